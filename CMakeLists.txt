@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.16)
+project(BlupiOnline VERSION 0.1.0 LANGUAGES C)
+
+option(BLUPI_CLIENT "Build the graphical client, which needs SDL2 and OpenGL" ON)
+option(BUILD_TESTING "Build the tests, which need Check" ON)
+option(BLUPI_WERROR "Treat warnings as errors" OFF)
+option(BLUPI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(BLUPI_SAMPLES "" CACHE PATH "Folder of other games' levels, for the tests that read them")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(PkgConfig REQUIRED)
+
+if(BLUPI_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# What all of our own code is compiled with. Generated and third-party code does without it.
+add_library(blupi_flags INTERFACE)
+target_include_directories(blupi_flags INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(blupi_flags INTERFACE _XOPEN_SOURCE=700)
+target_compile_options(blupi_flags INTERFACE
+  -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
+  -Wformat=2 -Wvla $<$<BOOL:${BLUPI_WERROR}>:-Werror>)
+
+add_subdirectory(tools)
