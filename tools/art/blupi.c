@@ -1,0 +1,106 @@
+#include "tools/art/blupi.h"
+
+/* The game recolours the shoes by their hue, so nothing else here may be blue. */
+enum { SKIN = 0xffd91f, SHOE = 0x1459ff, LIPS = 0x6e1c12, TUFT = 0xff7a1a };
+
+static const double BODY_HEIGHT = 19.5; /* From its middle to its top. */
+static const double LEG_LENGTH = 6;
+
+static const Part BODY[] = {
+    { OVAL(0, 0, 0, 16, 19.5, 15, SKIN), .shape.taper = 0.15 },
+    { BALL(10.5, -3, 11.5, 3, 0xff9d45), PAINT, .blend = 2.5, PAIRED },
+};
+
+static const Part MOUTHS[][2] = {
+    [MOUTH_SMILE] = { { RING(0, 0.2, 14, 8.2, 0.95, LIPS), ARC(110), PAINT },
+                      { RING(0, -1, 14, 7.6, 1, LIPS), ARC(55), PAINT } },
+    [MOUTH_LAUGH] = { { RING(0, -1.6, 14, 6, 3.1, LIPS), ARC(85), PAINT },
+                      { OVAL(0, -9.6, 14, 3.4, 1.8, 6, 0xff6a5e), PAINT } },
+    [MOUTH_GASP] = { { OVAL(0, -8, 14, 3.6, 3.9, 6, LIPS), PAINT },
+                     { OVAL(0, -10, 14, 2.2, 1.4, 6, 0xff6a5e), PAINT } },
+};
+
+static const Part NOSE_AND_PACK[] = {
+    { OVAL(0, -1, 16.3, 3.1, 2.7, 3.6, 0xffa51e), SHINY },
+    { BOX(0, -5, -15.3, 7, 6.6, 3.8, 3.4, 0xf0402e) },
+    { BOX(0, -0.8, -15.6, 7.5, 3.2, 4.3, 2.6, 0xff6a45) },
+    { BALL(0, -3.8, -19.6, 1.7, CREAM) },
+};
+
+static const Part HAIR[] = {
+    { OVAL(0, 2.6, -0.8, 2, 4.4, 2.2, TUFT), .turn = { -14, 0, 0 } },
+    { OVAL(2.9, 1.3, -1.4, 1.6, 3.6, 1.8, TUFT), .turn = { -25, 0, -42 }, PAIRED, MELT(0.6) },
+    { OVAL(0, 0.4, -4, 1.6, 3.6, 1.6, TUFT), .turn = { -68, 0, 0 }, MELT(0.6) },
+};
+
+static const Part EYEBALL[] = { { OVAL(0, 0, 0, 5.3, 6.6, 4.6, WHITE) } };
+static const Part PUPIL[] = {
+    { OVAL(0, -0.1, 4.4, 2.8, 3.8, 3, INK), PAINT, GLOW },
+    { OVAL(-0.8, 1.6, 4.4, 1.1, 1.2, 3, WHITE), PAINT, GLOW },
+};
+static const Part EYELID[] = { { OVAL(0, 0, 0, 5.2, 6.3, 4.2, SKIN) } };
+static const Part LASHES[] = {
+    [EYES_SHUT] = { RING(0, 3.5, 8, 5, 0.9, INK), ARC(110), PAINT },
+    [EYES_HAPPY] = { RING(0, -1, 8, 3.5, 1, INK), ARC(160), ROLL(180), PAINT },
+    [EYES_WINCING] = { RING(0.5, 0, 8, 2.6, 1.1, INK), ARC(190), ROLL(-90), PAINT },
+};
+
+static const Part ARM[] = {
+    { LIMB(0, 0, 0, 2.3, 0, -7.5, 0, 2, SKIN) },
+    { BALL(0, -9.5, 0, 3.3, SKIN), MELT(1.5) },
+};
+
+static const Part FOOT[] = {
+    { LIMB(0, 0, 0, 2.2, -1, 7, 0, 2.4, SKIN) },
+    { OVAL(0, -0.6, 5, 5.6, 4.6, 6.6, SHOE), SHINY },
+    { OVAL(0, -0.2, -1.2, 4.7, 4.6, 4.8, SHOE), SHINY, MELT(2) },
+    { BOX(0, -7, 2, 9, 3.4, 13, 0, CREAM), CUT },
+    { BOX(0, -5, 2, 9, 2.7, 13, 0, CREAM), PAINT },
+    { BOX(0, 1.4, -6, 1.1, 2, 2.4, 0, CREAM), PAINT },
+};
+
+static void add_eye(Model *model, Affine body, double side, Eyes eyes, double yaw)
+{
+    const Affine socket = affine_move(body, side * 5.4, 6.2, 11.3);
+    if (eyes == EYES_OPEN) {
+        MODEL_ADD(model, socket, EYEBALL);
+        /* He glances towards the camera, or his eyes would be blank from the side. */
+        MODEL_ADD(model, affine_yaw(socket, -side * 5 - 0.36 * lesser(yaw, 90)), PUPIL);
+    } else {
+        const Affine lid = affine_yaw(affine_scale(socket, side, 1, 1), 15);
+        MODEL_ADD(model, lid, EYELID);
+        model_add(model, lid, &LASHES[eyes], 1);
+    }
+}
+
+void blupi_sculpt(Model *model, const Moment *moment, const Pose *pose)
+{
+    const double tall = 1 + pose->stretch;
+    const double wide = 1 / sqrt(tall);
+    const Affine root = affine_pitch(moment->stage, pose->dive);
+    const Affine hips = affine_yaw(affine_move(root, 0, pose->bob, 0), pose->twist);
+    const Affine spine = affine_roll(affine_pitch(hips, pose->lean), pose->sway);
+    /* The origin is the middle of the body at rest, which keeps him centred when he dives. */
+    const Affine body =
+        affine_scale(affine_move(spine, 0, BODY_HEIGHT * pose->stretch, 0), wide, tall, wide);
+
+    model->lift = pose->hop;
+    MODEL_ADD(model, body, BODY);
+    MODEL_ADD(model, body, MOUTHS[pose->mouth]);
+    MODEL_ADD(model, body, NOSE_AND_PACK);
+    MODEL_ADD(model, affine_pitch(affine_move(body, 0, BODY_HEIGHT - 1, 0), -pose->tuft), HAIR);
+    for (size_t i = 0; i < COUNT(pose->sides); i++) {
+        const Limbs *limbs = &pose->sides[i];
+        const double side = i == 0 ? -1 : 1;
+        add_eye(model, body, side, pose->eyes, moment->yaw);
+
+        const Affine shoulder = affine_move(affine_scale(body, side, 1, 1), 14.6, -2, 0);
+        MODEL_ADD(model, affine_roll(affine_pitch(shoulder, -limbs->swing), 30 + limbs->raise),
+                  ARM);
+
+        const Affine ankle =
+            affine_move(affine_scale(root, side, 1, 1), 7 * wide,
+                        3.6 - BODY_HEIGHT - LEG_LENGTH + limbs->lift, limbs->reach);
+        MODEL_ADD(model, affine_pitch(affine_yaw(ankle, 14), limbs->point), FOOT);
+    }
+}

@@ -1,0 +1,61 @@
+/* How a sheet is described: clips, and the functions that draw a moment of one. */
+#pragma once
+#include "tools/art/model.h"
+
+typedef struct Moment {
+    double phase; /* From 0. A loop stops one frame short of 1; a held clip ends on it. */
+    int frame;
+    double yaw;   /* Degrees by which the view has turned the model to the right. */
+    Affine stage; /* Where the model goes. It faces +z, and a unit is a pixel. */
+} Moment;
+
+typedef struct Texel {
+    double x, y; /* Pixels from the top left corner of the cell. */
+    double phase;
+    Rgb tint;
+} Texel;
+
+typedef void Sculptor(Model *model, const Moment *moment);
+typedef Rgba Painter(Texel texel);
+
+typedef enum {
+    FRAMING_FLOATING, /* From above, with the origin in the middle. */
+    FRAMING_STANDING, /* From above, with the lowest point on the sheet's ground line. */
+    FRAMING_FLAT,     /* Head on, with the origin in the middle. */
+    FRAMING_PLANTED,  /* Head on, with the origin on the bottom edge. */
+    FRAMING_RELIEF,   /* Flat, against a wall of the tint at z = 0. */
+} Framing;
+
+typedef struct PartList {
+    const Part *parts;
+    size_t count;
+} PartList;
+
+typedef struct Clip {
+    const char *name;
+    Painter *paint;   /* A flat picture. Without one, the cell shows a model made of: */
+    PartList base;    /* parts that it shares with other clips, */
+    PartList still;   /* parts of its own, */
+    Sculptor *sculpt; /* and parts that move. Any of the three may be left out. */
+    Framing framing;
+    Hex tint;
+    double bevel;         /* See canvas_bevel. */
+    uint8_t frames;       /* Left out for a single picture. */
+    uint8_t steps;        /* Twentieths of a second for each frame. */
+    bool holds;           /* Stays on its last frame. */
+    bool turns;           /* Is drawn in all five views. */
+    const uint8_t *order; /* The frames as played, if not simply one after another. */
+    size_t order_length;
+} Clip;
+
+#define BASE(table) .base = { table, COUNT(table) }
+#define STILL(table) .still = { table, COUNT(table) }
+#define LOOP(count, time) .frames = (count), .steps = (time)
+#define HOLD(count, time) LOOP(count, time), .holds = true
+#define PLANTED(name, table) name, STILL(table), .framing = FRAMING_PLANTED
+#define CENTRED(name, table) name, STILL(table), .framing = FRAMING_FLAT
+
+typedef struct ClipList {
+    const Clip *clips;
+    size_t count;
+} ClipList;

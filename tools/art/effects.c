@@ -1,0 +1,80 @@
+/* Short-lived effects and the icons of the HUD. */
+#include "tools/art/catalogue.h"
+#include "tools/art/figures.h"
+
+static const Part HEART[] = {
+    { LIMB(16, 13, 0, 21, 0, -29, 0, 5, 0xff3355), SHINY, PAIRED, .blend = 3 },
+};
+static const Part POINTER[] = { { PRISM(0, 0, 0, ARROW, 40, 7, 6, YELLOW), SHINY } };
+static const Part SPARK[] = {
+    { PRISM(0, 0, 0, GLINT, 14, 1, 0.5, 0xffe14d), GLOW },
+    { BALL(0, 0, 0, 5, WHITE), GLOW, PAINT, .blend = 6 },
+};
+static const Part BILLOW[] = {
+    { BALL(0, 0, 0, 12, WHITE) },
+    { BALL(7, -5, 3, 8, WHITE), MELT(2), PAIRED },
+};
+
+static Rgba bubble(Texel texel)
+{
+    const double x = texel.x - 48;
+    const double y = texel.y - 48;
+    const double angle = atan2(y, x) / TAU;
+    const double r = norm(x, y) / (45.5 + 0.7 * wave(3 * angle + texel.phase));
+    const double arc = ease(0.06, 0.02, fabs(r - 0.8));
+    const double shine =
+        arc * (ease(0.09, 0.05, fabs(angle + 0.37)) + 0.5 * ease(0.07, 0.03, fabs(angle - 0.13)));
+    const Rgb film = vec_mix(rgb(CYAN), rgb(0xe9a6ff), 0.4 + 0.4 * wave(angle - texel.phase));
+    const double alpha = 0.12 + 0.7 * pow(r, 7) + 0.7 * shine;
+    return (Rgba){ rgb_lighten(film, clamp01(shine + 0.6 * ease(0.94, 0.99, r))),
+                   r < 1 ? clamp01(alpha) : 0 };
+}
+
+/* Throws copies of a table outwards from a shrinking one, until nothing is left. */
+static void burst(Model *model, const Moment *moment, PartList list, int count, double distance)
+{
+    const double t = moment->phase;
+    const double size = (1 - t * t) * lerp(0.7, 1, ease(0, 0.3, t));
+    if (size <= 0) {
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        const Affine ray = affine_roll(moment->stage, 360.0 * i / count + 20 * t);
+        const Affine spot = affine_move(ray, 0, lerp(9, distance, sqrt(t)), i % 2 * 5);
+        model_add(model, affine_zoom(spot, size * (i % 2 ? 0.7 : 1)), list.parts, list.count);
+    }
+    if (t < 0.5) {
+        const Affine core = affine_zoom(affine_move(moment->stage, 0, 0, 8), 1.8 - 3 * t);
+        model_add(model, core, list.parts, list.count);
+    }
+}
+
+static void sparkle(Model *model, const Moment *moment)
+{
+    burst(model, moment, (PartList){ SPARK, COUNT(SPARK) }, 8, 40);
+}
+
+static void puff(Model *model, const Moment *moment)
+{
+    burst(model, moment, (PartList){ BILLOW, COUNT(BILLOW) }, 8, 35);
+}
+
+static void heart(Model *model, const Moment *moment)
+{
+    const double size = 1 + 0.07 * greater(wave(moment->phase), 0);
+    MODEL_ADD(model, affine_scale(moment->stage, size, size, 0.7), HEART);
+}
+
+static void arrow(Model *model, const Moment *moment)
+{
+    MODEL_ADD(model, affine_move(moment->stage, 0, 2 * wave(moment->phase) - 1, 0), POINTER);
+}
+
+static const Clip CLIPS[] = {
+    { "bubble", .paint = bubble, LOOP(8, 2) },
+    { "sparkle", .sculpt = sparkle, .framing = FRAMING_FLAT, HOLD(8, 1) },
+    { "puff", .sculpt = puff, .framing = FRAMING_FLAT, HOLD(8, 1) },
+    { "heart", .sculpt = heart, .framing = FRAMING_FLAT, LOOP(6, 3) },
+    { "arrow", .sculpt = arrow, .framing = FRAMING_FLAT, LOOP(6, 2) },
+};
+const ClipList EFFECT_CLIPS = { CLIPS, COUNT(CLIPS) };

@@ -1,0 +1,16 @@
+/* Draws one frame of a clip. */
+#pragma once
+#include "tools/art/canvas.h"
+#include "tools/art/clip.h"
+#include "tools/art/march.h"
+
+/* Working memory, several megabytes of it. Set canvas.side and ground before use. */
+typedef struct Renderer {
+    Canvas canvas;
+    double ground; /* Pixels from the top of the cell to the underside of what stands. */
+    Model model;
+    Hit hits[CANVAS_MAX_SPAN][CANVAS_MAX_SPAN];
+} Renderer;
+
+/* Leaves the picture in renderer->canvas. */
+void render_frame(Renderer *renderer, const Clip *clip, int frame, double yaw);

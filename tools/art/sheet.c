@@ -1,0 +1,142 @@
+#include "tools/art/sheet.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <limits.h>
+#include <stb_image_write.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/art/bleed.h"
+#include "tools/art/render.h"
+
+typedef struct View {
+    const char *name;
+    double yaw;
+} View;
+
+static const View ANY_VIEW = { "any", 0 };
+/* The side view stops short of a right angle, to keep some of the face in sight. */
+static const View VIEWS[] = {
+    { "front", 0 },          { "front-quarter", 40 }, { "side", 80 },
+    { "back-quarter", 135 }, { "back", 180 },
+};
+
+/* A clip in one view, which fills a run of cells. */
+typedef struct Strip {
+    const Clip *clip;
+    const View *view;
+    int first, frames;
+} Strip;
+
+enum { MAX_STRIPS = 256 };
+
+typedef struct Layout {
+    const Sheet *sheet;
+    Strip strips[MAX_STRIPS];
+    size_t count;
+    int cells;
+} Layout;
+
+typedef bool Writer(const Layout *layout, FILE *file);
+
+static void lay_out_clip(Layout *layout, const Clip *clip)
+{
+    const int frames = clip->frames > 0 ? clip->frames : 1;
+    for (size_t i = 0; i < (clip->turns ? COUNT(VIEWS) : 1); i++) {
+        assert(layout->count < MAX_STRIPS);
+        layout->strips[layout->count++] =
+            (Strip){ clip, clip->turns ? &VIEWS[i] : &ANY_VIEW, layout->cells, frames };
+        layout->cells += frames;
+    }
+}
+
+static bool write_description(const Layout *layout, FILE *file)
+{
+    fprintf(file,
+            "# Written by blupi-art. Cells of %s.png are numbered row by row from 0.\n"
+            "# clip NAME VIEW loop|hold STEPS CELL..., where a step is a twentieth of a second.\n"
+            "cell %d\n",
+            layout->sheet->name, layout->sheet->side);
+    for (const Strip *strip = layout->strips; strip < layout->strips + layout->count; strip++) {
+        const Clip *clip = strip->clip;
+        fprintf(file, "clip %s %s %s %d", clip->name, strip->view->name,
+                clip->holds ? "hold" : "loop", clip->steps > 0 ? clip->steps : 1);
+        for (int i = 0; i < (clip->order ? (int)clip->order_length : strip->frames); i++) {
+            fprintf(file, " %d", strip->first + (clip->order ? clip->order[i] : i));
+        }
+        fputc('\n', file);
+    }
+    return true;
+}
+
+static void draw_cells(const Layout *layout, Renderer *renderer, uint8_t *pixels, size_t stride)
+{
+    const Sheet *sheet = layout->sheet;
+    renderer->canvas.side = sheet->side;
+    renderer->ground = sheet->ground;
+    for (const Strip *strip = layout->strips; strip < layout->strips + layout->count; strip++) {
+        for (int frame = 0; frame < strip->frames; frame++) {
+            const div_t place = div(strip->first + frame, sheet->columns);
+            uint8_t *cell = pixels + (size_t)sheet->side * ((size_t)place.quot * stride +
+                                                            (size_t)place.rem * PIXEL_BYTES);
+            render_frame(renderer, strip->clip, frame, strip->view->yaw);
+            canvas_resolve(&renderer->canvas, cell, stride);
+            bleed_cell(cell, stride, sheet->side);
+        }
+    }
+}
+
+static void append_bytes(void *file, void *bytes, int length)
+{
+    fwrite(bytes, 1, (size_t)length, file); /* A failure stays in the stream's error flag. */
+}
+
+static bool write_picture(const Layout *layout, FILE *file)
+{
+    const Sheet *sheet = layout->sheet;
+    const int width = sheet->columns * sheet->side;
+    const int height = (layout->cells + sheet->columns - 1) / sheet->columns * sheet->side;
+    const size_t stride = (size_t)width * PIXEL_BYTES;
+    uint8_t *pixels = calloc((size_t)height, stride);
+    Renderer *renderer = malloc(sizeof *renderer);
+    bool written = false;
+    if (pixels && renderer) {
+        draw_cells(layout, renderer, pixels, stride);
+        written = stbi_write_png_to_func(append_bytes, file, width, height, PIXEL_BYTES, pixels,
+                                         (int)stride) != 0;
+    }
+    free(renderer);
+    free(pixels);
+    return written;
+}
+
+static bool write_file(const Layout *layout, const char *folder, const char *ending, Writer *writer)
+{
+    char path[PATH_MAX];
+    const int length = snprintf(path, sizeof path, "%s/%s.%s", folder, layout->sheet->name, ending);
+    errno = ENAMETOOLONG;
+    FILE *file = length < PATH_MAX ? fopen(path, "wb") : NULL;
+    bool written = false;
+    if (file) {
+        written = writer(layout, file) && !ferror(file);
+        written = fclose(file) == 0 && written;
+    }
+    if (!written) {
+        fprintf(stderr, "blupi-art: cannot write %s: %s\n", path, strerror(errno));
+    }
+    return written;
+}
+
+bool sheet_write(const Sheet *sheet, const char *folder)
+{
+    Layout layout = { .sheet = sheet };
+    for (const ClipList *const *list = sheet->lists; *list; list++) {
+        for (size_t i = 0; i < (*list)->count; i++) {
+            lay_out_clip(&layout, &(*list)->clips[i]);
+        }
+    }
+    return write_file(&layout, folder, "sheet", write_description) &&
+           write_file(&layout, folder, "png", write_picture);
+}
