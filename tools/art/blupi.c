@@ -3,6 +3,7 @@
 /* The game recolours the shoes by their hue, so nothing else here may be blue. */
 enum { SKIN = 0xffd91f, SHOE = 0x1459ff, LIPS = 0x6e1c12, TUFT = 0xff7a1a };
 
+static const double SIZE = 0.945;       /* Makes him 52 pixels tall, with room to stretch. */
 static const double BODY_HEIGHT = 19.5; /* From its middle to its top. */
 static const double LEG_LENGTH = 6;
 
@@ -21,7 +22,7 @@ static const Part MOUTHS[][2] = {
 };
 
 static const Part NOSE_AND_PACK[] = {
-    { OVAL(0, -1, 16.3, 3.1, 2.7, 3.6, 0xffa51e), SHINY },
+    { OVAL(0, -1, 16.3, 3.1, 2.7, 3.4, 0xffb81e), SHINY },
     { BOX(0, -5, -15.3, 7, 6.6, 3.8, 3.4, 0xf0402e) },
     { BOX(0, -0.8, -15.6, 7.5, 3.2, 4.3, 2.6, 0xff6a45) },
     { BALL(0, -3.8, -19.6, 1.7, CREAM) },
@@ -33,21 +34,23 @@ static const Part HAIR[] = {
     { OVAL(0, 0.4, -4, 1.6, 3.6, 1.6, TUFT), .turn = { -68, 0, 0 }, MELT(0.6) },
 };
 
-static const Part EYEBALL[] = { { OVAL(0, 0, 0, 5.3, 6.6, 4.6, WHITE) } };
+static const Part EYEBALL[] = { { OVAL(0, 0, 0, 5.3, 6.6, 4.6, WHITE), BRIGHT } };
 static const Part PUPIL[] = {
     { OVAL(0, -0.1, 4.4, 2.8, 3.8, 3, INK), PAINT, GLOW },
     { OVAL(-0.8, 1.6, 4.4, 1.1, 1.2, 3, WHITE), PAINT, GLOW },
 };
-static const Part EYELID[] = { { OVAL(0, 0, 0, 5.2, 6.3, 4.2, SKIN) } };
+static const Vec2 WINCE[] = { { -1, 0 },   { 0.7, 1.1 }, { 1, 0.6 },
+                              { 0.05, 0 }, { 1, -0.6 },  { 0.7, -1.1 } };
+static const Part EYELID[] = { { OVAL(0, 0, -0.5, 5.2, 6.3, 4.2, SKIN), BRIGHT } };
 static const Part LASHES[] = {
     [EYES_SHUT] = { RING(0, 3.5, 8, 5, 0.9, INK), ARC(110), PAINT },
     [EYES_HAPPY] = { RING(0, -1, 8, 3.5, 1, INK), ARC(160), ROLL(180), PAINT },
-    [EYES_WINCING] = { RING(0.5, 0, 8, 2.6, 1.1, INK), ARC(190), ROLL(-90), PAINT },
+    [EYES_WINCING] = { PRISM(0, 0, 6, WINCE, 3.6, 6, 0, INK), PAINT },
 };
 
 static const Part ARM[] = {
     { LIMB(0, 0, 0, 2.3, 0, -7.5, 0, 2, SKIN) },
-    { BALL(0, -9.5, 0, 3.3, SKIN), MELT(1.5) },
+    { BALL(0, -9.2, 0, 3.5, 0xfffaf0), BRIGHT },
 };
 
 static const Part FOOT[] = {
@@ -55,13 +58,13 @@ static const Part FOOT[] = {
     { OVAL(0, -0.6, 5, 5.6, 4.6, 6.6, SHOE), SHINY },
     { OVAL(0, -0.2, -1.2, 4.7, 4.6, 4.8, SHOE), SHINY, MELT(2) },
     { BOX(0, -7, 2, 9, 3.4, 13, 0, CREAM), CUT },
-    { BOX(0, -5, 2, 9, 2.7, 13, 0, CREAM), PAINT },
+    { BOX(0, -5, 2, 9, 2.7, 13, 0, CREAM), PAINT, BRIGHT },
     { BOX(0, 1.4, -6, 1.1, 2, 2.4, 0, CREAM), PAINT },
 };
 
 static void add_eye(Model *model, Affine body, double side, Eyes eyes, double yaw)
 {
-    const Affine socket = affine_move(body, side * 5.4, 6.2, 11.3);
+    const Affine socket = affine_move(body, side * 5.4, 6, 10.9);
     if (eyes == EYES_OPEN) {
         MODEL_ADD(model, socket, EYEBALL);
         /* He glances towards the camera, or his eyes would be blank from the side. */
@@ -77,7 +80,7 @@ void blupi_sculpt(Model *model, const Moment *moment, const Pose *pose)
 {
     const double tall = 1 + pose->stretch;
     const double wide = 1 / sqrt(tall);
-    const Affine root = affine_pitch(moment->stage, pose->dive);
+    const Affine root = affine_pitch(affine_zoom(moment->stage, SIZE), pose->dive);
     const Affine hips = affine_yaw(affine_move(root, 0, pose->bob, 0), pose->twist);
     const Affine spine = affine_roll(affine_pitch(hips, pose->lean), pose->sway);
     /* The origin is the middle of the body at rest, which keeps him centred when he dives. */

@@ -35,17 +35,17 @@ static Limbs stride(double t)
 {
     return (Limbs){ .raise = 10,
                     .swing = -55 * wave(t),
-                    .reach = 8 * wave(t) - 1,
-                    .lift = 4.5 * greater(wave(t + 0.3), 0) + 1.5 * fabs(wave(t)),
-                    .point = 6 - 32 * wave(t) };
+                    .reach = 9 * wave(t) - 2.5,
+                    .lift = 3.5 * greater(wave(t + 0.25), 0) + 1.2 * greater(-wave(t), 0),
+                    .point = -3 - 19 * wave(t) };
 }
 
 static void march(Model *model, const Moment *moment)
 {
     const double t = moment->phase;
     const Pose pose = { .stretch = 0.025 * wave(2 * t + 0.25),
-                        .bob = 0.6 + 0.9 * wave(2 * t + 0.15),
-                        .lean = 6,
+                        .bob = 1.6 + 0.9 * wave(2 * t + 0.2),
+                        .lean = 4,
                         .sway = -4 * wave(t + 0.25),
                         .twist = -6 * wave(t),
                         .tuft = 14 + 16 * wave(2 * t) };
@@ -101,7 +101,7 @@ static Limbs paddle(double t)
 {
     return (Limbs){ .raise = 25 + 20 * wave(t + 0.25),
                     .swing = 85 + 65 * wave(t),
-                    .reach = 4.5 * wave(2 * t) * wave(t + 0.25) + 3 * wave(t),
+                    .reach = 4.5 * wave(t),
                     .lift = 2.5,
                     .point = 45 - 22 * wave(t + 0.15) };
 }
@@ -110,7 +110,7 @@ static void swim(Model *model, const Moment *moment)
 {
     const double t = moment->phase;
     const Pose pose = { .dive = 44,
-                        .lean = -14,
+                        .lean = -18,
                         .hop = 2.5 + wave(t),
                         .twist = 7 * wave(t),
                         .tuft = 25 + 15 * wave(2 * t) };
@@ -122,7 +122,7 @@ static void win(Model *model, const Moment *moment)
     const double t = moment->phase;
     const double bounce = fabs(wave(t));
     const Pose pose = { .stretch = lerp(-0.13, 0.02, bounce),
-                        .hop = 3.5 * bounce * bounce,
+                        .hop = 3 * bounce * bounce,
                         .sway = 8 * wave(t),
                         .tuft = 20 * wave(2 * t),
                         .eyes = EYES_HAPPY,
@@ -138,7 +138,7 @@ static void land(Model *model, const Moment *moment)
                         .bob = -2 * squash,
                         .tuft = -25 * squash,
                         .eyes = squash > 0.9 ? EYES_SHUT : EYES_OPEN };
-    pose_evenly(model, moment, pose, (Limbs){ .raise = 30 * squash });
+    pose_evenly(model, moment, pose, (Limbs){ .raise = 12 * squash });
 }
 
 static Limbs kick(double t)
@@ -149,7 +149,7 @@ static Limbs kick(double t)
 static void hurt(Model *model, const Moment *moment)
 {
     const Pose pose = { .stretch = -0.05,
-                        .lean = -14,
+                        .lean = -9,
                         .sway = 9 * wave(moment->phase),
                         .tuft = 30 * wave(moment->phase + 0.25),
                         .eyes = EYES_WINCING,

@@ -1,16 +1,16 @@
 /* The enemies that are seen from every side. */
 #include "tools/art/catalogue.h"
 
-enum { CLEATS = 14, PLUMAGE = 0x8a45d9, SCALES = 0xf5502e, GORE = 0x4a0d18 };
+enum { CLEATS = 14, PLUMAGE = 0x9d55f0, SCALES = 0xf5502e, GORE = 0x4a0d18 };
 
 /* Written for the right side of a face. */
 static const Part GLARING_EYE[] = {
-    { BALL(0, 0, 0, 6, WHITE) },
+    { BALL(0, 0, 0, 6, WHITE), BRIGHT },
     { OVAL(0.3, -0.3, 5.4, 2.7, 3, 3, INK), PAINT },
     { LIMB(-5.5, 2.5, 5, 2, 5.5, 7, 1.5, 1.7, INK) },
 };
 static const Part MILD_EYE[] = {
-    { OVAL(0, 0, 0, 6, 7, 5, WHITE) },
+    { OVAL(0, 0, 0, 6, 7, 5, WHITE), BRIGHT },
     { OVAL(-0.6, 0, 4.6, 3.2, 4, 3, INK), PAINT, SHINY },
 };
 
@@ -56,8 +56,8 @@ static const Part FISH[] = {
     { OVAL(0, -17, 6, 16, 11, 26, 0xffd98a), PAINT, .blend = 4 },
     { BOX(0, 10, -12, 18, 14, 1.5, 0, 0xb82a24), PAINT, ROW(2, 0, 0, 8) },
     { OVAL(0, -6, 27, 17, 6.5, 14, GORE), CUT },
-    { LIMB(3, -12, 24, 2.4, 3, -5, 26, 0.3, WHITE), PAIRED, ROW(2, 5, 0.5, -4.5) },
-    { LIMB(0.1, 0, 28, 2.2, 0.1, -5, 28.5, 0.3, WHITE), PAIRED, ROW(2, 6.5, 0, -3) },
+    { LIMB(3, -12, 24, 2.4, 3, -5, 26, 0.3, WHITE), BRIGHT, PAIRED, ROW(2, 5, 0.5, -4.5) },
+    { LIMB(0.1, 0, 28, 2.2, 0.1, -5, 28.5, 0.3, WHITE), BRIGHT, PAIRED, ROW(2, 6.5, 0, -3) },
     { LIMB(0, 18, 10, 4, 0, 31, 1, 0.6, 0x8f1f3c), ROW(3, 0, -2.5, -8), .blend = 3 },
 };
 static const Part TAIL[] = {
@@ -75,12 +75,13 @@ static const Part BLOB[] = {
 static const Part BLOB_CALM[] = {
     { RING(0, 20, 24, 6.5, 1.2, 0x14522a), ARC(110), PAINT },
     { BALL(15, 17, 20, 3.6, PINK), PAINT, .blend = 3, PAIRED },
-    { LIMB(0, 40, 0, 5, 0, 49, -5, 1.8, TINT), MELT(5), SHINY },
+    { BALL(-9, 43, -3, 5, TINT), .lighten = 0.3, SHINY },
+    { BALL(-1, 50, -5, 3, TINT), .lighten = 0.3, SHINY },
 };
 static const Part BLOB_RAGE[] = {
     { OVAL(0, 13, 25, 15, 7.5, 10, GORE), CUT },
-    { LIMB(3.5, 20, 22, 3, 3.5, 13, 24, 0.3, WHITE), PAIRED, ROW(2, 6.5, -1.3, -1.5) },
-    { LIMB(-7, 6, 25, 2.4, -7, 11, 25.5, 0.3, WHITE), ROW(3, 7, 0, 0) },
+    { LIMB(3.5, 20, 22, 3, 3.5, 13, 24, 0.3, WHITE), BRIGHT, PAIRED, ROW(2, 6.5, -1.3, -1.5) },
+    { LIMB(-7, 6, 25, 2.4, -7, 11, 25.5, 0.3, WHITE), BRIGHT, ROW(3, 7, 0, 0) },
 };
 static const Part BLOB_SPINES[] = {
     { LIMB(19, 9, 0, 5, 33, 15, 0, 0.4, 0xffe9a8), .extra = 4, .spin = 32.5 },
@@ -127,7 +128,8 @@ static void bird(Model *model, const Moment *moment)
 static void fish(Model *model, const Moment *moment)
 {
     const double beat = wave(moment->phase);
-    const Affine body = affine_yaw(affine_move(moment->stage, 0, -2, 3), -5 * beat);
+    const Affine body =
+        affine_yaw(affine_move(affine_zoom(moment->stage, 1.12), 0, -3, 4), -5 * beat);
     MODEL_ADD(model, body, FISH);
     add_glare(model, body, (Vec3){ 9, 8, 19 }, 42);
     MODEL_ADD(model, affine_yaw(affine_move(body, 0, 0, -18), 32 * beat), TAIL);

@@ -3,7 +3,9 @@
 #include "tools/art/figures.h"
 
 static const Part HEART[] = {
-    { LIMB(16, 13, 0, 21, 0, -29, 0, 5, 0xff3355), SHINY, PAIRED, .blend = 3 },
+    { OVAL(10, 3, 0, 22, 34, 20, 0xff3355), .shape.taper = -0.22, ROLL(-33), SHINY, PAIRED,
+      .blend = 4 },
+    { LIMB(0, -10, 0, 14, 0, -30, 0, 3, 0xff3355), SHINY, MELT(6) },
 };
 static const Part POINTER[] = { { PRISM(0, 0, 0, ARROW, 40, 7, 6, YELLOW), SHINY } };
 static const Part SPARK[] = {
@@ -11,8 +13,8 @@ static const Part SPARK[] = {
     { BALL(0, 0, 0, 5, WHITE), GLOW, PAINT, .blend = 6 },
 };
 static const Part BILLOW[] = {
-    { BALL(0, 0, 0, 12, WHITE) },
-    { BALL(7, -5, 3, 8, WHITE), MELT(2), PAIRED },
+    { BALL(0, 0, 0, 12, WHITE), BRIGHT },
+    { BALL(7, -5, 3, 8, WHITE), BRIGHT, MELT(2), PAIRED },
 };
 
 static Rgba bubble(Texel texel)
@@ -61,7 +63,7 @@ static void puff(Model *model, const Moment *moment)
 
 static void heart(Model *model, const Moment *moment)
 {
-    const double size = 1 + 0.07 * greater(wave(moment->phase), 0);
+    const double size = 0.98 + 0.07 * greater(wave(moment->phase), 0);
     MODEL_ADD(model, affine_scale(moment->stage, size, size, 0.7), HEART);
 }
 

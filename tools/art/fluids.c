@@ -15,15 +15,15 @@ static Rgba lava(Texel texel)
 {
     const Patch patch = pattern_stones(swirled(texel, 2), 3, 2.2, 41);
     const double heat = ease(7.5 + 1.5 * wave(texel.phase + patch.luck), -1, patch.edge);
-    const Rgb molten = vec_mix(rgb(0xd92a0f), rgb(0xff7a14), ease(0, 0.65, heat));
-    return opaque(vec_mix(molten, rgb(0xffe44d), ease(0.72, 1.05, heat)));
+    const Rgb molten = vec_mix(rgb(0xe83a10), rgb(0xff7d14), ease(0, 0.65, heat));
+    return opaque(vec_mix(molten, rgb(0xffd640), ease(0.8, 1.1, heat)));
 }
 
 static Rgba water(Texel texel)
 {
     const Patch patch = pattern_stones(swirled(texel, 2), 3, 1.8, 52);
     const double caustic = ease(1.1, -0.9, patch.edge);
-    const Rgb depth = vec_mix(rgb(0x2496ed), rgb(0x45b9f7), ease(8, 0, patch.edge));
+    const Rgb depth = vec_mix(rgb(0x148cf5), rgb(0x2fb4ff), ease(8, 0, patch.edge));
     return (Rgba){ rgb_lighten(depth, 0.5 * caustic), 0.58 + 0.12 * caustic };
 }
 
@@ -41,8 +41,8 @@ static Rgba wind(Texel texel)
 static Rgba beam(Texel texel)
 {
     const double off = fabs(texel.x - 32);
-    const double pulse = wave(texel.y / TILE + texel.phase + 0.45 * wave(texel.x / 21));
-    return (Rgba){ rgb(WHITE), ease(31, 4, off) * (0.48 + 0.14 * pulse) };
+    const double pulse = wave(texel.y / TILE + texel.phase + 0.002 * off * off);
+    return (Rgba){ rgb(WHITE), ease(31, 4, off) * (0.52 + 0.1 * pulse) };
 }
 
 /* Pixels from the middle of the cell to a bolt that has a kink every eight rows. */

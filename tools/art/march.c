@@ -126,8 +126,9 @@ static Rgb light(const Nearby *nearby, Vec3 p, Rgb base, Finish finish)
     const double facing = vec_dot(normal, LIGHT);
     const double open = clamp01(distance_at(nearby, vec_step(p, normal, PROBE / 2)) / (PROBE / 2));
     const double clear = ease(-1, 1.6, distance_at(nearby, vec_step(p, LIGHT, PROBE)));
-    const double lit = ease(-0.25, 0.75, facing) * lerp(0.35, 1, clear);
-    Rgb colour = rgb_lighten(base, 1.15 * (lit - 1) - 0.45 * (1 - open));
+    const double lit = ease(-0.35, 0.72, facing) * lerp(0.35, 1, clear);
+    const double shade = 1.05 * (1 - lit) + 0.4 * (1 - open);
+    Rgb colour = rgb_lighten(base, finish == FINISH_BRIGHT ? -0.4 * shade : -shade);
 
     const double rim = ease(0.5, 0.1, normal.z) * ease(-0.1, 0.8, 0.9 * normal.x + 0.4 * normal.y);
     const double glint = vec_dot(normal, HALFWAY);
@@ -163,7 +164,7 @@ double march_lowest(const Model *model, int side)
         for (int x = -side / 2; x < side / 2; x++) {
             Vec3 p = { x, (double)row / ROWS_PER_PIXEL, 0 };
             if (trace(&nearby, model, &p) != 0) {
-                return p.y;
+                return p.y - 1.0 / ROWS_PER_PIXEL; /* The last row that was clear. */
             }
         }
     }

@@ -6,7 +6,7 @@ static const Part SHELL[] = {
     { OVAL(8, 2, 18, 5.6, 5, 8, 0xff3322), PAINT, GLOW, PAIRED },
     { OVAL(7, 1.5, 18, 2.2, 2.6, 8, 0xffee88), PAINT, GLOW, PAIRED },
     { BOX(7, 7.2, 18, 9, 3, 8, 0, TINT), ROLL(26), PAINT, PAIRED },
-    { BOX(-6, -9, 17, 1.5, 2.2, 6, 0.5, WHITE), PAINT, ROW(4, 4, 0, 0) },
+    { BOX(-6, -7.5, 17, 1.5, 2.2, 6, 0.5, WHITE), BRIGHT, PAINT, ROW(4, 4, 0, 0) },
 };
 static const Part SPIKES[] = {
     { LIMB(0, 18, 0, 5.4, 0, 33, 0, 0.4, SILVER), SHINY, AROUND(8) },

@@ -13,17 +13,22 @@ enum {
 
 /* What a part does to the solid before it. */
 typedef enum { JOIN_NEW, JOIN_MELT, JOIN_CUT, JOIN_PAINT } Join;
-typedef enum { FINISH_SATIN, FINISH_SHINY, FINISH_GLOW } Finish;
+typedef enum {
+    FINISH_SATIN,
+    FINISH_SHINY,
+    FINISH_BRIGHT, /* Takes little shade, so that eyes and teeth stay white. */
+    FINISH_GLOW,   /* Takes none. */
+} Finish;
 
 typedef struct Part {
     Shape shape;
     Vec3 at;
-    Vec3 turn; /* Degrees about x, then y, then z. */
-    Hex colour;
+    Vec3 turn;      /* Degrees about x, then y, then z. */
+    double blend;   /* Width of the fillet of a melt, or of the soft edge of paint. */
     double lighten; /* See rgb_lighten. */
+    Hex colour;
     Finish finish;
     Join join;
-    double blend; /* Width of the fillet of a melt, or of the soft edge of paint. */
     /* Copies, which all belong to one solid. */
     bool paired;   /* Mirrored in x. */
     uint8_t extra; /* Further copies, each one `step` and `spin` on from the last. */
@@ -62,6 +67,7 @@ typedef struct Part {
 #define CUT .join = JOIN_CUT
 #define PAINT .join = JOIN_PAINT
 #define SHINY .finish = FINISH_SHINY
+#define BRIGHT .finish = FINISH_BRIGHT
 #define GLOW .finish = FINISH_GLOW
 #define PAIRED .paired = true
 #define ROLL(degrees) .turn = { 0, 0, degrees }

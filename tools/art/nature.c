@@ -2,7 +2,7 @@
 #include "tools/art/catalogue.h"
 #include "tools/art/pattern.h"
 
-enum { GRASS = 0x6fcf45, SOIL = 0xb57a45, SNOW = 0xf1f8ff, ROCK = 0x94897f };
+enum { GRASS = 0x6fcf45, SOIL = 0xb57a45, SNOW = 0xf1f8ff, ROCK = 0xa3978b };
 
 static Rgb mottled(Texel texel, Rgb colour, double amount)
 {
@@ -67,9 +67,9 @@ static Rgba rock(Texel texel)
 
 static Rgba moss(Texel texel)
 {
-    const double growth = pattern_noise(texel, 3, 3, 9) + 0.35 * pattern_noise(texel, 10, 10, 2);
+    const double growth = pattern_noise(texel, 3, 3, 9) + 0.2 * pattern_noise(texel, 8, 8, 2);
     if (growth < -0.15) {
-        return opaque(rgb_lighten(cobble(texel).rgb, -0.6 * ease(-0.35, -0.15, growth)));
+        return opaque(rgb_lighten(rock(texel).rgb, -0.4 * ease(-0.35, -0.15, growth)));
     }
     const Rgb cushion = rgb_lighten(rgb(0x6cb545), -0.4 * ease(0.2, -0.15, growth));
     return opaque(speckled(texel, cushion, rgb(0x92d45c), 7, 1.8, 0.5));
@@ -175,15 +175,15 @@ static const Clip CLIPS[] = {
     { PAINTED("grass-top", grass, GRASS, 0.45) },
     { PAINTED("grass-side", capped, GRASS, 0.45) },
     { PAINTED("earth", earth, SOIL, 0.45) },
-    { PAINTED("cobble", cobble, 0xb3b2b0, 0.4) },
+    { PAINTED("cobble", cobble, 0xbdb9b3, 0.6) },
     { PAINTED("rock", rock, ROCK, 0.55) },
-    { PAINTED("moss", moss, 0x9fa79d, 0.5) },
+    { PAINTED("moss", moss, 0x9db38c, 0.5) },
     { PAINTED("sand", sand, 0xf7dc94, 0.45) },
-    { PAINTED("snow", snow, SNOW, 0.35) },
+    { PAINTED("snow", snow, SNOW, 0.45) },
     { PAINTED("snow-side", capped, SNOW, 0.4) },
     { PAINTED("ice", ice, 0x8fd8f7, 0.7) },
     { PAINTED("crystal", gem, 0xb48af7, 0.7) },
-    { PAINTED("obsidian", gem, 0x3d3159, 0.7) },
+    { PAINTED("obsidian", gem, 0x4a3c6e, 0.7) },
     { PAINTED("log-side", bark, 0xa06a38, 0.4) },
     { PAINTED("log-top", rings, 0xf0c887, 0.6) },
     { PAINTED("leaves", leaves, 0x4fc246, 0.4) },

@@ -58,7 +58,7 @@ static void add_twinkle(Model *model, const Moment *moment, Vec3 at, double star
 static Affine hover(const Moment *moment, double yaw, double roll)
 {
     const double t = moment->phase;
-    const Affine raised = affine_move(moment->stage, 0, 2.5 * wave(t), 0);
+    const Affine raised = affine_move(affine_zoom(moment->stage, 1.08), 0, 2.5 * wave(t), 0);
     return affine_roll(affine_yaw(raised, yaw * wave(t + 0.25)), roll);
 }
 

@@ -45,10 +45,10 @@ static const Part SHARDS[] = {
     { SHARD(14, 6, 6, 5.5, 21, 0xf29cf0), .turn = { 0, 40, -32 }, SHINY },
 };
 static const Part BOULDER[] = {
-    { BOX(-3, 14, 0, 21, 19, 16, 11, 0xa8a49e), .turn = { 20, 30, 14 } },
-    { BOX(-19, 38, 12, 16, 8, 16, 0, 0xbfbbb3), .turn = { 35, 0, 32 }, CUT },
-    { OVAL(8, 36, 4, 15, 7, 18, 0x7dbd52), PAINT },
-    { BOX(21, 4, 14, 8, 7, 7, 4.5, 0x96928c), .turn = { 15, 35, -15 } },
+    { SHARD(-3, 12, 0, 22, 42, 0xb0aca6), .turn = { 72, 22, 10 } },
+    { OVAL(-4, 14, 0, 23, 24, 26, 0xb0aca6), MELT(3) },
+    { OVAL(-8, 38, 8, 14, 7, 22, 0x7dbd52), PAINT },
+    { BOX(21, 4, 30, 7, 7, 7, 3.5, 0x9d9993), .turn = { 25, 35, -15 } },
 };
 static const Part VINE_LEAF[] = {
     { OVAL(7.5, -2, 2, 3.8, 7, 1.8, 0x5ccb47), .shape.taper = 0.3, ROLL(-115) },

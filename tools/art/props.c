@@ -3,7 +3,7 @@
 #include "tools/art/figures.h"
 
 static const Part SPIKES[] = {
-    { LIMB(-24, 2, 0, 6.5, -24, 24.2, 0, 0.3, SILVER), SHINY, ROW(4, 16, 0, 0) },
+    { LIMB(-24, 2, 0, 6.5, -24, 23.8, 0, 0.5, SILVER), SHINY, ROW(4, 16, 0, 0) },
     { BOX(0, 23, 0, 40, 5, 9, 0, RED), PAINT, .blend = 3 },
     { BOX(0, 1, 0, 40, 3, 8, 1, IRON) },
 };
@@ -112,7 +112,7 @@ static void lever(Model *model, const Moment *moment)
 static void drip(Model *model, const Moment *moment)
 {
     const double t = moment->phase;
-    const Affine fallen = affine_move(moment->stage, 0, 20 - 56 * t * t, 0);
+    const Affine fallen = affine_move(moment->stage, 0, 20 - 52 * t * t, 0);
     MODEL_ADD(model, affine_zoom(fallen, lerp(0.55, 1.1, ease(0, 0.45, t))), DROP);
 }
 

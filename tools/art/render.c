@@ -1,8 +1,9 @@
 #include "tools/art/render.h"
 
-static const double CAMERA_PITCH = 15; /* Degrees above the horizon. */
-static const double OUTLINE_WIDTH = 1; /* Pixels. */
-static const double OVERLAP_DEPTH = 3; /* A solid this far in front of another is outlined. */
+static const double CAMERA_PITCH = 15;  /* Degrees above the horizon. */
+static const double OUTLINE_WIDTH = 1;  /* Pixels. */
+static const double SMOOTH_STEP = 0.12; /* A change of colour in a pixel that is no edge. */
+static const double OVERLAP_DEPTH = 3;  /* A solid this far in front of another is outlined. */
 
 /* In samples: a circle of the outline's width. */
 static const int8_t AROUND_SAMPLE[][2] = { { 3, 0 }, { -3, 0 }, { 0, 3 },  { 0, -3 },
@@ -62,14 +63,56 @@ static double origin_row(const Renderer *renderer, Framing framing)
     return framing == FRAMING_PLANTED ? side : side / 2.0;
 }
 
+static void cast_ray(Renderer *renderer, int column, int row, double top)
+{
+    const double x = canvas_position(column) - renderer->canvas.side / 2.0;
+    renderer->hits[row][column] = march_ray(&renderer->model, x, top - canvas_position(row));
+}
+
+static bool alike(const Hit *a, const Hit *b)
+{
+    return a->solid == b->solid && fabs(a->z - b->z) < OVERLAP_DEPTH &&
+           vec_length(vec_step(a->colour, b->colour, -1)) < SMOOTH_STEP;
+}
+
+static Hit between(Hit from, const Hit *to, int samples)
+{
+    const double amount = (double)samples / CANVAS_SAMPLES;
+    from.z = lerp(from.z, to->z, amount);
+    from.colour = vec_mix(from.colour, to->colour, amount);
+    return from;
+}
+
+/* Most pixels are smooth from corner to corner, and need no rays of their own. */
+static void fill_pixel(Renderer *renderer, int column, int row, double top)
+{
+    const Hit *upper = &renderer->hits[row][column];
+    const Hit *lower = &renderer->hits[row + CANVAS_SAMPLES][column];
+    const bool smooth = alike(upper, lower) && alike(upper, upper + CANVAS_SAMPLES) &&
+                        alike(upper, lower + CANVAS_SAMPLES);
+    for (int i = 1; i < CANVAS_SAMPLES * CANVAS_SAMPLES; i++) {
+        const int x = i % CANVAS_SAMPLES;
+        const int y = i / CANVAS_SAMPLES;
+        if (smooth) {
+            const Hit below = between(*lower, lower + CANVAS_SAMPLES, x);
+            renderer->hits[row + y][column + x] =
+                between(between(*upper, upper + CANVAS_SAMPLES, x), &below, y);
+        } else {
+            cast_ray(renderer, column + x, row + y, top);
+        }
+    }
+}
+
 static void cast_rays(Renderer *renderer, Framing framing)
 {
-    const int side = renderer->canvas.side;
+    const int span = renderer->canvas.side * CANVAS_SAMPLES;
     const double top = origin_row(renderer, framing);
-    for (int row = 0; row < side * CANVAS_SAMPLES; row++) {
-        for (int column = 0; column < side * CANVAS_SAMPLES; column++) {
-            renderer->hits[row][column] = march_ray(
-                &renderer->model, canvas_position(column) - side / 2.0, top - canvas_position(row));
+    for (int row = 0; row <= span; row += CANVAS_SAMPLES) {
+        for (int column = 0; column <= span; column += CANVAS_SAMPLES) {
+            cast_ray(renderer, column, row, top);
+            if (row > 0 && column > 0) {
+                fill_pixel(renderer, column - CANVAS_SAMPLES, row - CANVAS_SAMPLES, top);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ typedef struct Renderer {
     Canvas canvas;
     double ground; /* Pixels from the top of the cell to the underside of what stands. */
     Model model;
-    Hit hits[CANVAS_MAX_SPAN][CANVAS_MAX_SPAN];
+    Hit hits[CANVAS_MAX_SPAN + 1][CANVAS_MAX_SPAN + 1]; /* One over, for the last corners. */
 } Renderer;
 
 /* Leaves the picture in renderer->canvas. */

@@ -19,8 +19,8 @@ typedef struct View {
 static const View ANY_VIEW = { "any", 0 };
 /* The side view stops short of a right angle, to keep some of the face in sight. */
 static const View VIEWS[] = {
-    { "front", 0 },          { "front-quarter", 40 }, { "side", 80 },
-    { "back-quarter", 135 }, { "back", 180 },
+    { "front", 0 },          { "front-quarter", 40 }, { "side", 75 },
+    { "back-quarter", 140 }, { "back", 180 },
 };
 
 /* A clip in one view, which fills a run of cells. */
