@@ -1,0 +1,39 @@
+/* Runs of bytes, borrowed and owned. */
+#pragma once
+#include <stddef.h>
+#include <stdint.h>
+
+/* Borrowed. */
+typedef struct Bytes {
+    const uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Owned and growing. All zero is an empty buffer. */
+typedef struct Buffer {
+    uint8_t *data;
+    size_t size;
+    size_t capacity;
+} Buffer;
+
+/* Adds `size` bytes for the caller to fill, and returns the first. */
+uint8_t *buffer_extend(Buffer *buffer, size_t size) __attribute__((returns_nonnull));
+void buffer_append(Buffer *buffer, const void *data, size_t size);
+void buffer_free(Buffer *buffer);
+
+static inline Bytes buffer_bytes(const Buffer *buffer)
+{
+    return (Bytes){ buffer->data, buffer->size };
+}
+
+/* Little-endian, at any alignment. */
+static inline uint16_t load_u16(const uint8_t *at)
+{
+    return (uint16_t)(at[0] | at[1] << 8);
+}
+
+static inline void store_u16(uint8_t *at, uint16_t value)
+{
+    at[0] = (uint8_t)value;
+    at[1] = (uint8_t)(value >> 8);
+}

@@ -1,0 +1,62 @@
+#include "shared/base/file.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
+{
+    *out = (Buffer){ 0 };
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    }
+    /* In pieces, as a pipe has no size to ask for. */
+    uint8_t piece[16384];
+    size_t size = sizeof piece;
+    while (size == sizeof piece && out->size <= limit) {
+        size = fread(piece, 1, sizeof piece, file);
+        buffer_append(out, piece, size);
+    }
+    const int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause == 0 && out->size <= limit) {
+        return true;
+    }
+    buffer_free(out);
+    if (cause != 0) {
+        return FAIL(error, "%s: %s", path, strerror(cause));
+    }
+    return FAIL(error, "%s: the file is larger than the limit of %zu KiB", path, limit / 1024);
+}
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+Path path_beside_program(const char *name)
+{
+    Path path = { { 0 } };
+    const ssize_t size = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
+    const char *slash = size > 0 ? strrchr(path.text, '/') : NULL;
+    const size_t folder = slash ? (size_t)(slash + 1 - path.text) : 0;
+    snprintf(path.text + folder, sizeof path.text - folder, "%s", name);
+    return path;
+}
+
+Path path_of_asset(const char *format, ...)
+{
+    /* The build folder is laid out as an installation is: bin/ beside share/blupi/. */
+    Path path = path_beside_program("../share/blupi/");
+    const size_t used = strlen(path.text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text + used, sizeof path.text - used, format, arguments);
+    va_end(arguments);
+    return path;
+}

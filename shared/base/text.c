@@ -1,0 +1,149 @@
+#include "shared/base/text.h"
+
+#include <stdbool.h>
+#include <string.h>
+#include <utf8proc.h>
+
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, MAX_MARKS_IN_A_ROW = 3 };
+
+/* By the byte-order mark or, without one, by the zero half of a first ASCII character. */
+static Encoding guess_encoding(Bytes file)
+{
+    if (file.size < 2) {
+        return ENCODING_UTF8;
+    }
+    const uint8_t first = file.data[0];
+    const uint8_t second = file.data[1];
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
+        return ENCODING_UTF16_LITTLE;
+    }
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
+        return ENCODING_UTF16_BIG;
+    }
+    return ENCODING_UTF8;
+}
+
+static int32_t next_utf16_unit(Bytes file, size_t *at, Encoding encoding)
+{
+    if (file.size - *at < 2) {
+        *at = file.size;
+        return REPLACEMENT;
+    }
+    const uint8_t *unit = file.data + *at;
+    *at += 2;
+    return encoding == ENCODING_UTF16_BIG ? unit[0] << 8 | unit[1] : load_u16(unit);
+}
+
+static int32_t next_character(Bytes file, size_t *at, Encoding encoding)
+{
+    int32_t code = 0;
+    if (encoding == ENCODING_UTF8) {
+        const utf8proc_ssize_t size =
+            utf8proc_iterate(file.data + *at, (utf8proc_ssize_t)(file.size - *at), &code);
+        if (size <= 0) {
+            return file.data[(*at)++];
+        }
+        *at += (size_t)size;
+        return code;
+    }
+    code = next_utf16_unit(file, at, encoding);
+    if ((code & 0xFC00) == 0xD800) {
+        const int32_t low = next_utf16_unit(file, at, encoding);
+        code = (low & 0xFC00) == 0xDC00 ? 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF)) : code;
+    }
+    return utf8proc_codepoint_valid(code) ? code : REPLACEMENT;
+}
+
+Buffer text_decode(Bytes file)
+{
+    const Encoding encoding = guess_encoding(file);
+    Buffer text = { 0 };
+    int32_t previous = 0;
+    for (size_t at = 0; at < file.size;) {
+        int32_t code = next_character(file, &at, encoding);
+        const bool skipped = code == BYTE_ORDER_MARK || (code == '\n' && previous == '\r');
+        previous = code;
+        if (skipped) {
+            continue;
+        }
+        if (code == '\r') {
+            code = '\n';
+        } else if (code > 0x7F && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS) {
+            code = ' '; /* A no-break space, pasted from a web page. */
+        }
+        uint8_t encoded[4];
+        buffer_append(&text, encoded, (size_t)utf8proc_encode_char(code, encoded));
+    }
+    *buffer_extend(&text, 1) = '\0';
+    text.size--;
+    return text;
+}
+
+typedef enum { GLYPH_HIDDEN, GLYPH_SPACE, GLYPH_MARK, GLYPH_VISIBLE } GlyphClass;
+
+static GlyphClass classify(int32_t code)
+{
+    enum { BRAILLE_BLANK = 0x2800 };
+    const utf8proc_property_t *property = utf8proc_get_property(code);
+    if (code == '\t' || code == BRAILLE_BLANK) {
+        return GLYPH_SPACE;
+    }
+    if (property->ignorable) {
+        return GLYPH_HIDDEN;
+    }
+    switch (property->category) {
+    case UTF8PROC_CATEGORY_ZS:
+        return GLYPH_SPACE;
+    case UTF8PROC_CATEGORY_MN:
+    case UTF8PROC_CATEGORY_ME:
+        return GLYPH_MARK;
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_CF:
+    case UTF8PROC_CATEGORY_CN:
+    case UTF8PROC_CATEGORY_CO:
+    case UTF8PROC_CATEGORY_CS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return GLYPH_HIDDEN;
+    default:
+        return GLYPH_VISIBLE;
+    }
+}
+
+void text_clean(char *out, size_t capacity, Bytes text)
+{
+    size_t used = 0;
+    size_t space = 0; /* 1 while a space waits for something visible to follow it. */
+    uint32_t marks = 0;
+    for (size_t at = 0; at < text.size;) {
+        int32_t code = 0;
+        const uint8_t *source = text.data + at;
+        const utf8proc_ssize_t read =
+            utf8proc_iterate(source, (utf8proc_ssize_t)(text.size - at), &code);
+        const size_t size = read > 0 ? (size_t)read : 1;
+        at += size;
+        const GlyphClass glyph = read > 0 ? classify(code) : GLYPH_HIDDEN;
+        if (glyph == GLYPH_SPACE) {
+            space = used > 0;
+        }
+        if (glyph == GLYPH_VISIBLE) {
+            marks = 0;
+        } else if (glyph != GLYPH_MARK || used == 0 || space || ++marks > MAX_MARKS_IN_A_ROW) {
+            continue;
+        }
+        if (used + space + size >= capacity) {
+            break;
+        }
+        out[used] = ' ';
+        memcpy(out + used + space, source, size);
+        used += space + size;
+        space = 0;
+    }
+    out[used] = '\0';
+}
+
+void text_clean_string(char *out, size_t capacity, const char *text)
+{
+    text_clean(out, capacity, (Bytes){ (const uint8_t *)text, strlen(text) });
+}

@@ -1,0 +1,12 @@
+/* Unicode: files as editors save them, and strangers' words made safe to show. */
+#pragma once
+#include "shared/base/bytes.h"
+
+/* Turns a text file into UTF-8 with LF line ends, followed by a NUL that `size` does not count.
+ * Takes UTF-8, UTF-16 and, for bytes that are neither, Latin-1. The caller frees the result. */
+Buffer text_decode(Bytes file);
+
+/* Copies whole characters while they fit, leaving out malformed, control, bidirectional and
+ * invisible ones, and spaces at either end or after another. Always ends `out` with a NUL. */
+void text_clean(char *out, size_t capacity, Bytes text);
+void text_clean_string(char *out, size_t capacity, const char *text);

@@ -1,0 +1,111 @@
+/* What each block id is and does. Ids below 441 are Speedy Blupi's tile numbers. */
+#pragma once
+#include <stddef.h>
+
+#include "shared/sim/units.h"
+
+typedef uint16_t BlockId;
+
+enum {
+    ID_AIR = 0,
+    ID_CRATE = 32,
+    ID_LAVA = 68,
+    ID_WATER_SURFACE = 92,
+    ID_INVISIBLE_WALL = 214,
+    ID_FIRST_KEY_DOOR = 334, /* Red, then green and blue. */
+    ID_SAW_RUNNING = 378,
+    ID_SWITCH_ON = 384,
+    ID_FIRST_TREASURE_DOOR = 421, /* Wants one treasure; each id after it, one more. */
+    BLOCK_ID_COUNT = 4096,
+};
+
+typedef enum {
+    BLOCK_AIR,
+    BLOCK_SOLID,
+    BLOCK_PROP,
+    BLOCK_BAR,
+    BLOCK_INVISIBLE,
+    BLOCK_LAVA,
+    BLOCK_SPIKE,
+    BLOCK_SPRING,
+    BLOCK_WATER,
+    BLOCK_WIND,
+    BLOCK_FAN,
+    BLOCK_SAW,
+    BLOCK_SWITCH,
+    BLOCK_CRUSHER,
+    BLOCK_LIGHTNING,
+    BLOCK_DRIP,
+    BLOCK_VANISHING,
+    BLOCK_BRIDGE,
+    BLOCK_TELEPORTER,
+    BLOCK_KEY_DOOR,
+    BLOCK_TREASURE_DOOR,
+    BLOCK_KIND_COUNT,
+} BlockKind;
+
+typedef enum { SOLID_NEVER, SOLID_ALWAYS, SOLID_WHILE_ACTIVE } Solidity;
+
+/* Where a player must be for a block to act. */
+typedef enum {
+    REACH_NONE,
+    REACH_UNDERFOOT, /* Under the centre, or else all that holds the body up. */
+    REACH_AGAINST,   /* Flush with any face of the body. */
+    REACH_OVERLAP,   /* Sharing any space with the body. */
+    REACH_SPINE,     /* Crossed by the vertical line through the body's centre. */
+    REACH_CENTRE,    /* Holding the body's centre. */
+    REACH_OVERHEAD,  /* One or two cells above the feet's. */
+} Reach;
+
+typedef enum {
+    EFFECT_NONE,
+    EFFECT_HIT,
+    EFFECT_LAUNCH,
+    EFFECT_SWIM,
+    EFFECT_BLOW,
+    EFFECT_SHRED,
+    EFFECT_FLIP,
+    EFFECT_FLATTEN,
+    EFFECT_CRUMBLE,
+    EFFECT_TELEPORT,
+    EFFECT_UNLOCK,
+} Effect;
+
+/* Whether cells of a kind have a slot in the round's progress, and who shares it. */
+typedef enum {
+    MEMORY_NONE,
+    MEMORY_CELL,  /* Each its own. */
+    MEMORY_GROUP, /* Touching cells with one id are one thing, such as a tall door. */
+} BlockMemory;
+
+typedef struct BlockBehaviour {
+    Solidity solidity;
+    Reach reach;
+    Effect effect; /* While it is active: see block_is_active. */
+    BlockMemory memory;
+    int32_t period; /* Ticks. If not 0, it is active for the first `active` of each period. */
+    int32_t active;
+} BlockBehaviour;
+
+extern const BlockBehaviour BLOCK_BEHAVIOURS[BLOCK_KIND_COUNT];
+
+/* A run of ids that are alike. */
+typedef struct BlockType {
+    const char *name; /* Of the first id, for world files. May be NULL. */
+    BlockId first;
+    BlockId count;
+    BlockKind kind;
+} BlockType;
+
+/* Later rows override earlier ones, and an id in no row is solid. */
+extern const BlockType BLOCK_TYPES[];
+extern const size_t BLOCK_TYPE_COUNT;
+
+/* Fills `kinds` with the BlockKind of every id. */
+void block_list_kinds(uint8_t kinds[BLOCK_ID_COUNT]);
+/* Finds a name in any letter case. */
+bool block_find(const char *name, BlockId *id);
+/* NULL if the id has no name. */
+const char *block_name(BlockId id);
+/* The way that a fan or wind blows, as a step of one cell; zero for other blocks. */
+Cell block_direction(BlockId id);

@@ -1,0 +1,5 @@
+/* What blocks do to a player who has finished moving, and the player to them. */
+#pragma once
+#include "shared/sim/tick.h"
+
+void block_effects_apply(Tick *tick);

@@ -1,0 +1,90 @@
+#include "shared/sim/decks.h"
+
+#include <stdlib.h>
+
+#include "shared/sim/object_kinds.h"
+#include "shared/sim/trig.h"
+
+static int32_t deck_top(const Object *deck, int32_t clock)
+{
+    return route_position(&deck->route, clock).y + HALF_BLOCK;
+}
+
+/* The next deck that is over or under the body. */
+static const Object *next_deck(const Tick *tick, ObjectSearch *search, uint32_t *index)
+{
+    const int32_t reach = HALF_BLOCK + tick->profile->half_width;
+    while (object_search_next(search, index)) {
+        const Object *object = &tick->now.world->objects[*index];
+        if (OBJECT_RULES[object->kind].deck) {
+            const Vec3 gap =
+                vec3_sub(route_position(&object->route, tick->now.clock), tick->player->position);
+            if (abs(gap.x) < reach && abs(gap.z) < reach) {
+                return object;
+            }
+        }
+    }
+    return NULL;
+}
+
+void body_carry(Tick *tick, Vec3 delta)
+{
+    tick_slide(tick, AXIS_Y, delta.y);
+    tick_slide(tick, AXIS_X, delta.x);
+    tick_slide(tick, AXIS_Z, delta.z);
+}
+
+void decks_carry(Tick *tick)
+{
+    Player *player = tick->player;
+    if (player->lift == 0 || player->lift > tick->now.world->object_count) {
+        return;
+    }
+    const Object *deck = &tick->now.world->objects[player->lift - 1];
+    const int32_t clock = tick->now.clock;
+    const int64_t belt = OBJECT_RULES[deck->kind].belt;
+    Vec3 delta =
+        vec3_sub(route_position(&deck->route, clock), route_position(&deck->route, clock - 1));
+    delta.x += divide_rounded(belt * trig_sin(deck->yaw), TRIG_ONE);
+    delta.z += divide_rounded(belt * trig_cos(deck->yaw), TRIG_ONE);
+    body_carry(tick, delta);
+    if (player->position.y < deck_top(deck, clock)) {
+        player->on_ground = false; /* No headroom: the deck passes through. */
+    }
+}
+
+bool decks_catch(Tick *tick, int32_t from)
+{
+    Player *player = tick->player;
+    bool caught = false;
+    ObjectSearch search = object_search(&tick->now.world->index, player->position);
+    uint32_t index = 0;
+    for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
+        const int32_t top = deck_top(deck, tick->now.clock);
+        const int32_t climb = top - player->position.y;
+        if (climb >= 0 && from >= min_i32(top, deck_top(deck, tick->now.clock - 1)) &&
+            box_sweep(&tick->now, tick_body(tick), AXIS_Y, climb) == climb) {
+            player->position.y = top;
+            caught = true;
+        }
+    }
+    return caught;
+}
+
+uint16_t decks_underfoot(const Tick *tick)
+{
+    const Vec3 feet = tick->player->position;
+    uint16_t nearest = 0;
+    int64_t least = INT64_MAX;
+    ObjectSearch search = object_search(&tick->now.world->index, feet);
+    uint32_t index = 0;
+    for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
+        const Vec3 centre = route_position(&deck->route, tick->now.clock);
+        const int64_t distance = vec3_distance_squared(centre, feet);
+        if (centre.y + HALF_BLOCK == feet.y && distance < least) {
+            nearest = (uint16_t)(index + 1);
+            least = distance;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,13 @@
+/* Lifts and conveyors: solid from above only, and carrying whoever stands on them. */
+#pragma once
+#include "shared/sim/tick.h"
+
+/* Moves the body by something other than its own legs, through the same collision as any move. */
+void body_carry(Tick *tick, Vec3 delta);
+/* Carries a rider by what the deck moved on this tick. */
+void decks_carry(Tick *tick);
+/* After the feet have moved from height `from`: if they crossed a deck, or it them, puts them on
+ * it and returns true. */
+bool decks_catch(Tick *tick, int32_t from);
+/* The deck that the feet are exactly on, as Player.lift. */
+uint16_t decks_underfoot(const Tick *tick);

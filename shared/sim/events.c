@@ -1,0 +1,27 @@
+#include "shared/sim/events.h"
+
+const char *const EVENT_NAMES[EVENT_COUNT] = {
+    [EVENT_JUMP] = "jump",
+    [EVENT_LAND] = "land",
+    [EVENT_HIT] = "hit",
+    [EVENT_FALL] = "fall",
+    [EVENT_PICKUP] = "pickup",
+    [EVENT_TREASURE] = "treasure",
+    [EVENT_EGG] = "egg",
+    [EVENT_SHIELD] = "shield",
+    [EVENT_KEY] = "key",
+    [EVENT_CHECKPOINT] = "checkpoint",
+    [EVENT_EXIT] = "exit",
+    [EVENT_STOMP] = "stomp",
+    [EVENT_SPRING] = "spring",
+    [EVENT_SPLASH] = "splash",
+    [EVENT_LOW_BREATH] = "low-breath",
+    [EVENT_SWITCH] = "switch",
+    [EVENT_DOOR] = "door",
+    [EVENT_CRUMBLE] = "crumble",
+    [EVENT_FLATTEN] = "flatten",
+    [EVENT_TELEPORT] = "teleport",
+    [EVENT_RESPAWN] = "respawn",
+    [EVENT_OUT] = "out",
+    [EVENT_RESTART] = "restart",
+};

@@ -1,0 +1,7 @@
+/* A fingerprint of the simulation's state, to show that two runs agree. Not for secrets. */
+#pragma once
+#include "shared/sim/player.h"
+#include "shared/sim/progress.h"
+
+/* Folds one more state into `hash`. Start from 0. */
+uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progress);

@@ -1,0 +1,86 @@
+#include "shared/sim/lives.h"
+
+#include "shared/sim/movement.h"
+
+/* The first place at or above `feet` where the body fits. A host may choose a larger body than the
+ * world was built for. */
+static Vec3 make_room(const Tick *tick, Vec3 feet)
+{
+    const Cell corner = tick->now.world->bounds.first;
+    feet.x = max_i32(feet.x, layer_start(AXIS_X, corner.x) + tick->profile->half_width);
+    feet.z = max_i32(feet.z, layer_start(AXIS_Z, corner.z) + tick->profile->half_width);
+    while (box_overlaps_solid(&tick->now, body_box(tick->profile, feet))) {
+        feet.y = layer_start(AXIS_Y, layer_at(AXIS_Y, feet.y) + 1);
+    }
+    return feet;
+}
+
+void lives_place(Tick *tick)
+{
+    const World *world = tick->now.world;
+    Player *player = tick->player;
+    Vec3 feet = world->spawn;
+    int32_t yaw = world->spawn_yaw;
+    const uint32_t checkpoint = (uint32_t)tick->now.progress->values[SLOT_CHECKPOINT] - 1;
+    if (checkpoint < world->object_count) {
+        feet = vec3_sub(world->objects[checkpoint].route.from, vec3_of(0, HALF_BLOCK, 0));
+        yaw = world->objects[checkpoint].yaw;
+    }
+    if (world->view == VIEW_SIDE) {
+        yaw = (yaw > FULL_TURN / 2 ? 270 : 90) * DEGREE;
+    }
+    *player = (Player){
+        .position = make_room(tick, feet),
+        .yaw = yaw,
+        .clock = tick->now.clock,
+        .lives = player->lives,
+        .buttons = player->buttons,
+        .warps = (uint8_t)(player->warps + 1),
+        .breath = BREATH_TICKS,
+    };
+    movement_find_support(tick);
+    player->action = player->on_ground ? ACTION_STOP : ACTION_AIR;
+}
+
+static void respawn(Tick *tick)
+{
+    lives_place(tick);
+    tick->player->invincible = INVINCIBLE_TICKS;
+    tick_emit(tick, EVENT_RESPAWN);
+}
+
+void lives_restart_run(Tick *tick)
+{
+    progress_set(tick->progress, SLOT_ALL, 0);
+    tick->now.clock = 0;
+    tick->player->lives = STARTING_LIVES;
+    lives_place(tick);
+    tick_emit(tick, EVENT_RESTART);
+}
+
+void lives_lose_one(Tick *tick)
+{
+    Player *player = tick->player;
+    if (player->lives > 1) {
+        player->lives--;
+        respawn(tick);
+    } else if (tick->stage->mode == MODE_RACE) {
+        lives_restart_run(tick);
+    } else {
+        player->lives = 0;
+        lives_place(tick);
+        player->status = PLAYER_OUT;
+        player->out = OUT_TICKS;
+        player->checkpoint = tick->progress->values[SLOT_CHECKPOINT];
+        tick_emit(tick, EVENT_OUT);
+    }
+}
+
+void lives_wait_out(Tick *tick)
+{
+    Player *player = tick->player;
+    if (--player->out <= 0 || player->checkpoint != tick->progress->values[SLOT_CHECKPOINT]) {
+        player->lives = STARTING_LIVES;
+        respawn(tick);
+    }
+}

@@ -1,0 +1,11 @@
+/* Appearing, dying and coming back. */
+#pragma once
+#include "shared/sim/tick.h"
+
+/* Puts the player, at rest and with no power-up, at the latest checkpoint or else the spawn. */
+void lives_place(Tick *tick);
+void lives_lose_one(Tick *tick);
+/* Begins a racer's run afresh, from tick 0. */
+void lives_restart_run(Tick *tick);
+/* One tick of being out of lives. */
+void lives_wait_out(Tick *tick);

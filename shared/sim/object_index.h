@@ -1,0 +1,42 @@
+/* Finds the objects that can come near a point.
+ *
+ * Each axis is cut into slabs, and each slab has a bit for every object whose route passes near.
+ * A point lies in three slabs, and the objects near it are the bits that all three have. Routes
+ * never change, so nothing is updated in a tick, and objects come out in the world's order. */
+#pragma once
+#include "shared/sim/object.h"
+
+/* No object affects feet that are farther than this from its centre along any axis. */
+enum { OBJECT_REACH = 2 * BLOCK };
+
+typedef struct ObjectIndex {
+    uint64_t *bits; /* [axis][slab][word] */
+    uint32_t words;
+} ObjectIndex;
+
+typedef struct ObjectSearch {
+    const uint64_t *slabs[AXIS_COUNT];
+    uint32_t words;
+    uint32_t next_word;
+    uint64_t found;
+} ObjectSearch;
+
+void object_index_init(ObjectIndex *index, const Object *objects, uint32_t count);
+void object_index_free(ObjectIndex *index);
+
+ObjectSearch object_search(const ObjectIndex *index, Vec3 point);
+
+static inline bool object_search_next(ObjectSearch *search, uint32_t *object)
+{
+    while (search->found == 0) {
+        if (search->next_word == search->words) {
+            return false;
+        }
+        const uint32_t word = search->next_word++;
+        search->found =
+            search->slabs[AXIS_X][word] & search->slabs[AXIS_Y][word] & search->slabs[AXIS_Z][word];
+    }
+    *object = 64 * (search->next_word - 1) + (uint32_t)__builtin_ctzll(search->found);
+    search->found &= search->found - 1;
+    return true;
+}

@@ -1,0 +1,79 @@
+/* One player's state. It has no pointers, so saving and rewinding it are assignments. */
+#pragma once
+#include "shared/sim/units.h"
+
+enum {
+    STARTING_LIVES = 3,
+    MAX_LIVES = 9,
+    INVINCIBLE_TICKS = DURATION(200),
+    BLINK_TICKS = DURATION(10),
+    SHIELD_TICKS = DURATION(500),
+    FLATTENED_TICKS = DURATION(1000),
+    BREATH_TICKS = DURATION(2500),
+    LOW_BREATH_TICKS = BREATH_TICKS / 4,
+    TELEPORT_TICKS = DURATION(640),
+    JUST_TELEPORTED = -1,
+    OUT_TICKS = DURATION(2000),
+    FALL_DEATH_Y = -10 * BLOCK,
+};
+
+typedef enum {
+    PLAYER_PLAYING,
+    PLAYER_OUT,      /* Of lives, in co-op: watching until the team brings them back. */
+    PLAYER_FINISHED, /* At the open exit. */
+    PLAYER_STATUS_COUNT,
+} PlayerStatus;
+
+typedef enum {
+    ACTION_STOP,
+    ACTION_MARCH,
+    ACTION_TURN,
+    ACTION_JUMP,
+    ACTION_AIR,
+    ACTION_SWIM,
+    ACTION_COUNT,
+} Action;
+
+extern const char *const ACTION_NAMES[ACTION_COUNT];
+
+typedef struct Player {
+    Vec3 position; /* The feet: the bottom centre of the body. */
+    int32_t rise;  /* Units a tick, upward. Walking has no inertia, so no other speed is kept. */
+    int32_t yaw;
+    int32_t clock; /* The world clock as of this state. */
+    int32_t hold;  /* Ticks of countdown left, during which nothing but the clock moves. */
+    PlayerStatus status;
+    Action action;
+    int32_t action_ticks; /* Since the action began: the animation's clock. */
+    bool on_ground;
+    uint16_t lift; /* The object index, plus 1, of the deck underfoot, or 0. */
+    uint8_t lives;
+    uint8_t buttons; /* Held on the last tick, to tell a press from a hold. */
+    uint8_t warps;   /* Counts respawns and teleports, which a view must not smooth. */
+
+    /* Ticks left. */
+    int32_t invincible;
+    int32_t shield;
+    int32_t flattened;
+    int32_t breath;
+    int32_t out;
+
+    int32_t teleport;    /* Ticks spent under a teleporter, or JUST_TELEPORTED. */
+    int32_t checkpoint;  /* While out: the team's checkpoint at the time. */
+    int32_t finish_time; /* The clock at the exit, once finished. */
+} Player;
+
+/* The state as plain numbers, for comparing, hashing and sending: never the struct's padding. */
+enum { PLAYER_WORDS = 23 };
+
+typedef struct PlayerWords {
+    int32_t at[PLAYER_WORDS];
+} PlayerWords;
+
+PlayerWords player_to_words(const Player *player);
+/* False if a number is one that no player could have. */
+bool player_from_words(const PlayerWords *words, Player *player);
+bool player_equal(const Player *a, const Player *b);
+
+/* Whether the blinking that follows a respawn hides the sprite on this tick. */
+bool player_is_blinked_out(const Player *player);

@@ -1,0 +1,138 @@
+#include "shared/sim/round.h"
+
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+
+void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t time_limit)
+{
+    const bool race = stage->mode == MODE_RACE;
+    const int32_t usual_limit = race ? RACE_TIME_LIMIT : COOP_TIME_LIMIT;
+    *round = (Round){
+        .stage = *stage,
+        .clock = -COUNTDOWN_TICKS,
+        .ends = time_limit > 0 ? time_limit : usual_limit,
+        .seats = memory_new(seat_count, sizeof(Seat)),
+        .seat_count = seat_count,
+    };
+    progress_init(&round->team, stage->world);
+    for (uint32_t i = 0; race && i < seat_count; i++) {
+        progress_init(&round->seats[i].own, stage->world);
+    }
+}
+
+void round_free(Round *round)
+{
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        progress_free(&round->seats[i].own);
+    }
+    progress_free(&round->team);
+    free(round->seats);
+    *round = (Round){ 0 };
+}
+
+const Progress *round_progress(const Round *round, uint32_t seat)
+{
+    return round->stage.mode == MODE_RACE ? &round->seats[seat].own : &round->team;
+}
+
+bool seat_counts(const Seat *seat)
+{
+    return seat->taken && seat->idle < IDLE_TICKS;
+}
+
+void round_enter(Round *round, uint32_t index)
+{
+    Seat *seat = &round->seats[index];
+    *seat = (Seat){ .taken = true, .own = seat->own };
+    const int32_t hold = max_i32(-round->clock, LATE_ENTRY_TICKS);
+    int32_t clock = round->clock;
+    if (round->stage.mode == MODE_RACE) {
+        progress_set(&seat->own, SLOT_ALL, 0);
+        clock = -hold;
+    }
+    seat->player = player_start(&round->stage, round_progress(round, index), clock, hold);
+    if (round->phase == ROUND_WAITING) {
+        round->phase = ROUND_COUNTDOWN;
+    }
+}
+
+void round_leave(Round *round, uint32_t seat)
+{
+    round->seats[seat].taken = false;
+}
+
+static void step_seat(Round *round, Seat *seat)
+{
+    const bool race = round->stage.mode == MODE_RACE;
+    Progress *progress = race ? &seat->own : &round->team;
+    const int32_t treasures = progress->values[SLOT_TREASURES];
+    seat->events = player_step(&round->stage, progress, &seat->player, seat->input);
+    seat->idle = input_equal(seat->input, (Input){ 0 }) ? seat->idle + 1 : 0;
+
+    Score *score = &seat->score;
+    const int32_t found = progress->values[SLOT_TREASURES];
+    score->treasures =
+        race ? max_i32(score->treasures, found) : score->treasures + found - treasures;
+    score->deaths += (seat->events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) != 0;
+    const int32_t time = seat->player.finish_time;
+    if (seat->events & EVENT_BIT(EVENT_EXIT) &&
+        (score->best_time == 0 || time < score->best_time)) {
+        score->best_time = time;
+    }
+    if (seat->events & EVENT_BIT(EVENT_EXIT) && round->outcome == OUTCOME_UNDECIDED) {
+        round->outcome = OUTCOME_FINISHED;
+        round->ends = race ? round->ends : min_i32(round->ends, round->clock + LAST_CALL_TICKS);
+    }
+}
+
+/* Whether someone has this status, and so does everyone who counts. */
+static bool all_are(const Round *round, PlayerStatus status)
+{
+    bool any = false;
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        const Seat *seat = &round->seats[i];
+        if (seat->taken && seat->player.status == status) {
+            any = true;
+        } else if (seat_counts(seat)) {
+            return false;
+        }
+    }
+    return any;
+}
+
+static void judge(Round *round)
+{
+    const bool coop = round->stage.mode == MODE_COOP;
+    Outcome otherwise = OUTCOME_TIME_UP;
+    if (coop && all_are(round, PLAYER_OUT)) {
+        otherwise = OUTCOME_ALL_OUT;
+    } else if (round->clock < round->ends && !(coop && all_are(round, PLAYER_FINISHED))) {
+        return;
+    }
+    if (round->outcome == OUTCOME_UNDECIDED) {
+        round->outcome = otherwise;
+    }
+    round->phase = ROUND_RESULTS;
+    round->ends =
+        round->clock + (round->outcome == OUTCOME_ALL_OUT ? COUNTDOWN_TICKS : RESULTS_TICKS);
+}
+
+void round_step(Round *round)
+{
+    if (round->phase == ROUND_WAITING || round->phase == ROUND_OVER) {
+        return;
+    }
+    round->clock++;
+    if (round->phase == ROUND_RESULTS) {
+        round->phase = round->clock < round->ends ? ROUND_RESULTS : ROUND_OVER;
+        return;
+    }
+    round->phase = round->clock > 0 ? ROUND_PLAY : ROUND_COUNTDOWN;
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        if (round->seats[i].taken) {
+            step_seat(round, &round->seats[i]);
+        }
+    }
+    judge(round);
+}

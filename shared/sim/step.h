@@ -1,0 +1,15 @@
+/* The one step function. The server, the client's prediction and the tools all call it, and since
+ * it is integer arithmetic with no other input, they agree to the bit. */
+#pragma once
+#include "shared/sim/events.h"
+#include "shared/sim/input.h"
+#include "shared/sim/player.h"
+#include "shared/sim/progress.h"
+#include "shared/sim/stage.h"
+
+/* A new player at the spawn or the team's checkpoint, as of `clock`, who first waits `hold` ticks.
+ */
+Player player_start(const Stage *stage, const Progress *progress, int32_t clock, int32_t hold);
+
+/* Advances one player by one tick. */
+Events player_step(const Stage *stage, Progress *progress, Player *player, Input input);

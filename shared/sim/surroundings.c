@@ -1,0 +1,86 @@
+#include "shared/sim/surroundings.h"
+
+enum { WIND_SIDEWAYS = SPEED(281), WIND_VERTICAL = SPEED(625) };
+
+static Effect effect_at(const Tick *tick, Cell cell)
+{
+    return world_behaviour(tick->now.world, world_block(tick->now.world, cell))->effect;
+}
+
+static Effect underfoot_effect_at(const Tick *tick, Cell cell)
+{
+    const World *world = tick->now.world;
+    const BlockBehaviour *behaviour = world_behaviour(world, world_block(world, cell));
+    return behaviour->reach == REACH_UNDERFOOT ? behaviour->effect : EFFECT_NONE;
+}
+
+static Cell centre_cell(const Tick *tick)
+{
+    return cell_at(body_centre(tick->profile, tick->player->position));
+}
+
+static Cell above(Cell cell)
+{
+    return cell_add(cell, cell_of(0, 1, 0));
+}
+
+Effect effect_underfoot(const Tick *tick)
+{
+    const Player *player = tick->player;
+    CellRange floor;
+    if (!tick_may_reach(tick, REACH_UNDERFOOT) || !player->on_ground || player->lift != 0 ||
+        !box_face_cells(tick_body(tick), AXIS_Y, -1, &floor)) {
+        return EFFECT_NONE;
+    }
+    const Cell middle = cell_at(vec3_sub(player->position, vec3_of(0, 1, 0)));
+    if (cell_is_solid(&tick->now, middle)) {
+        return underfoot_effect_at(tick, middle);
+    }
+    Effect agreed = EFFECT_NONE;
+    FOR_EACH_CELL (cell, floor) {
+        if (cell_is_solid(&tick->now, cell)) {
+            const Effect effect = underfoot_effect_at(tick, cell);
+            if (effect == EFFECT_NONE || (agreed != EFFECT_NONE && effect != agreed)) {
+                return EFFECT_NONE;
+            }
+            agreed = effect;
+        }
+    }
+    return agreed;
+}
+
+bool centre_is_in_water(const Tick *tick)
+{
+    return tick_may_reach(tick, REACH_CENTRE) && effect_at(tick, centre_cell(tick)) == EFFECT_SWIM;
+}
+
+bool is_at_water_surface(const Tick *tick)
+{
+    return centre_is_in_water(tick) && effect_at(tick, above(centre_cell(tick))) != EFFECT_SWIM;
+}
+
+bool head_is_under_water(const Tick *tick)
+{
+    if (!tick_may_reach(tick, REACH_CENTRE)) {
+        return false;
+    }
+    const Cell head =
+        cell_at(vec3_add(tick->player->position, vec3_of(0, tick->profile->height - 1, 0)));
+    /* The original game's surface tile is part air, even right under a ceiling. */
+    return effect_at(tick, head) == EFFECT_SWIM &&
+           (world_block(tick->now.world, head) != ID_WATER_SURFACE ||
+            effect_at(tick, above(head)) == EFFECT_SWIM);
+}
+
+Vec3 wind_offset(const Tick *tick)
+{
+    if (tick_may_reach(tick, REACH_CENTRE)) {
+        const Cell cell = centre_cell(tick);
+        const BlockId id = world_block(tick->now.world, cell);
+        if (effect_at(tick, cell) == EFFECT_BLOW && block_is_active(&tick->now, cell, id)) {
+            const Cell way = block_direction(id);
+            return vec3_of(way.x * WIND_SIDEWAYS, way.y * WIND_VERTICAL, way.z * WIND_SIDEWAYS);
+        }
+    }
+    return vec3_of(0, 0, 0);
+}

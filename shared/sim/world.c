@@ -1,0 +1,152 @@
+#include "shared/sim/world.h"
+
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+const char *const VIEW_NAMES[VIEW_COUNT] = { "chase", "side" };
+
+World *world_create(Cell size)
+{
+    World *world = memory_new(1, sizeof *world);
+    world->sky = (Sky){ .zenith = 0x3F8FE8, .horizon = 0xCFEBFF };
+    world->bounds.first = cell_of(-(size.x / 2), 0, -(size.z / 2));
+    world->bounds.last = cell_add(world->bounds.first, cell_sub(size, cell_of(1, 1, 1)));
+    grid_init(&world->grid, size);
+    block_list_kinds(world->kinds);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (!world) {
+        return;
+    }
+    grid_free(&world->grid);
+    mechanisms_free(&world->mechanisms);
+    object_index_free(&world->index);
+    free(world->objects);
+    free(world->signs);
+    free(world);
+}
+
+/* `headroom` is how many cells above the world's top still count. */
+static bool check_inside(const World *world, Cell cell, int32_t headroom, Error *error)
+{
+    const Cell first = world->bounds.first;
+    const Cell last = world->bounds.last;
+    const CellRange allowed = { first, cell_add(last, cell_of(0, headroom, 0)) };
+    return range_volume(range_intersection(allowed, (CellRange){ cell, cell })) > 0 ||
+           FAIL(error, "%d %d %d is outside the world, which runs from %d %d %d to %d %d %d",
+                cell.x, cell.y, cell.z, first.x, first.y, first.z, last.x, last.y, last.z);
+}
+
+/* Things may stand on the topmost blocks. */
+static bool check_point(const World *world, Vec3 point, Error *error)
+{
+    return check_inside(world, cell_at(point), 1, error);
+}
+
+bool world_check_range(const World *world, CellRange range, Error *error)
+{
+    return check_inside(world, range.first, 0, error) && check_inside(world, range.last, 0, error);
+}
+
+bool world_fill(World *world, CellRange range, BlockId id, Error *error)
+{
+    if (!world_check_range(world, range, error)) {
+        return false;
+    }
+    const CellRange stored = { cell_sub(range.first, world->bounds.first),
+                               cell_sub(range.last, world->bounds.first) };
+    return grid_fill(&world->grid, stored, id) ||
+           FAIL(error, "the world's blocks take more than the limit of %d MiB", MAX_GRID_MIB);
+}
+
+bool world_set_spawn(World *world, Vec3 feet, int32_t yaw, Error *error)
+{
+    world->spawn = feet;
+    world->spawn_yaw = wrap_i32(yaw, FULL_TURN);
+    return check_point(world, feet, error);
+}
+
+static bool route_is_sound(const Route *route)
+{
+    const int32_t legs[] = { route->first_rest, route->out, route->second_rest, route->back,
+                             route->head_start / 4 };
+    for (size_t i = 0; i < COUNT_OF(legs); i++) {
+        if (legs[i] < 0 || legs[i] > MAX_LEG_TICKS) {
+            return false;
+        }
+    }
+    return (route->out == 0) == (route->back == 0);
+}
+
+bool world_add_object(World *world, const Object *object, Error *error)
+{
+    if (!check_point(world, object->route.from, error) ||
+        !check_point(world, object->route.to, error)) {
+        return false;
+    }
+    if (!route_is_sound(&object->route)) {
+        return FAIL(error, "a trip or a rest takes more than the limit of an hour");
+    }
+    if (world->object_count == MAX_OBJECTS) {
+        return FAIL(error, "a world holds at most %d objects", MAX_OBJECTS);
+    }
+    world->objects = memory_grow(world->objects, world->object_count, sizeof *world->objects);
+    world->objects[world->object_count++] = *object;
+    return true;
+}
+
+bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error)
+{
+    if (!check_point(world, centre, error)) {
+        return false;
+    }
+    if (world->sign_count == MAX_SIGNS) {
+        return FAIL(error, "a world holds at most %d signs", MAX_SIGNS);
+    }
+    world->signs = memory_grow(world->signs, world->sign_count, sizeof *world->signs);
+    Sign *sign = &world->signs[world->sign_count++];
+    *sign = (Sign){ .centre = centre };
+    text_clean_string(sign->text, sizeof sign->text, text);
+    return true;
+}
+
+bool world_finish(World *world, Error *error)
+{
+    grid_compact(&world->grid);
+    uint32_t counts[BLOCK_ID_COUNT] = { 0 };
+    grid_count(&world->grid, counts);
+    uint32_t changing = 0;
+    for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
+        const BlockBehaviour *behaviour = world_behaviour(world, (BlockId)id);
+        world->reaches |= counts[id] > 0 ? 1U << behaviour->reach : 0;
+        changing += behaviour->memory == MEMORY_NONE ? 0 : counts[id];
+    }
+    if (changing > MAX_CHANGING_CELLS) {
+        return FAIL(error,
+                    "the world has %u changing cells (key doors, switches, fans, bridges and "
+                    "teleporters), and the limit is %d",
+                    changing, MAX_CHANGING_CELLS);
+    }
+    mechanisms_init(&world->mechanisms, &world->grid, world->bounds.first, world->kinds,
+                    world->view == VIEW_SIDE);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        world->treasure_count += world->objects[i].kind == OBJECT_TREASURE;
+    }
+    object_index_init(&world->index, world->objects, world->object_count);
+    return true;
+}
+
+int32_t ground_height_at(const World *world, int32_t x, int32_t z)
+{
+    for (int32_t y = world->bounds.last.y; y >= 0; y--) {
+        if (world_behaviour(world, world_block(world, cell_of(x, y, z)))->solidity != SOLID_NEVER) {
+            return y + 1;
+        }
+    }
+    return 0;
+}

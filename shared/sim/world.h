@@ -1,0 +1,91 @@
+/* A world: blocks, objects and settings. A reader builds one and calls world_finish; from then on
+ * it is constant, and any number of rounds and players can share it.
+ * Coordinates are gameplay coordinates, with X and Z centred on 0. */
+#pragma once
+#include "shared/base/error.h"
+#include "shared/sim/grid.h"
+#include "shared/sim/mechanisms.h"
+#include "shared/sim/object_index.h"
+#include "shared/sim/profile.h"
+
+enum { WORLD_NAME_BYTES = 64, SIGN_BYTES = 200, MAX_SIGNS = 256 };
+
+typedef enum { UNDERSIDE_SOLID, UNDERSIDE_VOID, UNDERSIDE_COUNT } Underside;
+typedef enum { VIEW_CHASE, VIEW_SIDE, VIEW_COUNT } WorldView;
+
+extern const char *const VIEW_NAMES[VIEW_COUNT];
+
+/* Colours as 0xRRGGBB. */
+typedef struct Sky {
+    uint32_t zenith;
+    uint32_t horizon;
+} Sky;
+
+typedef struct Sign {
+    Vec3 centre;
+    char text[SIGN_BYTES];
+} Sign;
+
+typedef struct World {
+    char name[WORLD_NAME_BYTES];
+    ProfileId movement;
+    Underside underside;
+    WorldView view;
+    Sky sky;
+    Vec3 spawn; /* The feet. */
+    int32_t spawn_yaw;
+    Grid grid;
+    CellRange bounds;
+    Object *objects;
+    uint32_t object_count;
+    Sign *signs;
+    uint32_t sign_count;
+    uint8_t kinds[BLOCK_ID_COUNT]; /* The BlockKind of each id. */
+
+    /* Worked out by world_finish. */
+    int32_t treasure_count;
+    uint32_t reaches; /* A bit for each Reach that some block has, to skip looking for the rest. */
+    Mechanisms mechanisms;
+    ObjectIndex index;
+} World;
+
+/* All air, with default settings. Each side is from 1 to MAX_WORLD_SIDE. */
+World *world_create(Cell size);
+void world_destroy(World *world); /* Accepts NULL. */
+
+/* These refuse what is outside the world or over a limit. */
+bool world_check_range(const World *world, CellRange range, Error *error);
+bool world_fill(World *world, CellRange range, BlockId id, Error *error);
+bool world_set_spawn(World *world, Vec3 feet, int32_t yaw, Error *error);
+bool world_add_object(World *world, const Object *object, Error *error);
+bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error);
+bool world_finish(World *world, Error *error);
+
+/* The block in any cell. Beyond the low X and Z edges is a wall, and beyond the high ones air. */
+static inline BlockId world_block(const World *world, Cell cell)
+{
+    const Cell stored = cell_sub(cell, world->bounds.first);
+    if (stored.x < 0 || stored.z < 0) {
+        return ID_INVISIBLE_WALL;
+    }
+    if (stored.x >= world->grid.size.x || stored.z >= world->grid.size.z) {
+        return ID_AIR;
+    }
+    if (stored.y < 0) {
+        return world->underside == UNDERSIDE_SOLID ? ID_INVISIBLE_WALL : ID_AIR;
+    }
+    return stored.y < world->grid.size.y ? grid_get(&world->grid, stored) : ID_AIR;
+}
+
+static inline BlockKind world_kind(const World *world, BlockId id)
+{
+    return (BlockKind)world->kinds[id];
+}
+
+static inline const BlockBehaviour *world_behaviour(const World *world, BlockId id)
+{
+    return &BLOCK_BEHAVIOURS[world->kinds[id]];
+}
+
+/* In blocks: one above the column's top solid as a round starts, or 0 if it has none. */
+int32_t ground_height_at(const World *world, int32_t x, int32_t z);
