@@ -32,4 +32,14 @@ target_compile_options(blupi_flags INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
   -Wformat=2 -Wvla $<$<BOOL:${BLUPI_WERROR}>:-Werror>)
 
+# Programs look for their assets in ../share/blupi, in the build folder as when installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/blupi SYMBOLIC)
+
+add_subdirectory(shared)
 add_subdirectory(tools)
+add_subdirectory(client)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,1 +1,2 @@
-
+add_subdirectory(tool)
+add_subdirectory(art)

@@ -1,0 +1,27 @@
+/* The solids that a world file paints with. All integers, so a file gives the same blocks on every
+ * machine. */
+#pragma once
+#include "shared/sim/world.h"
+
+/* Each is the largest of its kind that fits the brush's box. */
+typedef enum {
+    BRUSH_BOX,
+    BRUSH_BALL,
+    BRUSH_CYLINDER, /* Upright. */
+    BRUSH_CONE,     /* Point up. */
+    BRUSH_ISLAND,   /* A cone with its point down. */
+    BRUSH_SHAPE_COUNT,
+} BrushShape;
+
+enum { ANY_BLOCK = -1 };
+
+typedef struct Brush {
+    BrushShape shape;
+    CellRange box;
+    BlockId block;
+    int32_t replacing; /* Paints only cells with this id, or ANY_BLOCK. */
+    int32_t on;        /* Paints only cells just above this id, or ANY_BLOCK. */
+    int32_t percent;   /* Paints this share of cells, picked by their coordinates. */
+} Brush;
+
+bool brush_paint(World *world, const Brush *brush, Error *error);

@@ -1,0 +1,16 @@
+#include "shared/formats/warnings.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void warnings_add(Warnings *warnings, const char *format, ...)
+{
+    if (warnings->count == MAX_WARNINGS) {
+        snprintf(warnings->items[MAX_WARNINGS - 1], sizeof warnings->items[0], "and more");
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warnings->items[warnings->count++], sizeof warnings->items[0], format, arguments);
+    va_end(arguments);
+}

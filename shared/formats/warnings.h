@@ -1,0 +1,15 @@
+/* What a reader accepted but thinks the user should know. */
+#pragma once
+#include <stdint.h>
+
+#include "shared/base/error.h"
+
+enum { MAX_WARNINGS = 48 };
+
+typedef struct Warnings {
+    char items[MAX_WARNINGS][160];
+    uint32_t count;
+} Warnings;
+
+/* When the list is full, its last item says so. */
+void warnings_add(Warnings *warnings, const char *format, ...) PRINTF_LIKE(2);

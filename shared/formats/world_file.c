@@ -1,0 +1,81 @@
+#include "shared/formats/world_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/file.h"
+#include "shared/base/text.h"
+#include "shared/formats/campaign.h"
+#include "shared/formats/level_txt.h"
+#include "shared/formats/world_text.h"
+#include "shared/sim/collision.h"
+
+enum { MAX_FILE_BYTES = 64 << 20 };
+
+static void name_after_file(World *world, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    const Bytes stem = { (const uint8_t *)name, dot ? (size_t)(dot - name) : strlen(name) };
+    text_clean(world->name, sizeof world->name, stem);
+}
+
+static void check_spawn(const World *world, Warnings *warnings)
+{
+    Progress progress;
+    progress_init(&progress, world);
+    const Moment start = { world, &progress, 0 };
+    if (box_overlaps_solid(&start, body_box(&PROFILES[world->movement], world->spawn))) {
+        warnings_add(warnings, "the spawn is inside a block, so players start above it");
+    }
+    progress_free(&progress);
+}
+
+World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *error)
+{
+    warnings->count = 0;
+    Lines lines;
+    lines_open(&lines, path, file, error);
+    World *world =
+        level_txt_detect(&lines) ? level_txt_read(&lines, warnings) : world_text_read(&lines);
+    if (!lines_close(&lines) ||
+        !(world_finish(world, error) || FAIL(error, "%s: %s", path, error->text))) {
+        world_destroy(world);
+        return NULL;
+    }
+    if (world->name[0] == '\0') {
+        name_after_file(world, path);
+    }
+    check_spawn(world, warnings);
+    return world;
+}
+
+World *world_load(const char *source, Warnings *warnings, Error *error)
+{
+    Path shipped;
+    const char *path = source;
+    if (!file_exists(source) && !strpbrk(source, "/.")) {
+        if (!campaign_find(source, &shipped, error)) {
+            return NULL;
+        }
+        path = shipped.text;
+    }
+    Buffer file;
+    if (!file_read(path, MAX_FILE_BYTES, &file, error)) {
+        return NULL;
+    }
+    World *world = world_parse(path, buffer_bytes(&file), warnings, error);
+    buffer_free(&file);
+    return world;
+}
+
+World *world_load_aloud(const char *source, Error *error)
+{
+    Warnings warnings = { .count = 0 };
+    World *world = world_load(source, &warnings, error);
+    for (uint32_t i = 0; world && i < warnings.count; i++) {
+        fprintf(stderr, "%s: warning: %s\n", source, warnings.items[i]);
+    }
+    return world;
+}

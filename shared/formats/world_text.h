@@ -1,0 +1,7 @@
+/* Our own `.world` format, which docs/worlds.md describes. */
+#pragma once
+#include "shared/base/lines.h"
+#include "shared/sim/world.h"
+
+/* Returns an unfinished world, which is whole only if `lines` has not failed. May be NULL then. */
+World *world_text_read(Lines *lines);

@@ -1,0 +1,98 @@
+#include <stdio.h>
+
+#include "shared/base/json.h"
+#include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
+#include "shared/sim/object_kinds.h"
+#include "tools/tool/commands.h"
+
+typedef struct Census {
+    uint32_t blocks;
+    uint32_t objects[OBJECT_KIND_COUNT];
+    double spawn[AXIS_COUNT];
+} Census;
+
+static Census take_census(const World *world)
+{
+    Census census = { 0 };
+    uint32_t counts[BLOCK_ID_COUNT] = { 0 };
+    grid_count(&world->grid, counts);
+    census.blocks = (uint32_t)range_volume(world->bounds) - counts[ID_AIR];
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        census.objects[world->objects[i].kind]++;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        census.spawn[axis] = (double)world->spawn.at[axis] / BLOCK;
+    }
+    return census;
+}
+
+static void print_json(const World *world, const Census *census, const Warnings *warnings)
+{
+    json_t *objects = json_object();
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        if (census->objects[kind] > 0) {
+            json_object_set_new(objects, OBJECT_RULES[kind].name,
+                                json_integer(census->objects[kind]));
+        }
+    }
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < warnings->count; i++) {
+        json_array_append_new(list, json_string(warnings->items[i]));
+    }
+    const Cell size = world->grid.size;
+    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so}", "name", world->name, "size",
+                              size.x, size.y, size.z, "movement", PROFILE_NAMES[world->movement],
+                              "camera", VIEW_NAMES[world->view], "spawn", census->spawn[AXIS_X],
+                              census->spawn[AXIS_Y], census->spawn[AXIS_Z], "blocks",
+                              (json_int_t)census->blocks, "objects", objects, "warnings", list),
+                    stdout);
+}
+
+static void print_text(const World *world, const Census *census, const Warnings *warnings)
+{
+    const Cell size = world->grid.size;
+    printf("name      %s\nsize      %d %d %d\nmovement  %s\ncamera    %s\nspawn     %g %g %g\n"
+           "blocks    %u\n",
+           world->name, size.x, size.y, size.z, PROFILE_NAMES[world->movement],
+           VIEW_NAMES[world->view], census->spawn[AXIS_X], census->spawn[AXIS_Y],
+           census->spawn[AXIS_Z], census->blocks);
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        if (census->objects[kind] > 0) {
+            printf("object    %s: %u\n", OBJECT_RULES[kind].name, census->objects[kind]);
+        }
+    }
+    for (uint32_t i = 0; i < warnings->count; i++) {
+        printf("warning   %s\n", warnings->items[i]);
+    }
+}
+
+ExitStatus command_info(int argc, char *const *argv)
+{
+    bool json = false;
+    const Option options[] = { { "json", NULL, "Print one JSON object", .flag = &json } };
+    const Command command = {
+        .program = "blupi-tool info",
+        .usage = "WORLD [--json]",
+        .about = "Describes a world: a file, or one that 'blupi-tool names' lists.",
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .min_arguments = 1,
+        .max_arguments = 1,
+    };
+    Words arguments;
+    ExitStatus status = STATUS_OK;
+    if (!options_parse(&command, argc, argv, &arguments, &status)) {
+        return status;
+    }
+    Error error;
+    Warnings warnings;
+    World *world = world_load(arguments.items[0], &warnings, &error);
+    if (!world) {
+        return options_failure(command.program, &error);
+    }
+    const Census census = take_census(world);
+    (json ? print_json : print_text)(world, &census, &warnings);
+    world_destroy(world);
+    return STATUS_OK;
+}
