@@ -1,0 +1,53 @@
+/* What there is to show at one instant: all that the renderer and the HUD know of the game.
+ * Everything in a scene is borrowed from its session, until that is next updated. */
+#pragma once
+#include "shared/net/standing.h"
+#include "shared/sim/moment.h"
+#include "shared/sim/round.h"
+
+/* A player as drawn: between ticks, and so in floats. */
+typedef struct Figure {
+    uint16_t id; /* Stays the same while they are connected. */
+    const char *name;
+    float position[AXIS_COUNT]; /* The feet, in blocks. */
+    float yaw;                  /* Degrees. */
+    Action action;
+    int32_t action_ticks;
+    PlayerStatus status;
+    bool blinked_out;
+    bool shielded;
+    bool flattened;
+    uint8_t warps; /* Changes when they jump to a new place, which a camera should cut to. */
+} Figure;
+
+typedef struct ChatLine {
+    char name[NAME_BYTES]; /* Empty when the server itself speaks. */
+    char text[CHAT_BYTES];
+    int64_t time; /* When it arrived, in nanoseconds on the session's clock. */
+} ChatLine;
+
+typedef struct Scene {
+    const Stage *stage;
+    uint32_t world_serial; /* Changes when stage->world does. */
+
+    /* The world at the predicted tick. The instant shown is `fraction` of the way from the tick
+     * before to that one, so a lift is drawn between its places at clock - 1 and at clock. */
+    Moment moment;
+    float fraction;
+
+    const Player *player; /* As predicted: lives, breath, the countdown in `hold`, and so on. */
+    Figure me;
+    const Figure *others;
+    uint32_t other_count;
+
+    RoundPhase phase;
+    Outcome outcome;
+    int32_t ticks_left;        /* Of play, or of the results. */
+    const Standing *standings; /* Best first. A large server sends only the first few. */
+    uint32_t standing_count;
+    uint32_t player_count;
+
+    const ChatLine *chat; /* The latest few, oldest first. */
+    uint32_t chat_count;
+    const Poll *poll; /* The vote under way, or NULL. */
+} Scene;

@@ -1,0 +1,69 @@
+/* One player's side of a game: joining, keeping time with the server, predicting our own player
+ * and following the others. It has no window, socket or clock of its own. */
+#pragma once
+#include "client/session/scene.h"
+#include "shared/base/clock.h"
+#include "shared/formats/script.h"
+
+typedef struct Session Session;
+typedef struct Transport Transport;
+typedef struct WorldCache WorldCache;
+
+typedef enum {
+    SESSION_CONNECTING,
+    SESSION_DOWNLOADING,
+    SESSION_ENTERING, /* Has the world, and is getting in step with the server. */
+    SESSION_PLAYING,
+    SESSION_FAILED, /* For good. session_failure says why. */
+} SessionState;
+
+/* Asked once for each new tick of play. */
+typedef struct Controls {
+    Input (*read)(void *context);
+    void *context;
+} Controls;
+
+typedef struct SessionConfig {
+    Transport *transport; /* Borrowed. */
+    const char *name;
+    Controls controls;    /* Unused if there is a script. With neither, the player stands still. */
+    const Script *script; /* Borrowed. May be NULL. */
+    WorldCache *worlds;   /* Borrowed; lets sessions share one copy of a world. May be NULL. */
+    bool watches;         /* Whether session_scene will be called. Bots save the work. */
+} SessionConfig;
+
+typedef struct SessionStats {
+    uint64_t ticks;       /* Predicted for the first time. */
+    uint64_t snapshots;   /* Received. */
+    uint64_t corrections; /* Snapshots that differed from the prediction, after the first second. */
+    uint32_t others_seen; /* Players updated within the last second. */
+    int32_t ping;         /* Milliseconds. */
+    int32_t lead;         /* Ticks by which the latest input reached the server early. */
+} SessionStats;
+
+Session *session_create(const SessionConfig *config, Nanos now);
+void session_destroy(Session *session); /* Accepts NULL. */
+
+/* Reads what has arrived, predicts the ticks that are due and sends their inputs. Never blocks.
+ * How often it is called changes nothing but latency. */
+void session_update(Session *session, Nanos now);
+
+SessionState session_state(const Session *session);
+const char *session_failure(const Session *session);
+/* From 0 to 1, while downloading. */
+float session_download_progress(const Session *session);
+SessionStats session_stats(const Session *session);
+/* The server's latest word on our player, or NULL before there is one. */
+const Player *session_confirmed(const Session *session);
+
+/* Whether prediction has reached the script's last tick. */
+bool session_script_played(const Session *session);
+/* The server's state of our player on the script's last tick, or NULL until it has told us. */
+const Player *session_script_result(const Session *session);
+
+/* False unless playing. */
+bool session_scene(Session *session, Nanos now, Scene *scene);
+/* What has happened to our player since the last call. A replayed tick adds nothing. */
+Events session_take_events(Session *session);
+/* Chat. The server takes a line that starts with a slash as a command: see /help. */
+void session_say(Session *session, const char *text);

@@ -1,0 +1,22 @@
+/* What players are told about one another, apart from where they are. */
+#pragma once
+#include "shared/sim/round.h"
+
+/* With the NUL. */
+enum { NAME_BYTES = 40, CHAT_BYTES = 256 };
+
+/* A row of the scoreboard. */
+typedef struct Standing {
+    uint16_t id;
+    char name[NAME_BYTES];
+    Score score;
+    uint8_t lives;
+    uint16_t ping; /* Milliseconds. */
+} Standing;
+
+typedef struct Poll {
+    char question[CHAT_BYTES]; /* Empty when there is no vote. */
+    uint16_t yes;
+    uint16_t no;
+    uint16_t needed;
+} Poll;

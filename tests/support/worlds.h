@@ -1,0 +1,8 @@
+/* Worlds and scripts written inside a test. One that does not parse fails the test. */
+#pragma once
+#include "shared/formats/script.h"
+#include "shared/sim/world.h"
+
+Bytes bytes_of_string(const char *text);
+World *world_from_text(const char *text);
+Script script_from_text(const char *text);
