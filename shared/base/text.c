@@ -49,8 +49,12 @@ static int32_t next_character(Bytes file, size_t *at, Encoding encoding)
     }
     code = next_utf16_unit(file, at, encoding);
     if ((code & 0xFC00) == 0xD800) {
-        const int32_t low = next_utf16_unit(file, at, encoding);
-        code = (low & 0xFC00) == 0xDC00 ? 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF)) : code;
+        size_t after = *at;
+        const int32_t low = next_utf16_unit(file, &after, encoding);
+        if ((low & 0xFC00) == 0xDC00) { /* Half a pair must not swallow what follows it. */
+            code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
+            *at = after;
+        }
     }
     return utf8proc_codepoint_valid(code) ? code : REPLACEMENT;
 }

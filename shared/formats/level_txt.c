@@ -26,9 +26,9 @@ typedef struct Level {
 /* A `key=value` word: a number, or a point written `x;y`. */
 typedef struct Field {
     const char *key;
-    int32_t max;
     int32_t *number;
     Cell *point;
+    int32_t max;
     bool optional;
 } Field;
 
@@ -94,7 +94,7 @@ static void read_header(Level *level)
     int32_t direction = 0;
     const Field fields[] = {
         { "blupiPos", .point = &spawn },
-        { "blupiDir", 2, &direction, .optional = true },
+        { "blupiDir", &direction, .max = 2, .optional = true },
     };
     lines_next(level->lines);
     lines_word(level->lines, "DescFile:");
@@ -201,15 +201,15 @@ static void read_object(Level *level)
     Cell start = cell_of(0, 0, 0);
     Cell end = start;
     const Field fields[] = {
-        { "type", ORIGINAL_TYPE_COUNT - 1, .number = &type },
-        { "timeStopStart", MAX_STEPS, .number = &legs[LEG_FIRST_REST] },
-        { "stepAdvance", MAX_STEPS, .number = &legs[LEG_OUT] },
-        { "timeStopEnd", MAX_STEPS, .number = &legs[LEG_SECOND_REST] },
-        { "stepRecede", MAX_STEPS, .number = &legs[LEG_BACK] },
+        { "type", &type, .max = ORIGINAL_TYPE_COUNT - 1 },
+        { "timeStopStart", &legs[LEG_FIRST_REST], .max = MAX_STEPS },
+        { "stepAdvance", &legs[LEG_OUT], .max = MAX_STEPS },
+        { "timeStopEnd", &legs[LEG_SECOND_REST], .max = MAX_STEPS },
+        { "stepRecede", &legs[LEG_BACK], .max = MAX_STEPS },
         { "posStart", .point = &start },
         { "posEnd", .point = &end },
-        { "step", 4, .number = &step },
-        { "time", INT32_MAX, .number = &time },
+        { "step", &step, .max = 4 },
+        { "time", &time, .max = INT32_MAX },
     };
     if (!lines_take(level->lines, "MoveObject:")) {
         lines_fail(level->lines, "expected 'MoveObject:'");

@@ -88,6 +88,7 @@ static bool read_script(Script *script, Lines *lines)
 
 bool script_load(Script *script, const char *path, Error *error)
 {
+    *script = (Script){ 0 };
     Lines lines;
     return lines_open_file(&lines, path, MAX_FILE_BYTES, error) && read_script(script, &lines);
 }

@@ -32,8 +32,8 @@ static Cell read_placed(const Flow *flow, Lines *lines, int32_t scale)
 {
     Cell triple = read_triple(flow, lines, scale);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        /* Far outside any world either way, but now safe to compute with. */
-        const int64_t limit = (int64_t)(MAX_COORDINATE / BLOCK) * scale;
+        /* Far outside any world either way, but now safe to compute with, even a trip's time. */
+        const int64_t limit = (int64_t)2 * MAX_WORLD_SIDE * scale;
         const int64_t placed = triple.at[axis] + (int64_t)flow->placement.origin.at[axis] * scale;
         if (placed < -limit || placed > limit) {
             lines_fail(lines, "the coordinate %lld is outside the world",

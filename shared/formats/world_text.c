@@ -90,7 +90,9 @@ static void read_sky(Reader *reader)
 static void read_spawn(Reader *reader)
 {
     const Vec3 feet = flow_read_point(&reader->flow, reader->lines);
-    const int32_t yaw = lines_done(reader->lines) ? 0 : flow_read_yaw(&reader->flow, reader->lines);
+    const int32_t ahead = reader->flow.placement.quarter_turns * (FULL_TURN / 4);
+    const int32_t yaw =
+        lines_done(reader->lines) ? ahead : flow_read_yaw(&reader->flow, reader->lines);
     reader->has_spawn = true;
     if (should_build(reader)) {
         report(reader, world_set_spawn(reader->world, feet, yaw, &reader->cause));

@@ -3,6 +3,8 @@
 #include "shared/sim/movement.h"
 #include "shared/sim/surroundings.h"
 
+enum { TELEPORTER_REACH = 2 }; /* Cells above the feet's. */
+
 /* A block within reach. */
 typedef struct Touch {
     Cell cell;
@@ -23,7 +25,7 @@ static void flip_switch(Tick *tick, const Touch *touch)
 static void unlock_door(Tick *tick, const Touch *touch)
 {
     const Slot slot = mechanism_slot(tick->now.world, touch->cell);
-    const int32_t key = 1 << (touch->id - ID_FIRST_KEY_DOOR);
+    const int32_t key = 1 << clamp_i32(touch->id - ID_FIRST_KEY_DOOR, 0, KEY_COLOURS - 1);
     const int32_t held = tick->progress->values[SLOT_KEYS];
     if (held & key && ticks_since(&tick->now, slot) == NEVER) {
         tick_stamp(tick, slot);
@@ -133,30 +135,53 @@ static void breathe(Tick *tick)
     tick->hit |= player->breath == 0;
 }
 
-/* Finds where the teleporter overhead leads. False if there is none, or it has no partner. */
-static bool find_arrival(const Tick *tick, Vec3 *arrival)
+/* The teleporter that hangs over the feet with nothing solid between, if it has a partner. */
+static bool find_teleporter(const Tick *tick, Cell *found)
 {
     const World *world = tick->now.world;
-    const Vec3 feet = tick->player->position;
-    for (int32_t height = 1; tick_may_reach(tick, REACH_OVERHEAD) && height <= 2; height++) {
-        const Cell cell = cell_add(cell_at(feet), cell_of(0, height, 0));
+    Cell cell = cell_at(tick->player->position);
+    for (int32_t i = 0; tick_may_reach(tick, REACH_OVERHEAD) && i < TELEPORTER_REACH; i++) {
+        cell.y++;
         if (world_behaviour(world, world_block(world, cell))->effect == EFFECT_TELEPORT) {
             const uint32_t here = mechanism_at(&world->mechanisms, cell);
-            const uint32_t there = world->mechanisms.items[here].partner;
-            *arrival = cell_floor(world->mechanisms.items[there].middle);
-            arrival->y -= height * BLOCK;
-            arrival->z = world->view == VIEW_SIDE ? feet.z : arrival->z;
-            return there != here;
+            *found = cell;
+            return world->mechanisms.items[here].partner != here;
+        }
+        if (cell_is_solid(&tick->now, cell)) {
+            break;
         }
     }
     return false;
 }
 
+/* The lowest place in reach of the partner where the body fits. The two may hang at different
+ * heights over their floors. */
+static bool find_arrival(const Tick *tick, Cell teleporter, Vec3 *arrival)
+{
+    const World *world = tick->now.world;
+    const Mechanism *items = world->mechanisms.items;
+    const Mechanism *partner = &items[items[mechanism_at(&world->mechanisms, teleporter)].partner];
+    Cell under = partner->middle;
+    while (world_block(world, under) == partner->id) {
+        under.y--;
+    }
+    bool found = false;
+    for (int32_t i = 0; i < TELEPORTER_REACH && !cell_is_solid(&tick->now, under); i++, under.y--) {
+        Vec3 feet = cell_floor(under);
+        feet.z = world->view == VIEW_SIDE ? tick->player->position.z : feet.z;
+        if (!box_overlaps_solid(&tick->now, body_box(tick->profile, feet))) {
+            *arrival = feet;
+            found = true;
+        }
+    }
+    return found;
+}
+
 static void wait_for_teleport(Tick *tick)
 {
     Player *player = tick->player;
-    Vec3 arrival;
-    if (!find_arrival(tick, &arrival)) {
+    Cell teleporter;
+    if (!find_teleporter(tick, &teleporter)) {
         player->teleport = 0;
         return;
     }
@@ -164,8 +189,8 @@ static void wait_for_teleport(Tick *tick)
         return;
     }
     player->teleport = min_i32(player->teleport + 1, TELEPORT_TICKS);
-    if (player->teleport == TELEPORT_TICKS &&
-        !box_overlaps_solid(&tick->now, body_box(tick->profile, arrival))) {
+    Vec3 arrival;
+    if (player->teleport == TELEPORT_TICKS && find_arrival(tick, teleporter, &arrival)) {
         player->position = arrival;
         player->rise = 0;
         player->teleport = JUST_TELEPORTED;

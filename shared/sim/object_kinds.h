@@ -10,11 +10,11 @@ typedef struct ObjectRule {
     const char *name; /* In world files, in JSON, and of its sprite. */
     /* Called on each tick that the body touches it, until it is spent. May be NULL. */
     void (*touch)(struct Tick *tick, uint32_t object);
-    bool dangerous;      /* Touches within the profile's danger radius, not CONTACT_RADIUS. */
-    bool deck;           /* Can be stood on. */
     int32_t belt;        /* Units a tick that it moves a rider along its yaw. */
     int32_t speed;       /* Units a second, where the world gives none. 0 is DEFAULT_SPEED. */
     int32_t rest;        /* Ticks at each end, where the world gives none. */
+    bool dangerous;      /* Touches within the profile's danger radius, not CONTACT_RADIUS. */
+    bool deck;           /* Can be stood on. */
     uint8_t original_id; /* Speedy Blupi's number for it, or 0. */
 } ObjectRule;
 

@@ -126,6 +126,9 @@ void round_step(Round *round)
     round->clock++;
     if (round->phase == ROUND_RESULTS) {
         round->phase = round->clock < round->ends ? ROUND_RESULTS : ROUND_OVER;
+        for (uint32_t i = 0; i < round->seat_count; i++) {
+            round->seats[i].events = 0;
+        }
         return;
     }
     round->phase = round->clock > 0 ? ROUND_PLAY : ROUND_COUNTDOWN;

@@ -34,13 +34,27 @@ static void run_down(int32_t *timer)
     *timer -= *timer > 0;
 }
 
-static void play(Tick *tick)
+static void run_down_timers(Player *player)
 {
-    Player *player = tick->player;
     run_down(&player->invincible);
     run_down(&player->shield);
     run_down(&player->flattened);
+}
 
+/* The body stays where it finished, but neither in mid-stride nor in mid-blink. */
+static void stand_finished(Tick *tick)
+{
+    run_down_timers(tick->player);
+    tick->player->rise = 0;
+    tick->player->lift = 0;
+    tick->input = (Input){ 0 };
+    movement_choose_action(tick);
+}
+
+static void play(Tick *tick)
+{
+    Player *player = tick->player;
+    run_down_timers(player);
     decks_carry(tick);
     movement_run(tick);
     block_effects_apply(tick);
@@ -77,9 +91,11 @@ Events player_step(const Stage *stage, Progress *progress, Player *player, Input
         lives_restart_run(&tick);
     } else if (player->status == PLAYER_OUT) {
         lives_wait_out(&tick);
-    } else if (player->status == PLAYER_PLAYING && gives_up) {
+    } else if (player->status == PLAYER_FINISHED) {
+        stand_finished(&tick);
+    } else if (gives_up) {
         lives_lose_one(&tick);
-    } else if (player->status == PLAYER_PLAYING) {
+    } else {
         play(&tick);
     }
     return tick.events;

@@ -24,17 +24,32 @@ static Cell above(Cell cell)
     return cell_add(cell, cell_of(0, 1, 0));
 }
 
+static bool centre_is_over_deck(const Tick *tick)
+{
+    const World *world = tick->now.world;
+    const Player *player = tick->player;
+    if (player->lift == 0 || player->lift > world->object_count) {
+        return false;
+    }
+    const Vec3 deck = route_position(&world->objects[player->lift - 1].route, tick->now.clock);
+    const Cell offset = cell_at(vec3_sub(player->position, deck));
+    return offset.x == 0 && offset.z == 0;
+}
+
 Effect effect_underfoot(const Tick *tick)
 {
     const Player *player = tick->player;
     CellRange floor;
-    if (!tick_may_reach(tick, REACH_UNDERFOOT) || !player->on_ground || player->lift != 0 ||
-        !box_face_cells(tick_body(tick), AXIS_Y, -1, &floor)) {
+    if (!tick_may_reach(tick, REACH_UNDERFOOT) || !player->on_ground ||
+        !box_face_cells(tick_body(tick), AXIS_Y, -1, &floor) || centre_is_over_deck(tick)) {
         return EFFECT_NONE;
     }
     const Cell middle = cell_at(vec3_sub(player->position, vec3_of(0, 1, 0)));
     if (cell_is_solid(&tick->now, middle)) {
         return underfoot_effect_at(tick, middle);
+    }
+    if (player->lift != 0) {
+        return EFFECT_NONE;
     }
     Effect agreed = EFFECT_NONE;
     FOR_EACH_CELL (cell, floor) {
@@ -56,7 +71,9 @@ bool centre_is_in_water(const Tick *tick)
 
 bool is_at_water_surface(const Tick *tick)
 {
-    return centre_is_in_water(tick) && effect_at(tick, above(centre_cell(tick))) != EFFECT_SWIM;
+    const Cell overhead = above(centre_cell(tick));
+    return centre_is_in_water(tick) && effect_at(tick, overhead) != EFFECT_SWIM &&
+           !cell_is_solid(&tick->now, overhead);
 }
 
 bool head_is_under_water(const Tick *tick)

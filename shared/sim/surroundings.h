@@ -3,10 +3,10 @@
 #include "shared/sim/tick.h"
 
 /* What the block underfoot does: the one under the centre or, over an edge, all that hold the body
- * up if they agree. EFFECT_NONE in the air and on a deck. */
+ * up if they agree. EFFECT_NONE in the air, and with the centre over a deck. */
 Effect effect_underfoot(const Tick *tick);
 bool centre_is_in_water(const Tick *tick);
-/* Whether the centre is in water with none in the cell above, so that a jump can leave it. */
+/* Whether the centre is in water with an open cell above, so that a jump can leave it. */
 bool is_at_water_surface(const Tick *tick);
 bool head_is_under_water(const Tick *tick);
 /* What the wind adds to this tick's move. */
