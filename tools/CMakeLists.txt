@@ -1,2 +1,3 @@
+add_subdirectory(solver)
 add_subdirectory(tool)
 add_subdirectory(art)

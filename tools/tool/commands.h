@@ -5,3 +5,4 @@
 ExitStatus command_info(int argc, char *const *argv);
 ExitStatus command_move(int argc, char *const *argv);
 ExitStatus command_names(int argc, char *const *argv);
+ExitStatus command_solve(int argc, char *const *argv);

@@ -14,16 +14,19 @@ static const struct {
     { "info", command_info },
     { "move", command_move },
     { "names", command_names },
+    { "solve", command_solve },
 };
 
 static const Command OVERVIEW = {
     .program = PROGRAM,
     .usage = "COMMAND ...",
-    .about = "Works with worlds, offline. 'blupi-tool COMMAND --help' says more.\n\n"
-             "Commands:\n"
-             "  info WORLD             Describe a world\n"
-             "  move WORLD SCRIPT      Play a script, and print the player's state on each tick\n"
-             "  names                  List the shipped worlds, the blocks and the objects",
+    .about =
+        "Works with worlds, offline. 'blupi-tool COMMAND --help' says more.\n\n"
+        "Commands:\n"
+        "  info WORLD             Describe a world\n"
+        "  move WORLD SCRIPT      Play a script, and print the player's state on each tick\n"
+        "  names                  List the shipped worlds, the blocks and the objects\n"
+        "  solve WORLD            Search for a way to finish a world, and print it as a script",
     .min_arguments = 1,
     .max_arguments = MAX_WORDS,
 };

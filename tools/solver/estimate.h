@@ -1,0 +1,26 @@
+/* How far a player is from a goal: a field's cost, refined by the exact place, speed and time. */
+#pragma once
+#include "tools/solver/field.h"
+
+/* A goal, and the way to it. */
+typedef struct Guide {
+    uint32_t goal;
+    int32_t unmet; /* What the goal's slot holds until it is met. */
+    Field field;
+} Guide;
+
+/* Where a player is in the atlas. */
+typedef struct Footing {
+    uint32_t spot; /* The last one that held the player up, or NO_SPOT. */
+    bool held;     /* Whether it still does. */
+} Footing;
+
+typedef struct Estimate {
+    int32_t cost;
+    Vec3 aim; /* The next point to make for. */
+} Estimate;
+
+Estimate estimate_for(const Atlas *atlas, const Guide *guide, const Moment *now,
+                      const Player *player, Footing footing);
+/* Where a goal's centre is at a time. */
+Vec3 goal_position(const Goal *goal, int32_t clock);

@@ -1,0 +1,179 @@
+#include "tools/solver/field.h"
+
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+#include "tools/solver/heap.h"
+
+enum { HAZARD_TICKS = 30 };
+
+static Cell gate_cell(const Spot *spot)
+{
+    return cell_of(spot->point.x / BLOCK, spot->gate_y, spot->point.z / BLOCK);
+}
+
+static int32_t key_door_ticks(const Moment *now, Cell cell, BlockId id)
+{
+    const int32_t age = ticks_since(now, mechanism_slot(now->world, cell));
+    if (age != NEVER) {
+        return max_i32(DOOR_TICKS - age, 0);
+    }
+    const bool has_key = now->progress->values[SLOT_KEYS] >> (id - ID_FIRST_KEY_DOOR) & 1;
+    return has_key ? DOOR_TICKS + TICKS_PER_SECOND : BARRED;
+}
+
+static Toll gate_toll(const World *world, const Moment *now, const Spot *from, const Spot *to)
+{
+    const Cell cell = gate_cell(to);
+    const BlockId id = world_block(world, cell);
+    const BlockBehaviour *behaviour = world_behaviour(world, id);
+    if (behaviour->effect == EFFECT_HIT || behaviour->effect == EFFECT_SHRED) {
+        return (Toll){ .deadly = now && block_is_active(now, cell, id) };
+    }
+    if (behaviour->period > 0 || behaviour->effect == EFFECT_CRUMBLE) {
+        return (Toll){ .ticks = max_i32(behaviour->period, BRIDGE_HOLDS_TICKS) };
+    }
+    if (!now || (from->kind == SPOT_GATE && world_block(world, gate_cell(from)) == id)) {
+        return (Toll){ 0 };
+    }
+    if (behaviour->effect == EFFECT_UNLOCK) {
+        return (Toll){ .ticks = key_door_ticks(now, cell, id) };
+    }
+    return (Toll){ .ticks = block_is_active(now, cell, id) ? BARRED : 0 };
+}
+
+Toll toll_between(const Atlas *atlas, const Moment *now, const Spot *from, const Spot *to)
+{
+    switch (to->kind) {
+    case SPOT_GATE:
+        return gate_toll(atlas->stage.world, now, from, to);
+    case SPOT_ENEMY:
+        return (Toll){ .ticks = now && object_is_spent(now, to->owner) ? BARRED : 0 };
+    default:
+        return (Toll){ .deadly = to->kind == SPOT_HAZARD };
+    }
+}
+
+/* A stretch of hazard is one obstacle, however wide. */
+static int32_t hazard_cost(const Spot *from, Toll toll, int32_t barrier)
+{
+    if (!toll.deadly) {
+        return 0;
+    }
+    return from->kind == SPOT_HAZARD ? HAZARD_TICKS : barrier;
+}
+
+static bool is_shield(const Atlas *atlas, const Moment *now, const Spot *spot)
+{
+    return spot->kind == SPOT_GOAL && atlas->goals[spot->owner].kind == GOAL_SHIELD &&
+           (!now || now->progress->values[atlas->goals[spot->owner].slot] == 0);
+}
+
+static bool improve(Heap *heap, int32_t *best, int32_t cost, uint32_t item)
+{
+    if (cost >= *best) {
+        return false;
+    }
+    *best = cost;
+    heap_push(heap, cost, item);
+    return true;
+}
+
+static int32_t *new_costs(int32_t *old, uint32_t count)
+{
+    int32_t *costs = memory_resize(old, count, sizeof *costs);
+    for (uint32_t i = 0; i < count; i++) {
+        costs[i] = NO_WAY;
+    }
+    return costs;
+}
+
+/* Works back from a settled spot. An item of the heap is twice a spot, plus 1 if shielded. */
+static void relax_arrivals(Field *field, const Atlas *atlas, const Moment *now, Heap *heap,
+                           HeapEntry entry)
+{
+    const uint32_t spot = entry.item / 2;
+    const bool shielded = entry.item % 2;
+    for (uint32_t i = atlas->first_arrival[spot]; i < atlas->first_arrival[spot + 1]; i++) {
+        const Link *link = &atlas->links[atlas->arrivals[i]];
+        const Spot *from = &atlas->spots[link->from];
+        const Toll toll = toll_between(atlas, now, from, &atlas->spots[spot]);
+        const int32_t cost = entry.key + link->cost + link->doubt + toll.ticks;
+        if (!shielded) {
+            improve(heap, &field->bare[link->from], cost + hazard_cost(from, toll, BARRED),
+                    2 * link->from);
+        }
+        if (atlas->has_shield && (shielded || toll.deadly || from->kind == SPOT_HAZARD)) {
+            /* Strafing is faster than the atlas's costs allow for. */
+            const int32_t need = (shielded ? field->need[spot] : 0) +
+                                 link->cost * atlas->stage.profile->walk / atlas->top_speed;
+            if (need <= SHIELD_TICKS &&
+                improve(heap, &field->shielded[link->from], cost, 2 * link->from + 1)) {
+                field->need[link->from] = need;
+            }
+        }
+    }
+}
+
+void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot)
+{
+    field->bare = new_costs(field->bare, atlas->spot_count);
+    field->shielded = new_costs(field->shielded, atlas->spot_count);
+    field->need = new_costs(field->need, atlas->spot_count);
+    Heap heap = { 0 };
+    improve(&heap, &field->bare[goal_spot], 0, 2 * goal_spot);
+    for (HeapEntry entry; heap_pop(&heap, &entry);) {
+        const uint32_t index = entry.item / 2;
+        const Spot *spot = &atlas->spots[index];
+        const bool shielded = entry.item % 2;
+        if (entry.key > (shielded ? field->shielded : field->bare)[index]) {
+            continue;
+        }
+        if (shielded && is_shield(atlas, now, spot)) {
+            field->shielded[index] = NO_WAY;
+            if (entry.key < field->bare[index]) {
+                field->bare[index] = entry.key;
+                relax_arrivals(field, atlas, now, &heap, (HeapEntry){ entry.key, 2 * index });
+            }
+        } else if (spot->kind != SPOT_GOAL || entry.item == 2 * goal_spot) {
+            relax_arrivals(field, atlas, now, &heap, entry);
+        }
+    }
+    heap_free(&heap);
+}
+
+void field_free(Field *field)
+{
+    free(field->bare);
+    free(field->shielded);
+    free(field->need);
+    *field = (Field){ 0 };
+}
+
+void costs_to_goals(const Atlas *atlas, const Moment *now, uint32_t start, int32_t *costs)
+{
+    const int32_t barrier = atlas->has_shield ? BARRED / 2 : BARRED;
+    int32_t *best = new_costs(NULL, atlas->spot_count);
+    Heap heap = { 0 };
+    if (start != NO_SPOT) {
+        improve(&heap, &best[start], 0, start);
+    }
+    for (HeapEntry entry; heap_pop(&heap, &entry);) {
+        const Spot *from = &atlas->spots[entry.item];
+        if (entry.key > best[entry.item] || (from->kind == SPOT_GOAL && entry.item != start)) {
+            continue;
+        }
+        for (uint32_t i = 0; i < from->link_count; i++) {
+            const Link *link = &atlas->links[from->first_link + i];
+            const Toll toll = toll_between(atlas, now, from, &atlas->spots[link->to]);
+            const int32_t cost =
+                link->cost + link->doubt + toll.ticks + hazard_cost(from, toll, barrier);
+            improve(&heap, &best[link->to], entry.key + cost, link->to);
+        }
+    }
+    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+        costs[i] = best[atlas->goals[i].spot];
+    }
+    heap_free(&heap);
+    free(best);
+}

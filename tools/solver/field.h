@@ -1,0 +1,31 @@
+/* Shortest ways through the atlas, in ticks. */
+#pragma once
+#include "shared/sim/moment.h"
+#include "tools/solver/atlas.h"
+
+enum {
+    /* The cost of passing what seems impassable. It is finite as the atlas may be wrong, and so
+     * that a search that must fail still ends up at the obstacle. */
+    BARRED = 1 << 19,
+    NO_WAY = 1 << 28,
+};
+
+/* The cost from each spot to one goal. Owns its arrays; all zero is a field not yet filled. */
+typedef struct Field {
+    int32_t *bare;
+    int32_t *shielded; /* For a player with at least `need` ticks of shield left. */
+    int32_t *need;
+} Field;
+
+/* What it takes to enter a spot. */
+typedef struct Toll {
+    int32_t ticks;
+    bool deadly; /* Without a shield. */
+} Toll;
+
+/* In all of these, a `now` of NULL means with every door open and every saw stopped. */
+Toll toll_between(const Atlas *atlas, const Moment *now, const Spot *from, const Spot *to);
+void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot);
+void field_free(Field *field);
+/* The cost from one spot to each goal. A hazard that a shield might pass counts as half barred. */
+void costs_to_goals(const Atlas *atlas, const Moment *now, uint32_t start, int32_t *costs);

@@ -1,0 +1,161 @@
+/* Adds a world's objects and switches to the atlas, as stations and goals. */
+#include "shared/base/memory.h"
+#include "shared/sim/object_kinds.h"
+#include "tools/solver/arc.h"
+#include "tools/solver/charting.h"
+
+enum { BOUNCE = SPEED(600) };
+
+bool object_is_mine(const Object *object)
+{
+    return OBJECT_RULES[object->kind].touch == OBJECT_RULES[OBJECT_MINE].touch;
+}
+
+static void add_anchor(Atlas *atlas, uint32_t spot, Cell cell)
+{
+    Column *column = atlas_column(atlas, cell);
+    if (column) {
+        atlas->anchors = memory_grow(atlas->anchors, atlas->anchor_count, sizeof(Anchor));
+        atlas->anchors[atlas->anchor_count++] = (Anchor){ spot, cell.y, column->anchor };
+        column->anchor = atlas->anchor_count;
+    }
+}
+
+/* The ticks from `clock`, up to `limit`, for which an object stays within most of a block. */
+static int32_t stretch_from(const Route *route, int32_t clock, int32_t limit)
+{
+    const Vec3 start = route_position(route, clock);
+    const Leg leg = route_leg(route, clock);
+    const int64_t far = LENGTH(80);
+    int32_t span = 1;
+    while (span < limit && route_leg(route, clock + span) == leg &&
+           vec3_distance_squared(start, route_position(route, clock + span)) < far * far) {
+        span++;
+    }
+    return span;
+}
+
+/* An enemy near a floor is no help: a jump from there goes higher than the bounce. */
+static bool is_stepping_stone(const Atlas *atlas, const Object *object)
+{
+    const Vec3 middle =
+        route_position(&object->route,
+                       object->route.first_rest + object->route.out / 2 - object->route.head_start);
+    const uint32_t under = atlas_spot_under(atlas, cell_at(middle));
+    return !object_is_mine(object) &&
+           (under == NO_SPOT || atlas->spots[under].kind == SPOT_HAZARD ||
+            middle.y - atlas->spots[under].point.y > 2 * BLOCK);
+}
+
+static void add_stations(Atlas *atlas, uint32_t index, uint32_t spot_limit)
+{
+    const Profile *profile = atlas->stage.profile;
+    const Object *object = &atlas->stage.world->objects[index];
+    const Route *route = &object->route;
+    const bool deck = OBJECT_RULES[object->kind].deck;
+    const bool wanted = deck || is_stepping_stone(atlas, object);
+    const int32_t top = deck ? HALF_BLOCK : profile->danger_radius - profile->height / 2;
+    Spot spot = {
+        .kind = deck ? SPOT_DECK : SPOT_ENEMY,
+        .launch = deck ? standing_launch(profile) : BOUNCE,
+        .owner = index,
+        .period =
+            route->out ? route->first_rest + route->out + route->second_rest + route->back : 0,
+    };
+    spot.rhythm = spot.period;
+    atlas->stations[index].first = atlas->spot_count;
+    for (int32_t time = 0; time < max_i32(spot.period, 1); time += spot.span) {
+        spot.phase = time - route->head_start;
+        spot.span = stretch_from(route, spot.phase, spot.period - time);
+        const Vec3 centre = route_position(route, spot.phase + spot.span / 2);
+        spot.point = vec3_add(centre, vec3_of(0, top, 0));
+        atlas_spread_rhythm(atlas, cell_at(centre), TIMING_RADIUS, spot.period);
+        if (wanted && atlas->spot_count < spot_limit) {
+            Cell cell = cell_at(spot.point);
+            if (atlas->stage.world->view == VIEW_SIDE) {
+                cell.z = atlas->range.first.z;
+            }
+            add_anchor(atlas, atlas_add_spot(atlas, spot), cell);
+            atlas->stations[index].count++;
+        }
+    }
+}
+
+/* Whether a body with its feet in a cell, and clear of the cells beside it, can touch a point. */
+static bool can_touch(const Profile *profile, Cell cell, Vec3 point)
+{
+    const Vec3 feet = cell_floor(cell);
+    const int32_t level = level_gap(feet, point, HALF_BLOCK - profile->half_width);
+    const int32_t above = point.y - profile->height / 2 - feet.y;
+    return length_of(level, above - clamp_i32(above, 0, BLOCK - 1)) < CONTACT_RADIUS;
+}
+
+static void add_goal(Atlas *atlas, Goal goal)
+{
+    const Profile *profile = atlas->stage.profile;
+    const int32_t drop = profile->height / 2 + CONTACT_RADIUS;
+    goal.spot = atlas_add_spot(atlas, (Spot){ .point = vec3_sub(goal.centre, vec3_of(0, drop, 0)),
+                                              .kind = SPOT_GOAL,
+                                              .owner = atlas->goal_count });
+    atlas->goals = memory_grow(atlas->goals, atlas->goal_count, sizeof goal);
+    atlas->goals[atlas->goal_count++] = goal;
+    const Cell middle = cell_at(goal.centre);
+    const bool buried =
+        world_behaviour(atlas->stage.world, world_block(atlas->stage.world, middle))->solidity ==
+        SOLID_ALWAYS;
+    const int32_t side = buried ? 1 : 0;
+    const CellRange around = { cell_sub(middle, cell_of(side, 1, 1)),
+                               cell_add(middle, cell_of(side, 1, 1)) };
+    FOR_EACH_CELL (cell, around) {
+        if (can_touch(profile, cell, goal.centre)) {
+            add_anchor(atlas, goal.spot, cell);
+        }
+    }
+}
+
+static bool find_goal_kind(ObjectKind object, GoalKind *kind)
+{
+    static const struct {
+        ObjectKind like; /* Stands for every kind that does the same when touched. */
+        GoalKind kind;
+    } KINDS[] = {
+        { OBJECT_TREASURE, GOAL_TREASURE },
+        { OBJECT_EXIT, GOAL_EXIT },
+        { OBJECT_KEY_RED, GOAL_KEY },
+        { OBJECT_SHIELD, GOAL_SHIELD },
+    };
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        if (OBJECT_RULES[object].touch == OBJECT_RULES[KINDS[i].like].touch) {
+            *kind = KINDS[i].kind;
+            return true;
+        }
+    }
+    return false;
+}
+
+void fixtures_add(Atlas *atlas)
+{
+    const World *world = atlas->stage.world;
+    const uint32_t spot_limit = atlas->spot_count + MAX_STATIONS;
+    atlas->stations = memory_new(world->object_count, sizeof *atlas->stations);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        const Object *object = &world->objects[i];
+        const ObjectRule *rule = &OBJECT_RULES[object->kind];
+        GoalKind kind = GOAL_TREASURE;
+        if (find_goal_kind(object->kind, &kind)) {
+            add_goal(atlas, (Goal){ kind, rule->name, object, object->route.from, object_slot(i),
+                                    NO_SPOT });
+            atlas->has_shield |= kind == GOAL_SHIELD;
+        } else if (rule->deck || rule->dangerous) {
+            add_stations(atlas, i, spot_limit);
+        }
+    }
+    for (uint32_t i = 0; i < world->mechanisms.count; i++) {
+        const Mechanism *mechanism = &world->mechanisms.items[i];
+        if (world_kind(world, mechanism->id) == BLOCK_SWITCH) {
+            add_goal(atlas, (Goal){ GOAL_SWITCH, block_name(mechanism->id), NULL,
+                                    cell_centre(mechanism->middle),
+                                    mechanism_slot(world, mechanism->middle), NO_SPOT });
+        }
+    }
+}

@@ -1,0 +1,171 @@
+#include "tools/solver/planner.h"
+
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+#include "tools/solver/heap.h"
+
+enum { OBSTACLE = BARRED / 2, SETBACK = BARRED / 16 };
+
+/* The costs to each goal from where the player is. */
+typedef struct Prospects {
+    int32_t *present;
+    int32_t *unlocked; /* Were every door open. */
+    bool *needed;
+} Prospects;
+
+void planner_init(Planner *planner, const Atlas *atlas)
+{
+    *planner = (Planner){
+        .atlas = atlas,
+        .to_exit = memory_new(atlas->goal_count, sizeof *planner->to_exit),
+        .onward = memory_new(atlas->goal_count, sizeof *planner->onward),
+        .failures = memory_new(atlas->goal_count, sizeof *planner->failures),
+    };
+    Field field = { 0 };
+    for (uint32_t exit = 0; exit < atlas->goal_count; exit++) {
+        if (atlas->goals[exit].kind != GOAL_EXIT) {
+            continue;
+        }
+        const bool first = !field.bare;
+        field_fill(&field, atlas, NULL, atlas->goals[exit].spot);
+        for (uint32_t i = 0; i < atlas->goal_count; i++) {
+            const int32_t cost = field.bare[atlas->goals[i].spot];
+            planner->to_exit[i] = first ? cost : min_i32(cost, planner->to_exit[i]);
+        }
+    }
+    field_free(&field);
+}
+
+void planner_free(Planner *planner)
+{
+    for (uint32_t i = 0; i < planner->atlas->goal_count; i++) {
+        free(planner->onward[i]);
+    }
+    free(planner->onward);
+    free(planner->to_exit);
+    free(planner->failures);
+}
+
+static bool has_locked_door(const Moment *now, int32_t colour)
+{
+    const Mechanisms *mechanisms = &now->world->mechanisms;
+    for (uint32_t i = 0; i < mechanisms->count; i++) {
+        const Mechanism *door = &mechanisms->items[i];
+        if (door->id == ID_FIRST_KEY_DOOR + colour &&
+            ticks_since(now, mechanism_slot(now->world, door->middle)) == NEVER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_running_saw(const Moment *now, Cell at)
+{
+    const CellRange row = { cell_sub(at, cell_of(SWITCH_RANGE, 0, 0)),
+                            cell_add(at, cell_of(SWITCH_RANGE, 0, 0)) };
+    FOR_EACH_CELL (cell, row) {
+        const BlockId id = world_block(now->world, cell);
+        if (world_kind(now->world, id) == BLOCK_SAW && block_is_active(now, cell, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool goal_is_pending(const Atlas *atlas, const Moment *now, uint32_t goal)
+{
+    const Goal *it = &atlas->goals[goal];
+    const int32_t *values = now->progress->values;
+    switch (it->kind) {
+    case GOAL_TREASURE:
+        return values[it->slot] == 0;
+    case GOAL_EXIT:
+        return exit_is_open(now);
+    case GOAL_KEY: {
+        const int32_t colour = (int32_t)it->object->kind - OBJECT_KEY_RED;
+        return values[it->slot] == 0 && !(values[SLOT_KEYS] >> colour & 1) &&
+               has_locked_door(now, colour);
+    }
+    case GOAL_SWITCH:
+        return has_running_saw(now, cell_at(it->centre));
+    default:
+        return false; /* A field leads by way of a shield where one is needed. */
+    }
+}
+
+/* Treasures are always needed; keys and switches only if a treasure or the exit is shut away. */
+static void find_needs(const Atlas *atlas, const Moment *now, Prospects *prospects)
+{
+    bool shut_away = false;
+    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+        const GoalKind kind = atlas->goals[i].kind;
+        prospects->needed[i] = goal_is_pending(atlas, now, i);
+        if (kind == GOAL_EXIT || (kind == GOAL_TREASURE && prospects->needed[i])) {
+            shut_away |= prospects->present[i] - prospects->unlocked[i] >= OBSTACLE / 2;
+        }
+    }
+    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+        prospects->needed[i] &= shut_away || atlas->goals[i].kind <= GOAL_EXIT;
+    }
+}
+
+/* How many needed goals would be behind a new obstacle after this one, as by a one-way drop. */
+static uint32_t count_losses(Planner *planner, const Prospects *prospects, uint32_t goal)
+{
+    const Atlas *atlas = planner->atlas;
+    if (atlas->goals[goal].kind == GOAL_EXIT) {
+        return 0;
+    }
+    if (!planner->onward[goal]) {
+        planner->onward[goal] = memory_new(atlas->goal_count, sizeof(int32_t));
+        costs_to_goals(atlas, NULL, atlas->goals[goal].spot, planner->onward[goal]);
+    }
+    uint32_t losses = 0;
+    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+        losses += prospects->needed[i] &&
+                  planner->onward[goal][i] / OBSTACLE > prospects->unlocked[i] / OBSTACLE;
+    }
+    return losses;
+}
+
+/* Near goals come first, but less so those near the exit, which will be on the way there. */
+static int32_t score(const Planner *planner, const Prospects *prospects, uint32_t goal)
+{
+    const int32_t onward = planner->to_exit[goal] < OBSTACLE ? planner->to_exit[goal] : 0;
+    return prospects->present[goal] - onward * 3 / 4 + (prospects->needed[goal] ? 0 : SETBACK) +
+           (int32_t)planner->failures[goal] * 2 * SETBACK;
+}
+
+uint32_t planner_choose(Planner *planner, const Moment *now, uint32_t spot, const bool *excluded)
+{
+    const Atlas *atlas = planner->atlas;
+    Prospects prospects = { memory_new(atlas->goal_count, sizeof(int32_t)),
+                            memory_new(atlas->goal_count, sizeof(int32_t)),
+                            memory_new(atlas->goal_count, sizeof(bool)) };
+    costs_to_goals(atlas, now, spot, prospects.present);
+    costs_to_goals(atlas, NULL, spot, prospects.unlocked);
+    find_needs(atlas, now, &prospects);
+    Heap ranking = { 0 };
+    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+        if (!(excluded && excluded[i]) && goal_is_pending(atlas, now, i)) {
+            heap_push(&ranking, score(planner, &prospects, i), i);
+        }
+    }
+    uint32_t best = NO_GOAL;
+    uint32_t fewest = UINT32_MAX;
+    for (HeapEntry entry; fewest > 0 && heap_pop(&ranking, &entry);) {
+        if (best != NO_GOAL &&
+            prospects.present[entry.item] / OBSTACLE > prospects.present[best] / OBSTACLE) {
+            continue;
+        }
+        const uint32_t losses = count_losses(planner, &prospects, entry.item);
+        best = losses < fewest ? entry.item : best;
+        fewest = losses < fewest ? losses : fewest;
+    }
+    heap_free(&ranking);
+    free(prospects.present);
+    free(prospects.unlocked);
+    free(prospects.needed);
+    return best;
+}

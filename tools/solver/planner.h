@@ -1,0 +1,22 @@
+/* Chooses which goal to make for next. */
+#pragma once
+#include "tools/solver/field.h"
+
+#define NO_GOAL UINT32_MAX
+
+/* Owns its arrays, which have an item for each goal. */
+typedef struct Planner {
+    const Atlas *atlas;
+    int32_t *to_exit;
+    int32_t **onward;   /* The costs from there to each goal, worked out when first needed. */
+    uint32_t *failures; /* Counted by the caller. Goals that have failed are left until later. */
+} Planner;
+
+void planner_init(Planner *planner, const Atlas *atlas);
+void planner_free(Planner *planner);
+
+/* Whether meeting a goal could be of any use as things stand. */
+bool goal_is_pending(const Atlas *atlas, const Moment *now, uint32_t goal);
+/* The best pending goal for a player at `spot`, or NO_GOAL. `excluded` has a flag for each goal,
+ * or is NULL. */
+uint32_t planner_choose(Planner *planner, const Moment *now, uint32_t spot, const bool *excluded);

@@ -1,0 +1,199 @@
+/* Reads a world's blocks into the atlas, a column at a time. */
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+#include "shared/sim/moment.h"
+#include "tools/solver/arc.h"
+#include "tools/solver/charting.h"
+
+/* What a block means to a body in it or on it. Of two that the body is in, the later counts. */
+typedef enum {
+    FILL_NONE,
+    FILL_WIND,
+    FILL_UPDRAUGHT,
+    FILL_WATER,
+    FILL_GATE,
+    FILL_HAZARD,
+    FILL_SOLID,
+} Filling;
+
+typedef struct Survey {
+    Atlas *atlas;
+    Progress progress;
+    uint8_t fillings[BLOCK_ID_COUNT];
+    Cell *mines; /* Those that never move. */
+    uint32_t mine_count;
+    Cell *timed; /* Blocks that are worth waiting for. */
+    uint32_t timed_count;
+} Survey;
+
+static Filling filling_of(const World *world, BlockId id)
+{
+    const BlockBehaviour *behaviour = world_behaviour(world, id);
+    if (behaviour->solidity == SOLID_ALWAYS) {
+        return FILL_SOLID;
+    }
+    if (behaviour->solidity == SOLID_WHILE_ACTIVE || world_kind(world, id) == BLOCK_SAW) {
+        return FILL_GATE;
+    }
+    switch (behaviour->effect) {
+    case EFFECT_HIT:
+        return behaviour->period == 0 ? FILL_HAZARD : FILL_NONE;
+    case EFFECT_SWIM:
+        return FILL_WATER;
+    case EFFECT_BLOW:
+        return block_direction(id).y > 0 ? FILL_UPDRAUGHT : FILL_WIND;
+    default:
+        return FILL_NONE;
+    }
+}
+
+/* How long a block may keep a player waiting. */
+static int32_t patience_for(const World *world, BlockId id)
+{
+    switch (world_kind(world, id)) {
+    case BLOCK_KEY_DOOR:
+        return DOOR_TICKS + TICKS_PER_SECOND;
+    case BLOCK_BRIDGE:
+        return BRIDGE_READY_TICKS;
+    default:
+        return world_behaviour(world, id)->period;
+    }
+}
+
+/* Asks the simulation, by pressing jump there. */
+static int32_t measure_launch(Survey *survey, Vec3 feet, bool on_ground)
+{
+    const Stage *stage = &survey->atlas->stage;
+    Player player = { .position = feet,
+                      .on_ground = on_ground,
+                      .lives = STARTING_LIVES,
+                      .shield = SHIELD_TICKS,
+                      .breath = BREATH_TICKS };
+    player_step(stage, &survey->progress, &player, (Input){ .buttons = BUTTON_JUMP });
+    return player.rise + stage->profile->gravity;
+}
+
+/* False if the cell is only air with nothing to stand on. */
+static bool describe_spot(Survey *survey, Cell cell, Filling filling, Spot *spot)
+{
+    const World *world = survey->atlas->stage.world;
+    const Profile *profile = survey->atlas->stage.profile;
+    const BlockBehaviour *floor =
+        world_behaviour(world, world_block(world, cell_sub(cell, cell_of(0, 1, 0))));
+    const bool stands = floor->solidity != SOLID_NEVER;
+    spot->launch = stands ? standing_launch(profile) : 0;
+    if (floor->effect == EFFECT_LAUNCH || filling == FILL_WATER) {
+        spot->launch = measure_launch(survey, spot->point, stands);
+    }
+    if (filling == FILL_HAZARD || (floor->effect == EFFECT_HIT && stands && filling < FILL_WATER)) {
+        spot->kind = SPOT_HAZARD;
+    } else if (filling == FILL_GATE) {
+        spot->kind = SPOT_GATE;
+        if (world_kind(world, world_block(world, cell_of(cell.x, spot->gate_y, cell.z))) ==
+            BLOCK_VANISHING) {
+            spot->launch = profile->jump; /* A jump may pass up through it. */
+        }
+    } else if (filling == FILL_WATER || filling == FILL_UPDRAUGHT) {
+        spot->kind = filling == FILL_WATER ? SPOT_WATER : SPOT_UPDRAUGHT;
+    } else if (floor->effect == EFFECT_LAUNCH) {
+        spot->kind = SPOT_SPRING;
+    } else {
+        spot->kind = floor->solidity == SOLID_ALWAYS ? SPOT_FLOOR : SPOT_FRAIL;
+    }
+    return stands || filling > FILL_WIND;
+}
+
+/* `fillings` has room for every cell of the column, and one more for the head. */
+static void read_column(Survey *survey, Cell base, uint8_t *fillings)
+{
+    const World *world = survey->atlas->stage.world;
+    BlockId below = ID_AIR;
+    for (Cell cell = base; cell.y <= survey->atlas->range.last.y + 1; cell.y++) {
+        const BlockId id = world_block(world, cell);
+        fillings[cell.y] = survey->fillings[id];
+        if (id != below && patience_for(world, id) > 0) {
+            survey->timed = memory_grow(survey->timed, survey->timed_count, sizeof cell);
+            survey->timed[survey->timed_count++] = cell;
+        }
+        below = id;
+    }
+    for (uint32_t i = 0; i < survey->mine_count; i++) {
+        const Cell mine = survey->mines[i];
+        if (mine.x == base.x && mine.z == base.z && fillings[mine.y] != FILL_SOLID) {
+            fillings[mine.y] = FILL_HAZARD;
+        }
+    }
+}
+
+static void survey_column(Survey *survey, Cell base, const uint8_t *fillings)
+{
+    Atlas *atlas = survey->atlas;
+    Column *column = atlas_column(atlas, base);
+    uint64_t *bits = &atlas->bits[(size_t)(column - atlas->columns) * atlas->words * LAYER_COUNT];
+    const bool tall = atlas->stage.profile->height > BLOCK;
+    column->first_spot = atlas->spot_count;
+    for (Cell cell = base; cell.y <= atlas->range.last.y; cell.y++) {
+        const bool by_head =
+            tall && fillings[cell.y + 1] > FILL_WATER && fillings[cell.y + 1] > fillings[cell.y];
+        const Filling filling = fillings[cell.y + by_head];
+        if (filling == FILL_SOLID) {
+            continue;
+        }
+        uint64_t *layers = &bits[(size_t)(cell.y / 64 + 1) * LAYER_COUNT];
+        const uint64_t bit = UINT64_C(1) << cell.y % 64;
+        layers[LAYER_OPEN] |= bit;
+        layers[LAYER_STOP] |= filling > FILL_WIND ? bit : 0;
+        layers[LAYER_WINDY] |= filling == FILL_WIND ? bit : 0;
+        const bool bare = filling == FILL_NONE && cell.y > 0 && fillings[cell.y - 1] == FILL_NONE;
+        if (bare || atlas->spot_count == MAX_CELL_SPOTS) {
+            continue;
+        }
+        Spot spot = { .point = cell_floor(cell), .gate_y = cell.y + by_head };
+        if (describe_spot(survey, cell, filling, &spot)) {
+            atlas_add_spot(atlas, spot);
+            column->spot_count++;
+            layers[LAYER_SPOT] |= bit;
+            layers[spot.kind <= SPOT_WATER ? (Layer)spot.kind : LAYER_SPOT] |= bit;
+        }
+    }
+}
+
+static void list_mines(Survey *survey)
+{
+    const World *world = survey->atlas->stage.world;
+    survey->mines = memory_new(world->object_count, sizeof *survey->mines);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        const Object *object = &world->objects[i];
+        if (object_is_mine(object) && object->route.out == 0) {
+            survey->mines[survey->mine_count++] = cell_at(object->route.from);
+        }
+    }
+}
+
+void survey_cells(Atlas *atlas)
+{
+    const World *world = atlas->stage.world;
+    Survey survey = { .atlas = atlas };
+    progress_init(&survey.progress, world);
+    for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
+        survey.fillings[id] = (uint8_t)filling_of(world, (BlockId)id);
+    }
+    list_mines(&survey);
+    uint8_t *fillings = memory_new((size_t)atlas->range.last.y + 2, sizeof *fillings);
+    CellRange bases = atlas->range;
+    bases.last.y = 0;
+    FOR_EACH_CELL (base, bases) {
+        read_column(&survey, base, fillings);
+        survey_column(&survey, base, fillings);
+    }
+    for (uint32_t i = 0; i < survey.timed_count; i++) {
+        const BlockId id = world_block(world, survey.timed[i]);
+        const int32_t radius = world_behaviour(world, id)->period > 0 ? TIMING_RADIUS : 1;
+        atlas_spread_rhythm(atlas, survey.timed[i], radius, patience_for(world, id));
+    }
+    free(fillings);
+    free(survey.mines);
+    free(survey.timed);
+    progress_free(&survey.progress);
+}
