@@ -14,8 +14,12 @@ static const char BLANKS[] = " \t\f\v\x1a";
 void lines_open(Lines *lines, const char *path, Bytes file, Error *error)
 {
     *lines = (Lines){ .path = path, .error = error, .text = text_decode(file) };
-    if (memchr(lines->text.data, '\0', lines->text.size)) {
-        lines_fail(lines, "this is not a text file");
+    const char *text = (const char *)lines->text.data;
+    if (strlen(text) < lines->text.size) {
+        for (lines->mark.number = 1; *text; text++) {
+            lines->mark.number += *text == '\n';
+        }
+        lines_fail(lines, "this is not a text file: it holds a zero byte");
     }
 }
 
