@@ -1,0 +1,3 @@
+foreach(name files number options text)
+  blupi_test(${name})
+endforeach()

@@ -1,0 +1,20 @@
+add_library(blupi_test_play STATIC play.c)
+target_link_libraries(blupi_test_play PUBLIC blupi_test_support m)
+
+foreach(name blocks lifts lives mechanisms movement objects overlap profiles restore rounds)
+  blupi_test(${name} blupi_test_play)
+endforeach()
+
+# determinism.sh builds its own four. This one is for warnings and lint.
+add_library(blupi_tour_hash OBJECT tour_hash.c)
+target_link_libraries(blupi_tour_hash PRIVATE blupi_formats)
+
+# These two run compilers of their own, so a sanitized build would only repeat them.
+if(BLUPI_SANITIZE)
+  return()
+endif()
+add_test(NAME sim.determinism
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/determinism.sh ${CMAKE_CURRENT_BINARY_DIR}/determinism
+          ${UTF8PROC_CFLAGS} ${UTF8PROC_LDFLAGS})
+add_test(NAME sim.integers_only COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/integers_only.sh)
+set_tests_properties(sim.determinism sim.integers_only PROPERTIES SKIP_RETURN_CODE 77)
