@@ -37,3 +37,14 @@ static inline void store_u16(uint8_t *at, uint16_t value)
     at[0] = (uint8_t)value;
     at[1] = (uint8_t)(value >> 8);
 }
+
+static inline uint32_t load_u32(const uint8_t *at)
+{
+    return load_u16(at) | (uint32_t)load_u16(at + 2) << 16;
+}
+
+static inline void store_u32(uint8_t *at, uint32_t value)
+{
+    store_u16(at, (uint16_t)value);
+    store_u16(at + 2, (uint16_t)(value >> 16));
+}

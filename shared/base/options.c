@@ -32,10 +32,8 @@ static bool add_word(Words *words, const char *word, const char *what, Error *er
     return true;
 }
 
-static bool store(const Option *option, const char *value, Error *error)
+bool option_store(const Option *option, const char *what, const char *value, Error *error)
 {
-    char what[64];
-    snprintf(what, sizeof what, "--%s", option->name);
     if (option->flag) {
         *option->flag = true;
         return !value || FAIL(error, "%s takes no value", what);
@@ -70,7 +68,9 @@ static bool read_option(const Command *command, int argc, char *const *argv, int
             if (!value && !option->flag && *at + 1 < argc) {
                 value = argv[++*at];
             }
-            return store(option, value, error);
+            char what[64];
+            snprintf(what, sizeof what, "--%s", option->name);
+            return option_store(option, what, value, error);
         }
     }
     return FAIL(error, "unknown option '%.*s'", (int)size, word);

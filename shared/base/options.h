@@ -44,6 +44,9 @@ typedef struct Command {
  * --version, or after explaining a wrong call. */
 bool options_parse(const Command *command, int argc, char *const *argv, Words *arguments,
                    ExitStatus *status);
+/* Gives an option a value, as from a config file. `what` names it in a message. Text is borrowed.
+ */
+bool option_store(const Option *option, const char *what, const char *value, Error *error);
 /* Explains a wrong call that only the program could notice. */
 ExitStatus options_wrong_call(const char *program, const char *cause);
 /* Reports why the program failed. */

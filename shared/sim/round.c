@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/collision.h"
 
 void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t time_limit)
 {
@@ -60,6 +61,34 @@ void round_enter(Round *round, uint32_t index)
 void round_leave(Round *round, uint32_t seat)
 {
     round->seats[seat].taken = false;
+}
+
+/* A rider returns to the lift, wherever it has got to. */
+static void follow_lift(const Round *round, Player *player, int32_t from_clock, int32_t to_clock)
+{
+    const Route *route = &round->stage.world->objects[player->lift - 1].route;
+    const Vec3 feet = vec3_add(player->position, vec3_sub(route_position(route, to_clock),
+                                                          route_position(route, from_clock)));
+    const Moment then = { round->stage.world, &round->team, to_clock };
+    if (box_overlaps_solid(&then, body_box(round->stage.profile, feet))) {
+        player->lift = 0;
+    } else {
+        player->position = feet;
+    }
+}
+
+void round_return(Round *round, uint32_t index)
+{
+    Seat *seat = &round->seats[index];
+    Player *player = &seat->player;
+    const int32_t left_at = player->clock + player->hold;
+    seat->taken = true;
+    player->hold = max_i32(-round->clock, LATE_ENTRY_TICKS);
+    /* A racer's clock has stood still, and the team's has not. */
+    player->clock = round->stage.mode == MODE_RACE ? left_at - player->hold : round->clock;
+    if (round->stage.mode == MODE_COOP && player->lift != 0) {
+        follow_lift(round, player, left_at, player->clock + player->hold);
+    }
 }
 
 static void step_seat(Round *round, Seat *seat)

@@ -62,6 +62,8 @@ void round_free(Round *round);
 
 void round_enter(Round *round, uint32_t index);
 void round_leave(Round *round, uint32_t seat);
+/* Takes a seat again as it was left, after a short countdown. */
+void round_return(Round *round, uint32_t index);
 /* One tick for everyone, in seat order, which settles who gets what two reach at once. */
 void round_step(Round *round);
 

@@ -1,0 +1,30 @@
+/* Rate limits. An allowance is one number, the time at which it will be full again, so all zero is
+ * a full one. */
+#pragma once
+#include <stdbool.h>
+
+#include "shared/base/clock.h"
+
+typedef struct Rate {
+    int32_t burst;  /* How many may come at once. */
+    Nanos interval; /* After that, one for each of these. */
+} Rate;
+
+typedef struct Allowance {
+    Nanos full_at;
+} Allowance;
+
+static inline bool allowance_left(const Allowance *allowance, Rate rate, Nanos now)
+{
+    return allowance->full_at - now <= (rate.burst - 1) * rate.interval;
+}
+
+/* False, and costs nothing, if none is left. */
+static inline bool allowance_take(Allowance *allowance, Rate rate, Nanos now)
+{
+    if (!allowance_left(allowance, rate, now)) {
+        return false;
+    }
+    allowance->full_at = (allowance->full_at > now ? allowance->full_at : now) + rate.interval;
+    return true;
+}

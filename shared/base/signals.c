@@ -1,0 +1,37 @@
+#include "shared/base/signals.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+Signals signals_open(void)
+{
+    sigset_t wanted;
+    sigemptyset(&wanted);
+    sigaddset(&wanted, SIGINT);
+    sigaddset(&wanted, SIGTERM);
+    sigaddset(&wanted, SIGHUP);
+    sigprocmask(SIG_BLOCK, &wanted, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return (Signals){ signalfd(-1, &wanted, SFD_CLOEXEC | SFD_NONBLOCK) };
+}
+
+void signals_close(Signals signals)
+{
+    close(signals.file);
+}
+
+int signals_wait(Signals signals, int file, Nanos until)
+{
+    const Nanos now = clock_now();
+    const Nanos wait = until > now ? until - now : 0;
+    const struct timespec timeout = { .tv_sec = wait / SECOND, .tv_nsec = wait % SECOND };
+    struct pollfd files[] = { { signals.file, POLLIN, 0 }, { file, POLLIN, 0 } };
+    struct signalfd_siginfo info;
+    if (ppoll(files, 2, &timeout, NULL) > 0 && files[0].revents &&
+        read(signals.file, &info, sizeof info) == sizeof info) {
+        return (int)info.ssi_signo;
+    }
+    return 0;
+}
