@@ -1,3 +1,4 @@
 add_subdirectory(base)
 add_subdirectory(sim)
 add_subdirectory(formats)
+add_subdirectory(net)

@@ -1,0 +1,26 @@
+/* Why a connection ended. The numbers are part of the protocol. */
+#pragma once
+#include <stdbool.h>
+
+typedef enum {
+    FAREWELL_LOST, /* ENet reports a timeout as 0. */
+    FAREWELL_LEFT,
+    FAREWELL_SHUTDOWN,
+    FAREWELL_VERSION,
+    FAREWELL_FULL,
+    FAREWELL_ADDRESS_FULL,
+    FAREWELL_PASSWORD_NEEDED,
+    FAREWELL_PASSWORD_WRONG,
+    FAREWELL_TOO_MANY_GUESSES,
+    FAREWELL_REPLACED,
+    FAREWELL_FLOODING,
+    FAREWELL_BUSY,
+    FAREWELL_BACKLOG,
+    FAREWELL_TAMPERED,
+    FAREWELL_COUNT,
+} Farewell;
+
+/* A clause that makes sense on either side, such as "the server is full". */
+const char *farewell_text(Farewell farewell);
+/* Whether it was an accident, so that the client should try again and the server keep its place. */
+bool farewell_is_accident(Farewell farewell);

@@ -1,0 +1,32 @@
+/* Another player, at the precision that drawing needs, and the code for how one has changed. */
+#pragma once
+#include "shared/base/bits.h"
+#include "shared/sim/player.h"
+#include "shared/sim/world.h"
+
+enum {
+    POSE_UNIT = BLOCK / 32,
+    POSE_YAW_UNIT = 6 * DEGREE,
+    POSE_YAWS = FULL_TURN / POSE_YAW_UNIT,
+    POSE_WARPS = 8,
+    MAX_POSE_BITS = 160,
+};
+
+typedef enum { POSE_INVINCIBLE = 1, POSE_SHIELDED = 2, POSE_FLATTENED = 4 } PoseFlag;
+
+typedef struct Pose {
+    int16_t at[AXIS_COUNT]; /* The feet, in POSE_UNIT: from the lift's centre, for a rider. */
+    uint16_t lift;          /* As Player.lift. */
+    uint8_t yaw;            /* In POSE_YAW_UNIT. */
+    uint8_t action;         /* An Action. */
+    uint8_t status;         /* A PlayerStatus. */
+    uint8_t flags;          /* PoseFlag bits. */
+    uint8_t warps;          /* Modulo POSE_WARPS. */
+} Pose;
+
+Pose pose_of(const World *world, const Player *player);
+bool pose_equal(const Pose *a, const Pose *b);
+
+/* `base` is the pose `age` snapshots earlier. With an age of 0 there is none, and it is ignored. */
+void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t age);
+Pose pose_read(BitReader *reader, const Pose *base, uint32_t age);

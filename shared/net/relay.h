@@ -1,0 +1,15 @@
+/* Puts a bad network between one client and its server, below ENet, which has no hook for what it
+ * sends: the client talks to a socket of ours on loopback, and we pass each datagram on. */
+#pragma once
+#include "shared/net/address.h"
+#include "shared/net/bad_link.h"
+
+typedef struct Relay Relay;
+
+Relay *relay_create(Address server, const LinkFaults *faults, Error *error);
+/* First passes on what the client has sent, so that its farewell arrives. Accepts NULL. */
+void relay_destroy(Relay *relay);
+/* Where the client should send. */
+Address relay_address(const Relay *relay);
+/* Reads both sides, and passes on what is due. Never blocks. */
+void relay_pump(Relay *relay, Nanos now);

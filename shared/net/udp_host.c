@@ -1,0 +1,197 @@
+#include "shared/net/udp_host.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+
+enum {
+    /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
+    ENET_OVERHEAD = 28,
+    ENET_READS_A_PASS = 256,
+    MIN_TIMEOUT_MS = 12000,
+    MAX_TIMEOUT_MS = 20000,
+    MAX_FLUSHES = 16,
+};
+
+/* A flood may take this much of a tick. What is left waits in the socket, or is lost. */
+static const Nanos READ_BUDGET = 8 * MILLISECOND;
+
+ENetAddress address_to_enet(Address address)
+{
+    return (ENetAddress){ ENET_HOST_TO_NET_32(address.host), address.port };
+}
+
+Address address_from_enet(ENetAddress address)
+{
+    return (Address){ ENET_NET_TO_HOST_32(address.host), address.port };
+}
+
+static int intercept(ENetHost *host, ENetEvent *event)
+{
+    (void)event;
+    UdpHost *udp = host->peers[0].data;
+    const Bytes datagram = { host->receivedData, host->receivedDataLength };
+    return !udp->filter(udp, address_from_enet(host->receivedAddress), datagram);
+}
+
+bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count,
+                   size_t max_message)
+{
+    udp->host =
+        enet_initialize() == 0 ? enet_host_create(address, peer_count, CHANNEL_COUNT, 0, 0) : NULL;
+    if (!udp->host) {
+        return false;
+    }
+    fcntl(udp->host->socket, F_SETFD, FD_CLOEXEC);
+    udp->host->mtu = MAX_DATAGRAM_PAYLOAD;
+    /* Both are 32 MiB unless lowered, and a first fragment allocates all that it declares. */
+    udp->host->maximumPacketSize = max_message;
+    udp->host->maximumWaitingData = 64 * max_message;
+    udp->host->intercept = intercept;
+    udp->host->peers[0].data = udp; /* The callback has no pointer of its own. */
+    udp->base.peer_count = peer_count;
+    udp->backlogs = memory_new(peer_count, sizeof *udp->backlogs);
+    return true;
+}
+
+void udp_host_free(UdpHost *udp)
+{
+    enet_packet_destroy(udp->packet);
+    enet_host_destroy(udp->host);
+    free(udp->backlogs);
+}
+
+/* One pass over the socket. ENet's 0 does not mean that it is empty: a pass ends after 256
+ * datagrams, or an empty one. Its -1 is no reason to stop either: any oversized datagram gives it.
+ */
+static void read_socket(UdpHost *udp)
+{
+    const uint32_t before = udp->host->totalReceivedPackets;
+    const bool interrupted = enet_host_service(udp->host, NULL, 0) < 0;
+    struct pollfd socket = { udp->host->socket, POLLIN, 0 };
+    const bool more = interrupted ||
+                      udp->host->totalReceivedPackets - before >= ENET_READS_A_PASS ||
+                      (udp->thorough && poll(&socket, 1, 0) > 0);
+    if (more && udp->read_until == 0) {
+        udp->read_until = clock_now() + READ_BUDGET;
+    }
+    udp->drained = !more || clock_now() > udp->read_until;
+}
+
+static void translate(UdpHost *udp, const ENetEvent *from, PeerEvent *event)
+{
+    *event = (PeerEvent){ .peer = from->peer->incomingPeerID };
+    if (from->type == ENET_EVENT_TYPE_RECEIVE) {
+        udp->packet = from->packet;
+        event->kind = PEER_MESSAGE;
+        event->channel = (Channel)from->channelID;
+        event->message = (Bytes){ from->packet->data, from->packet->dataLength };
+    } else if (from->type == ENET_EVENT_TYPE_CONNECT) {
+        /* ENet's throttle drops unreliable packets whenever the round trip rises. Ours are small
+         * and steady, so never let it. */
+        enet_peer_throttle_configure(from->peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                     ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
+        enet_peer_timeout(from->peer, 0, MIN_TIMEOUT_MS, MAX_TIMEOUT_MS);
+        event->kind = PEER_CONNECTED;
+    } else {
+        event->kind = PEER_GONE;
+        event->farewell = from->data < FAREWELL_COUNT ? (Farewell)from->data : FAREWELL_LEFT;
+    }
+}
+
+UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event)
+{
+    enet_packet_destroy(udp->packet);
+    udp->packet = NULL;
+    udp->now = now;
+    ENetEvent found;
+    if (enet_host_check_events(udp->host, &found) > 0) {
+        translate(udp, &found, event);
+        return UDP_EVENT;
+    }
+    if (!udp->drained) {
+        read_socket(udp);
+        return UDP_READ;
+    }
+    udp->drained = false;
+    udp->read_until = 0;
+    return UDP_DONE;
+}
+
+static void settle_backlog(ENetPacket *packet)
+{
+    *(size_t *)packet->userData -= packet->dataLength;
+}
+
+void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
+{
+    UdpHost *udp = (UdpHost *)self;
+    /* Unsequenced, as ENet makes every 65,536th plain unreliable packet a reliable one. */
+    const bool reliable = channel != CHANNEL_STATE;
+    ENetPacket *packet =
+        enet_packet_create(message.data, message.size,
+                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (!packet) {
+        return;
+    }
+    if (reliable) {
+        udp->backlogs[peer] += message.size;
+        packet->userData = &udp->backlogs[peer];
+        packet->freeCallback = settle_backlog;
+    }
+    /* ENet has one size limit for both directions, and ours is meant for what comes in. */
+    const size_t limit = udp->host->maximumPacketSize;
+    udp->host->maximumPacketSize = message.size;
+    if (enet_peer_send(&udp->host->peers[peer], (uint8_t)channel, packet) != 0) {
+        enet_packet_destroy(packet);
+    }
+    udp->host->maximumPacketSize = limit;
+}
+
+void udp_host_flush(Transport *self)
+{
+    /* One failed send ends a flush for all later peers, and only errno tells. */
+    for (int32_t i = 0; i < MAX_FLUSHES; i++) {
+        errno = 0;
+        enet_host_flush(((UdpHost *)self)->host);
+        if (errno == 0 || errno == EAGAIN) {
+            return;
+        }
+    }
+}
+
+PeerInfo udp_host_info(const Transport *self, PeerId peer)
+{
+    const UdpHost *udp = (const UdpHost *)self;
+    const ENetPeer *found = &udp->host->peers[peer];
+    return (PeerInfo){
+        .address = address_from_enet(found->address),
+        .round_trip = (int32_t)(found->roundTripTime & UINT16_MAX),
+        .room = (size_t)min_i32((int32_t)found->mtu, MAX_DATAGRAM_PAYLOAD) - ENET_OVERHEAD,
+        .backlog = udp->backlogs[peer],
+    };
+}
+
+void udp_host_send_raw(const UdpHost *udp, Address to, Bytes datagram)
+{
+    const ENetAddress address = address_to_enet(to);
+    const ENetBuffer buffer = { .data = (void *)datagram.data, .dataLength = datagram.size };
+    enet_socket_send(udp->host->socket, &address, &buffer, 1);
+}
+
+bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit)
+{
+    size_t waiting = 0;
+    for (size_t i = 0; i < peer->channelCount; i++) {
+        ENetChannel *channel = &peer->channels[i];
+        if (!enet_list_empty(&channel->incomingReliableCommands) ||
+            !enet_list_empty(&channel->incomingUnreliableCommands)) {
+            waiting += enet_list_size(&channel->incomingReliableCommands) +
+                       enet_list_size(&channel->incomingUnreliableCommands);
+        }
+    }
+    return waiting > limit;
+}

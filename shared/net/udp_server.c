@@ -1,0 +1,279 @@
+#include "shared/net/udp_server.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/net/address_limiter.h"
+#include "shared/net/hello.h"
+#include "shared/net/udp_host.h"
+
+enum { SOCKET_BUFFER_BYTES = 4 << 20 };
+
+static const Rate ATTEMPT_RATE = { ATTEMPT_BURST, SECOND / 2 };
+
+typedef struct Slot {
+    bool known; /* Our owner has heard of this peer, and has not closed it. */
+    bool joined;
+    Nanos moved; /* When it last took a step toward joining, or was closed. */
+} Slot;
+
+typedef struct UdpServer {
+    UdpHost udp;
+    bool limit_loopback;
+    CookieKey cookie_key;
+    AddressLimiter attempts;
+    Slot *slots;
+    PeerEvent *evictions; /* Waiting to be reported. A slot is in here at most once. */
+    uint32_t eviction_count;
+    Nanos next_sweep;
+} UdpServer;
+
+static void evict(UdpServer *server, ENetPeer *peer, Farewell farewell)
+{
+    Slot *slot = &server->slots[peer->incomingPeerID];
+    if (slot->known) {
+        server->evictions[server->eviction_count++] =
+            (PeerEvent){ .kind = PEER_GONE, .peer = peer->incomingPeerID, .farewell = farewell };
+        enet_peer_disconnect_now(peer, farewell);
+    }
+    enet_peer_reset(peer);
+    *slot = (Slot){ 0 };
+}
+
+static bool is_unfinished(const UdpServer *server, const ENetPeer *peer)
+{
+    return peer->state != ENET_PEER_STATE_DISCONNECTED &&
+           !server->slots[peer->incomingPeerID].joined;
+}
+
+/* Some of the unfinished peers, and which of them has stood still the longest. */
+typedef struct Queue {
+    uint32_t count;
+    ENetPeer *stalest;
+} Queue;
+
+static void enqueue(const UdpServer *server, Queue *queue, ENetPeer *peer)
+{
+    queue->count++;
+    if (!queue->stalest || server->slots[peer->incomingPeerID].moved <
+                               server->slots[queue->stalest->incomingPeerID].moved) {
+        queue->stalest = peer;
+    }
+}
+
+/* Sees to it that ENet has a slot for a proven connect, and returns whether to pass that on. */
+static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
+{
+    ENetHost *host = server->udp.host;
+    Queue all = { 0 };
+    Queue neighbours = { 0 };
+    ENetPeer *twin = NULL;
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        const Address address = address_from_enet(peer->address);
+        const bool same_socket = address.host == from.host && address.port == from.port;
+        if (same_socket && peer->state != ENET_PEER_STATE_DISCONNECTED &&
+            peer->connectID == connect_id) {
+            return false; /* A repeat. */
+        }
+        if (is_unfinished(server, peer)) {
+            enqueue(server, &all, peer);
+            if (address.host == from.host) {
+                enqueue(server, &neighbours, peer);
+            }
+            twin = same_socket ? peer : twin;
+        }
+    }
+    const bool limited = server->limit_loopback || !address_is_loopback(from.host);
+    if (limited && !allowance_take(address_allowance(&server->attempts, from.host), ATTEMPT_RATE,
+                                   server->udp.now)) {
+        return false;
+    }
+    if (twin) {
+        evict(server, twin, FAREWELL_BUSY);
+    } else if (limited && neighbours.count >= UNFINISHED_PER_ADDRESS) {
+        evict(server, neighbours.stalest, FAREWELL_BUSY);
+    } else if (all.count >= SPARE_SLOTS) {
+        evict(server, all.stalest, FAREWELL_BUSY);
+    }
+    /* ENet takes the first free slot, and tells us nothing until the peer answers. */
+    for (uint32_t i = 0; i < host->peerCount; i++) {
+        if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED) {
+            server->slots[i] = (Slot){ .moved = server->udp.now };
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool admit_connect(UdpServer *server, Address from, Bytes datagram, size_t header_size)
+{
+    ENetProtocolConnect connect;
+    if (datagram.size != header_size + sizeof connect) {
+        return false;
+    }
+    memcpy(&connect, datagram.data + header_size, sizeof connect);
+    return (connect.header.command & ENET_PROTOCOL_COMMAND_MASK) == ENET_PROTOCOL_COMMAND_CONNECT &&
+           cookie_is_valid(&server->cookie_key, from, server->udp.now,
+                           ENET_NET_TO_HOST_32(connect.data)) &&
+           make_room(server, from, connect.connectID);
+}
+
+static bool filter(UdpHost *udp, Address from, Bytes datagram)
+{
+    UdpServer *server = (UdpServer *)udp;
+    uint32_t echo = 0;
+    if (hello_read(datagram, &echo)) {
+        uint8_t answer[CHALLENGE_BYTES];
+        const uint32_t cookie = cookie_make(&server->cookie_key, from, udp->now);
+        challenge_write((Challenge){ echo, PROTOCOL_VERSION, cookie }, answer);
+        udp_host_send_raw(udp, from, (Bytes){ answer, sizeof answer });
+        return false;
+    }
+    if (datagram.size < sizeof(ENetProtocolHeader)) {
+        return false;
+    }
+    const uint32_t header = (uint32_t)(datagram.data[0] << 8 | datagram.data[1]);
+    const uint32_t id = header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (id == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+        const size_t size = header & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME ? 4 : 2;
+        return admit_connect(server, from, datagram, size);
+    }
+    if (id < udp->host->peerCount &&
+        udp_peer_is_hoarding(&udp->host->peers[id], MAX_COMMANDS_OUT_OF_ORDER)) {
+        evict(server, &udp->host->peers[id], FAREWELL_FLOODING);
+    }
+    return true;
+}
+
+static void enforce_deadlines(UdpServer *server, Nanos now)
+{
+    ENetHost *host = server->udp.host;
+    server->next_sweep = now + SECOND / 2;
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        if (is_unfinished(server, peer) &&
+            now - server->slots[peer->incomingPeerID].moved > JOIN_STEP_SECONDS * SECOND) {
+            evict(server, peer, FAREWELL_BUSY);
+        }
+    }
+}
+
+/* Returns whether our owner should hear of it. */
+static bool note_event(UdpServer *server, const PeerEvent *event)
+{
+    Slot *slot = &server->slots[event->peer];
+    const bool known = slot->known || event->kind == PEER_CONNECTED;
+    if (event->kind != PEER_MESSAGE) {
+        *slot = (Slot){ .known = event->kind == PEER_CONNECTED, .moved = server->udp.now };
+    }
+    return known;
+}
+
+static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
+{
+    UdpServer *server = (UdpServer *)self;
+    if (now >= server->next_sweep) {
+        enforce_deadlines(server, now);
+    }
+    for (;;) {
+        /* Evictions go first, so that none is mistaken for news of the slot's next peer. */
+        if (server->eviction_count > 0) {
+            *event = server->evictions[--server->eviction_count];
+            return true;
+        }
+        const UdpResult result = udp_host_poll(&server->udp, now, event);
+        if (result == UDP_DONE) {
+            return false;
+        }
+        if (result == UDP_EVENT && note_event(server, event)) {
+            return true;
+        }
+    }
+}
+
+static void server_close(Transport *self, PeerId peer, Farewell farewell)
+{
+    UdpServer *server = (UdpServer *)self;
+    if (server->slots[peer].known) {
+        server->slots[peer] = (Slot){ .moved = server->udp.now };
+        enet_peer_disconnect(&server->udp.host->peers[peer], farewell);
+    }
+}
+
+static void server_advance(Transport *self, PeerId peer, JoinStep step)
+{
+    UdpServer *server = (UdpServer *)self;
+    if (server->slots[peer].known) {
+        server->slots[peer].moved = server->udp.now;
+        server->slots[peer].joined = step == STEP_JOINED;
+    }
+}
+
+static void server_destroy(Transport *self)
+{
+    UdpServer *server = (UdpServer *)self;
+    udp_host_free(&server->udp);
+    free(server->slots);
+    free(server->evictions);
+    free(server);
+}
+
+Transport *udp_server_create(const UdpServerConfig *config, Error *error)
+{
+    static const TransportOps OPS = {
+        server_poll,   udp_host_send,  udp_host_flush, server_close,
+        udp_host_info, server_advance, NULL,           server_destroy
+    };
+    const uint32_t slot_count = config->max_players + SPARE_SLOTS;
+    const ENetAddress address = address_to_enet(config->address);
+    UdpServer *server = memory_new(1, sizeof *server);
+    if (!udp_host_init(&server->udp, &address, slot_count, MAX_CLIENT_MESSAGE)) {
+        error_set(error, "cannot listen on %s: %s", address_to_text(config->address).text,
+                  errno == EADDRINUSE ? "the port is already in use (--port chooses another)"
+                                      : strerror(errno));
+        free(server);
+        return NULL;
+    }
+    server->udp.base.ops = &OPS;
+    server->udp.filter = filter;
+    server->udp.thorough = true;
+    server->limit_loopback = config->limit_loopback;
+    server->slots = memory_new(slot_count, sizeof *server->slots);
+    server->evictions = memory_new(slot_count, sizeof *server->evictions);
+    address_limiter_init(&server->attempts);
+    crypto_shorthash_keygen(server->cookie_key.bytes);
+    enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
+    enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
+    return &server->udp.base;
+}
+
+Address udp_server_address(const Transport *transport)
+{
+    return address_from_enet(((const UdpHost *)transport)->host->address);
+}
+
+int udp_server_socket(const Transport *transport)
+{
+    return ((const UdpHost *)transport)->host->socket;
+}
+
+bool udp_server_has_peers(const Transport *transport)
+{
+    const ENetHost *host = ((const UdpHost *)transport)->host;
+    for (size_t i = 0; i < host->peerCount; i++) {
+        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t udp_server_buffer_size(const Transport *transport)
+{
+    int size = 0;
+    socklen_t length = sizeof size;
+    getsockopt(udp_server_socket(transport), SOL_SOCKET, SO_RCVBUF, &size, &length);
+    return size;
+}

@@ -1,0 +1,29 @@
+/* A server's ENet transport, and the gate in front of it: who gets a slot, and for how long. */
+#pragma once
+#include "shared/net/transport.h"
+
+enum {
+    SPARE_SLOTS = 256, /* Shared by all who have not joined yet. */
+    UNFINISHED_PER_ADDRESS = 16,
+    JOIN_STEP_SECONDS = 8,
+    ATTEMPT_BURST = 32, /* For one address; after that, two a second. */
+    MAX_COMMANDS_OUT_OF_ORDER = 256,
+};
+
+typedef struct UdpServerConfig {
+    Address address; /* Port 0 picks a free one. */
+    uint32_t max_players;
+    bool limit_loopback; /* Whether the limits for one address hold for 127.x too. */
+} UdpServerConfig;
+
+/* Returns NULL if it cannot listen there. */
+Transport *udp_server_create(const UdpServerConfig *config, Error *error);
+
+/* These take only what udp_server_create returned. */
+Address udp_server_address(const Transport *transport);
+/* To wait on. */
+int udp_server_socket(const Transport *transport);
+/* Whether any slot is in use, so that there are timers to run even if no packet comes. */
+bool udp_server_has_peers(const Transport *transport);
+/* The bytes that the kernel holds for the socket between two ticks. */
+int32_t udp_server_buffer_size(const Transport *transport);
