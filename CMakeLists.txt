@@ -37,6 +37,7 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/blupi SYMBOLIC)
 
 add_subdirectory(shared)
+add_subdirectory(server)
 add_subdirectory(tools)
 add_subdirectory(client)
 if(BUILD_TESTING)

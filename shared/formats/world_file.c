@@ -12,13 +12,13 @@
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 
-static void name_after_file(World *world, const char *path)
+void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES])
 {
     const char *slash = strrchr(path, '/');
     const char *name = slash ? slash + 1 : path;
     const char *dot = strrchr(name, '.');
     const Bytes stem = { (const uint8_t *)name, dot ? (size_t)(dot - name) : strlen(name) };
-    text_clean(world->name, sizeof world->name, stem);
+    text_clean(out, WORLD_NAME_BYTES, stem);
 }
 
 static void check_spawn(const World *world, Warnings *warnings)
@@ -45,7 +45,7 @@ World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *erro
         return NULL;
     }
     if (world->name[0] == '\0') {
-        name_after_file(world, path);
+        world_name_of_path(path, world->name);
     }
     check_spawn(world, warnings);
     return world;

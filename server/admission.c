@@ -1,0 +1,249 @@
+#include "server/admission.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "server/bulletins.h"
+#include "server/match.h"
+#include "server/outbox.h"
+#include "shared/base/lookalike.h"
+#include "shared/base/text.h"
+
+enum {
+    CHATTY_PLAYERS = 16, /* With more, comings and goings would drown the chat. */
+    SUFFIX_BYTES = 7,
+    /* The client counts its minute from when it notices, which may be later than we do. */
+    KEPT_SECONDS = RESUME_SECONDS + 2 * SILENCE_SECONDS,
+};
+
+static const Rate GUESS_RATE = { PASSWORD_GUESSES, 60 * SECOND / PASSWORD_GUESSES };
+
+static bool name_is_taken(const Server *server, const Member *asker)
+{
+    FOR_EACH_MEMBER (member, server) {
+        if (member != asker && member->presence != MEMBER_NONE &&
+            member->name_hash == asker->name_hash) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A name that could be mistaken for someone else's gets a number. */
+static void give_name(const Server *server, Member *member, const char *wanted)
+{
+    char stem[NAME_BYTES - SUFFIX_BYTES];
+    text_clean_string(stem, sizeof stem, wanted);
+    if (lookalike_hash(stem) == lookalike_hash("")) {
+        snprintf(stem, sizeof stem, "Blupi");
+    }
+    snprintf(member->name, sizeof member->name, "%s", stem);
+    member->name_hash = lookalike_hash(member->name);
+    for (uint16_t number = (uint16_t)max_i32(member->id + 1, 2); name_is_taken(server, member);
+         number++) {
+        snprintf(member->name, sizeof member->name, "%s #%u", stem, number);
+        member->name_hash = lookalike_hash(member->name);
+    }
+}
+
+static void announce(Server *server, const Member *member, const char *what)
+{
+    if (server->stats.players <= CHATTY_PLAYERS) {
+        tell(server, NULL, "%s %s", member->name, what);
+    }
+}
+
+static void forget(Server *server, Member *member)
+{
+    server->away_count--;
+    member->presence = MEMBER_NONE;
+    member->has_played = false;
+    sodium_memzero(&member->token, sizeof member->token);
+    if (server->stats.players == 0 && server->away_count == 0) {
+        match_start(server, server->world); /* The next to come finds a fresh round. */
+    }
+}
+
+static void detach(Server *server, Member *member)
+{
+    server->by_peer[member->link.peer] = NULL;
+    server->stats.players--;
+    server->away_count++;
+    member->presence = MEMBER_AWAY;
+    member->ballot = BALLOT_NONE;
+    round_leave(&server->round, member->id);
+    bulletins_note_change(server, member);
+}
+
+static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *info)
+{
+    const bool resumed = member->presence == MEMBER_AWAY;
+    if (server->stats.players++ == 0) {
+        ticker_restart(&server->ticker, server->now);
+    }
+    if (server->stats.players > server->stats.peak_players) {
+        server->stats.peak_players = server->stats.players;
+    }
+    server->away_count -= resumed;
+    server->by_peer[peer] = member;
+    member->presence = MEMBER_CONNECTED;
+    member->address = info->address;
+    member->heard = server->now;
+    member->link = (Channels){ .peer = peer, .room = info->room };
+    server->transport->ops->advance(server->transport, peer, STEP_JOINED);
+
+    Message welcome = { .type = MESSAGE_WELCOME,
+                        .welcome = { member->id, member->token, resumed } };
+    send_to(server, member, &welcome);
+    match_invite(server, member);
+    bulletins_note_change(server, member);
+    log_news(server, "%s %s from %s with key %s", member->name, resumed ? "resumed" : "joined",
+             address_to_text(info->address).text, key_to_text(member->key.bytes).text);
+    announce(server, member, resumed ? "is back" : "joined");
+}
+
+void admission_disconnected(Server *server, Member *member, Farewell farewell)
+{
+    detach(server, member);
+    if (farewell == FAREWELL_LEFT) {
+        log_news(server, "%s left", member->name);
+    } else {
+        log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
+    }
+    announce(server, member, farewell_is_accident(farewell) ? "dropped out" : "left");
+    if (!farewell_is_accident(farewell)) {
+        forget(server, member);
+    }
+}
+
+void admission_drop(Server *server, Member *member, Farewell farewell)
+{
+    server->transport->ops->close(server->transport, member->link.peer, farewell);
+    admission_disconnected(server, member, farewell);
+}
+
+void admission_check(Server *server, Member *member)
+{
+    const Nanos silence = server->now - member->heard;
+    if (member->presence == MEMBER_AWAY && silence > KEPT_SECONDS * SECOND) {
+        log_news(server, "%s did not come back", member->name);
+        forget(server, member);
+    } else if (member->presence == MEMBER_CONNECTED && silence > SILENCE_SECONDS * SECOND) {
+        admission_drop(server, member, FAREWELL_LOST);
+    } else if (member->presence == MEMBER_CONNECTED &&
+               server->transport->ops->info(server->transport, member->link.peer).backlog >
+                   MAX_BACKLOG_BYTES) {
+        admission_drop(server, member, FAREWELL_BACKLOG);
+    }
+}
+
+static bool has_key(const Member *member, const PeerInfo *info)
+{
+    return member->presence != MEMBER_NONE && memcmp(member->key.bytes, info->key, KEY_BYTES) == 0;
+}
+
+/* One key may have several connections, so the token says which is meant. */
+static Member *find_resuming(const Server *server, const PeerInfo *info, const Token *token)
+{
+    FOR_EACH_MEMBER (member, server) {
+        if (has_key(member, info) &&
+            sodium_memcmp(member->token.bytes, token->bytes, TOKEN_BYTES) == 0) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+/* Through hashes, so that neither its length nor its start shows in the time taken. */
+static bool password_matches(const char *password, Bytes guess)
+{
+    uint8_t right[crypto_generichash_BYTES];
+    uint8_t given[crypto_generichash_BYTES];
+    crypto_generichash(right, sizeof right, (const uint8_t *)password, strlen(password), NULL, 0);
+    crypto_generichash(given, sizeof given, guess.data, guess.size, NULL, 0);
+    return sodium_memcmp(right, given, sizeof right) == 0;
+}
+
+static bool check_password(Server *server, const PeerInfo *info, Bytes guess, Farewell *refusal)
+{
+    if (!server->config.password) {
+        return true;
+    }
+    Allowance *guesses = address_allowance(&server->guesses, info->address.host);
+    if (guess.size == 0) {
+        *refusal = FAREWELL_PASSWORD_NEEDED;
+    } else if (!allowance_left(guesses, GUESS_RATE, server->now)) {
+        *refusal = FAREWELL_TOO_MANY_GUESSES; /* Even if it is right, or the answer would tell. */
+    } else if (!password_matches(server->config.password, guess)) {
+        allowance_take(guesses, GUESS_RATE, server->now);
+        *refusal = FAREWELL_PASSWORD_WRONG;
+    } else {
+        return true;
+    }
+    return false;
+}
+
+/* Places kept for the absent count toward both limits, or one address could hold them all. */
+static Member *find_place(Server *server, const PeerInfo *info, Farewell *refusal)
+{
+    Member *vacant = NULL;
+    Member *own = NULL; /* Kept for this key by a client that has since been restarted. */
+    uint32_t neighbours = 0;
+    FOR_EACH_MEMBER (member, server) {
+        vacant = !vacant && member->presence == MEMBER_NONE ? member : vacant;
+        if (member->presence != MEMBER_NONE && member->address.host == info->address.host) {
+            neighbours++;
+            own = member->presence == MEMBER_AWAY && has_key(member, info) ? member : own;
+        }
+    }
+    const bool crowded =
+        neighbours >= server->config.max_per_address &&
+        (server->config.limit_loopback || !address_is_loopback(info->address.host));
+    if (vacant && !crowded) {
+        return vacant;
+    }
+    if (own) {
+        forget(server, own);
+    }
+    *refusal = vacant ? FAREWELL_ADDRESS_FULL : FAREWELL_FULL;
+    return own;
+}
+
+static Member *admit(Server *server, const PeerInfo *info, const Join *join, Farewell *refusal)
+{
+    if (join->version != PROTOCOL_VERSION) {
+        *refusal = FAREWELL_VERSION;
+        return NULL;
+    }
+    Member *member = find_resuming(server, info, &join->token);
+    if (member && member->presence == MEMBER_CONNECTED) {
+        server->transport->ops->close(server->transport, member->link.peer, FAREWELL_REPLACED);
+        detach(server, member);
+    }
+    if (member || !check_password(server, info, join->password, refusal)) {
+        return member;
+    }
+    member = find_place(server, info, refusal);
+    if (member) {
+        member->automated = join->automated;
+        member->chat = member->votes = (Allowance){ 0 };
+        memcpy(member->key.bytes, info->key, KEY_BYTES);
+        randombytes_buf(member->token.bytes, TOKEN_BYTES);
+        give_name(server, member, join->name);
+    }
+    return member;
+}
+
+void admission_join(Server *server, PeerId peer, const Join *join)
+{
+    const PeerInfo info = server->transport->ops->info(server->transport, peer);
+    Farewell refusal = FAREWELL_FULL;
+    Member *member = admit(server, &info, join, &refusal);
+    if (member) {
+        attach(server, member, peer, &info);
+        return;
+    }
+    log_trouble(server, "refused %s: %s", address_to_text(info.address).text,
+                farewell_text(refusal));
+    server->transport->ops->close(server->transport, peer, refusal);
+}

@@ -1,0 +1,15 @@
+/* An INI file, through inih, whose keys are the names of command-line options. */
+#pragma once
+#include "shared/base/bytes.h"
+#include "shared/base/options.h"
+
+typedef struct ConfigFile {
+    const char *path; /* For messages. */
+    Bytes contents;
+    const char *section;
+    const Option *options;
+    size_t option_count;
+} ConfigFile;
+
+/* Sets the options that the file names. Their text lives in `strings`, which the caller frees. */
+bool config_file_read(const ConfigFile *file, Buffer *strings, Error *error);

@@ -1,0 +1,12 @@
+/* One round after another: starting each, letting players in, and keeping them up to date. */
+#pragma once
+#include "server/state.h"
+
+/* Begins a round on a world of the rotation, whatever was going on. */
+void match_start(Server *server, uint32_t world);
+/* Tells a member what is being played. */
+void match_invite(Server *server, Member *member);
+/* For a member who has the world and is in step. */
+void match_enter(Server *server, Member *member);
+/* Runs tick number server->tick, and sends the snapshots that are due on it. */
+void match_tick(Server *server);

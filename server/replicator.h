@@ -1,0 +1,56 @@
+/* Builds each client's snapshots, as changes against the last one that it acknowledged.
+ *
+ * How a player moved over the last n snapshots is the same for everyone who is told of it. So each
+ * such change is coded once a tick, and a client's table is only a matter of copying bits. */
+#pragma once
+#include "server/interest.h"
+#include "shared/net/message.h"
+
+typedef struct SentSnapshot {
+    NetTick tick;
+    uint32_t serial; /* Of the progress, as of that tick. */
+    PlayerWords self;
+    CrowdIds crowd;
+} SentSnapshot;
+
+/* What one client is known to have. */
+typedef struct Viewer {
+    NetTick since; /* Snapshots up to this tick are not from the current entry. */
+    NetTick acknowledged;
+    uint32_t serial; /* The changes to the progress that it has, or has on the way reliably. */
+    uint32_t boundary;
+    SentSnapshot sent[SNAPSHOT_HISTORY];
+} Viewer;
+
+typedef struct CachedEntry {
+    uint32_t tick; /* Its low bits. */
+    CrowdEntry entry;
+} CachedEntry;
+
+typedef struct Replicator {
+    const Round *round;
+    NetTick tick;
+    uint32_t seat_count;
+    Pose *poses;          /* [tick % (SNAPSHOT_HISTORY * SNAPSHOT_INTERVAL)][seat] */
+    CachedEntry *entries; /* [age][seat] */
+    bool *wanted;         /* [seat]. Scratch, all false between snapshots. */
+    Interest interest;
+    uint8_t table[MAX_DATAGRAM_PAYLOAD + 8];
+} Replicator;
+
+void replicator_init(Replicator *replicator, uint32_t seat_count);
+void replicator_free(Replicator *replicator);
+/* After each tick's step, and before its snapshots. The round is borrowed until the next call. */
+void replicator_capture(Replicator *replicator, const Round *round, NetTick tick);
+
+/* Fills in the part of a snapshot that is about the game, so that the message takes at most `room`
+ * bytes. The table is borrowed until the next call. A viewer's snapshots must be a multiple of
+ * SNAPSHOT_INTERVAL apart, and viewer_needs_keyframe must be false. */
+void replicator_write(Replicator *replicator, Viewer *viewer, PlayerId id, size_t room,
+                      Snapshot *snapshot);
+
+/* For a client that has nothing yet. */
+void viewer_reset(Viewer *viewer, NetTick tick);
+void viewer_acknowledge(Viewer *viewer, NetTick tick);
+/* Whether it lacks more changes than a snapshot of `room` bytes could bring. */
+bool viewer_needs_keyframe(const Viewer *viewer, const Progress *progress, size_t room);

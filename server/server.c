@@ -1,0 +1,173 @@
+#include "server/server.h"
+
+#include <stdlib.h>
+
+#include "server/admission.h"
+#include "server/bulletins.h"
+#include "server/chat.h"
+#include "server/downloads.h"
+#include "server/match.h"
+#include "server/outbox.h"
+#include "server/vote.h"
+#include "shared/base/memory.h"
+
+enum { CHECK_TICKS = 16 };
+
+/* An honest client sends 60 messages a second, and a few times that on a very long link. */
+static const Rate MESSAGE_RATE = { 4000, SECOND / 1000 };
+
+ServerConfig server_default_config(void)
+{
+    return (ServerConfig){
+        .name = "Blupi Online",
+        .mode = MODE_COOP,
+        .movement = PROFILE_OF_WORLD,
+        .max_players = 64,
+        .max_per_address = 8,
+    };
+}
+
+Server *server_create(const ServerConfig *config)
+{
+    Server *server = memory_new(1, sizeof *server);
+    server->config = *config;
+    server->transport = config->transport;
+    server->members = memory_new(config->max_players, sizeof *server->members);
+    server->by_peer = memory_new(config->transport->peer_count, sizeof(Member *));
+    server->roster.changes = memory_new(config->max_players, sizeof *server->roster.changes);
+    FOR_EACH_MEMBER (member, server) {
+        member->id = (PlayerId)(member - server->members);
+    }
+    address_limiter_init(&server->guesses);
+    replicator_init(&server->replicator, config->max_players);
+    unpacker_init(&server->unpacker);
+    match_start(server, 0);
+    return server;
+}
+
+void server_destroy(Server *server)
+{
+    if (!server) {
+        return;
+    }
+    FOR_EACH_MEMBER (member, server) {
+        if (member->presence == MEMBER_CONNECTED) {
+            server->transport->ops->close(server->transport, member->link.peer, FAREWELL_SHUTDOWN);
+        }
+    }
+    server->transport->ops->flush(server->transport);
+    round_free(&server->round);
+    replicator_free(&server->replicator);
+    unpacker_free(&server->unpacker);
+    buffer_free(&server->scratch);
+    buffer_free(&server->scoreboard.message);
+    free(server->roster.changes);
+    free(server->by_peer);
+    free(server->members);
+    free(server);
+}
+
+/* Returns whether the message is one that a member may send. Those about an earlier round are. */
+static bool obey(Server *server, Member *member, const Message *message)
+{
+    switch (message->type) {
+    case MESSAGE_INPUTS:
+        if (message->inputs.round == server->round_id) {
+            input_queue_add(&member->link.inputs, &message->inputs, server->tick + 1);
+            viewer_acknowledge(&member->viewer, message->inputs.snapshot);
+        }
+        return true;
+    case MESSAGE_FETCH:
+        member->link.fetching |= message->round_id == server->round_id;
+        return true;
+    case MESSAGE_READY:
+        if (message->round_id == server->round_id) {
+            match_enter(server, member);
+        }
+        return true;
+    case MESSAGE_PROBE:
+        member->link.probe = message->probe;
+        return true;
+    case MESSAGE_SAY:
+        chat_receive(server, member, message->chat.text);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void receive(Server *server, const PeerEvent *event)
+{
+    Member *member = server->by_peer[event->peer];
+    if (member && !allowance_take(&member->link.messages, MESSAGE_RATE, server->now)) {
+        admission_drop(server, member, FAREWELL_FLOODING);
+        return;
+    }
+    Message message;
+    const bool sound = message_decode(&server->unpacker, event->channel, event->message, &message);
+    if (sound && !member && message.type == MESSAGE_JOIN) {
+        admission_join(server, event->peer, &message.join);
+    } else if (sound && member && obey(server, member, &message)) {
+        member->heard = server->now;
+    } else {
+        server->stats.malformed++;
+        const PeerInfo info = server->transport->ops->info(server->transport, event->peer);
+        log_trouble(server, "dropped a malformed or misplaced message from %s",
+                    address_to_text(info.address).text);
+    }
+}
+
+static void run_tick(Server *server)
+{
+    server->tick++;
+    server->stats.ticks++;
+    match_tick(server);
+    downloads_tick(server);
+    bulletins_tick(server);
+    vote_tick(server);
+    for (uint32_t id = (uint32_t)(server->tick % CHECK_TICKS); id < server->config.max_players;
+         id += CHECK_TICKS) {
+        admission_check(server, &server->members[id]);
+    }
+}
+
+void server_update(Server *server, Nanos now)
+{
+    server->now = now;
+    PeerEvent event;
+    while (server->transport->ops->poll(server->transport, now, &event)) {
+        if (event.kind == PEER_MESSAGE) {
+            receive(server, &event);
+        } else if (event.kind == PEER_GONE && server->by_peer[event.peer]) {
+            admission_disconnected(server, server->by_peer[event.peer], event.farewell);
+        }
+    }
+    if (server->stats.players > 0) {
+        for (int32_t due = ticker_take(&server->ticker, now); due > 0; due--) {
+            run_tick(server);
+        }
+    } else if (server->away_count > 0) {
+        FOR_EACH_MEMBER (member, server) {
+            admission_check(server, member);
+        }
+    }
+    server->transport->ops->flush(server->transport);
+}
+
+bool server_next_tick(const Server *server, Nanos *time)
+{
+    *time = ticker_next_time(&server->ticker);
+    return server->stats.players > 0;
+}
+
+ServerStats server_stats(const Server *server)
+{
+    ServerStats stats = server->stats;
+    stats.late_ticks = server->ticker.late;
+    return stats;
+}
+
+const Round *server_round(const Server *server)
+{
+    return &server->round;
+}

@@ -1,0 +1,42 @@
+/* The game server: the one authority on a round. It is given its transport and the time, so a test
+ * can run it over a simulated network, as fast as it likes. */
+#pragma once
+#include "server/rotation.h"
+#include "shared/net/transport.h"
+
+typedef struct Server Server;
+
+typedef struct ServerConfig {
+    Transport *transport;     /* Borrowed. It must be a secure one, as players are known by key. */
+    const Rotation *rotation; /* Borrowed. Not empty. */
+    const char *name;         /* Borrowed. */
+    const char *password;     /* Borrowed. NULL for none. */
+    Log log;
+    Mode mode;
+    ProfileId movement;
+    uint32_t max_players;
+    uint32_t max_per_address;
+    bool limit_loopback; /* Whether max_per_address holds for 127.x too. */
+    int32_t time_limit;  /* Ticks, or 0 for the mode's own. */
+} ServerConfig;
+
+typedef struct ServerStats {
+    uint64_t ticks;
+    uint64_t late_ticks;
+    uint64_t malformed; /* Messages dropped. */
+    uint32_t players;   /* Connected now. */
+    uint32_t peak_players;
+} ServerStats;
+
+ServerConfig server_default_config(void);
+Server *server_create(const ServerConfig *config);
+/* Tells the players that the server is shutting down. Accepts NULL. */
+void server_destroy(Server *server);
+
+/* Reads what has arrived, runs the ticks that are due, and sends. Never blocks. */
+void server_update(Server *server, Nanos now);
+/* When the next tick is due. False while nobody is connected: an empty server does not tick. */
+bool server_next_tick(const Server *server, Nanos *time);
+
+ServerStats server_stats(const Server *server);
+const Round *server_round(const Server *server);

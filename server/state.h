@@ -1,0 +1,117 @@
+/* What the parts of the server share. Not for use outside it. */
+#pragma once
+#include "server/input_queue.h"
+#include "server/replicator.h"
+#include "server/server.h"
+#include "server/ticker.h"
+#include "shared/net/address_limiter.h"
+#include "shared/net/identity.h"
+
+typedef enum {
+    MEMBER_NONE,
+    MEMBER_CONNECTED,
+    MEMBER_AWAY, /* The link dropped, and the place is kept for a while. */
+} Presence;
+
+typedef enum { BALLOT_NONE, BALLOT_YES, BALLOT_NO } Ballot;
+
+/* What belongs to one connection, and starts afresh on a resume. */
+typedef struct Channels {
+    PeerId peer;
+    size_t room; /* For a snapshot. */
+    Allowance messages;
+    bool fetching;
+    size_t fetched; /* Bytes of this round's world sent so far. */
+    NetTick probe;  /* The tick that it wants a report on, or 0. */
+    uint32_t roster_serial;
+    uint32_t standings_serial;
+    InputQueue inputs;
+} Channels;
+
+/* A player. The id is also the index here, and the seat in the round. */
+typedef struct Member {
+    Presence presence;
+    PlayerId id;
+    bool has_played; /* In this round, so the seat holds a state to return to. */
+    bool automated;
+    Nanos heard;
+    Channels link;
+    Viewer viewer;
+    char name[NAME_BYTES];
+    uint64_t name_hash; /* See lookalike_hash. */
+    PublicKey key;
+    Token token;
+    Address address;
+    Allowance chat;
+    Allowance scoldings;
+    Allowance votes;
+    Ballot ballot;
+} Member;
+
+typedef struct RosterChange {
+    uint32_t serial;
+    PlayerId id;
+} RosterChange;
+
+/* The last time that each seat's name came or went, oldest first. */
+typedef struct RosterLog {
+    RosterChange *changes;
+    uint32_t count;
+    uint32_t serial;
+} RosterLog;
+
+typedef struct Scoreboard {
+    Buffer message; /* Encoded once, for everyone. */
+    uint32_t serial;
+    NetTick due;
+} Scoreboard;
+
+typedef struct Vote {
+    Poll poll;      /* As last announced. */
+    uint32_t world; /* In the rotation. */
+    NetTick ends;
+} Vote;
+
+/* Keeps a flood of events from flooding the log. */
+typedef struct LogGate {
+    Allowance allowance;
+    uint32_t left_out;
+} LogGate;
+
+struct Server {
+    ServerConfig config;
+    Transport *transport;
+    Nanos now;
+    Ticker ticker;
+    NetTick tick; /* The last one run. */
+    ServerStats stats;
+
+    Member *members;
+    Member **by_peer; /* NULL for a peer that has not joined. */
+    uint32_t away_count;
+    AddressLimiter guesses;
+
+    uint32_t world; /* In the rotation. */
+    RoundId round_id;
+    Round round;
+    Replicator replicator;
+    uint32_t download_turn;
+    RosterLog roster;
+    Scoreboard scoreboard;
+    Vote vote;
+    Allowance chat;
+
+    LogGate news_log;
+    LogGate trouble_log;
+    Unpacker unpacker;
+    Buffer scratch;
+};
+
+#define FOR_EACH_MEMBER(name, server)      \
+    for (Member *name = (server)->members; \
+         (name) < (server)->members + (server)->config.max_players; (name)++)
+
+static inline Seat *member_seat(const Server *server, const Member *member)
+{
+    return &server->round.seats[member->id];
+}
