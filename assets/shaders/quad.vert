@@ -1,0 +1,34 @@
+#version 330 core
+// Places every quad. Light and fog are worked out here, so that a pixel costs one multiply and add.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 place_in_picture;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in vec3 accent;
+layout(location = 4) in float clip;
+
+uniform mat4 matrix;
+uniform vec3 eye;
+uniform vec3 fog_colour;
+uniform vec2 fog_range;   // Where fog starts, and where it hides everything.
+uniform ivec4 frames[48]; // The layer that each block clip shows now: MAX_CLIPS, four to a row.
+
+out vec2 uv;
+flat out float layer;
+flat out vec3 blue_shift;
+// Centroid, because a multisampled edge would otherwise extrapolate these out of range.
+centroid out vec4 light;
+centroid out vec3 haze;
+
+void main()
+{
+    float fog = clamp((distance(position, eye) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);
+    int index = int(clip);
+
+    gl_Position = matrix * vec4(position, 1.0);
+    uv = place_in_picture;
+    layer = float(frames[index / 4][index % 4]);
+    blue_shift = accent - vec3(0.0, 0.0, 1.0);
+    light = vec4(colour.rgb * (1.0 - fog), colour.a);
+    haze = fog_colour * fog;
+}

@@ -1,0 +1,80 @@
+#include "client/app/window.h"
+
+#include <glad/gl.h>
+
+enum { USUAL_REFRESH_RATE = 60 };
+
+/* With no display SDL falls back on a driver that shows nothing, and does not say so. */
+static bool is_invisible_by_accident(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const bool invisible = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    return invisible && !(asked && *asked);
+}
+
+bool window_open(Window *window, Extent size, Error *error)
+{
+    *window = (Window){ 0 };
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return FAIL(error, "no display: %s", SDL_GetError());
+    }
+    if (is_invisible_by_accident()) {
+        return FAIL(error, "no display: check DISPLAY or WAYLAND_DISPLAY, or set "
+                           "SDL_VIDEODRIVER=offscreen to run without a window");
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    window->handle = SDL_CreateWindow(
+        "Blupi Online", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (!window->context) {
+        return FAIL(error, "the game needs OpenGL 3.3, which this display does not offer: %s",
+                    SDL_GetError());
+    }
+    /* ISO C has no cast from an object pointer to a function pointer, so the loader is cast. */
+    if (gladLoadGL((GLADloadfunc)(GLADapiproc)SDL_GL_GetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
+        return FAIL(error, "the game needs OpenGL 3.3, and this driver is older");
+    }
+    SDL_GL_SetSwapInterval(1); /* If this fails, window_present keeps the pace. */
+    SDL_StopTextInput();
+    return true;
+}
+
+void window_close(Window *window)
+{
+    if (window->context) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+}
+
+Extent window_extent(const Window *window)
+{
+    Extent extent = { 0 };
+    SDL_GL_GetDrawableSize(window->handle, &extent.width, &extent.height);
+    return (Extent){ max_i32(extent.width, 1), max_i32(extent.height, 1) };
+}
+
+void window_present(Window *window)
+{
+    SDL_GL_SwapWindow(window->handle);
+
+    /* A little faster than the display, so that where vsync works it is vsync that waits. */
+    SDL_DisplayMode mode = { 0 };
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    const Nanos period = SECOND / (max_i32(mode.refresh_rate, USUAL_REFRESH_RATE) + 2);
+    const Nanos now = clock_now();
+    window->next_frame = window->next_frame + period > now ? window->next_frame + period : now;
+    clock_sleep_until(window->next_frame);
+}

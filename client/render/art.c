@@ -1,0 +1,134 @@
+#include "client/render/art.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "shared/base/file.h"
+#include "shared/base/memory.h"
+#include "shared/sim/object_kinds.h"
+
+static const char *const SPRITE_NAMES[SPRITE_COUNT] = {
+    "checkpoint-on", "exit-closed", "slime-angry", "sign",  "bubble",
+    "sparkle",       "puff",        "heart",       "arrow",
+};
+static const char *const POSE_NAMES[POSE_COUNT - ACTION_COUNT] = { "win", "land", "hurt" };
+
+/* Looks clips up in one sheet, and remembers whether any was missing. */
+typedef struct Finder {
+    const Sheet *sheet;
+    const char *stem;
+    Error *error;
+    bool failed;
+} Finder;
+
+static const Clip *find(Finder *finder, const char *name)
+{
+    const Clip *clip = sheet_find(finder->sheet, name);
+    if (!clip && !finder->failed) {
+        error_set(finder->error, "%s.sheet: the clip '%s' is missing", finder->stem, name);
+        finder->failed = true;
+    }
+    return clip ? clip : finder->sheet->clips;
+}
+
+static BlockArt resolve_look(Finder *finder, const BlockLook *look)
+{
+    BlockArt block = {
+        .shape = look->shape,
+        .tint = look->tint ? colour_of(look->tint) : WHITE,
+        .glows = look->glows,
+    };
+    for (Picture picture = 0; look->shape != SHAPE_NONE && picture < PICTURE_COUNT; picture++) {
+        const char *name = look->clips[look->clips[picture] ? picture : PICTURE_SIDE];
+        block.clips[picture] = (uint8_t)(find(finder, name) - finder->sheet->clips);
+    }
+    return block;
+}
+
+/* A deck has one clip of its name, or else a NAME-side and a NAME-top. */
+static BlockArt resolve_deck(Finder *finder, const char *name)
+{
+    char side[CLIP_NAME_BYTES];
+    char top[CLIP_NAME_BYTES];
+    snprintf(side, sizeof side, "%s-side", name);
+    snprintf(top, sizeof top, "%s-top", name);
+    const BlockLook plain = { .shape = SHAPE_CUBE, .clips = { name } };
+    const BlockLook capped = { .shape = SHAPE_CUBE, .clips = { side, top, top } };
+    return resolve_look(finder, sheet_find(finder->sheet, side) ? &capped : &plain);
+}
+
+static void resolve_blocks(Art *art, Finder *finder)
+{
+    for (size_t row = 0; row < BLOCK_LOOK_COUNT; row++) {
+        const BlockArt block = resolve_look(finder, &BLOCK_LOOKS[row]);
+        for (size_t id = BLOCK_LOOKS[row].first; id <= BLOCK_LOOKS[row].last; id++) {
+            art->blocks[id] = block;
+        }
+    }
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        if (OBJECT_RULES[kind].deck) {
+            art->decks[kind] = resolve_deck(finder, OBJECT_RULES[kind].name);
+        }
+    }
+    if (finder->sheet->cell_count > MAX_BLOCK_CELLS) {
+        error_set(finder->error, "%s.png: there are more than %d cells", finder->stem,
+                  MAX_BLOCK_CELLS);
+        finder->failed = true;
+    }
+}
+
+static void resolve_objects(Art *art, Finder *finder)
+{
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        art->objects[kind] = OBJECT_RULES[kind].deck ? NULL : find(finder, OBJECT_RULES[kind].name);
+    }
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        art->sprites[sprite] = find(finder, SPRITE_NAMES[sprite]);
+    }
+}
+
+static void resolve_poses(Art *art, Finder *finder)
+{
+    for (size_t pose = 0; pose < POSE_COUNT; pose++) {
+        art->poses[pose] = find(finder, pose < ACTION_COUNT ? ACTION_NAMES[pose]
+                                                            : POSE_NAMES[pose - ACTION_COUNT]);
+    }
+}
+
+Art *art_load(const char *folder, Error *error)
+{
+    Art *art = memory_new(1, sizeof *art);
+    const struct {
+        const char *name;
+        Sheet *sheet;
+        void (*resolve)(Art *art, Finder *finder);
+    } sheets[] = {
+        { "blocks", &art->block_sheet, resolve_blocks },
+        { "objects", &art->object_sheet, resolve_objects },
+        { "blupi", &art->blupi_sheet, resolve_poses },
+    };
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        Path stem;
+        snprintf(stem.text, sizeof stem.text, "%.4000s/%s", folder, sheets[i].name);
+        Finder finder = { sheets[i].sheet, stem.text, error, false };
+        finder.failed = !sheet_load(sheets[i].sheet, stem.text, error);
+        if (!finder.failed) {
+            sheets[i].resolve(art, &finder);
+        }
+        if (finder.failed) {
+            art_destroy(art);
+            return NULL;
+        }
+    }
+    return art;
+}
+
+void art_destroy(Art *art)
+{
+    if (art) {
+        sheet_free(&art->block_sheet);
+        sheet_free(&art->object_sheet);
+        sheet_free(&art->blupi_sheet);
+        free(art);
+    }
+}

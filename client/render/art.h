@@ -1,0 +1,48 @@
+/* The three sheets, with every clip that the game shows looked up once. So a missing picture is an
+ * error at start-up, and never a surprise in play. */
+#pragma once
+#include "client/render/block_looks.h"
+#include "client/render/sheet.h"
+#include "shared/sim/object.h"
+#include "shared/sim/player.h"
+
+enum { MAX_BLOCK_CELLS = 256 }; /* The layers that OpenGL 3.3 promises a texture array. */
+
+/* The clips of objects.sheet that are not named after a kind of object. */
+typedef enum {
+    SPRITE_CHECKPOINT_ON,
+    SPRITE_EXIT_CLOSED,
+    SPRITE_SLIME_ANGRY,
+    SPRITE_SIGN,
+    SPRITE_BUBBLE,
+    SPRITE_SPARKLE,
+    SPRITE_PUFF,
+    SPRITE_HEART,
+    SPRITE_ARROW,
+    SPRITE_COUNT,
+} Sprite;
+
+/* The clips of blupi.sheet: one for each Action, and then these. */
+enum { POSE_WIN = ACTION_COUNT, POSE_LAND, POSE_HURT, POSE_COUNT };
+
+typedef struct BlockArt {
+    Shape shape;
+    uint8_t clips[PICTURE_COUNT]; /* Indices into the block sheet's clips. */
+    Colour tint;
+    bool glows;
+} BlockArt;
+
+typedef struct Art {
+    Sheet block_sheet;
+    Sheet object_sheet;
+    Sheet blupi_sheet;
+    BlockArt blocks[BLOCK_ID_COUNT];
+    BlockArt decks[OBJECT_KIND_COUNT];      /* For the kinds that can be stood on, */
+    const Clip *objects[OBJECT_KIND_COUNT]; /* and for the rest. */
+    const Clip *sprites[SPRITE_COUNT];
+    const Clip *poses[POSE_COUNT];
+} Art;
+
+/* `folder` holds the sheets. Returns NULL if anything is wrong with them. */
+Art *art_load(const char *folder, Error *error);
+void art_destroy(Art *art); /* Accepts NULL. */

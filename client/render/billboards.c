@@ -1,0 +1,72 @@
+#include "client/render/billboards.h"
+
+#include <stdlib.h>
+
+#include "client/render/atlas.h"
+
+Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
+                       float size)
+{
+    return (Billboard){
+        .anchor = middle,
+        .anchor_height = 0.5F,
+        .width = size,
+        .height = size,
+        .patch = atlas_frame(list->art, &list->art->object_sheet, clip_frame(clip, step, 0)),
+        .colour = WHITE,
+        .accent = NO_ACCENT,
+    };
+}
+
+float billboard_turn(const DrawList *list, vec3s place, float yaw)
+{
+    return draw_list_is_side_on(list) ? yaw
+                                      : yaw - yaw_of(glms_vec3_sub(place, list->view->pose.eye));
+}
+
+void billboards_add(DrawList *list, Billboard billboard)
+{
+    const View *view = list->view;
+    if (view_sees(view, billboard.anchor, fmaxf(billboard.width, billboard.height))) {
+        billboard.depth +=
+            glms_vec3_dot(glms_vec3_sub(billboard.anchor, view->pose.eye), view->forward);
+        buffer_append(&list->billboards, &billboard, sizeof billboard);
+    }
+}
+
+static int compare_depths(const void *left, const void *right)
+{
+    const float a = ((const Billboard *)left)->depth;
+    const float b = ((const Billboard *)right)->depth;
+    return (a < b) - (a > b);
+}
+
+static void add_quad(DrawList *list, const Billboard *billboard)
+{
+    const View *view = list->view;
+    /* A board that leans back to face the camera would cut into a wall behind it. Scaling it about
+     * the eye brings it forward without moving it on the screen. */
+    const float pull = 0.2F + 0.8F * billboard->height * fabsf(view->forward.y);
+    const float scale = fmaxf(1 - pull / fmaxf(billboard->depth, 0.01F), 0.5F);
+    const vec3s right = glms_vec3_scale(view->right, billboard->width * scale);
+    const vec3s up = glms_vec3_scale(view->up, billboard->height * scale);
+    const vec3s anchor = glms_vec3_lerp(view->pose.eye, billboard->anchor, scale);
+    Quad *quad = mesh_add(billboard->sheer ? &list->sheer_sprites : &list->sprites,
+                          moved(moved(anchor, right, -0.5F), up, -billboard->anchor_height), right,
+                          up, (Paint){ billboard->patch, billboard->colour, 0 });
+    for (int32_t i = 0; i < 4; i++) {
+        quad->corners[i].accent = billboard->accent;
+    }
+}
+
+void billboards_finish(DrawList *list)
+{
+    Billboard *billboards = (Billboard *)list->billboards.data;
+    const size_t count = list->billboards.size / sizeof *billboards;
+    if (count > 0) {
+        qsort(billboards, count, sizeof *billboards, compare_depths);
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_quad(list, &billboards[i]);
+    }
+}

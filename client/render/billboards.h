@@ -1,0 +1,13 @@
+/* Sprites in the world: picked by viewing angle, turned to the camera, and sorted. */
+#pragma once
+#include "client/render/draw_list.h"
+
+/* A square billboard about its middle, showing a clip of the object sheet. */
+Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
+                       float size);
+/* The `turn` for clip_frame of something at `place` that faces `yaw`. */
+float billboard_turn(const DrawList *list, vec3s place, float yaw);
+/* Does nothing if it is off the screen. */
+void billboards_add(DrawList *list, Billboard billboard);
+/* Makes the quads of all that were added, farthest first. */
+void billboards_finish(DrawList *list);

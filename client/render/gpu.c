@@ -1,0 +1,277 @@
+#include "client/render/gpu.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/render/atlas.h"
+#include "shared/base/file.h"
+#include "shared/base/memory.h"
+
+enum { MAX_SHADER_BYTES = 1 << 16, INDICES_PER_QUAD = 6 };
+
+static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = { "plain.frag", "solid.frag",
+                                                             "cutout.frag", "sprite.frag" };
+
+static const struct {
+    bool tests_depth, writes_depth, blends;
+    float cutoff; /* Less alpha than this is not drawn at all. */
+} LAYERS[LAYER_COUNT] = {
+    [LAYER_OPAQUE] = { .tests_depth = true, .writes_depth = true },
+    [LAYER_EDGED] = { .tests_depth = true, .writes_depth = true, .blends = true, .cutoff = 0.25F },
+    [LAYER_SHEER] = { .tests_depth = true, .blends = true },
+    [LAYER_BEHIND] = { .tests_depth = true },
+    [LAYER_OVERLAY] = { .blends = true },
+};
+
+struct Gpu {
+    const Art *art;
+    GLuint programs[PROGRAM_COUNT];
+    GLuint blocks; /* A texture array with a layer for each cell, so that mipmaps cannot bleed. */
+    GLuint atlas;
+    GLuint indices; /* The same for every buffer of quads. */
+    uint32_t indexed_quads;
+    QuadBuffer stream;
+    GLint frames[MAX_CLIPS]; /* The layer that each block clip shows now. */
+};
+
+static bool attach_shader(GLuint program, GLenum type, const char *name, Error *error)
+{
+    const Path path = path_of_asset("shaders/%s", name);
+    Buffer source;
+    if (!file_read(path.text, MAX_SHADER_BYTES, &source, error)) {
+        return false;
+    }
+    buffer_append(&source, "", 1);
+    const GLchar *text = (const GLchar *)source.data;
+    const GLuint shader = glCreateShader(type);
+    glShaderSource(shader, 1, &text, NULL);
+    glCompileShader(shader);
+    buffer_free(&source);
+    GLint compiled = GL_FALSE;
+    char log[512] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader); /* It lives until the program goes. */
+    return compiled || FAIL(error, "%s: %s", path.text, log);
+}
+
+static bool build_program(GLuint program, const char *fragment, Error *error)
+{
+    if (!attach_shader(program, GL_VERTEX_SHADER, "quad.vert", error) ||
+        !attach_shader(program, GL_FRAGMENT_SHADER, fragment, error)) {
+        return false;
+    }
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    char log[512] = "";
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked || FAIL(error, "%s: %s", path_of_asset("shaders/%s", fragment).text, log);
+}
+
+static GLuint upload_blocks(const Sheet *sheet)
+{
+    const int32_t size = sheet->cell_size;
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, size, size, sheet->cell_count, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, sheet->image.width);
+    for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, cell, size, size, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, sheet_cell(sheet, cell));
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    /* Blending two levels would read twice the texels, which software rendering feels. */
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    return texture;
+}
+
+GLuint gpu_new_texture(void)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+static GLuint upload_atlas(const Art *art)
+{
+    Image image = atlas_build(art);
+    const GLuint texture = gpu_new_texture();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, ATLAS_MIP_LEVELS);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.pixels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    image_free(&image);
+    return texture;
+}
+
+Gpu *gpu_create(const Art *art, Error *error)
+{
+    Gpu *gpu = memory_new(1, sizeof *gpu);
+    gpu->art = art;
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        gpu->programs[program] = glCreateProgram();
+        if (!build_program(gpu->programs[program], FRAGMENT_SHADERS[program], error)) {
+            gpu_destroy(gpu);
+            return NULL;
+        }
+    }
+    gpu->blocks = upload_blocks(&art->block_sheet);
+    gpu->atlas = upload_atlas(art);
+    glGenBuffers(1, &gpu->indices);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_CULL_FACE);
+    if (glGetError() != GL_NO_ERROR) {
+        error_set(error, "the graphics driver has no room for the sprites");
+        gpu_destroy(gpu);
+        return NULL;
+    }
+    return gpu;
+}
+
+void gpu_destroy(Gpu *gpu)
+{
+    if (!gpu) {
+        return;
+    }
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        glDeleteProgram(gpu->programs[program]);
+    }
+    glDeleteTextures(1, &gpu->blocks);
+    glDeleteTextures(1, &gpu->atlas);
+    glDeleteBuffers(1, &gpu->indices);
+    quad_buffer_free(&gpu->stream);
+    free(gpu);
+}
+
+void gpu_animate(Gpu *gpu, int64_t step)
+{
+    const Sheet *sheet = &gpu->art->block_sheet;
+    for (uint32_t i = 0; i < sheet->clip_count; i++) {
+        gpu->frames[i] = clip_frame(&sheet->clips[i], step, 0).cell;
+    }
+}
+
+static void set_capability(GLenum capability, bool on)
+{
+    (on ? glEnable : glDisable)(capability);
+}
+
+void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
+{
+    set_capability(GL_DEPTH_TEST, LAYERS[layer].tests_depth);
+    set_capability(GL_BLEND, LAYERS[layer].blends);
+    glDepthMask(LAYERS[layer].writes_depth);
+    glDepthRange(layer == LAYER_BEHIND, 1);
+
+    const GLuint id = gpu->programs[program];
+    const vec3s fog = glms_vec3_divs(xyz(lens->fog.r, lens->fog.g, lens->fog.b), 255);
+    glUseProgram(id);
+    glUniformMatrix4fv(glGetUniformLocation(id, "matrix"), 1, GL_FALSE, lens->matrix.raw[0]);
+    glUniform3fv(glGetUniformLocation(id, "eye"), 1, lens->eye.raw);
+    glUniform3fv(glGetUniformLocation(id, "fog_colour"), 1, fog.raw);
+    glUniform2f(glGetUniformLocation(id, "fog_range"), lens->fog_start, lens->fog_end);
+    glUniform1f(glGetUniformLocation(id, "cutoff"), LAYERS[layer].cutoff);
+    glUniform4iv(glGetUniformLocation(id, "frames"), MAX_CLIPS / 4, gpu->frames);
+    gpu_use_sprites(gpu, 0);
+}
+
+void gpu_use_sprites(const Gpu *gpu, GLuint texture)
+{
+    glBindTexture(GL_TEXTURE_2D, texture ? texture : gpu->atlas);
+}
+
+void gpu_draw(Gpu *gpu, const Mesh *mesh)
+{
+    quad_buffer_fill(&gpu->stream, gpu, mesh, GL_STREAM_DRAW);
+    quad_buffer_draw(&gpu->stream);
+}
+
+/* A vertex array must be bound. */
+static void index_quads(Gpu *gpu, uint32_t count)
+{
+    static const uint32_t TRIANGLES[INDICES_PER_QUAD] = { 0, 1, 2, 0, 2, 3 };
+    if (count <= gpu->indexed_quads) {
+        return;
+    }
+    gpu->indexed_quads = 2 * count;
+    const uint32_t total = gpu->indexed_quads * INDICES_PER_QUAD;
+    uint32_t *indices = memory_new(total, sizeof *indices);
+    for (uint32_t i = 0; i < total; i++) {
+        indices[i] = i / INDICES_PER_QUAD * 4 + TRIANGLES[i % INDICES_PER_QUAD];
+    }
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(total * sizeof *indices), indices,
+                 GL_STATIC_DRAW);
+    free(indices);
+}
+
+static void describe_vertices(void)
+{
+    /* In the order of their locations in quad.vert. */
+    static const struct {
+        GLint size;
+        GLenum type;
+        uintptr_t offset;
+    } ATTRIBUTES[] = {
+        { 3, GL_FLOAT, offsetof(Vertex, position) },
+        { 2, GL_FLOAT, offsetof(Vertex, u) },
+        { 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour) },
+        { 3, GL_UNSIGNED_BYTE, offsetof(Vertex, accent) },
+        { 1, GL_INT, offsetof(Vertex, clip) },
+    };
+    for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+        /* OpenGL wants an offset in the guise of a pointer. */
+        const void *offset = NULL;
+        memcpy(&offset, &ATTRIBUTES[i].offset, sizeof offset);
+        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(i, ATTRIBUTES[i].size, ATTRIBUTES[i].type,
+                              ATTRIBUTES[i].type == GL_UNSIGNED_BYTE, sizeof(Vertex), offset);
+    }
+}
+
+void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usage)
+{
+    buffer->count = mesh->count;
+    if (mesh->count == 0) {
+        return;
+    }
+    const bool fresh = buffer->array == 0;
+    if (fresh) {
+        glGenVertexArrays(1, &buffer->array);
+        glGenBuffers(1, &buffer->vertices);
+    }
+    glBindVertexArray(buffer->array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer->vertices);
+    if (fresh) {
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->indices);
+        describe_vertices();
+    }
+    index_quads(gpu, mesh->count);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->count * sizeof(Quad)), mesh->quads, usage);
+}
+
+void quad_buffer_draw(const QuadBuffer *buffer)
+{
+    if (buffer->count > 0) {
+        glBindVertexArray(buffer->array);
+        glDrawElements(GL_TRIANGLES, (GLsizei)(buffer->count * INDICES_PER_QUAD), GL_UNSIGNED_INT,
+                       NULL);
+    }
+}
+
+void quad_buffer_free(QuadBuffer *buffer)
+{
+    glDeleteVertexArrays(1, &buffer->array);
+    glDeleteBuffers(1, &buffer->vertices);
+    *buffer = (QuadBuffer){ 0 };
+}

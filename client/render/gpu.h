@@ -1,0 +1,61 @@
+/* The little of OpenGL that the game needs: four programs, two textures, and buffers of quads. */
+#pragma once
+#include <glad/gl.h>
+
+#include "client/render/art.h"
+#include "client/render/mesh.h"
+
+/* Each is a fragment shader. Solid blocks have their own because `discard` is slow. */
+typedef enum {
+    PROGRAM_PLAIN,
+    PROGRAM_SOLID,
+    PROGRAM_CUTOUT,
+    PROGRAM_SPRITE,
+    PROGRAM_COUNT
+} Program;
+
+/* How quads meet what is already there. */
+typedef enum {
+    LAYER_OPAQUE,
+    LAYER_EDGED,   /* Opaque, but for soft edges that are blended. */
+    LAYER_SHEER,   /* Blended, and hiding nothing drawn later. */
+    LAYER_BEHIND,  /* Only where nothing is yet. */
+    LAYER_OVERLAY, /* Blended over everything. */
+    LAYER_COUNT,
+} Layer;
+
+/* What stays the same for many draws. */
+typedef struct Lens {
+    mat4s matrix;
+    vec3s eye;
+    Colour fog;
+    float fog_start, fog_end; /* Blocks from the eye. */
+} Lens;
+
+/* Quads on the graphics card. All zero is none. */
+typedef struct QuadBuffer {
+    GLuint array;
+    GLuint vertices;
+    uint32_t count;
+} QuadBuffer;
+
+typedef struct Gpu Gpu;
+
+/* Needs a current context, and borrows the art. Returns NULL if a shader is missing or wrong. */
+Gpu *gpu_create(const Art *art, Error *error);
+void gpu_destroy(Gpu *gpu); /* Accepts NULL. */
+
+/* Shows each block clip's frame for this step, from now on. */
+void gpu_animate(Gpu *gpu, int64_t step);
+void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens);
+/* The sprite program reads the atlas until it is told of another texture. 0 is the atlas again. */
+void gpu_use_sprites(const Gpu *gpu, GLuint texture);
+/* A new texture, left bound, that is filtered and does not repeat. */
+GLuint gpu_new_texture(void);
+
+/* Draws a mesh that is different in every frame. */
+void gpu_draw(Gpu *gpu, const Mesh *mesh);
+
+void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usage);
+void quad_buffer_draw(const QuadBuffer *buffer);
+void quad_buffer_free(QuadBuffer *buffer);

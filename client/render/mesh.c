@@ -1,0 +1,70 @@
+#include "client/render/mesh.h"
+
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+
+/* The sun stands in the south-west, and the sides away from it get the sky's bluer light. */
+const FaceAxes FACES[FACE_COUNT] = {
+    [FACE_WEST] = { { .x = -1 }, { .z = -1 }, { .y = 1 }, { 218, 214, 212, 255 } },
+    [FACE_EAST] = { { .x = 1 }, { .z = 1 }, { .y = 1 }, { 180, 184, 204, 255 } },
+    [FACE_DOWN] = { { .y = -1 }, { .x = 1 }, { .z = -1 }, { 156, 158, 178, 255 } },
+    [FACE_UP] = { { .y = 1 }, { .x = 1 }, { .z = 1 }, { 255, 255, 250, 255 } },
+    [FACE_SOUTH] = { { .z = -1 }, { .x = 1 }, { .y = 1 }, { 238, 234, 228, 255 } },
+    [FACE_NORTH] = { { .z = 1 }, { .x = -1 }, { .y = 1 }, { 198, 200, 216, 255 } },
+};
+
+Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint)
+{
+    if (mesh->count == mesh->capacity) {
+        mesh->capacity = mesh->capacity ? 2 * mesh->capacity : 256;
+        mesh->quads = memory_resize(mesh->quads, mesh->capacity, sizeof *mesh->quads);
+    }
+    Quad *quad = &mesh->quads[mesh->count++];
+    for (int32_t i = 0; i < 4; i++) {
+        const bool at_right = i == 1 || i == 2;
+        const bool at_top = i >= 2;
+        quad->corners[i] = (Vertex){
+            .position = moved(moved(corner, right, at_right), up, at_top),
+            .u = at_right ? paint.patch.right : paint.patch.left,
+            .v = at_top ? paint.patch.top : paint.patch.bottom,
+            .colour = paint.colour,
+            .accent = NO_ACCENT,
+            .clip = paint.clip,
+        };
+    }
+    return quad;
+}
+
+static Quad *add_centred(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint paint)
+{
+    return mesh_add(mesh, moved(moved(middle, right, -0.5F), up, -0.5F), right, up, paint);
+}
+
+void mesh_add_board(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint paint)
+{
+    /* Or the picture's bottom edge would wrap round and show as a line along its top. */
+    const float rim = 1.0F / 48;
+    const Patch whole = paint.patch;
+    paint.patch =
+        (Patch){ whole.left + rim, whole.top + rim, whole.right - rim, whole.bottom - rim };
+    add_centred(mesh, middle, right, up, paint);
+    paint.patch.left = whole.right - rim;
+    paint.patch.right = whole.left + rim;
+    add_centred(mesh, middle, glms_vec3_negate(right), up, paint);
+}
+
+Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint)
+{
+    const FaceAxes *axes = &FACES[face];
+    paint.colour = colour_times(paint.colour, axes->sun);
+    return add_centred(mesh, moved(middle, glms_vec3_mul(direction_of(axes->out), size), 0.5F),
+                       glms_vec3_mul(direction_of(axes->right), size),
+                       glms_vec3_mul(direction_of(axes->up), size), paint);
+}
+
+void mesh_free(Mesh *mesh)
+{
+    free(mesh->quads);
+    *mesh = (Mesh){ 0 };
+}

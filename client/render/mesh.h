@@ -1,0 +1,59 @@
+/* Everything on the screen is a quad with one kind of vertex: terrain, sprites, sky and text. */
+#pragma once
+#include "client/render/colour.h"
+#include "client/render/space.h"
+
+/* The hue of Blupi's shoes in his sheet. As an accent it changes nothing. */
+#define NO_ACCENT ((Colour){ 0, 0, 255, 255 })
+
+typedef struct Vertex {
+    vec3s position;
+    float u, v;
+    Colour colour; /* Multiplies the picture. */
+    Colour accent; /* For a sprite: takes the place of pure blue. */
+    int32_t clip;  /* For a block: which clip, whose current frame the shader looks up. */
+} Vertex;
+
+/* As seen from the front: bottom left, bottom right, top right, top left. */
+typedef struct Quad {
+    Vertex corners[4];
+} Quad;
+
+/* All zero is an empty mesh. Setting `count` to 0 empties it and keeps its memory. */
+typedef struct Mesh {
+    Quad *quads; /* Owned. */
+    uint32_t count;
+    uint32_t capacity;
+} Mesh;
+
+/* Part of a texture. A block's picture repeats at every whole number. */
+typedef struct Patch {
+    float left, top, right, bottom;
+} Patch;
+
+#define WHOLE_PATCH ((Patch){ 0, 0, 1, 1 })
+
+typedef struct Paint {
+    Patch patch;
+    Colour colour;
+    int32_t clip;
+} Paint;
+
+typedef enum { FACE_WEST, FACE_EAST, FACE_DOWN, FACE_UP, FACE_SOUTH, FACE_NORTH, FACE_COUNT } Face;
+
+/* A side of a cube, as seen from outside. East is +X and north is +Z. */
+typedef struct FaceAxes {
+    Cell out, right, up;
+    Colour sun; /* The light that it gets in the open. */
+} FaceAxes;
+
+extern const FaceAxes FACES[FACE_COUNT];
+
+/* `right` and `up` are the edges from the bottom left corner. The result is valid until the next
+ * quad is added. */
+Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint);
+/* A quad about its middle that can be seen from both sides. */
+void mesh_add_board(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint paint);
+/* One side of a box, in sunlight. */
+Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint);
+void mesh_free(Mesh *mesh);

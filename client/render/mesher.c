@@ -1,0 +1,305 @@
+#include "client/render/mesher.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/render/sight.h"
+#include "shared/base/memory.h"
+
+enum { PADDED = CHUNK_SIDE + 2 };
+
+/* What a cell gives to each corner that touches it. Four such cells make a corner's light. */
+enum { LIGHT_CUBE = 0, LIGHT_SHADE = 2, LIGHT_SUN = 4, LIGHT_FULL = 4 * LIGHT_SUN };
+
+static const float WATER_DIP = 0.12F; /* Of its surface, below the top of the cell. */
+static const Colour DARKEST = { 92, 98, 138, 255 };
+
+typedef struct Sample {
+    BlockId id;
+    uint8_t light;
+    bool wet;
+} Sample;
+
+/* One face of one cell. Faces merge only if their tiles are the same bytes. */
+typedef struct Tile {
+    bool shown;
+    bool water;
+    bool dips;
+    uint8_t clip;
+    Colour tint;
+    uint8_t lights[4]; /* At the corners, in a Quad's order. */
+} Tile;
+
+typedef struct Mesher {
+    const World *world;
+    const Art *art;
+    Cell first;
+    /* The chunk and a shell of one cell round it, so that no later look-up has a special case. */
+    Sample samples[PADDED][PADDED][PADDED];
+    ChunkMesh out;
+} Mesher;
+
+/* Cells are counted from the chunk's first, here and below. */
+static const Sample *sample(const Mesher *mesher, Cell cell)
+{
+    return &mesher->samples[cell.y + 1][cell.z + 1][cell.x + 1];
+}
+
+static bool is_cube(const Mesher *mesher, Cell cell)
+{
+    return sample(mesher, cell)->light == LIGHT_CUBE;
+}
+
+static Cell stepped(Cell cell, Cell step, int32_t count)
+{
+    return cell_of(cell.x + step.x * count, cell.y + step.y * count, cell.z + step.z * count);
+}
+
+static void take_samples(Mesher *mesher, const Sunlight *sunlight)
+{
+    const CellRange padded = { cell_of(-1, -1, -1), cell_of(CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE) };
+    FOR_EACH_CELL (cell, padded) {
+        const Cell place = cell_add(mesher->first, cell);
+        const BlockId id = sight_block(mesher->world, place);
+        uint8_t light = LIGHT_CUBE;
+        if (mesher->art->blocks[id].shape != SHAPE_CUBE) {
+            light = sunlight_reaches(sunlight, place) ? LIGHT_SUN : LIGHT_SHADE;
+        }
+        mesher->samples[cell.y + 1][cell.z + 1][cell.x + 1] =
+            (Sample){ id, light, world_kind(mesher->world, id) == BLOCK_WATER };
+    }
+}
+
+static Colour light_colour(int32_t light)
+{
+    return colour_mix(DARKEST, WHITE, (float)light / LIGHT_FULL);
+}
+
+/* `open` is the cell in front of the face. */
+static uint8_t corner_light(const Mesher *mesher, Cell open, const FaceAxes *axes, int32_t corner)
+{
+    const Cell beside = stepped(open, axes->right, corner == 1 || corner == 2 ? 1 : -1);
+    const int32_t rise = corner >= 2 ? 1 : -1;
+    const int32_t edges =
+        sample(mesher, beside)->light + sample(mesher, stepped(open, axes->up, rise))->light;
+    /* No light leaks in between two cubes that meet at an edge. */
+    const int32_t diagonal = edges ? sample(mesher, stepped(beside, axes->up, rise))->light : 0;
+    return (uint8_t)(sample(mesher, open)->light + edges + diagonal);
+}
+
+static Tile water_tile(const Mesher *mesher, Cell cell, Face face)
+{
+    const Cell above = cell_above(cell, 1);
+    return (Tile){
+        .shown = true,
+        .water = true,
+        .dips = face != FACE_DOWN && !sample(mesher, above)->wet && !is_cube(mesher, above),
+        .clip = mesher->art->blocks[ID_WATER_SURFACE].clips[PICTURE_SIDE],
+        .tint = colour_faded(WHITE, face == FACE_UP ? 1 : 0.6F),
+        .lights = { LIGHT_FULL, LIGHT_FULL, LIGHT_FULL, LIGHT_FULL },
+    };
+}
+
+static Tile tile_at(const Mesher *mesher, Cell cell, Face face)
+{
+    const Sample *here = sample(mesher, cell);
+    const Cell open = cell_add(cell, FACES[face].out);
+    if ((here->light != LIGHT_CUBE && !here->wet) || is_cube(mesher, open)) {
+        return (Tile){ 0 };
+    }
+    if (here->wet) {
+        return sample(mesher, open)->wet ? (Tile){ 0 } : water_tile(mesher, cell, face);
+    }
+    const BlockArt *block = &mesher->art->blocks[here->id];
+    Picture picture = face == FACE_UP ? PICTURE_TOP : PICTURE_SIDE;
+    if (face == FACE_DOWN || is_cube(mesher, cell_above(cell, 1))) {
+        picture = PICTURE_UNDER;
+    }
+    Tile tile = { .shown = true, .clip = block->clips[picture], .tint = block->tint };
+    for (int32_t corner = 0; corner < 4; corner++) {
+        tile.lights[corner] =
+            block->glows ? LIGHT_FULL : corner_light(mesher, open, &FACES[face], corner);
+    }
+    return tile;
+}
+
+/* `cell` is the bottom left one of a rectangle of faces. */
+static void add_rectangle(Mesher *mesher, const Tile *tile, Cell cell, Face face, Cell extent)
+{
+    const FaceAxes *axes = &FACES[face];
+    const Cell last = stepped(stepped(cell, axes->right, extent.x - 1), axes->up, extent.y - 1);
+    const vec3s from = middle_of(cell_add(mesher->first, cell));
+    const vec3s to = middle_of(cell_add(mesher->first, last));
+    vec3s size = glms_vec3_adds(glms_vec3_abs(glms_vec3_sub(to, from)), 1);
+    const float dip = tile->dips ? WATER_DIP : 0;
+    size.y -= dip;
+    const vec3s middle = raised(glms_vec3_center(from, to), -dip / 2);
+    const Paint paint = { { 0, 0, (float)extent.x, (float)extent.y }, tile->tint, tile->clip };
+    Mesh *mesh = &mesher->out.passes[tile->water ? PASS_GLASS : PASS_SOLID];
+    Quad *quad = mesh_add_face(mesh, middle, size, face, paint);
+
+    /* Split along the brighter diagonal, or one dark corner would smear across the quad. */
+    const Quad flat = *quad;
+    const int32_t start = tile->lights[0] + tile->lights[2] < tile->lights[1] + tile->lights[3];
+    for (int32_t i = 0; i < 4; i++) {
+        const int32_t corner = (start + i) % 4;
+        quad->corners[i] = flat.corners[corner];
+        quad->corners[i].colour =
+            colour_times(flat.corners[corner].colour, light_colour(tile->lights[corner]));
+    }
+    if (tile->water) { /* It is seen from within, too. */
+        const Vertex *corners = flat.corners;
+        *mesh_add_face(mesh, middle, size, face, paint) =
+            (Quad){ { corners[3], corners[2], corners[1], corners[0] } };
+    }
+}
+
+static bool row_matches(const Tile *row, int32_t width, const Tile *tile)
+{
+    for (int32_t i = 0; i < width; i++) {
+        if (memcmp(&row[i], tile, sizeof *tile) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Takes the largest rectangle of like tiles at (u, v) out of a slice, widest first. A tile can only
+ * stretch in a direction along which its light does not change. */
+static Cell take_rectangle(Tile slice[CHUNK_SIDE][CHUNK_SIDE], int32_t u, int32_t v)
+{
+    const Tile tile = slice[v][u];
+    const uint8_t *lights = tile.lights;
+    Cell extent = cell_of(1, 1, 0);
+    while (lights[0] == lights[1] && lights[3] == lights[2] && u + extent.x < CHUNK_SIDE &&
+           row_matches(&slice[v][u + extent.x], 1, &tile)) {
+        extent.x++;
+    }
+    while (lights[0] == lights[3] && lights[1] == lights[2] && v + extent.y < CHUNK_SIDE &&
+           row_matches(&slice[v + extent.y][u], extent.x, &tile)) {
+        extent.y++;
+    }
+    for (int32_t row = v; row < v + extent.y; row++) {
+        memset(&slice[row][u], 0, (size_t)extent.x * sizeof tile);
+    }
+    return extent;
+}
+
+/* Meshes the faces of one layer that look one way. `corner` is its bottom left cell. */
+static void mesh_slice(Mesher *mesher, Face face, Cell corner)
+{
+    const FaceAxes *axes = &FACES[face];
+    Tile slice[CHUNK_SIDE][CHUNK_SIDE];
+    for (int32_t v = 0; v < CHUNK_SIDE; v++) {
+        for (int32_t u = 0; u < CHUNK_SIDE; u++) {
+            slice[v][u] =
+                tile_at(mesher, stepped(stepped(corner, axes->right, u), axes->up, v), face);
+        }
+    }
+    for (int32_t v = 0; v < CHUNK_SIDE; v++) {
+        for (int32_t u = 0; u < CHUNK_SIDE; u++) {
+            const Tile tile = slice[v][u];
+            if (tile.shown) {
+                add_rectangle(mesher, &tile, stepped(stepped(corner, axes->right, u), axes->up, v),
+                              face, take_rectangle(slice, u, v));
+            }
+        }
+    }
+}
+
+static void mesh_faces(Mesher *mesher, Face face)
+{
+    const FaceAxes *axes = &FACES[face];
+    Cell corner = cell_add(cell_add(axes->out, axes->right), axes->up);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        corner.at[axis] = corner.at[axis] < 0 ? CHUNK_SIDE - 1 : 0;
+    }
+    for (int32_t layer = 0; layer < CHUNK_SIDE; layer++) {
+        mesh_slice(mesher, face, stepped(corner, axes->out, layer));
+    }
+}
+
+static bool joins_along(const Mesher *mesher, Cell cell, Cell step)
+{
+    const BlockId id = sample(mesher, cell)->id;
+    return sample(mesher, cell_add(cell, step))->id == id ||
+           sample(mesher, cell_sub(cell, step))->id == id;
+}
+
+static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture picture)
+{
+    Mesh *mesh = &mesher->out.passes[PASS_CUTOUT];
+    const Cell place = cell_add(mesher->first, cell);
+    const vec3s middle = middle_of(place);
+    const vec3s up = xyz(0, 1, 0);
+    Paint paint = { WHOLE_PATCH, block->tint, block->clips[picture] };
+    if (!block->glows && sample(mesher, cell)->light == LIGHT_SHADE) {
+        paint.colour = colour_times(paint.colour, light_colour(3 * LIGHT_SUN));
+    }
+    if (mesher->world->view == VIEW_SIDE) {
+        const bool behind = place.z > sight_player_layer(mesher->world);
+        if (behind && world_kind(mesher->world, sample(mesher, cell)->id) == BLOCK_PROP) {
+            /* Faint, so that nobody takes it for something to stand on or to avoid. */
+            paint.colour = colour_faded(paint.colour, block->shape == SHAPE_PANEL ? 0.4F : 0.85F);
+            mesh = &mesher->out.passes[PASS_GLASS];
+        } else if (behind && joins_along(mesher, cell, cell_of(0, 0, 1))) {
+            return; /* The one in front says it all. */
+        }
+        mesh_add_board(mesh, middle, xyz(1, 0, 0), up, paint);
+    } else if (block->shape == SHAPE_PANEL) {
+        const bool along_z = joins_along(mesher, cell, cell_of(0, 0, 1));
+        if (along_z) {
+            mesh_add_board(mesh, middle, xyz(0, 0, 1), up, paint);
+        }
+        if (!along_z || joins_along(mesher, cell, cell_of(1, 0, 0))) {
+            mesh_add_board(mesh, middle, xyz(1, 0, 0), up, paint);
+        }
+    } else {
+        mesh_add_board(mesh, middle, xyz(0.75F, 0, 0.66F), up, paint);
+        mesh_add_board(mesh, middle, xyz(0.75F, 0, -0.66F), up, paint);
+    }
+}
+
+/* Whatever a cell has that is not a face of a cube or of water. */
+static void mesh_details(Mesher *mesher, Cell cell)
+{
+    const BlockId id = sample(mesher, cell)->id;
+    const BlockArt *block = &mesher->art->blocks[id];
+    const BlockArt *below = &mesher->art->blocks[sample(mesher, cell_above(cell, -1))->id];
+    const bool stands = below->shape == SHAPE_CUBE;
+    ChunkMesh *out = &mesher->out;
+    if (block->shape == SHAPE_FIXTURE) {
+        out->fixtures = memory_grow(out->fixtures, out->fixture_count, sizeof *out->fixtures);
+        out->fixtures[out->fixture_count++] = (Fixture){ cell_add(mesher->first, cell), id, 0 };
+    } else if (block->shape == SHAPE_PLANT || block->shape == SHAPE_PANEL) {
+        add_boards(mesher, cell, block, stands ? PICTURE_SIDE : PICTURE_UNDER);
+    }
+    if (stands && block->shape != SHAPE_CUBE &&
+        below->clips[PICTURE_EXTRA] != below->clips[PICTURE_SIDE]) {
+        add_boards(mesher, cell, below, PICTURE_EXTRA);
+    }
+}
+
+ChunkMesh mesher_build(const World *world, const Art *art, const Sunlight *sunlight, Cell first)
+{
+    Mesher mesher = { .world = world, .art = art, .first = first };
+    take_samples(&mesher, sunlight);
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        mesh_faces(&mesher, face);
+    }
+    const CellRange chunk = { cell_of(0, 0, 0),
+                              cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1) };
+    FOR_EACH_CELL (cell, chunk) {
+        mesh_details(&mesher, cell);
+    }
+    return mesher.out;
+}
+
+void chunk_mesh_free(ChunkMesh *mesh)
+{
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        mesh_free(&mesh->passes[pass]);
+    }
+    free(mesh->fixtures);
+    *mesh = (ChunkMesh){ 0 };
+}

@@ -1,0 +1,31 @@
+/* Turns a chunk of blocks into quads. Hidden faces are dropped, faces that look alike are merged,
+ * and sunlight and ambient occlusion are baked into the corners' colours. */
+#pragma once
+#include "client/render/mesh.h"
+#include "client/render/sunlight.h"
+
+/* Quads that are drawn the same way, in the order in which they are. */
+typedef enum {
+    PASS_SOLID,
+    PASS_CUTOUT, /* Pictures with holes. */
+    PASS_GLASS,  /* Translucent. */
+    PASS_COUNT,
+} Pass;
+
+/* A block that is left out of the mesh because it changes. */
+typedef struct Fixture {
+    Cell cell;
+    BlockId id;
+    float open; /* From 0 to 1: how far a treasure door has been seen to slide. */
+} Fixture;
+
+/* All zero is empty. */
+typedef struct ChunkMesh {
+    Mesh passes[PASS_COUNT];
+    Fixture *fixtures; /* Owned. */
+    uint32_t fixture_count;
+} ChunkMesh;
+
+/* Meshes the CHUNK_SIDE cells along each axis from `first`. The caller frees the result. */
+ChunkMesh mesher_build(const World *world, const Art *art, const Sunlight *sunlight, Cell first);
+void chunk_mesh_free(ChunkMesh *mesh);

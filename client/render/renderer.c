@@ -1,0 +1,102 @@
+#include "client/render/renderer.h"
+
+#include <stdlib.h>
+
+#include "client/render/backdrop.h"
+#include "client/render/billboards.h"
+#include "client/render/figures.h"
+#include "client/render/objects.h"
+#include "client/render/sight.h"
+#include "client/render/terrain.h"
+#include "shared/base/memory.h"
+
+struct Renderer {
+    Gpu *gpu;
+    Terrain *terrain;
+    uint32_t world_serial; /* Of the terrain. */
+    Figures *figures;
+    DrawList list;
+    Mesh backdrop;
+};
+
+Renderer *renderer_create(Gpu *gpu, const Art *art)
+{
+    Renderer *renderer = memory_new(1, sizeof *renderer);
+    renderer->gpu = gpu;
+    renderer->figures = figures_create();
+    renderer->list.art = art;
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (renderer) {
+        terrain_destroy(renderer->terrain);
+        figures_destroy(renderer->figures);
+        draw_list_free(&renderer->list);
+        mesh_free(&renderer->backdrop);
+        free(renderer);
+    }
+}
+
+static void gather(Renderer *renderer, const Shot *shot)
+{
+    const World *world = shot->scene->stage->world;
+    DrawList *list = &renderer->list;
+    if (!renderer->terrain || renderer->world_serial != shot->scene->world_serial) {
+        terrain_destroy(renderer->terrain);
+        renderer->terrain = terrain_create(world, list->art);
+        renderer->world_serial = shot->scene->world_serial;
+    }
+    draw_list_clear(list);
+    list->scene = shot->scene;
+    list->view = shot->view;
+    list->time = shot->time;
+    list->elapsed = shot->elapsed;
+    terrain_prepare(renderer->terrain, renderer->gpu, list);
+    objects_draw(list);
+    figures_draw(renderer->figures, list);
+    billboards_finish(list);
+    backdrop_build(&renderer->backdrop, world, shot->view, shot->time);
+}
+
+static void draw_blocks(Renderer *renderer, Pass pass, Program program, Layer layer,
+                        const Lens *lens)
+{
+    gpu_use(renderer->gpu, program, layer, lens);
+    terrain_draw(renderer->terrain, pass);
+    gpu_draw(renderer->gpu, &renderer->list.blocks[pass]);
+}
+
+static void draw_mesh(Renderer *renderer, const Mesh *mesh, Program program, Layer layer,
+                      const Lens *lens)
+{
+    gpu_use(renderer->gpu, program, layer, lens);
+    gpu_draw(renderer->gpu, mesh);
+}
+
+const DrawList *renderer_draw(Renderer *renderer, const Shot *shot)
+{
+    gather(renderer, shot);
+    const DrawList *list = &renderer->list;
+    const World *world = shot->scene->stage->world;
+    const vec3s eye = shot->view->pose.eye;
+    Lens lens = { shot->view->matrix, eye, colour_of(world->sky.horizon),
+                  world->view == VIEW_SIDE ? 40 : 22, VIEW_DISTANCE };
+    Lens sky_lens = lens;
+    sky_lens.fog_start = VIEW_DISTANCE - 1;
+    if (world_kind(world, sight_block(world, cell_holding(eye))) == BLOCK_WATER) {
+        sky_lens = lens = (Lens){ lens.matrix, eye, colour_of(0x2878C0), -6, 36 };
+    }
+    gpu_animate(renderer->gpu, draw_list_step(list));
+
+    /* The sky comes after the solids so as to shade only the pixels that they leave. */
+    draw_blocks(renderer, PASS_SOLID, PROGRAM_SOLID, LAYER_OPAQUE, &lens);
+    draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
+    draw_mesh(renderer, &list->shadows, PROGRAM_SPRITE, LAYER_SHEER, &lens);
+    draw_blocks(renderer, PASS_CUTOUT, PROGRAM_CUTOUT, LAYER_EDGED, &lens);
+    draw_mesh(renderer, &list->sprites, PROGRAM_SPRITE, LAYER_EDGED, &lens);
+    draw_blocks(renderer, PASS_GLASS, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
+    draw_mesh(renderer, &list->sheer_sprites, PROGRAM_SPRITE, LAYER_SHEER, &lens);
+    return list;
+}

@@ -1,0 +1,20 @@
+/* Draws a scene: everything on the screen but the HUD. */
+#pragma once
+#include "client/render/draw_list.h"
+#include "client/render/gpu.h"
+
+typedef struct Renderer Renderer;
+
+typedef struct Shot {
+    const Scene *scene;
+    const View *view;
+    double time;   /* Seconds, from any start. */
+    float elapsed; /* Since the last frame. */
+} Shot;
+
+/* Borrows both. */
+Renderer *renderer_create(Gpu *gpu, const Art *art);
+void renderer_destroy(Renderer *renderer); /* Accepts NULL. */
+
+/* Draws on a cleared screen. Returns what was drawn, which is valid as long as the shot is. */
+const DrawList *renderer_draw(Renderer *renderer, const Shot *shot);

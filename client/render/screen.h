@@ -1,0 +1,29 @@
+/* Where a frame is drawn: straight into the window, or into a multisampled buffer first. Which of
+ * them suits a machine is only known once there is a context, so the window itself has no samples.
+ */
+#pragma once
+#include <glad/gl.h>
+
+#include "client/render/image.h"
+#include "client/render/view.h"
+
+/* All zero is ready for use. */
+typedef struct Screen {
+    GLuint framebuffer;
+    GLuint buffers[2]; /* Colour and depth. */
+    Extent extent;     /* Of those. */
+    bool smooth;       /* In this frame. */
+    bool refused;
+} Screen;
+
+/* Whether OpenGL is running on the processor, for which smoothing costs too much. */
+bool screen_is_software(void);
+
+/* Clears it. If the driver refuses to smooth, the frame goes without. */
+void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background);
+/* Leaves the frame in the window's back buffer, where later drawing goes too. */
+void screen_finish(Screen *screen);
+void screen_free(Screen *screen);
+
+/* Reads the back buffer. The caller frees the result. */
+Image screen_capture(Extent extent);

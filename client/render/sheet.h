@@ -1,0 +1,61 @@
+/* A sprite sheet: a PNG of square cells, and the .sheet file that names runs of them. */
+#pragma once
+#include "client/render/image.h"
+#include "shared/base/bytes.h"
+
+enum { CLIP_NAME_BYTES = 32, MAX_CLIPS = 192, MAX_CLIP_FRAMES = 512, STEPS_PER_SECOND = 20 };
+
+/* How far something is turned from the viewer, in eighths of a turn. The pictures face right. */
+typedef enum {
+    ASPECT_FRONT,
+    ASPECT_FRONT_QUARTER,
+    ASPECT_SIDE,
+    ASPECT_BACK_QUARTER,
+    ASPECT_BACK,
+    ASPECT_COUNT,
+} Aspect;
+
+/* A clip as seen from one side. */
+typedef struct Reel {
+    uint16_t *cells; /* Owned. NULL if the sheet does not have this aspect. */
+    int32_t count;
+    int32_t steps; /* For each frame. */
+    bool holds;    /* Stays on its last frame. */
+} Reel;
+
+typedef struct Clip {
+    char name[CLIP_NAME_BYTES];
+    Reel reels[ASPECT_COUNT];
+    bool turns; /* False if it looks the same from every side. */
+} Clip;
+
+typedef struct Sheet {
+    Image image;
+    int32_t cell_size; /* Pixels. */
+    int32_t columns;
+    int32_t cell_count;
+    Clip *clips; /* Owned. */
+    uint32_t clip_count;
+} Sheet;
+
+typedef struct Frame {
+    int32_t cell;
+    bool mirrored;
+} Frame;
+
+/* Reads STEM.png and STEM.sheet. The caller frees the sheet, even after a failure. */
+bool sheet_load(Sheet *sheet, const char *stem, Error *error);
+/* Reads the description of a sheet that has only its image so far. `path` is for messages. */
+bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error);
+void sheet_free(Sheet *sheet);
+
+/* NULL if there is none. */
+const Clip *sheet_find(const Sheet *sheet, const char *name);
+/* The top left pixel of a cell. */
+const Colour *sheet_cell(const Sheet *sheet, int32_t cell);
+
+/* The frame `step` twentieths of a second into a clip. `turn` is the degrees by which the subject
+ * is turned to the right of the line of sight, so 0 shows its back. */
+Frame clip_frame(const Clip *clip, int64_t step, float turn);
+/* The steps that it takes to play once. */
+int32_t clip_length(const Clip *clip);

@@ -1,0 +1,15 @@
+/* Which cells the sun reaches. Its rays all have one slant, so the shadows of a whole world are a
+ * height map: for each ray, the height of the first cube that it meets. */
+#pragma once
+#include "client/render/art.h"
+#include "shared/sim/world.h"
+
+typedef struct Sunlight {
+    int16_t *heights; /* Owned. NULL if nothing casts shadows. */
+    Cell origin;
+    int32_t width, depth;
+} Sunlight;
+
+void sunlight_init(Sunlight *sunlight, const World *world, const Art *art);
+void sunlight_free(Sunlight *sunlight);
+bool sunlight_reaches(const Sunlight *sunlight, Cell cell);

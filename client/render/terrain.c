@@ -1,0 +1,118 @@
+#include "client/render/terrain.h"
+
+#include <stdlib.h>
+
+#include "client/render/fixtures.h"
+#include "shared/base/memory.h"
+
+typedef struct Plot {
+    Cell first;
+    bool meshed;
+    QuadBuffer passes[PASS_COUNT];
+    Fixture *fixtures; /* Owned. */
+    uint32_t fixture_count;
+} Plot;
+
+typedef struct Sighting {
+    uint32_t plot;
+    float distance;
+} Sighting;
+
+struct Terrain {
+    Sunlight sunlight;
+    Plot *plots; /* The chunks that may have something to draw. */
+    uint32_t plot_count;
+    Sighting *seen; /* Nearest first. */
+    uint32_t seen_count;
+};
+
+Terrain *terrain_create(const World *world, const Art *art)
+{
+    const Grid *grid = &world->grid;
+    Terrain *terrain = memory_new(1, sizeof *terrain);
+    sunlight_init(&terrain->sunlight, world, art);
+    terrain->plots = memory_new(2 * (size_t)grid->chunk_count, sizeof *terrain->plots);
+    for (uint32_t i = 0; i < grid->chunk_count; i++) {
+        const Cell first = cell_add(world->bounds.first, grid_chunk_range(grid, i).first);
+        const Chunk *chunk = &grid->chunks[i];
+        /* A chunk of air still holds the tips of any spikes in the one below. */
+        const uint32_t layer = (uint32_t)(grid->chunk_size.x * grid->chunk_size.z);
+        if (chunk->cells || chunk->uniform != ID_AIR || (i >= layer && (chunk - layer)->cells)) {
+            terrain->plots[terrain->plot_count++].first = first;
+        }
+        if (first.y == 0 && world->underside == UNDERSIDE_SOLID) {
+            terrain->plots[terrain->plot_count++].first = cell_above(first, -CHUNK_SIDE);
+        }
+    }
+    terrain->seen = memory_new(terrain->plot_count, sizeof *terrain->seen);
+    return terrain;
+}
+
+void terrain_destroy(Terrain *terrain)
+{
+    if (!terrain) {
+        return;
+    }
+    for (uint32_t i = 0; i < terrain->plot_count; i++) {
+        for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+            quad_buffer_free(&terrain->plots[i].passes[pass]);
+        }
+        free(terrain->plots[i].fixtures);
+    }
+    sunlight_free(&terrain->sunlight);
+    free(terrain->plots);
+    free(terrain->seen);
+    free(terrain);
+}
+
+static void mesh_plot(const Terrain *terrain, Plot *plot, Gpu *gpu, const DrawList *list)
+{
+    ChunkMesh mesh =
+        mesher_build(list->scene->stage->world, list->art, &terrain->sunlight, plot->first);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        quad_buffer_fill(&plot->passes[pass], gpu, &mesh.passes[pass], GL_STATIC_DRAW);
+    }
+    plot->meshed = true;
+    plot->fixtures = mesh.fixtures;
+    plot->fixture_count = mesh.fixture_count;
+    mesh.fixtures = NULL;
+    chunk_mesh_free(&mesh);
+}
+
+static int compare_sightings(const void *left, const void *right)
+{
+    const float difference =
+        ((const Sighting *)left)->distance - ((const Sighting *)right)->distance;
+    return (difference > 0) - (difference < 0);
+}
+
+void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
+{
+    const float radius = CHUNK_SIDE / 2.0F + 2; /* A fixture may reach out of its chunk. */
+    terrain->seen_count = 0;
+    for (uint32_t i = 0; i < terrain->plot_count; i++) {
+        Plot *plot = &terrain->plots[i];
+        const vec3s middle = glms_vec3_adds(middle_of(plot->first), (CHUNK_SIDE - 1) / 2.0F);
+        if (!view_sees(list->view, middle, radius)) {
+            continue;
+        }
+        if (!plot->meshed) {
+            mesh_plot(terrain, plot, gpu, list);
+        }
+        for (uint32_t fixture = 0; fixture < plot->fixture_count; fixture++) {
+            fixture_draw(list, &plot->fixtures[fixture]);
+        }
+        terrain->seen[terrain->seen_count++] =
+            (Sighting){ i, glms_vec3_distance(middle, list->view->pose.eye) };
+    }
+    qsort(terrain->seen, terrain->seen_count, sizeof *terrain->seen, compare_sightings);
+}
+
+void terrain_draw(const Terrain *terrain, Pass pass)
+{
+    /* Solids from the front, so that hidden pixels are never shaded. Blending needs the reverse. */
+    for (uint32_t i = 0; i < terrain->seen_count; i++) {
+        const uint32_t turn = pass == PASS_SOLID ? i : terrain->seen_count - 1 - i;
+        quad_buffer_draw(&terrain->plots[terrain->seen[turn].plot].passes[pass]);
+    }
+}

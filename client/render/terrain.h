@@ -1,0 +1,15 @@
+/* A world's blocks on the graphics card. A chunk is meshed when it first comes into view, so the
+ * first frame of a large world comes as soon as that of a small one. */
+#pragma once
+#include "client/render/draw_list.h"
+#include "client/render/gpu.h"
+
+typedef struct Terrain Terrain;
+
+Terrain *terrain_create(const World *world, const Art *art);
+void terrain_destroy(Terrain *terrain); /* Accepts NULL. */
+
+/* Finds the chunks in the list's view, and adds their fixtures to it. */
+void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
+/* Draws one pass of those chunks with the program in use. */
+void terrain_draw(const Terrain *terrain, Pass pass);

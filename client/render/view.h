@@ -1,0 +1,34 @@
+/* A place to look from, and what follows from it: matrices, culling, and places on the screen. */
+#pragma once
+#include "client/render/space.h"
+
+enum { VIEW_DISTANCE = 128 }; /* Blocks. Fog hides everything by then. */
+
+/* In pixels of the drawable, which on a HiDPI screen are smaller than the window's. */
+typedef struct Extent {
+    int32_t width, height;
+} Extent;
+
+/* Angles are in degrees. */
+typedef struct Pose {
+    vec3s eye;
+    float yaw;
+    float pitch; /* Positive looks down. */
+    float field; /* Of view, from top to bottom. */
+} Pose;
+
+typedef struct View {
+    Pose pose;
+    Extent extent;
+    vec3s forward, right, up;
+    mat4s matrix; /* From the world to clip space. */
+    vec4s planes[6];
+} View;
+
+vec3s direction_from_angles(float yaw, float pitch);
+View view_of(Pose pose, Extent extent);
+
+/* Whether any of a cube with sides of 2 x `radius` may be on the screen. */
+bool view_sees(const View *view, vec3s middle, float radius);
+/* Finds a point's pixel, from the top left. False if the point is behind the eye. */
+bool view_project(const View *view, vec3s point, vec2s *pixel);

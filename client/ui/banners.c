@@ -1,0 +1,109 @@
+#include "client/render/camera.h"
+#include "client/ui/hud_parts.h"
+#include "shared/sim/collision.h"
+
+enum { NOTE_WIDTH = 620, SIGN_RANGE = 3, GO_TICKS = DURATION(60) };
+
+static int32_t whole_seconds(int32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+static void draw_banner(Canvas *canvas, Colour colour, const char *title, const char *detail)
+{
+    const float y = canvas->height * 0.2F;
+    const float fit = (canvas->width - 2 * MARGIN) / canvas_text_width(canvas, TEXT_TITLE, title);
+    canvas_text(canvas, canvas->width / 2, y,
+                (TextStyle){ TEXT_TITLE * fminf(fit, 1), colour, ALIGN_CENTRE }, title);
+    canvas_text(canvas, canvas->width / 2, y + 52,
+                (TextStyle){ TEXT_NORMAL + 2, WHITE, ALIGN_CENTRE }, detail);
+}
+
+static void draw_count(Canvas *canvas, Colour colour, const char *text)
+{
+    canvas_text(canvas, canvas->width / 2, canvas->height * 0.39F,
+                (TextStyle){ 2 * TEXT_TITLE, colour, ALIGN_CENTRE }, text);
+}
+
+static void draw_state(Canvas *canvas, const Hud *hud)
+{
+    const Scene *scene = hud->scene;
+    const Player *player = scene->player;
+    const World *world = scene->stage->world;
+    const bool race = scene->stage->mode == MODE_RACE;
+    if (player->hold > 0) {
+        draw_banner(canvas, GOLD, world->name,
+                    world->treasure_count > 0 ? "Collect every treasure, then reach the exit"
+                                              : "Reach the exit");
+        draw_count(canvas, WHITE, phrase("%d", whole_seconds(player->hold)).text);
+    } else if (player->status == PLAYER_FINISHED) {
+        const Phrase title =
+            phrase("Finished in %s", phrase_of_time(player->finish_time, true).text);
+        draw_banner(canvas, GOLD, title.text,
+                    race ? "Press R to run again" : "Waiting for the others");
+    } else if (player->status == PLAYER_OUT) {
+        const Phrase back =
+            phrase("Back in %d s, or at the next checkpoint", whole_seconds(player->out));
+        draw_banner(canvas, ALARM, "Out of lives", back.text);
+    } else if (player->clock >= 0 && player->clock < GO_TICKS) {
+        draw_count(canvas, colour_faded(GO_GREEN, 3 - 3 * (float)player->clock / GO_TICKS), "Go!");
+    }
+}
+
+static const Sign *nearest_sign(const World *world, vec3s feet)
+{
+    const Sign *nearest = NULL;
+    float least = SIGN_RANGE;
+    for (uint32_t i = 0; i < world->sign_count; i++) {
+        const float distance =
+            glms_vec3_distance(raised(feet, 0.5F), point_of(world->signs[i].centre));
+        if (distance < least) {
+            least = distance;
+            nearest = &world->signs[i];
+        }
+    }
+    return nearest;
+}
+
+static bool is_at_switch(const Scene *scene)
+{
+    const World *world = scene->stage->world;
+    const CellRange cells = box_cells(body_box(scene->stage->profile, scene->player->position));
+    FOR_EACH_CELL (cell, cells) {
+        if (world_kind(world, world_block(world, cell)) == BLOCK_SWITCH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* They stack upward from the bottom edge, or from above the line being typed. */
+static void draw_notes(Canvas *canvas, const Hud *hud)
+{
+    const Scene *scene = hud->scene;
+    vec2s foot = xy(canvas->width / 2, canvas->height - (hud->typing ? 64 : MARGIN));
+    if (hud->subject != &scene->me) {
+        theme_note(canvas, foot, NOTE_WIDTH, name_colour(hud->subject->id),
+                   phrase("Watching %s", hud->subject->name).text);
+        return;
+    }
+    const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
+    if (sign) {
+        foot.y = theme_note(canvas, foot, NOTE_WIDTH, WHITE, sign->text) - 8;
+    }
+    if (is_at_switch(scene)) {
+        foot.y = theme_note(canvas, foot, NOTE_WIDTH, GOLD, "F flips the switch") - 8;
+    }
+    if (scene->player->teleport > 0) {
+        canvas_meter(canvas, (Rect){ foot.x - 140, foot.y - 22, 280, 22 },
+                     (float)scene->player->teleport / TELEPORT_TICKS, WATER_BLUE);
+        canvas_text(canvas, foot.x, foot.y - 42, (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_CENTRE },
+                    "Teleporting: stay here");
+    }
+}
+
+void banners_draw(Canvas *canvas, const Hud *hud)
+{
+    draw_state(canvas, hud);
+    draw_notes(canvas, hud);
+}

@@ -1,0 +1,167 @@
+#include "client/ui/canvas.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "client/render/atlas.h"
+
+enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720, REPLACEMENT_CHARACTER = 0xFFFD };
+
+bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Error *error)
+{
+    *canvas = (Canvas){ .gpu = gpu, .art = art, .font = font_open(error) };
+    return canvas->font != NULL;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    font_close(canvas->font);
+    mesh_free(&canvas->shapes);
+    mesh_free(&canvas->letters);
+}
+
+void canvas_begin(Canvas *canvas, Extent extent)
+{
+    canvas->extent = extent;
+    canvas->scale = fminf((float)extent.width / LEAST_WIDTH, (float)extent.height / LEAST_HEIGHT);
+    canvas->width = (float)extent.width / canvas->scale;
+    canvas->height = (float)extent.height / canvas->scale;
+    font_tidy(canvas->font);
+}
+
+void canvas_flush(Canvas *canvas)
+{
+    const Lens lens = {
+        .matrix =
+            glms_ortho(0, (float)canvas->extent.width, (float)canvas->extent.height, 0, -1, 1),
+        .fog_start = 1e6F,
+        .fog_end = 2e6F,
+    };
+    gpu_use(canvas->gpu, PROGRAM_SPRITE, LAYER_OVERLAY, &lens);
+    gpu_draw(canvas->gpu, &canvas->shapes);
+    gpu_use_sprites(canvas->gpu, font_texture(canvas->font));
+    gpu_draw(canvas->gpu, &canvas->letters);
+    canvas->shapes.count = canvas->letters.count = 0;
+}
+
+/* In pixels. */
+static void add_rect(Mesh *mesh, Rect rect, Patch patch, Colour colour)
+{
+    mesh_add(mesh, xyz(rect.x, rect.y + rect.height, 0), xyz(rect.width, 0, 0),
+             xyz(0, -rect.height, 0), (Paint){ patch, colour, 0 });
+}
+
+/* A disc cut in four, with its middle row and column stretched between the quarters. */
+void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour)
+{
+    const Patch disc = atlas_disc(canvas->art, DISC_SHARP);
+    const float corner = fminf(radius, fminf(rect.width, rect.height) / 2);
+    const float xs[] = { rect.x, rect.x + corner, rect.x + rect.width - corner,
+                         rect.x + rect.width };
+    const float ys[] = { rect.y, rect.y + corner, rect.y + rect.height - corner,
+                         rect.y + rect.height };
+    const vec2s middle = xy((disc.left + disc.right) / 2, (disc.top + disc.bottom) / 2);
+    const float us[] = { disc.left, middle.x, middle.x, disc.right };
+    const float vs[] = { disc.top, middle.y, middle.y, disc.bottom };
+    for (int32_t row = 0; row < 3; row++) {
+        for (int32_t column = 0; column < 3; column++) {
+            const float left = roundf(xs[column] * canvas->scale);
+            const float top = roundf(ys[row] * canvas->scale);
+            const Rect piece = { left, top, roundf(xs[column + 1] * canvas->scale) - left,
+                                 roundf(ys[row + 1] * canvas->scale) - top };
+            add_rect(&canvas->shapes, piece,
+                     (Patch){ us[column], vs[row], us[column + 1], vs[row + 1] }, colour);
+        }
+    }
+}
+
+void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour)
+{
+    const float rim = 3;
+    canvas_panel(canvas, rect, rect.height, colour_faded(BLACK, 0.55F));
+    const Rect filled = { rect.x + rim, rect.y + rim, (rect.width - 2 * rim) * glm_clamp_zo(share),
+                          rect.height - 2 * rim };
+    canvas_panel(canvas, filled, rect.height, colour);
+}
+
+void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, float turn,
+                 Colour colour)
+{
+    const float sine = sinf(glm_rad(turn)) * size * canvas->scale;
+    const float cosine = cosf(glm_rad(turn)) * size * canvas->scale;
+    const vec3s right = xyz(cosine, sine, 0);
+    const vec3s up = xyz(sine, -cosine, 0);
+    const vec3s centre = xyz(middle.x * canvas->scale, middle.y * canvas->scale, 0);
+    const Patch patch =
+        atlas_frame(canvas->art, &canvas->art->object_sheet, clip_frame(clip, 0, 180));
+    mesh_add(&canvas->shapes, moved(moved(centre, right, -0.5F), up, -0.5F), right, up,
+             (Paint){ patch, colour, 0 });
+}
+
+/* Takes one character from text that is not at its end. */
+static int32_t next_codepoint(const char **text)
+{
+    utf8proc_int32_t codepoint = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text,
+                                                   (utf8proc_ssize_t)strnlen(*text, 4), &codepoint);
+    *text += size > 0 ? size : 1;
+    return size > 0 ? codepoint : REPLACEMENT_CHARACTER;
+}
+
+static int32_t font_pixels(const Canvas *canvas, float size)
+{
+    return clamp_i32((int32_t)lroundf(size * canvas->scale), 1, MAX_FONT_PIXELS);
+}
+
+static float next_width(const Canvas *canvas, float size, const char **text)
+{
+    return font_advance(canvas->font, next_codepoint(text), font_pixels(canvas, size)) /
+           canvas->scale;
+}
+
+float canvas_text_width(const Canvas *canvas, float size, const char *text)
+{
+    float width = 0;
+    while (*text) {
+        width += next_width(canvas, size, &text);
+    }
+    return width;
+}
+
+float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text)
+{
+    const float width = canvas_text_width(canvas, style.size, text);
+    const int32_t pixels = font_pixels(canvas, style.size);
+    /* On whole pixels, to stay sharp. The middle of a capital is 0.31 of a line above its foot. */
+    const float baseline = roundf(y * canvas->scale + 0.31F * (float)pixels);
+    float pen = roundf((x - width * (float)style.align / 2) * canvas->scale);
+    while (*text) {
+        const int32_t codepoint = next_codepoint(&text);
+        const Glyph glyph = font_glyph(canvas->font, codepoint, pixels);
+        const Rect rect = { roundf(pen) + (float)glyph.left, baseline + (float)glyph.top,
+                            (float)glyph.width, (float)glyph.height };
+        add_rect(&canvas->letters, rect, glyph.patch, style.colour);
+        pen += font_advance(canvas->font, codepoint, pixels);
+    }
+    return width;
+}
+
+const char *canvas_wrap(const Canvas *canvas, float size, float width, const char *text, char *line,
+                        size_t capacity)
+{
+    const char *end = text;
+    const char *space = NULL;
+    while (*end) {
+        const char *next = end;
+        space = *end == ' ' && end > text ? end : space;
+        width -= next_width(canvas, size, &next);
+        if (end > text && (width < 0 || (size_t)(next - text) >= capacity)) {
+            end = space ? space : end;
+            break;
+        }
+        end = next;
+    }
+    memcpy(line, text, (size_t)(end - text));
+    line[end - text] = '\0';
+    return end + (*end == ' ');
+}

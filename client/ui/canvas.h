@@ -1,0 +1,58 @@
+/* Flat drawing over the scene: panels, icons and text.
+ *
+ * Lengths are in points, from the top left. A point is whatever makes the window at least 960 x 720
+ * of them, so one layout serves every size and density of screen. */
+#pragma once
+#include "client/render/view.h"
+#include "client/ui/font.h"
+
+typedef struct Rect {
+    float x, y, width, height;
+} Rect;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct TextStyle {
+    float size; /* The height of a line. */
+    Colour colour;
+    Align align;
+} TextStyle;
+
+typedef struct Canvas {
+    Gpu *gpu;       /* Borrowed. */
+    const Art *art; /* Borrowed. */
+    Font *font;
+    Extent extent;
+    float scale; /* Pixels to a point. */
+    float width, height;
+    Mesh shapes;
+    Mesh letters;
+} Canvas;
+
+/* The caller frees the canvas, even after a failure. */
+bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Error *error);
+void canvas_free(Canvas *canvas);
+
+void canvas_begin(Canvas *canvas, Extent extent);
+/* Draws what was added, with all its text above all its shapes. What comes next goes on top. */
+void canvas_flush(Canvas *canvas);
+
+void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour);
+/* A bar that is filled from the left by a share from 0 to 1. */
+void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour);
+/* The first frame of a clip of the object sheet, about its middle, turned clockwise by degrees. */
+void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, float turn,
+                 Colour colour);
+
+/* One line of UTF-8, whose middle is at the height `y`. Returns its width. */
+float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text);
+float canvas_text_width(const Canvas *canvas, float size, const char *text);
+/* Copies into `line` as much of `text` as fits a width, breaking at a space if it can, and returns
+ * where the next line starts. It takes at least one character, unless there is none. */
+const char *canvas_wrap(const Canvas *canvas, float size, float width, const char *text, char *line,
+                        size_t capacity);
+
+static inline vec2s xy(float x, float y)
+{
+    return (vec2s){ { x, y } };
+}

@@ -1,0 +1,82 @@
+#include "client/ui/hud_parts.h"
+
+enum { CHAT_WIDTH = 440, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
+enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38 };
+
+/* `y` is the middle of its last row. Returns that of the row above it. */
+static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opacity)
+{
+    const Phrase name = line->name[0] ? phrase("%s: ", line->name) : phrase("%s", "");
+    const float indent = canvas_text_width(canvas, CHAT_SIZE, name.text);
+    Phrase rows[MAX_ROWS];
+    int32_t count = 0;
+    for (const char *rest = line->text; *rest && count < MAX_ROWS; count++) {
+        rest = canvas_wrap(canvas, CHAT_SIZE, CHAT_WIDTH - (count == 0 ? indent : 0), rest,
+                           rows[count].text, sizeof rows[0].text);
+    }
+    const float top = y - (float)((count - 1) * PITCH);
+    const Colour colour = colour_faded(line->name[0] ? WHITE : GOLD, opacity);
+    canvas_text(canvas, MARGIN, top,
+                (TextStyle){ CHAT_SIZE, colour_faded(WATER_BLUE, opacity), ALIGN_LEFT }, name.text);
+    for (int32_t i = 0; i < count; i++) {
+        canvas_text(canvas, MARGIN + (i == 0 ? indent : 0), top + (float)(i * PITCH),
+                    (TextStyle){ CHAT_SIZE, colour, ALIGN_LEFT }, rows[i].text);
+    }
+    return top - PITCH;
+}
+
+static void draw_input(Canvas *canvas, const Hud *hud)
+{
+    const Rect box = { MARGIN, canvas->height - MARGIN - INPUT_HEIGHT, canvas->width - 2 * MARGIN,
+                       INPUT_HEIGHT };
+    const float y = box.y + box.height / 2;
+    canvas_panel(canvas, box, CORNER, PANEL_COLOUR);
+
+    /* A line too long for the box shows its end, where the typing is. */
+    const char *shown = hud->typing;
+    while (canvas_text_width(canvas, CHAT_SIZE, shown) > box.width - 2 * MARGIN) {
+        Phrase dropped;
+        shown =
+            canvas_wrap(canvas, CHAT_SIZE, 2 * CHAT_SIZE, shown, dropped.text, sizeof dropped.text);
+    }
+    const float x = box.x + CORNER;
+    const float width =
+        canvas_text(canvas, x, y, (TextStyle){ CHAT_SIZE, WHITE, ALIGN_LEFT }, shown);
+    if (hud->now % SECOND < 2 * SECOND / 3) {
+        canvas_panel(canvas, (Rect){ x + width + 2, y - 11, 2, 22 }, 0, GOLD);
+    }
+    if (*shown == '\0') {
+        canvas_text(canvas, x + 10, y, (TextStyle){ TEXT_SMALL, MUTED, ALIGN_LEFT },
+                    "Say something, or /vote restart, /vote next, /help. Esc cancels.");
+    }
+}
+
+static void draw_poll(Canvas *canvas, const Poll *poll)
+{
+    enum { WIDTH = 300 };
+    const float x = canvas->width - 2 * MARGIN - WIDTH / 2.0F;
+    const float y = canvas->height * 0.42F;
+    theme_note(canvas, xy(x, y), WIDTH, WHITE, poll->question);
+    canvas_text(canvas, x - 14, y + 20, (TextStyle){ TEXT_NORMAL, GO_GREEN, ALIGN_RIGHT },
+                phrase("F1 Yes %d/%d", poll->yes, poll->needed).text);
+    canvas_text(canvas, x + 14, y + 20, (TextStyle){ TEXT_NORMAL, ALARM, ALIGN_LEFT },
+                phrase("F2 No %d", poll->no).text);
+}
+
+void chat_draw(Canvas *canvas, const Hud *hud)
+{
+    const Scene *scene = hud->scene;
+    float y = canvas->height - 150; /* Clear of a sign's text. */
+    for (uint32_t i = scene->chat_count; i-- > 0 && y > canvas->height * 0.4F;) {
+        const float left = SHOWN_SECONDS - (float)(hud->now - scene->chat[i].time) / (float)SECOND;
+        if (hud->typing || left > 0) {
+            y = draw_line(canvas, &scene->chat[i], y, hud->typing ? 1 : left);
+        }
+    }
+    if (hud->typing) {
+        draw_input(canvas, hud);
+    }
+    if (scene->poll) {
+        draw_poll(canvas, scene->poll);
+    }
+}

@@ -1,0 +1,29 @@
+#include "client/ui/hud.h"
+
+#include "client/ui/hud_parts.h"
+
+/* A death cuts straight to the respawn, so something has to say that it happened. */
+static void flash_red(Canvas *canvas, Nanos since_hurt)
+{
+    const float left = 1 - (float)since_hurt / (float)(400 * MILLISECOND);
+    if (left > 0) {
+        canvas_panel(canvas, (Rect){ 0, 0, canvas->width, canvas->height }, 0,
+                     colour_faded(colour_of(0xE02020), 0.4F * left));
+    }
+}
+
+void hud_draw(Canvas *canvas, const Hud *hud)
+{
+    flash_red(canvas, hud->since_hurt);
+    labels_draw(canvas, hud);
+    canvas_flush(canvas);
+    status_draw(canvas, hud);
+    if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
+        scoreboard_draw(canvas, hud->scene);
+    } else {
+        banners_draw(canvas, hud);
+    }
+    canvas_flush(canvas);
+    chat_draw(canvas, hud);
+    canvas_flush(canvas);
+}

@@ -1,0 +1,15 @@
+/* The parts of the HUD, each in the file of its name. */
+#pragma once
+#include "client/ui/hud.h"
+#include "client/ui/theme.h"
+
+/* Names over players, and prices on doors. */
+void labels_draw(Canvas *canvas, const Hud *hud);
+/* The top edge: lives, treasures, keys, meters, the pointer and the timer. */
+void status_draw(Canvas *canvas, const Hud *hud);
+/* The middle: the countdown, signs, and what has become of the player. */
+void banners_draw(Canvas *canvas, const Hud *hud);
+/* What has been said, the line being typed, and the vote. */
+void chat_draw(Canvas *canvas, const Hud *hud);
+/* The standings, which at the end of a round are its results. */
+void scoreboard_draw(Canvas *canvas, const Scene *scene);

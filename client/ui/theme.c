@@ -1,0 +1,52 @@
+#include "client/ui/theme.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "client/render/figures.h"
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Phrase phrase_of_time(int32_t ticks, bool hundredths)
+{
+    const int32_t held = max_i32(ticks, 0);
+    const int32_t seconds = held / TICKS_PER_SECOND;
+    return hundredths ? phrase("%d:%02d.%02d", seconds / 60, seconds % 60,
+                               held % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+                      : phrase("%d:%02d", seconds / 60, seconds % 60);
+}
+
+Colour name_colour(uint16_t id)
+{
+    return colour_mix(player_colour(id), WHITE, 0.45F);
+}
+
+float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text)
+{
+    enum { MAX_LINES = 8, PITCH = TEXT_NORMAL + 6, PADDING = 12 };
+    Phrase lines[MAX_LINES];
+    int32_t count = 0;
+    float widest = 0;
+    for (; *text && count < MAX_LINES; count++) {
+        text =
+            canvas_wrap(canvas, TEXT_NORMAL, width, text, lines[count].text, sizeof lines[0].text);
+        widest = fmaxf(widest, canvas_text_width(canvas, TEXT_NORMAL, lines[count].text));
+    }
+    const float height = (float)(count * PITCH + 2 * PADDING);
+    const float top = foot.y - height;
+    canvas_panel(canvas, (Rect){ foot.x - widest / 2 - MARGIN, top, widest + 2 * MARGIN, height },
+                 CORNER, PANEL_COLOUR);
+    for (int32_t i = 0; i < count; i++) {
+        canvas_text(canvas, foot.x, top + PADDING + PITCH * ((float)i + 0.5F),
+                    (TextStyle){ TEXT_NORMAL, colour, ALIGN_CENTRE }, lines[i].text);
+    }
+    return top;
+}

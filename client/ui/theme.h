@@ -1,0 +1,34 @@
+/* The colours, measures and small pieces that the whole interface shares. */
+#pragma once
+#include "client/ui/canvas.h"
+
+#define PANEL_COLOUR ((Colour){ 16, 24, 52, 170 })
+#define GOLD ((Colour){ 255, 214, 64, 255 })
+#define MUTED ((Colour){ 190, 204, 230, 255 })
+#define ALARM ((Colour){ 255, 104, 92, 255 })
+#define GO_GREEN ((Colour){ 126, 236, 110, 255 })
+#define WATER_BLUE ((Colour){ 96, 200, 255, 255 })
+
+/* Points. */
+enum {
+    MARGIN = 18,
+    CORNER = 14,
+    TEXT_SMALL = 17,
+    TEXT_NORMAL = 22,
+    TEXT_LARGE = 30,
+    TEXT_TITLE = 58
+};
+
+/* A short text, returned by value. */
+typedef struct Phrase {
+    char text[320];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+/* As 1:05, or as 1:05.25. */
+Phrase phrase_of_time(int32_t ticks, bool hundredths);
+
+/* A player's colour, light enough to read. */
+Colour name_colour(uint16_t id);
+/* Wrapped, centred text on a panel whose bottom edge has its middle at `foot`. Returns its top. */
+float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text);
