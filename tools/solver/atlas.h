@@ -11,7 +11,7 @@ typedef enum {
     SPOT_HAZARD, /* Needs a shield. */
     SPOT_WATER,
     SPOT_UPDRAUGHT,
-    SPOT_FRAIL, /* On a floor that may go away. */
+    SPOT_TIMED, /* On a floor that may go away, or where a hazard comes and goes. */
     SPOT_SPRING,
     SPOT_GATE, /* Inside a block that is in the way only at times, such as a door or a saw. */
     /* Anywhere. Something that moves has a spot, a station, for each block of its loop. */
@@ -27,7 +27,7 @@ typedef struct Spot {
     int32_t rhythm; /* Ticks after which the things around it repeat, or 0 if none is timed. */
     uint32_t first_link;
     uint32_t link_count;
-    int32_t gate_y; /* Of a gate's block, which may be at head height. */
+    int32_t gate_y; /* Of the block that makes it a gate, or timed. */
     uint32_t owner; /* A station's object, or a goal's index. */
     /* A station's object is there for `span` ticks from `phase` in each `period`, if not 0. */
     int32_t period, phase, span;

@@ -3,7 +3,6 @@
 #include "tools/solver/arc.h"
 
 enum {
-    ASTRAY = NO_WAY / 2, /* For a player whom no link seems to take anywhere. */
     STEP_OUT_TICKS = 60, /* A teleporter has to be left before it works again. */
     WIND_GAIN = SPEED(300),
 };
@@ -39,10 +38,13 @@ static int32_t cost_beyond(const Outlook *outlook, const Link *link)
     const Spot *to = &atlas->spots[link->to];
     if (to->kind == SPOT_GOAL && to->owner != outlook->guide->goal &&
         (atlas->goals[to->owner].kind != GOAL_SHIELD ||
+         !field_wants_shield(field, link->to) ||
          outlook->now->progress->values[atlas->goals[to->owner].slot] != 0)) {
         return NO_WAY;
     }
-    const Toll toll = toll_between(atlas, outlook->now, from, to);
+    /* The exact wait for a timed spot depends on when the player gets there. */
+    const Toll toll =
+        to->kind == SPOT_TIMED ? (Toll){ 0 } : toll_between(atlas, outlook->now, from, to);
     return cost + link->doubt + toll.ticks + (toll.deadly && shield == 0 ? BARRED : 0);
 }
 
@@ -61,6 +63,11 @@ static int32_t wait_for(const Spot *station, int32_t clock)
     }
     const int32_t since = wrap_i32(clock - station->phase, station->period);
     return since < station->span ? 0 : station->period - since;
+}
+
+static int32_t wait_for_floor(const Outlook *outlook, const Spot *spot, int32_t clock)
+{
+    return timed_wait(&(Moment){ outlook->now->world, outlook->now->progress, clock }, spot);
 }
 
 /* Follows a link from a standing start, `delay` ticks of cost from now. */
@@ -84,7 +91,8 @@ static void consider_leaving(Outlook *outlook, const Link *link, int32_t delay)
         cost += wait_for(to, player->clock) +
                 level_gap(player->position, aim, HALF_BLOCK) / atlas->stage.profile->walk;
     } else {
-        const int32_t wait = wait_for(to, player->clock + 2 * link->air);
+        const int32_t arrival = player->clock + 2 * link->air;
+        const int32_t wait = wait_for(to, arrival) + wait_for_floor(outlook, to, arrival);
         const bool gone_by_then = wait_for(from, player->clock + wait) > 0;
         cost += atlas_travel(atlas, from, player->position, to) + link->air + link->strain + wait +
                 (gone_by_then ? from->period : 0);
@@ -104,7 +112,7 @@ static void consider_landing(Outlook *outlook, const Link *link)
     const Spot *to = &outlook->atlas->spots[link->to];
     const int32_t climb = to->point.y - player->position.y;
     int32_t ticks = arc_ticks(profile, player->rise, climb);
-    if (ticks == OUT_OF_REACH) {
+    if (ticks == OUT_OF_REACH || wait_for_floor(outlook, to, player->clock + ticks) > 0) {
         return;
     }
     Vec3 aim = to->point;
@@ -120,12 +128,13 @@ static void consider_landing(Outlook *outlook, const Link *link)
         return;
     }
     const int32_t haste = max_i32(gap / profile->walk - ticks, 0);
+    const int32_t strain = link->strain * min_i32(ticks, link->air) / max_i32(link->air, 1);
     if (to->kind == SPOT_GOAL) {
         const int32_t top = climb + 2 * CONTACT_RADIUS;
         ticks = top < 0 ? arc_ticks(profile, player->rise, top) : max_i32(climb, 0) / profile->jump;
     }
     const int32_t travel = level_distance(player->position, aim) / profile->walk;
-    offer(outlook, beyond + travel + ticks / 2 + 3 * haste, aim);
+    offer(outlook, beyond + travel + ticks / 2 + max_i32(strain, 3 * haste), aim);
 }
 
 static void consider_flight(Outlook *outlook, uint32_t left)
@@ -147,6 +156,9 @@ static void consider_flight(Outlook *outlook, uint32_t left)
     }
     const int32_t fall =
         arc_ticks(atlas->stage.profile, player->rise, floor->point.y - player->position.y);
+    if (wait_for_floor(outlook, floor, player->clock + fall) > 0) {
+        return;
+    }
     for (uint32_t i = 0; i < floor->link_count; i++) {
         consider_leaving(outlook, &atlas->links[floor->first_link + i], fall / 2 + 1);
     }

@@ -2,6 +2,9 @@
 #pragma once
 #include "tools/solver/field.h"
 
+/* The least cost for a player whom no link seems to take anywhere. */
+enum { ASTRAY = NO_WAY / 2 };
+
 /* A goal, and the way to it. */
 typedef struct Guide {
     uint32_t goal;

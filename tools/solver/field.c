@@ -22,6 +22,45 @@ static int32_t key_door_ticks(const Moment *now, Cell cell, BlockId id)
     return has_key ? DOOR_TICKS + TICKS_PER_SECOND : BARRED;
 }
 
+int32_t timed_wait(const Moment *now, const Spot *spot)
+{
+    if (spot->kind != SPOT_TIMED) {
+        return 0;
+    }
+    const Cell cell = gate_cell(spot);
+    const BlockId id = world_block(now->world, cell);
+    const BlockBehaviour *behaviour = world_behaviour(now->world, id);
+    if (behaviour->period > 0) {
+        const int32_t phase = now->clock % behaviour->period;
+        if (behaviour->solidity == SOLID_NEVER) {
+            return max_i32(behaviour->active - phase, 0);
+        }
+        return phase < behaviour->active ? 0 : behaviour->period - phase;
+    }
+    if (block_is_active(now, cell, id)) {
+        return 0;
+    }
+    return behaviour->effect == EFFECT_CRUMBLE
+               ? BRIDGE_RETURNS_TICKS - ticks_since(now, mechanism_slot(now->world, cell))
+               : BARRED;
+}
+
+/* A field allows for the longest wait. Then the true wait, which a player learns on drawing near,
+ * is never a reason to hang back. */
+static int32_t longest_wait(const World *world, const Moment *now, const Spot *spot)
+{
+    const BlockBehaviour *behaviour = world_behaviour(world, world_block(world, gate_cell(spot)));
+    if (now && behaviour->effect == EFFECT_CRUMBLE) {
+        const int32_t age = ticks_since(now, mechanism_slot(world, gate_cell(spot)));
+        return max_i32(BRIDGE_RETURNS_TICKS - age, 0);
+    }
+    if (behaviour->period == 0) {
+        return now ? timed_wait(now, spot) : 0;
+    }
+    return behaviour->solidity == SOLID_NEVER ? behaviour->active
+                                              : behaviour->period - behaviour->active;
+}
+
 static Toll gate_toll(const World *world, const Moment *now, const Spot *from, const Spot *to)
 {
     const Cell cell = gate_cell(to);
@@ -30,8 +69,11 @@ static Toll gate_toll(const World *world, const Moment *now, const Spot *from, c
     if (behaviour->effect == EFFECT_HIT || behaviour->effect == EFFECT_SHRED) {
         return (Toll){ .deadly = now && block_is_active(now, cell, id) };
     }
-    if (behaviour->period > 0 || behaviour->effect == EFFECT_CRUMBLE) {
-        return (Toll){ .ticks = max_i32(behaviour->period, BRIDGE_HOLDS_TICKS) };
+    if (behaviour->effect == EFFECT_CRUMBLE) {
+        return (Toll){ .ticks = from->point.y > to->point.y ? BRIDGE_HOLDS_TICKS : BARRED };
+    }
+    if (behaviour->period > 0) {
+        return (Toll){ .ticks = behaviour->period };
     }
     if (!now || (from->kind == SPOT_GATE && world_block(world, gate_cell(from)) == id)) {
         return (Toll){ 0 };
@@ -47,6 +89,10 @@ Toll toll_between(const Atlas *atlas, const Moment *now, const Spot *from, const
     switch (to->kind) {
     case SPOT_GATE:
         return gate_toll(atlas->stage.world, now, from, to);
+    case SPOT_TIMED:
+        return (Toll){ .ticks = from->kind == SPOT_TIMED
+                                    ? 0
+                                    : longest_wait(atlas->stage.world, now, to) };
     case SPOT_ENEMY:
         return (Toll){ .ticks = now && object_is_spent(now, to->owner) ? BARRED : 0 };
     default:
@@ -130,16 +176,21 @@ void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t go
             continue;
         }
         if (shielded && is_shield(atlas, now, spot)) {
-            field->shielded[index] = NO_WAY;
-            if (entry.key < field->bare[index]) {
-                field->bare[index] = entry.key;
-                relax_arrivals(field, atlas, now, &heap, (HeapEntry){ entry.key, 2 * index });
+            const HeapEntry taken = { entry.key + SHIELD_PRICE, 2 * index };
+            if (taken.key < field->bare[index]) {
+                field->bare[index] = taken.key;
+                relax_arrivals(field, atlas, now, &heap, taken);
             }
         } else if (spot->kind != SPOT_GOAL || entry.item == 2 * goal_spot) {
             relax_arrivals(field, atlas, now, &heap, entry);
         }
     }
     heap_free(&heap);
+}
+
+bool field_wants_shield(const Field *field, uint32_t shield_spot)
+{
+    return field->bare[shield_spot] == field->shielded[shield_spot] + SHIELD_PRICE;
 }
 
 void field_free(Field *field)

@@ -8,6 +8,7 @@ enum {
      * that a search that must fail still ends up at the obstacle. */
     BARRED = 1 << 19,
     NO_WAY = 1 << 28,
+    SHIELD_PRICE = 1200, /* A shield works once, and may be needed more for a later goal. */
 };
 
 /* The cost from each spot to one goal. Owns its arrays; all zero is a field not yet filled. */
@@ -23,9 +24,14 @@ typedef struct Toll {
     bool deadly; /* Without a shield. */
 } Toll;
 
+/* The ticks until a timed spot can be stood on. 0 for other kinds. */
+int32_t timed_wait(const Moment *now, const Spot *spot);
+
 /* In all of these, a `now` of NULL means with every door open and every saw stopped. */
 Toll toll_between(const Atlas *atlas, const Moment *now, const Spot *from, const Spot *to);
 void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot);
+/* Whether the best way on from a shield makes use of it. */
+bool field_wants_shield(const Field *field, uint32_t shield_spot);
 void field_free(Field *field);
 /* The cost from one spot to each goal. A hazard that a shield might pass counts as half barred. */
 void costs_to_goals(const Atlas *atlas, const Moment *now, uint32_t start, int32_t *costs);

@@ -11,6 +11,7 @@
 enum {
     DEPTH = 55,  /* Cells of the word that are below the start. */
     RADIUS = 24, /* Columns. */
+    INLAND_RADIUS = 2,
     SIDE = 2 * RADIUS + 1,
     MAX_VISITS = 4 * SIDE * SIDE,
     TAIL_WIND = LENGTH(45), /* What a cell of wind may add to a jump's length. */
@@ -32,6 +33,7 @@ typedef struct Flight {
     Progress progress;
     uint32_t from;
     Cell start;
+    int32_t radius;
     int32_t height;   /* Of the feet as they leave. */
     uint32_t *linked; /* For each spot, the latest `from` plus 1 to have a link to it. */
     uint32_t stamps[SIDE * SIDE];
@@ -71,7 +73,7 @@ static int32_t gap_to(const Flight *flight, const Visit *visit, Vec3 point)
     const int32_t slack = BLOCK + 2 * flight->atlas->stage.profile->half_width;
     const int32_t detour = visit->steps - abs(visit->offset.x) - abs(visit->offset.z);
     const int32_t gap = level_gap(flight->atlas->spots[flight->from].point, point, slack);
-    return max_i32(gap + detour * HALF_BLOCK - visit->wind, 0);
+    return max_i32(gap + max_i32(detour - 1, 0) * BLOCK - visit->wind, 0);
 }
 
 static void try_link(Flight *flight, const Visit *visit, uint32_t target)
@@ -103,7 +105,7 @@ static void try_link(Flight *flight, const Visit *visit, uint32_t target)
                      .cost = atlas_travel(atlas, from, from->point, to) + air + strain + wait,
                      .air = (uint8_t)min_i32(air, UINT8_MAX),
                      .strain = (uint16_t)strain });
-    if (to->kind == SPOT_FRAIL || to->period > 0) {
+    if (to->kind == SPOT_TIMED || to->period > 0) {
         spot_add_rhythm(from, to->period > 0 ? to->period : to->rhythm);
     }
 }
@@ -173,7 +175,7 @@ static void queue_neighbours(Flight *flight, const Visit *visit)
     static const Cell STEPS[] = { { .x = 1 }, { .x = -1 }, { .z = 1 }, { .z = -1 } };
     for (size_t i = 0; i < COUNT_OF(STEPS) && flight->visit_count < MAX_VISITS; i++) {
         const Cell offset = cell_add(visit->offset, STEPS[i]);
-        if (abs(offset.x) > RADIUS || abs(offset.z) > RADIUS ||
+        if (abs(offset.x) > flight->radius || abs(offset.z) > flight->radius ||
             !atlas_column(flight->atlas, cell_add(flight->start, offset))) {
             continue;
         }
@@ -257,6 +259,20 @@ static void link_passages(Flight *flight)
     }
 }
 
+/* With more of the same floor all round, a long jump is better made from a step nearer. */
+static bool is_inland(const Atlas *atlas, const Spot *spot)
+{
+    const Cell middle = cell_at(spot->point);
+    const Cell corner = cell_of(1, 0, atlas->range.first.z < atlas->range.last.z);
+    const CellRange around = { cell_sub(middle, corner), cell_add(middle, corner) };
+    bool inland = spot->kind <= SPOT_WATER;
+    FOR_EACH_CELL (cell, around) {
+        const uint32_t near = inland ? atlas_spot_at(atlas, cell) : NO_SPOT;
+        inland = near != NO_SPOT && atlas->spots[near].kind == spot->kind;
+    }
+    return inland;
+}
+
 static void link_spot(Flight *flight)
 {
     const Atlas *atlas = flight->atlas;
@@ -268,6 +284,7 @@ static void link_spot(Flight *flight)
     if (spot->kind == SPOT_WATER) {
         flight->height += BLOCK - atlas->stage.profile->height / 2; /* Floating at the top. */
     }
+    flight->radius = is_inland(atlas, spot) ? INLAND_RADIUS : RADIUS;
     link_passages(flight);
     flight->start.y += !is_open(atlas, flight->start);
     flight->visits[0] = (Visit){ .cells = UINT64_C(1) << DEPTH };

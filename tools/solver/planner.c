@@ -133,7 +133,7 @@ static uint32_t count_losses(Planner *planner, const Prospects *prospects, uint3
 static int32_t score(const Planner *planner, const Prospects *prospects, uint32_t goal)
 {
     const int32_t onward = planner->to_exit[goal] < OBSTACLE ? planner->to_exit[goal] : 0;
-    return prospects->present[goal] - onward * 3 / 4 + (prospects->needed[goal] ? 0 : SETBACK) +
+    return prospects->present[goal] - onward * 7 / 8 + (prospects->needed[goal] ? 0 : SETBACK) +
            (int32_t)planner->failures[goal] * 2 * SETBACK;
 }
 

@@ -17,8 +17,9 @@ enum {
     MAX_GUIDES = 8,  /* Goals in a row with nowhere safe between them. */
     GREED = 4,       /* How much more the way to go counts than the way gone. */
     PATIENCE = 2500, /* Steps without getting nearer that make a stall, at the least effort. */
-    MAX_STALLS = 5,
-    FIRST_DOUBT = 300,
+    MAX_STALLS = 7,
+    FIRST_DOUBT = 600,
+    MAX_DOUBT = 30000,
     WELL_TRIED = 6, /* Steps from a spot after which its links may be doubted. */
     SAFE_TICKS = 30,
 };
@@ -78,7 +79,7 @@ static void fill_guide(Stretch *stretch, uint32_t index)
         const uint32_t met = stretch->atlas->goals[guide[-1].goal].spot;
         const uint32_t left = start->footing.spot == NO_SPOT ? met : start->footing.spot;
         const int32_t ahead = min_i32(guide->field.bare[met], guide->field.bare[left]);
-        stretch->rebates[index] = stretch->rebates[index - 1] + ahead % BARRED + BARRED / 4;
+        stretch->rebates[index] = stretch->rebates[index - 1] + min_i32(ahead, ASTRAY) + BARRED / 4;
     }
 }
 
@@ -135,6 +136,22 @@ static uint64_t print_of(const Stretch *stretch, const Node *node)
                        journal_signature(&stretch->journal) ^ edge << 40);
 }
 
+/* Whether a move took a shield that is no use for the present goal. */
+static bool wasted_shield(const Stretch *stretch, const Node *node)
+{
+    if (node->player.shield <= SHIELD_TICKS - node->ticks) {
+        return false;
+    }
+    for (uint32_t i = 0; i < stretch->atlas->goal_count; i++) {
+        const Goal *goal = &stretch->atlas->goals[i];
+        if (goal->kind == GOAL_SHIELD &&
+            stretch->journal.progress.values[goal->slot] > node->player.clock - node->ticks) {
+            return !field_wants_shield(&stretch->guides[node->guide].field, goal->spot);
+        }
+    }
+    return false;
+}
+
 static void add_node(Stretch *stretch, Node node)
 {
     follow_guides(stretch, &node);
@@ -168,6 +185,8 @@ Stretch *stretch_create(Atlas *atlas, Planner *planner, const Waypoint *start, u
     const Node root = { .player = start->player, .footing = start->footing, .parent = NO_NODE };
     add_guide(stretch, &root, goal);
     add_node(stretch, root);
+    /* Doubts cannot help where the atlas sees no way to begin with. */
+    stretch->stalls = stretch->least_cost >= BARRED ? MAX_STALLS - 1 : 0;
     return stretch;
 }
 
@@ -261,7 +280,7 @@ static bool try_move(Stretch *stretch, uint32_t parent, Move move, uint64_t pare
     }
     const bool finished = node.player.status == PLAYER_FINISHED;
     if (finished || (lives && novelty_add(&stretch->novelty, print))) {
-        node.spent += node.ticks;
+        node.spent += node.ticks + (wasted_shield(stretch, &node) ? GREED * SHIELD_PRICE : 0);
         add_node(stretch, node);
     } else {
         journal_truncate(&stretch->journal, versions);
@@ -299,7 +318,9 @@ static bool should_end(Stretch *stretch, uint32_t index)
     if (node->guide == 0 || !node->footing.held) {
         return false;
     }
-    const bool has_way = stretch->guides[node->guide].field.bare[node->footing.spot] < BARRED;
+    /* With a shield running, the way on may be one that will not wait. */
+    const bool has_way = node->player.shield == 0 &&
+                         stretch->guides[node->guide].field.bare[node->footing.spot] < BARRED;
     if ((has_way || stretch->end == NO_NODE) && is_safe(stretch, node)) {
         stretch->end = index;
         return has_way;
@@ -313,11 +334,19 @@ static void reconsider(Stretch *stretch)
 {
     Atlas *atlas = stretch->atlas;
     const int32_t *costs = stretch->guides[stretch->guide_count - 1].field.bare;
-    for (uint32_t i = 0; i < atlas->link_count; i++) {
-        Link *link = &atlas->links[i];
-        if (stretch->tries[link->from] > WELL_TRIED && stretch->tries[link->to] == 0 &&
-            costs[link->to] < costs[link->from]) {
-            link->doubt = (uint16_t)min_i32(3 * link->doubt + FIRST_DOUBT, UINT16_MAX / 2);
+    for (uint32_t spot = 0; spot < atlas->spot_count; spot++) {
+        const uint32_t first = atlas->first_arrival[spot];
+        const uint32_t end = stretch->tries[spot] == 0 ? atlas->first_arrival[spot + 1] : first;
+        bool defied = false;
+        for (uint32_t i = first; i < end; i++) {
+            const uint32_t from = atlas->links[atlas->arrivals[i]].from;
+            defied |= stretch->tries[from] > WELL_TRIED && costs[spot] < costs[from];
+        }
+        for (uint32_t i = first; defied && i < end; i++) {
+            Link *link = &atlas->links[atlas->arrivals[i]];
+            if (stretch->tries[link->from] > 0) {
+                link->doubt = (uint16_t)min_i32(3 * link->doubt + FIRST_DOUBT, MAX_DOUBT);
+            }
         }
     }
     for (uint32_t i = 0; i < stretch->guide_count; i++) {

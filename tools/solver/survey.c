@@ -98,8 +98,12 @@ static bool describe_spot(Survey *survey, Cell cell, Filling filling, Spot *spot
         spot->kind = filling == FILL_WATER ? SPOT_WATER : SPOT_UPDRAUGHT;
     } else if (floor->effect == EFFECT_LAUNCH) {
         spot->kind = SPOT_SPRING;
+    } else if (floor->solidity == SOLID_WHILE_ACTIVE) {
+        spot->kind = SPOT_TIMED;
+        spot->gate_y = cell.y - 1;
     } else {
-        spot->kind = floor->solidity == SOLID_ALWAYS ? SPOT_FLOOR : SPOT_FRAIL;
+        const bool timed = world_behaviour(world, world_block(world, cell))->period > 0;
+        spot->kind = timed ? SPOT_TIMED : SPOT_FLOOR;
     }
     return stands || filling > FILL_WIND;
 }
