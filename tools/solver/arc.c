@@ -16,6 +16,11 @@ int32_t length_of(int32_t a, int32_t b)
     return root((int64_t)a * a + (int64_t)b * b);
 }
 
+int32_t distance_between(Vec3 a, Vec3 b)
+{
+    return root(vec3_distance_squared(a, b));
+}
+
 int32_t level_distance(Vec3 a, Vec3 b)
 {
     return length_of(a.x - b.x, a.z - b.z);

@@ -6,6 +6,7 @@
 enum { OUT_OF_REACH = -1 };
 
 int32_t length_of(int32_t a, int32_t b);
+int32_t distance_between(Vec3 a, Vec3 b);
 /* Ignoring height. */
 int32_t level_distance(Vec3 a, Vec3 b);
 /* The same, less `slack` along each axis: the gap between two squares. */

@@ -37,8 +37,7 @@ static int32_t cost_beyond(const Outlook *outlook, const Link *link)
     const Spot *from = &atlas->spots[link->from];
     const Spot *to = &atlas->spots[link->to];
     if (to->kind == SPOT_GOAL && to->owner != outlook->guide->goal &&
-        (atlas->goals[to->owner].kind != GOAL_SHIELD ||
-         !field_wants_shield(field, link->to) ||
+        (atlas->goals[to->owner].kind != GOAL_SHIELD || !field_wants_shield(field, link->to) ||
          outlook->now->progress->values[atlas->goals[to->owner].slot] != 0)) {
         return NO_WAY;
     }
@@ -168,9 +167,7 @@ Estimate estimate_for(const Atlas *atlas, const Guide *guide, const Moment *now,
                       const Player *player, Footing footing)
 {
     const Vec3 goal = goal_position(&atlas->goals[guide->goal], player->clock);
-    const int32_t straight =
-        length_of(level_distance(player->position, goal), goal.y - player->position.y) /
-        atlas->stage.profile->walk;
+    const int32_t straight = distance_between(player->position, goal) / atlas->stage.profile->walk;
     const int32_t astray = ASTRAY + straight + (footing.held ? 0 : TICKS_PER_SECOND);
     Outlook outlook = { atlas, guide, now, player, atlas->top_speed, { astray, goal } };
     if (footing.held) {

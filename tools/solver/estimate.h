@@ -9,6 +9,7 @@ enum { ASTRAY = NO_WAY / 2 };
 typedef struct Guide {
     uint32_t goal;
     int32_t unmet; /* What the goal's slot holds until it is met. */
+    int32_t keys;  /* Held when the field was filled, which counts on them at every door. */
     Field field;
 } Guide;
 

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "tools/solver/arc.h"
 #include "tools/solver/heap.h"
 
-enum { HAZARD_TICKS = 30 };
+enum { HAZARD_TICKS = 30, KEY_PRICE = 3600 /* Or keys would be spent on short cuts. */ };
 
 static Cell gate_cell(const Spot *spot)
 {
@@ -19,7 +20,7 @@ static int32_t key_door_ticks(const Moment *now, Cell cell, BlockId id)
         return max_i32(DOOR_TICKS - age, 0);
     }
     const bool has_key = now->progress->values[SLOT_KEYS] >> (id - ID_FIRST_KEY_DOOR) & 1;
-    return has_key ? DOOR_TICKS + TICKS_PER_SECOND : BARRED;
+    return has_key ? DOOR_TICKS + KEY_PRICE : BARRED;
 }
 
 int32_t timed_wait(const Moment *now, const Spot *spot)
@@ -161,14 +162,10 @@ static void relax_arrivals(Field *field, const Atlas *atlas, const Moment *now, 
     }
 }
 
-void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot)
+/* Dijkstra's search, backward from what is in the heap, which it frees. */
+static void settle(Field *field, const Atlas *atlas, const Moment *now, Heap *heap)
 {
-    field->bare = new_costs(field->bare, atlas->spot_count);
-    field->shielded = new_costs(field->shielded, atlas->spot_count);
-    field->need = new_costs(field->need, atlas->spot_count);
-    Heap heap = { 0 };
-    improve(&heap, &field->bare[goal_spot], 0, 2 * goal_spot);
-    for (HeapEntry entry; heap_pop(&heap, &entry);) {
+    for (HeapEntry entry; heap_pop(heap, &entry);) {
         const uint32_t index = entry.item / 2;
         const Spot *spot = &atlas->spots[index];
         const bool shielded = entry.item % 2;
@@ -179,13 +176,39 @@ void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t go
             const HeapEntry taken = { entry.key + SHIELD_PRICE, 2 * index };
             if (taken.key < field->bare[index]) {
                 field->bare[index] = taken.key;
-                relax_arrivals(field, atlas, now, &heap, taken);
+                relax_arrivals(field, atlas, now, heap, taken);
             }
-        } else if (spot->kind != SPOT_GOAL || entry.item == 2 * goal_spot) {
-            relax_arrivals(field, atlas, now, &heap, entry);
+        } else if (spot->kind != SPOT_GOAL || index == field->goal_spot) {
+            relax_arrivals(field, atlas, now, heap, entry);
         }
     }
-    heap_free(&heap);
+    heap_free(heap);
+}
+
+void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot)
+{
+    field->goal_spot = goal_spot;
+    field->bare = new_costs(field->bare, atlas->spot_count);
+    field->shielded = new_costs(field->shielded, atlas->spot_count);
+    field->need = new_costs(field->need, atlas->spot_count);
+    Heap heap = { 0 };
+    improve(&heap, &field->bare[goal_spot], 0, 2 * goal_spot);
+    settle(field, atlas, now, &heap);
+}
+
+void field_extend(Field *field, const Atlas *atlas, const Moment *now, Vec3 goal)
+{
+    enum { NEARNESS_COST = 2000 /* A block. More than any walk that gets one block nearer. */ };
+    Heap heap = { 0 };
+    for (uint32_t i = 0; i < atlas->spot_count; i++) {
+        const Spot *spot = &atlas->spots[i];
+        const int64_t distance = distance_between(spot->point, goal);
+        if (field->bare[i] == NO_WAY && spot->kind != SPOT_HAZARD && spot->kind != SPOT_GOAL) {
+            const int32_t cost = NO_WAY / 4 + (int32_t)(distance * NEARNESS_COST / BLOCK);
+            improve(&heap, &field->bare[i], cost, 2 * i);
+        }
+    }
+    settle(field, atlas, now, &heap);
 }
 
 bool field_wants_shield(const Field *field, uint32_t shield_spot)

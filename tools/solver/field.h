@@ -13,6 +13,7 @@ enum {
 
 /* The cost from each spot to one goal. Owns its arrays; all zero is a field not yet filled. */
 typedef struct Field {
+    uint32_t goal_spot;
     int32_t *bare;
     int32_t *shielded; /* For a player with at least `need` ticks of shield left. */
     int32_t *need;
@@ -30,6 +31,8 @@ int32_t timed_wait(const Moment *now, const Spot *spot);
 /* In all of these, a `now` of NULL means with every door open and every saw stopped. */
 Toll toll_between(const Atlas *atlas, const Moment *now, const Spot *from, const Spot *to);
 void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot);
+/* Makes a filled field lead, from where there is no way to the goal, as near to it as there is. */
+void field_extend(Field *field, const Atlas *atlas, const Moment *now, Vec3 goal);
 /* Whether the best way on from a shield makes use of it. */
 bool field_wants_shield(const Field *field, uint32_t shield_spot);
 void field_free(Field *field);

@@ -5,9 +5,9 @@
 #include "shared/base/memory.h"
 #include "shared/sim/collision.h"
 #include "tools/solver/arc.h"
+#include "tools/solver/doubt.h"
 #include "tools/solver/heap.h"
-#include "tools/solver/journal.h"
-#include "tools/solver/moves.h"
+#include "tools/solver/node.h"
 
 #define NO_NODE UINT32_MAX
 
@@ -18,26 +18,9 @@ enum {
     GREED = 4,       /* How much more the way to go counts than the way gone. */
     PATIENCE = 2500, /* Steps without getting nearer that make a stall, at the least effort. */
     MAX_STALLS = 7,
-    FIRST_DOUBT = 600,
-    MAX_DOUBT = 30000,
-    WELL_TRIED = 6, /* Steps from a spot after which its links may be doubted. */
-    SAFE_TICKS = 30,
 };
 
 static const Grain GRAINS[FINEST_EFFORT + 1] = { { 6, 8 }, { 4, 8 }, { 2, 16 } };
-static const Events DEATHS = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL);
-
-typedef struct Node {
-    Player player;
-    Footing footing;
-    Version version;
-    uint32_t parent;
-    int32_t spent; /* Ticks and oddness so far. */
-    Move move;     /* From the parent. */
-    uint8_t ticks;
-    uint8_t guide; /* Which is also the number of goals met. */
-    bool at_brink; /* One more tick would have left the ground. */
-} Node;
 
 struct Stretch {
     Atlas *atlas;
@@ -53,7 +36,7 @@ struct Stretch {
     Node guide_starts[MAX_GUIDES];
     int32_t rebates[MAX_GUIDES]; /* Taken off estimates, so that meeting a goal is progress. */
     uint32_t guide_count;
-    uint32_t *tries; /* For each spot: 1 if it was reached, plus the steps from it. */
+    uint32_t *tries; /* See doubt_frontier. */
     int32_t least_cost;
     uint32_t idle_steps;
     uint32_t stalls;
@@ -74,10 +57,15 @@ static void fill_guide(Stretch *stretch, uint32_t index)
     const Moment now = moment_of(stretch, start);
     const Goal *goal = &stretch->atlas->goals[guide->goal];
     guide->unmet = now.progress->values[goal->slot];
+    guide->keys = now.progress->values[SLOT_KEYS];
     field_fill(&guide->field, stretch->atlas, &now, goal->spot);
+    const uint32_t spot = start->footing.spot;
+    if (index == 0 && spot != NO_SPOT && guide->field.bare[spot] == NO_WAY) {
+        field_extend(&guide->field, stretch->atlas, &now, goal->centre);
+    }
     if (index > 0) {
         const uint32_t met = stretch->atlas->goals[guide[-1].goal].spot;
-        const uint32_t left = start->footing.spot == NO_SPOT ? met : start->footing.spot;
+        const uint32_t left = spot == NO_SPOT ? met : spot;
         const int32_t ahead = min_i32(guide->field.bare[met], guide->field.bare[left]);
         stretch->rebates[index] = stretch->rebates[index - 1] + min_i32(ahead, ASTRAY) + BARRED / 4;
     }
@@ -90,6 +78,21 @@ static void add_guide(Stretch *stretch, const Node *start, uint32_t goal)
     fill_guide(stretch, stretch->guide_count++);
 }
 
+static Estimate estimate_node(Stretch *stretch, const Node *node)
+{
+    const Moment now = moment_of(stretch, node);
+    return estimate_for(stretch->atlas, &stretch->guides[node->guide], &now, &node->player,
+                        node->footing);
+}
+
+/* A door on the way is a goal of sorts, as the way on must be thought out without its key. */
+static bool has_opened_door(Stretch *stretch, const Node *node)
+{
+    const int32_t keys = stretch->journal.progress.values[SLOT_KEYS];
+    return stretch->guides[node->guide].keys & ~keys &&
+           estimate_node(stretch, node).cost - stretch->rebates[node->guide] < stretch->least_cost;
+}
+
 /* Moves a node on to the next guide for each goal that it has met. */
 static void follow_guides(Stretch *stretch, Node *node)
 {
@@ -97,7 +100,7 @@ static void follow_guides(Stretch *stretch, Node *node)
     while (node->guide + 1 < MAX_GUIDES) {
         const Guide *guide = &stretch->guides[node->guide];
         const Goal *goal = &stretch->atlas->goals[guide->goal];
-        if (now.progress->values[goal->slot] == guide->unmet) {
+        if (now.progress->values[goal->slot] == guide->unmet && !has_opened_door(stretch, node)) {
             return;
         }
         if (++node->guide == stretch->guide_count) {
@@ -105,13 +108,6 @@ static void follow_guides(Stretch *stretch, Node *node)
             add_guide(stretch, node, planner_choose(stretch->planner, &now, spot, NULL));
         }
     }
-}
-
-static Estimate estimate_node(Stretch *stretch, const Node *node)
-{
-    const Moment now = moment_of(stretch, node);
-    return estimate_for(stretch->atlas, &stretch->guides[node->guide], &now, &node->player,
-                        node->footing);
 }
 
 static void enqueue(Stretch *stretch, uint32_t index)
@@ -157,8 +153,7 @@ static void add_node(Stretch *stretch, Node node)
     follow_guides(stretch, &node);
     const Goal *goal = &stretch->atlas->goals[stretch->guides[0].goal];
     const Vec3 centre = body_centre(stretch->atlas->stage.profile, node.player.position);
-    const Vec3 target = goal_position(goal, node.player.clock);
-    const int32_t distance = length_of(level_distance(centre, target), centre.y - target.y);
+    const int32_t distance = distance_between(centre, goal_position(goal, node.player.clock));
     if (distance < stretch->approach.distance) {
         stretch->approach = (Approach){ distance, node.player.position };
     }
@@ -206,59 +201,6 @@ void stretch_destroy(Stretch *stretch)
     free(stretch);
 }
 
-/* False if the player lost a life. */
-static bool tick(Stretch *stretch, Player *player, Input input, Events *events)
-{
-    /* With a life to spare, a death does not restart the run, and so is easy to take back. */
-    *events = player_step(&stretch->atlas->stage, &stretch->journal.progress, player, input);
-    journal_record(&stretch->journal);
-    return !(*events & DEATHS);
-}
-
-static void find_footing(const Stretch *stretch, Node *node, Events events)
-{
-    const Atlas *atlas = stretch->atlas;
-    uint32_t spot = atlas_locate(atlas, &node->player);
-    node->footing.held = spot != NO_SPOT;
-    if (events & EVENT_BIT(EVENT_STOMP)) {
-        const Slot slot = stretch->journal.entries[stretch->journal.version].change.slot;
-        const uint32_t object = (uint32_t)slot - SLOT_FIRST_OBJECT;
-        if (spot == NO_SPOT && object < atlas->stage.world->object_count) {
-            spot = atlas_station(atlas, object, node->player.clock);
-        }
-    }
-    node->footing.spot = spot == NO_SPOT ? node->footing.spot : spot;
-}
-
-/* Plays a node's move for up to `ticks` more, and says whether the player lived. It stops early
- * where a choice matters most: on landing, and on the last tick before walking off an edge. */
-static bool play(Stretch *stretch, Node *node, int32_t ticks, bool *stopped)
-{
-    static const Events STOPS = EVENT_BIT(EVENT_LAND) | EVENT_BIT(EVENT_STOMP) |
-                                EVENT_BIT(EVENT_TELEPORT) | EVENT_BIT(EVENT_EXIT);
-    Events events = 0;
-    for (int32_t i = 0; i < ticks && !*stopped; i++) {
-        const Player before = node->player;
-        const Version version = stretch->journal.version;
-        const Input input = move_input(&stretch->atlas->stage, node->move, &before, node->ticks);
-        const bool lives = tick(stretch, &node->player, input, &events);
-        if (node->ticks > 0 && before.on_ground && (!lives || !node->player.on_ground)) {
-            node->player = before;
-            journal_visit(&stretch->journal, version);
-            node->at_brink = *stopped = true;
-            events = 0;
-        } else if (!lives) {
-            return false;
-        } else {
-            node->ticks++;
-            *stopped = events & STOPS;
-        }
-    }
-    node->version = stretch->journal.version;
-    find_footing(stretch, node, events);
-    return true;
-}
-
 /* A move too slow to make a difference is held for longer. Returns whether it finished the run. */
 static bool try_move(Stretch *stretch, uint32_t parent, Move move, uint64_t parent_print)
 {
@@ -275,7 +217,7 @@ static bool try_move(Stretch *stretch, uint32_t parent, Move move, uint64_t pare
     bool lives = true;
     bool stopped = false;
     for (int32_t i = 0; i < MAX_HOLDS && lives && !stopped && print == parent_print; i++) {
-        lives = play(stretch, &node, stretch->grain.ticks, &stopped);
+        lives = node_play(stretch->atlas, &stretch->journal, &node, stretch->grain.ticks, &stopped);
         print = print_of(stretch, &node);
     }
     const bool finished = node.player.status == PLAYER_FINISHED;
@@ -286,25 +228,6 @@ static bool try_move(Stretch *stretch, uint32_t parent, Move move, uint64_t pare
         journal_truncate(&stretch->journal, versions);
     }
     return finished;
-}
-
-/* Whether a player could stop here for a while, on firm ground with air to breathe. */
-static bool is_safe(Stretch *stretch, const Node *node)
-{
-    if (!node->footing.held || !node->player.on_ground || node->player.breath < BREATH_TICKS) {
-        return false;
-    }
-    const Spot *spot = &stretch->atlas->spots[node->footing.spot];
-    bool safe = spot->kind == SPOT_FLOOR || spot->kind == SPOT_DECK;
-    const uint32_t versions = stretch->journal.count;
-    journal_visit(&stretch->journal, node->version);
-    Player player = node->player;
-    Events events = 0;
-    for (int32_t i = 0; i < SAFE_TICKS && safe; i++) {
-        safe = tick(stretch, &player, (Input){ 0 }, &events) && player.on_ground;
-    }
-    journal_truncate(&stretch->journal, versions);
-    return safe;
 }
 
 /* Whether to stop at a node: it has met the goal, is safe, and seems to have a way on. */
@@ -321,34 +244,19 @@ static bool should_end(Stretch *stretch, uint32_t index)
     /* With a shield running, the way on may be one that will not wait. */
     const bool has_way = node->player.shield == 0 &&
                          stretch->guides[node->guide].field.bare[node->footing.spot] < BARRED;
-    if ((has_way || stretch->end == NO_NODE) && is_safe(stretch, node)) {
+    if ((has_way || stretch->end == NO_NODE) &&
+        node_is_safe(stretch->atlas, &stretch->journal, node)) {
         stretch->end = index;
         return has_way;
     }
     return false;
 }
 
-/* The search is stuck, so the atlas promises something that is hard or false. It doubts every link
- * that leads on from a spot well tried to one never reached, and thinks again. */
+/* The search is stuck, so the atlas promises something that is hard or false. */
 static void reconsider(Stretch *stretch)
 {
-    Atlas *atlas = stretch->atlas;
-    const int32_t *costs = stretch->guides[stretch->guide_count - 1].field.bare;
-    for (uint32_t spot = 0; spot < atlas->spot_count; spot++) {
-        const uint32_t first = atlas->first_arrival[spot];
-        const uint32_t end = stretch->tries[spot] == 0 ? atlas->first_arrival[spot + 1] : first;
-        bool defied = false;
-        for (uint32_t i = first; i < end; i++) {
-            const uint32_t from = atlas->links[atlas->arrivals[i]].from;
-            defied |= stretch->tries[from] > WELL_TRIED && costs[spot] < costs[from];
-        }
-        for (uint32_t i = first; defied && i < end; i++) {
-            Link *link = &atlas->links[atlas->arrivals[i]];
-            if (stretch->tries[link->from] > 0) {
-                link->doubt = (uint16_t)min_i32(3 * link->doubt + FIRST_DOUBT, MAX_DOUBT);
-            }
-        }
-    }
+    const Field *field = &stretch->guides[stretch->guide_count - 1].field;
+    doubt_frontier(stretch->atlas, field->bare, stretch->tries);
     for (uint32_t i = 0; i < stretch->guide_count; i++) {
         fill_guide(stretch, i);
     }

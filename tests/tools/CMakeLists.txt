@@ -1,0 +1,2 @@
+blupi_test(solver_failures blupi_solver)
+blupi_test(solver_mechanisms blupi_solver)

@@ -1,0 +1,22 @@
+#include "tools/solver/doubt.h"
+
+enum { WELL_TRIED = 6, FIRST_DOUBT = 600, MAX_DOUBT = 30000 };
+
+void doubt_frontier(Atlas *atlas, const int32_t *costs, const uint32_t *tries)
+{
+    for (uint32_t spot = 0; spot < atlas->spot_count; spot++) {
+        const uint32_t first = atlas->first_arrival[spot];
+        const uint32_t end = tries[spot] == 0 ? atlas->first_arrival[spot + 1] : first;
+        bool defied = false;
+        for (uint32_t i = first; i < end; i++) {
+            const uint32_t from = atlas->links[atlas->arrivals[i]].from;
+            defied |= tries[from] > WELL_TRIED && costs[spot] < costs[from];
+        }
+        for (uint32_t i = first; defied && i < end; i++) {
+            Link *link = &atlas->links[atlas->arrivals[i]];
+            if (tries[link->from] > 0) {
+                link->doubt = (uint16_t)min_i32(3 * link->doubt + FIRST_DOUBT, MAX_DOUBT);
+            }
+        }
+    }
+}
