@@ -4,7 +4,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 place_in_picture;
 layout(location = 2) in vec4 colour;
-layout(location = 3) in vec3 accent;
+layout(location = 3) in vec4 accent;
 layout(location = 4) in float clip;
 
 uniform mat4 matrix;
@@ -15,20 +15,21 @@ uniform ivec4 frames[48]; // The layer that each block clip shows now: MAX_CLIPS
 
 out vec2 uv;
 flat out float layer;
-flat out vec3 blue_shift;
+flat out vec4 dye;
 // Centroid, because a multisampled edge would otherwise extrapolate these out of range.
 centroid out vec4 light;
 centroid out vec3 haze;
 
 void main()
 {
-    float fog = clamp((distance(position, eye) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);
+    float into_fog = distance(position, eye) - fog_range.x;
+    float fog = clamp(into_fog / (fog_range.y - fog_range.x), 0.0, 1.0);
     int index = int(clip);
 
     gl_Position = matrix * vec4(position, 1.0);
     uv = place_in_picture;
     layer = float(frames[index / 4][index % 4]);
-    blue_shift = accent - vec3(0.0, 0.0, 1.0);
+    dye = accent;
     light = vec4(colour.rgb * (1.0 - fog), colour.a);
     haze = fog_colour * fog;
 }

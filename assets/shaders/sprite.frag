@@ -5,7 +5,7 @@ uniform sampler2D sprites;
 uniform float cutoff;
 
 in vec2 uv;
-flat in vec3 blue_shift;
+flat in vec4 dye;
 centroid in vec4 light;
 centroid in vec3 haze;
 
@@ -14,8 +14,10 @@ out vec4 pixel;
 void main()
 {
     vec4 texel = texture(sprites, uv);
-    // Whatever is pure blue takes the accent, which gives each player shoes of their own.
-    texel.rgb += blue_shift * max(texel.b - max(texel.r, texel.g), 0.0);
+    // Whatever is blue takes the accent's hue, which gives each player shoes of their own.
+    float blueness = clamp(5.0 * (texel.b - max(texel.r, texel.g)), 0.0, 1.0);
+    vec3 dyed = mix(vec3(texel.r), vec3(texel.b), dye.rgb);
+    texel.rgb = mix(texel.rgb, dyed, blueness * dye.a);
     pixel = texel * light + vec4(haze, 0.0);
     if (pixel.a <= cutoff) {
         discard;

@@ -14,7 +14,6 @@ Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec
         .height = size,
         .patch = atlas_frame(list->art, &list->art->object_sheet, clip_frame(clip, step, 0)),
         .colour = WHITE,
-        .accent = NO_ACCENT,
     };
 }
 

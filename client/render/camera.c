@@ -91,14 +91,19 @@ static Pose chase(Camera *camera, const Scene *scene, const Figure *subject, flo
 
 static Pose side_on(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
-    const float span = 5.4F + 4.6F * in_blocks(scene->stage->profile->height); /* Blocks shown. */
+    const float span = 5 + 4.6F * in_blocks(scene->stage->profile->height); /* Blocks shown. */
     const vec3s goal = raised(figure_feet(subject), span / 8);
     const float lead = sinf(glm_rad(subject->yaw)) * span / 7;
-    camera->focus.x = glm_lerp(camera->focus.x, goal.x + lead, easing(3, elapsed));
-    camera->focus.x = glm_clamp(camera->focus.x, goal.x - span / 3, goal.x + span / 3);
+    camera->focus.x = glm_lerp(camera->focus.x, goal.x + lead, easing(4, elapsed));
     camera->focus.y = glm_lerp(camera->focus.y, goal.y, easing(4, elapsed));
     camera->focus.y = glm_clamp(camera->focus.y, goal.y - span / 3, goal.y + span / 6);
     camera->focus.z = goal.z;
+
+    /* Beyond the ends of the world there is nothing to see, unless the player is there. */
+    const CellRange *bounds = &scene->stage->world->bounds;
+    const float inset = 0.55F * span;
+    camera->focus.x = glm_clamp(camera->focus.x, fminf((float)bounds->first.x, goal.x) + inset,
+                                fmaxf((float)bounds->last.x, goal.x) - inset);
 
     /* Nothing in front of the player's layer is drawn, so there is no wall to avoid. */
     const float distance = span / 2 / tanf(glm_rad(SIDE_FIELD / 2));

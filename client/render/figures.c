@@ -54,7 +54,7 @@ Colour player_colour(uint16_t id)
 {
     /* No yellow, which is Blupi's own. */
     static const uint32_t COLOURS[] = {
-        0x2F7BFF, 0xFF3B3B, 0x22CC55, 0xC050FF, 0x18D8E0, 0xFF70C0,
+        0x2068FF, 0xFF2020, 0x10C040, 0xC050FF, 0x18D8E0, 0xFF70C0,
         0xFF8418, 0xF4F4F4, 0x9BE020, 0x7A68FF, 0x10A890, 0xB87848
     };
     return colour_of(COLOURS[id % COUNT_OF(COLOURS)]);

@@ -226,7 +226,7 @@ static void describe_vertices(void)
         { 3, GL_FLOAT, offsetof(Vertex, position) },
         { 2, GL_FLOAT, offsetof(Vertex, u) },
         { 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour) },
-        { 3, GL_UNSIGNED_BYTE, offsetof(Vertex, accent) },
+        { 4, GL_UNSIGNED_BYTE, offsetof(Vertex, accent) },
         { 1, GL_INT, offsetof(Vertex, clip) },
     };
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {

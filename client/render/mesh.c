@@ -29,7 +29,6 @@ Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint)
             .u = at_right ? paint.patch.right : paint.patch.left,
             .v = at_top ? paint.patch.top : paint.patch.bottom,
             .colour = paint.colour,
-            .accent = NO_ACCENT,
             .clip = paint.clip,
         };
     }

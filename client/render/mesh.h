@@ -3,14 +3,11 @@
 #include "client/render/colour.h"
 #include "client/render/space.h"
 
-/* The hue of Blupi's shoes in his sheet. As an accent it changes nothing. */
-#define NO_ACCENT ((Colour){ 0, 0, 255, 255 })
-
 typedef struct Vertex {
     vec3s position;
     float u, v;
     Colour colour; /* Multiplies the picture. */
-    Colour accent; /* For a sprite: takes the place of pure blue. */
+    Colour accent; /* For a sprite: takes the place of blue, unless it is transparent. */
     int32_t clip;  /* For a block: which clip, whose current frame the shader looks up. */
 } Vertex;
 

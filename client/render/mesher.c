@@ -10,6 +10,7 @@ enum { PADDED = CHUNK_SIDE + 2 };
 
 /* What a cell gives to each corner that touches it. Four such cells make a corner's light. */
 enum { LIGHT_CUBE = 0, LIGHT_SHADE = 2, LIGHT_SUN = 4, LIGHT_FULL = 4 * LIGHT_SUN };
+enum { LIGHT_BURIED = 7 };
 
 static const float WATER_DIP = 0.12F; /* Of its surface, below the top of the cell. */
 static const Colour DARKEST = { 92, 98, 138, 255 };
@@ -75,6 +76,17 @@ static Colour light_colour(int32_t light)
     return colour_mix(DARKEST, WHITE, (float)light / LIGHT_FULL);
 }
 
+/* The cut face of a side-on world is bright along its edges and dim within, which draws the eye to
+ * where a player can be. */
+static uint8_t section_light(const Mesher *mesher, Cell cell, int32_t corner)
+{
+    const Cell beside = cell_add(cell, cell_of(corner == 1 || corner == 2 ? 1 : -1, 0, 0));
+    const int32_t rise = corner >= 2 ? 1 : -1;
+    const bool buried = is_cube(mesher, beside) && is_cube(mesher, cell_above(cell, rise)) &&
+                        is_cube(mesher, cell_above(beside, rise));
+    return buried ? LIGHT_BURIED : LIGHT_FULL;
+}
+
 /* `open` is the cell in front of the face. */
 static uint8_t corner_light(const Mesher *mesher, Cell open, const FaceAxes *axes, int32_t corner)
 {
@@ -95,7 +107,7 @@ static Tile water_tile(const Mesher *mesher, Cell cell, Face face)
         .water = true,
         .dips = face != FACE_DOWN && !sample(mesher, above)->wet && !is_cube(mesher, above),
         .clip = mesher->art->blocks[ID_WATER_SURFACE].clips[PICTURE_SIDE],
-        .tint = colour_faded(WHITE, face == FACE_UP ? 1 : 0.6F),
+        .tint = colour_faded(WHITE, face == FACE_UP ? 0.85F : 0.6F),
         .lights = { LIGHT_FULL, LIGHT_FULL, LIGHT_FULL, LIGHT_FULL },
     };
 }
@@ -116,9 +128,17 @@ static Tile tile_at(const Mesher *mesher, Cell cell, Face face)
         picture = PICTURE_UNDER;
     }
     Tile tile = { .shown = true, .clip = block->clips[picture], .tint = block->tint };
+    const bool side_on = mesher->world->view == VIEW_SIDE;
     for (int32_t corner = 0; corner < 4; corner++) {
-        tile.lights[corner] =
-            block->glows ? LIGHT_FULL : corner_light(mesher, open, &FACES[face], corner);
+        if (block->glows) {
+            tile.lights[corner] = LIGHT_FULL;
+        } else if (side_on && face == FACE_SOUTH) {
+            tile.lights[corner] = section_light(mesher, cell, corner);
+        } else {
+            /* Side-on, walls and ceilings are dimmed so as not to be taken for the cut face. */
+            const int32_t light = corner_light(mesher, open, &FACES[face], corner);
+            tile.lights[corner] = (uint8_t)(side_on && face != FACE_UP ? light / 2 : light);
+        }
     }
     return tile;
 }
@@ -240,7 +260,7 @@ static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture
         const bool behind = place.z > sight_player_layer(mesher->world);
         if (behind && world_kind(mesher->world, sample(mesher, cell)->id) == BLOCK_PROP) {
             /* Faint, so that nobody takes it for something to stand on or to avoid. */
-            paint.colour = colour_faded(paint.colour, block->shape == SHAPE_PANEL ? 0.4F : 0.85F);
+            paint.colour = colour_faded(paint.colour, block->shape == SHAPE_PANEL ? 0.42F : 0.55F);
             mesh = &mesher->out.passes[PASS_GLASS];
         } else if (behind && joins_along(mesher, cell, cell_of(0, 0, 1))) {
             return; /* The one in front says it all. */

@@ -1,7 +1,7 @@
 #include "client/ui/hud_parts.h"
 
 enum { CHAT_WIDTH = 440, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
-enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38 };
+enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38, CLEAR_OF_SIGNS = 150 };
 
 /* `y` is the middle of its last row. Returns that of the row above it. */
 static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opacity)
@@ -19,8 +19,13 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opac
     canvas_text(canvas, MARGIN, top,
                 (TextStyle){ CHAT_SIZE, colour_faded(WATER_BLUE, opacity), ALIGN_LEFT }, name.text);
     for (int32_t i = 0; i < count; i++) {
-        canvas_text(canvas, MARGIN + (i == 0 ? indent : 0), top + (float)(i * PITCH),
-                    (TextStyle){ CHAT_SIZE, colour, ALIGN_LEFT }, rows[i].text);
+        const float x = MARGIN + (i == 0 ? indent : 0);
+        const float middle = top + (float)(i * PITCH);
+        const float end =
+            x + canvas_text(canvas, x, middle, (TextStyle){ CHAT_SIZE, colour, ALIGN_LEFT },
+                            rows[i].text);
+        canvas_panel(canvas, (Rect){ MARGIN / 2.0F, middle - PITCH / 2.0F, end, PITCH }, 6,
+                     colour_faded(PANEL_COLOUR, 0.7F * fminf(opacity, 1)));
     }
     return top - PITCH;
 }
@@ -55,18 +60,19 @@ static void draw_poll(Canvas *canvas, const Poll *poll)
 {
     enum { WIDTH = 300 };
     const float x = canvas->width - 2 * MARGIN - WIDTH / 2.0F;
-    const float y = canvas->height * 0.42F;
-    theme_note(canvas, xy(x, y), WIDTH, WHITE, poll->question);
-    canvas_text(canvas, x - 14, y + 20, (TextStyle){ TEXT_NORMAL, GO_GREEN, ALIGN_RIGHT },
+    const float y = canvas->height - CLEAR_OF_SIGNS - 28;
+    theme_note(canvas, xy(x, y - 4), WIDTH, WHITE, poll->question);
+    canvas_panel(canvas, (Rect){ x - WIDTH / 2.0F, y, WIDTH, 40 }, CORNER, PANEL_COLOUR);
+    canvas_text(canvas, x + 8, y + 20, (TextStyle){ TEXT_NORMAL, GO_GREEN, ALIGN_RIGHT },
                 phrase("F1 Yes %d/%d", poll->yes, poll->needed).text);
-    canvas_text(canvas, x + 14, y + 20, (TextStyle){ TEXT_NORMAL, ALARM, ALIGN_LEFT },
+    canvas_text(canvas, x + 32, y + 20, (TextStyle){ TEXT_NORMAL, ALARM, ALIGN_LEFT },
                 phrase("F2 No %d", poll->no).text);
 }
 
 void chat_draw(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
-    float y = canvas->height - 150; /* Clear of a sign's text. */
+    float y = canvas->height - CLEAR_OF_SIGNS;
     for (uint32_t i = scene->chat_count; i-- > 0 && y > canvas->height * 0.4F;) {
         const float left = SHOWN_SECONDS - (float)(hud->now - scene->chat[i].time) / (float)SECOND;
         if (hud->typing || left > 0) {

@@ -126,7 +126,7 @@ static bool find_room(Font *font, int32_t width, int32_t height)
 static Glyph rasterise(Font *font, int32_t codepoint, int32_t pixels)
 {
     const float scale = stbtt_ScaleForPixelHeight(&font->info, (float)pixels);
-    const float radius = fminf(0.3F + (float)pixels / 22, 6);
+    const float radius = fminf(0.1F + (float)pixels / 22, 6);
     const int32_t margin = (int32_t)ceilf(radius);
     Glyph ink = { 0 };
     uint8_t *bitmap = stbtt_GetCodepointBitmap(&font->info, scale, scale, codepoint, &ink.width,

@@ -45,7 +45,8 @@ static void draw_belongings(Canvas *canvas, const Scene *scene)
 static float draw_meter(Canvas *canvas, float y, const Clip *icon, float share, Colour colour)
 {
     canvas_meter(canvas, (Rect){ MARGIN + 40, y - 9, 170, 18 }, share, colour);
-    canvas_icon(canvas, icon, xy(MARGIN + 20, y), 36, 0, WHITE);
+    canvas_panel(canvas, (Rect){ MARGIN + 2, y - 17, 34, 34 }, 17, PANEL_COLOUR);
+    canvas_icon(canvas, icon, xy(MARGIN + 19, y), 32, 0, WHITE);
     return y + 38;
 }
 

@@ -26,7 +26,7 @@ Phrase phrase_of_time(int32_t ticks, bool hundredths)
 
 Colour name_colour(uint16_t id)
 {
-    return colour_mix(player_colour(id), WHITE, 0.45F);
+    return colour_mix(player_colour(id), WHITE, 0.55F);
 }
 
 float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text)

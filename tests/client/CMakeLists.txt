@@ -1,0 +1,12 @@
+# These need the client's libraries, but no window.
+if(NOT TARGET blupi_render)
+  return()
+endif()
+
+add_library(blupi_test_studio STATIC studio.c)
+target_link_libraries(blupi_test_studio PUBLIC blupi_render blupi_test_support)
+
+foreach(suite art camera drawing mesher sheet)
+  blupi_test(${suite} blupi_test_studio)
+endforeach()
+blupi_test(input blupi_input)

@@ -1,0 +1,71 @@
+#include "tests/client/studio.h"
+
+#include <stdlib.h>
+
+#include "shared/base/file.h"
+#include "shared/base/memory.h"
+#include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+Art *shipped_art(void)
+{
+    Error error;
+    Art *art = art_load(path_of_asset("sprites").text, &error);
+    ck_assert_msg(art, "%s", error.text);
+    return art;
+}
+
+static void show(Studio *studio)
+{
+    const Player *player = &studio->player;
+    const vec3s feet = point_of(player->position);
+    studio->scene = (Scene){
+        .stage = &studio->stage,
+        .moment = { studio->world, &studio->progress, player->clock },
+        .fraction = 1,
+        .player = player,
+        .me = { .position = { feet.x, feet.y, feet.z },
+                .yaw = (float)player->yaw / DEGREE,
+                .action = player->action,
+                .status = player->status,
+                .warps = player->warps },
+    };
+    studio->view = view_of(camera_update(&studio->camera, &studio->scene, studio->list.elapsed),
+                           (Extent){ 1280, 720 });
+    draw_list_clear(&studio->list);
+}
+
+Studio *studio_open(const char *world_text)
+{
+    Studio *studio = memory_new(1, sizeof *studio);
+    studio->world = world_from_text(world_text);
+    studio->art = shipped_art();
+    studio->stage = stage_of(studio->world, PROFILE_OF_WORLD, MODE_COOP);
+    progress_init(&studio->progress, studio->world);
+    studio->player = player_start(&studio->stage, &studio->progress, 0, 0);
+    studio->list = (DrawList){
+        .scene = &studio->scene,
+        .view = &studio->view,
+        .art = studio->art,
+        .elapsed = 1.0F / TICKS_PER_SECOND,
+    };
+    show(studio);
+    return studio;
+}
+
+void studio_step(Studio *studio, Input input, int32_t ticks)
+{
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        player_step(&studio->stage, &studio->progress, &studio->player, input);
+        show(studio);
+    }
+}
+
+void studio_close(Studio *studio)
+{
+    draw_list_free(&studio->list);
+    progress_free(&studio->progress);
+    art_destroy(studio->art);
+    world_destroy(studio->world);
+    free(studio);
+}

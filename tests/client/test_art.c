@@ -1,0 +1,91 @@
+#include "shared/sim/object_kinds.h"
+#include "tests/client/studio.h"
+#include "tests/support/suite.h"
+
+enum { LAST_ORIGINAL_TILE = 440 };
+
+static const char *picture_name(const Art *art, const BlockArt *block)
+{
+    return art->block_sheet.clips[block->clips[PICTURE_SIDE]].name;
+}
+
+START_TEST(every_original_tile_and_named_block_has_a_look_of_its_own)
+{
+    Art *art = shipped_art();
+    for (BlockId id = 1; id < BLOCK_ID_COUNT; id++) {
+        if (id != ID_INVISIBLE_WALL && (id <= LAST_ORIGINAL_TILE || block_name(id))) {
+            const BlockArt *block = &art->blocks[id];
+            ck_assert_msg(block->shape != SHAPE_NONE &&
+                              strcmp(picture_name(art, block), "unknown") != 0,
+                          "block %d has no look", id);
+        }
+    }
+    art_destroy(art);
+}
+END_TEST
+
+START_TEST(a_block_shows_the_clip_of_its_name_if_there_is_one)
+{
+    Art *art = shipped_art();
+    for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
+        const BlockType *type = &BLOCK_TYPES[i];
+        const BlockArt *block = &art->blocks[type->first];
+        const Clip *clip = type->name ? sheet_find(&art->block_sheet, type->name) : NULL;
+        ck_assert_msg(!clip ||
+                          memchr(block->clips, (int)(clip - art->block_sheet.clips), PICTURE_COUNT),
+                      "%s looks like %s", type->name, picture_name(art, block));
+    }
+    art_destroy(art);
+}
+END_TEST
+
+START_TEST(what_looks_solid_is_solid_and_what_changes_is_a_fixture)
+{
+    Art *art = shipped_art();
+    uint8_t kinds[BLOCK_ID_COUNT];
+    block_list_kinds(kinds);
+    for (BlockId id = 1; id < BLOCK_ID_COUNT; id++) {
+        const BlockBehaviour *behaviour = &BLOCK_BEHAVIOURS[kinds[id]];
+        const Shape shape = art->blocks[id].shape;
+        if (behaviour->memory != MEMORY_NONE || behaviour->period > 0 ||
+            behaviour->solidity == SOLID_WHILE_ACTIVE) {
+            ck_assert_msg(shape == SHAPE_FIXTURE, "block %d changes", id);
+        } else if (kinds[id] == BLOCK_PROP || kinds[id] == BLOCK_BAR) {
+            ck_assert_msg(shape == SHAPE_PLANT || shape == SHAPE_PANEL, "block %d is scenery", id);
+        } else if (id != ID_INVISIBLE_WALL) {
+            ck_assert_msg((shape == SHAPE_CUBE) == (behaviour->solidity == SOLID_ALWAYS),
+                          "block %d misleads", id);
+        }
+    }
+    art_destroy(art);
+}
+END_TEST
+
+START_TEST(every_kind_of_object_has_a_picture)
+{
+    Art *art = shipped_art();
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        const ObjectRule *rule = &OBJECT_RULES[kind];
+        const char *name =
+            rule->deck ? picture_name(art, &art->decks[kind]) : art->objects[kind]->name;
+        ck_assert_contains(name, rule->name);
+    }
+    art_destroy(art);
+}
+END_TEST
+
+START_TEST(missing_art_names_the_file)
+{
+    Error error;
+    ck_assert_ptr_null(art_load(BLUPI_TESTS, &error));
+    ck_assert_contains(error.text, "blocks.png: No such file");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("art", every_original_tile_and_named_block_has_a_look_of_its_own,
+                    a_block_shows_the_clip_of_its_name_if_there_is_one,
+                    what_looks_solid_is_solid_and_what_changes_is_a_fixture,
+                    every_kind_of_object_has_a_picture, missing_art_names_the_file);
+}

@@ -1,0 +1,141 @@
+#include <stdio.h>
+
+#include "client/render/sight.h"
+#include "shared/base/random.h"
+#include "tests/client/studio.h"
+#include "tests/support/suite.h"
+
+static vec2s pixel_of(const View *view, vec3s point)
+{
+    vec2s pixel;
+    ck_assert(view_project(view, point, &pixel));
+    return pixel;
+}
+
+static vec3s waist(const Studio *studio)
+{
+    return raised(figure_feet(&studio->scene.me), in_blocks(studio->stage.profile->height) / 2);
+}
+
+/* Asks the simulation where right is, so that the two cannot be wrong together. */
+START_TEST(what_is_to_the_players_right_is_drawn_on_the_right)
+{
+    char text[64];
+    snprintf(text, sizeof text, "spawn 0 0 0 %d\n", 50 * _i);
+    Studio *studio = studio_open(text);
+    const View view = studio->view;
+    const vec2s start = pixel_of(&view, waist(studio));
+    ck_assert_float_eq_tol(start.x, 640, 1);
+    studio_step(studio, (Input){ .strafe = INPUT_FULL }, 20);
+    ck_assert_float_gt(pixel_of(&view, waist(studio)).x, start.x + 50);
+    ck_assert_float_lt(pixel_of(&view, raised(waist(studio), 1)).y, start.y);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(side_on_the_right_key_walks_to_the_right)
+{
+    Studio *studio = studio_open("camera side\nspawn 0 0 0\n");
+    const View view = studio->view;
+    const float start = pixel_of(&view, waist(studio)).x;
+    studio_step(studio, (Input){ .turn = KEY_TURN }, 20);
+    ck_assert_float_gt(pixel_of(&view, waist(studio)).x, start + 50);
+    studio_close(studio);
+}
+END_TEST
+
+/* A roofed maze of pillars and beams. */
+static Studio *open_maze(ProfileId profile, Random *random)
+{
+    char text[8192];
+    int size =
+        snprintf(text, sizeof text,
+                 "movement %s\nspawn 0 0 0\nfill -9 0 -9 9 5 9 stone\nfill -8 0 -8 8 4 8 air\n",
+                 PROFILE_NAMES[profile]);
+    for (int32_t i = 0; i < 220; i++) {
+        const int32_t x = random_between(random, -8, 8);
+        const int32_t y = random_between(random, 0, 4);
+        size += snprintf(text + size, sizeof text - (size_t)size, "block %d %d %d stone\n", x, y,
+                         random_between(random, -8, 8));
+    }
+    snprintf(text + size, sizeof text - (size_t)size, "fill 0 0 0 0 2 0 air\n");
+    return studio_open(text);
+}
+
+static bool is_in_a_wall(const Studio *studio, vec3s point)
+{
+    const float near_plane = 0.15F;
+    const CellRange range = { cell_holding(glms_vec3_subs(point, near_plane)),
+                              cell_holding(glms_vec3_adds(point, near_plane)) };
+    bool inside = false;
+    FOR_EACH_CELL (cell, range) {
+        inside |= cell_is_solid(&studio->scene.moment, cell);
+    }
+    return inside;
+}
+
+START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
+{
+    Random random = { (uint64_t)_i };
+    Studio *studio = open_maze((ProfileId)(_i % PROFILE_COUNT), &random);
+    Input input = { 0 };
+    for (int32_t tick = 0; tick < 6000; tick++) {
+        if (tick % 20 == 0) {
+            input.forward = (int8_t)(INPUT_FULL * random_between(&random, -1, 1));
+            input.turn = (int16_t)random_between(&random, -3 * KEY_TURN, 3 * KEY_TURN);
+            input.buttons = random_percent(&random, 40) ? BUTTON_JUMP : 0;
+        }
+        studio_step(studio, input, 1);
+        ck_assert_msg(!is_in_a_wall(studio, studio->view.pose.eye), "in a wall on tick %d", tick);
+        ck_assert_msg(view_sees(&studio->view, waist(studio), 0.5F), "lost on tick %d", tick);
+    }
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(it_eases_after_a_turn_and_cuts_after_a_respawn)
+{
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    studio_step(studio, (Input){ .turn = MAX_TURN }, 3);
+    ck_assert_float_lt(studio->view.pose.yaw, 45);
+    studio_step(studio, (Input){ .forward = INPUT_FULL }, 120);
+    ck_assert_float_eq_tol(studio->view.pose.yaw, 90, 0.1F);
+    studio_step(studio, (Input){ .buttons = BUTTON_RESPAWN }, 1);
+    ck_assert_float_eq_tol(studio->view.pose.eye.x, 0, 0.01F);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(out_of_lives_it_follows_a_team_mate_who_is_playing)
+{
+    Figure others[] = { { .id = 1, .status = PLAYER_OUT }, { .id = 2 }, { .id = 3 } };
+    Scene scene = { .others = others, .other_count = 3 };
+    ck_assert_ptr_eq(camera_subject(&(Camera){ 0 }, &scene), &scene.me);
+    scene.me.status = PLAYER_OUT;
+    ck_assert_int_eq(camera_subject(&(Camera){ 0 }, &scene)->id, 2);
+    ck_assert_int_eq(camera_subject(&(Camera){ .subject = 3 }, &scene)->id, 3);
+}
+END_TEST
+
+START_TEST(only_what_is_in_front_is_seen)
+{
+    const View view = view_of((Pose){ .yaw = 90, .field = 60 }, (Extent){ 2560, 1440 });
+    ck_assert(view_sees(&view, xyz(10, 0, 0), 1));
+    ck_assert(view_sees(&view, xyz(10, 0, 12), 2));
+    ck_assert(!view_sees(&view, xyz(10, 0, 20), 1));
+    ck_assert(!view_sees(&view, xyz(-10, 0, 0), 1));
+    ck_assert(!view_sees(&view, xyz(2 * VIEW_DISTANCE, 0, 0), 1));
+    ck_assert_float_eq_tol(pixel_of(&view, xyz(10, 0, 0)).x, 1280, 0.01F);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite =
+        SUITE_OF("camera", side_on_the_right_key_walks_to_the_right,
+                 it_eases_after_a_turn_and_cuts_after_a_respawn,
+                 out_of_lives_it_follows_a_team_mate_who_is_playing, only_what_is_in_front_is_seen);
+    suite_add_loop(suite, what_is_to_the_players_right_is_drawn_on_the_right, 7);
+    suite_add_loop(suite, the_eye_is_never_in_a_wall_and_never_loses_the_player, 2 * PROFILE_COUNT);
+    return suite;
+}

@@ -1,0 +1,120 @@
+#include <stdio.h>
+
+#include "client/render/billboards.h"
+#include "client/render/fixtures.h"
+#include "client/render/objects.h"
+#include "client/render/shadows.h"
+#include "shared/sim/object_kinds.h"
+#include "tests/client/studio.h"
+#include "tests/support/suite.h"
+
+static const Input STILL = { 0 };
+
+static const DrawList *draw_block(Studio *studio, Cell cell)
+{
+    draw_list_clear(&studio->list);
+    fixture_draw(&studio->list, &(Fixture){ cell, world_block(studio->world, cell), 0 });
+    return &studio->list;
+}
+
+static uint8_t opacity_of(const DrawList *list)
+{
+    return list->blocks[PASS_SOLID].count > 0
+               ? UINT8_MAX
+               : list->blocks[PASS_GLASS].quads[0].corners[0].colour.a;
+}
+
+START_TEST(a_vanishing_block_fades_first_and_is_faintest_when_gone)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nblock 0 0 3 vanishing\n");
+    const Cell cell = cell_of(0, 0, 3);
+    uint8_t last = opacity_of(draw_block(studio, cell));
+    ck_assert_int_eq(last, UINT8_MAX);
+    while (cell_is_solid(&studio->scene.moment, cell)) {
+        last = opacity_of(draw_block(studio, cell));
+        studio_step(studio, STILL, 1);
+    }
+    ck_assert_int_lt(last, 140);
+    ck_assert_int_lt(opacity_of(draw_block(studio, cell)), last / 2);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_key_door_slides_up_for_as_long_as_it_is_solid)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nobject key-red 0 0 0\nblock 0 0 2 door-red\n");
+    const Cell cell = cell_of(0, 0, 2);
+    float bottom = 0;
+    while (cell_is_solid(&studio->scene.moment, cell)) {
+        const Mesh *mesh = &draw_block(studio, cell)->blocks[PASS_SOLID];
+        const float now = mesh->count > 0 ? mesh->quads[0].corners[0].position.y : 1;
+        ck_assert_float_ge(now, bottom);
+        bottom = now;
+        studio_step(studio, (Input){ .forward = INPUT_FULL }, 1);
+    }
+    ck_assert_float_gt(bottom, 0.9F);
+    ck_assert_uint_eq(draw_block(studio, cell)->blocks[PASS_SOLID].count, 0);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_treasure_door_names_its_price_once)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nfill -1 0 3 1 1 3 423\n");
+    ck_assert_uint_eq(draw_block(studio, cell_of(0, 1, 3))->prices.size, 0);
+    const Buffer *prices = &draw_block(studio, cell_of(-1, 0, 3))->prices;
+    ck_assert_uint_eq(prices->size, sizeof(Price));
+    ck_assert_int_eq(((const Price *)prices->data)->treasures, 3);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(every_kind_of_object_is_drawn)
+{
+    char text[128];
+    snprintf(text, sizeof text, "spawn 0 0 0\nobject %s 0 0 4\n", OBJECT_RULES[_i].name);
+    Studio *studio = studio_open(text);
+    objects_draw(&studio->list);
+    billboards_finish(&studio->list);
+    ck_assert_uint_eq(studio->list.blocks[PASS_SOLID].count, OBJECT_RULES[_i].deck ? 6 : 0);
+    ck_assert_uint_eq(studio->list.sprites.count, OBJECT_RULES[_i].deck ? 0 : 1);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_treasure_leaves_sparkles_and_then_nothing)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nobject treasure 0 0 0\n");
+    studio_step(studio, STILL, 5);
+    objects_draw(&studio->list);
+    billboards_finish(&studio->list);
+    ck_assert_uint_eq(studio->list.sprites.count, 0);
+    ck_assert_uint_gt(studio->list.sheer_sprites.count, 0);
+    studio_step(studio, STILL, TICKS_PER_SECOND);
+    objects_draw(&studio->list);
+    ck_assert_uint_eq(studio->list.billboards.size, 0);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_shadow_is_cut_at_a_ledge)
+{
+    Studio *studio = studio_open("underside void\nspawn 0 1 0\nblock 0 0 0 stone\n");
+    shadows_add(&studio->list, xyz(0.4F, 3, 0), 0.4F);
+    ck_assert_uint_eq(studio->list.shadows.count, 1);
+    const vec3s corner = studio->list.shadows.quads[0].corners[1].position;
+    ck_assert_float_eq(corner.x, 0.5F);
+    ck_assert_float_eq_tol(corner.y, 1, 0.05F);
+    studio_close(studio);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF(
+        "drawing", a_vanishing_block_fades_first_and_is_faintest_when_gone,
+        a_key_door_slides_up_for_as_long_as_it_is_solid, a_treasure_door_names_its_price_once,
+        a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge);
+    suite_add_loop(suite, every_kind_of_object_is_drawn, OBJECT_KIND_COUNT);
+    return suite;
+}

@@ -1,0 +1,149 @@
+#include "tests/client/studio.h"
+#include "tests/support/suite.h"
+
+/* The chunk that is meshed runs from 0 0 0 to 15 15 15. */
+#define EMPTY "size 64 32 64\nspawn -9 1 0\nunderside void\n"
+
+static ChunkMesh mesh_at(const char *world_text, Cell first)
+{
+    Studio *studio = studio_open(world_text);
+    Sunlight sunlight;
+    sunlight_init(&sunlight, studio->world, studio->art);
+    const ChunkMesh mesh = mesher_build(studio->world, studio->art, &sunlight, first);
+    sunlight_free(&sunlight);
+    studio_close(studio);
+    return mesh;
+}
+
+static ChunkMesh mesh_of(const char *world_text)
+{
+    return mesh_at(world_text, cell_of(0, 0, 0));
+}
+
+/* As long as the quad's area, and pointing out of its front. */
+static vec3s normal_of(const Quad *quad)
+{
+    const vec3s corner = quad->corners[0].position;
+    return glms_vec3_cross(glms_vec3_sub(quad->corners[3].position, corner),
+                           glms_vec3_sub(quad->corners[1].position, corner));
+}
+
+static float area_of(const Mesh *mesh)
+{
+    float area = 0;
+    for (uint32_t i = 0; i < mesh->count; i++) {
+        area += glms_vec3_norm(normal_of(&mesh->quads[i]));
+    }
+    return area;
+}
+
+/* The darkest corner of an upward face within half a block of a point. */
+static int32_t light_near(const Mesh *mesh, vec3s point)
+{
+    int32_t least = INT32_MAX;
+    for (uint32_t i = 0; i < 4 * mesh->count; i++) {
+        const Vertex *vertex = &mesh->quads[i / 4].corners[i % 4];
+        if (normal_of(&mesh->quads[i / 4]).y > 0 &&
+            glms_vec3_distance(vertex->position, point) < 0.5F) {
+            least = min_i32(least, vertex->colour.g);
+        }
+    }
+    return least;
+}
+
+START_TEST(a_block_is_six_faces_that_look_outward)
+{
+    ChunkMesh mesh = mesh_of(EMPTY "block 3 4 5 stone\n");
+    const Mesh *solid = &mesh.passes[PASS_SOLID];
+    ck_assert_uint_eq(solid->count, 6);
+    for (uint32_t i = 0; i < solid->count; i++) {
+        const Quad *quad = &solid->quads[i];
+        const vec3s middle = glms_vec3_center(quad->corners[0].position, quad->corners[2].position);
+        ck_assert(glms_vec3_eqv(moved(middle, normal_of(quad), -0.5F), xyz(3, 4.5F, 5)));
+    }
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(like_faces_merge_and_hidden_ones_are_dropped)
+{
+    ChunkMesh mesh = mesh_of(EMPTY "fill 0 2 0 15 5 15 crystal\n");
+    ck_assert_uint_eq(mesh.passes[PASS_SOLID].count, 6);
+    ck_assert_float_eq(area_of(&mesh.passes[PASS_SOLID]), 2 * 16 * 16 + 4 * 16 * 4);
+    chunk_mesh_free(&mesh);
+
+    mesh = mesh_of(EMPTY "fill 1 1 1 1 1 2 crystal\nblock 1 1 3 lava\n");
+    ck_assert_uint_eq(mesh.passes[PASS_SOLID].count, 10);
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(a_neighbouring_chunk_hides_faces_too)
+{
+    ChunkMesh mesh = mesh_at(EMPTY "fill -1 0 -1 16 24 16 stone\n", cell_of(0, 4, 0));
+    ck_assert_uint_eq(mesh.passes[PASS_SOLID].count, 0);
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(corners_and_shadows_are_darker_and_the_surface_is_whole)
+{
+    ChunkMesh mesh = mesh_of(EMPTY "fill 0 0 0 15 0 15 stone\nblock 3 1 3 stone\n"
+                                   "fill 8 7 8 11 7 11 stone\n");
+    const Mesh *solid = &mesh.passes[PASS_SOLID];
+    const int32_t open = light_near(solid, xyz(-0.5F, 1, -0.5F));
+    ck_assert_int_eq(open, 255);
+    ck_assert_int_lt(light_near(solid, xyz(2.5F, 1, 2.5F)), open);
+    ck_assert_int_lt(light_near(solid, xyz(10.5F, 1, 10.5F)), open);
+    ck_assert_float_eq(area_of(solid), (2 * 256 + 64) + 4 + (2 * 16 + 16));
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(a_pool_is_one_surface_even_with_seaweed_in_it)
+{
+    ChunkMesh mesh =
+        mesh_of(EMPTY "fill 0 0 0 5 2 5 stone\nfill 1 1 1 4 2 4 water\nblock 2 1 2 seaweed\n");
+    ck_assert_uint_eq(mesh.passes[PASS_GLASS].count, 2); /* From above and from below. */
+    ck_assert_float_lt(mesh.passes[PASS_GLASS].quads[0].corners[0].position.y, 3);
+    ck_assert_uint_gt(mesh.passes[PASS_CUTOUT].count, 0);
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(a_door_is_a_fixture_and_hides_nothing)
+{
+    ChunkMesh mesh =
+        mesh_of(EMPTY "block 1 1 1 stone\nblock 2 1 1 door-red\nblock 1 2 1 invisible-wall\n");
+    ck_assert_uint_eq(mesh.passes[PASS_SOLID].count, 6);
+    ck_assert_uint_eq(mesh.fixture_count, 1);
+    ck_assert(cell_equal(mesh.fixtures[0].cell, cell_of(2, 1, 1)));
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(a_solid_underside_is_ground_at_zero)
+{
+    ChunkMesh mesh = mesh_at("size 64 32 64\nspawn 0 0 0\n", cell_of(0, -CHUNK_SIDE, 0));
+    ck_assert_int_eq(light_near(&mesh.passes[PASS_SOLID], xyz(-0.5F, 0, -0.5F)), 255);
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(a_side_on_world_is_cut_open_at_the_player)
+{
+    ChunkMesh mesh = mesh_at(EMPTY "camera side\nfill 1 1 -1 1 1 1 stone\n", cell_of(0, 0, -8));
+    ck_assert_float_eq(area_of(&mesh.passes[PASS_SOLID]), 2 + 4 * 2);
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF(
+        "mesher", a_block_is_six_faces_that_look_outward,
+        like_faces_merge_and_hidden_ones_are_dropped, a_neighbouring_chunk_hides_faces_too,
+        corners_and_shadows_are_darker_and_the_surface_is_whole,
+        a_pool_is_one_surface_even_with_seaweed_in_it, a_door_is_a_fixture_and_hides_nothing,
+        a_solid_underside_is_ground_at_zero, a_side_on_world_is_cut_open_at_the_player);
+}
