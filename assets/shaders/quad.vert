@@ -6,9 +6,11 @@ layout(location = 1) in vec2 place_in_picture;
 layout(location = 2) in vec4 colour;
 layout(location = 3) in vec4 accent;
 layout(location = 4) in float clip;
+layout(location = 5) in float aside;
 
 uniform mat4 matrix;
 uniform vec3 eye;
+uniform vec3 right;
 uniform vec3 fog_colour;
 uniform vec2 fog_range;   // Where fog starts, and where it hides everything.
 uniform ivec4 frames[48]; // The layer that each block clip shows now: MAX_CLIPS, four to a row.
@@ -26,7 +28,7 @@ void main()
     float fog = clamp(into_fog / (fog_range.y - fog_range.x), 0.0, 1.0);
     int index = int(clip);
 
-    gl_Position = matrix * vec4(position, 1.0);
+    gl_Position = matrix * vec4(position + right * aside, 1.0);
     uv = place_in_picture;
     layer = float(frames[index / 4][index % 4]);
     dye = accent;

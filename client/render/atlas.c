@@ -2,30 +2,69 @@
 
 #include <string.h>
 
-enum { DISC_CELL = 64, DISC_MARGIN = 4, DISC_SIZE = DISC_CELL - 2 * DISC_MARGIN };
+enum { DISC_CELL = 64, DISC_MARGIN = 8, DISC_SIZE = DISC_CELL - 2 * DISC_MARGIN };
+
+/* Blupi is shown much larger than his sheet has him. The card would enlarge him bilinearly, which
+ * blurs, so the first doubling is done here with a sharper filter. */
+enum { BLUPI_ZOOM = 2 };
 
 static int32_t discs_left(const Art *art)
 {
-    return art->object_sheet.image.width + art->blupi_sheet.image.width;
+    return art->object_sheet.image.width + BLUPI_ZOOM * art->blupi_sheet.image.width;
 }
 
 static int32_t atlas_height(const Art *art)
 {
-    const int32_t sheets = max_i32(art->object_sheet.image.height, art->blupi_sheet.image.height);
+    const int32_t sheets =
+        max_i32(art->object_sheet.image.height, BLUPI_ZOOM * art->blupi_sheet.image.height);
     return max_i32(sheets, DISC_COUNT * DISC_CELL);
 }
 
-static int32_t sheet_left(const Art *art, const Sheet *sheet)
+/* From a sum whose weights come to 128. */
+static uint8_t channel_of(int32_t sum)
 {
-    return sheet == &art->blupi_sheet ? art->object_sheet.image.width : 0;
+    return (uint8_t)clamp_i32(sum / 128, 0, UINT8_MAX);
 }
 
-static void paste(Image *atlas, const Art *art, const Sheet *sheet)
+/* Doubles a line of pixels with a cubic filter. The strides are in pixels. */
+static void double_line(Colour *to, size_t to_stride, const Colour *from, size_t from_stride,
+                        int32_t count)
 {
-    for (int32_t y = 0; y < sheet->image.height; y++) {
-        memcpy(image_at(atlas, sheet_left(art, sheet), y), image_at(&sheet->image, 0, y),
-               (size_t)sheet->image.width * sizeof(Colour));
+    for (int32_t i = 0; i < 2 * count; i++) {
+        /* A new pixel is a quarter of the way from an old one to its neighbour. */
+        static const int32_t WEIGHTS[] = { -16, 115, 35, -6 };
+        const int32_t toward = i % 2 ? 1 : -1;
+        int32_t r = 0, g = 0, b = 0, a = 0;
+        for (int32_t tap = 0; tap < 4; tap++) {
+            const int32_t index = clamp_i32(i / 2 + (tap - 1) * toward, 0, count - 1);
+            const Colour pixel = from[(size_t)index * from_stride];
+            r += WEIGHTS[tap] * pixel.r;
+            g += WEIGHTS[tap] * pixel.g;
+            b += WEIGHTS[tap] * pixel.b;
+            a += WEIGHTS[tap] * pixel.a;
+        }
+        to[(size_t)i * to_stride] =
+            (Colour){ channel_of(r), channel_of(g), channel_of(b), channel_of(a) };
     }
+}
+
+/* Cell by cell, so that none takes anything from its neighbours. */
+static void paste_doubled(Image *atlas, int32_t left, const Sheet *sheet)
+{
+    const int32_t size = sheet->cell_size;
+    Image tall = image_create(size, BLUPI_ZOOM * size);
+    for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
+        for (int32_t x = 0; x < size; x++) {
+            double_line(image_at(&tall, x, 0), (size_t)size, sheet_cell(sheet, cell) + x,
+                        (size_t)sheet->image.width, size);
+        }
+        const int32_t x = left + cell % sheet->columns * tall.height;
+        const int32_t top = cell / sheet->columns * tall.height;
+        for (int32_t y = 0; y < tall.height; y++) {
+            double_line(image_at(atlas, x, top + y), 1, image_at(&tall, 0, y), 1, size);
+        }
+    }
+    image_free(&tall);
 }
 
 static void paint_disc(Image *atlas, int32_t left, Disc disc)
@@ -44,8 +83,12 @@ static void paint_disc(Image *atlas, int32_t left, Disc disc)
 Image atlas_build(const Art *art)
 {
     Image atlas = image_create(discs_left(art) + DISC_CELL, atlas_height(art));
-    paste(&atlas, art, &art->object_sheet);
-    paste(&atlas, art, &art->blupi_sheet);
+    const Image *objects = &art->object_sheet.image;
+    for (int32_t y = 0; y < objects->height; y++) {
+        memcpy(image_at(&atlas, 0, y), image_at(objects, 0, y),
+               (size_t)objects->width * sizeof(Colour));
+    }
+    paste_doubled(&atlas, objects->width, &art->blupi_sheet);
     paint_disc(&atlas, discs_left(art), DISC_SHARP);
     paint_disc(&atlas, discs_left(art), DISC_SOFT);
     return atlas;
@@ -62,8 +105,10 @@ static Patch square_patch(const Art *art, int32_t x, int32_t y, int32_t size)
 
 Patch atlas_frame(const Art *art, const Sheet *sheet, Frame frame)
 {
-    const int32_t size = sheet->cell_size;
-    const int32_t x = sheet_left(art, sheet) + frame.cell % sheet->columns * size;
+    const bool blupi = sheet == &art->blupi_sheet;
+    const int32_t size = sheet->cell_size * (blupi ? BLUPI_ZOOM : 1);
+    const int32_t x =
+        (blupi ? art->object_sheet.image.width : 0) + frame.cell % sheet->columns * size;
     const Patch patch = square_patch(art, x, frame.cell / sheet->columns * size, size);
     return frame.mirrored ? (Patch){ patch.right, patch.top, patch.left, patch.bottom } : patch;
 }

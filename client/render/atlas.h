@@ -4,8 +4,8 @@
 #include "client/render/art.h"
 #include "client/render/mesh.h"
 
-/* Halvings of the atlas that keep cells apart, given cells whose size is a multiple of 4. */
-enum { ATLAS_MIP_LEVELS = 2 };
+/* Halvings of the atlas that keep cells apart, given cells whose size in it is a multiple of 8. */
+enum { ATLAS_MIP_LEVELS = 3 };
 
 typedef enum { DISC_SHARP, DISC_SOFT, DISC_COUNT } Disc;
 

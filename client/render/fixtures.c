@@ -81,12 +81,10 @@ static bool wants_board(const Piece *piece)
     return glms_vec3_distance(piece->middle, piece->list->view->pose.eye) < FARTHEST_BOARD;
 }
 
-/* An upright board that turns to the camera. */
 static void add_board(const Piece *piece, vec3s middle, Pass pass, Paint paint)
 {
     if (wants_board(piece)) {
-        mesh_add_board(&piece->list->blocks[pass], middle, piece->list->view->right, xyz(0, 1, 0),
-                       paint);
+        mesh_add_upright(&piece->list->blocks[pass], middle, paint);
     }
 }
 
@@ -235,7 +233,7 @@ static void draw_lightning(const Piece *piece)
         return;
     }
     const float warning = nearness_to(piece, true, TICKS_PER_SECOND);
-    const float glow = 0.2F + warning * (0.7F + 0.3F * wave(piece->list->time, 6));
+    const float glow = 0.4F + warning * (0.7F + 0.3F * wave(piece->list->time, 6));
     const Colour colour = colour_mix(colour_of(0xB090FF), colour_of(0xFFE020), 2 * warning);
     add_board(piece, piece->middle, PASS_GLASS,
               paint_of(piece, PICTURE_EXTRA, colour_faded(colour, glow)));

@@ -179,6 +179,7 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     glUseProgram(id);
     glUniformMatrix4fv(glGetUniformLocation(id, "matrix"), 1, GL_FALSE, lens->matrix.raw[0]);
     glUniform3fv(glGetUniformLocation(id, "eye"), 1, lens->eye.raw);
+    glUniform3fv(glGetUniformLocation(id, "right"), 1, lens->right.raw);
     glUniform3fv(glGetUniformLocation(id, "fog_colour"), 1, fog.raw);
     glUniform2f(glGetUniformLocation(id, "fog_range"), lens->fog_start, lens->fog_end);
     glUniform1f(glGetUniformLocation(id, "cutoff"), LAYERS[layer].cutoff);
@@ -228,6 +229,7 @@ static void describe_vertices(void)
         { 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour) },
         { 4, GL_UNSIGNED_BYTE, offsetof(Vertex, accent) },
         { 1, GL_INT, offsetof(Vertex, clip) },
+        { 1, GL_FLOAT, offsetof(Vertex, aside) },
     };
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
         /* OpenGL wants an offset in the guise of a pointer. */

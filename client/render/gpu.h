@@ -27,7 +27,7 @@ typedef enum {
 /* What stays the same for many draws. */
 typedef struct Lens {
     mat4s matrix;
-    vec3s eye;
+    vec3s eye, right;
     Colour fog;
     float fog_start, fog_end; /* Blocks from the eye. */
 } Lens;

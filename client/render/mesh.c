@@ -40,17 +40,27 @@ static Quad *add_centred(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint 
     return mesh_add(mesh, moved(moved(middle, right, -0.5F), up, -0.5F), right, up, paint);
 }
 
+/* Or a picture's bottom edge would wrap round and show as a line along its top. */
+static Patch without_rim(Patch patch)
+{
+    const float rim = 1.0F / 48;
+    return (Patch){ patch.left + rim, patch.top + rim, patch.right - rim, patch.bottom - rim };
+}
+
 void mesh_add_board(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint paint)
 {
-    /* Or the picture's bottom edge would wrap round and show as a line along its top. */
-    const float rim = 1.0F / 48;
-    const Patch whole = paint.patch;
-    paint.patch =
-        (Patch){ whole.left + rim, whole.top + rim, whole.right - rim, whole.bottom - rim };
+    paint.patch = without_rim(paint.patch);
     add_centred(mesh, middle, right, up, paint);
-    paint.patch.left = whole.right - rim;
-    paint.patch.right = whole.left + rim;
+    glm_swapf(&paint.patch.left, &paint.patch.right);
     add_centred(mesh, middle, glms_vec3_negate(right), up, paint);
+}
+
+void mesh_add_upright(Mesh *mesh, vec3s middle, Paint paint)
+{
+    paint.patch = without_rim(paint.patch);
+    Vertex *corners = add_centred(mesh, middle, xyz(0, 0, 0), xyz(0, 1, 0), paint)->corners;
+    corners[0].aside = corners[3].aside = -0.5F;
+    corners[1].aside = corners[2].aside = 0.5F;
 }
 
 Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint)

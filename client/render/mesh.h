@@ -6,6 +6,7 @@
 typedef struct Vertex {
     vec3s position;
     float u, v;
+    float aside;   /* Blocks to the camera's right, by which a plant always faces it. */
     Colour colour; /* Multiplies the picture. */
     Colour accent; /* For a sprite: takes the place of blue, unless it is transparent. */
     int32_t clip;  /* For a block: which clip, whose current frame the shader looks up. */
@@ -51,6 +52,8 @@ extern const FaceAxes FACES[FACE_COUNT];
 Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint);
 /* A quad about its middle that can be seen from both sides. */
 void mesh_add_board(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint paint);
+/* An upright square of one block that turns to the camera, wherever that is. */
+void mesh_add_upright(Mesh *mesh, vec3s middle, Paint paint);
 /* One side of a box, in sunlight. */
 Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint);
 void mesh_free(Mesh *mesh);

@@ -265,7 +265,9 @@ static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture
         } else if (behind && joins_along(mesher, cell, cell_of(0, 0, 1))) {
             return; /* The one in front says it all. */
         }
-        mesh_add_board(mesh, middle, xyz(1, 0, 0), up, paint);
+        mesh_add_upright(mesh, middle, paint);
+    } else if (block->shape == SHAPE_PLANT) {
+        mesh_add_upright(mesh, middle, paint);
     } else if (block->shape == SHAPE_PANEL) {
         const bool along_z = joins_along(mesher, cell, cell_of(0, 0, 1));
         if (along_z) {
@@ -274,9 +276,9 @@ static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture
         if (!along_z || joins_along(mesher, cell, cell_of(1, 0, 0))) {
             mesh_add_board(mesh, middle, xyz(1, 0, 0), up, paint);
         }
-    } else {
-        mesh_add_board(mesh, middle, xyz(0.75F, 0, 0.66F), up, paint);
-        mesh_add_board(mesh, middle, xyz(0.75F, 0, -0.66F), up, paint);
+    } else { /* Spikes, across both diagonals of their cube. */
+        mesh_add_board(mesh, middle, xyz(0.85F, 0, 0.85F), up, paint);
+        mesh_add_board(mesh, middle, xyz(0.85F, 0, -0.85F), up, paint);
     }
 }
 

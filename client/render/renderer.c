@@ -81,12 +81,21 @@ const DrawList *renderer_draw(Renderer *renderer, const Shot *shot)
     const DrawList *list = &renderer->list;
     const World *world = shot->scene->stage->world;
     const vec3s eye = shot->view->pose.eye;
-    Lens lens = { shot->view->matrix, eye, colour_of(world->sky.horizon),
-                  world->view == VIEW_SIDE ? 40 : 22, VIEW_DISTANCE };
+    Lens lens = {
+        .matrix = shot->view->matrix,
+        .eye = eye,
+        .right = shot->view->right,
+        .fog = colour_of(world->sky.horizon),
+        .fog_start = world->view == VIEW_SIDE ? 40 : 22,
+        .fog_end = VIEW_DISTANCE,
+    };
     Lens sky_lens = lens;
     sky_lens.fog_start = VIEW_DISTANCE - 1;
     if (world_kind(world, sight_block(world, cell_holding(eye))) == BLOCK_WATER) {
-        sky_lens = lens = (Lens){ lens.matrix, eye, colour_of(0x2878C0), -6, 36 };
+        lens.fog = colour_of(0x2878C0);
+        lens.fog_start = -6;
+        lens.fog_end = 36;
+        sky_lens = lens;
     }
     gpu_animate(renderer->gpu, draw_list_step(list));
 

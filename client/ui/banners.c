@@ -81,7 +81,7 @@ static bool is_at_switch(const Scene *scene)
 static void draw_notes(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
-    vec2s foot = xy(canvas->width / 2, canvas->height - (hud->typing ? 64 : MARGIN));
+    vec2s foot = xy(canvas->width / 2, canvas->height - MARGIN - (hud->typing ? 46.0F : 0));
     if (hud->subject != &scene->me) {
         theme_note(canvas, foot, NOTE_WIDTH, name_colour(hud->subject->id),
                    phrase("Watching %s", hud->subject->name).text);

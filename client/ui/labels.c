@@ -34,7 +34,7 @@ static void draw_names(Canvas *canvas, const Hud *hud)
         if (figure->status == PLAYER_OUT || !figure->name) {
             continue;
         }
-        vec2s point;
+        vec2s point = xy(0, 0);
         const float opacity =
             locate(canvas, hud, raised(figure_feet(figure), 1.1F * height), 0, &point);
         if (opacity > 0) {
@@ -50,7 +50,7 @@ static void draw_prices(Canvas *canvas, const Hud *hud)
 {
     const Price *prices = (const Price *)hud->drawn->prices.data;
     for (size_t i = 0; i < hud->drawn->prices.size / sizeof *prices; i++) {
-        vec2s point;
+        vec2s point = xy(0, 0);
         const float opacity = locate(canvas, hud, prices[i].place, 1.2F, &point);
         if (opacity > 0) {
             const Phrase number = phrase("%d", prices[i].treasures);

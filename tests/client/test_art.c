@@ -12,8 +12,8 @@ static const char *picture_name(const Art *art, const BlockArt *block)
 START_TEST(every_original_tile_and_named_block_has_a_look_of_its_own)
 {
     Art *art = shipped_art();
-    for (BlockId id = 1; id < BLOCK_ID_COUNT; id++) {
-        if (id != ID_INVISIBLE_WALL && (id <= LAST_ORIGINAL_TILE || block_name(id))) {
+    for (int32_t id = 1; id < BLOCK_ID_COUNT; id++) {
+        if (id != ID_INVISIBLE_WALL && (id <= LAST_ORIGINAL_TILE || block_name((BlockId)id))) {
             const BlockArt *block = &art->blocks[id];
             ck_assert_msg(block->shape != SHAPE_NONE &&
                               strcmp(picture_name(art, block), "unknown") != 0,
@@ -44,7 +44,7 @@ START_TEST(what_looks_solid_is_solid_and_what_changes_is_a_fixture)
     Art *art = shipped_art();
     uint8_t kinds[BLOCK_ID_COUNT];
     block_list_kinds(kinds);
-    for (BlockId id = 1; id < BLOCK_ID_COUNT; id++) {
+    for (int32_t id = 1; id < BLOCK_ID_COUNT; id++) {
         const BlockBehaviour *behaviour = &BLOCK_BEHAVIOURS[kinds[id]];
         const Shape shape = art->blocks[id].shape;
         if (behaviour->memory != MEMORY_NONE || behaviour->period > 0 ||
