@@ -26,10 +26,10 @@ static int32_t stretch_from(const Route *route, int32_t clock, int32_t limit)
 {
     const Vec3 start = route_position(route, clock);
     const Leg leg = route_leg(route, clock);
-    const int64_t far = LENGTH(80);
+    const int32_t far = LENGTH(80);
     int32_t span = 1;
     while (span < limit && route_leg(route, clock + span) == leg &&
-           vec3_distance_squared(start, route_position(route, clock + span)) < far * far) {
+           vec3_distance_squared(start, route_position(route, clock + span)) < (int64_t)far * far) {
         span++;
     }
     return span;

@@ -145,7 +145,7 @@ static void survey_column(Survey *survey, Cell base, const uint8_t *fillings)
             continue;
         }
         uint64_t *layers = &bits[(size_t)(cell.y / 64 + 1) * LAYER_COUNT];
-        const uint64_t bit = UINT64_C(1) << cell.y % 64;
+        const uint64_t bit = UINT64_C(1) << (uint32_t)cell.y % 64;
         layers[LAYER_OPEN] |= bit;
         layers[LAYER_STOP] |= filling > FILL_WIND ? bit : 0;
         layers[LAYER_WINDY] |= filling == FILL_WIND ? bit : 0;
