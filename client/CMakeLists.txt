@@ -1,1 +1,5 @@
-
+add_subdirectory(session)
+add_subdirectory(bot)
+if(BLUPI_CLIENT AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/CMakeLists.txt)
+  add_subdirectory(app)
+endif()

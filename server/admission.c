@@ -99,6 +99,9 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
     bulletins_note_change(server, member);
     log_news(server, "%s %s from %s with key %s", member->name, resumed ? "resumed" : "joined",
              address_to_text(info->address).text, key_to_text(member->key.bytes).text);
+    if (!resumed) {
+        tell(server, member, "Welcome to %s. /help lists the commands.", server->config.name);
+    }
     announce(server, member, resumed ? "is back" : "joined");
 }
 

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "server/server.h"
 #include "server/settings.h"
@@ -55,6 +56,20 @@ static bool open_transport(Host *host, Error *error)
     return true;
 }
 
+/* Scripts wait for this line on standard output. A log that is kept elsewhere needs it too. */
+static void announce(const Host *host)
+{
+    const AddressText address = address_to_text(udp_server_address(host->udp));
+    struct stat out;
+    struct stat log;
+    if (fstat(fileno(stdout), &out) != 0 || fstat(fileno(stderr), &log) != 0 ||
+        out.st_dev != log.st_dev || out.st_ino != log.st_ino) {
+        log_write(&host->log, LOG_INFO, "listening on %s", address.text);
+    }
+    printf("listening on %s\n", address.text);
+    fflush(stdout);
+}
+
 static bool start(Host *host, Error *error)
 {
     const Settings *settings = host->settings;
@@ -81,8 +96,7 @@ static bool start(Host *host, Error *error)
         config.limit_loopback ? (uint32_t)settings->max_per_ip : config.max_per_address;
     config.time_limit = settings->time_limit;
     host->server = server_create(&config);
-    printf("listening on %s\n", address_to_text(udp_server_address(host->udp)).text);
-    fflush(stdout);
+    announce(host);
     return true;
 }
 

@@ -52,15 +52,16 @@ void vote_cast(Server *server, Member *member, Ballot ballot)
 static uint16_t count_ballots(const Server *server, Poll *poll)
 {
     uint16_t voters = 0;
-    poll->yes = poll->no = 0;
+    uint16_t ballots[BALLOT_NO + 1] = { 0 };
     FOR_EACH_MEMBER (member, server) {
         if (seat_counts(member_seat(server, member)) &&
             (!member->automated || member->ballot != BALLOT_NONE)) {
             voters++;
-            poll->yes += member->ballot == BALLOT_YES;
-            poll->no += member->ballot == BALLOT_NO;
+            ballots[member->ballot]++;
         }
     }
+    poll->yes = ballots[BALLOT_YES];
+    poll->no = ballots[BALLOT_NO];
     poll->needed = voters / 2 + 1;
     return voters;
 }

@@ -2,15 +2,18 @@
  * and following the others. It has no window, socket or clock of its own. */
 #pragma once
 #include "client/session/scene.h"
+#include "client/session/world_cache.h"
 #include "shared/base/clock.h"
+#include "shared/base/log.h"
 #include "shared/formats/script.h"
+#include "shared/net/farewell.h"
+#include "shared/net/identity.h"
 
 typedef struct Session Session;
 typedef struct Transport Transport;
-typedef struct WorldCache WorldCache;
 
 typedef enum {
-    SESSION_CONNECTING,
+    SESSION_CONNECTING, /* For the first time, or again: see session_is_resuming. */
     SESSION_DOWNLOADING,
     SESSION_ENTERING, /* Has the world, and is getting in step with the server. */
     SESSION_PLAYING,
@@ -23,9 +26,19 @@ typedef struct Controls {
     void *context;
 } Controls;
 
+/* Asked once, before anything is said to the server, whether its key is the right one. */
+typedef struct Trust {
+    bool (*check)(void *context, const PublicKey *key, Error *error);
+    void *context;
+} Trust;
+
 typedef struct SessionConfig {
-    Transport *transport; /* Borrowed. */
-    const char *name;
+    Transport *transport; /* Borrowed. It must be a secure one. */
+    Trust trust;          /* With no check, any key will do. */
+    const char *name;     /* Copied, like the next two. */
+    const char *password; /* May be NULL. */
+    const char *server;   /* What to call it in messages. */
+    Log log;              /* Hears when the link drops and returns. */
     Controls controls;    /* Unused if there is a script. With neither, the player stands still. */
     const Script *script; /* Borrowed. May be NULL. */
     WorldCache *worlds;   /* Borrowed; lets sessions share one copy of a world. May be NULL. */
@@ -36,7 +49,9 @@ typedef struct SessionStats {
     uint64_t ticks;       /* Predicted for the first time. */
     uint64_t snapshots;   /* Received. */
     uint64_t corrections; /* Snapshots that differed from the prediction, after the first second. */
-    uint32_t others_seen; /* Players updated within the last second. */
+    uint64_t lost;        /* Snapshots that never came, or came out of order. */
+    uint32_t resumes;     /* Times that the link dropped and we got our place back. */
+    uint32_t restarts;    /* Times that it dropped and we came back as a new player. */
     int32_t ping;         /* Milliseconds. */
     int32_t lead;         /* Ticks by which the latest input reached the server early. */
 } SessionStats;
@@ -48,11 +63,20 @@ void session_destroy(Session *session); /* Accepts NULL. */
  * How often it is called changes nothing but latency. */
 void session_update(Session *session, Nanos now);
 
+/* When session_update next has an input to send. */
+Nanos session_next_time(const Session *session);
+
 SessionState session_state(const Session *session);
 const char *session_failure(const Session *session);
+/* After a failure: the server's reason, such as a password, or FAREWELL_LOST if it gave none. */
+Farewell session_farewell(const Session *session);
+/* Whether the link has dropped, and we are trying to get our place back. */
+bool session_is_resuming(const Session *session);
 /* From 0 to 1, while downloading. */
 float session_download_progress(const Session *session);
 SessionStats session_stats(const Session *session);
+/* Other players who were updated within the last second. */
+uint32_t session_others_seen(const Session *session);
 /* The server's latest word on our player, or NULL before there is one. */
 const Player *session_confirmed(const Session *session);
 

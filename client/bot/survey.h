@@ -1,0 +1,22 @@
+/* What a swarm measured, as the JSON that blupi-bot prints. */
+#pragma once
+#include "client/bot/swarm.h"
+#include "shared/base/json.h"
+
+/* All zero to begin with. */
+typedef struct Survey {
+    uint32_t next_bot;
+    uint64_t samples;
+    uint64_t others_seen;
+    int64_t lead;
+    int64_t ping;
+    Nanos began;       /* When traffic was first read. */
+    uint32_t *traffic; /* Owned. What each bot had received by then. */
+} Survey;
+
+/* Looks at a few more of the bots, in turn. Call it often, once they have all joined. */
+void survey_sample(Survey *survey, const Swarm *swarm);
+/* How many had joined and then lost their place, or their link just now. */
+uint32_t survey_dropped(const Swarm *swarm);
+json_t *survey_report(const Survey *survey, const Swarm *swarm);
+void survey_free(Survey *survey);

@@ -1,0 +1,129 @@
+#include "client/bot/swarm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+
+enum {
+    JOINING_AT_ONCE = 128, /* Within a server's spare slots. */
+    STARTED_AT_ONCE = 4,   /* Each takes some cryptography, and the rest must not miss a tick. */
+};
+
+void swarm_init(Swarm *swarm, const SwarmConfig *config)
+{
+    *swarm = (Swarm){ .config = *config, .bots = memory_new(config->count, sizeof(Bot)) };
+}
+
+void swarm_free(Swarm *swarm)
+{
+    for (uint32_t i = 0; i < swarm->started; i++) {
+        connection_close(swarm->bots[i].connection);
+    }
+    free(swarm->bots);
+}
+
+Session *swarm_session(const Swarm *swarm, uint32_t bot)
+{
+    const Connection *connection = swarm->bots[bot].connection;
+    return connection ? connection_session(connection) : NULL;
+}
+
+static void note_failure(Swarm *swarm, Bot *bot, const char *cause)
+{
+    bot->failed = true;
+    swarm->failed++;
+    swarm->refused += !bot->joined;
+    if (strcmp(cause, swarm->last_failure.text) != 0) {
+        error_set(&swarm->last_failure, "%s", cause);
+        fprintf(stderr, "blupi-bot: %s\n", cause);
+    }
+}
+
+static void start_next(Swarm *swarm)
+{
+    const SwarmConfig *config = &swarm->config;
+    Bot *bot = &swarm->bots[swarm->started++];
+    Random seeds = { config->seed << 32 | swarm->started };
+    bot->roamer.random.state = random_next(&seeds);
+
+    ConnectionSettings settings = config->connection;
+    const char *stem = settings.name ? settings.name : "Bot";
+    char name[256];
+    snprintf(name, sizeof name, "%.200s %u", stem, swarm->started);
+    settings.name = config->count > 1 ? name : stem;
+    settings.bot = swarm->started;
+    const SessionConfig session = {
+        .log = { bot == swarm->bots ? stderr : NULL, LOG_INFO },
+        .controls = { roamer_read, &bot->roamer },
+        .script = config->script,
+        .worlds = &swarm->worlds,
+    };
+    Error error;
+    bot->connection = connection_open(&settings, session, clock_now(), &error);
+    if (!bot->connection) {
+        note_failure(swarm, bot, error.text);
+    }
+}
+
+static void update_bot(Swarm *swarm, Bot *bot, Nanos now)
+{
+    Session *session = connection_session(bot->connection);
+    session_update(session, now);
+    /* A simulated network delivers only when it is looked at. */
+    bot->wake =
+        swarm->config.connection.net_sim ? now + 2 * MILLISECOND : session_next_time(session);
+    if (session_state(session) == SESSION_FAILED) {
+        note_failure(swarm, bot, session_failure(session));
+    } else if (session_state(session) == SESSION_PLAYING && !bot->joined) {
+        bot->joined = true;
+        swarm->joined++;
+        if (swarm->config.say && bot == swarm->bots) {
+            session_say(session, swarm->config.say);
+        }
+    }
+}
+
+static bool should_start(const Swarm *swarm)
+{
+    return swarm->started < swarm->config.count &&
+           swarm->started - swarm->joined - swarm->refused < JOINING_AT_ONCE;
+}
+
+Nanos swarm_update(Swarm *swarm)
+{
+    /* What stopped all of the first few, such as a dead address, would stop the rest as well. */
+    while (swarm->joined == 0 && swarm->refused >= JOINING_AT_ONCE &&
+           swarm->started < swarm->config.count) {
+        note_failure(swarm, &swarm->bots[swarm->started++], swarm->last_failure.text);
+    }
+    for (int32_t i = 0; i < STARTED_AT_ONCE && should_start(swarm); i++) {
+        start_next(swarm);
+    }
+    Nanos now = clock_now();
+    Nanos next = now + (should_start(swarm) ? 4 * MILLISECOND : tick_time(1));
+    for (Bot *bot = swarm->bots; bot < swarm->bots + swarm->started; bot++) {
+        if (!bot->failed && bot->wake <= now) {
+            now = clock_now();
+            update_bot(swarm, bot, now);
+        }
+        next = !bot->failed && bot->wake < next ? bot->wake : next;
+    }
+    return next;
+}
+
+bool swarm_has_settled(const Swarm *swarm)
+{
+    return swarm->joined + swarm->refused == swarm->config.count;
+}
+
+bool swarm_is_done(const Swarm *swarm)
+{
+    for (uint32_t i = 0; i < swarm->config.count; i++) {
+        const Session *session = swarm_session(swarm, i);
+        if (!swarm->bots[i].failed && !(session && session_script_result(session))) {
+            return false;
+        }
+    }
+    return true;
+}

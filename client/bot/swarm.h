@@ -1,0 +1,43 @@
+/* Many headless players in one process, each a whole session with a socket of its own. */
+#pragma once
+#include "client/bot/roamer.h"
+#include "client/session/connection.h"
+
+typedef struct SwarmConfig {
+    ConnectionSettings connection;
+    uint32_t count;
+    uint64_t seed;
+    const Script *script; /* Borrowed. Without one they roam. */
+    const char *say;      /* What the first says once it is in. May be NULL. */
+} SwarmConfig;
+
+typedef struct Bot {
+    Connection *connection; /* NULL before its turn to join, or if it could not begin. */
+    Roamer roamer;
+    Nanos wake;
+    bool joined;
+    bool failed;
+} Bot;
+
+typedef struct Swarm {
+    SwarmConfig config;
+    WorldCache worlds;
+    Bot *bots;
+    uint32_t started;
+    uint32_t joined;
+    uint32_t refused; /* Failed before joining. */
+    uint32_t failed;  /* Before or after. */
+    Error last_failure;
+} Swarm;
+
+void swarm_init(Swarm *swarm, const SwarmConfig *config);
+void swarm_free(Swarm *swarm);
+
+/* Updates the bots that are due, and returns when the next is. */
+Nanos swarm_update(Swarm *swarm);
+/* Whether each has joined, or has failed to. */
+bool swarm_has_settled(const Swarm *swarm);
+/* Whether each has failed, or has the result of its script. */
+bool swarm_is_done(const Swarm *swarm);
+/* NULL for a bot that never began. */
+Session *swarm_session(const Swarm *swarm, uint32_t bot);

@@ -1,0 +1,8 @@
+/* Runs the ticks that are due: takes an input for each, predicts it, and sends it. */
+#pragma once
+#include "client/session/state.h"
+
+void driver_run(Session *session, Nanos elapsed);
+void driver_on_report(Session *session, const Report *report);
+/* For a new connection, which has not been asked for the script's result. */
+void driver_on_welcome(Session *session);

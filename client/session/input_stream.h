@@ -1,0 +1,31 @@
+/* Our inputs on their way to the server, and the clock that says when each is due: just early
+ * enough to be there before its tick is run. */
+#pragma once
+#include "client/session/timeline.h"
+#include "shared/net/message.h"
+
+typedef struct InputStream {
+    Timeline clock; /* Local time plus its offset is the tick_time of the tick that is due. */
+    Input inputs[INPUT_WINDOW];
+    Nanos due[INPUT_WINDOW]; /* When each should have left. */
+    NetTick newest;
+    NetTick complete; /* The server needs none up to here. */
+    int32_t lead;     /* As last reported. */
+} InputStream;
+
+/* On the first snapshot of a connection, with a guess at the clock. */
+void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now);
+/* Whether the server has said enough about our timing for the clock to be trusted. */
+bool input_stream_is_in_step(const InputStream *stream);
+void input_stream_receipt(InputStream *stream, const InputReceipt *receipt);
+/* The server has run this tick, so it is too late to make inputs up to it. */
+void input_stream_skip_to(InputStream *stream, NetTick tick);
+
+NetTick input_stream_due_tick(const InputStream *stream, Nanos now);
+Nanos input_stream_due_time(const InputStream *stream, NetTick tick);
+
+/* Adds the input of the tick after `newest`. */
+void input_stream_push(InputStream *stream, Input input, Nanos due);
+Input input_stream_at(const InputStream *stream, NetTick tick);
+/* Fills in the inputs of one packet, from `first` on, and returns the tick after its last. */
+NetTick input_stream_fill(const InputStream *stream, NetTick first, Inputs *packet);

@@ -1,0 +1,162 @@
+/* The part of session.h that only looks. */
+#include <string.h>
+
+#include "client/session/figure.h"
+#include "client/session/state.h"
+
+SessionState session_state(const Session *session)
+{
+    if (session->failed) {
+        return SESSION_FAILED;
+    }
+    if (!session->link.welcomed || !session->arrival.announced) {
+        return SESSION_CONNECTING;
+    }
+    if (!session->arrival.world) {
+        return SESSION_DOWNLOADING;
+    }
+    return session->prediction.active ? SESSION_PLAYING : SESSION_ENTERING;
+}
+
+Nanos session_next_time(const Session *session)
+{
+    const Nanos next = input_stream_due_time(&session->inputs, session->tick + 1);
+    const bool ticking = session->link.welcomed && session->intake.newest > 0;
+    const Nanos latest = session->now + tick_time(ticking ? 2 : 1) * 3 / 4;
+    return ticking && next > session->now && next < latest ? next : latest;
+}
+
+const char *session_failure(const Session *session)
+{
+    return session->failure.text;
+}
+
+Farewell session_farewell(const Session *session)
+{
+    return session->link.farewell;
+}
+
+bool session_is_resuming(const Session *session)
+{
+    return session->link.resuming && !session->failed;
+}
+
+float session_download_progress(const Session *session)
+{
+    const Arrival *arrival = &session->arrival;
+    if (!arrival->announced || arrival->world) {
+        return arrival->announced ? 1 : 0;
+    }
+    return (float)arrival->download.size / (float)arrival->round.world.packed_size;
+}
+
+SessionStats session_stats(const Session *session)
+{
+    const Transport *transport = session->config.transport;
+    SessionStats stats = session->stats;
+    stats.ping = max_i32(transport->ops->info(transport, 0).round_trip, 0);
+    stats.lead = session->inputs.lead;
+    return stats;
+}
+
+uint32_t session_others_seen(const Session *session)
+{
+    const Intake *intake = &session->intake;
+    uint32_t count = 0;
+    for (uint32_t id = 0; id < MAX_PLAYERS; id++) {
+        count +=
+            intake->seen[id] != 0 && (uint32_t)intake->newest - intake->seen[id] < TICKS_PER_SECOND;
+    }
+    return count;
+}
+
+const Player *session_confirmed(const Session *session)
+{
+    return session->playing_since != 0 ? &session->prediction.confirmed : NULL;
+}
+
+bool session_script_played(const Session *session)
+{
+    return session->script.started &&
+           session->tick >= session->script.origin + script_length(session->config.script);
+}
+
+const Player *session_script_result(const Session *session)
+{
+    return session->script.reported ? &session->script.result : NULL;
+}
+
+Events session_take_events(Session *session)
+{
+    const Events events = session->events;
+    session->events = 0;
+    return events;
+}
+
+static Figure own_figure(const Session *session, float fraction)
+{
+    const Prediction *prediction = &session->prediction;
+    const Player *to = &prediction->player;
+    const Player *from = prediction->previous.warps == to->warps ? &prediction->previous : to;
+    const char *name = others_name(session->others, session->link.id);
+    const bool side_on = prediction->stage.world->view == VIEW_SIDE;
+    Figure figure = {
+        .id = session->link.id,
+        .name = name[0] != '\0' ? name : session->name,
+        .yaw = figure_yaw_between(from->yaw, to->yaw, side_on ? 1 : fraction),
+        .action = to->action,
+        .action_ticks = to->action_ticks,
+        .status = to->status,
+        .blinked_out = player_is_blinked_out(to),
+        .shielded = to->shield > 0,
+        .flattened = to->flattened > 0,
+        .warps = to->warps,
+    };
+    if (from != to) {
+        memcpy(figure.position, prediction->error, sizeof figure.position);
+    }
+    figure_add_between(figure.position, from->position, to->position, fraction);
+    return figure;
+}
+
+static void add_news(Session *session, Scene *scene)
+{
+    News *news = &session->news;
+    Standings *standings = &news->standings;
+    for (uint32_t i = 0; i < standings->count; i++) {
+        memcpy(standings->rows[i].name, others_name(session->others, standings->rows[i].id),
+               NAME_BYTES);
+    }
+    const NetTick left = standings->ends - session->tick;
+    scene->outcome = standings->outcome;
+    scene->ticks_left = left > 0 && left < MAX_CLOCK ? (int32_t)left : 0;
+    scene->standings = standings->rows;
+    scene->standing_count = standings->count;
+    scene->player_count = standings->player_count;
+    scene->chat = news->chat;
+    scene->chat_count = news->chat_count;
+    scene->poll = news->poll.question[0] != '\0' ? &news->poll : NULL;
+}
+
+bool session_scene(Session *session, Nanos now, Scene *scene)
+{
+    if (session_state(session) != SESSION_PLAYING || !session->others) {
+        return false;
+    }
+    const Prediction *prediction = &session->prediction;
+    const Nanos since = now - input_stream_due_time(&session->inputs, prediction->tick);
+    const float part = since > 0 ? (float)since / (float)tick_time(1) : 0;
+    const float fraction = part < 1 && !prediction->frozen ? part : 1;
+    *scene = (Scene){
+        .stage = &prediction->stage,
+        .world_serial = session->arrival.world_serial,
+        .moment = { prediction->stage.world, &prediction->progress, prediction->player.clock },
+        .fraction = fraction,
+        .player = &prediction->player,
+        .me = own_figure(session, fraction),
+        .phase = session->intake.phase,
+    };
+    others_draw(session->others, now, scene);
+    add_news(session, scene);
+    return true;
+}

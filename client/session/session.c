@@ -1,0 +1,153 @@
+#include "client/session/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/session/arrival.h"
+#include "client/session/driver.h"
+#include "client/session/intake.h"
+#include "client/session/link.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+/* So that a server that never stops talking cannot keep us from drawing. */
+enum { MAX_EVENTS_AN_UPDATE = 4096 };
+
+Session *session_create(const SessionConfig *config, Nanos now)
+{
+    Session *session = memory_new(1, sizeof *session);
+    session->config = *config;
+    session->config.worlds = config->worlds ? config->worlds : &session->own_worlds;
+    session->now = now;
+    text_clean_string(session->name, sizeof session->name, config->name ? config->name : "");
+    snprintf(session->password, sizeof session->password, "%s",
+             config->password ? config->password : "");
+    snprintf(session->server, sizeof session->server, "%s",
+             config->server ? config->server : "the server");
+    session->others = config->watches ? others_create() : NULL;
+    unpacker_init(&session->unpacker);
+    link_start(session);
+    return session;
+}
+
+void session_destroy(Session *session)
+{
+    if (!session) {
+        return;
+    }
+    Transport *transport = session->config.transport;
+    transport->ops->close(transport, 0, FAREWELL_LEFT);
+    transport->ops->flush(transport);
+    arrival_free(session);
+    others_destroy(session->others);
+    unpacker_free(&session->unpacker);
+    buffer_free(&session->scratch);
+    free(session);
+}
+
+static void on_welcome(Session *session, const Welcome *welcome)
+{
+    link_on_welcome(session, welcome);
+    memset(&session->intake, 0, sizeof session->intake);
+    session->inputs = (InputStream){ .newest = 0 };
+    session->arrival.announced = session->prediction.active = false;
+    session->news.poll = (Poll){ .yes = 0 };
+    driver_on_welcome(session);
+}
+
+static void on_chat(Session *session, const Chat *chat)
+{
+    News *news = &session->news;
+    if (news->chat_count == CHAT_LINES) {
+        memmove(news->chat, news->chat + 1, --news->chat_count * sizeof *news->chat);
+    }
+    ChatLine *line = &news->chat[news->chat_count++];
+    memcpy(line->name, chat->name, sizeof line->name);
+    memcpy(line->text, chat->text, sizeof line->text);
+    line->time = session->now;
+}
+
+static void on_message(Session *session, const Message *message)
+{
+    switch (message->type) {
+    case MESSAGE_ROUND:
+        arrival_on_round(session, &message->round);
+        break;
+    case MESSAGE_PIECE:
+        arrival_on_piece(session, &message->piece);
+        break;
+    case MESSAGE_KEYFRAME:
+        arrival_on_keyframe(session, &message->keyframe);
+        break;
+    case MESSAGE_SNAPSHOT:
+        intake_snapshot(session, &message->snapshot);
+        break;
+    case MESSAGE_REPORT:
+        driver_on_report(session, &message->report);
+        break;
+    case MESSAGE_ROSTER:
+        for (uint32_t i = 0; session->others && i < message->roster.count; i++) {
+            others_set_name(session->others, message->roster.entries[i].id,
+                            message->roster.entries[i].name);
+        }
+        break;
+    case MESSAGE_STANDINGS:
+        session->news.standings = message->standings;
+        break;
+    case MESSAGE_CHAT:
+        on_chat(session, &message->chat);
+        break;
+    case MESSAGE_POLL:
+        session->news.poll = message->poll;
+        break;
+    default:
+        break;
+    }
+}
+
+static void on_event(Session *session, const PeerEvent *event)
+{
+    Message message;
+    if (event->kind == PEER_CONNECTED) {
+        link_on_connected(session);
+    } else if (event->kind == PEER_GONE) {
+        link_on_gone(session, event->farewell);
+    } else if (!message_decode(&session->unpacker, event->channel, event->message, &message)) {
+        return;
+    } else if (session->link.welcomed) {
+        on_message(session, &message);
+    } else if (message.type == MESSAGE_WELCOME) {
+        on_welcome(session, &message.welcome);
+    }
+}
+
+void session_update(Session *session, Nanos now)
+{
+    Transport *transport = session->config.transport;
+    const Nanos elapsed = now - session->now;
+    session->now = now;
+    PeerEvent event;
+    for (int32_t i = 0; !session->failed && i < MAX_EVENTS_AN_UPDATE &&
+                        transport->ops->poll(transport, now, &event);
+         i++) {
+        on_event(session, &event);
+    }
+    if (!session->failed) {
+        link_check(session);
+    }
+    if (!session->failed && session->link.welcomed && session->arrival.announced &&
+        session->intake.newest > 0) {
+        driver_run(session, elapsed);
+        arrival_check(session);
+    }
+    transport->ops->flush(transport);
+}
+
+void session_say(Session *session, const char *text)
+{
+    Message message = { .type = MESSAGE_SAY };
+    text_clean_string(message.chat.text, sizeof message.chat.text, text);
+    if (session->link.welcomed) {
+        session_send(session, &message);
+    }
+}

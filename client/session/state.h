@@ -1,0 +1,94 @@
+/* What the parts of a session share. Not for use outside it. */
+#pragma once
+#include "client/session/others.h"
+#include "client/session/prediction.h"
+#include "client/session/session.h"
+
+enum { CHAT_LINES = 16 };
+
+/* The connection, which outlives any one attempt at it. */
+typedef struct Link {
+    bool welcomed; /* On the current attempt. */
+    bool resuming;
+    bool knows_key;
+    PublicKey key;
+    PlayerId id;
+    Token token;
+    Nanos heard;
+    Nanos attempt_began;
+    Nanos outage_began;
+    Farewell farewell;
+} Link;
+
+/* The round that the server has announced, and our way into it. */
+typedef struct Arrival {
+    bool announced;
+    RoundStart round;
+    Buffer download;
+    const World *world; /* From the cache. NULL while downloading. */
+    uint32_t world_serial;
+    bool ready_sent;
+} Arrival;
+
+typedef struct Baseline {
+    NetTick tick;
+    PlayerWords self;
+    Crowd crowd;
+} Baseline;
+
+/* What snapshots have brought on this connection. */
+typedef struct Intake {
+    NetTick newest;
+    NetTick acknowledged;
+    RoundPhase phase;
+    Baseline baselines[SNAPSHOT_HISTORY];
+    uint32_t seen[MAX_PLAYERS]; /* The low bits of the tick of each player's last update. */
+} Intake;
+
+/* Where a script stands in the server's ticks. */
+typedef struct ScriptRunner {
+    bool started;
+    NetTick origin; /* The tick before its first. */
+    bool reported;
+    Player result;
+} ScriptRunner;
+
+typedef struct News {
+    Standings standings;
+    Poll poll;
+    ChatLine chat[CHAT_LINES];
+    uint32_t chat_count;
+} News;
+
+struct Session {
+    SessionConfig config;
+    char name[NAME_BYTES];
+    char password[MAX_PASSWORD_BYTES];
+    char server[300];
+    WorldCache own_worlds;
+    Nanos now;
+    bool failed;
+    Error failure;
+    SessionStats stats;
+
+    Link link;
+    Arrival arrival;
+    Intake intake;
+    InputStream inputs;
+    NetTick tick; /* The latest that has come due. */
+    Nanos inputs_sent;
+    Prediction prediction;
+    Nanos playing_since; /* 0 until we first have a player. */
+    Events events;
+    ScriptRunner script;
+    Others *others; /* NULL unless it watches. */
+    News news;
+
+    Unpacker unpacker;
+    Buffer scratch;
+};
+
+static inline void session_send(Session *session, Message *message)
+{
+    message_send(session->config.transport, 0, message, &session->scratch);
+}
