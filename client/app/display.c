@@ -31,8 +31,8 @@ void display_close(Display *display)
         renderer_destroy(display->renderer);
         gpu_destroy(display->gpu);
     }
-    window_close(&display->window);
     art_destroy(display->art);
+    window_close(&display->window);
 }
 
 void display_scene(Display *display, Hud hud, bool photograph)

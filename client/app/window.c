@@ -2,6 +2,16 @@
 
 #include <glad/gl.h>
 
+#ifdef BLUPI_SANITIZE
+#include <sanitizer/lsan_interface.h>
+
+/* SDL's D-Bus connection and Mesa's drivers leak a little that we cannot free. */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libdbus-1\nleak:_dri.so\nleak:libgallium\n";
+}
+#endif
+
 enum { USUAL_REFRESH_RATE = 60 };
 
 /* With no display SDL falls back on a driver that shows nothing, and does not say so. */
@@ -50,6 +60,10 @@ bool window_open(Window *window, Extent size, Error *error)
 
 void window_close(Window *window)
 {
+#ifdef BLUPI_SANITIZE
+    /* Now, in place of at exit: once SDL unloads the drivers, all that they kept looks leaked. */
+    __lsan_do_leak_check();
+#endif
     if (window->context) {
         SDL_GL_DeleteContext(window->context);
     }
