@@ -2,7 +2,6 @@
 
 #include "client/app/commands.h"
 #include "client/app/signals.h"
-#include "client/session/connection.h"
 #include "client/ui/theme.h"
 
 typedef struct Game {
@@ -24,10 +23,14 @@ static Input read_controls(void *context)
 static void draw_waiting(const Game *game, Nanos now)
 {
     const SessionState state = session_state(game->session);
-    if (state == SESSION_CONNECTING) {
-        const Phrase activity = game->config->server->process
-                                    ? phrase("Starting")
-                                    : phrase("Connecting to %.60s", game->config->address);
+    if (session_is_resuming(game->session)) {
+        display_loading(game->display, "The connection dropped. Trying to get your place back", -1,
+                        now);
+    } else if (state == SESSION_CONNECTING) {
+        const Phrase activity =
+            game->config->server->process
+                ? phrase("Starting")
+                : phrase("Connecting to %.60s", game->config->connection.address);
         display_loading(game->display, activity.text, -1, now);
     } else if (state == SESSION_DOWNLOADING) {
         display_loading(game->display, "Downloading the world",
@@ -92,12 +95,12 @@ bool game_run(const GameConfig *config, Display *display, Error *error)
 {
     Game game = { .config = config, .display = display };
     const SessionConfig session = {
-        .name = config->name,
+        .log = { stderr, LOG_INFO },
         .controls = { read_controls, &game },
         .script = config->script,
         .watches = true,
     };
-    Connection *connection = connection_open(config->address, session, clock_now(), error);
+    Connection *connection = connection_open(&config->connection, session, clock_now(), error);
     if (!connection) {
         return false;
     }

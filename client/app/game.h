@@ -2,12 +2,11 @@
 #pragma once
 #include "client/app/display.h"
 #include "client/app/local_server.h"
-#include "shared/formats/script.h"
+#include "client/session/connection.h"
 
 /* Everything is borrowed. */
 typedef struct GameConfig {
-    const char *address;
-    const char *name;
+    ConnectionSettings connection;
     const Script *script; /* NULL to read the keyboard. */
     const char
         *screenshot; /* Saved at the end of the script or, with none, of the game. Or NULL. */

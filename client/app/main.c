@@ -38,9 +38,7 @@ static bool parse_request(int argc, char **argv, Request *request, ExitStatus *s
     size_t mode = MODE_COUNT;
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
-        { "name", "TEXT", "What other players see you as (default: Blupi)", .text = &game->name },
-        { "data-dir", "DIR", "Keep files here instead of in the XDG folders",
-          .text = &local->data_dir },
+        CONNECTION_OPTIONS(&game->connection),
         { "script", "FILE", "Play this input script, and then exit", .text = &request->script },
         { "screenshot", "PNG", "Save the last frame of the script or game",
           .text = &game->screenshot },
@@ -64,14 +62,16 @@ static bool parse_request(int argc, char **argv, Request *request, ExitStatus *s
     if (!options_parse(&command, argc, argv, &arguments, status)) {
         return false;
     }
-    game->address = arguments.count > 0 ? arguments.items[0] : NULL;
+    game->connection.address = arguments.count > 0 ? arguments.items[0] : NULL;
+    local->data_dir = game->connection.data_dir;
     local->mode = mode < MODE_COUNT ? MODE_NAMES[mode] : NULL;
     local->movement = movement < PROFILE_COUNT ? PROFILE_NAMES[movement] : NULL;
     Error error;
-    if (game->address && (local->world || local->mode || local->movement)) {
+    if (game->connection.address && (local->world || local->mode || local->movement)) {
         error_set(&error,
                   "--world, --mode and --movement are for a local game: a server has its own");
-    } else if (parse_size(size, &request->size, &error)) {
+    } else if (parse_size(size, &request->size, &error) &&
+               connection_settings_check(&game->connection, &error)) {
         return true;
     }
     *status = options_wrong_call(PROGRAM, error.text);
@@ -81,9 +81,12 @@ static bool parse_request(int argc, char **argv, Request *request, ExitStatus *s
 static bool play(const Request *request, GameConfig config, Error *error)
 {
     LocalServer server = { 0 };
-    bool played = config.address || local_server_start(&server, &request->local, error);
+    bool played = config.connection.address || local_server_start(&server, &request->local, error);
     if (played) {
-        config.address = config.address ? config.address : server.address;
+        if (server.process != 0) {
+            config.connection.address = server.address;
+            config.connection.unpinned = true;
+        }
         config.server = &server;
         Display display;
         played = display_open(&display, request->size, error) && game_run(&config, &display, error);
@@ -97,7 +100,7 @@ static bool play(const Request *request, GameConfig config, Error *error)
 
 int main(int argc, char **argv)
 {
-    Request request = { .game.name = "Blupi" };
+    Request request = { .game.connection.name = "Blupi" };
     ExitStatus status = STATUS_OK;
     if (!parse_request(argc, argv, &request, &status)) {
         return (int)status;
