@@ -18,7 +18,6 @@ bool display_open(Display *display, Extent size, Error *error)
     if (!display->gpu) {
         return false;
     }
-    display->software = screen_is_software();
     display->renderer = renderer_create(display->gpu, display->art);
     return canvas_init(&display->canvas, display->gpu, display->art, error);
 }
@@ -43,7 +42,7 @@ void display_scene(Display *display, Hud hud, bool photograph)
     const View view = view_of(camera_update(&display->camera, hud.scene, elapsed), extent);
     const Shot shot = { hud.scene, &view, in_seconds(hud.now), elapsed };
 
-    screen_begin(&display->screen, extent, photograph || !display->software,
+    screen_begin(&display->screen, extent, photograph || !display->window.software,
                  colour_of(hud.scene->stage->world->sky.horizon));
     hud.drawn = renderer_draw(display->renderer, &shot);
     screen_finish(&display->screen);

@@ -15,7 +15,6 @@ typedef struct Display {
     Screen screen;
     Canvas canvas;
     Camera camera;
-    bool software;
     Nanos last_frame;
 } Display;
 

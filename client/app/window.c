@@ -1,6 +1,6 @@
 #include "client/app/window.h"
 
-#include <glad/gl.h>
+#include "client/render/screen.h"
 
 #ifdef BLUPI_SANITIZE
 #include <sanitizer/lsan_interface.h>
@@ -55,6 +55,7 @@ bool window_open(Window *window, Extent size, Error *error)
     }
     SDL_GL_SetSwapInterval(1); /* If this fails, window_present keeps the pace. */
     SDL_StopTextInput();
+    window->software = screen_is_software();
     return true;
 }
 
@@ -83,6 +84,10 @@ Extent window_extent(const Window *window)
 void window_present(Window *window)
 {
     SDL_GL_SwapWindow(window->handle);
+    if (window->software) {
+        glFinish(); /* With no screen to wait for, Mesa would queue seconds of frames and then
+                       stall. */
+    }
 
     /* A little faster than the display, so that where vsync works it is vsync that waits. */
     SDL_DisplayMode mode = { 0 };

@@ -9,6 +9,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
+    bool software; /* See screen_is_software. */
     Nanos next_frame;
 } Window;
 

@@ -2,7 +2,7 @@
 #include "client/ui/hud_parts.h"
 #include "shared/sim/collision.h"
 
-enum { NOTE_WIDTH = 620, SIGN_RANGE = 3, GO_TICKS = DURATION(60) };
+enum { NOTE_WIDTH = 620, SIGN_RANGE = 4, GO_TICKS = DURATION(60) };
 
 static int32_t whole_seconds(int32_t ticks)
 {

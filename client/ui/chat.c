@@ -1,6 +1,6 @@
 #include "client/ui/hud_parts.h"
 
-enum { CHAT_WIDTH = 440, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
+enum { CHAT_WIDTH = 540, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
 enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38, CLEAR_OF_SIGNS = 150 };
 
 /* `y` is the middle of its last row. Returns that of the row above it. */
