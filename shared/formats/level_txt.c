@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "shared/base/lines.h"
 #include "shared/base/memory.h"
 #include "shared/formats/original_objects.h"
 
@@ -227,18 +228,26 @@ static void read_object(Level *level)
     }
 }
 
-bool level_txt_detect(Lines *lines)
+bool level_txt_detect(Bytes file)
 {
-    const bool found = lines_next(lines) && lines_take(lines, "DescFile:");
-    lines->mark = (LineMark){ 0 };
+    enum { ENOUGH = 1 << 16 }; /* Bytes, for whatever blank lines and comments come first. */
+    Error ignored;
+    Lines lines;
+    lines_open(&lines, "", (Bytes){ file.data, file.size < ENOUGH ? file.size : ENOUGH }, &ignored);
+    const bool found = lines_next(&lines) && lines_take(&lines, "DescFile:");
+    lines_close(&lines);
     return found;
 }
 
-World *level_txt_read(Lines *lines, Warnings *warnings)
+bool level_txt_read(Foreign *foreign, const char *path, Bytes file)
 {
-    World *world = world_create(cell_of(SIDE, SIDE, 2 * WALL + 1));
+    Lines text;
+    Lines *lines = &text;
+    Warnings *warnings = foreign->warnings;
+    lines_open(lines, path, file, foreign->error);
+    World *world = foreign->world = world_create(cell_of(SIDE, SIDE, 2 * WALL + 1));
+    foreign->has_spawn = true;
     world->movement = PROFILE_COMPACT;
-    world->underside = UNDERSIDE_VOID;
     world->view = VIEW_SIDE;
     Level level = { .lines = lines, .world = world };
     for (int32_t z = -WALL; z <= WALL; z += 2 * WALL) {
@@ -256,5 +265,5 @@ World *level_txt_read(Lines *lines, Warnings *warnings)
     if (level.bars > 0) {
         warnings_add(warnings, "hanging bar: %u drawn, but bars cannot be grabbed", level.bars);
     }
-    return world;
+    return lines_close(lines);
 }

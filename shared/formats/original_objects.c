@@ -5,11 +5,13 @@
 enum { CONVEYOR_RIGHT = 47, CONVEYOR_LEFT = 48 };
 
 static const char *const MISSING[ORIGINAL_TYPE_COUNT] = {
-    [13] = "helicopter", [19] = "jeep",        [24] = "skateboard",
-    [26] = "lollipop",   [28] = "tank",        [29] = "ammunition",
-    [30] = "potion",     [31] = "cloud power", [32] = "enemy helicopter",
-    [33] = "enemy tank", [40] = "inverter",    [44] = "wasp",
-    [46] = "hovercraft", [55] = "dynamite",    [96] = "homing mine",
+    [13] = "helicopter",  [19] = "jeep",        [24] = "skateboard",
+    [26] = "lollipop",    [28] = "tank",        [29] = "ammunition",
+    [30] = "potion",      [31] = "cloud power", [32] = "enemy helicopter",
+    [33] = "enemy tank",  [40] = "inverter",    [44] = "wasp",
+    [46] = "hovercraft",  [55] = "dynamite",    [96] = "homing mine",
+    [97] = "homing mine", [200] = "team bomb",  [201] = "team bomb",
+    [202] = "team bomb",  [203] = "team bomb",
 };
 
 bool original_object_convert(uint8_t type, Object *object)

@@ -14,3 +14,10 @@ void warnings_add(Warnings *warnings, const char *format, ...)
     vsnprintf(warnings->items[warnings->count++], sizeof warnings->items[0], format, arguments);
     va_end(arguments);
 }
+
+void warnings_tally(Warnings *warnings, const char *kind, uint32_t count, const char *fate)
+{
+    if (count > 0) {
+        warnings_add(warnings, "%s: %u %s", kind, count, fate);
+    }
+}

@@ -13,3 +13,5 @@ typedef struct Warnings {
 
 /* When the list is full, its last item says so. */
 void warnings_add(Warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
+/* Adds "KIND: COUNT FATE", unless the count is 0. */
+void warnings_tally(Warnings *warnings, const char *kind, uint32_t count, const char *fate);

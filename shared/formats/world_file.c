@@ -6,11 +6,10 @@
 #include "shared/base/file.h"
 #include "shared/base/text.h"
 #include "shared/formats/campaign.h"
-#include "shared/formats/level_txt.h"
+#include "shared/formats/foreign.h"
+#include "shared/formats/spawn_search.h"
 #include "shared/formats/world_text.h"
 #include "shared/sim/collision.h"
-
-enum { MAX_FILE_BYTES = 64 << 20 };
 
 void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES])
 {
@@ -32,15 +31,30 @@ static void check_spawn(const World *world, Warnings *warnings)
     progress_free(&progress);
 }
 
+static World *read_any(const char *path, Bytes file, Warnings *warnings, Error *error)
+{
+    if (foreign_detect(file)) {
+        Foreign foreign = { .warnings = warnings, .error = error };
+        if (foreign_read(&foreign, path, file) && !foreign.has_spawn) {
+            spawn_search(foreign.world, warnings);
+        }
+        return foreign.world;
+    }
+    Lines lines;
+    lines_open(&lines, path, file, error);
+    World *world = world_text_read(&lines);
+    if (!lines_close(&lines)) {
+        world_destroy(world);
+        return NULL;
+    }
+    return world;
+}
+
 World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *error)
 {
     warnings->count = 0;
-    Lines lines;
-    lines_open(&lines, path, file, error);
-    World *world =
-        level_txt_detect(&lines) ? level_txt_read(&lines, warnings) : world_text_read(&lines);
-    if (!lines_close(&lines) ||
-        !(world_finish(world, error) || FAIL(error, "%s: %s", path, error->text))) {
+    World *world = read_any(path, file, warnings, error);
+    if (!world || !(world_finish(world, error) || FAIL(error, "%s: %s", path, error->text))) {
         world_destroy(world);
         return NULL;
     }

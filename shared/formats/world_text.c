@@ -6,10 +6,11 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/brush.h"
+#include "shared/formats/foreign.h"
 #include "shared/formats/world_flow.h"
 #include "shared/sim/object_kinds.h"
 
-enum { DEFAULT_SIDE = 100, MAX_CELL_WRITES = 1 << 28 };
+enum { DEFAULT_SIDE = 100 };
 
 /* The file is read twice. The first pass finds the size, which may stand anywhere, and refuses a
  * file that asks for too much before any of it is done. The second builds. */

@@ -11,7 +11,7 @@
 enum {
     MIXED_CHUNK = 0xFFFF, /* In place of a uniform chunk's id: its cells follow. */
     COMPRESSION_LEVEL = 9,
-    MAX_VALUES = 32 * (MAX_OBJECTS + MAX_SIGNS),
+    MAX_VALUES = 32 * (MAX_OBJECTS + MAX_SIGNS) + MAX_COLOURS,
 };
 
 typedef struct Settings {
@@ -70,6 +70,15 @@ static void code_sign(Codec *codec, Sign *sign)
     codec_record(codec);
     code_point(codec, &sign->centre);
     codec_text(codec, sign->text, sizeof sign->text);
+    codec_end(codec);
+}
+
+static void code_palette(Codec *codec, Palette *palette)
+{
+    palette->count = codec_list(codec, palette->count, MAX_COLOURS);
+    for (uint32_t i = 0; i < palette->count; i++) {
+        CODEC_INT(codec, palette->colours[i], 0, 0xFFFFFF);
+    }
     codec_end(codec);
 }
 
@@ -136,6 +145,8 @@ void world_encode(const World *world, Buffer *out)
     Bytes bytes = buffer_bytes(&chunks);
     codec_bytes(&codec, &bytes);
     buffer_free(&chunks);
+    Palette palette = world->palette;
+    code_palette(&codec, &palette);
     codec_end(&codec);
 }
 
@@ -157,6 +168,7 @@ static bool decode_contents(Codec *codec, World *world, Error *error)
     codec_end(codec);
     Bytes chunks = { 0 };
     codec_bytes(codec, &chunks);
+    code_palette(codec, &world->palette);
     if (good && (codec->failed || !decode_chunks(&world->grid, chunks))) {
         return FAIL(error, "it is malformed");
     }

@@ -16,6 +16,8 @@ enum {
     ID_SAW_RUNNING = 378,
     ID_SWITCH_ON = 384,
     ID_FIRST_TREASURE_DOOR = 421, /* Wants one treasure; each id after it, one more. */
+    ID_FIRST_COLOUR = 2048,       /* Plain solids, which a world's palette gives their colours. */
+    MAX_COLOURS = 1024,
     BLOCK_ID_COUNT = 4096,
 };
 

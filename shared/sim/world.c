@@ -71,6 +71,28 @@ bool world_set_spawn(World *world, Vec3 feet, int32_t yaw, Error *error)
     return check_point(world, feet, error);
 }
 
+bool world_set_extra_start(World *world, Team team, Vec3 feet, int32_t yaw, Error *error)
+{
+    world->extra_starts[team] = (ExtraStart){ true, feet, wrap_i32(yaw, FULL_TURN) };
+    return check_point(world, feet, error);
+}
+
+bool world_add_colour(World *world, uint32_t colour, BlockId *id, Error *error)
+{
+    Palette *palette = &world->palette;
+    uint32_t index = 0;
+    while (index < palette->count && palette->colours[index] != colour) {
+        index++;
+    }
+    if (index == MAX_COLOURS) {
+        return FAIL(error, "a world holds at most %d colours", MAX_COLOURS);
+    }
+    palette->count += index == palette->count;
+    palette->colours[index] = colour;
+    *id = (BlockId)(ID_FIRST_COLOUR + index);
+    return true;
+}
+
 static bool route_is_sound(const Route *route)
 {
     const int32_t legs[] = { route->first_rest, route->out, route->second_rest, route->back,

@@ -26,6 +26,21 @@ typedef struct Sign {
     char text[SIGN_BYTES];
 } Sign;
 
+typedef struct Palette {
+    uint32_t colours[MAX_COLOURS]; /* 0xRRGGBB, of the ids from ID_FIRST_COLOUR on. */
+    uint32_t count;
+} Palette;
+
+/* Where another team starts in one of Galaxy Eggbert's arenas. No mode has teams, so these are only
+ * carried from file to file. */
+typedef enum { TEAM_ORANGE, TEAM_BLUE, TEAM_GREEN, TEAM_COUNT } Team;
+
+typedef struct ExtraStart {
+    bool present;
+    Vec3 feet;
+    int32_t yaw;
+} ExtraStart;
+
 typedef struct World {
     char name[WORLD_NAME_BYTES];
     ProfileId movement;
@@ -34,6 +49,8 @@ typedef struct World {
     Sky sky;
     Vec3 spawn; /* The feet. */
     int32_t spawn_yaw;
+    ExtraStart extra_starts[TEAM_COUNT];
+    Palette palette;
     Grid grid;
     CellRange bounds;
     Object *objects;
@@ -57,6 +74,9 @@ void world_destroy(World *world); /* Accepts NULL. */
 bool world_check_range(const World *world, CellRange range, Error *error);
 bool world_fill(World *world, CellRange range, BlockId id, Error *error);
 bool world_set_spawn(World *world, Vec3 feet, int32_t yaw, Error *error);
+bool world_set_extra_start(World *world, Team team, Vec3 feet, int32_t yaw, Error *error);
+/* Finds the plain block of a colour, adding it to the palette if it is new. */
+bool world_add_colour(World *world, uint32_t colour, BlockId *id, Error *error);
 bool world_add_object(World *world, const Object *object, Error *error);
 bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error);
 bool world_finish(World *world, Error *error);
@@ -85,6 +105,14 @@ static inline BlockKind world_kind(const World *world, BlockId id)
 static inline const BlockBehaviour *world_behaviour(const World *world, BlockId id)
 {
     return &BLOCK_BEHAVIOURS[world->kinds[id]];
+}
+
+/* Whether the palette gives this id a colour, and which. */
+static inline bool world_colour(const World *world, BlockId id, uint32_t *colour)
+{
+    const bool coloured = (uint32_t)(id - ID_FIRST_COLOUR) < world->palette.count;
+    *colour = coloured ? world->palette.colours[id - ID_FIRST_COLOUR] : 0;
+    return coloured;
 }
 
 /* In blocks: one above the column's top solid as a round starts, or 0 if it has none. */

@@ -1,0 +1,95 @@
+#include "shared/formats/vox.h"
+
+#include <stdlib.h>
+
+#include "shared/formats/vox_scene.h"
+
+/* Their axes are right-handed with Z up and ours left-handed with Y up, so exchanging the two
+ * mirrors nothing. */
+static Cell scene_cell(const VoxInstance *instance, Cell voxel)
+{
+    const Cell theirs = vox_transform_apply(&instance->transform, voxel);
+    return cell_of(theirs.x, theirs.z, theirs.y);
+}
+
+/* Around the models' boxes, not their voxels, so that sculpting does not shift the coordinates. */
+static CellRange scene_bounds(const VoxScene *scene)
+{
+    const Cell start = scene_cell(&scene->instances[0], cell_of(0, 0, 0));
+    CellRange bounds = { start, start };
+    for (uint32_t i = 0; i < scene->count; i++) {
+        const VoxInstance *instance = &scene->instances[i];
+        const Cell a = scene_cell(instance, cell_of(0, 0, 0));
+        const Cell b = scene_cell(instance, cell_sub(instance->model->size, cell_of(1, 1, 1)));
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            bounds.first.at[axis] = min_i32(bounds.first.at[axis], min_i32(a.at[axis], b.at[axis]));
+            bounds.last.at[axis] = max_i32(bounds.last.at[axis], max_i32(a.at[axis], b.at[axis]));
+        }
+    }
+    return bounds;
+}
+
+/* `blocks` holds the block of each colour index, or air until that index is first used. */
+static bool paint(Foreign *foreign, const VoxFile *vox, const VoxInstance *instance, Cell corner,
+                  BlockId blocks[VOX_COLOURS])
+{
+    const Bytes voxels = instance->model->voxels;
+    for (size_t at = 0; at < voxels.size; at += VOX_VOXEL_BYTES) {
+        const uint8_t *voxel = voxels.data + at;
+        const uint8_t index = voxel[3];
+        if (index == 0) {
+            continue;
+        }
+        if (blocks[index] == ID_AIR && !world_add_colour(foreign->world, vox->palette[index],
+                                                         &blocks[index], foreign->error)) {
+            return false;
+        }
+        const Cell cell = scene_cell(instance, cell_of(voxel[0], voxel[1], voxel[2]));
+        if (!foreign_store(foreign, cell_sub(cell, corner), blocks[index])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool build(Foreign *foreign, const VoxFile *vox, const VoxScene *scene)
+{
+    if (scene->count == 0) {
+        return FAIL(foreign->error, "the scene has no visible voxels");
+    }
+    const CellRange bounds = scene_bounds(scene);
+    const Cell size = cell_add(cell_sub(bounds.last, bounds.first), cell_of(1, 1, 1));
+    if (max_i32(size.x, max_i32(size.y, size.z)) > MAX_WORLD_SIDE) {
+        return FAIL(foreign->error, "the scene is %d x %d x %d, and the limit is %d a side", size.x,
+                    size.z, size.y, MAX_WORLD_SIDE);
+    }
+    for (uint32_t i = 0; i < scene->count; i++) {
+        const size_t count = scene->instances[i].model->voxels.size / VOX_VOXEL_BYTES;
+        if (!foreign_spend(foreign, (int64_t)count)) {
+            return false;
+        }
+    }
+    foreign->world = world_create(size);
+    BlockId blocks[VOX_COLOURS] = { ID_AIR };
+    for (uint32_t i = 0; i < scene->count; i++) {
+        if (!paint(foreign, vox, &scene->instances[i], bounds.first, blocks)) {
+            return false;
+        }
+    }
+    const uint32_t frames = vox->node_count > 0 ? vox->later_frames : vox->model_count - 1;
+    warnings_tally(foreign->warnings, "animation frame", frames, "left out, after the first");
+    warnings_tally(foreign->warnings, "hidden node", scene->hidden, "left out");
+    return true;
+}
+
+bool vox_read(Foreign *foreign, Bytes file)
+{
+    VoxFile vox;
+    VoxScene scene = { 0 };
+    const bool good = vox_file_parse(&vox, file, foreign->error) &&
+                      vox_scene_flatten(&scene, &vox, foreign->error) &&
+                      build(foreign, &vox, &scene);
+    free(scene.instances);
+    vox_file_free(&vox);
+    return good;
+}
