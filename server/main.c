@@ -108,7 +108,7 @@ static int wait_for_work(const Host *host)
     if (server_next_tick(host->server, &next)) {
         return signals_wait(host->signals, -1, next);
     }
-    if (udp_server_has_peers(host->udp)) {
+    if (udp_server_slots_in_use(host->udp) > 0) {
         return signals_wait(host->signals, -1, clock_now() + tick_time(1));
     }
     return signals_wait(host->signals, udp_server_socket(host->udp), clock_now() + SECOND);

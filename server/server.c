@@ -103,13 +103,14 @@ static void receive(Server *server, const PeerEvent *event)
         admission_drop(server, member, FAREWELL_FLOODING);
         return;
     }
+    if (member) {
+        member->heard = server->now;
+    }
     Message message;
     const bool sound = message_decode(&server->unpacker, event->channel, event->message, &message);
     if (sound && !member && message.type == MESSAGE_JOIN) {
         admission_join(server, event->peer, &message.join);
-    } else if (sound && member && obey(server, member, &message)) {
-        member->heard = server->now;
-    } else {
+    } else if (!sound || !member || !obey(server, member, &message)) {
         server->stats.malformed++;
         const PeerInfo info = server->transport->ops->info(server->transport, event->peer);
         log_trouble(server, "dropped a malformed or misplaced message from %s",

@@ -1,7 +1,10 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
+add_library(blupi_scratch STATIC support/scratch.c)
+target_link_libraries(blupi_scratch PUBLIC blupi_base)
+
 add_library(blupi_test_support STATIC support/suite.c support/worlds.c)
-target_link_libraries(blupi_test_support PUBLIC blupi_formats PkgConfig::CHECK)
+target_link_libraries(blupi_test_support PUBLIC blupi_formats blupi_scratch PkgConfig::CHECK)
 target_compile_definitions(blupi_test_support PUBLIC
   BLUPI_TESTS="${CMAKE_CURRENT_SOURCE_DIR}" BLUPI_SAMPLES="${BLUPI_SAMPLES}")
 
@@ -17,7 +20,7 @@ function(blupi_test name)
   set_tests_properties(${area}.${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(area base formats sim tools net server session client e2e)
+foreach(area base formats sim tools lab net server session client e2e fuzz bench)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt)
     add_subdirectory(${area})
   endif()

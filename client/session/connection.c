@@ -64,6 +64,7 @@ Connection *connection_open(const ConnectionSettings *settings, SessionConfig co
     }
     udp_config.server.port = plan.where.port;
     udp_config.faults = plan.faults;
+    udp_config.faults.seed = settings->bot;
     Transport *udp = udp_client_create(&udp_config, error);
     if (!udp) {
         return NULL;

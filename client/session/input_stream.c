@@ -10,7 +10,7 @@ void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now)
 {
     *stream = (InputStream){ .newest = snapshot, .complete = snapshot };
     stream->clock.margin = tick_time(MARGIN_TICKS);
-    stream->clock.offset = tick_time(snapshot + 1) + stream->clock.margin - now;
+    stream->clock.offset = tick_time(snapshot) - now;
 }
 
 bool input_stream_is_in_step(const InputStream *stream)
@@ -33,8 +33,12 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
     }
 }
 
-void input_stream_skip_to(InputStream *stream, NetTick tick)
+void input_stream_skip_to(InputStream *stream, NetTick tick, Nanos now)
 {
+    /* A clock that is behind the server's would make no input, and so never hear that it is. */
+    if (input_stream_due_tick(stream, now) <= tick) {
+        stream->clock.offset = tick_time(tick + 1) + stream->clock.margin - now;
+    }
     stream->newest = tick > stream->newest ? tick : stream->newest;
     stream->complete = tick > stream->complete ? tick : stream->complete;
 }

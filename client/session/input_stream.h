@@ -19,7 +19,7 @@ void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now);
 bool input_stream_is_in_step(const InputStream *stream);
 void input_stream_receipt(InputStream *stream, const InputReceipt *receipt);
 /* The server has run this tick, so it is too late to make inputs up to it. */
-void input_stream_skip_to(InputStream *stream, NetTick tick);
+void input_stream_skip_to(InputStream *stream, NetTick tick, Nanos now);
 
 NetTick input_stream_due_tick(const InputStream *stream, Nanos now);
 Nanos input_stream_due_time(const InputStream *stream, NetTick tick);

@@ -73,7 +73,7 @@ void intake_snapshot(Session *session, const Snapshot *snapshot)
         return;
     }
     intake->newest = snapshot->tick;
-    input_stream_skip_to(&session->inputs, snapshot->tick);
+    input_stream_skip_to(&session->inputs, snapshot->tick, session->now);
     session->tick = snapshot->tick > session->tick ? snapshot->tick : session->tick;
     if (snapshot->playing && session->arrival.world &&
         snapshot->round == session->arrival.round.round) {

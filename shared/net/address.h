@@ -4,6 +4,8 @@
 
 #include "shared/base/error.h"
 
+enum { LOOPBACK = 0x7F000001 };
+
 /* In host byte order. */
 typedef struct Address {
     uint32_t host;

@@ -10,6 +10,7 @@ typedef struct LinkFaults {
     int32_t jitter;     /* Milliseconds, more or less, each way. It reorders too. */
     int32_t loss;       /* Tenths of a percent, each way. */
     int32_t repeats;    /* The same, of datagrams that arrive twice. */
+    uint64_t seed;
 } LinkFaults;
 
 /* Reads ROUND_TRIP_MS[,JITTER_MS[,LOSS_PERCENT[,REPEAT_PERCENT]]]. */

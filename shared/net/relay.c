@@ -1,14 +1,13 @@
 #include "shared/net/relay.h"
 
 #include <errno.h>
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/net/udp_host.h"
 
-enum { LOOPBACK = 0x7F000001, MAX_READS = 512 };
+enum { MAX_READS = 512 };
 
 /* One of the two parties: the socket that faces it, and the link that leads to it. */
 typedef struct Party {
@@ -26,7 +25,7 @@ static bool open_party(Party *party, uint32_t host, const LinkFaults *faults)
 {
     const ENetAddress any_port = address_to_enet((Address){ host, 0 });
     party->link.faults = *faults;
-    randombytes_buf(&party->link.random, sizeof party->link.random);
+    party->link.random.state = 2 * faults->seed + (host == LOOPBACK);
     party->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
     return party->socket != ENET_SOCKET_NULL && enet_socket_bind(party->socket, &any_port) == 0 &&
            enet_socket_set_option(party->socket, ENET_SOCKOPT_NONBLOCK, 1) == 0;
@@ -43,6 +42,11 @@ Relay *relay_create(Address server, const LinkFaults *faults, Error *error)
         return NULL;
     }
     return relay;
+}
+
+void relay_set_faults(Relay *relay, const LinkFaults *faults)
+{
+    relay->client.link.faults = relay->server.link.faults = *faults;
 }
 
 Address relay_address(const Relay *relay)

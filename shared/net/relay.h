@@ -9,6 +9,7 @@ typedef struct Relay Relay;
 Relay *relay_create(Address server, const LinkFaults *faults, Error *error);
 /* First passes on what the client has sent, so that its farewell arrives. Accepts NULL. */
 void relay_destroy(Relay *relay);
+void relay_set_faults(Relay *relay, const LinkFaults *faults);
 /* Where the client should send. */
 Address relay_address(const Relay *relay);
 /* Reads both sides, and passes on what is due. Never blocks. */

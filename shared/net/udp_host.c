@@ -8,11 +8,10 @@
 #include "shared/base/memory.h"
 
 enum {
-    /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
-    ENET_OVERHEAD = 28,
     ENET_READS_A_PASS = 256,
     MIN_TIMEOUT_MS = 12000,
     MAX_TIMEOUT_MS = 20000,
+    BACKOFF_SLACK_MS = 200,
     MAX_FLUSHES = 16,
 };
 
@@ -102,11 +101,34 @@ static void translate(UdpHost *udp, const ENetEvent *from, PeerEvent *event)
     }
 }
 
+/* ENet doubles its wait after each loss without limit, so on a lossy link one unlucky packet holds
+ * up its channel for many seconds, and then ends the connection. */
+static void cap_backoff(ENetHost *host)
+{
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        const uint32_t most = 2 * peer->roundTripTime + BACKOFF_SLACK_MS;
+        for (ENetListIterator at = enet_list_begin(&peer->sentReliableCommands);
+             peer->state == ENET_PEER_STATE_CONNECTED &&
+             at != enet_list_end(&peer->sentReliableCommands);
+             at = enet_list_next(at)) {
+            ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
+            if (command->roundTripTimeout > most) {
+                command->roundTripTimeout = most;
+                peer->nextTimeout = host->serviceTime;
+            }
+        }
+    }
+}
+
 UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event)
 {
     enet_packet_destroy(udp->packet);
     udp->packet = NULL;
     udp->now = now;
+    if (now >= udp->next_backoff_check) {
+        udp->next_backoff_check = now + SECOND / 4;
+        cap_backoff(udp->host);
+    }
     ENetEvent found;
     if (enet_host_check_events(udp->host, &found) > 0) {
         translate(udp, &found, event);

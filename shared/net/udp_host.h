@@ -4,6 +4,9 @@
 
 #include "shared/net/transport.h"
 
+/* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
+enum { ENET_OVERHEAD = 28 };
+
 typedef struct UdpHost UdpHost;
 
 /* Sees each datagram before ENet does, and returns whether ENet may have it. */
@@ -17,6 +20,7 @@ struct UdpHost {
     size_t *backlogs;   /* For each peer. */
     ENetPacket *packet; /* What the last event borrows. */
     Nanos now;
+    Nanos next_backoff_check;
     Nanos read_until; /* On the real clock: when this round of polls must stop reading, or 0. */
     bool drained;
     bool

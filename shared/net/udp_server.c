@@ -259,15 +259,14 @@ int udp_server_socket(const Transport *transport)
     return ((const UdpHost *)transport)->host->socket;
 }
 
-bool udp_server_has_peers(const Transport *transport)
+uint32_t udp_server_slots_in_use(const Transport *transport)
 {
     const ENetHost *host = ((const UdpHost *)transport)->host;
+    uint32_t count = 0;
     for (size_t i = 0; i < host->peerCount; i++) {
-        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
-            return true;
-        }
+        count += host->peers[i].state != ENET_PEER_STATE_DISCONNECTED;
     }
-    return false;
+    return count;
 }
 
 int32_t udp_server_buffer_size(const Transport *transport)

@@ -23,7 +23,7 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error);
 Address udp_server_address(const Transport *transport);
 /* To wait on. */
 int udp_server_socket(const Transport *transport);
-/* Whether any slot is in use, so that there are timers to run even if no packet comes. */
-bool udp_server_has_peers(const Transport *transport);
+/* While there are any, there are timers to run even if no packet comes. */
+uint32_t udp_server_slots_in_use(const Transport *transport);
 /* The bytes that the kernel holds for the socket between two ticks. */
 int32_t udp_server_buffer_size(const Transport *transport);

@@ -1,0 +1,316 @@
+#include "tests/lab/lab.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
+#include "shared/net/secure_transport.h"
+#include "shared/net/udp_client.h"
+#include "shared/net/udp_host.h"
+#include "shared/net/udp_server.h"
+
+/* Not Check's asserts, as fuzzers and the benchmark use the lab too. */
+static void require(bool condition, const char *what)
+{
+    if (!condition) {
+        fprintf(stderr, "lab: %s\n", what);
+        abort();
+    }
+}
+
+static Bytes bytes_of(const char *text)
+{
+    return (Bytes){ (const uint8_t *)text, strlen(text) };
+}
+
+Lab *lab_open_with(World *world, Mode mode, uint32_t max_players)
+{
+    Lab *lab = memory_new(1, sizeof *lab);
+    lab->now = lab->server_next = 1000 * SECOND;
+    lab->network = memory_network_create(max_players, 1);
+    memory_network_set_time(lab->network, lab->now);
+    lab->identity = identity_random();
+    rotation_add(&lab->rotation, "first", world);
+    lab->config = server_default_config();
+    lab->config.transport =
+        secure_transport_create(memory_server_create(lab->network), SIDE_SERVER, &lab->identity);
+    lab->config.rotation = &lab->rotation;
+    lab->config.mode = mode;
+    lab->config.max_players = max_players;
+    unpacker_init(&lab->unpacker);
+    return lab;
+}
+
+Lab *lab_open(const char *world_text, Mode mode)
+{
+    Error error = { "" };
+    Warnings warnings;
+    World *world = world_parse("first.world", bytes_of(world_text), &warnings, &error);
+    require(world, error.text);
+    return lab_open_with(world, mode, 16);
+}
+
+void lab_use_sockets(Lab *lab)
+{
+    const UdpServerConfig config = { { LOOPBACK, 0 },
+                                     lab->config.max_players,
+                                     lab->config.limit_loopback };
+    Error error = { "" };
+    lab->udp = udp_server_create(&config, &error);
+    require(lab->udp, error.text);
+    transport_destroy(lab->config.transport);
+    lab->config.transport = secure_transport_create(lab->udp, SIDE_SERVER, &lab->identity);
+    lab->server = server_create(&lab->config);
+}
+
+static Transport *open_line(const Lab *lab, const Line *line, Address server)
+{
+    if (!lab->udp) {
+        return memory_client_create(lab->network, line);
+    }
+    const UdpClientConfig config = { server.port ? server : udp_server_address(lab->udp),
+                                     line->faults,
+                                     line->room ? (uint32_t)line->room + ENET_OVERHEAD : 0 };
+    Error error = { "" };
+    Transport *transport = udp_client_create(&config, &error);
+    require(transport, error.text);
+    return transport;
+}
+
+void lab_leave(Client *client)
+{
+    session_destroy(client->session);
+    client->session = NULL;
+}
+
+void lab_close(Lab **closed)
+{
+    Lab *lab = *closed;
+    server_destroy(lab->server);
+    for (uint32_t i = 0; i < lab->client_count; i++) {
+        lab_leave(lab->clients[i]);
+        transport_destroy(lab->clients[i]->transport);
+        script_free(&lab->clients[i]->script);
+        free(lab->clients[i]);
+    }
+    transport_destroy(lab->config.transport);
+    memory_network_destroy(lab->network);
+    rotation_free(&lab->rotation);
+    unpacker_free(&lab->unpacker);
+    buffer_free(&lab->scratch);
+    free(lab->clients);
+    free(lab);
+}
+
+static Nanos client_time(const Lab *lab, const Client *client)
+{
+    return lab->now + lab->now / 1000 * client->spec.drift / 1000;
+}
+
+static Input read_controls(void *context)
+{
+    Client *client = context;
+    return client->spec.roam ? roamer_read(&client->roamer) : client->input;
+}
+
+Client *lab_add(Lab *lab, ClientSpec spec)
+{
+    if (!lab->server && !lab->serverless) {
+        lab->server = server_create(&lab->config);
+    }
+    Client *client = memory_new(1, sizeof *client);
+    lab->clients = memory_grow(lab->clients, lab->client_count, sizeof(Client *));
+    lab->clients[lab->client_count++] = client;
+    client->spec = spec;
+    client->line = spec.line;
+    client->line.host = spec.line.host ? spec.line.host : LOOPBACK;
+    client->roamer.random.state = spec.roam;
+    client->next_frame = lab->now + (Nanos)(lab->client_count % 16) * MILLISECOND;
+    const Identity identity = spec.identity ? *spec.identity : identity_random();
+    client->transport =
+        secure_transport_create(open_line(lab, &client->line, spec.server), SIDE_CLIENT, &identity);
+    if (spec.raw) {
+        client->transport->ops->connect(client->transport, lab->now);
+        return client;
+    }
+    Error error = { "" };
+    require(!spec.script || script_parse(&client->script, "script", bytes_of(spec.script), &error),
+            error.text);
+    const SessionConfig config = {
+        .transport = client->transport,
+        .trust = spec.trust,
+        .name = spec.name,
+        .password = spec.password,
+        .controls = { read_controls, client },
+        .script = spec.script ? &client->script : spec.parsed_script,
+        .worlds = spec.blind ? &lab->worlds : NULL,
+        .watches = !spec.blind,
+    };
+    client->session = session_create(&config, client_time(lab, client));
+    return client;
+}
+
+static void listen_raw(Lab *lab, Client *client)
+{
+    PeerEvent event;
+    Message message;
+    while (client->transport->ops->poll(client->transport, lab->now, &event)) {
+        client->connected |= event.kind == PEER_CONNECTED;
+        if (event.kind == PEER_GONE) {
+            client->gone = true;
+            client->farewell = event.farewell;
+        } else if (event.kind == PEER_MESSAGE) {
+            require(message_decode(&lab->unpacker, event.channel, event.message, &message),
+                    "the server sent a malformed message");
+            client->counts[message.type]++;
+            client->last[message.type] = message;
+        }
+    }
+}
+
+static void run_frame(Lab *lab, Client *client)
+{
+    client->next_frame =
+        lab->now + SECOND / (client->spec.frame_rate ? client->spec.frame_rate : 240);
+    if (client->spec.raw) {
+        listen_raw(lab, client);
+    }
+    if (!client->session || lab->now < client->stalled_until) {
+        return;
+    }
+    const Nanos now = client_time(lab, client);
+    session_update(client->session, now);
+    const Events events = session_take_events(client->session);
+    for (Event event = 0; events && event < EVENT_COUNT; event++) {
+        client->event_counts[event] += (events & EVENT_BIT(event)) != 0;
+    }
+    Scene scene;
+    if (client->spec.on_frame && session_scene(client->session, now, &scene)) {
+        client->spec.on_frame(client, &scene);
+    }
+}
+
+static void run_server(Lab *lab)
+{
+    const bool running = lab->server && lab->now >= lab->server_stalled_until;
+    if (running) {
+        server_update(lab->server, lab->now);
+    }
+    if (!running || !server_next_tick(lab->server, &lab->server_next)) {
+        lab->server_next = lab->now + tick_time(1);
+    }
+}
+
+void lab_run(Lab *lab, Nanos duration)
+{
+    const Nanos end = lab->now + duration;
+    for (Nanos next = lab->now; lab->now < end;) {
+        lab->now = next < end ? next : end;
+        memory_network_set_time(lab->network, lab->now);
+        if (lab->udp) {
+            enet_time_set((uint32_t)(lab->now / MILLISECOND));
+        }
+        if (lab->server_next <= lab->now) {
+            run_server(lab);
+        }
+        next = lab->server_next;
+        for (uint32_t i = 0; i < lab->client_count; i++) {
+            Client *client = lab->clients[i];
+            if (client->next_frame <= lab->now) {
+                run_frame(lab, client);
+            }
+            next = client->next_frame < next ? client->next_frame : next;
+        }
+    }
+}
+
+static void wait_a_tick(Lab *lab, const Client *client, Nanos deadline, const char *what)
+{
+    if (client->session && session_state(client->session) == SESSION_FAILED) {
+        require(false, session_failure(client->session));
+    }
+    require(lab->now < deadline, what);
+    lab_run(lab, tick_time(1));
+}
+
+void lab_await_state(Lab *lab, const Client *client, SessionState state, Nanos limit)
+{
+    for (const Nanos deadline = lab->now + limit; session_state(client->session) != state;) {
+        wait_a_tick(lab, client, deadline, "the session never reached that state");
+    }
+}
+
+void lab_await_release(Lab *lab, Client *client)
+{
+    lab_await_state(lab, client, SESSION_PLAYING, 60 * SECOND);
+    for (const Nanos deadline = lab->now + 10 * SECOND;
+         session_confirmed(client->session)->hold > 0;) {
+        wait_a_tick(lab, client, deadline, "the countdown never ended");
+    }
+}
+
+Client *lab_play(Lab *lab, ClientSpec spec)
+{
+    Client *client = lab_add(lab, spec);
+    lab_await_release(lab, client);
+    return client;
+}
+
+const Player *lab_await_script(Lab *lab, const Client *client)
+{
+    for (const Nanos deadline = lab->now + 1200 * SECOND;
+         !session_script_result(client->session);) {
+        wait_a_tick(lab, client, deadline, "the script never ended");
+    }
+    return session_script_result(client->session);
+}
+
+Scene lab_scene(const Lab *lab, Client *client)
+{
+    Scene scene;
+    require(session_scene(client->session, client_time(lab, client), &scene), "it is not playing");
+    return scene;
+}
+
+const Seat *lab_seat(const Lab *lab, PlayerId id)
+{
+    return &server_round(lab->server)->seats[id];
+}
+
+void lab_send(Lab *lab, const Client *client, Message message)
+{
+    message_send(client->transport, 0, &message, &lab->scratch);
+}
+
+Client *lab_join_raw(Lab *lab, ClientSpec spec, Join join)
+{
+    spec.raw = true;
+    Client *client = lab_add(lab, spec);
+    const Nanos deadline = lab->now + 10 * SECOND;
+    while (!client->connected) {
+        wait_a_tick(lab, client, deadline, "it never connected");
+    }
+    join.version = join.version ? join.version : PROTOCOL_VERSION;
+    lab_send(lab, client, (Message){ .type = MESSAGE_JOIN, .join = join });
+    while (!client->gone && client->counts[MESSAGE_ROUND] == 0) {
+        wait_a_tick(lab, client, deadline, "its join was never answered");
+    }
+    return client;
+}
+
+void lab_enter_raw(Lab *lab, Client *client)
+{
+    const Seat *seat = lab_seat(lab, client->last[MESSAGE_WELCOME].welcome.id);
+    lab_send(
+        lab, client,
+        (Message){ .type = MESSAGE_READY, .round_id = client->last[MESSAGE_ROUND].round.round });
+    for (const Nanos deadline = lab->now + 10 * SECOND; !seat->taken || seat->player.hold > 0;) {
+        wait_a_tick(lab, client, deadline, "it was never let in");
+    }
+}
+
+NetTick lab_next_tick(const Lab *lab)
+{
+    return (NetTick)server_stats(lab->server).ticks + 1;
+}

@@ -1,0 +1,107 @@
+/* A real server and real sessions, encrypted, in one process and in simulated time. */
+#pragma once
+#include "client/bot/roamer.h"
+#include "client/session/session.h"
+#include "server/server.h"
+#include "shared/net/message.h"
+#include "tests/lab/memory_network.h"
+
+/* Room to roam, with the feet at 0 1 0 and nothing that hurts. */
+#define PLAIN                                                                              \
+    "fill -50 0 -50  49 0 49 stone\nfill 49 1 -50  49 9 49 stone\nfill -50 1 49  49 9 49 " \
+    "stone\nspawn 0 1 0\n"
+
+typedef struct Client Client;
+
+typedef struct ClientSpec {
+    const char *name;
+    const char *password;
+    const char *script; /* As text. */
+    const Script *parsed_script;
+    uint64_t roam; /* If not 0, the seed to roam by. Otherwise it holds Client.input. */
+    Line line;
+    Address server;           /* On sockets: where to go instead of to the lab's server. */
+    const Identity *identity; /* NULL for a new one. */
+    Trust trust;
+    int32_t frame_rate; /* 0 for 240. */
+    int32_t drift;      /* How much faster its clock runs, in millionths. */
+    bool blind;         /* As a bot: it never draws, so it has no scene. */
+    bool raw;           /* No session: the test speaks the protocol itself. */
+    void (*on_frame)(Client *client, const Scene *scene);
+    void *context;
+} ClientSpec;
+
+struct Client {
+    ClientSpec spec;
+    Line line; /* The one in use, for the test to change. */
+    Input input;
+    Nanos stalled_until;
+    Transport *transport;
+    Session *session;
+    Script script;
+    Roamer roamer;
+    Nanos next_frame;
+    int32_t event_counts[EVENT_COUNT];
+
+    /* What a raw client has heard. */
+    bool connected;
+    bool gone;
+    Farewell farewell;
+    uint32_t counts[MESSAGE_TYPE_COUNT];
+    Message last[MESSAGE_TYPE_COUNT]; /* Without any borrowed bytes. */
+};
+
+typedef struct Lab {
+    Nanos now;
+    Nanos server_stalled_until;
+    Nanos server_next;
+    MemoryNetwork *network;
+    Transport *udp; /* Under config.transport, if the lab is on sockets. */
+    Identity identity;
+    Rotation rotation;
+    ServerConfig config; /* For the test to change before the first client comes. */
+    Server *server;      /* NULL until then, and for as long as `serverless`. */
+    bool serverless;     /* The test plays the server, on config.transport. */
+    WorldCache worlds;
+    Client **clients;
+    uint32_t client_count;
+    Unpacker unpacker;
+    Buffer scratch;
+} Lab;
+
+/* Takes over the world. */
+Lab *lab_open_with(World *world, Mode mode, uint32_t max_players);
+Lab *lab_open(const char *world_text, Mode mode);
+/* Before the first client: puts ENet and sockets on loopback in place of the network in memory.
+ * Time is still simulated, ENet's too. Of a Line, only the faults and the room then count. */
+void lab_use_sockets(Lab *lab);
+void lab_close(Lab **closed);
+/* Declares a lab that is closed at the end of its block. */
+#define SCOPED_LAB __attribute__((cleanup(lab_close))) Lab
+#define LAB(name, world_text, mode) SCOPED_LAB *name = lab_open(world_text, mode)
+
+/* Begins to connect. The lab owns the client. */
+Client *lab_add(Lab *lab, ClientSpec spec);
+/* The same, and runs until it is playing and its countdown is over. */
+Client *lab_play(Lab *lab, ClientSpec spec);
+/* Says goodbye, as when a window is closed. */
+void lab_leave(Client *client);
+
+void lab_run(Lab *lab, Nanos duration);
+/* These run until the condition holds, and abort if `limit` passes first. */
+void lab_await_state(Lab *lab, const Client *client, SessionState state, Nanos limit);
+void lab_await_release(Lab *lab, Client *client);
+const Player *lab_await_script(Lab *lab, const Client *client);
+
+/* The client must be playing. */
+Scene lab_scene(const Lab *lab, Client *client);
+const Seat *lab_seat(const Lab *lab, PlayerId id);
+
+/* For a raw client. */
+void lab_send(Lab *lab, const Client *client, Message message);
+/* Connects, sends `join` with our version unless it has another, and waits for the answer. */
+Client *lab_join_raw(Lab *lab, ClientSpec spec, Join join);
+/* Enters the round, and runs until the countdown is over. */
+void lab_enter_raw(Lab *lab, Client *client);
+/* The tick that the server runs next. */
+NetTick lab_next_tick(const Lab *lab);

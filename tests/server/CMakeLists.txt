@@ -1,0 +1,3 @@
+foreach(name admission chat cheating crowds inputs interest rounds settings timing)
+  blupi_test(${name} blupi_lab)
+endforeach()

@@ -1,0 +1,54 @@
+#include "server/settings.h"
+#include "shared/base/memory.h"
+#include "shared/sim/stage.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+START_TEST(flags_override_the_file)
+{
+    SCRATCH(scratch);
+    Path path =
+        scratch_write(&scratch, "server.ini",
+                      "\xEF\xBB\xBF; Ours\r\n[Server]\r\nport = 1\r\n  Mode = RACE\r\nworld = a\r\n"
+                      "world = b c\r\npassword = p#ss word\r\nquiet = yes\r\ntime-limit = 1.5");
+    char *argv[] = { "blupi-server", "--port=2", "--config", path.text, "--world", "z" };
+    Settings settings;
+    ExitStatus status = STATUS_OK;
+    ck_assert(settings_read(&settings, _i ? 6 : 4, argv, &status));
+    ck_assert(settings.port == 2 && settings.mode == MODE_RACE && settings.quiet);
+    ck_assert(settings.time_limit == 90 && settings.max_players == 64);
+    ck_assert_str_eq(settings.password, "p#ss word");
+    ck_assert_uint_eq(settings.worlds.count, _i ? 1 : 2);
+    ck_assert_str_eq(settings.worlds.items[settings.worlds.count - 1], _i ? "z" : "b c");
+    settings_free(&settings);
+}
+END_TEST
+
+static const char *const FAULTS[][2] = {
+    { "[server]\n\nprot = 1\n", "a.ini:3: unknown key 'prot'" },
+    { "[server]\nport = 70000\n", "a.ini:2: port must be from 0 to 65535" },
+    { "[server]\nmode = duel\n", "a.ini:2: mode cannot be 'duel': use coop or race" },
+    { "[server]\nquiet = maybe\n", "a.ini:2: quiet must be yes or no" },
+    { "[server]\nconfig = a.ini\n", "a.ini:2: unknown key" },
+    { "port = 1\n", "a.ini:1: 'port' must stand under [server]" },
+    { "[server]\nport 1\nmode = duel\n", "a.ini:2: expected [server] or key = value" },
+};
+
+START_TEST(a_fault_is_named_with_its_line)
+{
+    Settings settings;
+    Error error;
+    ck_assert(!settings_parse(&settings, "a.ini", bytes_of_string(FAULTS[_i][0]), &error));
+    ck_assert_contains(error.text, FAULTS[_i][1]);
+    settings_free(&settings);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("settings");
+    suite_add_loop(suite, flags_override_the_file, 2);
+    suite_add_loop(suite, a_fault_is_named_with_its_line, COUNT_OF(FAULTS));
+    return suite;
+}

@@ -1,0 +1,3 @@
+foreach(name campaign clock hostile_server known_servers prediction resume view)
+  blupi_test(${name} blupi_lab)
+endforeach()

@@ -1,0 +1,91 @@
+#include "tests/lab/impostor.h"
+#include "tests/support/suite.h"
+
+#define IMPOSTOR(name) __attribute__((cleanup(impostor_close))) Impostor name = impostor_open(PLAIN)
+
+START_TEST(a_world_that_is_not_as_announced_is_refused)
+{
+    static const char *const CAUSES[] = { "hash", "size announced", "longer than announced" };
+    IMPOSTOR(server);
+    server.round.world.hash[0] ^= _i == 0;
+    server.round.world.plain_size -= _i == 1;
+    server.round.world.packed_size -= _i == 2;
+    impostor_send_world(&server);
+    ck_assert_int_eq(session_state(server.victim->session), SESSION_FAILED);
+    ck_assert_contains(session_failure(server.victim->session), CAUSES[_i]);
+}
+END_TEST
+
+START_TEST(a_world_over_the_limit_is_never_fetched)
+{
+    IMPOSTOR(server);
+    server.round.world.plain_size = MAX_PACKED_WORLD + 1;
+    impostor_send_world(&server);
+    ck_assert_int_eq(session_state(server.victim->session), SESSION_CONNECTING);
+}
+END_TEST
+
+START_TEST(a_keyframe_that_does_not_fit_the_world_is_refused)
+{
+    static const uint8_t VALUES[4 * (SLOT_FIRST_OBJECT + 1)] = { 0 };
+    IMPOSTOR(server);
+    impostor_send_world(&server);
+    impostor_send(&server, (Message){ .type = MESSAGE_KEYFRAME,
+                                      .keyframe = { 1, 0, { VALUES, sizeof VALUES } } });
+    ck_assert_contains(session_failure(server.victim->session), "does not fit");
+}
+END_TEST
+
+/* The last case has nothing wrong with it, which shows that the others fail for their own fault. */
+START_TEST(an_impossible_snapshot_is_ignored)
+{
+    static const uint8_t ZEROS[4 * SLOT_FIRST_OBJECT] = { 0 };
+    IMPOSTOR(server);
+    impostor_send_world(&server);
+    impostor_send(&server, (Message){ .type = MESSAGE_KEYFRAME,
+                                      .keyframe = { 1, 0, { ZEROS, sizeof ZEROS } } });
+    const Player player = { .position.x = _i == 0 ? INT32_MAX : 0, .lift = MAX_OBJECTS };
+    const Snapshot snapshot = {
+        .round = 1,
+        .tick = 100,
+        .playing = true,
+        .self = player_to_words(&player),
+        .change_count = 1,
+        .changes = { { _i == 1 ? SLOT_FIRST_OBJECT : SLOT_CHECKPOINT, MAX_CLOCK } },
+        .age = _i == 2,
+        .crowd = { ZEROS, _i != 3 },
+    };
+    impostor_send(&server, (Message){ .type = MESSAGE_SNAPSHOT, .snapshot = snapshot });
+    lab_run(server.lab, SECOND);
+    ck_assert_int_eq(session_state(server.victim->session),
+                     _i == 4 ? SESSION_PLAYING : SESSION_ENTERING);
+}
+END_TEST
+
+static bool refuse(void *context, const PublicKey *key, Error *error)
+{
+    *(PublicKey *)context = *key;
+    return FAIL(error, "not that key");
+}
+
+START_TEST(nothing_is_said_to_a_server_that_is_not_trusted)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    PublicKey shown = { { 0 } };
+    const Client *client = lab_add(lab, (ClientSpec){ .trust = { refuse, &shown } });
+    lab_run(lab, SECOND);
+    ck_assert_str_eq(session_failure(client->session), "not that key");
+    ck_assert_mem_eq(shown.bytes, lab->identity.public_key.bytes, KEY_BYTES);
+    ck_assert_uint_eq(server_stats(lab->server).peak_players, 0);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("hostile server", a_world_over_the_limit_is_never_fetched,
+                            a_keyframe_that_does_not_fit_the_world_is_refused,
+                            nothing_is_said_to_a_server_that_is_not_trusted);
+    suite_add_loop(suite, a_world_that_is_not_as_announced_is_refused, 3);
+    suite_add_loop(suite, an_impossible_snapshot_is_ignored, 5);
+    return suite;
+}

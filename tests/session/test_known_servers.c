@@ -1,0 +1,41 @@
+#include "client/session/known_servers.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+static const PublicKey OLD = { { 1 } };
+static const PublicKey NEW = { { 2 } };
+
+START_TEST(a_changed_key_is_explained_and_can_be_accepted)
+{
+    SCRATCH(scratch);
+    Error error;
+    ck_assert(known_servers_check(scratch.folder, "example.org:7575", &OLD, NULL, &error));
+    ck_assert(known_servers_check(scratch.folder, "example.org:7576", &NEW, NULL, &error));
+    ck_assert(known_servers_check(scratch.folder, "Example.ORG:7575", &OLD, NULL, &error));
+
+    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error));
+    ck_assert_contains(error.text, "has changed");
+    ck_assert_contains(error.text, "--accept-key 0200");
+    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &NEW, &OLD, &error));
+
+    ck_assert(known_servers_check(scratch.folder, "example.org:7575", &NEW, &NEW, &error));
+    ck_assert(known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error));
+    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &OLD, NULL, &error));
+}
+END_TEST
+
+START_TEST(a_damaged_file_is_named_and_trusts_nobody)
+{
+    SCRATCH(scratch);
+    scratch_write(&scratch, "known_servers", "# Mine\nexample.org:7575 01ab\n");
+    Error error;
+    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error));
+    ck_assert_contains(error.text, "known_servers:2: ");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("known servers", a_changed_key_is_explained_and_can_be_accepted,
+                    a_damaged_file_is_named_and_trusts_nobody);
+}

@@ -1,0 +1,15 @@
+/* A temporary folder, removed at the end of its block. */
+#pragma once
+#include "shared/base/file.h"
+
+typedef struct Scratch {
+    char folder[256];
+} Scratch;
+
+Scratch scratch_open(void);
+void scratch_close(Scratch *scratch);
+#define SCRATCH(name) __attribute__((cleanup(scratch_close))) Scratch name = scratch_open()
+
+Path scratch_path(const Scratch *scratch, const char *name);
+/* Returns the file's path. */
+Path scratch_write(const Scratch *scratch, const char *name, const char *text);
