@@ -1,3 +1,4 @@
+add_subdirectory(preview)
 add_subdirectory(solver)
 add_subdirectory(tool)
 add_subdirectory(art)

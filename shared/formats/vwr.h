@@ -5,3 +5,6 @@
 #define VWR_TAG "VWR1"
 
 bool vwr_read(Foreign *foreign, Bytes file);
+/* Writes as much of a world as the format holds; world_compare says what that leaves out. Fails
+ * only if the blocks do not fit. */
+bool vwr_write(const World *world, Buffer *out, Error *error);

@@ -42,7 +42,7 @@ static World *read_any(const char *path, Bytes file, Warnings *warnings, Error *
     }
     Lines lines;
     lines_open(&lines, path, file, error);
-    World *world = world_text_read(&lines);
+    World *world = world_text_read(&lines, warnings);
     if (!lines_close(&lines)) {
         world_destroy(world);
         return NULL;

@@ -1,26 +1,28 @@
 #include "shared/formats/world_text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/brush.h"
 #include "shared/formats/foreign.h"
+#include "shared/formats/spawn_search.h"
 #include "shared/formats/world_flow.h"
-#include "shared/sim/object_kinds.h"
+#include "shared/formats/world_imports.h"
+#include "shared/formats/world_words.h"
 
 enum { DEFAULT_SIDE = 100 };
 
-/* The file is read twice. The first pass finds the size, which may stand anywhere, and refuses a
- * file that asks for too much before any of it is done. The second builds. */
+/* The file is read twice. The first pass finds the size and the colour rules, which may stand
+ * anywhere, loads the imports, and refuses a file that asks for too much before any of it is done.
+ * The second builds. */
 typedef struct Reader {
     Lines *lines;
     Flow flow;
     World *world; /* In the first pass, a stand-in that only takes the settings. */
     bool building;
-    Cell size;
-    bool has_spawn;
+    Cell size; /* Zero unless the file gives one. */
+    Imports imports;
     int64_t cell_writes;
     Error cause;
 } Reader;
@@ -61,9 +63,8 @@ static void read_movement(Reader *reader)
 
 static void read_underside(Reader *reader)
 {
-    static const char *const NAMES[UNDERSIDE_COUNT] = { "solid", "void" };
     reader->world->underside =
-        (Underside)lines_choice(reader->lines, "the underside", NAMES, UNDERSIDE_COUNT);
+        (Underside)lines_choice(reader->lines, "the underside", UNDERSIDE_NAMES, UNDERSIDE_COUNT);
 }
 
 static void read_camera(Reader *reader)
@@ -72,46 +73,37 @@ static void read_camera(Reader *reader)
         (WorldView)lines_choice(reader->lines, "the camera", VIEW_NAMES, VIEW_COUNT);
 }
 
-static uint32_t read_colour(Lines *lines, const char *what)
-{
-    const char *word = lines_word(lines, what);
-    if (strlen(word) != 6 || strspn(word, "0123456789abcdefABCDEF") != 6) {
-        lines_fail(lines, "%s must be six hexadecimal digits, not '%.40s'", what, word);
-        return 0;
-    }
-    return (uint32_t)strtoul(word, NULL, 16);
-}
-
 static void read_sky(Reader *reader)
 {
-    reader->world->sky.zenith = read_colour(reader->lines, "the colour overhead (without a #)");
-    reader->world->sky.horizon = read_colour(reader->lines, "the horizon's colour (without a #)");
+    reader->world->sky.zenith = words_colour(reader->lines, "the colour overhead (without a #)");
+    reader->world->sky.horizon = words_colour(reader->lines, "the horizon's colour (without a #)");
+}
+
+/* The yaw that may end a line. */
+static int32_t read_heading(Reader *reader)
+{
+    const int32_t ahead = reader->flow.placement.quarter_turns * (FULL_TURN / 4);
+    return lines_done(reader->lines) ? ahead : flow_read_yaw(&reader->flow, reader->lines);
 }
 
 static void read_spawn(Reader *reader)
 {
     const Vec3 feet = flow_read_point(&reader->flow, reader->lines);
-    const int32_t ahead = reader->flow.placement.quarter_turns * (FULL_TURN / 4);
-    const int32_t yaw =
-        lines_done(reader->lines) ? ahead : flow_read_yaw(&reader->flow, reader->lines);
-    reader->has_spawn = true;
+    const int32_t yaw = read_heading(reader);
+    reader->imports.spawn_rank = SPAWN_STATED;
     if (should_build(reader)) {
         report(reader, world_set_spawn(reader->world, feet, yaw, &reader->cause));
     }
 }
 
-static BlockId read_block_id(Lines *lines)
+static void read_start(Reader *reader)
 {
-    const char *word = lines_word(lines, "the block");
-    BlockId id = ID_AIR;
-    if (strchr("0123456789+-", word[0])) {
-        return (BlockId)lines_parse(lines, word,
-                                    (NumberRule){ "a block", 0, BLOCK_ID_COUNT - 1, 1 });
+    const Team team = (Team)lines_choice(reader->lines, "the team", TEAM_NAMES, TEAM_COUNT);
+    const Vec3 feet = flow_read_point(&reader->flow, reader->lines);
+    const int32_t yaw = read_heading(reader);
+    if (should_build(reader)) {
+        report(reader, world_set_extra_start(reader->world, team, feet, yaw, &reader->cause));
     }
-    if (!block_find(word, &id)) {
-        lines_fail(lines, "unknown block '%.40s' ('blupi-tool names' lists them)", word);
-    }
-    return id;
 }
 
 static void read_brush(Reader *reader, BrushShape shape, Cell a, Cell b)
@@ -122,12 +114,12 @@ static void read_brush(Reader *reader, BrushShape shape, Cell a, Cell b)
         brush.box.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
         brush.box.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
     }
-    brush.block = read_block_id(lines);
+    brush.block = words_block(lines, reader->world);
     for (bool more = true; more;) {
         if (lines_take(lines, "replacing")) {
-            brush.replacing = read_block_id(lines);
+            brush.replacing = words_block(lines, reader->world);
         } else if (lines_take(lines, "on")) {
-            brush.on = read_block_id(lines);
+            brush.on = words_block(lines, reader->world);
         } else if (lines_take(lines, "percent")) {
             brush.percent = lines_number(lines, (NumberRule){ "the percentage", 0, 100, 1 });
         } else {
@@ -149,72 +141,39 @@ static void read_block(Reader *reader)
     read_brush(reader, BRUSH_BOX, cell, cell);
 }
 
-static Vec3 read_centre(Reader *reader)
-{
-    return vec3_add(flow_read_point(&reader->flow, reader->lines), vec3_of(0, HALF_BLOCK, 0));
-}
-
-static int32_t read_ticks(Lines *lines, const char *what)
-{
-    return lines_number(
-        lines, (NumberRule){ what, 0, MAX_LEG_TICKS / TICKS_PER_SECOND, TICKS_PER_SECOND });
-}
-
-static void time_route(Lines *lines, Route *route, int32_t speed)
-{
-    if (speed == 0) {
-        lines_fail(lines, "the speed must be above 0");
-    } else if (!lines->failed) {
-        const int64_t trip = route_trip_ticks(route->from, route->to, speed);
-        route->out = route->back = trip > MAX_LEG_TICKS ? MAX_LEG_TICKS + 1 : (int32_t)trip;
-    }
-}
-
 static void read_object(Reader *reader)
 {
-    enum { OPTION_TO, OPTION_SPEED, OPTION_REST, OPTION_HEAD_START, OPTION_YAW };
-    static const char *const OPTIONS[] = { "to", "speed", "rest", "head-start", "yaw" };
-    Lines *lines = reader->lines;
-    const char *names[OBJECT_KIND_COUNT];
-    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
-        names[kind] = OBJECT_RULES[kind].name;
-    }
-    Object object = { .kind =
-                          (ObjectKind)lines_choice(lines, "the object", names, COUNT_OF(names)) };
-    const ObjectRule *rule = &OBJECT_RULES[object.kind];
-    Route *route = &object.route;
-    route->from = route->to = read_centre(reader);
-    route->first_rest = route->second_rest = rule->rest;
-    const int32_t turns = reader->flow.placement.quarter_turns + (rule->belt ? 1 : 0);
-    object.yaw = turns % 4 * (FULL_TURN / 4);
-    int32_t speed = rule->speed ? rule->speed : DEFAULT_SPEED;
-    while (!lines_done(lines)) {
-        switch (lines_choice(lines, "an object's option", OPTIONS, COUNT_OF(OPTIONS))) {
-        case OPTION_TO:
-            route->to = read_centre(reader);
-            break;
-        case OPTION_SPEED:
-            speed = lines_number(lines, (NumberRule){ "the speed", 0, 60, BLOCK });
-            break;
-        case OPTION_REST:
-            route->first_rest = route->second_rest = read_ticks(lines, "the rest");
-            break;
-        case OPTION_HEAD_START:
-            route->head_start = read_ticks(lines, "the head start");
-            break;
-        default:
-            object.yaw = flow_read_yaw(&reader->flow, lines);
-        }
-    }
-    time_route(lines, route, speed);
+    const Object object = words_object(reader->lines, &reader->flow);
     if (should_build(reader)) {
         report(reader, world_add_object(reader->world, &object, &reader->cause));
     }
 }
 
+static void read_import(Reader *reader)
+{
+    Lines *lines = reader->lines;
+    if (reader->flow.depth > 0) {
+        lines_fail(lines, "an import cannot stand inside a repeat or a shape");
+    } else if (reader->building) {
+        lines_rest(lines, "the file");
+        report(reader, imports_place_next(&reader->imports, reader->world, &reader->cause));
+    } else {
+        imports_load(&reader->imports, lines, &reader->cell_writes);
+    }
+}
+
+static void read_colour(Reader *reader)
+{
+    if (reader->building) {
+        lines_rest(reader->lines, "the colour");
+    } else {
+        imports_read_rule(&reader->imports, reader->lines, reader->world);
+    }
+}
+
 static void read_sign(Reader *reader)
 {
-    const Vec3 centre = read_centre(reader);
+    const Vec3 centre = words_centre(reader->lines, &reader->flow);
     const char *text = lines_rest(reader->lines, "the sign's text");
     if (strlen(text) >= SIGN_BYTES) {
         lines_fail(reader->lines, "a sign holds at most %d bytes", SIGN_BYTES - 1);
@@ -235,7 +194,8 @@ static void read_statement(Reader *reader)
         { "block", read_block },   { "object", read_object },     { "sign", read_sign },
         { "spawn", read_spawn },   { "name", read_name },         { "size", read_size },
         { "sky", read_sky },       { "movement", read_movement }, { "underside", read_underside },
-        { "camera", read_camera },
+        { "camera", read_camera }, { "start", read_start },       { "import", read_import },
+        { "colour", read_colour }, { "color", read_colour },
     };
     Lines *lines = reader->lines;
     for (BrushShape shape = 0; shape < BRUSH_SHAPE_COUNT; shape++) {
@@ -258,27 +218,39 @@ static void read_statement(Reader *reader)
 static void read_all(Reader *reader)
 {
     reader->lines->mark = (LineMark){ 0 };
+    reader->flow = (Flow){ 0 };
     while (flow_next(&reader->flow, reader->lines)) {
         read_statement(reader);
     }
-    if (!reader->has_spawn) {
-        lines_fail(reader->lines, "the world has no spawn: add a line such as 'spawn 0 1 0'");
-    }
 }
 
-World *world_text_read(Lines *lines)
+static World *build(Reader *reader, const Palette *palette)
 {
-    Reader reader = {
-        .lines = lines,
-        .world = world_create(cell_of(1, 1, 1)),
-        .size = cell_of(DEFAULT_SIDE, DEFAULT_SIDE, DEFAULT_SIDE),
-    };
-    read_all(&reader);
-    world_destroy(reader.world);
-    if (lines->failed) {
-        return NULL;
+    const Cell least = cell_of(DEFAULT_SIDE, DEFAULT_SIDE, DEFAULT_SIDE);
+    const Cell size = reader->size.x > 0 ? reader->size : imports_size(&reader->imports, least);
+    World *world = reader->world = world_create(size);
+    world->palette = *palette; /* The colour rules already refer to it. */
+    imports_lend_settings(&reader->imports, world);
+    reader->building = true;
+    reader->cell_writes = 0;
+    read_all(reader);
+    if (!reader->lines->failed && reader->imports.spawn_rank == SPAWN_NONE) {
+        spawn_search(world, reader->imports.warnings);
     }
-    reader = (Reader){ .lines = lines, .world = world_create(reader.size), .building = true };
+    imports_warn_of_idle_rules(&reader->imports);
+    return world;
+}
+
+World *world_text_read(Lines *lines, Warnings *warnings)
+{
+    World *stand_in = world_create(cell_of(1, 1, 1));
+    Reader reader = { .lines = lines, .world = stand_in, .imports = { .warnings = warnings } };
     read_all(&reader);
-    return reader.world;
+    if (reader.imports.spawn_rank == SPAWN_NONE && reader.imports.count == 0) {
+        lines_fail(lines, "the world has no spawn: add a line such as 'spawn 0 1 0'");
+    }
+    World *world = lines->failed ? NULL : build(&reader, &stand_in->palette);
+    imports_free(&reader.imports);
+    world_destroy(stand_in);
+    return world;
 }

@@ -107,6 +107,12 @@ static inline const BlockBehaviour *world_behaviour(const World *world, BlockId 
     return &BLOCK_BEHAVIOURS[world->kinds[id]];
 }
 
+/* For skipping the empty parts of a large world quickly. */
+static inline bool world_chunk_is_air(const World *world, uint32_t index)
+{
+    return !world->grid.chunks[index].cells && world->grid.chunks[index].uniform == ID_AIR;
+}
+
 /* Whether the palette gives this id a colour, and which. */
 static inline bool world_colour(const World *world, BlockId id, uint32_t *colour)
 {

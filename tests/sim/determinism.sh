@@ -25,9 +25,7 @@ compile() {
 rm -rf "$scratch/around"
 mkdir -p "$scratch/around"
 cd "$scratch/around"
-compile gcc "$tests/tour_hash.c" \
-    "$root"/shared/formats/brush.c "$root"/shared/formats/script.c \
-    "$root"/shared/formats/world_flow.c "$root"/shared/formats/world_text.c \
+compile gcc "$tests/tour_hash.c" "$root"/shared/formats/*.c \
     "$root"/shared/base/bytes.c "$root"/shared/base/error.c "$root"/shared/base/file.c \
     "$root"/shared/base/lines.c "$root"/shared/base/memory.c "$root"/shared/base/names.c \
     "$root"/shared/base/number.c "$root"/shared/base/text.c "$@"

@@ -42,7 +42,7 @@ int main(int argc, char **argv)
     World *world = NULL;
     bool good = argc == 3 && lines_open_file(&lines, argv[1], 1 << 16, &error);
     if (good) {
-        world = world_text_read(&lines);
+        world = world_text_read(&lines, &(Warnings){ .count = 0 });
         good = lines_close(&lines) && world_finish(world, &error) &&
                script_load(&script, argv[2], &error);
     }

@@ -8,6 +8,7 @@
 
 typedef struct Census {
     uint32_t blocks;
+    uint32_t by_id[BLOCK_ID_COUNT];
     uint32_t objects[OBJECT_KIND_COUNT];
     double spawn[AXIS_COUNT];
 } Census;
@@ -15,9 +16,8 @@ typedef struct Census {
 static Census take_census(const World *world)
 {
     Census census = { 0 };
-    uint32_t counts[BLOCK_ID_COUNT] = { 0 };
-    grid_count(&world->grid, counts);
-    census.blocks = (uint32_t)range_volume(world->bounds) - counts[ID_AIR];
+    grid_count(&world->grid, census.by_id);
+    census.blocks = (uint32_t)range_volume(world->bounds) - census.by_id[ID_AIR];
     for (uint32_t i = 0; i < world->object_count; i++) {
         census.objects[world->objects[i].kind]++;
     }
@@ -25,6 +25,17 @@ static Census take_census(const World *world)
         census.spawn[axis] = (double)world->spawn.at[axis] / BLOCK;
     }
     return census;
+}
+
+static json_t *colours_as_json(const World *world, const Census *census)
+{
+    json_t *colours = json_object();
+    for (uint32_t i = 0; i < world->palette.count; i++) {
+        char digits[16];
+        snprintf(digits, sizeof digits, "%06x", world->palette.colours[i]);
+        json_object_set_new(colours, digits, json_integer(census->by_id[ID_FIRST_COLOUR + i]));
+    }
+    return colours;
 }
 
 static void print_json(const World *world, const Census *census, const Warnings *warnings)
@@ -41,11 +52,12 @@ static void print_json(const World *world, const Census *census, const Warnings 
         json_array_append_new(list, json_string(warnings->items[i]));
     }
     const Cell size = world->grid.size;
-    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so}", "name", world->name, "size",
+    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so}", "name", world->name, "size",
                               size.x, size.y, size.z, "movement", PROFILE_NAMES[world->movement],
                               "camera", VIEW_NAMES[world->view], "spawn", census->spawn[AXIS_X],
                               census->spawn[AXIS_Y], census->spawn[AXIS_Z], "blocks",
-                              (json_int_t)census->blocks, "objects", objects, "warnings", list),
+                              (json_int_t)census->blocks, "objects", objects, "colours",
+                              colours_as_json(world, census), "warnings", list),
                     stdout);
 }
 
@@ -61,6 +73,10 @@ static void print_text(const World *world, const Census *census, const Warnings 
         if (census->objects[kind] > 0) {
             printf("object    %s: %u\n", OBJECT_RULES[kind].name, census->objects[kind]);
         }
+    }
+    for (uint32_t i = 0; i < world->palette.count; i++) {
+        printf("colour    %06x: %u\n", world->palette.colours[i],
+               census->by_id[ID_FIRST_COLOUR + i]);
     }
     for (uint32_t i = 0; i < warnings->count; i++) {
         printf("warning   %s\n", warnings->items[i]);

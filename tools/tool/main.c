@@ -11,10 +11,8 @@ static const struct {
     const char *name;
     ExitStatus (*run)(int argc, char *const *argv);
 } COMMANDS[] = {
-    { "info", command_info },
-    { "move", command_move },
-    { "names", command_names },
-    { "solve", command_solve },
+    { "convert", command_convert }, { "info", command_info },       { "move", command_move },
+    { "names", command_names },     { "preview", command_preview }, { "solve", command_solve },
 };
 
 static const Command OVERVIEW = {
@@ -23,9 +21,11 @@ static const Command OVERVIEW = {
     .about =
         "Works with worlds, offline. 'blupi-tool COMMAND --help' says more.\n\n"
         "Commands:\n"
+        "  convert WORLD OUT      Write a world as a .world or .vwr file\n"
         "  info WORLD             Describe a world\n"
         "  move WORLD SCRIPT      Play a script, and print the player's state on each tick\n"
         "  names                  List the shipped worlds, the blocks and the objects\n"
+        "  preview WORLD OUT.png  Draw a picture of a world\n"
         "  solve WORLD            Search for a way to finish a world, and print it as a script",
     .min_arguments = 1,
     .max_arguments = MAX_WORDS,

@@ -1,0 +1,55 @@
+/* The `import` and `colour` statements of a world file. The first pass over the file loads the
+ * imports and collects the rules; the second places each import as it meets it. */
+#pragma once
+#include "shared/base/lines.h"
+#include "shared/formats/warnings.h"
+#include "shared/sim/world.h"
+
+enum { MAX_IMPORTS = 64, MAX_COLOUR_RULES = 256 };
+
+typedef struct Import {
+    World *world; /* Owned, and unfinished. */
+    Cell shift;
+    bool has_spawn;
+} Import;
+
+typedef enum { BECOMES_BLOCK, BECOMES_OBJECT, BECOMES_SPAWN } ColourFate;
+
+/* What every imported voxel of one colour turns into. */
+typedef struct ColourRule {
+    uint32_t colour;
+    ColourFate fate;
+    BlockId block; /* Air, unless the fate is a block. */
+    ObjectKind object;
+    bool used;
+} ColourRule;
+
+/* Where a spawn came from. One gives way only to one of a higher rank. */
+typedef enum { SPAWN_NONE, SPAWN_IMPORTED, SPAWN_PAINTED, SPAWN_STATED } SpawnRank;
+
+/* All zero to begin with, but for `warnings`. */
+typedef struct Imports {
+    Warnings *warnings; /* Borrowed. */
+    Import items[MAX_IMPORTS];
+    uint32_t count;
+    uint32_t placed;
+    ColourRule rules[MAX_COLOUR_RULES];
+    uint32_t rule_count;
+    SpawnRank spawn_rank;
+    size_t file_bytes; /* Read, and decoded, over all imports. */
+    size_t grid_bytes;
+} Imports;
+
+void imports_free(Imports *imports);
+
+/* Read the rest of an `import` line and of a `colour` line. */
+void imports_load(Imports *imports, Lines *lines, int64_t *cell_writes);
+void imports_read_rule(Imports *imports, Lines *lines, World *world);
+
+/* The size of a world with room for them all, as far as the limit allows. */
+Cell imports_size(const Imports *imports, Cell least);
+/* Gives a new world the settings of the first import, for its own statements to override. */
+void imports_lend_settings(const Imports *imports, World *world);
+/* Copies in the blocks, but not the air, of the next import, and its objects and starts. */
+bool imports_place_next(Imports *imports, World *world, Error *error);
+void imports_warn_of_idle_rules(const Imports *imports);

@@ -1,0 +1,138 @@
+#include "shared/formats/world_words.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "shared/base/memory.h"
+#include "shared/sim/object_kinds.h"
+
+const char *const UNDERSIDE_NAMES[UNDERSIDE_COUNT] = { "solid", "void" };
+const char *const TEAM_NAMES[TEAM_COUNT] = { "orange", "blue", "green" };
+
+static bool has_colour_prefix(const char *word)
+{
+    return strncasecmp(word, COLOUR_PREFIX, strlen(COLOUR_PREFIX)) == 0;
+}
+
+static uint32_t parse_colour(Lines *lines, const char *word, const char *what)
+{
+    word += has_colour_prefix(word) ? strlen(COLOUR_PREFIX) : 0;
+    if (strlen(word) != 6 || strspn(word, "0123456789abcdefABCDEF") != 6) {
+        lines_fail(lines, "%s must be six hexadecimal digits, not '%.40s'", what, word);
+        return 0;
+    }
+    return (uint32_t)strtoul(word, NULL, 16);
+}
+
+uint32_t words_colour(Lines *lines, const char *what)
+{
+    return parse_colour(lines, lines_word(lines, what), what);
+}
+
+BlockId words_block(Lines *lines, World *world)
+{
+    const char *word = lines_word(lines, "the block");
+    BlockId id = ID_AIR;
+    Error cause;
+    if (strchr("0123456789+-", word[0])) {
+        const NumberRule rule = { "a block", 0, BLOCK_ID_COUNT - 1, 1 };
+        id = (BlockId)lines_parse(lines, word, rule);
+    } else if (has_colour_prefix(word)) {
+        if (!world_add_colour(world, parse_colour(lines, word, "a colour"), &id, &cause)) {
+            lines_fail(lines, "%s", cause.text);
+        }
+    } else if (!block_find(word, &id)) {
+        lines_fail(lines, "unknown block '%.40s' ('blupi-tool names' lists them)", word);
+    }
+    return id;
+}
+
+ObjectKind words_object_kind(Lines *lines)
+{
+    const char *names[OBJECT_KIND_COUNT];
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        names[kind] = OBJECT_RULES[kind].name;
+    }
+    return (ObjectKind)lines_choice(lines, "the object", names, COUNT_OF(names));
+}
+
+Vec3 words_centre(Lines *lines, const Flow *flow)
+{
+    return vec3_add(flow_read_point(flow, lines), vec3_of(0, HALF_BLOCK, 0));
+}
+
+Object object_by_default(ObjectKind kind, Vec3 centre)
+{
+    const ObjectRule *rule = &OBJECT_RULES[kind];
+    return (Object){
+        .kind = kind,
+        .route = { centre, centre, .first_rest = rule->rest, .second_rest = rule->rest },
+        .yaw = rule->belt ? FULL_TURN / 4 : 0,
+    };
+}
+
+static int32_t read_ticks(Lines *lines, const char *what, int32_t max_ticks)
+{
+    const NumberRule rule = { what, 0, max_ticks / TICKS_PER_SECOND, TICKS_PER_SECOND };
+    return lines_number(lines, rule);
+}
+
+static void read_times(Lines *lines, Route *route)
+{
+    route->first_rest = read_ticks(lines, "the first rest", MAX_LEG_TICKS);
+    route->out = max_i32(read_ticks(lines, "the trip out", MAX_LEG_TICKS), 1);
+    route->second_rest = read_ticks(lines, "the second rest", MAX_LEG_TICKS);
+    route->back = max_i32(read_ticks(lines, "the trip back", MAX_LEG_TICKS), 1);
+}
+
+static void time_by_speed(Lines *lines, Route *route, int32_t speed)
+{
+    if (speed == 0) {
+        lines_fail(lines, "the speed must be above 0");
+    } else if (!lines->failed) {
+        const int64_t trip = route_trip_ticks(route->from, route->to, speed);
+        route->out = route->back = trip > MAX_LEG_TICKS ? MAX_LEG_TICKS + 1 : (int32_t)trip;
+    }
+}
+
+Object words_object(Lines *lines, const Flow *flow)
+{
+    enum { TO, PACE, REST, TIMES, HEAD_START, YAW };
+    static const char *const OPTIONS[] = { "to", "speed", "rest", "times", "head-start", "yaw" };
+    const ObjectKind kind = words_object_kind(lines);
+    Object object = object_by_default(kind, words_centre(lines, flow));
+    object.yaw = (object.yaw + flow->placement.quarter_turns * (FULL_TURN / 4)) % FULL_TURN;
+    Route *route = &object.route;
+    int32_t speed = OBJECT_RULES[kind].speed ? OBJECT_RULES[kind].speed : DEFAULT_SPEED;
+    uint32_t given = 0;
+    while (!lines_done(lines)) {
+        const size_t option = lines_choice(lines, "an object's option", OPTIONS, COUNT_OF(OPTIONS));
+        given |= 1U << option;
+        switch (option) {
+        case TO:
+            route->to = words_centre(lines, flow);
+            break;
+        case PACE:
+            speed = lines_number(lines, (NumberRule){ "the speed", 0, 60, BLOCK });
+            break;
+        case REST:
+            route->first_rest = route->second_rest = read_ticks(lines, "the rest", MAX_LEG_TICKS);
+            break;
+        case TIMES:
+            read_times(lines, route);
+            break;
+        case HEAD_START:
+            route->head_start = read_ticks(lines, "the head start", 4 * MAX_LEG_TICKS);
+            break;
+        default:
+            object.yaw = flow_read_yaw(flow, lines);
+        }
+    }
+    if (!(given & 1U << TIMES)) {
+        time_by_speed(lines, route, speed);
+    } else if (given & (1U << PACE | 1U << REST)) {
+        lines_fail(lines, "'times' takes the place of 'speed' and 'rest': give one or the other");
+    }
+    return object;
+}

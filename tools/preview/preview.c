@@ -1,0 +1,181 @@
+#include "tools/preview/preview.h"
+
+#include <math.h>
+
+#include "client/render/block_looks.h"
+#include "shared/base/file.h"
+#include "shared/sim/object_kinds.h"
+#include "tools/preview/easel.h"
+
+enum { SMALLEST_MARKER = 44 }; /* Pixels of the canvas. */
+
+typedef struct Look {
+    Shape shape;
+    Texture top, side, buried;
+} Look;
+
+typedef struct Studio {
+    const World *world;
+    Sheet blocks, objects, blupi;
+    Look looks[BLOCK_ID_COUNT];
+    Easel easel;
+} Studio;
+
+/* A clip's first frame, or a plain colour if the sheet has no such clip. */
+static Texture texture_of(const Sheet *sheet, const char *name, Colour tint)
+{
+    const Clip *clip = name ? sheet_find(sheet, name) : NULL;
+    return (Texture){ clip ? sheet : NULL, clip ? clip_frame(clip, 0, 135).cell : 0, tint };
+}
+
+static Look look_of(const Studio *studio, const BlockLook *row)
+{
+    const Colour tint = row->tint ? colour_of(row->tint) : WHITE;
+    const char *names[PICTURE_COUNT];
+    for (Picture picture = 0; picture < PICTURE_COUNT; picture++) {
+        names[picture] = row->clips[row->clips[picture] ? picture : PICTURE_SIDE];
+    }
+    return (Look){ row->shape, texture_of(&studio->blocks, names[PICTURE_TOP], tint),
+                   texture_of(&studio->blocks, names[PICTURE_SIDE], tint),
+                   texture_of(&studio->blocks, names[PICTURE_UNDER], tint) };
+}
+
+static void choose_looks(Studio *studio)
+{
+    for (size_t i = 0; i < BLOCK_LOOK_COUNT; i++) {
+        const Look look = look_of(studio, &BLOCK_LOOKS[i]);
+        for (uint32_t id = BLOCK_LOOKS[i].first; id <= BLOCK_LOOKS[i].last; id++) {
+            studio->looks[id] = look;
+            if (look.shape == SHAPE_FIXTURE) { /* Shown as a round starts. */
+                const bool solid = world_behaviour(studio->world, (BlockId)id)->solidity;
+                studio->looks[id].shape = solid ? SHAPE_CUBE : SHAPE_PANEL;
+            }
+        }
+    }
+    for (uint32_t i = 0; i < studio->world->palette.count; i++) {
+        const Texture plain = { .tint = colour_of(studio->world->palette.colours[i]) };
+        studio->looks[ID_FIRST_COLOUR + i] = (Look){ SHAPE_CUBE, plain, plain, plain };
+    }
+}
+
+static void include(CellRange *range, Cell cell)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        range->first.at[axis] = min_i32(range->first.at[axis], cell.at[axis]);
+        range->last.at[axis] = max_i32(range->last.at[axis], cell.at[axis]);
+    }
+}
+
+/* Around all that can be seen, which may be far less than the world. */
+static CellRange visible_range(const Studio *studio)
+{
+    const World *world = studio->world;
+    CellRange range = { cell_at(world->spawn), cell_add(cell_at(world->spawn), cell_of(0, 1, 0)) };
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        include(&range, cell_at(world->objects[i].route.from));
+        include(&range, cell_at(world->objects[i].route.to));
+    }
+    for (uint32_t i = 0; i < world->grid.chunk_count; i++) {
+        if (world_chunk_is_air(world, i)) {
+            continue;
+        }
+        const CellRange chunk = grid_chunk_range(&world->grid, i);
+        FOR_EACH_CELL (stored, chunk) {
+            if (studio->looks[grid_get(&world->grid, stored)].shape != SHAPE_NONE) {
+                include(&range, cell_add(stored, world->bounds.first));
+            }
+        }
+    }
+    return range;
+}
+
+static void draw_cell(Studio *studio, Cell cell)
+{
+    static const Cell OUTWARD[AXIS_COUNT] = { { .x = 1 }, { .y = 1 }, { .z = -1 } };
+    const World *world = studio->world;
+    const Look *look = &studio->looks[world_block(world, cell)];
+    if (look->shape == SHAPE_NONE) {
+        return;
+    }
+    if (look->shape == SHAPE_PLANT || look->shape == SHAPE_PANEL) {
+        easel_draw_sprite(&studio->easel, cell_centre(cell), 1, look->side);
+        return;
+    }
+    const Shape above = studio->looks[world_block(world, cell_add(cell, OUTWARD[AXIS_Y]))].shape;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const Shape beside = studio->looks[world_block(world, cell_add(cell, OUTWARD[axis]))].shape;
+        if (beside != SHAPE_CUBE && beside != look->shape) {
+            const Texture *upright = above == SHAPE_CUBE ? &look->buried : &look->side;
+            Texture texture = axis == AXIS_Y ? look->top : *upright;
+            texture.tint = colour_faded(texture.tint, look->shape == SHAPE_WATER ? 0.7F : 1);
+            easel_draw_face(&studio->easel, cell, axis, texture);
+        }
+    }
+}
+
+static void draw_blocks(Studio *studio, CellRange range)
+{
+    for (int32_t y = range.first.y; y <= range.last.y; y++) {
+        for (int32_t z = range.last.z; z >= range.first.z; z--) {
+            for (int32_t x = range.first.x; x <= range.last.x; x++) {
+                draw_cell(studio, cell_of(x, y, z));
+            }
+        }
+    }
+}
+
+/* A dotted line. */
+static void draw_route(Easel *easel, const Route *route)
+{
+    const int32_t speed = BLOCK / 2 * TICKS_PER_SECOND; /* A dot for each tick of the trip. */
+    const int32_t dots = (int32_t)route_trip_ticks(route->from, route->to, speed);
+    const Route line = { route->from, route->to, .out = dots, .back = dots };
+    for (int32_t i = 1; i <= dots; i++) {
+        easel_draw_sprite(easel, route_position(&line, i), 0.14F, (Texture){ .tint = WHITE });
+    }
+}
+
+static void draw_objects(Studio *studio)
+{
+    const World *world = studio->world;
+    Easel *easel = &studio->easel;
+    const float marker = fmaxf(1.4F, SMALLEST_MARKER / easel->block_size);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        const Object *object = &world->objects[i];
+        const ObjectRule *rule = &OBJECT_RULES[object->kind];
+        draw_route(easel, &object->route);
+        if (rule->deck) {
+            const Texture deck = texture_of(&studio->blocks, "lift-top", WHITE);
+            easel_draw_sprite(easel, object->route.from, 1, deck);
+        } else {
+            const Texture sprite = texture_of(&studio->objects, rule->name, WHITE);
+            easel_draw_sprite(easel, object->route.from, marker, sprite);
+        }
+    }
+    for (uint32_t i = 0; i < world->sign_count; i++) {
+        easel_draw_sprite(easel, world->signs[i].centre, marker,
+                          texture_of(&studio->objects, "sign", WHITE));
+    }
+    const Vec3 middle = vec3_add(world->spawn, vec3_of(0, PROFILES[world->movement].height / 2, 0));
+    easel_draw_sprite(easel, middle, marker, texture_of(&studio->blupi, "stop", WHITE));
+}
+
+bool preview_draw(const World *world, Image *picture, Error *error)
+{
+    Studio studio = { .world = world };
+    const bool good = sheet_load(&studio.blocks, path_of_asset("sprites/blocks").text, error) &&
+                      sheet_load(&studio.objects, path_of_asset("sprites/objects").text, error) &&
+                      sheet_load(&studio.blupi, path_of_asset("sprites/blupi").text, error);
+    if (good) {
+        choose_looks(&studio);
+        const CellRange range = visible_range(&studio);
+        studio.easel = easel_create(world, range);
+        draw_blocks(&studio, range);
+        draw_objects(&studio);
+        *picture = easel_finish(&studio.easel);
+    }
+    sheet_free(&studio.blocks);
+    sheet_free(&studio.objects);
+    sheet_free(&studio.blupi);
+    return good;
+}
