@@ -5,6 +5,7 @@ option(BLUPI_CLIENT "Build the graphical client, which needs SDL2 and OpenGL" ON
 option(BUILD_TESTING "Build the tests, which need Check" ON)
 option(BLUPI_WERROR "Treat warnings as errors" OFF)
 option(BLUPI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BLUPI_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
 set(BLUPI_SAMPLES "" CACHE PATH "Folder of other games' levels, for the tests that read them")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -22,6 +23,10 @@ if(BLUPI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(BLUPI_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # What all of our own code is compiled with. Generated and third-party code does without it.

@@ -63,21 +63,24 @@ void udp_host_free(UdpHost *udp)
     free(udp->backlogs);
 }
 
-/* One pass over the socket. ENet's 0 does not mean that it is empty: a pass ends after 256
- * datagrams, or an empty one. Its -1 is no reason to stop either: any oversized datagram gives it.
- */
-static void read_socket(UdpHost *udp)
+/* One pass over the socket, which may end with an event. Without room for one, ENet would put off
+ * a connect, and drop the first message if that came right behind.
+ *
+ * The end of a pass does not mean that the socket is empty: it comes after 256 datagrams, an empty
+ * one, or a connect. Nor is -1 a reason to stop, as any oversized datagram gives it. */
+static bool read_socket(UdpHost *udp, ENetEvent *event)
 {
     const uint32_t before = udp->host->totalReceivedPackets;
-    const bool interrupted = enet_host_service(udp->host, NULL, 0) < 0;
+    const int result = enet_host_service(udp->host, event, 0);
     struct pollfd socket = { udp->host->socket, POLLIN, 0 };
-    const bool more = interrupted ||
+    const bool more = result < 0 || (result > 0 && event->type != ENET_EVENT_TYPE_RECEIVE) ||
                       udp->host->totalReceivedPackets - before >= ENET_READS_A_PASS ||
                       (udp->thorough && poll(&socket, 1, 0) > 0);
     if (more && udp->read_until == 0) {
         udp->read_until = clock_now() + READ_BUDGET;
     }
     udp->drained = !more || clock_now() > udp->read_until;
+    return result > 0;
 }
 
 static void translate(UdpHost *udp, const ENetEvent *from, PeerEvent *event)
@@ -130,12 +133,12 @@ UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event)
         cap_backoff(udp->host);
     }
     ENetEvent found;
-    if (enet_host_check_events(udp->host, &found) > 0) {
+    const bool may_read = !udp->drained;
+    if (enet_host_check_events(udp->host, &found) > 0 || (may_read && read_socket(udp, &found))) {
         translate(udp, &found, event);
         return UDP_EVENT;
     }
-    if (!udp->drained) {
-        read_socket(udp);
+    if (may_read) {
         return UDP_READ;
     }
     udp->drained = false;

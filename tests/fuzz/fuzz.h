@@ -1,0 +1,31 @@
+/* What fuzz targets share. */
+#pragma once
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "shared/base/bytes.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Not assert, which a release build leaves out. */
+static inline void fuzz_require(bool condition)
+{
+    if (!condition) {
+        abort();
+    }
+}
+
+/* Reads an input as a series of records: a byte for the target to interpret, a length byte, and
+ * that many bytes. A length of 255 means all the rest. */
+static inline bool fuzz_next(Bytes *input, uint8_t *tag, Bytes *record)
+{
+    if (input->size < 2) {
+        return false;
+    }
+    const size_t left = input->size - 2;
+    const size_t size = input->data[1] < left && input->data[1] < UINT8_MAX ? input->data[1] : left;
+    *tag = input->data[0];
+    *record = (Bytes){ input->data + 2, size };
+    *input = (Bytes){ record->data + size, left - size };
+    return true;
+}

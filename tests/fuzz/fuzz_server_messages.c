@@ -1,0 +1,37 @@
+/* What a server may say to a real session after decryption. */
+#include <math.h>
+
+#include "tests/fuzz/fuzz.h"
+#include "tests/lab/impostor.h"
+
+enum { MAX_RECORDS = 48 };
+
+static void check_scene(Client *client, const Scene *scene)
+{
+    (void)client;
+    fuzz_require(scene->fraction >= 0 && scene->fraction <= 1);
+    for (uint32_t i = 0; i <= scene->other_count; i++) {
+        const Figure *figure = i < scene->other_count ? &scene->others[i] : &scene->me;
+        fuzz_require(figure->action < ACTION_COUNT && figure->action_ticks >= 0 &&
+                     isfinite(figure->position[AXIS_X] + figure->position[AXIS_Y] +
+                              figure->position[AXIS_Z] + figure->yaw));
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Impostor server =
+        impostor_open("size 8 8 8\nspawn 0 1 0\nobject lift 0 0 0 to 0 3 0\n"
+                      "object treasure 0 1 1\nblock 0 0 1 bridge\nblock 1 1 0 door-red\n");
+    server.victim->spec.on_frame = check_scene;
+    impostor_send_world(&server);
+    Bytes input = { data, size };
+    Bytes message;
+    uint8_t tag = 0;
+    for (int32_t i = 0; i < MAX_RECORDS && fuzz_next(&input, &tag, &message); i++) {
+        impostor_send_bytes(&server, tag % CHANNEL_COUNT, message);
+        lab_run(server.lab, tick_time(tag / 16));
+    }
+    impostor_close(&server);
+    return 0;
+}

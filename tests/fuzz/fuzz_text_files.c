@@ -1,0 +1,59 @@
+/* Scripts, the server's config, key files, known servers, what users type, and text cleaning. */
+#include <string.h>
+#include <utf8proc.h>
+
+#include "client/session/known_servers.h"
+#include "server/settings.h"
+#include "shared/base/lookalike.h"
+#include "shared/base/text.h"
+#include "shared/formats/script.h"
+#include "shared/net/address.h"
+#include "shared/net/bad_link.h"
+#include "tests/fuzz/fuzz.h"
+
+static void check_cleaning(Bytes input)
+{
+    char once[64];
+    char twice[64];
+    text_clean(once, sizeof once, input);
+    text_clean_string(twice, sizeof twice, once);
+    fuzz_require(strcmp(once, twice) == 0);
+    for (const char *at = once; *at;) {
+        int32_t code = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)at, -1, &code);
+        fuzz_require(size > 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC &&
+                     utf8proc_category(code) != UTF8PROC_CATEGORY_CF);
+        at += size;
+    }
+    lookalike_hash(once);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Bytes file = { data, size };
+    Error error;
+    check_cleaning(file);
+
+    Script script;
+    if (script_parse(&script, "fuzz", file, &error)) {
+        const Input last = script_input(&script, script_length(&script));
+        fuzz_require(input_equal(last, input_clamped(last)));
+        script_free(&script);
+    }
+    Settings settings;
+    settings_parse(&settings, "fuzz", file, &error);
+    settings_free(&settings);
+
+    Identity identity;
+    bool found = false;
+    identity_parse("fuzz", file, &identity, &error);
+    known_servers_find("fuzz", file, "example.org:7575", &found, &identity.public_key, &error);
+
+    Buffer typed = text_decode(file);
+    HostAndPort where;
+    LinkFaults faults;
+    address_split((const char *)typed.data, &where, &error);
+    link_faults_parse((const char *)typed.data, &faults, &error);
+    buffer_free(&typed);
+    return 0;
+}
