@@ -1,10 +1,13 @@
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 
 add_library(blupi_server STATIC
-  admission.c bulletins.c chat.c config_file.c downloads.c input_queue.c interest.c match.c outbox.c
-  replicator.c rotation.c server.c settings.c tick_times.c ticker.c vote.c)
+  admission.c bulletins.c chat.c config_file.c describe.c downloads.c input_queue.c interest.c match.c
+  outbox.c reconfigure.c replicator.c rotation.c server.c settings.c
+  tick_times.c ticker.c vote.c)
 set_source_files_properties(interest.c PROPERTIES COMPILE_OPTIONS -O3) # To vectorise its loops.
 target_link_libraries(blupi_server PUBLIC blupi_net blupi_formats PRIVATE PkgConfig::INIH)
 
+add_subdirectory(host)
+
 add_executable(blupi-server main.c)
-target_link_libraries(blupi-server PRIVATE blupi_server)
+target_link_libraries(blupi-server PRIVATE blupi_host)

@@ -229,6 +229,7 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Far
     member = find_place(server, info, refusal);
     if (member) {
         member->automated = join->automated;
+        member->joined = server->now;
         member->chat = member->votes = (Allowance){ 0 };
         memcpy(member->key.bytes, info->key, KEY_BYTES);
         randombytes_buf(member->token.bytes, TOKEN_BYTES);

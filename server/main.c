@@ -3,11 +3,13 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "server/host/console.h"
 #include "server/server.h"
 #include "server/settings.h"
 #include "server/tick_times.h"
 #include "shared/base/json.h"
 #include "shared/base/signals.h"
+#include "shared/base/text.h"
 #include "shared/net/secure_transport.h"
 #include "shared/net/udp_server.h"
 
@@ -24,6 +26,9 @@ typedef struct Host {
     Server *server;
     FILE *stats_file;
     TickTimes times;
+    Console console;
+    Nanos paused_at; /* Or 0. */
+    Nanos time_paused;
 } Host;
 
 static bool open_transport(Host *host, Error *error)
@@ -95,23 +100,69 @@ static bool start(Host *host, Error *error)
     config.max_per_address =
         config.limit_loopback ? (uint32_t)settings->max_per_ip : config.max_per_address;
     config.time_limit = settings->time_limit;
+    config.query_names = settings->query_names;
     host->server = server_create(&config);
+    udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });
     announce(host);
     return true;
 }
 
+static void reload(Host *host)
+{
+    Rotation fresh;
+    Error error;
+    if (rotation_load(&fresh, &host->settings->worlds, &host->log, &error)) {
+        const bool restarted =
+            server_reconfigure(host->server, server_config(host->server), &host->rotation, &fresh);
+        puts(restarted ? "reloaded, and the round restarts" : "reloaded");
+    } else {
+        printf("error: nothing was reloaded: %s\n", error.text);
+    }
+    rotation_free(&fresh);
+}
+
+static void obey(void *context, Bytes line)
+{
+    Host *host = context;
+    char word[32];
+    text_clean(word, sizeof word, line);
+    if (strcmp(word, "pause") == 0) {
+        host->paused_at = host->paused_at ? host->paused_at : clock_now();
+        puts("paused");
+    } else if (strcmp(word, "continue") == 0) {
+        host->time_paused += host->paused_at ? clock_now() - host->paused_at : 0;
+        host->paused_at = 0;
+        puts("continuing");
+    } else if (strcmp(word, "reload") == 0) {
+        reload(host);
+    } else if (word[0] != '\0') {
+        puts("error: the commands are pause, continue and reload");
+    }
+    fflush(stdout);
+}
+
 /* Sleeps to the tick and then reads all that has come, which costs half as much as waking for each
  * packet. Only an empty server, which does not tick, waits on its socket. */
-static int wait_for_work(const Host *host)
+static int wait_for_work(Host *host)
 {
-    Nanos next = 0;
-    if (server_next_tick(host->server, &next)) {
-        return signals_wait(host->signals, -1, next);
+    const Nanos now = clock_now();
+    struct pollfd files[] = { { .fd = -1 },
+                              { console_file(&host->console, now), POLLIN, 0 },
+                              { -1, POLLIN, 0 } };
+    Nanos until = 0;
+    if (server_next_tick(host->server, &until) && !host->paused_at) {
+        until += host->time_paused;
+    } else if (udp_server_slots_in_use(host->udp) > 0) {
+        until = now + tick_time(1);
+    } else {
+        until = now + SECOND;
+        files[2].fd = udp_server_socket(host->udp);
     }
-    if (udp_server_slots_in_use(host->udp) > 0) {
-        return signals_wait(host->signals, -1, clock_now() + tick_time(1));
+    const int caught = signals_poll(host->signals, files, 3, until);
+    if (files[1].revents) {
+        console_read(&host->console, now, obey, host);
     }
-    return signals_wait(host->signals, udp_server_socket(host->udp), clock_now() + SECOND);
+    return caught;
 }
 
 static void serve(Host *host)
@@ -119,7 +170,8 @@ static void serve(Host *host)
     for (int caught = 0; caught != SIGINT && caught != SIGTERM; caught = wait_for_work(host)) {
         const uint64_t before = server_stats(host->server).ticks;
         const Nanos begun = clock_now();
-        server_update(host->server, begun);
+        server_update(host->server,
+                      (host->paused_at ? host->paused_at : begun) - host->time_paused);
         const Nanos took = clock_now() - begun;
         const int64_t ticks = (int64_t)(server_stats(host->server).ticks - before);
         for (int64_t i = 0; i < ticks; i++) {
@@ -146,9 +198,11 @@ static bool write_stats(const Host *host, Error *error)
 
 static ExitStatus run(const Settings *settings)
 {
+    const Console console = console_open();
     Host host = {
         .settings = settings,
         .log = { stderr, settings->quiet ? LOG_WARNING : LOG_INFO },
+        .console = console,
         .signals = signals_open(),
     };
     Error error;

@@ -161,6 +161,11 @@ bool server_next_tick(const Server *server, Nanos *time)
     return server->stats.players > 0;
 }
 
+const ServerConfig *server_config(const Server *server)
+{
+    return &server->config;
+}
+
 ServerStats server_stats(const Server *server)
 {
     ServerStats stats = server->stats;

@@ -2,6 +2,7 @@
  * can run it over a simulated network, as fast as it likes. */
 #pragma once
 #include "server/rotation.h"
+#include "shared/net/query.h"
 #include "shared/net/transport.h"
 
 typedef struct Server Server;
@@ -18,6 +19,7 @@ typedef struct ServerConfig {
     uint32_t max_per_address;
     bool limit_loopback; /* Whether max_per_address holds for 127.x too. */
     int32_t time_limit;  /* Ticks, or 0 for the mode's own. */
+    bool query_names;    /* Whether queries are told who is playing. */
 } ServerConfig;
 
 typedef struct ServerStats {
@@ -38,5 +40,14 @@ void server_update(Server *server, Nanos now);
 /* When the next tick is due. False while nobody is connected: an empty server does not tick. */
 bool server_next_tick(const Server *server, Nanos *time);
 
+/* Takes a new config, with the same transport and max_players. `live`, the rotation in use,
+ * trades contents with `fresh`, which is then fit only to be freed. The round restarts if its world
+ * or rules have changed, and the result says whether it did. */
+bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live,
+                        Rotation *fresh);
+
+/* A QuerySource, whose context is the server. */
+void server_describe(void *context, QueryReply *reply);
+const ServerConfig *server_config(const Server *server);
 ServerStats server_stats(const Server *server);
 const Round *server_round(const Server *server);

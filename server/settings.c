@@ -43,6 +43,7 @@ static OptionTable options_of(Settings *to)
         { "data-dir", "DIR", "Where the server's key is kept (default: ~/.local/share/blupi)",
           .text = &to->data_dir },
         { "stats-json", "FILE", "Write tick statistics there on exit", .text = &to->stats_json },
+        { "query-names", NULL, "Tell server lists who is playing", .flag = &to->query_names },
         { "quiet", NULL, "Log only warnings and errors", .flag = &to->quiet },
         { "config", "FILE", "An INI file, with these flags' names as keys under [server]",
           .text = &to->config },

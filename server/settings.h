@@ -19,6 +19,7 @@ typedef struct Settings {
     const char *data_dir;
     const char *stats_json;
     bool quiet;
+    bool query_names;
     Buffer strings; /* Owns what came from the file. */
 } Settings;
 

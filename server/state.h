@@ -34,6 +34,7 @@ typedef struct Member {
     PlayerId id;
     bool has_played; /* In this round, so the seat holds a state to return to. */
     bool automated;
+    Nanos joined;
     Nanos heard;
     Channels link;
     Viewer viewer;

@@ -48,6 +48,15 @@ void vote_cast(Server *server, Member *member, Ballot ballot)
     }
 }
 
+void vote_cancel(Server *server)
+{
+    if (is_open(server)) {
+        Message message = { .type = MESSAGE_POLL, .poll = { .yes = 0 } };
+        server->vote.poll = message.poll;
+        send_to_all(server, &message);
+    }
+}
+
 /* Bots never vote unasked, so they count only if they do. Returns the number of voters. */
 static uint16_t count_ballots(const Server *server, Poll *poll)
 {

@@ -1,6 +1,5 @@
 #include "shared/base/signals.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
@@ -24,12 +23,18 @@ void signals_close(Signals signals)
 
 int signals_wait(Signals signals, int file, Nanos until)
 {
+    struct pollfd files[] = { { .fd = -1 }, { file, POLLIN, 0 } };
+    return signals_poll(signals, files, 2, until);
+}
+
+int signals_poll(Signals signals, struct pollfd *files, size_t count, Nanos until)
+{
     const Nanos now = clock_now();
     const Nanos wait = until > now ? until - now : 0;
     const struct timespec timeout = { .tv_sec = wait / SECOND, .tv_nsec = wait % SECOND };
-    struct pollfd files[] = { { signals.file, POLLIN, 0 }, { file, POLLIN, 0 } };
+    files[0] = (struct pollfd){ signals.file, POLLIN, 0 };
     struct signalfd_siginfo info;
-    if (ppoll(files, 2, &timeout, NULL) > 0 && files[0].revents &&
+    if (ppoll(files, count, &timeout, NULL) > 0 && files[0].revents &&
         read(signals.file, &info, sizeof info) == sizeof info) {
         return (int)info.ssi_signo;
     }

@@ -4,5 +4,6 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 add_library(blupi_net STATIC
   address.c address_limiter.c bad_link.c cipher.c crowd.c farewell.c hello.c identity.c message.c
-  noise.c pose.c relay.c secure_transport.c udp_client.c udp_host.c udp_server.c world_pack.c)
+  noise.c pose.c query.c query_desk.c relay.c secure_transport.c udp_client.c udp_host.c
+  udp_server.c world_pack.c)
 target_link_libraries(blupi_net PUBLIC blupi_sim PkgConfig::SODIUM PkgConfig::ENET PkgConfig::ZSTD)

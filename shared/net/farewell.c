@@ -21,6 +21,9 @@ static const struct {
     [FAREWELL_BUSY] = { "the handshake was not finished in time", true },
     [FAREWELL_BACKLOG] = { "the connection fell too far behind", true },
     [FAREWELL_TAMPERED] = { "a packet was damaged or forged", true },
+    [FAREWELL_KICKED] = { "an admin removed the player from the server", false },
+    [FAREWELL_BANNED] = { "the player is banned from this server", false },
+    [FAREWELL_NOT_ALLOWED] = { "the player's key is not on this server's allow list", false },
 };
 
 const char *farewell_text(Farewell farewell)

@@ -1,6 +1,8 @@
 #include "shared/net/udp_server.h"
 
+#include <asm/socket.h>
 #include <errno.h>
+#include <linux/sock_diag.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +31,16 @@ typedef struct UdpServer {
     PeerEvent *evictions; /* Waiting to be reported. A slot is in here at most once. */
     uint32_t eviction_count;
     Nanos next_sweep;
+    QueryDesk queries;
+    UdpTraffic traffic;
 } UdpServer;
+
+/* Is false, as the filter's verdict. */
+static bool drop(UdpServer *server, DropReason reason)
+{
+    server->traffic.dropped[reason]++;
+    return false;
+}
 
 static void evict(UdpServer *server, ENetPeer *peer, Farewell farewell)
 {
@@ -89,7 +100,7 @@ static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
     const bool limited = server->limit_loopback || !address_is_loopback(from.host);
     if (limited && !allowance_take(address_allowance(&server->attempts, from.host), ATTEMPT_RATE,
                                    server->udp.now)) {
-        return false;
+        return drop(server, DROP_CONNECT_LIMIT);
     }
     if (twin) {
         evict(server, twin, FAREWELL_BUSY);
@@ -105,20 +116,46 @@ static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
             return true;
         }
     }
-    return false;
+    return drop(server, DROP_CONNECT_LIMIT);
 }
 
 static bool admit_connect(UdpServer *server, Address from, Bytes datagram, size_t header_size)
 {
     ENetProtocolConnect connect;
     if (datagram.size != header_size + sizeof connect) {
-        return false;
+        return drop(server, DROP_JUNK);
     }
     memcpy(&connect, datagram.data + header_size, sizeof connect);
-    return (connect.header.command & ENET_PROTOCOL_COMMAND_MASK) == ENET_PROTOCOL_COMMAND_CONNECT &&
-           cookie_is_valid(&server->cookie_key, from, server->udp.now,
-                           ENET_NET_TO_HOST_32(connect.data)) &&
-           make_room(server, from, connect.connectID);
+    if ((connect.header.command & ENET_PROTOCOL_COMMAND_MASK) != ENET_PROTOCOL_COMMAND_CONNECT) {
+        return drop(server, DROP_JUNK);
+    }
+    if (!cookie_is_valid(&server->cookie_key, from, server->udp.now,
+                         ENET_NET_TO_HOST_32(connect.data))) {
+        return drop(server, DROP_UNPROVEN);
+    }
+    return make_room(server, from, connect.connectID);
+}
+
+static void send_raw(UdpServer *server, Address to, Bytes datagram)
+{
+    server->traffic.bytes_out += datagram.size;
+    udp_host_send_raw(&server->udp, to, datagram);
+}
+
+/* For what has the header of a connect and is none. */
+static bool answer_query(UdpServer *server, Address from, Bytes datagram)
+{
+    QueryRequest request;
+    if (!server->queries.source.describe || !query_read_request(datagram, &request)) {
+        return false;
+    }
+    const QueryDatagram *reply = query_desk_reply(&server->queries, request, from, server->udp.now);
+    if (reply) {
+        send_raw(server, from, (Bytes){ reply->data, reply->size });
+    } else {
+        drop(server, DROP_QUERY_LIMIT);
+    }
+    return true;
 }
 
 static bool filter(UdpHost *udp, Address from, Bytes datagram)
@@ -129,20 +166,22 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
         uint8_t answer[CHALLENGE_BYTES];
         const uint32_t cookie = cookie_make(&server->cookie_key, from, udp->now);
         challenge_write((Challenge){ echo, PROTOCOL_VERSION, cookie }, answer);
-        udp_host_send_raw(udp, from, (Bytes){ answer, sizeof answer });
+        send_raw(server, from, (Bytes){ answer, sizeof answer });
         return false;
     }
     if (datagram.size < sizeof(ENetProtocolHeader)) {
-        return false;
+        return drop(server, DROP_JUNK);
     }
     const uint32_t header = (uint32_t)(datagram.data[0] << 8 | datagram.data[1]);
     const uint32_t id = header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     if (id == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
         const size_t size = header & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME ? 4 : 2;
-        return admit_connect(server, from, datagram, size);
+        return !answer_query(server, from, datagram) && admit_connect(server, from, datagram, size);
     }
-    if (id < udp->host->peerCount &&
-        udp_peer_is_hoarding(&udp->host->peers[id], MAX_COMMANDS_OUT_OF_ORDER)) {
+    if (id >= udp->host->peerCount || udp->host->peers[id].state == ENET_PEER_STATE_DISCONNECTED) {
+        return drop(server, DROP_JUNK);
+    }
+    if (udp_peer_is_hoarding(&udp->host->peers[id], MAX_COMMANDS_OUT_OF_ORDER)) {
         evict(server, &udp->host->peers[id], FAREWELL_FLOODING);
     }
     return true;
@@ -252,6 +291,25 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
 Address udp_server_address(const Transport *transport)
 {
     return address_from_enet(((const UdpHost *)transport)->host->address);
+}
+
+void udp_server_answer_queries(Transport *transport, QuerySource source)
+{
+    query_desk_init(&((UdpServer *)transport)->queries, source);
+}
+
+UdpTraffic udp_server_traffic(Transport *transport)
+{
+    UdpTraffic *traffic = &((UdpServer *)transport)->traffic;
+    ENetHost *host = ((UdpHost *)transport)->host;
+    traffic->bytes_in += host->totalReceivedData;
+    traffic->bytes_out += host->totalSentData;
+    host->totalReceivedData = host->totalSentData = 0;
+    uint32_t kernel[SK_MEMINFO_VARS] = { 0 };
+    socklen_t size = sizeof kernel;
+    getsockopt(host->socket, SOL_SOCKET, SO_MEMINFO, kernel, &size);
+    traffic->dropped[DROP_BUFFER_FULL] = kernel[SK_MEMINFO_DROPS];
+    return *traffic;
 }
 
 int udp_server_socket(const Transport *transport)

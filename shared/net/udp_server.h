@@ -1,5 +1,6 @@
 /* A server's ENet transport, and the gate in front of it: who gets a slot, and for how long. */
 #pragma once
+#include "shared/net/query_desk.h"
 #include "shared/net/transport.h"
 
 enum {
@@ -16,11 +17,32 @@ typedef struct UdpServerConfig {
     bool limit_loopback; /* Whether the limits for one address hold for 127.x too. */
 } UdpServerConfig;
 
+/* Why a datagram went no further than the gate. */
+typedef enum {
+    DROP_BUFFER_FULL, /* The kernel's doing. */
+    DROP_JUNK,
+    DROP_UNPROVEN, /* A connect without a good cookie. */
+    DROP_CONNECT_LIMIT,
+    DROP_QUERY_LIMIT,
+    DROP_REASON_COUNT,
+} DropReason;
+
+/* Since the start. Bytes are UDP payload. */
+typedef struct UdpTraffic {
+    uint64_t bytes_in;
+    uint64_t bytes_out;
+    uint64_t dropped[DROP_REASON_COUNT];
+} UdpTraffic;
+
 /* Returns NULL if it cannot listen there. */
 Transport *udp_server_create(const UdpServerConfig *config, Error *error);
 
 /* These take only what udp_server_create returned. */
 Address udp_server_address(const Transport *transport);
+/* Until this is called, queries are junk. */
+void udp_server_answer_queries(Transport *transport, QuerySource source);
+/* ENet counts in 32 bits, so this must be called at least once for every 4 GiB. */
+UdpTraffic udp_server_traffic(Transport *transport);
 /* To wait on. */
 int udp_server_socket(const Transport *transport);
 /* While there are any, there are timers to run even if no packet comes. */

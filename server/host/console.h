@@ -1,0 +1,24 @@
+/* Lines from standard input, whatever that is: a terminal, a pipe, a file or nothing. */
+#pragma once
+#include <stdbool.h>
+
+#include "shared/base/bytes.h"
+#include "shared/base/clock.h"
+
+enum { CONSOLE_LINE_BYTES = 1024 }; /* The rest of a longer line is left out. */
+
+typedef struct Console {
+    bool ended;
+    Nanos resting_until;
+    uint8_t line[CONSOLE_LINE_BYTES];
+    size_t size;
+} Console;
+
+typedef void (*LineHandler)(void *context, Bytes line);
+
+/* Call it before opening any file, which could else take the number of a closed standard stream. */
+Console console_open(void);
+/* The file to wait on, or -1 if there is no use in waiting. */
+int console_file(const Console *console, Nanos now);
+/* For when the file is ready. Reads once, and hands over each line that is now whole. */
+void console_read(Console *console, Nanos now, LineHandler handle, void *context);
