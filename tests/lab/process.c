@@ -1,6 +1,7 @@
 #include "tests/lab/process.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -127,6 +128,26 @@ json_t *process_json(const Process *process)
         line = end + 1;
     }
     return json_loads(line, 0, NULL);
+}
+
+double process_figure(const Process *process, const char *key)
+{
+    json_t *line = process_json(process);
+    const json_t *field = json_object_get(line, key);
+    const double figure = json_is_number(field) ? json_number_value(field) : NAN;
+    json_decref(line);
+    return figure;
+}
+
+int32_t process_display(Process *process, const Scratch *scratch)
+{
+    process_start(process, scratch,
+                  "Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 2>/dev/null");
+    if (!process_await(process, "\n")) {
+        fputs("Xvfb did not start\n", stderr);
+        abort();
+    }
+    return (int32_t)strtol(process->out, NULL, 10);
 }
 
 Address process_serve(Process *process, const Scratch *scratch, const char *flags)

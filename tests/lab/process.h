@@ -30,9 +30,15 @@ bool process_await(Process *process, const char *text);
 /* The last line of its standard output. The caller releases it. NULL if that is not JSON. */
 json_t *process_json(const Process *process);
 
+/* A number in that line, or NaN. */
+double process_figure(const Process *process, const char *key);
+
 /* Starts blupi-server on a free port of loopback, and waits until it listens. Aborts if it fails.
  */
 Address process_serve(Process *process, const Scratch *scratch, const char *flags);
+
+/* Starts Xvfb, and returns the number of its display. Aborts if it fails. */
+int32_t process_display(Process *process, const Scratch *scratch);
 
 /* What it has used so far. */
 Nanos process_cpu_time(const Process *process);

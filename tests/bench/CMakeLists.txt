@@ -1,0 +1,9 @@
+add_executable(blupi-bench floor.c load.c main.c report.c scale.c trials.c)
+target_compile_definitions(blupi-bench PRIVATE _GNU_SOURCE) # To pin processes to cores.
+target_link_libraries(blupi-bench PRIVATE blupi_lab)
+
+add_custom_target(benchmark)
+add_dependencies(benchmark blupi-bench blupi-bot blupi-server)
+if(TARGET blupi-client)
+  add_dependencies(benchmark blupi-client)
+endif()

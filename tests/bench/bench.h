@@ -1,0 +1,21 @@
+/* The benchmark's parts. Each prints rows of one table; docs/performance.md explains them. */
+#pragma once
+#include "tests/lab/process.h"
+
+#define BENCH_WORLD "meadow"
+
+typedef struct Bench {
+    Scratch scratch;
+    int32_t seconds;  /* Of each measurement. */
+    const char *plot; /* Where to write the plot of tick times, or NULL. */
+    int32_t missed;   /* Targets so far. */
+} Bench;
+
+void bench_scale(Bench *bench);
+void bench_links(Bench *bench);
+void bench_simulation(Bench *bench);
+void bench_empty(Bench *bench);
+void bench_rush(Bench *bench);
+void bench_floods(Bench *bench);
+void bench_client(Bench *bench);
+void bench_soak(Bench *bench);

@@ -1,0 +1,79 @@
+#include "tests/bench/load.h"
+
+#include <sched.h>
+
+void move_to_core(Core core)
+{
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    for (Core each = SERVER_CORE; each < ANY_CORE; each++) {
+        if (core == each || core == ANY_CORE) {
+            CPU_SET((size_t)each, &cores);
+        }
+    }
+    if (sched_setaffinity(0, sizeof cores, &cores) != 0) {
+        perror("the benchmark wants cores 0 and 1, so its figures will be poor");
+    }
+}
+
+void pause_for(Nanos duration)
+{
+    clock_sleep_until(clock_now() + duration);
+}
+
+void load_serve(Load *load, const Bench *bench, const char *flags)
+{
+    char all[512];
+    snprintf(all, sizeof all, "--stats-json stats.json --time-limit 3600 %s", flags);
+    move_to_core(SERVER_CORE);
+    load->bots.id = 0;
+    load->address = process_serve(&load->server, &bench->scratch, all);
+    load->where = address_to_text(load->address);
+    move_to_core(LOAD_CORE);
+}
+
+void load_start_bots(const Load *load, const Bench *bench, Process *bots, int32_t count,
+                     int32_t seconds, const char *flags)
+{
+    process_start(bots, &bench->scratch, "blupi-bot %s --count %d --duration %d %s",
+                  load->where.text, count, seconds ? seconds : 7200, flags);
+}
+
+void load_fill(Load *load, const Bench *bench, int32_t count)
+{
+    load_start_bots(load, bench, &load->bots, count, 0, "");
+    if (!process_await(&load->bots, "all joined")) {
+        fprintf(stderr, "the bots did not join: %s\n", load->bots.err);
+    }
+    pause_for(4 * SECOND);
+}
+
+void load_finish(Load *load, const Bench *bench)
+{
+    process_stop(&load->bots);
+    process_stop(&load->server);
+    Process stats;
+    process_start(&stats, &bench->scratch, "cat stats.json");
+    process_wait(&stats);
+    load->late = 100 * process_figure(&stats, "late_ticks") / process_figure(&stats, "ticks");
+    load->p50 = process_figure(&stats, "tick_ms_p50");
+    load->p99 = process_figure(&stats, "tick_ms_p99");
+}
+
+double share_of_core(const Process *process, Nanos duration)
+{
+    const Nanos began = clock_now();
+    const Nanos used = process_cpu_time(process);
+    pause_for(duration);
+    return (double)(process_cpu_time(process) - used) / (double)(clock_now() - began);
+}
+
+double mebibytes_of(const Process *process)
+{
+    return (double)process_resident_bytes(process) / (1 << 20);
+}
+
+double corrections_of(const Process *bots)
+{
+    return 100 * process_figure(bots, "corrections") / process_figure(bots, "ticks");
+}
