@@ -17,7 +17,8 @@ void survey_sample(Survey *survey, const Swarm *swarm)
         }
     }
     for (int32_t i = 0; i < BOTS_A_SAMPLE; i++) {
-        const Session *session = swarm_session(swarm, survey->next_bot++ % swarm->config.count);
+        survey->next_bot = survey->next_bot + 1 < swarm->config.count ? survey->next_bot + 1 : 0;
+        const Session *session = swarm_session(swarm, survey->next_bot);
         if (session && session_state(session) == SESSION_PLAYING) {
             const SessionStats stats = session_stats(session);
             survey->samples++;
