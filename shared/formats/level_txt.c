@@ -1,14 +1,16 @@
 #include "shared/formats/level_txt.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
+#include "shared/formats/level_tiles.h"
 #include "shared/formats/original_objects.h"
+#include "shared/formats/original_tiles.h"
 
 enum {
-    SIDE = 100,      /* Tiles. */
     TILE = 64,       /* Pixels. */
     BACK = 1,        /* The level is cells -BACK..BACK deep, and the camera looks toward +Z. */
     WALL = BACK + 1, /* Invisible walls stand here and at -WALL. */
@@ -20,11 +22,13 @@ typedef struct Level {
     Lines *lines;
     World *world;
     uint32_t left_out[ORIGINAL_TYPE_COUNT];
-    uint32_t bars;
+    Tiles tiles;
+    int32_t backdrop, music;
+    uint32_t backgrounds;
     Error cause;
 } Level;
 
-/* A `key=value` word: a number, or a point written `x;y`. */
+/* A `key=value` word: a number, a point written `x;y`, or one that must only be there. */
 typedef struct Field {
     const char *key;
     int32_t *number;
@@ -43,13 +47,15 @@ static void report(Level *level, bool done)
 /* The original counts rows downward. */
 static Cell tile_cell(int32_t column, int32_t row)
 {
-    return cell_of(column - SIDE / 2, SIDE - 1 - row, 0);
+    return cell_of(column - LEVEL_SIDE / 2, LEVEL_SIDE - 1 - row, 0);
 }
 
 static void read_value(Lines *lines, const Field *field, char *value)
 {
     if (field->number) {
         *field->number = lines_parse(lines, value, (NumberRule){ field->key, 0, field->max, 1 });
+    }
+    if (!field->point) {
         return;
     }
     char *separator = strchr(value, ';');
@@ -58,12 +64,12 @@ static void read_value(Lines *lines, const Field *field, char *value)
         return;
     }
     *separator = '\0';
-    const NumberRule pixel = { field->key, 0, SIDE * TILE - 1, 1 };
+    const NumberRule pixel = { field->key, 0, LEVEL_SIDE * TILE - 1, 1 };
     const int32_t x = lines_parse(lines, value, pixel);
     *field->point = tile_cell(x / TILE, lines_parse(lines, separator + 1, pixel) / TILE);
 }
 
-/* Other keys, such as the music and the scroll position, have no use here. */
+/* Other keys, such as the scroll position, have no use here. */
 static void read_fields(Lines *lines, const Field *fields, size_t count)
 {
     uint32_t seen = 0;
@@ -96,6 +102,8 @@ static void read_header(Level *level)
     const Field fields[] = {
         { "blupiPos", .point = &spawn },
         { "blupiDir", &direction, .max = 2, .optional = true },
+        { "region", &level->backdrop, .max = INT32_MAX, .optional = true },
+        { "music", &level->music, .max = INT32_MAX, .optional = true },
     };
     lines_next(level->lines);
     lines_word(level->lines, "DescFile:");
@@ -104,19 +112,8 @@ static void read_header(Level *level)
     report(level, world_set_spawn(level->world, cell_floor(spawn), yaw, &level->cause));
 }
 
-/* Scenery goes at the back only, where it hides nothing. The rest spans the level's depth. */
-static void put_tile(Level *level, Cell cell, BlockId id)
-{
-    const BlockKind kind = world_kind(level->world, id);
-    const bool scenery = kind == BLOCK_PROP || kind == BLOCK_BAR;
-    const CellRange row = { cell_of(cell.x, cell.y, scenery ? BACK : -BACK),
-                            cell_of(cell.x, cell.y, BACK) };
-    level->bars += kind == BLOCK_BAR;
-    report(level, world_fill(level->world, row, id, &level->cause));
-}
-
 /* Each line of a grid is one column of the level, from the top down. An empty field is air. */
-static void read_column(Lines *lines, BlockId tiles[SIDE])
+static void read_column(Lines *lines, Tile tiles[LEVEL_SIDE])
 {
     char *field = lines_rest(lines, "the column");
     int32_t count = 0;
@@ -128,46 +125,41 @@ static void read_column(Lines *lines, BlockId tiles[SIDE])
             size--;
         }
         field[size] = '\0';
-        if (size > 0 && count < SIDE) {
+        if (size > 0 && count < LEVEL_SIDE) {
             const NumberRule rule = { "a tile", -1, BLOCK_ID_COUNT - 1, 1 };
-            tiles[count] = (BlockId)max_i32(lines_parse(lines, field, rule), ID_AIR);
+            tiles[count].id = (BlockId)max_i32(lines_parse(lines, field, rule), ID_AIR);
         }
         field = comma ? comma + 1 : NULL;
     }
-    if (count != SIDE) {
-        lines_fail(lines, "a line of the grid has %d fields, but this one has %d", SIDE, count);
+    if (count != LEVEL_SIDE) {
+        lines_fail(lines, "a line of the grid has %d fields, but this one has %d", LEVEL_SIDE,
+                   count);
     }
 }
 
-/* The original's lava lies on top of a floor tile. Ours is that tile. */
-static void sink_lava(const World *world, BlockId tiles[SIDE])
+static void read_grid(Lines *lines, const char *heading, Tiles *tiles)
 {
-    for (int32_t row = SIDE - 2; row >= 0; row--) {
-        if (tiles[row] == ID_LAVA && world_kind(world, tiles[row + 1]) == BLOCK_SOLID) {
-            tiles[row] = ID_AIR;
-            tiles[row + 1] = ID_LAVA;
-        }
-    }
-}
-
-static void read_grid(Level *level, const char *heading, bool build)
-{
-    Lines *lines = level->lines;
     if (!lines_next(lines) || !lines_take(lines, heading)) {
         lines_fail(lines, "expected '%s'", heading);
     }
-    for (int32_t column = 0; column < SIDE && !lines->failed; column++) {
+    for (int32_t column = 0; column < LEVEL_SIDE && !lines->failed; column++) {
         if (!lines_next(lines)) {
             lines_fail(lines, "the file is cut short: '%s' has %d of its %d lines", heading, column,
-                       SIDE);
+                       LEVEL_SIDE);
         }
-        BlockId tiles[SIDE] = { 0 };
-        read_column(lines, tiles);
-        sink_lava(level->world, tiles);
-        for (int32_t row = 0; build && row < SIDE; row++) {
-            put_tile(level, tile_cell(column, row), tiles[row]);
-        }
+        read_column(lines, tiles->at[column]);
     }
+}
+
+/* They are pictures from a sheet that is not ours, so they are only counted. */
+static void read_backgrounds(Level *level)
+{
+    Tiles *pictures = memory_new(1, sizeof *pictures);
+    read_grid(level->lines, "BigDecor:", pictures);
+    for (int32_t i = 0; i < LEVEL_SIDE * LEVEL_SIDE; i++) {
+        level->backgrounds += pictures->at[i / LEVEL_SIDE][i % LEVEL_SIDE].id != ID_AIR;
+    }
+    free(pictures);
 }
 
 /* `legs` are in the original's ticks. */
@@ -211,6 +203,7 @@ static void read_object(Level *level)
         { "posEnd", .point = &end },
         { "step", &step, .max = 4 },
         { "time", &time, .max = INT32_MAX },
+        { .key = "icon" }, /* It comes last, so a line without it has been cut. */
     };
     if (!lines_take(level->lines, "MoveObject:")) {
         lines_fail(level->lines, "expected 'MoveObject:'");
@@ -224,8 +217,50 @@ static void read_object(Level *level)
     }
     level->left_out[type]++;
     if (type == ORIGINAL_CRATE) {
-        put_tile(level, start, ID_CRATE);
+        level->tiles.at[start.x + LEVEL_SIDE / 2][LEVEL_SIDE - 1 - start.y].crate = true;
     }
+}
+
+/* From the depth `front` to the back of the level. */
+static void put_row(Level *level, Cell cell, int32_t front, BlockId id)
+{
+    const CellRange row = { cell_of(cell.x, cell.y, front), cell_of(cell.x, cell.y, BACK) };
+    report(level, world_fill(level->world, row, id, &level->cause));
+}
+
+/* Scenery goes at the back only, where it hides nothing. So do a hub's doors, as there is no
+ * campaign to open them. The rest spans the level's depth. */
+static void put_tile(Level *level, Cell cell, Tile tile)
+{
+    const BlockKind kind = world_kind(level->world, tile.id);
+    const bool behind = kind == BLOCK_PROP || kind == BLOCK_BAR || original_is_hub_door(tile.id);
+    put_row(level, cell, behind ? BACK : -BACK, tile.id);
+    if (tile.crate) {
+        put_row(level, cell, tile.set_back ? BACK : -BACK, ID_CRATE);
+    }
+}
+
+static void build(Level *level, Warnings *warnings)
+{
+    for (int32_t z = -WALL; z <= WALL; z += 2 * WALL) {
+        CellRange wall = level->world->bounds;
+        wall.first.z = wall.last.z = z;
+        report(level, world_fill(level->world, wall, ID_INVISIBLE_WALL, &level->cause));
+    }
+    tiles_sink_lava(&level->tiles, level->world);
+    const uint32_t set_back = tiles_set_back_crates(&level->tiles, level->world);
+    uint32_t counts[BLOCK_ID_COUNT] = { 0 };
+    for (int32_t column = 0; column < LEVEL_SIDE; column++) {
+        for (int32_t row = 0; row < LEVEL_SIDE; row++) {
+            put_tile(level, tile_cell(column, row), level->tiles.at[column][row]);
+            counts[level->tiles.at[column][row].id]++;
+        }
+    }
+    original_objects_warn(level->left_out, warnings);
+    warnings_tally(warnings, "crate in a passage", set_back, "set back, to let players by");
+    original_tiles_warn(counts, "set back, to let players by", warnings);
+    warnings_tally(warnings, "background picture", level->backgrounds, "not drawn");
+    original_settings_warn((uint32_t)level->backdrop, (uint32_t)level->music, 0, warnings);
 }
 
 bool level_txt_detect(Bytes file)
@@ -241,29 +276,19 @@ bool level_txt_detect(Bytes file)
 
 bool level_txt_read(Foreign *foreign, const char *path, Bytes file)
 {
-    Lines text;
-    Lines *lines = &text;
-    Warnings *warnings = foreign->warnings;
-    lines_open(lines, path, file, foreign->error);
-    World *world = foreign->world = world_create(cell_of(SIDE, SIDE, 2 * WALL + 1));
-    foreign->has_spawn = true;
+    World *world = foreign->world = world_create(cell_of(LEVEL_SIDE, LEVEL_SIDE, 2 * WALL + 1));
     world->movement = PROFILE_COMPACT;
     world->view = VIEW_SIDE;
-    Level level = { .lines = lines, .world = world };
-    for (int32_t z = -WALL; z <= WALL; z += 2 * WALL) {
-        CellRange wall = world->bounds;
-        wall.first.z = wall.last.z = z;
-        report(&level, world_fill(world, wall, ID_INVISIBLE_WALL, &level.cause));
-    }
+    foreign->has_spawn = true;
+    Lines lines;
+    lines_open(&lines, path, file, foreign->error);
+    Level level = { .lines = &lines, .world = world };
     read_header(&level);
-    read_grid(&level, "Decor:", true);
-    read_grid(&level, "BigDecor:", false); /* Background pictures from a sheet that is not ours. */
-    while (lines_next(lines)) {
+    read_grid(&lines, "Decor:", &level.tiles);
+    read_backgrounds(&level);
+    while (lines_next(&lines)) {
         read_object(&level);
     }
-    original_objects_warn(level.left_out, warnings);
-    if (level.bars > 0) {
-        warnings_add(warnings, "hanging bar: %u drawn, but bars cannot be grabbed", level.bars);
-    }
-    return lines_close(lines);
+    build(&level, foreign->warnings);
+    return lines_close(&lines);
 }

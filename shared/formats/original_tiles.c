@@ -13,7 +13,8 @@ static const struct {
     { "hub sign", "drawn, but leading nowhere", { { 158, 24 }, { 309, 1 }, { 411, 3 } } },
 };
 
-void original_tiles_warn(const uint32_t counts[BLOCK_ID_COUNT], Warnings *warnings)
+void original_tiles_warn(const uint32_t counts[BLOCK_ID_COUNT], const char *door_fate,
+                         Warnings *warnings)
 {
     for (size_t i = 0; i < COUNT_OF(IDLE_TILES); i++) {
         uint32_t total = 0;
@@ -24,6 +25,7 @@ void original_tiles_warn(const uint32_t counts[BLOCK_ID_COUNT], Warnings *warnin
         }
         warnings_tally(warnings, IDLE_TILES[i].kind, total, IDLE_TILES[i].fate);
     }
+    warnings_tally(warnings, "hub door", counts[ID_HUB_DOOR] + counts[ID_GOLD_DOOR], door_fate);
 }
 
 void original_settings_warn(uint32_t backdrop, uint32_t music, uint32_t mission, Warnings *warnings)

@@ -3,7 +3,16 @@
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 
-/* `counts` has the number of tiles with each id. */
-void original_tiles_warn(const uint32_t counts[BLOCK_ID_COUNT], Warnings *warnings);
+enum { ID_HUB_DOOR = 182, ID_GOLD_DOOR = 183 };
+
+/* The original's campaign opens these as levels are won. */
+static inline bool original_is_hub_door(BlockId id)
+{
+    return id == ID_HUB_DOOR || id == ID_GOLD_DOOR;
+}
+
+/* `counts` has the number of tiles with each id, and `door_fate` says what became of hub doors. */
+void original_tiles_warn(const uint32_t counts[BLOCK_ID_COUNT], const char *door_fate,
+                         Warnings *warnings);
 void original_settings_warn(uint32_t backdrop, uint32_t music, uint32_t mission,
                             Warnings *warnings);

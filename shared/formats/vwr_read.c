@@ -257,7 +257,8 @@ bool vwr_read(Foreign *foreign, Bytes file)
         const uint32_t scenery = reader.header.scenery;
         vwr_metadata_warn(foreign->world, &reader.tally, foreign->warnings);
         warnings_tally(foreign->warnings, "block variant", reader.variants, "taken as plain");
-        original_tiles_warn(reader.tiles, foreign->warnings);
+        original_tiles_warn(reader.tiles, "shut, as there is no campaign to open them",
+                            foreign->warnings);
         original_settings_warn(scenery & 0xFF, scenery >> 8 & 0xFF, reader.header.mission,
                                foreign->warnings);
     }
