@@ -19,8 +19,8 @@
 
 /* Column, row and id. */
 static const int32_t TILES[][3] = {
-    { 3, 11, 10 },  { 4, 11, 10 },  { 4, 10, 68 }, { 5, 10, 68 },
-    { 6, 10, 138 }, { 7, 10, 334 }, { 0, 0, 1 },   { 99, 99, 3 },
+    { 3, 11, 10 }, { 4, 11, 10 }, { 4, 10, 68 },   { 5, 10, 68 }, { 6, 10, 138 }, { 7, 10, 334 },
+    { 0, 0, 1 },   { 99, 99, 3 }, { 20, 10, 182 }, { 30, 9, 10 }, { 30, 11, 10 },
 };
 
 static void write_grid(FILE *stream, const char *heading, int32_t extra_rows)
@@ -155,12 +155,46 @@ START_TEST(what_is_not_simulated_is_a_warning)
                                &warnings);
     ck_assert_uint_eq(world->object_count, 0);
     ck_assert_int_eq(world_block(world, cell_of(-46, 91, 0)), ID_CRATE);
-    ck_assert_uint_eq(warnings.count, 4);
+    ck_assert_uint_eq(warnings.count, 7);
     ck_assert_contains(warnings.items[0], "crate: 1 made solid");
     ck_assert_contains(warnings.items[1], "helicopter (object type 13): 2 left out");
     ck_assert_contains(warnings.items[2], "unknown (object type 250): 1 left out");
     ck_assert_contains(warnings.items[3], "hanging bar: 1 drawn");
+    ck_assert_contains(warnings.items[4], "hub door: 1 set back");
+    ck_assert_contains(warnings.items[5], "background picture: 11 not drawn");
+    ck_assert_contains(warnings.items[6], "backdrop 2, music 1");
     world_destroy(world);
+}
+END_TEST
+
+START_TEST(a_hub_door_and_a_crate_in_a_corridor_stand_behind_the_players_lane)
+{
+    Warnings warnings;
+    World *world = import_with("MoveObject: type=12" TIMES " posStart=1920;640 posEnd=1920;640"
+                               " step=1 time=0 icon=32",
+                               &warnings);
+    for (int32_t z = -1; z <= 1; z++) {
+        ck_assert_int_eq(world_block(world, cell_of(-30, 89, z)), z == 1 ? 182 : ID_AIR);
+        ck_assert_int_eq(world_block(world, cell_of(-20, 89, z)), z == 1 ? ID_CRATE : ID_AIR);
+    }
+    ck_assert_contains(warnings.items[1], "crate in a passage: 1 set back");
+    world_destroy(world);
+}
+END_TEST
+
+START_TEST(a_cut_is_refused_unless_it_falls_between_objects)
+{
+    enum { AFTER_LAST_KEY = sizeof "29 \n" - 1, LINE = sizeof OBJECT(1, 1, 0) - 1 };
+    /* Every length within the object, and then a stride that meets each part of a grid line. */
+    for (uint32_t cut = AFTER_LAST_KEY + 1; cut < 20000; cut += cut < LINE + 8 ? 1 : 211) {
+        Error error;
+        Warnings warnings;
+        World *world =
+            import((Recipe){ .objects = OBJECT(1, 1, 0), .cut = cut }, &warnings, &error);
+        const bool whole_lines = cut == LINE || cut == LINE + 1 || cut == LINE + 2;
+        ck_assert_msg((world != NULL) == whole_lines, "a cut of %u", cut);
+        world_destroy(world);
+    }
 }
 END_TEST
 
@@ -194,7 +228,9 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF("level_txt", each_line_is_a_column_three_deep_between_invisible_walls,
                             lava_takes_the_place_of_the_floor_under_it,
                             a_lift_keeps_its_four_times_and_its_place_in_the_loop,
-                            what_is_not_simulated_is_a_warning);
+                            what_is_not_simulated_is_a_warning,
+                            a_hub_door_and_a_crate_in_a_corridor_stand_behind_the_players_lane,
+                            a_cut_is_refused_unless_it_falls_between_objects);
     suite_add_loop(suite, each_type_becomes_its_kind_and_only_the_last_faces_left, COUNT_OF(TYPES));
     suite_add_loop(suite, a_mistake_is_named_with_its_line, COUNT_OF(MISTAKES));
     return suite;
