@@ -113,6 +113,10 @@ const BlockLook BLOCK_LOOKS[] = {
     { 404, 404, SHAPE_PLANT, .clips = { "drip" }, .glows = true },
     { 421, 440, SHAPE_FIXTURE, .clips = { "door-treasure" } },
 
+    /* A world's palette tints these. The tint here takes the blue out of our whitest picture. */
+    { ID_FIRST_COLOUR, ID_FIRST_COLOUR + MAX_COLOURS - 1, SHAPE_CUBE, .clips = { "snow" },
+      .tint = 0xFFF5EC },
+
     /* Ours. */
     { 3100, 3100, SHAPE_CUBE, .clips = { "sand" } },
     { 3101, 3101, SHAPE_CUBE, .clips = { "sandstone" } },

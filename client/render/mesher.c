@@ -128,6 +128,10 @@ static Tile tile_at(const Mesher *mesher, Cell cell, Face face)
         picture = PICTURE_UNDER;
     }
     Tile tile = { .shown = true, .clip = block->clips[picture], .tint = block->tint };
+    uint32_t colour = 0;
+    if (world_colour(mesher->world, here->id, &colour)) {
+        tile.tint = colour_times(tile.tint, colour_of(colour));
+    }
     const bool side_on = mesher->world->view == VIEW_SIDE;
     for (int32_t corner = 0; corner < 4; corner++) {
         if (block->glows) {
