@@ -14,8 +14,7 @@ enum {
 };
 static_assert(MOST_NEAR + MAX_PLAYERS / LONGEST_TURN + 1 <= MAX_CROWD, "all that is chosen fits");
 
-static const float NOWHERE = 1e9F;
-static const float FARTHEST_SQUARED = 1e12F; /* Beyond any world, and short of NOWHERE. */
+static const float FARTHEST_SQUARED = 1e12F; /* Beyond any world. */
 
 /* Positive floats sort as their bits do. With an id in the lowest bits, no two ranks are equal,
  * even for a crowd on one spot. */
@@ -29,8 +28,9 @@ static uint32_t rank_of(float distance_squared, uint32_t id)
 void interest_init(Interest *interest, uint32_t seat_count)
 {
     *interest = (Interest){
+        .ids = memory_new(seat_count, sizeof(uint32_t)),
+        .places = memory_new(seat_count, sizeof(uint32_t)),
         .ranks = memory_new(seat_count, sizeof(uint32_t)),
-        .candidates = memory_new(seat_count, sizeof(uint32_t)),
     };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         interest->at[axis] = memory_new(seat_count, sizeof(float));
@@ -42,52 +42,110 @@ void interest_free(Interest *interest)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         free(interest->at[axis]);
     }
+    free(interest->ids);
+    free(interest->places);
     free(interest->ranks);
-    free(interest->candidates);
+}
+
+static float coordinate(const Round *round, uint32_t id, Axis axis)
+{
+    return (float)round->seats[id].player.position.at[axis] * (1.0F / BLOCK);
+}
+
+/* An insertion sort, as the last tick's order is nearly right. */
+static void insert(Interest *interest, uint32_t id, float x)
+{
+    float *xs = interest->at[AXIS_X];
+    uint32_t place = interest->present++;
+    for (; place > 0 && xs[place - 1] > x; place--) {
+        xs[place] = xs[place - 1];
+        interest->ids[place] = interest->ids[place - 1];
+    }
+    xs[place] = x;
+    interest->ids[place] = id;
 }
 
 void interest_update(Interest *interest, const Round *round)
 {
+    const uint32_t before = interest->present;
     interest->span = interest->present = 0;
-    for (uint32_t id = 0; id < round->seat_count; id++) {
-        const Seat *seat = &round->seats[id];
-        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-            interest->at[axis][id] =
-                seat->taken ? (float)seat->player.position.at[axis] / BLOCK : NOWHERE;
+    for (uint32_t place = 0; place < before; place++) {
+        const uint32_t id = interest->ids[place];
+        if (round->seats[id].taken) {
+            insert(interest, id, coordinate(round, id, AXIS_X));
         }
-        interest->present += seat->taken;
-        interest->span = seat->taken ? id + 1 : interest->span;
+    }
+    for (uint32_t id = 0; id < round->seat_count; id++) {
+        if (round->seats[id].taken && interest->places[id] == 0) {
+            insert(interest, id, coordinate(round, id, AXIS_X));
+        }
+        interest->places[id] = 0;
+        interest->span = round->seats[id].taken ? id + 1 : interest->span;
+    }
+    for (uint32_t place = 0; place < interest->present; place++) {
+        const uint32_t id = interest->ids[place];
+        interest->places[id] = place + 1;
+        interest->at[AXIS_Y][place] = coordinate(round, id, AXIS_Y);
+        interest->at[AXIS_Z][place] = coordinate(round, id, AXIS_Z);
     }
 }
 
-static void rank_everyone(const Interest *interest, PlayerId viewer)
+static uint32_t rank_between(const Interest *interest, uint32_t viewer, uint32_t other)
 {
-    const float *restrict xs = interest->at[AXIS_X];
-    const float *restrict ys = interest->at[AXIS_Y];
-    const float *restrict zs = interest->at[AXIS_Z];
-    uint32_t *restrict ranks = interest->ranks;
-    const float x = xs[viewer];
-    const float y = ys[viewer];
-    const float z = zs[viewer];
-    const uint32_t span = interest->span;
-    for (uint32_t id = 0; id < span; id++) {
-        const float dx = xs[id] - x;
-        const float dy = ys[id] - y;
-        const float dz = zs[id] - z;
-        ranks[id] = rank_of(dx * dx + dy * dy + dz * dz, id);
+    float squared = 0;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const float gap = interest->at[axis][other] - interest->at[axis][viewer];
+        squared += gap * gap;
     }
-    ranks[viewer] = UINT32_MAX;
+    return rank_of(squared, interest->ids[other]);
 }
 
-/* Without branches, which the processor could not predict. `out` may be `ranks`. */
-static uint32_t keep_within(const uint32_t *ranks, uint32_t count, uint32_t boundary, uint32_t *out)
+/* How many places in a row from `viewer` on, up or down, are within `reach` along X alone. */
+static uint32_t run_length(const Interest *interest, uint32_t viewer, bool upward, uint32_t reach)
+{
+    const float *xs = interest->at[AXIS_X];
+    uint32_t low = 0;
+    for (uint32_t high = upward ? interest->present - 1 - viewer : viewer; low < high;) {
+        const uint32_t middle = (low + high + 1) / 2;
+        const float gap = xs[upward ? viewer + middle : viewer - middle] - xs[viewer];
+        const bool within = rank_of(gap * gap, 0) <= reach;
+        low = within ? middle : low;
+        high = within ? high : middle - 1;
+    }
+    return low;
+}
+
+/* Without branches, which the processor could not predict. */
+static uint32_t keep_within(uint32_t *ranks, uint32_t count, uint32_t boundary)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        out[kept] = ranks[i];
-        kept += ranks[i] <= boundary;
+        const uint32_t rank = ranks[i];
+        ranks[kept] = rank;
+        kept += rank <= boundary;
     }
     return kept;
+}
+
+/* Leaves the ranks of all within `reach` of a place in `ranks`, and returns how many. */
+static uint32_t gather(const Interest *interest, uint32_t viewer, uint32_t reach)
+{
+    const uint32_t first = viewer - run_length(interest, viewer, false, reach);
+    const size_t count = viewer + run_length(interest, viewer, true, reach) + 1 - first;
+    const float *restrict xs = interest->at[AXIS_X] + first;
+    const float *restrict ys = interest->at[AXIS_Y] + first;
+    const float *restrict zs = interest->at[AXIS_Z] + first;
+    const uint32_t *restrict ids = interest->ids + first;
+    uint32_t *restrict ranks = interest->ranks;
+    const uint32_t own = viewer - first;
+    for (size_t i = 0; i < count; i++) {
+        const float dx = xs[i] - xs[own];
+        const float dy = ys[i] - ys[own];
+        const float dz = zs[i] - zs[own];
+        ranks[i] = rank_of(dx * dx + dy * dy + dz * dz, ids[i]);
+    }
+    ranks[own] = UINT32_MAX;
+    return keep_within(ranks, (uint32_t)count, reach);
 }
 
 static uint32_t count_within(const uint32_t *ranks, uint32_t count, uint32_t boundary)
@@ -118,39 +176,38 @@ static uint32_t find_boundary(const uint32_t *ranks, uint32_t count, uint32_t hi
     }
 }
 
-/* Leaves the near players' ranks in `candidates`, and returns how many. */
-static uint32_t find_near(Interest *interest, uint32_t *boundary)
+/* Leaves the near players' ranks in `ranks`, and returns how many. */
+static uint32_t find_near(const Interest *interest, uint32_t viewer, uint32_t *boundary)
 {
-    const uint32_t everyone = rank_of(FARTHEST_SQUARED, ID_MASK);
-    if (interest->present <= MOST_NEAR) {
-        *boundary = everyone;
-        return keep_within(interest->ranks, interest->span, everyone, interest->candidates);
-    }
     /* Look a little farther than last time, and only if that is not enough, at everyone. */
+    const uint32_t everyone = rank_of(FARTHEST_SQUARED, ID_MASK);
     uint32_t reach = *boundary < everyone ? *boundary + DOUBLING / 2 : everyone;
-    uint32_t count = keep_within(interest->ranks, interest->span, reach, interest->candidates);
-    if (count < NEAREST_PLAYERS) {
+    uint32_t count = gather(interest, viewer, reach);
+    if (count < NEAREST_PLAYERS && reach < everyone) {
         reach = everyone;
-        count = keep_within(interest->ranks, interest->span, reach, interest->candidates);
+        count = gather(interest, viewer, reach);
     }
-    *boundary = count > MOST_NEAR ? find_boundary(interest->candidates, count, reach) : reach;
-    return keep_within(interest->candidates, count, *boundary, interest->candidates);
+    *boundary = count > MOST_NEAR ? find_boundary(interest->ranks, count, reach) : reach;
+    return count > MOST_NEAR ? keep_within(interest->ranks, count, *boundary) : count;
 }
 
 void interest_choose(Interest *interest, PlayerId viewer, uint32_t *boundary, uint32_t turn,
                      CrowdIds *chosen)
 {
-    rank_everyone(interest, viewer);
-    uint32_t count = find_near(interest, boundary);
+    const uint32_t place = interest->places[viewer] - 1;
+    uint32_t count = find_near(interest, place, boundary);
     for (uint32_t i = 0; i < count; i++) {
-        chosen->ids[i] = interest->candidates[i] & ID_MASK;
+        chosen->ids[i] = interest->ranks[i] & ID_MASK;
     }
     const uint32_t in_range = rank_of(INTEREST_RADIUS * INTEREST_RADIUS, ID_MASK);
     const uint32_t period =
         (uint32_t)min_i32(1 + (int32_t)interest->span / FAR_PER_SNAPSHOT, LONGEST_TURN);
-    for (uint32_t id = turn % period; id < interest->span; id += period) {
-        chosen->ids[count] = (PlayerId)id;
-        count += interest->ranks[id] > *boundary && interest->ranks[id] <= in_range;
+    for (uint32_t id = turn % period; *boundary < in_range && id < interest->span; id += period) {
+        if (interest->places[id] != 0 && id != viewer) {
+            const uint32_t rank = rank_between(interest, place, interest->places[id] - 1);
+            chosen->ids[count] = (PlayerId)id;
+            count += rank > *boundary && rank <= in_range;
+        }
     }
     chosen->count = count;
 }

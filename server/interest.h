@@ -10,13 +10,15 @@ enum {
     LONGEST_TURN = 24,    /* Snapshots between two updates of someone within that radius. */
 };
 
-/* Where everyone is on one tick, laid out for the compiler to vectorise. */
+/* Where everyone is on one tick. They are kept in order along X, so that those near someone are
+ * among a short run, and in arrays of their own for the compiler to vectorise. */
 typedef struct Interest {
-    float *at[AXIS_COUNT]; /* In blocks. Only for choosing, so floats do no harm. */
-    uint32_t *ranks;       /* Scratch. */
-    uint32_t *candidates;  /* Scratch. */
-    uint32_t span;         /* One more than the highest seat taken. */
     uint32_t present;
+    uint32_t *ids;         /* [place] */
+    float *at[AXIS_COUNT]; /* [place], in blocks. Only for choosing, so floats do no harm. */
+    uint32_t *places;      /* [seat]: one more than its place, or 0 if it is not taken. */
+    uint32_t span;         /* One more than the highest seat taken. */
+    uint32_t *ranks;       /* Scratch. */
 } Interest;
 
 void interest_init(Interest *interest, uint32_t seat_count);

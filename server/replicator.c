@@ -50,7 +50,7 @@ void replicator_capture(Replicator *replicator, const Round *round, NetTick tick
     }
 }
 
-static const CrowdEntry *entry_for(const Replicator *replicator, PlayerId id, uint32_t age)
+static inline const CrowdEntry *entry_for(const Replicator *replicator, PlayerId id, uint32_t age)
 {
     CachedEntry *cached = &replicator->entries[age * replicator->seat_count + id];
     const NetTick tick = replicator->tick;

@@ -35,7 +35,7 @@ typedef struct Replicator {
     CachedEntry *entries; /* [age][seat] */
     bool *wanted;         /* [seat]. Scratch, all false between snapshots. */
     Interest interest;
-    uint8_t table[MAX_DATAGRAM_PAYLOAD + 8];
+    uint8_t table[MAX_DATAGRAM_PAYLOAD + BITS_SLACK];
 } Replicator;
 
 void replicator_init(Replicator *replicator, uint32_t seat_count);

@@ -4,13 +4,13 @@
 
 #include "shared/base/bytes.h"
 
-enum { MAX_BITS_AT_ONCE = 32 };
+enum { MAX_BITS_PUT = 56, BITS_SLACK = 8 };
 
-/* The caller makes sure of room: nothing is checked. */
+/* The caller makes sure of room, and of BITS_SLACK bytes more: nothing is checked. */
 typedef struct BitWriter {
     uint8_t *bytes;
-    size_t used;      /* Whole bytes stored so far. */
-    uint64_t pending; /* Bits not stored yet. */
+    size_t used;      /* Whole bytes so far. */
+    uint64_t pending; /* The bits of the next byte. */
     uint32_t pending_count;
 } BitWriter;
 
@@ -28,26 +28,25 @@ static inline size_t bits_written(const BitWriter *writer)
     return 8 * writer->used + writer->pending_count;
 }
 
-/* `value` must fit in `count` bits. */
-static inline void bits_put(BitWriter *writer, uint32_t value, uint32_t count)
+/* `value` must fit in `count` bits. Storing every time costs less than a branch that cannot be
+ * predicted. */
+static inline void bits_put(BitWriter *writer, uint64_t value, uint32_t count)
 {
-    writer->pending |= (uint64_t)value << writer->pending_count;
-    writer->pending_count += count;
-    if (writer->pending_count >= 32) {
-        store_u32(writer->bytes + writer->used, (uint32_t)writer->pending);
-        writer->used += 4;
-        writer->pending >>= 32;
-        writer->pending_count -= 32;
-    }
+    const uint64_t pending = writer->pending | value << writer->pending_count;
+    const uint32_t total = writer->pending_count + count;
+    store_u64(writer->bytes + writer->used, pending);
+    writer->used += total / 8;
+    writer->pending = pending >> (total / 8 * 8);
+    writer->pending_count = total % 8;
 }
 
-/* Pads with zeros to a whole byte. It may store up to three bytes past the result's end. */
-static inline Bytes bits_finish(BitWriter *writer)
+/* Padded with zeros to a whole byte. */
+static inline Bytes bits_finish(const BitWriter *writer)
 {
-    store_u32(writer->bytes + writer->used, (uint32_t)writer->pending);
     return (Bytes){ writer->bytes, (bits_written(writer) + 7) / 8 };
 }
 
+/* At most 32. */
 static inline uint32_t bits_get(BitReader *reader, uint32_t count)
 {
     for (; reader->pending_count < count; reader->pending_count += 8) {

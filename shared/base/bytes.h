@@ -48,3 +48,14 @@ static inline void store_u32(uint8_t *at, uint32_t value)
     store_u16(at, (uint16_t)value);
     store_u16(at + 2, (uint16_t)(value >> 16));
 }
+
+static inline uint64_t load_u64(const uint8_t *at)
+{
+    return load_u32(at) | (uint64_t)load_u32(at + 4) << 32;
+}
+
+static inline void store_u64(uint8_t *at, uint64_t value)
+{
+    store_u32(at, (uint32_t)value);
+    store_u32(at + 4, (uint32_t)(value >> 32));
+}

@@ -13,8 +13,7 @@ void crowd_entry_make(CrowdEntry *entry, PlayerId id, const Pose *pose, const Po
         bits_put(&writer, id, PLAYER_ID_BITS);
     }
     pose_write(&writer, pose, base, age);
-    entry->bit_count = (uint32_t)bits_written(&writer);
-    bits_finish(&writer);
+    entry->bit_count = (uint8_t)bits_written(&writer);
 }
 
 static void add(Crowd *crowd, PlayerId id, Pose pose)

@@ -26,8 +26,8 @@ typedef struct Crowd {
 
 /* One player's entry, ready to be copied into any number of tables. */
 typedef struct CrowdEntry {
-    uint32_t bit_count;
-    uint8_t bytes[(1 + PLAYER_ID_BITS + MAX_POSE_BITS) / 32 * 4 + 8];
+    uint8_t bit_count;
+    uint8_t bytes[(1 + PLAYER_ID_BITS + MAX_POSE_BITS) / 8 + BITS_SLACK];
 } CrowdEntry;
 
 /* An `age` of 0 makes the entry of a new player. */
@@ -38,10 +38,10 @@ static inline void crowd_entry_write(BitWriter *writer, const CrowdEntry *entry)
 {
     const uint8_t *bytes = entry->bytes;
     uint32_t left = entry->bit_count;
-    for (; left > 32; left -= 32, bytes += 4) {
-        bits_put(writer, load_u32(bytes), 32);
+    for (; left > MAX_BITS_PUT; left -= MAX_BITS_PUT, bytes += MAX_BITS_PUT / 8) {
+        bits_put(writer, load_u64(bytes) & ((UINT64_C(1) << MAX_BITS_PUT) - 1), MAX_BITS_PUT);
     }
-    bits_put(writer, load_u32(bytes), left);
+    bits_put(writer, load_u64(bytes) & ((UINT64_C(1) << left) - 1), left);
 }
 
 /* `base` is the table `age` snapshots earlier; with an age of 0 it is ignored. */

@@ -9,7 +9,7 @@ enum {
     POSE_YAW_UNIT = 6 * DEGREE,
     POSE_YAWS = FULL_TURN / POSE_YAW_UNIT,
     POSE_WARPS = 8,
-    MAX_POSE_BITS = 160,
+    MAX_POSE_BITS = 144,
 };
 
 typedef enum { POSE_INVINCIBLE = 1, POSE_SHIELDED = 2, POSE_FLATTENED = 4 } PoseFlag;

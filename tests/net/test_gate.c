@@ -250,14 +250,21 @@ END_TEST
 
 START_TEST(nobody_drops_on_a_terrible_link)
 {
+    enum { PLAYERS = 12 };
     SCOPED_LAB *lab = open_gate(false);
-    const Client *client =
-        lab_play(lab, (ClientSpec){ .roam = 1, .line.faults = { 300, 20, 200, 20, 0 } });
+    for (uint64_t seed = 1; seed <= PLAYERS; seed++) {
+        lab_add(lab, (ClientSpec){ .roam = seed,
+                                   .frame_rate = 90,
+                                   .blind = true,
+                                   .line.faults = { 300, 20, 200, 20, seed } });
+    }
     lab_run(lab, 60 * SECOND);
-    const SessionStats stats = session_stats(client->session);
-    ck_assert_int_eq(session_state(client->session), SESSION_PLAYING);
-    ck_assert_uint_eq(stats.resumes, 0);
-    ck_assert_uint_lt(100 * stats.corrections, stats.ticks);
+    for (size_t i = 0; i < PLAYERS; i++) {
+        const SessionStats stats = session_stats(lab->clients[i]->session);
+        ck_assert_int_eq(session_state(lab->clients[i]->session), SESSION_PLAYING);
+        ck_assert_uint_eq(stats.resumes, 0);
+        ck_assert_uint_lt(100 * stats.corrections, stats.ticks);
+    }
 }
 END_TEST
 

@@ -1,4 +1,5 @@
 #include "shared/net/noise.h"
+#include "shared/net/secure_transport.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 
@@ -140,10 +141,32 @@ START_TEST(a_forgery_on_a_reliable_channel_ends_the_connection_and_the_client_re
 }
 END_TEST
 
+START_TEST(only_so_many_handshakes_are_answered_in_a_tick)
+{
+    enum { ARRIVALS = 3 * HANDSHAKES_PER_TICK };
+    LAB(lab, PLAIN, MODE_COOP);
+    for (int32_t i = 0; i < ARRIVALS; i++) {
+        lab_add(lab, (ClientSpec){ .raw = true });
+    }
+    int32_t connected = 0;
+    for (int32_t tick = 0; tick < 10; tick++) {
+        const int32_t before = connected;
+        lab_run(lab, tick_time(1));
+        connected = 0;
+        for (int32_t i = 0; i < ARRIVALS; i++) {
+            connected += lab->clients[i]->connected;
+        }
+        ck_assert_int_le(connected - before, HANDSHAKES_PER_TICK);
+    }
+    ck_assert_int_eq(connected, ARRIVALS);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("noise", a_handshake_proves_both_keys_and_survives_no_damage,
-                    a_key_of_low_order_is_refused, no_name_chat_or_password_is_readable_on_the_wire,
+                    a_key_of_low_order_is_refused, only_so_many_handshakes_are_answered_in_a_tick,
+                    no_name_chat_or_password_is_readable_on_the_wire,
                     altered_and_replayed_packets_never_reach_the_game,
                     a_forgery_on_a_reliable_channel_ends_the_connection_and_the_client_resumes);
 }
