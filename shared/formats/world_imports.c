@@ -1,6 +1,7 @@
 #include "shared/formats/world_imports.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "shared/base/text.h"
 #include "shared/formats/foreign.h"
@@ -21,28 +22,36 @@ void imports_free(Imports *imports)
     }
 }
 
-/* A name may have spaces, so it runs to the end of the line or to an `at`, unless it is quoted. */
-static Path read_name(Lines *lines, bool *shifted)
+/* The bytes before the first `at` that is a word of its own, or else all of them. */
+static size_t unquoted_length(const char *text)
 {
-    Path name = { { 0 } };
-    const char *start = lines->line + lines->cursor;
-    const bool quoted = *start == '"';
-    const Lines before = *lines; /* Taking a word overwrites the blank after it. */
-    const char *end = start;
-    do {
-        const char *word = lines_word(lines, "the file's name");
-        end = word + strlen(word);
-        const bool open = quoted && (end - start < 2 || end[-1] != '"');
-        *shifted = !open && lines_take(lines, "at");
-        if (open && lines_done(lines)) {
-            lines_fail(lines, "the file's name has no closing quote");
-        } else if (quoted && !open) {
+    size_t end = strcspn(text, " \t");
+    while (text[end] != '\0') {
+        const char *word = text + end + strspn(text + end, " \t");
+        const size_t size = strcspn(word, " \t");
+        if (size == 2 && strncasecmp(word, "at", size) == 0) {
             break;
         }
-    } while (!*shifted && !lines_done(lines));
-    if (!lines->failed) {
-        memcpy(name.text, before.line + before.cursor + quoted,
-               (size_t)(end - start) - (quoted ? 2 : 0));
+        end = (size_t)(word - text) + size;
+    }
+    return end;
+}
+
+/* A name may have spaces, so it is cut from the line by hand and not taken as a word. */
+static Path read_name(Lines *lines)
+{
+    Path name = { { 0 } };
+    const bool quoted = lines->line[lines->cursor] == '"';
+    const char *text = lines->line + lines->cursor + quoted;
+    const size_t size = quoted ? strcspn(text, "\"") : unquoted_length(text);
+    if (quoted && text[size] != '"') {
+        lines_fail(lines, "the file's name has no closing quote");
+    } else if (size == 0) {
+        lines_fail(lines, "the file's name is missing");
+    } else {
+        memcpy(name.text, text, size);
+        const char *rest = text + size + quoted;
+        lines->cursor = (size_t)(rest - lines->line) + strspn(rest, " \t");
     }
     return name;
 }
@@ -64,8 +73,8 @@ static bool load(Imports *imports, const char *path, Foreign *foreign)
 
 void imports_load(Imports *imports, Lines *lines, int64_t *cell_writes)
 {
-    bool shifted = false;
-    const Path name = read_name(lines, &shifted);
+    const Path name = read_name(lines);
+    const bool shifted = lines_take(lines, "at");
     Cell shift = cell_of(0, 0, 0);
     for (Axis axis = AXIS_X; shifted && axis < AXIS_COUNT; axis++) {
         const NumberRule rule = { "each number after 'at' (quote a name that has that word)",

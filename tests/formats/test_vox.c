@@ -82,7 +82,7 @@ static Cell rotated(int32_t bits, Cell in)
     return out;
 }
 
-/* Beside an empty-looking frame 40 a side that pins the coordinates, a tripod is turned and moved,
+/* Inside a model 40 a side that pins the coordinates, a tripod is turned and moved,
  * inside a group that is turned too. The sums are in half cells, on the voxels' centres. */
 START_TEST(every_rotation_turns_a_model_about_its_pivot)
 {

@@ -51,7 +51,7 @@ START_TEST(objects_of_both_sizes_keep_their_places_and_times)
     for (uint32_t i = 0; i < 2; i++) {
         const Route *route = &world->objects[i].route;
         ck_assert(vec3_equal(route->from, cell_centre(cell_of(1, 2, 3))));
-        ck_assert_int_eq(route->to.x, LENGTH(550));
+        ck_assert(route->to.x == LENGTH(550));
         ck_assert(route->out == 60 && route->back == 120 && route->first_rest == 30 &&
                   route->second_rest == 15);
     }
