@@ -93,9 +93,7 @@ static void code_round(Codec *codec, Message *message)
     code_round_id(codec, &round->round);
     CODEC_INT(codec, round->mode, 0, MODE_COUNT - 1);
     CODEC_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
-    codec_block(codec, round->world.hash, sizeof round->world.hash);
-    CODEC_INT(codec, round->world.packed_size, 1, MAX_PACKED_WORLD);
-    CODEC_INT(codec, round->world.plain_size, 1, MAX_PACKED_WORLD);
+    world_label_code(codec, &round->world);
 }
 
 static void code_piece(Codec *codec, Message *message)

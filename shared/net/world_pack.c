@@ -5,7 +5,6 @@
 #include <string.h>
 #include <zstd.h>
 
-#include "shared/base/codec.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -199,6 +198,13 @@ World *world_decode(Bytes plain, Error *error)
     }
     unpacker_free(&unpacker);
     return world;
+}
+
+void world_label_code(Codec *codec, WorldLabel *label)
+{
+    codec_block(codec, label->hash, sizeof label->hash);
+    CODEC_INT(codec, label->packed_size, 1, MAX_PACKED_WORLD);
+    CODEC_INT(codec, label->plain_size, 1, MAX_PACKED_WORLD);
 }
 
 PackedWorld world_pack(const World *world)

@@ -1,6 +1,6 @@
 /* A world as a client downloads it: MessagePack, compressed with zstd, and named by its hash. */
 #pragma once
-#include "shared/base/bytes.h"
+#include "shared/base/codec.h"
 #include "shared/sim/world.h"
 
 enum { WORLD_HASH_BYTES = 32, MAX_PACKED_WORLD = (MAX_GRID_MIB + 1) << 20 };
@@ -15,6 +15,9 @@ typedef struct PackedWorld {
     WorldLabel label;
     Buffer bytes; /* Owned. */
 } PackedWorld;
+
+/* As three fields of a record. */
+void world_label_code(Codec *codec, WorldLabel *label);
 
 PackedWorld world_pack(const World *world);
 /* Returns a finished world, or NULL if the bytes are not what the label says, or not a world. */

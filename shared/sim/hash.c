@@ -2,7 +2,7 @@
 
 #include "shared/base/random.h"
 
-static uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count)
+uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         Random mixer = { hash ^ (uint32_t)words[i] };

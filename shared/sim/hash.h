@@ -3,5 +3,6 @@
 #include "shared/sim/player.h"
 #include "shared/sim/progress.h"
 
-/* Folds one more state into `hash`. Start from 0. */
+/* These fold something more into `hash`. Start from 0. */
+uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count);
 uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progress);

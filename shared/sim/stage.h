@@ -2,6 +2,10 @@
 #pragma once
 #include "shared/sim/world.h"
 
+/* Replays name the rules that they were played by. A change to any rule raises this, and keeps the
+ * old rule for them. */
+enum { RULES_VERSION = 1 };
+
 typedef enum { MODE_COOP, MODE_RACE, MODE_COUNT } Mode;
 
 extern const char *const MODE_NAMES[MODE_COUNT];

@@ -1,0 +1,159 @@
+#include "shared/replay/playback.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/replay/container.h"
+#include "shared/replay/round_state.h"
+
+Playback *playback_open(Bytes file, Error *error)
+{
+    if (!container_read_header(&file, error)) {
+        return NULL;
+    }
+    Playback *playback = memory_new(1, sizeof *playback);
+    playback->file = file;
+    unpacker_init(&playback->unpacker);
+    return playback;
+}
+
+void playback_close(Playback *playback)
+{
+    if (playback) {
+        round_free(&playback->round);
+        world_destroy(playback->world);
+        unpacker_free(&playback->unpacker);
+        buffer_free(&playback->block);
+        buffer_free(&playback->scratch);
+        free(playback);
+    }
+}
+
+static bool begin_round(Playback *playback, const RoundEntry *entry, Error *error)
+{
+    if (entry->rules > RULES_VERSION) {
+        return FAIL(error, "it is played by the rules of a newer release (version %u)",
+                    entry->rules);
+    }
+    round_free(&playback->round);
+    if (entry->packed.size > 0) {
+        world_destroy(playback->world);
+        playback->label = entry->world;
+        playback->world = world_unpack(&entry->world, entry->packed, error);
+        if (!playback->world) {
+            return FAIL(error, "its world is bad: %s", error->text);
+        }
+    }
+    if (!playback->world ||
+        memcmp(playback->label.hash, entry->world.hash, WORLD_HASH_BYTES) != 0) {
+        return FAIL(error, "its world is missing");
+    }
+    const Stage stage = stage_of(playback->world, entry->movement, entry->mode);
+    round_init(&playback->round, &stage, entry->seat_count, entry->time_limit);
+    playback->rounds++;
+    playback->chain = 0;
+    memset(playback->inputs, 0, sizeof playback->inputs);
+    memset(playback->names, 0, sizeof playback->names);
+    return true;
+}
+
+static bool act_on_seat(Playback *playback, const Entry *entry, Error *error)
+{
+    Round *round = &playback->round;
+    char *name = playback->names[entry->seat];
+    const bool arrives = entry->type == ENTRY_ENTER || entry->type == ENTRY_RETURN;
+    if (entry->seat >= round->seat_count || round->seats[entry->seat].taken == arrives ||
+        (entry->type == ENTRY_RETURN && name[0] == '\0')) {
+        return FAIL(error, "player %u comes or goes out of turn", entry->seat);
+    }
+    if (entry->type == ENTRY_ENTER) {
+        text_clean_string(name, NAME_BYTES, entry->text[0] != '\0' ? entry->text : "Blupi");
+        round_enter(round, entry->seat);
+    } else if (entry->type == ENTRY_RETURN) {
+        round_return(round, entry->seat);
+    } else if (entry->type == ENTRY_LEAVE) {
+        round_leave(round, entry->seat);
+    } else {
+        round->seats[entry->seat].idle = 0;
+    }
+    return true;
+}
+
+static bool run_tick(Playback *playback, const Entry *entry, Error *error)
+{
+    Round *round = &playback->round;
+    if (round->seat_count == 0 || entry->bytes.size % INPUT_CHANGE_BYTES != 0) {
+        return FAIL(error, "it is damaged");
+    }
+    for (size_t at = 0; at < entry->bytes.size; at += INPUT_CHANGE_BYTES) {
+        Input input;
+        const uint16_t seat = input_change_read(entry->bytes.data + at, &input);
+        if (seat >= round->seat_count || !round->seats[seat].taken ||
+            !input_equal(input, input_clamped(input))) {
+            return FAIL(error, "it has an input that nobody could have given");
+        }
+        playback->inputs[seat] = input;
+    }
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        round->seats[i].input = playback->inputs[i];
+    }
+    round_step(round);
+    playback->chain = round_chain(playback->chain, round);
+    return (uint32_t)playback->chain == entry->check ||
+           FAIL(error,
+                "what the rules give differs from the recording, at %d on the clock of round %u",
+                round->clock, playback->rounds);
+}
+
+static bool matches_keyframe(Playback *playback, Bytes keyframe, Error *error)
+{
+    round_save(&playback->round, &playback->scratch);
+    return (keyframe.size == playback->scratch.size &&
+            memcmp(keyframe.data, playback->scratch.data, keyframe.size) == 0) ||
+           FAIL(error, "what the rules give differs from its keyframe");
+}
+
+static bool apply(Playback *playback, const Entry *entry, Error *error)
+{
+    switch (entry->type) {
+    case ENTRY_ROUND:
+        return begin_round(playback, &entry->round, error);
+    case ENTRY_TICK:
+        return run_tick(playback, entry, error);
+    case ENTRY_KEYFRAME:
+        return matches_keyframe(playback, entry->bytes, error);
+    case ENTRY_END:
+        playback->whole = true;
+        return true;
+    case ENTRY_NOTE:
+        return true;
+    default:
+        return act_on_seat(playback, entry, error);
+    }
+}
+
+PlaybackResult playback_step(Playback *playback, Error *error)
+{
+    Entry entry = { .type = ENTRY_NOTE };
+    while (entry.type != ENTRY_TICK) {
+        BlockResult block = BLOCK_READ;
+        if (playback->entries.size == 0) {
+            block = container_read_block(&playback->file, &playback->block);
+            playback->entries = buffer_bytes(&playback->block);
+        }
+        if (block == BLOCK_NONE_LEFT) {
+            return PLAYBACK_END;
+        }
+        const bool read = block == BLOCK_READ && !playback->whole &&
+                          entry_take(&playback->unpacker, &playback->entries, &entry);
+        if (!(read ? apply(playback, &entry, error) : FAIL(error, "it is damaged"))) {
+            error_set(error, "tick %llu: %s", (unsigned long long)playback->ticks + 1, error->text);
+            return PLAYBACK_FAILED;
+        }
+    }
+    playback->ticks++;
+    return PLAYBACK_TICK;
+}

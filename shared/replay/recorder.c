@@ -1,0 +1,147 @@
+#include "shared/replay/recorder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/net/protocol.h"
+#include "shared/replay/round_state.h"
+
+enum { FULL_BLOCK_BYTES = 1 << 20 };
+
+struct Recorder {
+    BlockSink sink;
+    Buffer block;
+    Buffer payload;
+    Buffer scratch;
+    WorldLabel world; /* The last that was written. */
+    uint64_t chain;
+    uint32_t ticks;            /* Of this round. */
+    Input inputs[MAX_PLAYERS]; /* As last written. */
+};
+
+Recorder *recorder_create(BlockSink sink)
+{
+    Recorder *recorder = memory_new(1, sizeof *recorder);
+    recorder->sink = sink;
+    return recorder;
+}
+
+void recorder_flush(Recorder *recorder)
+{
+    if (recorder && recorder->block.size > 0) {
+        recorder->sink.take(recorder->sink.context, buffer_bytes(&recorder->block));
+        recorder->block.size = 0;
+    }
+}
+
+static void add(Recorder *recorder, Entry entry)
+{
+    entry_append(&entry, &recorder->block, &recorder->scratch);
+    if (recorder->block.size >= FULL_BLOCK_BYTES) {
+        recorder_flush(recorder);
+    }
+}
+
+void recorder_destroy(Recorder *recorder)
+{
+    if (!recorder) {
+        return;
+    }
+    add(recorder, (Entry){ .type = ENTRY_END });
+    recorder_flush(recorder);
+    buffer_free(&recorder->block);
+    buffer_free(&recorder->payload);
+    buffer_free(&recorder->scratch);
+    free(recorder);
+}
+
+static void begin_round(Recorder *recorder, const Round *round, const PackedWorld *world)
+{
+    const bool known = memcmp(world->label.hash, recorder->world.hash, WORLD_HASH_BYTES) == 0;
+    const RoundEntry entry = {
+        .rules = RULES_VERSION,
+        .mode = round->stage.mode,
+        .movement = (ProfileId)(round->stage.profile - PROFILES),
+        .seat_count = round->seat_count,
+        .time_limit = round->ends,
+        .world = world->label,
+        .packed = { world->bytes.data, known ? 0 : world->bytes.size },
+    };
+    add(recorder, (Entry){ .type = ENTRY_ROUND, .round = entry });
+    recorder->world = world->label;
+    recorder->chain = 0;
+    recorder->ticks = 0;
+    memset(recorder->inputs, 0, sizeof recorder->inputs);
+}
+
+void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
+                    const char *name, bool returning)
+{
+    if (!recorder) {
+        return;
+    }
+    if (round->phase == ROUND_WAITING) {
+        begin_round(recorder, round, world);
+    }
+    Entry entry = { .type = returning ? ENTRY_RETURN : ENTRY_ENTER, .seat = (uint16_t)seat };
+    snprintf(entry.text, sizeof entry.text, "%s", name);
+    add(recorder, entry);
+}
+
+static void add_for_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t seat)
+{
+    if (recorder && round->seats[seat].taken) {
+        add(recorder, (Entry){ .type = type, .seat = (uint16_t)seat });
+    }
+}
+
+void recorder_leave(Recorder *recorder, const Round *round, uint32_t seat)
+{
+    add_for_seat(recorder, round, ENTRY_LEAVE, seat);
+}
+
+void recorder_wake(Recorder *recorder, const Round *round, uint32_t seat)
+{
+    if (round->seats[seat].idle > 0) {
+        add_for_seat(recorder, round, ENTRY_WAKE, seat);
+    }
+}
+
+void recorder_note(Recorder *recorder, const char *command)
+{
+    if (recorder) {
+        Entry entry = { .type = ENTRY_NOTE };
+        snprintf(entry.text, sizeof entry.text, "%s", command);
+        add(recorder, entry);
+    }
+}
+
+void recorder_tick(Recorder *recorder, const Round *round)
+{
+    if (!recorder || round->phase == ROUND_WAITING) {
+        return;
+    }
+    Buffer *payload = &recorder->payload;
+    payload->size = 0;
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        const Seat *seat = &round->seats[i];
+        if (seat->taken && !input_equal(seat->input, recorder->inputs[i])) {
+            recorder->inputs[i] = seat->input;
+            input_change_write((uint16_t)i, seat->input,
+                               buffer_extend(payload, INPUT_CHANGE_BYTES));
+        }
+    }
+    recorder->chain = round_chain(recorder->chain, round);
+    add(recorder, (Entry){ .type = ENTRY_TICK,
+                           .bytes = buffer_bytes(payload),
+                           .check = (uint32_t)recorder->chain });
+    if (++recorder->ticks % TICKS_PER_SECOND == 0) {
+        recorder_flush(recorder);
+    }
+    if (recorder->ticks % KEYFRAME_TICKS == 0) {
+        round_save(round, payload);
+        add(recorder, (Entry){ .type = ENTRY_KEYFRAME, .bytes = buffer_bytes(payload) });
+    }
+}

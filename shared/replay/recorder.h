@@ -1,0 +1,28 @@
+/* Writes down all that is done to a series of rounds. Every function accepts NULL, and then does
+ * nothing. */
+#pragma once
+#include "shared/replay/entry.h"
+
+typedef struct Recorder Recorder;
+
+/* Given a block of entries about once a second. It must not block. */
+typedef struct BlockSink {
+    void (*take)(void *context, Bytes entries);
+    void *context;
+} BlockSink;
+
+Recorder *recorder_create(BlockSink sink);
+/* Marks the end, and hands over what is left. */
+void recorder_destroy(Recorder *recorder);
+
+/* Before round_enter or round_return. A round is recorded from its first player on. */
+void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
+                    const char *name, bool returning);
+/* Before round_leave, and before a seat's idle time is cleared. */
+void recorder_leave(Recorder *recorder, const Round *round, uint32_t seat);
+void recorder_wake(Recorder *recorder, const Round *round, uint32_t seat);
+void recorder_note(Recorder *recorder, const char *command);
+/* After round_step. */
+void recorder_tick(Recorder *recorder, const Round *round);
+/* Hands over what there is now, as when no tick will come for a while. */
+void recorder_flush(Recorder *recorder);
