@@ -7,7 +7,10 @@ add_library(blupi_server STATIC
 set_source_files_properties(interest.c PROPERTIES COMPILE_OPTIONS -O3) # To vectorise its loops.
 target_link_libraries(blupi_server PUBLIC blupi_net blupi_formats PRIVATE PkgConfig::INIH)
 
-add_subdirectory(host)
+find_package(Threads REQUIRED)
+foreach(part store admin control monitor host)
+  add_subdirectory(${part})
+endforeach()
 
 add_executable(blupi-server main.c)
 target_link_libraries(blupi-server PRIVATE blupi_host)

@@ -58,6 +58,7 @@ static void forget(Server *server, Member *member)
     server->away_count--;
     member->presence = MEMBER_NONE;
     member->has_played = false;
+    member->dismissal.pending = false;
     sodium_memzero(&member->token, sizeof member->token);
     if (server->stats.players == 0 && server->away_count == 0) {
         match_start(server, server->world); /* The next to come finds a fresh round. */
@@ -102,6 +103,9 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
     if (!resumed) {
         tell(server, member, "Welcome to %s. /help lists the commands.", server->config.name);
     }
+    if (!resumed && server->hooks.joined) {
+        server->hooks.joined(server->hooks.context, member);
+    }
     announce(server, member, resumed ? "is back" : "joined");
 }
 
@@ -114,7 +118,7 @@ void admission_disconnected(Server *server, Member *member, Farewell farewell)
         log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
     announce(server, member, farewell_is_accident(farewell) ? "dropped out" : "left");
-    if (!farewell_is_accident(farewell)) {
+    if (!farewell_is_accident(farewell) || member->dismissal.pending) {
         forget(server, member);
     }
 }
@@ -125,17 +129,34 @@ void admission_drop(Server *server, Member *member, Farewell farewell)
     admission_disconnected(server, member, farewell);
 }
 
+void admission_dismiss(Server *server, Member *member, Farewell farewell)
+{
+    if (member->presence == MEMBER_AWAY) {
+        forget(server, member);
+    } else if (member->presence == MEMBER_CONNECTED && !member->dismissal.pending) {
+        member->dismissal = (Dismissal){ true, farewell, server->now + SECOND };
+    }
+}
+
+static size_t backlog_of(const Server *server, const Member *member)
+{
+    return server->transport->ops->info(server->transport, member->link.peer).backlog;
+}
+
 void admission_check(Server *server, Member *member)
 {
     const Nanos silence = server->now - member->heard;
-    if (member->presence == MEMBER_AWAY && silence > KEPT_SECONDS * SECOND) {
+    if (member->dismissal.pending) {
+        if (server->now > member->dismissal.deadline || backlog_of(server, member) == 0) {
+            admission_drop(server, member, member->dismissal.farewell);
+        }
+    } else if (member->presence == MEMBER_AWAY && silence > KEPT_SECONDS * SECOND) {
         log_news(server, "%s did not come back", member->name);
         forget(server, member);
     } else if (member->presence == MEMBER_CONNECTED && silence > SILENCE_SECONDS * SECOND) {
         admission_drop(server, member, FAREWELL_LOST);
     } else if (member->presence == MEMBER_CONNECTED &&
-               server->transport->ops->info(server->transport, member->link.peer).backlog >
-                   MAX_BACKLOG_BYTES) {
+               backlog_of(server, member) > MAX_BACKLOG_BYTES) {
         admission_drop(server, member, FAREWELL_BACKLOG);
     }
 }
@@ -218,7 +239,14 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Far
         *refusal = FAREWELL_VERSION;
         return NULL;
     }
+    if (server->hooks.admits && !server->hooks.admits(server->hooks.context, info, refusal)) {
+        return NULL;
+    }
     Member *member = find_resuming(server, info, &join->token);
+    if (member && member->dismissal.pending) {
+        *refusal = member->dismissal.farewell;
+        return NULL;
+    }
     if (member && member->presence == MEMBER_CONNECTED) {
         server->transport->ops->close(server->transport, member->link.peer, FAREWELL_REPLACED);
         detach(server, member);

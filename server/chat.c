@@ -60,20 +60,30 @@ static void run_command(Server *server, Member *member, const char *line)
     tell(server, member, "Commands: /vote restart, /vote next, /vote WORLD, /yes, /no, /worlds");
 }
 
+static void scold(Server *server, Member *member)
+{
+    if (allowance_take(&member->scoldings, (Rate){ 1, SECOND }, server->now)) {
+        tell(server, member, "That was not sent: the chat is too busy. Try again in a moment.");
+    }
+}
+
 void chat_receive(Server *server, Member *member, const char *text)
 {
-    if (text[0] == '\0') {
+    if (text[0] == '\0' || member->dismissal.pending) {
         return;
     }
     member_seat(server, member)->idle = 0;
-    const bool command = text[0] == '/';
-    if (!allowance_take(&member->chat, PLAYER_RATE, server->now) ||
-        (!command && !allowance_take(&server->chat, SERVER_RATE, server->now))) {
-        if (allowance_take(&member->scoldings, (Rate){ 1, SECOND }, server->now)) {
-            tell(server, member, "That was not sent: the chat is too busy. Try again in a moment.");
-        }
-    } else if (command) {
+    if (!allowance_take(&member->chat, PLAYER_RATE, server->now)) {
+        scold(server, member);
+        return;
+    }
+    if (server->hooks.takes_chat && server->hooks.takes_chat(server->hooks.context, member, text)) {
+        return;
+    }
+    if (text[0] == '/') {
         run_command(server, member, text + 1);
+    } else if (!allowance_take(&server->chat, SERVER_RATE, server->now)) {
+        scold(server, member);
     } else {
         Message message = { .type = MESSAGE_CHAT };
         snprintf(message.chat.name, sizeof message.chat.name, "%s", member->name);

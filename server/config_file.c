@@ -58,7 +58,8 @@ static void set_option(Reader *reader, const Option *option, const char *value)
     Error cause;
     if (option->flag) {
         set_flag(&reader->lines, option, kept);
-    } else if (!option_store(option, option->name, kept, &cause)) {
+    } else if (!option_store(option, option->name, kept, &cause) ||
+               (reader->file->check && !reader->file->check(option->name, kept, &cause))) {
         lines_fail(&reader->lines, "%s", cause.text);
     }
 }

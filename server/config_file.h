@@ -9,6 +9,8 @@ typedef struct ConfigFile {
     const char *section;
     const Option *options;
     size_t option_count;
+    /* For what an Option cannot express. May be NULL. */
+    bool (*check)(const char *key, const char *value, Error *error);
 } ConfigFile;
 
 /* Sets the options that the file names. Their text lives in `strings`, which the caller frees. */

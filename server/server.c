@@ -170,7 +170,24 @@ ServerStats server_stats(const Server *server)
 {
     ServerStats stats = server->stats;
     stats.late_ticks = server->ticker.late;
+    stats.away = server->away_count;
     return stats;
+}
+
+RoundTrips server_round_trips(const Server *server)
+{
+    RoundTrips trips = { 0 };
+    int32_t total = 0;
+    FOR_EACH_MEMBER (member, server) {
+        if (member->presence == MEMBER_CONNECTED) {
+            const PeerInfo info =
+                server->transport->ops->info(server->transport, member->link.peer);
+            total += info.round_trip;
+            trips.longest = max_i32(trips.longest, info.round_trip);
+        }
+    }
+    trips.mean = total / max_i32((int32_t)server->stats.players, 1);
+    return trips;
 }
 
 const Round *server_round(const Server *server)

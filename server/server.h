@@ -27,8 +27,15 @@ typedef struct ServerStats {
     uint64_t late_ticks;
     uint64_t malformed; /* Messages dropped. */
     uint32_t players;   /* Connected now. */
+    uint32_t away;      /* Whose places are kept. */
     uint32_t peak_players;
 } ServerStats;
+
+/* Milliseconds, over the players who are connected. */
+typedef struct RoundTrips {
+    int32_t mean;
+    int32_t longest;
+} RoundTrips;
 
 ServerConfig server_default_config(void);
 Server *server_create(const ServerConfig *config);
@@ -50,4 +57,5 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
 void server_describe(void *context, QueryReply *reply);
 const ServerConfig *server_config(const Server *server);
 ServerStats server_stats(const Server *server);
+RoundTrips server_round_trips(const Server *server);
 const Round *server_round(const Server *server);

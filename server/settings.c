@@ -10,7 +10,11 @@
 
 enum { MAX_OPTIONS = 32, MAX_CONFIG_BYTES = 1 << 20, MAX_TIME_LIMIT_SECONDS = 7 * 24 * 3600 };
 
+/* The last of the options, which a file cannot set. */
+enum { COMMAND_LINE_ONLY = 2 };
+
 const char SERVER_PROGRAM[] = "blupi-server";
+static const char *const LOG_FORMATS[LOG_FORMAT_COUNT] = { "text", "json" };
 
 typedef struct OptionTable {
     Option items[MAX_OPTIONS];
@@ -40,13 +44,22 @@ static OptionTable options_of(Settings *to)
         { "password", "TEXT",
           "Needed to join; other users can see flags, so prefer the config file",
           .text = &to->password },
-        { "data-dir", "DIR", "Where the server's key is kept (default: ~/.local/share/blupi)",
+        { "data-dir", "DIR", "For the server's key and database (default: ~/.local/share/blupi)",
           .text = &to->data_dir },
         { "stats-json", "FILE", "Write tick statistics there on exit", .text = &to->stats_json },
+        { "motd", "TEXT", "A line for each player who joins", .text = &to->motd },
+        { "allow-list", NULL, "Let in only admins, and keys given to 'allow add'",
+          .flag = &to->allow_list },
+        { "metrics", "ADDR:PORT", "Serve /metrics and /healthz there over HTTP",
+          .text = &to->metrics },
+        { "log-format", "FORMAT", "text (the default) or json", .choice = &to->log_format,
+          .names = LOG_FORMATS, .name_count = LOG_FORMAT_COUNT },
         { "query-names", NULL, "Tell server lists who is playing", .flag = &to->query_names },
         { "quiet", NULL, "Log only warnings and errors", .flag = &to->quiet },
         { "config", "FILE", "An INI file, with these flags' names as keys under [server]",
           .text = &to->config },
+        { "check-config", NULL, "Check the settings and the worlds, and end",
+          .flag = &to->check_config },
     };
     OptionTable table = { .count = COUNT_OF(options) };
     memcpy(table.items, options, sizeof options);
@@ -72,7 +85,7 @@ static bool read_flags(Settings *settings, int argc, char *const *argv, ExitStat
     const Command command = {
         .program = SERVER_PROGRAM,
         .usage = "[OPTIONS]",
-        .about = "Hosts a game of Blupi Online on one UDP port.",
+        .about = "Hosts a game of Blupi Online on one UDP port. Type 'help' for its commands.",
         .options = table.items,
         .option_count = table.count,
     };
@@ -80,12 +93,85 @@ static bool read_flags(Settings *settings, int argc, char *const *argv, ExitStat
     return options_parse(&command, argc, argv, &arguments, status);
 }
 
+bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error)
+{
+    const char *colon = strchr(text, ':');
+    if (!colon || colon == text || strchr(colon + 1, ':')) {
+        return FAIL(error, "metrics must be an IPv4 ADDR:PORT such as 127.0.0.1:9575, not '%.80s'",
+                    text);
+    }
+    snprintf(parts->host, sizeof parts->host, "%.*s", (int)(colon - text), text);
+    int32_t port = 0;
+    const bool good = number_parse(
+        colon + 1, (NumberRule){ "the port of metrics", 0, UINT16_MAX, 1 }, &port, error);
+    parts->port = (uint16_t)port;
+    return good;
+}
+
+static bool check_value(const char *key, const char *value, Error *error)
+{
+    HostAndPort parts;
+    if (strcmp(key, "bind") == 0 && (value[0] == '\0' || strpbrk(value, ": "))) {
+        return FAIL(error, "bind must be an IPv4 address with no port, not '%.80s'", value);
+    }
+    return strcmp(key, "metrics") != 0 || value[0] == '\0' ||
+           settings_split_metrics(value, &parts, error);
+}
+
 bool settings_parse(Settings *settings, const char *path, Bytes file, Error *error)
 {
     *settings = defaults();
     const OptionTable table = options_of(settings);
-    const ConfigFile config = { path, file, "server", table.items, table.count - 1 /* --config */ };
+    const ConfigFile config = {
+        path, file, "server", table.items, table.count - COMMAND_LINE_ONLY, check_value
+    };
     return config_file_read(&config, &settings->strings, error);
+}
+
+/* Makes the file's relative paths start from its folder, wherever the server was started. */
+static void anchor_paths(Settings *settings, const char *config)
+{
+    const char *slash = strrchr(config, '/');
+    const int folder_size = slash ? (int)(slash + 1 - config) : 0;
+    const char **values[MAX_WORDS + 2] = { &settings->data_dir, &settings->stats_json };
+    size_t count = 2;
+    for (size_t i = 0; i < settings->worlds.count; i++) {
+        values[count++] = &settings->worlds.items[i];
+    }
+    Path *paths = (void *)buffer_extend(&settings->paths, count * sizeof *paths);
+    for (size_t i = 0; i < count; i++) {
+        const char *value = *values[i];
+        if (!value || value[0] == '/' || value[0] == '\0') {
+            continue;
+        }
+        snprintf(paths[i].text, sizeof paths[i].text, "%.*s%s", folder_size, config, value);
+        const bool shipped_world = i >= 2 && !strpbrk(value, "/.") && !file_exists(paths[i].text);
+        *values[i] = shipped_world ? value : paths[i].text;
+    }
+}
+
+/* For settings that hold only the flags so far. */
+static bool add_file(Settings *settings, int argc, char *const *argv, Error *error)
+{
+    const char *path = settings->config;
+    if (!path) {
+        return true;
+    }
+    Buffer file;
+    const bool read = file_read(path, MAX_CONFIG_BYTES, &file, error) &&
+                      settings_parse(settings, path, buffer_bytes(&file), error);
+    buffer_free(&file);
+    if (!read) {
+        return false;
+    }
+    anchor_paths(settings, path);
+    /* Worlds on the command line replace the file's, rather than add to them. */
+    const Words listed = settings->worlds;
+    ExitStatus status = STATUS_OK;
+    settings->worlds.count = 0;
+    read_flags(settings, argc, argv, &status);
+    settings->worlds = settings->worlds.count > 0 ? settings->worlds : listed;
+    return true;
 }
 
 bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *status)
@@ -94,28 +180,25 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *
     if (!read_flags(settings, argc, argv, status)) {
         return false;
     }
-    const char *path = settings->config;
-    if (!path) {
-        return true;
-    }
     Error error;
-    Buffer file;
-    const bool read = file_read(path, MAX_CONFIG_BYTES, &file, &error) &&
-                      settings_parse(settings, path, buffer_bytes(&file), &error);
-    buffer_free(&file);
-    if (!read) {
+    if (settings->metrics && !check_value("metrics", settings->metrics, &error)) {
+        *status = options_wrong_call(SERVER_PROGRAM, error.text);
+    } else if (!add_file(settings, argc, argv, &error)) {
         *status = options_failure(SERVER_PROGRAM, &error);
-        return false;
     }
-    /* Worlds on the command line replace the file's, rather than add to them. */
-    const Words listed = settings->worlds;
-    settings->worlds.count = 0;
-    read_flags(settings, argc, argv, status);
-    settings->worlds = settings->worlds.count > 0 ? settings->worlds : listed;
-    return true;
+    return *status == STATUS_OK;
+}
+
+bool settings_read_again(Settings *settings, int argc, char *const *argv, Error *error)
+{
+    ExitStatus status = STATUS_OK;
+    *settings = defaults();
+    read_flags(settings, argc, argv, &status);
+    return add_file(settings, argc, argv, error);
 }
 
 void settings_free(Settings *settings)
 {
     buffer_free(&settings->strings);
+    buffer_free(&settings->paths);
 }

@@ -3,6 +3,9 @@
 #pragma once
 #include "shared/base/bytes.h"
 #include "shared/base/options.h"
+#include "shared/net/address.h"
+
+typedef enum { LOG_AS_TEXT, LOG_AS_JSON, LOG_FORMAT_COUNT } LogFormat;
 
 typedef struct Settings {
     Words worlds;
@@ -18,9 +21,15 @@ typedef struct Settings {
     const char *config;
     const char *data_dir;
     const char *stats_json;
+    const char *motd;
+    const char *metrics;
+    size_t log_format; /* A LogFormat. */
+    bool allow_list;
+    bool check_config;
     bool quiet;
     bool query_names;
     Buffer strings; /* Owns what came from the file. */
+    Buffer paths;   /* Owns its relative paths, once they start from its folder. */
 } Settings;
 
 extern const char SERVER_PROGRAM[];
@@ -28,6 +37,11 @@ extern const char SERVER_PROGRAM[];
 /* Flags override the file. False when the program should end with `*status`, having said why.
  * Free the settings either way. */
 bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *status);
+/* The same for a command line that has passed once, saying nothing. */
+bool settings_read_again(Settings *settings, int argc, char *const *argv, Error *error);
 /* Only a config file that is in memory. `path` is for messages. */
 bool settings_parse(Settings *settings, const char *path, Bytes file, Error *error);
 void settings_free(Settings *settings);
+
+/* ADDR:PORT, where the port may be 0. */
+bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error);

@@ -28,6 +28,13 @@ typedef struct Channels {
     InputQueue inputs;
 } Channels;
 
+/* An order to leave, which waits until the member has been told the reason. */
+typedef struct Dismissal {
+    bool pending;
+    Farewell farewell;
+    Nanos deadline;
+} Dismissal;
+
 /* A player. The id is also the index here, and the seat in the round. */
 typedef struct Member {
     Presence presence;
@@ -47,7 +54,17 @@ typedef struct Member {
     Allowance scoldings;
     Allowance votes;
     Ballot ballot;
+    Dismissal dismissal;
 } Member;
+
+/* Where administration has its say. All are set, or none. */
+typedef struct ServerHooks {
+    void *context;
+    bool (*admits)(void *context, const PeerInfo *peer, Farewell *refusal);
+    void (*joined)(void *context, const Member *member);
+    /* True if it has dealt with the line, which then goes no further. */
+    bool (*takes_chat)(void *context, const Member *member, const char *text);
+} ServerHooks;
 
 typedef struct RosterChange {
     uint32_t serial;
@@ -81,6 +98,7 @@ typedef struct LogGate {
 
 struct Server {
     ServerConfig config;
+    ServerHooks hooks;
     Transport *transport;
     Nanos now;
     Ticker ticker;

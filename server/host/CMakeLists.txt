@@ -1,2 +1,3 @@
-add_library(blupi_host STATIC console.c)
-target_link_libraries(blupi_host PUBLIC blupi_server)
+add_library(blupi_host STATIC configure.c console.c host.c json_log.c loop.c watch.c)
+set_source_files_properties(json_log.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # fopencookie.
+target_link_libraries(blupi_host PUBLIC blupi_admin blupi_control blupi_monitor)

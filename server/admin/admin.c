@@ -1,0 +1,137 @@
+#include "server/admin/admin.h"
+
+#include <string.h>
+
+#include "server/admin/commands.h"
+#include "server/admin/policy.h"
+#include "server/outbox.h"
+
+enum { MAX_CHAT_ANSWER_LINES = 24 };
+
+static void run(const Call *call, Origin origin, const char *caller)
+{
+    const Verb *verb = call->line->verb;
+    if (verb->traits & CONSOLE_ONLY && origin != FROM_CONSOLE) {
+        answer_failure(call->answer, "'%s' works only on the server's standard input", verb->name);
+        return;
+    }
+    if (!(verb->traits & UNLOGGED)) {
+        log_write(&call->server->config.log, LOG_INFO, "%s ran: %s", caller, call->line->whole);
+    }
+    verb->run(call);
+}
+
+void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
+{
+    CommandLine parsed;
+    Error error;
+    if (!command_line_parse(line, &parsed, &error)) {
+        answer_failure(answer, "%s", error.text);
+    } else if (parsed.verb) {
+        run(&(Call){ admin, admin->server, &parsed, answer }, origin,
+            origin == FROM_CONSOLE ? "the console" : "blupi-tool ctl");
+    }
+}
+
+void admin_finish(const Admin *admin, Answer *answer)
+{
+    Error trouble;
+    if (answer->stored && admin->store && !store_is_working(admin->store, &trouble)) {
+        answer_line(answer, "warning: this holds now, but is not saved: %s", trouble.text);
+    }
+}
+
+static void tell_answer(Server *server, const Member *member, Bytes text)
+{
+    for (uint32_t count = 0; text.size > 0; count++) {
+        if (count == MAX_CHAT_ANSWER_LINES) {
+            tell(server, member, "The rest is too long for the chat: use blupi-tool ctl.");
+            return;
+        }
+        const size_t size =
+            (size_t)((const uint8_t *)memchr(text.data, '\n', text.size) - text.data);
+        tell(server, member, "%.*s", (int)size, (const char *)text.data);
+        text = (Bytes){ text.data + size + 1, text.size - size - 1 };
+    }
+}
+
+/* False if it is none of our commands, and so may be one that every player has. */
+static bool run_from_chat(Admin *admin, const Member *member, const char *text)
+{
+    CommandLine parsed;
+    Error error;
+    Answer answer = { 0 };
+    const bool sound =
+        command_line_parse((Bytes){ (const uint8_t *)text, strlen(text) }, &parsed, &error);
+    if (!parsed.verb) {
+        return false;
+    }
+    if (sound) {
+        char caller[NAME_BYTES + sizeof(KeyText) + 16];
+        snprintf(caller, sizeof caller, "%s with key %s", member->name,
+                 key_to_text(member->key.bytes).text);
+        run(&(Call){ admin, admin->server, &parsed, &answer }, FROM_CHAT, caller);
+    } else {
+        answer_failure(&answer, "%s", error.text);
+    }
+    admin_finish(admin, &answer);
+    tell_answer(admin->server, member, buffer_bytes(&answer.text));
+    buffer_free(&answer.text);
+    return strcmp(parsed.verb->name, "help") != 0; /* Both lists are of use. */
+}
+
+static bool on_chat(void *context, const Member *member, const char *text)
+{
+    Admin *admin = context;
+    if (text[0] == '/') {
+        return policy_ruling(admin, RULING_ADMIN, member) && run_from_chat(admin, member, text + 1);
+    }
+    const Ruling *mute = policy_ruling(admin, RULING_MUTE, member);
+    if (mute) {
+        tell(admin->server, member, "You are muted %s", policy_terms(admin, mute).text);
+    }
+    return mute != NULL;
+}
+
+static bool on_knock(void *context, const PeerInfo *peer, Farewell *refusal)
+{
+    return policy_admits(context, peer->key, peer->address, refusal);
+}
+
+static void on_join(void *context, const Member *member)
+{
+    Admin *admin = context;
+    if (admin->motd[0] != '\0') {
+        tell(admin->server, member, "%s", admin->motd);
+    }
+    /* A bot's key is made for the occasion, and would only fill the table. */
+    if (admin->store && !member->automated) {
+        Edit edit = { .kind = EDIT_VISIT, .date = admin->date };
+        snprintf(edit.visit.key, sizeof edit.visit.key, "%s", key_to_text(member->key.bytes).text);
+        snprintf(edit.visit.name, sizeof edit.visit.name, "%s", member->name);
+        store_submit(admin->store, &edit);
+    }
+}
+
+void admin_start(Admin *admin, Date date)
+{
+    admin->started = date;
+    admin->server->hooks = (ServerHooks){ admin, on_knock, on_join, on_chat };
+    admin_update(admin, date);
+}
+
+void admin_stop(Admin *admin)
+{
+    if (admin->server) {
+        admin->server->hooks = (ServerHooks){ 0 };
+    }
+    rulings_free(&admin->rulings);
+}
+
+void admin_update(Admin *admin, Date date)
+{
+    admin->date = date;
+    if (admin->store && store_take_rulings(admin->store, &admin->rulings)) {
+        policy_enforce(admin);
+    }
+}

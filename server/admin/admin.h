@@ -1,0 +1,40 @@
+/* Running a server: who may join and speak, and the commands that change that and the game. */
+#pragma once
+#include "server/admin/answer.h"
+#include "server/server.h"
+#include "server/store/store.h"
+
+typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
+
+/* What only the program around the server can do. */
+typedef struct Reloader {
+    void (*reload)(void *context, Answer *answer);
+    void *context;
+} Reloader;
+
+/* Set the first group of fields, leave the rest zero, and call admin_start. */
+typedef struct Admin {
+    Server *server; /* Borrowed. */
+    Store *store;   /* Borrowed. With NULL, rulings last as long as this does. */
+    Reloader reloader;
+    bool allow_list; /* Whether only admins and allowed keys may play. */
+    char motd[CHAT_BYTES];
+
+    Date date;
+    Date started;
+    Rulings rulings;
+    /* For the program to act on. */
+    bool paused;
+    bool stopping;
+} Admin;
+
+/* From here until admin_stop the server calls on `admin`, which must not move. */
+void admin_start(Admin *admin, Date date);
+void admin_stop(Admin *admin);
+/* Tells it the date, and takes in what other servers have stored. */
+void admin_update(Admin *admin, Date date);
+
+/* Runs one line, which may be any bytes. Chat comes by itself, through the server. */
+void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer);
+/* Call it just before an answer is given: adds a warning if its change could not be saved. */
+void admin_finish(const Admin *admin, Answer *answer);

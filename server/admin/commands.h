@@ -1,0 +1,54 @@
+/* The one table of commands, for standard input, the control socket and admins' chat. */
+#pragma once
+#include "server/admin/admin.h"
+#include "server/admin/command_line.h"
+#include "server/state.h"
+
+typedef enum {
+    /* The arguments, which come in this order. */
+    NEEDS_WHO = 1 << 0,
+    TAKES_TIME = 1 << 1,
+    TAKES_TEXT = 1 << 2,
+    NEEDS_TEXT = 1 << 3,
+
+    CONSOLE_ONLY = 1 << 4,
+    UNLOGGED = 1 << 5, /* It changes nothing that lasts. */
+} Trait;
+
+typedef struct Call {
+    Admin *admin;
+    Server *server;
+    const CommandLine *line;
+    Answer *answer;
+} Call;
+
+struct Verb {
+    const char *name; /* One word or two. */
+    const char *usage;
+    const char *help;
+    void (*run)(const Call *call);
+    uint32_t traits;
+    RulingKind ruling; /* For the functions that serve every kind. */
+};
+
+/* Ends with a row that has no name. */
+extern const Verb VERBS[];
+
+/* In game_commands.c. */
+void run_status(const Call *call);
+void run_say(const Call *call);
+void run_motd(const Call *call);
+void run_world(const Call *call);
+void run_mode(const Call *call);
+void run_restart(const Call *call);
+void run_reload(const Call *call);
+void run_pause(const Call *call);
+void run_continue(const Call *call);
+void run_shutdown(const Call *call);
+
+/* In people_commands.c. */
+void run_players(const Call *call);
+void run_kick(const Call *call);
+void run_add_ruling(const Call *call);
+void run_remove_ruling(const Call *call);
+void run_list_rulings(const Call *call);

@@ -1,0 +1,13 @@
+/* Puts settings into effect, at the start and on a reload. */
+#pragma once
+#include "server/host/host.h"
+
+/* `before` is NULL at the start. Later, what a command can set is kept unless the settings have
+ * changed in that very thing. */
+void configure_server(ServerConfig *config, const Settings *settings, const Settings *before);
+void configure_admin(Admin *admin, const Settings *settings, const Settings *before);
+
+/* A Reloader, whose context is the host. It changes everything or, after any fault, nothing. */
+void configure_reload(void *context, Answer *answer);
+/* Tries all that can be tried without opening a port or writing a file. */
+bool configure_check(const Settings *settings, Error *error);

@@ -1,0 +1,152 @@
+#include "server/host/host.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "server/host/configure.h"
+#include "server/host/json_log.h"
+#include "shared/base/json.h"
+#include "shared/base/storage.h"
+#include "shared/net/secure_transport.h"
+
+/* What the kernel charges for the datagrams of one player that wait through a slow tick or two. */
+enum { BUFFER_BYTES_PER_PLAYER = 3 * 1024 };
+
+static bool open_transport(Host *host, Error *error)
+{
+    const Settings *settings = host->settings;
+    UdpServerConfig config = {
+        .address.port = (uint16_t)settings->port,
+        .max_players = (uint32_t)settings->max_players,
+        .limit_loopback = settings->max_per_ip > 0,
+    };
+    Identity identity;
+    if (!address_resolve(settings->bind, &config.address.host, error) ||
+        !identity_load(settings->data_dir, "server.key", &identity, error)) {
+        return false;
+    }
+    host->udp = udp_server_create(&config, error);
+    if (!host->udp) {
+        return false;
+    }
+    host->transport = secure_transport_create(host->udp, SIDE_SERVER, &identity);
+    log_write(&host->log, LOG_INFO, "the server's key fingerprint is %s",
+              key_to_text(identity.public_key.bytes).text);
+    const int32_t wanted = settings->max_players * BUFFER_BYTES_PER_PLAYER;
+    if (udp_server_buffer_size(host->udp) < wanted) {
+        log_write(&host->log, LOG_WARNING,
+                  "the socket's buffer of %d bytes is too small for %d players: raise it with "
+                  "'sysctl net.core.rmem_max=%d'",
+                  udp_server_buffer_size(host->udp), settings->max_players, wanted);
+    }
+    return true;
+}
+
+/* Scripts wait for this line on standard output. A log that is kept elsewhere needs it too. */
+static void announce(const Host *host)
+{
+    const AddressText address = address_to_text(udp_server_address(host->udp));
+    struct stat out;
+    struct stat log;
+    if (fstat(fileno(stdout), &out) != 0 || fstat(fileno(stderr), &log) != 0 ||
+        out.st_dev != log.st_dev || out.st_ino != log.st_ino) {
+        log_write(&host->log, LOG_INFO, "listening on %s", address.text);
+    }
+    printf("listening on %s\n", address.text);
+    fflush(stdout);
+}
+
+/* Neither the database nor the control socket is worth refusing to start for. */
+static bool open_admin(Host *host, Error *error)
+{
+    const char *data_dir = host->settings->data_dir;
+    Path path;
+    if (!storage_path(data_dir, "server.db", &path, error)) {
+        return false;
+    }
+    host->store = store_open(path.text, host->log);
+    host->admin = (Admin){ .server = host->server,
+                           .store = host->store,
+                           .reloader = { configure_reload, host } };
+    configure_admin(&host->admin, host->settings, NULL);
+    admin_start(&host->admin, time(NULL));
+    if (!listener_open(&host->listener, data_dir, udp_server_address(host->udp).port, error)) {
+        log_write(&host->log, LOG_WARNING, "blupi-tool ctl will not work: %s", error->text);
+    }
+    return true;
+}
+
+bool host_open(Host *host, Error *error)
+{
+    const Settings *settings = host->settings;
+    host->console = console_open();
+    host->signals = signals_open(); /* Before any thread, so that each inherits the mask. */
+    signal(SIGXFSZ, SIG_IGN);       /* A limit on file size is then one more kind of full disk. */
+    host->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
+    host->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
+    if (!rotation_load(&host->rotation, &settings->worlds, &host->log, error) ||
+        !open_transport(host, error)) {
+        return false;
+    }
+    /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
+    host->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
+    if (settings->stats_json && !host->stats_file) {
+        return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
+    }
+    ServerConfig config = server_default_config();
+    config.transport = host->transport;
+    config.rotation = &host->rotation;
+    config.log = host->log;
+    config.max_players = (uint32_t)settings->max_players;
+    configure_server(&config, settings, NULL);
+    host->server = server_create(&config);
+    udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });
+    if (!open_admin(host, error)) {
+        return false;
+    }
+    host->watch = (Watch){
+        .server = host->server, .udp = host->udp, .store = host->store, .board = BOARD_INITIALIZER
+    };
+    if (!watch_open(&host->watch, settings->metrics, error)) {
+        return false;
+    }
+    announce(host);
+    return true;
+}
+
+bool host_write_stats(const Host *host, Error *error)
+{
+    if (!host->stats_file) {
+        return true;
+    }
+    const ServerStats stats = server_stats(host->server);
+    json_write_line(json_pack("{sI sI sI sf sf}", "ticks", (json_int_t)stats.ticks, "late_ticks",
+                              (json_int_t)stats.late_ticks, "peak_players",
+                              (json_int_t)stats.peak_players, "tick_ms_p50",
+                              tick_times_percentile(&host->times, 50), "tick_ms_p99",
+                              tick_times_percentile(&host->times, 99)),
+                    host->stats_file);
+    return results_flush(host->stats_file, error);
+}
+
+void host_close(Host *host)
+{
+    if (host->stats_file) {
+        fclose(host->stats_file);
+    }
+    listener_close(&host->listener);
+    buffer_free(&host->owed.text);
+    admin_stop(&host->admin);
+    server_destroy(host->server);
+    transport_destroy(host->transport);
+    store_close(host->store);
+    watch_close(&host->watch); /* Last, as Agones may end the pod as soon as it hears. */
+    rotation_free(&host->rotation);
+    signals_close(host->signals);
+    if (host->log.stream != stderr) {
+        fclose(host->log.stream);
+    }
+}

@@ -1,0 +1,122 @@
+/* The server's loop: run what is due, then sleep until there is more. */
+#include <signal.h>
+#include <time.h>
+
+#include "server/host/configure.h"
+#include "server/host/host.h"
+
+/* How long the reason for a shutdown may take to reach everyone. */
+static const Nanos PARTING_TIME = 2 * SECOND;
+
+enum { FILE_SIGNALS, FILE_CONSOLE, FILE_CONTROL, FILE_GAME, FILE_COUNT };
+
+/* A paused server is still updated, at one unchanging time, so that ENet keeps its links alive. */
+static Nanos game_time(Host *host, Nanos now)
+{
+    if (host->admin.paused && host->paused_at == 0) {
+        host->paused_at = now;
+    } else if (!host->admin.paused && host->paused_at != 0) {
+        host->time_paused += now - host->paused_at;
+        host->paused_at = 0;
+    }
+    return (host->admin.paused ? host->paused_at : now) - host->time_paused;
+}
+
+static void update(Host *host)
+{
+    const uint64_t before = server_stats(host->server).ticks;
+    const Nanos begun = clock_now();
+    admin_update(&host->admin, time(NULL));
+    server_update(host->server, game_time(host, begun));
+    watch_update(&host->watch, begun);
+    const Nanos took = clock_now() - begun;
+    const int64_t ticks = (int64_t)(server_stats(host->server).ticks - before);
+    for (int64_t i = 0; i < ticks; i++) {
+        tick_times_add(&host->times, took / ticks);
+        tick_histogram_add(&host->watch.ticks, took / ticks);
+    }
+}
+
+static void obey_console(void *context, Bytes line)
+{
+    Host *host = context;
+    Answer answer = { 0 };
+    admin_run(&host->admin, FROM_CONSOLE, line, &answer);
+    admin_finish(&host->admin, &answer);
+    if (answer.text.size > 0) {
+        fwrite(answer.text.data, 1, answer.text.size, stdout);
+        fflush(stdout);
+    }
+    buffer_free(&answer.text);
+}
+
+/* The answer waits for the disk, so that a script can rely on what it has been told. */
+static void serve_caller(Host *host, Nanos now)
+{
+    Answer *owed = &host->owed;
+    Bytes line;
+    if (listener_serve(&host->listener, now, &line)) {
+        admin_run(&host->admin, FROM_CONTROL_SOCKET, line, owed);
+    }
+    if (host->listener.state == CALL_WAITING && !(owed->stored && store_is_saving(host->store))) {
+        admin_finish(&host->admin, owed);
+        listener_answer(&host->listener, now, owed->failed ? CONTROL_FAILED : CONTROL_DONE,
+                        buffer_bytes(&owed->text));
+        buffer_free(&owed->text);
+        *owed = (Answer){ 0 };
+    }
+}
+
+/* Sleeps to the tick and then reads all that has come, which costs half as much as waking for each
+ * packet. Only an empty server, which does not tick, waits on its socket. Returns any signal. */
+static int wait_for_work(const Host *host, struct pollfd files[FILE_COUNT])
+{
+    const Nanos now = clock_now();
+    files[FILE_CONSOLE] = (struct pollfd){ console_file(&host->console, now), POLLIN, 0 };
+    files[FILE_CONTROL] = listener_file(&host->listener);
+    files[FILE_GAME] = (struct pollfd){ -1, POLLIN, 0 };
+    Nanos until = 0;
+    if (server_next_tick(host->server, &until) && !host->admin.paused) {
+        until += host->time_paused;
+    } else if (host->listener.state == CALL_WAITING || udp_server_slots_in_use(host->udp) > 0) {
+        until = now + tick_time(1);
+    } else {
+        until = now + SECOND;
+        files[FILE_GAME].fd = udp_server_socket(host->udp);
+    }
+    return signals_poll(host->signals, files, FILE_COUNT, until);
+}
+
+static void see_players_off(Host *host)
+{
+    const Nanos deadline = clock_now() + PARTING_TIME;
+    while (server_stats(host->server).players > 0 && clock_now() < deadline) {
+        clock_sleep_until(clock_now() + tick_time(1));
+        update(host);
+    }
+}
+
+void host_serve(Host *host)
+{
+    for (int caught = 0; caught != SIGINT && caught != SIGTERM;) {
+        update(host);
+        if (host->admin.stopping) {
+            see_players_off(host);
+            break;
+        }
+        struct pollfd files[FILE_COUNT];
+        caught = wait_for_work(host, files);
+        if (caught == SIGHUP) {
+            Answer unheard = { 0 }; /* The log has it too. */
+            configure_reload(host, &unheard);
+            buffer_free(&unheard.text);
+        }
+        if (files[FILE_CONSOLE].revents) {
+            console_read(&host->console, clock_now(), obey_console, host);
+        }
+        if (files[FILE_CONTROL].revents || host->listener.state != CALL_NONE) {
+            serve_caller(host, clock_now());
+        }
+    }
+    log_write(&host->log, LOG_INFO, "shutting down");
+}

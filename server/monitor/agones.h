@@ -1,0 +1,21 @@
+/* Keeps Agones, which runs fleets of game servers on Kubernetes, told of this one's state, through
+ * the REST interface of its sidecar on loopback and from a thread of its own.
+ *
+ * The server is Ready when it listens, Allocated from the first player, so that the fleet does not
+ * scale it away, and Ready again once nobody is left who could come back. */
+#pragma once
+#include "server/monitor/board.h"
+
+typedef struct AgonesConfig {
+    uint16_t port;
+    Board *board; /* Borrowed. */
+    Log log;
+    Nanos period; /* Between reports. Whatever failed is tried again at the next. */
+} AgonesConfig;
+
+typedef struct Agones Agones;
+
+/* Call it once players can join. NULL if it cannot start. */
+Agones *agones_start(const AgonesConfig *config, Error *error);
+/* Reports the shutdown, waiting a few seconds at most. Accepts NULL. */
+void agones_stop(Agones *agones);

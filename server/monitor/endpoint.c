@@ -1,0 +1,81 @@
+#include "server/monitor/endpoint.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <microhttpd.h>
+#include <stdlib.h>
+#include <string.h>
+
+static unsigned write_page(Board *board, const char *method, const char *path, FILE *out)
+{
+    Metrics metrics;
+    const bool alive = board_read(board, &metrics, clock_now());
+    if (strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0) {
+        fputs("only GET and HEAD are served\n", out);
+        return MHD_HTTP_METHOD_NOT_ALLOWED;
+    }
+    if (strcmp(path, "/metrics") == 0) {
+        metrics_write(&metrics, out);
+        return MHD_HTTP_OK;
+    }
+    if (strcmp(path, "/healthz") == 0) {
+        fputs(alive ? "ok\n" : "the game's loop is stuck\n", out);
+        return alive ? MHD_HTTP_OK : MHD_HTTP_SERVICE_UNAVAILABLE;
+    }
+    fputs("there are /metrics and /healthz\n", out);
+    return MHD_HTTP_NOT_FOUND;
+}
+
+static enum MHD_Result respond(void *board, struct MHD_Connection *connection, const char *path,
+                               const char *method, const char *version, const char *upload,
+                               size_t *upload_size, void **request)
+{
+    (void)version;
+    (void)upload;
+    (void)request;
+    *upload_size = 0;
+    char *page = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&page, &size);
+    if (!out) {
+        return MHD_NO;
+    }
+    const unsigned status = write_page(board, method, path, out);
+    fclose(out);
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(size, page, MHD_RESPMEM_MUST_COPY);
+    free(page);
+    if (!response) {
+        return MHD_NO;
+    }
+    MHD_add_response_header(response, "Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+    const enum MHD_Result result = MHD_queue_response(connection, status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+Endpoint *endpoint_open(Address *address, Board *board, Error *error)
+{
+    const struct sockaddr_in local = { .sin_family = AF_INET,
+                                       .sin_port = htons(address->port),
+                                       .sin_addr.s_addr = htonl(address->host) };
+    Endpoint *endpoint = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD, address->port, NULL, NULL, respond, board,
+        MHD_OPTION_SOCK_ADDR, &local, MHD_OPTION_CONNECTION_LIMIT, (unsigned)HTTP_CONNECTIONS,
+        MHD_OPTION_PER_IP_CONNECTION_LIMIT, (unsigned)HTTP_CONNECTIONS_PER_ADDRESS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)HTTP_IDLE_SECONDS, MHD_OPTION_END);
+    if (!endpoint) {
+        error_set(error, "cannot serve metrics on %s: %s", address_to_text(*address).text,
+                  strerror(errno));
+        return NULL;
+    }
+    address->port = MHD_get_daemon_info(endpoint, MHD_DAEMON_INFO_BIND_PORT)->port;
+    return endpoint;
+}
+
+void endpoint_close(Endpoint *endpoint)
+{
+    if (endpoint) {
+        MHD_stop_daemon(endpoint);
+    }
+}

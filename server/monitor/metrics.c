@@ -1,0 +1,84 @@
+#include "server/monitor/metrics.h"
+
+#include "shared/base/memory.h"
+
+/* A tick has 16,667. */
+static const int32_t BOUND_MICROS[TICK_BOUND_COUNT] = { 100,  250,  500,   1000,  2000,
+                                                        4000, 8000, 12000, 16667, 50000 };
+
+static const char *const DROP_NAMES[DROP_REASON_COUNT] = {
+    [DROP_BUFFER_FULL] = "buffer_full", [DROP_JUNK] = "junk",
+    [DROP_UNPROVEN] = "unproven",       [DROP_CONNECT_LIMIT] = "connect_limit",
+    [DROP_QUERY_LIMIT] = "query_limit",
+};
+
+void tick_histogram_add(TickHistogram *histogram, Nanos duration)
+{
+    size_t bucket = 0;
+    while (bucket < TICK_BOUND_COUNT && duration > (Nanos)BOUND_MICROS[bucket] * 1000) {
+        bucket++;
+    }
+    histogram->counts[bucket]++;
+    histogram->total += duration;
+}
+
+static void write_heading(FILE *out, const char *name, const char *type, const char *help)
+{
+    fprintf(out, "# HELP blupi_%s %s\n# TYPE blupi_%s %s\n", name, help, name, type);
+}
+
+static void write_ticks(const TickHistogram *ticks, FILE *out)
+{
+    write_heading(out, "tick_duration_seconds", "histogram", "All the work of one tick.");
+    unsigned long long count = 0;
+    for (size_t i = 0; i < TICK_BOUND_COUNT; i++) {
+        count += ticks->counts[i];
+        fprintf(out, "blupi_tick_duration_seconds_bucket{le=\"%g\"} %llu\n", BOUND_MICROS[i] / 1e6,
+                count);
+    }
+    count += ticks->counts[TICK_BOUND_COUNT];
+    fprintf(out, "blupi_tick_duration_seconds_bucket{le=\"+Inf\"} %llu\n", count);
+    fprintf(out, "blupi_tick_duration_seconds_sum %.6f\n", (double)ticks->total / (double)SECOND);
+    fprintf(out, "blupi_tick_duration_seconds_count %llu\n", count);
+}
+
+static void write_drop(FILE *out, const char *reason, unsigned long long count)
+{
+    fprintf(out, "blupi_dropped_packets_total{reason=\"%s\"} %llu\n", reason, count);
+}
+
+void metrics_write(const Metrics *metrics, FILE *out)
+{
+    const ServerStats *server = &metrics->server;
+    const struct {
+        const char *name;
+        const char *type;
+        const char *help;
+        double value;
+    } figures[] = {
+        { "players", "gauge", "Players connected.", server->players },
+        { "players_away", "gauge", "Places kept for players whose link dropped.", server->away },
+        { "players_max", "gauge", "The limit on players.", metrics->max_players },
+        { "late_ticks_total", "counter", "Ticks skipped, or begun over one period late.",
+          (double)server->late_ticks },
+        { "received_bytes_total", "counter", "UDP payload received.",
+          (double)metrics->traffic.bytes_in },
+        { "sent_bytes_total", "counter", "UDP payload sent.", (double)metrics->traffic.bytes_out },
+        { "round_trip_mean_seconds", "gauge", "The mean of the players' round trips.",
+          metrics->round_trips.mean / 1e3 },
+        { "round_trip_max_seconds", "gauge", "The longest of the players' round trips.",
+          metrics->round_trips.longest / 1e3 },
+        { "database_up", "gauge", "1 if the last use of the database worked.",
+          metrics->store_works },
+    };
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        write_heading(out, figures[i].name, figures[i].type, figures[i].help);
+        fprintf(out, "blupi_%s %.15g\n", figures[i].name, figures[i].value);
+    }
+    write_ticks(&metrics->ticks, out);
+    write_heading(out, "dropped_packets_total", "counter", "Packets that came and were not used.");
+    for (DropReason reason = 0; reason < DROP_REASON_COUNT; reason++) {
+        write_drop(out, DROP_NAMES[reason], metrics->traffic.dropped[reason]);
+    }
+    write_drop(out, "malformed", server->malformed);
+}

@@ -1,0 +1,24 @@
+/* The server's figures at one moment, and Prometheus's text format for them. */
+#pragma once
+#include "server/server.h"
+#include "shared/net/udp_server.h"
+
+enum { TICK_BOUND_COUNT = 10 };
+
+/* All zero is empty. */
+typedef struct TickHistogram {
+    uint64_t counts[TICK_BOUND_COUNT + 1]; /* The last is for what is over every bound. */
+    Nanos total;
+} TickHistogram;
+
+typedef struct Metrics {
+    ServerStats server;
+    uint32_t max_players;
+    RoundTrips round_trips;
+    UdpTraffic traffic;
+    TickHistogram ticks;
+    bool store_works;
+} Metrics;
+
+void tick_histogram_add(TickHistogram *histogram, Nanos duration);
+void metrics_write(const Metrics *metrics, FILE *out);
