@@ -1,0 +1,23 @@
+/* A stand-in for Agones's sidecar, on loopback. It fails the test on any request that the published
+ * schemas do not describe. */
+#pragma once
+#include <jansson.h>
+#include <stdbool.h>
+
+#include "shared/base/bytes.h"
+
+typedef struct Sidecar {
+    struct MHD_Daemon *daemon;
+    uint16_t port;
+    int32_t refusals; /* How many more requests to answer with 503. */
+    json_t *schemas;  /* A list of the documents. */
+    Buffer body;
+    char heard[1 << 14]; /* A line "METHOD PATH BODY" for each request that it accepted. */
+} Sidecar;
+
+bool sidecar_has_schemas(void);
+/* It must not move afterwards. */
+void sidecar_open(Sidecar *sidecar);
+void sidecar_close(Sidecar *sidecar);
+/* Answers what has come, and returns whether it has heard `text`. */
+bool sidecar_heard(Sidecar *sidecar, const char *text);

@@ -1,0 +1,116 @@
+#include <glob.h>
+#include <signal.h>
+#include <sys/stat.h>
+
+#include "tests/hosting/operator.h"
+
+static const char FLAGS[] = "--world meadow --data-dir data";
+
+START_TEST(a_ban_that_was_confirmed_survives_a_kill)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    process_serve(&server, &scratch, FLAGS);
+    ck_assert_said(operator_call(&scratch, 0, "ban " SOME_KEY " 7d cheat"), "+" SOME_KEY);
+    kill(server.id, SIGKILL);
+    process_wait(&server);
+    ck_assert_said(operator_call(&scratch, 0, "status"), "no server");
+    process_serve(&server, &scratch, FLAGS);
+    ck_assert_said(operator_call(&scratch, 0, "bans"), "for 7 days: cheat");
+    ck_assert_said(operator_call(&scratch, 0, "pause"), "-error:");
+    ck_assert_said(operator_call(&scratch, 0, "shutdown"), "+shutting down");
+    ck_assert_int_eq(process_wait(&server), 0);
+}
+END_TEST
+
+START_TEST(servers_share_a_folder_and_only_their_owner_can_call)
+{
+    SCRATCH(scratch);
+    PROCESS(first);
+    PROCESS(second);
+    umask(0);
+    process_serve(&first, &scratch, FLAGS);
+    const Address address =
+        process_serve(&second, &scratch, "--data-dir data --world meadow --name Two");
+    ck_assert_said(operator_call(&scratch, 0, "status"), "choose with --port");
+    ck_assert_said(operator_call(&scratch, address.port, "status"), "name: Two");
+    glob_t found;
+    glob(scratch_path(&scratch, "data/ctl-*").text, 0, NULL, &found);
+    ck_assert_uint_eq(found.gl_pathc, 2);
+    struct stat file;
+    ck_assert(stat(found.gl_pathv[0], &file) == 0 && (file.st_mode & 0777) == 0600);
+    globfree(&found);
+}
+END_TEST
+
+START_TEST(a_damaged_database_does_not_stop_the_game)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    mkdir(scratch_path(&scratch, "data").text, 0700);
+    scratch_write(&scratch, "data/server.db", "rubbish");
+    process_serve(&server, &scratch, FLAGS);
+    ck_assert_contains(server.err, "data/server.db: it is damaged");
+    ck_assert_said(operator_call(&scratch, 0, "ban 10.0.0.1"), "holds now, but is not saved");
+    ck_assert_int_eq(process_stop(&server), 0);
+}
+END_TEST
+
+START_TEST(a_reload_takes_all_or_nothing)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    mkdir(scratch_path(&scratch, "etc").text, 0700);
+    scratch_write(&scratch, "etc/a.world", SMALL_WORLD "name Old");
+    scratch_write(&scratch, "etc/s.ini", "[server]\nworld = a.world\ndata-dir = ../data\nname = A");
+    process_serve(&server, &scratch, "--config etc/s.ini --log-format json");
+    scratch_write(&scratch, "etc/s.ini", "[server]\nname = B\nmetrics = 9575\n");
+    kill(server.id, SIGHUP);
+    ck_assert(process_await(&server, "nothing was reloaded: etc/s.ini:3: metrics must be"));
+    scratch_write(&scratch, "etc/s.ini", "[server]\nworld = a.world\nname = C\nmax-players = 2");
+    scratch_write(&scratch, "etc/a.world", SMALL_WORLD "nonsense");
+    ck_assert_said(operator_call(&scratch, 0, "reload"),
+                   "-error: nothing was reloaded: etc/a.world:3");
+    ck_assert_said(operator_call(&scratch, 0, "status"), "name: A");
+    scratch_write(&scratch, "etc/a.world", SMALL_WORLD "name New");
+    kill(server.id, SIGHUP);
+    ck_assert(process_await(&server, "the new max-players needs a restart"));
+    ck_assert_said(operator_call(&scratch, 0, "status"), "name: C");
+    ck_assert_said(operator_call(&scratch, 0, "status"), "coop on New");
+    ck_assert_int_eq(process_stop(&server), 0);
+    for (const char *line = server.err; *line; line = strchr(line, '\n') + 1) {
+        json_t *event = json_loadb(line, strcspn(line, "\n"), 0, NULL);
+        ck_assert_int_eq(json_unpack_ex(event, NULL, JSON_VALIDATE_ONLY, "{ss ss ss}", "time",
+                                        "level", "message"),
+                         0);
+        json_decref(event);
+    }
+}
+END_TEST
+
+START_TEST(the_example_config_is_good_with_every_key_in_use)
+{
+    SCRATCH(scratch);
+    PROCESS(step);
+    process_start(&step, &scratch,
+                  "sed 's/^#\\([a-z]\\)/\\1/' '%s/../server/deploy/server.ini' >s.ini",
+                  BLUPI_TESTS);
+    process_wait(&step);
+    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
+    ck_assert_int_eq(process_wait(&step), 1);
+    ck_assert_contains(step.err, "worlds/mine.world");
+    mkdir(scratch_path(&scratch, "worlds").text, 0700);
+    scratch_write(&scratch, "worlds/mine.world", SMALL_WORLD);
+    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
+    ck_assert_msg(process_wait(&step) == 0, "%.900s", step.err);
+    ck_assert(!file_exists(scratch_path(&scratch, "data").text));
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("control", a_ban_that_was_confirmed_survives_a_kill,
+                    servers_share_a_folder_and_only_their_owner_can_call,
+                    a_damaged_database_does_not_stop_the_game, a_reload_takes_all_or_nothing,
+                    the_example_config_is_good_with_every_key_in_use);
+}

@@ -1,0 +1,110 @@
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "tests/hosting/operator.h"
+
+static const Edit BAN = { EDIT_PUT_RULING, 1, .ruling = { RULING_BAN, "10.0.0.1", 0, "spam" } };
+
+static bool has_ban(Store *store)
+{
+    Rulings rulings = { 0 };
+    const bool found =
+        store_take_rulings(store, &rulings) && rulings_find(&rulings, RULING_BAN, "10.0.0.1", 2);
+    rulings_free(&rulings);
+    return found;
+}
+
+static void run_sql(const Path *path, const char *sql)
+{
+    sqlite3 *database = NULL;
+    sqlite3_open(path->text, &database);
+    ck_assert_int_eq(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(database);
+}
+
+START_TEST(servers_that_share_a_file_share_rulings_and_players)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    Store *stores[] = { store_open(path.text, (Log){ 0 }), store_open(path.text, (Log){ 0 }) };
+    store_submit(stores[0], &BAN);
+    AWAIT(has_ban(stores[1]));
+    for (size_t i = 0; i < 2; i++) {
+        store_submit(stores[i], &(Edit){ EDIT_VISIT, 5, .visit = { SOME_KEY, "Ann's" } });
+        store_close(stores[i]);
+    }
+    run_sql(&path, "CREATE TABLE proof (n CHECK (n = 2)); INSERT INTO proof SELECT total(visits) "
+                   "FROM players");
+}
+END_TEST
+
+static const char *const SPOILED[] = { "damaged", "damaged", "damaged", "later release",
+                                       "another program's" };
+
+START_TEST(a_file_that_is_not_sound_and_ours_is_never_written)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    store_close(store_open(path.text, (Log){ 0 }));
+    if (_i < 2) {
+        ck_assert_int_eq(truncate(path.text, _i ? 5000 : 1), 0);
+    } else if (_i == 2) {
+        FILE *file = fopen(path.text, "r+");
+        fseek(file, 2L * 4096, SEEK_SET); /* The table of players, which no start reads. */
+        fputs("rubbish", file);
+        fclose(file);
+    } else {
+        run_sql(&path, _i == 3 ? "PRAGMA user_version = 99" : "PRAGMA application_id = 7");
+    }
+    Buffer before;
+    Buffer after;
+    Error error;
+    ck_assert(file_read(path.text, 1 << 20, &before, &error));
+    Store *store = store_open(path.text, (Log){ 0 });
+    store_submit(store, &BAN);
+    ck_assert(!store_is_working(store, &error) && !store_is_saving(store));
+    ck_assert_contains(error.text, SPOILED[_i]);
+    store_close(store);
+    ck_assert(file_read(path.text, 1 << 20, &after, &error));
+    ck_assert(before.size == after.size && memcmp(before.data, after.data, after.size) == 0);
+    buffer_free(&before);
+    buffer_free(&after);
+}
+END_TEST
+
+START_TEST(what_a_full_disk_refused_is_saved_when_there_is_room)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    Store *store = store_open(path.text, (Log){ 0 });
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    /* No assertion may run meanwhile, as Check writes each to a file. */
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
+    store_submit(store, &BAN);
+    while (store_is_saving(store)) {
+        clock_sleep_until(clock_now() + MILLISECOND);
+    }
+    Error error;
+    const bool working = store_is_working(store, &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(!working);
+    ck_assert_contains(error.text, "full");
+    AWAIT(store_is_working(store, &error));
+    ck_assert(has_ban(store));
+    store_close(store);
+    store = store_open(path.text, (Log){ 0 });
+    ck_assert(has_ban(store));
+    store_close(store);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("store", servers_that_share_a_file_share_rulings_and_players,
+                            what_a_full_disk_refused_is_saved_when_there_is_room);
+    suite_add_loop(suite, a_file_that_is_not_sound_and_ours_is_never_written, 5);
+    return suite;
+}
