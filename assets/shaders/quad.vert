@@ -11,9 +11,12 @@ layout(location = 5) in float aside;
 uniform mat4 matrix;
 uniform vec3 eye;
 uniform vec3 right;
+uniform vec3 daylight;
 uniform vec3 fog_colour;
 uniform vec2 fog_range;   // Where fog starts, and where it hides everything.
 uniform ivec4 frames[48]; // The layer that each block clip shows now: MAX_CLIPS, four to a row.
+
+const int GLOWS = 256; // Added to the layer of a block that needs no daylight: MAX_BLOCK_CELLS.
 
 out vec2 uv;
 flat out float layer;
@@ -27,11 +30,12 @@ void main()
     float into_fog = distance(position, eye) - fog_range.x;
     float fog = clamp(into_fog / (fog_range.y - fog_range.x), 0.0, 1.0);
     int index = int(clip);
+    int frame = frames[index / 4][index % 4];
 
     gl_Position = matrix * vec4(position + right * aside, 1.0);
     uv = place_in_picture;
-    layer = float(frames[index / 4][index % 4]);
+    layer = float(frame % GLOWS);
     dye = accent;
-    light = vec4(colour.rgb * (1.0 - fog), colour.a);
+    light = vec4(colour.rgb * (frame < GLOWS ? daylight : vec3(1.0)) * (1.0 - fog), colour.a);
     haze = fog_colour * fog;
 }

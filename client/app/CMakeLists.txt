@@ -1,7 +1,11 @@
-add_subdirectory(../render render)
-add_subdirectory(../ui ui)
-add_subdirectory(../input input)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
-add_executable(blupi-client commands.c display.c game.c local_server.c main.c signals.c window.c)
-target_link_libraries(blupi-client PRIVATE blupi_input blupi_session blupi_ui)
+foreach(part audio discovery input menu render settings ui)
+  add_subdirectory(../${part} ${part})
+endforeach()
+
+add_executable(blupi-client
+  app.c call.c display.c events.c frame_stats.c game.c local_server.c main.c orders.c showcase.c
+  window.c)
+target_link_libraries(blupi-client PRIVATE blupi_audio blupi_menu blupi_session)
 target_compile_definitions(blupi-client PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)

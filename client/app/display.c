@@ -1,16 +1,10 @@
 #include "client/app/display.h"
 
-#include "client/ui/loading.h"
 #include "shared/base/file.h"
 
-static double in_seconds(Nanos time)
+bool display_open(Display *display, Extent size, const char *skin, Error *error)
 {
-    return (double)time / (double)SECOND;
-}
-
-bool display_open(Display *display, Extent size, Error *error)
-{
-    *display = (Display){ .art = art_load(path_of_asset("sprites").text, error) };
+    *display = (Display){ .art = art_load(path_of_asset("sprites").text, skin, error) };
     if (!display->art || !window_open(&display->window, size, error)) {
         return false;
     }
@@ -19,7 +13,7 @@ bool display_open(Display *display, Extent size, Error *error)
         return false;
     }
     display->renderer = renderer_create(display->gpu, display->art);
-    return canvas_init(&display->canvas, display->gpu, display->art, error);
+    return canvas_init(&display->canvas, display->gpu, display->art, &display->driver, error);
 }
 
 void display_close(Display *display)
@@ -34,30 +28,30 @@ void display_close(Display *display)
     window_close(&display->window);
 }
 
-void display_scene(Display *display, Hud hud, bool photograph)
+void display_forget(Display *display)
 {
-    const Extent extent = window_extent(&display->window);
-    const float elapsed = (float)in_seconds(hud.now - display->last_frame);
-    display->last_frame = hud.now;
-    const View view = view_of(camera_update(&display->camera, hud.scene, elapsed), extent);
-    const Shot shot = { hud.scene, &view, in_seconds(hud.now), elapsed };
-
-    screen_begin(&display->screen, extent, photograph || !display->window.software,
-                 colour_of(hud.scene->stage->world->sky.horizon));
-    hud.drawn = renderer_draw(display->renderer, &shot);
-    screen_finish(&display->screen);
-
-    hud.subject = camera_subject(&display->camera, hud.scene);
-    canvas_begin(&display->canvas, extent);
-    hud_draw(&display->canvas, &hud);
+    renderer_destroy(display->renderer);
+    display->renderer = renderer_create(display->gpu, display->art);
 }
 
-void display_loading(Display *display, const char *activity, float progress, Nanos now)
+const DrawList *display_scene(Display *display, const Shot *shot, bool photograph)
+{
+    const DrawList *drawn = renderer_gather(display->renderer, shot);
+    stopwatch_start(&display->driver);
+    screen_begin(&display->screen, shot->view->extent, photograph || !display->window.software,
+                 colour_of(shot->scene->stage->world->sky.horizon));
+    renderer_draw(display->renderer, shot);
+    screen_finish(&display->screen);
+    stopwatch_stop(&display->driver);
+    canvas_begin(&display->canvas, shot->view->extent);
+    return drawn;
+}
+
+void display_blank(Display *display)
 {
     const Extent extent = window_extent(&display->window);
     screen_begin(&display->screen, extent, false, colour_of(0x2F6FC8));
     canvas_begin(&display->canvas, extent);
-    loading_draw(&display->canvas, activity, progress, in_seconds(now));
 }
 
 bool display_save(const Display *display, const char *path, Error *error)

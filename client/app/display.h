@@ -1,11 +1,9 @@
-/* All that it takes to put a frame in front of the player: window, art, camera, renderer and HUD.
- */
+/* All that it takes to put a frame in front of the player: window, art, renderer and canvas. */
 #pragma once
 #include "client/app/window.h"
-#include "client/render/camera.h"
 #include "client/render/renderer.h"
 #include "client/render/screen.h"
-#include "client/ui/hud.h"
+#include "client/ui/canvas.h"
 
 typedef struct Display {
     Window window;
@@ -14,18 +12,18 @@ typedef struct Display {
     Renderer *renderer;
     Screen screen;
     Canvas canvas;
-    Camera camera;
-    Nanos last_frame;
+    Stopwatch driver; /* Runs while OpenGL draws. */
 } Display;
 
-/* The caller closes the display, even after a failure. */
-bool display_open(Display *display, Extent size, Error *error);
+/* `skin` may be NULL. The caller closes the display, even after a failure. */
+bool display_open(Display *display, Extent size, const char *skin, Error *error);
 void display_close(Display *display);
 
-/* Draws `hud.scene`, and fills in the HUD's `drawn` and `subject`. Edges are smoothed where the
+/* Call before showing the scenes of another source, whose worlds are numbered afresh. */
+void display_forget(Display *display);
+/* Each begins a frame, and leaves the canvas ready to draw over it. Edges are smoothed where the
  * machine has time for that, and always for a `photograph`. */
-void display_scene(Display *display, Hud hud, bool photograph);
-/* See loading_draw. */
-void display_loading(Display *display, const char *activity, float progress, Nanos now);
+const DrawList *display_scene(Display *display, const Shot *shot, bool photograph);
+void display_blank(Display *display);
 /* Saves the frame that has been drawn, but not yet presented. */
 bool display_save(const Display *display, const char *path, Error *error);

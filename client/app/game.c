@@ -1,111 +1,112 @@
 #include "client/app/game.h"
 
-#include "client/app/commands.h"
-#include "client/app/signals.h"
-#include "client/ui/theme.h"
+#include <stdlib.h>
 
-typedef struct Game {
-    const GameConfig *config;
-    Display *display;
-    Session *session;
-    Commands commands;
-    bool side_on;
-    Nanos hurt; /* When our player last lost a life. */
-    bool photographed;
-} Game;
+#include "client/discovery/interfaces.h"
+#include "shared/base/memory.h"
 
 static Input read_controls(void *context)
 {
     Game *game = context;
-    return keyboard_take_input(&game->commands.keyboard, game->side_on);
+    return helm_take_input(&game->helm, game->plan.handling, game->side_on);
 }
 
-static void draw_waiting(const Game *game, Nanos now)
+Game *game_start(const GamePlan *plan, Error *error)
 {
-    const SessionState state = session_state(game->session);
-    if (session_is_resuming(game->session)) {
-        display_loading(game->display, "The connection dropped. Trying to get your place back", -1,
-                        now);
-    } else if (state == SESSION_CONNECTING) {
-        const Phrase activity =
-            game->config->server->process
-                ? phrase("Starting")
-                : phrase("Connecting to %.60s", game->config->connection.address);
-        display_loading(game->display, activity.text, -1, now);
-    } else if (state == SESSION_DOWNLOADING) {
-        display_loading(game->display, "Downloading the world",
-                        session_download_progress(game->session), now);
-    } else {
-        display_loading(game->display, "Joining", 1, now);
+    Game *game = memory_new(1, sizeof *game);
+    game->plan = *plan;
+    game->now = clock_now();
+    if (!plan->connection.address && !local_server_start(&game->server, &plan->local, error)) {
+        free(game);
+        return NULL;
+    }
+    return game;
+}
+
+void game_end(Game *game)
+{
+    if (game) {
+        call_end(game->call);
+        local_server_stop(&game->server);
+        free(game);
     }
 }
 
-static void draw(Game *game, Nanos now, bool photograph)
+static void place_call(Game *game)
 {
-    Scene scene;
-    if (!session_scene(game->session, now, &scene)) {
-        draw_waiting(game, now);
-        return;
+    ConnectionSettings settings = game->plan.connection;
+    const uint16_t port = game->server.port;
+    const AddressText own = address_to_text((Address){ LOOPBACK, port });
+    if (!settings.address) {
+        settings.address = own.text;
+        settings.unpinned = true;
     }
-    game->side_on = scene.stage->world->view == VIEW_SIDE;
-    if (session_take_events(game->session) & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) {
-        game->hurt = now;
+    if (game->plan.local.open) {
+        const AddressText outer = address_to_text((Address){ interfaces_list().own[0], port });
+        game->invitation = phrase("Friends can join at %s (UDP port %u)", outer.text, port);
     }
-    const Hud hud = {
-        .scene = &scene,
-        .now = now,
-        .since_hurt = now - game->hurt,
-        .typing = game->commands.typing ? game->commands.line.text : NULL,
-        .shows_scores = keyboard_holds(&game->commands.keyboard, CONTROL_SCORES),
-    };
-    display_scene(game->display, hud, photograph);
-}
-
-static bool play(Game *game, Error *error)
-{
-    const GameConfig *config = game->config;
-    for (bool over = false; !over;) {
-        commands_poll(&game->commands, game->session);
-        const Nanos now = clock_now();
-        session_update(game->session, now);
-
-        /* Ctrl-C reaches a local server too, whose going is then no failure. */
-        over = game->commands.quit || signals_ask_to_stop();
-        if (!over && !local_server_check(config->server, error)) {
-            return false;
-        }
-        if (!over && session_state(game->session) == SESSION_FAILED) {
-            return FAIL(error, "%s", session_failure(game->session));
-        }
-        over |= config->script && session_script_result(game->session);
-
-        const bool photograph = config->screenshot && !game->photographed &&
-                                (over || (config->script && session_script_played(game->session)));
-        draw(game, now, photograph);
-        if (photograph && !display_save(game->display, config->screenshot, error)) {
-            return FAIL(error, "cannot save the screenshot: %s", error->text);
-        }
-        game->photographed |= photograph;
-        window_present(&game->display->window);
-    }
-    return true;
-}
-
-bool game_run(const GameConfig *config, Display *display, Error *error)
-{
-    Game game = { .config = config, .display = display };
-    const SessionConfig session = {
+    const SessionConfig config = {
         .log = { stderr, LOG_INFO },
-        .controls = { read_controls, &game },
-        .script = config->script,
+        .controls = { read_controls, game },
+        .script = game->plan.script,
         .watches = true,
     };
-    Connection *connection = connection_open(&config->connection, session, clock_now(), error);
-    if (!connection) {
+    game->call = call_start(&settings, config, game->now);
+}
+
+bool game_update(Game *game, Error *error)
+{
+    if (!local_server_update(&game->server, error)) {
         return false;
     }
-    game.session = connection_session(connection);
-    const bool played = play(&game, error);
-    connection_close(connection);
-    return played;
+    /* Time stands still until there is a session, too: a slow lookup is not the server's delay. */
+    const Nanos real = clock_now();
+    game->lost = game->paused || !game->session ? real - game->now : game->lost;
+    game->now = real - game->lost;
+
+    if (!game->call && (game->plan.connection.address || game->server.port != 0)) {
+        place_call(game);
+    }
+    if (game->call && !call_poll(game->call, &game->connection, error)) {
+        return false;
+    }
+    if (!game->connection) {
+        return true;
+    }
+    game->session = connection_session(game->connection);
+    session_update(game->session, game->now);
+    net_graph_update(&game->net_graph, game->now, session_stats(game->session),
+                     connection_traffic(game->connection));
+    return session_state(game->session) != SESSION_FAILED ||
+           FAIL(error, "%s", session_failure(game->session));
+}
+
+bool game_is_solo(const Game *game)
+{
+    return !game->plan.connection.address && !game->plan.local.open;
+}
+
+void game_pause(Game *game, bool paused)
+{
+    if (game_is_solo(game) && game->paused != paused) {
+        game->paused = paused;
+        local_server_pause(&game->server, paused);
+    }
+}
+
+Phrase game_activity(const Game *game, float *progress)
+{
+    const char *address = game->plan.connection.address;
+    const SessionState state = game->session ? session_state(game->session) : SESSION_CONNECTING;
+    *progress = -1;
+    if (game->session && session_is_resuming(game->session)) {
+        return phrase("The connection dropped. Resuming…");
+    }
+    if (state == SESSION_CONNECTING) {
+        return address
+                   ? phrase("%s %.50s…", game->session ? "Connecting to" : "Looking up", address)
+                   : phrase("Starting…");
+    }
+    *progress = session_download_progress(game->session);
+    return phrase(state == SESSION_DOWNLOADING ? "Downloading the world…" : "Joining…");
 }

@@ -1,17 +1,52 @@
-/* The client's loop: events in, the session forward, a frame out. */
+/* One visit to one server, ours or another's: from starting or calling it to leaving. */
 #pragma once
-#include "client/app/display.h"
+#include "client/app/call.h"
 #include "client/app/local_server.h"
-#include "client/session/connection.h"
+#include "client/audio/listener.h"
+#include "client/input/helm.h"
+#include "client/input/line_editor.h"
+#include "client/ui/net_graph.h"
+#include "client/ui/theme.h"
 
-/* Everything is borrowed. */
-typedef struct GameConfig {
-    ConnectionSettings connection;
-    const Script *script; /* NULL to read the keyboard. */
-    const char
-        *screenshot; /* Saved at the end of the script or, with none, of the game. Or NULL. */
-    LocalServer *server;
-} GameConfig;
+/* Everything is borrowed for as long as the game lasts. */
+typedef struct GamePlan {
+    ConnectionSettings connection; /* With no address, we start a server. */
+    LocalServerConfig local;
+    const Script *script; /* NULL to read the controls. */
+    const Handling *handling;
+} GamePlan;
 
-/* Plays until the player leaves, a signal arrives or the script ends. */
-bool game_run(const GameConfig *config, Display *display, Error *error);
+typedef struct Game {
+    GamePlan plan;
+    LocalServer server;
+    Phrase invitation; /* Where friends find us, if we host. */
+    Call *call;
+    Connection *connection; /* NULL until the call is through, like the session. */
+    Session *session;
+
+    Nanos now;  /* The session's clock, which stands still in a pause. */
+    Nanos lost; /* How far that has fallen behind the real one. */
+    bool paused;
+
+    Helm helm;
+    bool side_on;
+    bool typing;
+    LineEditor line;
+
+    Nanos entered; /* When there was first a scene, or 0. */
+    Nanos hurt;    /* When our player last lost a life. */
+    Listener listener;
+    NetGraph net_graph;
+} Game;
+
+/* NULL if a server was wanted and could not be run. */
+Game *game_start(const GamePlan *plan, Error *error);
+void game_end(Game *game); /* Accepts NULL. */
+
+/* Never blocks. False, with the cause, once the game cannot go on. */
+bool game_update(Game *game, Error *error);
+/* Whether nobody else can be playing, so that time is ours to stop. */
+bool game_is_solo(const Game *game);
+void game_pause(Game *game, bool paused);
+/* What we are waiting for while there is no scene. For `progress`, see loading_draw. */
+Phrase game_activity(const Game *game, float *progress);

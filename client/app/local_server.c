@@ -1,33 +1,49 @@
 #include "client/app/local_server.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "client/app/signals.h"
+#include "client/discovery/interfaces.h"
 #include "shared/base/clock.h"
 #include "shared/base/file.h"
 #include "shared/base/memory.h"
 
-enum { START_SECONDS = 60, STOP_SECONDS = 3, POLL_MILLISECONDS = 50, EXIT_NOT_RUN = 127 };
+enum { STOP_SECONDS = 3, EXIT_NOT_RUN = 127 };
 
-static const char ANNOUNCEMENT[] = "listening on ";
-
-static _Noreturn void become_server(const LocalServerConfig *config, pid_t parent, int output)
+/* Other threads may have held locks at the fork, so this makes system calls and nothing else. */
+static _Noreturn void become_server(const char *const *arguments, pid_t parent, int console)
 {
-    const Path program = path_beside_program("blupi-server");
+    /* The parent may have died before the request was made. */
+    if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent) {
+        /* The terminal stays ours. Only standard error is shared, for the server's complaints. */
+        dup2(console, STDIN_FILENO);
+        dup2(console, STDOUT_FILENO);
+        execv(arguments[0], (char *const *)arguments);
+    }
+    _exit(EXIT_NOT_RUN);
+}
+
+static pid_t spawn(const char *program, const LocalServerConfig *config, int console)
+{
+    char port[8];
+    snprintf(port, sizeof port, "%u", config->open ? interfaces_free_port() : 0U);
     const char *const flags[][2] = {
-        { "--bind", "127.0.0.1" },          { "--port", "0" },
-        { "--world", config->world },       { "--mode", config->mode },
-        { "--movement", config->movement }, { "--data-dir", config->data_dir },
+        { "--bind", config->open ? "0.0.0.0" : "127.0.0.1" },
+        { "--port", port },
+        { "--world", config->world },
+        { "--mode", config->mode },
+        { "--movement", config->movement },
+        { "--data-dir", config->data_dir },
+        { "--name", config->name },
     };
-    const char *arguments[2 * COUNT_OF(flags) + 3] = { program.text, "--quiet" };
+    const char *arguments[2 * COUNT_OF(flags) + 3] = { program, "--quiet" };
     size_t count = 2;
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         if (flags[i][1]) {
@@ -35,80 +51,79 @@ static _Noreturn void become_server(const LocalServerConfig *config, pid_t paren
             arguments[count++] = flags[i][1];
         }
     }
-    /* The parent may have died before the request was made. */
-    if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent) {
-        signals_release();
-        /* The terminal stays ours. Only standard error is shared, for the server's complaints. */
-        dup2(output, STDOUT_FILENO);
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-        execv(program.text, (char *const *)arguments);
-        fprintf(stderr, "%s: %s\n", program.text, strerror(errno));
+    const pid_t parent = getpid();
+    const pid_t child = fork();
+    if (child == 0) {
+        become_server(arguments, parent, console);
     }
-    _exit(EXIT_NOT_RUN);
-}
-
-/* Reads one byte at a time, as there is only one short line to wait for. */
-static bool await_address(LocalServer *server, Error *error)
-{
-    char line[512];
-    size_t size = 0;
-    const Nanos deadline = clock_now() + START_SECONDS * SECOND;
-    while (clock_now() < deadline && !signals_ask_to_stop()) {
-        struct pollfd waiting = { .fd = server->output, .events = POLLIN };
-        if (poll(&waiting, 1, POLL_MILLISECONDS) <= 0) {
-            continue;
-        }
-        if (read(server->output, &line[size], 1) != 1) {
-            return FAIL(error, "the local server could not start");
-        }
-        if (line[size] != '\n' && ++size < sizeof line - 1) {
-            continue;
-        }
-        line[size] = '\0';
-        size = 0;
-        const char *found = strstr(line, ANNOUNCEMENT);
-        if (found && sscanf(found + strlen(ANNOUNCEMENT), "%63[0-9.:]", server->address) == 1) {
-            return true;
-        }
-    }
-    return FAIL(error, "the local server did not start listening");
+    return child;
 }
 
 bool local_server_start(LocalServer *server, const LocalServerConfig *config, Error *error)
 {
     *server = (LocalServer){ 0 };
+    const Path program = path_beside_program("blupi-server");
     int ends[2];
-    if (pipe(ends) != 0) {
-        return FAIL(error, "cannot start the local server: %s", strerror(errno));
+    if (access(program.text, X_OK) != 0 ||
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+        return FAIL(error, "the local server could not start: %s: %s", program.text,
+                    strerror(errno));
     }
-    const pid_t parent = getpid();
-    const pid_t child = fork();
-    if (child == 0) {
-        close(ends[0]);
-        become_server(config, parent, ends[1]);
-    }
+    const pid_t child = spawn(program.text, config, ends[1]);
     if (child < 0) {
-        error_set(error, "cannot start the local server: %s", strerror(errno));
+        error_set(error, "the local server could not start: %s", strerror(errno));
         close(ends[0]);
+    } else {
+        *server = (LocalServer){ .process = child, .console = ends[0] };
     }
     close(ends[1]);
-    if (child > 0) {
-        *server = (LocalServer){ .process = child, .output = ends[0] };
-    }
-    return child > 0 && await_address(server, error);
+    return child > 0;
 }
 
-bool local_server_check(LocalServer *server, Error *error)
+/* One byte at a time, as it says very little. */
+static void read_console(LocalServer *server)
 {
-    int status = 0;
-    if (server->process == 0 || waitpid(server->process, &status, WNOHANG) == 0) {
+    while (recv(server->console, &server->line[server->line_size], 1, MSG_DONTWAIT) == 1) {
+        if (server->line[server->line_size] != '\n' &&
+            ++server->line_size < sizeof server->line - 1) {
+            continue;
+        }
+        server->line[server->line_size] = '\0';
+        server->line_size = 0;
+        const char *address = strstr(server->line, "listening on ");
+        const char *colon = address ? strchr(address, ':') : NULL;
+        if (colon && server->port == 0) {
+            server->port = (uint16_t)strtoul(colon + 1, NULL, 10);
+        }
+    }
+}
+
+bool local_server_update(LocalServer *server, Error *error)
+{
+    if (server->process == 0) {
         return true;
     }
-    close(server->output);
+    read_console(server);
+    int status = 0;
+    if (waitpid(server->process, &status, WNOHANG) == 0) {
+        return true;
+    }
+    close(server->console);
     server->process = 0;
-    return WIFSIGNALED(status)
-               ? FAIL(error, "the local server ended: %s", strsignal(WTERMSIG(status)))
+    if (WIFSIGNALED(status)) {
+        return FAIL(error, "the local server ended: %s", strsignal(WTERMSIG(status)));
+    }
+    return server->port == 0
+               ? FAIL(error, "the local server could not start")
                : FAIL(error, "the local server ended with status %d", WEXITSTATUS(status));
+}
+
+void local_server_pause(const LocalServer *server, bool paused)
+{
+    const char *command = paused ? "pause\n" : "continue\n";
+    if (server->process != 0) {
+        send(server->console, command, strlen(command), MSG_DONTWAIT | MSG_NOSIGNAL);
+    }
 }
 
 void local_server_stop(LocalServer *server)
@@ -118,7 +133,7 @@ void local_server_stop(LocalServer *server)
         kill(server->process, SIGTERM);
     }
     Error expected;
-    while (server->process != 0 && local_server_check(server, &expected)) {
+    while (server->process != 0 && local_server_update(server, &expected)) {
         if (clock_now() > deadline) {
             kill(server->process, SIGKILL);
         }

@@ -2,19 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/app/game.h"
-#include "client/app/signals.h"
+#include "client/app/app.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
 
 static const char PROGRAM[] = "blupi-client";
-
-typedef struct Request {
-    GameConfig game;
-    LocalServerConfig local;
-    const char *script;
-    Extent size;
-} Request;
 
 static bool parse_size(const char *text, Extent *size, Error *error)
 {
@@ -30,18 +22,26 @@ static bool parse_size(const char *text, Extent *size, Error *error)
 }
 
 /* False if the program should end with `*status`. */
-static bool parse_request(int argc, char **argv, Request *request, ExitStatus *status)
+static bool parse_request(int argc, char **argv, Request *request, const char **script,
+                          ExitStatus *status)
 {
-    GameConfig *game = &request->game;
-    LocalServerConfig *local = &request->local;
+    GamePlan *game = &request->plan;
+    LocalServerConfig *local = &game->local;
+    int32_t milliseconds = 0;
     const char *size = "1280x720";
     size_t mode = MODE_COUNT;
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
-        { "script", "FILE", "Play this input script, and then exit", .text = &request->script },
+        { "script", "FILE", "Play this input script, and then exit", .text = script },
         { "screenshot", "PNG", "Save the last frame of the script or game",
-          .text = &game->screenshot },
+          .text = &request->screenshot },
+        { "duration", "S", "Play for this many seconds, and then exit", .number = &milliseconds,
+          .min = 1, .max = 86400, .scale = 1000 },
+        { "frame-stats", "FILE", "Write the frame rate and its cost there on exit, as JSON",
+          .text = &request->frame_stats },
+        { "skin", "PNG", "Draw players from the original game's blupi.png",
+          .text = &request->skin },
         { "size", "WxH", "The window's size (default: 1280x720)", .text = &size },
         { "world", "WORLD", "A shipped world or a file (default: the campaign)",
           .text = &local->world },
@@ -52,8 +52,9 @@ static bool parse_request(int argc, char **argv, Request *request, ExitStatus *s
     const Command command = {
         .program = PROGRAM,
         .usage = "[HOST[:PORT]] [OPTION]...",
-        .about = "Plays Blupi Online. With no address it starts a server of its own, which is\n"
-                 "what --world, --mode and --movement are for.",
+        .about =
+            "Plays Blupi Online. It opens with a menu, unless it is given a server to join, or\n"
+            "a --world, --mode, --movement, --script or --duration to play alone with.",
         .options = options,
         .option_count = COUNT_OF(options),
         .max_arguments = 1,
@@ -66,8 +67,12 @@ static bool parse_request(int argc, char **argv, Request *request, ExitStatus *s
     local->data_dir = game->connection.data_dir;
     local->mode = mode < MODE_COUNT ? MODE_NAMES[mode] : NULL;
     local->movement = movement < PROFILE_COUNT ? PROFILE_NAMES[movement] : NULL;
+    request->duration = milliseconds * MILLISECOND;
+    const bool describes_game = local->world || local->mode || local->movement;
+    request->skips_title =
+        game->connection.address || describes_game || *script || milliseconds > 0;
     Error error;
-    if (game->connection.address && (local->world || local->mode || local->movement)) {
+    if (game->connection.address && describes_game) {
         error_set(&error,
                   "--world, --mode and --movement are for a local game: a server has its own");
     } else if (parse_size(size, &request->size, &error) &&
@@ -78,41 +83,21 @@ static bool parse_request(int argc, char **argv, Request *request, ExitStatus *s
     return false;
 }
 
-static bool play(const Request *request, GameConfig config, Error *error)
-{
-    LocalServer server = { 0 };
-    bool played = config.connection.address || local_server_start(&server, &request->local, error);
-    if (played) {
-        if (server.process != 0) {
-            config.connection.address = server.address;
-            config.connection.unpinned = true;
-        }
-        config.server = &server;
-        Display display;
-        played = display_open(&display, request->size, error) && game_run(&config, &display, error);
-        display_close(&display);
-    } else {
-        played = signals_ask_to_stop();
-    }
-    local_server_stop(&server);
-    return played;
-}
-
 int main(int argc, char **argv)
 {
-    Request request = { .game.connection.name = "Blupi" };
+    Request request = { .launched = clock_now() };
+    const char *script_path = NULL;
     ExitStatus status = STATUS_OK;
-    if (!parse_request(argc, argv, &request, &status)) {
+    if (!parse_request(argc, argv, &request, &script_path, &status)) {
         return (int)status;
     }
     Error error;
     Script script = { 0 };
-    if (request.script && !script_load(&script, request.script, &error)) {
+    if (script_path && !script_load(&script, script_path, &error)) {
         return (int)options_failure(PROGRAM, &error);
     }
-    request.game.script = request.script ? &script : NULL;
-    signals_hold();
-    const bool played = play(&request, request.game, &error);
+    request.plan.script = script_path ? &script : NULL;
+    const bool ran = app_run(&request, &error);
     script_free(&script);
-    return (int)(played ? STATUS_OK : options_failure(PROGRAM, &error));
+    return (int)(ran ? STATUS_OK : options_failure(PROGRAM, &error));
 }

@@ -12,7 +12,7 @@ const char *__lsan_default_suppressions(void)
 }
 #endif
 
-enum { USUAL_REFRESH_RATE = 60 };
+enum { USUAL_REFRESH_RATE = 60, FASTEST_RATE = 500 };
 
 /* With no display SDL falls back on a driver that shows nothing, and does not say so. */
 static bool is_invisible_by_accident(void)
@@ -53,7 +53,6 @@ bool window_open(Window *window, Extent size, Error *error)
     if (gladLoadGL((GLADloadfunc)(GLADapiproc)SDL_GL_GetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
         return FAIL(error, "the game needs OpenGL 3.3, and this driver is older");
     }
-    SDL_GL_SetSwapInterval(1); /* If this fails, window_present keeps the pace. */
     SDL_StopTextInput();
     window->software = screen_is_software();
     return true;
@@ -81,18 +80,43 @@ Extent window_extent(const Window *window)
     return (Extent){ max_i32(extent.width, 1), max_i32(extent.height, 1) };
 }
 
+Extent window_size(const Window *window)
+{
+    Extent size = { 0 };
+    SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    return (Extent){ max_i32(size.width, 1), max_i32(size.height, 1) };
+}
+
+void window_set_mode(Window *window, bool fullscreen, bool vsync)
+{
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_GL_SetSwapInterval(vsync); /* If this fails, window_keep_pace does the waiting. */
+    window->vsync = vsync;
+}
+
+void window_hold_mouse(bool held)
+{
+    if ((SDL_GetRelativeMouseMode() == SDL_TRUE) != held) {
+        SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE);
+    }
+}
+
 void window_present(Window *window)
 {
     SDL_GL_SwapWindow(window->handle);
+    /* With no screen to wait for, Mesa would queue seconds of frames and then stall. */
     if (window->software) {
-        glFinish(); /* With no screen to wait for, Mesa would queue seconds of frames and then
-                       stall. */
+        glFinish();
     }
+}
 
+void window_keep_pace(Window *window)
+{
     /* A little faster than the display, so that where vsync works it is vsync that waits. */
     SDL_DisplayMode mode = { 0 };
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    const Nanos period = SECOND / (max_i32(mode.refresh_rate, USUAL_REFRESH_RATE) + 2);
+    const int32_t rate = max_i32(mode.refresh_rate, USUAL_REFRESH_RATE) + 2;
+    const Nanos period = SECOND / (window->vsync ? rate : FASTEST_RATE);
     const Nanos now = clock_now();
     window->next_frame = window->next_frame + period > now ? window->next_frame + period : now;
     clock_sleep_until(window->next_frame);

@@ -10,6 +10,7 @@ typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     bool software; /* See screen_is_software. */
+    bool vsync;
     Nanos next_frame;
 } Window;
 
@@ -19,5 +20,13 @@ void window_close(Window *window);
 
 /* In pixels, and never empty. */
 Extent window_extent(const Window *window);
-/* Shows the frame, and waits until it is time for the next. */
+/* The same in the mouse's units. */
+Extent window_size(const Window *window);
+
+void window_set_mode(Window *window, bool fullscreen, bool vsync);
+/* Hides the pointer and keeps it in the window, so that only its motion counts. */
+void window_hold_mouse(bool held);
+
 void window_present(Window *window);
+/* Waits until it is time for the next frame. */
+void window_keep_pace(Window *window);

@@ -95,23 +95,43 @@ static void resolve_poses(Art *art, Finder *finder)
     }
 }
 
-Art *art_load(const char *folder, Error *error)
+static bool check_skin(const Image *image, const char *path, Error *error)
+{
+    enum { WIDTH = 600, HEIGHT = 2040 };
+    return (image->width == WIDTH && image->height == HEIGHT) ||
+           FAIL(error,
+                "%s: a skin is %d x %d pixels, like the original game's blupi.png, and this is %d "
+                "x %d",
+                path, WIDTH, HEIGHT, image->width, image->height);
+}
+
+static bool load_sheet(Sheet *sheet, const char *stem, const char *skin, Error *error)
+{
+    if (!skin) {
+        return sheet_load(sheet, stem, error);
+    }
+    return image_load(&sheet->image, skin, error) && check_skin(&sheet->image, skin, error) &&
+           sheet_describe(sheet, stem, error);
+}
+
+Art *art_load(const char *folder, const char *skin, Error *error)
 {
     Art *art = memory_new(1, sizeof *art);
     const struct {
         const char *name;
+        const char *skin;
         Sheet *sheet;
         void (*resolve)(Art *art, Finder *finder);
     } sheets[] = {
-        { "blocks", &art->block_sheet, resolve_blocks },
-        { "objects", &art->object_sheet, resolve_objects },
-        { "blupi", &art->blupi_sheet, resolve_poses },
+        { "blocks", NULL, &art->block_sheet, resolve_blocks },
+        { "objects", NULL, &art->object_sheet, resolve_objects },
+        { skin ? "original" : "blupi", skin, &art->blupi_sheet, resolve_poses },
     };
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
         Path stem;
         snprintf(stem.text, sizeof stem.text, "%.4000s/%s", folder, sheets[i].name);
         Finder finder = { sheets[i].sheet, stem.text, error, false };
-        finder.failed = !sheet_load(sheets[i].sheet, stem.text, error);
+        finder.failed = !load_sheet(sheets[i].sheet, stem.text, sheets[i].skin, error);
         if (!finder.failed) {
             sheets[i].resolve(art, &finder);
         }

@@ -43,6 +43,7 @@ typedef struct Art {
     const Clip *poses[POSE_COUNT];
 } Art;
 
-/* `folder` holds the sheets. Returns NULL if anything is wrong with them. */
-Art *art_load(const char *folder, Error *error);
+/* `folder` holds the sheets. `skin` is the original game's picture of Blupi to use in place of
+ * ours, or NULL. Returns NULL if anything is wrong with them. */
+Art *art_load(const char *folder, const char *skin, Error *error);
 void art_destroy(Art *art); /* Accepts NULL. */

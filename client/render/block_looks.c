@@ -83,7 +83,7 @@ const BlockLook BLOCK_LOOKS[] = {
     { 367, 372, SHAPE_PANEL, .clips = { "fence" } },
     { 375, 383, SHAPE_PANEL, .clips = { "pipes" } },
     { 398, 403, SHAPE_PANEL, .clips = { "fence" } },
-    { 405, 410, SHAPE_PLANT, .clips = { "drip-harmless" } },
+    { 405, 410, SHAPE_PLANT, .clips = { "drip-harmless", "drop-harmless" } },
     { 411, 420, SHAPE_PLANT, .clips = { "signboard" } },
 
     /* Its hazards and mechanisms. */
@@ -96,7 +96,7 @@ const BlockLook BLOCK_LOOKS[] = {
     { 135, 135, SHAPE_FIXTURE, .clips = { "fan-side", NULL, NULL, "fan" } },
     { 211, 211, SHAPE_CUBE, .clips = { "spring-side", "spring-top", "metal" } },
     { ID_INVISIBLE_WALL, ID_INVISIBLE_WALL, SHAPE_NONE, .clips = { NULL } },
-    { 305, 305, SHAPE_FIXTURE, .clips = { "lightning", NULL, NULL, "beam" } },
+    { 305, 305, SHAPE_FIXTURE, .clips = { "lightning", NULL, NULL, "beam" }, .glows = true },
     { 317, 317, SHAPE_FIXTURE, .clips = { "crusher", "metal", NULL, "pipe" } },
     { 324, 324, SHAPE_FIXTURE, .clips = { "vanishing" } },
     { 330, 330, SHAPE_FIXTURE, .clips = { "teleporter-1", NULL, NULL, "beam" }, .tint = 0x60E0FF },
@@ -110,7 +110,7 @@ const BlockLook BLOCK_LOOKS[] = {
     { 373, 373, SHAPE_CUBE, .clips = { "spike-side", "spike-top", NULL, "spikes" } },
     { 378, 379, SHAPE_FIXTURE, .clips = { "saw", NULL, NULL, "saw-stopped" } },
     { 384, 385, SHAPE_FIXTURE, .clips = { "switch-on", NULL, NULL, "switch-off" } },
-    { 404, 404, SHAPE_PLANT, .clips = { "drip" }, .glows = true },
+    { 404, 404, SHAPE_PLANT, .clips = { "drip", "drop" }, .glows = true },
     { 421, 440, SHAPE_FIXTURE, .clips = { "door-treasure" } },
 
     /* A world's palette tints these. The tint here takes the blue out of our whitest picture. */

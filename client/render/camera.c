@@ -6,9 +6,13 @@
 /* Room kept round the eye: more than the near plane needs, and less than any body has. */
 static const float EYE_RADIUS = 0.24F;
 
-static const float CHASE_FIELD = 56;
-/* Degrees. The first is the usual one, and the rest are for ducking a roof or clearing a wall. */
-static const float CHASE_PITCHES[] = { 21, 10, 34, 2, 48, 64 };
+/* Degrees by which the eye is above the player. The first is the usual one, and the rest are for
+ * ducking a roof or clearing a wall. */
+static const float CHASE_PITCHES[] = { 17, 8, 32, 1, 48, 64 };
+/* The eye is high enough to judge a jump by, and looks up this much to show what lies ahead. */
+static const float CHASE_TILT = 6;
+/* Asked to go lower than this, the eye tilts up instead of digging into the floor. */
+static const float LOWEST_PITCH = -10;
 
 /* A long lens keeps a side-on world nearly flat, so that ledges hide nothing. */
 static const float SIDE_FIELD = 24;
@@ -40,9 +44,8 @@ static float room_behind(const Scene *scene, vec3s pivot, float yaw, float pitch
 }
 
 /* Each pitch must give clearly more room than those before it, or the choice would flutter. */
-static float roomiest_pitch(const Scene *scene, vec3s pivot, float yaw, float wanted)
+static float roomiest_pitch(const Scene *scene, vec3s pivot, float yaw, float best, float wanted)
 {
-    float best = CHASE_PITCHES[0];
     float most = room_behind(scene, pivot, yaw, best, wanted);
     for (size_t i = 1; i < COUNT_OF(CHASE_PITCHES) && most < 0.6F * wanted; i++) {
         const float room = room_behind(scene, pivot, yaw, CHASE_PITCHES[i], wanted);
@@ -57,7 +60,8 @@ static float roomiest_pitch(const Scene *scene, vec3s pivot, float yaw, float wa
 static Pose chase(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
     const float height = in_blocks(scene->stage->profile->height);
-    const float wanted = 2.4F + 3.4F * height;
+    const Gaze *gaze = &camera->gaze;
+    const float wanted = (2.2F + 3.2F * height) * exp2f(gaze->zoom);
     const vec3s body = raised(figure_feet(subject), height / 2);
     const vec3s goal = raised(body, 0.85F * height);
 
@@ -66,32 +70,40 @@ static Pose chase(Camera *camera, const Scene *scene, const Figure *subject, flo
     camera->focus = glms_vec3_lerp(camera->focus, goal, easing(16, elapsed));
     camera->focus.y = glm_clamp(level, goal.y - 1.4F * height, goal.y + 0.6F * height);
     camera->yaw = signed_degrees(camera->yaw +
-                                 signed_degrees(subject->yaw - camera->yaw) * easing(9, elapsed));
+                                 signed_degrees(subject->yaw - camera->yaw) * easing(14, elapsed));
 
     /* The body is in the open, so a path from it that meets no wall ends in the open. */
     const vec3s lag = glms_vec3_sub(camera->focus, body);
     const vec3s toward = glms_vec3_normalize(lag);
     const vec3s pivot = moved(
         body, toward, sight_reach(&scene->moment, body, toward, glms_vec3_norm(lag), EYE_RADIUS));
-    camera->pitch = glm_lerp(camera->pitch, roomiest_pitch(scene, pivot, camera->yaw, wanted),
-                             easing(3.5F, elapsed));
+    const float yaw = camera->yaw + gaze->yaw;
+    const float asked = CHASE_PITCHES[0] + gaze->pitch;
+    const float usual = fmaxf(asked, LOWEST_PITCH);
+    const float roomiest = roomiest_pitch(scene, pivot, yaw, usual, wanted);
+    camera->dodge = glm_lerp(camera->dodge, roomiest - usual, easing(3.5F, elapsed));
+    const float pitch = glm_clamp(usual + camera->dodge, LOWEST_PITCH, 80);
 
     /* In at once, and out gently. */
-    const float room = room_behind(scene, pivot, camera->yaw, camera->pitch, wanted);
+    const float room = room_behind(scene, pivot, yaw, pitch, wanted);
     camera->distance = fminf(room, glm_lerp(camera->distance, room, easing(3, elapsed)));
-    const float distance = room_behind(scene, pivot, camera->yaw, camera->pitch, camera->distance);
-    const vec3s eye = moved(pivot, direction_from_angles(camera->yaw, camera->pitch), -distance);
+    const float distance = room_behind(scene, pivot, yaw, pitch, camera->distance);
+    const vec3s eye = moved(pivot, direction_from_angles(yaw, pitch), -distance);
 
     /* From close by, looking over the player's head would lose them below the screen. */
     const vec3s line = glms_vec3_sub(body, eye);
     const float pitch_to_body = glm_deg(atan2f(-line.y, hypotf(line.x, line.z)));
-    const float pitch = fmaxf(camera->pitch, pitch_to_body - CHASE_FIELD / 4);
-    return (Pose){ eye, camera->yaw, pitch, CHASE_FIELD };
+    const float field = USUAL_FIELD + gaze->field;
+    const float upward = usual - asked;
+    const float lowest = pitch_to_body - fminf(field / 4 + upward, 0.45F * field);
+    return (Pose){ eye, yaw, fmaxf(pitch - CHASE_TILT - upward, lowest), field };
 }
 
 static Pose side_on(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
-    const float span = 5 + 4.6F * in_blocks(scene->stage->profile->height); /* Blocks shown. */
+    /* In blocks, from the top of the screen to the bottom. */
+    const float span =
+        (5 + 4.6F * in_blocks(scene->stage->profile->height)) * exp2f(camera->gaze.zoom / 2);
     const vec3s goal = raised(figure_feet(subject), span / 8);
     const float lead = sinf(glm_rad(subject->yaw)) * span / 7;
     camera->focus.x = glm_lerp(camera->focus.x, goal.x + lead, easing(4, elapsed));
@@ -117,6 +129,7 @@ Pose camera_update(Camera *camera, const Scene *scene, float elapsed)
     if (!camera->placed || camera->world_serial != scene->world_serial ||
         camera->subject != subject->id || camera->warps != subject->warps) {
         *camera = (Camera){
+            .gaze = camera->gaze,
             .placed = true,
             .world_serial = scene->world_serial,
             .subject = subject->id,

@@ -1,10 +1,13 @@
 /* Decides where to look from: behind the player, or from the side if the world asks for that. */
 #pragma once
+#include "client/render/gaze.h"
 #include "client/render/view.h"
 #include "client/session/scene.h"
 
 /* All zero is a camera that has seen nothing yet. */
 typedef struct Camera {
+    Gaze gaze; /* The caller's to change. */
+
     /* Whom it followed in the last frame. A change in any of these is a cut. */
     bool placed;
     uint32_t world_serial;
@@ -13,7 +16,8 @@ typedef struct Camera {
 
     /* These ease toward where they should be. */
     vec3s focus;
-    float yaw, pitch;
+    float yaw;
+    float dodge; /* Degrees of pitch, to find room. */
     float distance;
 } Camera;
 

@@ -1,5 +1,6 @@
 #include "client/render/fixtures.h"
 
+#include "client/render/camera.h"
 #include "client/render/particles.h"
 #include "client/render/sight.h"
 
@@ -201,6 +202,16 @@ static void draw_two_ways(const Piece *piece)
               paint_of(piece, piece->active ? PICTURE_SIDE : PICTURE_EXTRA, WHITE));
 }
 
+/* The camera passes through what is not solid, so such a thing fades once the player is past it. */
+static float opacity_behind_player(const Piece *piece)
+{
+    const DrawList *list = piece->list;
+    const vec3s offset = glms_vec3_sub(piece->middle, figure_feet(&list->scene->me));
+    const float ahead = glms_vec3_dot(offset, direction_from_angles(list->view->pose.yaw, 0));
+    const bool follows_us = list->scene->me.status != PLAYER_OUT && !draw_list_is_side_on(list);
+    return follows_us ? glm_clamp(1.5F + ahead, 0.12F, 1) : 1;
+}
+
 /* A column of cells has one head, which hangs at the top on a piston. */
 static void draw_crusher(const Piece *piece)
 {
@@ -213,13 +224,15 @@ static void draw_crusher(const Piece *piece)
     const float head = shaft > 1 ? 0.7F : 0.4F;
     const float rod = down * down * (shaft - head);
     const vec3s top = raised(piece->middle, 0.5F);
-    Mesh *mesh = &piece->list->blocks[PASS_SOLID];
+    const float opacity = opacity_behind_player(piece);
+    const Colour colour = colour_faded(WHITE, opacity);
+    Mesh *mesh = &piece->list->blocks[opacity < 1 ? PASS_GLASS : PASS_SOLID];
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Picture picture = FACES[face].out.y != 0 ? PICTURE_TOP : PICTURE_SIDE;
         mesh_add_face(mesh, raised(top, -rod - head / 2), xyz(0.96F, head, 0.96F), face,
-                      paint_of(piece, picture, WHITE));
+                      paint_of(piece, picture, colour));
         mesh_add_face(mesh, raised(top, -rod / 2), xyz(0.3F, rod, 0.3F), face,
-                      paint_of(piece, PICTURE_EXTRA, WHITE));
+                      paint_of(piece, PICTURE_EXTRA, colour));
     }
 }
 

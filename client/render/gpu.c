@@ -32,6 +32,7 @@ struct Gpu {
     uint32_t indexed_quads;
     QuadBuffer stream;
     GLint frames[MAX_CLIPS]; /* The layer that each block clip shows now. */
+    GLint glows[MAX_CLIPS];  /* What to add to that to tell quad.vert that it glows. */
 };
 
 static bool attach_shader(GLuint program, GLenum type, const char *name, Error *error)
@@ -125,6 +126,11 @@ Gpu *gpu_create(const Art *art, Error *error)
             return NULL;
         }
     }
+    for (size_t id = 0; id < BLOCK_ID_COUNT; id++) {
+        for (Picture picture = 0; art->blocks[id].glows && picture < PICTURE_COUNT; picture++) {
+            gpu->glows[art->blocks[id].clips[picture]] = MAX_BLOCK_CELLS;
+        }
+    }
     gpu->blocks = upload_blocks(&art->block_sheet);
     gpu->atlas = upload_atlas(art);
     glGenBuffers(1, &gpu->indices);
@@ -158,13 +164,19 @@ void gpu_animate(Gpu *gpu, int64_t step)
 {
     const Sheet *sheet = &gpu->art->block_sheet;
     for (uint32_t i = 0; i < sheet->clip_count; i++) {
-        gpu->frames[i] = clip_frame(&sheet->clips[i], step, 0).cell;
+        gpu->frames[i] = clip_frame(&sheet->clips[i], step, 0).cell + gpu->glows[i];
     }
 }
 
 static void set_capability(GLenum capability, bool on)
 {
     (on ? glEnable : glDisable)(capability);
+}
+
+static void set_colour(GLuint program, const char *name, Colour colour)
+{
+    const vec3s shares = glms_vec3_divs(xyz(colour.r, colour.g, colour.b), UINT8_MAX);
+    glUniform3fv(glGetUniformLocation(program, name), 1, shares.raw);
 }
 
 void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
@@ -175,12 +187,12 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     glDepthRange(layer == LAYER_BEHIND, 1);
 
     const GLuint id = gpu->programs[program];
-    const vec3s fog = glms_vec3_divs(xyz(lens->fog.r, lens->fog.g, lens->fog.b), 255);
     glUseProgram(id);
     glUniformMatrix4fv(glGetUniformLocation(id, "matrix"), 1, GL_FALSE, lens->matrix.raw[0]);
     glUniform3fv(glGetUniformLocation(id, "eye"), 1, lens->eye.raw);
     glUniform3fv(glGetUniformLocation(id, "right"), 1, lens->right.raw);
-    glUniform3fv(glGetUniformLocation(id, "fog_colour"), 1, fog.raw);
+    set_colour(id, "fog_colour", lens->fog);
+    set_colour(id, "daylight", lens->daylight);
     glUniform2f(glGetUniformLocation(id, "fog_range"), lens->fog_start, lens->fog_end);
     glUniform1f(glGetUniformLocation(id, "cutoff"), LAYERS[layer].cutoff);
     glUniform4iv(glGetUniformLocation(id, "frames"), MAX_CLIPS / 4, gpu->frames);

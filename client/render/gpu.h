@@ -28,6 +28,7 @@ typedef enum {
 typedef struct Lens {
     mat4s matrix;
     vec3s eye, right;
+    Colour daylight; /* Multiplies all but the blocks that glow. */
     Colour fog;
     float fog_start, fog_end; /* Blocks from the eye. */
 } Lens;

@@ -298,7 +298,11 @@ static void mesh_details(Mesher *mesher, Cell cell)
         out->fixtures = memory_grow(out->fixtures, out->fixture_count, sizeof *out->fixtures);
         out->fixtures[out->fixture_count++] = (Fixture){ cell_add(mesher->first, cell), id, 0 };
     } else if (block->shape == SHAPE_PLANT || block->shape == SHAPE_PANEL) {
-        add_boards(mesher, cell, block, stands ? PICTURE_SIDE : PICTURE_UNDER);
+        /* What hangs from a ceiling has another picture for the cells below its first. */
+        const bool trails = block->clips[PICTURE_TOP] != block->clips[PICTURE_SIDE] &&
+                            sample(mesher, cell_above(cell, 1))->id == id;
+        add_boards(mesher, cell, block,
+                   trails ? PICTURE_TOP : (stands ? PICTURE_SIDE : PICTURE_UNDER));
     }
     if (stands && block->shape != SHAPE_CUBE &&
         below->clips[PICTURE_EXTRA] != below->clips[PICTURE_SIDE]) {

@@ -39,7 +39,7 @@ void renderer_destroy(Renderer *renderer)
     }
 }
 
-static void gather(Renderer *renderer, const Shot *shot)
+const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
 {
     const World *world = shot->scene->stage->world;
     DrawList *list = &renderer->list;
@@ -58,6 +58,7 @@ static void gather(Renderer *renderer, const Shot *shot)
     figures_draw(renderer->figures, list);
     billboards_finish(list);
     backdrop_build(&renderer->backdrop, world, shot->view, shot->time);
+    return list;
 }
 
 static void draw_blocks(Renderer *renderer, Pass pass, Program program, Layer layer,
@@ -75,9 +76,8 @@ static void draw_mesh(Renderer *renderer, const Mesh *mesh, Program program, Lay
     gpu_draw(renderer->gpu, mesh);
 }
 
-const DrawList *renderer_draw(Renderer *renderer, const Shot *shot)
+void renderer_draw(Renderer *renderer, const Shot *shot)
 {
-    gather(renderer, shot);
     const DrawList *list = &renderer->list;
     const World *world = shot->scene->stage->world;
     const vec3s eye = shot->view->pose.eye;
@@ -85,8 +85,9 @@ const DrawList *renderer_draw(Renderer *renderer, const Shot *shot)
         .matrix = shot->view->matrix,
         .eye = eye,
         .right = shot->view->right,
+        .daylight = sunlight_colour(world->sky),
         .fog = colour_of(world->sky.horizon),
-        .fog_start = world->view == VIEW_SIDE ? 40 : 22,
+        .fog_start = world->view == VIEW_SIDE ? 40 : 34,
         .fog_end = VIEW_DISTANCE,
     };
     Lens sky_lens = lens;
@@ -97,6 +98,10 @@ const DrawList *renderer_draw(Renderer *renderer, const Shot *shot)
         lens.fog_end = 36;
         sky_lens = lens;
     }
+    sky_lens.daylight = WHITE;
+    /* Players and dangers stay brighter than the land, to be seen at night. */
+    Lens sprite_lens = lens;
+    sprite_lens.daylight = colour_mix(lens.daylight, WHITE, 0.65F);
     gpu_animate(renderer->gpu, draw_list_step(list));
 
     /* The sky comes after the solids so as to shade only the pixels that they leave. */
@@ -104,8 +109,7 @@ const DrawList *renderer_draw(Renderer *renderer, const Shot *shot)
     draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
     draw_mesh(renderer, &list->shadows, PROGRAM_SPRITE, LAYER_SHEER, &lens);
     draw_blocks(renderer, PASS_CUTOUT, PROGRAM_CUTOUT, LAYER_EDGED, &lens);
-    draw_mesh(renderer, &list->sprites, PROGRAM_SPRITE, LAYER_EDGED, &lens);
+    draw_mesh(renderer, &list->sprites, PROGRAM_SPRITE, LAYER_EDGED, &sprite_lens);
     draw_blocks(renderer, PASS_GLASS, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
-    draw_mesh(renderer, &list->sheer_sprites, PROGRAM_SPRITE, LAYER_SHEER, &lens);
-    return list;
+    draw_mesh(renderer, &list->sheer_sprites, PROGRAM_SPRITE, LAYER_SHEER, &sprite_lens);
 }

@@ -16,5 +16,7 @@ typedef struct Shot {
 Renderer *renderer_create(Gpu *gpu, const Art *art);
 void renderer_destroy(Renderer *renderer); /* Accepts NULL. */
 
-/* Draws on a cleared screen. Returns what was drawn, which is valid as long as the shot is. */
-const DrawList *renderer_draw(Renderer *renderer, const Shot *shot);
+/* Works out what there is to draw. The result is valid as long as the shot is. */
+const DrawList *renderer_gather(Renderer *renderer, const Shot *shot);
+/* Draws that on a cleared screen. */
+void renderer_draw(Renderer *renderer, const Shot *shot);

@@ -96,9 +96,12 @@ bool sheet_load(Sheet *sheet, const char *stem, Error *error)
     *sheet = (Sheet){ 0 };
     Path path;
     snprintf(path.text, sizeof path.text, "%.4000s.png", stem);
-    if (!image_load(&sheet->image, path.text, error)) {
-        return false;
-    }
+    return image_load(&sheet->image, path.text, error) && sheet_describe(sheet, stem, error);
+}
+
+bool sheet_describe(Sheet *sheet, const char *stem, Error *error)
+{
+    Path path;
     snprintf(path.text, sizeof path.text, "%.4000s.sheet", stem);
     Buffer text;
     const bool read = file_read(path.text, MAX_SHEET_BYTES, &text, error) &&

@@ -45,7 +45,9 @@ typedef struct Frame {
 
 /* Reads STEM.png and STEM.sheet. The caller frees the sheet, even after a failure. */
 bool sheet_load(Sheet *sheet, const char *stem, Error *error);
-/* Reads the description of a sheet that has only its image so far. `path` is for messages. */
+/* Reads STEM.sheet, for a sheet that has only its image so far. */
+bool sheet_describe(Sheet *sheet, const char *stem, Error *error);
+/* The same from memory. `path` is for messages. */
 bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error);
 void sheet_free(Sheet *sheet);
 

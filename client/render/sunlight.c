@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/render/space.h"
 #include "shared/base/memory.h"
 
 enum { SLANT = 3 }; /* Cells that a ray falls for each that it goes along X and along Z. */
@@ -53,4 +54,17 @@ bool sunlight_reaches(const Sunlight *sunlight, Cell cell)
     const Cell stored = cell_sub(cell, sunlight->origin);
     const int16_t *height = sunlight->heights ? ray_through(sunlight, stored) : NULL;
     return !height || stored.y >= *height;
+}
+
+Colour sunlight_colour(Sky sky)
+{
+    const Colour glow = colour_mix(colour_of(sky.zenith), colour_of(sky.horizon), 0.6F);
+    const float brightness =
+        (0.3F * (float)glow.r + 0.5F * (float)glow.g + 0.2F * (float)glow.b) / 255;
+    const float night = glm_clamp_zo((0.75F - brightness) / 0.35F);
+    /* The sky's hue at full strength, so that it tints without dimming. */
+    const float gain = 255 / (float)max_i32(max_i32(glow.r, glow.g), max_i32(glow.b, 1));
+    const Colour hue = { (uint8_t)(gain * (float)glow.r), (uint8_t)(gain * (float)glow.g),
+                         (uint8_t)(gain * (float)glow.b), 255 };
+    return colour_mix(colour_mix(WHITE, hue, 0.5F * sqrtf(night)), BLACK, 0.26F * night);
 }

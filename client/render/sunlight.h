@@ -13,3 +13,6 @@ typedef struct Sunlight {
 void sunlight_init(Sunlight *sunlight, const World *world, const Art *art);
 void sunlight_free(Sunlight *sunlight);
 bool sunlight_reaches(const Sunlight *sunlight, Cell cell);
+
+/* The light that a sky sheds: white by day, warm at dusk, and dim at night but never dark. */
+Colour sunlight_colour(Sky sky);

@@ -1,3 +1,4 @@
 add_library(blupi_ui STATIC
-  banners.c canvas.c chat.c font.c hud.c labels.c loading.c scoreboard.c status.c theme.c)
-target_link_libraries(blupi_ui PUBLIC blupi_render PRIVATE PkgConfig::UTF8PROC)
+  banners.c canvas.c chat.c font.c hud.c labels.c loading.c net_graph.c scoreboard.c
+  status.c theme.c)
+target_link_libraries(blupi_ui PUBLIC blupi_input blupi_render PRIVATE PkgConfig::UTF8PROC)

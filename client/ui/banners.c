@@ -2,7 +2,7 @@
 #include "client/ui/hud_parts.h"
 #include "shared/sim/collision.h"
 
-enum { NOTE_WIDTH = 620, SIGN_RANGE = 4, GO_TICKS = DURATION(60) };
+enum { NOTE_WIDTH = 620, SIGN_RANGE = 4, GO_TICKS = DURATION(60), WELCOME_SECONDS = 10 };
 
 static int32_t whole_seconds(int32_t ticks)
 {
@@ -11,7 +11,7 @@ static int32_t whole_seconds(int32_t ticks)
 
 static void draw_banner(Canvas *canvas, Colour colour, const char *title, const char *detail)
 {
-    const float y = canvas->height * 0.2F;
+    const float y = canvas->height * 0.22F;
     const float fit = (canvas->width - 2 * MARGIN) / canvas_text_width(canvas, TEXT_TITLE, title);
     canvas_text(canvas, canvas->width / 2, y,
                 (TextStyle){ TEXT_TITLE * fminf(fit, 1), colour, ALIGN_CENTRE }, title);
@@ -39,8 +39,9 @@ static void draw_state(Canvas *canvas, const Hud *hud)
     } else if (player->status == PLAYER_FINISHED) {
         const Phrase title =
             phrase("Finished in %s", phrase_of_time(player->finish_time, true).text);
-        draw_banner(canvas, GOLD, title.text,
-                    race ? "Press R to run again" : "Waiting for the others");
+        const Phrase again =
+            phrase("Press %s to run again", bindings_label(hud->bindings, CONTROL_RESPAWN).text);
+        draw_banner(canvas, GOLD, title.text, race ? again.text : "Waiting for the others");
     } else if (player->status == PLAYER_OUT) {
         const Phrase back =
             phrase("Back in %d s, or at the next checkpoint", whole_seconds(player->out));
@@ -77,6 +78,16 @@ static bool is_at_switch(const Scene *scene)
     return false;
 }
 
+static Phrase first_steps(const Bindings *bindings)
+{
+    return phrase("%s %s %s %s to move  ·  %s to jump  ·  Esc for the menu",
+                  bindings_label(bindings, CONTROL_FORWARD).text,
+                  bindings_label(bindings, CONTROL_STRAFE_LEFT).text,
+                  bindings_label(bindings, CONTROL_BACK).text,
+                  bindings_label(bindings, CONTROL_STRAFE_RIGHT).text,
+                  bindings_label(bindings, CONTROL_JUMP).text);
+}
+
 /* They stack upward from the bottom edge, or from above the line being typed. */
 static void draw_notes(Canvas *canvas, const Hud *hud)
 {
@@ -92,7 +103,9 @@ static void draw_notes(Canvas *canvas, const Hud *hud)
         foot.y = theme_note(canvas, foot, NOTE_WIDTH, WHITE, sign->text) - 8;
     }
     if (is_at_switch(scene)) {
-        foot.y = theme_note(canvas, foot, NOTE_WIDTH, GOLD, "F flips the switch") - 8;
+        const Phrase hint =
+            phrase("%s flips the switch", bindings_label(hud->bindings, CONTROL_ACTION).text);
+        foot.y = theme_note(canvas, foot, NOTE_WIDTH, GOLD, hint.text) - 8;
     }
     if (scene->player->teleport > 0) {
         canvas_meter(canvas, (Rect){ foot.x - 140, foot.y - 22, 280, 22 },
@@ -104,6 +117,12 @@ static void draw_notes(Canvas *canvas, const Hud *hud)
 
 void banners_draw(Canvas *canvas, const Hud *hud)
 {
+    const vec2s below_pointer = xy(canvas->width / 2, 112);
+    if (hud->invitation[0] && hud->scene->player_count < 2) {
+        theme_note(canvas, below_pointer, canvas->width, GO_GREEN, hud->invitation);
+    } else if (hud->since_entering < WELCOME_SECONDS * SECOND) {
+        theme_note(canvas, below_pointer, canvas->width, WHITE, first_steps(hud->bindings).text);
+    }
     draw_state(canvas, hud);
     draw_notes(canvas, hud);
 }

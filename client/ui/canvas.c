@@ -7,9 +7,9 @@
 
 enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720, REPLACEMENT_CHARACTER = 0xFFFD };
 
-bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Error *error)
+bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Stopwatch *driver, Error *error)
 {
-    *canvas = (Canvas){ .gpu = gpu, .art = art, .font = font_open(error) };
+    *canvas = (Canvas){ .gpu = gpu, .art = art, .driver = driver, .font = font_open(error) };
     return canvas->font != NULL;
 }
 
@@ -20,12 +20,23 @@ void canvas_free(Canvas *canvas)
     mesh_free(&canvas->letters);
 }
 
+static float scale_of(Extent extent)
+{
+    return fminf((float)extent.width / LEAST_WIDTH, (float)extent.height / LEAST_HEIGHT);
+}
+
+vec2s canvas_size(Extent extent)
+{
+    return glms_vec2_divs(xy((float)extent.width, (float)extent.height), scale_of(extent));
+}
+
 void canvas_begin(Canvas *canvas, Extent extent)
 {
+    const vec2s size = canvas_size(extent);
     canvas->extent = extent;
-    canvas->scale = fminf((float)extent.width / LEAST_WIDTH, (float)extent.height / LEAST_HEIGHT);
-    canvas->width = (float)extent.width / canvas->scale;
-    canvas->height = (float)extent.height / canvas->scale;
+    canvas->scale = scale_of(extent);
+    canvas->width = size.x;
+    canvas->height = size.y;
     font_tidy(canvas->font);
 }
 
@@ -34,13 +45,16 @@ void canvas_flush(Canvas *canvas)
     const Lens lens = {
         .matrix =
             glms_ortho(0, (float)canvas->extent.width, (float)canvas->extent.height, 0, -1, 1),
+        .daylight = WHITE,
         .fog_start = 1e6F,
         .fog_end = 2e6F,
     };
+    stopwatch_start(canvas->driver);
     gpu_use(canvas->gpu, PROGRAM_SPRITE, LAYER_OVERLAY, &lens);
     gpu_draw(canvas->gpu, &canvas->shapes);
     gpu_use_sprites(canvas->gpu, font_texture(canvas->font));
     gpu_draw(canvas->gpu, &canvas->letters);
+    stopwatch_stop(canvas->driver);
     canvas->shapes.count = canvas->letters.count = 0;
 }
 
@@ -69,8 +83,10 @@ void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour)
             const float top = roundf(ys[row] * canvas->scale);
             const Rect piece = { left, top, roundf(xs[column + 1] * canvas->scale) - left,
                                  roundf(ys[row + 1] * canvas->scale) - top };
-            add_rect(&canvas->shapes, piece,
-                     (Patch){ us[column], vs[row], us[column + 1], vs[row + 1] }, colour);
+            if (piece.width > 0 && piece.height > 0) {
+                add_rect(&canvas->shapes, piece,
+                         (Patch){ us[column], vs[row], us[column + 1], vs[row + 1] }, colour);
+            }
         }
     }
 }
@@ -151,7 +167,7 @@ const char *canvas_wrap(const Canvas *canvas, float size, float width, const cha
 {
     const char *end = text;
     const char *space = NULL;
-    while (*end) {
+    while (*end && *end != '\n') {
         const char *next = end;
         space = *end == ' ' && end > text ? end : space;
         width -= next_width(canvas, size, &next);
@@ -163,5 +179,14 @@ const char *canvas_wrap(const Canvas *canvas, float size, float width, const cha
     }
     memcpy(line, text, (size_t)(end - text));
     line[end - text] = '\0';
-    return end + (*end == ' ');
+    return end + (*end == ' ' || *end == '\n');
+}
+
+const char *canvas_tail(const Canvas *canvas, float size, float width, const char *text)
+{
+    float excess = canvas_text_width(canvas, size, text) - width;
+    while (excess > 0 && *text) {
+        excess -= next_width(canvas, size, &text);
+    }
+    return text;
 }

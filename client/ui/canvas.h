@@ -3,6 +3,7 @@
  * Lengths are in points, from the top left. A point is whatever makes the window at least 960 x 720
  * of them, so one layout serves every size and density of screen. */
 #pragma once
+#include "client/render/stopwatch.h"
 #include "client/render/view.h"
 #include "client/ui/font.h"
 
@@ -19,8 +20,9 @@ typedef struct TextStyle {
 } TextStyle;
 
 typedef struct Canvas {
-    Gpu *gpu;       /* Borrowed. */
-    const Art *art; /* Borrowed. */
+    Gpu *gpu;          /* Borrowed. */
+    const Art *art;    /* Borrowed. */
+    Stopwatch *driver; /* Borrowed. Runs while OpenGL draws. */
     Font *font;
     Extent extent;
     float scale; /* Pixels to a point. */
@@ -30,9 +32,11 @@ typedef struct Canvas {
 } Canvas;
 
 /* The caller frees the canvas, even after a failure. */
-bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Error *error);
+bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Stopwatch *driver, Error *error);
 void canvas_free(Canvas *canvas);
 
+/* In points, of a drawable with this many pixels. */
+vec2s canvas_size(Extent extent);
 void canvas_begin(Canvas *canvas, Extent extent);
 /* Draws what was added, with all its text above all its shapes. What comes next goes on top. */
 void canvas_flush(Canvas *canvas);
@@ -47,10 +51,12 @@ void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, flo
 /* One line of UTF-8, whose middle is at the height `y`. Returns its width. */
 float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text);
 float canvas_text_width(const Canvas *canvas, float size, const char *text);
-/* Copies into `line` as much of `text` as fits a width, breaking at a space if it can, and returns
- * where the next line starts. It takes at least one character, unless there is none. */
+/* Copies into `line` as much of `text` as fits a width, breaking at a newline or a space, and
+ * returns where the next line starts. It takes at least one character, unless there is none. */
 const char *canvas_wrap(const Canvas *canvas, float size, float width, const char *text, char *line,
                         size_t capacity);
+/* As much of the end of `text` as fits a width: for a line that is being typed. */
+const char *canvas_tail(const Canvas *canvas, float size, float width, const char *text);
 
 static inline vec2s xy(float x, float y)
 {

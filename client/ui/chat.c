@@ -37,13 +37,7 @@ static void draw_input(Canvas *canvas, const Hud *hud)
     const float y = box.y + box.height / 2;
     canvas_panel(canvas, box, CORNER, PANEL_COLOUR);
 
-    /* A line too long for the box shows its end, where the typing is. */
-    const char *shown = hud->typing;
-    while (canvas_text_width(canvas, CHAT_SIZE, shown) > box.width - 2 * MARGIN) {
-        Phrase dropped;
-        shown =
-            canvas_wrap(canvas, CHAT_SIZE, 2 * CHAT_SIZE, shown, dropped.text, sizeof dropped.text);
-    }
+    const char *shown = canvas_tail(canvas, CHAT_SIZE, box.width - 2 * MARGIN, hud->typing);
     const float x = box.x + CORNER;
     const float width =
         canvas_text(canvas, x, y, (TextStyle){ CHAT_SIZE, WHITE, ALIGN_LEFT }, shown);
@@ -56,7 +50,7 @@ static void draw_input(Canvas *canvas, const Hud *hud)
     }
 }
 
-static void draw_poll(Canvas *canvas, const Poll *poll)
+static void draw_poll(Canvas *canvas, const Poll *poll, const Bindings *bindings)
 {
     enum { WIDTH = 300 };
     const float x = canvas->width - 2 * MARGIN - WIDTH / 2.0F;
@@ -64,9 +58,11 @@ static void draw_poll(Canvas *canvas, const Poll *poll)
     theme_note(canvas, xy(x, y - 4), WIDTH, WHITE, poll->question);
     canvas_panel(canvas, (Rect){ x - WIDTH / 2.0F, y, WIDTH, 40 }, CORNER, PANEL_COLOUR);
     canvas_text(canvas, x + 8, y + 20, (TextStyle){ TEXT_NORMAL, GO_GREEN, ALIGN_RIGHT },
-                phrase("F1 Yes %d/%d", poll->yes, poll->needed).text);
+                phrase("%s Yes %d/%d", bindings_label(bindings, CONTROL_VOTE_YES).text, poll->yes,
+                       poll->needed)
+                    .text);
     canvas_text(canvas, x + 32, y + 20, (TextStyle){ TEXT_NORMAL, ALARM, ALIGN_LEFT },
-                phrase("F2 No %d", poll->no).text);
+                phrase("%s No %d", bindings_label(bindings, CONTROL_VOTE_NO).text, poll->no).text);
 }
 
 void chat_draw(Canvas *canvas, const Hud *hud)
@@ -83,6 +79,6 @@ void chat_draw(Canvas *canvas, const Hud *hud)
         draw_input(canvas, hud);
     }
     if (scene->poll) {
-        draw_poll(canvas, scene->poll);
+        draw_poll(canvas, scene->poll, hud->bindings);
     }
 }

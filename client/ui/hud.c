@@ -18,6 +18,13 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     labels_draw(canvas, hud);
     canvas_flush(canvas);
     status_draw(canvas, hud);
+    if (hud->net_graph) {
+        net_graph_draw(hud->net_graph, canvas);
+    }
+    canvas_flush(canvas);
+    if (hud->under_menu) {
+        return;
+    }
     if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
         scoreboard_draw(canvas, hud->scene);
     } else {

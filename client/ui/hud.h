@@ -1,17 +1,22 @@
 /* All that is written over a scene. */
 #pragma once
+#include "client/input/bindings.h"
 #include "client/render/draw_list.h"
-#include "client/ui/canvas.h"
-#include "shared/base/clock.h"
+#include "client/ui/net_graph.h"
 
 typedef struct Hud {
     const Scene *scene;
     const DrawList *drawn;
     const Figure *subject; /* Whom the camera follows. */
-    Nanos now;             /* On the session's clock. */
+    const Bindings *bindings;
+    Nanos now; /* On the session's clock. */
     Nanos since_hurt;
-    const char *typing; /* The chat line being typed, or NULL. */
+    Nanos since_entering;
+    const char *invitation;    /* Where friends find us. Empty unless we host. */
+    const char *typing;        /* The chat line being typed, or NULL. */
+    const NetGraph *net_graph; /* Or NULL. */
     bool shows_scores;
+    bool under_menu;
 } Hud;
 
 void hud_draw(Canvas *canvas, const Hud *hud);

@@ -10,7 +10,7 @@
 Art *shipped_art(void)
 {
     Error error;
-    Art *art = art_load(path_of_asset("sprites").text, &error);
+    Art *art = art_load(path_of_asset("sprites").text, NULL, &error);
     ck_assert_msg(art, "%s", error.text);
     return art;
 }

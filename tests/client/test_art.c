@@ -1,5 +1,7 @@
+#include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/client/studio.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 enum { LAST_ORIGINAL_TILE = 440 };
@@ -77,14 +79,38 @@ END_TEST
 START_TEST(missing_art_names_the_file)
 {
     Error error;
-    ck_assert_ptr_null(art_load(BLUPI_TESTS, &error));
+    ck_assert_ptr_null(art_load(BLUPI_TESTS, NULL, &error));
     ck_assert_contains(error.text, "blocks.png: No such file");
+}
+END_TEST
+
+START_TEST(a_skin_must_have_the_size_of_the_original)
+{
+    static const struct {
+        int32_t width, height;
+        const char *complaint;
+    } SKINS[] = { { 600, 2040, NULL }, { 64, 64, "this is 64 x 64" }, { 5000, 2, "at most 4096" } };
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "skin.png");
+    for (size_t i = 0; i < COUNT_OF(SKINS); i++) {
+        Error error;
+        Image image = image_create(SKINS[i].width, SKINS[i].height);
+        ck_assert(image_save(&image, path.text, &error));
+        image_free(&image);
+        Art *art = art_load(path_of_asset("sprites").text, path.text, &error);
+        ck_assert_int_eq(art == NULL, SKINS[i].complaint != NULL);
+        if (SKINS[i].complaint) {
+            ck_assert_contains(error.text, SKINS[i].complaint);
+        }
+        art_destroy(art);
+    }
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("art", every_original_tile_and_named_block_has_a_look_of_its_own,
+    return SUITE_OF("art", a_skin_must_have_the_size_of_the_original,
+                    every_original_tile_and_named_block_has_a_look_of_its_own,
                     a_block_shows_the_clip_of_its_name_if_there_is_one,
                     what_looks_solid_is_solid_and_what_changes_is_a_fixture,
                     every_kind_of_object_has_a_picture, missing_art_names_the_file);

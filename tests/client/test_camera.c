@@ -84,6 +84,10 @@ START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
             input.forward = (int8_t)(INPUT_FULL * random_between(&random, -1, 1));
             input.turn = (int16_t)random_between(&random, -3 * KEY_TURN, 3 * KEY_TURN);
             input.buttons = random_percent(&random, 40) ? BUTTON_JUMP : 0;
+            const Gaze gaze = { (float)random_between(&random, -180, 180),
+                                (float)random_between(&random, -90, 90),
+                                (float)random_between(&random, -2, 2), 0 };
+            studio->camera.gaze = tick % 80 == 0 ? gaze_limited(gaze) : (Gaze){ 0 };
         }
         studio_step(studio, input, 1);
         ck_assert_msg(!is_in_a_wall(studio, studio->view.pose.eye), "in a wall on tick %d", tick);
@@ -102,6 +106,19 @@ START_TEST(it_eases_after_a_turn_and_cuts_after_a_respawn)
     ck_assert_float_eq_tol(studio->view.pose.yaw, 90, 0.1F);
     studio_step(studio, (Input){ .buttons = BUTTON_RESPAWN }, 1);
     ck_assert_float_eq_tol(studio->view.pose.eye.x, 0, 0.01F);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(towers_are_in_view_and_the_player_can_look_higher)
+{
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    const vec3s eye = studio->view.pose.eye;
+    ck_assert(view_sees(&studio->view, moved(eye, direction_from_angles(0, -18), 50), 0));
+    studio->camera.gaze = gaze_limited((Gaze){ .pitch = -90 });
+    studio_step(studio, (Input){ 0 }, 120);
+    ck_assert(view_sees(&studio->view, moved(eye, direction_from_angles(0, -45), 50), 0));
+    ck_assert(view_sees(&studio->view, waist(studio), 0));
     studio_close(studio);
 }
 END_TEST
@@ -134,6 +151,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("camera", side_on_the_right_key_walks_to_the_right,
                  it_eases_after_a_turn_and_cuts_after_a_respawn,
+                 towers_are_in_view_and_the_player_can_look_higher,
                  out_of_lives_it_follows_a_team_mate_who_is_playing, only_what_is_in_front_is_seen);
     suite_add_loop(suite, what_is_to_the_players_right_is_drawn_on_the_right, 7);
     suite_add_loop(suite, the_eye_is_never_in_a_wall_and_never_loses_the_player, 2 * PROFILE_COUNT);

@@ -1,4 +1,4 @@
-#include "client/input/keyboard.h"
+#include "client/input/helm.h"
 #include "client/input/line_editor.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
@@ -24,61 +24,156 @@ static const struct {
     { SDL_SCANCODE_P, { 0 } },
 };
 
-static bool gives(Keyboard *keyboard, Input input)
+static Handling usual(void)
 {
-    return input_equal(keyboard_take_input(keyboard, false), input);
+    return (Handling){ DEFAULT_BINDINGS, .sensitivity = 100, .mouse_look = true };
+}
+
+static Control send(Helm *helm, SDL_Event event)
+{
+    const Handling handling = usual();
+    return helm_handle(helm, &handling, &event);
+}
+
+static Control key(Helm *helm, uint32_t type, SDL_Scancode code)
+{
+    return send(helm, (SDL_Event){ .key = { .type = type, .keysym.scancode = code } });
+}
+
+static Input take(Helm *helm, bool side_on)
+{
+    const Handling handling = usual();
+    return helm_take_input(helm, &handling, side_on);
+}
+
+static bool gives(Helm *helm, Input input)
+{
+    return input_equal(take(helm, false), input);
 }
 
 START_TEST(a_key_acts_while_it_is_held)
 {
-    Keyboard keyboard = { 0 };
-    keyboard_press(&keyboard, KEYS[_i].key);
-    ck_assert(gives(&keyboard, KEYS[_i].input));
-    ck_assert(gives(&keyboard, KEYS[_i].input));
-    keyboard_release(&keyboard, KEYS[_i].key);
-    ck_assert(gives(&keyboard, (Input){ 0 }));
+    Helm helm = { 0 };
+    key(&helm, SDL_KEYDOWN, KEYS[_i].key);
+    ck_assert(gives(&helm, KEYS[_i].input));
+    ck_assert(gives(&helm, KEYS[_i].input));
+    key(&helm, SDL_KEYUP, KEYS[_i].key);
+    ck_assert(gives(&helm, (Input){ 0 }));
 }
 END_TEST
 
 START_TEST(a_tap_between_two_ticks_counts_once)
 {
-    Keyboard keyboard = { 0 };
-    keyboard_press(&keyboard, SDL_SCANCODE_SPACE);
-    keyboard_release(&keyboard, SDL_SCANCODE_SPACE);
-    ck_assert(gives(&keyboard, (Input){ .buttons = BUTTON_JUMP }));
-    ck_assert(gives(&keyboard, (Input){ 0 }));
+    Helm helm = { 0 };
+    ck_assert_int_eq(key(&helm, SDL_KEYDOWN, SDL_SCANCODE_SPACE), CONTROL_JUMP);
+    key(&helm, SDL_KEYUP, SDL_SCANCODE_SPACE);
+    ck_assert(gives(&helm, (Input){ .buttons = BUTTON_JUMP }));
+    ck_assert(gives(&helm, (Input){ 0 }));
 }
 END_TEST
 
 START_TEST(keys_that_share_a_control_neither_add_up_nor_release_each_other)
 {
-    Keyboard keyboard = { 0 };
-    keyboard_press(&keyboard, SDL_SCANCODE_W);
-    keyboard_press(&keyboard, SDL_SCANCODE_UP);
-    ck_assert(gives(&keyboard, (Input){ .forward = INPUT_FULL }));
-    keyboard_release(&keyboard, SDL_SCANCODE_W);
-    ck_assert(keyboard_holds(&keyboard, CONTROL_FORWARD));
-    keyboard_press(&keyboard, SDL_SCANCODE_S);
-    ck_assert(gives(&keyboard, (Input){ 0 }));
+    Helm helm = { 0 };
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_UP);
+    ck_assert(gives(&helm, (Input){ .forward = INPUT_FULL }));
+    key(&helm, SDL_KEYUP, SDL_SCANCODE_W);
+    ck_assert(helm_holds(&helm, CONTROL_FORWARD));
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_S);
+    ck_assert(gives(&helm, (Input){ 0 }));
 }
 END_TEST
 
 START_TEST(side_on_the_strafing_keys_go_left_and_right)
 {
-    Keyboard keyboard = { 0 };
-    keyboard_press(&keyboard, SDL_SCANCODE_A);
-    ck_assert(input_equal(keyboard_take_input(&keyboard, true), (Input){ .turn = -KEY_TURN }));
-    keyboard_press(&keyboard, SDL_SCANCODE_LEFT);
-    ck_assert(input_equal(keyboard_take_input(&keyboard, true), (Input){ .turn = -KEY_TURN }));
+    Helm helm = { 0 };
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_A);
+    ck_assert(input_equal(take(&helm, true), (Input){ .turn = -KEY_TURN }));
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_LEFT);
+    ck_assert(input_equal(take(&helm, true), (Input){ .turn = -KEY_TURN }));
 }
 END_TEST
 
-START_TEST(chat_and_votes_have_keys)
+START_TEST(losing_focus_releases_the_keys)
 {
-    Keyboard keyboard = { 0 };
-    ck_assert_int_eq(keyboard_press(&keyboard, SDL_SCANCODE_RETURN), CONTROL_CHAT);
-    ck_assert_int_eq(keyboard_press(&keyboard, SDL_SCANCODE_F1), CONTROL_VOTE_YES);
-    ck_assert_int_eq(keyboard_press(&keyboard, SDL_SCANCODE_F2), CONTROL_VOTE_NO);
+    Helm helm = { 0 };
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
+    send(&helm, (SDL_Event){ .window = { SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST } });
+    ck_assert(gives(&helm, (Input){ 0 }));
+}
+END_TEST
+
+START_TEST(a_flick_of_the_mouse_arrives_whole_over_several_ticks)
+{
+    Helm helm = { 0 };
+    send(&helm, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
+    int32_t turned = 0;
+    for (int32_t tick = 0; tick < 5; tick++) {
+        const Input input = take(&helm, false);
+        ck_assert_int_le(input.turn, MAX_TURN);
+        turned += input.turn;
+    }
+    ck_assert_int_le(abs(turned - 70 * DEGREE), 1);
+}
+END_TEST
+
+START_TEST(dragging_orbits_the_camera_and_walking_brings_it_back)
+{
+    const Handling handling = usual();
+    Helm helm = { 0 };
+    Gaze gaze = { 0 };
+    send(&helm, (SDL_Event){ .button = { SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT } });
+    send(&helm, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
+    send(&helm, (SDL_Event){ .button = { SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT } });
+    helm_steer_gaze(&helm, &handling, &gaze, 1);
+    ck_assert(gives(&helm, (Input){ 0 }));
+    ck_assert_float_eq_tol(gaze.yaw, 70, 0.1F);
+    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
+    helm_steer_gaze(&helm, &handling, &gaze, 2);
+    ck_assert_float_eq_tol(gaze.yaw, 0, 0.1F);
+}
+END_TEST
+
+START_TEST(a_full_diagonal_is_as_fast_as_two_keys)
+{
+    const Stick stick = stick_shaped(23170, -23170);
+    ck_assert_float_eq(stick.x, 1);
+    ck_assert_float_eq(stick.y, -1);
+}
+END_TEST
+
+static Input poll_pads(Gamepads *pads)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        gamepads_notice(pads, &event);
+    }
+    return take(&(Helm){ .pad = gamepads_read(pads) }, false);
+}
+
+START_TEST(a_pad_can_be_replugged_and_a_slight_tilt_does_nothing)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    ck_assert_int_eq(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    Gamepads pads = { 0 };
+    for (int32_t plugging = 0; plugging < 2 * MAX_PADS; plugging++) {
+        const int index =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0);
+        poll_pads(&pads);
+        SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+        ck_assert_ptr_nonnull(pad);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN * 15 / 100);
+        ck_assert(input_equal(poll_pads(&pads), (Input){ 0 }));
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+        ck_assert(input_equal(poll_pads(&pads),
+                              (Input){ .forward = INPUT_FULL, .buttons = BUTTON_JUMP }));
+        SDL_JoystickDetachVirtual(index);
+        ck_assert(input_equal(poll_pads(&pads), (Input){ 0 }));
+    }
+    gamepads_close(&pads);
+    SDL_Quit();
 }
 END_TEST
 
@@ -99,10 +194,14 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("input", a_tap_between_two_ticks_counts_once,
-                            keys_that_share_a_control_neither_add_up_nor_release_each_other,
-                            side_on_the_strafing_keys_go_left_and_right, chat_and_votes_have_keys,
-                            a_line_holds_only_whole_characters);
+    Suite *suite = SUITE_OF(
+        "input", a_tap_between_two_ticks_counts_once,
+        keys_that_share_a_control_neither_add_up_nor_release_each_other,
+        side_on_the_strafing_keys_go_left_and_right, losing_focus_releases_the_keys,
+        a_flick_of_the_mouse_arrives_whole_over_several_ticks,
+        dragging_orbits_the_camera_and_walking_brings_it_back,
+        a_full_diagonal_is_as_fast_as_two_keys,
+        a_pad_can_be_replugged_and_a_slight_tilt_does_nothing, a_line_holds_only_whole_characters);
     suite_add_loop(suite, a_key_acts_while_it_is_held, COUNT_OF(KEYS));
     return suite;
 }

@@ -137,6 +137,8 @@ static const Clip CLIPS[] = {
     { PLANTED("switch-off", SWITCH_BASE), .sculpt = lever, .tint = RED },
     { CENTRED("drip", OOZE), .sculpt = drip, .tint = 0x63f01e, LOOP(10, 2) },
     { CENTRED("drip-harmless", OOZE), .sculpt = drip, .tint = 0xd5eee6, LOOP(10, 2) },
+    { "drop", .sculpt = drip, .framing = FRAMING_FLAT, .tint = 0x63f01e, LOOP(10, 2) },
+    { "drop-harmless", .sculpt = drip, .framing = FRAMING_FLAT, .tint = 0xd5eee6, LOOP(10, 2) },
     { CENTRED("bar", BAR) },
     { PLANTED("torch", TORCH), .sculpt = flame, LOOP(6, 2) },
     { PLANTED("fence", FENCE) },

@@ -1,0 +1,250 @@
+#include "client/app/app.h"
+
+#include <stdlib.h>
+
+#include "client/app/events.h"
+#include "client/app/orders.h"
+#include "client/settings/recent.h"
+#include "client/ui/hud.h"
+#include "shared/base/memory.h"
+
+/* What every part of one frame needs to know. */
+typedef struct Beat {
+    double time; /* Seconds. */
+    float elapsed;
+    bool photograph;
+} Beat;
+
+static double in_seconds(Nanos time)
+{
+    return (double)time / (double)SECOND;
+}
+
+/* The network is asked about servers only while the player is looking at the answers. */
+static void update_browser(App *app)
+{
+    const bool wanted = menu_page(&app->menu) == PAGE_JOIN;
+    if (wanted && !app->browser) {
+        app->browser = browser_create(true);
+        const Recent recent = recent_load(app->request->plan.connection.data_dir);
+        for (uint32_t i = 0; i < recent.count; i++) {
+            browser_name(app->browser, recent.addresses[i]);
+        }
+    }
+    if (wanted) {
+        browser_update(app->browser, clock_now(), &app->menu.listings);
+    } else {
+        browser_destroy(app->browser);
+        app->browser = NULL;
+    }
+}
+
+static void show_backdrop(App *app, Beat beat)
+{
+    Error error;
+    if (!app->showcase && app->menu.campaign.count > 0) {
+        app->showcase = showcase_create(campaign_path(app->menu.campaign.names[0]).text, &error);
+    }
+    if (!app->showcase) {
+        display_blank(&app->display);
+        return;
+    }
+    Pose pose;
+    const Scene *scene = showcase_scene(app->showcase, beat.time, &pose);
+    const View view = view_of(pose, window_extent(&app->display.window));
+    display_scene(&app->display, &(Shot){ scene, &view, beat.time, beat.elapsed }, beat.photograph);
+}
+
+static void show_waiting(App *app)
+{
+    Menu *menu = &app->menu;
+    if (menu_page(menu) != PAGE_WAIT) {
+        menu_show(menu, PAGE_WAIT);
+    }
+    error_set(&menu->message, "%s", game_activity(app->game, &menu->progress).text);
+    display_blank(&app->display);
+}
+
+static void enter_scene(App *app, const Scene *scene)
+{
+    Game *game = app->game;
+    const ConnectionSettings *connection = &game->plan.connection;
+    if (game->entered == 0 && connection->address && !game->plan.script) {
+        recent_add(connection->data_dir, connection->address);
+    }
+    game->entered = game->entered ? game->entered : game->now;
+    game->side_on = scene->stage->world->view == VIEW_SIDE;
+    if (menu_page(&app->menu) == PAGE_WAIT) {
+        menu_show(&app->menu, PAGE_NONE);
+    }
+}
+
+static void play_sounds(App *app, const Scene *scene, const View *view)
+{
+    Game *game = app->game;
+    const Events events = session_take_events(game->session);
+    if (events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) {
+        game->hurt = game->now;
+    }
+    const Cues cues = listener_hear(&game->listener, scene, view, events);
+    for (uint32_t i = 0; i < cues.count; i++) {
+        speaker_play(app->speaker, cues.items[i], app->preferences.volume);
+    }
+}
+
+static void show_scene(App *app, const Scene *scene, Beat beat)
+{
+    Game *game = app->game;
+    const Preferences *preferences = &app->preferences;
+    enter_scene(app, scene);
+    helm_steer_gaze(&game->helm, &preferences->handling, &app->camera.gaze, beat.elapsed);
+    app->camera.gaze.field = (float)(preferences->field - USUAL_FIELD);
+    const View view = view_of(camera_update(&app->camera, scene, beat.elapsed),
+                              window_extent(&app->display.window));
+    play_sounds(app, scene, &view);
+
+    const Shot shot = { scene, &view, in_seconds(game->now), game->paused ? 0 : beat.elapsed };
+    const Hud hud = {
+        .scene = scene,
+        .drawn = display_scene(&app->display, &shot, beat.photograph),
+        .subject = camera_subject(&app->camera, scene),
+        .bindings = &preferences->handling.bindings,
+        .now = game->now,
+        .since_hurt = game->now - game->hurt,
+        .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
+        .invitation = game->invitation.text,
+        .typing = game->typing ? game->line.text : NULL,
+        .net_graph = preferences->net_graph ? &game->net_graph : NULL,
+        .shows_scores = helm_holds(&game->helm, CONTROL_SCORES),
+        .under_menu = menu_page(&app->menu) != PAGE_NONE,
+    };
+    hud_draw(&app->display.canvas, &hud);
+}
+
+static void present(App *app, const Scene *scene, Stopwatch *work)
+{
+    stopwatch_stop(work);
+    window_present(&app->display.window);
+    const Nanos now = clock_now();
+    if (scene && app->request->frame_stats) {
+        frame_stats_add(&app->stats, now, work->total - app->display.driver.total,
+                        scene->other_count);
+    }
+    app->display.driver.total = 0;
+    if (app->stats.first_frame == 0) {
+        app->stats.first_frame = now;
+        /* These can be slow to start, so the player gets something to look at first. */
+        if (!app->request->plan.script) {
+            app->speaker = speaker_open();
+            SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        }
+    }
+    window_keep_pace(&app->display.window);
+}
+
+static bool is_over(const App *app)
+{
+    const Game *game = app->game;
+    const Nanos duration = app->request->duration;
+    return game && game->session &&
+           ((game->plan.script && session_script_result(game->session)) ||
+            (duration > 0 && game->entered != 0 && game->now - game->entered >= duration));
+}
+
+static bool run_frame(App *app, Error *error)
+{
+    Stopwatch work = { 0 };
+    stopwatch_start(&work);
+    events_poll(app);
+    update_browser(app);
+    const bool failed = app->game && !game_update(app->game, error);
+    /* Ctrl-C reaches a local server too, whose going is then no failure. */
+    app->quit |= signals_wait(app->signals, -1, 0) != 0 || is_over(app);
+    if (failed && !app->quit && !orders_explain_failure(app, error)) {
+        return false;
+    }
+
+    const Game *game = app->game;
+    Session *session = game ? game->session : NULL;
+    const Nanos now = clock_now();
+    const bool ending =
+        app->quit || (session && game->plan.script && session_script_played(session));
+    const Beat beat = { in_seconds(now), (float)in_seconds(now - app->last_frame),
+                        app->request->screenshot && !app->photographed && ending };
+    app->last_frame = now;
+    Scene scene;
+    const bool playing = session && session_scene(session, game->now, &scene);
+    if (playing) {
+        show_scene(app, &scene, beat);
+    } else if (game) {
+        show_waiting(app);
+    } else {
+        show_backdrop(app, beat);
+    }
+    menu_draw(&app->menu, &app->display.canvas, beat.time);
+    if (beat.photograph && !display_save(&app->display, app->request->screenshot, error)) {
+        return FAIL(error, "cannot save the screenshot: %s", error->text);
+    }
+    app->photographed |= beat.photograph;
+    present(app, playing ? &scene : NULL, &work);
+    return true;
+}
+
+/* A world that cannot be loaded is reported before any window opens. */
+static bool start_at_once(App *app, Error *error)
+{
+    app->plan = app->request->plan;
+    if (!orders_start_game(app, error)) {
+        return false;
+    }
+    LocalServer *server = &app->game->server;
+    while (server->process != 0 && server->port == 0 && !app->quit) {
+        app->quit = signals_wait(app->signals, server->console, clock_now() + SECOND / 20) != 0;
+        if (!app->quit && !local_server_update(server, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool run(App *app, Error *error)
+{
+    const Request *request = app->request;
+    app->menu.preferences = &app->preferences;
+    menu_show(&app->menu, request->skips_title ? PAGE_NONE : PAGE_TITLE);
+    orders_load_preferences(app);
+    if (!campaign_load(&app->menu.campaign, error) ||
+        (request->skips_title && !start_at_once(app, error)) ||
+        !display_open(&app->display, request->size, request->skin, error)) {
+        return false;
+    }
+    orders_obey(app, ORDER_APPLY);
+    app->last_frame = clock_now();
+    while (!app->quit) {
+        if (!run_frame(app, error)) {
+            return false;
+        }
+    }
+    return !request->frame_stats || frame_stats_write(&app->stats, request->frame_stats, error);
+}
+
+bool app_run(const Request *request, Error *error)
+{
+    App *app = memory_new(1, sizeof *app);
+    app->request = request;
+    app->signals = signals_open(); /* Before any thread starts, as threads inherit the mask. */
+    app->stats.launched = request->launched;
+    const bool ran = run(app, error);
+
+    orders_save_preferences(app);
+    game_end(app->game);
+    browser_destroy(app->browser);
+    speaker_close(app->speaker);
+    gamepads_close(&app->pads);
+    display_close(&app->display);
+    showcase_destroy(app->showcase);
+    buffer_free(&app->stats.work);
+    signals_close(app->signals);
+    free(app);
+    return ran;
+}

@@ -1,0 +1,54 @@
+/* The client as a whole: events in, the game forward, a frame out. */
+#pragma once
+#include "client/app/display.h"
+#include "client/app/frame_stats.h"
+#include "client/app/game.h"
+#include "client/app/showcase.h"
+#include "client/audio/speaker.h"
+#include "client/menu/menu.h"
+#include "client/render/camera.h"
+#include "shared/base/signals.h"
+
+/* What the command line asks for. Everything is borrowed, and any text may be NULL. */
+typedef struct Request {
+    GamePlan plan;
+    bool skips_title;
+    Extent size;
+    const char *skin;
+    const char *screenshot; /* Saved at the end of the script or, with none, on leaving. */
+    const char *frame_stats;
+    Nanos duration; /* Of play, or 0 for no limit. */
+    Nanos launched;
+} Request;
+
+/* Shared by app.c, events.c and orders.c, and by nothing else. */
+typedef struct App {
+    const Request *request;
+    Signals signals;
+    Preferences preferences;
+    Path preferences_path; /* Empty if they are not to be saved. */
+
+    Display display;
+    Camera camera;
+    Speaker *speaker;
+    Gamepads pads;
+    GestureReader gestures;
+
+    Menu menu;
+    Showcase *showcase; /* Made when first shown. */
+    Browser *browser;   /* Only while the join page is open. */
+
+    Game *game;    /* Or NULL. */
+    GamePlan plan; /* The latest game's, to try again with. It may borrow the next four. */
+    LineEditor address, password;
+    Phrase new_key, server_name;
+    bool from_menu; /* If not, a game that fails ends the program. */
+
+    FrameStats stats;
+    Nanos last_frame;
+    bool photographed;
+    bool quit;
+} App;
+
+/* Runs until the player quits, a signal arrives, or the script or the duration ends. */
+bool app_run(const Request *request, Error *error);

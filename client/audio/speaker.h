@@ -1,0 +1,11 @@
+/* The audio device. NULL is a speaker that makes no sound, which every function accepts. */
+#pragma once
+#include "client/audio/mixer.h"
+
+typedef struct Speaker Speaker;
+
+/* NULL if there is no device. */
+Speaker *speaker_open(void);
+void speaker_close(Speaker *speaker);
+/* `volume` is in percent. */
+void speaker_play(Speaker *speaker, Cue cue, int32_t volume);

@@ -1,0 +1,69 @@
+#include "client/audio/synth.h"
+
+#include <math.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/random.h"
+
+static const float TURN = 6.2831853F;
+static const float ATTACK = 0.004F; /* Seconds. Any shorter would click. */
+
+typedef struct Oscillator {
+    float phase; /* Radians. */
+    float noise; /* Low-passed. */
+    Random random;
+} Oscillator;
+
+static uint32_t in_samples(int32_t milliseconds)
+{
+    return (uint32_t)(milliseconds * SAMPLE_RATE / 1000);
+}
+
+/* Tones are sums of a few sines, which unlike a square wave do not alias. */
+static float next_value(Oscillator *oscillator, Timbre timbre, float hertz, float seconds)
+{
+    const float vibrato = timbre == TIMBRE_WOBBLE ? 1 + 0.09F * sinf(TURN * 17 * seconds) : 1;
+    const float step = TURN * hertz * vibrato / SAMPLE_RATE;
+    const float phase = oscillator->phase += step;
+    switch (timbre) {
+    case TIMBRE_REED:
+        return 0.8F * sinf(phase) + 0.25F * sinf(3 * phase) + 0.1F * sinf(5 * phase);
+    case TIMBRE_BELL:
+        return 0.75F * sinf(phase) + 0.25F * sinf(2.76F * phase) * expf(-14 * seconds);
+    case TIMBRE_NOISE: {
+        const float white = (float)random_between(&oscillator->random, -1500, 1500) / 1000;
+        return oscillator->noise += (white - oscillator->noise) * step / (1 + step);
+    }
+    default:
+        return sinf(phase);
+    }
+}
+
+static void add_note(float *values, const Note *note)
+{
+    Oscillator oscillator = { .random = { (uint64_t)note->from } };
+    const uint32_t count = in_samples(note->length);
+    for (uint32_t i = 0; i < count; i++) {
+        const float done = (float)i / (float)count;
+        const float seconds = (float)i / SAMPLE_RATE;
+        const float hertz = (float)note->from * powf((float)note->to / (float)note->from, done);
+        const float fade = note->timbre == TIMBRE_BELL ? (1 - done) * (1 - done) : 1 - done;
+        values[i] += next_value(&oscillator, note->timbre, hertz, seconds) *
+                     fminf(seconds / ATTACK, fade) * (float)note->loudness / 100;
+    }
+}
+
+Samples synth_render(Sound sound)
+{
+    const Note *notes = SOUNDS[sound];
+    Samples samples = { 0 };
+    for (int32_t i = 0; i < MAX_NOTES; i++) {
+        const uint32_t end = in_samples(notes[i].start) + in_samples(notes[i].length);
+        samples.count = end > samples.count ? end : samples.count;
+    }
+    samples.values = memory_new(samples.count, sizeof *samples.values);
+    for (int32_t i = 0; i < MAX_NOTES; i++) {
+        add_note(samples.values + in_samples(notes[i].start), &notes[i]);
+    }
+    return samples;
+}

@@ -1,0 +1,13 @@
+/* Turns a sound's notes into samples. */
+#pragma once
+#include "client/audio/sounds.h"
+
+enum { SAMPLE_RATE = 44100 };
+
+/* Mono, from -1 to 1. */
+typedef struct Samples {
+    float *values; /* Owned. */
+    uint32_t count;
+} Samples;
+
+Samples synth_render(Sound sound);

@@ -1,0 +1,63 @@
+#include "client/input/bindings.h"
+
+#include <SDL_keyboard.h>
+#include <stdio.h>
+
+const Bindings DEFAULT_BINDINGS = { {
+    [CONTROL_FORWARD] = { SDL_SCANCODE_W, SDL_SCANCODE_UP },
+    [CONTROL_BACK] = { SDL_SCANCODE_S, SDL_SCANCODE_DOWN },
+    [CONTROL_STRAFE_LEFT] = { SDL_SCANCODE_A },
+    [CONTROL_STRAFE_RIGHT] = { SDL_SCANCODE_D },
+    [CONTROL_TURN_LEFT] = { SDL_SCANCODE_Q, SDL_SCANCODE_LEFT },
+    [CONTROL_TURN_RIGHT] = { SDL_SCANCODE_E, SDL_SCANCODE_RIGHT },
+    [CONTROL_JUMP] = { SDL_SCANCODE_SPACE },
+    [CONTROL_ACTION] = { SDL_SCANCODE_F },
+    [CONTROL_RESPAWN] = { SDL_SCANCODE_R },
+    [CONTROL_LOOK_UP] = { SDL_SCANCODE_PAGEUP },
+    [CONTROL_LOOK_DOWN] = { SDL_SCANCODE_PAGEDOWN },
+    [CONTROL_ZOOM_IN] = { SDL_SCANCODE_EQUALS, SDL_SCANCODE_KP_PLUS },
+    [CONTROL_ZOOM_OUT] = { SDL_SCANCODE_MINUS, SDL_SCANCODE_KP_MINUS },
+    [CONTROL_SCORES] = { SDL_SCANCODE_TAB },
+    [CONTROL_CHAT] = { SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER },
+    [CONTROL_VOTE_YES] = { SDL_SCANCODE_F1 },
+    [CONTROL_VOTE_NO] = { SDL_SCANCODE_F2 },
+    [CONTROL_NET_GRAPH] = { SDL_SCANCODE_F3 },
+} };
+
+const char *const CONTROL_NAMES[CONTROL_COUNT] = {
+    "forward",  "back",   "step-left", "step-right", "turn-left", "turn-right",
+    "jump",     "action", "respawn",   "look-up",    "look-down", "zoom-in",
+    "zoom-out", "scores", "chat",      "vote-yes",   "vote-no",   "net-graph",
+};
+
+void bindings_release(Bindings *bindings, SDL_Scancode key)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        SDL_Scancode *keys = bindings->keys[control];
+        if (keys[0] == key || keys[1] == key) {
+            keys[0] = keys[keys[0] == key];
+            keys[1] = SDL_SCANCODE_UNKNOWN;
+        }
+    }
+}
+
+void bindings_assign(Bindings *bindings, Control control, SDL_Scancode key)
+{
+    bindings_release(bindings, key);
+    bindings->keys[control][1] = bindings->keys[control][0];
+    bindings->keys[control][0] = key;
+}
+
+KeyLabel key_label(SDL_Scancode key)
+{
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    name = name[0] ? name : SDL_GetScancodeName(key);
+    KeyLabel label;
+    snprintf(label.text, sizeof label.text, "%s", name[0] ? name : "(no key)");
+    return label;
+}
+
+KeyLabel bindings_label(const Bindings *bindings, Control control)
+{
+    return key_label(bindings->keys[control][0]);
+}

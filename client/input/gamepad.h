@@ -1,0 +1,34 @@
+/* Every gamepad that is plugged in, as if they were one. */
+#pragma once
+#include <SDL.h>
+
+#include "client/input/bindings.h"
+
+enum { MAX_PADS = 4 };
+
+/* From -1 to 1, to the right and down. */
+typedef struct Stick {
+    float x, y;
+} Stick;
+
+typedef struct PadState {
+    Stick move, look;
+    ControlSet held;
+    bool orbits; /* The look stick moves only the camera. */
+} PadState;
+
+/* All zero is none. */
+typedef struct Gamepads {
+    SDL_GameController *open[MAX_PADS];
+} Gamepads;
+
+/* Opens and closes pads as they come and go. Ignores other events. */
+void gamepads_notice(Gamepads *pads, const SDL_Event *event);
+void gamepads_close(Gamepads *pads);
+PadState gamepads_read(const Gamepads *pads);
+
+/* CONTROL_NONE if the button has none. */
+Control gamepad_control(uint8_t button);
+/* Ignores a small tilt, and stretches the stick's circle to a square, since a full diagonal must be
+ * as fast as two keys. */
+Stick stick_shaped(int16_t x, int16_t y);

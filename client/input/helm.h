@@ -1,0 +1,32 @@
+/* Keys, mouse and pad together: from what the hands do to a tick's input and a frame's gaze. */
+#pragma once
+#include "client/input/gamepad.h"
+#include "client/input/keyboard.h"
+#include "client/render/gaze.h"
+#include "shared/sim/input.h"
+
+typedef struct Handling {
+    Bindings bindings;
+    int32_t sensitivity; /* Percent, of the mouse and the look stick. */
+    bool mouse_look;     /* If not, the mouse counts only while its right button is held. */
+    bool inverted;       /* Up looks down. */
+} Handling;
+
+/* All zero is hands off. */
+typedef struct Helm {
+    Keyboard keyboard;
+    PadState pad;
+    ControlSet tapped; /* Pressed since the last tick, even if released again. */
+    bool dragging;     /* The right mouse button is down. */
+    float turn;        /* Degrees that the mouse has asked for, and no tick has yet taken. */
+    Gaze nudge;        /* What the mouse has done to the camera since the last frame. */
+} Helm;
+
+/* Returns the control that the event presses, or CONTROL_NONE. */
+Control helm_handle(Helm *helm, const Handling *handling, const SDL_Event *event);
+bool helm_holds(const Helm *helm, Control control);
+
+/* The input for one tick. Side-on there is no strafing, so its controls go left and right. */
+Input helm_take_input(Helm *helm, const Handling *handling, bool side_on);
+/* Moves the camera for a frame of `elapsed` seconds. */
+void helm_steer_gaze(Helm *helm, const Handling *handling, Gaze *gaze, float elapsed);

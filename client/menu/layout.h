@@ -1,0 +1,20 @@
+/* Where a page's parts are. Drawing and the mouse both ask here, so they cannot disagree. */
+#pragma once
+#include "client/menu/pages.h"
+
+enum { NOTE_SIZE = TEXT_SMALL + 2, NOTE_PITCH = NOTE_SIZE + 5, TITLE_HEIGHT = 68 };
+
+typedef struct Layout {
+    Rect panel;
+    Rect note;
+    Rect first; /* The first item. The rest follow below it. */
+    float pitch;
+} Layout;
+
+/* `size` is the canvas's. */
+Layout layout_of(const Page *page, vec2s size);
+Rect layout_item(const Layout *layout, int32_t index);
+/* The part of an item that holds its value. */
+Rect layout_value(Rect item);
+/* The index of the item at a point, or -1. */
+int32_t layout_find(const Layout *layout, const Page *page, vec2s point);

@@ -1,0 +1,70 @@
+/* The menus, as a state that gestures change. They do nothing themselves, but give orders, and need
+ * no window until they are drawn. */
+#pragma once
+#include "client/discovery/browser.h"
+#include "client/menu/gesture.h"
+#include "client/settings/preferences.h"
+#include "shared/formats/campaign.h"
+
+typedef enum {
+    PAGE_NONE, /* The game has the screen. */
+    PAGE_TITLE,
+    PAGE_WORLDS,
+    PAGE_HOST,
+    PAGE_JOIN,
+    PAGE_WAIT,
+    PAGE_PASSWORD,
+    PAGE_NEW_KEY,
+    PAGE_NOTICE,
+    PAGE_PAUSE,
+    PAGE_SETTINGS,
+    PAGE_KEYS,
+    PAGE_COUNT,
+} PageId;
+
+typedef enum {
+    ORDER_NONE,
+    ORDER_PLAY,     /* Alone, in the chosen `world` and `mode`. */
+    ORDER_HOST,     /* The same, for others to join. */
+    ORDER_JOIN,     /* At `address`. */
+    ORDER_PASSWORD, /* Join the same server again, with `password`. */
+    ORDER_TRUST,    /* The same, accepting its new key. */
+    ORDER_LEAVE,
+    ORDER_QUIT,
+    ORDER_APPLY, /* The preferences have changed. */
+} Order;
+
+enum { MAX_MENU_DEPTH = 4 };
+
+typedef struct Menu {
+    Preferences *preferences; /* Borrowed. */
+    Campaign campaign;
+    Listings listings;
+
+    /* The pages that are open, the front one at `depth`, and what is selected in each. */
+    PageId pages[MAX_MENU_DEPTH];
+    int32_t selections[MAX_MENU_DEPTH];
+    int32_t depth;
+    bool awaits_key; /* For the selected control. */
+
+    int32_t world; /* 0 for the whole campaign, or else an index into it plus 1. */
+    int32_t mode;
+    LineEditor address, password, name;
+
+    /* Set by the caller, for the page that is open. */
+    Error message;
+    float progress; /* See loading_draw. */
+    bool stops_time;
+} Menu;
+
+/* Shows a page in place of all that are open. */
+void menu_show(Menu *menu, PageId page);
+/* Shows one from which Back returns to the present one. */
+void menu_open(Menu *menu, PageId page);
+PageId menu_page(const Menu *menu);
+bool menu_is_typing(const Menu *menu);
+
+/* `size` is the canvas's. */
+Order menu_handle(Menu *menu, Gesture gesture, vec2s size);
+/* `time` is in seconds. */
+void menu_draw(const Menu *menu, Canvas *canvas, double time);

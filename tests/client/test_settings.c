@@ -1,0 +1,93 @@
+#include "client/settings/preferences.h"
+#include "client/settings/recent.h"
+#include "shared/base/memory.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+static bool file_says(const char *path, const char *text)
+{
+    Buffer file;
+    Error error;
+    ck_assert(file_read(path, 4096, &file, &error));
+    const bool same = file.size == strlen(text) && memcmp(file.data, text, file.size) == 0;
+    buffer_free(&file);
+    return same;
+}
+
+START_TEST(what_is_saved_comes_back)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "settings.txt");
+    Preferences saved = preferences_default();
+    strcpy(saved.name, "Zoë the 2nd");
+    saved.fullscreen = true;
+    saved.handling.sensitivity = 250;
+    bindings_assign(&saved.handling.bindings, CONTROL_JUMP, SDL_SCANCODE_LSHIFT);
+    bindings_assign(&saved.handling.bindings, CONTROL_CHAT, SDL_SCANCODE_NONUSHASH);
+    bindings_assign(&saved.handling.bindings, CONTROL_BACK, SDL_SCANCODE_F);
+    Preferences loaded;
+    Error error;
+    ck_assert(preferences_save(&saved, path.text, &error));
+    ck_assert_msg(preferences_load(&loaded, path.text, &error), "%s", error.text);
+    ck_assert_str_eq(loaded.name, saved.name);
+    ck_assert(loaded.fullscreen && loaded.handling.sensitivity == 250);
+    ck_assert_mem_eq(&loaded.handling.bindings, &saved.handling.bindings, sizeof(Bindings));
+}
+END_TEST
+
+START_TEST(a_file_from_an_editor_is_read_and_kept_as_it_is)
+{
+    static const char TEXT[] =
+        "\xEF\xBB\xBF# Mine\r\n\r\n  Volume\t30 # quiet\r\nVSYNC No\r\nbind jump w";
+    SCRATCH(scratch);
+    const Path path = scratch_write(&scratch, "settings.txt", TEXT);
+    Preferences loaded;
+    Error error;
+    ck_assert_msg(preferences_load(&loaded, path.text, &error), "%s", error.text);
+    ck_assert(loaded.volume == 30 && !loaded.vsync);
+    ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_JUMP][0], SDL_SCANCODE_W);
+    ck_assert(preferences_save(&loaded, path.text, &error) && file_says(path.text, TEXT));
+}
+END_TEST
+
+static const char *const BAD_FILES[] = { "volume 10\nvolume 900\n", "volume 10\nvolumes 5\n",
+                                         "volume 10\nbind jump Spacebar\n",
+                                         "volume 10\nvsync on off\n" };
+
+START_TEST(a_bad_file_is_named_with_its_line_and_never_overwritten)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_write(&scratch, "settings.txt", BAD_FILES[_i]);
+    Preferences loaded;
+    Error error;
+    ck_assert(!preferences_load(&loaded, path.text, &error));
+    ck_assert_contains(error.text, "settings.txt:2");
+    ck_assert_int_eq(loaded.volume, preferences_default().volume);
+    loaded.fullscreen = true;
+    ck_assert(!preferences_save(&loaded, path.text, &error) && file_says(path.text, BAD_FILES[_i]));
+}
+END_TEST
+
+START_TEST(recent_servers_are_the_latest_few_without_repeats)
+{
+    SCRATCH(scratch);
+    static const char *const JOINED[] = { "a", "b", "c", "d", "e:1", "c" };
+    for (size_t i = 0; i < COUNT_OF(JOINED); i++) {
+        recent_add(scratch.folder, JOINED[i]);
+    }
+    const Recent recent = recent_load(scratch.folder);
+    ck_assert_uint_eq(recent.count, MAX_RECENT);
+    ck_assert_str_eq(recent.addresses[0], "c");
+    ck_assert_str_eq(recent.addresses[3], "b");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("settings", what_is_saved_comes_back,
+                            a_file_from_an_editor_is_read_and_kept_as_it_is,
+                            recent_servers_are_the_latest_few_without_repeats);
+    suite_add_loop(suite, a_bad_file_is_named_with_its_line_and_never_overwritten,
+                   COUNT_OF(BAD_FILES));
+    return suite;
+}
