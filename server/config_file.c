@@ -52,6 +52,7 @@ static void set_flag(Lines *lines, const Option *option, const char *value)
 
 static void set_option(Reader *reader, const Option *option, const char *value)
 {
+    const ConfigFile *file = reader->file;
     const size_t size = strlen(value) + 1;
     char *kept = (char *)buffer_extend(reader->strings, size);
     memcpy(kept, value, size);
@@ -59,7 +60,8 @@ static void set_option(Reader *reader, const Option *option, const char *value)
     if (option->flag) {
         set_flag(&reader->lines, option, kept);
     } else if (!option_store(option, option->name, kept, &cause) ||
-               (reader->file->check && !reader->file->check(option->name, kept, &cause))) {
+               (file->check &&
+                !file->check(file->context, option->name, reader->lines.mark.number, &cause))) {
         lines_fail(&reader->lines, "%s", cause.text);
     }
 }

@@ -9,8 +9,9 @@ typedef struct ConfigFile {
     const char *section;
     const Option *options;
     size_t option_count;
-    /* For what an Option cannot express. May be NULL. */
-    bool (*check)(const char *key, const char *value, Error *error);
+    /* Sees each value once it is stored, for what an Option cannot express. May be NULL. */
+    bool (*check)(void *context, const char *key, uint32_t line, Error *error);
+    void *context;
 } ConfigFile;
 
 /* Sets the options that the file names. Their text lives in `strings`, which the caller frees. */

@@ -108,14 +108,22 @@ bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error)
     return good;
 }
 
-static bool check_value(const char *key, const char *value, Error *error)
+static bool check_metrics(const Settings *settings, Error *error)
 {
     HostAndPort parts;
-    if (strcmp(key, "bind") == 0 && (value[0] == '\0' || strpbrk(value, ": "))) {
-        return FAIL(error, "bind must be an IPv4 address with no port, not '%.80s'", value);
+    return !settings->metrics || settings->metrics[0] == '\0' ||
+           settings_split_metrics(settings->metrics, &parts, error);
+}
+
+static bool check_value(void *context, const char *key, uint32_t line, Error *error)
+{
+    Settings *settings = context;
+    if (strcmp(key, "world") == 0) {
+        settings->world_lines[settings->worlds.count - 1] = line;
+    } else if (strcmp(key, "bind") == 0) {
+        settings->bind_line = line;
     }
-    return strcmp(key, "metrics") != 0 || value[0] == '\0' ||
-           settings_split_metrics(value, &parts, error);
+    return check_metrics(settings, error);
 }
 
 bool settings_parse(Settings *settings, const char *path, Bytes file, Error *error)
@@ -123,7 +131,7 @@ bool settings_parse(Settings *settings, const char *path, Bytes file, Error *err
     *settings = defaults();
     const OptionTable table = options_of(settings);
     const ConfigFile config = {
-        path, file, "server", table.items, table.count - COMMAND_LINE_ONLY, check_value
+        path, file, "server", table.items, table.count - COMMAND_LINE_ONLY, check_value, settings
     };
     return config_file_read(&config, &settings->strings, error);
 }
@@ -167,10 +175,16 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
     anchor_paths(settings, path);
     /* Worlds on the command line replace the file's, rather than add to them. */
     const Words listed = settings->worlds;
+    const char *bind = settings->bind;
     ExitStatus status = STATUS_OK;
     settings->worlds.count = 0;
     read_flags(settings, argc, argv, &status);
-    settings->worlds = settings->worlds.count > 0 ? settings->worlds : listed;
+    if (settings->worlds.count > 0) {
+        memset(settings->world_lines, 0, sizeof settings->world_lines);
+    } else {
+        settings->worlds = listed;
+    }
+    settings->bind_line = settings->bind == bind ? settings->bind_line : 0;
     return true;
 }
 
@@ -181,7 +195,7 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *
         return false;
     }
     Error error;
-    if (settings->metrics && !check_value("metrics", settings->metrics, &error)) {
+    if (!check_metrics(settings, &error)) {
         *status = options_wrong_call(SERVER_PROGRAM, error.text);
     } else if (!add_file(settings, argc, argv, &error)) {
         *status = options_failure(SERVER_PROGRAM, &error);

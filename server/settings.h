@@ -28,6 +28,9 @@ typedef struct Settings {
     bool check_config;
     bool quiet;
     bool query_names;
+    /* Where the file gave the values that can be tried only later. 0 if it did not. */
+    uint32_t world_lines[MAX_WORDS];
+    uint32_t bind_line;
     Buffer strings; /* Owns what came from the file. */
     Buffer paths;   /* Owns its relative paths, once they start from its folder. */
 } Settings;

@@ -126,8 +126,8 @@ struct Server {
     Buffer scratch;
 };
 
-#define FOR_EACH_MEMBER(name, server)      \
-    for (Member *name = (server)->members; \
+#define FOR_EACH_MEMBER(name, server)         \
+    for (Member * (name) = (server)->members; \
          (name) < (server)->members + (server)->config.max_players; (name)++)
 
 static inline Seat *member_seat(const Server *server, const Member *member)

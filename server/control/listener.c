@@ -104,9 +104,7 @@ bool listener_serve(Listener *listener, Nanos now, Bytes *line)
 void listener_answer(Listener *listener, Nanos now, ControlVerdict verdict, Bytes text)
 {
     *buffer_extend(&listener->reply, 1) = (uint8_t)verdict;
-    if (text.size > 0) {
-        buffer_append(&listener->reply, text.data, text.size);
-    }
+    buffer_append(&listener->reply, text.data, text.size);
     listener->state = CALL_LISTENING;
     listener->deadline = now + CONTROL_CALL_SECONDS * SECOND;
     transmit(listener);

@@ -34,6 +34,24 @@ void configure_admin(Admin *admin, const Settings *settings, const Settings *bef
     admin->allow_list = settings->allow_list;
 }
 
+static bool blame(const Settings *settings, uint32_t line, Error *error)
+{
+    return line != 0 && FAIL(error, "%s:%u: %s", settings->config, line, error->text);
+}
+
+bool configure_worlds(const Settings *settings, Rotation *rotation, const Log *log, Error *error)
+{
+    return rotation_load(rotation, &settings->worlds, log, error) ||
+           (rotation->count < MAX_WORDS &&
+            blame(settings, settings->world_lines[rotation->count], error));
+}
+
+bool configure_bind(const Settings *settings, uint32_t *host, Error *error)
+{
+    return address_resolve(settings->bind, host, error) ||
+           blame(settings, settings->bind_line, error);
+}
+
 static void name_what_must_wait(const Host *host, const Settings *fresh, Answer *answer)
 {
     const Settings *old = host->settings;
@@ -65,7 +83,7 @@ void configure_reload(void *context, Answer *answer)
     Rotation worlds = { 0 };
     Error error;
     if (settings_read_again(&fresh, host->argc, host->argv, &error) &&
-        rotation_load(&worlds, &fresh.worlds, &host->log, &error)) {
+        configure_worlds(&fresh, &worlds, &host->log, &error)) {
         ServerConfig config = *server_config(host->server);
         configure_server(&config, &fresh, host->settings);
         configure_admin(&host->admin, &fresh, host->settings);
@@ -91,8 +109,8 @@ bool configure_check(const Settings *settings, Error *error)
     const Log log = { .stream = stderr, .least = LOG_WARNING };
     Rotation worlds;
     Address address;
-    const bool good = rotation_load(&worlds, &settings->worlds, &log, error) &&
-                      address_resolve(settings->bind, &address.host, error) &&
+    const bool good = configure_worlds(settings, &worlds, &log, error) &&
+                      configure_bind(settings, &address.host, error) &&
                       (!differ(settings->metrics, NULL) ||
                        watch_find_address(settings->metrics, &address, error));
     rotation_free(&worlds);

@@ -7,6 +7,10 @@
 void configure_server(ServerConfig *config, const Settings *settings, const Settings *before);
 void configure_admin(Admin *admin, const Settings *settings, const Settings *before);
 
+/* These name the config file's line, if that is where a bad value came from. */
+bool configure_worlds(const Settings *settings, Rotation *rotation, const Log *log, Error *error);
+bool configure_bind(const Settings *settings, uint32_t *host, Error *error);
+
 /* A Reloader, whose context is the host. It changes everything or, after any fault, nothing. */
 void configure_reload(void *context, Answer *answer);
 /* Tries all that can be tried without opening a port or writing a file. */

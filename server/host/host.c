@@ -24,7 +24,7 @@ static bool open_transport(Host *host, Error *error)
         .limit_loopback = settings->max_per_ip > 0,
     };
     Identity identity;
-    if (!address_resolve(settings->bind, &config.address.host, error) ||
+    if (!configure_bind(settings, &config.address.host, error) ||
         !identity_load(settings->data_dir, "server.key", &identity, error)) {
         return false;
     }
@@ -87,7 +87,7 @@ bool host_open(Host *host, Error *error)
     signal(SIGXFSZ, SIG_IGN);       /* A limit on file size is then one more kind of full disk. */
     host->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
     host->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
-    if (!rotation_load(&host->rotation, &settings->worlds, &host->log, error) ||
+    if (!configure_worlds(settings, &host->rotation, &host->log, error) ||
         !open_transport(host, error)) {
         return false;
     }

@@ -35,7 +35,7 @@ bool watch_find_address(const char *metrics, Address *address, Error *error)
 
 static bool open_endpoint(Watch *watch, const char *metrics, Error *error)
 {
-    Address address;
+    Address address = { 0 };
     if (watch_find_address(metrics, &address, error)) {
         watch->endpoint = endpoint_open(&address, &watch->board, error);
     }

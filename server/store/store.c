@@ -88,9 +88,7 @@ static bool write_waiting(Store *store, Error *error)
 {
     Buffer batch = { 0 };
     pthread_mutex_lock(&store->lock);
-    if (store->waiting.size > 0) {
-        buffer_append(&batch, store->waiting.data, store->waiting.size);
-    }
+    buffer_append(&batch, store->waiting.data, store->waiting.size);
     const uint32_t rulings = store->waiting_rulings;
     pthread_mutex_unlock(&store->lock);
 

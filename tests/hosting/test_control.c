@@ -1,7 +1,9 @@
 #include <glob.h>
 #include <signal.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "server/control/listener.h"
 #include "tests/hosting/operator.h"
 
 static const char FLAGS[] = "--world meadow --data-dir data";
@@ -20,6 +22,50 @@ START_TEST(a_ban_that_was_confirmed_survives_a_kill)
     ck_assert_said(operator_call(&scratch, 0, "pause"), "-error:");
     ck_assert_said(operator_call(&scratch, 0, "shutdown"), "+shutting down");
     ck_assert_int_eq(process_wait(&server), 0);
+}
+END_TEST
+
+START_TEST(the_answer_waits_for_the_disk)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    process_serve(&server, &scratch, FLAGS);
+    sqlite3 *hog = NULL;
+    sqlite3_open(scratch_path(&scratch, "data/server.db").text, &hog);
+    ck_assert_int_eq(sqlite3_exec(hog, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    ck_assert_said(operator_call(&scratch, 0, "ban 10.0.0.1"), "database is locked");
+    sqlite3_close(hog);
+    ck_assert_int_eq(process_stop(&server), 0);
+    ck_assert_contains(server.err, "works again");
+}
+END_TEST
+
+/* One hangs up in the middle of its line, and one says no more. The folder's path is too long to be
+ * a socket's. */
+START_TEST(half_a_line_is_not_run_and_does_not_block_the_next_caller)
+{
+    SCRATCH(scratch);
+    char name[160];
+    snprintf(name, sizeof name, "%0150d", 0);
+    Listener listener;
+    Error error;
+    ck_assert(listener_open(&listener, scratch_path(&scratch, name).text, 1, &error));
+    int callers[2];
+    for (size_t i = 0; i < 2; i++) {
+        uint16_t port = 0;
+        rewinddir(listener.folder.entries);
+        callers[i] = sockets_connect_next(&listener.folder, &port);
+        dprintf(callers[i], "%s", i ? "status\n" : "ban 1");
+    }
+    Bytes line;
+    ck_assert(!listener_serve(&listener, SECOND, &line));
+    if (_i) {
+        close(callers[0]);
+    }
+    const Nanos later = (_i ? 2 : 2 + CONTROL_CALL_SECONDS) * SECOND;
+    ck_assert(!listener_serve(&listener, later, &line) && listener_serve(&listener, later, &line));
+    ck_assert_said(said_from(line), "status");
+    listener_close(&listener);
 }
 END_TEST
 
@@ -70,7 +116,7 @@ START_TEST(a_reload_takes_all_or_nothing)
     scratch_write(&scratch, "etc/s.ini", "[server]\nworld = a.world\nname = C\nmax-players = 2");
     scratch_write(&scratch, "etc/a.world", SMALL_WORLD "nonsense");
     ck_assert_said(operator_call(&scratch, 0, "reload"),
-                   "-error: nothing was reloaded: etc/a.world:3");
+                   "-error: nothing was reloaded: etc/s.ini:2: etc/a.world:3");
     ck_assert_said(operator_call(&scratch, 0, "status"), "name: A");
     scratch_write(&scratch, "etc/a.world", SMALL_WORLD "name New");
     kill(server.id, SIGHUP);
@@ -104,13 +150,20 @@ START_TEST(the_example_config_is_good_with_every_key_in_use)
     process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
     ck_assert_msg(process_wait(&step) == 0, "%.900s", step.err);
     ck_assert(!file_exists(scratch_path(&scratch, "data").text));
+    scratch_write(&scratch, "s.ini", "[server]\nworld = meadow\nbind = ::1\n");
+    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
+    ck_assert_int_eq(process_wait(&step), 1);
+    ck_assert_contains(step.err, "s.ini:3: cannot find an IPv4 address");
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("control", a_ban_that_was_confirmed_survives_a_kill,
-                    servers_share_a_folder_and_only_their_owner_can_call,
-                    a_damaged_database_does_not_stop_the_game, a_reload_takes_all_or_nothing,
-                    the_example_config_is_good_with_every_key_in_use);
+    Suite *suite =
+        SUITE_OF("control", the_answer_waits_for_the_disk, a_ban_that_was_confirmed_survives_a_kill,
+                 servers_share_a_folder_and_only_their_owner_can_call,
+                 a_damaged_database_does_not_stop_the_game, a_reload_takes_all_or_nothing,
+                 the_example_config_is_good_with_every_key_in_use);
+    suite_add_loop(suite, half_a_line_is_not_run_and_does_not_block_the_next_caller, 2);
+    return suite;
 }

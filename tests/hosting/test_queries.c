@@ -1,6 +1,7 @@
-#include "shared/net/query_desk.h"
+#include "shared/net/udp_server.h"
 #include "tests/hosting/operator.h"
 #include "tests/lab/lab.h"
+#include "tests/lab/stranger.h"
 
 static const Address ASKER = { 0x0A000001, 4000 };
 
@@ -85,9 +86,41 @@ START_TEST(a_flood_draws_a_fixed_amount_of_work)
 }
 END_TEST
 
+START_TEST(a_flood_of_every_type_is_counted_and_neither_logged_nor_amplified)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    lab_use_sockets(lab);
+    FILE *log = tmpfile();
+    lab->config.log = (Log){ .stream = log };
+    lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ 0 });
+    udp_server_answer_queries(lab->udp, (QuerySource){ server_describe, lab->server });
+    const long logged = ftell(log);
+    Stranger stranger = stranger_open(udp_server_address(lab->udp), 1);
+    QueryDatagram request;
+    query_write_request((QueryRequest){ QUERY_PLAYERS, QUERY_NO_CHALLENGE }, &request);
+    for (uint32_t i = 0; i < 2 * 256; i++) {
+        request.data[4] = (uint8_t)(i < 256 ? i : 'U');
+        stranger_send(&stranger, bytes_of(&request));
+        if (i % 128 == 127) {
+            lab_run(lab, tick_time(1) + 1);
+        }
+    }
+    uint8_t reply[MAX_DATAGRAM_PAYLOAD];
+    for (size_t size; (size = stranger_receive(&stranger, reply, sizeof reply)) > 0;) {
+        ck_assert_uint_le(size, request.size);
+    }
+    const UdpTraffic traffic = udp_server_traffic(lab->udp);
+    ck_assert(traffic.dropped[DROP_JUNK] == 255 && traffic.dropped[DROP_QUERY_LIMIT] > 128);
+    ck_assert_int_eq(ftell(log), logged);
+    stranger_close(&stranger);
+    fclose(log);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("queries", a_crowd_is_cut_to_fit_the_format);
+    Suite *suite = SUITE_OF("queries", a_crowd_is_cut_to_fit_the_format,
+                            a_flood_of_every_type_is_counted_and_neither_logged_nor_amplified);
     suite_add_loop(suite, only_a_proven_address_is_answered_and_names_only_if_the_host_agrees, 2);
     suite_add_loop(suite, a_flood_draws_a_fixed_amount_of_work, 3);
     return suite;
