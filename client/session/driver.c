@@ -23,12 +23,27 @@ static void start_script(Session *session)
     const NetTick released = session->intake.acknowledged + session->prediction.confirmed.hold;
     session->script.started = true;
     session->script.origin = released > session->inputs.newest ? released : session->inputs.newest;
+    session->script.round = session->arrival.round.round;
+    if (session->script.origin != released || session->prediction.confirmed.hold == 0) {
+        log_write(&session->config.log, LOG_WARNING,
+                  "the link is too slow for the script to start on time");
+    }
     ask_for_result(session);
+}
+
+void driver_on_round(Session *session, RoundId round)
+{
+    ScriptRunner *script = &session->script;
+    if (script->started && !script->reported && !script->outlasted && round != script->round) {
+        script->outlasted = true;
+        script->result = session->prediction.confirmed;
+    }
 }
 
 void driver_on_welcome(Session *session)
 {
     if (session->script.started && !session->script.reported) {
+        log_write(&session->config.log, LOG_WARNING, "the script ran on while the link was down");
         ask_for_result(session);
     }
 }
@@ -37,7 +52,7 @@ void driver_on_report(Session *session, const Report *report)
 {
     ScriptRunner *script = &session->script;
     if (script->started && !script->reported) {
-        script->reported = player_from_words(&report->self, &script->result);
+        script->reported = script->outlasted || player_from_words(&report->self, &script->result);
     }
 }
 
@@ -73,7 +88,8 @@ void driver_run(Session *session, Nanos elapsed)
 {
     InputStream *inputs = &session->inputs;
     Prediction *prediction = &session->prediction;
-    if (session->config.script && !session->script.started && prediction->active) {
+    if (session->config.script && !session->script.started && prediction->active &&
+        !prediction->frozen) {
         start_script(session);
     }
     timeline_advance(&inputs->clock, elapsed);

@@ -4,5 +4,7 @@
 
 void driver_run(Session *session, Nanos elapsed);
 void driver_on_report(Session *session, const Report *report);
+/* A script that outlasts its round plays on, but its result is that round's. */
+void driver_on_round(Session *session, RoundId round);
 /* For a new connection, which has not been asked for the script's result. */
 void driver_on_welcome(Session *session);

@@ -71,6 +71,7 @@ static void on_message(Session *session, const Message *message)
 {
     switch (message->type) {
     case MESSAGE_ROUND:
+        driver_on_round(session, message->round.round);
         arrival_on_round(session, &message->round);
         break;
     case MESSAGE_PIECE:
@@ -130,7 +131,11 @@ void session_update(Session *session, Nanos now)
     for (int32_t i = 0; !session->failed && i < MAX_EVENTS_AN_UPDATE &&
                         transport->ops->poll(transport, now, &event);
          i++) {
+        const bool downloading = session_state(session) == SESSION_DOWNLOADING;
         on_event(session, &event);
+        if (downloading && session->arrival.world) {
+            break; /* Unpacking may have taken long, so it happens once a frame at most. */
+        }
     }
     if (!session->failed) {
         link_check(session);

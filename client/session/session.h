@@ -82,7 +82,8 @@ const Player *session_confirmed(const Session *session);
 
 /* Whether prediction has reached the script's last tick. */
 bool session_script_played(const Session *session);
-/* The server's state of our player on the script's last tick, or NULL until it has told us. */
+/* The server's state of our player on the script's last tick, or at the end of its round if that
+ * came first. NULL until the script is over and the server has told us. */
 const Player *session_script_result(const Session *session);
 
 /* False unless playing. */

@@ -49,6 +49,8 @@ typedef struct Intake {
 typedef struct ScriptRunner {
     bool started;
     NetTick origin; /* The tick before its first. */
+    RoundId round;
+    bool outlasted; /* That round is over, and `result` is how it left us. */
     bool reported;
     Player result;
 } ScriptRunner;

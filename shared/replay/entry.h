@@ -12,6 +12,7 @@ typedef enum {
     ENTRY_ROUND,
     ENTRY_ENTER,
     ENTRY_RETURN,
+    ENTRY_SUSPEND,
     ENTRY_LEAVE,
     ENTRY_WAKE, /* The player spoke, and so is not idle. */
     ENTRY_NOTE, /* A command that the host gave. */
@@ -35,7 +36,7 @@ typedef struct RoundEntry {
 typedef struct Entry {
     EntryType type;
     RoundEntry round;
-    uint16_t seat;         /* ENTER, RETURN, LEAVE and WAKE. */
+    uint16_t seat;         /* From ENTER to WAKE. */
     char text[CHAT_BYTES]; /* ENTER: the name. NOTE. */
     Bytes bytes;           /* TICK: the inputs that changed. KEYFRAME: see round_save. */
     uint32_t check;        /* TICK: the low bits of the chain, after it. */

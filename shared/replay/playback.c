@@ -56,24 +56,30 @@ static bool begin_round(Playback *playback, const RoundEntry *entry, Error *erro
     playback->rounds++;
     playback->chain = 0;
     memset(playback->inputs, 0, sizeof playback->inputs);
-    memset(playback->names, 0, sizeof playback->names);
     return true;
+}
+
+static bool is_in_turn(const Seat *seat, EntryType type)
+{
+    if (type == ENTRY_ENTER) {
+        return !seat->taken && !seat->kept;
+    }
+    return type == ENTRY_RETURN ? seat->kept : seat->taken || (seat->kept && type == ENTRY_LEAVE);
 }
 
 static bool act_on_seat(Playback *playback, const Entry *entry, Error *error)
 {
     Round *round = &playback->round;
-    char *name = playback->names[entry->seat];
-    const bool arrives = entry->type == ENTRY_ENTER || entry->type == ENTRY_RETURN;
-    if (entry->seat >= round->seat_count || round->seats[entry->seat].taken == arrives ||
-        (entry->type == ENTRY_RETURN && name[0] == '\0')) {
+    if (entry->seat >= round->seat_count || !is_in_turn(&round->seats[entry->seat], entry->type)) {
         return FAIL(error, "player %u comes or goes out of turn", entry->seat);
     }
     if (entry->type == ENTRY_ENTER) {
-        text_clean_string(name, NAME_BYTES, entry->text[0] != '\0' ? entry->text : "Blupi");
+        text_clean_string(playback->names[entry->seat], NAME_BYTES, entry->text);
         round_enter(round, entry->seat);
     } else if (entry->type == ENTRY_RETURN) {
         round_return(round, entry->seat);
+    } else if (entry->type == ENTRY_SUSPEND) {
+        round_suspend(round, entry->seat);
     } else if (entry->type == ENTRY_LEAVE) {
         round_leave(round, entry->seat);
     } else {

@@ -19,8 +19,7 @@ typedef struct Playback {
     uint64_t chain;
     bool whole; /* Its end was marked, so it was not cut short. */
     Input inputs[MAX_PLAYERS];
-    char names[MAX_PLAYERS]
-              [NAME_BYTES]; /* Empty for a seat that has not been used in this round. */
+    char names[MAX_PLAYERS][NAME_BYTES];
 } Playback;
 
 typedef enum { PLAYBACK_TICK, PLAYBACK_END, PLAYBACK_FAILED } PlaybackResult;

@@ -90,22 +90,11 @@ void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *w
     add(recorder, entry);
 }
 
-static void add_for_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t seat)
+void recorder_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t index)
 {
-    if (recorder && round->seats[seat].taken) {
-        add(recorder, (Entry){ .type = type, .seat = (uint16_t)seat });
-    }
-}
-
-void recorder_leave(Recorder *recorder, const Round *round, uint32_t seat)
-{
-    add_for_seat(recorder, round, ENTRY_LEAVE, seat);
-}
-
-void recorder_wake(Recorder *recorder, const Round *round, uint32_t seat)
-{
-    if (round->seats[seat].idle > 0) {
-        add_for_seat(recorder, round, ENTRY_WAKE, seat);
+    const Seat *seat = &round->seats[index];
+    if (recorder && (seat->taken || (seat->kept && type == ENTRY_LEAVE))) {
+        add(recorder, (Entry){ .type = type, .seat = (uint16_t)index });
     }
 }
 

@@ -18,9 +18,8 @@ void recorder_destroy(Recorder *recorder);
 /* Before round_enter or round_return. A round is recorded from its first player on. */
 void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
                     const char *name, bool returning);
-/* Before round_leave, and before a seat's idle time is cleared. */
-void recorder_leave(Recorder *recorder, const Round *round, uint32_t seat);
-void recorder_wake(Recorder *recorder, const Round *round, uint32_t seat);
+/* Before round_suspend, round_leave or the clearing of a seat's idle time, as `type` says. */
+void recorder_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t index);
 void recorder_note(Recorder *recorder, const char *command);
 /* After round_step. */
 void recorder_tick(Recorder *recorder, const Round *round);

@@ -54,7 +54,7 @@ void round_save(const Round *round, Buffer *out)
             continue;
         }
         const int32_t rest[] = { (int32_t)i,
-                                 seat->taken,
+                                 seat->taken | seat->kept << 1,
                                  seat->idle,
                                  seat->score.best_time,
                                  seat->score.treasures,

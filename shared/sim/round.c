@@ -60,6 +60,12 @@ void round_enter(Round *round, uint32_t index)
 
 void round_leave(Round *round, uint32_t seat)
 {
+    round->seats[seat].taken = round->seats[seat].kept = false;
+}
+
+void round_suspend(Round *round, uint32_t seat)
+{
+    round->seats[seat].kept |= round->seats[seat].taken;
     round->seats[seat].taken = false;
 }
 
@@ -83,6 +89,7 @@ void round_return(Round *round, uint32_t index)
     Player *player = &seat->player;
     const int32_t left_at = player->clock + player->hold;
     seat->taken = true;
+    seat->kept = false;
     player->hold = max_i32(-round->clock, LATE_ENTRY_TICKS);
     /* A racer's clock has stood still, and the team's has not. */
     player->clock = round->stage.mode == MODE_RACE ? left_at - player->hold : round->clock;
@@ -115,6 +122,11 @@ static void step_seat(Round *round, Seat *seat)
     }
 }
 
+static bool is_expected_back(const Seat *seat)
+{
+    return seat->kept && seat->player.lives > 0 && seat->idle < IDLE_TICKS;
+}
+
 /* Whether someone has this status, and so does everyone who counts. */
 static bool all_are(const Round *round, PlayerStatus status)
 {
@@ -123,7 +135,7 @@ static bool all_are(const Round *round, PlayerStatus status)
         const Seat *seat = &round->seats[i];
         if (seat->taken && seat->player.status == status) {
             any = true;
-        } else if (seat_counts(seat)) {
+        } else if (seat_counts(seat) || (status == PLAYER_OUT && is_expected_back(seat))) {
             return false;
         }
     }

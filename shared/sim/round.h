@@ -37,6 +37,7 @@ typedef struct Score {
 
 typedef struct Seat {
     bool taken;
+    bool kept; /* Not taken just now, but its player may return. */
     Player player;
     Input input;   /* For the next round_step. */
     Events events; /* From the last. */
@@ -62,6 +63,8 @@ void round_free(Round *round);
 
 void round_enter(Round *round, uint32_t index);
 void round_leave(Round *round, uint32_t seat);
+/* Leaves for now: the player is not stepped, but is still part of the team. */
+void round_suspend(Round *round, uint32_t seat);
 /* Takes a seat again as it was left, after a short countdown. */
 void round_return(Round *round, uint32_t index);
 /* One tick for everyone, in seat order, which settles who gets what two reach at once. */

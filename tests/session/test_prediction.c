@@ -131,10 +131,36 @@ START_TEST(no_change_to_the_world_is_lost_with_snapshots)
 }
 END_TEST
 
+START_TEST(a_script_that_outlasts_its_round_reports_how_that_ended)
+{
+    LAB(lab, PLAIN "object exit 0 1 6\n", MODE_COOP);
+    const Player *result =
+        lab_await_script(lab, lab_add(lab, (ClientSpec){ .script = "600 forward\n" }));
+    ck_assert_int_eq(server_round(lab->server)->phase, ROUND_COUNTDOWN);
+    ck_assert_int_eq(result->finish_time, 57);
+    ck_assert_int_eq(result->position.z, (intmax_t)57 * SPEED(550));
+}
+END_TEST
+
+START_TEST(a_script_that_joins_during_the_results_waits_for_the_next_round)
+{
+    LAB(lab, PLAIN, MODE_RACE);
+    lab->config.time_limit = 2 * TICKS_PER_SECOND;
+    lab_play(lab, (ClientSpec){ 0 });
+    lab_run(lab, 3 * SECOND);
+    const Player *result =
+        lab_await_script(lab, lab_add(lab, (ClientSpec){ .script = "60 forward\n" }));
+    ck_assert_int_eq(result->clock, 60);
+    ck_assert_int_eq(result->position.z, (intmax_t)60 * SPEED(550));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("prediction",
-                            a_team_mates_treasure_that_opens_a_door_costs_at_most_one_correction);
+    Suite *suite =
+        SUITE_OF("prediction", a_team_mates_treasure_that_opens_a_door_costs_at_most_one_correction,
+                 a_script_that_outlasts_its_round_reports_how_that_ended,
+                 a_script_that_joins_during_the_results_waits_for_the_next_round);
     suite_add_loop(suite, a_racer_is_seldom_or_never_corrected, 4);
     suite_add_loop(suite, a_script_gives_the_offline_bits_and_each_event_once, 4);
     suite_add_loop(suite, the_frame_rate_never_changes_the_finish, 4);
