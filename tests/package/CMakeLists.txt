@@ -1,0 +1,3 @@
+add_test(NAME package.install
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+set_tests_properties(package.install PROPERTIES TIMEOUT 120)

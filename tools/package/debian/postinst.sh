@@ -1,0 +1,21 @@
+#!/bin/sh
+# Starts no server: opening a port is for the host to choose.
+set -e
+
+if [ "$1" = configure ]; then
+    if ! getent passwd blupi >/dev/null; then
+        adduser --quiet --system --group --home /nonexistent --no-create-home blupi
+    fi
+    # Settings may hold a password.
+    if ! dpkg-statoverride --list /etc/blupi >/dev/null; then
+        dpkg-statoverride --update --add root blupi 0750 /etc/blupi
+    fi
+    # Or `blupi-tool ctl`, run too early, would make it for root alone.
+    [ -d /var/lib/blupi ] || install -d -m 0755 /var/lib/blupi
+    if [ -d /run/systemd/system ]; then
+        systemctl daemon-reload || true
+        if [ -n "$2" ]; then # An upgrade.
+            systemctl try-restart 'blupi-server@*.service' || true
+        fi
+    fi
+fi
