@@ -1,0 +1,34 @@
+# The dedicated server. From the top of the checkout:
+#   docker build -f server/deploy/Dockerfile -t blupi-server:0.1.0 .
+
+FROM debian:12-slim AS build
+WORKDIR /src
+COPY CMakeLists.txt run ./
+COPY assets assets
+COPY client client
+COPY docs docs
+COPY server server
+COPY shared shared
+COPY tools tools
+# ./run holds the list of packages that a build needs, and builds in build/server.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends dpkg-dev file \
+    && ./run server --version \
+    && cmake --build build/server --target blupi-bot blupi-tool \
+    && cpack --config build/server/CPackConfig.cmake -B /packages
+
+FROM debian:12-slim
+COPY --from=build /packages/*.deb /tmp/
+# The user has a fixed number, which volumes and Kubernetes can name.
+RUN groupadd --gid 7575 blupi \
+    && useradd --uid 7575 --gid 7575 --home-dir /nonexistent --shell /usr/sbin/nologin blupi \
+    && install -d -o blupi -g blupi -m 0700 /var/lib/blupi \
+    && apt-get update \
+    && apt-get install -y --no-install-recommends /tmp/*.deb \
+    && rm -rf /tmp/*.deb /var/lib/apt/lists/*
+USER 7575:7575
+# So the data folder is /var/lib/blupi, for the server and for `blupi-tool ctl`.
+ENV XDG_DATA_HOME=/var/lib
+VOLUME /var/lib/blupi
+EXPOSE 7575/udp
+ENTRYPOINT ["blupi-server"]
