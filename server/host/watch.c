@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/settings.h"
+#include "shared/net/secure_transport.h"
 
 static const Nanos POST_PERIOD = SECOND / 4;
 static const Nanos AGONES_PERIOD = SECOND / 2;
@@ -16,6 +17,7 @@ static void post(Watch *watch, Nanos now)
         .max_players = server_config(watch->server)->max_players,
         .round_trips = server_round_trips(watch->server),
         .traffic = udp_server_traffic(watch->udp),
+        .unauthentic = secure_transport_rejected(server_config(watch->server)->transport),
         .ticks = watch->ticks,
         .store_works = store_is_working(watch->store, &trouble),
     };

@@ -80,5 +80,6 @@ void metrics_write(const Metrics *metrics, FILE *out)
     for (DropReason reason = 0; reason < DROP_REASON_COUNT; reason++) {
         write_drop(out, DROP_NAMES[reason], metrics->traffic.dropped[reason]);
     }
+    write_drop(out, "unauthentic", metrics->unauthentic);
     write_drop(out, "malformed", server->malformed);
 }

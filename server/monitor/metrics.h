@@ -16,6 +16,7 @@ typedef struct Metrics {
     uint32_t max_players;
     RoundTrips round_trips;
     UdpTraffic traffic;
+    uint64_t unauthentic; /* Messages. */
     TickHistogram ticks;
     bool store_works;
 } Metrics;

@@ -36,6 +36,7 @@ typedef struct Secure {
     Identity identity;
     Link *links;
     uint64_t tickets;
+    uint64_t rejected;
     bool any_queued;
     Allowance handshakes;
     Buffer opened;
@@ -136,6 +137,7 @@ static bool on_message(Secure *secure, PeerEvent *event)
         event->message = buffer_bytes(&secure->opened);
         return true;
     }
+    secure->rejected += link->state == LINK_OPEN;
     if (event->channel == CHANNEL_STATE || link->state == LINK_CLOSED) {
         return false;
     }
@@ -243,4 +245,9 @@ Transport *secure_transport_create(Transport *inner, Side side, const Identity *
         .links = memory_new(inner->peer_count, sizeof(Link)),
     };
     return &secure->base;
+}
+
+uint64_t secure_transport_rejected(const Transport *transport)
+{
+    return ((const Secure *)transport)->rejected;
 }

@@ -12,3 +12,5 @@ enum { HANDSHAKES_PER_TICK = 12 };
 
 /* Takes over `inner`, and copies the identity. */
 Transport *secure_transport_create(Transport *inner, Side side, const Identity *identity);
+/* How many messages were forged, damaged or repeated. Takes only what the above returned. */
+uint64_t secure_transport_rejected(const Transport *transport);

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "server/monitor/endpoint.h"
+#include "shared/net/secure_transport.h"
 #include "tests/hosting/operator.h"
+#include "tests/lab/lab.h"
 #include "tests/lab/stranger.h"
 #include "tests/support/worlds.h"
 
@@ -75,8 +77,18 @@ START_TEST(health_follows_the_loop)
 }
 END_TEST
 
+START_TEST(repeated_packets_are_counted_as_unauthentic)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    lab_play(lab, (ClientSpec){ 0 });
+    ck_assert_uint_eq(secure_transport_rejected(lab->config.transport), 0);
+    lab_play(lab, (ClientSpec){ .line.faults = { .repeats = 500, .seed = 1 } });
+    ck_assert_uint_gt(secure_transport_rejected(lab->config.transport), 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("monitoring", promtool_and_quakestat_read_a_running_server,
-                    health_follows_the_loop);
+                    health_follows_the_loop, repeated_packets_are_counted_as_unauthentic);
 }
