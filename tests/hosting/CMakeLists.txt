@@ -4,5 +4,5 @@ target_link_libraries(blupi_hosting_support
 
 foreach(name agones commands console control monitoring queries store)
   blupi_test(${name} blupi_hosting_support)
-  add_dependencies(test_hosting_${name} blupi-server blupi-bot)
+  add_dependencies(test_hosting_${name} blupi-server blupi-bot blupi-tool)
 endforeach()

@@ -25,6 +25,31 @@ START_TEST(a_ban_that_was_confirmed_survives_a_kill)
 }
 END_TEST
 
+START_TEST(the_tool_passes_on_words_and_verdicts)
+{
+    static const struct {
+        const char *words;
+        int status;
+        const char *said;
+    } CALLS[] = {
+        { "motd 'Be kind'", 0, "motd: Be kind\n" },
+        { "kick 'Bob B' now", 1, "'Bob B' is no key" },
+        { "say 'a\nshutdown'", 2, "one line" },
+        { "--port 1 status", 1, "has port 1" },
+    };
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(tool);
+    process_serve(&server, &scratch, FLAGS);
+    for (size_t i = 0; i < sizeof CALLS / sizeof CALLS[0]; i++) {
+        process_start(&tool, &scratch, "blupi-tool ctl --data-dir data %s", CALLS[i].words);
+        ck_assert_int_eq(process_wait(&tool), CALLS[i].status);
+        const char *said = tool.status == 0 ? tool.out : tool.err;
+        ck_assert_contains(said, CALLS[i].said);
+    }
+}
+END_TEST
+
 START_TEST(the_answer_waits_for_the_disk)
 {
     SCRATCH(scratch);
@@ -160,7 +185,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite =
-        SUITE_OF("control", the_answer_waits_for_the_disk, a_ban_that_was_confirmed_survives_a_kill,
+        SUITE_OF("control", the_answer_waits_for_the_disk, the_tool_passes_on_words_and_verdicts,
+                 a_ban_that_was_confirmed_survives_a_kill,
                  servers_share_a_folder_and_only_their_owner_can_call,
                  a_damaged_database_does_not_stop_the_game, a_reload_takes_all_or_nothing,
                  the_example_config_is_good_with_every_key_in_use);

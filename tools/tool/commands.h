@@ -3,6 +3,7 @@
 #include "shared/base/options.h"
 
 ExitStatus command_convert(int argc, char *const *argv);
+ExitStatus command_ctl(int argc, char *const *argv);
 ExitStatus command_info(int argc, char *const *argv);
 ExitStatus command_move(int argc, char *const *argv);
 ExitStatus command_names(int argc, char *const *argv);

@@ -11,17 +11,19 @@ static const struct {
     const char *name;
     ExitStatus (*run)(int argc, char *const *argv);
 } COMMANDS[] = {
-    { "convert", command_convert }, { "info", command_info },       { "move", command_move },
-    { "names", command_names },     { "preview", command_preview }, { "solve", command_solve },
+    { "convert", command_convert }, { "ctl", command_ctl },     { "info", command_info },
+    { "move", command_move },       { "names", command_names }, { "preview", command_preview },
+    { "solve", command_solve },
 };
 
 static const Command OVERVIEW = {
     .program = PROGRAM,
     .usage = "COMMAND ...",
     .about =
-        "Works with worlds, offline. 'blupi-tool COMMAND --help' says more.\n\n"
+        "Works with worlds and servers. 'blupi-tool COMMAND --help' says more.\n\n"
         "Commands:\n"
         "  convert WORLD OUT      Write a world as a .world or .vwr file\n"
+        "  ctl COMMAND...         Send a command to a running server\n"
         "  info WORLD             Describe a world\n"
         "  move WORLD SCRIPT      Play a script, and print the player's state on each tick\n"
         "  names                  List the shipped worlds, the blocks and the objects\n"

@@ -1,0 +1,69 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "server/control/caller.h"
+#include "tools/tool/commands.h"
+
+/* The shell has taken the quotes off a name with spaces, so they are put back. */
+static bool join_words(const Words *words, Buffer *line)
+{
+    for (size_t i = 0; i < words->count; i++) {
+        const char *word = words->items[i];
+        if (strchr(word, '\n')) {
+            return false;
+        }
+        const size_t quotes = i > 0 && strchr(word, ' ') && !strchr(word, '"');
+        buffer_append(line, " \"", 1 + quotes);
+        buffer_append(line, word, strlen(word));
+        buffer_append(line, "\"", quotes);
+    }
+    buffer_append(line, "\n", 1);
+    return true;
+}
+
+static ExitStatus send_line(const char *program, const ControlCall *call)
+{
+    Buffer reply;
+    Error error;
+    ExitStatus status = STATUS_OK;
+    if (control_call(call, &reply, &error)) {
+        status = reply.data[0] == CONTROL_DONE ? STATUS_OK : STATUS_FAILED;
+        fwrite(reply.data + 1, 1, reply.size - 1, status == STATUS_OK ? stdout : stderr);
+    } else {
+        status = options_failure(program, &error);
+    }
+    buffer_free(&reply);
+    return status;
+}
+
+ExitStatus command_ctl(int argc, char *const *argv)
+{
+    const char *data_dir = NULL;
+    int32_t port = 0;
+    const Option options[] = {
+        { "data-dir", "DIR", "The server's data folder (default: ~/.local/share/blupi)",
+          .text = &data_dir },
+        { "port", "N", "Which server, if several share the folder", .number = &port, .min = 1,
+          .max = UINT16_MAX },
+    };
+    const Command command = {
+        .program = "blupi-tool ctl",
+        .usage = "[OPTIONS] COMMAND...",
+        .about = "Sends a command to a running server, and prints the answer. 'help' lists them.",
+        .options = options,
+        .option_count = sizeof options / sizeof options[0],
+        .min_arguments = 1,
+        .max_arguments = MAX_WORDS,
+    };
+    Words words;
+    Buffer line = { 0 };
+    ExitStatus status = STATUS_OK;
+    if (options_parse(&command, argc, argv, &words, &status)) {
+        status = join_words(&words, &line)
+                     ? send_line(command.program,
+                                 &(ControlCall){ data_dir, (uint16_t)port, buffer_bytes(&line) })
+                     : options_wrong_call(command.program, "a command must be one line");
+    }
+    buffer_free(&line);
+    return status;
+}
