@@ -20,8 +20,8 @@ add_library(blupi_render STATIC
   # Pictures
   art.c atlas.c block_looks.c image.c sheet.c stb.c
   # What to draw, worked out without OpenGL
-  backdrop.c billboards.c camera.c draw_list.c figures.c fixtures.c mesh.c mesher.c objects.c
-  particles.c shadows.c sight.c sunlight.c view.c
+  backdrop.c billboards.c camera.c crowding.c draw_list.c figures.c fixtures.c mesh.c mesher.c
+  objects.c particles.c shadows.c sight.c sunlight.c view.c
   # Drawing it
   gpu.c renderer.c screen.c terrain.c)
 # Only the headers of cglm and stb are used.

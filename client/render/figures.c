@@ -5,11 +5,12 @@
 #include "client/render/atlas.h"
 #include "client/render/billboards.h"
 #include "client/render/camera.h"
+#include "client/render/crowding.h"
 #include "client/render/particles.h"
 #include "client/render/shadows.h"
 #include "shared/base/memory.h"
 
-enum { MAX_BURSTS = 64 };
+enum { MAX_BURSTS = 24 };
 
 /* Of a cell of Blupi's sheet: how much he fills when standing, and where his soles are. */
 static const float BODY_SHARE = 0.84F;
@@ -35,6 +36,7 @@ struct Figures {
     uint32_t world_serial;
     Started bursts[MAX_BURSTS]; /* A ring, in which the oldest gives way. */
     uint64_t burst_count;
+    bool buried[UINT16_MAX + 1];  /* By place among the scene's others. */
     Trace traces[UINT16_MAX + 1]; /* By id. Only the pages that are used take memory. */
 };
 
@@ -107,7 +109,6 @@ static Frame choose_frame(const DrawList *list, const Figure *figure, const Trac
 
 static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
 {
-    watch(figures, list, figure);
     const Profile *profile = list->scene->stage->profile;
     const float height = in_blocks(profile->height);
     const vec3s feet = figure_feet(figure);
@@ -148,9 +149,14 @@ void figures_draw(Figures *figures, DrawList *list)
     /* A gap in the count makes everyone a newcomer to a new world. */
     figures->frame += figures->world_serial == scene->world_serial ? 1 : 2;
     figures->world_serial = scene->world_serial;
+    watch(figures, list, &scene->me);
     draw_figure(figures, list, &scene->me);
+    crowding_find_buried(scene, list->view, figures->buried);
     for (uint32_t i = 0; i < scene->other_count; i++) {
-        draw_figure(figures, list, &scene->others[i]);
+        if (!figures->buried[i]) {
+            watch(figures, list, &scene->others[i]);
+            draw_figure(figures, list, &scene->others[i]);
+        }
     }
     for (size_t i = 0; i < MAX_BURSTS && i < figures->burst_count; i++) {
         const Started *started = &figures->bursts[i];

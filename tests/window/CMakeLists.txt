@@ -1,0 +1,13 @@
+# These drive the real client in an X server of their own, and are skipped where there is none.
+if(NOT TARGET blupi-client)
+  return()
+endif()
+
+add_library(blupi_test_desk STATIC desk.c)
+target_link_libraries(blupi_test_desk PUBLIC blupi_lab blupi_test_support)
+
+foreach(suite network play)
+  blupi_test(${suite} blupi_test_desk)
+  add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server)
+endforeach()
+target_compile_definitions(test_window_network PRIVATE _GNU_SOURCE) # For unshare.

@@ -1,0 +1,128 @@
+/* The join page broadcasts, and a host listens everywhere, so this suite runs in a network of its
+ * own, with one wire that leads nowhere. */
+#include <sched.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "tests/support/suite.h"
+#include "tests/window/desk.h"
+
+static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
+static const Sight SERVER = { "a listed server's players", 0xFFD640, 500, 225, 830, 295 };
+static const Sight PASSWORD = { "the password, selected", 0xF08C18, 132, 320, 142, 360 };
+static const Sight WARNING = { "Back, selected", 0xF08C18, 600, 370, 700, 450 };
+static const Sight INVITATION = { "the address for friends", 0x7EEC6E, 200, 70, 760, 105 };
+static const Sight WAITING = { "the waiting screen", 0x2F6FC8, 0, 680, 40, 720 };
+
+static void serve(Process *server, const Desk *desk, const char *flags)
+{
+    process_start(server, &desk->scratch, "blupi-server %s", flags);
+    ck_assert_msg(process_await(server, "listening on"), "%.900s", server->err);
+}
+
+static void open_join_page(Desk *desk)
+{
+    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
+    desk_run(desk, "xdotool key Down Down Down Return");
+    desk_await(desk, ADDRESS, true);
+}
+
+START_TEST(a_server_is_found_by_broadcast_and_joined_with_its_password)
+{
+    Desk *desk = desk_open();
+    PROCESS(server);
+    serve(&server, desk, "--password sesame");
+    desk_start_client(desk, "--name Ann");
+    open_join_page(desk);
+    desk_await(desk, SERVER, true);
+    desk_run(desk, "xdotool key Down Down Return");
+    desk_await(desk, PASSWORD, true);
+    desk_run(desk, "xdotool type sesame");
+    desk_run(desk, "xdotool key Return");
+    ck_assert(process_await(&server, "joined"));
+    ck_assert_contains(server.err, "10.0.0.1");
+    desk_await(desk, SIGHT_LIVES, true);
+    desk_run(desk, "xdotool key Return");
+    desk_await(desk, SIGHT_CHAT_CARET, true);
+    desk_run(desk, "xdotool key h e l l o Return");
+    ck_assert(process_await(&server, "hello"));
+    desk_close(desk);
+}
+END_TEST
+
+START_TEST(a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted)
+{
+    Desk *desk = desk_open();
+    PROCESS(server);
+    serve(&server, desk, "--port 9000 --data-dir first");
+    desk_start_client(desk, "");
+    open_join_page(desk);
+    desk_run(desk, "xdotool type 127.0.0.1:9000");
+    desk_run(desk, "xdotool key Return");
+    desk_await(desk, SIGHT_LIVES, true);
+    process_stop(&server);
+    desk_await(desk, WARNING, true); /* That it has shut down. */
+
+    serve(&server, desk, "--port 9000 --data-dir second");
+    desk_run(desk, "xdotool key Return");
+    open_join_page(desk);
+    desk_await(desk, SERVER, true);
+    desk_run(desk, "xdotool key Down Down Return");
+    desk_await(desk, WARNING, true);
+    ck_assert(process_is_running(&server) && !strstr(server.err, "joined"));
+    desk_run(desk, "xdotool key Down Return");
+    ck_assert(process_await(&server, "joined"));
+    desk_close(desk);
+}
+END_TEST
+
+START_TEST(a_wait_can_be_cancelled_and_a_hosted_game_joined)
+{
+    Desk *desk = desk_open();
+    desk_start_client(desk, "127.0.0.1:9");
+    desk_await(desk, WAITING, true);
+    desk_run(desk, "xdotool key Escape");
+    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
+    desk_run(desk, "xdotool key Down Down Return Down Down Return");
+    desk_await(desk, INVITATION, true);
+    PROCESS(friend);
+    process_start(&friend, &desk->scratch, "blupi-bot 10.0.0.1 --data-dir friend --duration 600");
+    desk_await(desk, INVITATION, false);
+    ck_assert(process_await(&friend, "all joined"));
+    desk_close(desk);
+}
+END_TEST
+
+static bool write_text(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    const bool written = file && fputs(text, file) >= 0;
+    return file && fclose(file) == 0 && written;
+}
+
+/* Anyone but root first needs a user namespace to be root in. */
+static bool leave_the_network(void)
+{
+    char user[32];
+    char group[32];
+    snprintf(user, sizeof user, "0 %u 1", getuid());
+    snprintf(group, sizeof group, "0 %u 1", getgid());
+    return unshare(CLONE_NEWNET) == 0 ||
+           (unshare(CLONE_NEWUSER | CLONE_NEWNET) == 0 &&
+            write_text("/proc/self/setgroups", "deny") && write_text("/proc/self/uid_map", user) &&
+            write_text("/proc/self/gid_map", group));
+}
+
+Suite *test_suite(void)
+{
+    if (!leave_the_network()) {
+        perror("skipped, for want of a network namespace");
+        exit(EXIT_SKIPPED);
+    }
+    desk_require("command -v Xvfb; command -v xdotool; PATH=$PATH:/usr/sbin:/sbin;"
+                 "ip link add near type veth peer name far; ip address add 10.0.0.1/24 dev near;"
+                 "for link in lo near far; do ip link set $link up; done");
+    return SUITE_OF("network", a_server_is_found_by_broadcast_and_joined_with_its_password,
+                    a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted,
+                    a_wait_can_be_cancelled_and_a_hosted_game_joined);
+}

@@ -1,0 +1,93 @@
+/* Nothing here opens the join page or the host page, so nothing leaves loopback. */
+#include "tests/support/suite.h"
+#include "tests/window/desk.h"
+
+static const Sight NET_GRAPH = { "the net graph", 0x7EEC6E, 810, 124, 935, 310 };
+static const Sight SETTINGS = { "the name, selected", 0xF08C18, 212, 115, 225, 140 };
+static const Sight NOTICE = { "a notice's button", 0xF08C18, 600, 360, 700, 500 };
+
+START_TEST(one_key_starts_a_game_that_can_be_paused_and_left)
+{
+    Desk *desk = desk_open();
+    desk_start_client(desk, "");
+    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
+    desk_run(desk, "xdotool key Return");
+    desk_await(desk, SIGHT_LIVES, true);
+    desk_run(desk, "xdotool key Escape");
+    desk_await(desk, SIGHT_PAUSED, true);
+    desk_run(desk, "xdotool key Escape");
+    desk_await(desk, SIGHT_PAUSED, false);
+    desk_run(desk, "xdotool key Escape Down Down Return");
+    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
+    desk_run(desk, "xdotool mousemove 130 406 click 1"); /* Quit. */
+    ck_assert_int_eq(process_wait(&desk->client), 0);
+    desk_close(desk);
+}
+END_TEST
+
+START_TEST(on_azerty_the_server_hears_the_chat_and_sees_the_walk)
+{
+    Desk *desk = desk_open();
+    scratch_write(&desk->scratch, "walk.world",
+                  "sky 203050 405070\nspawn 0 0 0\nobject exit 0 0 3\n");
+    PROCESS(server);
+    const Address address = process_serve(&server, &desk->scratch, "--world walk.world");
+    char flags[64];
+    snprintf(flags, sizeof flags, "%s --name Ann", address_to_text(address).text);
+    desk_run(desk, "setxkbmap fr");
+    desk_start_client(desk, flags);
+    ck_assert(process_await(&server, "Ann"));
+    desk_await(desk, SIGHT_LIVES, true);
+
+    desk_await(desk, SIGHT_CHAT_NAME, false);
+    desk_run(desk, "xdotool key Return");
+    desk_await(desk, SIGHT_CHAT_CARET, true);
+    desk_run(desk, "xdotool key d eacute j agrave space z x BackSpace u t Return");
+    ck_assert(process_await(&server, "déjà zut"));
+    desk_await(desk, SIGHT_CHAT_NAME, true);
+
+    desk_await(desk, NET_GRAPH, false);
+    desk_run(desk, "xdotool key F3");
+    desk_await(desk, NET_GRAPH, true);
+    desk_run(desk, "xdotool keydown z");
+    ck_assert(process_await(&server, "is over"));
+    desk_close(desk);
+}
+END_TEST
+
+START_TEST(a_setting_is_saved_in_the_config_folder)
+{
+    Desk *desk = desk_open();
+    desk_start_client(desk, "");
+    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
+    desk_run(desk, "xdotool key Up Up Return");
+    desk_await(desk, SETTINGS, true);
+    desk_run(desk, "xdotool key Down Left Left Escape Down Return");
+    ck_assert_int_eq(process_wait(&desk->client), 0);
+    desk_run(desk, "grep -qx 'volume 50' .config/blupi/settings.txt");
+    desk_close(desk);
+}
+END_TEST
+
+START_TEST(a_bad_settings_file_is_reported_and_kept)
+{
+    Desk *desk = desk_open();
+    scratch_write(&desk->scratch, "settings.txt", "volume loud\n");
+    desk_start_client(desk, "--data-dir .");
+    desk_await(desk, NOTICE, true);
+    ck_assert(process_await(&desk->client, "settings.txt:1"));
+    desk_run(desk, "xdotool key Return Up Up Return Down Left Escape Down Return");
+    ck_assert_int_eq(process_wait(&desk->client), 0);
+    desk_run(desk, "grep -qx 'volume loud' settings.txt");
+    desk_close(desk);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    desk_require("command -v Xvfb; command -v xdotool; command -v setxkbmap");
+    return SUITE_OF("play", one_key_starts_a_game_that_can_be_paused_and_left,
+                    on_azerty_the_server_hears_the_chat_and_sees_the_walk,
+                    a_setting_is_saved_in_the_config_folder,
+                    a_bad_settings_file_is_reported_and_kept);
+}

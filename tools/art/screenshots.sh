@@ -1,0 +1,72 @@
+#!/bin/sh
+# Remakes docs/images/*.png by playing the real game without a window. Needs pngquant.
+set -eu
+
+if [ $# -ne 1 ] || [ ! -x "$1/blupi-client" ]; then
+    echo "usage: $0 BIN_DIR   (the folder that holds blupi-client)" >&2
+    exit 2
+fi
+command -v pngquant >/dev/null || { echo "$0: pngquant is missing" >&2; exit 1; }
+
+bin=$(cd "$1" && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+started=
+trap 'kill $started 2>/dev/null || true; rm -rf "$work"' EXIT
+trap 'exit 1' INT TERM
+mkdir -p "$root/docs/images"
+
+# shoot NAME SIZE ARGUMENT...: plays $work/NAME.script, and keeps its last frame.
+shoot() {
+    name=$1 size=$2
+    shift 2
+    SDL_VIDEODRIVER=offscreen "$bin/blupi-client" "$@" --size "$size" --data-dir "$work/data" \
+        --script "$work/$name.script" --screenshot "$work/$name.png"
+    pngquant --force --strip --speed 1 --output "$root/docs/images/$name.png" "$work/$name.png"
+    echo "docs/images/$name.png"
+}
+
+# along WORLD TICKS: the view that far into the world's solution.
+along() {
+    awk -v left="$2" '$1 ~ /^[0-9]+$/ && left > 0 { if ($1 > left) $1 = left; left -= $1; print }' \
+        "$root/tests/campaign/$1.script" >"$work/$1.script"
+    shoot "$1" 960x540 --world "$1" --mode race
+}
+
+# friend NAME POSE STEP...: a player who takes the steps, and then keeps up the pose.
+friend() {
+    name=$1 pose=$2
+    shift 2
+    printf '%s\n' "$@" >"$work/$name.script"
+    for _ in $(seq 200); do printf '1 wait\n44 %s\n' "$pose"; done >>"$work/$name.script"
+    "$bin/blupi-bot" "$address" --name "$name" --data-dir "$work/$name" \
+        --script "$work/$name.script" >/dev/null 2>&1 &
+    started="$! $started"
+}
+
+hero() {
+    "$bin/blupi-server" --bind 127.0.0.1 --port 0 --world meadow --mode race \
+        --data-dir "$work/data" >"$work/log" 2>&1 &
+    started=$!
+    until address=$(grep -so 'listening on [0-9.:]*' "$work/log"); do
+        kill -0 "$started" || { cat "$work/log" >&2; exit 1; }
+        sleep 0.1
+    done
+    address=${address##* }
+    friend Ana wait '78 forward' '36 strafe-left' '48 right'
+    friend Bo jump '100 forward' '30 strafe-right' '48 left'
+    friend Chloé jump '135 forward' '24 strafe-left' '55 right'
+    friend Dmitri wait '70 forward' '44 strafe-right' '44 left'
+    friend Eve wait '165 forward' '10 strafe-right' '60 left'
+    # Long enough for the news of our joining to fade.
+    printf '600 wait\n70 forward\n' >"$work/meadow.script"
+    shoot meadow 1280x720 "$address"
+    kill $started
+    started=
+}
+
+hero
+along lagoon 600
+along volcano 600
+along frost 600
+along citadel 600
