@@ -107,6 +107,22 @@ static Frame choose_frame(const DrawList *list, const Figure *figure, const Trac
     return clip_frame(poses[figure->action], figure->action_ticks / TICKS_PER_FRAME, turn);
 }
 
+/* Whoever is close enough to the lens to fill the screen, or stands between it and our own player,
+ * is seen through. */
+static float opacity_of(const DrawList *list, const Figure *figure, float height)
+{
+    const vec3s eye = raised(list->view->pose.eye, -height / 2);
+    const vec3s to_them = glms_vec3_sub(figure_feet(figure), eye);
+    const vec3s to_us = glms_vec3_sub(figure_feet(&list->scene->me), eye);
+    const float along = glms_vec3_dot(to_them, glms_vec3_normalize(to_us));
+    const float aside = glms_vec3_distance(to_them, glms_vec3_scale_as(to_us, along)) / height;
+    const float clear =
+        fmaxf(3 * aside - 0.8F, 1.5F - 3 * (glms_vec3_norm(to_us) - along) / height);
+    const bool we_show = list->scene->me.status != PLAYER_OUT;
+    const float opacity = fminf(glms_vec3_norm(to_them) / height - 0.5F, we_show ? clear : 1);
+    return glm_clamp(opacity, 0.25F, 1) * (figure->blinked_out ? 0.2F : 1);
+}
+
 static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
 {
     const Profile *profile = list->scene->stage->profile;
@@ -118,9 +134,7 @@ static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
     }
     shadows_add(list, feet, 1.5F * in_blocks(profile->half_width));
 
-    /* Whoever is close enough to the lens to fill the screen is seen through. */
-    const float nearness = glms_vec3_distance(middle, list->view->pose.eye) / height;
-    const float opacity = glm_clamp(nearness - 0.5F, 0.25F, 1) * (figure->blinked_out ? 0.2F : 1);
+    const float opacity = opacity_of(list, figure, height);
     const Frame frame = choose_frame(list, figure, &figures->traces[figure->id]);
     const Billboard body = {
         .anchor = feet,

@@ -24,11 +24,24 @@ static float locate(const Canvas *canvas, const Hud *hud, vec3s place, float ins
                : 0;
 }
 
+/* Whether a name at `point` would run into one of those that are already written. */
+static bool is_taken(const vec2s *taken, int32_t count, vec2s point)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (fabsf(taken[i].x - point.x) < 4 * TEXT_SMALL &&
+            fabsf(taken[i].y - point.y) < TEXT_SMALL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_names(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
     const float height = in_blocks(scene->stage->profile->height);
-    int32_t drawn = 0; /* In a crowd, more would only hide the game. */
+    vec2s taken[MAX_NAMES]; /* In a crowd, more would only hide the game. */
+    int32_t drawn = 0;
     for (uint32_t i = 0; i < scene->other_count && drawn < MAX_NAMES; i++) {
         const Figure *figure = &scene->others[i];
         if (figure->status == PLAYER_OUT || !figure->name) {
@@ -37,11 +50,11 @@ static void draw_names(Canvas *canvas, const Hud *hud)
         vec2s point = xy(0, 0);
         const float opacity =
             locate(canvas, hud, raised(figure_feet(figure), 1.1F * height), 0, &point);
-        if (opacity > 0) {
+        if (opacity > 0 && !is_taken(taken, drawn, point)) {
             const Colour colour = colour_faded(name_colour(figure->id), opacity);
             canvas_text(canvas, point.x, point.y - 12,
                         (TextStyle){ TEXT_SMALL + 2, colour, ALIGN_CENTRE }, figure->name);
-            drawn++;
+            taken[drawn++] = point;
         }
     }
 }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "client/render/billboards.h"
+#include "client/render/crowding.h"
 #include "client/render/fixtures.h"
 #include "client/render/objects.h"
 #include "client/render/shadows.h"
@@ -109,10 +110,28 @@ START_TEST(a_shadow_is_cut_at_a_ledge)
 }
 END_TEST
 
+START_TEST(of_a_crowd_on_one_spot_only_a_few_are_drawn)
+{
+    enum { CROWD = 100 };
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    Figure others[CROWD + 1] = { [CROWD] = { .position = { 4, 0, 9 } } };
+    studio->scene.others = others;
+    studio->scene.other_count = CROWD + 1;
+    bool buried[CROWD + 1];
+    crowding_find_buried(&studio->scene, &studio->view, buried);
+    int32_t drawn = 0;
+    for (int32_t i = 0; i < CROWD; i++) {
+        drawn += !buried[i];
+    }
+    ck_assert(drawn > 0 && drawn < 4 && !buried[CROWD]);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "drawing", a_vanishing_block_fades_first_and_is_faintest_when_gone,
+        "drawing", of_a_crowd_on_one_spot_only_a_few_are_drawn, a_vanishing_block_fades_first_and_is_faintest_when_gone,
         a_key_door_slides_up_for_as_long_as_it_is_solid, a_treasure_door_names_its_price_once,
         a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge);
     suite_add_loop(suite, every_kind_of_object_is_drawn, OBJECT_KIND_COUNT);

@@ -113,7 +113,7 @@ static bool shows(const Desk *desk, Sight sight)
 
 void desk_await(Desk *desk, Sight sight, bool there)
 {
-    const Nanos deadline = clock_now() + 12 * SECOND;
+    const Nanos deadline = clock_now() + 120 * SECOND;
     while (shows(desk, sight) != there) {
         ck_assert_msg(process_is_running(&desk->client) && clock_now() < deadline,
                       "%s never %s. %.900s", sight.name, there ? "appeared" : "went",

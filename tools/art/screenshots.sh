@@ -53,20 +53,20 @@ hero() {
         sleep 0.1
     done
     address=${address##* }
-    friend Ana wait '78 forward' '36 strafe-left' '48 right'
-    friend Bo jump '100 forward' '30 strafe-right' '48 left'
-    friend Chloé jump '135 forward' '24 strafe-left' '55 right'
-    friend Dmitri wait '70 forward' '44 strafe-right' '44 left'
-    friend Eve wait '165 forward' '10 strafe-right' '60 left'
+    friend Ana wait '14 back' '22 strafe-left' '46 right'
+    friend Bo jump '4 back' '17 strafe-right' '52 left'
+    friend Chloé jump '18 forward' '13 strafe-left' '55 right'
+    friend Dmitri wait '18 back' '30 strafe-right' '42 left'
+    friend Eve wait '30 forward' '44 strafe-left' '50 right'
     # Long enough for the news of our joining to fade.
-    printf '600 wait\n70 forward\n' >"$work/meadow.script"
+    printf '30 back\n630 wait\n' >"$work/meadow.script"
     shoot meadow 1280x720 "$address"
     kill $started
     started=
 }
 
 hero
-along lagoon 600
-along volcano 600
-along frost 600
-along citadel 600
+along citadel 420
+along frost 420
+along quarry 420
+along volcano 495
