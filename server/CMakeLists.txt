@@ -5,7 +5,7 @@ add_library(blupi_server STATIC
   outbox.c reconfigure.c replicator.c rotation.c server.c settings.c
   tick_times.c ticker.c vote.c)
 set_source_files_properties(interest.c PROPERTIES COMPILE_OPTIONS -O3) # To vectorise its loops.
-target_link_libraries(blupi_server PUBLIC blupi_net blupi_formats PRIVATE PkgConfig::INIH)
+target_link_libraries(blupi_server PUBLIC blupi_formats blupi_replay PRIVATE PkgConfig::INIH)
 
 find_package(Threads REQUIRED)
 foreach(part store admin control monitor host)

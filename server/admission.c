@@ -55,9 +55,10 @@ static void announce(Server *server, const Member *member, const char *what)
 
 static void forget(Server *server, Member *member)
 {
+    recorder_seat(server->config.recorder, &server->round, ENTRY_LEAVE, member->id);
+    round_leave(&server->round, member->id);
     server->away_count--;
     member->presence = MEMBER_NONE;
-    member->has_played = false;
     member->dismissal.pending = false;
     sodium_memzero(&member->token, sizeof member->token);
     if (server->stats.players == 0 && server->away_count == 0) {
@@ -72,7 +73,8 @@ static void detach(Server *server, Member *member)
     server->away_count++;
     member->presence = MEMBER_AWAY;
     member->ballot = BALLOT_NONE;
-    round_leave(&server->round, member->id);
+    recorder_seat(server->config.recorder, &server->round, ENTRY_SUSPEND, member->id);
+    round_suspend(&server->round, member->id);
     bulletins_note_change(server, member);
 }
 
@@ -215,7 +217,7 @@ static Member *find_place(Server *server, const PeerInfo *info, Farewell *refusa
     uint32_t neighbours = 0;
     FOR_EACH_MEMBER (member, server) {
         vacant = !vacant && member->presence == MEMBER_NONE ? member : vacant;
-        if (member->presence != MEMBER_NONE && member->address.host == info->address.host) {
+        if (member->presence != MEMBER_NONE && member->first_host == info->address.host) {
             neighbours++;
             own = member->presence == MEMBER_AWAY && has_key(member, info) ? member : own;
         }
@@ -258,7 +260,8 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Far
     if (member) {
         member->automated = join->automated;
         member->joined = server->now;
-        member->chat = member->votes = (Allowance){ 0 };
+        member->first_host = info->address.host;
+        member->chat = (Allowance){ 0 };
         memcpy(member->key.bytes, info->key, KEY_BYTES);
         randombytes_buf(member->token.bytes, TOKEN_BYTES);
         give_name(server, member, join->name);

@@ -10,6 +10,7 @@
 static const Rate PLAYER_RATE = { CHAT_BURST, SECOND };
 /* Each line goes to everyone, so a full server's players together need a limit too. */
 static const Rate SERVER_RATE = { 24, SECOND / 6 };
+static const Rate ADDRESS_RATE = { 12, SECOND / 2 }; /* So that no one address uses all of that. */
 
 static void say_yes(Server *server, Member *member, const char *argument)
 {
@@ -72,7 +73,10 @@ void chat_receive(Server *server, Member *member, const char *text)
     if (text[0] == '\0' || member->dismissal.pending) {
         return;
     }
-    member_seat(server, member)->idle = 0;
+    if (member_seat(server, member)->taken && member_seat(server, member)->idle > 0) {
+        recorder_seat(server->config.recorder, &server->round, ENTRY_WAKE, member->id);
+        member_seat(server, member)->idle = 0;
+    }
     if (!allowance_take(&member->chat, PLAYER_RATE, server->now)) {
         scold(server, member);
         return;
@@ -82,7 +86,9 @@ void chat_receive(Server *server, Member *member, const char *text)
     }
     if (text[0] == '/') {
         run_command(server, member, text + 1);
-    } else if (!allowance_take(&server->chat, SERVER_RATE, server->now)) {
+    } else if (!allowance_take(address_allowance(&server->chatter, member->first_host),
+                               ADDRESS_RATE, server->now) ||
+               !allowance_take(&server->chat, SERVER_RATE, server->now)) {
         scold(server, member);
     } else {
         Message message = { .type = MESSAGE_CHAT };

@@ -25,9 +25,6 @@ void match_start(Server *server, uint32_t world)
     server->world = world;
     server->round_id++;
     FOR_EACH_MEMBER (member, server) {
-        if (member->presence != MEMBER_NONE) {
-            member->has_played = false;
-        }
         if (member->presence == MEMBER_CONNECTED) {
             match_invite(server, member);
         }
@@ -59,8 +56,10 @@ void match_enter(Server *server, Member *member)
         log_news(server, "a %s round begins on %s", MODE_NAMES[server->config.mode],
                  server->round.stage.world->name);
     }
-    (member->has_played ? round_return : round_enter)(&server->round, member->id);
-    member->has_played = true;
+    recorder_enter(server->config.recorder, &server->round,
+                   &server->config.rotation->entries[server->world].packed, member->id,
+                   member->name);
+    (member_seat(server, member)->kept ? round_return : round_enter)(&server->round, member->id);
     viewer_reset(&member->viewer, server->tick);
     send_keyframe(server, member);
     server->scoreboard.due = server->tick;
@@ -108,6 +107,7 @@ static void step(Server *server)
     Round *round = &server->round;
     const Round before = *round;
     round_step(round);
+    recorder_tick(server->config.recorder, round);
     if (round->phase != before.phase || round->ends != before.ends) {
         server->scoreboard.due = server->tick;
     }

@@ -39,6 +39,8 @@ Server *server_create(const ServerConfig *config)
         member->id = (PlayerId)(member - server->members);
     }
     address_limiter_init(&server->guesses);
+    address_limiter_init(&server->chatter);
+    address_limiter_init(&server->vote_calls);
     replicator_init(&server->replicator, config->max_players);
     unpacker_init(&server->unpacker);
     match_start(server, 0);
@@ -151,6 +153,9 @@ void server_update(Server *server, Nanos now)
         FOR_EACH_MEMBER (member, server) {
             admission_check(server, member);
         }
+    }
+    if (server->stats.players == 0) {
+        recorder_flush(server->config.recorder);
     }
     server->transport->ops->flush(server->transport);
 }

@@ -4,6 +4,7 @@
 #include "server/rotation.h"
 #include "shared/net/query.h"
 #include "shared/net/transport.h"
+#include "shared/replay/recorder.h"
 
 typedef struct Server Server;
 
@@ -12,6 +13,7 @@ typedef struct ServerConfig {
     const Rotation *rotation; /* Borrowed. Not empty. */
     const char *name;         /* Borrowed. */
     const char *password;     /* Borrowed. NULL for none. */
+    Recorder *recorder;       /* Borrowed. May be NULL. */
     Log log;
     Mode mode;
     ProfileId movement;

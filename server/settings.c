@@ -46,6 +46,7 @@ static OptionTable options_of(Settings *to)
           .text = &to->password },
         { "data-dir", "DIR", "For the server's key and database (default: ~/.local/share/blupi)",
           .text = &to->data_dir },
+        { "record", "FILE", "Write a replay of every round there", .text = &to->record },
         { "stats-json", "FILE", "Write tick statistics there on exit", .text = &to->stats_json },
         { "motd", "TEXT", "A line for each player who joins", .text = &to->motd },
         { "allow-list", NULL, "Let in only admins, and keys given to 'allow add'",
@@ -141,8 +142,9 @@ static void anchor_paths(Settings *settings, const char *config)
 {
     const char *slash = strrchr(config, '/');
     const int folder_size = slash ? (int)(slash + 1 - config) : 0;
-    const char **values[MAX_WORDS + 2] = { &settings->data_dir, &settings->stats_json };
-    size_t count = 2;
+    const char **values[MAX_WORDS + 3] = { &settings->data_dir, &settings->stats_json,
+                                           &settings->record };
+    size_t count = 3;
     for (size_t i = 0; i < settings->worlds.count; i++) {
         values[count++] = &settings->worlds.items[i];
     }

@@ -21,6 +21,7 @@ typedef struct Settings {
     const char *config;
     const char *data_dir;
     const char *stats_json;
+    const char *record;
     const char *motd;
     const char *metrics;
     size_t log_format; /* A LogFormat. */

@@ -39,7 +39,6 @@ typedef struct Dismissal {
 typedef struct Member {
     Presence presence;
     PlayerId id;
-    bool has_played; /* In this round, so the seat holds a state to return to. */
     bool automated;
     Nanos joined;
     Nanos heard;
@@ -50,9 +49,10 @@ typedef struct Member {
     PublicKey key;
     Token token;
     Address address;
+    uint32_t
+        first_host; /* What limits count against, or resuming elsewhere would get round them. */
     Allowance chat;
     Allowance scoldings;
-    Allowance votes;
     Ballot ballot;
     Dismissal dismissal;
 } Member;
@@ -109,6 +109,8 @@ struct Server {
     Member **by_peer; /* NULL for a peer that has not joined. */
     uint32_t away_count;
     AddressLimiter guesses;
+    AddressLimiter chatter;
+    AddressLimiter vote_calls;
 
     uint32_t world; /* In the rotation. */
     RoundId round_id;

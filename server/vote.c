@@ -26,7 +26,8 @@ void vote_call(Server *server, Member *caller, const char *subject)
         tell(server, caller, "Use /vote restart, /vote next, or /vote and one of the /worlds.");
     } else if (!member_seat(server, caller)->taken) {
         tell(server, caller, "Only those who are playing can call a vote.");
-    } else if (!allowance_take(&caller->votes, CALL_RATE, server->now)) {
+    } else if (!allowance_take(address_allowance(&server->vote_calls, caller->first_host),
+                               CALL_RATE, server->now)) {
         tell(server, caller, "Wait a little before you call another vote.");
     } else {
         FOR_EACH_MEMBER (member, server) {
@@ -57,14 +58,21 @@ void vote_cancel(Server *server)
     }
 }
 
+/* Those still on their way into a new round count too, or the first one in would rule alone. */
+static bool has_a_say(const Server *server, const Member *member)
+{
+    const Seat *seat = member_seat(server, member);
+    return seat_counts(seat) || (member->presence == MEMBER_CONNECTED && !seat->taken &&
+                                 server->round.clock < IDLE_TICKS);
+}
+
 /* Bots never vote unasked, so they count only if they do. Returns the number of voters. */
 static uint16_t count_ballots(const Server *server, Poll *poll)
 {
     uint16_t voters = 0;
     uint16_t ballots[BALLOT_NO + 1] = { 0 };
     FOR_EACH_MEMBER (member, server) {
-        if (seat_counts(member_seat(server, member)) &&
-            (!member->automated || member->ballot != BALLOT_NONE)) {
+        if (has_a_say(server, member) && (!member->automated || member->ballot != BALLOT_NONE)) {
             voters++;
             ballots[member->ballot]++;
         }

@@ -47,6 +47,10 @@ typedef struct Scene {
     uint32_t standing_count;
     uint32_t player_count;
 
+    const Leader *leaders; /* The server's best times, best first. */
+    uint32_t leader_count;
+    const Figure *ghost; /* In a race: the record run, at our own clock. NULL if there is none. */
+
     const ChatLine *chat; /* The latest few, oldest first. */
     uint32_t chat_count;
     const Poll *poll; /* The vote under way, or NULL. */

@@ -17,6 +17,7 @@ static void run(const Call *call, Origin origin, const char *caller)
     }
     if (!(verb->traits & UNLOGGED)) {
         log_write(&call->server->config.log, LOG_INFO, "%s ran: %s", caller, call->line->whole);
+        recorder_note(call->server->config.recorder, call->line->whole);
     }
     verb->run(call);
 }

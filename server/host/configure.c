@@ -64,6 +64,7 @@ static void name_what_must_wait(const Host *host, const Settings *fresh, Answer 
         { "max-players", old->max_players != fresh->max_players },
         { "data-dir", differ(old->data_dir, fresh->data_dir) },
         { "metrics", differ(old->metrics, fresh->metrics) },
+        { "record", differ(old->record, fresh->record) },
         { "stats-json", differ(old->stats_json, fresh->stats_json) },
         { "log-format", old->log_format != fresh->log_format },
         { "quiet", old->quiet != fresh->quiet },

@@ -22,6 +22,7 @@ static bool open_transport(Host *host, Error *error)
         .address.port = (uint16_t)settings->port,
         .max_players = (uint32_t)settings->max_players,
         .limit_loopback = settings->max_per_ip > 0,
+        .max_per_address = settings->max_per_ip,
     };
     Identity identity;
     if (!configure_bind(settings, &config.address.host, error) ||
@@ -96,7 +97,13 @@ bool host_open(Host *host, Error *error)
     if (settings->stats_json && !host->stats_file) {
         return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
     }
+    host->replay = settings->record ? replay_file_open(settings->record, host->log, error) : NULL;
+    if (settings->record && !host->replay) {
+        return false;
+    }
     ServerConfig config = server_default_config();
+    config.recorder = host->recorder =
+        host->replay ? recorder_create(replay_file_sink(host->replay)) : NULL;
     config.transport = host->transport;
     config.rotation = &host->rotation;
     config.log = host->log;
@@ -141,6 +148,8 @@ void host_close(Host *host)
     buffer_free(&host->owed.text);
     admin_stop(&host->admin);
     server_destroy(host->server);
+    recorder_destroy(host->recorder);
+    replay_file_close(host->replay);
     transport_destroy(host->transport);
     store_close(host->store);
     watch_close(&host->watch); /* Last, as Agones may end the pod as soon as it hears. */

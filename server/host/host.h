@@ -7,6 +7,7 @@
 #include "server/settings.h"
 #include "server/tick_times.h"
 #include "shared/base/signals.h"
+#include "shared/replay/replay_file.h"
 
 /* Set the first three fields, and leave the rest zero. It must not move once opened. */
 typedef struct Host {
@@ -21,6 +22,8 @@ typedef struct Host {
     Transport *udp; /* Owned by `transport`. */
     Transport *transport;
     Server *server;
+    ReplayFile *replay;
+    Recorder *recorder;
     Store *store;
     Admin admin;
     Listener listener;

@@ -14,6 +14,12 @@ typedef struct Standing {
     uint16_t ping; /* Milliseconds. */
 } Standing;
 
+/* A row of the leaderboard: a best time on this world, in this mode, with this movement. */
+typedef struct Leader {
+    char name[NAME_BYTES];
+    int32_t time; /* Ticks. */
+} Leader;
+
 typedef struct Poll {
     char question[CHAT_BYTES]; /* Empty when there is no vote. */
     uint16_t yes;

@@ -14,8 +14,6 @@
 
 enum { SOCKET_BUFFER_BYTES = 4 << 20 };
 
-static const Rate ATTEMPT_RATE = { ATTEMPT_BURST, SECOND / 2 };
-
 typedef struct Slot {
     bool known; /* Our owner has heard of this peer, and has not closed it. */
     bool joined;
@@ -25,6 +23,8 @@ typedef struct Slot {
 typedef struct UdpServer {
     UdpHost udp;
     bool limit_loopback;
+    Rate attempt_rate;
+    uint32_t unfinished_per_address;
     CookieKey cookie_key;
     AddressLimiter attempts;
     Slot *slots;
@@ -98,13 +98,13 @@ static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
         }
     }
     const bool limited = server->limit_loopback || !address_is_loopback(from.host);
-    if (limited && !allowance_take(address_allowance(&server->attempts, from.host), ATTEMPT_RATE,
-                                   server->udp.now)) {
+    if (limited && !allowance_take(address_allowance(&server->attempts, from.host),
+                                   server->attempt_rate, server->udp.now)) {
         return drop(server, DROP_CONNECT_LIMIT);
     }
     if (twin) {
         evict(server, twin, FAREWELL_BUSY);
-    } else if (limited && neighbours.count >= UNFINISHED_PER_ADDRESS) {
+    } else if (limited && neighbours.count >= server->unfinished_per_address) {
         evict(server, neighbours.stalest, FAREWELL_BUSY);
     } else if (all.count >= SPARE_SLOTS) {
         evict(server, all.stalest, FAREWELL_BUSY);
@@ -279,6 +279,10 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     server->udp.filter = filter;
     server->udp.thorough = true;
     server->limit_loopback = config->limit_loopback;
+    server->attempt_rate =
+        (Rate){ max_i32(ATTEMPT_BURST, 2 * config->max_per_address), SECOND / 2 };
+    server->unfinished_per_address =
+        (uint32_t)max_i32(UNFINISHED_PER_ADDRESS, config->max_per_address);
     server->slots = memory_new(slot_count, sizeof *server->slots);
     server->evictions = memory_new(slot_count, sizeof *server->evictions);
     address_limiter_init(&server->attempts);

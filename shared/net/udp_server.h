@@ -14,7 +14,9 @@ enum {
 typedef struct UdpServerConfig {
     Address address; /* Port 0 picks a free one. */
     uint32_t max_players;
-    bool limit_loopback; /* Whether the limits for one address hold for 127.x too. */
+    bool limit_loopback;     /* Whether the limits for one address hold for 127.x too. */
+    int32_t max_per_address; /* The gate's limits for one address grow with it, so that all of those
+                                can join at once. */
 } UdpServerConfig;
 
 /* Why a datagram went no further than the gate. */

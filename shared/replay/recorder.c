@@ -77,7 +77,7 @@ static void begin_round(Recorder *recorder, const Round *round, const PackedWorl
 }
 
 void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
-                    const char *name, bool returning)
+                    const char *name)
 {
     if (!recorder) {
         return;
@@ -85,7 +85,8 @@ void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *w
     if (round->phase == ROUND_WAITING) {
         begin_round(recorder, round, world);
     }
-    Entry entry = { .type = returning ? ENTRY_RETURN : ENTRY_ENTER, .seat = (uint16_t)seat };
+    Entry entry = { .type = round->seats[seat].kept ? ENTRY_RETURN : ENTRY_ENTER,
+                    .seat = (uint16_t)seat };
     snprintf(entry.text, sizeof entry.text, "%s", name);
     add(recorder, entry);
 }

@@ -17,7 +17,7 @@ void recorder_destroy(Recorder *recorder);
 
 /* Before round_enter or round_return. A round is recorded from its first player on. */
 void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
-                    const char *name, bool returning);
+                    const char *name);
 /* Before round_suspend, round_leave or the clearing of a seat's idle time, as `type` says. */
 void recorder_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t index);
 void recorder_note(Recorder *recorder, const char *command);

@@ -17,7 +17,7 @@ START_TEST(a_scripted_bot_ends_where_the_tool_says)
     PROCESS(tool);
     PROCESS(bot);
     char flags[128];
-    snprintf(flags, sizeof flags, "--world w.world %s", FLAGS[_i]);
+    snprintf(flags, sizeof flags, "--world w.world --record r %s", FLAGS[_i]);
     const Address address = process_serve(&server, &scratch, flags);
     process_start(&tool, &scratch, "blupi-tool move w.world s %s", _i ? "--movement stepper" : "");
     process_start(&bot, &scratch, "blupi-bot %s --script s", address_to_text(address).text);
@@ -30,6 +30,11 @@ START_TEST(a_scripted_bot_ends_where_the_tool_says)
     }
     ck_assert_double_eq(process_figure(&bot, "lives"), 4);
     ck_assert_int_eq(process_stop(&server), 0);
+
+    process_start(&tool, &scratch, "blupi-tool replay verify r");
+    ck_assert_int_eq(process_wait(&tool), 0);
+    ck_assert_double_ge(process_figure(&tool, "ticks"), 180 + 137);
+    ck_assert_contains(tool.out, "\"whole\": true");
 }
 END_TEST
 

@@ -1,4 +1,5 @@
-/* All that is read before decryption, in both directions: the gate, the handshake and the cipher.
+/* All that is read before decryption, in both directions: the gate, queries, the handshake and
+ * the cipher.
  */
 #include "shared/net/secure_transport.h"
 #include "shared/net/udp_server.h"
@@ -18,6 +19,12 @@ static bool drain(Transport *transport)
     return delivered;
 }
 
+static void describe(void *context, QueryReply *reply)
+{
+    (void)context, (void)reply;
+    abort(); /* No query here can have answered its challenge. */
+}
+
 /* A server of our own on loopback. Without a cookie, nothing may take one of its slots. */
 static void try_gate(Bytes input)
 {
@@ -25,12 +32,17 @@ static void try_gate(Bytes input)
     Transport *server = udp_server_create(
         &(UdpServerConfig){ .address = { LOOPBACK, 0 }, .max_players = 1 }, &error);
     fuzz_require(server);
+    udp_server_answer_queries(server, (QuerySource){ describe, NULL });
     Stranger stranger = stranger_open(udp_server_address(server), 1);
     Bytes datagram;
     uint8_t tag = 0;
     for (int32_t i = 0; i < MAX_RECORDS && fuzz_next(&input, &tag, &datagram); i++) {
         Challenge challenge;
+        QueryRequest request;
+        QueryReply reply;
         challenge_read(datagram, &challenge);
+        query_read_request(datagram, &request);
+        query_read_reply(datagram, &reply);
         stranger_send(&stranger, datagram);
         drain(server);
         fuzz_require(stranger_receive(&stranger, &tag, 1) <= datagram.size);

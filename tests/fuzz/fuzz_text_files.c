@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include "client/session/known_servers.h"
+#include "server/admin/command_line.h"
 #include "server/settings.h"
 #include "shared/base/lookalike.h"
 #include "shared/base/text.h"
@@ -43,6 +44,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Settings settings;
     settings_parse(&settings, "fuzz", file, &error);
     settings_free(&settings);
+
+    CommandLine command;
+    command_line_parse(file, &command, &error);
 
     Identity identity;
     bool found = false;

@@ -55,7 +55,8 @@ void lab_use_sockets(Lab *lab)
 {
     const UdpServerConfig config = { { LOOPBACK, 0 },
                                      lab->config.max_players,
-                                     lab->config.limit_loopback };
+                                     lab->config.limit_loopback,
+                                     (int32_t)lab->config.max_per_address };
     Error error = { "" };
     lab->udp = udp_server_create(&config, &error);
     require(lab->udp, error.text);

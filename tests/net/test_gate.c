@@ -132,6 +132,21 @@ START_TEST(one_address_gets_only_so_many_attempts_and_slots)
 }
 END_TEST
 
+START_TEST(all_whom_one_address_may_bring_can_join_at_once)
+{
+    enum { PLAYERS = 64 };
+    LAB(lab, PLAIN, MODE_COOP);
+    lab->config.limit_loopback = true;
+    lab->config.max_players = lab->config.max_per_address = PLAYERS;
+    lab_use_sockets(lab);
+    for (int32_t i = 0; i < PLAYERS; i++) {
+        lab_add(lab, (ClientSpec){ .blind = true, .frame_rate = 60 });
+    }
+    lab_run(lab, SECOND);
+    ck_assert_uint_eq(server_stats(lab->server).players, PLAYERS);
+}
+END_TEST
+
 START_TEST(a_peer_that_piles_up_packets_behind_a_gap_is_dropped)
 {
     SCOPED_LAB *lab = open_gate(false);
@@ -275,6 +290,7 @@ Suite *test_suite(void)
                  no_answer_to_a_stranger_is_larger_than_the_question,
                  a_handshake_that_stands_still_loses_its_slot,
                  one_address_gets_only_so_many_attempts_and_slots,
+                 all_whom_one_address_may_bring_can_join_at_once,
                  a_peer_that_piles_up_packets_behind_a_gap_is_dropped,
                  a_client_of_another_version_is_told_so,
                  a_rise_in_latency_loses_no_input_and_no_snapshot, nobody_drops_on_a_terrible_link);

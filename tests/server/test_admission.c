@@ -43,6 +43,20 @@ START_TEST(one_address_has_a_limit_from_which_loopback_may_be_exempt)
 }
 END_TEST
 
+START_TEST(resuming_elsewhere_does_not_free_an_addresses_share)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    lab->config.max_per_address = 1;
+    const Identity key = identity_random();
+    const Client *first =
+        lab_join_raw(lab, (ClientSpec){ .identity = &key, .line.host = HOME }, (Join){ 0 });
+    const Join resume = { .token = first->last[MESSAGE_WELCOME].welcome.token };
+    ck_assert(
+        !lab_join_raw(lab, (ClientSpec){ .identity = &key, .line.host = OFFICE }, resume)->gone);
+    ck_assert_int_eq(answer_to(lab, HOME, ""), FAREWELL_ADDRESS_FULL);
+}
+END_TEST
+
 START_TEST(a_restarted_client_may_take_the_place_kept_for_its_key)
 {
     LAB(lab, PLAIN, MODE_COOP);
@@ -140,6 +154,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("admission", a_full_server_says_so_until_someone_leaves,
                  a_restarted_client_may_take_the_place_kept_for_its_key, another_version_is_refused,
+                 resuming_elsewhere_does_not_free_an_addresses_share,
                  passwords_are_checked_and_guesses_are_limited,
                  a_name_that_could_pass_for_another_is_told_apart,
                  a_client_that_stops_reading_is_dropped_before_its_queue_grows_large,

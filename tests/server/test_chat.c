@@ -112,6 +112,36 @@ START_TEST(a_vote_fails_when_outvoted_or_ignored)
 }
 END_TEST
 
+START_TEST(the_first_one_into_a_round_cannot_pass_a_vote_alone)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ 0 });
+    Client *quick = lab_add(lab, (ClientSpec){ 0 });
+    lab_await_state(lab, quick, SESSION_PLAYING, SECOND);
+    say(lab, quick, "/vote restart");
+    const Poll *poll = lab_scene(lab, quick).poll;
+    ck_assert(poll && poll->needed == 2);
+}
+END_TEST
+
+START_TEST(one_address_cannot_crowd_out_the_chat)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    Client *honest = lab_play(lab, (ClientSpec){ .line.host = 1 });
+    for (int32_t i = 0; i < 8; i++) {
+        lab_await_state(lab, lab_add(lab, (ClientSpec){ 0 }), SESSION_PLAYING, SECOND);
+    }
+    for (int32_t turn = 0; turn < 20; turn++) {
+        for (uint32_t i = 1; i < lab->client_count; i++) {
+            session_say(lab->clients[i]->session, "noise");
+        }
+        lab_run(lab, SECOND / 20);
+        say(lab, honest, "signal");
+        ck_assert_str_eq(last_line(lab, honest)->text, "signal");
+    }
+}
+END_TEST
+
 START_TEST(idle_players_do_not_count_in_a_vote)
 {
     Client *players[3];
@@ -138,10 +168,11 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("chat", hostile_text_reaches_neither_players_nor_the_log,
-                 chat_is_rate_limited_and_the_sender_is_told, idle_players_do_not_count_in_a_vote,
-                 a_wrong_command_gets_help_and_is_not_repeated_to_others);
+    Suite *suite = SUITE_OF(
+        "chat", hostile_text_reaches_neither_players_nor_the_log,
+        chat_is_rate_limited_and_the_sender_is_told, idle_players_do_not_count_in_a_vote,
+        the_first_one_into_a_round_cannot_pass_a_vote_alone, one_address_cannot_crowd_out_the_chat,
+        a_wrong_command_gets_help_and_is_not_repeated_to_others);
     suite_add_loop(suite, a_majority_changes_the_world, 4);
     suite_add_loop(suite, a_vote_fails_when_outvoted_or_ignored, 2);
     return suite;

@@ -53,6 +53,21 @@ START_TEST(nobody_sees_a_ghost_of_someone_who_has_dropped_out)
 }
 END_TEST
 
+START_TEST(a_team_is_not_all_out_while_one_who_lives_is_away)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    Client *alive = lab_play(lab, (ClientSpec){ 0 });
+    lab_await_script(
+        lab, lab_add(lab, (ClientSpec){ .script =
+                                            "1 respawn\n1 wait\n1 respawn\n1 wait\n1 respawn\n" }));
+    ck_assert_int_eq(lab_seat(lab, 1)->player.status, PLAYER_OUT);
+    alive->line.cut = true;
+    lab_run(lab, 8 * SECOND);
+    ck_assert(!lab_seat(lab, 0)->taken);
+    ck_assert_int_eq(server_round(lab->server)->phase, ROUND_PLAY);
+}
+END_TEST
+
 START_TEST(a_rider_returns_to_the_lift)
 {
     LAB(lab, "underside void\nspawn 0 11 0\nobject lift 0 10 0 to 40 10 0 speed 1\n", MODE_COOP);
@@ -120,10 +135,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("resume", nobody_sees_a_ghost_of_someone_who_has_dropped_out,
-                            a_rider_returns_to_the_lift, resuming_takes_both_the_key_and_the_token,
-                            after_a_minute_the_client_gives_up_and_the_server_frees_the_place,
-                            a_server_that_never_answers_is_called_unreachable);
+    Suite *suite =
+        SUITE_OF("resume", nobody_sees_a_ghost_of_someone_who_has_dropped_out,
+                 a_rider_returns_to_the_lift, a_team_is_not_all_out_while_one_who_lives_is_away,
+                 resuming_takes_both_the_key_and_the_token,
+                 after_a_minute_the_client_gives_up_and_the_server_frees_the_place,
+                 a_server_that_never_answers_is_called_unreachable);
     suite_add_loop(suite, a_player_whose_link_drops_gets_everything_back, 6);
     return suite;
 }

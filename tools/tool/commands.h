@@ -8,4 +8,5 @@ ExitStatus command_info(int argc, char *const *argv);
 ExitStatus command_move(int argc, char *const *argv);
 ExitStatus command_names(int argc, char *const *argv);
 ExitStatus command_preview(int argc, char *const *argv);
+ExitStatus command_replay(int argc, char *const *argv);
 ExitStatus command_solve(int argc, char *const *argv);

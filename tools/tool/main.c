@@ -13,7 +13,7 @@ static const struct {
 } COMMANDS[] = {
     { "convert", command_convert }, { "ctl", command_ctl },     { "info", command_info },
     { "move", command_move },       { "names", command_names }, { "preview", command_preview },
-    { "solve", command_solve },
+    { "replay", command_replay },   { "solve", command_solve },
 };
 
 static const Command OVERVIEW = {
@@ -28,6 +28,7 @@ static const Command OVERVIEW = {
         "  move WORLD SCRIPT      Play a script, and print the player's state on each tick\n"
         "  names                  List the shipped worlds, the blocks and the objects\n"
         "  preview WORLD OUT.png  Draw a picture of a world\n"
+        "  replay verify FILE     Check that a recording is what the rules give\n"
         "  solve WORLD            Search for a way to finish a world, and print it as a script",
     .min_arguments = 1,
     .max_arguments = MAX_WORDS,

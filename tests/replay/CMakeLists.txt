@@ -1,0 +1,1 @@
+blupi_test(replay blupi_lab blupi_replay)

@@ -1,0 +1,201 @@
+#include "shared/replay/container.h"
+#include "shared/replay/playback.h"
+#include "shared/replay/replay_file.h"
+#include "shared/replay/round_state.h"
+#include "tests/lab/lab.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+static const char YARD[] = "size 12 12 12\nunderside void\nspawn 0 1 0\nfill -6 0 -6  5 0 5 stone\n"
+                           "fill 2 0 2  3 0 3 bridge\nobject treasure 0 1 2\nobject exit 0 1 4\n"
+                           "object lift -2 0 0 to -2 3 0\n";
+
+/* A recording in memory. */
+typedef struct Tape {
+    Buffer file;
+    Buffer last_state;
+    int64_t
+        altered_tick; /* If not 0, an input of the first tick with one from here on is changed. */
+    uint64_t ticks_seen;
+} Tape;
+
+static void alter(Tape *tape, Bytes entries)
+{
+    Unpacker unpacker;
+    unpacker_init(&unpacker);
+    for (Entry entry; tape->altered_tick > 0 && entry_take(&unpacker, &entries, &entry);) {
+        tape->ticks_seen += entry.type == ENTRY_TICK;
+        if (entry.type == ENTRY_TICK && entry.bytes.size > 0 &&
+            tape->ticks_seen >= (uint64_t)tape->altered_tick) {
+            ((uint8_t *)entry.bytes.data)[INPUT_CHANGE_BYTES - 1] ^= BUTTON_ACTION;
+            tape->altered_tick = -(int64_t)tape->ticks_seen;
+        }
+    }
+    unpacker_free(&unpacker);
+}
+
+static void keep(void *context, Bytes entries)
+{
+    Tape *tape = context;
+    alter(tape, entries);
+    container_write_block(&tape->file, entries);
+}
+
+/* Rounds end and change, and players come, talk, drop out, return and leave. */
+static void record(Tape *tape, Mode mode)
+{
+    container_write_header(&tape->file);
+    Lab *lab = lab_open(YARD, mode);
+    rotation_add(&lab->rotation, "second", world_from_text(PLAIN));
+    lab->config.recorder = recorder_create((BlockSink){ keep, tape });
+    lab->config.time_limit = 15 * TICKS_PER_SECOND;
+    Client *talker = lab_play(lab, (ClientSpec){ .name = "Ann", .script = "60 forward\n" });
+    Client *unlucky =
+        lab_play(lab, (ClientSpec){ .roam = 1, .line.faults = { 200, 50, 300, 0, 0 } });
+    Client *guest = lab_play(lab, (ClientSpec){ .roam = 2 });
+    unlucky->line.cut = true;
+    lab_run(lab, 7 * SECOND);
+    unlucky->line.cut = false;
+    session_say(talker->session, "hello");
+    lab_leave(guest);
+    lab_run(lab, 50 * SECOND);
+    round_save(server_round(lab->server), &tape->last_state);
+    Recorder *recorder = lab->config.recorder;
+    lab_close(&lab);
+    recorder_destroy(recorder);
+}
+
+static void tape_free(Tape *tape)
+{
+    buffer_free(&tape->file);
+    buffer_free(&tape->last_state);
+}
+
+#define TAPE(name) __attribute__((cleanup(tape_free))) Tape name = { .ticks_seen = 0 }
+
+typedef struct Verdict {
+    PlaybackResult result;
+    uint64_t ticks;
+    bool whole;
+    Error error;
+} Verdict;
+
+static Verdict judge(Bytes file)
+{
+    Verdict verdict = { .result = PLAYBACK_FAILED };
+    Playback *playback = playback_open(file, &verdict.error);
+    while (playback &&
+           (verdict.result = playback_step(playback, &verdict.error)) == PLAYBACK_TICK) {
+        verdict.ticks++;
+    }
+    verdict.whole = playback && playback->whole;
+    playback_close(playback);
+    return verdict;
+}
+
+START_TEST(a_replay_ends_in_the_state_that_the_server_did)
+{
+    TAPE(tape);
+    record(&tape, (Mode)_i);
+    Error error = { "" };
+    Playback *playback = playback_open(buffer_bytes(&tape.file), &error);
+    while (playback_step(playback, &error) == PLAYBACK_TICK) {
+    }
+    ck_assert_msg(playback->whole, "%s", error.text);
+    ck_assert_uint_ge(playback->rounds, 3);
+    ck_assert_str_eq(playback->names[0], "Ann");
+    Buffer state = { 0 };
+    round_save(&playback->round, &state);
+    ck_assert_uint_eq(state.size, tape.last_state.size);
+    ck_assert_mem_eq(state.data, tape.last_state.data, state.size);
+    buffer_free(&state);
+    playback_close(playback);
+}
+END_TEST
+
+/* The action button does nothing in this world, and the block's own checksum is made anew. */
+START_TEST(an_altered_input_is_found_on_its_tick)
+{
+    TAPE(tape);
+    tape.altered_tick = 400;
+    record(&tape, MODE_RACE);
+    const Verdict verdict = judge(buffer_bytes(&tape.file));
+    char expected[64];
+    snprintf(expected, sizeof expected, "tick %d: what the rules give differs",
+             (int32_t)-tape.altered_tick);
+    ck_assert_int_eq(verdict.result, PLAYBACK_FAILED);
+    ck_assert_contains(verdict.error.text, expected);
+}
+END_TEST
+
+START_TEST(a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails)
+{
+    TAPE(tape);
+    record(&tape, MODE_COOP);
+    const uint64_t all = judge(buffer_bytes(&tape.file)).ticks;
+    uint64_t before = 0;
+    for (size_t size = 16; size < tape.file.size; size += tape.file.size / 40) {
+        const Verdict cut = judge((Bytes){ tape.file.data, size });
+        ck_assert(cut.result == PLAYBACK_END && !cut.whole && cut.ticks >= before);
+        before = cut.ticks;
+        tape.file.data[size] ^= 0x21;
+        ck_assert_int_eq(judge(buffer_bytes(&tape.file)).result, PLAYBACK_FAILED);
+        tape.file.data[size] ^= 0x21;
+    }
+    ck_assert_uint_gt(before, all * 9 / 10);
+}
+END_TEST
+
+START_TEST(a_replay_from_a_newer_release_or_without_its_world_says_so)
+{
+    static const char *const CAUSES[] = { "newer release (format 2)", "rules of a newer release",
+                                          "world is missing" };
+    Buffer file = { 0 };
+    Buffer block = { 0 };
+    Buffer scratch = { 0 };
+    Entry entry = { .round = { .rules = RULES_VERSION + (_i == 1),
+                               .seat_count = 1,
+                               .time_limit = 1,
+                               .world = { .packed_size = 1, .plain_size = 1 } } };
+    entry_append(&entry, &block, &scratch);
+    container_write_header(&file);
+    store_u32(file.data + file.size - 4, REPLAY_VERSION + (_i == 0));
+    container_write_block(&file, buffer_bytes(&block));
+    const Verdict verdict = judge(buffer_bytes(&file));
+    ck_assert_int_eq(verdict.result, PLAYBACK_FAILED);
+    ck_assert_contains(verdict.error.text, CAUSES[_i]);
+    buffer_free(&file);
+    buffer_free(&block);
+    buffer_free(&scratch);
+}
+END_TEST
+
+START_TEST(recording_keeps_what_was_there_and_refuses_a_full_disk)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_write(&scratch, "r", "precious");
+    Error error;
+    ReplayFile *file = replay_file_open(path.text, (Log){ 0 }, &error);
+    recorder_destroy(recorder_create(replay_file_sink(file)));
+    ck_assert(replay_file_close(file));
+    Buffer read;
+    ck_assert(file_read(path.text, 1000, &read, &error) && judge(buffer_bytes(&read)).whole);
+    buffer_free(&read);
+    ck_assert(file_read(scratch_path(&scratch, "r.1").text, 1000, &read, &error) && read.size == 8);
+    buffer_free(&read);
+
+    ck_assert_ptr_null(replay_file_open("/dev/full", (Log){ 0 }, &error));
+    ck_assert_contains(error.text, "No space left");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("replay", an_altered_input_is_found_on_its_tick,
+                            a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails,
+                            recording_keeps_what_was_there_and_refuses_a_full_disk);
+    suite_add_loop(suite, a_replay_ends_in_the_state_that_the_server_did, MODE_COUNT);
+    suite_add_loop(suite, a_replay_from_a_newer_release_or_without_its_world_says_so, 3);
+    return suite;
+}
