@@ -74,12 +74,21 @@ bool orders_start_game(App *app, Error *error)
     return game != NULL;
 }
 
+/* A password or a key that was given with an address is for that server, and no other. */
+static GamePlan fresh_plan(const App *app)
+{
+    GamePlan plan = app->request->plan;
+    if (plan.connection.address) {
+        plan.connection.address = plan.connection.password = plan.connection.accept_key = NULL;
+    }
+    return plan;
+}
+
 static void plan_own_game(App *app, bool open)
 {
     const Menu *menu = &app->menu;
     const bool chosen = menu_page(menu) != PAGE_TITLE;
-    app->plan = app->request->plan;
-    app->plan.connection.address = app->plan.connection.accept_key = NULL;
+    app->plan = fresh_plan(app);
     app->server_name = phrase("%s's game", player_name(app));
     app->plan.local = (LocalServerConfig){
         .world = chosen && menu->world > 0 ? menu->campaign.names[menu->world - 1] : NULL,
@@ -99,7 +108,7 @@ void orders_obey(App *app, Order order)
         break;
     case ORDER_JOIN:
         text_clean_string(app->address.text, sizeof app->address.text, app->menu.address.text);
-        app->plan = app->request->plan;
+        app->plan = fresh_plan(app);
         app->plan.connection.address = app->address.text;
         break;
     case ORDER_PASSWORD:
@@ -113,7 +122,9 @@ void orders_obey(App *app, Order order)
         change_game(app, NULL);
         return;
     case ORDER_APPLY:
-        window_set_mode(&app->display.window, app->preferences.fullscreen, app->preferences.vsync);
+        /* A script's screenshot has the size that was asked for. */
+        window_set_mode(&app->display.window, app->preferences.fullscreen && !app->plan.script,
+                        app->preferences.vsync);
         return;
     default:
         app->quit |= order == ORDER_QUIT;

@@ -7,14 +7,21 @@
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size)
 {
-    return (Billboard){
+    Billboard billboard = {
         .anchor = middle,
         .anchor_height = 0.5F,
         .width = size,
         .height = size,
-        .patch = atlas_frame(list->art, &list->art->object_sheet, clip_frame(clip, step, 0)),
         .colour = WHITE,
     };
+    billboard_show(&billboard, list->art, &list->art->object_sheet, clip_frame(clip, step, 0));
+    return billboard;
+}
+
+void billboard_show(Billboard *billboard, const Art *art, const Sheet *sheet, Frame frame)
+{
+    billboard->patch = atlas_frame(art, sheet, frame);
+    billboard->margins = sheet_margins(sheet, frame);
 }
 
 float billboard_turn(const DrawList *list, vec3s place, float yaw)
@@ -50,9 +57,19 @@ static void add_quad(DrawList *list, const Billboard *billboard)
     const vec3s right = glms_vec3_scale(view->right, billboard->width * scale);
     const vec3s up = glms_vec3_scale(view->up, billboard->height * scale);
     const vec3s anchor = glms_vec3_lerp(view->pose.eye, billboard->anchor, scale);
-    Quad *quad = mesh_add(billboard->sheer ? &list->sheer_sprites : &list->sprites,
-                          moved(moved(anchor, right, -0.5F), up, -billboard->anchor_height), right,
-                          up, (Paint){ billboard->patch, billboard->colour, 0 });
+    const Margins cut = billboard->margins;
+    const Patch whole = billboard->patch;
+    const Patch patch = {
+        glm_lerp(whole.left, whole.right, cut.left),
+        glm_lerp(whole.top, whole.bottom, cut.top),
+        glm_lerp(whole.right, whole.left, cut.right),
+        glm_lerp(whole.bottom, whole.top, cut.bottom),
+    };
+    Quad *quad = mesh_add(
+        billboard->sheer ? &list->sheer_sprites : &list->sprites,
+        moved(moved(anchor, right, cut.left - 0.5F), up, cut.bottom - billboard->anchor_height),
+        glms_vec3_scale(right, 1 - cut.left - cut.right),
+        glms_vec3_scale(up, 1 - cut.top - cut.bottom), (Paint){ patch, billboard->colour, 0 });
     for (int32_t i = 0; i < 4; i++) {
         quad->corners[i].accent = billboard->accent;
     }

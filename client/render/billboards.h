@@ -5,6 +5,8 @@
 /* A square billboard about its middle, showing a clip of the object sheet. */
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size);
+/* Changes its picture. `sheet` is the art's object sheet or Blupi's. */
+void billboard_show(Billboard *billboard, const Art *art, const Sheet *sheet, Frame frame);
 /* The `turn` for clip_frame of something at `place` that faces `yaw`. */
 float billboard_turn(const DrawList *list, vec3s place, float yaw);
 /* Does nothing if it is off the screen. */

@@ -10,6 +10,7 @@ typedef struct Billboard {
     float anchor_height; /* Where that is in the picture, from 0 at the bottom to 1. */
     float width, height;
     Patch patch;
+    Margins margins; /* Left out: a software renderer pays for transparent pixels too. */
     Colour colour;
     Colour accent;
     bool sheer;  /* Hides nothing behind it: a bubble or a puff. */

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "client/render/atlas.h"
 #include "client/render/billboards.h"
 #include "client/render/camera.h"
 #include "client/render/crowding.h"
@@ -136,18 +135,18 @@ static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
 
     const float opacity = opacity_of(list, figure, height);
     const Frame frame = choose_frame(list, figure, &figures->traces[figure->id]);
-    const Billboard body = {
+    Billboard body = {
         .anchor = feet,
         .anchor_height = GROUND_LINE,
         .width = height / BODY_SHARE * (figure->flattened ? 1.35F : 1),
         .height = height / BODY_SHARE * (figure->flattened ? 0.35F : 1),
-        .patch = atlas_frame(list->art, &list->art->blupi_sheet, frame),
         .colour = colour_faded(WHITE, opacity),
         .accent = player_colour(figure->id),
         .sheer = opacity < 1,
         /* In front of objects at the same place, and our own player in front of all. */
         .depth = figure == &list->scene->me ? -0.1F : -0.05F,
     };
+    billboard_show(&body, list->art, &list->art->blupi_sheet, frame);
     billboards_add(list, body);
     if (figure->shielded) {
         Billboard bubble = billboard_of(list, list->art->sprites[SPRITE_BUBBLE],

@@ -1,6 +1,5 @@
 #include "client/render/objects.h"
 
-#include "client/render/atlas.h"
 #include "client/render/billboards.h"
 #include "client/render/particles.h"
 #include "client/render/shadows.h"
@@ -128,8 +127,7 @@ static void draw_sprite(DrawList *list, uint32_t index, vec3s place)
     const int64_t step = draw_list_step(list) + 7 * (int64_t)index; /* Not all in time. */
     const float turn = billboard_turn(list, place, heading(object, moment->clock));
     Billboard billboard = billboard_of(list, clip, step, place, size);
-    billboard.patch =
-        atlas_frame(list->art, &list->art->object_sheet, clip_frame(clip, step, turn));
+    billboard_show(&billboard, list->art, &list->art->object_sheet, clip_frame(clip, step, turn));
     if (!look->floats) {
         stand(&billboard);
     }

@@ -87,7 +87,7 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
         .right = shot->view->right,
         .daylight = sunlight_colour(world->sky),
         .fog = colour_of(world->sky.horizon),
-        .fog_start = world->view == VIEW_SIDE ? 40 : 34,
+        .fog_start = 44,
         .fog_end = VIEW_DISTANCE,
     };
     Lens sky_lens = lens;

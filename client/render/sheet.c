@@ -8,6 +8,7 @@
 #include "shared/base/file.h"
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
+#include "shared/sim/units.h"
 
 enum { ASPECT_ANY = ASPECT_COUNT, MAX_SHEET_BYTES = 1 << 20 };
 
@@ -75,6 +76,27 @@ static void read_clip(Sheet *sheet, Lines *lines)
     lines_expect_end(lines);
 }
 
+static Margins measure_margins(const Sheet *sheet, int32_t cell)
+{
+    const int32_t size = sheet->cell_size;
+    const int32_t blur = 1; /* Filtering spreads a picture by this many pixels. */
+    int32_t left = size / 2, top = size / 2, right = size / 2, bottom = size / 2;
+    for (int32_t y = 0; y < size; y++) {
+        const Colour *row = sheet_cell(sheet, cell) + (size_t)y * (size_t)sheet->image.width;
+        for (int32_t x = 0; x < size; x++) {
+            if (row[x].a > 0) {
+                left = clamp_i32(x - blur, 0, left);
+                top = clamp_i32(y - blur, 0, top);
+                right = clamp_i32(size - 1 - x - blur, 0, right);
+                bottom = clamp_i32(size - 1 - y - blur, 0, bottom);
+            }
+        }
+    }
+    const float side = (float)size;
+    return (Margins){ (float)left / side, (float)top / side, (float)right / side,
+                      (float)bottom / side };
+}
+
 bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
 {
     Lines lines;
@@ -88,7 +110,14 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
             lines_fail(&lines, "expected 'clip', not '%.40s'", lines_word(&lines, ""));
         }
     }
-    return lines_close(&lines);
+    if (!lines_close(&lines)) {
+        return false;
+    }
+    sheet->margins = memory_new((size_t)sheet->cell_count, sizeof *sheet->margins);
+    for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
+        sheet->margins[cell] = measure_margins(sheet, cell);
+    }
+    return true;
 }
 
 bool sheet_load(Sheet *sheet, const char *stem, Error *error)
@@ -118,6 +147,7 @@ void sheet_free(Sheet *sheet)
         }
     }
     free(sheet->clips);
+    free(sheet->margins);
     image_free(&sheet->image);
     *sheet = (Sheet){ 0 };
 }
@@ -136,6 +166,12 @@ const Colour *sheet_cell(const Sheet *sheet, int32_t cell)
 {
     return image_at(&sheet->image, cell % sheet->columns * sheet->cell_size,
                     cell / sheet->columns * sheet->cell_size);
+}
+
+Margins sheet_margins(const Sheet *sheet, Frame frame)
+{
+    const Margins found = sheet->margins[frame.cell];
+    return frame.mirrored ? (Margins){ found.right, found.top, found.left, found.bottom } : found;
 }
 
 /* A sheet need not have every aspect, but each of its clips has one. */

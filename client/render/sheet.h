@@ -29,12 +29,18 @@ typedef struct Clip {
     bool turns; /* False if it looks the same from every side. */
 } Clip;
 
+/* The transparent strips round a cell's picture, as shares of its side. */
+typedef struct Margins {
+    float left, top, right, bottom;
+} Margins;
+
 typedef struct Sheet {
     Image image;
     int32_t cell_size; /* Pixels. */
     int32_t columns;
     int32_t cell_count;
-    Clip *clips; /* Owned. */
+    Margins *margins; /* Owned. For each cell. */
+    Clip *clips;      /* Owned. */
     uint32_t clip_count;
 } Sheet;
 
@@ -55,6 +61,8 @@ void sheet_free(Sheet *sheet);
 const Clip *sheet_find(const Sheet *sheet, const char *name);
 /* The top left pixel of a cell. */
 const Colour *sheet_cell(const Sheet *sheet, int32_t cell);
+
+Margins sheet_margins(const Sheet *sheet, Frame frame);
 
 /* The frame `step` twentieths of a second into a clip. `turn` is the degrees by which the subject
  * is turned to the right of the line of sight, so 0 shows its back. */

@@ -131,7 +131,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "drawing", of_a_crowd_on_one_spot_only_a_few_are_drawn, a_vanishing_block_fades_first_and_is_faintest_when_gone,
+        "drawing", of_a_crowd_on_one_spot_only_a_few_are_drawn,
+        a_vanishing_block_fades_first_and_is_faintest_when_gone,
         a_key_door_slides_up_for_as_long_as_it_is_solid, a_treasure_door_names_its_price_once,
         a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge);
     suite_add_loop(suite, every_kind_of_object_is_drawn, OBJECT_KIND_COUNT);
