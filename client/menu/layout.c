@@ -27,7 +27,7 @@ Layout layout_of(const Page *page, vec2s size)
     }
     const float note = note_height(page->note);
     const bool wide = page->id == PAGE_JOIN || note > 0;
-    const float width = wide ? 760 : (page->id == PAGE_PAUSE ? 420 : 600);
+    const float width = wide ? 760 : (page->id == PAGE_PAUSE ? 420.0F : 600.0F);
     const float fixed = TITLE_HEIGHT + note + PADDING;
     const float pitch = fminf(USUAL_PITCH, (size.y - 2 * MARGIN - fixed) / (float)page->count);
     const float height = fixed + pitch * (float)page->count;
