@@ -5,9 +5,19 @@
 #include "client/render/fixtures.h"
 #include "shared/base/memory.h"
 
+/* A world may come from a stranger, and need more memory than there is. So the nearest chunks are
+ * drawn up to a budget, in quads of 144 bytes, and those out of view make room. */
+enum {
+    MOST_DRAWN = 600000,
+    MOST_KEPT = 2 * MOST_DRAWN,
+    PLOT_COST = 16,
+    FIXTURE_COST = 16, /* Its quads are made anew for each frame. */
+};
+
 typedef struct Plot {
     Cell first;
-    bool meshed;
+    uint32_t cost; /* In quads. 0 until it is meshed. */
+    bool drawn;    /* In this frame. */
     QuadBuffer passes[PASS_COUNT];
     Fixture *fixtures; /* Owned. */
     uint32_t fixture_count;
@@ -24,6 +34,7 @@ struct Terrain {
     uint32_t plot_count;
     Sighting *seen; /* Nearest first. */
     uint32_t seen_count;
+    uint32_t kept; /* The cost of all that are meshed. */
 };
 
 Terrain *terrain_create(const World *world, const Art *art)
@@ -48,16 +59,23 @@ Terrain *terrain_create(const World *world, const Art *art)
     return terrain;
 }
 
+static void unmesh_plot(Terrain *terrain, Plot *plot)
+{
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        quad_buffer_free(&plot->passes[pass]);
+    }
+    free(plot->fixtures);
+    terrain->kept -= plot->cost;
+    *plot = (Plot){ .first = plot->first };
+}
+
 void terrain_destroy(Terrain *terrain)
 {
     if (!terrain) {
         return;
     }
     for (uint32_t i = 0; i < terrain->plot_count; i++) {
-        for (Pass pass = 0; pass < PASS_COUNT; pass++) {
-            quad_buffer_free(&terrain->plots[i].passes[pass]);
-        }
-        free(terrain->plots[i].fixtures);
+        unmesh_plot(terrain, &terrain->plots[i]);
     }
     sunlight_free(&terrain->sunlight);
     free(terrain->plots);
@@ -65,14 +83,16 @@ void terrain_destroy(Terrain *terrain)
     free(terrain);
 }
 
-static void mesh_plot(const Terrain *terrain, Plot *plot, Gpu *gpu, const DrawList *list)
+static void mesh_plot(Terrain *terrain, Plot *plot, Gpu *gpu, const DrawList *list)
 {
     ChunkMesh mesh =
         mesher_build(list->scene->stage->world, list->art, &terrain->sunlight, plot->first);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         quad_buffer_fill(&plot->passes[pass], gpu, &mesh.passes[pass], GL_STATIC_DRAW);
+        plot->cost += mesh.passes[pass].count;
     }
-    plot->meshed = true;
+    plot->cost += PLOT_COST + FIXTURE_COST * mesh.fixture_count;
+    terrain->kept += plot->cost;
     plot->fixtures = mesh.fixtures;
     plot->fixture_count = mesh.fixture_count;
     mesh.fixtures = NULL;
@@ -86,26 +106,43 @@ static int compare_sightings(const void *left, const void *right)
     return (difference > 0) - (difference < 0);
 }
 
-void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
+static void find_plots_in_view(Terrain *terrain, const View *view)
 {
     const float radius = CHUNK_SIDE / 2.0F + 2; /* A fixture may reach out of its chunk. */
     terrain->seen_count = 0;
     for (uint32_t i = 0; i < terrain->plot_count; i++) {
         Plot *plot = &terrain->plots[i];
         const vec3s middle = glms_vec3_adds(middle_of(plot->first), (CHUNK_SIDE - 1) / 2.0F);
-        if (!view_sees(list->view, middle, radius)) {
-            continue;
+        plot->drawn = false;
+        if (view_sees(view, middle, radius)) {
+            terrain->seen[terrain->seen_count++] =
+                (Sighting){ i, glms_vec3_distance(middle, view->pose.eye) };
         }
-        if (!plot->meshed) {
+    }
+    qsort(terrain->seen, terrain->seen_count, sizeof *terrain->seen, compare_sightings);
+}
+
+void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
+{
+    find_plots_in_view(terrain, list->view);
+    uint32_t count = 0;
+    for (uint32_t spent = 0; count < terrain->seen_count && spent < MOST_DRAWN; count++) {
+        Plot *plot = &terrain->plots[terrain->seen[count].plot];
+        if (plot->cost == 0) {
             mesh_plot(terrain, plot, gpu, list);
         }
         for (uint32_t fixture = 0; fixture < plot->fixture_count; fixture++) {
             fixture_draw(list, &plot->fixtures[fixture]);
         }
-        terrain->seen[terrain->seen_count++] =
-            (Sighting){ i, glms_vec3_distance(middle, list->view->pose.eye) };
+        plot->drawn = true;
+        spent += plot->cost;
     }
-    qsort(terrain->seen, terrain->seen_count, sizeof *terrain->seen, compare_sightings);
+    terrain->seen_count = count;
+    for (uint32_t i = 0; i < terrain->plot_count && terrain->kept > MOST_KEPT; i++) {
+        if (!terrain->plots[i].drawn) {
+            unmesh_plot(terrain, &terrain->plots[i]);
+        }
+    }
 }
 
 void terrain_draw(const Terrain *terrain, Pass pass)

@@ -73,6 +73,29 @@ START_TEST(with_no_address_it_plays_on_a_server_of_its_own)
 }
 END_TEST
 
+/* 27 million saws take a few bytes to download, and would take many gigabytes to draw. */
+START_TEST(a_world_too_rich_to_draw_does_not_exhaust_memory)
+{
+    SCRATCH(scratch);
+    scratch_write(&scratch, "saws.world",
+                  "size 300 300 300\nfill -150 0 -150  149 299 149 saw\nfill -2 0 -9  2 9 2 "
+                  "air\nspawn 0 0 0\n");
+    scratch_write(&scratch, "ours", "10 wait\n");
+    PROCESS(screen);
+    PROCESS(client);
+    process_start(&client, &scratch,
+                  "env DISPLAY=:%d blupi-client --world saws.world --size 160x120 --script ours",
+                  process_display(&screen, &scratch));
+    for (Nanos now = clock_now(); process_is_running(&client); now = clock_now()) {
+        if (process_resident_bytes(&client) > INT64_C(1500) << 20) {
+            ck_abort_msg("the client has passed 1,500 MiB");
+        }
+        clock_sleep_until(now + 10 * MILLISECOND);
+    }
+    ck_assert_msg(client.status == 0, "%.900s", client.err);
+}
+END_TEST
+
 START_TEST(with_no_display_it_says_so)
 {
     SCRATCH(scratch);
@@ -86,5 +109,6 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF("client", a_window_shows_our_player_and_a_bot_who_stands_to_the_right,
-                    with_no_address_it_plays_on_a_server_of_its_own, with_no_display_it_says_so);
+                    with_no_address_it_plays_on_a_server_of_its_own, with_no_display_it_says_so,
+                    a_world_too_rich_to_draw_does_not_exhaust_memory);
 }
