@@ -84,6 +84,10 @@ static uint8_t section_light(const Mesher *mesher, Cell cell, int32_t corner)
     const int32_t rise = corner >= 2 ? 1 : -1;
     const bool buried = is_cube(mesher, beside) && is_cube(mesher, cell_above(cell, rise)) &&
                         is_cube(mesher, cell_above(beside, rise));
+    /* What stands behind the players' lane is dimmer still, or it would pass for an obstacle. */
+    if (mesher->first.z + cell.z > cell_at(mesher->world->spawn).z) {
+        return LIGHT_BURIED / 2;
+    }
     return buried ? LIGHT_BURIED : LIGHT_FULL;
 }
 
