@@ -55,7 +55,7 @@ static void announce(Server *server, const Member *member, const char *what)
 
 static void forget(Server *server, Member *member)
 {
-    recorder_seat(server->config.recorder, &server->round, ENTRY_LEAVE, member->id);
+    match_note(server, ENTRY_LEAVE, member);
     round_leave(&server->round, member->id);
     server->away_count--;
     member->presence = MEMBER_NONE;
@@ -73,7 +73,7 @@ static void detach(Server *server, Member *member)
     server->away_count++;
     member->presence = MEMBER_AWAY;
     member->ballot = BALLOT_NONE;
-    recorder_seat(server->config.recorder, &server->round, ENTRY_SUSPEND, member->id);
+    match_note(server, ENTRY_SUSPEND, member);
     round_suspend(&server->round, member->id);
     bulletins_note_change(server, member);
 }

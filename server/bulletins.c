@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/leaderboard.h"
 #include "server/outbox.h"
 
 enum {
@@ -109,6 +110,7 @@ void bulletins_tick(Server *server)
              i++) {
             send_roster(server, member);
         }
+        leaderboard_serve(server, member);
         if (member->link.standings_serial != scoreboard->serial) {
             member->link.standings_serial = scoreboard->serial;
             server->transport->ops->send(server->transport, member->link.peer,

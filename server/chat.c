@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/match.h"
 #include "server/outbox.h"
 #include "server/vote.h"
 #include "shared/base/memory.h"
@@ -74,7 +75,7 @@ void chat_receive(Server *server, Member *member, const char *text)
         return;
     }
     if (member_seat(server, member)->taken && member_seat(server, member)->idle > 0) {
-        recorder_seat(server->config.recorder, &server->round, ENTRY_WAKE, member->id);
+        match_note(server, ENTRY_WAKE, member);
         member_seat(server, member)->idle = 0;
     }
     if (!allowance_take(&member->chat, PLAYER_RATE, server->now)) {

@@ -1,6 +1,8 @@
 #include "server/match.h"
 
+#include "server/leaderboard.h"
 #include "server/outbox.h"
+#include "server/timekeeper.h"
 
 void match_invite(Server *server, Member *member)
 {
@@ -11,6 +13,7 @@ void match_invite(Server *server, Member *member)
     };
     member->link.fetching = false;
     member->link.fetched = 0;
+    member->link.board = (BoardSent){ 0 };
     member->link.standings_serial = server->scoreboard.serial;
     send_to(server, member, &message);
 }
@@ -20,10 +23,13 @@ void match_start(Server *server, uint32_t world)
     const ServerConfig *config = &server->config;
     const Stage stage =
         stage_of(config->rotation->entries[world].world, config->movement, config->mode);
+    timekeeper_stop(server);
+    leaderboard_clear(server);
     round_free(&server->round);
     round_init(&server->round, &stage, config->max_players, config->time_limit);
     server->world = world;
     server->round_id++;
+    timekeeper_start(server);
     FOR_EACH_MEMBER (member, server) {
         if (member->presence == MEMBER_CONNECTED) {
             match_invite(server, member);
@@ -59,10 +65,17 @@ void match_enter(Server *server, Member *member)
     recorder_enter(server->config.recorder, &server->round,
                    &server->config.rotation->entries[server->world].packed, member->id,
                    member->name);
+    timekeeper_seat(server, member_seat(server, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
     (member_seat(server, member)->kept ? round_return : round_enter)(&server->round, member->id);
     viewer_reset(&member->viewer, server->tick);
     send_keyframe(server, member);
     server->scoreboard.due = server->tick;
+}
+
+void match_note(Server *server, EntryType type, const Member *member)
+{
+    recorder_seat(server->config.recorder, &server->round, type, member->id);
+    timekeeper_seat(server, type, member);
 }
 
 static void send_snapshot(Server *server, Member *member)
@@ -108,6 +121,7 @@ static void step(Server *server)
     const Round before = *round;
     round_step(round);
     recorder_tick(server->config.recorder, round);
+    timekeeper_tick(server);
     if (round->phase != before.phase || round->ends != before.ends) {
         server->scoreboard.due = server->tick;
     }

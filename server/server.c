@@ -6,8 +6,10 @@
 #include "server/bulletins.h"
 #include "server/chat.h"
 #include "server/downloads.h"
+#include "server/leaderboard.h"
 #include "server/match.h"
 #include "server/outbox.h"
+#include "server/timekeeper.h"
 #include "server/vote.h"
 #include "shared/base/memory.h"
 
@@ -52,6 +54,8 @@ void server_destroy(Server *server)
     if (!server) {
         return;
     }
+    timekeeper_stop(server);
+    leaderboard_clear(server);
     FOR_EACH_MEMBER (member, server) {
         if (member->presence == MEMBER_CONNECTED) {
             server->transport->ops->close(server->transport, member->link.peer, FAREWELL_SHUTDOWN);
@@ -89,6 +93,9 @@ static bool obey(Server *server, Member *member, const Message *message)
         return true;
     case MESSAGE_PROBE:
         member->link.probe = message->probe;
+        return true;
+    case MESSAGE_WATCH:
+        member->link.watches = true;
         return true;
     case MESSAGE_SAY:
         chat_receive(server, member, message->chat.text);
@@ -154,6 +161,7 @@ void server_update(Server *server, Nanos now)
             admission_check(server, member);
         }
     }
+    leaderboard_update(server);
     if (server->stats.players == 0) {
         recorder_flush(server->config.recorder);
     }

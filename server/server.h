@@ -1,6 +1,7 @@
 /* The game server: the one authority on a round. It is given its transport and the time, so a test
  * can run it over a simulated network, as fast as it likes. */
 #pragma once
+#include "server/records/archive.h"
 #include "server/rotation.h"
 #include "shared/net/query.h"
 #include "shared/net/transport.h"
@@ -14,6 +15,7 @@ typedef struct ServerConfig {
     const char *name;         /* Borrowed. */
     const char *password;     /* Borrowed. NULL for none. */
     Recorder *recorder;       /* Borrowed. May be NULL. */
+    Archive *archive;         /* Borrowed. With NULL, no best times are kept. */
     Log log;
     Mode mode;
     ProfileId movement;

@@ -1,11 +1,14 @@
 /* What the parts of the server share. Not for use outside it. */
 #pragma once
+#include <string.h>
+
 #include "server/input_queue.h"
 #include "server/replicator.h"
 #include "server/server.h"
 #include "server/ticker.h"
 #include "shared/net/address_limiter.h"
 #include "shared/net/identity.h"
+#include "shared/replay/run.h"
 
 typedef enum {
     MEMBER_NONE,
@@ -14,6 +17,13 @@ typedef enum {
 } Presence;
 
 typedef enum { BALLOT_NONE, BALLOT_YES, BALLOT_NO } Ballot;
+
+/* How much of this round's leaderboard a member has been sent. */
+typedef struct BoardSent {
+    uint32_t serial;
+    int64_t record; /* Whose run is its ghost, or 0. */
+    uint32_t run_bytes;
+} BoardSent;
 
 /* What belongs to one connection, and starts afresh on a resume. */
 typedef struct Channels {
@@ -25,6 +35,8 @@ typedef struct Channels {
     NetTick probe;  /* The tick that it wants a report on, or 0. */
     uint32_t roster_serial;
     uint32_t standings_serial;
+    bool watches;
+    BoardSent board;
     InputQueue inputs;
 } Channels;
 
@@ -84,6 +96,20 @@ typedef struct Scoreboard {
     NetTick due;
 } Scoreboard;
 
+typedef struct Leaderboard {
+    BoardView view;
+    uint32_t serials[LEAGUE_COUNT]; /* Count the changes to the leaders in this round. */
+} Leaderboard;
+
+typedef struct Timekeeper {
+    WorldLabel world; /* The last that the archive was given. */
+    RunWriter *runs;  /* During a race: one for each seat. */
+    size_t run_bytes; /* The memory that they hold. */
+    Journal *journal; /* During a co-op round. */
+    bool overflowed;  /* The journal grew too long, and has stopped. */
+    Job finishes;     /* Not yet handed in. */
+} Timekeeper;
+
 typedef struct Vote {
     Poll poll;      /* As last announced. */
     uint32_t world; /* In the rotation. */
@@ -119,6 +145,8 @@ struct Server {
     uint32_t download_turn;
     RosterLog roster;
     Scoreboard scoreboard;
+    Leaderboard leaderboard;
+    Timekeeper timekeeper;
     Vote vote;
     Allowance chat;
 
@@ -135,4 +163,17 @@ struct Server {
 static inline Seat *member_seat(const Server *server, const Member *member)
 {
     return &server->round.seats[member->id];
+}
+
+static inline League member_league(const Member *member)
+{
+    return member->automated ? LEAGUE_AUTOMATED : LEAGUE_PEOPLE;
+}
+
+/* NULL if they are no longer connected. */
+static inline const Member *member_addressed(const Server *server, const Addressee *addressee)
+{
+    const Member *member = &server->members[addressee->id];
+    const bool same = memcmp(member->key.bytes, addressee->key.bytes, KEY_BYTES) == 0;
+    return same && member->presence == MEMBER_CONNECTED ? member : NULL;
 }

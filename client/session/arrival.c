@@ -17,6 +17,7 @@ static void set_stage(Session *session)
 
 void arrival_free(Session *session)
 {
+    ghost_clear(&session->ghost);
     prediction_free(&session->prediction);
     world_cache_release(session->config.worlds, session->arrival.world);
     buffer_free(&session->arrival.download);
@@ -32,6 +33,7 @@ void arrival_on_round(Session *session, const RoundStart *round)
     *arrival =
         (Arrival){ .announced = true, .round = *round, .world = world, .world_serial = serial };
     session->news.standings = (Standings){ .count = 0 };
+    session->news.leaders.count = 0;
     if (session->others) {
         others_reset(session->others);
     }

@@ -1,6 +1,6 @@
 /* From the simulation's integers to the floats of an instant between two ticks. */
 #pragma once
-#include "shared/sim/units.h"
+#include "client/session/scene.h"
 
 /* Adds, in blocks, the point `part` of the way from one to the other. */
 static inline void figure_add_between(float position[AXIS_COUNT], Vec3 from, Vec3 to, float part)
@@ -16,4 +16,23 @@ static inline float figure_yaw_between(int32_t from, int32_t to, float part)
 {
     const int32_t turn = wrap_i32(to - from + FULL_TURN / 2, FULL_TURN) - FULL_TURN / 2;
     return (float)wrap_i32(from + (int32_t)((float)turn * part), FULL_TURN) / DEGREE;
+}
+
+/* Without id or name. A warp is a cut, not a slide. */
+static inline Figure figure_between(const Player *before, const Player *to, const World *world,
+                                    float part)
+{
+    const Player *from = before->warps == to->warps ? before : to;
+    Figure figure = {
+        .yaw = figure_yaw_between(from->yaw, to->yaw, world->view == VIEW_SIDE ? 1 : part),
+        .action = to->action,
+        .action_ticks = to->action_ticks,
+        .status = to->status,
+        .blinked_out = player_is_blinked_out(to),
+        .shielded = to->shield > 0,
+        .flattened = to->flattened > 0,
+        .warps = to->warps,
+    };
+    figure_add_between(figure.position, from->position, to->position, part);
+    return figure;
 }

@@ -96,26 +96,15 @@ Events session_take_events(Session *session)
 static Figure own_figure(const Session *session, float fraction)
 {
     const Prediction *prediction = &session->prediction;
+    const Player *from = &prediction->previous;
     const Player *to = &prediction->player;
-    const Player *from = prediction->previous.warps == to->warps ? &prediction->previous : to;
     const char *name = others_name(session->others, session->link.id);
-    const bool side_on = prediction->stage.world->view == VIEW_SIDE;
-    Figure figure = {
-        .id = session->link.id,
-        .name = name[0] != '\0' ? name : session->name,
-        .yaw = figure_yaw_between(from->yaw, to->yaw, side_on ? 1 : fraction),
-        .action = to->action,
-        .action_ticks = to->action_ticks,
-        .status = to->status,
-        .blinked_out = player_is_blinked_out(to),
-        .shielded = to->shield > 0,
-        .flattened = to->flattened > 0,
-        .warps = to->warps,
-    };
-    if (from != to) {
-        memcpy(figure.position, prediction->error, sizeof figure.position);
+    Figure figure = figure_between(from, to, prediction->stage.world, fraction);
+    figure.id = session->link.id;
+    figure.name = name[0] != '\0' ? name : session->name;
+    for (Axis axis = AXIS_X; from->warps == to->warps && axis < AXIS_COUNT; axis++) {
+        figure.position[axis] += prediction->error[axis];
     }
-    figure_add_between(figure.position, from->position, to->position, fraction);
     return figure;
 }
 
@@ -133,6 +122,8 @@ static void add_news(Session *session, Scene *scene)
     scene->standings = standings->rows;
     scene->standing_count = standings->count;
     scene->player_count = standings->player_count;
+    scene->leaders = news->leaders.rows;
+    scene->leader_count = news->leaders.count;
     scene->chat = news->chat;
     scene->chat_count = news->chat_count;
     scene->poll = news->poll.question[0] != '\0' ? &news->poll : NULL;
@@ -158,5 +149,6 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
     };
     others_draw(session->others, now, scene);
     add_news(session, scene);
+    ghost_draw(&session->ghost, scene);
     return true;
 }

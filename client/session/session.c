@@ -53,6 +53,10 @@ static void on_welcome(Session *session, const Welcome *welcome)
     session->arrival.announced = session->prediction.active = false;
     session->news.poll = (Poll){ .yes = 0 };
     driver_on_welcome(session);
+    if (session->config.watches) {
+        Message message = { .type = MESSAGE_WATCH };
+        session_send(session, &message);
+    }
 }
 
 static void on_chat(Session *session, const Chat *chat)
@@ -94,6 +98,14 @@ static void on_message(Session *session, const Message *message)
         break;
     case MESSAGE_STANDINGS:
         session->news.standings = message->standings;
+        break;
+    case MESSAGE_LEADERS:
+        session->news.leaders = message->leaders;
+        break;
+    case MESSAGE_GHOST:
+        if (session->config.watches && message->ghost.round == session->arrival.round.round) {
+            ghost_take_piece(&session->ghost, &message->ghost);
+        }
         break;
     case MESSAGE_CHAT:
         on_chat(session, &message->chat);

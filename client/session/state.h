@@ -1,5 +1,6 @@
 /* What the parts of a session share. Not for use outside it. */
 #pragma once
+#include "client/session/ghost.h"
 #include "client/session/others.h"
 #include "client/session/prediction.h"
 #include "client/session/session.h"
@@ -57,6 +58,7 @@ typedef struct ScriptRunner {
 
 typedef struct News {
     Standings standings;
+    Leaders leaders;
     Poll poll;
     ChatLine chat[CHAT_LINES];
     uint32_t chat_count;
@@ -84,6 +86,7 @@ struct Session {
     Events events;
     ScriptRunner script;
     Others *others; /* NULL unless it watches. */
+    Ghost ghost;
     News news;
 
     Unpacker unpacker;

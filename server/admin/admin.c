@@ -8,10 +8,10 @@
 
 enum { MAX_CHAT_ANSWER_LINES = 24 };
 
-static void run(const Call *call, Origin origin, const char *caller)
+static void run(const Call *call, const char *caller)
 {
     const Verb *verb = call->line->verb;
-    if (verb->traits & CONSOLE_ONLY && origin != FROM_CONSOLE) {
+    if (verb->traits & CONSOLE_ONLY && call->origin != FROM_CONSOLE) {
         answer_failure(call->answer, "'%s' works only on the server's standard input", verb->name);
         return;
     }
@@ -29,9 +29,24 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
     if (!command_line_parse(line, &parsed, &error)) {
         answer_failure(answer, "%s", error.text);
     } else if (parsed.verb) {
-        run(&(Call){ admin, admin->server, &parsed, answer }, origin,
+        run(&(Call){ admin, admin->server, &parsed, answer, origin, NULL },
             origin == FROM_CONSOLE ? "the console" : "blupi-tool ctl");
     }
+}
+
+bool admin_collect(Admin *admin, Origin origin, Answer *answer)
+{
+    Archive *archive = admin->server->config.archive;
+    const Mailbox mailbox = origin == FROM_CONSOLE ? MAILBOX_CONSOLE : MAILBOX_CONTROL;
+    Job job;
+    if (!archive || !archive_take(archive, mailbox, &job)) {
+        return false;
+    }
+    buffer_append(&answer->text, job.text.data, job.text.size);
+    answer->failed = job.failed;
+    answer->deferred = false;
+    job_free(&job);
+    return true;
 }
 
 void admin_finish(const Admin *admin, Answer *answer)
@@ -71,7 +86,7 @@ static bool run_from_chat(Admin *admin, const Member *member, const char *text)
         char caller[NAME_BYTES + sizeof(KeyText) + 16];
         snprintf(caller, sizeof caller, "%s with key %s", member->name,
                  key_to_text(member->key.bytes).text);
-        run(&(Call){ admin, admin->server, &parsed, &answer }, FROM_CHAT, caller);
+        run(&(Call){ admin, admin->server, &parsed, &answer, FROM_CHAT, member }, caller);
     } else {
         answer_failure(&answer, "%s", error.text);
     }
@@ -134,5 +149,12 @@ void admin_update(Admin *admin, Date date)
     admin->date = date;
     if (admin->store && store_take_rulings(admin->store, &admin->rulings)) {
         policy_enforce(admin);
+    }
+    Archive *archive = admin->server->config.archive;
+    for (Job job; archive && archive_take(archive, MAILBOX_CHAT, &job); job_free(&job)) {
+        const Member *member = member_addressed(admin->server, &job.caller);
+        if (member) {
+            tell_answer(admin->server, member, buffer_bytes(&job.text));
+        }
     }
 }

@@ -20,6 +20,8 @@ typedef struct Call {
     Server *server;
     const CommandLine *line;
     Answer *answer;
+    Origin origin;
+    const Member *member; /* Who spoke, if it is from the chat. */
 } Call;
 
 struct Verb {
@@ -45,6 +47,12 @@ void run_reload(const Call *call);
 void run_pause(const Call *call);
 void run_continue(const Call *call);
 void run_shutdown(const Call *call);
+
+/* In record_commands.c. */
+void run_list_times(const Call *call);
+void run_list_boards(const Call *call);
+void run_export_record(const Call *call);
+void run_delete_record(const Call *call);
 
 /* In people_commands.c. */
 void run_players(const Call *call);

@@ -61,14 +61,22 @@ static void announce(const Host *host)
 }
 
 /* Neither the database nor the control socket is worth refusing to start for. */
-static bool open_admin(Host *host, Error *error)
+static bool open_database(Host *host, Error *error)
 {
     const char *data_dir = host->settings->data_dir;
-    Path path;
-    if (!storage_path(data_dir, "server.db", &path, error)) {
+    ArchiveConfig config = { .budget = REPLAY_BUDGET_BYTES, .log = host->log };
+    if (!storage_path(data_dir, "server.db", &config.database, error) ||
+        !storage_path(data_dir, "replays", &config.exports, error)) {
         return false;
     }
-    host->store = store_open(path.text, host->log);
+    host->store = store_open(config.database.text, host->log);
+    host->archive = archive_open(&config);
+    return true;
+}
+
+static void open_admin(Host *host, Error *error)
+{
+    const char *data_dir = host->settings->data_dir;
     host->admin = (Admin){ .server = host->server,
                            .store = host->store,
                            .reloader = { configure_reload, host } };
@@ -77,7 +85,6 @@ static bool open_admin(Host *host, Error *error)
     if (!listener_open(&host->listener, data_dir, udp_server_address(host->udp).port, error)) {
         log_write(&host->log, LOG_WARNING, "blupi-tool ctl will not work: %s", error->text);
     }
-    return true;
 }
 
 bool host_open(Host *host, Error *error)
@@ -98,12 +105,13 @@ bool host_open(Host *host, Error *error)
         return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
     }
     host->replay = settings->record ? replay_file_open(settings->record, host->log, error) : NULL;
-    if (settings->record && !host->replay) {
+    if ((settings->record && !host->replay) || !open_database(host, error)) {
         return false;
     }
     ServerConfig config = server_default_config();
     config.recorder = host->recorder =
         host->replay ? recorder_create(replay_file_sink(host->replay)) : NULL;
+    config.archive = host->archive;
     config.transport = host->transport;
     config.rotation = &host->rotation;
     config.log = host->log;
@@ -111,9 +119,7 @@ bool host_open(Host *host, Error *error)
     configure_server(&config, settings, NULL);
     host->server = server_create(&config);
     udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });
-    if (!open_admin(host, error)) {
-        return false;
-    }
+    open_admin(host, error);
     host->watch = (Watch){
         .server = host->server, .udp = host->udp, .store = host->store, .board = BOARD_INITIALIZER
     };
@@ -151,6 +157,7 @@ void host_close(Host *host)
     recorder_destroy(host->recorder);
     replay_file_close(host->replay);
     transport_destroy(host->transport);
+    archive_close(host->archive);
     store_close(host->store);
     watch_close(&host->watch); /* Last, as Agones may end the pod as soon as it hears. */
     rotation_free(&host->rotation);

@@ -25,6 +25,8 @@ typedef struct Host {
     ReplayFile *replay;
     Recorder *recorder;
     Store *store;
+    Archive *archive;
+    uint32_t console_owed; /* Answers that are still to come from it. */
     Admin admin;
     Listener listener;
     Answer owed; /* To the listener's caller, until its change is on the disk. */

@@ -37,17 +37,32 @@ static void update(Host *host)
     }
 }
 
+static void print_answer(Answer *answer)
+{
+    if (answer->text.size > 0) {
+        fwrite(answer->text.data, 1, answer->text.size, stdout);
+        fflush(stdout);
+    }
+    buffer_free(&answer->text);
+}
+
+static void print_late_answers(Host *host)
+{
+    Answer answer = { 0 };
+    while (host->console_owed > 0 && admin_collect(&host->admin, FROM_CONSOLE, &answer)) {
+        host->console_owed--;
+        print_answer(&answer);
+    }
+}
+
 static void obey_console(void *context, Bytes line)
 {
     Host *host = context;
     Answer answer = { 0 };
     admin_run(&host->admin, FROM_CONSOLE, line, &answer);
     admin_finish(&host->admin, &answer);
-    if (answer.text.size > 0) {
-        fwrite(answer.text.data, 1, answer.text.size, stdout);
-        fflush(stdout);
-    }
-    buffer_free(&answer.text);
+    host->console_owed += answer.deferred;
+    print_answer(&answer);
 }
 
 /* The answer waits for the disk, so that a script can rely on what it has been told. */
@@ -57,6 +72,9 @@ static void serve_caller(Host *host, Nanos now)
     Bytes line;
     if (listener_serve(&host->listener, now, &line)) {
         admin_run(&host->admin, FROM_CONTROL_SOCKET, line, owed);
+    }
+    if (owed->deferred && !admin_collect(&host->admin, FROM_CONTROL_SOCKET, owed)) {
+        return;
     }
     if (host->listener.state == CALL_WAITING && !(owed->stored && store_is_saving(host->store))) {
         admin_finish(&host->admin, owed);
@@ -78,7 +96,8 @@ static int wait_for_work(const Host *host, struct pollfd files[FILE_COUNT])
     Nanos until = 0;
     if (server_next_tick(host->server, &until) && !host->admin.paused) {
         until += host->time_paused;
-    } else if (host->listener.state == CALL_WAITING || udp_server_slots_in_use(host->udp) > 0) {
+    } else if (host->listener.state == CALL_WAITING || host->console_owed > 0 ||
+               udp_server_slots_in_use(host->udp) > 0) {
         until = now + tick_time(1);
     } else {
         until = now + SECOND;
@@ -90,9 +109,11 @@ static int wait_for_work(const Host *host, struct pollfd files[FILE_COUNT])
 static void see_players_off(Host *host)
 {
     const Nanos deadline = clock_now() + PARTING_TIME;
-    while (server_stats(host->server).players > 0 && clock_now() < deadline) {
+    while ((server_stats(host->server).players > 0 || host->console_owed > 0) &&
+           clock_now() < deadline) {
         clock_sleep_until(clock_now() + tick_time(1));
         update(host);
+        print_late_answers(host);
     }
 }
 
@@ -100,6 +121,7 @@ void host_serve(Host *host)
 {
     for (int caught = 0; caught != SIGINT && caught != SIGTERM;) {
         update(host);
+        print_late_answers(host);
         if (host->admin.stopping) {
             see_players_off(host);
             break;

@@ -20,7 +20,15 @@ static const char *const MIGRATIONS[] = {
     ("CREATE TABLE rulings (kind TEXT NOT NULL, subject TEXT NOT NULL, until INTEGER NOT NULL,"
      " note TEXT NOT NULL, made INTEGER NOT NULL, PRIMARY KEY (kind, subject)) WITHOUT ROWID;"
      "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, first_seen INTEGER NOT NULL,"
-     " last_seen INTEGER NOT NULL, visits INTEGER NOT NULL) WITHOUT ROWID;"),
+     " last_seen INTEGER NOT NULL, visits INTEGER NOT NULL) WITHOUT ROWID;"
+     "CREATE TABLE boards (id INTEGER PRIMARY KEY AUTOINCREMENT, world TEXT NOT NULL,"
+     " mode TEXT NOT NULL, movement TEXT NOT NULL, rules INTEGER NOT NULL, title TEXT NOT NULL,"
+     " UNIQUE (world, mode, movement, rules));"
+     "CREATE TABLE replays (id INTEGER PRIMARY KEY, run BLOB, file BLOB NOT NULL);"
+     "CREATE TABLE records (id INTEGER PRIMARY KEY AUTOINCREMENT, board INTEGER NOT NULL,"
+     " automated INTEGER NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL, ticks INTEGER NOT NULL,"
+     " made INTEGER NOT NULL, replay INTEGER NOT NULL, UNIQUE (board, automated, key));"
+     "CREATE INDEX ranking ON records (board, automated, ticks);"),
 };
 
 static const char *const EDITS[] = {
@@ -33,7 +41,7 @@ static const char *const EDITS[] = {
 static const char DAMAGED[] =
     "it is damaged, and is left as it is: restore a backup or move it away";
 
-static bool explain(sqlite3 *database, Error *error)
+bool database_explain(sqlite3 *database, Error *error)
 {
     const int code = sqlite3_errcode(database);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
@@ -45,7 +53,8 @@ static bool explain(sqlite3 *database, Error *error)
 
 static bool execute(sqlite3 *database, const char *sql, Error *error)
 {
-    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK || explain(database, error);
+    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           database_explain(database, error);
 }
 
 static bool ask_number(sqlite3 *database, const char *sql, int64_t *number, Error *error)
@@ -53,7 +62,7 @@ static bool ask_number(sqlite3 *database, const char *sql, int64_t *number, Erro
     sqlite3_stmt *statement = NULL;
     const bool good = (sqlite3_prepare_v2(database, sql, -1, &statement, NULL) == SQLITE_OK &&
                        sqlite3_step(statement) == SQLITE_ROW) ||
-                      explain(database, error);
+                      database_explain(database, error);
     *number = good ? sqlite3_column_int64(statement, 0) : 0;
     sqlite3_finalize(statement);
     return good;
@@ -110,7 +119,7 @@ sqlite3 *database_open(const char *path, Error *error)
     }
     sqlite3 *database = NULL;
     int64_t version = 0;
-    if ((sqlite3_open(path, &database) == SQLITE_OK || explain(database, error)) &&
+    if ((sqlite3_open(path, &database) == SQLITE_OK || database_explain(database, error)) &&
         sqlite3_busy_timeout(database, BUSY_WAIT_MS) == SQLITE_OK &&
         execute(database, "BEGIN", error) && check(database, &version, error) &&
         execute(database, "COMMIT", error) &&
@@ -125,7 +134,7 @@ static bool write_edit(sqlite3 *database, const Edit *edit, Error *error)
 {
     sqlite3_stmt *statement = NULL;
     if (sqlite3_prepare_v2(database, EDITS[edit->kind], -1, &statement, NULL) != SQLITE_OK) {
-        return explain(database, error);
+        return database_explain(database, error);
     }
     sqlite3_bind_int64(statement, 1, edit->date);
     if (edit->kind == EDIT_VISIT) {
@@ -139,7 +148,7 @@ static bool write_edit(sqlite3 *database, const Edit *edit, Error *error)
         sqlite3_bind_int64(statement, 4, edit->ruling.until);
         sqlite3_bind_text(statement, 5, edit->ruling.note, -1, NULL);
     }
-    const bool good = sqlite3_step(statement) == SQLITE_DONE || explain(database, error);
+    const bool good = sqlite3_step(statement) == SQLITE_DONE || database_explain(database, error);
     sqlite3_finalize(statement);
     return good;
 }
@@ -168,8 +177,8 @@ bool database_read_rulings(sqlite3 *database, Rulings *rulings, Error *error)
     static const char SQL[] =
         "SELECT subject, until, note FROM rulings WHERE kind = ? ORDER BY subject";
     sqlite3_stmt *row = NULL;
-    bool good =
-        sqlite3_prepare_v2(database, SQL, -1, &row, NULL) == SQLITE_OK || explain(database, error);
+    bool good = sqlite3_prepare_v2(database, SQL, -1, &row, NULL) == SQLITE_OK ||
+                database_explain(database, error);
     for (RulingKind kind = 0; good && kind < RULING_KIND_COUNT; kind++) {
         sqlite3_reset(row);
         sqlite3_bind_text(row, 1, RULING_NAMES[kind], -1, NULL);
@@ -180,7 +189,7 @@ bool database_read_rulings(sqlite3 *database, Rulings *rulings, Error *error)
             read_text(row, 2, ruling.note, sizeof ruling.note);
             rulings_put(rulings, &ruling);
         }
-        good = status == SQLITE_DONE || explain(database, error);
+        good = status == SQLITE_DONE || database_explain(database, error);
     }
     sqlite3_finalize(row);
     return good;

@@ -25,6 +25,8 @@ typedef struct Edit {
 /* Makes the file if there is none, and brings an older one up to date. One that is damaged, another
  * program's or a later release's is left untouched, and the result is NULL. */
 sqlite3 *database_open(const char *path, Error *error);
+/* Puts the last failure into words, and returns false. */
+bool database_explain(sqlite3 *database, Error *error);
 /* All or none. Once it returns true, they are on the disk. */
 bool database_write(sqlite3 *database, const Edit *edits, size_t count, Error *error);
 /* Adds to `rulings`, which the caller frees either way. */

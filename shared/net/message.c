@@ -214,6 +214,40 @@ static void code_poll(Codec *codec, Message *message)
     CODEC_INT(codec, message->poll.needed, 0, MAX_PLAYERS);
 }
 
+static void code_leader(Codec *codec, Leader *leader)
+{
+    codec_record(codec);
+    codec_text(codec, leader->name, sizeof leader->name);
+    CODEC_INT(codec, leader->time, 0, MAX_CLOCK);
+    codec_end(codec);
+}
+
+static void code_leaders(Codec *codec, Message *message)
+{
+    Leaders *leaders = &message->leaders;
+    leaders->count = codec_list(codec, leaders->count, MAX_LEADERS);
+    for (uint32_t i = 0; i < leaders->count; i++) {
+        code_leader(codec, &leaders->rows[i]);
+    }
+    codec_end(codec);
+}
+
+static void code_ghost(Codec *codec, Message *message)
+{
+    GhostPiece *piece = &message->ghost;
+    code_round_id(codec, &piece->round);
+    code_leader(codec, &piece->holder);
+    CODEC_INT(codec, piece->size, 0, UINT32_MAX);
+    CODEC_INT(codec, piece->offset, 0, piece->size);
+    codec_bytes(codec, &piece->bytes);
+}
+
+static void code_nothing(Codec *codec, Message *message)
+{
+    (void)codec;
+    (void)message;
+}
+
 static const struct {
     Channel channel;
     void (*code)(Codec *codec, Message *message);
@@ -234,6 +268,9 @@ static const struct {
     [MESSAGE_STANDINGS] = { CHANNEL_CONTROL, code_standings },
     [MESSAGE_CHAT] = { CHANNEL_CONTROL, code_chat },
     [MESSAGE_POLL] = { CHANNEL_CONTROL, code_poll },
+    [MESSAGE_LEADERS] = { CHANNEL_CONTROL, code_leaders },
+    [MESSAGE_GHOST] = { CHANNEL_BULK, code_ghost },
+    [MESSAGE_WATCH] = { CHANNEL_CONTROL, code_nothing },
 };
 
 static void code_message(Codec *codec, Message *message)

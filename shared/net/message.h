@@ -11,6 +11,8 @@ enum {
     MAX_PASSWORD_BYTES = 256,
     MAX_ROSTER_ENTRIES = 24,
     MAX_STANDINGS = 12,
+    MAX_LEADERS = 10,
+    GHOST_PIECE_BYTES = 1024,
     PIECE_BYTES = 1100, /* Small enough that ENet need not split it. */
 };
 
@@ -34,6 +36,10 @@ typedef enum {
     MESSAGE_STANDINGS,
     MESSAGE_CHAT,
     MESSAGE_POLL,
+    MESSAGE_LEADERS,
+    MESSAGE_GHOST,
+    /* From the client. */
+    MESSAGE_WATCH, /* I draw the game, so send me ghosts. */
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -126,6 +132,21 @@ typedef struct Standings {
     Standing rows[MAX_STANDINGS]; /* Without names, which the roster gives. */
 } Standings;
 
+/* The top of the board that the receiver ranks on. Each round starts with none. */
+typedef struct Leaders {
+    uint32_t count;
+    Leader rows[MAX_LEADERS];
+} Leaders;
+
+/* Part of the record's run: see shared/replay/run.h. An offset of 0 begins another. */
+typedef struct GhostPiece {
+    RoundId round;
+    Leader holder;
+    uint32_t size; /* Of the whole run. 0 if there is no longer one. */
+    uint32_t offset;
+    Bytes bytes;
+} GhostPiece;
+
 typedef struct Chat {
     char name[NAME_BYTES]; /* Not sent by a client. */
     char text[CHAT_BYTES];
@@ -148,6 +169,8 @@ typedef struct Message {
         Roster roster;
         Standings standings;
         Poll poll;
+        Leaders leaders;
+        GhostPiece ghost;
     };
 } Message;
 

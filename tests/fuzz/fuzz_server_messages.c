@@ -10,6 +10,8 @@ static void check_scene(Client *client, const Scene *scene)
 {
     (void)client;
     fuzz_require(scene->fraction >= 0 && scene->fraction <= 1);
+    fuzz_require(scene->leader_count <= MAX_LEADERS);
+    fuzz_require(!scene->ghost || scene->ghost->action < ACTION_COUNT);
     for (uint32_t i = 0; i <= scene->other_count; i++) {
         const Figure *figure = i < scene->other_count ? &scene->others[i] : &scene->me;
         fuzz_require(figure->action < ACTION_COUNT && figure->action_ticks >= 0 &&
@@ -24,6 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         impostor_open("size 8 8 8\nspawn 0 1 0\nobject lift 0 0 0 to 0 3 0\n"
                       "object treasure 0 1 1\nblock 0 0 1 bridge\nblock 1 1 0 door-red\n");
     server.victim->spec.on_frame = check_scene;
+    server.round.mode = size % 2 == 1 ? MODE_RACE : MODE_COOP;
     impostor_send_world(&server);
     Bytes input = { data, size };
     Bytes message;

@@ -55,6 +55,9 @@ static Message sample(MessageType type)
                                                { { 3, "", { 600, 2, 1 }, 3, 48 } } } },
         [MESSAGE_CHAT] = { .chat = { "Ann", "hi" } },
         [MESSAGE_POLL] = { .poll = { "Again?", 2, 1, 3 } },
+        [MESSAGE_LEADERS] = { .leaders = { 2, { { "Ann", 600 }, { "Zoë", MAX_CLOCK } } } },
+        [MESSAGE_GHOST] = { .ghost = { 3, { "Ann", 600 }, 2000, 1024, bytes } },
+        [MESSAGE_WATCH] = { .type = MESSAGE_WATCH },
     };
     Message message = samples[type];
     message.type = type;

@@ -1,1 +1,2 @@
 blupi_test(replay blupi_lab blupi_replay)
+blupi_test(run blupi_replay)

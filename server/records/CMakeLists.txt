@@ -1,0 +1,3 @@
+add_library(blupi_records STATIC
+  archive.c clerk.c course_hash.c job.c listings.c query.c tables.c)
+target_link_libraries(blupi_records PUBLIC blupi_replay blupi_store)

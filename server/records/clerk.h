@@ -1,0 +1,29 @@
+/* Does the archive's jobs, one at a time: proves runs, and reads and writes the database. */
+#pragma once
+#include "server/records/tables.h"
+#include "shared/base/file.h"
+#include "shared/base/log.h"
+
+typedef struct ArchiveConfig {
+    Path database;
+    Path exports;   /* The folder for replays that admins ask for. */
+    int64_t budget; /* Bytes, for all of the replays in the database. */
+    Log log;
+} ArchiveConfig;
+
+/* Set the config, and leave the rest zero. */
+typedef struct Clerk {
+    ArchiveConfig config;
+    Sql sql;       /* Closed after any failure, so that the file is checked before its next use. */
+    Error trouble; /* As last logged. */
+
+    /* Its own copy of what is being played, which the game may be done with by now. */
+    RoundTerms round;
+    PackedWorld packed;
+    World *world;
+    BoardName board;
+} Clerk;
+
+/* May block. Returns whether it has filled `view`, which starts empty and is the caller's. */
+bool clerk_do(Clerk *clerk, Job *job, BoardView *view);
+void clerk_free(Clerk *clerk);

@@ -1,0 +1,93 @@
+/* What the game asks of the archive, and what comes back. */
+#pragma once
+#include "shared/net/identity.h"
+#include "shared/net/message.h"
+#include "shared/replay/journal.h"
+
+/* Each board ranks people and programs apart. */
+typedef enum { LEAGUE_PEOPLE, LEAGUE_AUTOMATED, LEAGUE_COUNT } League;
+
+typedef enum {
+    JOB_ROUND, /* A round begins. The jobs that follow are about its board. */
+    JOB_CLAIMS,
+    JOB_LIST_TIMES,
+    JOB_LIST_BOARDS,
+    JOB_EXPORT,
+    JOB_DELETE,
+} JobKind;
+
+/* Who takes the job back when it is done. */
+typedef enum {
+    MAILBOX_GAME,
+    MAILBOX_CONSOLE,
+    MAILBOX_CONTROL,
+    MAILBOX_CHAT,
+    MAILBOX_COUNT
+} Mailbox;
+
+/* A seat may change hands while the disk works, so the key goes with it. */
+typedef struct Addressee {
+    PlayerId id;
+    PublicKey key;
+} Addressee;
+
+/* A finish that may be its player's best. */
+typedef struct Claim {
+    Addressee player;
+    char name[NAME_BYTES];
+    League league;
+    int32_t ticks;
+    bool is_best;  /* In the answer: the key had no time as good. */
+    int64_t place; /* In the answer: from 1, if it is on the disk, and else 0. */
+} Claim;
+
+typedef struct RoundTerms {
+    RoundId id;
+    Mode mode;
+    ProfileId movement; /* Never PROFILE_OF_WORLD. */
+    uint32_t seat_count;
+    int32_t time_limit;
+    WorldLabel world;
+} RoundTerms;
+
+/* It owns all that it points to. */
+typedef struct Job {
+    struct Job *next;
+    JobKind kind;
+    Mailbox mailbox;
+    Addressee caller; /* For MAILBOX_CHAT. */
+    RoundTerms round;
+    int64_t number; /* Of a record, or of a board, where 0 is the one being played. */
+    Claim *claims;  /* In the order in which they happened. */
+    uint32_t claim_count;
+    /* ROUND: the packed world, unless it is the last one again. CLAIMS: a racer's run, or a co-op
+     * round's journal. */
+    Buffer bytes;
+
+    Buffer text;         /* The answer to a command: lines that each end with a newline. */
+    const char *refusal; /* For players: why best times were not kept, or NULL. */
+    bool failed;
+} Job;
+
+/* The top of one league. */
+typedef struct Ranking {
+    Leaders leaders;
+    int64_t record; /* The number of the best time, or 0. */
+    Buffer run;     /* Owned. Its inputs, in a race. */
+} Ranking;
+
+typedef struct BoardView {
+    RoundId round;
+    Ranking leagues[LEAGUE_COUNT];
+} BoardView;
+
+typedef struct TimeText {
+    char text[24];
+} TimeText;
+
+/* Such as "1:02.35". */
+TimeText time_to_text(int64_t ticks);
+void job_say(Job *job, const char *format, ...) PRINTF_LIKE(2);
+/* Frees what it points to, and leaves the job itself. */
+void job_free(Job *job);
+void board_view_free(BoardView *view);

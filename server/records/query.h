@@ -1,0 +1,26 @@
+/* SQL with a sticky error, so that a transaction reads as a list of statements with one check. */
+#pragma once
+#include <sqlite3.h>
+
+#include "shared/base/bytes.h"
+#include "shared/base/error.h"
+
+typedef struct Sql {
+    sqlite3 *database;
+    bool failed; /* From then on, every query does nothing and has no rows. */
+    Error error;
+} Sql;
+
+/* `types` has a letter for each parameter: i for int64_t, t for text and b for Bytes. They are
+ * borrowed until the query ends. */
+sqlite3_stmt *query_open(Sql *sql, const char *text, const char *types, ...);
+/* Moves to the next row. When there is none, it ends the query and returns false. */
+bool query_step(Sql *sql, sqlite3_stmt *query);
+/* Runs it to its end. Returns the first column of the last row, or 0. */
+int64_t query_finish(Sql *sql, sqlite3_stmt *query);
+#define QUERY(sql, ...) query_finish(sql, query_open(sql, __VA_ARGS__))
+
+/* Fit to be shown, whatever the file holds. */
+void query_text(sqlite3_stmt *row, int column, char *out, size_t capacity);
+/* Borrowed until the next step. */
+Bytes query_bytes(sqlite3_stmt *row, int column);

@@ -1,0 +1,18 @@
+/* Notes what players do, so that each finish can go to the archive with the means to prove it.
+ * On a server without an archive, none of these does anything. */
+#pragma once
+#include "server/state.h"
+
+enum {
+    MAX_RUNS_BYTES = 32 << 20,   /* For all racers' runs in progress. Then the largest is let go. */
+    MAX_JOURNAL_BYTES = 8 << 20, /* For a co-op round. */
+};
+
+/* Once the round is set up, and before anyone enters it. */
+void timekeeper_start(Server *server);
+/* Hands in the finishes that wait for the end of play, and frees what was noted. */
+void timekeeper_stop(Server *server);
+/* Before the seat is changed. `type` is from ENTRY_ENTER to ENTRY_WAKE. */
+void timekeeper_seat(Server *server, EntryType type, const Member *member);
+/* After round_step. */
+void timekeeper_tick(Server *server);

@@ -1,0 +1,152 @@
+#include "shared/replay/journal.h"
+
+#include "shared/replay/container.h"
+#include "shared/replay/recorder.h"
+#include "shared/replay/run.h"
+
+/* A note is a byte, which is an EntryType or this, and then what that needs. */
+enum { NOTE_INPUT = ENTRY_TYPE_COUNT };
+
+/* Nothing streams this file, and large blocks compress much better than a second's worth. */
+enum { BLOCK_BYTES = 1 << 20 };
+
+void journal_seat(Journal *journal, EntryType type, uint16_t seat, const char name[NAME_BYTES])
+{
+    *buffer_extend(&journal->bytes, 1) = (uint8_t)type;
+    store_u16(buffer_extend(&journal->bytes, 2), seat);
+    if (type == ENTRY_ENTER) {
+        buffer_append(&journal->bytes, name, NAME_BYTES);
+    }
+}
+
+static void note_input(Journal *journal, uint16_t seat, Input input)
+{
+    if (!input_equal(input, journal->inputs[seat])) {
+        uint8_t *note = buffer_extend(&journal->bytes, 1 + INPUT_CHANGE_BYTES);
+        note[0] = NOTE_INPUT;
+        input_change_write(seat, input, note + 1);
+        journal->inputs[seat] = input;
+    }
+}
+
+void journal_tick(Journal *journal, const Round *round)
+{
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        if (round->seats[i].taken) {
+            note_input(journal, (uint16_t)i, round->seats[i].input);
+        }
+    }
+    *buffer_extend(&journal->bytes, 1) = ENTRY_TICK;
+}
+
+static void solo_tick(Journal *journal, Input input)
+{
+    note_input(journal, 0, input);
+    *buffer_extend(&journal->bytes, 1) = ENTRY_TICK;
+}
+
+Buffer journal_of_run(Bytes run, int32_t ticks, const char name[NAME_BYTES])
+{
+    Journal journal = { .bytes = { 0 } };
+    RunReader reader = run_read(run);
+    journal_seat(&journal, ENTRY_ENTER, 0, name);
+    for (int32_t i = 0; i < COUNTDOWN_TICKS; i++) {
+        solo_tick(&journal, (Input){ 0 });
+    }
+    /* Only a restart reaches clock 0 with buttons down. Holding the respawn button too changes
+     * nothing: had the run begun by pressing it, that would have been another restart. */
+    if (reader.held != 0) {
+        solo_tick(&journal, (Input){ .buttons = reader.held | BUTTON_RESPAWN });
+    }
+    for (int32_t i = 0; i < ticks; i++) {
+        solo_tick(&journal, run_next(&reader));
+    }
+    return journal.bytes;
+}
+
+typedef struct Press {
+    Buffer *file;
+    Buffer entries; /* Not yet compressed. */
+} Press;
+
+static void press_block(Press *press)
+{
+    if (press->entries.size > 0) {
+        container_write_block(press->file, buffer_bytes(&press->entries));
+        press->entries.size = 0;
+    }
+}
+
+static void press_take(void *context, Bytes entries)
+{
+    Press *press = context;
+    buffer_append(&press->entries, entries.data, entries.size);
+    if (press->entries.size >= BLOCK_BYTES) {
+        press_block(press);
+    }
+}
+
+/* Returns the size of what follows the type. */
+static size_t play_seat(Recorder *recorder, Round *round, const PackedWorld *world, EntryType type,
+                        const uint8_t *note)
+{
+    const uint16_t seat = load_u16(note);
+    if (type == ENTRY_ENTER) {
+        recorder_enter(recorder, round, world, seat, (const char *)note + 2);
+        round_enter(round, seat);
+        return 2 + NAME_BYTES;
+    }
+    if (type == ENTRY_RETURN) {
+        recorder_enter(recorder, round, world, seat, "");
+        round_return(round, seat);
+        return 2;
+    }
+    recorder_seat(recorder, round, type, seat);
+    if (type == ENTRY_WAKE) {
+        round->seats[seat].idle = 0;
+    } else {
+        (type == ENTRY_SUSPEND ? round_suspend : round_leave)(round, seat);
+    }
+    return 2;
+}
+
+static bool has_just_happened(const Round *round, Finish finish)
+{
+    const Seat *seat = &round->seats[finish.seat];
+    return seat->taken && seat->events & EVENT_BIT(EVENT_EXIT) &&
+           seat->player.finish_time == finish.ticks;
+}
+
+bool journal_to_replay(Bytes journal, Round *round, const PackedWorld *world,
+                       const Finish *finishes, size_t finish_count, Buffer *out)
+{
+    Press press = { .file = out };
+    container_write_header(out);
+    Recorder *recorder = recorder_create((BlockSink){ press_take, &press });
+    Input inputs[MAX_PLAYERS] = { { 0 } };
+    size_t seen = 0;
+    for (size_t at = 0; at < journal.size && seen < finish_count;) {
+        const uint8_t type = journal.data[at++];
+        if (type == NOTE_INPUT) {
+            Input input;
+            const uint16_t seat = input_change_read(journal.data + at, &input);
+            inputs[seat] = input;
+            at += INPUT_CHANGE_BYTES;
+        } else if (type == ENTRY_TICK) {
+            for (uint32_t i = 0; i < round->seat_count; i++) {
+                round->seats[i].input = inputs[i];
+            }
+            round_step(round);
+            recorder_tick(recorder, round);
+            while (seen < finish_count && has_just_happened(round, finishes[seen])) {
+                seen++;
+            }
+        } else {
+            at += play_seat(recorder, round, world, (EntryType)type, journal.data + at);
+        }
+    }
+    recorder_destroy(recorder);
+    press_block(&press);
+    buffer_free(&press.entries);
+    return seen == finish_count;
+}

@@ -1,0 +1,302 @@
+#include <signal.h>
+
+#include "server/state.h"
+#include "server/timekeeper.h"
+#include "shared/replay/playback.h"
+#include "tests/hosting/operator.h"
+#include "tests/lab/lab.h"
+#include "tests/support/worlds.h"
+
+#define TRACK "size 16 8 16\nfill -8 0 -8  7 0 7 stone\nspawn 0 1 0\nobject exit 0 1 6\n"
+
+typedef struct Venue {
+    Scratch scratch;
+    Lab *lab;
+    Admin admin;
+} Venue;
+
+static void venue_open(Venue *venue, Mode mode, int64_t budget)
+{
+    const ArchiveConfig config = { .database = scratch_path(&venue->scratch, "server.db"),
+                                   .exports = scratch_path(&venue->scratch, "replays"),
+                                   .budget = budget };
+    Lab *lab = venue->lab = lab_open(TRACK, mode);
+    lab->config.archive = archive_open(&config);
+    lab->server = server_create(&lab->config);
+    venue->admin = (Admin){ .server = lab->server };
+    admin_start(&venue->admin, 1);
+}
+
+static void venue_close(Venue *venue)
+{
+    Archive *archive = venue->lab->config.archive;
+    admin_stop(&venue->admin);
+    lab_close(&venue->lab);
+    archive_close(archive);
+    scratch_close(&venue->scratch);
+}
+
+#define VENUE(name) __attribute__((cleanup(venue_close))) Venue name = { .scratch = scratch_open() }
+
+/* Lets the disk catch up with simulated time, and the players hear of it. */
+static void settle(Venue *venue)
+{
+    AWAIT(!archive_is_busy(venue->lab->config.archive));
+    admin_update(&venue->admin, 1);
+    lab_run(venue->lab, SECOND);
+}
+
+static Said ask(Venue *venue, const char *line)
+{
+    Answer answer = { 0 };
+    admin_run(&venue->admin, FROM_CONSOLE, bytes_of_string(line), &answer);
+    AWAIT(!answer.deferred || admin_collect(&venue->admin, FROM_CONSOLE, &answer));
+    const Said said = said_from(buffer_bytes(&answer.text));
+    buffer_free(&answer.text);
+    return said;
+}
+
+static void hold(Venue *venue, Client *client, Input input, int32_t ticks)
+{
+    client->input = input;
+    lab_run(venue->lab, tick_time(ticks));
+}
+
+/* Returns the time. */
+static int32_t finish(Venue *venue, Client *client, uint8_t buttons)
+{
+    hold(venue, client, (Input){ .forward = INPUT_FULL, .buttons = buttons }, 150);
+    client->input = (Input){ 0 };
+    settle(venue);
+    const Player *player = lab_scene(venue->lab, client).player;
+    ck_assert_int_eq(player->status, PLAYER_FINISHED);
+    return player->finish_time;
+}
+
+static bool has_heard(Venue *venue, Client *client, const char *text)
+{
+    const Scene scene = lab_scene(venue->lab, client);
+    bool heard = false;
+    for (uint32_t i = 0; i < scene.chat_count; i++) {
+        heard |= strstr(scene.chat[i].text, text) != NULL;
+    }
+    return heard;
+}
+
+/* The time of the last finish in the record's replay. */
+static int32_t proved_time(Venue *venue, int32_t record)
+{
+    char text[64];
+    snprintf(text, sizeof text, "records replay %d", record);
+    ck_assert_said(ask(venue, text), "wrote ");
+    snprintf(text, sizeof text, "replays/record-%d.replay", record);
+    const Path path = scratch_path(&venue->scratch, text);
+    Error error = { "" };
+    Buffer file;
+    ck_assert(file_read(path.text, 1 << 20, &file, &error));
+    Playback *playback = playback_open(buffer_bytes(&file), &error);
+    int32_t time = 0;
+    while (playback_step(playback, &error) == PLAYBACK_TICK) {
+        for (uint32_t i = 0; i < playback->round.seat_count; i++) {
+            const Seat *seat = &playback->round.seats[i];
+            time = seat->events & EVENT_BIT(EVENT_EXIT) ? seat->player.finish_time : time;
+        }
+    }
+    ck_assert_msg(playback->whole, "%s", error.text);
+    playback_close(playback);
+    buffer_free(&file);
+    return time;
+}
+
+START_TEST(resumed_and_restarted_runs_are_proved_and_haunt_the_next)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    hold(&venue, ann, (Input){ .forward = 20 }, 30);
+    ann->line.cut = true;
+    hold(&venue, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
+    ck_assert(lab_seat(venue.lab, 0)->kept);
+    ann->line.cut = false;
+    lab_run(venue.lab, 5 * SECOND);
+    const int32_t slow = finish(&venue, ann, 0);
+    ck_assert(has_heard(&venue, ann, "Ann set a record"));
+    ck_assert_int_eq(proved_time(&venue, 1), slow);
+
+    const int32_t fast = finish(&venue, ann, BUTTON_RESPAWN | BUTTON_ACTION);
+    ck_assert_int_lt(fast, slow);
+    ck_assert_int_eq(proved_time(&venue, 2), fast);
+
+    hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_RESPAWN }, 30);
+    const Scene scene = lab_scene(venue.lab, ann);
+    ck_assert_uint_eq(scene.leader_count, 1);
+    ck_assert_int_eq(scene.leaders[0].time, fast);
+    ck_assert_str_eq(scene.ghost->name, "Ann");
+    ck_assert_float_gt(scene.ghost->position[AXIS_Z], 1);
+    ck_assert_float_eq_tol(scene.ghost->position[AXIS_Z], scene.me.position[AXIS_Z], 1e-3F);
+
+    ck_assert_said(ask(&venue, "records delete 1"), "no record 1");
+    ck_assert_said(ask(&venue, "records delete 2"), "deleted");
+    settle(&venue);
+    ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 0);
+    ck_assert_ptr_null(lab_scene(venue.lab, ann).ghost);
+}
+END_TEST
+
+START_TEST(a_team_shares_a_replay_and_programs_rank_apart)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    lab_leave(lab_play(venue.lab, (ClientSpec){ .roam = 3 }));
+    Client *bot = lab_play(venue.lab, (ClientSpec){ .name = "Bot", .blind = true });
+    session_say(ann->session, "go");
+    hold(&venue, bot, (Input){ .forward = INPUT_FULL }, 90);
+    const int32_t time = finish(&venue, ann, 0);
+    ck_assert_int_eq(proved_time(&venue, 2), time);
+    ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 1);
+    ck_assert_str_eq(lab_scene(venue.lab, ann).leaders[0].name, "Ann");
+    ck_assert_said(ask(&venue, "records"), "bots and scripts:\n  1. ");
+
+    ask(&venue, "admin add Ann");
+    session_say(ann->session, "/records boards");
+    lab_run(venue.lab, SECOND / 2);
+    settle(&venue);
+    ck_assert(has_heard(&venue, ann, "times: 2 (now)"));
+
+    ask(&venue, "mode race");
+    ck_assert_said(ask(&venue, "records"), "no times yet");
+    ck_assert_said(ask(&venue, "records list 1"), "Ann, record 2");
+    ck_assert_said(ask(&venue, "records list 7"), "no board 7");
+    ck_assert_said(ask(&venue, "records delete all"), "not a number");
+}
+END_TEST
+
+START_TEST(the_lowest_places_go_when_the_budget_is_spent)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_RACE, 12000);
+    Client *last = NULL;
+    for (int32_t i = 0; i < 12; i++) {
+        last = lab_play(venue.lab, (ClientSpec){ .name = i == 0 ? "First" : "Later" });
+        lab_run(venue.lab, tick_time(2 * (NetTick)i));
+        finish(&venue, last, 0);
+        if (has_heard(&venue, last, "rank higher")) {
+            break;
+        }
+        lab_leave(last);
+    }
+    ck_assert_ptr_nonnull(last->session);
+    ck_assert_str_eq(lab_scene(venue.lab, last).leaders[0].name, "First");
+}
+END_TEST
+
+START_TEST(a_damaged_database_keeps_no_time_and_says_so)
+{
+    VENUE(venue);
+    scratch_write(&venue.scratch, "server.db", "not a database");
+    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    finish(&venue, ann, 0);
+    ck_assert(has_heard(&venue, ann, "is not kept") && !has_heard(&venue, ann, "set a record"));
+    ck_assert_said(ask(&venue, "records"), "it is damaged");
+}
+END_TEST
+
+START_TEST(a_run_that_cannot_be_reproduced_is_no_record)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    venue.lab->server->round.seats[0].player.position.z += 2 * BLOCK;
+    finish(&venue, ann, 0);
+    ck_assert(has_heard(&venue, ann, "did not give the same result"));
+    ck_assert_said(ask(&venue, "records boards"), "no best times");
+}
+END_TEST
+
+START_TEST(a_crowd_that_never_finishes_takes_bounded_memory)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
+    Server *server = venue.lab->server;
+    server->config.max_players = 1024;
+    Server *crowded = server_create(&server->config);
+    server->config.max_players = venue.lab->config.max_players;
+    FOR_EACH_MEMBER (member, crowded) {
+        timekeeper_seat(crowded, ENTRY_ENTER, member);
+        round_enter(&crowded->round, member->id);
+    }
+    for (int32_t clock = 1; clock <= 7000; clock++) {
+        const int8_t noise = (int8_t)(clock % 100);
+        FOR_EACH_MEMBER (member, crowded) {
+            member_seat(crowded, member)->player.clock = clock;
+            member_seat(crowded, member)->input = (Input){ noise, noise, noise, 0 };
+        }
+        timekeeper_tick(crowded);
+    }
+    size_t held = 0;
+    FOR_EACH_MEMBER (member, crowded) {
+        held += crowded->timekeeper.runs[member->id].bytes.capacity;
+    }
+    ck_assert(held > MAX_RUNS_BYTES / 2 && held <= MAX_RUNS_BYTES);
+    server_destroy(crowded);
+}
+END_TEST
+
+static bool hashes_like_the_track(const char *text)
+{
+    World *track = world_from_text(TRACK);
+    World *other = world_from_text(text);
+    const bool same = strcmp(course_hash(track).text, course_hash(other).text) == 0;
+    world_destroy(track);
+    world_destroy(other);
+    return same;
+}
+
+START_TEST(only_what_the_simulation_reads_makes_a_new_board)
+{
+    ck_assert(hashes_like_the_track("name Other\nsky 000000 111111\n" TRACK "sign 0 2 0 Hello\n"));
+    ck_assert(hashes_like_the_track(TRACK "fill -2 0 -2  2 0 2 rgb:ff0000\nblock 1 1 1 tuft\n"));
+    ck_assert(hashes_like_the_track(TRACK "block 1 5 1 lava\nblock 1 5 1 air\n"));
+    ck_assert(!hashes_like_the_track(TRACK "block 1 0 1 lava\n"));
+    ck_assert(!hashes_like_the_track(TRACK "object treasure 1 1 1\n"));
+    ck_assert(!hashes_like_the_track("underside void\n" TRACK));
+}
+END_TEST
+
+START_TEST(an_announced_record_survives_a_kill)
+{
+    SCRATCH(scratch);
+    scratch_write(&scratch, "track.world", TRACK);
+    scratch_write(&scratch, "run.script", "90 forward\n");
+    static const char FLAGS[] = "--world track.world --mode race --data-dir data";
+    PROCESS(server);
+    PROCESS(other);
+    Address address = process_serve(&server, &scratch, FLAGS);
+    process_start(&other, &scratch, "blupi-bot %s --script run.script",
+                  address_to_text(address).text);
+    ck_assert(process_await(&server, "has a best time"));
+    kill(server.id, SIGKILL);
+    process_wait(&server);
+    process_stop(&other);
+
+    address = process_serve(&server, &scratch, FLAGS);
+    ck_assert_said(operator_call(&scratch, address.port, "records"), "(57 ticks)");
+    ck_assert_said(operator_call(&scratch, address.port, "records replay 1"), "record-1.replay");
+    process_start(&other, &scratch, "blupi-tool replay verify data/replays/record-1.replay");
+    ck_assert_int_eq(process_wait(&other), 0);
+    ck_assert_contains(other.out, "57}");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF(
+        "records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
+        a_team_shares_a_replay_and_programs_rank_apart,
+        the_lowest_places_go_when_the_budget_is_spent, a_damaged_database_keeps_no_time_and_says_so,
+        a_run_that_cannot_be_reproduced_is_no_record,
+        a_crowd_that_never_finishes_takes_bounded_memory,
+        only_what_the_simulation_reads_makes_a_new_board, an_announced_record_survives_a_kill);
+}

@@ -1,0 +1,1 @@
+blupi_test(files blupi_records)
