@@ -1,5 +1,6 @@
 add_subdirectory(session)
 add_subdirectory(bot)
+add_subdirectory(replay)
 if(BLUPI_CLIENT AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/CMakeLists.txt)
   add_subdirectory(app)
 endif()

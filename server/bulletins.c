@@ -46,21 +46,13 @@ static void send_roster(Server *server, Member *member)
     send_to(server, member, &message);
 }
 
-/* Finishers first, by time; then by treasures, and by fewest deaths. */
-static bool ranks_above(const Score *a, const Score *b)
-{
-    if (a->best_time != b->best_time) {
-        return b->best_time == 0 || (a->best_time != 0 && a->best_time < b->best_time);
-    }
-    return a->treasures != b->treasures ? a->treasures > b->treasures : a->deaths < b->deaths;
-}
-
 static void rank(const Server *server, const Member *member, Standings *standings)
 {
     const Seat *seat = member_seat(server, member);
     uint32_t place = standings->count;
     standings->count += standings->count < MAX_STANDINGS;
-    for (; place > 0 && ranks_above(&seat->score, &standings->rows[place - 1].score); place--) {
+    for (; place > 0 && score_ranks_above(&seat->score, &standings->rows[place - 1].score);
+         place--) {
         if (place < MAX_STANDINGS) {
             standings->rows[place] = standings->rows[place - 1];
         }

@@ -79,14 +79,21 @@ static void enter_scene(App *app, const Scene *scene)
     }
 }
 
-static void play_sounds(App *app, const Scene *scene, const View *view)
+static View aim_camera(App *app, Helm *helm, const Scene *scene, float elapsed, float speed)
 {
-    Game *game = app->game;
-    const Events events = session_take_events(game->session);
-    if (events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) {
-        game->hurt = game->now;
-    }
-    const Cues cues = listener_hear(&game->listener, scene, view, events);
+    helm_steer_gaze(helm, &app->preferences.handling, &app->camera.gaze, elapsed);
+    app->camera.gaze.field = (float)(app->preferences.field - USUAL_FIELD);
+    return view_of(camera_update(&app->camera, scene, elapsed * speed),
+                   window_extent(&app->display.window));
+}
+
+static bool hurts(Events events)
+{
+    return (events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) != 0;
+}
+
+static void play_sounds(App *app, Cues cues)
+{
     for (uint32_t i = 0; i < cues.count; i++) {
         speaker_play(app->speaker, cues.items[i], app->preferences.volume);
     }
@@ -97,11 +104,10 @@ static void show_scene(App *app, const Scene *scene, Beat beat)
     Game *game = app->game;
     const Preferences *preferences = &app->preferences;
     enter_scene(app, scene);
-    helm_steer_gaze(&game->helm, &preferences->handling, &app->camera.gaze, beat.elapsed);
-    app->camera.gaze.field = (float)(preferences->field - USUAL_FIELD);
-    const View view = view_of(camera_update(&app->camera, scene, beat.elapsed),
-                              window_extent(&app->display.window));
-    play_sounds(app, scene, &view);
+    const View view = aim_camera(app, &game->helm, scene, beat.elapsed, 1);
+    const Events events = session_take_events(game->session);
+    game->hurt = hurts(events) ? game->now : game->hurt;
+    play_sounds(app, listener_hear(&game->listener, scene, &view, events));
 
     const Shot shot = { scene, &view, in_seconds(game->now), game->paused ? 0 : beat.elapsed };
     const Hud hud = {
@@ -117,6 +123,42 @@ static void show_scene(App *app, const Scene *scene, Beat beat)
         .net_graph = preferences->net_graph ? &game->net_graph : NULL,
         .shows_scores = helm_holds(&game->helm, CONTROL_SCORES),
         .under_menu = menu_page(&app->menu) != PAGE_NONE,
+    };
+    hud_draw(&app->display.canvas, &hud);
+}
+
+static void show_replay(App *app, const Scene *scene, Beat beat)
+{
+    enum { FASTEST_FELT = 2 }; /* Beyond this speed, sounds are a din and flashes a strobe. */
+    Viewer *viewer = app->viewer;
+    const Playhead *head = theatre_playhead(viewer->theatre);
+    const bool cut = theatre_take_cut(viewer->theatre);
+    if (cut) {
+        app->camera.placed = false;
+        viewer->listener = (Listener){ 0 };
+        renderer_cut(app->display.renderer);
+    }
+    const float speed = (float)head->speed;
+    const View view = aim_camera(app, &viewer->helm, scene, beat.elapsed, fmaxf(speed, 1));
+    const Events events = theatre_take_events(viewer->theatre);
+    const Cues cues = listener_hear(&viewer->listener, scene, &view, events);
+    if (!cut && speed <= FASTEST_FELT) {
+        viewer->hurt = hurts(events) ? viewer->watched : viewer->hurt;
+        play_sounds(app, cues);
+    }
+
+    const Shot shot = { scene, &view, head->tick / TICKS_PER_SECOND,
+                        head->paused ? 0 : beat.elapsed * speed };
+    const Hud hud = {
+        .scene = scene,
+        .drawn = display_scene(&app->display, &shot, beat.photograph),
+        .subject = camera_subject(&app->camera, scene),
+        .bindings = &app->preferences.handling.bindings,
+        .since_hurt = viewer->watched - viewer->hurt,
+        .since_entering = INT64_MAX,
+        .invitation = "",
+        .replay = head,
+        .shows_scores = helm_holds(&viewer->helm, CONTROL_SCORES),
     };
     hud_draw(&app->display.canvas, &hud);
 }
@@ -146,6 +188,10 @@ static bool is_over(const App *app)
 {
     const Game *game = app->game;
     const Nanos duration = app->request->duration;
+    if (app->viewer) {
+        return (app->request->plan.script && theatre_has_ended(app->viewer->theatre)) ||
+               (duration > 0 && app->viewer->watched >= duration);
+    }
     return game && game->session &&
            ((game->plan.script && session_script_result(game->session)) ||
             (duration > 0 && game->entered != 0 && game->now - game->entered >= duration));
@@ -157,6 +203,10 @@ static bool run_frame(App *app, Error *error)
     stopwatch_start(&work);
     events_poll(app);
     update_browser(app);
+    const Nanos now = clock_now();
+    if (app->viewer && !viewer_update(app->viewer, now - app->last_frame, error)) {
+        return false;
+    }
     const bool failed = app->game && !game_update(app->game, error);
     /* Ctrl-C reaches a local server too, whose going is then no failure. */
     app->quit |= signals_wait(app->signals, -1, 0) != 0 || is_over(app);
@@ -166,15 +216,17 @@ static bool run_frame(App *app, Error *error)
 
     const Game *game = app->game;
     Session *session = game ? game->session : NULL;
-    const Nanos now = clock_now();
     const bool ending =
         app->quit || (session && game->plan.script && session_script_played(session));
     const Beat beat = { in_seconds(now), (float)in_seconds(now - app->last_frame),
                         app->request->screenshot && !app->photographed && ending };
     app->last_frame = now;
     Scene scene;
-    const bool playing = session && session_scene(session, game->now, &scene);
-    if (playing) {
+    const bool playing = app->viewer || (session && session_scene(session, game->now, &scene));
+    if (app->viewer) {
+        scene = theatre_scene(app->viewer->theatre);
+        show_replay(app, &scene, beat);
+    } else if (playing) {
         show_scene(app, &scene, beat);
     } else if (game) {
         show_waiting(app);
@@ -190,10 +242,14 @@ static bool run_frame(App *app, Error *error)
     return true;
 }
 
-/* A world that cannot be loaded is reported before any window opens. */
+/* A world or a replay that cannot be loaded is reported before any window opens. */
 static bool start_at_once(App *app, Error *error)
 {
     app->plan = app->request->plan;
+    if (app->request->replay) {
+        app->viewer = viewer_open(app->request->replay, app->plan.script, error);
+        return app->viewer != NULL;
+    }
     if (!orders_start_game(app, error)) {
         return false;
     }
@@ -238,6 +294,7 @@ bool app_run(const Request *request, Error *error)
 
     orders_save_preferences(app);
     game_end(app->game);
+    viewer_close(app->viewer);
     browser_destroy(app->browser);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);

@@ -4,6 +4,7 @@
 #include "client/app/frame_stats.h"
 #include "client/app/game.h"
 #include "client/app/showcase.h"
+#include "client/app/viewer.h"
 #include "client/audio/speaker.h"
 #include "client/menu/menu.h"
 #include "client/render/camera.h"
@@ -12,6 +13,7 @@
 /* What the command line asks for. Everything is borrowed, and any text may be NULL. */
 typedef struct Request {
     GamePlan plan;
+    const char *replay; /* A file to watch, in place of any game. */
     bool skips_title;
     Extent size;
     const char *skin;
@@ -43,6 +45,8 @@ typedef struct App {
     LineEditor address, password;
     Phrase new_key, server_name;
     bool from_menu; /* If not, a game that fails ends the program. */
+
+    Viewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
 
     FrameStats stats;
     Nanos last_frame;

@@ -95,12 +95,30 @@ static void update_typing(App *app)
     }
 }
 
+static void poll_for_replay(App *app, bool scripted)
+{
+    Viewer *viewer = app->viewer;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        gamepads_notice(&app->pads, &event);
+        app->quit |= event.type == SDL_QUIT ||
+                     (!scripted &&
+                      !viewer_handle(viewer, &app->gestures, &app->preferences.handling, &event));
+    }
+    viewer->helm.pad = gamepads_read(&app->pads);
+    viewer->helm.pad.orbits = true; /* There is nobody for the stick to turn. */
+    window_hold_mouse(viewer->helm.dragging);
+}
+
 void events_poll(App *app)
 {
     Window *window = &app->display.window;
     const bool scripted = app->request->plan.script != NULL;
     app->gestures.drawable = window_extent(window);
     app->gestures.window = window_size(window);
+    if (app->viewer) {
+        poll_for_replay(app, scripted);
+        return;
+    }
     for (SDL_Event event; SDL_PollEvent(&event);) {
         gamepads_notice(&app->pads, &event);
         app->quit |= event.type == SDL_QUIT;

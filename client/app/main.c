@@ -33,6 +33,7 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
+        { "replay", "FILE", "Watch a recording that a server made", .text = &request->replay },
         { "script", "FILE", "Play this input script, and then exit", .text = script },
         { "screenshot", "PNG", "Save the last frame of the script or game",
           .text = &request->screenshot },
@@ -54,7 +55,8 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
         .usage = "[HOST[:PORT]] [OPTION]...",
         .about =
             "Plays Blupi Online. It opens with a menu, unless it is given a server to join, or\n"
-            "a --world, --mode, --movement, --script or --duration to play alone with.",
+            "a --world, --mode, --movement, --script or --duration to play alone with,\n"
+            "or a --replay to watch.",
         .options = options,
         .option_count = COUNT_OF(options),
         .max_arguments = 1,
@@ -69,10 +71,13 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
     local->movement = movement < PROFILE_COUNT ? PROFILE_NAMES[movement] : NULL;
     request->duration = milliseconds * MILLISECOND;
     const bool describes_game = local->world || local->mode || local->movement;
-    request->skips_title =
-        game->connection.address || describes_game || *script || milliseconds > 0;
+    request->skips_title = game->connection.address || describes_game || request->replay ||
+                           *script || milliseconds > 0;
     Error error;
-    if (game->connection.address && describes_game) {
+    if (request->replay && (game->connection.address || describes_game)) {
+        error_set(&error,
+                  "--replay takes no server, --world, --mode or --movement: it has its own");
+    } else if (game->connection.address && describes_game) {
         error_set(&error,
                   "--world, --mode and --movement are for a local game: a server has its own");
     } else if (parse_size(size, &request->size, &error) &&

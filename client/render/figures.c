@@ -15,6 +15,8 @@ enum { MAX_BURSTS = 24 };
 static const float BODY_SHARE = 0.84F;
 static const float GROUND_LINE = 0.03F;
 
+static const float GHOST_OPACITY = 0.5F;
+
 /* A player as last seen. */
 typedef struct Trace {
     uint64_t frame;
@@ -49,6 +51,12 @@ Figures *figures_create(void)
 void figures_destroy(Figures *figures)
 {
     free(figures);
+}
+
+void figures_cut(Figures *figures)
+{
+    figures->frame++;
+    figures->burst_count = 0;
 }
 
 Colour player_colour(uint16_t id)
@@ -122,6 +130,34 @@ static float opacity_of(const DrawList *list, const Figure *figure, float height
     return glm_clamp(opacity, 0.25F, 1) * (figure->blinked_out ? 0.2F : 1);
 }
 
+static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, Colour colour,
+                      Colour accent)
+{
+    const float size = in_blocks(list->scene->stage->profile->height) / BODY_SHARE;
+    Billboard body = {
+        .anchor = figure_feet(figure),
+        .anchor_height = GROUND_LINE,
+        .width = size * (figure->flattened ? 1.35F : 1),
+        .height = size * (figure->flattened ? 0.35F : 1),
+        .colour = colour,
+        .accent = accent,
+        .sheer = colour.a < UINT8_MAX,
+        /* In front of objects at the same place, and our own player in front of all. */
+        .depth = figure == &list->scene->me ? -0.1F : -0.05F,
+    };
+    billboard_show(&body, list->art, &list->art->blupi_sheet, choose_frame(list, figure, trace));
+    billboards_add(list, body);
+}
+
+/* It is not watched, so it raises no dust, and its id need be nobody's. */
+static void draw_ghost(DrawList *list, const Figure *ghost)
+{
+    const float height = in_blocks(list->scene->stage->profile->height);
+    const float opacity = fminf(opacity_of(list, ghost, height), GHOST_OPACITY);
+    const Trace trace = { .landed = -1, .feet = figure_feet(ghost) };
+    draw_body(list, ghost, &trace, colour_faded(colour_of(0xE8F4FF), opacity), WHITE);
+}
+
 static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
 {
     const Profile *profile = list->scene->stage->profile;
@@ -134,20 +170,8 @@ static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
     shadows_add(list, feet, 1.5F * in_blocks(profile->half_width));
 
     const float opacity = opacity_of(list, figure, height);
-    const Frame frame = choose_frame(list, figure, &figures->traces[figure->id]);
-    Billboard body = {
-        .anchor = feet,
-        .anchor_height = GROUND_LINE,
-        .width = height / BODY_SHARE * (figure->flattened ? 1.35F : 1),
-        .height = height / BODY_SHARE * (figure->flattened ? 0.35F : 1),
-        .colour = colour_faded(WHITE, opacity),
-        .accent = player_colour(figure->id),
-        .sheer = opacity < 1,
-        /* In front of objects at the same place, and our own player in front of all. */
-        .depth = figure == &list->scene->me ? -0.1F : -0.05F,
-    };
-    billboard_show(&body, list->art, &list->art->blupi_sheet, frame);
-    billboards_add(list, body);
+    draw_body(list, figure, &figures->traces[figure->id], colour_faded(WHITE, opacity),
+              player_colour(figure->id));
     if (figure->shielded) {
         Billboard bubble = billboard_of(list, list->art->sprites[SPRITE_BUBBLE],
                                         draw_list_step(list), middle, 1.5F * height);
@@ -170,6 +194,9 @@ void figures_draw(Figures *figures, DrawList *list)
             watch(figures, list, &scene->others[i]);
             draw_figure(figures, list, &scene->others[i]);
         }
+    }
+    if (scene->ghost && scene->ghost->status != PLAYER_OUT) {
+        draw_ghost(list, scene->ghost);
     }
     for (size_t i = 0; i < MAX_BURSTS && i < figures->burst_count; i++) {
         const Started *started = &figures->bursts[i];

@@ -8,6 +8,8 @@ typedef struct Figures Figures;
 Figures *figures_create(void);
 void figures_destroy(Figures *figures); /* Accepts NULL. */
 void figures_draw(Figures *figures, DrawList *list);
+/* Forgets the last frame, and the particles that were in the air. */
+void figures_cut(Figures *figures);
 
 /* Of a player's shoes and name. */
 Colour player_colour(uint16_t id);

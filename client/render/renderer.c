@@ -39,6 +39,11 @@ void renderer_destroy(Renderer *renderer)
     }
 }
 
+void renderer_cut(Renderer *renderer)
+{
+    figures_cut(renderer->figures);
+}
+
 const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
 {
     const World *world = shot->scene->stage->world;

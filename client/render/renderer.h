@@ -16,6 +16,8 @@ typedef struct Shot {
 Renderer *renderer_create(Gpu *gpu, const Art *art);
 void renderer_destroy(Renderer *renderer); /* Accepts NULL. */
 
+/* The next shot does not follow from the last, so the difference is no landing or death. */
+void renderer_cut(Renderer *renderer);
 /* Works out what there is to draw. The result is valid as long as the shot is. */
 const DrawList *renderer_gather(Renderer *renderer, const Shot *shot);
 /* Draws that on a cleared screen. */

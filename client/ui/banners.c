@@ -1,5 +1,6 @@
 #include "client/render/camera.h"
 #include "client/ui/hud_parts.h"
+#include "client/ui/replay_bar.h"
 #include "shared/sim/collision.h"
 
 enum { NOTE_WIDTH = 620, SIGN_RANGE = 4, GO_TICKS = DURATION(60), WELCOME_SECONDS = 10 };
@@ -41,7 +42,8 @@ static void draw_state(Canvas *canvas, const Hud *hud)
             phrase("Finished in %s", phrase_of_time(player->finish_time, true).text);
         const Phrase again =
             phrase("Press %s to run again", bindings_label(hud->bindings, CONTROL_RESPAWN).text);
-        draw_banner(canvas, GOLD, title.text, race ? again.text : "Waiting for the others");
+        const char *advice = race ? again.text : "Waiting for the others";
+        draw_banner(canvas, GOLD, title.text, hud->replay ? "" : advice);
     } else if (player->status == PLAYER_OUT) {
         const Phrase back =
             phrase("Back in %d s, or at the next checkpoint", whole_seconds(player->out));
@@ -93,10 +95,15 @@ static void draw_notes(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
     vec2s foot = xy(canvas->width / 2, canvas->height - MARGIN - (hud->typing ? 46.0F : 0));
+    foot.y -= hud->replay ? REPLAY_BAR_HEIGHT : 0;
     if (hud->subject != &scene->me) {
         theme_note(canvas, foot, NOTE_WIDTH, name_colour(hud->subject->id),
                    phrase("Watching %s", hud->subject->name).text);
         return;
+    }
+    if (hud->replay) {
+        return; /* Advice is for players, and above the bar it would hide the one who is followed.
+                 */
     }
     const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
     if (sign) {

@@ -1,6 +1,7 @@
 #include "client/ui/hud.h"
 
 #include "client/ui/hud_parts.h"
+#include "client/ui/replay_bar.h"
 
 /* A death cuts straight to the respawn, so something has to say that it happened. */
 static void flash_red(Canvas *canvas, Nanos since_hurt)
@@ -26,11 +27,15 @@ void hud_draw(Canvas *canvas, const Hud *hud)
         return;
     }
     if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
-        scoreboard_draw(canvas, hud->scene);
+        scoreboard_draw(canvas, hud);
     } else {
         banners_draw(canvas, hud);
     }
     canvas_flush(canvas);
-    chat_draw(canvas, hud);
+    if (hud->replay) {
+        replay_bar_draw(canvas, hud->replay, hud->subject);
+    } else {
+        chat_draw(canvas, hud);
+    }
     canvas_flush(canvas);
 }

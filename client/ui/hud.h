@@ -2,6 +2,7 @@
 #pragma once
 #include "client/input/bindings.h"
 #include "client/render/draw_list.h"
+#include "client/replay/theatre.h"
 #include "client/ui/net_graph.h"
 
 typedef struct Hud {
@@ -15,6 +16,7 @@ typedef struct Hud {
     const char *invitation;    /* Where friends find us. Empty unless we host. */
     const char *typing;        /* The chat line being typed, or NULL. */
     const NetGraph *net_graph; /* Or NULL. */
+    const Playhead *replay;    /* NULL in a live game. */
     bool shows_scores;
     bool under_menu;
 } Hud;

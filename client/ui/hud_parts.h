@@ -3,6 +3,8 @@
 #include "client/ui/hud.h"
 #include "client/ui/theme.h"
 
+enum { LEADERS_WIDTH = 260 }; /* Points. */
+
 /* Names over players, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
 /* The top edge: lives, treasures, keys, meters, the pointer and the timer. */
@@ -12,4 +14,6 @@ void banners_draw(Canvas *canvas, const Hud *hud);
 /* What has been said, the line being typed, and the vote. */
 void chat_draw(Canvas *canvas, const Hud *hud);
 /* The standings, which at the end of a round are its results. */
-void scoreboard_draw(Canvas *canvas, const Scene *scene);
+void scoreboard_draw(Canvas *canvas, const Hud *hud);
+/* The best times, on a panel with this top left corner. */
+void leaders_draw(Canvas *canvas, const Scene *scene, vec2s corner);

@@ -42,16 +42,19 @@ static void draw_names(Canvas *canvas, const Hud *hud)
     const float height = in_blocks(scene->stage->profile->height);
     vec2s taken[MAX_NAMES]; /* In a crowd, more would only hide the game. */
     int32_t drawn = 0;
-    for (uint32_t i = 0; i < scene->other_count && drawn < MAX_NAMES; i++) {
-        const Figure *figure = &scene->others[i];
-        if (figure->status == PLAYER_OUT || !figure->name) {
+    /* The ghost comes last, so that its name gives way to those of the living. */
+    for (uint32_t i = 0; i <= scene->other_count && drawn < MAX_NAMES; i++) {
+        const bool ghost = i == scene->other_count;
+        const Figure *figure = ghost ? scene->ghost : &scene->others[i];
+        if (!figure || figure->status == PLAYER_OUT || !figure->name) {
             continue;
         }
         vec2s point = xy(0, 0);
         const float opacity =
             locate(canvas, hud, raised(figure_feet(figure), 1.1F * height), 0, &point);
         if (opacity > 0 && !is_taken(taken, drawn, point)) {
-            const Colour colour = colour_faded(name_colour(figure->id), opacity);
+            const Colour colour = ghost ? colour_faded(MUTED, 0.8F * opacity)
+                                        : colour_faded(name_colour(figure->id), opacity);
             canvas_text(canvas, point.x, point.y - 12,
                         (TextStyle){ TEXT_SMALL + 2, colour, ALIGN_CENTRE }, figure->name);
             taken[drawn++] = point;

@@ -1,7 +1,7 @@
 #include "client/ui/hud_parts.h"
 #include "shared/base/memory.h"
 
-enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 250 };
+enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 250, GAP = 10 };
 
 static const char *const OUTCOMES[OUTCOME_COUNT] = {
     [OUTCOME_UNDECIDED] = "Round over",
@@ -21,11 +21,20 @@ static const struct {
     { "Ping", 750, ALIGN_RIGHT },
 };
 
-static void draw_row(Canvas *canvas, vec2s start, const Standing *standing, uint32_t place)
+/* A replay does not record pings. */
+static size_t column_count(const Hud *hud)
 {
+    return COUNT_OF(COLUMNS) - (hud->replay != NULL);
+}
+
+/* The columns close up when the board is narrower than WIDTH. */
+static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
+{
+    const Standing *standing = &hud->scene->standings[index];
+    const float squeeze = row.width / WIDTH;
     const Score *score = &standing->score;
     Phrase cells[COUNT_OF(COLUMNS)] = {
-        phrase("%u", place),
+        phrase("%u", index + 1),
         phrase("%s", ""),
         score->best_time > 0 ? phrase_of_time(score->best_time, true) : phrase("–"),
         phrase("%d", score->treasures),
@@ -33,11 +42,11 @@ static void draw_row(Canvas *canvas, vec2s start, const Standing *standing, uint
         phrase("%d", standing->lives),
         phrase("%d", standing->ping),
     };
-    canvas_wrap(canvas, TEXT_NORMAL, NAME_WIDTH, standing->name, cells[1].text,
+    canvas_wrap(canvas, TEXT_NORMAL, NAME_WIDTH * squeeze, standing->name, cells[1].text,
                 sizeof cells[1].text);
-    for (size_t i = 0; i < COUNT_OF(COLUMNS); i++) {
+    for (size_t i = 0; i < column_count(hud); i++) {
         const Colour colour = i == 1 ? name_colour(standing->id) : WHITE;
-        canvas_text(canvas, start.x + COLUMNS[i].x, start.y,
+        canvas_text(canvas, row.x + COLUMNS[i].x * squeeze, row.y + row.height / 2,
                     (TextStyle){ TEXT_NORMAL, colour, COLUMNS[i].align }, cells[i].text);
     }
 }
@@ -52,21 +61,25 @@ static Phrase footer(const Scene *scene)
                   max_i32(scene->ticks_left, 0) / TICKS_PER_SECOND + 1);
 }
 
-void scoreboard_draw(Canvas *canvas, const Scene *scene)
+void scoreboard_draw(Canvas *canvas, const Hud *hud)
 {
-    const uint32_t rows = scene->standing_count < MAX_ROWS ? scene->standing_count : MAX_ROWS;
+    const Scene *scene = hud->scene;
+    const uint32_t room = hud->replay ? MAX_ROWS - 2 : MAX_ROWS; /* Clear of the replay's bar. */
+    const uint32_t rows = scene->standing_count < room ? scene->standing_count : room;
     const float height = (float)(HEAD + rows * ROW + FOOT);
-    const Rect box = { (canvas->width - WIDTH) / 2, fmaxf(84, (canvas->height - height) / 3), WIDTH,
-                       height };
-    const float middle = canvas->width / 2;
+    const float beside = scene->leader_count > 0 ? GAP + LEADERS_WIDTH : 0;
+    const float width = fminf(WIDTH, canvas->width - 2 * GAP - beside);
+    const Rect box = { (canvas->width - width - beside) / 2,
+                       fmaxf(84, (canvas->height - height) / 3), width, height };
+    const float middle = box.x + width / 2;
     const char *mode = scene->stage->mode == MODE_RACE ? "Race" : "Co-op";
-    canvas_panel(canvas, box, 2 * CORNER, colour_mix(PANEL_COLOUR, colour_of(0x101834), 0.6F));
+    canvas_panel(canvas, box, 2 * CORNER, BOARD_COLOUR);
     canvas_text(canvas, middle, box.y + 40, (TextStyle){ TEXT_LARGE + 10, GOLD, ALIGN_CENTRE },
                 scene->phase >= ROUND_RESULTS ? OUTCOMES[scene->outcome] : "Scores");
     canvas_text(canvas, middle, box.y + 78, (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_CENTRE },
                 phrase("%s  ·  %s", scene->stage->world->name, mode).text);
-    for (size_t i = 0; i < COUNT_OF(COLUMNS); i++) {
-        canvas_text(canvas, box.x + COLUMNS[i].x, box.y + HEAD - 18,
+    for (size_t i = 0; i < column_count(hud); i++) {
+        canvas_text(canvas, box.x + COLUMNS[i].x * width / WIDTH, box.y + HEAD - 18,
                     (TextStyle){ TEXT_SMALL, MUTED, COLUMNS[i].align }, COLUMNS[i].heading);
     }
     for (uint32_t row = 0; row < rows; row++) {
@@ -77,11 +90,14 @@ void scoreboard_draw(Canvas *canvas, const Scene *scene)
         }
         const float top = box.y + (float)(HEAD + row * ROW);
         if (scene->standings[index].id == scene->me.id) {
-            canvas_panel(canvas, (Rect){ box.x + CORNER, top, WIDTH - 2 * CORNER, ROW }, CORNER,
+            canvas_panel(canvas, (Rect){ box.x + CORNER, top, width - 2 * CORNER, ROW }, CORNER,
                          colour_faded(WHITE, 0.14F));
         }
-        draw_row(canvas, xy(box.x, top + ROW / 2.0F), &scene->standings[index], index + 1);
+        draw_row(canvas, hud, (Rect){ box.x, top, width, ROW }, index);
     }
     canvas_text(canvas, middle, box.y + height - FOOT / 2.0F,
                 (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, footer(scene).text);
+    if (scene->leader_count > 0) {
+        leaders_draw(canvas, scene, xy(box.x + width + GAP, box.y));
+    }
 }

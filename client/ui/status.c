@@ -129,6 +129,13 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
             (TextStyle){ urgent ? TEXT_NORMAL : TEXT_SMALL, urgent ? ALARM : WHITE, ALIGN_RIGHT },
             phrase("Round ends in %s", left.text).text);
     }
+    if (race && scene->leader_count > 0) {
+        const Leader *record = &scene->leaders[0];
+        canvas_text(
+            canvas, right - GAP, MARGIN + PILL + (scene->phase == ROUND_PLAY ? 42.0F : 20),
+            (TextStyle){ TEXT_SMALL, GOLD, ALIGN_RIGHT },
+            phrase("Record %s by %s", phrase_of_time(record->time, true).text, record->name).text);
+    }
 }
 
 void status_draw(Canvas *canvas, const Hud *hud)

@@ -3,6 +3,7 @@
 #include "client/ui/canvas.h"
 
 #define PANEL_COLOUR ((Colour){ 16, 24, 52, 170 })
+#define BOARD_COLOUR ((Colour){ 16, 24, 52, 221 }) /* Under tables, which need more calm. */
 #define GOLD ((Colour){ 255, 214, 64, 255 })
 #define MUTED ((Colour){ 190, 204, 230, 255 })
 #define ALARM ((Colour){ 255, 104, 92, 255 })

@@ -14,6 +14,15 @@ typedef struct Standing {
     uint16_t ping; /* Milliseconds. */
 } Standing;
 
+/* Finishers first, by time; then by treasures, and by fewest deaths. */
+static inline bool score_ranks_above(const Score *a, const Score *b)
+{
+    if (a->best_time != b->best_time) {
+        return b->best_time == 0 || (a->best_time != 0 && a->best_time < b->best_time);
+    }
+    return a->treasures != b->treasures ? a->treasures > b->treasures : a->deaths < b->deaths;
+}
+
 /* A row of the leaderboard: a best time on this world, in this mode, with this movement. */
 typedef struct Leader {
     char name[NAME_BYTES];

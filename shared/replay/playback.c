@@ -32,23 +32,33 @@ void playback_close(Playback *playback)
     }
 }
 
+static bool knows_rules(const RoundEntry *entry, Error *error)
+{
+    return entry->rules <= RULES_VERSION ||
+           FAIL(error, "it is played by the rules of a newer release (version %u)", entry->rules);
+}
+
+static bool has_world(const Playback *playback, const WorldLabel *label)
+{
+    return playback->world && memcmp(playback->label.hash, label->hash, WORLD_HASH_BYTES) == 0;
+}
+
 static bool begin_round(Playback *playback, const RoundEntry *entry, Error *error)
 {
-    if (entry->rules > RULES_VERSION) {
-        return FAIL(error, "it is played by the rules of a newer release (version %u)",
-                    entry->rules);
+    if (!knows_rules(entry, error)) {
+        return false;
     }
     round_free(&playback->round);
-    if (entry->packed.size > 0) {
+    if (entry->packed.size > 0 && !has_world(playback, &entry->world)) {
         world_destroy(playback->world);
         playback->label = entry->world;
+        playback->world_serial++;
         playback->world = world_unpack(&entry->world, entry->packed, error);
         if (!playback->world) {
             return FAIL(error, "its world is bad: %s", error->text);
         }
     }
-    if (!playback->world ||
-        memcmp(playback->label.hash, entry->world.hash, WORLD_HASH_BYTES) != 0) {
+    if (!has_world(playback, &entry->world)) {
         return FAIL(error, "its world is missing");
     }
     const Stage stage = stage_of(playback->world, entry->movement, entry->mode);
@@ -141,25 +151,90 @@ static bool apply(Playback *playback, const Entry *entry, Error *error)
     }
 }
 
+static BlockResult read_block(Playback *playback)
+{
+    playback->mark.file = playback->file;
+    const BlockResult result = container_read_block(&playback->file, &playback->block);
+    playback->entries = buffer_bytes(&playback->block);
+    return result;
+}
+
+static BlockResult read_entry(Playback *playback, Entry *entry)
+{
+    const BlockResult block = playback->entries.size == 0 ? read_block(playback) : BLOCK_READ;
+    if (block != BLOCK_READ) {
+        return block;
+    }
+    playback->mark.skip = playback->block.size - playback->entries.size;
+    return !playback->whole && entry_take(&playback->unpacker, &playback->entries, entry)
+               ? BLOCK_READ
+               : BLOCK_DAMAGED;
+}
+
+static bool blame_tick(const Playback *playback, Error *error)
+{
+    return FAIL(error, "tick %llu: %s", (unsigned long long)playback->ticks + 1, error->text);
+}
+
 PlaybackResult playback_step(Playback *playback, Error *error)
 {
     Entry entry = { .type = ENTRY_NOTE };
     while (entry.type != ENTRY_TICK) {
-        BlockResult block = BLOCK_READ;
-        if (playback->entries.size == 0) {
-            block = container_read_block(&playback->file, &playback->block);
-            playback->entries = buffer_bytes(&playback->block);
-        }
-        if (block == BLOCK_NONE_LEFT) {
+        const BlockResult read = read_entry(playback, &entry);
+        if (read == BLOCK_NONE_LEFT) {
             return PLAYBACK_END;
         }
-        const bool read = block == BLOCK_READ && !playback->whole &&
-                          entry_take(&playback->unpacker, &playback->entries, &entry);
-        if (!(read ? apply(playback, &entry, error) : FAIL(error, "it is damaged"))) {
-            error_set(error, "tick %llu: %s", (unsigned long long)playback->ticks + 1, error->text);
+        if (!(read == BLOCK_READ ? apply(playback, &entry, error) : FAIL(error, "it is damaged"))) {
+            blame_tick(playback, error);
             return PLAYBACK_FAILED;
         }
     }
     playback->ticks++;
     return PLAYBACK_TICK;
+}
+
+bool playback_skim(Playback *playback, Buffer *chapters, Error *error)
+{
+    Bookmark world = { 0 };
+    Entry entry = { .type = ENTRY_NOTE };
+    for (BlockResult read; (read = read_entry(playback, &entry)) != BLOCK_NONE_LEFT;) {
+        if (read == BLOCK_DAMAGED || (entry.type == ENTRY_TICK && playback->rounds == 0)) {
+            error_set(error, "it is damaged");
+            return blame_tick(playback, error);
+        }
+        if (entry.type == ENTRY_ROUND) {
+            if (!knows_rules(&entry.round, error)) {
+                return false;
+            }
+            world = entry.round.packed.size > 0 || playback->rounds == 0 ? playback->mark : world;
+            const Chapter chapter = { playback->mark, world, playback->rounds++, playback->ticks };
+            buffer_append(chapters, &chapter, sizeof chapter);
+        }
+        playback->ticks += entry.type == ENTRY_TICK;
+        playback->whole = entry.type == ENTRY_END;
+    }
+    return true;
+}
+
+static bool begin_round_at(Playback *playback, Bookmark mark, Error *error)
+{
+    Entry entry;
+    playback->file = mark.file;
+    playback->whole = false;
+    if (read_block(playback) != BLOCK_READ) {
+        return FAIL(error, "it is damaged");
+    }
+    playback->entries.data += mark.skip;
+    playback->entries.size -= mark.skip;
+    return read_entry(playback, &entry) == BLOCK_READ ? begin_round(playback, &entry.round, error)
+                                                      : FAIL(error, "it is damaged");
+}
+
+bool playback_jump(Playback *playback, const Chapter *chapter, Error *error)
+{
+    const bool begun = begin_round_at(playback, chapter->world, error) &&
+                       begin_round_at(playback, chapter->start, error);
+    playback->rounds = chapter->rounds + 1;
+    playback->ticks = chapter->ticks;
+    return begun || blame_tick(playback, error);
 }

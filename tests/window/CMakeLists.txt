@@ -6,7 +6,7 @@ endif()
 add_library(blupi_test_desk STATIC desk.c)
 target_link_libraries(blupi_test_desk PUBLIC blupi_lab blupi_test_support)
 
-foreach(suite network play)
+foreach(suite network play replay)
   blupi_test(${suite} blupi_test_desk)
   add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server)
 endforeach()
