@@ -16,9 +16,8 @@ void input_queue_add(InputQueue *queue, const Inputs *inputs, NetTick next)
     for (uint32_t i = 0; i < inputs->count && inputs->first + i < next + INPUT_WINDOW; i++) {
         const NetTick tick = inputs->first + i;
         const size_t place = (size_t)(tick % INPUT_WINDOW);
-        if (tick >= next && !queue->present[place]) {
-            queue->inputs[place] = inputs->inputs[i];
-            queue->present[place] = true;
+        if (tick >= next && !queue->queued[place].present) {
+            queue->queued[place] = (QueuedInput){ inputs->inputs[i], true };
             note_timing(queue, tick, next);
         } else if (tick > queue->newest) {
             note_timing(queue, tick, next); /* Too late to use, which the client must learn. */
@@ -29,9 +28,9 @@ void input_queue_add(InputQueue *queue, const Inputs *inputs, NetTick next)
 Input input_queue_take(InputQueue *queue, NetTick tick)
 {
     const size_t place = (size_t)(tick % INPUT_WINDOW);
-    if (queue->present[place]) {
-        queue->present[place] = false;
-        queue->last = queue->inputs[place];
+    if (queue->queued[place].present) {
+        queue->queued[place].present = false;
+        queue->last = queue->queued[place].input;
         queue->missed = 0;
     } else if (queue->missed < INPUT_REPEAT_TICKS) {
         queue->missed++;
@@ -45,7 +44,8 @@ InputReceipt input_queue_receipt(InputQueue *queue, NetTick tick)
 {
     NetTick *complete = &queue->receipt.complete;
     *complete = *complete < tick ? tick : *complete;
-    while (*complete < tick + INPUT_WINDOW && queue->present[(*complete + 1) % INPUT_WINDOW]) {
+    while (*complete < tick + INPUT_WINDOW &&
+           queue->queued[(*complete + 1) % INPUT_WINDOW].present) {
         ++*complete;
     }
     const InputReceipt receipt = queue->receipt;

@@ -3,14 +3,18 @@
 #pragma once
 #include "shared/net/message.h"
 
+typedef struct QueuedInput {
+    Input input;
+    bool present;
+} QueuedInput;
+
 /* All zero is an empty queue. */
 typedef struct InputQueue {
-    Input inputs[INPUT_WINDOW]; /* That of tick t is at t % INPUT_WINDOW, */
-    bool present[INPUT_WINDOW]; /* if it has come. */
     NetTick newest;
     InputReceipt receipt;
     Input last;
-    int32_t missed; /* Ticks in a row with no input. */
+    int32_t missed;                   /* Ticks in a row with no input. */
+    QueuedInput queued[INPUT_WINDOW]; /* That of tick t is at t % INPUT_WINDOW. */
 } InputQueue;
 
 /* `next` is the tick that the server will run next. The first word on a tick is final. */

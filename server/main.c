@@ -1,5 +1,6 @@
 #include "server/host/configure.h"
 #include "server/host/host.h"
+#include "shared/base/memory.h"
 
 static ExitStatus check(const Settings *settings)
 {
@@ -26,6 +27,7 @@ static ExitStatus run(Settings *settings, int argc, char *const *argv)
 
 int main(int argc, char **argv)
 {
+    memory_tune_for_packets();
     Settings settings;
     ExitStatus status = STATUS_OK;
     if (settings_read(&settings, argc, argv, &status)) {

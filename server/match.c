@@ -152,6 +152,9 @@ void match_tick(Server *server)
         answer_probe(server, member);
         /* Half of the players on each tick, so that no tick has all of the work. */
         if ((server->tick + member->id) % SNAPSHOT_INTERVAL == 0) {
+            if (member->id + (uint32_t)SNAPSHOT_INTERVAL < server->config.max_players) {
+                viewer_prefetch(&member[SNAPSHOT_INTERVAL].viewer, server->tick);
+            }
             send_snapshot(server, member);
         }
     }

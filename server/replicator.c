@@ -158,6 +158,15 @@ void viewer_acknowledge(Viewer *viewer, NetTick tick)
     }
 }
 
+void viewer_prefetch(Viewer *viewer, NetTick tick)
+{
+    enum { CACHE_LINE = 64 };
+    for (size_t at = 0; at < sizeof(SentSnapshot); at += CACHE_LINE) {
+        __builtin_prefetch((const char *)sent_at(viewer, viewer->acknowledged) + at);
+        __builtin_prefetch((const char *)sent_at(viewer, tick) + at, 1);
+    }
+}
+
 bool viewer_needs_keyframe(const Viewer *viewer, const Progress *progress, size_t room)
 {
     const size_t lacking = progress->serial - viewer->serial;

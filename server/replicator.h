@@ -52,5 +52,8 @@ void replicator_write(Replicator *replicator, Viewer *viewer, PlayerId id, size_
 /* For a client that has nothing yet. */
 void viewer_reset(Viewer *viewer, NetTick tick);
 void viewer_acknowledge(Viewer *viewer, NetTick tick);
+/* Asks the processor to fetch what the viewer's snapshot of this tick will need. With a thousand
+ * viewers none of it is in the cache. */
+void viewer_prefetch(Viewer *viewer, NetTick tick);
 /* Whether it lacks more changes than a snapshot of `room` bytes could bring. */
 bool viewer_needs_keyframe(const Viewer *viewer, const Progress *progress, size_t room);

@@ -61,8 +61,7 @@ typedef struct Member {
     PublicKey key;
     Token token;
     Address address;
-    uint32_t
-        first_host; /* What limits count against, or resuming elsewhere would get round them. */
+    uint32_t first_host; /* Limits count against this, or resuming would get round them. */
     Allowance chat;
     Allowance scoldings;
     Ballot ballot;

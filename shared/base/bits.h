@@ -14,13 +14,11 @@ typedef struct BitWriter {
     uint32_t pending_count;
 } BitWriter;
 
-/* Past the end it reads zeros, and `failed` is set. */
+/* Past the end it reads zeros, and is no longer sound. */
 typedef struct BitReader {
     Bytes bytes;
-    size_t used;
-    uint64_t pending;
-    uint32_t pending_count;
-    bool failed;
+    size_t used; /* Bits. */
+    bool failed; /* For its user to set, and for a code that is too long. */
 } BitReader;
 
 static inline size_t bits_written(const BitWriter *writer)
@@ -46,21 +44,31 @@ static inline Bytes bits_finish(const BitWriter *writer)
     return (Bytes){ writer->bytes, (bits_written(writer) + 7) / 8 };
 }
 
+static inline bool bits_are_sound(const BitReader *reader)
+{
+    return !reader->failed && reader->used <= 8 * reader->bytes.size;
+}
+
+/* The next 57 bits, at least. */
+static inline uint64_t bits_peek(const BitReader *reader)
+{
+    const size_t first = reader->used / 8;
+    if (first + 8 <= reader->bytes.size) {
+        return load_u64(reader->bytes.data + first) >> reader->used % 8;
+    }
+    uint64_t bits = 0;
+    for (size_t at = first; at < reader->bytes.size; at++) {
+        bits |= (uint64_t)reader->bytes.data[at] << 8 * (at - first);
+    }
+    return bits >> reader->used % 8;
+}
+
 /* At most 32. */
 static inline uint32_t bits_get(BitReader *reader, uint32_t count)
 {
-    for (; reader->pending_count < count; reader->pending_count += 8) {
-        if (reader->used < reader->bytes.size) {
-            reader->pending |= (uint64_t)reader->bytes.data[reader->used++]
-                               << reader->pending_count;
-        } else {
-            reader->failed = true;
-        }
-    }
-    const uint32_t value = (uint32_t)(reader->pending & ((UINT64_C(1) << count) - 1));
-    reader->pending >>= count;
-    reader->pending_count -= count;
-    return value;
+    const uint64_t bits = bits_peek(reader);
+    reader->used += count;
+    return (uint32_t)(bits & ((UINT64_C(1) << count) - 1));
 }
 
 /* An exponential Golomb code for a signed number below 2^20: `order` + 1 bits for the 2^order
@@ -76,13 +84,12 @@ static inline void bits_put_signed(BitWriter *writer, int32_t value, uint32_t or
 static inline int32_t bits_get_signed(BitReader *reader, uint32_t order)
 {
     enum { MAX_WIDTH = 22 };
-    uint32_t width = order;
-    while (!bits_get(reader, 1)) {
-        if (++width > MAX_WIDTH) {
-            reader->failed = true;
-            return 0;
-        }
-    }
-    const int32_t folded = (int32_t)(bits_get(reader, width) + (1U << width) - (1U << order));
-    return folded % 2 ? -(folded + 1) / 2 : folded / 2;
+    const uint64_t bits = bits_peek(reader);
+    const uint32_t zeros = (uint32_t)__builtin_ctzll(bits | UINT64_C(1) << (MAX_WIDTH + 1 - order));
+    const uint32_t width = order + zeros;
+    reader->failed |= width > MAX_WIDTH;
+    reader->used += zeros + 1 + width;
+    const uint32_t rest = (uint32_t)(bits >> (zeros + 1)) & ((1U << width) - 1);
+    const int32_t folded = (int32_t)(rest + (1U << width) - (1U << order));
+    return (folded / 2) ^ -(folded % 2);
 }

@@ -16,10 +16,10 @@ void crowd_entry_make(CrowdEntry *entry, PlayerId id, const Pose *pose, const Po
     entry->bit_count = (uint8_t)bits_written(&writer);
 }
 
-static void add(Crowd *crowd, PlayerId id, Pose pose)
+static Pose *add(Crowd *crowd, PlayerId id)
 {
     crowd->who.ids[crowd->who.count] = id;
-    crowd->poses[crowd->who.count++] = pose;
+    return &crowd->poses[crowd->who.count++];
 }
 
 bool crowd_read(Bytes table, const Crowd *base, uint32_t age, Crowd *crowd)
@@ -28,7 +28,7 @@ bool crowd_read(Bytes table, const Crowd *base, uint32_t age, Crowd *crowd)
     crowd->who.count = 0;
     for (uint32_t i = 0; age > 0 && i < base->who.count; i++) {
         if (bits_get(&reader, 1)) {
-            add(crowd, base->who.ids[i], pose_read(&reader, &base->poses[i], age));
+            pose_read(&reader, &base->poses[i], age, add(crowd, base->who.ids[i]));
         }
     }
     while (bits_get(&reader, 1)) {
@@ -36,7 +36,7 @@ bool crowd_read(Bytes table, const Crowd *base, uint32_t age, Crowd *crowd)
             return false;
         }
         const PlayerId id = (PlayerId)bits_get(&reader, PLAYER_ID_BITS);
-        add(crowd, id, pose_read(&reader, NULL, 0));
+        pose_read(&reader, NULL, 0, add(crowd, id));
     }
-    return !reader.failed;
+    return bits_are_sound(&reader);
 }

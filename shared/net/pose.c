@@ -89,29 +89,28 @@ void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t 
     }
 }
 
-Pose pose_read(BitReader *reader, const Pose *base, uint32_t age)
+void pose_read(BitReader *reader, const Pose *base, uint32_t age, Pose *pose)
 {
-    Pose pose = age == 0 ? NO_POSE : *base;
+    *pose = age == 0 ? NO_POSE : *base;
     if (!bits_get(reader, 1)) {
-        return pose;
+        return;
     }
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         if (axis != AXIS_Y || bits_get(reader, 1)) {
-            const int32_t at = pose.at[axis] + bits_get_signed(reader, move_order(age));
-            pose.at[axis] = (int16_t)clamp_i32(at, INT16_MIN, INT16_MAX);
+            const int32_t at = pose->at[axis] + bits_get_signed(reader, move_order(age));
+            pose->at[axis] = (int16_t)clamp_i32(at, INT16_MIN, INT16_MAX);
         }
     }
-    pose.yaw = (uint8_t)wrap_i32(pose.yaw + bits_get_signed(reader, turn_order(age)), POSE_YAWS);
+    pose->yaw = (uint8_t)wrap_i32(pose->yaw + bits_get_signed(reader, turn_order(age)), POSE_YAWS);
     if (!bits_get(reader, 1)) {
-        return pose;
+        return;
     }
-    pose.action = (uint8_t)bits_get(reader, ACTION_BITS);
+    pose->action = (uint8_t)bits_get(reader, ACTION_BITS);
     if (bits_get(reader, 1)) {
-        pose.status = (uint8_t)bits_get(reader, STATUS_BITS);
-        pose.flags = (uint8_t)bits_get(reader, FLAG_BITS);
-        pose.warps = (uint8_t)bits_get(reader, WARP_BITS);
-        pose.lift = bits_get(reader, 1) ? (uint16_t)bits_get(reader, LIFT_BITS) : 0;
+        pose->status = (uint8_t)bits_get(reader, STATUS_BITS);
+        pose->flags = (uint8_t)bits_get(reader, FLAG_BITS);
+        pose->warps = (uint8_t)bits_get(reader, WARP_BITS);
+        pose->lift = bits_get(reader, 1) ? (uint16_t)bits_get(reader, LIFT_BITS) : 0;
     }
-    reader->failed |= pose.action >= ACTION_COUNT || pose.status >= PLAYER_STATUS_COUNT;
-    return pose;
+    reader->failed |= pose->action >= ACTION_COUNT || pose->status >= PLAYER_STATUS_COUNT;
 }

@@ -29,4 +29,4 @@ bool pose_equal(const Pose *a, const Pose *b);
 
 /* `base` is the pose `age` snapshots earlier. With an age of 0 there is none, and it is ignored. */
 void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t age);
-Pose pose_read(BitReader *reader, const Pose *base, uint32_t age);
+void pose_read(BitReader *reader, const Pose *base, uint32_t age, Pose *pose);

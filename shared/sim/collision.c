@@ -1,6 +1,6 @@
 #include "shared/sim/collision.h"
 
-static bool any_solid(const Moment *moment, CellRange range)
+static inline bool any_solid(const Moment *moment, CellRange range)
 {
     FOR_EACH_CELL (cell, range) {
         if (cell_is_solid(moment, cell)) {

@@ -3,21 +3,6 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/sim/grid.h"
-
-enum { SLAB = 2 * BLOCK, SLABS = MAX_WORLD_SIDE * BLOCK / SLAB };
-
-/* The outermost slabs run on for ever. */
-static int32_t slab_at(Axis axis, int32_t coordinate)
-{
-    const int32_t middle = axis == AXIS_Y ? 0 : SLABS / 2;
-    return clamp_i32((coordinate + middle * SLAB) / SLAB, 0, SLABS - 1);
-}
-
-static uint64_t *slab_bits(const ObjectIndex *index, Axis axis, int32_t slab)
-{
-    return index->bits + ((size_t)axis * SLABS + (size_t)slab) * index->words;
-}
 
 void object_index_init(ObjectIndex *index, const Object *objects, uint32_t count)
 {
@@ -40,13 +25,4 @@ void object_index_free(ObjectIndex *index)
 {
     free(index->bits);
     *index = (ObjectIndex){ 0 };
-}
-
-ObjectSearch object_search(const ObjectIndex *index, Vec3 point)
-{
-    ObjectSearch search = { .words = index->words };
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        search.slabs[axis] = slab_bits(index, axis, slab_at(axis, point.at[axis]));
-    }
-    return search;
 }

@@ -2,7 +2,7 @@
 
 enum { WIND_SIDEWAYS = SPEED(281), WIND_VERTICAL = SPEED(625) };
 
-static Effect effect_at(const Tick *tick, Cell cell)
+static inline Effect effect_at(const Tick *tick, Cell cell)
 {
     return world_behaviour(tick->now.world, world_block(tick->now.world, cell))->effect;
 }
@@ -14,7 +14,7 @@ static Effect underfoot_effect_at(const Tick *tick, Cell cell)
     return behaviour->reach == REACH_UNDERFOOT ? behaviour->effect : EFFECT_NONE;
 }
 
-static Cell centre_cell(const Tick *tick)
+static inline Cell centre_cell(const Tick *tick)
 {
     return cell_at(body_centre(tick->profile, tick->player->position));
 }

@@ -69,6 +69,7 @@ static void be_clients(ENetAddress server, int32_t count)
 
 double floor_measure(int32_t players, int32_t seconds)
 {
+    memory_tune_for_packets(); /* As the server does. */
     const ENetAddress address = address_to_enet((Address){ LOOPBACK, 0 });
     ENetHost *host = enet_host_create(&address, (size_t)players, 1, 0, 0);
     const pid_t clients = host ? fork() : -1;

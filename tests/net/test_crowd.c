@@ -32,8 +32,10 @@ START_TEST(any_pose_follows_from_any_other_within_the_bound)
         BitWriter writer = { .bytes = bytes };
         pose_write(&writer, &pose, &base, age);
         BitReader reader = { .bytes = bits_finish(&writer) };
-        const Pose read = pose_read(&reader, &base, age);
-        if (reader.failed || !pose_equal(&read, &pose) || bits_written(&writer) > MAX_POSE_BITS) {
+        Pose read;
+        pose_read(&reader, &base, age, &read);
+        if (!bits_are_sound(&reader) || !pose_equal(&read, &pose) ||
+            bits_written(&writer) > MAX_POSE_BITS) {
             ck_abort_msg("case %d took %zu bits", i, bits_written(&writer));
         }
     }
