@@ -5,8 +5,6 @@
 
 #include "shared/base/text.h"
 
-enum { KEY_DIGITS = 2 * KEY_BYTES };
-
 static void tell(App *app, PageId page, const char *text)
 {
     char *message = app->menu.message.text;
@@ -138,15 +136,6 @@ void orders_obey(App *app, Order order)
     }
 }
 
-/* The key that a changed server shows reaches us only in the advice for the command line. */
-static bool find_new_key(App *app, const Error *error)
-{
-    static const char ADVICE[] = "--accept-key ";
-    const char *advice = strstr(error->text, ADVICE);
-    app->new_key = phrase("%.*s", KEY_DIGITS, advice ? advice + strlen(ADVICE) : "");
-    return strlen(app->new_key.text) == KEY_DIGITS;
-}
-
 bool orders_explain_failure(App *app, const Error *error)
 {
     const Game *game = app->game;
@@ -158,13 +147,14 @@ bool orders_explain_failure(App *app, const Error *error)
     if (!app->from_menu && !asks) {
         return false;
     }
+    app->new_key = phrase("%s", game->connection ? connection_changed_key(game->connection) : "");
     change_game(app, NULL);
     if (joining) {
         menu_open(&app->menu, PAGE_JOIN);
     }
     if (asks || farewell == FAREWELL_PASSWORD_WRONG) {
         tell(app, PAGE_PASSWORD, error->text);
-    } else if (find_new_key(app, error)) {
+    } else if (app->new_key.text[0] != '\0') {
         const char *key = app->new_key.text;
         error_set(
             &app->menu.message,

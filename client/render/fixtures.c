@@ -128,7 +128,7 @@ static void add_price(const Piece *piece)
     if (draw_list_is_side_on(piece->list)) {
         place.z = piece->middle.z;
     }
-    const Price price = { place, piece->fixture->id - ID_FIRST_TREASURE_DOOR + 1 };
+    const Price price = { place, treasure_door_price(piece->fixture->id) };
     buffer_append(&piece->list->prices, &price, sizeof price);
 }
 

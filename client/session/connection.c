@@ -22,6 +22,7 @@ struct Connection {
     Transport *udp;                       /* Owned by `transport`. */
     Transport *transport;
     Session *session;
+    KeyText changed_key;
 };
 
 static bool make_plan(const ConnectionSettings *settings, Plan *plan, Error *error)
@@ -45,10 +46,15 @@ bool connection_settings_check(const ConnectionSettings *settings, Error *error)
 
 static bool check_key(void *context, const PublicKey *key, Error *error)
 {
-    const Connection *connection = context;
+    Connection *connection = context;
     const ConnectionSettings *settings = &connection->settings;
-    return known_servers_check(settings->data_dir, connection->server, key,
-                               settings->accept_key ? &connection->plan.accepted : NULL, error);
+    const KeyVerdict verdict =
+        known_servers_check(settings->data_dir, connection->server, key,
+                            settings->accept_key ? &connection->plan.accepted : NULL, error);
+    if (verdict == KEY_CHANGED) {
+        connection->changed_key = key_to_text(key->bytes);
+    }
+    return verdict == KEY_TRUSTED;
 }
 
 Connection *connection_open(const ConnectionSettings *settings, SessionConfig config, Nanos now,
@@ -101,4 +107,9 @@ Session *connection_session(const Connection *connection)
 Traffic connection_traffic(const Connection *connection)
 {
     return udp_client_traffic(connection->udp);
+}
+
+const char *connection_changed_key(const Connection *connection)
+{
+    return connection->changed_key.text;
 }

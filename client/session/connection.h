@@ -47,3 +47,5 @@ void connection_close(Connection *connection);
 /* Owned by the connection. */
 Session *connection_session(const Connection *connection);
 Traffic connection_traffic(const Connection *connection);
+/* If we refused the server because its key had changed: the new one, for accept_key. Else empty. */
+const char *connection_changed_key(const Connection *connection);

@@ -43,41 +43,45 @@ static bool add_line(const char *path, Bytes file, const char *server, const Pub
     return written;
 }
 
-static bool check_file(const char *path, Bytes file, const char *server, const PublicKey *key,
-                       const PublicKey *accepted, Error *error)
+static KeyVerdict check_file(const char *path, Bytes file, const char *server, const PublicKey *key,
+                             const PublicKey *accepted, Error *error)
 {
     bool found = false;
     PublicKey known;
     if (!known_servers_find(path, file, server, &found, &known, error)) {
-        return false;
+        return KEY_UNCHECKED;
     }
     if (accepted && memcmp(accepted, key, sizeof *key) != 0) {
-        return FAIL(error, "the key of %s is %s, not the one given with --accept-key", server,
-                    key_to_text(key->bytes).text);
+        error_set(error, "the key of %s is %s, not the one given with --accept-key", server,
+                  key_to_text(key->bytes).text);
+        return KEY_UNCHECKED;
     }
     if (found && memcmp(&known, key, sizeof *key) == 0) {
-        return true;
+        return KEY_TRUSTED;
     }
     if (found && !accepted) {
-        return FAIL(error,
-                    "the key of %s has changed. Either its host has set it up anew, or someone is "
-                    "posing as it.\nIt was %s. Ask the host, whose server logs its key as it "
-                    "starts.\nIf the new key is right, connect again with\n  --accept-key %s\n"
-                    "or remove the server's lines from %s.",
-                    server, key_to_text(known.bytes).text, key_to_text(key->bytes).text, path);
+        error_set(error,
+                  "the key of %s has changed. Either its host has set it up anew, or someone is "
+                  "posing as it.\nIt was %s. Ask the host, whose server logs its key as it "
+                  "starts.\nIf the new key is right, connect again with\n  --accept-key %s\n"
+                  "or remove the server's lines from %s.",
+                  server, key_to_text(known.bytes).text, key_to_text(key->bytes).text, path);
+        return KEY_CHANGED;
     }
-    return add_line(path, file, server, key, error);
+    return add_line(path, file, server, key, error) ? KEY_TRUSTED : KEY_UNCHECKED;
 }
 
-bool known_servers_check(const char *data_dir, const char *server, const PublicKey *key,
-                         const PublicKey *accepted, Error *error)
+KeyVerdict known_servers_check(const char *data_dir, const char *server, const PublicKey *key,
+                               const PublicKey *accepted, Error *error)
 {
     Path path;
     Buffer file = { 0 };
-    const bool good =
-        storage_path(data_dir, "known_servers", &path, error) &&
-        (!file_exists(path.text) || file_read(path.text, MAX_FILE_BYTES, &file, error)) &&
+    if (!storage_path(data_dir, "known_servers", &path, error) ||
+        (file_exists(path.text) && !file_read(path.text, MAX_FILE_BYTES, &file, error))) {
+        return KEY_UNCHECKED;
+    }
+    const KeyVerdict verdict =
         check_file(path.text, buffer_bytes(&file), server, key, accepted, error);
     buffer_free(&file);
-    return good;
+    return verdict;
 }

@@ -109,5 +109,10 @@ void block_list_kinds(uint8_t kinds[BLOCK_ID_COUNT]);
 bool block_find(const char *name, BlockId *id);
 /* NULL if the id has no name. */
 const char *block_name(BlockId id);
+static inline int32_t treasure_door_price(BlockId id)
+{
+    return id - ID_FIRST_TREASURE_DOOR + 1;
+}
+
 /* The way that a fan or wind blows, as a step of one cell; zero for other blocks. */
 Cell block_direction(BlockId id);

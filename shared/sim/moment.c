@@ -79,7 +79,7 @@ bool block_is_active(const Moment *moment, Cell cell, BlockId id)
         return age == NEVER || age < DOOR_TICKS;
     }
     case BLOCK_TREASURE_DOOR:
-        return moment->progress->values[SLOT_TREASURES] <= id - ID_FIRST_TREASURE_DOOR;
+        return moment->progress->values[SLOT_TREASURES] < treasure_door_price(id);
     default:
         return true;
     }

@@ -9,18 +9,26 @@ START_TEST(a_changed_key_is_explained_and_can_be_accepted)
 {
     SCRATCH(scratch);
     Error error;
-    ck_assert(known_servers_check(scratch.folder, "example.org:7575", &OLD, NULL, &error));
-    ck_assert(known_servers_check(scratch.folder, "example.org:7576", &NEW, NULL, &error));
-    ck_assert(known_servers_check(scratch.folder, "Example.ORG:7575", &OLD, NULL, &error));
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &OLD, NULL, &error),
+                     KEY_TRUSTED);
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7576", &NEW, NULL, &error),
+                     KEY_TRUSTED);
+    ck_assert_int_eq(known_servers_check(scratch.folder, "Example.ORG:7575", &OLD, NULL, &error),
+                     KEY_TRUSTED);
 
-    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error));
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error),
+                     KEY_CHANGED);
     ck_assert_contains(error.text, "has changed");
     ck_assert_contains(error.text, "--accept-key 0200");
-    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &NEW, &OLD, &error));
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &NEW, &OLD, &error),
+                     KEY_UNCHECKED);
 
-    ck_assert(known_servers_check(scratch.folder, "example.org:7575", &NEW, &NEW, &error));
-    ck_assert(known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error));
-    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &OLD, NULL, &error));
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &NEW, &NEW, &error),
+                     KEY_TRUSTED);
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error),
+                     KEY_TRUSTED);
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &OLD, NULL, &error),
+                     KEY_CHANGED);
 }
 END_TEST
 
@@ -29,7 +37,8 @@ START_TEST(a_damaged_file_is_named_and_trusts_nobody)
     SCRATCH(scratch);
     scratch_write(&scratch, "known_servers", "# Mine\nexample.org:7575 01ab\n");
     Error error;
-    ck_assert(!known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error));
+    ck_assert_int_eq(known_servers_check(scratch.folder, "example.org:7575", &NEW, NULL, &error),
+                     KEY_UNCHECKED);
     ck_assert_contains(error.text, "known_servers:2: ");
 }
 END_TEST
