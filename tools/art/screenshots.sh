@@ -61,6 +61,7 @@ hero() {
     # Long enough for the news of our joining to fade.
     printf '30 back\n630 wait\n' >"$work/meadow.script"
     shoot meadow 1280x720 "$address"
+    # shellcheck disable=SC2086 # A list of ids.
     kill $started
     started=
 }
