@@ -104,7 +104,8 @@ static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
     }
     if (twin) {
         evict(server, twin, FAREWELL_BUSY);
-    } else if (limited && neighbours.count >= server->unfinished_per_address) {
+    } else if (limited && neighbours.stalest &&
+               neighbours.count >= server->unfinished_per_address) {
         evict(server, neighbours.stalest, FAREWELL_BUSY);
     } else if (all.count >= SPARE_SLOTS) {
         evict(server, all.stalest, FAREWELL_BUSY);

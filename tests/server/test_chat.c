@@ -22,7 +22,7 @@ START_TEST(hostile_text_reaches_neither_players_nor_the_log)
 {
     static const char HOSTILE[] = "a\xC0\x8A"
                                   "b\r\nc\x1B[2J%n\xE2\x80\xAE"
-                                  "d\xE2\x80\x8B\xC2\x85\xE2\x82";
+                                  "d\xE2\x80\xAC\xE2\x80\x8B\xC2\x85\xE2\x82";
     LAB(lab, PLAIN, MODE_COOP);
     char *log = NULL;
     size_t log_size = 0;
