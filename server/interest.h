@@ -7,7 +7,7 @@ enum {
     NEAREST_PLAYERS = 64,
     NEAREST_SLACK = 8,    /* A few more may go too, so the same radius can serve for a while. */
     INTEREST_RADIUS = 48, /* Blocks. */
-    LONGEST_TURN = 24,    /* Snapshots between two updates of someone within that radius. */
+    LONGEST_TURN = 27,    /* Snapshots between two updates of someone within that radius. */
 };
 
 /* Where everyone is on one tick. They are kept in order along X, so that those near someone are

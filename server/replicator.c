@@ -100,9 +100,16 @@ static Bytes write_table(Replicator *replicator, const CrowdIds *chosen, const C
     return bits_finish(&writer);
 }
 
-static SentSnapshot *sent_at(Viewer *viewer, NetTick tick)
+/* There always is one, as fewer snapshots than there are places are recent enough to be wanted. */
+static uint32_t free_place(const Viewer *viewer, NetTick tick)
 {
-    return &viewer->sent[tick / SNAPSHOT_INTERVAL % SNAPSHOT_HISTORY];
+    uint32_t place = 0;
+    while (place + 1 < SNAPSHOT_HISTORY && viewer->labels[place].tick > viewer->since &&
+           viewer->labels[place].tick >= viewer->acknowledged &&
+           viewer->labels[place].tick > tick - POSE_HISTORY) {
+        place++;
+    }
+    return place;
 }
 
 void replicator_write(Replicator *replicator, Viewer *viewer, PlayerId id, size_t room,
@@ -110,11 +117,11 @@ void replicator_write(Replicator *replicator, Viewer *viewer, PlayerId id, size_
 {
     const NetTick tick = replicator->tick;
     const Progress *progress = round_progress(replicator->round, id);
-    const SentSnapshot *base = sent_at(viewer, viewer->acknowledged);
+    const SentSnapshot *base = &viewer->sent[viewer->baseline];
     const NetTick age = (tick - viewer->acknowledged) / SNAPSHOT_INTERVAL;
-    SentSnapshot *sent = sent_at(viewer, tick);
-    sent->tick = tick;
-    sent->serial = progress->serial;
+    const uint32_t place = free_place(viewer, tick);
+    SentSnapshot *sent = &viewer->sent[place];
+    viewer->labels[place] = (SentLabel){ tick, progress->serial };
     sent->self = player_to_words(&replicator->round->seats[id].player);
 
     snapshot->playing = true;
@@ -149,21 +156,25 @@ void viewer_reset(Viewer *viewer, NetTick tick)
 
 void viewer_acknowledge(Viewer *viewer, NetTick tick)
 {
-    const SentSnapshot *sent = sent_at(viewer, tick);
-    if (tick > viewer->since && tick > viewer->acknowledged && sent->tick == tick) {
-        viewer->acknowledged = tick;
-        if ((int32_t)(sent->serial - viewer->serial) > 0) {
-            viewer->serial = sent->serial;
+    for (uint32_t place = 0;
+         tick > viewer->since && tick > viewer->acknowledged && place < SNAPSHOT_HISTORY; place++) {
+        const SentLabel *label = &viewer->labels[place];
+        if (label->tick == tick) {
+            viewer->acknowledged = tick;
+            viewer->baseline = place;
+            viewer->serial =
+                (int32_t)(label->serial - viewer->serial) > 0 ? label->serial : viewer->serial;
         }
     }
 }
 
-void viewer_prefetch(Viewer *viewer, NetTick tick)
+void viewer_prefetch(const Viewer *viewer, NetTick tick)
 {
     enum { CACHE_LINE = 64 };
-    for (size_t at = 0; at < sizeof(SentSnapshot); at += CACHE_LINE) {
-        __builtin_prefetch((const char *)sent_at(viewer, viewer->acknowledged) + at);
-        __builtin_prefetch((const char *)sent_at(viewer, tick) + at, 1);
+    const SentSnapshot *next = &viewer->sent[free_place(viewer, tick)];
+    for (size_t at = 0; at < sizeof *next; at += CACHE_LINE) {
+        __builtin_prefetch((const char *)&viewer->sent[viewer->baseline] + at);
+        __builtin_prefetch((const char *)next + at, 1);
     }
 }
 

@@ -6,9 +6,13 @@
 #include "server/interest.h"
 #include "shared/net/message.h"
 
-typedef struct SentSnapshot {
+/* Which snapshot a place holds. */
+typedef struct SentLabel {
     NetTick tick;
     uint32_t serial; /* Of the progress, as of that tick. */
+} SentLabel;
+
+typedef struct SentSnapshot {
     PlayerWords self;
     CrowdIds crowd;
 } SentSnapshot;
@@ -19,6 +23,10 @@ typedef struct Viewer {
     NetTick acknowledged;
     uint32_t serial; /* The changes to the progress that it has, or has on the way reliably. */
     uint32_t boundary;
+    /* The first free place is always the one used. On a good link that is one of two or three,
+     * which stay in the cache as a ring of them all would not. */
+    uint32_t baseline; /* The place of `acknowledged`. */
+    SentLabel labels[SNAPSHOT_HISTORY];
     SentSnapshot sent[SNAPSHOT_HISTORY];
 } Viewer;
 
@@ -54,6 +62,6 @@ void viewer_reset(Viewer *viewer, NetTick tick);
 void viewer_acknowledge(Viewer *viewer, NetTick tick);
 /* Asks the processor to fetch what the viewer's snapshot of this tick will need. With a thousand
  * viewers none of it is in the cache. */
-void viewer_prefetch(Viewer *viewer, NetTick tick);
+void viewer_prefetch(const Viewer *viewer, NetTick tick);
 /* Whether it lacks more changes than a snapshot of `room` bytes could bring. */
 bool viewer_needs_keyframe(const Viewer *viewer, const Progress *progress, size_t room);

@@ -196,6 +196,7 @@ static void wait_for_teleport(Tick *tick)
         player->teleport = JUST_TELEPORTED;
         player->warps++;
         movement_find_support(tick);
+        medium_sense(tick);
         tick_emit(tick, EVENT_TELEPORT);
     }
 }

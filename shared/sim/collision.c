@@ -1,10 +1,14 @@
 #include "shared/sim/collision.h"
 
-static inline bool any_solid(const Moment *moment, CellRange range)
+static inline bool any_solid(const Moment *moment, const CellRange *range)
 {
-    FOR_EACH_CELL (cell, range) {
-        if (cell_is_solid(moment, cell)) {
-            return true;
+    for (int32_t y = range->first.y; y <= range->last.y; y++) {
+        for (int32_t z = range->first.z; z <= range->last.z; z++) {
+            for (int32_t x = range->first.x; x <= range->last.x; x++) {
+                if (cell_is_solid(moment, cell_of(x, y, z))) {
+                    return true;
+                }
+            }
         }
     }
     return false;
@@ -12,21 +16,22 @@ static inline bool any_solid(const Moment *moment, CellRange range)
 
 bool box_overlaps_solid(const Moment *moment, Box box)
 {
-    return any_solid(moment, box_cells(box));
+    const CellRange cells = box_cells(box);
+    return any_solid(moment, &cells);
 }
 
-int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_t distance)
+int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance)
 {
     const int32_t side = distance > 0 ? 1 : -1;
-    const int32_t face = side > 0 ? box.max.at[axis] : box.min.at[axis];
-    const int32_t inside = side > 0 ? face - 1 : face; /* The last unit that is in the box. */
+    const int32_t inside = box_leading_unit(box, axis, distance);
     const int32_t last = layer_at(axis, inside + distance);
+    CellRange cells = box_cells(*box);
     for (int32_t layer = layer_at(axis, inside); layer != last;) {
         layer += side;
-        CellRange cells = box_cells(box);
         cells.first.at[axis] = cells.last.at[axis] = layer;
-        if (any_solid(moment, cells)) {
-            return layer_start(axis, side > 0 ? layer : layer + 1) - face;
+        if (any_solid(moment, &cells)) {
+            return side > 0 ? layer_start(axis, layer) - 1 - inside
+                            : layer_start(axis, layer + 1) - inside;
         }
     }
     return distance;

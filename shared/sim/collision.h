@@ -25,9 +25,26 @@ static inline CellRange box_cells(Box box)
 }
 
 bool box_overlaps_solid(const Moment *moment, Box box);
+
+/* The last unit that is in the box, going that way. */
+static inline int32_t box_leading_unit(const Box *box, Axis axis, int32_t distance)
+{
+    return distance > 0 ? box->max.at[axis] - 1 : box->min.at[axis];
+}
+
+/* The part of box_sweep that looks at blocks. */
+int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance);
+
 /* How much of `distance` the box can go along an axis before it is flush with a solid. Every layer
  * on the way is tested, so no speed passes through a wall. Cells that the box is already in are
  * not, so a block that reappears around a body lets it out. */
-int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_t distance);
+static inline int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_t distance)
+{
+    const int32_t inside = box_leading_unit(&box, axis, distance);
+    return layer_at(axis, inside) == layer_at(axis, inside + distance)
+               ? distance
+               : box_sweep_layers(moment, &box, axis, distance);
+}
+
 /* The cells that a face is flush with, if it is on a grid plane. `side` is -1 or 1. */
 bool box_face_cells(Box box, Axis axis, int32_t side, CellRange *cells);

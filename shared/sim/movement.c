@@ -76,6 +76,7 @@ static void walk(Tick *tick, const Medium *medium)
     const Vec3 goal =
         vec3_add(player->position, vec3_add(walk_velocity(tick, medium), medium->wind));
     bool may_step = player->on_ground;
+#pragma GCC unroll 2 /* With a constant axis, the box stays in registers. */
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis += AXIS_Z - AXIS_X) {
         if (!tick_slide(tick, axis, goal.at[axis] - player->position.at[axis]) && may_step) {
             /* One step a tick, or a corner would be climbed two blocks at once. */
@@ -146,6 +147,7 @@ void movement_find_support(Tick *tick)
 void movement_run(Tick *tick)
 {
     const bool was_on_ground = tick->player->on_ground;
+    medium_sense(tick);
     const Medium medium = { centre_is_in_water(tick), wind_offset(tick), effect_underfoot(tick) };
     turn(tick);
     if (tick->profile->order == ORDER_FALL_THEN_WALK) {
@@ -163,6 +165,7 @@ void movement_run(Tick *tick)
     if (tick->player->on_ground && !was_on_ground) {
         tick_emit(tick, EVENT_LAND);
     }
+    medium_sense(tick);
     if (!medium.water && centre_is_in_water(tick)) {
         tick_emit(tick, EVENT_SPLASH);
     }

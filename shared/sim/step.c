@@ -5,6 +5,7 @@
 #include "shared/sim/lives.h"
 #include "shared/sim/movement.h"
 #include "shared/sim/object_kinds.h"
+#include "shared/sim/surroundings.h"
 
 static Tick begin(const Stage *stage, Progress *progress, Player *player)
 {
@@ -48,6 +49,7 @@ static void stand_finished(Tick *tick)
     tick->player->rise = 0;
     tick->player->lift = 0;
     tick->input = (Input){ 0 };
+    medium_sense(tick);
     movement_choose_action(tick);
 }
 

@@ -64,16 +64,17 @@ Effect effect_underfoot(const Tick *tick)
     return agreed;
 }
 
-bool centre_is_in_water(const Tick *tick)
+void medium_sense(Tick *tick)
 {
-    return tick_may_reach(tick, REACH_CENTRE) && effect_at(tick, centre_cell(tick)) == EFFECT_SWIM;
+    tick->medium =
+        tick_may_reach(tick, REACH_CENTRE) ? effect_at(tick, centre_cell(tick)) : EFFECT_NONE;
 }
 
 bool is_at_water_surface(const Tick *tick)
 {
     const Cell overhead = above(centre_cell(tick));
-    return centre_is_in_water(tick) && effect_at(tick, overhead) != EFFECT_SWIM &&
-           !cell_is_solid(&tick->now, overhead);
+    return effect_at(tick, centre_cell(tick)) == EFFECT_SWIM &&
+           effect_at(tick, overhead) != EFFECT_SWIM && !cell_is_solid(&tick->now, overhead);
 }
 
 bool head_is_under_water(const Tick *tick)
@@ -91,10 +92,10 @@ bool head_is_under_water(const Tick *tick)
 
 Vec3 wind_offset(const Tick *tick)
 {
-    if (tick_may_reach(tick, REACH_CENTRE)) {
+    if (tick->medium == EFFECT_BLOW) {
         const Cell cell = centre_cell(tick);
         const BlockId id = world_block(tick->now.world, cell);
-        if (effect_at(tick, cell) == EFFECT_BLOW && block_is_active(&tick->now, cell, id)) {
+        if (block_is_active(&tick->now, cell, id)) {
             const Cell way = block_direction(id);
             return vec3_of(way.x * WIND_SIDEWAYS, way.y * WIND_VERTICAL, way.z * WIND_SIDEWAYS);
         }

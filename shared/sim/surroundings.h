@@ -5,7 +5,14 @@
 /* What the block underfoot does: the one under the centre or, over an edge, all that hold the body
  * up if they agree. EFFECT_NONE in the air, and with the centre over a deck. */
 Effect effect_underfoot(const Tick *tick);
-bool centre_is_in_water(const Tick *tick);
+/* Looks up Tick.medium, which centre_is_in_water and wind_offset go by. Call it again once the body
+ * has moved. */
+void medium_sense(Tick *tick);
+static inline bool centre_is_in_water(const Tick *tick)
+{
+    return tick->medium == EFFECT_SWIM;
+}
+
 /* Whether the centre is in water with an open cell above, so that a jump can leave it. */
 bool is_at_water_surface(const Tick *tick);
 bool head_is_under_water(const Tick *tick);

@@ -16,6 +16,7 @@ typedef struct Tick {
     uint8_t pressed;    /* Buttons that went down on this tick. */
     int32_t fall_speed; /* Units a tick, before any landing stopped it. */
     bool hit;           /* Something deadly has touched the player. */
+    Effect medium;      /* Of the block that holds the body's centre: see medium_sense. */
     bool at_exit;
     Events events;
 } Tick;
