@@ -15,7 +15,7 @@
 
 enum { CHECK_TICKS = 16 };
 
-/* An honest client sends 60 messages a second, and a few times that on a very long link. */
+/* An honest client sends at most 60 messages a second, and a few times that on a very long link. */
 static const Rate MESSAGE_RATE = { 4000, SECOND / 1000 };
 
 ServerConfig server_default_config(void)

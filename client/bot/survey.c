@@ -13,7 +13,7 @@ void survey_sample(Survey *survey, const Swarm *swarm)
         survey->traffic = memory_new(swarm->config.count, sizeof *survey->traffic);
         for (uint32_t i = 0; i < swarm->config.count; i++) {
             const Bot *bot = &swarm->bots[i];
-            survey->traffic[i] = bot->joined ? connection_traffic(bot->connection).received : 0;
+            survey->traffic[i] = bot->joined ? connection_traffic(bot->connection) : (Traffic){ 0 };
         }
     }
     for (int32_t i = 0; i < BOTS_A_SAMPLE; i++) {
@@ -71,6 +71,7 @@ json_t *survey_report(const Survey *survey, const Swarm *swarm)
 {
     SessionStats total = { 0 };
     uint64_t bytes = 0;
+    uint64_t datagrams = 0;
     for (uint32_t i = 0; i < swarm->config.count; i++) {
         const Bot *bot = &swarm->bots[i];
         if (bot->joined) {
@@ -79,9 +80,11 @@ json_t *survey_report(const Survey *survey, const Swarm *swarm)
             total.corrections += stats.corrections;
             total.snapshots += stats.snapshots;
             total.resumes += stats.resumes;
-            bytes += survey->traffic
-                         ? connection_traffic(bot->connection).received - survey->traffic[i]
-                         : 0;
+        }
+        if (bot->joined && survey->traffic) {
+            const Traffic traffic = connection_traffic(bot->connection);
+            bytes += traffic.received - survey->traffic[i].received;
+            datagrams += traffic.datagrams_sent - survey->traffic[i].datagrams_sent;
         }
     }
     const double seconds = (double)(clock_now() - survey->began) / (double)SECOND;
@@ -96,6 +99,7 @@ json_t *survey_report(const Survey *survey, const Swarm *swarm)
     put_ratio(report, "lead_ticks", (double)survey->lead, (double)survey->samples);
     put_ratio(report, "ping_ms", (double)survey->ping, (double)survey->samples);
     put_ratio(report, "bytes_per_second", (double)bytes, seconds * swarm->joined);
+    put_ratio(report, "packets_sent_per_second", (double)datagrams, seconds * swarm->joined);
     put_first_bot(report, swarm_session(swarm, 0));
     return report;
 }

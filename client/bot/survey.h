@@ -10,8 +10,8 @@ typedef struct Survey {
     uint64_t others_seen;
     int64_t lead;
     int64_t ping;
-    Nanos began;       /* When traffic was first read. */
-    uint32_t *traffic; /* Owned. What each bot had received by then. */
+    Nanos began;      /* When traffic was first read. */
+    Traffic *traffic; /* Owned. Each bot's, by then. */
 } Survey;
 
 /* Looks at a few more of the bots, in turn. Call it often, once they have all joined. */

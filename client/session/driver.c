@@ -111,7 +111,8 @@ void driver_run(Session *session, Nanos elapsed)
             session->stats.ticks++;
         }
     }
-    if (inputs->newest != newest ||
+    const NetTick made = inputs->newest - newest;
+    if (made > 1 || (made == 1 && !input_stream_hold_back(inputs)) ||
         session->now - session->inputs_sent >= tick_time(KEEPALIVE_TICKS)) {
         send_inputs(session);
     }

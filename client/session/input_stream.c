@@ -26,10 +26,10 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
     if (receipt->timed && receipt->latest <= stream->newest &&
         receipt->latest > stream->newest - INPUT_WINDOW) {
         /* What was due to leave then was in time for this tick, and no earlier one. */
-        const NetTick arrival = receipt->latest - receipt->lead;
+        stream->lead = receipt->lead + stream->held[receipt->latest % INPUT_WINDOW];
+        const NetTick arrival = receipt->latest - stream->lead;
         timeline_add(&stream->clock,
                      tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
-        stream->lead = receipt->lead;
     }
 }
 
@@ -39,7 +39,10 @@ void input_stream_skip_to(InputStream *stream, NetTick tick, Nanos now)
     if (input_stream_due_tick(stream, now) <= tick) {
         stream->clock.offset = tick_time(tick + 1) + stream->clock.margin - now;
     }
-    stream->newest = tick > stream->newest ? tick : stream->newest;
+    if (tick > stream->newest) {
+        stream->newest = tick;
+        stream->changed = tick + 1; /* We cannot tell what the server is repeating. */
+    }
     stream->complete = tick > stream->complete ? tick : stream->complete;
 }
 
@@ -56,9 +59,19 @@ Nanos input_stream_due_time(const InputStream *stream, NetTick tick)
 
 void input_stream_push(InputStream *stream, Input input, Nanos due)
 {
-    stream->newest++;
+    const Input before = input_stream_at(stream, stream->newest++);
+    stream->changed = input_equal(input, before) ? stream->changed : stream->newest;
+    stream->held[stream->newest % INPUT_WINDOW] = false;
     stream->inputs[stream->newest % INPUT_WINDOW] = input_clamped(input);
     stream->due[stream->newest % INPUT_WINDOW] = due;
+}
+
+bool input_stream_hold_back(InputStream *stream)
+{
+    bool *held = &stream->held[stream->newest % INPUT_WINDOW];
+    *held =
+        stream->changed <= stream->complete && !stream->held[(stream->newest - 1) % INPUT_WINDOW];
+    return *held;
 }
 
 Input input_stream_at(const InputStream *stream, NetTick tick)

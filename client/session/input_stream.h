@@ -8,7 +8,9 @@ typedef struct InputStream {
     Timeline clock; /* Local time plus its offset is the tick_time of the tick that is due. */
     Input inputs[INPUT_WINDOW];
     Nanos due[INPUT_WINDOW]; /* When each should have left. */
+    bool held[INPUT_WINDOW]; /* Whether it was kept back for a tick on purpose. */
     NetTick newest;
+    NetTick changed;  /* The latest input that differs from the one before. */
     NetTick complete; /* The server needs none up to here. */
     int32_t lead;     /* As last reported. */
 } InputStream;
@@ -26,6 +28,9 @@ Nanos input_stream_due_time(const InputStream *stream, NetTick tick);
 
 /* Adds the input of the tick after `newest`. */
 void input_stream_push(InputStream *stream, Input input, Nanos due);
+/* Whether the newest input can wait for the next one, and then marks it so. The server repeats the
+ * last input by itself, so while it knows of every change, a packet every other tick will do. */
+bool input_stream_hold_back(InputStream *stream);
 Input input_stream_at(const InputStream *stream, NetTick tick);
 /* Fills in the inputs of one packet, from `first` on, and returns the tick after its last. */
 NetTick input_stream_fill(const InputStream *stream, NetTick first, Inputs *packet);

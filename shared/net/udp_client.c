@@ -175,5 +175,5 @@ Transport *udp_client_create(const UdpClientConfig *config, Error *error)
 Traffic udp_client_traffic(const Transport *transport)
 {
     const ENetHost *host = ((const UdpHost *)transport)->host;
-    return (Traffic){ host->totalReceivedData, host->totalSentData };
+    return (Traffic){ host->totalReceivedData, host->totalSentData, host->totalSentPackets };
 }

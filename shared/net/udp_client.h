@@ -16,6 +16,7 @@ Transport *udp_client_create(const UdpClientConfig *config, Error *error);
 typedef struct Traffic {
     uint32_t received;
     uint32_t sent;
+    uint32_t datagrams_sent;
 } Traffic;
 
 Traffic udp_client_traffic(const Transport *transport);

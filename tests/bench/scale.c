@@ -1,10 +1,11 @@
 /* Cost against the number of players, and memory over time. */
 #include "shared/base/memory.h"
+#include "shared/net/protocol.h"
 #include "tests/bench/floor.h"
 #include "tests/bench/load.h"
 #include "tests/bench/report.h"
 
-enum { MOST = 1024, SOAK_MINUTES = 10 };
+enum { FEWEST = 64, MOST = 1024, SOAK_MINUTES = 10 };
 
 typedef struct Trial {
     int32_t players;
@@ -12,7 +13,7 @@ typedef struct Trial {
     const char *label;
 } Trial;
 
-static PlotPoint run_trial(Bench *bench, Trial trial, double floor)
+static PlotPoint run_trial(Bench *bench, Trial trial)
 {
     char flags[256];
     snprintf(flags, sizeof flags, "--max-players %d %s", trial.players, trial.flags);
@@ -27,8 +28,14 @@ static PlotPoint run_trial(Bench *bench, Trial trial, double floor)
     snprintf(who, sizeof who, "%d players, %s", trial.players, trial.label);
     const double bytes = process_figure(&load.bots, "bytes_per_second");
     report(bench, (Result){ cpu, " us", NO_TARGET, 0 }, "%s: server CPU a player-second", who);
-    if (floor != 0) {
-        report(bench, (Result){ cpu / floor, "x", AT_MOST, 2 }, "%s: that over the floor", who);
+    if (trial.players == FEWEST || trial.players == MOST) {
+        const double sent = process_figure(&load.bots, "packets_sent_per_second");
+        const int32_t rate = sent > 1 ? (int32_t)(sent + 0.5) : TICKS_PER_SECOND;
+        const double floor = floor_measure(trial.players, rate, bench->seconds);
+        report(bench, (Result){ floor, " us", NO_TARGET, 0 },
+               "%s: the floor, ENet alone at the same %d packets in and 30 out", who, rate);
+        report(bench, (Result){ cpu / floor, "x", AT_MOST, 2 }, "%s: server CPU over the floor",
+               who);
         report(bench, (Result){ bytes, " B/s", AT_MOST, trial.players == MOST ? 32000 : 7300 },
                "%s: to each client", who);
     }
@@ -46,26 +53,16 @@ static PlotPoint run_trial(Bench *bench, Trial trial, double floor)
 
 void bench_scale(Bench *bench)
 {
-    static const int32_t COUNTS[] = { 64, 256, 512, MOST };
+    static const int32_t COUNTS[] = { FEWEST, 256, 512, MOST };
     PlotPoint points[COUNT_OF(COUNTS)];
-    double floor = 0;
     for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
-        floor = 0;
-        if (i == 0 || COUNTS[i] == MOST) {
-            floor = floor_measure(COUNTS[i], bench->seconds);
-            report(bench, (Result){ floor, " us", NO_TARGET, 0 },
-                   "%d players, ENet alone (the floor): CPU a player-second", COUNTS[i]);
-        }
-        points[i] = run_trial(
-            bench,
-            (Trial){ COUNTS[i], "--world " BENCH_WORLD " --mode race", BENCH_WORLD ", race" },
-            floor);
+        points[i] = run_trial(bench, (Trial){ COUNTS[i], "--world " BENCH_WORLD " --mode race",
+                                              BENCH_WORLD ", race" });
     }
     scratch_write(
         &bench->scratch, "pen.world",
         "size 6 8 6\nfill -3 0 -3  2 7 2 stone\nfill -2 1 -2  0 7 0 air\nspawn -1 1 -1\n");
-    run_trial(bench, (Trial){ MOST, "--world pen.world --mode coop", "a pen of 3 x 3, coop" },
-              floor);
+    run_trial(bench, (Trial){ MOST, "--world pen.world --mode coop", "a pen of 3 x 3, coop" });
     if (bench->plot && !report_plot(bench->plot, points, COUNT_OF(points))) {
         perror(bench->plot);
     }
