@@ -2,10 +2,35 @@
 
 #include "shared/base/file.h"
 
+typedef struct ArtOrder {
+    const char *skin;
+    Art *art;
+    Error error;
+} ArtOrder;
+
+static int fetch_art(void *context)
+{
+    ArtOrder *order = context;
+    order->art = art_load(path_of_asset("sprites").text, order->skin, &order->error);
+    return 0;
+}
+
 bool display_open(Display *display, Extent size, const char *skin, Error *error)
 {
-    *display = (Display){ .art = art_load(path_of_asset("sprites").text, skin, error) };
-    if (!display->art || !window_open(&display->window, size, error)) {
+    /* Decoding the sheets and starting the driver are the two long waits, so they share one. */
+    ArtOrder order = { .skin = skin };
+    SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &order);
+    if (!thread) {
+        fetch_art(&order);
+    }
+    *display = (Display){ .art = NULL };
+    const bool opened = window_open(&display->window, size, error);
+    SDL_WaitThread(thread, NULL);
+    display->art = order.art;
+    if (!display->art) {
+        return FAIL(error, "%s", order.error.text);
+    }
+    if (!opened) {
         return false;
     }
     display->gpu = gpu_create(display->art, error);
