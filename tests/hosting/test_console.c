@@ -19,11 +19,23 @@ START_TEST(useless_standard_input_costs_nothing)
         char flags[64];
         snprintf(flags, sizeof flags, "--world meadow %s", INPUTS[i]);
         process_serve(&servers[i], &scratch, flags);
-        before[i] = process_cpu_time(&servers[i]);
     }
-    clock_sleep_until(clock_now() + SECOND); /* The span that is measured. */
+    /* Other threads finish starting up after it listens. One that spins never has a quiet second.
+     */
+    Nanos most = SECOND;
+    for (int32_t tries = 0; tries < 15 && most >= SECOND / 50; tries++) {
+        for (size_t i = 0; i < COUNT; i++) {
+            before[i] = process_cpu_time(&servers[i]);
+        }
+        clock_sleep_until(clock_now() + SECOND);
+        most = 0;
+        for (size_t i = 0; i < COUNT; i++) {
+            const Nanos used = process_cpu_time(&servers[i]) - before[i];
+            most = used > most ? used : most;
+        }
+    }
+    ck_assert_int_lt(most, SECOND / 50);
     for (size_t i = 0; i < COUNT; i++) {
-        ck_assert_int_lt(process_cpu_time(&servers[i]) - before[i], SECOND / 50);
         ck_assert_int_eq(process_stop(&servers[i]), 0);
     }
 }
