@@ -55,8 +55,7 @@ static void announce(Server *server, const Member *member, const char *what)
 
 static void forget(Server *server, Member *member)
 {
-    match_note(server, ENTRY_LEAVE, member);
-    round_leave(&server->round, member->id);
+    match_change_seat(server, ENTRY_LEAVE, member);
     server->away_count--;
     member->presence = MEMBER_NONE;
     member->dismissal.pending = false;
@@ -73,8 +72,7 @@ static void detach(Server *server, Member *member)
     server->away_count++;
     member->presence = MEMBER_AWAY;
     member->ballot = BALLOT_NONE;
-    match_note(server, ENTRY_SUSPEND, member);
-    round_suspend(&server->round, member->id);
+    match_change_seat(server, ENTRY_SUSPEND, member);
     bulletins_note_change(server, member);
 }
 

@@ -74,9 +74,8 @@ void chat_receive(Server *server, Member *member, const char *text)
     if (text[0] == '\0' || member->dismissal.pending) {
         return;
     }
-    if (member_seat(server, member)->taken && member_seat(server, member)->idle > 0) {
-        match_note(server, ENTRY_WAKE, member);
-        member_seat(server, member)->idle = 0;
+    if (member_seat(server, member)->idle > 0) {
+        match_change_seat(server, ENTRY_WAKE, member);
     }
     if (!allowance_take(&member->chat, PLAYER_RATE, server->now)) {
         scold(server, member);

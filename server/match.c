@@ -62,20 +62,22 @@ void match_enter(Server *server, Member *member)
         log_news(server, "a %s round begins on %s", MODE_NAMES[server->config.mode],
                  server->round.stage.world->name);
     }
-    recorder_enter(server->config.recorder, &server->round,
-                   &server->config.rotation->entries[server->world].packed, member->id,
-                   member->name);
-    timekeeper_seat(server, member_seat(server, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
-    (member_seat(server, member)->kept ? round_return : round_enter)(&server->round, member->id);
+    match_change_seat(server, member_seat(server, member)->kept ? ENTRY_RETURN : ENTRY_ENTER,
+                      member);
     viewer_reset(&member->viewer, server->tick);
     send_keyframe(server, member);
     server->scoreboard.due = server->tick;
 }
 
-void match_note(Server *server, EntryType type, const Member *member)
+void match_change_seat(Server *server, EntryType type, const Member *member)
 {
-    recorder_seat(server->config.recorder, &server->round, type, member->id);
-    timekeeper_seat(server, type, member);
+    const SeatChange change = { type, member->id, member->name };
+    if (seat_change_is_in_turn(&server->round, change)) {
+        recorder_seat(server->config.recorder, &server->round,
+                      &server->config.rotation->entries[server->world].packed, change);
+        timekeeper_seat(server, change);
+        seat_change_make(&server->round, change);
+    }
 }
 
 static void send_snapshot(Server *server, Member *member)

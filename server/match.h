@@ -8,7 +8,8 @@ void match_start(Server *server, uint32_t world);
 void match_invite(Server *server, Member *member);
 /* For a member who has the world and is in step. */
 void match_enter(Server *server, Member *member);
-/* Tells those who record the round that a member is about to be suspended, leave or wake. */
-void match_note(Server *server, EntryType type, const Member *member);
+/* Changes a member's seat, and records that. A change that is out of turn is not made: one who
+ * never entered the round cannot leave it. */
+void match_change_seat(Server *server, EntryType type, const Member *member);
 /* Runs tick number server->tick, and sends the snapshots that are due on it. */
 void match_tick(Server *server);

@@ -85,19 +85,15 @@ static void begin_run(Timekeeper *keeper, RunWriter *run, uint8_t held)
     keeper->run_bytes += run->bytes.capacity;
 }
 
-void timekeeper_seat(Server *server, EntryType type, const Member *member)
+void timekeeper_seat(Server *server, SeatChange change)
 {
     Timekeeper *keeper = &server->timekeeper;
-    const Seat *seat = member_seat(server, member);
-    if (type != ENTRY_ENTER && !seat->taken && !seat->kept) {
-        return;
-    }
     if (keeper->journal && !keeper->overflowed) {
-        journal_seat(keeper->journal, type, member->id, member->name);
-    } else if (keeper->runs && type == ENTRY_ENTER) {
-        begin_run(keeper, &keeper->runs[member->id], 0);
-    } else if (keeper->runs && type == ENTRY_LEAVE) {
-        drop_run(keeper, &keeper->runs[member->id]);
+        journal_seat(keeper->journal, change);
+    } else if (keeper->runs && change.type == ENTRY_ENTER) {
+        begin_run(keeper, &keeper->runs[change.seat], 0);
+    } else if (keeper->runs && change.type == ENTRY_LEAVE) {
+        drop_run(keeper, &keeper->runs[change.seat]);
     }
 }
 

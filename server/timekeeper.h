@@ -12,7 +12,7 @@ enum {
 void timekeeper_start(Server *server);
 /* Hands in the finishes that wait for the end of play, and frees what was noted. */
 void timekeeper_stop(Server *server);
-/* Before the seat is changed. `type` is from ENTRY_ENTER to ENTRY_WAKE. */
-void timekeeper_seat(Server *server, EntryType type, const Member *member);
+/* Before the change is made. */
+void timekeeper_seat(Server *server, SeatChange change);
 /* After round_step. */
 void timekeeper_tick(Server *server);

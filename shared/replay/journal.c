@@ -1,5 +1,7 @@
 #include "shared/replay/journal.h"
 
+#include <string.h>
+
 #include "shared/replay/container.h"
 #include "shared/replay/recorder.h"
 #include "shared/replay/run.h"
@@ -10,13 +12,13 @@ enum { NOTE_INPUT = ENTRY_TYPE_COUNT };
 /* Nothing streams this file, and large blocks compress much better than a second's worth. */
 enum { BLOCK_BYTES = 1 << 20 };
 
-void journal_seat(Journal *journal, EntryType type, uint16_t seat, const char name[NAME_BYTES])
+/* With the name, which is empty unless the player enters, and its NUL. */
+void journal_seat(Journal *journal, SeatChange change)
 {
-    *buffer_extend(&journal->bytes, 1) = (uint8_t)type;
-    store_u16(buffer_extend(&journal->bytes, 2), seat);
-    if (type == ENTRY_ENTER) {
-        buffer_append(&journal->bytes, name, NAME_BYTES);
-    }
+    const char *name = change.type == ENTRY_ENTER ? change.name : "";
+    *buffer_extend(&journal->bytes, 1) = (uint8_t)change.type;
+    store_u16(buffer_extend(&journal->bytes, 2), change.seat);
+    buffer_append(&journal->bytes, name, strlen(name) + 1);
 }
 
 static void note_input(Journal *journal, uint16_t seat, Input input)
@@ -45,11 +47,11 @@ static void solo_tick(Journal *journal, Input input)
     *buffer_extend(&journal->bytes, 1) = ENTRY_TICK;
 }
 
-Buffer journal_of_run(Bytes run, int32_t ticks, const char name[NAME_BYTES])
+Buffer journal_of_run(Bytes run, int32_t ticks, const char *name)
 {
     Journal journal = { .bytes = { 0 } };
     RunReader reader = run_read(run);
-    journal_seat(&journal, ENTRY_ENTER, 0, name);
+    journal_seat(&journal, (SeatChange){ ENTRY_ENTER, 0, name });
     for (int32_t i = 0; i < COUNTDOWN_TICKS; i++) {
         solo_tick(&journal, (Input){ 0 });
     }
@@ -86,30 +88,6 @@ static void press_take(void *context, Bytes entries)
     }
 }
 
-/* Returns the size of what follows the type. */
-static size_t play_seat(Recorder *recorder, Round *round, const PackedWorld *world, EntryType type,
-                        const uint8_t *note)
-{
-    const uint16_t seat = load_u16(note);
-    if (type == ENTRY_ENTER) {
-        recorder_enter(recorder, round, world, seat, (const char *)note + 2);
-        round_enter(round, seat);
-        return 2 + NAME_BYTES;
-    }
-    if (type == ENTRY_RETURN) {
-        recorder_enter(recorder, round, world, seat, "");
-        round_return(round, seat);
-        return 2;
-    }
-    recorder_seat(recorder, round, type, seat);
-    if (type == ENTRY_WAKE) {
-        round->seats[seat].idle = 0;
-    } else {
-        (type == ENTRY_SUSPEND ? round_suspend : round_leave)(round, seat);
-    }
-    return 2;
-}
-
 static bool has_just_happened(const Round *round, Finish finish)
 {
     const Seat *seat = &round->seats[finish.seat];
@@ -142,7 +120,11 @@ bool journal_to_replay(Bytes journal, Round *round, const PackedWorld *world,
                 seen++;
             }
         } else {
-            at += play_seat(recorder, round, world, (EntryType)type, journal.data + at);
+            const SeatChange change = { (EntryType)type, load_u16(journal.data + at),
+                                        (const char *)journal.data + at + 2 };
+            recorder_seat(recorder, round, world, change);
+            seat_change_make(round, change);
+            at += 2 + strlen(change.name) + 1;
         }
     }
     recorder_destroy(recorder);

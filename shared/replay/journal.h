@@ -2,7 +2,7 @@
  * replay are worked out later, by simulating it again, and only if somebody wants one. */
 #pragma once
 #include "shared/net/protocol.h"
-#include "shared/replay/entry.h"
+#include "shared/replay/seat_change.h"
 
 /* All zero is empty. Free the bytes. They never leave the process, and so are trusted. */
 typedef struct Journal {
@@ -10,12 +10,11 @@ typedef struct Journal {
     Input inputs[MAX_PLAYERS]; /* As last noted. */
 } Journal;
 
-/* `type` is from ENTRY_ENTER to ENTRY_WAKE. */
-void journal_seat(Journal *journal, EntryType type, uint16_t seat, const char name[NAME_BYTES]);
+void journal_seat(Journal *journal, SeatChange change);
 /* After round_step. */
 void journal_tick(Journal *journal, const Round *round);
 /* The journal of a race in which seat 0 makes this run (see run.h), alone. The caller frees it. */
-Buffer journal_of_run(Bytes run, int32_t ticks, const char name[NAME_BYTES]);
+Buffer journal_of_run(Bytes run, int32_t ticks, const char *name);
 
 typedef struct Finish {
     uint16_t seat;

@@ -8,6 +8,7 @@
 #include "shared/base/text.h"
 #include "shared/replay/container.h"
 #include "shared/replay/round_state.h"
+#include "shared/replay/seat_change.h"
 
 Playback *playback_open(Bytes file, Error *error)
 {
@@ -69,32 +70,16 @@ static bool begin_round(Playback *playback, const RoundEntry *entry, Error *erro
     return true;
 }
 
-static bool is_in_turn(const Seat *seat, EntryType type)
-{
-    if (type == ENTRY_ENTER) {
-        return !seat->taken && !seat->kept;
-    }
-    return type == ENTRY_RETURN ? seat->kept : seat->taken || (seat->kept && type == ENTRY_LEAVE);
-}
-
 static bool act_on_seat(Playback *playback, const Entry *entry, Error *error)
 {
-    Round *round = &playback->round;
-    if (entry->seat >= round->seat_count || !is_in_turn(&round->seats[entry->seat], entry->type)) {
+    const SeatChange change = { entry->type, entry->seat, entry->text };
+    if (!seat_change_is_in_turn(&playback->round, change)) {
         return FAIL(error, "player %u comes or goes out of turn", entry->seat);
     }
     if (entry->type == ENTRY_ENTER) {
         text_clean_string(playback->names[entry->seat], NAME_BYTES, entry->text);
-        round_enter(round, entry->seat);
-    } else if (entry->type == ENTRY_RETURN) {
-        round_return(round, entry->seat);
-    } else if (entry->type == ENTRY_SUSPEND) {
-        round_suspend(round, entry->seat);
-    } else if (entry->type == ENTRY_LEAVE) {
-        round_leave(round, entry->seat);
-    } else {
-        round->seats[entry->seat].idle = 0;
     }
+    seat_change_make(&playback->round, change);
     return true;
 }
 

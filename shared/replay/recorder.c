@@ -76,8 +76,8 @@ static void begin_round(Recorder *recorder, const Round *round, const PackedWorl
     memset(recorder->inputs, 0, sizeof recorder->inputs);
 }
 
-void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
-                    const char *name)
+void recorder_seat(Recorder *recorder, const Round *round, const PackedWorld *world,
+                   SeatChange change)
 {
     if (!recorder) {
         return;
@@ -85,18 +85,9 @@ void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *w
     if (round->phase == ROUND_WAITING) {
         begin_round(recorder, round, world);
     }
-    Entry entry = { .type = round->seats[seat].kept ? ENTRY_RETURN : ENTRY_ENTER,
-                    .seat = (uint16_t)seat };
-    snprintf(entry.text, sizeof entry.text, "%s", name);
+    Entry entry = { .type = change.type, .seat = change.seat };
+    snprintf(entry.text, sizeof entry.text, "%s", change.name);
     add(recorder, entry);
-}
-
-void recorder_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t index)
-{
-    const Seat *seat = &round->seats[index];
-    if (recorder && (seat->taken || (seat->kept && type == ENTRY_LEAVE))) {
-        add(recorder, (Entry){ .type = type, .seat = (uint16_t)index });
-    }
 }
 
 void recorder_note(Recorder *recorder, const char *command)

@@ -1,7 +1,7 @@
 /* Writes down all that is done to a series of rounds. Every function accepts NULL, and then does
  * nothing. */
 #pragma once
-#include "shared/replay/entry.h"
+#include "shared/replay/seat_change.h"
 
 typedef struct Recorder Recorder;
 
@@ -15,11 +15,9 @@ Recorder *recorder_create(BlockSink sink);
 /* Marks the end, and hands over what is left. */
 void recorder_destroy(Recorder *recorder);
 
-/* Before round_enter or round_return. A round is recorded from its first player on. */
-void recorder_enter(Recorder *recorder, const Round *round, const PackedWorld *world, uint32_t seat,
-                    const char *name);
-/* Before round_suspend, round_leave or the clearing of a seat's idle time, as `type` says. */
-void recorder_seat(Recorder *recorder, const Round *round, EntryType type, uint32_t index);
+/* Before the change is made. A round is recorded from its first player on. */
+void recorder_seat(Recorder *recorder, const Round *round, const PackedWorld *world,
+                   SeatChange change);
 void recorder_note(Recorder *recorder, const char *command);
 /* After round_step. */
 void recorder_tick(Recorder *recorder, const Round *round);

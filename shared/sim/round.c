@@ -98,6 +98,11 @@ void round_return(Round *round, uint32_t index)
     }
 }
 
+void round_wake(Round *round, uint32_t seat)
+{
+    round->seats[seat].idle = 0;
+}
+
 static void step_seat(Round *round, Seat *seat)
 {
     const bool race = round->stage.mode == MODE_RACE;

@@ -67,6 +67,8 @@ void round_leave(Round *round, uint32_t seat);
 void round_suspend(Round *round, uint32_t seat);
 /* Takes a seat again as it was left, after a short countdown. */
 void round_return(Round *round, uint32_t index);
+/* Makes a player count again who has given no input, as when they speak. */
+void round_wake(Round *round, uint32_t seat);
 /* One tick for everyone, in seat order, which settles who gets what two reach at once. */
 void round_step(Round *round);
 

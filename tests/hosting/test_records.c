@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "server/state.h"
+#include "server/match.h"
 #include "server/timekeeper.h"
 #include "shared/replay/playback.h"
 #include "tests/hosting/operator.h"
@@ -224,8 +224,7 @@ START_TEST(a_crowd_that_never_finishes_takes_bounded_memory)
     Server *crowded = server_create(&server->config);
     server->config.max_players = venue.lab->config.max_players;
     FOR_EACH_MEMBER (member, crowded) {
-        timekeeper_seat(crowded, ENTRY_ENTER, member);
-        round_enter(&crowded->round, member->id);
+        match_change_seat(crowded, ENTRY_ENTER, member);
     }
     for (int32_t clock = 1; clock <= 7000; clock++) {
         const int8_t noise = (int8_t)(clock % 100);
