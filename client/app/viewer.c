@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 #include "client/ui/replay_bar.h"
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
 
-enum { MAX_FILE_MIB = 4096, SEEK_TICKS = 5 * TICKS_PER_SECOND };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
 static const Nanos WORK_A_FRAME = 8 * MILLISECOND;
 
@@ -15,12 +14,12 @@ Viewer *viewer_open(const char *path, const Script *script, Error *error)
     Viewer *viewer = memory_new(1, sizeof *viewer);
     viewer->path = path;
     viewer->hurt = -SECOND;
-    if (!file_read(path, (size_t)MAX_FILE_MIB << 20, &viewer->file, error)) {
-        free(viewer);
+    if (!file_map(path, &viewer->file, error)) {
+        viewer_close(viewer);
         return NULL;
     }
     const uint64_t most_ticks = script ? (uint64_t)script_length(script) : UINT64_MAX;
-    viewer->theatre = theatre_open(buffer_bytes(&viewer->file), most_ticks, error);
+    viewer->theatre = theatre_open(viewer->file.bytes, most_ticks, error);
     if (!viewer->theatre) {
         error_set(error, "%s: %s", path, error->text);
         viewer_close(viewer);
@@ -36,7 +35,7 @@ void viewer_close(Viewer *viewer)
 {
     if (viewer) {
         theatre_close(viewer->theatre);
-        buffer_free(&viewer->file);
+        file_unmap(&viewer->file);
         free(viewer);
     }
 }

@@ -4,11 +4,12 @@
 #include "client/input/helm.h"
 #include "client/menu/gesture.h"
 #include "client/replay/theatre.h"
+#include "shared/base/file.h"
 #include "shared/formats/script.h"
 
 typedef struct Viewer {
     const char *path; /* Borrowed. */
-    Buffer file;
+    MappedFile file;
     Theatre *theatre;
 
     Nanos watched; /* Real time, pauses included. */

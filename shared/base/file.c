@@ -1,11 +1,15 @@
 #include "shared/base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MAX_UNMAPPED_BYTES = 1 << 30 };
 
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
 {
@@ -31,6 +35,34 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
         return FAIL(error, "%s: %s", path, strerror(cause));
     }
     return FAIL(error, "%s: the file is larger than the limit of %zu KiB", path, limit / 1024);
+}
+
+bool file_map(const char *path, MappedFile *out, Error *error)
+{
+    *out = (MappedFile){ .copy = { 0 } };
+    struct stat status;
+    const bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const int file = regular ? open(path, O_RDONLY) : -1;
+    if (file >= 0) {
+        const size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+        const void *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+        close(file);
+        if (data != MAP_FAILED) {
+            out->bytes = (Bytes){ data, size };
+            return true;
+        }
+    }
+    const bool good = file_read(path, MAX_UNMAPPED_BYTES, &out->copy, error);
+    out->bytes = buffer_bytes(&out->copy);
+    return good;
+}
+
+void file_unmap(MappedFile *file)
+{
+    if (file->bytes.data != file->copy.data) {
+        munmap((void *)file->bytes.data, file->bytes.size);
+    }
+    buffer_free(&file->copy);
 }
 
 bool file_exists(const char *path)

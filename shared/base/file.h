@@ -9,6 +9,17 @@ typedef struct Path {
 
 /* Reads at most `limit` bytes; a longer file is an error. On success the caller frees `out`. */
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
+
+/* A file's contents, however large, without reading what is not used. */
+typedef struct MappedFile {
+    Bytes bytes;
+    Buffer copy; /* Holds them instead, if the file is of a kind that cannot be mapped. */
+} MappedFile;
+
+/* The file may grow while it is mapped, but must not shrink. Unmap it either way. */
+bool file_map(const char *path, MappedFile *out, Error *error);
+void file_unmap(MappedFile *file);
+
 bool file_exists(const char *path);
 
 /* A file in the running program's folder, whatever the working directory. */

@@ -3,6 +3,7 @@
 
 #include "shared/base/file.h"
 #include "shared/base/json.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 START_TEST(a_file_is_read_whole_up_to_the_limit_and_not_a_byte_more)
@@ -18,6 +19,35 @@ START_TEST(a_file_is_read_whole_up_to_the_limit_and_not_a_byte_more)
     buffer_free(&file);
     ck_assert(!file_read(path.text, size - 1, &file, &error));
     ck_assert_contains(error.text, "blupi.png: the file is larger than the limit");
+}
+END_TEST
+
+START_TEST(a_file_is_mapped_whatever_its_size_or_kind)
+{
+    const off_t size = (off_t)5 << 30;
+    SCRATCH(scratch);
+    const Path path = scratch_write(&scratch, "sparse", "start");
+    ck_assert_int_eq(truncate(path.text, size), 0);
+    Error error;
+    MappedFile file;
+    ck_assert(file_map(path.text, &file, &error));
+    ck_assert_uint_eq(file.bytes.size, size);
+    ck_assert_mem_eq(file.bytes.data, "start", 5);
+    file_unmap(&file);
+
+    int ends[2];
+    ck_assert(pipe(ends) == 0 && write(ends[1], "piped", 5) == 5 && close(ends[1]) == 0);
+    char name[32];
+    snprintf(name, sizeof name, "/proc/self/fd/%d", ends[0]);
+    ck_assert(file_map(name, &file, &error) && file.bytes.size == 5);
+    file_unmap(&file);
+    close(ends[0]);
+
+    ck_assert(file_map(scratch_write(&scratch, "empty", "").text, &file, &error) &&
+              file.bytes.size == 0);
+    file_unmap(&file);
+    ck_assert(!file_map(scratch_path(&scratch, "missing").text, &file, &error));
+    ck_assert_contains(error.text, "missing: No such file");
 }
 END_TEST
 
@@ -57,6 +87,7 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF("files", a_file_is_read_whole_up_to_the_limit_and_not_a_byte_more,
-                    a_folder_is_not_a_file, assets_are_found_from_any_working_directory,
+                    a_folder_is_not_a_file, a_file_is_mapped_whatever_its_size_or_kind,
+                    assets_are_found_from_any_working_directory,
                     a_result_is_one_line_and_one_that_does_not_fit_is_a_failure);
 }

@@ -5,7 +5,7 @@
 #include "shared/replay/playback.h"
 #include "tools/tool/commands.h"
 
-enum { MAX_FILE_MIB = 4096, MAX_FINISHES = 100000 };
+enum { MAX_FINISHES = 100000 };
 
 static void add_finishes(const Playback *playback, json_t *finishes)
 {
@@ -64,10 +64,9 @@ ExitStatus command_replay(int argc, char *const *argv)
         return options_wrong_call(command.program, "the one thing that it does is 'verify'");
     }
     Error error;
-    Buffer file;
+    MappedFile file;
     const char *path = arguments.items[1];
-    const bool good = file_read(path, (size_t)MAX_FILE_MIB << 20, &file, &error) &&
-                      verify(path, buffer_bytes(&file), &error);
-    buffer_free(&file);
+    const bool good = file_map(path, &file, &error) && verify(path, file.bytes, &error);
+    file_unmap(&file);
     return good ? STATUS_OK : options_failure(command.program, &error);
 }
