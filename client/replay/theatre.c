@@ -55,7 +55,7 @@ static bool read_contents(Theatre *theatre, uint64_t most_ticks, Error *error)
         .chapter_count = playback->rounds,
     };
     theatre_seek(theatre, 1);
-    return playback_jump(playback, wanted_chapter(theatre), error);
+    return playback_approach(playback, wanted_chapter(theatre), 1, error);
 }
 
 Theatre *theatre_open(Bytes file, uint64_t most_ticks, Error *error)
@@ -115,17 +115,6 @@ static void choose_subject(Theatre *theatre)
     theatre->followed = seat;
 }
 
-/* The rules run only forward, so a seek starts from the top of its round unless it is on the way.
- */
-static bool take_short_cut(Theatre *theatre, Error *error)
-{
-    Playback *playback = theatre->playback;
-    const Chapter *chapter = wanted_chapter(theatre);
-    const bool on_the_way =
-        playback->rounds == chapter->rounds + 1 && playback->ticks < wanted_tick(theatre);
-    return on_the_way || playback_jump(playback, chapter, error);
-}
-
 bool theatre_work(Theatre *theatre, Error *error)
 {
     Playback *playback = theatre->playback;
@@ -133,7 +122,8 @@ bool theatre_work(Theatre *theatre, Error *error)
     if (!theatre_is_behind(theatre)) {
         return true;
     }
-    if (head->seeking && !take_short_cut(theatre, error)) {
+    if (head->seeking &&
+        !playback_approach(playback, wanted_chapter(theatre), wanted_tick(theatre), error)) {
         return false;
     }
     cast_remember(&theatre->cast, playback);

@@ -38,7 +38,7 @@ typedef struct Entry {
     RoundEntry round;
     uint16_t seat;         /* From ENTER to WAKE. */
     char text[CHAT_BYTES]; /* ENTER: the name. NOTE. */
-    Bytes bytes;           /* TICK: the inputs that changed. KEYFRAME: see round_save. */
+    Bytes bytes;           /* TICK: the inputs that changed. KEYFRAME: see keyframe.h. */
     uint32_t check;        /* TICK: the low bits of the chain, after it. */
 } Entry;
 

@@ -1,27 +1,10 @@
-#include "shared/replay/round_state.h"
+#include "shared/replay/keyframe.h"
+
+#include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/sim/hash.h"
 
-uint64_t round_chain(uint64_t chain, const Round *round)
-{
-    const int32_t head[] = { (int32_t)round->phase, round->clock };
-    chain = hash_words(chain, head, COUNT_OF(head));
-    for (uint32_t i = 0; i < round->seat_count; i++) {
-        const Seat *seat = &round->seats[i];
-        if (seat->taken) {
-            const Progress *progress = round_progress(round, i);
-            const Change latest = progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
-            const int32_t rest[] = { (int32_t)i,          seat->input.forward,
-                                     seat->input.strafe,  seat->input.turn,
-                                     seat->input.buttons, (int32_t)progress->serial,
-                                     latest.slot,         latest.value };
-            chain = hash_words(chain, player_to_words(&seat->player).at, PLAYER_WORDS);
-            chain = hash_words(chain, rest, COUNT_OF(rest));
-        }
-    }
-    return chain;
-}
+enum { SEAT_EMPTY, SEAT_TAKEN, SEAT_KEPT };
 
 static void put(Buffer *out, const int32_t *words, size_t count)
 {
@@ -31,38 +14,125 @@ static void put(Buffer *out, const int32_t *words, size_t count)
     }
 }
 
+/* Most slots are 0, and each racer has a set of them, so only the others are written. */
 static void put_progress(Buffer *out, const Progress *progress)
 {
-    const int32_t latest = (int32_t)((progress->serial - 1) % CHANGE_LOG_SIZE);
-    const int32_t head[] = { (int32_t)progress->serial, progress->log[latest].slot,
-                             progress->log[latest].value };
+    const Change latest = progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
+    const int32_t head[] = { (int32_t)progress->serial, latest.slot, latest.value };
     put(out, head, COUNT_OF(head));
-    put(out, progress->values, progress->count);
+    for (uint32_t slot = 0; slot < progress->count; slot++) {
+        if (progress->values[slot] != 0) {
+            put(out, (const int32_t[]){ (int32_t)slot, progress->values[slot] }, 2);
+        }
+    }
+    put(out, (const int32_t[]){ -1 }, 1);
 }
 
-void round_save(const Round *round, Buffer *out)
+static void put_seat(Buffer *out, const Round *round, uint32_t index)
 {
-    const int32_t head[] = { (int32_t)round->phase, (int32_t)round->outcome, round->clock,
-                             round->ends };
+    const Seat *seat = &round->seats[index];
+    const int32_t vacancy = seat->kept ? SEAT_KEPT : SEAT_EMPTY;
+    const int32_t head[] = { (int32_t)index,
+                             seat->taken ? SEAT_TAKEN : vacancy,
+                             seat->idle,
+                             seat->score.best_time,
+                             seat->score.treasures,
+                             seat->score.deaths };
+    put(out, head, COUNT_OF(head));
+    put(out, player_to_words(&seat->player).at, PLAYER_WORDS);
+    if (round->stage.mode == MODE_RACE) {
+        put_progress(out, &seat->own);
+    }
+}
+
+void keyframe_write(const Round *round, uint64_t chain, Buffer *out)
+{
+    const int32_t head[] = { (int32_t)chain,          (int32_t)(chain >> 32), (int32_t)round->phase,
+                             (int32_t)round->outcome, round->clock,           round->ends };
     out->size = 0;
     put(out, head, COUNT_OF(head));
     put_progress(out, &round->team);
     for (uint32_t i = 0; i < round->seat_count; i++) {
-        const Seat *seat = &round->seats[i];
-        /* Only a seat never used has no lives and yet plays. Those who have left may return. */
-        if (seat->player.lives == 0 && seat->player.status == PLAYER_PLAYING) {
-            continue;
-        }
-        const int32_t rest[] = { (int32_t)i,
-                                 seat->taken | seat->kept << 1,
-                                 seat->idle,
-                                 seat->score.best_time,
-                                 seat->score.treasures,
-                                 seat->score.deaths };
-        put(out, rest, COUNT_OF(rest));
-        put(out, player_to_words(&seat->player).at, PLAYER_WORDS);
-        if (round->stage.mode == MODE_RACE) {
-            put_progress(out, &seat->own);
+        /* Only a seat never used has no lives and yet plays. One that was left still matters, as
+         * its count of changes goes on for whoever takes it next. */
+        const Player *player = &round->seats[i].player;
+        if (player->lives > 0 || player->status != PLAYER_PLAYING) {
+            put_seat(out, round, i);
         }
     }
+}
+
+typedef struct Reader {
+    Bytes rest;
+    bool failed; /* It sticks, and from then on every word is the least that it may be. */
+} Reader;
+
+static int32_t take(Reader *reader, int32_t min, int32_t max)
+{
+    reader->failed |= reader->rest.size < 4;
+    if (reader->failed) {
+        return min;
+    }
+    const int32_t word = (int32_t)load_u32(reader->rest.data);
+    reader->rest = (Bytes){ reader->rest.data + 4, reader->rest.size - 4 };
+    reader->failed = word < min || word > max;
+    return reader->failed ? min : word;
+}
+
+static uint32_t take_any(Reader *reader)
+{
+    return (uint32_t)take(reader, INT32_MIN, INT32_MAX);
+}
+
+static void take_progress(Reader *reader, Progress *progress)
+{
+    progress->serial = take_any(reader);
+    Change *latest = &progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
+    latest->slot = (Slot)take(reader, 0, SLOT_ALL);
+    latest->value = take(reader, -MAX_CLOCK, MAX_CLOCK);
+    memset(progress->values, 0, progress->count * sizeof *progress->values);
+    for (int32_t slot; (slot = take(reader, -1, (int32_t)progress->count - 1)) >= 0;) {
+        progress->values[slot] = take(reader, -MAX_CLOCK, MAX_CLOCK);
+    }
+}
+
+static void take_seat(Reader *reader, Round *round)
+{
+    Seat *seat = &round->seats[take(reader, 0, (int32_t)round->seat_count - 1)];
+    const int32_t use = take(reader, SEAT_EMPTY, SEAT_KEPT);
+    seat->taken = use == SEAT_TAKEN;
+    seat->kept = use == SEAT_KEPT;
+    seat->idle = take(reader, 0, MAX_CLOCK);
+    seat->score.best_time = take(reader, 0, MAX_CLOCK);
+    seat->score.treasures = take(reader, 0, MAX_OBJECTS);
+    seat->score.deaths = take(reader, 0, MAX_CLOCK);
+    PlayerWords words;
+    for (size_t i = 0; i < PLAYER_WORDS; i++) {
+        words.at[i] = (int32_t)take_any(reader);
+    }
+    Player player;
+    if (player_from_words(&words, &player) && player.lift <= round->stage.world->object_count) {
+        seat->player = player;
+    } else {
+        reader->failed = true;
+    }
+    if (round->stage.mode == MODE_RACE) {
+        take_progress(reader, &seat->own);
+    }
+}
+
+bool keyframe_read(Bytes keyframe, Round *round, uint64_t *chain)
+{
+    Reader reader = { .rest = keyframe };
+    *chain = take_any(&reader);
+    *chain |= (uint64_t)take_any(&reader) << 32;
+    round->phase = (RoundPhase)take(&reader, ROUND_COUNTDOWN, ROUND_PHASE_COUNT - 1);
+    round->outcome = (Outcome)take(&reader, 0, OUTCOME_COUNT - 1);
+    round->clock = take(&reader, -COUNTDOWN_TICKS, MAX_CLOCK);
+    round->ends = take(&reader, 0, MAX_CLOCK);
+    take_progress(&reader, &round->team);
+    while (!reader.failed && reader.rest.size > 0) {
+        take_seat(&reader, round);
+    }
+    return !reader.failed;
 }

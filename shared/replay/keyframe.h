@@ -1,10 +1,11 @@
-/* A round's whole state as numbers: chained into a check on each tick, and saved in keyframes. */
+/* A round's whole state, from which a playback can go on without simulating all that came before.
+ * docs/replays.md has the format. */
 #pragma once
 #include "shared/base/bytes.h"
 #include "shared/sim/round.h"
 
-/* Folds the tick just run into the chain: every player's input and state, and the latest change to
- * the world. It finds where two runs part. It is no signature: anyone can compute it. */
-uint64_t round_chain(uint64_t chain, const Round *round);
-/* Replaces what `out` held, with words of 32 bits, little-endian. */
-void round_save(const Round *round, Buffer *out);
+/* Replaces what `out` held. */
+void keyframe_write(const Round *round, uint64_t chain, Buffer *out);
+/* Into a round with the same stage and seats, at an earlier time. If the bytes are no state that it
+ * could have, the result is false, and the round is left part way. */
+bool keyframe_read(Bytes keyframe, Round *round, uint64_t *chain);

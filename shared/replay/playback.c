@@ -6,8 +6,9 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/replay/chain.h"
 #include "shared/replay/container.h"
-#include "shared/replay/round_state.h"
+#include "shared/replay/keyframe.h"
 #include "shared/replay/seat_change.h"
 
 Playback *playback_open(Bytes file, Error *error)
@@ -70,39 +71,54 @@ static bool begin_round(Playback *playback, const RoundEntry *entry, Error *erro
     return true;
 }
 
+static void take_name(Playback *playback, const Entry *entry)
+{
+    if (entry->type == ENTRY_ENTER) {
+        text_clean_string(playback->names[entry->seat], NAME_BYTES, entry->text);
+    }
+}
+
 static bool act_on_seat(Playback *playback, const Entry *entry, Error *error)
 {
     const SeatChange change = { entry->type, entry->seat, entry->text };
     if (!seat_change_is_in_turn(&playback->round, change)) {
         return FAIL(error, "player %u comes or goes out of turn", entry->seat);
     }
-    if (entry->type == ENTRY_ENTER) {
-        text_clean_string(playback->names[entry->seat], NAME_BYTES, entry->text);
-    }
+    take_name(playback, entry);
     seat_change_make(&playback->round, change);
     return true;
 }
 
-static bool run_tick(Playback *playback, const Entry *entry, Error *error)
+/* In a leap the seats are out of date, so it is not known who could have given one. */
+static bool take_inputs(Playback *playback, const Entry *entry, bool leaping, Error *error)
 {
-    Round *round = &playback->round;
+    const Round *round = &playback->round;
     if (round->seat_count == 0 || entry->bytes.size % INPUT_CHANGE_BYTES != 0) {
         return FAIL(error, "it is damaged");
     }
     for (size_t at = 0; at < entry->bytes.size; at += INPUT_CHANGE_BYTES) {
         Input input;
         const uint16_t seat = input_change_read(entry->bytes.data + at, &input);
-        if (seat >= round->seat_count || !round->seats[seat].taken ||
+        if (seat >= round->seat_count || !(leaping || round->seats[seat].taken) ||
             !input_equal(input, input_clamped(input))) {
             return FAIL(error, "it has an input that nobody could have given");
         }
         playback->inputs[seat] = input;
     }
+    return true;
+}
+
+static bool run_tick(Playback *playback, const Entry *entry, Error *error)
+{
+    Round *round = &playback->round;
+    if (!take_inputs(playback, entry, false, error)) {
+        return false;
+    }
     for (uint32_t i = 0; i < round->seat_count; i++) {
         round->seats[i].input = playback->inputs[i];
     }
     round_step(round);
-    playback->chain = round_chain(playback->chain, round);
+    playback->chain = chain_add_tick(playback->chain, round);
     return (uint32_t)playback->chain == entry->check ||
            FAIL(error,
                 "what the rules give differs from the recording, at %d on the clock of round %u",
@@ -111,7 +127,7 @@ static bool run_tick(Playback *playback, const Entry *entry, Error *error)
 
 static bool matches_keyframe(Playback *playback, Bytes keyframe, Error *error)
 {
-    round_save(&playback->round, &playback->scratch);
+    keyframe_write(&playback->round, playback->chain, &playback->scratch);
     return (keyframe.size == playback->scratch.size &&
             memcmp(keyframe.data, playback->scratch.data, keyframe.size) == 0) ||
            FAIL(error, "what the rules give differs from its keyframe");
@@ -215,11 +231,41 @@ static bool begin_round_at(Playback *playback, Bookmark mark, Error *error)
                                                       : FAIL(error, "it is damaged");
 }
 
-bool playback_jump(Playback *playback, const Chapter *chapter, Error *error)
+static bool begin_chapter(Playback *playback, const Chapter *chapter, Error *error)
 {
     const bool begun = begin_round_at(playback, chapter->world, error) &&
                        begin_round_at(playback, chapter->start, error);
     playback->rounds = chapter->rounds + 1;
     playback->ticks = chapter->ticks;
-    return begun || blame_tick(playback, error);
+    return begun;
+}
+
+/* On to the keyframe that follows a tick of this round. Of all that is on the way, only the names
+ * and the inputs that are still held matter, as the keyframe has the rest. */
+static bool leap(Playback *playback, uint64_t tick, Error *error)
+{
+    Entry entry = { .type = ENTRY_NOTE };
+    while (playback->ticks < tick) {
+        if (read_entry(playback, &entry) != BLOCK_READ || entry.type == ENTRY_ROUND) {
+            return FAIL(error, "it is damaged");
+        }
+        if (entry.type == ENTRY_TICK && !take_inputs(playback, &entry, true, error)) {
+            return false;
+        }
+        take_name(playback, &entry);
+        playback->ticks += entry.type == ENTRY_TICK;
+    }
+    return (read_entry(playback, &entry) == BLOCK_READ && entry.type == ENTRY_KEYFRAME &&
+            keyframe_read(entry.bytes, &playback->round, &playback->chain)) ||
+           FAIL(error, "its keyframe is missing or damaged");
+}
+
+bool playback_approach(Playback *playback, const Chapter *chapter, uint64_t tick, Error *error)
+{
+    const bool on_the_way = playback->round.seat_count > 0 &&
+                            playback->rounds == chapter->rounds + 1 && playback->ticks < tick;
+    const uint64_t keyframe = tick - 1 - (tick - 1 - chapter->ticks) % KEYFRAME_TICKS;
+    return ((on_the_way || begin_chapter(playback, chapter, error)) &&
+            (playback->ticks >= keyframe || leap(playback, keyframe, error))) ||
+           blame_tick(playback, error);
 }

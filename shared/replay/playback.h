@@ -46,7 +46,9 @@ void playback_close(Playback *playback); /* Accepts NULL. */
 /* Plays up to and including the next tick. */
 PlaybackResult playback_step(Playback *playback, Error *error);
 /* Reads a playback that has just been opened to its end, without simulating, and appends a Chapter
- * for each round. That finds damage, and sets `ticks` and `whole`. Jump before stepping. */
+ * for each round. That finds damage, and sets `ticks` and `whole`. Approach a tick before stepping.
+ */
 bool playback_skim(Playback *playback, Buffer *chapters, Error *error);
-/* Goes to just before the first tick of a round, whether that is ahead or behind. */
-bool playback_jump(Playback *playback, const Chapter *chapter, Error *error);
+/* Goes to the last keyframe, or the start of the round, before a tick of that chapter, unless it is
+ * nearer already. What it passes over is not simulated, and so is not proved. */
+bool playback_approach(Playback *playback, const Chapter *chapter, uint64_t tick, Error *error);

@@ -6,7 +6,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/net/protocol.h"
-#include "shared/replay/round_state.h"
+#include "shared/replay/chain.h"
+#include "shared/replay/keyframe.h"
 
 enum { FULL_BLOCK_BYTES = 1 << 20 };
 
@@ -114,7 +115,7 @@ void recorder_tick(Recorder *recorder, const Round *round)
                                buffer_extend(payload, INPUT_CHANGE_BYTES));
         }
     }
-    recorder->chain = round_chain(recorder->chain, round);
+    recorder->chain = chain_add_tick(recorder->chain, round);
     add(recorder, (Entry){ .type = ENTRY_TICK,
                            .bytes = buffer_bytes(payload),
                            .check = (uint32_t)recorder->chain });
@@ -122,7 +123,7 @@ void recorder_tick(Recorder *recorder, const Round *round)
         recorder_flush(recorder);
     }
     if (recorder->ticks % KEYFRAME_TICKS == 0) {
-        round_save(round, payload);
+        keyframe_write(round, recorder->chain, payload);
         add(recorder, (Entry){ .type = ENTRY_KEYFRAME, .bytes = buffer_bytes(payload) });
     }
 }

@@ -1,7 +1,7 @@
 #include "client/replay/theatre.h"
 #include "shared/base/memory.h"
 #include "shared/replay/container.h"
-#include "shared/replay/round_state.h"
+#include "shared/replay/keyframe.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -61,8 +61,8 @@ static void assert_as_if_played_through(const Theatre *theatre, Bytes file, uint
     }
     Buffer wanted = { 0 };
     Buffer got = { 0 };
-    round_save(&straight->round, &wanted);
-    round_save(&theatre_playback(theatre)->round, &got);
+    keyframe_write(&straight->round, 0, &wanted);
+    keyframe_write(&theatre_playback(theatre)->round, 0, &got);
     ck_assert_uint_eq(theatre_playback(theatre)->chain, straight->chain);
     ck_assert_uint_eq(got.size, wanted.size);
     ck_assert_mem_eq(got.data, wanted.data, got.size);

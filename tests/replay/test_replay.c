@@ -1,7 +1,7 @@
 #include "shared/replay/container.h"
+#include "shared/replay/keyframe.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/replay_file.h"
-#include "shared/replay/round_state.h"
 #include "tests/lab/lab.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -60,7 +60,7 @@ static void record(Tape *tape, Mode mode)
     session_say(talker->session, "hello");
     lab_leave(guest);
     lab_run(lab, 50 * SECOND);
-    round_save(server_round(lab->server), &tape->last_state);
+    keyframe_write(server_round(lab->server), 0, &tape->last_state);
     Recorder *recorder = lab->config.recorder;
     lab_close(&lab);
     recorder_destroy(recorder);
@@ -106,11 +106,87 @@ START_TEST(a_replay_ends_in_the_state_that_the_server_did)
     ck_assert_uint_ge(playback->rounds, 3);
     ck_assert_str_eq(playback->names[0], "Ann");
     Buffer state = { 0 };
-    round_save(&playback->round, &state);
+    keyframe_write(&playback->round, 0, &state);
     ck_assert_uint_eq(state.size, tape.last_state.size);
     ck_assert_mem_eq(state.data, tape.last_state.data, state.size);
     buffer_free(&state);
     playback_close(playback);
+}
+END_TEST
+
+static void assert_same_place(const Playback *got, const Playback *wanted)
+{
+    Buffer states[2] = { { 0 } };
+    keyframe_write(&got->round, got->chain, &states[0]);
+    keyframe_write(&wanted->round, wanted->chain, &states[1]);
+    ck_assert_uint_eq(states[0].size, states[1].size);
+    ck_assert_mem_eq(states[0].data, states[1].data, states[0].size);
+    for (uint32_t i = 0; i < wanted->round.seat_count; i++) {
+        ck_assert_str_eq(wanted->round.seats[i].taken ? got->names[i] : wanted->names[i],
+                         wanted->names[i]);
+    }
+    buffer_free(&states[0]);
+    buffer_free(&states[1]);
+}
+
+START_TEST(going_on_from_a_keyframe_is_as_playing_straight_through)
+{
+    TAPE(tape);
+    record(&tape, (Mode)_i);
+    Error error = { "" };
+    Playback *straight = playback_open(buffer_bytes(&tape.file), &error);
+    Playback *leaper = playback_open(buffer_bytes(&tape.file), &error);
+    Buffer contents = { 0 };
+    ck_assert(playback_skim(leaper, &contents, &error));
+    const Chapter *chapters = (const Chapter *)contents.data;
+    uint32_t leaps = 0;
+    while (playback_step(straight, &error) == PLAYBACK_TICK) {
+        const Chapter *chapter = &chapters[straight->rounds - 1];
+        const uint64_t within = straight->ticks - chapter->ticks;
+        if (within % 150 > 1) {
+            continue;
+        }
+        /* From behind, and from the round's start, as after a seek backward. */
+        for (int32_t again = 0; again < 2; again++) {
+            ck_assert_msg(playback_approach(leaper, chapter, straight->ticks, &error), "%s",
+                          error.text);
+            ck_assert_uint_le(straight->ticks - leaper->ticks, KEYFRAME_TICKS);
+            leaps += again && within > KEYFRAME_TICKS;
+            while (leaper->ticks < straight->ticks) {
+                ck_assert_msg(playback_step(leaper, &error) == PLAYBACK_TICK, "%s", error.text);
+            }
+            assert_same_place(leaper, straight);
+        }
+    }
+    ck_assert_uint_gt(leaps, 10);
+    buffer_free(&contents);
+    playback_close(leaper);
+    playback_close(straight);
+}
+END_TEST
+
+START_TEST(a_keyframe_that_no_round_could_have_is_refused)
+{
+    World *world = world_from_text(YARD);
+    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_COOP);
+    Round round;
+    round_init(&round, &stage, 2, 0);
+    round_enter(&round, 1);
+    Buffer keyframe = { 0 };
+    uint64_t chain = 0;
+    keyframe_write(&round, 0x0123456789ABCDEF, &keyframe);
+    ck_assert(keyframe_read(buffer_bytes(&keyframe), &round, &chain));
+    ck_assert_uint_eq(chain, 0x0123456789ABCDEF);
+    ck_assert(!keyframe_read((Bytes){ keyframe.data, keyframe.size - 1 }, &round, &chain));
+    round.seat_count = 1;
+    ck_assert(!keyframe_read(buffer_bytes(&keyframe), &round, &chain));
+    round.seat_count = 2;
+    round.seats[1].player.lift = (uint16_t)(world->object_count + 1);
+    keyframe_write(&round, 0, &keyframe);
+    ck_assert(!keyframe_read(buffer_bytes(&keyframe), &round, &chain));
+    buffer_free(&keyframe);
+    round_free(&round);
+    world_destroy(world);
 }
 END_TEST
 
@@ -192,10 +268,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("replay", an_altered_input_is_found_on_its_tick,
+    Suite *suite = SUITE_OF("replay", a_keyframe_that_no_round_could_have_is_refused,
+                            an_altered_input_is_found_on_its_tick,
                             a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails,
                             recording_keeps_what_was_there_and_refuses_a_full_disk);
     suite_add_loop(suite, a_replay_ends_in_the_state_that_the_server_did, MODE_COUNT);
+    suite_add_loop(suite, going_on_from_a_keyframe_is_as_playing_straight_through, MODE_COUNT);
     suite_add_loop(suite, a_replay_from_a_newer_release_or_without_its_world_says_so, 3);
     return suite;
 }
