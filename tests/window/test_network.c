@@ -10,7 +10,7 @@
 static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
 static const Sight SERVER = { "a listed server's players", 0xFFD640, 500, 225, 830, 295 };
 static const Sight PASSWORD = { "the password, selected", 0xF08C18, 132, 320, 142, 360 };
-static const Sight WARNING = { "Back, selected", 0xF08C18, 600, 370, 700, 450 };
+static const Sight WARNING = { "Back, selected", 0xF08C18, 132, 370, 142, 450 };
 static const Sight INVITATION = { "the address for friends", 0x7EEC6E, 200, 70, 760, 105 };
 static const Sight WAITING = { "the waiting screen", 0x2F6FC8, 0, 680, 40, 720 };
 
