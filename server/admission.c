@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/bulletins.h"
+#include "server/dismissal.h"
 #include "server/match.h"
 #include "server/outbox.h"
 #include "shared/base/lookalike.h"
@@ -112,13 +113,15 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
 void admission_disconnected(Server *server, Member *member, Farewell farewell)
 {
     detach(server, member);
+    /* A client that has read its dismissal leaves by itself. */
+    farewell = member->dismissal.pending ? member->dismissal.farewell : farewell;
     if (farewell == FAREWELL_LEFT) {
         log_news(server, "%s left", member->name);
     } else {
         log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
     announce(server, member, farewell_is_accident(farewell) ? "dropped out" : "left");
-    if (!farewell_is_accident(farewell) || member->dismissal.pending) {
+    if (!farewell_is_accident(farewell)) {
         forget(server, member);
     }
 }
@@ -129,12 +132,12 @@ void admission_drop(Server *server, Member *member, Farewell farewell)
     admission_disconnected(server, member, farewell);
 }
 
-void admission_dismiss(Server *server, Member *member, Farewell farewell)
+void admission_dismiss(Server *server, Member *member, const Parting *parting)
 {
     if (member->presence == MEMBER_AWAY) {
         forget(server, member);
     } else if (member->presence == MEMBER_CONNECTED && !member->dismissal.pending) {
-        member->dismissal = (Dismissal){ true, farewell, server->now + SECOND };
+        member->dismissal = dismissal_begin(server, member->link.peer, parting);
     }
 }
 
@@ -147,7 +150,7 @@ void admission_check(Server *server, Member *member)
 {
     const Nanos silence = server->now - member->heard;
     if (member->dismissal.pending) {
-        if (server->now > member->dismissal.deadline || backlog_of(server, member) == 0) {
+        if (dismissal_is_due(server, member->link.peer, &member->dismissal)) {
             admission_drop(server, member, member->dismissal.farewell);
         }
     } else if (member->presence == MEMBER_AWAY && silence > KEPT_SECONDS * SECOND) {
@@ -233,13 +236,14 @@ static Member *find_place(Server *server, const PeerInfo *info, Farewell *refusa
     return own;
 }
 
-static Member *admit(Server *server, const PeerInfo *info, const Join *join, Farewell *refusal)
+static Member *admit(Server *server, const PeerInfo *info, const Join *join, Parting *parting)
 {
+    Farewell *refusal = &parting->farewell;
     if (join->version != PROTOCOL_VERSION) {
         *refusal = FAREWELL_VERSION;
         return NULL;
     }
-    if (server->hooks.admits && !server->hooks.admits(server->hooks.context, info, refusal)) {
+    if (server->hooks.admits && !server->hooks.admits(server->hooks.context, info, parting)) {
         return NULL;
     }
     Member *member = find_resuming(server, info, &join->token);
@@ -270,13 +274,13 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Far
 void admission_join(Server *server, PeerId peer, const Join *join)
 {
     const PeerInfo info = server->transport->ops->info(server->transport, peer);
-    Farewell refusal = FAREWELL_FULL;
+    Parting refusal = { .farewell = FAREWELL_FULL };
     Member *member = admit(server, &info, join, &refusal);
     if (member) {
         attach(server, member, peer, &info);
         return;
     }
     log_trouble(server, "refused %s: %s", address_to_text(info.address).text,
-                farewell_text(refusal));
-    server->transport->ops->close(server->transport, peer, refusal);
+                farewell_text(refusal.farewell));
+    refusal_give(server, peer, &refusal);
 }

@@ -14,9 +14,8 @@ void admission_join(Server *server, PeerId peer, const Join *join);
 void admission_disconnected(Server *server, Member *member, Farewell farewell);
 /* Ends a member's connection from this side. */
 void admission_drop(Server *server, Member *member, Farewell farewell);
-/* Sends a member away without keeping the place, but only once what they have just been told has
- * arrived, or a second has passed: ENet throws away what is under way when a connection ends. */
-void admission_dismiss(Server *server, Member *member, Farewell farewell);
+/* Sends a member away without keeping the place, once they have been told the reason. */
+void admission_dismiss(Server *server, Member *member, const Parting *parting);
 /* Drops a member who is dismissed, silent or cannot keep up, and forgets one who has been away too
  * long. */
 void admission_check(Server *server, Member *member);

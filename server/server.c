@@ -5,6 +5,7 @@
 #include "server/admission.h"
 #include "server/bulletins.h"
 #include "server/chat.h"
+#include "server/dismissal.h"
 #include "server/downloads.h"
 #include "server/leaderboard.h"
 #include "server/match.h"
@@ -36,6 +37,7 @@ Server *server_create(const ServerConfig *config)
     server->transport = config->transport;
     server->members = memory_new(config->max_players, sizeof *server->members);
     server->by_peer = memory_new(config->transport->peer_count, sizeof(Member *));
+    server->refusals = memory_new(config->transport->peer_count, sizeof *server->refusals);
     server->roster.changes = memory_new(config->max_players, sizeof *server->roster.changes);
     FOR_EACH_MEMBER (member, server) {
         member->id = (PlayerId)(member - server->members);
@@ -68,6 +70,7 @@ void server_destroy(Server *server)
     buffer_free(&server->scratch);
     buffer_free(&server->scoreboard.message);
     free(server->roster.changes);
+    free(server->refusals);
     free(server->by_peer);
     free(server->members);
     free(server);
@@ -146,6 +149,9 @@ void server_update(Server *server, Nanos now)
     server->now = now;
     PeerEvent event;
     while (server->transport->ops->poll(server->transport, now, &event)) {
+        if (refusal_takes(server, &event)) {
+            continue;
+        }
         if (event.kind == PEER_MESSAGE) {
             receive(server, &event);
         } else if (event.kind == PEER_GONE && server->by_peer[event.peer]) {
@@ -161,6 +167,7 @@ void server_update(Server *server, Nanos now)
             admission_check(server, member);
         }
     }
+    refusals_check(server);
     leaderboard_update(server);
     if (server->stats.players == 0) {
         recorder_flush(server->config.recorder);

@@ -40,7 +40,7 @@ typedef struct Channels {
     InputQueue inputs;
 } Channels;
 
-/* An order to leave, which waits until the member has been told the reason. */
+/* An order to leave, which waits until the peer has been told the reason. */
 typedef struct Dismissal {
     bool pending;
     Farewell farewell;
@@ -71,7 +71,7 @@ typedef struct Member {
 /* Where administration has its say. All are set, or none. */
 typedef struct ServerHooks {
     void *context;
-    bool (*admits)(void *context, const PeerInfo *peer, Farewell *refusal);
+    bool (*admits)(void *context, const PeerInfo *peer, Parting *refusal);
     void (*joined)(void *context, const Member *member);
     /* True if it has dealt with the line, which then goes no further. */
     bool (*takes_chat)(void *context, const Member *member, const char *text);
@@ -131,7 +131,9 @@ struct Server {
     ServerStats stats;
 
     Member *members;
-    Member **by_peer; /* NULL for a peer that has not joined. */
+    Member **by_peer;    /* NULL for a peer that has not joined. */
+    Dismissal *refusals; /* For each peer: it asked to join, and may not. */
+    uint32_t refusal_count;
     uint32_t away_count;
     AddressLimiter guesses;
     AddressLimiter chatter;

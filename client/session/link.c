@@ -83,13 +83,21 @@ void link_on_welcome(Session *session, const Welcome *welcome)
     link->heard = session->now;
 }
 
+void link_on_parting(Session *session, const Parting *parting)
+{
+    const bool reasoned = parting->reason[0] != '\0';
+    session->link.farewell = parting->farewell;
+    link_fail(session, "%s %s: %s%s%s%s",
+              session->link.welcomed ? "disconnected from" : "cannot join", session->server,
+              farewell_text(parting->farewell), reasoned ? " (" : "", parting->reason,
+              reasoned ? ")" : "");
+}
+
 void link_on_gone(Session *session, Farewell farewell)
 {
     Link *link = &session->link;
     if (!farewell_is_accident(farewell)) {
-        link->farewell = farewell;
-        link_fail(session, "%s %s: %s", link->welcomed ? "disconnected from" : "cannot join",
-                  session->server, farewell_text(farewell));
+        link_on_parting(session, &(Parting){ .farewell = farewell });
     } else if (link->welcomed) {
         log_write(&session->config.log, LOG_WARNING, "%s: %s; trying for %d s to resume",
                   session->server, farewell_text(farewell), RESUME_SECONDS);

@@ -12,6 +12,7 @@ enum {
 void link_start(Session *session);
 void link_on_connected(Session *session);
 void link_on_welcome(Session *session, const Welcome *welcome);
+void link_on_parting(Session *session, const Parting *parting);
 void link_on_gone(Session *session, Farewell farewell);
 /* Acts on whichever deadline has passed. */
 void link_check(Session *session);

@@ -127,6 +127,8 @@ static void on_event(Session *session, const PeerEvent *event)
         link_on_gone(session, event->farewell);
     } else if (!message_decode(&session->unpacker, event->channel, event->message, &message)) {
         return;
+    } else if (message.type == MESSAGE_PARTING) {
+        link_on_parting(session, &message.parting);
     } else if (session->link.welcomed) {
         on_message(session, &message);
     } else if (message.type == MESSAGE_WELCOME) {

@@ -4,6 +4,8 @@
 
 #include "server/admin/commands.h"
 #include "server/admin/policy.h"
+#include "server/admission.h"
+#include "server/dismissal.h"
 #include "server/outbox.h"
 
 enum { MAX_CHAT_ANSWER_LINES = 24 };
@@ -109,7 +111,7 @@ static bool on_chat(void *context, const Member *member, const char *text)
     return mute != NULL;
 }
 
-static bool on_knock(void *context, const PeerInfo *peer, Farewell *refusal)
+static bool on_knock(void *context, const PeerInfo *peer, Parting *refusal)
 {
     return policy_admits(context, peer->key, peer->address, refusal);
 }
@@ -142,6 +144,16 @@ void admin_stop(Admin *admin)
         admin->server->hooks = (ServerHooks){ 0 };
     }
     rulings_free(&admin->rulings);
+}
+
+void admin_shut_down(Admin *admin, const char *reason)
+{
+    const Parting parting = parting_of(FAREWELL_SHUTDOWN, reason);
+    FOR_EACH_MEMBER (member, admin->server) {
+        admission_dismiss(admin->server, member, &parting);
+    }
+    admin->paused = false;
+    admin->stopping = true;
 }
 
 void admin_update(Admin *admin, Date date)

@@ -31,6 +31,8 @@ typedef struct Admin {
 /* From here until admin_stop the server calls on `admin`, which must not move. */
 void admin_start(Admin *admin, Date date);
 void admin_stop(Admin *admin);
+/* Sends everyone away with the reason, which may be empty, and sets `stopping`. */
+void admin_shut_down(Admin *admin, const char *reason);
 /* Tells it the date, takes in what other servers have stored, and answers in the chat. */
 void admin_update(Admin *admin, Date date);
 

@@ -2,7 +2,6 @@
 #include <strings.h>
 
 #include "server/admin/commands.h"
-#include "server/admission.h"
 #include "server/match.h"
 #include "server/outbox.h"
 #include "server/vote.h"
@@ -119,12 +118,6 @@ void run_continue(const Call *call)
 
 void run_shutdown(const Call *call)
 {
-    const char *reason = call->line->text;
-    tell(call->server, NULL, "The server is shutting down%s%s", reason[0] ? ": " : ".", reason);
-    FOR_EACH_MEMBER (member, call->server) {
-        admission_dismiss(call->server, member, FAREWELL_SHUTDOWN);
-    }
-    call->admin->paused = false;
-    call->admin->stopping = true;
+    admin_shut_down(call->admin, call->line->text);
     answer_line(call->answer, "shutting down");
 }

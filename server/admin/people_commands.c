@@ -7,7 +7,7 @@
 #include "server/admin/commands.h"
 #include "server/admin/policy.h"
 #include "server/admission.h"
-#include "server/outbox.h"
+#include "server/dismissal.h"
 #include "shared/base/text.h"
 
 static const char *const STATES[RULING_KIND_COUNT] = { "banned", "muted", "an admin", "allowed" };
@@ -88,17 +88,14 @@ void run_kick(const Call *call)
     if (!find_target(call, &target)) {
         return;
     }
-    const char *reason = call->line->text;
+    const Parting parting = parting_of(FAREWELL_KICKED, call->line->text);
     bool found = false;
     FOR_EACH_MEMBER (member, call->server) {
         if (!is_meant(&target, member)) {
             continue;
         }
-        if (member->presence == MEMBER_CONNECTED) {
-            tell(call->server, member, "You were kicked%s%s", reason[0] ? ": " : ".", reason);
-        }
         answer_line(call->answer, "kicked %s", member->name);
-        admission_dismiss(call->server, member, FAREWELL_KICKED);
+        admission_dismiss(call->server, member, &parting);
         found = true;
     }
     if (!found) {

@@ -4,7 +4,7 @@
 
 #include "server/admin/command_line.h"
 #include "server/admission.h"
-#include "server/outbox.h"
+#include "server/dismissal.h"
 
 static const Ruling *find(const Admin *admin, RulingKind kind, const uint8_t *key, Address address)
 {
@@ -25,15 +25,16 @@ const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *m
 }
 
 bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address address,
-                   Farewell *refusal)
+                   Parting *refusal)
 {
-    if (find(admin, RULING_BAN, key, address)) {
-        *refusal = FAREWELL_BANNED;
+    const Ruling *ban = find(admin, RULING_BAN, key, address);
+    if (ban) {
+        *refusal = parting_of(FAREWELL_BANNED, policy_terms(admin, ban).text);
         return false;
     }
     if (admin->allow_list && !find(admin, RULING_ALLOW, key, address) &&
         !find(admin, RULING_ADMIN, key, address)) {
-        *refusal = FAREWELL_NOT_ALLOWED;
+        *refusal = parting_of(FAREWELL_NOT_ALLOWED, "");
         return false;
     }
     return true;
@@ -45,16 +46,11 @@ void policy_enforce(Admin *admin)
         return;
     }
     FOR_EACH_MEMBER (member, admin->server) {
-        Farewell refusal = FAREWELL_BANNED;
-        if (member->presence == MEMBER_NONE || member->dismissal.pending ||
-            policy_admits(admin, member->key.bytes, member->address, &refusal)) {
-            continue;
+        Parting refusal;
+        if (member->presence != MEMBER_NONE &&
+            !policy_admits(admin, member->key.bytes, member->address, &refusal)) {
+            admission_dismiss(admin->server, member, &refusal);
         }
-        const Ruling *ban = policy_ruling(admin, RULING_BAN, member);
-        if (ban && member->presence == MEMBER_CONNECTED) {
-            tell(admin->server, member, "You are banned %s", policy_terms(admin, ban).text);
-        }
-        admission_dismiss(admin->server, member, refusal);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct Terms {
  * who could else lock themselves out along with a neighbour. */
 const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *member);
 bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address address,
-                   Farewell *refusal);
+                   Parting *refusal);
 /* Sends away everyone who would not be let in now. */
 void policy_enforce(Admin *admin);
 /* How long and why, such as "for 2 hours: spam". */

@@ -94,7 +94,9 @@ static int wait_for_work(const Host *host, struct pollfd files[FILE_COUNT])
     files[FILE_CONTROL] = listener_file(&host->listener);
     files[FILE_GAME] = (struct pollfd){ -1, POLLIN, 0 };
     Nanos until = 0;
-    if (server_next_tick(host->server, &until) && !host->admin.paused) {
+    if (host->admin.stopping) { /* By a command in the chat. */
+        until = now;
+    } else if (server_next_tick(host->server, &until) && !host->admin.paused) {
         until += host->time_paused;
     } else if (host->listener.state == CALL_WAITING || host->console_owed > 0 ||
                udp_server_slots_in_use(host->udp) > 0) {
@@ -119,16 +121,14 @@ static void see_players_off(Host *host)
 
 void host_serve(Host *host)
 {
-    for (int caught = 0; caught != SIGINT && caught != SIGTERM;) {
+    while (!host->admin.stopping) {
         update(host);
         print_late_answers(host);
-        if (host->admin.stopping) {
-            see_players_off(host);
-            break;
-        }
         struct pollfd files[FILE_COUNT];
-        caught = wait_for_work(host, files);
-        if (caught == SIGHUP) {
+        const int caught = wait_for_work(host, files);
+        if (caught == SIGINT || caught == SIGTERM) {
+            admin_shut_down(&host->admin, "");
+        } else if (caught == SIGHUP) {
             Answer unheard = { 0 }; /* The log has it too. */
             configure_reload(host, &unheard);
             buffer_free(&unheard.text);
@@ -141,4 +141,5 @@ void host_serve(Host *host)
         }
     }
     log_write(&host->log, LOG_INFO, "shutting down");
+    see_players_off(host);
 }

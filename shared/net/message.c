@@ -200,6 +200,12 @@ static void code_standings(Codec *codec, Message *message)
     codec_end(codec);
 }
 
+static void code_parting(Codec *codec, Message *message)
+{
+    CODEC_INT(codec, message->parting.farewell, 0, FAREWELL_COUNT - 1);
+    codec_text(codec, message->parting.reason, sizeof message->parting.reason);
+}
+
 static void code_chat(Codec *codec, Message *message)
 {
     codec_text(codec, message->chat.name, sizeof message->chat.name);
@@ -271,6 +277,7 @@ static const struct {
     [MESSAGE_LEADERS] = { CHANNEL_CONTROL, code_leaders },
     [MESSAGE_GHOST] = { CHANNEL_BULK, code_ghost },
     [MESSAGE_WATCH] = { CHANNEL_CONTROL, code_nothing },
+    [MESSAGE_PARTING] = { CHANNEL_CONTROL, code_parting },
 };
 
 static void code_message(Codec *codec, Message *message)

@@ -40,6 +40,8 @@ typedef enum {
     MESSAGE_GHOST,
     /* From the client. */
     MESSAGE_WATCH, /* I draw the game, so send me ghosts. */
+    /* From the server. */
+    MESSAGE_PARTING,
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -152,6 +154,13 @@ typedef struct Chat {
     char text[CHAT_BYTES];
 } Chat;
 
+/* Why the server is about to end the connection, when an admin has more to say than the number that
+ * a disconnect can carry. */
+typedef struct Parting {
+    Farewell farewell;
+    char reason[CHAT_BYTES]; /* May be empty. */
+} Parting;
+
 typedef struct Message {
     MessageType type;
     union {
@@ -171,6 +180,7 @@ typedef struct Message {
         Poll poll;
         Leaders leaders;
         GhostPiece ghost;
+        Parting parting;
     };
 } Message;
 

@@ -64,11 +64,16 @@ static const char *heard_by(const Client *client)
     return client->last[MESSAGE_CHAT].chat.text;
 }
 
+static const char *reason_for(const Client *client)
+{
+    return client->last[MESSAGE_PARTING].parting.reason;
+}
+
 START_TEST(a_kick_says_why_and_keeps_no_place)
 {
     PARTY(party);
     ck_assert_said(type(&party, "kick \"bob b\" too loud"), "kicked Bob B");
-    ck_assert_str_eq(heard_by(party.bob), "You were kicked: too loud");
+    ck_assert_str_eq(reason_for(party.bob), "too loud");
     ck_assert(party.bob->gone && party.bob->farewell == FAREWELL_KICKED && !party.ann->gone);
     ck_assert_uint_eq(server_stats(party.lab->server).away, 0);
     ck_assert(!join(&party, 1)->gone);
@@ -94,7 +99,7 @@ START_TEST(a_ban_holds_until_it_expires_or_is_lifted)
 {
     PARTY(party);
     ck_assert_said(type(&party, _i ? "ban 10.0.0.2 2h spam" : "ban 1 2h spam"), "for 2 hours");
-    ck_assert_str_eq(heard_by(party.bob), "You are banned for 2 hours: spam");
+    ck_assert_str_eq(reason_for(party.bob), "for 2 hours: spam");
     ck_assert(party.bob->farewell == FAREWELL_BANNED && !party.ann->gone);
     party.keys[1] = _i ? identity_random() : party.keys[1];
     admin_update(&party.admin, TODAY + 7199);
@@ -174,7 +179,7 @@ START_TEST(the_game_is_steered_and_ended)
     ck_assert_str_eq(heard_by(party.ann), "mind the gap");
     ck_assert_int_eq(party.ann->last[MESSAGE_ROUND].round.mode, MODE_RACE);
     type(&party, "shutdown new kernel");
-    ck_assert_str_eq(heard_by(party.ann), "The server is shutting down: new kernel");
+    ck_assert_str_eq(reason_for(party.ann), "new kernel");
     ck_assert(party.admin.stopping && party.ann->farewell == FAREWELL_SHUTDOWN);
 }
 END_TEST
@@ -201,9 +206,52 @@ START_TEST(the_reason_arrives_over_real_sockets_too)
     admin_start(&admin, TODAY);
     operator_type(&admin, "kick 0 because");
     lab_run(lab, 2 * SECOND);
-    ck_assert_str_eq(heard_by(client), "You were kicked: because");
+    ck_assert_str_eq(reason_for(client), "because");
     ck_assert_int_eq(client->farewell, FAREWELL_KICKED);
     admin_stop(&admin);
+}
+END_TEST
+
+static const char *const PARTINGS[][2] = {
+    { "kick 0 too loud", "an admin removed the player from the server (too loud)" },
+    { "ban 0 2h spam", "is banned from this server (for 2 hours: spam)" },
+    { "shutdown new kernel", "the server shut down (new kernel)" },
+};
+
+/* It is what stays on the screen, where the chat has gone. */
+START_TEST(the_reason_is_part_of_why_the_session_ended)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    lab_use_sockets(lab);
+    const Client *client = lab_play(lab, (ClientSpec){ 0 });
+    Admin admin = { .server = lab->server };
+    admin_start(&admin, TODAY);
+    operator_type(&admin, "%s", PARTINGS[_i][0]);
+    lab_run(lab, 2 * SECOND);
+    ck_assert_contains(session_failure(client->session), PARTINGS[_i][1]);
+    ck_assert_uint_eq(server_stats(lab->server).players + server_stats(lab->server).away, 0);
+    admin_stop(&admin);
+}
+END_TEST
+
+START_TEST(the_banned_are_told_the_terms_again_and_cannot_linger)
+{
+    PARTY(party);
+    type(&party, "ban 1 2h spam");
+    admin_update(&party.admin, TODAY + 3600);
+    const Client *honest = lab_add(party.lab, (ClientSpec){ .identity = &party.keys[1] });
+    lab_await_state(party.lab, honest, SESSION_FAILED, 5 * SECOND);
+    ck_assert_contains(session_failure(honest->session), "(for 60 minutes: spam)");
+
+    Client *pest = lab_add(party.lab, (ClientSpec){ .identity = &party.keys[1], .raw = true });
+    lab_run(party.lab, SECOND);
+    for (int32_t i = 0; i < 20; i++) {
+        lab_send(party.lab, pest,
+                 (Message){ .type = MESSAGE_JOIN, .join.version = PROTOCOL_VERSION });
+    }
+    lab_run(party.lab, 2 * SECOND);
+    ck_assert_uint_eq(pest->counts[MESSAGE_PARTING], 1);
+    ck_assert(pest->gone && pest->farewell == FAREWELL_BANNED);
 }
 END_TEST
 
@@ -251,9 +299,11 @@ Suite *test_suite(void)
         a_kick_is_not_escaped_by_deafness_or_by_resuming, the_muted_are_not_heard,
         only_an_admin_commands_in_the_chat_and_none_can_pause, the_allow_list_takes_keys_only,
         a_name_cannot_draw_a_kick_meant_for_a_number, the_game_is_steered_and_ended,
-        a_newcomer_reads_the_greeting, the_reason_arrives_over_real_sockets_too);
+        a_newcomer_reads_the_greeting, the_banned_are_told_the_terms_again_and_cannot_linger,
+        the_reason_arrives_over_real_sockets_too);
     suite_add_loop(suite, a_ban_holds_until_it_expires_or_is_lifted, 2);
     suite_add_loop(suite, a_reload_restarts_the_round_only_for_a_changed_world, 2);
+    suite_add_loop(suite, the_reason_is_part_of_why_the_session_ended, COUNT_OF(PARTINGS));
     suite_add_loop(suite, a_slip_is_explained, COUNT_OF(SLIPS));
     return suite;
 }

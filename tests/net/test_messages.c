@@ -58,6 +58,7 @@ static Message sample(MessageType type)
         [MESSAGE_LEADERS] = { .leaders = { 2, { { "Ann", 600 }, { "Zoë", MAX_CLOCK } } } },
         [MESSAGE_GHOST] = { .ghost = { 3, { "Ann", 600 }, 2000, 1024, bytes } },
         [MESSAGE_WATCH] = { .type = MESSAGE_WATCH },
+        [MESSAGE_PARTING] = { .parting = { FAREWELL_BANNED, "for 2 hours: spam" } },
     };
     Message message = samples[type];
     message.type = type;
