@@ -58,11 +58,17 @@ static void show_backdrop(App *app, Beat beat)
 static void show_waiting(App *app)
 {
     Menu *menu = &app->menu;
-    if (menu_page(menu) != PAGE_WAIT) {
+    const Game *game = app->game;
+    if (menu_page(menu) == PAGE_NONE) { /* The pause menu stays open from world to world. */
         menu_show(menu, PAGE_WAIT);
     }
-    error_set(&menu->message, "%s", game_activity(app->game, &menu->progress).text);
+    if (menu_page(menu) == PAGE_WAIT) {
+        error_set(&menu->message, "%s", game_activity(game, &menu->progress).text);
+    }
     display_blank(&app->display);
+    if (game->typing) {
+        chat_input_draw(&app->display.canvas, game->line.text, game->now);
+    }
 }
 
 static void enter_scene(App *app, const Scene *scene)

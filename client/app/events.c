@@ -64,10 +64,21 @@ static bool asks_for_pause(const SDL_Event *event, Gesture gesture)
                                             event->cbutton.button == SDL_CONTROLLER_BUTTON_START);
 }
 
+/* A line that is begun at the results goes on through the wait for the next world. */
+static bool is_chatting(const App *app)
+{
+    return app->game && app->game->typing;
+}
+
 static void route(App *app, const SDL_Event *event)
 {
     const Gesture gesture = gesture_read(&app->gestures, event);
     const PageId page = menu_page(&app->menu);
+    const bool may_cancel = page == PAGE_WAIT && gesture.kind == GESTURE_CLICK;
+    if (is_chatting(app) && !may_cancel) {
+        to_chat(app->game, gesture);
+        return;
+    }
     if (page == PAGE_WAIT && event->type != SDL_MOUSEMOTION) {
         /* A key that is held from one world into the next must still count, and no other. */
         helm_handle(&app->game->helm, &app->preferences.handling, event);
@@ -75,8 +86,6 @@ static void route(App *app, const SDL_Event *event)
     }
     if (page != PAGE_NONE) {
         to_menu(app, gesture);
-    } else if (app->game->typing) {
-        to_chat(app->game, gesture);
     } else if (asks_for_pause(event, gesture)) {
         open_pause_menu(app);
     } else {
@@ -87,8 +96,7 @@ static void route(App *app, const SDL_Event *event)
 /* Text input is on only while typing, or an input method would swallow the keys that move. */
 static void update_typing(App *app)
 {
-    const bool typing =
-        menu_page(&app->menu) == PAGE_NONE ? app->game->typing : menu_is_typing(&app->menu);
+    const bool typing = is_chatting(app) || menu_is_typing(&app->menu);
     if (app->gestures.typing != typing) {
         app->gestures.typing = typing;
         (typing ? SDL_StartTextInput : SDL_StopTextInput)();

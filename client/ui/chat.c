@@ -30,18 +30,18 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opac
     return top - PITCH;
 }
 
-static void draw_input(Canvas *canvas, const Hud *hud)
+void chat_input_draw(Canvas *canvas, const char *typed, Nanos now)
 {
     const Rect box = { MARGIN, canvas->height - MARGIN - INPUT_HEIGHT, canvas->width - 2 * MARGIN,
                        INPUT_HEIGHT };
     const float y = box.y + box.height / 2;
     canvas_panel(canvas, box, CORNER, PANEL_COLOUR);
 
-    const char *shown = canvas_tail(canvas, CHAT_SIZE, box.width - 2 * MARGIN, hud->typing);
+    const char *shown = canvas_tail(canvas, CHAT_SIZE, box.width - 2 * MARGIN, typed);
     const float x = box.x + CORNER;
     const float width =
         canvas_text(canvas, x, y, (TextStyle){ CHAT_SIZE, WHITE, ALIGN_LEFT }, shown);
-    if (hud->now % SECOND < 2 * SECOND / 3) {
+    if (now % SECOND < 2 * SECOND / 3) {
         canvas_panel(canvas, (Rect){ x + width + 2, y - 11, 2, 22 }, 0, GOLD);
     }
     if (*shown == '\0') {
@@ -76,7 +76,7 @@ void chat_draw(Canvas *canvas, const Hud *hud)
         }
     }
     if (hud->typing) {
-        draw_input(canvas, hud);
+        chat_input_draw(canvas, hud->typing, hud->now);
     }
     if (scene->poll) {
         draw_poll(canvas, scene->poll, hud->bindings);

@@ -22,3 +22,5 @@ typedef struct Hud {
 } Hud;
 
 void hud_draw(Canvas *canvas, const Hud *hud);
+/* The chat line being typed, which is also shown while there is no scene. */
+void chat_input_draw(Canvas *canvas, const char *typed, Nanos now);

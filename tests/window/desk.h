@@ -17,7 +17,8 @@ typedef struct Sight {
     int32_t left, top, right, bottom;
 } Sight;
 
-extern const Sight SIGHT_PLAY_CHOSEN, SIGHT_LIVES, SIGHT_CHAT_CARET, SIGHT_CHAT_NAME, SIGHT_PAUSED;
+extern const Sight SIGHT_PLAY_CHOSEN, SIGHT_LIVES, SIGHT_CHAT_CARET, SIGHT_CHAT_NAME, SIGHT_PAUSED,
+    SIGHT_WAITING;
 
 /* Runs a line of shell, and ends the whole suite as skipped if it fails. */
 void desk_require(const char *line);

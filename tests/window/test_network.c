@@ -12,7 +12,6 @@ static const Sight SERVER = { "a listed server's players", 0xFFD640, 500, 225, 8
 static const Sight PASSWORD = { "the password, selected", 0xF08C18, 132, 320, 142, 360 };
 static const Sight WARNING = { "Back, selected", 0xF08C18, 132, 370, 142, 450 };
 static const Sight INVITATION = { "the address for friends", 0x7EEC6E, 200, 70, 760, 105 };
-static const Sight WAITING = { "the waiting screen", 0x2F6FC8, 0, 680, 40, 720 };
 
 static void serve(Process *server, const Desk *desk, const char *flags)
 {
@@ -80,7 +79,7 @@ START_TEST(a_wait_can_be_cancelled_and_a_hosted_game_joined)
 {
     Desk *desk = desk_open();
     desk_start_client(desk, "127.0.0.1:9");
-    desk_await(desk, WAITING, true);
+    desk_await(desk, SIGHT_WAITING, true);
     desk_run(desk, "xdotool key Escape");
     desk_await(desk, SIGHT_PLAY_CHOSEN, true);
     desk_run(desk, "xdotool key Down Down Return Down Down Return");

@@ -1,4 +1,6 @@
 /* Nothing here opens the join page or the host page, so nothing leaves loopback. */
+#include <signal.h>
+
 #include "tests/support/suite.h"
 #include "tests/window/desk.h"
 
@@ -55,6 +57,53 @@ START_TEST(on_azerty_the_server_hears_the_chat_and_sees_the_walk)
 }
 END_TEST
 
+static void join(Desk *desk, Process *server)
+{
+    scratch_write(&desk->scratch, "lawn.world", "spawn 0 0 0\n");
+    const Address address = process_serve(server, &desk->scratch, "--world lawn.world");
+    desk_start_client(desk, address_to_text(address).text);
+    desk_await(desk, SIGHT_LIVES, true);
+}
+
+/* A change of world brings up the same screen, but too briefly to test. */
+static void set_waiting(Desk *desk, const Process *server, bool waiting)
+{
+    ck_assert_int_eq(kill(server->id, waiting ? SIGSTOP : SIGCONT), 0);
+    desk_await(desk, waiting ? SIGHT_WAITING : SIGHT_LIVES, true);
+}
+
+START_TEST(a_line_of_chat_can_be_typed_through_a_wait)
+{
+    Desk *desk = desk_open();
+    PROCESS(server);
+    join(desk, &server);
+    desk_run(desk, "xdotool key Return");
+    desk_await(desk, SIGHT_CHAT_CARET, true);
+    desk_run(desk, "xdotool type well");
+    set_waiting(desk, &server, true);
+    desk_run(desk, "xdotool type played");
+    set_waiting(desk, &server, false);
+    desk_run(desk, "xdotool key Return");
+    ck_assert(process_await(&server, "well"));
+    ck_assert_contains(server.err, "wellplayed");
+    desk_close(desk);
+}
+END_TEST
+
+START_TEST(the_pause_menu_stays_open_through_a_wait)
+{
+    Desk *desk = desk_open();
+    PROCESS(server);
+    join(desk, &server);
+    desk_run(desk, "xdotool key Escape");
+    desk_await(desk, SIGHT_PAUSED, true);
+    set_waiting(desk, &server, true);
+    set_waiting(desk, &server, false);
+    desk_await(desk, SIGHT_PAUSED, true);
+    desk_close(desk);
+}
+END_TEST
+
 START_TEST(a_setting_is_saved_in_the_config_folder)
 {
     Desk *desk = desk_open();
@@ -86,8 +135,9 @@ END_TEST
 Suite *test_suite(void)
 {
     desk_require("command -v Xvfb; command -v xdotool; command -v setxkbmap");
-    return SUITE_OF("play", one_key_starts_a_game_that_can_be_paused_and_left,
-                    on_azerty_the_server_hears_the_chat_and_sees_the_walk,
-                    a_setting_is_saved_in_the_config_folder,
-                    a_bad_settings_file_is_reported_and_kept);
+    return SUITE_OF(
+        "play", one_key_starts_a_game_that_can_be_paused_and_left,
+        on_azerty_the_server_hears_the_chat_and_sees_the_walk,
+        a_line_of_chat_can_be_typed_through_a_wait, the_pause_menu_stays_open_through_a_wait,
+        a_setting_is_saved_in_the_config_folder, a_bad_settings_file_is_reported_and_kept);
 }
