@@ -28,6 +28,7 @@ typedef struct App {
     const Request *request;
     Signals signals;
     Preferences preferences;
+    Preferences saved;     /* As they were when last loaded or saved. */
     Path preferences_path; /* Empty if they are not to be saved. */
 
     Display display;

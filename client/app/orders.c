@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "client/settings/changes.h"
 #include "shared/base/text.h"
 
 static void tell(App *app, PageId page, const char *text)
@@ -33,15 +34,17 @@ void orders_load_preferences(App *app)
         !preferences_load(&app->preferences, app->preferences_path.text, &error)) {
         give_up_preferences(app, &error);
     }
+    app->saved = app->preferences;
 }
 
 void orders_save_preferences(App *app)
 {
     Error error;
     if (app->preferences_path.text[0] &&
-        !preferences_save(&app->preferences, app->preferences_path.text, &error)) {
+        !changes_save(&app->saved, &app->preferences, app->preferences_path.text, &error)) {
         give_up_preferences(app, &error);
     }
+    app->saved = app->preferences;
 }
 
 static void change_game(App *app, Game *game)

@@ -1,4 +1,4 @@
-#include "client/settings/preferences.h"
+#include "client/settings/changes.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
 #include "tests/support/scratch.h"
@@ -50,6 +50,33 @@ START_TEST(a_file_from_an_editor_is_read_and_kept_as_it_is)
 }
 END_TEST
 
+START_TEST(saving_keeps_what_another_program_has_written_meanwhile)
+{
+    static const char TEXT[] = "# Mine\nname Ann\nvolume 30\nsensitivity 250\nbind jump J\n";
+    SCRATCH(scratch);
+    const Preferences before = preferences_default();
+    const Path path = scratch_write(&scratch, "settings.txt", TEXT);
+    Error error;
+    ck_assert(changes_save(&before, &before, path.text, &error) && file_says(path.text, TEXT));
+
+    Preferences after = before;
+    after.volume = 90;
+    Preferences loaded;
+    ck_assert(changes_save(&before, &after, path.text, &error));
+    ck_assert(preferences_load(&loaded, path.text, &error));
+    ck_assert(loaded.volume == 90 && loaded.handling.sensitivity == 250);
+    ck_assert_str_eq(loaded.name, "Ann");
+    ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_JUMP][0], SDL_SCANCODE_J);
+
+    strcpy(after.name, "Bo");
+    bindings_assign(&after.handling.bindings, CONTROL_JUMP, SDL_SCANCODE_K);
+    ck_assert(changes_save(&before, &after, path.text, &error));
+    ck_assert(preferences_load(&loaded, path.text, &error));
+    ck_assert_str_eq(loaded.name, "Bo");
+    ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_JUMP][0], SDL_SCANCODE_K);
+}
+END_TEST
+
 static const char *const BAD_FILES[] = { "volume 10\nvolume 900\n", "volume 10\nvolumes 5\n",
                                          "volume 10\nbind jump Spacebar\n",
                                          "volume 10\nvsync on off\n" };
@@ -86,6 +113,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("settings", what_is_saved_comes_back,
                             a_file_from_an_editor_is_read_and_kept_as_it_is,
+                            saving_keeps_what_another_program_has_written_meanwhile,
                             recent_servers_are_the_latest_few_without_repeats);
     suite_add_loop(suite, a_bad_file_is_named_with_its_line_and_never_overwritten,
                    COUNT_OF(BAD_FILES));
