@@ -63,6 +63,12 @@ static Order step(Menu *menu, const Item *item, int32_t way)
 
 static Order choose(Menu *menu, const Item *item)
 {
+    const bool joins =
+        item->kind == ITEM_ADDRESS || (item->kind == ITEM_ORDER && item->index == ORDER_JOIN);
+    if (joins && menu->address.text[0] == '\0') {
+        menu->selections[menu->depth] = 0; /* The field that is still to be filled. */
+        return ORDER_NONE;
+    }
     switch (item->kind) {
     case ITEM_OPEN:
         menu_open(menu, (PageId)item->index);

@@ -117,11 +117,24 @@ START_TEST(a_jump_between_two_worlds_does_not_leave_the_game)
 }
 END_TEST
 
+START_TEST(joining_with_no_address_goes_to_its_field)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_JOIN, &preferences);
+    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_NONE);
+    press(&menu, SDL_SCANCODE_DOWN);
+    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_NONE);
+    menu_handle(&menu, (Gesture){ GESTURE_TYPE, .text = "localhost" }, SIZE);
+    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_JOIN);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "menu", one_key_starts_a_game_from_the_title, a_held_stick_moves_the_selection_once,
-        a_rebound_key_leaves_its_old_control, a_jump_between_two_worlds_does_not_leave_the_game);
+        a_rebound_key_leaves_its_old_control, a_jump_between_two_worlds_does_not_leave_the_game,
+        joining_with_no_address_goes_to_its_field);
     suite_add_loop(suite, a_click_hits_what_is_drawn_under_it_at_any_density, COUNT_OF(SCREENS));
     suite_add_loop(suite, every_page_fits_the_smallest_canvas, PAGE_COUNT - 1);
     return suite;
