@@ -43,7 +43,7 @@ static void place_call(Game *game)
     }
     if (game->plan.local.open) {
         const AddressText outer = address_to_text((Address){ interfaces_list().own[0], port });
-        game->invitation = phrase("Friends can join at %s (UDP port %u)", outer.text, port);
+        game->invitation = phrase("Friends can join at %s (UDP)", outer.text);
     }
     const SessionConfig config = {
         .log = { stderr, LOG_INFO },

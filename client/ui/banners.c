@@ -124,7 +124,7 @@ static void draw_notes(Canvas *canvas, const Hud *hud)
 
 void banners_draw(Canvas *canvas, const Hud *hud)
 {
-    const vec2s below_pointer = xy(canvas->width / 2, 112);
+    const vec2s below_pointer = xy(canvas->width / 2, 122);
     if (hud->invitation[0] && hud->scene->player_count < 2) {
         theme_note(canvas, below_pointer, canvas->width, GO_GREEN, hud->invitation);
     } else if (hud->since_entering < WELCOME_SECONDS * SECOND) {
