@@ -1,6 +1,6 @@
 #include "client/render/sight.h"
 
-enum { ID_GRASS = 107, LAWN_DEPTH = 4 };
+enum { LAWN_DEPTH = 4 };
 
 int32_t sight_player_layer(const World *world)
 {

@@ -121,7 +121,7 @@ const BlockType BLOCK_TYPES[] = {
     { "stone", 35, 1, BLOCK_SOLID },
     { "planks", 41, 1, BLOCK_SOLID },
     { "metal", 78, 1, BLOCK_SOLID },
-    { "grass", 107, 1, BLOCK_SOLID },
+    { "grass", ID_GRASS, 1, BLOCK_SOLID },
     { "shelves", 139, 1, BLOCK_SOLID },
     { "cobble", 156, 1, BLOCK_SOLID },
     { "earth", 157, 1, BLOCK_SOLID },

@@ -11,6 +11,7 @@ enum {
     ID_CRATE = 32,
     ID_LAVA = 68,
     ID_WATER_SURFACE = 92,
+    ID_GRASS = 107,
     ID_INVISIBLE_WALL = 214,
     ID_FIRST_KEY_DOOR = 334, /* Red, then green and blue. */
     ID_SAW_RUNNING = 378,
