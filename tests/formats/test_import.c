@@ -1,6 +1,5 @@
 /* The `import` and `colour` statements. Each test has a folder of files to import. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -8,27 +7,17 @@
 #include "shared/base/storage.h"
 #include "shared/formats/world_file.h"
 #include "tests/formats/forge.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-static const char *const NAMES[] = { "row.vox",  "château  at sea.VOX",
-                                     "hall.vwr", "self.world",
-                                     "huge.vox", "pipe" };
-
-static Path path_in(const char *folder, const char *name)
-{
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    return path;
-}
-
-static void save(const char *folder, const char *name, Bytes contents)
+static void save(const Scratch *folder, const char *name, Bytes contents)
 {
     Error error;
-    ck_assert(storage_write(path_in(folder, name).text, contents, WRITE_REPLACING, &error));
+    ck_assert(storage_write(scratch_path(folder, name).text, contents, WRITE_REPLACING, &error));
 }
 
-static void furnish(const char *folder)
+static void furnish(const Scratch *folder)
 {
     /* From x = -1: red, white and blue, with green on the white. */
     static const Voxel ROW[] = {
@@ -41,28 +30,22 @@ static void furnish(const char *folder)
     forge_object(&plan, 5, (const float[]){ 11, 1, 10, 11, 1, 10, 0, 0, 0, 0, 0 }, 45);
     forge_object(&plan, 13, (const float[]){ 12, 1, 10, 12, 1, 10, 0, 0, 0, 0, 0 }, 45);
     Buffer vwr = forge_vwr(&plan);
-    const Bytes contents[] = { buffer_bytes(&vox), buffer_bytes(&vox), buffer_bytes(&vwr),
-                               bytes_of_string("import self.world"), buffer_bytes(&vox) };
-    for (size_t i = 0; i < COUNT_OF(contents); i++) {
-        save(folder, NAMES[i], contents[i]);
-    }
-    ck_assert_int_eq(truncate(path_in(folder, "huge.vox").text, 65 << 20), 0);
-    ck_assert_int_eq(mkfifo(path_in(folder, "pipe").text, 0600), 0);
+    save(folder, "row.vox", buffer_bytes(&vox));
+    save(folder, "château  at sea.VOX", buffer_bytes(&vox));
+    save(folder, "hall.vwr", buffer_bytes(&vwr));
+    save(folder, "self.world", bytes_of_string("import self.world"));
+    save(folder, "huge.vox", buffer_bytes(&vox));
+    ck_assert_int_eq(truncate(scratch_path(folder, "huge.vox").text, 65 << 20), 0);
+    ck_assert_int_eq(mkfifo(scratch_path(folder, "pipe").text, 0600), 0);
     buffer_free(&vox);
     buffer_free(&vwr);
 }
 
 static World *parse(Bytes text, Warnings *warnings, Error *error)
 {
-    char folder[] = "/tmp/blupi-import-XXXXXX";
-    ck_assert_ptr_nonnull(mkdtemp(folder));
-    furnish(folder);
-    World *world = world_parse(path_in(folder, "main.world").text, text, warnings, error);
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        unlink(path_in(folder, NAMES[i]).text);
-    }
-    rmdir(folder);
-    return world;
+    SCRATCH(folder);
+    furnish(&folder);
+    return world_parse(scratch_path(&folder, "main.world").text, text, warnings, error);
 }
 
 static World *load(const char *text, Warnings *warnings)
