@@ -72,9 +72,11 @@ void medium_sense(Tick *tick)
 
 bool is_at_water_surface(const Tick *tick)
 {
-    const Cell overhead = above(centre_cell(tick));
-    return effect_at(tick, centre_cell(tick)) == EFFECT_SWIM &&
-           effect_at(tick, overhead) != EFFECT_SWIM && !cell_is_solid(&tick->now, overhead);
+    /* Not Tick.medium: a profile that walks before it jumps may have left the water since. */
+    const Cell centre = centre_cell(tick);
+    const Cell overhead = above(centre);
+    return effect_at(tick, centre) == EFFECT_SWIM && effect_at(tick, overhead) != EFFECT_SWIM &&
+           !cell_is_solid(&tick->now, overhead);
 }
 
 bool head_is_under_water(const Tick *tick)

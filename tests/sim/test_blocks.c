@@ -252,6 +252,14 @@ START_TEST(the_roof_of_a_flooded_tunnel_is_no_surface)
 }
 END_TEST
 
+START_TEST(the_side_of_a_pool_is_no_surface)
+{
+    PLAY(play, FLOOR "movement stepper\nblock 0 1 0 water\nspawn 0 1 0.49");
+    ck_assert_int_eq(play_until(&play, EVENT_JUMP, "forward jump", 1), 0);
+    ck_assert_int_gt(play.player.position.z, units(0.5));
+}
+END_TEST
+
 START_TEST(breath_lasts_25_seconds_with_a_warning_at_a_quarter)
 {
     PLAY(play, POOL);
@@ -290,7 +298,7 @@ Suite *test_suite(void)
                  a_downdraught_adds_to_a_fall_and_an_updraught_cancels_it,
                  water_slows_walking_sinking_and_gravity, a_press_strokes_and_a_held_jump_swims_up,
                  a_jump_at_the_surface_is_a_full_one_and_coming_down_splashes,
-                 the_roof_of_a_flooded_tunnel_is_no_surface,
+                 the_roof_of_a_flooded_tunnel_is_no_surface, the_side_of_a_pool_is_no_surface,
                  breath_lasts_25_seconds_with_a_warning_at_a_quarter, surfacing_refills_the_breath,
                  the_surface_tile_has_air_to_breathe);
     suite_add_loop(suite, props_and_bars_are_walked_through, COUNT_OF(HARMLESS));
