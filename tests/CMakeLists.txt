@@ -20,8 +20,7 @@ function(blupi_test name)
   set_tests_properties(${area}.${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(area base formats sim tools lab net replay server session client hosting release e2e package window fuzz bench)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt)
-    add_subdirectory(${area})
-  endif()
+foreach(area base formats sim tools lab net replay server session client hosting release e2e package
+    window fuzz bench)
+  add_subdirectory(${area})
 endforeach()

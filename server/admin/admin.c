@@ -44,8 +44,8 @@ bool admin_collect(Admin *admin, Origin origin, Answer *answer)
     if (!archive || !archive_take(archive, mailbox, &job)) {
         return false;
     }
-    buffer_append(&answer->text, job.text.data, job.text.size);
-    answer->failed = job.failed;
+    buffer_append(&answer->text, job.answer.text.data, job.answer.text.size);
+    answer->failed = job.answer.failed;
     answer->deferred = false;
     job_free(&job);
     return true;
@@ -166,7 +166,7 @@ void admin_update(Admin *admin, Date date)
     for (Job job; archive && archive_take(archive, MAILBOX_CHAT, &job); job_free(&job)) {
         const Member *member = member_addressed(admin->server, &job.caller);
         if (member) {
-            tell_answer(admin->server, member, buffer_bytes(&job.text));
+            tell_answer(admin->server, member, buffer_bytes(&job.answer.text));
         }
     }
 }

@@ -1,6 +1,6 @@
 /* Running a server: who may join and speak, and the commands that change that and the game. */
 #pragma once
-#include "server/admin/answer.h"
+#include "server/control/answer.h"
 #include "server/server.h"
 #include "server/store/store.h"
 

@@ -78,10 +78,10 @@ static bool settle_claims(Clerk *clerk, Job *job)
 
 static void delete_record(Sql *sql, Job *job)
 {
-    job->failed = !tables_delete(sql, job->number);
-    if (!sql->failed) {
-        job_say(job, job->failed ? "error: there is no record %lld" : "deleted record %lld",
-                (long long)job->number);
+    if (tables_delete(sql, job->number)) {
+        answer_line(&job->answer, "deleted record %lld", (long long)job->number);
+    } else {
+        answer_failure(&job->answer, "there is no record %lld", (long long)job->number);
     }
 }
 
@@ -114,12 +114,10 @@ static bool dispatch(Clerk *clerk, Job *job)
 static void give_up(Clerk *clerk, Job *job)
 {
     Sql *sql = &clerk->sql;
-    sqlite3_close(sql->database); /* Which rolls back. */
-    sql->database = NULL;
-    job->failed = true;
+    database_close(sql);
     job->refusal = "the server's disk is full, or its database is damaged";
-    job->text.size = 0;
-    job_say(job, "error: cannot use %s: %s", clerk->config.database.text, sql->error.text);
+    job->answer.text.size = 0;
+    answer_failure(&job->answer, "cannot use %s: %s", clerk->config.database.text, sql->error.text);
     if (job->kind == JOB_CLAIMS && strcmp(clerk->trouble.text, sql->error.text) != 0) {
         clerk->trouble = sql->error;
         log_write(&clerk->config.log, LOG_ERROR, "best times cannot be saved in %s: %s",
@@ -131,8 +129,7 @@ bool clerk_do(Clerk *clerk, Job *job, BoardView *view)
 {
     Sql *sql = &clerk->sql;
     if (!sql->database) {
-        sql->database = database_open(clerk->config.database.text, &sql->error);
-        sql->failed = !sql->database;
+        database_open(sql, clerk->config.database.text);
     }
     const bool changed = dispatch(clerk, job);
     if (changed) {
@@ -149,7 +146,7 @@ bool clerk_do(Clerk *clerk, Job *job, BoardView *view)
 
 void clerk_free(Clerk *clerk)
 {
-    sqlite3_close(clerk->sql.database);
+    database_close(&clerk->sql);
     world_destroy(clerk->world);
     buffer_free(&clerk->packed.bytes);
 }

@@ -1,9 +1,7 @@
 #include "server/records/job.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 TimeText time_to_text(int64_t ticks)
 {
@@ -14,22 +12,11 @@ TimeText time_to_text(int64_t ticks)
     return text;
 }
 
-void job_say(Job *job, const char *format, ...)
-{
-    char line[2 * sizeof(Error)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    buffer_append(&job->text, line, strlen(line));
-    buffer_append(&job->text, "\n", 1);
-}
-
 void job_free(Job *job)
 {
     free(job->claims);
     buffer_free(&job->bytes);
-    buffer_free(&job->text);
+    buffer_free(&job->answer.text);
 }
 
 void board_view_free(BoardView *view)

@@ -1,5 +1,6 @@
 /* What the game asks of the archive, and what comes back. */
 #pragma once
+#include "server/control/answer.h"
 #include "shared/net/identity.h"
 #include "shared/net/message.h"
 #include "shared/replay/journal.h"
@@ -64,9 +65,8 @@ typedef struct Job {
      * round's journal. */
     Buffer bytes;
 
-    Buffer text;         /* The answer to a command: lines that each end with a newline. */
+    Answer answer;       /* To a command. */
     const char *refusal; /* For players: why best times were not kept, or NULL. */
-    bool failed;
 } Job;
 
 /* The top of one league. */
@@ -87,7 +87,6 @@ typedef struct TimeText {
 
 /* Such as "1:02.35". */
 TimeText time_to_text(int64_t ticks);
-void job_say(Job *job, const char *format, ...) PRINTF_LIKE(2);
 /* Frees what it points to, and leaves the job itself. */
 void job_free(Job *job);
 void board_view_free(BoardView *view);

@@ -1,11 +1,9 @@
 #include "server/records/listings.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 
-#include "shared/base/file.h"
+#include "shared/base/storage.h"
 
 enum { MAX_LISTED_TIMES = 100, MAX_LISTED_BOARDS = 500 };
 
@@ -20,15 +18,16 @@ static void say_boards(Sql *sql, int64_t only, int64_t current, Job *job)
     while (query_step(sql, row)) {
         char line[CHAT_BYTES];
         query_text(row, 1, line, sizeof line);
-        job_say(job, "%s%s", line, sqlite3_column_int64(row, 0) == current ? " (now)" : "");
+        answer_line(&job->answer, "%s%s", line,
+                    sqlite3_column_int64(row, 0) == current ? " (now)" : "");
     }
 }
 
 void list_boards(Sql *sql, int64_t current, Job *job)
 {
     say_boards(sql, 0, current, job);
-    if (job->text.size == 0 && !sql->failed) {
-        job_say(job, "there are no best times yet");
+    if (job->answer.text.size == 0) {
+        answer_line(&job->answer, "there are no best times yet");
     }
 }
 
@@ -47,45 +46,28 @@ static void say_league(Sql *sql, int64_t board, League league, Job *job)
         query_text(row, 3, key.text, sizeof key.text);
         query_text(row, 4, date, sizeof date);
         if (place == 1) {
-            job_say(job, league == LEAGUE_PEOPLE ? "people:" : "bots and scripts:");
+            answer_line(&job->answer, league == LEAGUE_PEOPLE ? "people:" : "bots and scripts:");
         }
         const int32_t ticks = sqlite3_column_int(row, 1);
-        job_say(job, "%3d. %s (%d ticks) %s, record %lld, %s, key %s", place,
-                time_to_text(ticks).text, ticks, name, sqlite3_column_int64(row, 0), date,
-                key.text);
+        answer_line(&job->answer, "%3d. %s (%d ticks) %s, record %lld, %s, key %s", place,
+                    time_to_text(ticks).text, ticks, name, sqlite3_column_int64(row, 0), date,
+                    key.text);
     }
 }
 
 void list_times(Sql *sql, int64_t board, Job *job)
 {
     if (board == 0) {
-        job_say(job, "this board has no times yet");
+        answer_line(&job->answer, "this board has no times yet");
         return;
     }
     say_boards(sql, board, 0, job);
-    if (job->text.size == 0 && !sql->failed) {
-        job->failed = true;
-        job_say(job, "error: there is no board %lld", (long long)board);
+    if (job->answer.text.size == 0) {
+        answer_failure(&job->answer, "there is no board %lld", (long long)board);
     }
     for (League league = 0; league < LEAGUE_COUNT; league++) {
         say_league(sql, board, league, job);
     }
-}
-
-/* Returns 0, or an errno. */
-static int write_file(const char *path, Bytes bytes)
-{
-    FILE *file = fopen(path, "wbe");
-    if (!file) {
-        return errno;
-    }
-    const bool written = fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
-    if (fclose(file) == 0 && written) {
-        return 0;
-    }
-    const int cause = errno;
-    remove(path);
-    return cause;
 }
 
 void export_replay(Sql *sql, const char *folder, Job *job)
@@ -99,16 +81,14 @@ void export_replay(Sql *sql, const char *folder, Job *job)
         snprintf(path.text, sizeof path.text, "%.4000s/record-%lld.replay", folder,
                  (long long)job->number);
         mkdir(folder, 0700);
-        const int cause = write_file(path.text, query_bytes(row, 0));
-        job->failed = cause != 0;
-        if (job->failed) {
-            job_say(job, "error: cannot write %s: %s", path.text, strerror(cause));
+        Error error;
+        if (storage_write(path.text, query_bytes(row, 0), WRITE_REPLACING, &error)) {
+            answer_line(&job->answer, "wrote %s", path.text);
         } else {
-            job_say(job, "wrote %s", path.text);
+            answer_failure(&job->answer, "%s", error.text);
         }
     }
-    if (job->text.size == 0 && !sql->failed) {
-        job->failed = true;
-        job_say(job, "error: there is no record %lld", (long long)job->number);
+    if (job->answer.text.size == 0) {
+        answer_failure(&job->answer, "there is no record %lld", (long long)job->number);
     }
 }

@@ -1,7 +1,7 @@
 /* Answers to admins' questions about best times. Each goes into the job's text. */
 #pragma once
 #include "server/records/job.h"
-#include "server/records/query.h"
+#include "server/store/query.h"
 
 void list_times(Sql *sql, int64_t board, Job *job);
 /* `current` is marked. */

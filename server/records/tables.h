@@ -2,7 +2,7 @@
 #pragma once
 #include "server/records/course_hash.h"
 #include "server/records/job.h"
-#include "server/records/query.h"
+#include "server/store/query.h"
 
 /* What makes times comparable, along with RULES_VERSION. */
 typedef struct BoardName {

@@ -18,8 +18,7 @@ struct Store {
     bool has_thread;
 
     /* The thread's own. */
-    sqlite3
-        *database; /* NULL after any failure, so that the file is checked before its next use. */
+    Sql sql; /* Closed after any failure, so that the file is checked before its next use. */
     int64_t revision;
 
     /* Under the lock, which is never held across a call to the database. */
@@ -62,29 +61,27 @@ static void offer_rulings(Store *store, Rulings rulings)
     pthread_mutex_unlock(&store->lock);
 }
 
-static bool read_news(Store *store, Error *error)
+static void read_news(Store *store)
 {
-    if (!store->database) {
-        store->database = database_open(store->path.text, error);
+    Sql *sql = &store->sql;
+    if (!sql->database) {
+        database_open(sql, store->path.text);
         store->revision = -1;
     }
     const int64_t known = store->revision;
-    if (!store->database || !database_revision(store->database, &store->revision, error)) {
-        return false;
-    }
+    store->revision = database_revision(sql);
     if (store->revision == known) {
-        return true;
+        return;
     }
-    Rulings rulings = { 0 };
-    if (!database_read_rulings(store->database, &rulings, error)) {
+    Rulings rulings = database_read_rulings(sql);
+    if (sql->failed) {
         rulings_free(&rulings);
-        return false;
+    } else {
+        offer_rulings(store, rulings);
     }
-    offer_rulings(store, rulings);
-    return true;
 }
 
-static bool write_waiting(Store *store, Error *error)
+static void write_waiting(Store *store)
 {
     Buffer batch = { 0 };
     pthread_mutex_lock(&store->lock);
@@ -94,8 +91,10 @@ static bool write_waiting(Store *store, Error *error)
 
     size_t count = 0;
     const Edit *edits = edits_in(&batch, &count);
-    const bool good = count == 0 || database_write(store->database, edits, count, error);
-    if (good && count > 0) {
+    if (count > 0) {
+        database_write(&store->sql, edits, count);
+    }
+    if (count > 0 && !store->sql.failed) {
         pthread_mutex_lock(&store->lock);
         store->waiting.size -= batch.size;
         memmove(store->waiting.data, store->waiting.data + batch.size, store->waiting.size);
@@ -103,17 +102,17 @@ static bool write_waiting(Store *store, Error *error)
         pthread_mutex_unlock(&store->lock);
     }
     buffer_free(&batch);
-    return good;
 }
 
 static void synchronise(Store *store)
 {
+    read_news(store);
+    write_waiting(store);
+    const bool good = !store->sql.failed;
     Error error = { "" };
-    const bool good = read_news(store, &error) && write_waiting(store, &error);
     if (!good) {
-        sqlite3_close(store->database);
-        store->database = NULL;
-        error_set(&error, "cannot use %s: %s", store->path.text, error.text);
+        database_close(&store->sql);
+        error_set(&error, "cannot use %s: %s", store->path.text, store->sql.error.text);
     }
     pthread_mutex_lock(&store->lock);
     const bool news = strcmp(error.text, store->trouble.text) != 0;
@@ -135,7 +134,7 @@ static void *work(void *context)
         const struct timespec until = { .tv_sec = time / SECOND, .tv_nsec = time % SECOND };
         int late = 0;
         pthread_mutex_lock(&store->lock);
-        while (!late && !store->closing && (store->waiting.size == 0 || !store->database)) {
+        while (!late && !store->closing && (store->waiting.size == 0 || store->sql.failed)) {
             late = pthread_cond_timedwait(&store->wake, &store->lock, &until);
         }
         closing = store->closing;
@@ -180,7 +179,7 @@ void store_close(Store *store)
         log_write(&store->log, LOG_ERROR, "admins' changes that could not be saved are lost: %u",
                   store->waiting_rulings);
     }
-    sqlite3_close(store->database);
+    database_close(&store->sql);
     pthread_cond_destroy(&store->wake);
     pthread_mutex_destroy(&store->lock);
     buffer_free(&store->waiting);

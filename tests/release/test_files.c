@@ -51,9 +51,9 @@ static Sql open_copy(const Scratch *scratch)
     fwrite(file.data, 1, file.size, copy);
     fclose(copy);
     buffer_free(&file);
-    Sql sql = { .failed = false };
-    sql.database = database_open(path.text, &sql.error);
-    ck_assert_msg(sql.database, "%s", sql.error.text);
+    Sql sql;
+    database_open(&sql, path.text);
+    ck_assert_msg(!sql.failed, "%s", sql.error.text);
     return sql;
 }
 
@@ -61,8 +61,7 @@ START_TEST(the_database_has_its_ban_its_player_and_the_worlds_record)
 {
     SCRATCH(scratch);
     Sql sql = open_copy(&scratch);
-    Rulings rulings = { 0 };
-    ck_assert(database_read_rulings(sql.database, &rulings, &sql.error));
+    Rulings rulings = database_read_rulings(&sql);
     ck_assert_ptr_nonnull(rulings_find(&rulings, RULING_BAN, "192.0.2.1", 1));
     rulings_free(&rulings);
     ck_assert_int_eq(QUERY(&sql, "SELECT visits FROM players WHERE name = 'Ann'", ""), 1);
@@ -81,7 +80,7 @@ START_TEST(the_database_has_its_ban_its_player_and_the_worlds_record)
     ck_assert(query_step(&sql, row));
     check_replay(query_bytes(row, 0));
     query_finish(&sql, row);
-    sqlite3_close(sql.database);
+    database_close(&sql);
 }
 END_TEST
 

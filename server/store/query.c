@@ -1,23 +1,41 @@
-#include "server/records/query.h"
+#include "server/store/query.h"
 
 #include <stdarg.h>
 
-#include "server/store/database.h"
 #include "shared/base/text.h"
 
-static void check(Sql *sql, bool good)
+void query_refuse_damaged(Sql *sql)
 {
-    if (!good && !sql->failed) {
-        database_explain(sql->database, &sql->error);
+    error_set(&sql->error, "it is damaged, and is left as it is: restore a backup or move it away");
+    sql->failed = true;
+}
+
+void query_check(Sql *sql, bool good)
+{
+    if (good || sql->failed) {
+        return;
+    }
+    const int code = sqlite3_errcode(sql->database);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
+        query_refuse_damaged(sql);
+    } else {
+        error_set(&sql->error, "%s%s", sqlite3_errmsg(sql->database),
+                  code == SQLITE_IOERR ? " (is the disk full?)" : "");
         sql->failed = true;
     }
+}
+
+void query_script(Sql *sql, const char *text)
+{
+    query_check(sql,
+                sql->failed || sqlite3_exec(sql->database, text, NULL, NULL, NULL) == SQLITE_OK);
 }
 
 sqlite3_stmt *query_open(Sql *sql, const char *text, const char *types, ...)
 {
     sqlite3_stmt *query = NULL;
-    check(sql,
-          !sql->failed && sqlite3_prepare_v2(sql->database, text, -1, &query, NULL) == SQLITE_OK);
+    query_check(sql, !sql->failed &&
+                         sqlite3_prepare_v2(sql->database, text, -1, &query, NULL) == SQLITE_OK);
     va_list arguments;
     va_start(arguments, types);
     for (int i = 0; query && types[i] != '\0'; i++) {
@@ -30,7 +48,7 @@ sqlite3_stmt *query_open(Sql *sql, const char *text, const char *types, ...)
             const Bytes bytes = va_arg(arguments, Bytes);
             status = sqlite3_bind_blob64(query, i + 1, bytes.data, bytes.size, NULL);
         }
-        check(sql, status == SQLITE_OK);
+        query_check(sql, status == SQLITE_OK);
     }
     va_end(arguments);
     return query;
@@ -40,7 +58,7 @@ bool query_step(Sql *sql, sqlite3_stmt *query)
 {
     const int status = sql->failed ? SQLITE_DONE : sqlite3_step(query);
     if (status != SQLITE_ROW) {
-        check(sql, status == SQLITE_DONE);
+        query_check(sql, status == SQLITE_DONE);
         sqlite3_finalize(query);
     }
     return status == SQLITE_ROW;

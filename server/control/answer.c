@@ -1,4 +1,4 @@
-#include "server/admin/answer.h"
+#include "server/control/answer.h"
 
 #include <stdarg.h>
 #include <stdio.h>

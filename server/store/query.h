@@ -11,6 +11,12 @@ typedef struct Sql {
     Error error;
 } Sql;
 
+/* Unless `good`, puts SQLite's last failure into words. */
+void query_check(Sql *sql, bool good);
+void query_refuse_damaged(Sql *sql);
+/* Any number of statements, without parameters or rows. */
+void query_script(Sql *sql, const char *text);
+
 /* `types` has a letter for each parameter: i for int64_t, t for text and b for Bytes. They are
  * borrowed until the query ends. */
 sqlite3_stmt *query_open(Sql *sql, const char *text, const char *types, ...);
