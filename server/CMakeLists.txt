@@ -7,7 +7,6 @@ add_library(blupi_server STATIC
 set_source_files_properties(interest.c PROPERTIES COMPILE_OPTIONS -O3) # To vectorise its loops.
 target_link_libraries(blupi_server PUBLIC blupi_formats blupi_records PRIVATE PkgConfig::INIH)
 
-find_package(Threads REQUIRED)
 foreach(part store records admin control monitor host)
   add_subdirectory(${part})
 endforeach()

@@ -12,7 +12,7 @@ static ExitStatus check(const Settings *settings)
     return STATUS_OK;
 }
 
-static ExitStatus run(Settings *settings, int argc, char *const *argv)
+static ExitStatus run(const Settings *settings, int argc, char *const *argv)
 {
     Host host = { .settings = settings, .argc = argc, .argv = argv };
     Error error;
@@ -21,8 +21,13 @@ static ExitStatus run(Settings *settings, int argc, char *const *argv)
         host_serve(&host);
         good = host_write_stats(&host, &error);
     }
+    if (!good && settings->log_format == LOG_AS_JSON) {
+        log_write(&host.log, LOG_ERROR, "%s", error.text);
+    } else if (!good) {
+        options_failure(SERVER_PROGRAM, &error);
+    }
     host_close(&host);
-    return good ? STATUS_OK : options_failure(SERVER_PROGRAM, &error);
+    return good ? STATUS_OK : STATUS_FAILED;
 }
 
 int main(int argc, char **argv)

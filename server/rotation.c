@@ -15,7 +15,7 @@ void rotation_add(Rotation *rotation, const char *source, World *world)
     world_name_of_path(source, entry->key);
 }
 
-static bool load_one(Rotation *rotation, const char *source, const Log *log, Error *error)
+static bool load_one(Rotation *rotation, const char *source, Error *error)
 {
     Warnings warnings;
     World *world = world_load(source, &warnings, error);
@@ -23,24 +23,34 @@ static bool load_one(Rotation *rotation, const char *source, const Log *log, Err
         return false;
     }
     for (uint32_t i = 0; i < warnings.count; i++) {
-        log_write(log, LOG_WARNING, "%s: %s", source, warnings.items[i]);
+        rotation->warnings =
+            memory_grow(rotation->warnings, rotation->warning_count, sizeof(Error));
+        error_set(&rotation->warnings[rotation->warning_count++], "%s: %s", source,
+                  warnings.items[i]);
     }
     rotation_add(rotation, source, world);
     return true;
 }
 
-bool rotation_load(Rotation *rotation, const Words *sources, const Log *log, Error *error)
+bool rotation_load(Rotation *rotation, const Words *sources, Error *error)
 {
     *rotation = (Rotation){ 0 };
     Campaign campaign = { .count = 0 };
     bool good = sources->count > 0 || campaign_load(&campaign, error);
     for (size_t i = 0; good && i < sources->count; i++) {
-        good = load_one(rotation, sources->items[i], log, error);
+        good = load_one(rotation, sources->items[i], error);
     }
     for (size_t i = 0; good && i < campaign.count; i++) {
-        good = load_one(rotation, campaign_path(campaign.names[i]).text, log, error);
+        good = load_one(rotation, campaign_path(campaign.names[i]).text, error);
     }
     return good;
+}
+
+void rotation_warn(const Rotation *rotation, const Log *log)
+{
+    for (uint32_t i = 0; i < rotation->warning_count; i++) {
+        log_write(log, LOG_WARNING, "%s", rotation->warnings[i].text);
+    }
 }
 
 void rotation_free(Rotation *rotation)
@@ -50,6 +60,7 @@ void rotation_free(Rotation *rotation)
         buffer_free(&rotation->entries[i].packed.bytes);
     }
     free(rotation->entries);
+    free(rotation->warnings);
     *rotation = (Rotation){ 0 };
 }
 

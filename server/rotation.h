@@ -16,10 +16,14 @@ typedef struct RotationEntry {
 typedef struct Rotation {
     RotationEntry *entries;
     uint32_t count;
+    Error *warnings;
+    uint32_t warning_count;
 } Rotation;
 
 /* With no sources, the shipped campaign. Free it whether or not this succeeds. */
-bool rotation_load(Rotation *rotation, const Words *sources, const Log *log, Error *error);
+bool rotation_load(Rotation *rotation, const Words *sources, Error *error);
+/* Logs what was odd about the files. Apart from loading, which may be on another thread. */
+void rotation_warn(const Rotation *rotation, const Log *log);
 /* Takes over the world. */
 void rotation_add(Rotation *rotation, const char *source, World *world);
 void rotation_free(Rotation *rotation);

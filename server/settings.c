@@ -47,6 +47,8 @@ static OptionTable options_of(Settings *to)
         { "data-dir", "DIR", "For the server's key and database (default: ~/.local/share/blupi)",
           .text = &to->data_dir },
         { "record", "FILE", "Write a replay of every round there", .text = &to->record },
+        { "replay-budget", "MIB", "Disk for the replays of best times (default: 256)",
+          .number = &to->replay_budget, .min = 1, .max = 1 << 20 },
         { "stats-json", "FILE", "Write tick statistics there on exit", .text = &to->stats_json },
         { "motd", "TEXT", "A line for each player who joins", .text = &to->motd },
         { "allow-list", NULL, "Let in only admins, and keys given to 'allow add'",
@@ -77,6 +79,7 @@ static Settings defaults(void)
         .bind = "0.0.0.0",
         .port = DEFAULT_PORT,
         .max_players = (int32_t)usual.max_players,
+        .replay_budget = REPLAY_BUDGET_BYTES >> 20,
     };
 }
 
@@ -142,9 +145,10 @@ static void anchor_paths(Settings *settings, const char *config)
 {
     const char *slash = strrchr(config, '/');
     const int folder_size = slash ? (int)(slash + 1 - config) : 0;
-    const char **values[MAX_WORDS + 3] = { &settings->data_dir, &settings->stats_json,
-                                           &settings->record };
-    size_t count = 3;
+    enum { FIRST_WORLD = 3 };
+    const char **values[FIRST_WORLD + MAX_WORDS] = { &settings->data_dir, &settings->stats_json,
+                                                     &settings->record };
+    size_t count = FIRST_WORLD;
     for (size_t i = 0; i < settings->worlds.count; i++) {
         values[count++] = &settings->worlds.items[i];
     }
@@ -155,7 +159,8 @@ static void anchor_paths(Settings *settings, const char *config)
             continue;
         }
         snprintf(paths[i].text, sizeof paths[i].text, "%.*s%s", folder_size, config, value);
-        const bool shipped_world = i >= 2 && !strpbrk(value, "/.") && !file_exists(paths[i].text);
+        const bool shipped_world =
+            i >= FIRST_WORLD && !strpbrk(value, "/.") && !file_exists(paths[i].text);
         *values[i] = shipped_world ? value : paths[i].text;
     }
 }

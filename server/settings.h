@@ -15,8 +15,9 @@ typedef struct Settings {
     const char *bind;
     int32_t port;
     int32_t max_players;
-    int32_t max_per_ip; /* 0 if not given. */
-    int32_t time_limit; /* Ticks, or 0. */
+    int32_t max_per_ip;    /* 0 if not given. */
+    int32_t time_limit;    /* Ticks, or 0. */
+    int32_t replay_budget; /* MiB. */
     const char *password;
     const char *config;
     const char *data_dir;

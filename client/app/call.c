@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/discovery/errand.h"
+#include "shared/base/errand.h"
 #include "shared/base/memory.h"
 
 enum { TEXTS = 6 };

@@ -7,8 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "client/discovery/errand.h"
 #include "client/discovery/interfaces.h"
+#include "shared/base/errand.h"
 #include "shared/base/memory.h"
 
 enum { MAX_DATAGRAMS_AN_UPDATE = 64 };

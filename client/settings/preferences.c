@@ -56,17 +56,9 @@ Preferences preferences_default(void)
 
 bool preferences_path(const char *data_dir, Path *path, Error *error)
 {
-    const char *xdg = getenv("XDG_CONFIG_HOME");
-    const char *home = getenv("HOME");
     Path folder;
-    if (!data_dir && xdg && xdg[0] == '/') {
-        snprintf(folder.text, sizeof folder.text, "%s/blupi", xdg);
-        data_dir = folder.text;
-    } else if (!data_dir && home && home[0]) {
-        snprintf(folder.text, sizeof folder.text, "%s/.config/blupi", home);
-        data_dir = folder.text;
-    }
-    return storage_path(data_dir, FILE_NAME, path, error);
+    return storage_folder(data_dir, FOLDER_CONFIG, &folder, error) &&
+           storage_path(folder.text, FILE_NAME, path, error);
 }
 
 /* A key's name on a US keyboard as one word or, where that would be ambiguous, its USB code. */

@@ -38,15 +38,20 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
 
 bool admin_collect(Admin *admin, Origin origin, Answer *answer)
 {
+    Asker *asker = &admin->reloader;
+    if (asker->waiting && asker->origin == origin && asker->answer.text.size > 0) {
+        *answer = asker->answer;
+        *asker = (Asker){ 0 };
+        return true;
+    }
     Archive *archive = admin->server->config.archive;
     const Mailbox mailbox = origin == FROM_CONSOLE ? MAILBOX_CONSOLE : MAILBOX_CONTROL;
     Job job;
     if (!archive || !archive_take(archive, mailbox, &job)) {
         return false;
     }
-    buffer_append(&answer->text, job.answer.text.data, job.answer.text.size);
-    answer->failed = job.answer.failed;
-    answer->deferred = false;
+    *answer = job.answer;
+    job.answer = (Answer){ 0 };
     job_free(&job);
     return true;
 }
@@ -59,9 +64,17 @@ void admin_finish(const Admin *admin, Answer *answer)
     }
 }
 
+bool admin_database_works(const Admin *admin, Error *why_not)
+{
+    Archive *archive = admin->server->config.archive;
+    return (!admin->store || store_is_working(admin->store, why_not)) &&
+           (!archive || archive_is_working(archive, why_not));
+}
+
+/* The member is NULL if they have left. */
 static void tell_answer(Server *server, const Member *member, Bytes text)
 {
-    for (uint32_t count = 0; text.size > 0; count++) {
+    for (uint32_t count = 0; member && text.size > 0; count++) {
         if (count == MAX_CHAT_ANSWER_LINES) {
             tell(server, member, "The rest is too long for the chat: use blupi-tool ctl.");
             return;
@@ -144,6 +157,7 @@ void admin_stop(Admin *admin)
         admin->server->hooks = (ServerHooks){ 0 };
     }
     rulings_free(&admin->rulings);
+    buffer_free(&admin->reloader.answer.text);
 }
 
 void admin_shut_down(Admin *admin, const char *reason)
@@ -164,9 +178,21 @@ void admin_update(Admin *admin, Date date)
     }
     Archive *archive = admin->server->config.archive;
     for (Job job; archive && archive_take(archive, MAILBOX_CHAT, &job); job_free(&job)) {
-        const Member *member = member_addressed(admin->server, &job.caller);
-        if (member) {
-            tell_answer(admin->server, member, buffer_bytes(&job.answer.text));
-        }
+        tell_answer(admin->server, member_addressed(admin->server, &job.caller),
+                    buffer_bytes(&job.answer.text));
     }
+}
+
+void admin_reloaded(Admin *admin, Answer *outcome)
+{
+    Asker *asker = &admin->reloader;
+    if (asker->waiting && asker->origin == FROM_CHAT) {
+        tell_answer(admin->server, member_addressed(admin->server, &asker->member),
+                    buffer_bytes(&outcome->text));
+        asker->waiting = false;
+    } else if (asker->waiting && asker->answer.text.size == 0) {
+        asker->answer = *outcome;
+        *outcome = (Answer){ 0 };
+    }
+    buffer_free(&outcome->text);
 }

@@ -30,7 +30,7 @@ void run_status(const Call *call)
     Error trouble;
     if (admin->store) {
         answer_line(call->answer, "database: %s",
-                    store_is_working(admin->store, &trouble) ? "working" : trouble.text);
+                    admin_database_works(admin, &trouble) ? "working" : trouble.text);
     }
 }
 
@@ -96,12 +96,17 @@ void run_restart(const Call *call)
 
 void run_reload(const Call *call)
 {
-    const Reloader *reloader = &call->admin->reloader;
-    if (reloader->reload) {
-        reloader->reload(reloader->context, call->answer);
-    } else {
-        answer_failure(call->answer, "this server has no files to read");
+    Asker *asker = &call->admin->reloader;
+    if (asker->waiting) {
+        answer_failure(call->answer, "another reload is under way: try again");
+        return;
     }
+    *asker = (Asker){ .waiting = true, .origin = call->origin };
+    if (call->member) {
+        asker->member = (Addressee){ call->member->id, call->member->key };
+    }
+    call->admin->wants_reload = true;
+    call->answer->deferred = true;
 }
 
 void run_pause(const Call *call)

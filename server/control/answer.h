@@ -8,7 +8,7 @@ typedef struct Answer {
     Buffer text; /* Lines that each end with a newline, and no NUL. */
     bool failed;
     bool stored;   /* Whether the command gave the store something to save. */
-    bool deferred; /* Whether the rest is still to come, from admin_collect. */
+    bool deferred; /* Whether it is empty for now, and will come from admin_collect. */
 } Answer;
 
 void answer_line(Answer *answer, const char *format, ...) PRINTF_LIKE(2);

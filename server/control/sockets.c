@@ -19,7 +19,7 @@ static const char PREFIX[] = "ctl-";
 bool sockets_open_folder(SocketFolder *folder, const char *data_dir, Error *error)
 {
     folder->entries = NULL;
-    if (!storage_path(data_dir, "", &folder->path, error)) {
+    if (!storage_folder(data_dir, FOLDER_DATA, &folder->path, error)) {
         return false;
     }
     folder->entries = opendir(folder->path.text);

@@ -18,7 +18,7 @@ typedef struct SocketName {
     char text[48];
 } SocketName;
 
-/* `data_dir` is as for storage_path. Close it with closedir(folder->entries). */
+/* `data_dir` is as for storage_folder. Close it with closedir(folder->entries). */
 bool sockets_open_folder(SocketFolder *folder, const char *data_dir, Error *error);
 /* Returns a listening socket that does not block, or -1. */
 int sockets_listen(const SocketFolder *folder, uint16_t port, SocketName *name, Error *error);

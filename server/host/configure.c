@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/admin/policy.h"
+#include "server/host/watch.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -34,14 +34,40 @@ void configure_admin(Admin *admin, const Settings *settings, const Settings *bef
     admin->allow_list = settings->allow_list;
 }
 
+void configure_name_fixed(const Settings *started, const Settings *fresh, const Log *log,
+                          Answer *answer)
+{
+    const struct {
+        const char *key;
+        bool changed;
+    } fixed[] = {
+        { "bind", differ(started->bind, fresh->bind) },
+        { "port", started->port != fresh->port },
+        { "max-players", started->max_players != fresh->max_players },
+        { "data-dir", differ(started->data_dir, fresh->data_dir) },
+        { "metrics", differ(started->metrics, fresh->metrics) },
+        { "record", differ(started->record, fresh->record) },
+        { "replay-budget", started->replay_budget != fresh->replay_budget },
+        { "stats-json", differ(started->stats_json, fresh->stats_json) },
+        { "log-format", started->log_format != fresh->log_format },
+        { "quiet", started->quiet != fresh->quiet },
+    };
+    for (size_t i = 0; i < COUNT_OF(fixed); i++) {
+        if (fixed[i].changed) {
+            log_write(log, LOG_WARNING, "the new %s needs a restart", fixed[i].key);
+            answer_line(answer, "warning: the new %s needs a restart", fixed[i].key);
+        }
+    }
+}
+
 static bool blame(const Settings *settings, uint32_t line, Error *error)
 {
     return line != 0 && FAIL(error, "%s:%u: %s", settings->config, line, error->text);
 }
 
-bool configure_worlds(const Settings *settings, Rotation *rotation, const Log *log, Error *error)
+bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error)
 {
-    return rotation_load(rotation, &settings->worlds, log, error) ||
+    return rotation_load(rotation, &settings->worlds, error) ||
            (rotation->count < MAX_WORDS &&
             blame(settings, settings->world_lines[rotation->count], error));
 }
@@ -52,68 +78,16 @@ bool configure_bind(const Settings *settings, uint32_t *host, Error *error)
            blame(settings, settings->bind_line, error);
 }
 
-static void name_what_must_wait(const Host *host, const Settings *fresh, Answer *answer)
-{
-    const Settings *old = host->settings;
-    const struct {
-        const char *key;
-        bool changed;
-    } fixed[] = {
-        { "bind", differ(old->bind, fresh->bind) },
-        { "port", old->port != fresh->port },
-        { "max-players", old->max_players != fresh->max_players },
-        { "data-dir", differ(old->data_dir, fresh->data_dir) },
-        { "metrics", differ(old->metrics, fresh->metrics) },
-        { "record", differ(old->record, fresh->record) },
-        { "stats-json", differ(old->stats_json, fresh->stats_json) },
-        { "log-format", old->log_format != fresh->log_format },
-        { "quiet", old->quiet != fresh->quiet },
-    };
-    for (size_t i = 0; i < COUNT_OF(fixed); i++) {
-        if (fixed[i].changed) {
-            log_write(&host->log, LOG_WARNING, "the new %s needs a restart", fixed[i].key);
-            answer_line(answer, "warning: the new %s needs a restart", fixed[i].key);
-        }
-    }
-}
-
-void configure_reload(void *context, Answer *answer)
-{
-    Host *host = context;
-    Settings fresh;
-    Rotation worlds = { 0 };
-    Error error;
-    if (settings_read_again(&fresh, host->argc, host->argv, &error) &&
-        configure_worlds(&fresh, &worlds, &host->log, &error)) {
-        ServerConfig config = *server_config(host->server);
-        configure_server(&config, &fresh, host->settings);
-        configure_admin(&host->admin, &fresh, host->settings);
-        const bool restarted = server_reconfigure(host->server, &config, &host->rotation, &worlds);
-        policy_enforce(&host->admin);
-        const char *outcome = restarted ? "reloaded, and the round restarts" : "reloaded";
-        log_write(&host->log, LOG_INFO, "%s", outcome);
-        answer_line(answer, "%s", outcome);
-        name_what_must_wait(host, &fresh, answer);
-        const Settings old = *host->settings;
-        *host->settings = fresh;
-        fresh = old;
-    } else {
-        log_write(&host->log, LOG_ERROR, "nothing was reloaded: %s", error.text);
-        answer_failure(answer, "nothing was reloaded: %s", error.text);
-    }
-    rotation_free(&worlds);
-    settings_free(&fresh);
-}
-
 bool configure_check(const Settings *settings, Error *error)
 {
     const Log log = { .stream = stderr, .least = LOG_WARNING };
     Rotation worlds;
     Address address;
-    const bool good = configure_worlds(settings, &worlds, &log, error) &&
+    const bool good = configure_worlds(settings, &worlds, error) &&
                       configure_bind(settings, &address.host, error) &&
                       (!differ(settings->metrics, NULL) ||
                        watch_find_address(settings->metrics, &address, error));
+    rotation_warn(&worlds, &log);
     rotation_free(&worlds);
     return good;
 }

@@ -1,17 +1,19 @@
 /* Puts settings into effect, at the start and on a reload. */
 #pragma once
-#include "server/host/host.h"
+#include "server/admin/admin.h"
+#include "server/settings.h"
 
 /* `before` is NULL at the start. Later, what a command can set is kept unless the settings have
  * changed in that very thing. */
 void configure_server(ServerConfig *config, const Settings *settings, const Settings *before);
 void configure_admin(Admin *admin, const Settings *settings, const Settings *before);
+/* Warns of each change that only a restart can put into effect. */
+void configure_name_fixed(const Settings *started, const Settings *fresh, const Log *log,
+                          Answer *answer);
 
 /* These name the config file's line, if that is where a bad value came from. */
-bool configure_worlds(const Settings *settings, Rotation *rotation, const Log *log, Error *error);
+bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error);
 bool configure_bind(const Settings *settings, uint32_t *host, Error *error);
 
-/* A Reloader, whose context is the host. It changes everything or, after any fault, nothing. */
-void configure_reload(void *context, Answer *answer);
 /* Tries all that can be tried without opening a port or writing a file. */
 bool configure_check(const Settings *settings, Error *error);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 Console console_open(void)
@@ -21,32 +20,37 @@ Console console_open(void)
 
 int console_file(const Console *console, Nanos now)
 {
-    return console->ended || now < console->resting_until ? -1 : STDIN_FILENO;
+    const bool unread = console->next < console->end;
+    return console->ended || unread || now < console->resting_until ? -1 : STDIN_FILENO;
 }
 
-static void end_line(Console *console, LineHandler handle, void *context)
+void console_read(Console *console, Nanos now)
 {
-    handle(context, (Bytes){ console->line, console->size });
-    console->size = 0;
-}
-
-void console_read(Console *console, Nanos now, LineHandler handle, void *context)
-{
-    uint8_t bytes[CONSOLE_LINE_BYTES];
-    const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    const ssize_t size = read(STDIN_FILENO, console->input, sizeof console->input);
+    console->next = 0;
+    console->end = size > 0 ? (size_t)size : 0;
     if (size < 0) {
         /* In the background, what is typed is the shell's. `fg` may yet make it ours. */
         console->ended = errno != EIO && errno != EAGAIN && errno != EINTR;
         console->resting_until = now + SECOND;
     } else if (size == 0) {
         console->ended = true;
-        end_line(console, handle, context);
+        console->input[console->end++] = '\n'; /* The last line may lack its own. */
     }
-    for (ssize_t i = 0; i < size; i++) {
-        if (bytes[i] == '\n') {
-            end_line(console, handle, context);
-        } else if (console->size < sizeof console->line) {
-            console->line[console->size++] = bytes[i];
+}
+
+bool console_take_line(Console *console, Bytes *line)
+{
+    while (console->next < console->end) {
+        const uint8_t byte = console->input[console->next++];
+        if (byte == '\n') {
+            *line = (Bytes){ console->line, console->size };
+            console->size = 0;
+            return true;
+        }
+        if (console->size < sizeof console->line) {
+            console->line[console->size++] = byte;
         }
     }
+    return false;
 }

@@ -10,15 +10,18 @@ enum { CONSOLE_LINE_BYTES = 1024 }; /* The rest of a longer line is left out. */
 typedef struct Console {
     bool ended;
     Nanos resting_until;
+    uint8_t input[CONSOLE_LINE_BYTES]; /* From `next` to `end`, read and not yet taken. */
+    size_t next;
+    size_t end;
     uint8_t line[CONSOLE_LINE_BYTES];
     size_t size;
 } Console;
-
-typedef void (*LineHandler)(void *context, Bytes line);
 
 /* Call it before opening any file, which could else take the number of a closed standard stream. */
 Console console_open(void);
 /* The file to wait on, or -1 if there is no use in waiting. */
 int console_file(const Console *console, Nanos now);
-/* For when the file is ready. Reads once, and hands over each line that is now whole. */
-void console_read(Console *console, Nanos now, LineHandler handle, void *context);
+/* Reads once, for when the file is ready. */
+void console_read(Console *console, Nanos now);
+/* The next whole line of what has been read. It lasts until the next call. */
+bool console_take_line(Console *console, Bytes *line);

@@ -64,7 +64,8 @@ static void announce(const Host *host)
 static bool open_database(Host *host, Error *error)
 {
     const char *data_dir = host->settings->data_dir;
-    ArchiveConfig config = { .budget = REPLAY_BUDGET_BYTES, .log = host->log };
+    ArchiveConfig config = { .budget = (int64_t)host->settings->replay_budget << 20,
+                             .log = host->log };
     if (!storage_path(data_dir, "server.db", &config.database, error) ||
         !storage_path(data_dir, "replays", &config.exports, error)) {
         return false;
@@ -77,9 +78,12 @@ static bool open_database(Host *host, Error *error)
 static void open_admin(Host *host, Error *error)
 {
     const char *data_dir = host->settings->data_dir;
-    host->admin = (Admin){ .server = host->server,
-                           .store = host->store,
-                           .reloader = { configure_reload, host } };
+    host->admin = (Admin){ .server = host->server, .store = host->store };
+    host->reload = (Reload){ .started = host->settings,
+                             .argc = host->argc,
+                             .argv = host->argv,
+                             .admin = &host->admin,
+                             .rotation = &host->rotation };
     configure_admin(&host->admin, host->settings, NULL);
     admin_start(&host->admin, time(NULL));
     if (!listener_open(&host->listener, data_dir, udp_server_address(host->udp).port, error)) {
@@ -95,10 +99,10 @@ bool host_open(Host *host, Error *error)
     signal(SIGXFSZ, SIG_IGN);       /* A limit on file size is then one more kind of full disk. */
     host->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
     host->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
-    if (!configure_worlds(settings, &host->rotation, &host->log, error) ||
-        !open_transport(host, error)) {
+    if (!configure_worlds(settings, &host->rotation, error) || !open_transport(host, error)) {
         return false;
     }
+    rotation_warn(&host->rotation, &host->log);
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
     host->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
     if (settings->stats_json && !host->stats_file) {
@@ -121,7 +125,7 @@ bool host_open(Host *host, Error *error)
     udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });
     open_admin(host, error);
     host->watch = (Watch){
-        .server = host->server, .udp = host->udp, .store = host->store, .board = BOARD_INITIALIZER
+        .server = host->server, .udp = host->udp, .admin = &host->admin, .board = BOARD_INITIALIZER
     };
     if (!watch_open(&host->watch, settings->metrics, error)) {
         return false;
@@ -160,6 +164,7 @@ void host_close(Host *host)
     archive_close(host->archive);
     store_close(host->store);
     watch_close(&host->watch); /* Last, as Agones may end the pod as soon as it hears. */
+    reload_close(&host->reload);
     rotation_free(&host->rotation);
     signals_close(host->signals);
     if (host->log.stream != stderr) {

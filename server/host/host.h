@@ -3,6 +3,7 @@
 #include "server/admin/admin.h"
 #include "server/control/listener.h"
 #include "server/host/console.h"
+#include "server/host/reload.h"
 #include "server/host/watch.h"
 #include "server/settings.h"
 #include "server/tick_times.h"
@@ -11,12 +12,13 @@
 
 /* Set the first three fields, and leave the rest zero. It must not move once opened. */
 typedef struct Host {
-    Settings *settings; /* Borrowed. A reload replaces what it points to. */
-    int argc;           /* Kept, since flags override a reloaded file too. */
+    const Settings *settings; /* Borrowed. As they were at the start. */
+    int argc;
     char *const *argv;
 
     Log log;
     Console console;
+    bool console_waits; /* For a deferred answer. */
     Signals signals;
     Rotation rotation;
     Transport *udp; /* Owned by `transport`. */
@@ -26,8 +28,8 @@ typedef struct Host {
     Recorder *recorder;
     Store *store;
     Archive *archive;
-    uint32_t console_owed; /* Answers that are still to come from it. */
     Admin admin;
+    Reload reload;
     Listener listener;
     Answer owed; /* To the listener's caller, until its change is on the disk. */
     Watch watch;

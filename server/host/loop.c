@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <time.h>
 
-#include "server/host/configure.h"
 #include "server/host/host.h"
 
 /* How long the reason for a shutdown may take to reach everyone. */
@@ -27,6 +26,7 @@ static void update(Host *host)
     const uint64_t before = server_stats(host->server).ticks;
     const Nanos begun = clock_now();
     admin_update(&host->admin, time(NULL));
+    reload_update(&host->reload);
     server_update(host->server, game_time(host, begun));
     watch_update(&host->watch, begun);
     const Nanos took = clock_now() - begun;
@@ -46,23 +46,24 @@ static void print_answer(Answer *answer)
     buffer_free(&answer->text);
 }
 
-static void print_late_answers(Host *host)
+/* A line waits for the answer to the one before, so that a script may reload and then rely on it.
+ */
+static void serve_console(Host *host)
 {
     Answer answer = { 0 };
-    while (host->console_owed > 0 && admin_collect(&host->admin, FROM_CONSOLE, &answer)) {
-        host->console_owed--;
+    if (host->console_waits && admin_collect(&host->admin, FROM_CONSOLE, &answer)) {
+        host->console_waits = false;
         print_answer(&answer);
     }
-}
-
-static void obey_console(void *context, Bytes line)
-{
-    Host *host = context;
-    Answer answer = { 0 };
-    admin_run(&host->admin, FROM_CONSOLE, line, &answer);
-    admin_finish(&host->admin, &answer);
-    host->console_owed += answer.deferred;
-    print_answer(&answer);
+    Bytes line;
+    while (!host->console_waits && !host->admin.stopping &&
+           console_take_line(&host->console, &line)) {
+        answer = (Answer){ 0 };
+        admin_run(&host->admin, FROM_CONSOLE, line, &answer);
+        admin_finish(&host->admin, &answer);
+        host->console_waits = answer.deferred;
+        print_answer(&answer);
+    }
 }
 
 /* The answer waits for the disk, so that a script can rely on what it has been told. */
@@ -94,12 +95,12 @@ static int wait_for_work(const Host *host, struct pollfd files[FILE_COUNT])
     files[FILE_CONTROL] = listener_file(&host->listener);
     files[FILE_GAME] = (struct pollfd){ -1, POLLIN, 0 };
     Nanos until = 0;
-    if (host->admin.stopping) { /* By a command in the chat. */
+    if (host->admin.stopping) { /* As a command in the chat has just asked. */
         until = now;
     } else if (server_next_tick(host->server, &until) && !host->admin.paused) {
         until += host->time_paused;
-    } else if (host->listener.state == CALL_WAITING || host->console_owed > 0 ||
-               udp_server_slots_in_use(host->udp) > 0) {
+    } else if (host->listener.state == CALL_WAITING || host->console_waits ||
+               reload_is_busy(&host->reload) || udp_server_slots_in_use(host->udp) > 0) {
         until = now + tick_time(1);
     } else {
         until = now + SECOND;
@@ -111,11 +112,9 @@ static int wait_for_work(const Host *host, struct pollfd files[FILE_COUNT])
 static void see_players_off(Host *host)
 {
     const Nanos deadline = clock_now() + PARTING_TIME;
-    while ((server_stats(host->server).players > 0 || host->console_owed > 0) &&
-           clock_now() < deadline) {
+    while (server_stats(host->server).players > 0 && clock_now() < deadline) {
         clock_sleep_until(clock_now() + tick_time(1));
         update(host);
-        print_late_answers(host);
     }
 }
 
@@ -123,19 +122,17 @@ void host_serve(Host *host)
 {
     while (!host->admin.stopping) {
         update(host);
-        print_late_answers(host);
         struct pollfd files[FILE_COUNT];
         const int caught = wait_for_work(host, files);
         if (caught == SIGINT || caught == SIGTERM) {
             admin_shut_down(&host->admin, "");
         } else if (caught == SIGHUP) {
-            Answer unheard = { 0 }; /* The log has it too. */
-            configure_reload(host, &unheard);
-            buffer_free(&unheard.text);
+            host->admin.wants_reload = true;
         }
         if (files[FILE_CONSOLE].revents) {
-            console_read(&host->console, clock_now(), obey_console, host);
+            console_read(&host->console, clock_now());
         }
+        serve_console(host);
         if (files[FILE_CONTROL].revents || host->listener.state != CALL_NONE) {
             serve_caller(host, clock_now());
         }

@@ -19,7 +19,7 @@ static void post(Watch *watch, Nanos now)
         .traffic = udp_server_traffic(watch->udp),
         .unauthentic = secure_transport_rejected(server_config(watch->server)->transport),
         .ticks = watch->ticks,
-        .store_works = store_is_working(watch->store, &trouble),
+        .database_works = admin_database_works(watch->admin, &trouble),
     };
     board_post(&watch->board, &metrics, now);
     watch->next_post = now + POST_PERIOD;

@@ -1,14 +1,14 @@
 /* Gathers the figures that Prometheus and Agones are told. If neither asks, it does nothing. */
 #pragma once
+#include "server/admin/admin.h"
 #include "server/monitor/agones.h"
 #include "server/monitor/endpoint.h"
-#include "server/store/store.h"
 
 /* Set the first group of fields, which are borrowed, and the board. */
 typedef struct Watch {
     const Server *server;
     Transport *udp;
-    Store *store;
+    const Admin *admin;
 
     Board board;
     TickHistogram ticks;

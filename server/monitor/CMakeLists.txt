@@ -3,5 +3,5 @@ pkg_check_modules(CURL REQUIRED IMPORTED_TARGET GLOBAL libcurl)
 
 add_library(blupi_monitor STATIC agones.c board.c endpoint.c metrics.c)
 target_link_libraries(blupi_monitor
-  PUBLIC blupi_server Threads::Threads
+  PUBLIC blupi_server
   PRIVATE PkgConfig::MICROHTTPD PkgConfig::CURL)

@@ -68,8 +68,8 @@ void metrics_write(const Metrics *metrics, FILE *out)
           metrics->round_trips.mean / 1e3 },
         { "round_trip_max_seconds", "gauge", "The longest of the players' round trips.",
           metrics->round_trips.longest / 1e3 },
-        { "database_up", "gauge", "1 if the last use of the database worked.",
-          metrics->store_works },
+        { "database_up", "gauge", "0 if the database cannot be read, or a write failed.",
+          metrics->database_works },
     };
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         write_heading(out, figures[i].name, figures[i].type, figures[i].help);

@@ -18,7 +18,7 @@ typedef struct Metrics {
     UdpTraffic traffic;
     uint64_t unauthentic; /* Messages. */
     TickHistogram ticks;
-    bool store_works;
+    bool database_works;
 } Metrics;
 
 void tick_histogram_add(TickHistogram *histogram, Nanos duration);

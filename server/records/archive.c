@@ -22,6 +22,7 @@ struct Archive {
     Queue done[MAILBOX_COUNT];
     BoardView view;
     bool has_view;
+    Error trouble; /* A copy of the clerk's. */
     bool closing;
 };
 
@@ -48,6 +49,7 @@ static void do_job(Archive *archive, Job *job)
     const bool viewed = clerk_do(&archive->clerk, job, &view);
     buffer_free(&job->bytes);
     pthread_mutex_lock(&archive->lock);
+    archive->trouble = archive->clerk.trouble;
     archive->load--;
     archive->load_bytes -= size;
     board_view_free(viewed ? &archive->view : &view);
@@ -164,4 +166,12 @@ bool archive_is_busy(Archive *archive)
     const bool busy = archive->load > 0;
     pthread_mutex_unlock(&archive->lock);
     return busy;
+}
+
+bool archive_is_working(Archive *archive, Error *why_not)
+{
+    pthread_mutex_lock(&archive->lock);
+    *why_not = archive->trouble;
+    pthread_mutex_unlock(&archive->lock);
+    return why_not->text[0] == '\0';
 }

@@ -25,3 +25,5 @@ bool archive_take(Archive *archive, Mailbox mailbox, Job *job);
 bool archive_take_view(Archive *archive, BoardView *view);
 /* Whether any job is still to be done. */
 bool archive_is_busy(Archive *archive);
+/* False from when a best time could not be saved until one is. */
+bool archive_is_working(Archive *archive, Error *why_not);

@@ -118,10 +118,12 @@ static void give_up(Clerk *clerk, Job *job)
     job->refusal = "the server's disk is full, or its database is damaged";
     job->answer.text.size = 0;
     answer_failure(&job->answer, "cannot use %s: %s", clerk->config.database.text, sql->error.text);
-    if (job->kind == JOB_CLAIMS && strcmp(clerk->trouble.text, sql->error.text) != 0) {
-        clerk->trouble = sql->error;
-        log_write(&clerk->config.log, LOG_ERROR, "best times cannot be saved in %s: %s",
-                  clerk->config.database.text, sql->error.text);
+    Error trouble;
+    error_set(&trouble, "best times cannot be saved in %s: %s", clerk->config.database.text,
+              sql->error.text);
+    if (job->kind == JOB_CLAIMS && strcmp(clerk->trouble.text, trouble.text) != 0) {
+        clerk->trouble = trouble;
+        log_write(&clerk->config.log, LOG_ERROR, "%s", trouble.text);
     }
 }
 

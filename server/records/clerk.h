@@ -15,7 +15,7 @@ typedef struct ArchiveConfig {
 typedef struct Clerk {
     ArchiveConfig config;
     Sql sql;       /* Closed after any failure, so that the file is checked before its next use. */
-    Error trouble; /* As last logged. */
+    Error trouble; /* Why a best time could not be saved, until one is. */
 
     /* Its own copy of what is being played, which the game may be done with by now. */
     RoundTerms round;

@@ -1,12 +1,13 @@
+find_package(Threads REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET GLOBAL msgpack-c msgpack) # Renamed in 6.0.
 
 add_library(blupi_base STATIC
-  bytes.c clock.c codec.c error.c file.c json.c lines.c log.c lookalike.c memory.c names.c number.c
-  options.c signals.c storage.c text.c)
+  bytes.c clock.c codec.c errand.c error.c file.c json.c lines.c log.c lookalike.c memory.c names.c
+  number.c options.c signals.c storage.c text.c)
 set_source_files_properties(signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.
 target_compile_definitions(blupi_base PUBLIC BLUPI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(blupi_base
-  PUBLIC blupi_flags PkgConfig::JANSSON PkgConfig::MSGPACK
+  PUBLIC blupi_flags PkgConfig::JANSSON PkgConfig::MSGPACK Threads::Threads
   PRIVATE PkgConfig::UTF8PROC)

@@ -8,13 +8,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool find_folder(const char *data_dir, Path *folder, Error *error)
+static const struct {
+    const char *variable;
+    const char *in_home;
+} FOLDERS[] = {
+    [FOLDER_DATA] = { "XDG_DATA_HOME", ".local/share" },
+    [FOLDER_CONFIG] = { "XDG_CONFIG_HOME", ".config" },
+};
+
+bool storage_folder(const char *data_dir, FolderKind kind, Path *folder, Error *error)
 {
-    const char *xdg = getenv("XDG_DATA_HOME");
+    const char *xdg = getenv(FOLDERS[kind].variable);
     const char *home = getenv("HOME");
     if (data_dir) {
-        snprintf(folder->text, sizeof folder->text, "%s/", data_dir);
-        return data_dir[0] != '\0' || FAIL(error, "the data folder's name is empty");
+        const size_t size = strlen(data_dir);
+        snprintf(folder->text, sizeof folder->text, "%s%s", data_dir,
+                 size > 0 && data_dir[size - 1] == '/' ? "" : "/");
+        return size > 0 || FAIL(error, "the data folder's name is empty");
     }
     if (xdg && xdg[0] == '/') {
         snprintf(folder->text, sizeof folder->text, "%s/blupi/", xdg);
@@ -27,13 +37,13 @@ static bool find_folder(const char *data_dir, Path *folder, Error *error)
         }
         home = user->pw_dir;
     }
-    snprintf(folder->text, sizeof folder->text, "%s/.local/share/blupi/", home);
+    snprintf(folder->text, sizeof folder->text, "%s/%s/blupi/", home, FOLDERS[kind].in_home);
     return true;
 }
 
 bool storage_path(const char *data_dir, const char *name, Path *path, Error *error)
 {
-    if (!find_folder(data_dir, path, error)) {
+    if (!storage_folder(data_dir, FOLDER_DATA, path, error)) {
         return false;
     }
     const size_t used = strlen(path->text);

@@ -2,8 +2,11 @@
 #pragma once
 #include "shared/base/file.h"
 
-/* The path of a file in `data_dir` or, if that is NULL, in the user's XDG data folder. Makes the
- * folder, for its owner alone. */
+typedef enum { FOLDER_DATA, FOLDER_CONFIG } FolderKind;
+
+/* `data_dir` or, if that is NULL, the user's XDG folder, with a final slash. It may not exist. */
+bool storage_folder(const char *data_dir, FolderKind kind, Path *folder, Error *error);
+/* The path of a file in the data folder. Makes the folder, for its owner alone. */
 bool storage_path(const char *data_dir, const char *name, Path *path, Error *error);
 
 typedef enum { WRITE_REPLACING, WRITE_UNLESS_PRESENT } WriteMode;

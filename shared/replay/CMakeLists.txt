@@ -1,6 +1,5 @@
-find_package(Threads REQUIRED)
 
 add_library(blupi_replay STATIC
   chain.c container.c entry.c journal.c keyframe.c playback.c recorder.c replay_file.c run.c
   seat_change.c)
-target_link_libraries(blupi_replay PUBLIC blupi_net PRIVATE Threads::Threads)
+target_link_libraries(blupi_replay PUBLIC blupi_net)

@@ -255,6 +255,23 @@ START_TEST(the_banned_are_told_the_terms_again_and_cannot_linger)
 }
 END_TEST
 
+START_TEST(a_reload_from_the_chat_is_answered_when_it_is_over)
+{
+    PARTY(party);
+    type(&party, "admin add Ann");
+    chat(&party, party.ann, "/reload");
+    ck_assert(party.admin.wants_reload);
+    ck_assert_said(type(&party, "reload"), "under way");
+    Answer outcome = { 0 };
+    answer_line(&outcome, "reloaded");
+    admin_reloaded(&party.admin, &outcome);
+    lab_run(party.lab, SECOND);
+    ck_assert_str_eq(heard_by(party.ann), "reloaded");
+    ck_assert_str_ne(heard_by(party.bob), "reloaded");
+    ck_assert(!party.admin.reloader.waiting);
+}
+END_TEST
+
 START_TEST(a_reload_restarts_the_round_only_for_a_changed_world)
 {
     LAB(lab, PLAIN "name First\n", MODE_COOP);
@@ -299,7 +316,8 @@ Suite *test_suite(void)
         a_kick_is_not_escaped_by_deafness_or_by_resuming, the_muted_are_not_heard,
         only_an_admin_commands_in_the_chat_and_none_can_pause, the_allow_list_takes_keys_only,
         a_name_cannot_draw_a_kick_meant_for_a_number, the_game_is_steered_and_ended,
-        a_newcomer_reads_the_greeting, the_banned_are_told_the_terms_again_and_cannot_linger,
+        a_newcomer_reads_the_greeting, a_reload_from_the_chat_is_answered_when_it_is_over,
+        the_banned_are_told_the_terms_again_and_cannot_linger,
         the_reason_arrives_over_real_sockets_too);
     suite_add_loop(suite, a_ban_holds_until_it_expires_or_is_lifted, 2);
     suite_add_loop(suite, a_reload_restarts_the_round_only_for_a_changed_world, 2);

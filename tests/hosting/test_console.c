@@ -50,7 +50,7 @@ static void read_in_background(const char *terminal)
     if (job == 0) {
         setpgid(0, 0);
         Console console = console_open();
-        console_read(&console, SECOND, NULL, NULL);
+        console_read(&console, SECOND);
         _exit(console_file(&console, SECOND) != -1 || console_file(&console, 9 * SECOND) != 0);
     }
     int status = 0;

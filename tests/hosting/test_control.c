@@ -47,6 +47,10 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
         const char *said = tool.status == 0 ? tool.out : tool.err;
         ck_assert_contains(said, CALLS[i].said);
     }
+    process_start(&tool, &scratch, "blupi-tool ctl --data-dir dtaa status");
+    ck_assert_int_eq(process_wait(&tool), 1);
+    ck_assert_contains(tool.err, "cannot open dtaa/: No such file");
+    ck_assert(!file_exists(scratch_path(&scratch, "dtaa").text));
 }
 END_TEST
 
@@ -72,6 +76,7 @@ START_TEST(half_a_line_is_not_run_and_does_not_block_the_next_caller)
     SCRATCH(scratch);
     char name[160];
     snprintf(name, sizeof name, "%0150d", 0);
+    mkdir(scratch_path(&scratch, name).text, 0700);
     Listener listener;
     Error error;
     ck_assert(listener_open(&listener, scratch_path(&scratch, name).text, 1, &error));
@@ -127,69 +132,13 @@ START_TEST(a_damaged_database_does_not_stop_the_game)
 }
 END_TEST
 
-START_TEST(a_reload_takes_all_or_nothing)
-{
-    SCRATCH(scratch);
-    PROCESS(server);
-    mkdir(scratch_path(&scratch, "etc").text, 0700);
-    scratch_write(&scratch, "etc/a.world", SMALL_WORLD "name Old");
-    scratch_write(&scratch, "etc/s.ini", "[server]\nworld = a.world\ndata-dir = ../data\nname = A");
-    process_serve(&server, &scratch, "--config etc/s.ini --log-format json");
-    scratch_write(&scratch, "etc/s.ini", "[server]\nname = B\nmetrics = 9575\n");
-    kill(server.id, SIGHUP);
-    ck_assert(process_await(&server, "nothing was reloaded: etc/s.ini:3: metrics must be"));
-    scratch_write(&scratch, "etc/s.ini", "[server]\nworld = a.world\nname = C\nmax-players = 2");
-    scratch_write(&scratch, "etc/a.world", SMALL_WORLD "nonsense");
-    ck_assert_said(operator_call(&scratch, 0, "reload"),
-                   "-error: nothing was reloaded: etc/s.ini:2: etc/a.world:3");
-    ck_assert_said(operator_call(&scratch, 0, "status"), "name: A");
-    scratch_write(&scratch, "etc/a.world", SMALL_WORLD "name New");
-    kill(server.id, SIGHUP);
-    ck_assert(process_await(&server, "the new max-players needs a restart"));
-    ck_assert_said(operator_call(&scratch, 0, "status"), "name: C");
-    ck_assert_said(operator_call(&scratch, 0, "status"), "coop on New");
-    ck_assert_int_eq(process_stop(&server), 0);
-    for (const char *line = server.err; *line; line = strchr(line, '\n') + 1) {
-        json_t *event = json_loadb(line, strcspn(line, "\n"), 0, NULL);
-        ck_assert_int_eq(json_unpack_ex(event, NULL, JSON_VALIDATE_ONLY, "{ss ss ss}", "time",
-                                        "level", "message"),
-                         0);
-        json_decref(event);
-    }
-}
-END_TEST
-
-START_TEST(the_example_config_is_good_with_every_key_in_use)
-{
-    SCRATCH(scratch);
-    PROCESS(step);
-    process_start(&step, &scratch,
-                  "sed 's/^#\\([a-z]\\)/\\1/' '%s/../server/deploy/server.ini' >s.ini",
-                  BLUPI_TESTS);
-    process_wait(&step);
-    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
-    ck_assert_int_eq(process_wait(&step), 1);
-    ck_assert_contains(step.err, "worlds/mine.world");
-    mkdir(scratch_path(&scratch, "worlds").text, 0700);
-    scratch_write(&scratch, "worlds/mine.world", SMALL_WORLD);
-    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
-    ck_assert_msg(process_wait(&step) == 0, "%.900s", step.err);
-    ck_assert(!file_exists(scratch_path(&scratch, "data").text));
-    scratch_write(&scratch, "s.ini", "[server]\nworld = meadow\nbind = ::1\n");
-    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
-    ck_assert_int_eq(process_wait(&step), 1);
-    ck_assert_contains(step.err, "s.ini:3: cannot find an IPv4 address");
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("control", the_answer_waits_for_the_disk, the_tool_passes_on_words_and_verdicts,
                  a_ban_that_was_confirmed_survives_a_kill,
                  servers_share_a_folder_and_only_their_owner_can_call,
-                 a_damaged_database_does_not_stop_the_game, a_reload_takes_all_or_nothing,
-                 the_example_config_is_good_with_every_key_in_use);
+                 a_damaged_database_does_not_stop_the_game);
     suite_add_loop(suite, half_a_line_is_not_run_and_does_not_block_the_next_caller, 2);
     return suite;
 }

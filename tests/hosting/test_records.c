@@ -1,4 +1,5 @@
 #include <signal.h>
+#include <sys/resource.h>
 
 #include "server/match.h"
 #include "server/timekeeper.h"
@@ -203,6 +204,48 @@ START_TEST(a_damaged_database_keeps_no_time_and_says_so)
 }
 END_TEST
 
+START_TEST(a_full_disk_keeps_no_time_and_shows_until_one_is_kept)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    settle(&venue);
+    /* Nothing is asserted meanwhile, as Check too writes to a file. */
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
+    hold(&venue, ann, (Input){ .forward = INPUT_FULL }, 150);
+    while (archive_is_busy(venue.lab->config.archive)) {
+        clock_sleep_until(clock_now() + MILLISECOND);
+    }
+    setrlimit(RLIMIT_FSIZE, &usual);
+    settle(&venue);
+    ck_assert(has_heard(&venue, ann, "disk is full") && !has_heard(&venue, ann, "set a record"));
+    Error trouble;
+    ck_assert(!admin_database_works(&venue.admin, &trouble));
+    ck_assert_contains(trouble.text, "is the disk full?");
+
+    const int32_t time = finish(&venue, ann, BUTTON_RESPAWN);
+    ck_assert_int_eq(proved_time(&venue, 1), time);
+    ck_assert(admin_database_works(&venue.admin, &trouble));
+}
+END_TEST
+
+START_TEST(a_team_whose_round_is_too_long_to_keep_is_told)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    Buffer *journal = &venue.lab->server->timekeeper.journal->bytes;
+    buffer_extend(journal, MAX_JOURNAL_BYTES);
+    lab_run(venue.lab, SECOND);
+    ck_assert_uint_eq(journal->capacity, 0);
+    finish(&venue, ann, 0);
+    ck_assert(has_heard(&venue, ann, "so long a recording"));
+}
+END_TEST
+
 START_TEST(a_run_that_cannot_be_reproduced_is_no_record)
 {
     VENUE(venue);
@@ -295,6 +338,8 @@ Suite *test_suite(void)
         "records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
         a_team_shares_a_replay_and_programs_rank_apart,
         the_lowest_places_go_when_the_budget_is_spent, a_damaged_database_keeps_no_time_and_says_so,
+        a_full_disk_keeps_no_time_and_shows_until_one_is_kept,
+        a_team_whose_round_is_too_long_to_keep_is_told,
         a_run_that_cannot_be_reproduced_is_no_record,
         a_crowd_that_never_finishes_takes_bounded_memory,
         only_what_the_simulation_reads_makes_a_new_board, an_announced_record_survives_a_kill);

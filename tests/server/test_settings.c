@@ -25,6 +25,29 @@ START_TEST(flags_override_the_file)
 }
 END_TEST
 
+START_TEST(paths_start_from_the_files_folder)
+{
+    SCRATCH(scratch);
+    Path path = scratch_write(
+        &scratch, "server.ini",
+        "[server]\ndata-dir = d\nstats-json = s\nrecord = r\nworld = w.world\nworld = meadow");
+    char *argv[] = { "blupi-server", "--config", path.text };
+    Settings settings;
+    ExitStatus status = STATUS_OK;
+    ck_assert(settings_read(&settings, COUNT_OF(argv), argv, &status));
+    const char *const paths[][2] = { { settings.data_dir, "d" },
+                                     { settings.stats_json, "s" },
+                                     { settings.record, "r" },
+                                     { settings.worlds.items[0], "w.world" } };
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        path = scratch_path(&scratch, paths[i][1]);
+        ck_assert_str_eq(paths[i][0], path.text);
+    }
+    ck_assert_str_eq(settings.worlds.items[1], "meadow");
+    settings_free(&settings);
+}
+END_TEST
+
 static const char *const FAULTS[][2] = {
     { "[server]\n\nprot = 1\n", "a.ini:3: unknown key 'prot'" },
     { "[server]\nport = 70000\n", "a.ini:2: port must be from 0 to 65535" },
@@ -47,7 +70,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = suite_create("settings");
+    Suite *suite = SUITE_OF("settings", paths_start_from_the_files_folder);
     suite_add_loop(suite, flags_override_the_file, 2);
     suite_add_loop(suite, a_fault_is_named_with_its_line, COUNT_OF(FAULTS));
     return suite;

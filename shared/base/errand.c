@@ -1,4 +1,4 @@
-#include "client/discovery/errand.h"
+#include "shared/base/errand.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,5 +1,5 @@
-/* Work that may block, such as looking up a name, done on a thread of its own. A lookup cannot be
- * interrupted, so whoever loses interest walks away, and the thread clears up when it is done. */
+/* Work that may block, such as looking up a name or reading files, done on a thread of its own. It
+ * cannot be interrupted, so whoever loses interest walks away, and the thread clears up after. */
 #pragma once
 #include <stdbool.h>
 

@@ -1,0 +1,100 @@
+#include "server/host/reload.h"
+
+#include <stdlib.h>
+
+#include "server/admin/policy.h"
+#include "server/host/configure.h"
+#include "shared/base/memory.h"
+
+typedef struct Reading {
+    int argc;
+    char *const *argv;
+    Settings settings;
+    Rotation worlds;
+    bool good;
+    Error error;
+} Reading;
+
+static void read_files(void *task)
+{
+    Reading *reading = task;
+    reading->good =
+        settings_read_again(&reading->settings, reading->argc, reading->argv, &reading->error) &&
+        configure_worlds(&reading->settings, &reading->worlds, &reading->error);
+}
+
+static void release(void *task)
+{
+    Reading *reading = task;
+    rotation_free(&reading->worlds);
+    settings_free(&reading->settings);
+    free(reading);
+}
+
+/* Leaves in the reading what it has replaced. */
+static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answer)
+{
+    Admin *admin = reload->admin;
+    const Settings *before = reload->has_latest ? &reload->latest : reload->started;
+    const Settings fresh = reading->settings;
+    rotation_warn(&reading->worlds, log);
+    ServerConfig config = *server_config(admin->server);
+    configure_server(&config, &fresh, before);
+    configure_admin(admin, &fresh, before);
+    const bool restarted =
+        server_reconfigure(admin->server, &config, reload->rotation, &reading->worlds);
+    policy_enforce(admin);
+    reading->settings = reload->latest;
+    reload->latest = fresh;
+    reload->has_latest = true;
+
+    const char *outcome = restarted ? "reloaded, and the round restarts" : "reloaded";
+    log_write(log, LOG_INFO, "%s", outcome);
+    answer_line(answer, "%s", outcome);
+    configure_name_fixed(reload->started, &fresh, log, answer);
+}
+
+static void conclude(Reload *reload, Reading *reading)
+{
+    const Log log = server_config(reload->admin->server)->log;
+    Answer answer = { 0 };
+    if (reading->good) {
+        apply(reload, reading, &log, &answer);
+    } else {
+        log_write(&log, LOG_ERROR, "nothing was reloaded: %s", reading->error.text);
+        answer_failure(&answer, "nothing was reloaded: %s", reading->error.text);
+    }
+    admin_reloaded(reload->admin, &answer);
+}
+
+void reload_update(Reload *reload)
+{
+    Admin *admin = reload->admin;
+    Reading *reading = reload->errand ? errand_result(reload->errand) : NULL;
+    if (reading) {
+        /* If it was asked for again meanwhile, what has been read may be out of date. */
+        if (!admin->wants_reload) {
+            conclude(reload, reading);
+        }
+        errand_drop(reload->errand);
+        reload->errand = NULL;
+    }
+    if (admin->wants_reload && !reload->errand) {
+        admin->wants_reload = false;
+        reading = memory_new(1, sizeof *reading);
+        reading->argc = reload->argc;
+        reading->argv = reload->argv;
+        reload->errand = errand_start(read_files, release, reading);
+    }
+}
+
+bool reload_is_busy(const Reload *reload)
+{
+    return reload->errand || reload->admin->wants_reload;
+}
+
+void reload_close(Reload *reload)
+{
+    errand_drop(reload->errand);
+    settings_free(&reload->latest);
+}
