@@ -1,1 +1,1 @@
-blupi_test(files blupi_records)
+blupi_test(files blupi_server)

@@ -1,6 +1,7 @@
 /* Files that a release wrote, and that every later one must open. Never write them again: put a
  * new release's beside them. */
 #include "server/records/tables.h"
+#include "server/settings.h"
 #include "server/store/database.h"
 #include "shared/formats/world_file.h"
 #include "shared/replay/playback.h"
@@ -37,6 +38,51 @@ START_TEST(the_replay_plays_to_its_end)
 {
     Buffer file = read_whole(KEPT("1.replay"));
     check_replay(buffer_bytes(&file));
+    buffer_free(&file);
+}
+END_TEST
+
+/* A solution of each shipped world, and then bots in each movement who drop out, return, speak and
+ * leave. It has every type of entry. Each round is also taken up from its last keyframe. */
+START_TEST(the_long_replay_is_proved_and_can_be_searched)
+{
+    Buffer file = read_whole(KEPT("1-rounds.replay"));
+    Error error = { "" };
+    Playback *straight = playback_open(buffer_bytes(&file), &error);
+    Playback *leaper = playback_open(buffer_bytes(&file), &error);
+    Buffer contents = { 0 };
+    ck_assert_msg(straight && playback_skim(leaper, &contents, &error), "%s", error.text);
+    while (playback_step(straight, &error) == PLAYBACK_TICK) {
+    }
+    ck_assert_msg(straight->whole, "%s", error.text);
+    ck_assert_uint_eq(straight->rounds, 17);
+    ck_assert_uint_eq(straight->ticks, 67014);
+
+    const Chapter *chapters = (const Chapter *)contents.data;
+    for (uint32_t i = 1; i < straight->rounds; i++) {
+        ck_assert_msg(playback_approach(leaper, &chapters[i - 1], chapters[i].ticks, &error), "%s",
+                      error.text);
+        while (leaper->ticks < chapters[i].ticks) {
+            ck_assert_msg(playback_step(leaper, &error) == PLAYBACK_TICK, "%s", error.text);
+        }
+    }
+    buffer_free(&contents);
+    playback_close(leaper);
+    playback_close(straight);
+    buffer_free(&file);
+}
+END_TEST
+
+START_TEST(the_config_is_read_with_every_key)
+{
+    Buffer file = read_whole(KEPT("1.ini"));
+    Settings settings;
+    Error error;
+    ck_assert_msg(settings_parse(&settings, "1.ini", buffer_bytes(&file), &error), "%s",
+                  error.text);
+    ck_assert(settings.time_limit == 90 * TICKS_PER_SECOND && settings.replay_budget == 64);
+    ck_assert_str_eq(settings.password, "correct horse");
+    settings_free(&settings);
     buffer_free(&file);
 }
 END_TEST
@@ -87,5 +133,7 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF("release", the_replay_plays_to_its_end,
+                    the_long_replay_is_proved_and_can_be_searched,
+                    the_config_is_read_with_every_key,
                     the_database_has_its_ban_its_player_and_the_worlds_record);
 }
