@@ -10,21 +10,16 @@ COPY docs docs
 COPY server server
 COPY shared shared
 COPY tools tools
-# ./run holds the list of packages that a build needs, and builds in build/server.
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends dpkg-dev file \
-    && ./run server --version \
-    && cmake --build build/server --target blupi-bot blupi-tool \
-    && cpack --config build/server/CPackConfig.cmake -B /packages
+RUN ./run package server
 
 FROM debian:12-slim
-COPY --from=build /packages/*.deb /tmp/
+COPY --from=build /src/build/package/*.deb /tmp/
 # The user has a fixed number, which volumes and Kubernetes can name.
 RUN groupadd --gid 7575 blupi \
     && useradd --uid 7575 --gid 7575 --home-dir /nonexistent --shell /usr/sbin/nologin blupi \
     && install -d -o blupi -g blupi -m 0700 /var/lib/blupi \
     && apt-get update \
-    && apt-get install -y --no-install-recommends /tmp/*.deb \
+    && apt-get install -y --no-install-recommends /tmp/*.deb sqlite3 \
     && rm -rf /tmp/*.deb /var/lib/apt/lists/*
 USER 7575:7575
 # So the data folder is /var/lib/blupi, for the server and for `blupi-tool ctl`.

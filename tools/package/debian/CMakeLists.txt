@@ -1,8 +1,7 @@
 # The .deb packages that `cpack` makes: blupi-server, and blupi-client if it is built.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME blupi)
-set(CPACK_PACKAGE_CONTACT
-    "Blupionline maintainers <maintainers@users.noreply.blupionline.example>")
+set(CPACK_PACKAGE_CONTACT "Blupi Online maintainers" CACHE STRING "The packages' Maintainer field")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Blupi Online, a multiplayer 3D platform game")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -26,6 +25,7 @@ set(CPACK_DEBIAN_SERVER_DESCRIPTION
 "The dedicated server and its systemd unit, the worlds, the manual, blupi-tool
 and blupi-bot. It needs no display or graphics libraries.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS adduser)
+set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS sqlite3) # For backups.
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/conffiles)
 foreach(script postinst prerm postrm)
   configure_file(${script}.sh ${script} COPYONLY)

@@ -10,8 +10,6 @@ if [ "$1" = configure ]; then
     if ! dpkg-statoverride --list /etc/blupi >/dev/null; then
         dpkg-statoverride --update --add root blupi 0750 /etc/blupi
     fi
-    # Or `blupi-tool ctl`, run too early, would make it for root alone.
-    [ -d /var/lib/blupi ] || install -d -m 0755 /var/lib/blupi
     if [ -d /run/systemd/system ]; then
         systemctl daemon-reload || true
         if [ -n "$2" ]; then # An upgrade.
