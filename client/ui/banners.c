@@ -26,6 +26,17 @@ static void draw_count(Canvas *canvas, Colour colour, const char *text)
                 (TextStyle){ 2 * TEXT_TITLE, colour, ALIGN_CENTRE }, text);
 }
 
+const char *banners_task(const World *world)
+{
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        if (is_exit(&world->objects[i])) {
+            return world->treasure_count > 0 ? "Collect every treasure, then reach the exit"
+                                             : "Reach the exit";
+        }
+    }
+    return "Look around: this world has no exit";
+}
+
 static void draw_state(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
@@ -33,9 +44,7 @@ static void draw_state(Canvas *canvas, const Hud *hud)
     const World *world = scene->stage->world;
     const bool race = scene->stage->mode == MODE_RACE;
     if (player->hold > 0) {
-        draw_banner(canvas, GOLD, world->name,
-                    world->treasure_count > 0 ? "Collect every treasure, then reach the exit"
-                                              : "Reach the exit");
+        draw_banner(canvas, GOLD, world->name, banners_task(world));
         draw_count(canvas, WHITE, phrase("%d", whole_seconds(player->hold)).text);
     } else if (player->status == PLAYER_FINISHED) {
         const Phrase title =

@@ -5,12 +5,19 @@
 
 enum { LEADERS_WIDTH = 260 }; /* Points. */
 
+static inline bool is_exit(const Object *object)
+{
+    return object->kind == OBJECT_EXIT || object->kind == OBJECT_GOLD_KEY;
+}
+
 /* Names over players, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
 /* The top edge: lives, treasures, keys, meters, the pointer and the timer. */
 void status_draw(Canvas *canvas, const Hud *hud);
 /* The middle: the countdown, signs, and what has become of the player. */
 void banners_draw(Canvas *canvas, const Hud *hud);
+/* What the countdown asks of the player. */
+const char *banners_task(const World *world);
 /* What has been said, the line being typed, and the vote. */
 void chat_draw(Canvas *canvas, const Hud *hud);
 /* The standings, which at the end of a round are its results. */
