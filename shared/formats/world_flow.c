@@ -66,6 +66,8 @@ static void push(Flow *flow, Lines *lines, FlowFrame frame)
     lines_expect_end(lines);
     if (flow->depth == MAX_NESTING) {
         lines_fail(lines, "repeats and shapes are nested more than %d deep", MAX_NESTING);
+    }
+    if (lines->failed) {
         return;
     }
     frame.outer = flow->placement;
@@ -159,6 +161,16 @@ static void end_block(Flow *flow, Lines *lines)
     }
 }
 
+/* A shape's line may be right in one place and wrong in another. */
+static void name_placements(const Flow *flow, Error *error)
+{
+    for (uint32_t i = flow->depth; i-- > 0;) {
+        if (flow->frames[i].is_shape) {
+            error_set(error, "%s; placed by line %u", error->text, flow->frames[i].opened.number);
+        }
+    }
+}
+
 bool flow_next(Flow *flow, Lines *lines)
 {
     for (size_t from = lines->mark.next; lines_next(lines); from = lines->mark.next) {
@@ -181,6 +193,7 @@ bool flow_next(Flow *flow, Lines *lines)
     if (flow->depth > 0) {
         lines->mark = flow->frames[flow->depth - 1].opened;
         lines_fail(lines, "this repeat has no 'end'");
+        name_placements(flow, lines->error);
     }
     return false;
 }

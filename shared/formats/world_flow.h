@@ -35,7 +35,8 @@ typedef struct Flow {
     size_t bytes_read;
 } Flow;
 
-/* Moves to the next statement that is not one of those four. False at the end or on an error. */
+/* Moves to the next statement that is not one of those four. False at the end or on an error, to
+ * which it adds the `place` lines that led there. */
 bool flow_next(Flow *flow, Lines *lines);
 
 /* Read three numbers, and return them in the world's coordinates. */

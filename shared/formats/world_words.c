@@ -39,7 +39,8 @@ BlockId words_block(Lines *lines, World *world)
         const NumberRule rule = { "a block", 0, BLOCK_ID_COUNT - 1, 1 };
         id = (BlockId)lines_parse(lines, word, rule);
     } else if (has_colour_prefix(word)) {
-        if (!world_add_colour(world, parse_colour(lines, word, "a colour"), &id, &cause)) {
+        if (!world_add_colour(world, parse_colour(lines, word, "a colour (without a #)"), &id,
+                              &cause)) {
             lines_fail(lines, "%s", cause.text);
         }
     } else if (!block_find(word, &id)) {

@@ -40,6 +40,7 @@ static const struct {
     { "block 0.5 0 0 stone", ":2: x must be a whole number" },
     { "block 0 0 0", ":2: the block is missing" },
     { "block 0 0 0 stoen", ":2: unknown block 'stoen'" },
+    { "block 0 0 0 rgb:#102030", ":2: a colour (without a #) must be six" },
     { "block 0 0 0 4096", ":2: a block must be from 0 to 4095" },
     { "block 0 0 0 stone percent 101", ":2: the percentage must be from 0 to 100" },
     { "object dragon 0 0 0", ":2: the object cannot be 'dragon': use treasure, egg" },
@@ -86,6 +87,18 @@ START_TEST(a_mistake_is_named_with_its_line)
     snprintf(message, sizeof message, "bad.world%s", MISTAKES[_i].message);
     const Error error = refusal(bytes_of_string(text));
     ck_assert_contains(error.text, message);
+}
+END_TEST
+
+START_TEST(a_mistake_in_a_shape_is_traced_to_where_it_was_placed)
+{
+    const Error inside = refusal(bytes_of_string("shape a\nspawn 0 0 0\nend\n"
+                                                 "shape b\nplace a 9 0 0\nend\n"
+                                                 "place b 0 0 0\nplace b 45 0 0"));
+    ck_assert_contains(inside.text, "bad.world:2: 54 0 0 is outside the world");
+    ck_assert_contains(inside.text, "49 99 49; placed by line 5; placed by line 8");
+    const Error outside = refusal(bytes_of_string("shape a\nend\nplace a 0 0 0 up"));
+    ck_assert_str_eq(outside.text, "bad.world:3: unexpected 'up'");
 }
 END_TEST
 
@@ -147,7 +160,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("world_errors", repeats_that_would_unroll_for_ever_are_refused,
-                            a_binary_file_is_not_taken_for_text, a_missing_world_is_named);
+                            a_binary_file_is_not_taken_for_text, a_missing_world_is_named,
+                            a_mistake_in_a_shape_is_traced_to_where_it_was_placed);
     suite_add_loop(suite, a_mistake_is_named_with_its_line, COUNT_OF(MISTAKES));
     suite_add_loop(suite, a_file_that_is_empty_or_goes_on_too_long_is_refused,
                    COUNT_OF(LONG_FILES));
