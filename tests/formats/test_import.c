@@ -138,7 +138,7 @@ static const struct {
     { "repeat 2 0 0 0\nimport row.vox\nend", ":2: an import cannot stand inside" },
     { "colour #ff0000 lava", ":1: the colour (without a #) is missing" },
     { "colour ff0000 object dragon", ":1: the object cannot be 'dragon'" },
-    { "block 0 0 0 rgb:fff", ":1: a colour must be six hexadecimal digits" },
+    { "block 0 0 0 rgb:fff", ":1: a colour (without a #) must be six hexadecimal digits" },
 };
 
 START_TEST(a_mistake_is_named_with_its_line)
