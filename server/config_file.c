@@ -1,5 +1,6 @@
 #include "server/config_file.h"
 
+#include <ctype.h>
 #include <ini.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 typedef struct Reader {
     const ConfigFile *file;
     Lines lines;
+    const char *line; /* The one that inih has been given, within `lines`. */
     Buffer *strings;
 } Reader;
 
@@ -29,6 +31,7 @@ static char *next_line(char *out, int capacity, void *context)
     const size_t size = strcspn(text, "\n");
     lines->mark.next += (size_t)(text - start) + size + 1;
     lines->mark.number++;
+    reader->line = text;
     const bool comment = *text == '#' || *text == ';';
     if (!comment && size + 3 > (size_t)capacity) {
         lines_fail(lines, "the line is longer than %d bytes", capacity - 3);
@@ -50,12 +53,35 @@ static void set_flag(Lines *lines, const Option *option, const char *value)
     lines_fail(lines, "%s must be yes or no, not '%.40s'", option->name, value);
 }
 
-static void set_option(Reader *reader, const Option *option, const char *value)
+/* Takes a value in double quotes whole, from the line, as inih has cut it at any " ;". Any other
+ * also ends at a # that stands alone, which leaves names such as "Server #1" as they are. */
+static Bytes written_value(const char *line, const char *value)
+{
+    const char *open = *value == '"' ? strchr(line, '"') + 1 : "";
+    for (const char *at = open; *at != '\0' && *at != '\n'; at++) {
+        const char next = at[1 + strspn(at + 1, " \t\r")];
+        const bool comment = next != at[1] && (next == '#' || next == ';');
+        if (*at == '"' && (next == '\0' || next == '\n' || comment)) {
+            return (Bytes){ (const uint8_t *)open, (size_t)(at - open) };
+        }
+    }
+    size_t size = 0;
+    while (value[size] != '\0') {
+        const char *next = value + size + strspn(value + size, " \t");
+        if (next > value + size && *next == '#' && (next[1] == '\0' || isblank((uint8_t)next[1]))) {
+            break;
+        }
+        size++;
+    }
+    return (Bytes){ (const uint8_t *)value, size };
+}
+
+static void set_option(Reader *reader, const Option *option, Bytes value)
 {
     const ConfigFile *file = reader->file;
-    const size_t size = strlen(value) + 1;
-    char *kept = (char *)buffer_extend(reader->strings, size);
-    memcpy(kept, value, size);
+    char *kept = (char *)buffer_extend(reader->strings, value.size + 1);
+    memcpy(kept, value.data, value.size);
+    kept[value.size] = '\0';
     Error cause;
     if (option->flag) {
         set_flag(&reader->lines, option, kept);
@@ -76,7 +102,7 @@ static int take_pair(void *context, const char *section, const char *key, const 
     }
     for (size_t i = 0; i < file->option_count; i++) {
         if (strcasecmp(key, file->options[i].name) == 0) {
-            set_option(reader, &file->options[i], value);
+            set_option(reader, &file->options[i], written_value(reader->line, value));
             return 1;
         }
     }

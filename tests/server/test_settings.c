@@ -48,6 +48,30 @@ START_TEST(paths_start_from_the_files_folder)
 }
 END_TEST
 
+static const char *const VALUES[][2] = {
+    { "two words ; a comment", "two words" },
+    { "two words\t # a comment", "two words" },
+    { "Server #1; the best", "Server #1; the best" },
+    { "\"a ;) # b \"", "a ;) # b " },
+    { "\"a\" ; was \"b\"\r", "a" },
+    { "\"Blupi\" is back", "\"Blupi\" is back" },
+    { "\"say \"#1\"\"", "say \"#1\"" },
+    { "\"", "\"" },
+};
+
+START_TEST(a_comment_may_follow_a_value_and_quotes_keep_one_whole)
+{
+    char text[80];
+    snprintf(text, sizeof text, "[server]\npassword = %s\nmode = \"race\"", VALUES[_i][0]);
+    Settings settings;
+    Error error;
+    ck_assert(settings_parse(&settings, "a.ini", bytes_of_string(text), &error));
+    ck_assert_str_eq(settings.password, VALUES[_i][1]);
+    ck_assert(settings.mode == MODE_RACE);
+    settings_free(&settings);
+}
+END_TEST
+
 static const char *const FAULTS[][2] = {
     { "[server]\n\nprot = 1\n", "a.ini:3: unknown key 'prot'" },
     { "[server]\nport = 70000\n", "a.ini:2: port must be from 0 to 65535" },
@@ -72,6 +96,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("settings", paths_start_from_the_files_folder);
     suite_add_loop(suite, flags_override_the_file, 2);
+    suite_add_loop(suite, a_comment_may_follow_a_value_and_quotes_keep_one_whole, COUNT_OF(VALUES));
     suite_add_loop(suite, a_fault_is_named_with_its_line, COUNT_OF(FAULTS));
     return suite;
 }
