@@ -60,7 +60,7 @@ void admin_finish(const Admin *admin, Answer *answer)
 {
     Error trouble;
     if (answer->stored && admin->store && !store_is_working(admin->store, &trouble)) {
-        answer_line(answer, "warning: this holds now, but is not saved: %s", trouble.text);
+        answer_failure(answer, "this holds now, but is not saved: %s", trouble.text);
     }
 }
 

@@ -47,5 +47,5 @@ void admin_update(Admin *admin, Date date);
 void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer);
 /* Completes the deferred answer for the console or the control socket, if it is ready. */
 bool admin_collect(Admin *admin, Origin origin, Answer *answer);
-/* Call it just before an answer is given: adds a warning if its change could not be saved. */
+/* Call it just before an answer is given: makes it a failure if its change could not be saved. */
 void admin_finish(const Admin *admin, Answer *answer);

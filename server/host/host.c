@@ -71,6 +71,7 @@ static bool open_database(Host *host, Error *error)
         return false;
     }
     host->store = store_open(config.database.text, host->log);
+    config.doubts = store_doubts(host->store);
     host->archive = archive_open(&config);
     return true;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "server/records/listings.h"
-#include "server/store/database.h"
 #include "shared/base/memory.h"
 
 enum { LARGEST_SHARE = 4 }; /* One replay may take a quarter of the budget. */
@@ -58,7 +57,7 @@ static bool prove(const Clerk *clerk, const Job *job, Buffer *replay)
 /* Returns whether the board may have changed. */
 static bool settle_claims(Clerk *clerk, Job *job)
 {
-    if (!tables_judge(&clerk->sql, &clerk->board, job) || clerk->sql.failed) {
+    if (!tables_judge(&clerk->connection.sql, &clerk->board, job) || clerk->connection.sql.failed) {
         return false;
     }
     Buffer replay = { 0 };
@@ -69,7 +68,8 @@ static bool settle_claims(Clerk *clerk, Job *job)
     } else if ((int64_t)replay.size > clerk->config.budget / LARGEST_SHARE) {
         job->refusal = "its replay is too large";
     } else {
-        tables_store(&clerk->sql, &clerk->board, job, buffer_bytes(&replay), clerk->config.budget);
+        tables_store(&clerk->connection.sql, &clerk->board, job, buffer_bytes(&replay),
+                     clerk->config.budget);
         job->refusal = "the server's room for replays is taken by times that rank higher";
     }
     buffer_free(&replay);
@@ -88,7 +88,7 @@ static void delete_record(Sql *sql, Job *job)
 /* Returns whether the board may have changed. */
 static bool dispatch(Clerk *clerk, Job *job)
 {
-    Sql *sql = &clerk->sql;
+    Sql *sql = &clerk->connection.sql;
     switch (job->kind) {
     case JOB_ROUND:
         begin_round(clerk, job);
@@ -113,9 +113,10 @@ static bool dispatch(Clerk *clerk, Job *job)
 
 static void give_up(Clerk *clerk, Job *job)
 {
-    Sql *sql = &clerk->sql;
-    database_close(sql);
-    job->refusal = "the server's disk is full, or its database is damaged";
+    const Sql *sql = &clerk->connection.sql;
+    job->refusal = sql->fault == FAULT_LOCKED
+                       ? "another program has locked the server's database"
+                       : "the server's disk is full, or its database is damaged";
     job->answer.text.size = 0;
     answer_failure(&job->answer, "cannot use %s: %s", clerk->config.database.text, sql->error.text);
     Error trouble;
@@ -129,15 +130,16 @@ static void give_up(Clerk *clerk, Job *job)
 
 bool clerk_do(Clerk *clerk, Job *job, BoardView *view)
 {
-    Sql *sql = &clerk->sql;
-    if (!sql->database) {
-        database_open(sql, clerk->config.database.text);
-    }
+    Sql *sql = &clerk->connection.sql;
+    clerk->connection.path = clerk->config.database.text;
+    clerk->connection.doubts = clerk->config.doubts;
+    connection_begin(&clerk->connection);
     const bool changed = dispatch(clerk, job);
     if (changed) {
         view->round = clerk->round.id;
         tables_read_view(sql, &clerk->board, view);
     }
+    connection_end(&clerk->connection);
     if (sql->failed) {
         give_up(clerk, job);
     } else if (changed && job->kind == JOB_CLAIMS) {
@@ -148,7 +150,7 @@ bool clerk_do(Clerk *clerk, Job *job, BoardView *view)
 
 void clerk_free(Clerk *clerk)
 {
-    database_close(&clerk->sql);
+    database_close(&clerk->connection.sql);
     world_destroy(clerk->world);
     buffer_free(&clerk->packed.bytes);
 }

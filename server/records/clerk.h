@@ -1,11 +1,13 @@
 /* Does the archive's jobs, one at a time: proves runs, and reads and writes the database. */
 #pragma once
 #include "server/records/tables.h"
+#include "server/store/connection.h"
 #include "shared/base/file.h"
 #include "shared/base/log.h"
 
 typedef struct ArchiveConfig {
     Path database;
+    Doubts *doubts; /* Borrowed from the store of the same file, or NULL. */
     Path exports;   /* The folder for replays that admins ask for. */
     int64_t budget; /* Bytes, for all of the replays in the database. */
     Log log;
@@ -14,7 +16,7 @@ typedef struct ArchiveConfig {
 /* Set the config, and leave the rest zero. */
 typedef struct Clerk {
     ArchiveConfig config;
-    Sql sql;       /* Closed after any failure, so that the file is checked before its next use. */
+    Connection connection;
     Error trouble; /* Why a best time could not be saved, until one is. */
 
     /* Its own copy of what is being played, which the game may be done with by now. */

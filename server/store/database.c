@@ -30,9 +30,10 @@ static const char *const MIGRATIONS[] = {
 };
 
 /* Returns the schema's version. */
-static int64_t check(Sql *sql)
+static int64_t check(Sql *sql, CheckDepth depth)
 {
-    const bool sound = QUERY(sql, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", "");
+    const bool sound = depth == CHECK_SCHEMA ||
+                       QUERY(sql, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", "");
     const int64_t owner = QUERY(sql, "PRAGMA application_id", "");
     const int64_t version = QUERY(sql, "PRAGMA user_version", "");
     const int64_t tables = QUERY(sql, "SELECT count(*) FROM sqlite_master", "");
@@ -56,8 +57,8 @@ static int64_t check(Sql *sql)
 static void migrate(Sql *sql)
 {
     query_script(sql, "BEGIN IMMEDIATE");
-    for (int64_t version = check(sql); !sql->failed && version < (int64_t)COUNT_OF(MIGRATIONS);
-         version++) {
+    for (int64_t version = check(sql, CHECK_SCHEMA);
+         !sql->failed && version < (int64_t)COUNT_OF(MIGRATIONS); version++) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                  APPLICATION_ID, (int)version + 1);
@@ -67,7 +68,7 @@ static void migrate(Sql *sql)
     query_script(sql, "COMMIT");
 }
 
-void database_open(Sql *sql, const char *path)
+void database_open(Sql *sql, const char *path, CheckDepth depth)
 {
     *sql = (Sql){ .failed = false };
     const int made = open(path, O_CREAT | O_EXCL | O_WRONLY, 0600); /* SQLite's would be 0644. */
@@ -82,7 +83,7 @@ void database_open(Sql *sql, const char *path)
     query_check(sql, sqlite3_open(path, &sql->database) == SQLITE_OK &&
                          sqlite3_busy_timeout(sql->database, BUSY_WAIT_MS) == SQLITE_OK);
     query_script(sql, "BEGIN");
-    const int64_t version = check(sql);
+    const int64_t version = check(sql, depth);
     query_script(sql, "COMMIT");
     if (version != (int64_t)COUNT_OF(MIGRATIONS)) {
         migrate(sql);

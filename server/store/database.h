@@ -19,9 +19,11 @@ typedef struct Edit {
     };
 } Edit;
 
+typedef enum { CHECK_SCHEMA, CHECK_ALL } CheckDepth;
+
 /* Makes the file if there is none, and brings an older one up to date. One that is damaged, another
  * program's or a later release's is left untouched, and `sql` has failed. Close it either way. */
-void database_open(Sql *sql, const char *path);
+void database_open(Sql *sql, const char *path, CheckDepth depth);
 /* Rolls back whatever a failure has left unfinished. The error stays readable. */
 void database_close(Sql *sql);
 /* All or none. Unless it fails, they are on the disk when it returns. */

@@ -8,6 +8,7 @@ void query_refuse_damaged(Sql *sql)
 {
     error_set(&sql->error, "it is damaged, and is left as it is: restore a backup or move it away");
     sql->failed = true;
+    sql->fault = FAULT_DAMAGED;
 }
 
 void query_check(Sql *sql, bool good)
@@ -22,6 +23,7 @@ void query_check(Sql *sql, bool good)
         error_set(&sql->error, "%s%s", sqlite3_errmsg(sql->database),
                   code == SQLITE_IOERR ? " (is the disk full?)" : "");
         sql->failed = true;
+        sql->fault = code == SQLITE_BUSY ? FAULT_LOCKED : FAULT_OTHER;
     }
 }
 

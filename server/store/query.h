@@ -5,9 +5,13 @@
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
 
+/* The causes of failure that callers tell apart. */
+typedef enum { FAULT_OTHER, FAULT_DAMAGED, FAULT_LOCKED } Fault;
+
 typedef struct Sql {
     sqlite3 *database;
     bool failed; /* From then on, every query does nothing and has no rows. */
+    Fault fault;
     Error error;
 } Sql;
 

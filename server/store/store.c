@@ -17,9 +17,10 @@ struct Store {
     pthread_t thread;
     bool has_thread;
 
+    Doubts doubts;
+
     /* The thread's own. */
-    Sql sql; /* Closed after any failure, so that the file is checked before its next use. */
-    int64_t revision;
+    Connection connection;
 
     /* Under the lock, which is never held across a call to the database. */
     pthread_mutex_t lock;
@@ -61,18 +62,9 @@ static void offer_rulings(Store *store, Rulings rulings)
     pthread_mutex_unlock(&store->lock);
 }
 
-static void read_news(Store *store)
+static void read_rulings(Store *store)
 {
-    Sql *sql = &store->sql;
-    if (!sql->database) {
-        database_open(sql, store->path.text);
-        store->revision = -1;
-    }
-    const int64_t known = store->revision;
-    store->revision = database_revision(sql);
-    if (store->revision == known) {
-        return;
-    }
+    Sql *sql = &store->connection.sql;
     Rulings rulings = database_read_rulings(sql);
     if (sql->failed) {
         rulings_free(&rulings);
@@ -92,9 +84,9 @@ static void write_waiting(Store *store)
     size_t count = 0;
     const Edit *edits = edits_in(&batch, &count);
     if (count > 0) {
-        database_write(&store->sql, edits, count);
+        database_write(&store->connection.sql, edits, count);
     }
-    if (count > 0 && !store->sql.failed) {
+    if (count > 0 && !store->connection.sql.failed) {
         pthread_mutex_lock(&store->lock);
         store->waiting.size -= batch.size;
         memmove(store->waiting.data, store->waiting.data + batch.size, store->waiting.size);
@@ -106,13 +98,22 @@ static void write_waiting(Store *store)
 
 static void synchronise(Store *store)
 {
-    read_news(store);
+    Connection *connection = &store->connection;
+    if (connection_begin(connection)) {
+        read_rulings(store);
+    }
+    if (connection->replaced) {
+        log_write(
+            &store->log, LOG_WARNING,
+            "%s was moved, replaced or emptied: its old bans, admins and times no longer count",
+            store->path.text);
+    }
     write_waiting(store);
-    const bool good = !store->sql.failed;
+    connection_end(connection);
+    const bool good = !connection->sql.failed;
     Error error = { "" };
     if (!good) {
-        database_close(&store->sql);
-        error_set(&error, "cannot use %s: %s", store->path.text, store->sql.error.text);
+        error_set(&error, "cannot use %s: %s", store->path.text, connection->sql.error.text);
     }
     pthread_mutex_lock(&store->lock);
     const bool news = strcmp(error.text, store->trouble.text) != 0;
@@ -134,7 +135,8 @@ static void *work(void *context)
         const struct timespec until = { .tv_sec = time / SECOND, .tv_nsec = time % SECOND };
         int late = 0;
         pthread_mutex_lock(&store->lock);
-        while (!late && !store->closing && (store->waiting.size == 0 || store->sql.failed)) {
+        while (!late && !store->closing &&
+               (store->waiting.size == 0 || store->connection.sql.failed)) {
             late = pthread_cond_timedwait(&store->wake, &store->lock, &until);
         }
         closing = store->closing;
@@ -148,6 +150,7 @@ Store *store_open(const char *path, Log log)
     Store *store = memory_new(1, sizeof *store);
     snprintf(store->path.text, sizeof store->path.text, "%s", path);
     store->log = log;
+    store->connection = (Connection){ .path = store->path.text, .doubts = &store->doubts };
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
     pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
@@ -179,12 +182,17 @@ void store_close(Store *store)
         log_write(&store->log, LOG_ERROR, "admins' changes that could not be saved are lost: %u",
                   store->waiting_rulings);
     }
-    database_close(&store->sql);
+    database_close(&store->connection.sql);
     pthread_cond_destroy(&store->wake);
     pthread_mutex_destroy(&store->lock);
     buffer_free(&store->waiting);
     rulings_free(&store->fresh);
     free(store);
+}
+
+Doubts *store_doubts(Store *store)
+{
+    return &store->doubts;
 }
 
 void store_submit(Store *store, const Edit *edit)

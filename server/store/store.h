@@ -1,7 +1,7 @@
 /* The database, behind a thread of its own, so that a slow, full or broken disk never holds up a
  * tick. What cannot be written waits in memory, and is tried again. */
 #pragma once
-#include "server/store/database.h"
+#include "server/store/connection.h"
 #include "shared/base/log.h"
 
 enum { MAX_WAITING_EDITS = 8192 }; /* Beyond that, visits go unrecorded. Rulings never do. */
@@ -12,6 +12,9 @@ typedef struct Store Store;
 Store *store_open(const char *path, Log log);
 /* Makes a last try at what is waiting. Accepts NULL. */
 void store_close(Store *store);
+
+/* For other connections to the file. It lasts as long as the store. */
+Doubts *store_doubts(Store *store);
 
 /* None of these waits for the disk. */
 void store_submit(Store *store, const Edit *edit);

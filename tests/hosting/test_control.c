@@ -127,7 +127,9 @@ START_TEST(a_damaged_database_does_not_stop_the_game)
     scratch_write(&scratch, "data/server.db", "rubbish");
     process_serve(&server, &scratch, FLAGS);
     ck_assert_contains(server.err, "data/server.db: it is damaged");
-    ck_assert_said(operator_call(&scratch, 0, "ban 10.0.0.1"), "holds now, but is not saved");
+    const Said said = operator_call(&scratch, 0, "ban 10.0.0.1");
+    ck_assert_contains(said.text, "holds now, but is not saved");
+    ck_assert_int_eq(said.text[0], '-');
     ck_assert_int_eq(process_stop(&server), 0);
 }
 END_TEST

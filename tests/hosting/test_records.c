@@ -204,6 +204,21 @@ START_TEST(a_damaged_database_keeps_no_time_and_says_so)
 }
 END_TEST
 
+START_TEST(a_locked_database_is_named_as_the_cause)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    settle(&venue);
+    sqlite3 *hog = NULL;
+    sqlite3_open(scratch_path(&venue.scratch, "server.db").text, &hog);
+    ck_assert_int_eq(sqlite3_exec(hog, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    finish(&venue, ann, 0);
+    sqlite3_close(hog);
+    ck_assert(has_heard(&venue, ann, "another program has locked"));
+}
+END_TEST
+
 START_TEST(a_full_disk_keeps_no_time_and_shows_until_one_is_kept)
 {
     VENUE(venue);
@@ -338,6 +353,7 @@ Suite *test_suite(void)
         "records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
         a_team_shares_a_replay_and_programs_rank_apart,
         the_lowest_places_go_when_the_budget_is_spent, a_damaged_database_keeps_no_time_and_says_so,
+        a_locked_database_is_named_as_the_cause,
         a_full_disk_keeps_no_time_and_shows_until_one_is_kept,
         a_team_whose_round_is_too_long_to_keep_is_told,
         a_run_that_cannot_be_reproduced_is_no_record,

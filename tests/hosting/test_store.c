@@ -1,6 +1,8 @@
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "tests/hosting/operator.h"
 
@@ -39,6 +41,16 @@ START_TEST(servers_that_share_a_file_share_rulings_and_players)
 }
 END_TEST
 
+static void spoil(const Path *path)
+{
+    FILE *file = fopen(path->text, "r+");
+    fseek(file, 2L * 4096, SEEK_SET); /* The table of players, which no start reads. */
+    fputs("rubbish", file);
+    fclose(file);
+    /* A file system's clock is coarse, and may not have moved since the last write. */
+    ck_assert_int_eq(utime(path->text, &(struct utimbuf){ 1, 1 }), 0);
+}
+
 static const char *const SPOILED[] = { "damaged", "damaged", "damaged", "later release",
                                        "another program's" };
 
@@ -50,10 +62,7 @@ START_TEST(a_file_that_is_not_sound_and_ours_is_never_written)
     if (_i < 2) {
         ck_assert_int_eq(truncate(path.text, _i ? 5000 : 1), 0);
     } else if (_i == 2) {
-        FILE *file = fopen(path.text, "r+");
-        fseek(file, 2L * 4096, SEEK_SET); /* The table of players, which no start reads. */
-        fputs("rubbish", file);
-        fclose(file);
+        spoil(&path);
     } else {
         run_sql(&path, _i == 3 ? "PRAGMA user_version = 99" : "PRAGMA application_id = 7");
     }
@@ -70,6 +79,53 @@ START_TEST(a_file_that_is_not_sound_and_ours_is_never_written)
     ck_assert(before.size == after.size && memcmp(before.data, after.data, after.size) == 0);
     buffer_free(&before);
     buffer_free(&after);
+}
+END_TEST
+
+static bool write_ban(Connection *connection)
+{
+    connection_begin(connection);
+    database_write(&connection->sql, &BAN, 1);
+    connection_end(connection);
+    return !connection->sql.failed;
+}
+
+START_TEST(damage_to_an_open_file_stops_every_connection_until_it_is_moved_away)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    Doubts doubts = 0;
+    Connection first = { .path = path.text, .doubts = &doubts };
+    Connection second = first;
+    ck_assert(write_ban(&first) && write_ban(&second) && write_ban(&first) && write_ban(&second));
+    ck_assert_uint_eq(doubts, 0);
+    spoil(&path);
+    ck_assert(!write_ban(&second) && !write_ban(&first) && !write_ban(&second));
+    ck_assert_contains(first.sql.error.text, "damaged");
+    struct stat file;
+    ck_assert(stat(path.text, &file) == 0 && file.st_mtime == 1);
+
+    ck_assert_int_eq(rename(path.text, scratch_path(&scratch, "damaged.db").text), 0);
+    ck_assert(write_ban(&first) && first.replaced && write_ban(&second));
+    ck_assert(write_ban(&first) && !first.replaced);
+    database_close(&first.sql);
+    database_close(&second.sql);
+}
+END_TEST
+
+START_TEST(a_file_that_takes_the_place_of_the_open_one_is_read)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    const Path backup = scratch_path(&scratch, "backup.db");
+    Store *store = store_open(backup.text, (Log){ 0 });
+    store_submit(store, &BAN);
+    store_close(store);
+    store = store_open(path.text, (Log){ 0 });
+    ck_assert(!has_ban(store));
+    ck_assert_int_eq(rename(backup.text, path.text), 0);
+    AWAIT(has_ban(store));
+    store_close(store);
 }
 END_TEST
 
@@ -104,6 +160,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("store", servers_that_share_a_file_share_rulings_and_players,
+                            damage_to_an_open_file_stops_every_connection_until_it_is_moved_away,
+                            a_file_that_takes_the_place_of_the_open_one_is_read,
                             what_a_full_disk_refused_is_saved_when_there_is_room);
     suite_add_loop(suite, a_file_that_is_not_sound_and_ours_is_never_written, 5);
     return suite;

@@ -98,7 +98,7 @@ static Sql open_copy(const Scratch *scratch)
     fclose(copy);
     buffer_free(&file);
     Sql sql;
-    database_open(&sql, path.text);
+    database_open(&sql, path.text, CHECK_ALL);
     ck_assert_msg(!sql.failed, "%s", sql.error.text);
     return sql;
 }
