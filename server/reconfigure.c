@@ -23,7 +23,11 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
     RotationEntry *played = &live->entries[server->world];
     const uint32_t place = find_again(fresh, played->key, server->world);
     RotationEntry *next = &fresh->entries[place];
-    const bool restart = !is_same_world(played, next) || config->mode != server->config.mode ||
+    /* A round that has begun keeps its time limit. */
+    const bool retimed =
+        server->round.phase == ROUND_WAITING && config->time_limit != server->config.time_limit;
+    const bool restart = retimed || !is_same_world(played, next) ||
+                         config->mode != server->config.mode ||
                          config->movement != server->config.movement;
     if (!restart) { /* The round points into the old copy, so that is the one to keep. */
         World *copy = next->world;

@@ -1,6 +1,7 @@
 #include "server/settings.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "server/config_file.h"
 #include "server/server.h"
@@ -15,6 +16,7 @@ enum { COMMAND_LINE_ONLY = 2 };
 
 const char SERVER_PROGRAM[] = "blupi-server";
 static const char *const LOG_FORMATS[LOG_FORMAT_COUNT] = { "text", "json" };
+static const char *const LATE_KEYS[LATE_KEY_COUNT] = { "bind", "data-dir", "record", "stats-json" };
 
 typedef struct OptionTable {
     Option items[MAX_OPTIONS];
@@ -124,8 +126,9 @@ static bool check_value(void *context, const char *key, uint32_t line, Error *er
     Settings *settings = context;
     if (strcmp(key, "world") == 0) {
         settings->world_lines[settings->worlds.count - 1] = line;
-    } else if (strcmp(key, "bind") == 0) {
-        settings->bind_line = line;
+    }
+    for (LateKey late = 0; late < LATE_KEY_COUNT; late++) {
+        settings->lines[late] = strcmp(key, LATE_KEYS[late]) == 0 ? line : settings->lines[late];
     }
     return check_metrics(settings, error);
 }
@@ -181,18 +184,32 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
     }
     anchor_paths(settings, path);
     /* Worlds on the command line replace the file's, rather than add to them. */
-    const Words listed = settings->worlds;
-    const char *bind = settings->bind;
+    const Settings filed = *settings;
     ExitStatus status = STATUS_OK;
     settings->worlds.count = 0;
     read_flags(settings, argc, argv, &status);
     if (settings->worlds.count > 0) {
         memset(settings->world_lines, 0, sizeof settings->world_lines);
     } else {
-        settings->worlds = listed;
+        settings->worlds = filed.worlds;
     }
-    settings->bind_line = settings->bind == bind ? settings->bind_line : 0;
+    const bool kept[LATE_KEY_COUNT] = { settings->bind == filed.bind,
+                                        settings->data_dir == filed.data_dir,
+                                        settings->record == filed.record,
+                                        settings->stats_json == filed.stats_json };
+    for (LateKey late = 0; late < LATE_KEY_COUNT; late++) {
+        settings->lines[late] = kept[late] ? settings->lines[late] : 0;
+    }
     return true;
+}
+
+static void drop_empty(Settings *settings)
+{
+    const char **const values[] = { &settings->password, &settings->metrics, &settings->record,
+                                    &settings->stats_json };
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        *values[i] = *values[i] && **values[i] != '\0' ? *values[i] : NULL;
+    }
 }
 
 bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *status)
@@ -207,6 +224,7 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *
     } else if (!add_file(settings, argc, argv, &error)) {
         *status = options_failure(SERVER_PROGRAM, &error);
     }
+    drop_empty(settings);
     return *status == STATUS_OK;
 }
 
@@ -215,7 +233,14 @@ bool settings_read_again(Settings *settings, int argc, char *const *argv, Error 
     ExitStatus status = STATUS_OK;
     *settings = defaults();
     read_flags(settings, argc, argv, &status);
-    return add_file(settings, argc, argv, error);
+    /* A pipe would now be empty, and so turn the password off. */
+    struct stat file;
+    if (settings->config && stat(settings->config, &file) == 0 && !S_ISREG(file.st_mode)) {
+        return FAIL(error, "%s is not a plain file, so it cannot be read again", settings->config);
+    }
+    const bool good = add_file(settings, argc, argv, error);
+    drop_empty(settings);
+    return good;
 }
 
 void settings_free(Settings *settings)

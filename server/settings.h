@@ -7,6 +7,10 @@
 
 typedef enum { LOG_AS_TEXT, LOG_AS_JSON, LOG_FORMAT_COUNT } LogFormat;
 
+/* The keys, besides `world`, whose values can be tried only once the file has been read. */
+typedef enum { LATE_BIND, LATE_DATA_DIR, LATE_RECORD, LATE_STATS_JSON, LATE_KEY_COUNT } LateKey;
+
+/* Text that is not set, or is set to nothing to turn it off, is NULL. */
 typedef struct Settings {
     Words worlds;
     size_t mode;     /* A Mode. */
@@ -30,9 +34,9 @@ typedef struct Settings {
     bool check_config;
     bool quiet;
     bool query_names;
-    /* Where the file gave the values that can be tried only later. 0 if it did not. */
+    /* The file's line for each value that is tried later, or 0. */
     uint32_t world_lines[MAX_WORDS];
-    uint32_t bind_line;
+    uint32_t lines[LATE_KEY_COUNT];
     Buffer strings; /* Owns what came from the file. */
     Buffer paths;   /* Owns its relative paths, once they start from its folder. */
 } Settings;

@@ -17,7 +17,7 @@ static void run(const Call *call, const char *caller)
         answer_failure(call->answer, "'%s' works only on the server's standard input", verb->name);
         return;
     }
-    if (!(verb->traits & UNLOGGED)) {
+    if (!(verb->traits & (call->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
         log_write(&call->server->config.log, LOG_INFO, "%s ran: %s", caller, call->line->whole);
         recorder_note(call->server->config.recorder, call->line->whole);
     }

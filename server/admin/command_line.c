@@ -78,6 +78,24 @@ static bool take_duration(const char **rest, int64_t *seconds, Error *error)
     return true;
 }
 
+/* Its first word may be that of a family, such as `admin`. */
+static bool explain_unknown(const char *line, Error *error)
+{
+    const size_t size = strcspn(line, " ");
+    error->text[0] = '\0';
+    for (const Verb *verb = VERBS; verb->name; verb++) {
+        if (strncasecmp(verb->name, line, size) == 0 && verb->name[size] == ' ') {
+            error_set(error, "%s %s%s%s,", error->text[0] ? error->text : "write:", verb->name,
+                      verb->usage[0] ? " " : "", verb->usage);
+        }
+    }
+    if (error->text[0] == '\0') {
+        return FAIL(error, "unknown command '%s': 'help' lists them", line);
+    }
+    error->text[strlen(error->text) - 1] = '\0';
+    return false;
+}
+
 bool command_line_parse(Bytes line, CommandLine *out, Error *error)
 {
     *out = (CommandLine){ .verb = NULL };
@@ -93,7 +111,7 @@ bool command_line_parse(Bytes line, CommandLine *out, Error *error)
         out->verb = take_phrase(&rest, verb->name) ? verb : NULL;
     }
     if (!out->verb) {
-        return FAIL(error, "unknown command '%s': 'help' lists them", rest);
+        return explain_unknown(rest, error);
     }
     const uint32_t traits = out->verb->traits;
     if (traits & NEEDS_WHO) {

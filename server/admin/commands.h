@@ -12,7 +12,8 @@ typedef enum {
     NEEDS_TEXT = 1 << 3,
 
     CONSOLE_ONLY = 1 << 4,
-    UNLOGGED = 1 << 5, /* It changes nothing that lasts. */
+    UNLOGGED = 1 << 5,      /* It changes nothing that lasts. */
+    SHOWS_IF_BARE = 1 << 6, /* Without text it only shows, and is not logged. */
 } Trait;
 
 typedef struct Call {

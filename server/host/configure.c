@@ -1,9 +1,12 @@
 #include "server/host/configure.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "server/host/watch.h"
 #include "shared/base/memory.h"
+#include "shared/base/storage.h"
 #include "shared/base/text.h"
 
 static bool differ(const char *a, const char *b)
@@ -17,7 +20,7 @@ void configure_server(ServerConfig *config, const Settings *settings, const Sett
         config->mode = (Mode)settings->mode;
     }
     config->name = settings->name;
-    config->password = differ(settings->password, NULL) ? settings->password : NULL;
+    config->password = settings->password;
     config->movement = (ProfileId)settings->movement;
     config->limit_loopback = settings->max_per_ip > 0;
     config->max_per_address = config->limit_loopback ? (uint32_t)settings->max_per_ip
@@ -75,7 +78,49 @@ bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error
 bool configure_bind(const Settings *settings, uint32_t *host, Error *error)
 {
     return address_resolve(settings->bind, host, error) ||
-           blame(settings, settings->bind_line, error);
+           blame(settings, settings->lines[LATE_BIND], error);
+}
+
+/* A data folder that is not there yet is made at the start. */
+static bool check_data_folder(const Settings *settings, Path *folder, Error *error)
+{
+    if (!storage_folder(settings->data_dir, FOLDER_DATA, folder, error)) {
+        return false;
+    }
+    if (access(folder->text, X_OK) != 0 && errno != ENOENT) {
+        return FAIL(error, "cannot use the folder %s: %s (--data-dir chooses another)",
+                    folder->text, strerror(errno));
+    }
+    Path key;
+    Identity identity;
+    snprintf(key.text, sizeof key.text, "%.4000s" SERVER_KEY_FILE, folder->text);
+    return !file_exists(key.text) ||
+           identity_load(settings->data_dir, SERVER_KEY_FILE, &identity, error);
+}
+
+static bool check_output(const char *path, const Path *data_folder, Error *error)
+{
+    if (!path || access(path, W_OK) == 0) {
+        return true;
+    }
+    const char *slash = strrchr(path, '/');
+    Path folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
+    const bool possible = access(slash ? folder.text : ".", W_OK) == 0 ||
+                          (errno == ENOENT && !differ(folder.text, data_folder->text));
+    return possible || FAIL(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool configure_files(const Settings *settings, Error *error)
+{
+    Path folder;
+    const uint32_t *lines = settings->lines;
+    return (check_data_folder(settings, &folder, error) ||
+            blame(settings, lines[LATE_DATA_DIR], error)) &&
+           (check_output(settings->record, &folder, error) ||
+            blame(settings, lines[LATE_RECORD], error)) &&
+           (check_output(settings->stats_json, &folder, error) ||
+            blame(settings, lines[LATE_STATS_JSON], error));
 }
 
 bool configure_check(const Settings *settings, Error *error)
@@ -83,10 +128,10 @@ bool configure_check(const Settings *settings, Error *error)
     const Log log = { .stream = stderr, .least = LOG_WARNING };
     Rotation worlds;
     Address address;
-    const bool good = configure_worlds(settings, &worlds, error) &&
-                      configure_bind(settings, &address.host, error) &&
-                      (!differ(settings->metrics, NULL) ||
-                       watch_find_address(settings->metrics, &address, error));
+    const bool good =
+        configure_worlds(settings, &worlds, error) &&
+        configure_bind(settings, &address.host, error) && configure_files(settings, error) &&
+        (!settings->metrics || watch_find_address(settings->metrics, &address, error));
     rotation_warn(&worlds, &log);
     rotation_free(&worlds);
     return good;

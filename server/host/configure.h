@@ -3,6 +3,8 @@
 #include "server/admin/admin.h"
 #include "server/settings.h"
 
+#define SERVER_KEY_FILE "server.key"
+
 /* `before` is NULL at the start. Later, what a command can set is kept unless the settings have
  * changed in that very thing. */
 void configure_server(ServerConfig *config, const Settings *settings, const Settings *before);
@@ -14,6 +16,8 @@ void configure_name_fixed(const Settings *started, const Settings *fresh, const 
 /* These name the config file's line, if that is where a bad value came from. */
 bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error);
 bool configure_bind(const Settings *settings, uint32_t *host, Error *error);
+/* Whether the key can be read and the files written. It makes none. */
+bool configure_files(const Settings *settings, Error *error);
 
 /* Tries all that can be tried without opening a port or writing a file. */
 bool configure_check(const Settings *settings, Error *error);

@@ -26,7 +26,7 @@ static bool open_transport(Host *host, Error *error)
     };
     Identity identity;
     if (!configure_bind(settings, &config.address.host, error) ||
-        !identity_load(settings->data_dir, "server.key", &identity, error)) {
+        !identity_load(settings->data_dir, SERVER_KEY_FILE, &identity, error)) {
         return false;
     }
     host->udp = udp_server_create(&config, error);
@@ -46,14 +46,21 @@ static bool open_transport(Host *host, Error *error)
     return true;
 }
 
-/* Scripts wait for this line on standard output. A log that is kept elsewhere needs it too. */
+/* Scripts wait for this line on standard output, even from a quiet server. A log that is kept
+ * elsewhere needs it too, and one in JSON must not have a plain line among its own. */
 static void announce(const Host *host)
 {
     const AddressText address = address_to_text(udp_server_address(host->udp));
     struct stat out;
     struct stat log;
-    if (fstat(fileno(stdout), &out) != 0 || fstat(fileno(stderr), &log) != 0 ||
-        out.st_dev != log.st_dev || out.st_ino != log.st_ino) {
+    const bool together = fstat(fileno(stdout), &out) == 0 && fstat(fileno(stderr), &log) == 0 &&
+                          out.st_dev == log.st_dev && out.st_ino == log.st_ino;
+    if (together && host->settings->log_format == LOG_AS_JSON) {
+        log_write(&(Log){ .stream = host->log.stream, .least = LOG_INFO }, LOG_INFO,
+                  "listening on %s", address.text);
+        return;
+    }
+    if (!together) {
         log_write(&host->log, LOG_INFO, "listening on %s", address.text);
     }
     printf("listening on %s\n", address.text);
@@ -84,6 +91,7 @@ static void open_admin(Host *host, Error *error)
                              .argc = host->argc,
                              .argv = host->argv,
                              .admin = &host->admin,
+                             .udp = host->udp,
                              .rotation = &host->rotation };
     configure_admin(&host->admin, host->settings, NULL);
     admin_start(&host->admin, time(NULL));
@@ -104,6 +112,12 @@ bool host_open(Host *host, Error *error)
         return false;
     }
     rotation_warn(&host->rotation, &host->log);
+    /* Every port before any file: a server that already has the port may be writing that file. */
+    host->watch = (Watch){ .udp = host->udp, .admin = &host->admin, .board = BOARD_INITIALIZER };
+    if (!watch_listen(&host->watch, settings->metrics, &host->log, error) ||
+        !configure_files(settings, error)) {
+        return false;
+    }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
     host->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
     if (settings->stats_json && !host->stats_file) {
@@ -125,10 +139,7 @@ bool host_open(Host *host, Error *error)
     host->server = server_create(&config);
     udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });
     open_admin(host, error);
-    host->watch = (Watch){
-        .server = host->server, .udp = host->udp, .admin = &host->admin, .board = BOARD_INITIALIZER
-    };
-    if (!watch_open(&host->watch, settings->metrics, error)) {
+    if (!watch_start(&host->watch, host->server, error)) {
         return false;
     }
     announce(host);

@@ -5,6 +5,7 @@
 #include "server/admin/policy.h"
 #include "server/host/configure.h"
 #include "shared/base/memory.h"
+#include "shared/net/udp_server.h"
 
 typedef struct Reading {
     int argc;
@@ -41,6 +42,7 @@ static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answ
     ServerConfig config = *server_config(admin->server);
     configure_server(&config, &fresh, before);
     configure_admin(admin, &fresh, before);
+    udp_server_limit(reload->udp, config.limit_loopback, fresh.max_per_ip);
     const bool restarted =
         server_reconfigure(admin->server, &config, reload->rotation, &reading->worlds);
     policy_enforce(admin);

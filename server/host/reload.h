@@ -11,6 +11,7 @@ typedef struct Reload {
     int argc; /* Flags override a reloaded file too. */
     char *const *argv;
     Admin *admin;
+    Transport *udp;
     Rotation *rotation;
 
     Errand *errand;  /* NULL unless files are being read. */

@@ -35,15 +35,17 @@ bool watch_find_address(const char *metrics, Address *address, Error *error)
     return address_resolve(parts.host, &address->host, error);
 }
 
-static bool open_endpoint(Watch *watch, const char *metrics, Error *error)
+bool watch_listen(Watch *watch, const char *metrics, const Log *log, Error *error)
 {
+    if (!metrics) {
+        return true;
+    }
     Address address = { 0 };
     if (watch_find_address(metrics, &address, error)) {
         watch->endpoint = endpoint_open(&address, &watch->board, error);
     }
     if (watch->endpoint) {
-        log_write(&server_config(watch->server)->log, LOG_INFO, "metrics are at http://%s/metrics",
-                  address_to_text(address).text);
+        log_write(log, LOG_INFO, "metrics are at http://%s/metrics", address_to_text(address).text);
     }
     return watch->endpoint != NULL;
 }
@@ -59,12 +61,12 @@ static bool open_agones(Watch *watch, const char *port_text, Error *error)
     return watch->agones != NULL;
 }
 
-bool watch_open(Watch *watch, const char *metrics, Error *error)
+bool watch_start(Watch *watch, const Server *server, Error *error)
 {
     const char *port = getenv(AGONES_PORT);
+    watch->server = server;
     post(watch, clock_now());
-    return (!metrics || metrics[0] == '\0' || open_endpoint(watch, metrics, error)) &&
-           (!port || port[0] == '\0' || open_agones(watch, port, error));
+    return !port || port[0] == '\0' || open_agones(watch, port, error);
 }
 
 void watch_close(Watch *watch)

@@ -6,19 +6,21 @@
 
 /* Set the first group of fields, which are borrowed, and the board. */
 typedef struct Watch {
-    const Server *server;
     Transport *udp;
     const Admin *admin;
 
     Board board;
+    const Server *server;
     TickHistogram ticks;
     Nanos next_post;
     Endpoint *endpoint;
     Agones *agones;
 } Watch;
 
-/* `metrics` is ADDR:PORT, or NULL or empty for none. Agones is found through the environment. */
-bool watch_open(Watch *watch, const char *metrics, Error *error);
+/* `metrics` is ADDR:PORT, or NULL for none. It is unhealthy until watch_start. */
+bool watch_listen(Watch *watch, const char *metrics, const Log *log, Error *error);
+/* Borrows the server. Agones is found through the environment. */
+bool watch_start(Watch *watch, const Server *server, Error *error);
 void watch_close(Watch *watch);
 /* Call it on every pass of the loop. */
 void watch_update(Watch *watch, Nanos now);

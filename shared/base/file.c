@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_UNMAPPED_BYTES = 1 << 30 };
+enum { LEAST_MAPPED_BYTES = 64 << 20, MAX_UNMAPPED_BYTES = 1 << 30 };
 
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
 {
@@ -41,8 +41,9 @@ bool file_map(const char *path, MappedFile *out, Error *error)
 {
     *out = (MappedFile){ .copy = { 0 } };
     struct stat status;
-    const bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    const int file = regular ? open(path, O_RDONLY) : -1;
+    const bool large =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size >= LEAST_MAPPED_BYTES;
+    const int file = large ? open(path, O_RDONLY) : -1;
     if (file >= 0) {
         const size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
         const void *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);

@@ -13,10 +13,10 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
 /* A file's contents, however large, without reading what is not used. */
 typedef struct MappedFile {
     Bytes bytes;
-    Buffer copy; /* Holds them instead, if the file is of a kind that cannot be mapped. */
+    Buffer copy; /* Holds them instead, if the file is small or cannot be mapped. */
 } MappedFile;
 
-/* The file may grow while it is mapped, but must not shrink. Unmap it either way. */
+/* A file of 64 MiB or more may grow meanwhile, but must not shrink. Unmap it either way. */
 bool file_map(const char *path, MappedFile *out, Error *error);
 void file_unmap(MappedFile *file);
 

@@ -295,11 +295,7 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     server->udp.base.ops = &OPS;
     server->udp.filter = filter;
     server->udp.thorough = true;
-    server->limit_loopback = config->limit_loopback;
-    server->attempt_rate =
-        (Rate){ max_i32(ATTEMPT_BURST, 2 * config->max_per_address), SECOND / 2 };
-    server->unfinished_per_address =
-        (uint32_t)max_i32(UNFINISHED_PER_ADDRESS, config->max_per_address);
+    udp_server_limit(&server->udp.base, config->limit_loopback, config->max_per_address);
     server->slots = memory_new(slot_count, sizeof *server->slots);
     server->evictions = memory_new(slot_count, sizeof *server->evictions);
     address_limiter_init(&server->attempts);
@@ -307,6 +303,14 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
     enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
     return &server->udp.base;
+}
+
+void udp_server_limit(Transport *transport, bool limit_loopback, int32_t max_per_address)
+{
+    UdpServer *server = (UdpServer *)transport;
+    server->limit_loopback = limit_loopback;
+    server->attempt_rate = (Rate){ max_i32(ATTEMPT_BURST, 2 * max_per_address), SECOND / 2 };
+    server->unfinished_per_address = (uint32_t)max_i32(UNFINISHED_PER_ADDRESS, max_per_address);
 }
 
 Address udp_server_address(const Transport *transport)

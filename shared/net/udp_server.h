@@ -41,6 +41,8 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error);
 
 /* These take only what udp_server_create returned. */
 Address udp_server_address(const Transport *transport);
+/* Changes those two fields of the config. */
+void udp_server_limit(Transport *transport, bool limit_loopback, int32_t max_per_address);
 /* Until this is called, queries are junk. */
 void udp_server_answer_queries(Transport *transport, QuerySource source);
 /* ENet counts in 32 bits, so this must be called at least once for every 4 GiB. */

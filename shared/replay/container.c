@@ -52,6 +52,18 @@ bool container_read_header(Bytes *file, Error *error)
            FAIL(error, "this replay is from a newer release (format %u)", version);
 }
 
+/* A power cut can leave a file longer than what was written, with zeros for the rest. That is a cut
+ * if they begin within the first `size` bytes. No sound block ends with so many. */
+static BlockResult judge_fault(Bytes file, size_t size)
+{
+    size_t written = file.size;
+    while (written > 0 && file.data[written - 1] == 0) {
+        written--;
+    }
+    const bool cut = written < size && file.size - written >= BLOCK_HEADER_BYTES;
+    return cut ? BLOCK_NONE_LEFT : BLOCK_DAMAGED;
+}
+
 BlockResult container_read_block(Bytes *file, Buffer *entries)
 {
     entries->size = 0;
@@ -60,16 +72,18 @@ BlockResult container_read_block(Bytes *file, Buffer *entries)
     }
     const uint32_t size = load_u32(file->data);
     if (load_u32(file->data + 4) != ~size) {
-        return BLOCK_DAMAGED;
+        return judge_fault(*file, BLOCK_HEADER_BYTES);
     }
     if (size > file->size - BLOCK_HEADER_BYTES) {
         return BLOCK_NONE_LEFT;
     }
     const uint8_t *frame = file->data + BLOCK_HEADER_BYTES;
-    skip(file, BLOCK_HEADER_BYTES + (size_t)size);
     const unsigned long long plain = ZSTD_getFrameContentSize(frame, size);
-    return plain <= MAX_BLOCK_BYTES &&
-                   ZSTD_decompress(buffer_extend(entries, plain), plain, frame, size) == plain
-               ? BLOCK_READ
-               : BLOCK_DAMAGED;
+    if (plain > MAX_BLOCK_BYTES ||
+        ZSTD_decompress(buffer_extend(entries, plain), plain, frame, size) != plain) {
+        entries->size = 0;
+        return judge_fault(*file, BLOCK_HEADER_BYTES + (size_t)size);
+    }
+    skip(file, BLOCK_HEADER_BYTES + (size_t)size);
+    return BLOCK_READ;
 }

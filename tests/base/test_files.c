@@ -43,6 +43,11 @@ START_TEST(a_file_is_mapped_whatever_its_size_or_kind)
     file_unmap(&file);
     close(ends[0]);
 
+    ck_assert(file_map(scratch_write(&scratch, "small", "kept").text, &file, &error));
+    scratch_write(&scratch, "small", "");
+    ck_assert_mem_eq(file.bytes.data, "kept", 4);
+    file_unmap(&file);
+
     ck_assert(file_map(scratch_write(&scratch, "empty", "").text, &file, &error) &&
               file.bytes.size == 0);
     file_unmap(&file);

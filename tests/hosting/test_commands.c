@@ -296,6 +296,7 @@ static const char *const SLIPS[][2] = {
     { "ban", "write: ban WHO" },
     { "kick \"\"", "write: kick WHO" },
     { "restart now", "write: restart" },
+    { "admin bob", "write: admin add WHO [NOTE], admin remove WHO, admin list" },
     { "kicker", "unknown command" },
     { "say \x1B", "write: say TEXT" },
 };

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <sys/stat.h>
 
+#include "shared/base/memory.h"
 #include "tests/hosting/operator.h"
 
 static void check_json_lines(const char *log)
@@ -112,10 +113,109 @@ START_TEST(a_json_log_has_the_reason_for_not_starting)
 }
 END_TEST
 
+START_TEST(a_json_log_stays_json_when_it_shares_standard_output)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    process_serve(&server, &scratch,
+                  "--world meadow --data-dir data --log-format json --quiet 2>&1");
+    ck_assert_int_eq(process_stop(&server), 0);
+    check_json_lines(server.out);
+}
+END_TEST
+
+static const char *const PLACES[][2] = {
+    { "record = gone/r", "s.ini:3: cannot write gone/r: No such file" },
+    { "stats-json = gone/s", "s.ini:3: cannot write gone/s: No such file" },
+    { "data-dir = s.ini", "s.ini:3: cannot use the folder s.ini/: Not a directory" },
+    { "data-dir = .", "server.key" },
+    { "record =\nstats-json =\ndata-dir = new", NULL },
+    { "record = new/r\ndata-dir = new", NULL },
+};
+
+START_TEST(the_check_tries_the_places_that_a_start_would_use)
+{
+    SCRATCH(scratch);
+    PROCESS(step);
+    char text[128];
+    snprintf(text, sizeof text, "[server]\nworld = meadow\n%s\n", PLACES[_i][0]);
+    scratch_write(&scratch, "s.ini", text);
+    scratch_write(&scratch, "server.key", "rubbish");
+    process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
+    ck_assert_int_eq(process_wait(&step), PLACES[_i][1] != NULL);
+    if (PLACES[_i][1]) {
+        ck_assert_contains(step.err, PLACES[_i][1]);
+    } else {
+        process_serve(&step, &scratch, "--config s.ini");
+        ck_assert_int_eq(process_stop(&step), 0);
+    }
+}
+END_TEST
+
+START_TEST(a_start_that_lacks_a_port_leaves_the_recording_alone)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(second);
+    process_serve(&server, &scratch,
+                  "--world meadow --data-dir data --record r --metrics 127.0.0.1:0");
+    ck_assert(process_await(&server, "/metrics"));
+    const char *address = strstr(server.err, "http://") + strlen("http://");
+    process_start(&second, &scratch,
+                  "blupi-server --bind 127.0.0.1 --port 0 --world meadow --data-dir data --record "
+                  "r --metrics %.*s",
+                  (int)strcspn(address, "/"), address);
+    ck_assert_int_eq(process_wait(&second), 1);
+    ck_assert_contains(second.err, "cannot serve metrics");
+    ck_assert(!file_exists(scratch_path(&scratch, "r.1").text));
+    ck_assert_int_eq(process_stop(&server), 0);
+}
+END_TEST
+
+START_TEST(a_reload_moves_the_limits_of_the_gate_and_of_a_round_that_has_not_begun)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(bots);
+    scratch_write(&scratch, "a.world", SMALL_WORLD);
+    scratch_write(&scratch, "s.ini", "[server]\nmax-per-ip = 2");
+    const Address address = process_serve(
+        &server, &scratch, "--config s.ini --world a.world --data-dir data --max-players 128");
+    scratch_write(&scratch, "s.ini", "[server]\nmax-per-ip = 120\ntime-limit = 500");
+    ck_assert_said(operator_call(&scratch, 0, "reload"), "the round restarts");
+    process_start(&bots, &scratch,
+                  "blupi-bot 127.0.0.1:%d --count 100 --duration 0.1 --data-dir data",
+                  address.port);
+    ck_assert_msg(process_wait(&bots) == 0, "%.900s", bots.err);
+    ck_assert_int_eq(process_stop(&server), 0);
+}
+END_TEST
+
+START_TEST(settings_from_a_pipe_are_not_reloaded_as_empty)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(writer);
+    ck_assert_int_eq(mkfifo(scratch_path(&scratch, "pipe").text, 0600), 0);
+    process_start(&writer, &scratch, "printf '[server]\\npassword = x' >pipe");
+    process_serve(&server, &scratch, "--config pipe --world meadow --data-dir data");
+    ck_assert_int_eq(process_wait(&writer), 0);
+    ck_assert_said(operator_call(&scratch, 0, "reload"), "pipe is not a plain file");
+    ck_assert_said(operator_call(&scratch, 0, "status"), "password: on");
+    ck_assert_int_eq(process_stop(&server), 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF(
+    Suite *suite = SUITE_OF(
         "config", a_reload_takes_all_or_nothing, the_example_config_is_good_with_every_key_in_use,
         the_example_config_has_every_key, a_line_on_standard_input_waits_for_the_reload_before_it,
-        a_json_log_has_the_reason_for_not_starting);
+        a_json_log_has_the_reason_for_not_starting,
+        a_json_log_stays_json_when_it_shares_standard_output,
+        a_start_that_lacks_a_port_leaves_the_recording_alone,
+        a_reload_moves_the_limits_of_the_gate_and_of_a_round_that_has_not_begun,
+        settings_from_a_pipe_are_not_reloaded_as_empty);
+    suite_add_loop(suite, the_check_tries_the_places_that_a_start_would_use, COUNT_OF(PLACES));
+    return suite;
 }

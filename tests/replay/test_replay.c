@@ -215,6 +215,12 @@ START_TEST(a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails)
         const Verdict cut = judge((Bytes){ tape.file.data, size });
         ck_assert(cut.result == PLAYBACK_END && !cut.whole && cut.ticks >= before);
         before = cut.ticks;
+        Buffer padded = { 0 };
+        buffer_append(&padded, tape.file.data, size);
+        memset(buffer_extend(&padded, 4096), 0, 4096);
+        const Verdict zeros = judge(buffer_bytes(&padded));
+        buffer_free(&padded);
+        ck_assert(zeros.result == PLAYBACK_END && !zeros.whole && zeros.ticks == cut.ticks);
         tape.file.data[size] ^= 0x21;
         ck_assert_int_eq(judge(buffer_bytes(&tape.file)).result, PLAYBACK_FAILED);
         tape.file.data[size] ^= 0x21;
