@@ -2,12 +2,13 @@
 #pragma once
 #include "client/ui/hud.h"
 #include "client/ui/theme.h"
+#include "shared/sim/object_kinds.h"
 
 enum { LEADERS_WIDTH = 260 }; /* Points. */
 
 static inline bool is_exit(const Object *object)
 {
-    return object->kind == OBJECT_EXIT || object->kind == OBJECT_GOLD_KEY;
+    return OBJECT_RULES[object->kind].touch == OBJECT_RULES[OBJECT_EXIT].touch;
 }
 
 /* Names over players, and prices on doors. */

@@ -82,18 +82,15 @@ static bool take_duration(const char **rest, int64_t *seconds, Error *error)
 static bool explain_unknown(const char *line, Error *error)
 {
     const size_t size = strcspn(line, " ");
-    error->text[0] = '\0';
+    Error usages = { "" };
     for (const Verb *verb = VERBS; verb->name; verb++) {
         if (strncasecmp(verb->name, line, size) == 0 && verb->name[size] == ' ') {
-            error_set(error, "%s %s%s%s,", error->text[0] ? error->text : "write:", verb->name,
+            error_set(&usages, "%s%s%s%s%s", usages.text, usages.text[0] ? ", " : "", verb->name,
                       verb->usage[0] ? " " : "", verb->usage);
         }
     }
-    if (error->text[0] == '\0') {
-        return FAIL(error, "unknown command '%s': 'help' lists them", line);
-    }
-    error->text[strlen(error->text) - 1] = '\0';
-    return false;
+    return usages.text[0] ? FAIL(error, "write: %s", usages.text)
+                          : FAIL(error, "unknown command '%s': 'help' lists them", line);
 }
 
 bool command_line_parse(Bytes line, CommandLine *out, Error *error)

@@ -82,18 +82,19 @@ bool configure_bind(const Settings *settings, uint32_t *host, Error *error)
 }
 
 /* A data folder that is not there yet is made at the start. */
-static bool check_data_folder(const Settings *settings, Path *folder, Error *error)
+static bool check_data_folder(const Settings *settings, Error *error)
 {
-    if (!storage_folder(settings->data_dir, FOLDER_DATA, folder, error)) {
+    Path folder;
+    if (!storage_folder(settings->data_dir, FOLDER_DATA, &folder, error)) {
         return false;
     }
-    if (access(folder->text, X_OK) != 0 && errno != ENOENT) {
-        return FAIL(error, "cannot use the folder %s: %s (--data-dir chooses another)",
-                    folder->text, strerror(errno));
+    if (access(folder.text, X_OK) != 0 && errno != ENOENT) {
+        return FAIL(error, "cannot use the folder %s: %s (--data-dir chooses another)", folder.text,
+                    strerror(errno));
     }
     Path key;
     Identity identity;
-    snprintf(key.text, sizeof key.text, "%.4000s" SERVER_KEY_FILE, folder->text);
+    snprintf(key.text, sizeof key.text, "%.4000s" SERVER_KEY_FILE, folder.text);
     return !file_exists(key.text) ||
            identity_load(settings->data_dir, SERVER_KEY_FILE, &identity, error);
 }
@@ -111,12 +112,11 @@ static bool check_output(const char *path, const Path *data_folder, Error *error
     return possible || FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-bool configure_files(const Settings *settings, Error *error)
+bool configure_outputs(const Settings *settings, Error *error)
 {
     Path folder;
     const uint32_t *lines = settings->lines;
-    return (check_data_folder(settings, &folder, error) ||
-            blame(settings, lines[LATE_DATA_DIR], error)) &&
+    return storage_folder(settings->data_dir, FOLDER_DATA, &folder, error) &&
            (check_output(settings->record, &folder, error) ||
             blame(settings, lines[LATE_RECORD], error)) &&
            (check_output(settings->stats_json, &folder, error) ||
@@ -130,7 +130,10 @@ bool configure_check(const Settings *settings, Error *error)
     Address address;
     const bool good =
         configure_worlds(settings, &worlds, error) &&
-        configure_bind(settings, &address.host, error) && configure_files(settings, error) &&
+        configure_bind(settings, &address.host, error) &&
+        (check_data_folder(settings, error) ||
+         blame(settings, settings->lines[LATE_DATA_DIR], error)) &&
+        configure_outputs(settings, error) &&
         (!settings->metrics || watch_find_address(settings->metrics, &address, error));
     rotation_warn(&worlds, &log);
     rotation_free(&worlds);

@@ -16,8 +16,8 @@ void configure_name_fixed(const Settings *started, const Settings *fresh, const 
 /* These name the config file's line, if that is where a bad value came from. */
 bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error);
 bool configure_bind(const Settings *settings, uint32_t *host, Error *error);
-/* Whether the key can be read and the files written. It makes none. */
-bool configure_files(const Settings *settings, Error *error);
+/* Whether the recording and the statistics can be written. It makes no file. */
+bool configure_outputs(const Settings *settings, Error *error);
 
 /* Tries all that can be tried without opening a port or writing a file. */
 bool configure_check(const Settings *settings, Error *error);

@@ -115,7 +115,7 @@ bool host_open(Host *host, Error *error)
     /* Every port before any file: a server that already has the port may be writing that file. */
     host->watch = (Watch){ .udp = host->udp, .admin = &host->admin, .board = BOARD_INITIALIZER };
     if (!watch_listen(&host->watch, settings->metrics, &host->log, error) ||
-        !configure_files(settings, error)) {
+        !configure_outputs(settings, error)) {
         return false;
     }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */

@@ -84,7 +84,7 @@ static void *work(void *context)
 Archive *archive_open(const ArchiveConfig *config)
 {
     Archive *archive = memory_new(1, sizeof *archive);
-    archive->clerk.config = *config;
+    clerk_init(&archive->clerk, config);
     pthread_mutex_init(&archive->lock, NULL);
     pthread_cond_init(&archive->wake, NULL);
     if (pthread_create(&archive->thread, NULL, work, archive) != 0) {

@@ -128,11 +128,16 @@ static void give_up(Clerk *clerk, Job *job)
     }
 }
 
+void clerk_init(Clerk *clerk, const ArchiveConfig *config)
+{
+    *clerk = (Clerk){ .config = *config };
+    clerk->connection =
+        (Connection){ .path = clerk->config.database.text, .doubts = config->doubts };
+}
+
 bool clerk_do(Clerk *clerk, Job *job, BoardView *view)
 {
     Sql *sql = &clerk->connection.sql;
-    clerk->connection.path = clerk->config.database.text;
-    clerk->connection.doubts = clerk->config.doubts;
     connection_begin(&clerk->connection);
     const bool changed = dispatch(clerk, job);
     if (changed) {

@@ -13,7 +13,6 @@ typedef struct ArchiveConfig {
     Log log;
 } ArchiveConfig;
 
-/* Set the config, and leave the rest zero. */
 typedef struct Clerk {
     ArchiveConfig config;
     Connection connection;
@@ -26,6 +25,8 @@ typedef struct Clerk {
     BoardName board;
 } Clerk;
 
+/* It must not move afterwards. */
+void clerk_init(Clerk *clerk, const ArchiveConfig *config);
 /* May block. Returns whether it has filled `view`, which starts empty and is the caller's. */
 bool clerk_do(Clerk *clerk, Job *job, BoardView *view);
 void clerk_free(Clerk *clerk);

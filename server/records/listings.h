@@ -1,4 +1,4 @@
-/* Answers to admins' questions about best times. Each goes into the job's text. */
+/* Answers to admins' questions about best times. Each goes into the job's answer. */
 #pragma once
 #include "server/records/job.h"
 #include "server/store/query.h"

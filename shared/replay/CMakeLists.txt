@@ -1,4 +1,3 @@
-
 add_library(blupi_replay STATIC
   chain.c container.c entry.c journal.c keyframe.c playback.c recorder.c replay_file.c run.c
   seat_change.c)

@@ -1,5 +1,6 @@
 #include "tests/hosting/operator.h"
 
+#include <signal.h>
 #include <stdarg.h>
 
 #include "server/control/caller.h"
@@ -39,4 +40,18 @@ Said operator_call(const Scratch *scratch, uint16_t port, const char *line)
     const Said said = said_from(good ? buffer_bytes(&reply) : bytes_of_string(error.text));
     buffer_free(&reply);
     return said;
+}
+
+struct rlimit disk_fill(void)
+{
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
+    return usual;
+}
+
+void disk_clear(struct rlimit usual)
+{
+    setrlimit(RLIMIT_FSIZE, &usual);
 }

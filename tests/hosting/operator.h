@@ -1,5 +1,7 @@
 /* What a host does to a server that the test started. */
 #pragma once
+#include <sys/resource.h>
+
 #include "server/admin/admin.h"
 #include "tests/lab/process.h"
 #include "tests/support/suite.h"
@@ -17,6 +19,11 @@ Said operator_type(Admin *admin, const char *format, ...) PRINTF_LIKE(2);
 /* Through the control socket in the scratch folder's `data`. It starts with the verdict, or else
  * is why the call failed. */
 Said operator_call(const Scratch *scratch, uint16_t port, const char *line);
+
+/* Makes every write fail as on a full disk, until disk_clear is given what this returns. No
+ * assertion may run meanwhile, as Check writes each to a file. */
+struct rlimit disk_fill(void);
+void disk_clear(struct rlimit usual);
 
 /* The text lasts only until the end of its statement, which ck_assert_contains outlives. */
 #define ck_assert_said(said, part)            \

@@ -1,5 +1,4 @@
 #include <signal.h>
-#include <sys/resource.h>
 
 #include "server/match.h"
 #include "server/timekeeper.h"
@@ -225,16 +224,12 @@ START_TEST(a_full_disk_keeps_no_time_and_shows_until_one_is_kept)
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     settle(&venue);
-    /* Nothing is asserted meanwhile, as Check too writes to a file. */
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
+    const struct rlimit usual = disk_fill();
     hold(&venue, ann, (Input){ .forward = INPUT_FULL }, 150);
     while (archive_is_busy(venue.lab->config.archive)) {
         clock_sleep_until(clock_now() + MILLISECOND);
     }
-    setrlimit(RLIMIT_FSIZE, &usual);
+    disk_clear(usual);
     settle(&venue);
     ck_assert(has_heard(&venue, ann, "disk is full") && !has_heard(&venue, ann, "set a record"));
     Error trouble;

@@ -1,5 +1,3 @@
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <utime.h>
@@ -134,18 +132,14 @@ START_TEST(what_a_full_disk_refused_is_saved_when_there_is_room)
     SCRATCH(scratch);
     const Path path = scratch_path(&scratch, "server.db");
     Store *store = store_open(path.text, (Log){ 0 });
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    /* No assertion may run meanwhile, as Check writes each to a file. */
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
+    const struct rlimit usual = disk_fill();
     store_submit(store, &BAN);
     while (store_is_saving(store)) {
         clock_sleep_until(clock_now() + MILLISECOND);
     }
     Error error;
     const bool working = store_is_working(store, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    disk_clear(usual);
     ck_assert(!working);
     ck_assert_contains(error.text, "full");
     AWAIT(store_is_working(store, &error));
