@@ -33,7 +33,7 @@ static const char *const MIGRATIONS[] = {
 static int64_t check(Sql *sql, CheckDepth depth)
 {
     const bool sound = depth == CHECK_SCHEMA ||
-                       QUERY(sql, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", "");
+                       QUERY(sql, "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1", "");
     const int64_t owner = QUERY(sql, "PRAGMA application_id", "");
     const int64_t version = QUERY(sql, "PRAGMA user_version", "");
     const int64_t tables = QUERY(sql, "SELECT count(*) FROM sqlite_master", "");
