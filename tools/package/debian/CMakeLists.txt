@@ -39,5 +39,7 @@ or in a race. It needs OpenGL 3.3.")
 # loads as it runs.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
     "blupi-server (= ${PROJECT_VERSION}), fonts-dejavu-core, libgl1")
+# For names and chat in other scripts. The second has Chinese, Japanese and Korean.
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-wqy-microhei")
 
 include(CPack)
