@@ -49,10 +49,10 @@ static void send_roster(Server *server, Member *member)
 static void rank(const Server *server, const Member *member, Standings *standings)
 {
     const Seat *seat = member_seat(server, member);
+    const Score score = seat_score(seat);
     uint32_t place = standings->count;
     standings->count += standings->count < MAX_STANDINGS;
-    for (; place > 0 && score_ranks_above(&seat->score, &standings->rows[place - 1].score);
-         place--) {
+    for (; place > 0 && score_ranks_above(&score, &standings->rows[place - 1].score); place--) {
         if (place < MAX_STANDINGS) {
             standings->rows[place] = standings->rows[place - 1];
         }
@@ -60,7 +60,7 @@ static void rank(const Server *server, const Member *member, Standings *standing
     if (place < MAX_STANDINGS) {
         const PeerInfo info = server->transport->ops->info(server->transport, member->link.peer);
         standings->rows[place] = (Standing){ .id = member->id,
-                                             .score = seat->score,
+                                             .score = score,
                                              .lives = seat->player.lives,
                                              .ping = (uint16_t)info.round_trip };
     }
@@ -88,7 +88,8 @@ static void update_scoreboard(Server *server)
 void bulletins_tick(Server *server)
 {
     const Scoreboard *scoreboard = &server->scoreboard;
-    if (server->tick % TURN_TICKS == 0 && server->tick >= scoreboard->due) {
+    /* At once, so that nobody gets a roster that is newer than the rows which it names. */
+    if (server->tick >= scoreboard->due) {
         update_scoreboard(server);
     }
     const uint32_t first = (uint32_t)((TURN_TICKS - server->tick % TURN_TICKS) % TURN_TICKS);

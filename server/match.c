@@ -15,6 +15,7 @@ void match_invite(Server *server, Member *member)
     member->link.fetched = 0;
     member->link.board = (BoardSent){ 0 };
     member->link.standings_serial = server->scoreboard.serial;
+    server->scoreboard.due = server->tick;
     send_to(server, member, &message);
 }
 

@@ -144,6 +144,8 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
         .moment = { prediction->stage.world, &prediction->progress, prediction->player.clock },
         .fraction = fraction,
         .player = &prediction->player,
+        .provisional =
+            prediction->frozen || prediction->player.status != prediction->confirmed.status,
         .me = own_figure(session, fraction),
         .phase = session->intake.phase,
     };

@@ -22,6 +22,7 @@ typedef struct Figure {
 
 typedef struct ChatLine {
     char name[NAME_BYTES]; /* Empty when the server itself speaks. */
+    uint16_t speaker;      /* Otherwise, the id of their figure. */
     char text[CHAT_BYTES];
     int64_t time; /* When it arrived, in nanoseconds on the session's clock. */
 } ChatLine;
@@ -36,13 +37,16 @@ typedef struct Scene {
     float fraction;
 
     const Player *player; /* As predicted: lives, breath, the countdown in `hold`, and so on. */
+    /* The server has yet to say that play goes on with our player's status as it is. Going out
+     * or finishing may end the round, or come too late for it. */
+    bool provisional;
     Figure me;
     const Figure *others;
     uint32_t other_count;
 
     RoundPhase phase;
     Outcome outcome;
-    int32_t ticks_left;        /* Of play, or of the results. */
+    int32_t ticks_left; /* Of play, or of the results. Unknown while there are no standings. */
     const Standing *standings; /* Best first. A large server sends only the first few. */
     uint32_t standing_count;
     uint32_t player_count;

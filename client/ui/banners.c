@@ -5,11 +5,6 @@
 
 enum { NOTE_WIDTH = 620, SIGN_RANGE = 4, GO_TICKS = DURATION(60), WELCOME_SECONDS = 10 };
 
-static int32_t whole_seconds(int32_t ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 static void draw_banner(Canvas *canvas, Colour colour, const char *title, const char *detail)
 {
     const float y = canvas->height * 0.22F;
@@ -37,26 +32,40 @@ const char *banners_task(const World *world)
     return "Look around: this world has no exit";
 }
 
+Phrase banners_prospect(const Scene *scene, const Bindings *bindings)
+{
+    const Player *player = scene->player;
+    if (scene->stage->mode == MODE_RACE) {
+        return phrase("Press %s to run again", bindings_label(bindings, CONTROL_RESPAWN).text);
+    }
+    if (scene->provisional) {
+        return phrase("%s", "");
+    }
+    if (player->status == PLAYER_FINISHED) {
+        return phrase("Waiting for the others");
+    }
+    return player->out < scene->ticks_left
+               ? phrase("Back in %d s, or at the next checkpoint", whole_seconds(player->out))
+               : phrase("Back at the next checkpoint, or in the next round");
+}
+
 static void draw_state(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
     const Player *player = scene->player;
     const World *world = scene->stage->world;
-    const bool race = scene->stage->mode == MODE_RACE;
     if (player->hold > 0) {
         draw_banner(canvas, GOLD, world->name, banners_task(world));
         draw_count(canvas, WHITE, phrase("%d", whole_seconds(player->hold)).text);
+    } else if (scene->provisional && scene->ticks_left == 0) {
+        return; /* We have run on past the time limit, where nothing counts. */
     } else if (player->status == PLAYER_FINISHED) {
         const Phrase title =
             phrase("Finished in %s", phrase_of_time(player->finish_time, true).text);
-        const Phrase again =
-            phrase("Press %s to run again", bindings_label(hud->bindings, CONTROL_RESPAWN).text);
-        const char *advice = race ? again.text : "Waiting for the others";
-        draw_banner(canvas, GOLD, title.text, hud->replay ? "" : advice);
+        const Phrase prospect = banners_prospect(scene, hud->bindings);
+        draw_banner(canvas, GOLD, title.text, hud->replay ? "" : prospect.text);
     } else if (player->status == PLAYER_OUT) {
-        const Phrase back =
-            phrase("Back in %d s, or at the next checkpoint", whole_seconds(player->out));
-        draw_banner(canvas, ALARM, "Out of lives", back.text);
+        draw_banner(canvas, ALARM, "Out of lives", banners_prospect(scene, hud->bindings).text);
     } else if (player->clock >= 0 && player->clock < GO_TICKS) {
         draw_count(canvas, colour_faded(GO_GREEN, 3 - 3 * (float)player->clock / GO_TICKS), "Go!");
     }

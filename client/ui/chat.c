@@ -16,8 +16,8 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opac
     }
     const float top = y - (float)((count - 1) * PITCH);
     const Colour colour = colour_faded(line->name[0] ? WHITE : GOLD, opacity);
-    canvas_text(canvas, MARGIN, top,
-                (TextStyle){ CHAT_SIZE, colour_faded(WATER_BLUE, opacity), ALIGN_LEFT }, name.text);
+    const Colour own = colour_faded(name_colour(line->speaker), opacity);
+    canvas_text(canvas, MARGIN, top, (TextStyle){ CHAT_SIZE, own, ALIGN_LEFT }, name.text);
     for (int32_t i = 0; i < count; i++) {
         const float x = MARGIN + (i == 0 ? indent : 0);
         const float middle = top + (float)(i * PITCH);

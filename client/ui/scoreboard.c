@@ -51,14 +51,18 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     }
 }
 
-static Phrase footer(const Scene *scene)
+Phrase scoreboard_footer(const Scene *scene)
 {
+    if (scene->standing_count == 0) {
+        return phrase("%s", "");
+    }
+    const int32_t seconds = whole_seconds(scene->ticks_left);
     if (scene->phase < ROUND_RESULTS) {
         return phrase("%u playing  ·  %s left", scene->player_count,
-                      phrase_of_time(scene->ticks_left, false).text);
+                      phrase_of_time(seconds * TICKS_PER_SECOND, false).text);
     }
     return phrase("%s in %d", scene->outcome == OUTCOME_ALL_OUT ? "Another try" : "Next round",
-                  max_i32(scene->ticks_left, 0) / TICKS_PER_SECOND + 1);
+                  max_i32(seconds, 1));
 }
 
 void scoreboard_draw(Canvas *canvas, const Hud *hud)
@@ -96,7 +100,7 @@ void scoreboard_draw(Canvas *canvas, const Hud *hud)
         draw_row(canvas, hud, (Rect){ box.x, top, width, ROW }, index);
     }
     canvas_text(canvas, middle, box.y + height - FOOT / 2.0F,
-                (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, footer(scene).text);
+                (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, scoreboard_footer(scene).text);
     if (scene->leader_count > 0) {
         leaders_draw(canvas, scene, xy(box.x + width + GAP, box.y));
     }

@@ -122,7 +122,7 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
     canvas_text(canvas, right - 20, MIDDLE,
                 (TextStyle){ TEXT_LARGE, finished ? GOLD : WHITE, ALIGN_RIGHT }, time.text);
     const bool urgent = scene->ticks_left <= 2 * LAST_CALL_TICKS;
-    if (scene->phase == ROUND_PLAY && (race || urgent)) {
+    if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && (race || urgent)) {
         const Phrase left = phrase_of_time(scene->ticks_left + TICKS_PER_SECOND - 1, false);
         canvas_text(
             canvas, right - GAP, MARGIN + PILL + 20,

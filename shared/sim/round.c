@@ -37,6 +37,13 @@ const Progress *round_progress(const Round *round, uint32_t seat)
     return round->stage.mode == MODE_RACE ? &round->seats[seat].own : &round->team;
 }
 
+Score seat_score(const Seat *seat)
+{
+    Score score = seat->score;
+    score.deaths += seat->given_up;
+    return score;
+}
+
 bool seat_counts(const Seat *seat)
 {
     return seat->taken && seat->idle < IDLE_TICKS;
@@ -108,6 +115,7 @@ static void step_seat(Round *round, Seat *seat)
     const bool race = round->stage.mode == MODE_RACE;
     Progress *progress = race ? &seat->own : &round->team;
     const int32_t treasures = progress->values[SLOT_TREASURES];
+    const uint8_t lives = seat->player.lives;
     seat->events = player_step(&round->stage, progress, &seat->player, seat->input);
     seat->idle = input_equal(seat->input, (Input){ 0 }) ? seat->idle + 1 : 0;
 
@@ -115,7 +123,9 @@ static void step_seat(Round *round, Seat *seat)
     const int32_t found = progress->values[SLOT_TREASURES];
     score->treasures =
         race ? max_i32(score->treasures, found) : score->treasures + found - treasures;
-    score->deaths += (seat->events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) != 0;
+    const bool died = seat->events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL));
+    score->deaths += died;
+    seat->given_up += !race && !died && seat->player.lives < lives;
     const int32_t time = seat->player.finish_time;
     if (seat->events & EVENT_BIT(EVENT_EXIT) &&
         (score->best_time == 0 || time < score->best_time)) {

@@ -43,7 +43,8 @@ typedef struct Seat {
     Events events; /* From the last. */
     Progress own;  /* In a race. */
     Score score;
-    int32_t idle; /* Ticks since the last input that was not neutral. */
+    int32_t given_up; /* Lives lost to the respawn button, which replays leave out of `score`. */
+    int32_t idle;     /* Ticks since the last input that was not neutral. */
 } Seat;
 
 typedef struct Round {
@@ -74,5 +75,7 @@ void round_step(Round *round);
 
 /* The progress that a seat plays in. */
 const Progress *round_progress(const Round *round, uint32_t seat);
+/* As players are shown it: a life that was given up is a death like any other. */
+Score seat_score(const Seat *seat);
 /* Idle players count neither toward "everyone" nor in votes. */
 bool seat_counts(const Seat *seat);

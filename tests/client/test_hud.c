@@ -18,9 +18,58 @@ START_TEST(the_countdown_asks_only_for_what_the_world_has)
 }
 END_TEST
 
+static const struct {
+    PlayerStatus status;
+    bool provisional;
+    int32_t seconds_left;
+    const char *said;
+} PROSPECTS[] = {
+    { PLAYER_OUT, false, 600, "Back in 20 s, or at the next checkpoint" },
+    { PLAYER_OUT, false, 15, "Back at the next checkpoint, or in the next round" },
+    { PLAYER_OUT, true, 600, "" },
+    { PLAYER_FINISHED, false, 15, "Waiting for the others" },
+    { PLAYER_FINISHED, true, 600, "" },
+};
+
+START_TEST(a_banner_promises_only_what_will_happen)
+{
+    const Scene scene = {
+        .stage = &(Stage){ .mode = MODE_COOP },
+        .player = &(Player){ .status = PROSPECTS[_i].status, .out = OUT_TICKS },
+        .provisional = PROSPECTS[_i].provisional,
+        .ticks_left = PROSPECTS[_i].seconds_left * TICKS_PER_SECOND,
+    };
+    const Phrase prospect = banners_prospect(&scene, NULL);
+    ck_assert_str_eq(prospect.text, PROSPECTS[_i].said);
+}
+END_TEST
+
+static const struct {
+    Scene scene;
+    const char *said;
+} FOOTERS[] = {
+    { { .phase = ROUND_PLAY }, "" },
+    { { .phase = ROUND_PLAY, .ticks_left = 1, .standing_count = 2, .player_count = 2 },
+      "2 playing  ·  0:01 left" },
+    { { .phase = ROUND_RESULTS, .ticks_left = RESULTS_TICKS, .standing_count = 1 },
+      "Next round in 8" },
+    { { .phase = ROUND_RESULTS, .outcome = OUTCOME_ALL_OUT, .standing_count = 1 },
+      "Another try in 1" },
+};
+
+START_TEST(the_scoreboard_counts_down_whole_seconds_once_it_knows_them)
+{
+    const Phrase footer = scoreboard_footer(&FOOTERS[_i].scene);
+    ck_assert_str_eq(footer.text, FOOTERS[_i].said);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("hud");
+    suite_add_loop(suite, a_banner_promises_only_what_will_happen, COUNT_OF(PROSPECTS));
+    suite_add_loop(suite, the_scoreboard_counts_down_whole_seconds_once_it_knows_them,
+                   COUNT_OF(FOOTERS));
     suite_add_loop(suite, the_countdown_asks_only_for_what_the_world_has, COUNT_OF(TASKS));
     return suite;
 }

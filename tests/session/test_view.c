@@ -165,13 +165,63 @@ START_TEST(someone_who_leaves_is_soon_gone_from_the_scene)
 }
 END_TEST
 
+/* Counts the frames on which the HUD would tell a player to wait for the others. */
+static void count_waits(Client *client, const Scene *scene)
+{
+    int32_t *waits = client->spec.context;
+    *waits += scene->phase < ROUND_RESULTS && scene->player->status != PLAYER_PLAYING &&
+              !scene->provisional;
+}
+
+static void give_up_every_life(Lab *lab, Client *client)
+{
+    for (int32_t i = 0; i < 2 * STARTING_LIVES; i++) {
+        client->input.buttons ^= BUTTON_RESPAWN;
+        lab_run(lab, 50 * MILLISECOND);
+    }
+}
+
+START_TEST(only_a_player_with_company_is_told_to_wait)
+{
+    const bool company = _i % 2;
+    LAB(lab, PLAIN "object exit 0 1 3\n", MODE_COOP);
+    int32_t waits = 0;
+    Client *client = lab_play(
+        lab,
+        (ClientSpec){ .line.faults.round_trip = 200, .on_frame = count_waits, .context = &waits });
+    if (company) {
+        lab_play(lab, (ClientSpec){ 0 });
+    }
+    if (_i < 2) {
+        give_up_every_life(lab, client);
+    }
+    client->input.forward = INPUT_FULL;
+    lab_run(lab, 2 * SECOND);
+    const Scene scene = lab_scene(lab, client);
+    ck_assert_int_eq(scene.player->status, _i < 2 ? PLAYER_OUT : PLAYER_FINISHED);
+    ck_assert_int_eq(scene.phase, company ? ROUND_PLAY : ROUND_RESULTS);
+    ck_assert_int_eq(waits > 0, company);
+}
+END_TEST
+
+START_TEST(a_life_given_up_is_a_death_on_the_results)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    Client *client = lab_play(lab, (ClientSpec){ .on_frame = follow });
+    give_up_every_life(lab, client);
+    lab_run(lab, SECOND);
+    ck_assert_int_eq(lab_scene(lab, client).standings[0].score.deaths, STARTING_LIVES);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("view", with_no_news_another_player_goes_on_only_briefly,
-                 a_rider_is_drawn_fixed_to_the_lift_and_is_never_corrected,
-                 a_respawn_with_inputs_in_flight_is_one_cut_for_everyone,
-                 a_correction_is_eased_in_the_view, someone_who_leaves_is_soon_gone_from_the_scene);
+    Suite *suite = SUITE_OF(
+        "view", with_no_news_another_player_goes_on_only_briefly,
+        a_rider_is_drawn_fixed_to_the_lift_and_is_never_corrected,
+        a_respawn_with_inputs_in_flight_is_one_cut_for_everyone, a_correction_is_eased_in_the_view,
+        someone_who_leaves_is_soon_gone_from_the_scene, a_life_given_up_is_a_death_on_the_results);
+    suite_add_loop(suite, only_a_player_with_company_is_told_to_wait, 4);
     suite_add_loop(suite, another_player_moves_smoothly_through_jitter_and_loss, 2);
     return suite;
 }

@@ -108,6 +108,7 @@ START_TEST(keys_doors_and_checkpoints_are_shared_only_in_coop)
     ck_assert_int_eq(value(&game, 0, SLOT_KEYS), _i == MODE_RACE);
     ck_assert_int_eq(value(&game, 1, SLOT_CHECKPOINT) != 0, _i == MODE_COOP);
     ck_assert_int_eq(game.b->score.deaths, _i == MODE_COOP);
+    ck_assert_int_eq(seat_score(game.b).deaths, _i == MODE_COOP);
 }
 END_TEST
 
@@ -129,6 +130,8 @@ START_TEST(coop_restarts_when_all_are_out)
     give_up(&game, true);
     ck_assert_int_eq(game.round.phase, ROUND_RESULTS);
     ck_assert_int_eq(game.round.outcome, OUTCOME_ALL_OUT);
+    ck_assert_int_eq(seat_score(game.a).deaths, STARTING_LIVES);
+    ck_assert_int_eq(game.a->score.deaths, 0); /* As replays have it. */
 }
 END_TEST
 
