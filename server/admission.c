@@ -6,53 +6,15 @@
 #include "server/bulletins.h"
 #include "server/dismissal.h"
 #include "server/match.h"
+#include "server/naming.h"
 #include "server/outbox.h"
-#include "shared/base/lookalike.h"
-#include "shared/base/text.h"
 
 enum {
-    CHATTY_PLAYERS = 16, /* With more, comings and goings would drown the chat. */
-    SUFFIX_BYTES = 7,
     /* The client counts its minute from when it notices, which may be later than we do. */
     KEPT_SECONDS = RESUME_SECONDS + 2 * SILENCE_SECONDS,
 };
 
 static const Rate GUESS_RATE = { PASSWORD_GUESSES, 60 * SECOND / PASSWORD_GUESSES };
-
-static bool name_is_taken(const Server *server, const Member *asker)
-{
-    FOR_EACH_MEMBER (member, server) {
-        if (member != asker && member->presence != MEMBER_NONE &&
-            member->name_hash == asker->name_hash) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A name that could be mistaken for someone else's gets a number. */
-static void give_name(const Server *server, Member *member, const char *wanted)
-{
-    char stem[NAME_BYTES - SUFFIX_BYTES];
-    text_clean_string(stem, sizeof stem, wanted);
-    if (lookalike_hash(stem) == lookalike_hash("")) {
-        snprintf(stem, sizeof stem, "Blupi");
-    }
-    snprintf(member->name, sizeof member->name, "%s", stem);
-    member->name_hash = lookalike_hash(member->name);
-    for (uint16_t number = (uint16_t)max_i32(member->id + 1, 2); name_is_taken(server, member);
-         number++) {
-        snprintf(member->name, sizeof member->name, "%s #%u", stem, number);
-        member->name_hash = lookalike_hash(member->name);
-    }
-}
-
-static void announce(Server *server, const Member *member, const char *what)
-{
-    if (server->stats.players <= CHATTY_PLAYERS) {
-        tell(server, NULL, "%s %s", member->name, what);
-    }
-}
 
 static void forget(Server *server, Member *member)
 {
@@ -107,7 +69,7 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
     if (!resumed && server->hooks.joined) {
         server->hooks.joined(server->hooks.context, member);
     }
-    announce(server, member, resumed ? "is back" : "joined");
+    tell_if_few(server, "%s %s", member->name, resumed ? "is back" : "joined");
 }
 
 void admission_disconnected(Server *server, Member *member, Farewell farewell)
@@ -120,7 +82,8 @@ void admission_disconnected(Server *server, Member *member, Farewell farewell)
     } else {
         log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
-    announce(server, member, farewell_is_accident(farewell) ? "dropped out" : "left");
+    tell_if_few(server, "%s %s", member->name,
+                farewell_is_accident(farewell) ? "dropped out" : "left");
     if (!farewell_is_accident(farewell)) {
         forget(server, member);
     }
@@ -263,10 +226,10 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Par
         member->automated = join->automated;
         member->joined = server->now;
         member->first_host = info->address.host;
-        member->chat = (Allowance){ 0 };
+        member->chat = member->renamings = (Allowance){ 0 };
         memcpy(member->key.bytes, info->key, KEY_BYTES);
         randombytes_buf(member->token.bytes, TOKEN_BYTES);
-        give_name(server, member, join->name);
+        naming_give(server, member, join->name);
     }
     return member;
 }

@@ -13,6 +13,8 @@ static const Rate PLAYER_RATE = { CHAT_BURST, SECOND };
 static const Rate SERVER_RATE = { 24, SECOND / 6 };
 static const Rate ADDRESS_RATE = { 12, SECOND / 2 }; /* So that no one address uses all of that. */
 
+static const char TOO_BUSY[] = "That was not sent: the chat is too busy. Try again in a moment.";
+
 static void say_yes(Server *server, Member *member, const char *argument)
 {
     (void)argument;
@@ -62,13 +64,6 @@ static void run_command(Server *server, Member *member, const char *line)
     tell(server, member, "Commands: /vote restart, /vote next, /vote WORLD, /yes, /no, /worlds");
 }
 
-static void scold(Server *server, Member *member)
-{
-    if (allowance_take(&member->scoldings, (Rate){ 1, SECOND }, server->now)) {
-        tell(server, member, "That was not sent: the chat is too busy. Try again in a moment.");
-    }
-}
-
 void chat_receive(Server *server, Member *member, const char *text)
 {
     if (text[0] == '\0' || member->dismissal.pending) {
@@ -78,7 +73,7 @@ void chat_receive(Server *server, Member *member, const char *text)
         match_change_seat(server, ENTRY_WAKE, member);
     }
     if (!allowance_take(&member->chat, PLAYER_RATE, server->now)) {
-        scold(server, member);
+        scold(server, member, "%s", TOO_BUSY);
         return;
     }
     if (server->hooks.takes_chat && server->hooks.takes_chat(server->hooks.context, member, text)) {
@@ -89,7 +84,7 @@ void chat_receive(Server *server, Member *member, const char *text)
     } else if (!allowance_take(address_allowance(&server->chatter, member->first_host),
                                ADDRESS_RATE, server->now) ||
                !allowance_take(&server->chat, SERVER_RATE, server->now)) {
-        scold(server, member);
+        scold(server, member, "%s", TOO_BUSY);
     } else {
         Message message = { .type = MESSAGE_CHAT };
         snprintf(message.chat.name, sizeof message.chat.name, "%s", member->name);

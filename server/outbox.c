@@ -2,6 +2,10 @@
 
 #include <stdarg.h>
 
+#include "shared/base/text.h"
+
+enum { CHATTY_PLAYERS = 16 };
+
 void send_to(Server *server, const Member *member, Message *message)
 {
     message_send(server->transport, member->link.peer, message, &server->scratch);
@@ -19,17 +23,50 @@ void send_to_all(Server *server, Message *message)
     }
 }
 
+/* Text that is too long for one line goes on in the next. */
+__attribute__((format(printf, 3, 0))) static void tell_list(Server *server, const Member *member,
+                                                            const char *format, va_list arguments)
+{
+    char text[MAX_TOLD_BYTES];
+    vsnprintf(text, sizeof text, format, arguments);
+    for (const char *rest = text; *rest != '\0'; rest += strspn(rest, " ")) {
+        Message message = { .type = MESSAGE_CHAT, .chat = { "", "" } };
+        const size_t size = text_line_size(rest, CHAT_BYTES - 1);
+        memcpy(message.chat.text, rest, size);
+        rest += size;
+        if (member) {
+            send_to(server, member, &message);
+        } else {
+            send_to_all(server, &message);
+        }
+    }
+}
+
 void tell(Server *server, const Member *member, const char *format, ...)
 {
-    Message message = { .type = MESSAGE_CHAT, .chat = { "", "" } };
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message.chat.text, sizeof message.chat.text, format, arguments);
+    tell_list(server, member, format, arguments);
     va_end(arguments);
-    if (member) {
-        send_to(server, member, &message);
-    } else {
-        send_to_all(server, &message);
+}
+
+void scold(Server *server, Member *member, const char *format, ...)
+{
+    if (allowance_take(&member->scoldings, (Rate){ 1, SECOND }, server->now)) {
+        va_list arguments;
+        va_start(arguments, format);
+        tell_list(server, member, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void tell_if_few(Server *server, const char *format, ...)
+{
+    if (server->stats.players <= CHATTY_PLAYERS) {
+        va_list arguments;
+        va_start(arguments, format);
+        tell_list(server, NULL, format, arguments);
+        va_end(arguments);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "server/downloads.h"
 #include "server/leaderboard.h"
 #include "server/match.h"
+#include "server/naming.h"
 #include "server/outbox.h"
 #include "server/timekeeper.h"
 #include "server/vote.h"
@@ -102,6 +103,9 @@ static bool obey(Server *server, Member *member, const Message *message)
         return true;
     case MESSAGE_SAY:
         chat_receive(server, member, message->chat.text);
+        return true;
+    case MESSAGE_RENAME:
+        naming_change(server, member, message->name);
         return true;
     default:
         return false;

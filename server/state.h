@@ -47,6 +47,11 @@ typedef struct Dismissal {
     Nanos deadline;
 } Dismissal;
 
+/* A name as it was asked for, with room left for a number after it. */
+typedef struct NameStem {
+    char text[NAME_BYTES - (sizeof " #65535" - 1)];
+} NameStem;
+
 /* A player. The id is also the index here, and the seat in the round. */
 typedef struct Member {
     Presence presence;
@@ -56,6 +61,7 @@ typedef struct Member {
     Nanos heard;
     Channels link;
     Viewer viewer;
+    NameStem stem;
     char name[NAME_BYTES];
     uint64_t name_hash; /* See lookalike_hash. */
     PublicKey key;
@@ -63,6 +69,7 @@ typedef struct Member {
     Address address;
     uint32_t first_host; /* Limits count against this, or resuming would get round them. */
     Allowance chat;
+    Allowance renamings;
     Allowance scoldings;
     Ballot ballot;
     Dismissal dismissal;

@@ -45,6 +45,13 @@ void session_destroy(Session *session)
     free(session);
 }
 
+static void send_name(Session *session)
+{
+    Message message = { .type = MESSAGE_RENAME };
+    memcpy(message.name, session->name, NAME_BYTES);
+    session_send(session, &message);
+}
+
 static void on_welcome(Session *session, const Welcome *welcome)
 {
     link_on_welcome(session, welcome);
@@ -56,6 +63,9 @@ static void on_welcome(Session *session, const Welcome *welcome)
     if (session->config.watches) {
         Message message = { .type = MESSAGE_WATCH };
         session_send(session, &message);
+    }
+    if (session->renamed) { /* The last connection may have lost it. */
+        send_name(session);
     }
 }
 
@@ -168,5 +178,14 @@ void session_say(Session *session, const char *text)
     text_clean_string(message.chat.text, sizeof message.chat.text, text);
     if (session->link.welcomed) {
         session_send(session, &message);
+    }
+}
+
+void session_rename(Session *session, const char *name)
+{
+    text_clean_string(session->name, sizeof session->name, name);
+    session->renamed = true;
+    if (session->link.welcomed) {
+        send_name(session);
     }
 }

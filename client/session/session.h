@@ -92,3 +92,5 @@ bool session_scene(Session *session, Nanos now, Scene *scene);
 Events session_take_events(Session *session);
 /* Chat. The server takes a line that starts with a slash as a command: see /help. */
 void session_say(Session *session, const char *text);
+/* Asks to be called that from now on. If the server will not, it says why in the chat. */
+void session_rename(Session *session, const char *name);

@@ -67,6 +67,7 @@ typedef struct News {
 struct Session {
     SessionConfig config;
     char name[NAME_BYTES];
+    bool renamed; /* Since the session began. */
     char password[MAX_PASSWORD_BYTES];
     char server[300];
     WorldCache own_worlds;

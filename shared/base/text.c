@@ -151,3 +151,20 @@ void text_clean_string(char *out, size_t capacity, const char *text)
 {
     text_clean(out, capacity, (Bytes){ (const uint8_t *)text, strlen(text) });
 }
+
+size_t text_line_size(const char *text, size_t most)
+{
+    size_t size = strnlen(text, most);
+    if (text[size] == '\0') {
+        return size;
+    }
+    for (size_t space = most; space > most / 2; space--) {
+        if (text[space] == ' ') {
+            return space;
+        }
+    }
+    while (size > most - 3 && ((uint8_t)text[size] & 0xC0) == 0x80) {
+        size--;
+    }
+    return size;
+}

@@ -10,3 +10,6 @@ Buffer text_decode(Bytes file);
  * invisible ones, and spaces at either end or after another. Always ends `out` with a NUL. */
 void text_clean(char *out, size_t capacity, Bytes text);
 void text_clean_string(char *out, size_t capacity, const char *text);
+/* How many bytes of a UTF-8 string go on a line of `most`, which is at least 4: all that fit, or up
+ * to the last space in the line's second half, or else up to the last whole character. */
+size_t text_line_size(const char *text, size_t most);

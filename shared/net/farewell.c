@@ -24,6 +24,9 @@ static const struct {
     [FAREWELL_KICKED] = { "an admin removed the player from the server", false },
     [FAREWELL_BANNED] = { "the player is banned from this server", false },
     [FAREWELL_NOT_ALLOWED] = { "the player's key is not on this server's allow list", false },
+    [FAREWELL_RESTART] = { "the server is restarting", true },
+    [FAREWELL_IDLE] = { "the server was full, and an idle player's place was needed", false },
+    [FAREWELL_VOTED_OUT] = { "the other players voted to remove the player", false },
 };
 
 const char *farewell_text(Farewell farewell)

@@ -80,6 +80,11 @@ static void code_say(Codec *codec, Message *message)
     codec_text(codec, message->chat.text, sizeof message->chat.text);
 }
 
+static void code_rename(Codec *codec, Message *message)
+{
+    codec_text(codec, message->name, sizeof message->name);
+}
+
 static void code_welcome(Codec *codec, Message *message)
 {
     CODEC_INT(codec, message->welcome.id, 0, MAX_PLAYERS - 1);
@@ -278,6 +283,7 @@ static const struct {
     [MESSAGE_GHOST] = { CHANNEL_BULK, code_ghost },
     [MESSAGE_WATCH] = { CHANNEL_CONTROL, code_nothing },
     [MESSAGE_PARTING] = { CHANNEL_CONTROL, code_parting },
+    [MESSAGE_RENAME] = { CHANNEL_CONTROL, code_rename },
 };
 
 static void code_message(Codec *codec, Message *message)

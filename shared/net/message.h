@@ -42,6 +42,8 @@ typedef enum {
     MESSAGE_WATCH, /* I draw the game, so send me ghosts. */
     /* From the server. */
     MESSAGE_PARTING,
+    /* From the client. */
+    MESSAGE_RENAME,
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -168,7 +170,8 @@ typedef struct Message {
         RoundId round_id; /* FETCH and READY. */
         Inputs inputs;
         NetTick probe;
-        Chat chat; /* SAY and CHAT. */
+        Chat chat;             /* SAY and CHAT. */
+        char name[NAME_BYTES]; /* RENAME. */
         Welcome welcome;
         RoundStart round;
         Piece piece;

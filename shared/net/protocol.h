@@ -4,7 +4,7 @@
 #include "shared/sim/units.h"
 
 enum {
-    PROTOCOL_VERSION = 1, /* Changes with the messages, and with any rule of the simulation. */
+    PROTOCOL_VERSION = 2, /* Changes with the messages, and with any rule of the simulation. */
     DEFAULT_PORT = 7575,
     MAX_PLAYERS = 2048,
 

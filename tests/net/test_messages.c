@@ -59,6 +59,7 @@ static Message sample(MessageType type)
         [MESSAGE_GHOST] = { .ghost = { 3, { "Ann", 600 }, 2000, 1024, bytes } },
         [MESSAGE_WATCH] = { .type = MESSAGE_WATCH },
         [MESSAGE_PARTING] = { .parting = { FAREWELL_BANNED, "for 2 hours: spam" } },
+        [MESSAGE_RENAME] = { .name = "Zoë" },
     };
     Message message = samples[type];
     message.type = type;
