@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.18)
 project(BlupiOnline VERSION 0.1.0 LANGUAGES C)
 
 option(BLUPI_CLIENT "Build the graphical client, which needs SDL2 and OpenGL" ON)
