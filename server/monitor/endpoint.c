@@ -5,6 +5,7 @@
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static unsigned write_page(Board *board, const char *method, const char *path, FILE *out)
 {
@@ -54,22 +55,46 @@ static enum MHD_Result respond(void *board, struct MHD_Connection *connection, c
     return result;
 }
 
+/* Ours, as libmicrohttpd does not say why it could not listen. -1 with errno set on failure. */
+static int listen_at(Address *address)
+{
+    struct sockaddr_in local = { .sin_family = AF_INET,
+                                 .sin_port = htons(address->port),
+                                 .sin_addr.s_addr = htonl(address->host) };
+    socklen_t size = sizeof local;
+    const int on = 1; /* So that a restart need not wait for old connections to be forgotten. */
+    const int file = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (file < 0) {
+        return -1;
+    }
+    if (setsockopt(file, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) != 0 ||
+        bind(file, (struct sockaddr *)&local, size) != 0 || listen(file, SOMAXCONN) != 0 ||
+        getsockname(file, (struct sockaddr *)&local, &size) != 0) {
+        const int cause = errno;
+        close(file);
+        errno = cause;
+        return -1;
+    }
+    address->port = ntohs(local.sin_port);
+    return file;
+}
+
 Endpoint *endpoint_open(Address *address, Board *board, Error *error)
 {
-    const struct sockaddr_in local = { .sin_family = AF_INET,
-                                       .sin_port = htons(address->port),
-                                       .sin_addr.s_addr = htonl(address->host) };
-    Endpoint *endpoint = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD, address->port, NULL, NULL, respond, board,
-        MHD_OPTION_SOCK_ADDR, &local, MHD_OPTION_CONNECTION_LIMIT, (unsigned)HTTP_CONNECTIONS,
-        MHD_OPTION_PER_IP_CONNECTION_LIMIT, (unsigned)HTTP_CONNECTIONS_PER_ADDRESS,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)HTTP_IDLE_SECONDS, MHD_OPTION_END);
-    if (!endpoint) {
+    const int file = listen_at(address);
+    if (file < 0) {
         error_set(error, "cannot serve metrics on %s: %s", address_to_text(*address).text,
                   strerror(errno));
         return NULL;
     }
-    address->port = MHD_get_daemon_info(endpoint, MHD_DAEMON_INFO_BIND_PORT)->port;
+    Endpoint *endpoint = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD, 0, NULL, NULL, respond, board, MHD_OPTION_LISTEN_SOCKET, file,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)HTTP_CONNECTIONS, MHD_OPTION_PER_IP_CONNECTION_LIMIT,
+        (unsigned)HTTP_CONNECTIONS_PER_ADDRESS, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)HTTP_IDLE_SECONDS, MHD_OPTION_END);
+    if (!endpoint) { /* It may have closed the socket, so we must not. */
+        error_set(error, "cannot start the thread that serves metrics");
+    }
     return endpoint;
 }
 
