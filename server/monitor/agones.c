@@ -6,11 +6,15 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "server/monitor/fleet.h"
+#include "shared/base/bytes.h"
+#include "shared/base/json.h"
 #include "shared/base/memory.h"
 
-enum { TIMEOUT_MS = 1000 };
+enum { TIMEOUT_MS = 1000, ANSWER_BYTES = 1 << 21 /* More than Kubernetes stores for an object. */ };
 
 typedef enum {
+    CALL_DESCRIBE,
     CALL_READY,
     CALL_HEALTH,
     CALL_ALLOCATE,
@@ -23,14 +27,13 @@ static const struct {
     const char *method;
     const char *path;
 } CALLS[CALL_KINDS] = {
+    [CALL_DESCRIBE] = { "GET", "/gameserver" },
     [CALL_READY] = { "POST", "/ready" },
     [CALL_HEALTH] = { "POST", "/health" },
     [CALL_ALLOCATE] = { "POST", "/allocate" },
     [CALL_COUNT_PLAYERS] = { "PATCH", "/v1beta1/counters/players" },
     [CALL_SHUTDOWN] = { "POST", "/shutdown" },
 };
-
-typedef enum { STATE_STARTING, STATE_READY, STATE_ALLOCATED } FleetState;
 
 struct Agones {
     AgonesConfig config;
@@ -40,25 +43,35 @@ struct Agones {
     /* The thread's own. */
     CURL *curl;
     struct curl_slist *headers;
-    FleetState state;         /* As the sidecar last accepted it, */
-    int64_t players;          /* like this, which is -1 at first. */
+    Buffer answer; /* To the last call. */
+    Fleet fleet;
+    int64_t players;          /* As the sidecar last accepted it, or -1 if it must be told. */
     bool failing[CALL_KINDS]; /* So that each trouble is logged once. */
 };
 
-static size_t discard(const char *data, size_t size, size_t count, void *context)
+static size_t keep(const char *data, size_t size, size_t count, void *context)
 {
-    (void)data;
-    (void)context;
+    Buffer *answer = context;
+    if (answer->size + size * count > ANSWER_BYTES) {
+        return 0;
+    }
+    buffer_append(answer, data, size * count);
     return size * count;
 }
 
+/* With a NULL body for a GET. */
 static bool call(Agones *agones, CallKind kind, const char *body)
 {
     char url[96];
     snprintf(url, sizeof url, "http://127.0.0.1:%u%s", agones->config.port, CALLS[kind].path);
     curl_easy_setopt(agones->curl, CURLOPT_URL, url);
     curl_easy_setopt(agones->curl, CURLOPT_CUSTOMREQUEST, CALLS[kind].method);
-    curl_easy_setopt(agones->curl, CURLOPT_POSTFIELDS, body);
+    if (body) {
+        curl_easy_setopt(agones->curl, CURLOPT_POSTFIELDS, body);
+    } else {
+        curl_easy_setopt(agones->curl, CURLOPT_HTTPGET, 1L);
+    }
+    agones->answer.size = 0;
     const CURLcode result = curl_easy_perform(agones->curl);
     long status = 0;
     curl_easy_getinfo(agones->curl, CURLINFO_RESPONSE_CODE, &status);
@@ -78,19 +91,45 @@ static bool call(Agones *agones, CallKind kind, const char *body)
     return good;
 }
 
+/* Others change the state and the counter too, and a sidecar that restarts loses our changes. */
+static void observe(Agones *agones)
+{
+    if (!call(agones, CALL_DESCRIBE, NULL)) {
+        return;
+    }
+    json_t *server = json_loadb((const char *)agones->answer.data, agones->answer.size, 0, NULL);
+    const char *text = NULL;
+    if (json_unpack(server, "{s{ss}}", "status", "state", &text) == 0) {
+        fleet_observe(&agones->fleet, text, clock_now());
+    }
+    if (json_unpack(server, "{s{s{s{ss}}}}", "status", "counters", "players", "count", &text) ==
+            0 &&
+        strtoll(text, NULL, 10) != agones->players) {
+        agones->players = -1;
+    }
+    json_decref(server);
+}
+
+static void steer(Agones *agones, bool occupied)
+{
+    FleetState wanted = FLEET_READY;
+    if (fleet_wants(&agones->fleet, occupied, clock_now(), &wanted) &&
+        call(agones, wanted == FLEET_READY ? CALL_READY : CALL_ALLOCATE, "{}")) {
+        log_write(&agones->config.log, LOG_INFO, "asked Agones for the state %s",
+                  wanted == FLEET_READY ? "Ready" : "Allocated");
+        fleet_granted(&agones->fleet, wanted, clock_now());
+    }
+}
+
 static void report(Agones *agones)
 {
     Metrics metrics;
     if (!board_read(agones->config.board, &metrics, clock_now())) {
         return; /* Silence is how Agones learns that the server is stuck. */
     }
-    const bool occupied = metrics.server.players + metrics.server.away > 0;
-    if (agones->state == STATE_STARTING || (agones->state == STATE_ALLOCATED && !occupied)) {
-        agones->state = call(agones, CALL_READY, "{}") ? STATE_READY : agones->state;
-    } else if (agones->state == STATE_READY && occupied) {
-        agones->state = call(agones, CALL_ALLOCATE, "{}") ? STATE_ALLOCATED : agones->state;
-    }
-    if (agones->state == STATE_STARTING) {
+    observe(agones);
+    steer(agones, metrics.server.players + metrics.server.away > 0);
+    if (agones->fleet.state == FLEET_STARTING && !agones->fleet.was_ready) {
         return;
     }
     call(agones, CALL_HEALTH, "{}");
@@ -119,6 +158,7 @@ static void destroy(Agones *agones)
     curl_easy_cleanup(agones->curl);
     curl_slist_free_all(agones->headers);
     curl_global_cleanup();
+    buffer_free(&agones->answer);
     close(agones->stop);
     free(agones);
 }
@@ -134,7 +174,8 @@ Agones *agones_start(const AgonesConfig *config, Error *error)
         curl_easy_setopt(agones->curl, CURLOPT_PROXY, ""); /* Whatever http_proxy says. */
         curl_easy_setopt(agones->curl, CURLOPT_NOSIGNAL, 1L);
         curl_easy_setopt(agones->curl, CURLOPT_TIMEOUT_MS, (long)TIMEOUT_MS);
-        curl_easy_setopt(agones->curl, CURLOPT_WRITEFUNCTION, discard);
+        curl_easy_setopt(agones->curl, CURLOPT_WRITEFUNCTION, keep);
+        curl_easy_setopt(agones->curl, CURLOPT_WRITEDATA, &agones->answer);
         if (pthread_create(&agones->thread, NULL, work, agones) == 0) {
             return agones;
         }

@@ -1,8 +1,5 @@
 /* Keeps Agones, which runs fleets of game servers on Kubernetes, told of this one's state, through
- * the REST interface of its sidecar on loopback and from a thread of its own.
- *
- * The server is Ready when it listens, Allocated from the first player, so that the fleet does not
- * scale it away, and Ready again once nobody is left who could come back. */
+ * the REST interface of its sidecar on loopback and from a thread of its own. */
 #pragma once
 #include "server/monitor/board.h"
 

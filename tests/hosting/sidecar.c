@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <ctype.h>
 #include <microhttpd.h>
+#include <stdlib.h>
 
 #include "shared/base/file.h"
 #include "shared/net/address.h"
@@ -73,6 +74,50 @@ static void check_request(const Sidecar *sidecar, const char *method, const char
     json_decref(body);
 }
 
+static enum MHD_Result answer(struct MHD_Connection *connection, unsigned status, char *text)
+{
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(strlen(text), text, MHD_RESPMEM_MUST_COPY);
+    MHD_queue_response(connection, status, response);
+    MHD_destroy_response(response);
+    return MHD_YES;
+}
+
+static enum MHD_Result describe(Sidecar *sidecar, struct MHD_Connection *connection,
+                                const char *path)
+{
+    ck_assert_str_eq(path, "/gameserver");
+    ck_assert_uint_eq(sidecar->body.size, 0);
+    json_t *found = NULL;
+    json_t *document = json_array_get(sidecar->schemas, 0);
+    ck_assert(!json_unpack(document, "{s{s{so}}}", "paths", path, "get", &found));
+    ck_assert(!json_unpack(document, "{s{s{s{soso}}}}", "definitions", "sdkGameServerStatus",
+                           "properties", "state", &found, "counters", &found));
+    char text[128];
+    snprintf(text, sizeof text,
+             "{\"status\":{\"state\":\"%s\",\"counters\":{\"players\":{\"count\":\"%ld\"}}}}",
+             sidecar->state, sidecar->players);
+    sidecar->readings++;
+    return answer(connection, MHD_HTTP_OK, text);
+}
+
+static void obey(Sidecar *sidecar, const char *method, const char *path)
+{
+    const size_t used = strlen(sidecar->heard);
+    snprintf(sidecar->heard + used, sizeof sidecar->heard - used, "%s %s %.*s\n", method, path,
+             (int)sidecar->body.size, (const char *)sidecar->body.data);
+    json_t *body = json_loadb((const char *)sidecar->body.data, sidecar->body.size, 0, NULL);
+    const char *count = json_string_value(json_object_get(body, "count"));
+    if (count) {
+        sidecar->players = strtol(count, NULL, 10);
+    } else if (strcmp(path, "/ready") == 0) {
+        sidecar->state = "Ready";
+    } else if (strcmp(path, "/allocate") == 0) {
+        sidecar->state = "Allocated";
+    }
+    json_decref(body);
+}
+
 static enum MHD_Result take_request(void *context, struct MHD_Connection *connection,
                                     const char *path, const char *method, const char *version,
                                     const char *upload, size_t *upload_size, void **begun)
@@ -89,25 +134,23 @@ static enum MHD_Result take_request(void *context, struct MHD_Connection *connec
         return MHD_YES;
     }
     ck_assert_str_eq(version, "HTTP/1.1");
+    if (strcmp(method, "GET") == 0) {
+        return describe(sidecar, connection, path);
+    }
     ck_assert_pstr_eq(MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Content-Type"),
                       "application/json");
     check_request(sidecar, method, path);
-    const bool refused = sidecar->refusals-- > 0;
-    const size_t used = strlen(sidecar->heard);
-    if (!refused) {
-        snprintf(sidecar->heard + used, sizeof sidecar->heard - used, "%s %s %.*s\n", method, path,
-                 (int)sidecar->body.size, (const char *)sidecar->body.data);
+    if (sidecar->refusals-- > 0) {
+        return answer(connection, MHD_HTTP_SERVICE_UNAVAILABLE, "{}");
     }
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(2, "{}", MHD_RESPMEM_PERSISTENT);
-    MHD_queue_response(connection, refused ? MHD_HTTP_SERVICE_UNAVAILABLE : MHD_HTTP_OK, response);
-    MHD_destroy_response(response);
-    return MHD_YES;
+    obey(sidecar, method, path);
+    return answer(connection, MHD_HTTP_OK, "{}");
 }
 
 void sidecar_open(Sidecar *sidecar)
 {
     const struct sockaddr_in local = { .sin_family = AF_INET, .sin_addr.s_addr = htonl(LOOPBACK) };
+    sidecar->state = "Scheduled";
     sidecar->schemas =
         json_pack("[oo]", json_load_file(SCHEMAS[0], 0, NULL), json_load_file(SCHEMAS[1], 0, NULL));
     sidecar->daemon = MHD_start_daemon(MHD_NO_FLAG, 0, NULL, NULL, take_request, sidecar,

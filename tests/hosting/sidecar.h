@@ -9,10 +9,13 @@
 typedef struct Sidecar {
     struct MHD_Daemon *daemon;
     uint16_t port;
-    int32_t refusals; /* How many more requests to answer with 503. */
-    json_t *schemas;  /* A list of the documents. */
+    int32_t refusals;  /* How many more changes to answer with 503. */
+    const char *state; /* What it reports. The server's requests change it, and so may the test, */
+    long players;      /* like this counter. */
+    int32_t readings;  /* How often those have been read. */
+    json_t *schemas;   /* A list of the documents. */
     Buffer body;
-    char heard[1 << 14]; /* A line "METHOD PATH BODY" for each request that it accepted. */
+    char heard[1 << 14]; /* A line "METHOD PATH BODY" for each change that it accepted. */
 } Sidecar;
 
 bool sidecar_has_schemas(void);

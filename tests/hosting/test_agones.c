@@ -50,12 +50,54 @@ START_TEST(a_stuck_loop_is_not_reported_healthy)
 }
 END_TEST
 
+/* Answers until the server has acted on all that was so before. */
+static void let_it_report(Sidecar *sidecar, Board *board, uint32_t players)
+{
+    sidecar->heard[0] = '\0';
+    for (const int32_t enough = sidecar->readings + 4; sidecar->readings < enough;) {
+        const int32_t before = sidecar->readings;
+        AWAIT((board_post(board, &(Metrics){ .server.players = players }, clock_now()),
+               sidecar_heard(sidecar, ""), sidecar->readings > before));
+    }
+}
+
+START_TEST(changes_from_outside_are_noticed)
+{
+    Sidecar sidecar = { 0 };
+    sidecar_open(&sidecar);
+    Board board = BOARD_INITIALIZER;
+    Error error;
+    Agones *agones =
+        agones_start(&(AgonesConfig){ sidecar.port, &board, .period = 10 * MILLISECOND }, &error);
+    let_it_report(&sidecar, &board, 0);
+    ck_assert_str_eq(sidecar.state, "Ready");
+
+    sidecar.state = "Allocated";
+    let_it_report(&sidecar, &board, 0);
+    let_it_report(&sidecar, &board, 2);
+    ck_assert_str_eq(sidecar.state, "Allocated");
+    ck_assert(!sidecar_heard(&sidecar, "/allocate"));
+
+    sidecar.state = "Ready";
+    sidecar.players = 0;
+    let_it_report(&sidecar, &board, 2);
+    ck_assert_str_eq(sidecar.state, "Allocated");
+    ck_assert_int_eq(sidecar.players, 2);
+
+    let_it_report(&sidecar, &board, 0);
+    ck_assert_str_eq(sidecar.state, "Ready");
+    agones_stop(agones);
+    sidecar_close(&sidecar);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     if (!sidecar_has_schemas()) {
         exit(EXIT_SKIPPED);
     }
-    Suite *suite = SUITE_OF("agones", the_server_reports_its_whole_life);
+    Suite *suite =
+        SUITE_OF("agones", the_server_reports_its_whole_life, changes_from_outside_are_noticed);
     suite_add_loop(suite, a_stuck_loop_is_not_reported_healthy, 2);
     return suite;
 }

@@ -16,6 +16,8 @@ spec:
         initialDelaySeconds: 10
         periodSeconds: 5
         failureThreshold: 3
+      eviction:
+        safe: Always # The default, Never, would block every drain of a node, even for an empty server.
       counters:
         players: # The server sets both numbers.
           count: 0
