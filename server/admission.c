@@ -8,6 +8,8 @@
 #include "server/match.h"
 #include "server/naming.h"
 #include "server/outbox.h"
+#include "server/places.h"
+#include "server/vote.h"
 
 enum {
     /* The client counts its minute from when it notices, which may be later than we do. */
@@ -18,12 +20,14 @@ static const Rate GUESS_RATE = { PASSWORD_GUESSES, 60 * SECOND / PASSWORD_GUESSE
 
 static void forget(Server *server, Member *member)
 {
+    member_note_leaving(server, member);
     match_change_seat(server, ENTRY_LEAVE, member);
     server->away_count--;
     member->presence = MEMBER_NONE;
     member->dismissal.pending = false;
     sodium_memzero(&member->token, sizeof member->token);
     if (server->stats.players == 0 && server->away_count == 0) {
+        vote_cancel(server);
         match_start(server, server->world); /* The next to come finds a fresh round. */
     }
 }
@@ -34,7 +38,6 @@ static void detach(Server *server, Member *member)
     server->stats.players--;
     server->away_count++;
     member->presence = MEMBER_AWAY;
-    member->ballot = BALLOT_NONE;
     match_change_seat(server, ENTRY_SUSPEND, member);
     bulletins_note_change(server, member);
 }
@@ -60,6 +63,7 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
                         .welcome = { member->id, member->token, resumed } };
     send_to(server, member, &welcome);
     match_invite(server, member);
+    vote_show(server, member);
     bulletins_note_change(server, member);
     log_news(server, "%s %s from %s with key %s", member->name, resumed ? "resumed" : "joined",
              address_to_text(info->address).text, key_to_text(member->key.bytes).text);
@@ -75,6 +79,7 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
 void admission_disconnected(Server *server, Member *member, Farewell farewell)
 {
     detach(server, member);
+    const bool kept = !member->dismissal.pending && farewell_is_accident(farewell);
     /* A client that has read its dismissal leaves by itself. */
     farewell = member->dismissal.pending ? member->dismissal.farewell : farewell;
     if (farewell == FAREWELL_LEFT) {
@@ -82,9 +87,8 @@ void admission_disconnected(Server *server, Member *member, Farewell farewell)
     } else {
         log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
-    tell_if_few(server, "%s %s", member->name,
-                farewell_is_accident(farewell) ? "dropped out" : "left");
-    if (!farewell_is_accident(farewell)) {
+    tell_if_few(server, "%s %s", member->name, kept ? "dropped out" : "left");
+    if (!kept) {
         forget(server, member);
     }
 }
@@ -127,16 +131,11 @@ void admission_check(Server *server, Member *member)
     }
 }
 
-static bool has_key(const Member *member, const PeerInfo *info)
-{
-    return member->presence != MEMBER_NONE && memcmp(member->key.bytes, info->key, KEY_BYTES) == 0;
-}
-
 /* One key may have several connections, so the token says which is meant. */
 static Member *find_resuming(const Server *server, const PeerInfo *info, const Token *token)
 {
     FOR_EACH_MEMBER (member, server) {
-        if (has_key(member, info) &&
+        if (member_has_key(member, info->key) &&
             sodium_memcmp(member->token.bytes, token->bytes, TOKEN_BYTES) == 0) {
             return member;
         }
@@ -173,30 +172,14 @@ static bool check_password(Server *server, const PeerInfo *info, Bytes guess, Fa
     return false;
 }
 
-/* Places kept for the absent count toward both limits, or one address could hold them all. */
-static Member *find_place(Server *server, const PeerInfo *info, Farewell *refusal)
+static void vacate(Server *server, Member *member, const PeerInfo *newcomer)
 {
-    Member *vacant = NULL;
-    Member *own = NULL; /* Kept for this key by a client that has since been restarted. */
-    uint32_t neighbours = 0;
-    FOR_EACH_MEMBER (member, server) {
-        vacant = !vacant && member->presence == MEMBER_NONE ? member : vacant;
-        if (member->presence != MEMBER_NONE && member->first_host == info->address.host) {
-            neighbours++;
-            own = member->presence == MEMBER_AWAY && has_key(member, info) ? member : own;
-        }
+    if (member->presence == MEMBER_CONNECTED) {
+        admission_drop(server, member,
+                       key_is_staff(server, newcomer->key) ? FAREWELL_DISPLACED : FAREWELL_IDLE);
+    } else if (member->presence == MEMBER_AWAY) {
+        forget(server, member);
     }
-    const bool crowded =
-        neighbours >= server->config.max_per_address &&
-        (server->config.limit_loopback || !address_is_loopback(info->address.host));
-    if (vacant && !crowded) {
-        return vacant;
-    }
-    if (own) {
-        forget(server, own);
-    }
-    *refusal = vacant ? FAREWELL_ADDRESS_FULL : FAREWELL_FULL;
-    return own;
 }
 
 static Member *admit(Server *server, const PeerInfo *info, const Join *join, Parting *parting)
@@ -221,10 +204,12 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Par
     if (member || !check_password(server, info, join->password, refusal)) {
         return member;
     }
-    member = find_place(server, info, refusal);
+    member = places_find(server, info, refusal);
     if (member) {
+        vacate(server, member, info);
+        member->voter = NULL;
         member->automated = join->automated;
-        member->joined = server->now;
+        member->joined = member->active = server->now;
         member->first_host = info->address.host;
         member->chat = member->renamings = (Allowance){ 0 };
         memcpy(member->key.bytes, info->key, KEY_BYTES);

@@ -1,5 +1,6 @@
 #include "server/chat.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -7,6 +8,8 @@
 #include "server/outbox.h"
 #include "server/vote.h"
 #include "shared/base/memory.h"
+
+enum { MAX_LIST_LINES = 4 };
 
 static const Rate PLAYER_RATE = { CHAT_BURST, SECOND };
 /* Each line goes to everyone, so a full server's players together need a limit too. */
@@ -27,18 +30,45 @@ static void say_no(Server *server, Member *member, const char *argument)
     vote_cast(server, member, BALLOT_NO);
 }
 
+/* Adds to a line for a member, having sent what it held if there is no room. Returns whether so. */
+static bool list_item(Server *server, const Member *member, char line[CHAT_BYTES], const char *item)
+{
+    const bool full = strlen(line) + 1 + strlen(item) >= CHAT_BYTES;
+    if (full) {
+        tell(server, member, "%s", line);
+    }
+    const size_t used = full ? 0 : strlen(line);
+    snprintf(line + used, CHAT_BYTES - used, " %s", item);
+    return full;
+}
+
 static void list_worlds(Server *server, Member *member, const char *argument)
 {
     (void)argument;
     const Rotation *rotation = server->config.rotation;
     char line[CHAT_BYTES] = "Worlds:";
     for (uint32_t i = 0; i < rotation->count; i++) {
-        if (strlen(line) + 1 + strlen(rotation->entries[i].key) >= sizeof line) {
-            tell(server, member, "%s", line);
-            line[0] = '\0';
+        list_item(server, member, line, rotation->entries[i].key);
+    }
+    tell(server, member, "%s", line);
+}
+
+/* A number serves for a name that others cannot type. The argument is the number to start from. */
+static void list_players(Server *server, Member *member, const char *argument)
+{
+    const unsigned long first = strtoul(argument, NULL, 10);
+    char line[CHAT_BYTES] = "Players:";
+    int32_t lines = 0;
+    FOR_EACH_MEMBER (other, server) {
+        if (other->presence == MEMBER_NONE || other->id < first) {
+            continue;
         }
-        const size_t used = strlen(line);
-        snprintf(line + used, sizeof line - used, " %s", rotation->entries[i].key);
+        char item[NAME_BYTES + 16];
+        snprintf(item, sizeof item, "[%u] %s", other->id, other->name);
+        if (list_item(server, member, line, item) && ++lines == MAX_LIST_LINES) {
+            snprintf(line, sizeof line, "/who %u lists more.", other->id);
+            break;
+        }
     }
     tell(server, member, "%s", line);
 }
@@ -49,10 +79,8 @@ static void run_command(Server *server, Member *member, const char *line)
         const char *name;
         void (*run)(Server *server, Member *member, const char *argument);
     } COMMANDS[] = {
-        { "vote", vote_call },
-        { "yes", say_yes },
-        { "no", say_no },
-        { "worlds", list_worlds },
+        { "vote", vote_call },     { "yes", say_yes },      { "no", say_no },
+        { "worlds", list_worlds }, { "who", list_players },
     };
     const size_t size = strcspn(line, " ");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -61,7 +89,8 @@ static void run_command(Server *server, Member *member, const char *line)
             return;
         }
     }
-    tell(server, member, "Commands: /vote restart, /vote next, /vote WORLD, /yes, /no, /worlds");
+    tell(server, member, "Commands: %s%s/worlds, /who", vote_usage(server).text,
+         server->config.votes ? "/yes, /no, " : "");
 }
 
 void chat_receive(Server *server, Member *member, const char *text)
@@ -69,6 +98,7 @@ void chat_receive(Server *server, Member *member, const char *text)
     if (text[0] == '\0' || member->dismissal.pending) {
         return;
     }
+    member->active = server->now;
     if (member_seat(server, member)->idle > 0) {
         match_change_seat(server, ENTRY_WAKE, member);
     }

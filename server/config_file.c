@@ -9,14 +9,30 @@
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
 
-/* inih parses, and our own reader feeds it, so that this file too may be saved in any encoding and
- * its errors name their line. */
+/* inih finds the sections and keys, and our own reader feeds it, so that this file too may be saved
+ * in any encoding and its errors name their line. Values are taken from the line itself, as inih
+ * has room for only 200 bytes, and knows no quotes. */
 typedef struct Reader {
     const ConfigFile *file;
     Lines lines;
     const char *line; /* The one that inih has been given, within `lines`. */
     Buffer *strings;
 } Reader;
+
+static const char *skip_blanks(const char *text)
+{
+    return text + strspn(text, " \t\v\f");
+}
+
+static bool is_end(const char *text)
+{
+    return *text == '\0' || *text == '\n';
+}
+
+static bool is_comment_or_end(const char *text)
+{
+    return is_end(text) || *text == '#' || *text == ';';
+}
 
 static char *next_line(char *out, int capacity, void *context)
 {
@@ -27,17 +43,19 @@ static char *next_line(char *out, int capacity, void *context)
     }
     /* Whole, as a # may be part of a password; unindented, or inih would join it to the last. */
     const char *start = (const char *)lines->text.data + lines->mark.next;
-    const char *text = start + strspn(start, " \t");
+    const char *text = skip_blanks(start);
     const size_t size = strcspn(text, "\n");
     lines->mark.next += (size_t)(text - start) + size + 1;
     lines->mark.number++;
     reader->line = text;
-    const bool comment = *text == '#' || *text == ';';
-    if (!comment && size + 3 > (size_t)capacity) {
-        lines_fail(lines, "the line is longer than %d bytes", capacity - 3);
+    const size_t heading = *text == '[' ? strcspn(text, "]\n") : size;
+    if (heading < size && !is_comment_or_end(skip_blanks(text + heading + 1))) {
+        lines_fail(lines, "a setting needs a line of its own, after the one with [%s]",
+                   reader->file->section); /* inih would pass over it. */
         return NULL;
     }
-    snprintf(out, (size_t)capacity, "%.*s\n", comment ? 0 : (int)size, text);
+    const size_t room = (size_t)capacity - 3;
+    snprintf(out, (size_t)capacity, "%.*s\n", (int)(size < room ? size : room), text);
     return out;
 }
 
@@ -53,32 +71,34 @@ static void set_flag(Lines *lines, const Option *option, const char *value)
     lines_fail(lines, "%s must be yes or no, not '%.40s'", option->name, value);
 }
 
-/* Takes a value in double quotes whole, from the line, as inih has cut it at any " ;". Any other
- * also ends at a # that stands alone, which leaves names such as "Server #1" as they are. */
-static Bytes written_value(const char *line, const char *value)
+/* One in double quotes is taken whole. Any other ends at a ; after a blank, or at a # that stands
+ * alone, which leaves names such as "Server #1" as they are. */
+static Bytes written_value(const char *after_key)
 {
-    const char *open = *value == '"' ? strchr(line, '"') + 1 : "";
-    for (const char *at = open; *at != '\0' && *at != '\n'; at++) {
-        const char next = at[1 + strspn(at + 1, " \t\r")];
-        const bool comment = next != at[1] && (next == '#' || next == ';');
-        if (*at == '"' && (next == '\0' || next == '\n' || comment)) {
-            return (Bytes){ (const uint8_t *)open, (size_t)(at - open) };
+    const char *value = skip_blanks(after_key);
+    for (const char *at = value + 1; *value == '"' && !is_end(at); at++) {
+        const char *next = *at == '"' ? skip_blanks(at + 1) : NULL;
+        if (next && (is_end(next) || (next > at + 1 && is_comment_or_end(next)))) {
+            return (Bytes){ (const uint8_t *)value + 1, (size_t)(at - value - 1) };
         }
     }
-    size_t size = 0;
-    while (value[size] != '\0') {
-        const char *next = value + size + strspn(value + size, " \t");
-        if (next > value + size && *next == '#' && (next[1] == '\0' || isblank((uint8_t)next[1]))) {
+    const char *end = value;
+    for (const char *next = value; !is_end(next); next = skip_blanks(end = next + 1)) {
+        const bool alone = *next == '#' && (is_end(next + 1) || isblank((uint8_t)next[1]));
+        if ((*next == ';' && isspace((uint8_t)next[-1])) || (alone && next > end)) {
             break;
         }
-        size++;
     }
-    return (Bytes){ (const uint8_t *)value, size };
+    return (Bytes){ (const uint8_t *)value, (size_t)(end - value) };
 }
 
-static void set_option(Reader *reader, const Option *option, Bytes value)
+static void set_option(Reader *reader, const Option *option)
 {
     const ConfigFile *file = reader->file;
+    const char *after_key = reader->line + strcspn(reader->line, "=:") + 1;
+    const Bytes value = written_value(after_key);
+    const ConfigValue seen = { option->name, reader->lines.mark.number,
+                               value.size == 0 && *skip_blanks(after_key) == ';' };
     char *kept = (char *)buffer_extend(reader->strings, value.size + 1);
     memcpy(kept, value.data, value.size);
     kept[value.size] = '\0';
@@ -86,14 +106,14 @@ static void set_option(Reader *reader, const Option *option, Bytes value)
     if (option->flag) {
         set_flag(&reader->lines, option, kept);
     } else if (!option_store(option, option->name, kept, &cause) ||
-               (file->check &&
-                !file->check(file->context, option->name, reader->lines.mark.number, &cause))) {
+               (file->check && !file->check(file->context, &seen, &cause))) {
         lines_fail(&reader->lines, "%s", cause.text);
     }
 }
 
 static int take_pair(void *context, const char *section, const char *key, const char *value)
 {
+    (void)value;
     Reader *reader = context;
     const ConfigFile *file = reader->file;
     if (strcasecmp(section, file->section) != 0) {
@@ -102,7 +122,7 @@ static int take_pair(void *context, const char *section, const char *key, const 
     }
     for (size_t i = 0; i < file->option_count; i++) {
         if (strcasecmp(key, file->options[i].name) == 0) {
-            set_option(reader, &file->options[i], written_value(reader->line, value));
+            set_option(reader, &file->options[i]);
             return 1;
         }
     }

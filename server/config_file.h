@@ -3,6 +3,12 @@
 #include "shared/base/bytes.h"
 #include "shared/base/options.h"
 
+typedef struct ConfigValue {
+    const char *key;
+    uint32_t line;
+    bool all_comment; /* It is empty, because it starts with a semicolon. */
+} ConfigValue;
+
 typedef struct ConfigFile {
     const char *path; /* For messages. */
     Bytes contents;
@@ -10,7 +16,7 @@ typedef struct ConfigFile {
     const Option *options;
     size_t option_count;
     /* Sees each value once it is stored, for what an Option cannot express. May be NULL. */
-    bool (*check)(void *context, const char *key, uint32_t line, Error *error);
+    bool (*check)(void *context, const ConfigValue *value, Error *error);
     void *context;
 } ConfigFile;
 

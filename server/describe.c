@@ -9,7 +9,7 @@ static void describe_game(const Server *server, QueryInfo *info)
         .protocol = PROTOCOL_VERSION,
         .version = BLUPI_VERSION,
         .players = server->stats.players,
-        .max_players = config->max_players,
+        .max_players = server_open_slots(config),
         .password = config->password != NULL,
     };
     text_clean_string(info->name, sizeof info->name, config->name);

@@ -45,6 +45,10 @@ void naming_change(Server *server, Member *member, const char *wanted)
     if (strcmp(stem_of(wanted).text, member->stem.text) == 0) {
         return;
     }
+    if (member_is_muted(server, member)) { /* Names would be a way to go on talking. */
+        scold(server, member, "You are still %s here, as you are muted.", member->name);
+        return;
+    }
     if (!allowance_take(&member->renamings, CHANGE_RATE, server->now)) {
         scold(server, member, "You are still %s here: wait a little before you change it again.",
               member->name);
@@ -52,6 +56,7 @@ void naming_change(Server *server, Member *member, const char *wanted)
     }
     char old[NAME_BYTES];
     memcpy(old, member->name, sizeof old);
+    member_note_leaving(server, member);
     naming_give(server, member, wanted);
     bulletins_note_change(server, member);
     log_news(server, "%s is now %s", old, member->name);

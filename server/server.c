@@ -28,6 +28,8 @@ ServerConfig server_default_config(void)
         .movement = PROFILE_OF_WORLD,
         .max_players = 64,
         .max_per_address = 8,
+        .idle_limit = 180,
+        .votes = ALL_MOTIONS,
     };
 }
 
@@ -40,6 +42,7 @@ Server *server_create(const ServerConfig *config)
     server->by_peer = memory_new(config->transport->peer_count, sizeof(Member *));
     server->refusals = memory_new(config->transport->peer_count, sizeof *server->refusals);
     server->roster.changes = memory_new(config->max_players, sizeof *server->roster.changes);
+    server->electorate.voters = memory_new(config->max_players, sizeof(Voter));
     FOR_EACH_MEMBER (member, server) {
         member->id = (PlayerId)(member - server->members);
     }
@@ -61,7 +64,10 @@ void server_destroy(Server *server)
     leaderboard_clear(server);
     FOR_EACH_MEMBER (member, server) {
         if (member->presence == MEMBER_CONNECTED) {
-            server->transport->ops->close(server->transport, member->link.peer, FAREWELL_SHUTDOWN);
+            const Dismissal *dismissal = &member->dismissal;
+            server->transport->ops->close(server->transport, member->link.peer,
+                                          dismissal->pending ? dismissal->farewell
+                                                             : FAREWELL_SHUTDOWN);
         }
     }
     server->transport->ops->flush(server->transport);
@@ -70,11 +76,22 @@ void server_destroy(Server *server)
     unpacker_free(&server->unpacker);
     buffer_free(&server->scratch);
     buffer_free(&server->scoreboard.message);
+    free(server->electorate.voters);
     free(server->roster.changes);
     free(server->refusals);
     free(server->by_peer);
     free(server->members);
     free(server);
+}
+
+static bool holds_a_key(const Inputs *inputs)
+{
+    for (uint32_t i = 0; i < inputs->count; i++) {
+        if (!input_equal(inputs->inputs[i], (Input){ 0 })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Returns whether the message is one that a member may send. Those about an earlier round are. */
@@ -85,6 +102,7 @@ static bool obey(Server *server, Member *member, const Message *message)
         if (message->inputs.round == server->round_id) {
             input_queue_add(&member->link.inputs, &message->inputs, server->tick + 1);
             viewer_acknowledge(&member->viewer, message->inputs.snapshot);
+            member->active = holds_a_key(&message->inputs) ? server->now : member->active;
         }
         return true;
     case MESSAGE_FETCH:

@@ -1,15 +1,22 @@
 #include "server/settings.h"
 
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "server/config_file.h"
-#include "server/server.h"
+#include "server/outbox.h"
 #include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/base/names.h"
 #include "shared/formats/movement_option.h"
 
-enum { MAX_OPTIONS = 32, MAX_CONFIG_BYTES = 1 << 20, MAX_TIME_LIMIT_SECONDS = 7 * 24 * 3600 };
+enum {
+    MAX_OPTIONS = 32,
+    MAX_CONFIG_BYTES = 1 << 20,
+    MAX_SECONDS = 7 * 24 * 3600,
+    MAX_ADMIN_SLOTS = 64,
+};
 
 /* The last of the options, which a file cannot set. */
 enum { COMMAND_LINE_ONLY = 2 };
@@ -40,9 +47,15 @@ static OptionTable options_of(Settings *to)
           .max = MAX_PLAYERS },
         { "max-per-ip", "N", "Players from one address (default: 8, and any number on loopback)",
           .number = &to->max_per_ip, .min = 1, .max = MAX_PLAYERS },
+        { "admin-slots", "N", "Places beyond max-players for admins and moderators (default: 2)",
+          .number = &to->admin_slots, .max = MAX_ADMIN_SLOTS },
+        { "idle-limit", "S",
+          "When full, replace a player idle for so long; 0 for never (default: 180)",
+          .number = &to->idle_limit, .max = MAX_SECONDS },
+        { "votes", "LIST", "Any of restart, next, world and kick; or none, or all (the default)",
+          .text = &to->votes },
         { "time-limit", "S", "Seconds a round (default: 1200 in coop, 600 in a race)",
-          .number = &to->time_limit, .min = 1, .max = MAX_TIME_LIMIT_SECONDS,
-          .scale = TICKS_PER_SECOND },
+          .number = &to->time_limit, .min = 1, .max = MAX_SECONDS, .scale = TICKS_PER_SECOND },
         { "password", "TEXT",
           "Needed to join; other users can see flags, so prefer the config file",
           .text = &to->password },
@@ -53,7 +66,7 @@ static OptionTable options_of(Settings *to)
           .number = &to->replay_budget, .min = 1, .max = 1 << 20 },
         { "stats-json", "FILE", "Write tick statistics there on exit", .text = &to->stats_json },
         { "motd", "TEXT", "A line for each player who joins", .text = &to->motd },
-        { "allow-list", NULL, "Let in only admins, and keys given to 'allow add'",
+        { "allow-list", NULL, "Let in only admins, moderators and keys given to 'allow add'",
           .flag = &to->allow_list },
         { "metrics", "ADDR:PORT", "Serve /metrics and /healthz there over HTTP",
           .text = &to->metrics },
@@ -81,6 +94,9 @@ static Settings defaults(void)
         .bind = "0.0.0.0",
         .port = DEFAULT_PORT,
         .max_players = (int32_t)usual.max_players,
+        .admin_slots = 2,
+        .idle_limit = usual.idle_limit,
+        .votes = "all",
         .replay_budget = REPLAY_BUDGET_BYTES >> 20,
     };
 }
@@ -114,23 +130,59 @@ bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error)
     return good;
 }
 
-static bool check_metrics(const Settings *settings, Error *error)
+bool settings_split_votes(const char *text, Motions *votes, Error *error)
 {
-    HostAndPort parts;
-    return !settings->metrics || settings->metrics[0] == '\0' ||
-           settings_split_metrics(settings->metrics, &parts, error);
+    static const char SEPARATORS[] = " \t,";
+    const bool all = strcasecmp(text, "all") == 0;
+    *votes = all ? ALL_MOTIONS : 0;
+    for (const char *at = all || strcasecmp(text, "none") == 0 ? "" : text;
+         *(at += strspn(at, SEPARATORS)) != '\0'; at += strcspn(at, SEPARATORS)) {
+        char word[48];
+        size_t motion = 0;
+        snprintf(word, sizeof word, "%.*s", (int)strcspn(at, SEPARATORS), at);
+        if (!names_choose(word, "votes", MOTION_NAMES, MOTION_COUNT, &motion, error)) {
+            return FAIL(error, "%s, or else none or all alone", error->text);
+        }
+        *votes |= 1U << motion;
+    }
+    return true;
 }
 
-static bool check_value(void *context, const char *key, uint32_t line, Error *error)
+/* What an Option cannot express. */
+static bool check_texts(const Settings *settings, Error *error)
+{
+    HostAndPort parts;
+    Motions votes = 0;
+    if (settings->password && strlen(settings->password) >= MAX_PASSWORD_BYTES) {
+        return FAIL(error, "a password has at most %d bytes", MAX_PASSWORD_BYTES - 1);
+    }
+    return settings_split_votes(settings->votes, &votes, error) &&
+           (!settings->metrics || settings->metrics[0] == '\0' ||
+            settings_split_metrics(settings->metrics, &parts, error));
+}
+
+static bool check_value(void *context, const ConfigValue *value, Error *error)
 {
     Settings *settings = context;
+    const char *key = value->key;
+    const uint32_t line = value->line;
+    if (value->all_comment && strcmp(key, "password") == 0) {
+        return FAIL(error, "a ; starts a comment, which would leave the server open: put the "
+                           "password in double quotes, or write \"\" for none");
+    }
+    if (value->all_comment) {
+        warnings_add(&settings->warnings,
+                     "%s is empty on line %u of the config, as a ; starts a comment: double quotes "
+                     "would keep it",
+                     key, line);
+    }
     if (strcmp(key, "world") == 0) {
         settings->world_lines[settings->worlds.count - 1] = line;
     }
     for (LateKey late = 0; late < LATE_KEY_COUNT; late++) {
         settings->lines[late] = strcmp(key, LATE_KEYS[late]) == 0 ? line : settings->lines[late];
     }
-    return check_metrics(settings, error);
+    return check_texts(settings, error);
 }
 
 bool settings_parse(Settings *settings, const char *path, Bytes file, Error *error)
@@ -203,8 +255,16 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
     return true;
 }
 
-static void drop_empty(Settings *settings)
+/* Once the flags and the file have both had their say. */
+static void settle(Settings *settings)
 {
+    if (settings->password && settings->password[0] == '\0') {
+        warnings_add(&settings->warnings, "the password is empty, so none is needed to join");
+    }
+    if (settings->motd && strlen(settings->motd) >= MAX_TOLD_BYTES) {
+        warnings_add(&settings->warnings, "the motd is cut to %d bytes", MAX_TOLD_BYTES - 1);
+    }
+    settings->admin_slots = min_i32(settings->admin_slots, MAX_PLAYERS - settings->max_players);
     const char **const values[] = { &settings->password, &settings->metrics, &settings->record,
                                     &settings->stats_json };
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -219,12 +279,12 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *
         return false;
     }
     Error error;
-    if (!check_metrics(settings, &error)) {
+    if (!check_texts(settings, &error)) {
         *status = options_wrong_call(SERVER_PROGRAM, error.text);
     } else if (!add_file(settings, argc, argv, &error)) {
         *status = options_failure(SERVER_PROGRAM, &error);
     }
-    drop_empty(settings);
+    settle(settings);
     return *status == STATUS_OK;
 }
 
@@ -239,8 +299,15 @@ bool settings_read_again(Settings *settings, int argc, char *const *argv, Error 
         return FAIL(error, "%s is not a plain file, so it cannot be read again", settings->config);
     }
     const bool good = add_file(settings, argc, argv, error);
-    drop_empty(settings);
+    settle(settings);
     return good;
+}
+
+void settings_warn(const Settings *settings, const Log *log)
+{
+    for (uint32_t i = 0; i < settings->warnings.count; i++) {
+        log_write(log, LOG_WARNING, "%s", settings->warnings.items[i]);
+    }
 }
 
 void settings_free(Settings *settings)

@@ -16,7 +16,7 @@ typedef enum {
     MEMBER_AWAY, /* The link dropped, and the place is kept for a while. */
 } Presence;
 
-typedef enum { BALLOT_NONE, BALLOT_YES, BALLOT_NO } Ballot;
+typedef enum { BALLOT_NONE, BALLOT_YES, BALLOT_NO, BALLOT_COUNT } Ballot;
 
 /* How much of this round's leaderboard a member has been sent. */
 typedef struct BoardSent {
@@ -59,6 +59,7 @@ typedef struct Member {
     bool automated;
     Nanos joined;
     Nanos heard;
+    Nanos active; /* When they last joined, held a key or spoke. */
     Channels link;
     Viewer viewer;
     NameStem stem;
@@ -71,15 +72,28 @@ typedef struct Member {
     Allowance chat;
     Allowance renamings;
     Allowance scoldings;
-    Ballot ballot;
+    struct Voter *voter; /* In the open vote. NULL if they came after it was called. */
     Dismissal dismissal;
 } Member;
+
+/* Who a member is, in a form that outlasts the seat. */
+typedef struct Person {
+    PlayerId id;
+    char name[NAME_BYTES];
+    PublicKey key;
+    Address address;
+} Person;
 
 /* Where administration has its say. All are set, or none. */
 typedef struct ServerHooks {
     void *context;
     bool (*admits)(void *context, const PeerInfo *peer, Parting *refusal);
+    bool (*is_staff)(void *context, const uint8_t key[KEY_BYTES]); /* An admin or a moderator. */
+    bool (*is_muted)(void *context, const Member *member);
     void (*joined)(void *context, const Member *member);
+    /* For good, or to go on under another name. */
+    void (*left)(void *context, const Person *person);
+    void (*voted_out)(void *context, const Person *person);
     /* True if it has dealt with the line, which then goes no further. */
     bool (*takes_chat)(void *context, const Member *member, const char *text);
 } ServerHooks;
@@ -116,9 +130,25 @@ typedef struct Timekeeper {
     Job finishes;     /* Not yet handed in. */
 } Timekeeper;
 
+/* A key that was here when the vote was called, however many connections it has. */
+typedef struct Voter {
+    uint32_t host;
+    Ballot ballot;
+    bool accused; /* The vote is on removing them, so their ballot is no. */
+    bool counts;
+} Voter;
+
+/* In order of address. */
+typedef struct Electorate {
+    Voter *voters; /* Has room for max_players. */
+    uint32_t count;
+} Electorate;
+
 typedef struct Vote {
-    Poll poll;      /* As last announced. */
+    Poll poll; /* As last announced. */
+    Motion motion;
     uint32_t world; /* In the rotation. */
+    Person accused;
     NetTick ends;
 } Vote;
 
@@ -156,6 +186,7 @@ struct Server {
     Leaderboard leaderboard;
     Timekeeper timekeeper;
     Vote vote;
+    Electorate electorate;
     Allowance chat;
 
     LogGate news_log;
@@ -178,10 +209,47 @@ static inline League member_league(const Member *member)
     return member->automated ? LEAGUE_AUTOMATED : LEAGUE_PEOPLE;
 }
 
+static inline bool member_has_key(const Member *member, const uint8_t key[KEY_BYTES])
+{
+    return member->presence != MEMBER_NONE && memcmp(member->key.bytes, key, KEY_BYTES) == 0;
+}
+
+static inline Person member_person(const Member *member)
+{
+    Person person = { .id = member->id, .key = member->key, .address = member->address };
+    memcpy(person.name, member->name, NAME_BYTES);
+    return person;
+}
+
+static inline bool key_is_staff(const Server *server, const uint8_t key[KEY_BYTES])
+{
+    return server->hooks.is_staff && server->hooks.is_staff(server->hooks.context, key);
+}
+
+static inline bool member_is_muted(const Server *server, const Member *member)
+{
+    return server->hooks.is_muted && server->hooks.is_muted(server->hooks.context, member);
+}
+
+/* Tells administration that a name is going out of use. */
+static inline void member_note_leaving(const Server *server, const Member *member)
+{
+    if (server->hooks.left) {
+        const Person person = member_person(member);
+        server->hooks.left(server->hooks.context, &person);
+    }
+}
+
+/* Whether what comes from this address is limited as if it were one household's. */
+static inline bool host_is_limited(const Server *server, uint32_t host)
+{
+    return server->config.limit_loopback || !address_is_loopback(host);
+}
+
 /* NULL if they are no longer connected. */
 static inline const Member *member_addressed(const Server *server, const Addressee *addressee)
 {
     const Member *member = &server->members[addressee->id];
-    const bool same = memcmp(member->key.bytes, addressee->key.bytes, KEY_BYTES) == 0;
+    const bool same = member_has_key(member, addressee->key.bytes);
     return same && member->presence == MEMBER_CONNECTED ? member : NULL;
 }

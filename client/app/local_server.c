@@ -42,6 +42,7 @@ static pid_t spawn(const char *program, const LocalServerConfig *config, int con
         { "--movement", config->movement },
         { "--data-dir", config->data_dir },
         { "--name", config->name },
+        { "--votes", "restart,next,world" }, /* Guests could else remove the host. */
     };
     const char *arguments[2 * COUNT_OF(flags) + 3] = { program, "--quiet" };
     size_t count = 2;
@@ -130,7 +131,7 @@ void local_server_stop(LocalServer *server)
 {
     const Nanos deadline = clock_now() + STOP_SECONDS * SECOND;
     if (server->process != 0) {
-        kill(server->process, SIGTERM);
+        kill(server->process, SIGINT); /* After SIGTERM the guests would wait for it to return. */
     }
     Error expected;
     while (server->process != 0 && local_server_update(server, &expected)) {

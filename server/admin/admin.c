@@ -8,13 +8,17 @@
 #include "server/dismissal.h"
 #include "server/outbox.h"
 
-enum { MAX_CHAT_ANSWER_LINES = 24 };
+enum { MAX_CHAT_ANSWER_LINES = 40 };
 
 static void run(const Call *call, const char *caller)
 {
     const Verb *verb = call->line->verb;
     if (verb->traits & CONSOLE_ONLY && call->origin != FROM_CONSOLE) {
         answer_failure(call->answer, "'%s' works only on the server's standard input", verb->name);
+        return;
+    }
+    if (!verb_is_for(verb, call->role)) {
+        answer_failure(call->answer, "'%s' is for admins", verb->name);
         return;
     }
     if (!(verb->traits & (call->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
@@ -31,7 +35,7 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
     if (!command_line_parse(line, &parsed, &error)) {
         answer_failure(answer, "%s", error.text);
     } else if (parsed.verb) {
-        run(&(Call){ admin, admin->server, &parsed, answer, origin, NULL },
+        run(&(Call){ admin, admin->server, &parsed, answer, origin, NULL, ROLE_ADMIN },
             origin == FROM_CONSOLE ? "the console" : "blupi-tool ctl");
     }
 }
@@ -87,7 +91,7 @@ static void tell_answer(Server *server, const Member *member, Bytes text)
 }
 
 /* False if it is none of our commands, and so may be one that every player has. */
-static bool run_from_chat(Admin *admin, const Member *member, const char *text)
+static bool run_from_chat(Admin *admin, const Member *member, Role role, const char *text)
 {
     CommandLine parsed;
     Error error;
@@ -101,7 +105,7 @@ static bool run_from_chat(Admin *admin, const Member *member, const char *text)
         char caller[NAME_BYTES + sizeof(KeyText) + 16];
         snprintf(caller, sizeof caller, "%s with key %s", member->name,
                  key_to_text(member->key.bytes).text);
-        run(&(Call){ admin, admin->server, &parsed, &answer, FROM_CHAT, member }, caller);
+        run(&(Call){ admin, admin->server, &parsed, &answer, FROM_CHAT, member, role }, caller);
     } else {
         answer_failure(&answer, "%s", error.text);
     }
@@ -115,7 +119,8 @@ static bool on_chat(void *context, const Member *member, const char *text)
 {
     Admin *admin = context;
     if (text[0] == '/') {
-        return policy_ruling(admin, RULING_ADMIN, member) && run_from_chat(admin, member, text + 1);
+        const Role role = policy_role(admin, member->key.bytes);
+        return role != ROLE_PLAYER && run_from_chat(admin, member, role, text + 1);
     }
     const Ruling *mute = policy_ruling(admin, RULING_MUTE, member);
     if (mute) {
@@ -126,7 +131,33 @@ static bool on_chat(void *context, const Member *member, const char *text)
 
 static bool on_knock(void *context, const PeerInfo *peer, Parting *refusal)
 {
-    return policy_admits(context, peer->key, peer->address, refusal);
+    const Admin *admin = context;
+    if (admin->stopping) {
+        *refusal = admin->parting;
+        return false;
+    }
+    return policy_admits(admin, peer->key, peer->address, refusal);
+}
+
+static bool is_staff(void *context, const uint8_t key[KEY_BYTES])
+{
+    return policy_role(context, key) != ROLE_PLAYER;
+}
+
+static bool is_muted(void *context, const Member *member)
+{
+    return policy_ruling(context, RULING_MUTE, member) != NULL;
+}
+
+static void on_leave(void *context, const Person *person)
+{
+    Admin *admin = context;
+    departures_add(&admin->departures, person, admin->date);
+}
+
+static void on_vote_out(void *context, const Person *person)
+{
+    policy_vote_out(context, person);
 }
 
 static void on_join(void *context, const Member *member)
@@ -147,7 +178,16 @@ static void on_join(void *context, const Member *member)
 void admin_start(Admin *admin, Date date)
 {
     admin->started = date;
-    admin->server->hooks = (ServerHooks){ admin, on_knock, on_join, on_chat };
+    admin->server->hooks = (ServerHooks){
+        .context = admin,
+        .admits = on_knock,
+        .is_staff = is_staff,
+        .is_muted = is_muted,
+        .joined = on_join,
+        .left = on_leave,
+        .voted_out = on_vote_out,
+        .takes_chat = on_chat,
+    };
     admin_update(admin, date);
 }
 
@@ -160,11 +200,11 @@ void admin_stop(Admin *admin)
     buffer_free(&admin->reloader.answer.text);
 }
 
-void admin_shut_down(Admin *admin, const char *reason)
+void admin_shut_down(Admin *admin, Farewell farewell, const char *reason)
 {
-    const Parting parting = parting_of(FAREWELL_SHUTDOWN, reason);
+    admin->parting = parting_of(farewell, reason);
     FOR_EACH_MEMBER (member, admin->server) {
-        admission_dismiss(admin->server, member, &parting);
+        admission_dismiss(admin->server, member, &admin->parting);
     }
     admin->paused = false;
     admin->stopping = true;

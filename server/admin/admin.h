@@ -1,7 +1,8 @@
 /* Running a server: who may join and speak, and the commands that change that and the game. */
 #pragma once
+#include "server/admin/departures.h"
 #include "server/control/answer.h"
-#include "server/server.h"
+#include "server/outbox.h"
 #include "server/store/store.h"
 
 typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
@@ -18,13 +19,15 @@ typedef struct Asker {
 typedef struct Admin {
     Server *server;  /* Borrowed. */
     Store *store;    /* Borrowed. With NULL, rulings last as long as this does. */
-    bool allow_list; /* Whether only admins and allowed keys may play. */
-    char motd[CHAT_BYTES];
+    bool allow_list; /* Whether only staff and allowed keys may play. */
+    char motd[MAX_TOLD_BYTES];
 
     Date date;
     Date started;
     Rulings rulings;
+    Departures departures;
     Asker reloader;
+    Parting parting; /* Once it is stopping. */
     /* For the program to act on. */
     bool wants_reload;
     bool paused;
@@ -34,8 +37,9 @@ typedef struct Admin {
 /* From here until admin_stop the server calls on `admin`, which must not move. */
 void admin_start(Admin *admin, Date date);
 void admin_stop(Admin *admin);
-/* Sends everyone away with the reason, which may be empty, and sets `stopping`. */
-void admin_shut_down(Admin *admin, const char *reason);
+/* Sends everyone away with the reason, which may be empty, and sets `stopping`. After
+ * FAREWELL_RESTART clients come back by themselves. */
+void admin_shut_down(Admin *admin, Farewell farewell, const char *reason);
 /* Passes on, and frees, the outcome of a reload. */
 void admin_reloaded(Admin *admin, Answer *outcome);
 /* Whether rulings and best times were saved when that was last tried. */

@@ -1,34 +1,11 @@
 #include "server/admin/command_line.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "server/admin/commands.h"
-#include "shared/base/memory.h"
+#include "server/admin/duration.h"
 #include "shared/base/text.h"
-
-/* Each is written as its first letter. */
-static const struct {
-    const char *name;
-    int32_t seconds;
-} UNITS[] = {
-    { "second", 1 }, { "minute", 60 }, { "hour", 3600 }, { "day", 86400 }, { "week", 604800 }
-};
-
-DurationText duration_to_text(int64_t seconds)
-{
-    size_t unit = 0;
-    while (unit + 1 < COUNT_OF(UNITS) && seconds / 2 >= UNITS[unit + 1].seconds) {
-        unit++;
-    }
-    const int32_t size = UNITS[unit].seconds;
-    const long long count = seconds / size + (seconds % size > size / 2);
-    DurationText text;
-    snprintf(text.text, sizeof text.text, "%lld %s%s", count, UNITS[unit].name,
-             count == 1 ? "" : "s");
-    return text;
-}
 
 static void skip(const char **rest, size_t size)
 {
@@ -47,34 +24,47 @@ static bool take_phrase(const char **rest, const char *phrase)
 }
 
 /* Up to a character of `ends`, unless it is wholly in quotes. */
-static void take_text(const char **rest, const char *ends, char out[MAX_COMMAND_BYTES])
+static void take_text(const char **rest, const char *ends, char out[COMMAND_LINE_BYTES])
 {
     const char *closing = **rest == '"' ? strchr(*rest + 1, '"') : NULL;
     const bool quoted = closing && strchr(ends, closing[1]);
     const size_t size = quoted ? (size_t)(closing - *rest - 1) : strcspn(*rest, ends);
-    snprintf(out, MAX_COMMAND_BYTES, "%.*s", (int)size, *rest + quoted);
+    snprintf(out, COMMAND_LINE_BYTES, "%.*s", (int)size, *rest + quoted);
     skip(rest, quoted ? size + 2 : size);
 }
 
-/* What starts as a number must be a time, or a slip such as "10 m" would ban for ever. */
-static bool take_duration(const char **rest, int64_t *seconds, Error *error)
+/* Quotes round a time, or round a time and a reason, are the shell's or a habit. Others stay, so
+ * that in them a reason may start with a number. */
+static void unquote_time(char *terms)
 {
-    if (take_phrase(rest, "forever") || strspn(*rest, "+-.0123456789") == 0) {
-        return true;
+    char *closing = *terms == '"' ? strchr(terms + 1, '"') : NULL;
+    if (closing && duration_parse(terms + 1, strcspn(terms + 1, " \"")) > 0) {
+        memmove(closing, closing + 1, strlen(closing));
+        memmove(terms, terms + 1, strlen(terms));
     }
-    const size_t digits = strspn(*rest, "0123456789");
-    const size_t size = strcspn(*rest, " ");
-    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        if (digits <= MAX_DURATION_DIGITS && size == digits + 1 &&
-            (*rest)[digits] == UNITS[i].name[0]) {
-            *seconds = strtoll(*rest, NULL, 10) * UNITS[i].seconds;
+}
+
+/* A time and a reason, either of which may be missing. What starts as a number must be a time, or a
+ * slip such as "10 m" would ban for ever. */
+static bool take_terms(const char **line, CommandLine *out, Error *error)
+{
+    char terms[COMMAND_LINE_BYTES];
+    snprintf(terms, sizeof terms, "%s", *line);
+    *line += strlen(*line);
+    unquote_time(terms);
+    const char *rest = terms;
+    const bool forever = take_phrase(&rest, "forever");
+    if (!forever && strspn(rest, "+-.0123456789") > 0) {
+        const size_t size = strcspn(rest, " ");
+        out->seconds = duration_parse(rest, size);
+        if (out->seconds == 0) {
+            return FAIL(error, "'%.*s' is not a time: write 45s, 30m, 12h, 7d, 2w or forever",
+                        (int)size, rest);
         }
+        skip(&rest, size);
     }
-    if (*seconds == 0) {
-        return FAIL(error, "'%.*s' is not a time: write 45s, 30m, 12h, 7d, 2w or forever",
-                    (int)size, *rest);
-    }
-    skip(rest, size);
+    take_text(&rest, "", out->text);
+    out->stray_time = !forever && out->seconds == 0 && duration_is_mentioned(out->text);
     return true;
 }
 
@@ -96,8 +86,8 @@ static bool explain_unknown(const char *line, Error *error)
 bool command_line_parse(Bytes line, CommandLine *out, Error *error)
 {
     *out = (CommandLine){ .verb = NULL };
-    if (line.size >= MAX_COMMAND_BYTES) {
-        return FAIL(error, "a command is at most %d bytes long", MAX_COMMAND_BYTES - 1);
+    if (!command_fits(line, error)) {
+        return false;
     }
     text_clean(out->whole, sizeof out->whole, line);
     const char *rest = out->whole + (out->whole[0] == '/');
@@ -114,10 +104,10 @@ bool command_line_parse(Bytes line, CommandLine *out, Error *error)
     if (traits & NEEDS_WHO) {
         take_text(&rest, " ", out->who);
     }
-    if (traits & TAKES_TIME && !take_duration(&rest, &out->seconds, error)) {
+    if (traits & TAKES_TIME && !take_terms(&rest, out, error)) {
         return false;
     }
-    if (traits & (TAKES_TEXT | NEEDS_TEXT)) {
+    if (!(traits & TAKES_TIME) && traits & (TAKES_TEXT | NEEDS_TEXT)) {
         take_text(&rest, "", out->text);
     }
     const bool missing =

@@ -1,26 +1,20 @@
 /* Reads a command, by the syntax that the table of commands gives for it. */
 #pragma once
+#include "server/control/command_size.h"
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
-
-enum { MAX_COMMAND_BYTES = 512, MAX_DURATION_DIGITS = 6 };
 
 typedef struct Verb Verb;
 
 /* All of its text has been through text_clean. */
 typedef struct CommandLine {
     const Verb *verb; /* NULL for a blank line, a # comment or an unknown command. */
-    char whole[MAX_COMMAND_BYTES];
-    char who[MAX_COMMAND_BYTES];
+    char whole[COMMAND_LINE_BYTES];
+    char who[COMMAND_LINE_BYTES];
     int64_t seconds; /* 0 for no end. */
-    char text[MAX_COMMAND_BYTES];
+    char text[COMMAND_LINE_BYTES];
+    bool stray_time; /* It has no end, and yet its text seems to hold a time. */
 } CommandLine;
-
-typedef struct DurationText {
-    char text[32];
-} DurationText;
 
 /* Takes any bytes. */
 bool command_line_parse(Bytes line, CommandLine *out, Error *error);
-/* Roughly, such as "3 hours". */
-DurationText duration_to_text(int64_t seconds);

@@ -5,43 +5,58 @@ static void run_help(const Call *call)
     for (const Verb *verb = VERBS; verb->name; verb++) {
         char syntax[64];
         snprintf(syntax, sizeof syntax, "%s %s", verb->name, verb->usage);
-        answer_line(call->answer, "%-25s %s", syntax, verb->help);
+        if (verb_is_for(verb, call->role)) {
+            answer_line(call->answer, "%-26s %s", syntax, verb->help);
+        }
     }
     answer_line(call->answer, "WHO is a number from 'players', a name (\"in quotes\" if it has "
-                              "spaces), a key or an address.");
+                              "spaces), a key, an address or a range such as 192.0.2.0/24.");
     answer_line(call->answer, "TIME is like 45s, 30m, 12h, 7d or 2w. Without it there is no end.");
 }
 
-enum { SANCTION = NEEDS_WHO | TAKES_TIME | TAKES_TEXT, GRANT = NEEDS_WHO | TAKES_TEXT };
+enum {
+    LISTING = UNLOGGED | FOR_MODERATORS,
+    PARDON = NEEDS_WHO | TAKES_DEPARTED | FOR_MODERATORS,
+    SANCTION = PARDON | TAKES_TIME | TAKES_TEXT,
+    GRANT = NEEDS_WHO | TAKES_TEXT,
+    REVOCATION = NEEDS_WHO | TAKES_DEPARTED,
+};
 
 const Verb VERBS[] = {
-    { "help", "", "List the commands", run_help, .traits = UNLOGGED },
-    { "status", "", "Describe the server and the round", run_status, .traits = UNLOGGED },
-    { "players", "", "List the players", run_players, .traits = UNLOGGED },
-    { "say", "TEXT", "Speak to everyone", run_say, .traits = NEEDS_TEXT },
-    { "kick", "WHO [REASON]", "Send a player away", run_kick, .traits = NEEDS_WHO | TAKES_TEXT },
-    { "ban", "WHO [TIME] [REASON]", "Keep a key or an address out", run_add_ruling, SANCTION,
-      RULING_BAN },
-    { "unban", "WHO", "Lift a ban", run_remove_ruling, NEEDS_WHO, RULING_BAN },
-    { "bans", "", "List the bans", run_list_rulings, UNLOGGED, RULING_BAN },
-    { "mute", "WHO [TIME] [REASON]", "Keep a key or an address out of the chat", run_add_ruling,
+    { "help", "", "List the commands", run_help, .traits = LISTING },
+    { "status", "", "Describe the server and the round", run_status, .traits = LISTING },
+    { "players", "", "List the players", run_players, .traits = LISTING },
+    { "recent", "", "List who has just left or changed name", run_recent, .traits = LISTING },
+    { "say", "TEXT", "Speak to everyone", run_say, .traits = NEEDS_TEXT | FOR_MODERATORS },
+    { "kick", "WHO [REASON]", "Send a player away", run_kick,
+      .traits = NEEDS_WHO | TAKES_TEXT | FOR_MODERATORS },
+    { "ban", "WHO [TIME] [REASON]", "Keep a key, an address or a range out", run_add_ruling,
+      SANCTION, RULING_BAN },
+    { "unban", "WHO", "Lift a ban", run_remove_ruling, PARDON, RULING_BAN },
+    { "bans", "", "List the bans", run_list_rulings, LISTING, RULING_BAN },
+    { "mute", "WHO [TIME] [REASON]", "Keep one out of the chat and the votes", run_add_ruling,
       SANCTION, RULING_MUTE },
-    { "unmute", "WHO", "Lift a mute", run_remove_ruling, NEEDS_WHO, RULING_MUTE },
-    { "mutes", "", "List the mutes", run_list_rulings, UNLOGGED, RULING_MUTE },
+    { "unmute", "WHO", "Lift a mute", run_remove_ruling, PARDON, RULING_MUTE },
+    { "mutes", "", "List the mutes", run_list_rulings, LISTING, RULING_MUTE },
     { "admin add", "WHO [NOTE]", "Let a key use these commands in the chat", run_add_ruling, GRANT,
       RULING_ADMIN },
-    { "admin remove", "WHO", "Take that away", run_remove_ruling, NEEDS_WHO, RULING_ADMIN },
+    { "admin remove", "WHO", "Take that away", run_remove_ruling, REVOCATION, RULING_ADMIN },
     { "admin list", "", "List the admins", run_list_rulings, UNLOGGED, RULING_ADMIN },
+    { "moderator add", "WHO [NOTE]", "Let a key kick, ban, mute and change the world",
+      run_add_ruling, GRANT, RULING_MODERATOR },
+    { "moderator remove", "WHO", "Take that away", run_remove_ruling, REVOCATION,
+      RULING_MODERATOR },
+    { "moderator list", "", "List the moderators", run_list_rulings, UNLOGGED, RULING_MODERATOR },
     { "allow add", "WHO [NOTE]", "Put a key on the allow list", run_add_ruling, GRANT,
       RULING_ALLOW },
-    { "allow remove", "WHO", "Take it off", run_remove_ruling, NEEDS_WHO, RULING_ALLOW },
+    { "allow remove", "WHO", "Take it off", run_remove_ruling, REVOCATION, RULING_ALLOW },
     { "allow list", "", "Show the allow list", run_list_rulings, UNLOGGED, RULING_ALLOW },
     { "motd", "[TEXT|off]", "Show or set the greeting", run_motd,
       .traits = TAKES_TEXT | SHOWS_IF_BARE },
     { "world", "[WORLD|next]", "List the rotation, or play one of it", run_world,
-      .traits = TAKES_TEXT | SHOWS_IF_BARE },
+      .traits = TAKES_TEXT | SHOWS_IF_BARE | FOR_MODERATORS },
     { "mode", "coop|race", "Restart in that mode", run_mode, .traits = NEEDS_TEXT },
-    { "restart", "", "Restart the round", run_restart, .traits = 0 },
+    { "restart", "", "Restart the round", run_restart, .traits = FOR_MODERATORS },
     { "records boards", "", "List the boards, older ones too", run_list_boards,
       .traits = UNLOGGED },
     { "records replay", "RECORD", "Write its replay to a file", run_export_record,

@@ -2,7 +2,7 @@
 #pragma once
 #include "server/admin/admin.h"
 #include "server/admin/command_line.h"
-#include "server/state.h"
+#include "server/admin/policy.h"
 
 typedef enum {
     /* The arguments, which come in this order. */
@@ -14,6 +14,8 @@ typedef enum {
     CONSOLE_ONLY = 1 << 4,
     UNLOGGED = 1 << 5,      /* It changes nothing that lasts. */
     SHOWS_IF_BARE = 1 << 6, /* Without text it only shows, and is not logged. */
+    FOR_MODERATORS = 1 << 7,
+    TAKES_DEPARTED = 1 << 8, /* WHO may have left. Not for grants, as anyone can take a name. */
 } Trait;
 
 typedef struct Call {
@@ -23,7 +25,14 @@ typedef struct Call {
     Answer *answer;
     Origin origin;
     const Member *member; /* Who spoke, if it is from the chat. */
+    Role role;
 } Call;
+
+/* Whether the caller may act on this key: a moderator may not on staff. */
+static inline bool call_reaches(const Call *call, const PublicKey *key)
+{
+    return call->role == ROLE_ADMIN || policy_role(call->admin, key->bytes) == ROLE_PLAYER;
+}
 
 struct Verb {
     const char *name; /* One word or two. */
@@ -36,6 +45,11 @@ struct Verb {
 
 /* Ends with a row that has no name. */
 extern const Verb VERBS[];
+
+static inline bool verb_is_for(const Verb *verb, Role role)
+{
+    return role >= (verb->traits & FOR_MODERATORS ? ROLE_MODERATOR : ROLE_ADMIN);
+}
 
 /* In game_commands.c. */
 void run_status(const Call *call);
@@ -57,6 +71,7 @@ void run_delete_record(const Call *call);
 
 /* In people_commands.c. */
 void run_players(const Call *call);
+void run_recent(const Call *call);
 void run_kick(const Call *call);
 void run_add_ruling(const Call *call);
 void run_remove_ruling(const Call *call);

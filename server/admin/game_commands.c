@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "server/admin/commands.h"
+#include "server/admin/duration.h"
 #include "server/match.h"
 #include "server/outbox.h"
 #include "server/vote.h"
@@ -22,7 +23,7 @@ void run_status(const Call *call)
                 server->round.stage.world->name,
                 admin->paused ? "paused" : PHASES[server->round.phase]);
     answer_line(call->answer, "players: %u of %u, and %u away", stats.players,
-                server->config.max_players, stats.away);
+                server_open_slots(&server->config), stats.away);
     answer_line(call->answer, "ticks: %llu, of which %llu were late",
                 (unsigned long long)stats.ticks, (unsigned long long)stats.late_ticks);
     answer_line(call->answer, "password: %s, allow list: %s",
@@ -56,7 +57,9 @@ static void play(const Call *call, uint32_t world)
     vote_cancel(server);
     match_start(server, world);
     const char *mode = MODE_NAMES[server->config.mode];
-    tell(server, NULL, "An admin started a %s round on %s.", mode, server->round.stage.world->name);
+    tell(server, NULL, "%s started a %s round on %s.",
+         call->role == ROLE_ADMIN ? "An admin" : "A moderator", mode,
+         server->round.stage.world->name);
     answer_line(call->answer, "playing %s on %s", mode, server->round.stage.world->name);
 }
 
@@ -123,6 +126,6 @@ void run_continue(const Call *call)
 
 void run_shutdown(const Call *call)
 {
-    admin_shut_down(call->admin, call->line->text);
+    admin_shut_down(call->admin, FAREWELL_SHUTDOWN, call->line->text);
     answer_line(call->answer, "shutting down");
 }

@@ -1,62 +1,22 @@
 /* The commands about players, keys and addresses. */
-#include <arpa/inet.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-
-#include "server/admin/commands.h"
-#include "server/admin/policy.h"
+#include "server/admin/duration.h"
+#include "server/admin/target.h"
 #include "server/admission.h"
 #include "server/dismissal.h"
 #include "shared/base/text.h"
 
-static const char *const STATES[RULING_KIND_COUNT] = { "banned", "muted", "an admin", "allowed" };
+static const char *const STATES[RULING_KIND_COUNT] = { "banned", "muted", "an admin", "allowed",
+                                                       "a moderator" };
 
-/* Whom a word means. */
-typedef struct Target {
-    char subject[SUBJECT_BYTES];
-    const Member *member; /* If it was a number or a name. */
-    bool is_address;
-    uint32_t host;
-} Target;
-
-/* A key, an address or a number is never taken for a name, so no name can draw a ban elsewhere. */
-static bool find_target(const Call *call, Target *target)
+static const char *role_of(const Admin *admin, const Member *member)
 {
-    const char *who = call->line->who;
-    *target = (Target){ .member = NULL };
-    uint8_t key[KEY_BYTES];
-    struct in_addr address;
-    if (key_from_text(who, key)) {
-        snprintf(target->subject, SUBJECT_BYTES, "%s", key_to_text(key).text);
-        return true;
+    if (policy_ruling(admin, RULING_MUTE, member)) {
+        return "muted";
     }
-    if (inet_pton(AF_INET, who, &address) == 1) {
-        inet_ntop(AF_INET, &address, target->subject, SUBJECT_BYTES);
-        target->is_address = true;
-        target->host = ntohl(address.s_addr);
-        return true;
-    }
-    const bool number = who[strspn(who, "0123456789")] == '\0';
-    FOR_EACH_MEMBER (member, call->server) {
-        if (member->presence != MEMBER_NONE &&
-            (number ? strtoul(who, NULL, 10) == member->id : strcasecmp(who, member->name) == 0)) {
-            snprintf(target->subject, SUBJECT_BYTES, "%s", key_to_text(member->key.bytes).text);
-            target->member = member;
-            return true;
-        }
-    }
-    answer_failure(call->answer, "'%s' is no key, IPv4 address or player here: see 'players'", who);
-    return false;
-}
-
-static bool is_meant(const Target *target, const Member *member)
-{
-    if (target->member || member->presence == MEMBER_NONE) {
-        return member == target->member;
-    }
-    return target->is_address ? member->address.host == target->host
-                              : strcmp(key_to_text(member->key.bytes).text, target->subject) == 0;
+    const char *const names[] = { [ROLE_PLAYER] = member->automated ? "bot" : "-",
+                                  [ROLE_MODERATOR] = "mod",
+                                  [ROLE_ADMIN] = "admin" };
+    return names[policy_role(admin, member->key.bytes)];
 }
 
 void run_players(const Call *call)
@@ -73,25 +33,35 @@ void run_players(const Call *call)
             snprintf(ping, sizeof ping, "%d",
                      transport->ops->info(transport, member->link.peer).round_trip);
         }
-        const char *role = member->automated ? "bot" : "-";
-        role = policy_ruling(call->admin, RULING_ADMIN, member) ? "admin" : role;
-        role = policy_ruling(call->admin, RULING_MUTE, member) ? "muted" : role;
         answer_line(call->answer, "%4u %-21s %s %5s %-5s %s", member->id,
                     address_to_text(member->address).text, key_to_text(member->key.bytes).text,
-                    ping, role, member->name);
+                    ping, role_of(call->admin, member), member->name);
+    }
+}
+
+void run_recent(const Call *call)
+{
+    const Departures *departures = &call->admin->departures;
+    answer_line(call->answer, "%4s %-21s %-64s %-11s %s", "no.", "address", "key", "ago", "name");
+    for (uint32_t i = 0; i < departures->count; i++) {
+        const Person *person = &departures->items[i].person;
+        answer_line(call->answer, "%4u %-21s %s %-11s %s", person->id,
+                    address_to_text(person->address).text, key_to_text(person->key.bytes).text,
+                    duration_to_text(call->admin->date - departures->items[i].date).text,
+                    person->name);
     }
 }
 
 void run_kick(const Call *call)
 {
     Target target;
-    if (!find_target(call, &target)) {
+    if (!target_find(call, &target)) {
         return;
     }
     const Parting parting = parting_of(FAREWELL_KICKED, call->line->text);
     bool found = false;
     FOR_EACH_MEMBER (member, call->server) {
-        if (!is_meant(&target, member)) {
+        if (!target_means(&target, member) || !call_reaches(call, &member->key)) {
             continue;
         }
         answer_line(call->answer, "kicked %s", member->name);
@@ -115,13 +85,8 @@ static Ruling ruling_on(const Call *call, const Target *target)
 
 static void commit(const Call *call, EditKind kind, const Ruling *ruling)
 {
-    Admin *admin = call->admin;
-    (kind == EDIT_PUT_RULING ? rulings_put : rulings_remove)(&admin->rulings, ruling);
-    if (admin->store) {
-        store_submit(admin->store, &(Edit){ kind, admin->date, .ruling = *ruling });
-        call->answer->stored = true;
-    }
-    policy_enforce(admin);
+    policy_commit(call->admin, kind, ruling);
+    call->answer->stored = call->admin->store != NULL;
 }
 
 static void describe(const Call *call, const Ruling *ruling)
@@ -133,17 +98,24 @@ static void describe(const Call *call, const Ruling *ruling)
 void run_add_ruling(const Call *call)
 {
     Target target;
-    if (!find_target(call, &target)) {
+    if (!target_find(call, &target)) {
         return;
     }
     const Ruling ruling = ruling_on(call, &target);
-    if (target.is_address && (ruling.kind == RULING_ADMIN || ruling.kind == RULING_ALLOW)) {
+    if (target.is_address && ruling_kind_grants(ruling.kind)) {
         answer_failure(call->answer, "only a key can be %s: an address proves nobody",
                        STATES[ruling.kind]);
         return;
     }
     commit(call, EDIT_PUT_RULING, &ruling);
     describe(call, &ruling);
+    if (call->line->stray_time) {
+        answer_line(call->answer, "warning: this has no end, as what may be a time was taken for "
+                                  "the reason. A time, such as 30m, goes straight after WHO");
+    }
+    if (strlen(call->line->text) >= NOTE_BYTES) {
+        answer_line(call->answer, "warning: the text was cut to %d bytes", NOTE_BYTES - 1);
+    }
     if (ruling.kind == RULING_ALLOW && !call->admin->allow_list) {
         answer_line(call->answer,
                     "the allow list is off: 'allow-list = yes' in the config turns it on");
@@ -153,7 +125,7 @@ void run_add_ruling(const Call *call)
 void run_remove_ruling(const Call *call)
 {
     Target target;
-    if (!find_target(call, &target)) {
+    if (!target_find(call, &target)) {
         return;
     }
     const Ruling ruling = ruling_on(call, &target);
@@ -162,6 +134,13 @@ void run_remove_ruling(const Call *call)
         answer_line(call->answer, "%s is no longer %s", ruling.subject, STATES[ruling.kind]);
     } else {
         answer_failure(call->answer, "%s is not %s", ruling.subject, STATES[ruling.kind]);
+    }
+    const Ruling *wider = target.is_address
+                              ? rulings_find_host(&call->admin->rulings, ruling.kind,
+                                                  range_first(target.range), call->admin->date)
+                              : NULL;
+    if (wider) {
+        answer_line(call->answer, "but %s is still %s", wider->subject, STATES[ruling.kind]);
     }
 }
 

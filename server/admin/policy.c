@@ -2,21 +2,34 @@
 
 #include <string.h>
 
-#include "server/admin/command_line.h"
+#include "server/admin/duration.h"
 #include "server/admission.h"
 #include "server/dismissal.h"
 
+static const Ruling *find_key(const Admin *admin, RulingKind kind, const uint8_t *key)
+{
+    return rulings_find(&admin->rulings, kind, key_to_text(key).text, admin->date);
+}
+
+Role policy_role(const Admin *admin, const uint8_t key[KEY_BYTES])
+{
+    if (find_key(admin, RULING_ADMIN, key)) {
+        return ROLE_ADMIN;
+    }
+    return find_key(admin, RULING_MODERATOR, key) ? ROLE_MODERATOR : ROLE_PLAYER;
+}
+
 static const Ruling *find(const Admin *admin, RulingKind kind, const uint8_t *key, Address address)
 {
-    const KeyText name = key_to_text(key);
-    const Ruling *own = rulings_find(&admin->rulings, kind, name.text, admin->date);
-    if (own || kind == RULING_ADMIN || kind == RULING_ALLOW ||
-        rulings_find(&admin->rulings, RULING_ADMIN, name.text, admin->date)) {
+    if (admin->rulings.count == 0) {
+        return NULL;
+    }
+    const Ruling *own = find_key(admin, kind, key);
+    if (own || ruling_kind_grants(kind)) {
         return own;
     }
-    AddressText host = address_to_text(address);
-    host.text[strcspn(host.text, ":")] = '\0';
-    return rulings_find(&admin->rulings, kind, host.text, admin->date);
+    const Ruling *shared = rulings_find_host(&admin->rulings, kind, address.host, admin->date);
+    return shared && policy_role(admin, key) == ROLE_PLAYER ? shared : NULL;
 }
 
 const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *member)
@@ -33,7 +46,7 @@ bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address add
         return false;
     }
     if (admin->allow_list && !find(admin, RULING_ALLOW, key, address) &&
-        !find(admin, RULING_ADMIN, key, address)) {
+        policy_role(admin, key) == ROLE_PLAYER) {
         *refusal = parting_of(FAREWELL_NOT_ALLOWED, "");
         return false;
     }
@@ -51,6 +64,49 @@ void policy_enforce(Admin *admin)
             !policy_admits(admin, member->key.bytes, member->address, &refusal)) {
             admission_dismiss(admin->server, member, &refusal);
         }
+    }
+}
+
+void policy_commit(Admin *admin, EditKind kind, const Ruling *ruling)
+{
+    (kind == EDIT_PUT_RULING ? rulings_put : rulings_remove)(&admin->rulings, ruling);
+    if (admin->store) {
+        store_submit(admin->store, &(Edit){ kind, admin->date, .ruling = *ruling });
+    }
+    policy_enforce(admin);
+}
+
+static bool has_neighbours(const Server *server, const Person *person)
+{
+    FOR_EACH_MEMBER (member, server) {
+        if (member->presence != MEMBER_NONE && member->address.host == person->address.host &&
+            !member_has_key(member, person->key.bytes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A ban that an admin has given meanwhile stands. */
+static void ban_for_vote(Admin *admin, const char *subject)
+{
+    Ruling ban = { .kind = RULING_BAN,
+                   .until = admin->date + VOTE_BAN_SECONDS,
+                   .note = "voted out" };
+    snprintf(ban.subject, sizeof ban.subject, "%s", subject);
+    if (!rulings_find(&admin->rulings, RULING_BAN, subject, admin->date)) {
+        policy_commit(admin, EDIT_PUT_RULING, &ban);
+    }
+}
+
+void policy_vote_out(Admin *admin, const Person *person)
+{
+    ban_for_vote(admin, key_to_text(person->key.bytes).text);
+    if (host_is_limited(admin->server, person->address.host) &&
+        !has_neighbours(admin->server, person)) {
+        char address[SUBJECT_BYTES];
+        range_to_subject((AddressRange){ person->address.host, ADDRESS_BITS }, address);
+        ban_for_vote(admin, address);
     }
 }
 

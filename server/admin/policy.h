@@ -3,16 +3,26 @@
 #include "server/admin/admin.h"
 #include "server/state.h"
 
+enum { VOTE_BAN_SECONDS = 10 * 60 };
+
+/* Each may do all that the one before may. The last two are staff. */
+typedef enum { ROLE_PLAYER, ROLE_MODERATOR, ROLE_ADMIN } Role;
+
 typedef struct Terms {
     char text[NOTE_BYTES + 64];
 } Terms;
 
-/* The ruling of that kind on a member's key or address, or NULL. One on an address spares admins,
+Role policy_role(const Admin *admin, const uint8_t key[KEY_BYTES]);
+/* The ruling of that kind on a member's key or address, or NULL. One on an address spares staff,
  * who could else lock themselves out along with a neighbour. */
 const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *member);
 bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address address,
                    Parting *refusal);
 /* Sends away everyone who would not be let in now. */
 void policy_enforce(Admin *admin);
+/* Puts or removes a ruling, has that saved, and enforces it. */
+void policy_commit(Admin *admin, EditKind kind, const Ruling *ruling);
+/* Bans the key for a while, and the address too unless others are playing from it. */
+void policy_vote_out(Admin *admin, const Person *person);
 /* How long and why, such as "for 2 hours: spam". */
 Terms policy_terms(const Admin *admin, const Ruling *ruling);

@@ -2,10 +2,11 @@
 #pragma once
 #include <poll.h>
 
+#include "server/control/command_size.h"
 #include "server/control/sockets.h"
 #include "shared/base/clock.h"
 
-enum { CONTROL_LINE_BYTES = 1024, CONTROL_CALL_SECONDS = 5 /* To ask, and again to listen. */ };
+enum { CONTROL_CALL_SECONDS = 5 }; /* To ask, and again to listen. */
 
 typedef enum { CALL_NONE, CALL_ASKING, CALL_WAITING, CALL_LISTENING } CallState;
 
@@ -17,7 +18,7 @@ typedef struct Listener {
     CallState state;
     int caller;
     Nanos deadline;
-    uint8_t line[CONTROL_LINE_BYTES];
+    uint8_t line[COMMAND_LINE_BYTES];
     size_t line_size;
     Buffer reply;
     size_t sent;

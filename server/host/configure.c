@@ -26,6 +26,9 @@ void configure_server(ServerConfig *config, const Settings *settings, const Sett
     config->max_per_address = config->limit_loopback ? (uint32_t)settings->max_per_ip
                                                      : server_default_config().max_per_address;
     config->time_limit = settings->time_limit;
+    config->idle_limit = settings->idle_limit;
+    Error checked_before;
+    settings_split_votes(settings->votes, &config->votes, &checked_before);
     config->query_names = settings->query_names;
 }
 
@@ -47,6 +50,7 @@ void configure_name_fixed(const Settings *started, const Settings *fresh, const 
         { "bind", differ(started->bind, fresh->bind) },
         { "port", started->port != fresh->port },
         { "max-players", started->max_players != fresh->max_players },
+        { "admin-slots", started->admin_slots != fresh->admin_slots },
         { "data-dir", differ(started->data_dir, fresh->data_dir) },
         { "metrics", differ(started->metrics, fresh->metrics) },
         { "record", differ(started->record, fresh->record) },
@@ -135,6 +139,7 @@ bool configure_check(const Settings *settings, Error *error)
          blame(settings, settings->lines[LATE_DATA_DIR], error)) &&
         configure_outputs(settings, error) &&
         (!settings->metrics || watch_find_address(settings->metrics, &address, error));
+    settings_warn(settings, &log);
     rotation_warn(&worlds, &log);
     rotation_free(&worlds);
     return good;

@@ -2,18 +2,16 @@
 #pragma once
 #include <stdbool.h>
 
-#include "shared/base/bytes.h"
+#include "server/control/command_size.h"
 #include "shared/base/clock.h"
-
-enum { CONSOLE_LINE_BYTES = 1024 }; /* The rest of a longer line is left out. */
 
 typedef struct Console {
     bool ended;
     Nanos resting_until;
-    uint8_t input[CONSOLE_LINE_BYTES]; /* From `next` to `end`, read and not yet taken. */
+    uint8_t input[COMMAND_LINE_BYTES]; /* From `next` to `end`, read and not yet taken. */
     size_t next;
     size_t end;
-    uint8_t line[CONSOLE_LINE_BYTES];
+    uint8_t line[COMMAND_LINE_BYTES]; /* The rest of a longer one, which is refused, is left out. */
     size_t size;
 } Console;
 

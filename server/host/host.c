@@ -20,7 +20,7 @@ static bool open_transport(Host *host, Error *error)
     const Settings *settings = host->settings;
     UdpServerConfig config = {
         .address.port = (uint16_t)settings->port,
-        .max_players = (uint32_t)settings->max_players,
+        .max_players = (uint32_t)(settings->max_players + settings->admin_slots),
         .limit_loopback = settings->max_per_ip > 0,
         .max_per_address = settings->max_per_ip,
     };
@@ -111,6 +111,7 @@ bool host_open(Host *host, Error *error)
     if (!configure_worlds(settings, &host->rotation, error) || !open_transport(host, error)) {
         return false;
     }
+    settings_warn(settings, &host->log);
     rotation_warn(&host->rotation, &host->log);
     /* Every port before any file: a server that already has the port may be writing that file. */
     host->watch = (Watch){ .udp = host->udp, .admin = &host->admin, .board = BOARD_INITIALIZER };
@@ -134,7 +135,8 @@ bool host_open(Host *host, Error *error)
     config.transport = host->transport;
     config.rotation = &host->rotation;
     config.log = host->log;
-    config.max_players = (uint32_t)settings->max_players;
+    config.admin_slots = (uint32_t)settings->admin_slots;
+    config.max_players = (uint32_t)settings->max_players + config.admin_slots;
     configure_server(&config, settings, NULL);
     host->server = server_create(&config);
     udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });

@@ -125,7 +125,9 @@ void host_serve(Host *host)
         struct pollfd files[FILE_COUNT];
         const int caught = wait_for_work(host, files);
         if (caught == SIGINT || caught == SIGTERM) {
-            admin_shut_down(&host->admin, "");
+            /* A service manager sends the same signal to restart as to stop. */
+            admin_shut_down(&host->admin, caught == SIGTERM ? FAREWELL_RESTART : FAREWELL_SHUTDOWN,
+                            "");
         } else if (caught == SIGHUP) {
             host->admin.wants_reload = true;
         }

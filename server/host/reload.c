@@ -32,13 +32,26 @@ static void release(void *task)
     free(reading);
 }
 
+/* A file that is half saved, or the wrong one, unlocks the server as well as one that means to. */
+static void warn_of_open_doors(const Settings *before, Settings *fresh)
+{
+    if (before->password && !fresh->password) {
+        warnings_add(&fresh->warnings, "the password is now off");
+    }
+    if (before->allow_list && !fresh->allow_list) {
+        warnings_add(&fresh->warnings, "the allow list is now off");
+    }
+}
+
 /* Leaves in the reading what it has replaced. */
 static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answer)
 {
     Admin *admin = reload->admin;
     const Settings *before = reload->has_latest ? &reload->latest : reload->started;
-    const Settings fresh = reading->settings;
+    warn_of_open_doors(before, &reading->settings);
+    settings_warn(&reading->settings, log);
     rotation_warn(&reading->worlds, log);
+    const Settings fresh = reading->settings;
     ServerConfig config = *server_config(admin->server);
     configure_server(&config, &fresh, before);
     configure_admin(admin, &fresh, before);
@@ -53,6 +66,9 @@ static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answ
     const char *outcome = restarted ? "reloaded, and the round restarts" : "reloaded";
     log_write(log, LOG_INFO, "%s", outcome);
     answer_line(answer, "%s", outcome);
+    for (uint32_t i = 0; i < fresh.warnings.count; i++) {
+        answer_line(answer, "warning: %s", fresh.warnings.items[i]);
+    }
     configure_name_fixed(reload->started, &fresh, log, answer);
 }
 

@@ -14,7 +14,7 @@ static void post(Watch *watch, Nanos now)
     Error trouble;
     const Metrics metrics = {
         .server = server_stats(watch->server),
-        .max_players = server_config(watch->server)->max_players,
+        .max_players = server_open_slots(server_config(watch->server)),
         .round_trips = server_round_trips(watch->server),
         .traffic = udp_server_traffic(watch->udp),
         .unauthentic = secure_transport_rejected(server_config(watch->server)->transport),

@@ -6,7 +6,7 @@
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL } ExitStatus;
 
-enum { MAX_WORDS = 64 };
+enum { MAX_WORDS = 256 };
 
 /* Borrowed from argv. */
 typedef struct Words {

@@ -23,6 +23,7 @@ typedef enum {
     FAREWELL_RESTART,
     FAREWELL_IDLE,
     FAREWELL_VOTED_OUT,
+    FAREWELL_DISPLACED,
     FAREWELL_COUNT,
 } Farewell;
 

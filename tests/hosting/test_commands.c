@@ -1,82 +1,16 @@
 #include "server/admin/command_line.h"
 #include "shared/base/memory.h"
-#include "tests/hosting/operator.h"
-#include "tests/lab/lab.h"
+#include "tests/hosting/party.h"
 #include "tests/support/worlds.h"
-
-enum { TODAY = 1800000000, HOME = 0x0A000001 };
-
-/* Ann is player 0, at 10.0.0.1, and "Bob B" is player 1. */
-typedef struct Party {
-    Lab *lab;
-    Admin admin;
-    Identity keys[2];
-    Client *ann;
-    Client *bob;
-} Party;
-
-static Client *join(Party *party, size_t who)
-{
-    const ClientSpec spec = { .identity = &party->keys[who],
-                              .line = { .host = HOME + (uint32_t)who, .faults.round_trip = 100 } };
-    return lab_join_raw(party->lab, spec,
-                        who ? (Join){ .name = "Bob B" } : (Join){ .name = "Ann" });
-}
-
-static void party_open(Party *party)
-{
-    *party = (Party){ .lab = lab_open(PLAIN "name First\n", MODE_COOP),
-                      .keys = { identity_random(), identity_random() } };
-    rotation_add(&party->lab->rotation, "second", world_from_text(PLAIN "name Second\n"));
-    party->ann = join(party, 0);
-    party->bob = join(party, 1);
-    party->admin.server = party->lab->server;
-    admin_start(&party->admin, TODAY);
-}
-
-static void party_close(Party *party)
-{
-    admin_stop(&party->admin);
-    lab_close(&party->lab);
-}
-
-#define PARTY(name)                                   \
-    __attribute__((cleanup(party_close))) Party name; \
-    party_open(&(name))
-
-static Said type(Party *party, const char *line)
-{
-    const Said said = operator_type(&party->admin, "%s", line);
-    lab_run(party->lab, SECOND * 3 / 4);
-    return said;
-}
-
-static void chat(Party *party, const Client *client, const char *text)
-{
-    Message message = { .type = MESSAGE_SAY };
-    snprintf(message.chat.text, sizeof message.chat.text, "%s", text);
-    lab_send(party->lab, client, message);
-    lab_run(party->lab, SECOND * 3 / 4);
-}
-
-static const char *heard_by(const Client *client)
-{
-    return client->last[MESSAGE_CHAT].chat.text;
-}
-
-static const char *reason_for(const Client *client)
-{
-    return client->last[MESSAGE_PARTING].parting.reason;
-}
 
 START_TEST(a_kick_says_why_and_keeps_no_place)
 {
     PARTY(party);
-    ck_assert_said(type(&party, "kick \"bob b\" too loud"), "kicked Bob B");
+    ck_assert_said(party_type(&party, "kick \"bob b\" too loud"), "kicked Bob B");
     ck_assert_str_eq(reason_for(party.bob), "too loud");
     ck_assert(party.bob->gone && party.bob->farewell == FAREWELL_KICKED && !party.ann->gone);
     ck_assert_uint_eq(server_stats(party.lab->server).away, 0);
-    ck_assert(!join(&party, 1)->gone);
+    ck_assert(!party_join(&party, 1)->gone);
 }
 END_TEST
 
@@ -88,7 +22,7 @@ START_TEST(a_kick_is_not_escaped_by_deafness_or_by_resuming)
     const Join again = { .token = party.bob->last[MESSAGE_WELCOME].welcome.token };
     const Client *twin = lab_join_raw(party.lab, (ClientSpec){ .identity = &party.keys[1] }, again);
     ck_assert(twin->gone && twin->farewell == FAREWELL_KICKED);
-    chat(&party, party.bob, "last word");
+    party_chat(&party, party.bob, "last word");
     ck_assert_str_ne(heard_by(party.ann), "last word");
     lab_run(party.lab, SECOND);
     ck_assert_uint_eq(server_stats(party.lab->server).players, 1);
@@ -98,31 +32,32 @@ END_TEST
 START_TEST(a_ban_holds_until_it_expires_or_is_lifted)
 {
     PARTY(party);
-    ck_assert_said(type(&party, _i ? "ban 10.0.0.2 2h spam" : "ban 1 2h spam"), "for 2 hours");
+    ck_assert_said(party_type(&party, _i ? "ban 10.0.0.2 2h spam" : "ban 1 2h spam"),
+                   "for 2 hours");
     ck_assert_str_eq(reason_for(party.bob), "for 2 hours: spam");
     ck_assert(party.bob->farewell == FAREWELL_BANNED && !party.ann->gone);
     party.keys[1] = _i ? identity_random() : party.keys[1];
     admin_update(&party.admin, TODAY + 7199);
-    ck_assert_int_eq(join(&party, 1)->farewell, FAREWELL_BANNED);
+    ck_assert_int_eq(party_join(&party, 1)->farewell, FAREWELL_BANNED);
     if (_i) {
-        ck_assert_said(type(&party, "unban 10.0.0.2"), "no longer banned");
+        ck_assert_said(party_type(&party, "unban 10.0.0.2"), "no longer banned");
     } else {
         admin_update(&party.admin, TODAY + 7200);
     }
-    ck_assert(!join(&party, 1)->gone);
-    ck_assert_said(type(&party, "bans"), "nobody");
+    ck_assert(!party_join(&party, 1)->gone);
+    ck_assert_said(party_type(&party, "bans"), "nobody");
 }
 END_TEST
 
 START_TEST(the_muted_are_not_heard)
 {
     PARTY(party);
-    type(&party, "mute 1");
-    chat(&party, party.bob, "one");
+    party_type(&party, "mute 1");
+    party_chat(&party, party.bob, "one");
     ck_assert_contains(heard_by(party.bob), "You are muted");
     ck_assert_str_ne(heard_by(party.ann), "one");
-    type(&party, "unmute 1");
-    chat(&party, party.bob, "two");
+    party_type(&party, "unmute 1");
+    party_chat(&party, party.bob, "two");
     ck_assert_str_eq(heard_by(party.ann), "two");
 }
 END_TEST
@@ -130,17 +65,17 @@ END_TEST
 START_TEST(only_an_admin_commands_in_the_chat_and_none_can_pause)
 {
     PARTY(party);
-    type(&party, "admin add Ann");
-    chat(&party, party.bob, "/admin add 1");
+    party_type(&party, "admin add Ann");
+    party_chat(&party, party.bob, "/admin add 1");
     ck_assert_contains(heard_by(party.bob), "Commands:");
-    chat(&party, party.ann, "/pause");
+    party_chat(&party, party.ann, "/pause");
     ck_assert(!party.admin.paused);
-    chat(&party, party.ann, "/ban 10.0.0.1");
+    party_chat(&party, party.ann, "/ban 10.0.0.1");
     ck_assert_contains(heard_by(party.ann), "10.0.0.1 is banned");
     ck_assert(!party.ann->gone);
-    type(&party, "unban 10.0.0.1");
+    party_type(&party, "unban 10.0.0.1");
     operator_type(&party.admin, "admin remove 0");
-    chat(&party, party.ann, "/shutdown");
+    party_chat(&party, party.ann, "/shutdown");
     ck_assert(!party.admin.stopping);
 }
 END_TEST
@@ -149,12 +84,12 @@ START_TEST(the_allow_list_takes_keys_only)
 {
     PARTY(party);
     party.admin.allow_list = true;
-    ck_assert_said(type(&party, "allow add 10.0.0.2"), "error: only a key");
-    type(&party, "allow add ann");
+    ck_assert_said(party_type(&party, "allow add 10.0.0.2"), "error: only a key");
+    party_type(&party, "allow add ann");
     ck_assert(!party.ann->gone && party.bob->farewell == FAREWELL_NOT_ALLOWED);
-    ck_assert_int_eq(join(&party, 1)->farewell, FAREWELL_NOT_ALLOWED);
+    ck_assert_int_eq(party_join(&party, 1)->farewell, FAREWELL_NOT_ALLOWED);
     operator_type(&party.admin, "allow add %s", key_to_text(party.keys[1].public_key.bytes).text);
-    ck_assert(!join(&party, 1)->gone);
+    ck_assert(!party_join(&party, 1)->gone);
 }
 END_TEST
 
@@ -162,7 +97,7 @@ START_TEST(a_name_cannot_draw_a_kick_meant_for_a_number)
 {
     PARTY(party);
     const Client *trickster = lab_join_raw(party.lab, (ClientSpec){ 0 }, (Join){ .name = "7" });
-    ck_assert_said(type(&party, "kick 7"), "error:");
+    ck_assert_said(party_type(&party, "kick 7"), "error:");
     ck_assert(!trickster->gone);
 }
 END_TEST
@@ -175,10 +110,10 @@ START_TEST(the_game_is_steered_and_ended)
     ck_assert_said(operator_type(&party.admin, "status"), "race on Second");
     ck_assert_said(operator_type(&party.admin, "world ../third"), "not in the rotation");
     ck_assert_said(operator_type(&party.admin, "players"), "Bob B\n");
-    type(&party, "say \"mind the gap\"");
+    party_type(&party, "say \"mind the gap\"");
     ck_assert_str_eq(heard_by(party.ann), "mind the gap");
     ck_assert_int_eq(party.ann->last[MESSAGE_ROUND].round.mode, MODE_RACE);
-    type(&party, "shutdown new kernel");
+    party_type(&party, "shutdown new kernel");
     ck_assert_str_eq(reason_for(party.ann), "new kernel");
     ck_assert(party.admin.stopping && party.ann->farewell == FAREWELL_SHUTDOWN);
 }
@@ -237,7 +172,7 @@ END_TEST
 START_TEST(the_banned_are_told_the_terms_again_and_cannot_linger)
 {
     PARTY(party);
-    type(&party, "ban 1 2h spam");
+    party_type(&party, "ban 1 2h spam");
     admin_update(&party.admin, TODAY + 3600);
     const Client *honest = lab_add(party.lab, (ClientSpec){ .identity = &party.keys[1] });
     lab_await_state(party.lab, honest, SESSION_FAILED, 5 * SECOND);
@@ -258,10 +193,10 @@ END_TEST
 START_TEST(a_reload_from_the_chat_is_answered_when_it_is_over)
 {
     PARTY(party);
-    type(&party, "admin add Ann");
-    chat(&party, party.ann, "/reload");
+    party_type(&party, "admin add Ann");
+    party_chat(&party, party.ann, "/reload");
     ck_assert(party.admin.wants_reload);
-    ck_assert_said(type(&party, "reload"), "under way");
+    ck_assert_said(party_type(&party, "reload"), "under way");
     Answer outcome = { 0 };
     answer_line(&outcome, "reloaded");
     admin_reloaded(&party.admin, &outcome);

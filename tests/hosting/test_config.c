@@ -191,6 +191,19 @@ START_TEST(a_reload_moves_the_limits_of_the_gate_and_of_a_round_that_has_not_beg
 }
 END_TEST
 
+START_TEST(a_reload_that_unlocks_the_server_says_so)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    scratch_write(&scratch, "s.ini", "[server]\npassword = x\nallow-list = yes");
+    process_serve(&server, &scratch, "--config s.ini --world meadow --data-dir data");
+    scratch_write(&scratch, "s.ini", "");
+    ck_assert_said(operator_call(&scratch, 0, "reload"),
+                   "warning: the password is now off\nwarning: the allow list is now off");
+    ck_assert(process_await(&server, "the password is now off"));
+}
+END_TEST
+
 START_TEST(settings_from_a_pipe_are_not_reloaded_as_empty)
 {
     SCRATCH(scratch);
@@ -215,7 +228,7 @@ Suite *test_suite(void)
         a_json_log_stays_json_when_it_shares_standard_output,
         a_start_that_lacks_a_port_leaves_the_recording_alone,
         a_reload_moves_the_limits_of_the_gate_and_of_a_round_that_has_not_begun,
-        settings_from_a_pipe_are_not_reloaded_as_empty);
+        a_reload_that_unlocks_the_server_says_so, settings_from_a_pipe_are_not_reloaded_as_empty);
     suite_add_loop(suite, the_check_tries_the_places_that_a_start_would_use, COUNT_OF(PLACES));
     return suite;
 }

@@ -36,6 +36,12 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
         { "kick 'Bob B' now", 1, "'Bob B' is no key" },
         { "say 'a\nshutdown'", 2, "one line" },
         { "--port 1 status", 1, "has port 1" },
+        { "say $(printf %0507d 0)", 0, "said" },
+        { "say \"$(printf '%0253d %0253d' 0 0)\"", 0, "said" },
+        { "say $(seq 100 220)", 0, "said" },
+        { "say $(printf %0508d 0)", 1, "at most 511 bytes" },
+        { "say $(printf %05000d 0)", 1, "at most 511 bytes" },
+        { "ban 10.0.0.1 '1h spam'", 0, "for 60 minutes: spam" },
     };
     SCRATCH(scratch);
     PROCESS(server);

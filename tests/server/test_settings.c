@@ -1,6 +1,6 @@
 #include "server/settings.h"
 #include "shared/base/memory.h"
-#include "shared/sim/stage.h"
+#include "shared/net/message.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -57,6 +57,11 @@ static const char *const VALUES[][2] = {
     { "\"Blupi\" is back", "\"Blupi\" is back" },
     { "\"say \"#1\"\"", "say \"#1\"" },
     { "\"", "\"" },
+    { "\";k3Tz9\"", ";k3Tz9" },
+    { "#k3Tz9", "#k3Tz9" },
+    { "# k3Tz9", "# k3Tz9" },
+    { "a=b:c", "a=b:c" },
+    { "\"\" ; none", "" },
 };
 
 START_TEST(a_comment_may_follow_a_value_and_quotes_keep_one_whole)
@@ -80,6 +85,11 @@ static const char *const FAULTS[][2] = {
     { "[server]\nconfig = a.ini\n", "a.ini:2: unknown key" },
     { "port = 1\n", "a.ini:1: 'port' must stand under [server]" },
     { "[server]\nport 1\nmode = duel\n", "a.ini:2: expected [server] or key = value" },
+    { "[server]\npassword = ;k3Tz9\n", "a.ini:2: a ; starts a comment" },
+    { "[server]\npassword =\t; k3Tz9\n", "a.ini:2: a ; starts a comment" },
+    { "[server] password = k3Tz9\n", "a.ini:1: a setting needs a line of its own" },
+    { "[server]\nallow-list = ;yes\n", "a.ini:2: allow-list must be yes or no" },
+    { "[server]\nvotes = next, kik\n", "a.ini:2: votes cannot be 'kik'" },
 };
 
 START_TEST(a_fault_is_named_with_its_line)
@@ -92,9 +102,65 @@ START_TEST(a_fault_is_named_with_its_line)
 }
 END_TEST
 
+START_TEST(a_file_takes_values_as_long_as_a_flag_does)
+{
+    enum { LETTERS = 3000 };
+    char text[2 * LETTERS + 64];
+    size_t size = (size_t)snprintf(text, sizeof text, "[server] ; ours\nmotd = %s", _i ? "\"" : "");
+    for (int32_t i = 0; i < LETTERS; i++) {
+        size += (size_t)snprintf(text + size, sizeof text - size, "ж");
+    }
+    snprintf(text + size, sizeof text - size, "%s ; hi\nport = 9", _i ? "\"" : "");
+    Settings settings;
+    Error error;
+    ck_assert(settings_parse(&settings, "a.ini", bytes_of_string(text), &error));
+    ck_assert(strlen(settings.motd) == (size_t)2 * LETTERS && settings.port == 9);
+    settings_free(&settings);
+    snprintf(text, sizeof text, "[server]\npassword = %0*d", MAX_PASSWORD_BYTES - _i, 0);
+    ck_assert_int_eq(settings_parse(&settings, "a.ini", bytes_of_string(text), &error), _i);
+    settings_free(&settings);
+}
+END_TEST
+
+START_TEST(a_value_that_comes_to_nothing_is_warned_of)
+{
+    SCRATCH(scratch);
+    Path path = scratch_write(&scratch, "a.ini", "[server]\nmotd = ;) hi\npassword = x");
+    char *argv[] = { "blupi-server", "--config", path.text, "--password", "" };
+    Settings settings;
+    ExitStatus status = STATUS_OK;
+    ck_assert(settings_read(&settings, COUNT_OF(argv), argv, &status));
+    ck_assert(!settings.password && settings.warnings.count == 2);
+    ck_assert_contains(settings.warnings.items[0], "motd is empty on line 2");
+    ck_assert_contains(settings.warnings.items[1], "the password is empty");
+    settings_free(&settings);
+}
+END_TEST
+
+START_TEST(votes_are_a_list)
+{
+    const struct {
+        const char *text;
+        Motions votes;
+    } lists[] = { { "All", ALL_MOTIONS },
+                  { "none", 0 },
+                  { "", 0 },
+                  { "Kick, next,", 1 << MOTION_KICK | 1 << MOTION_NEXT },
+                  { "restart world", 1 << MOTION_RESTART | 1 << MOTION_WORLD } };
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        Motions votes = 0;
+        Error error;
+        ck_assert(settings_split_votes(lists[i].text, &votes, &error));
+        ck_assert_uint_eq(votes, lists[i].votes);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("settings", paths_start_from_the_files_folder);
+    Suite *suite = SUITE_OF("settings", paths_start_from_the_files_folder, votes_are_a_list,
+                            a_value_that_comes_to_nothing_is_warned_of);
+    suite_add_loop(suite, a_file_takes_values_as_long_as_a_flag_does, 2);
     suite_add_loop(suite, flags_override_the_file, 2);
     suite_add_loop(suite, a_comment_may_follow_a_value_and_quotes_keep_one_whole, COUNT_OF(VALUES));
     suite_add_loop(suite, a_fault_is_named_with_its_line, COUNT_OF(FAULTS));

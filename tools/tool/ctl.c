@@ -2,22 +2,22 @@
 #include <string.h>
 
 #include "server/control/caller.h"
+#include "server/control/command_size.h"
 #include "tools/tool/commands.h"
 
 /* The shell has taken the quotes off a name with spaces, so they are put back. */
-static bool join_words(const Words *words, Buffer *line)
+static bool join_words(const Words *words, Buffer *line, Error *error)
 {
     for (size_t i = 0; i < words->count; i++) {
         const char *word = words->items[i];
         if (strchr(word, '\n')) {
-            return false;
+            return FAIL(error, "a command must be one line");
         }
         const size_t quotes = i > 0 && strchr(word, ' ') && !strchr(word, '"');
-        buffer_append(line, " \"", 1 + quotes);
+        buffer_append(line, " \"", i > 0 ? 1 + quotes : 0);
         buffer_append(line, word, strlen(word));
         buffer_append(line, "\"", quotes);
     }
-    buffer_append(line, "\n", 1);
     return true;
 }
 
@@ -49,7 +49,8 @@ ExitStatus command_ctl(int argc, char *const *argv)
     const Command command = {
         .program = "blupi-tool ctl",
         .usage = "[OPTIONS] COMMAND...",
-        .about = "Sends a command to a running server, and prints the answer. 'help' lists them.",
+        .about = "Sends a command of up to 511 bytes to a running server, and prints the answer.\n"
+                 "'help' lists them.",
         .options = options,
         .option_count = sizeof options / sizeof options[0],
         .min_arguments = 1,
@@ -58,11 +59,18 @@ ExitStatus command_ctl(int argc, char *const *argv)
     Words words;
     Buffer line = { 0 };
     ExitStatus status = STATUS_OK;
-    if (options_parse(&command, argc, argv, &words, &status)) {
-        status = join_words(&words, &line)
-                     ? send_line(command.program,
-                                 &(ControlCall){ data_dir, (uint16_t)port, buffer_bytes(&line) })
-                     : options_wrong_call(command.program, "a command must be one line");
+    Error error;
+    if (!options_parse(&command, argc, argv, &words, &status)) {
+        return status;
+    }
+    if (!join_words(&words, &line, &error)) {
+        status = options_wrong_call(command.program, error.text);
+    } else if (!command_fits(buffer_bytes(&line), &error)) {
+        status = options_failure(command.program, &error);
+    } else {
+        buffer_append(&line, "\n", 1);
+        status = send_line(command.program,
+                           &(ControlCall){ data_dir, (uint16_t)port, buffer_bytes(&line) });
     }
     buffer_free(&line);
     return status;

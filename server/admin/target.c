@@ -1,0 +1,100 @@
+#include "server/admin/target.h"
+
+#include <arpa/inet.h>
+
+#include "server/naming.h"
+
+static void aim_at_key(Target *target, PublicKey key)
+{
+    target->key = key;
+    snprintf(target->subject, SUBJECT_BYTES, "%s", key_to_text(key.bytes).text);
+}
+
+/* Returns what follows the address that `who` starts with, or NULL if it starts with none. */
+static const char *read_host(const char *who, uint32_t *host)
+{
+    char dotted[INET_ADDRSTRLEN + 1];
+    const size_t size = strcspn(who, "/:");
+    snprintf(dotted, sizeof dotted, "%.*s", (int)size, who);
+    struct in_addr address;
+    if (inet_pton(AF_INET, dotted, &address) != 1) {
+        return NULL;
+    }
+    *host = ntohl(address.s_addr);
+    return who + size;
+}
+
+/* A port may follow the address, as it does in the lists that it is copied from. */
+static bool aim_at_range(Target *target, const char *suffix, Error *error)
+{
+    const NumberRule rule = { "the number after the slash", SHORTEST_PREFIX, ADDRESS_BITS, 1 };
+    int32_t prefix = ADDRESS_BITS;
+    int32_t port = 0;
+    if ((*suffix == '/' && !number_parse(suffix + 1, rule, &prefix, error)) ||
+        (*suffix == ':' &&
+         !number_parse(suffix + 1, (NumberRule){ "the port", 0, UINT16_MAX, 1 }, &port, error))) {
+        return false;
+    }
+    target->is_address = true;
+    target->range.prefix = (uint32_t)prefix;
+    range_to_subject(target->range, target->subject);
+    return true;
+}
+
+/* A key, an address or a number is never taken for a name, so no name can draw a ban elsewhere. */
+static bool aim(const Call *call, Target *target, Error *error)
+{
+    const char *who = call->line->who;
+    PublicKey key;
+    if (key_from_text(who, key.bytes)) {
+        aim_at_key(target, key);
+        return true;
+    }
+    const char *suffix = read_host(who, &target->range.host);
+    if (suffix) {
+        return aim_at_range(target, suffix, error);
+    }
+    target->member = naming_find(call->server, who);
+    if (target->member) {
+        aim_at_key(target, target->member->key);
+        return true;
+    }
+    const Person *gone = departures_find(&call->admin->departures, who);
+    if (gone && call->line->verb->traits & TAKES_DEPARTED) {
+        aim_at_key(target, gone->key);
+        answer_line(call->answer, "%s was here from %s", gone->name,
+                    address_to_text(gone->address).text);
+        return true;
+    }
+    if (gone) {
+        return FAIL(error, "%s is no longer here: 'recent' has their key", gone->name);
+    }
+    return FAIL(error,
+                "'%.200s' is no key, IPv4 address, range such as 192.0.2.0/24 or player here: see "
+                "'players' and 'recent'",
+                who);
+}
+
+bool target_find(const Call *call, Target *target)
+{
+    *target = (Target){ .member = NULL };
+    Error error;
+    if (!aim(call, target, &error)) {
+        answer_failure(call->answer, "%s", error.text);
+        return false;
+    }
+    if (!target->is_address && !call_reaches(call, &target->key)) {
+        answer_failure(call->answer, "only an admin can do that to an admin or a moderator");
+        return false;
+    }
+    return true;
+}
+
+bool target_means(const Target *target, const Member *member)
+{
+    if (target->member || member->presence == MEMBER_NONE) {
+        return member == target->member;
+    }
+    return target->is_address ? range_holds(target->range, member->address.host)
+                              : member_has_key(member, target->key.bytes);
+}

@@ -1,0 +1,18 @@
+/* Whom the WHO of a command means. */
+#pragma once
+#include "server/admin/commands.h"
+
+/* Any wider, and a slip would keep out a good part of the world. */
+enum { SHORTEST_PREFIX = 8 };
+
+typedef struct Target {
+    char subject[SUBJECT_BYTES];
+    const Member *member; /* If it was the number or the name of someone who is here. */
+    bool is_address;
+    AddressRange range; /* If so. */
+    PublicKey key;      /* If not. */
+} Target;
+
+/* Fails the call's answer if there is no such target, or if it is beyond the caller's role. */
+bool target_find(const Call *call, Target *target);
+bool target_means(const Target *target, const Member *member);
