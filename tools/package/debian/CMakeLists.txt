@@ -1,7 +1,9 @@
 # The .deb packages that `cpack` makes: blupi-server, and blupi-client if it is built.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME blupi)
-set(CPACK_PACKAGE_CONTACT "Blupi Online maintainers" CACHE STRING "The packages' Maintainer field")
+set(BLUPI_MAINTAINER "Blupi Online maintainers <blupi@example.org>"
+    CACHE STRING "The packages' Maintainer field")
+set(CPACK_PACKAGE_CONTACT ${BLUPI_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Blupi Online, a multiplayer 3D platform game")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -10,7 +12,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS # Whatever the umask is.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SOURCE ${CPACK_PACKAGE_NAME})
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
@@ -19,11 +21,26 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 install(FILES ${deploy}/server.ini DESTINATION /etc/blupi RENAME main.ini
         COMPONENT settings EXCLUDE_FROM_ALL)
 set(CPACK_COMPONENT_SETTINGS_GROUP server)
-set(CPACK_COMPONENT_SERVER_GROUP server)
+
+# What Debian's policy asks of every package.
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(changelog.in changelog @ONLY)
+set(changelog ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+foreach(package server client)
+  if(TARGET blupi-${package})
+    set(papers COMPONENT ${package}_papers EXCLUDE_FROM_ALL)
+    install(CODE "execute_process(COMMAND gzip -9nkf [[${changelog}]])" ${papers})
+    install(FILES copyright ${changelog}.gz DESTINATION share/doc/blupi-${package} ${papers})
+    string(TOUPPER ${package} name)
+    set(CPACK_COMPONENT_${name}_GROUP ${package})
+    set(CPACK_COMPONENT_${name}_PAPERS_GROUP ${package})
+  endif()
+endforeach()
 
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
 "The dedicated server and its systemd unit, the worlds, the manual, blupi-tool
 and blupi-bot. It needs no display or graphics libraries.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS adduser)
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS sqlite3) # For backups.
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/conffiles)
@@ -35,6 +52,11 @@ endforeach()
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION
 "The game itself: collect every treasure and reach the exit, alone, together
 or in a race. It needs OpenGL 3.3.")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SECTION games)
+if(TARGET blupi-client)
+  install(FILES client-overrides DESTINATION share/lintian/overrides RENAME blupi-client
+          COMPONENT client_papers EXCLUDE_FROM_ALL)
+endif()
 # What dpkg-shlibdeps cannot see: the local server and the assets, the font, and OpenGL, which SDL
 # loads as it runs.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS

@@ -12,8 +12,8 @@ if [ "$1" = configure ]; then
     fi
     if [ -d /run/systemd/system ]; then
         systemctl daemon-reload || true
-        if [ -n "$2" ]; then # An upgrade.
-            systemctl try-restart 'blupi-server@*.service' || true
+        if [ -n "$2" ]; then # An upgrade. Nothing was stopped for it, so players miss only a moment.
+            deb-systemd-invoke try-restart 'blupi-server@*.service' || true
         fi
     fi
 fi

@@ -2,5 +2,5 @@
 set -e
 
 if [ "$1" = remove ] && [ -d /run/systemd/system ]; then
-    systemctl stop 'blupi-server@*.service' || true
+    deb-systemd-invoke stop 'blupi-server@*.service' || true
 fi
