@@ -6,6 +6,7 @@
 #include "client/app/showcase.h"
 #include "client/app/viewer.h"
 #include "client/audio/speaker.h"
+#include "client/input/x11_keys.h"
 #include "client/menu/menu.h"
 #include "client/render/camera.h"
 #include "shared/base/signals.h"
@@ -23,7 +24,7 @@ typedef struct Request {
     Nanos launched;
 } Request;
 
-/* Shared by app.c, events.c and orders.c, and by nothing else. */
+/* Shared by app.c, events.c, orders.c and show.c, and by nothing else. */
 typedef struct App {
     const Request *request;
     Signals signals;
@@ -35,6 +36,7 @@ typedef struct App {
     Camera camera;
     Speaker *speaker;
     Gamepads pads;
+    X11Key x11_key;
     GestureReader gestures;
 
     Menu menu;

@@ -99,47 +99,54 @@ static void update_typing(App *app)
     const bool typing = is_chatting(app) || menu_is_typing(&app->menu);
     if (app->gestures.typing != typing) {
         app->gestures.typing = typing;
+        app->gestures.composition = (Composition){ 0 };
         (typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 
-static void poll_for_replay(App *app, bool scripted)
+static void handle(App *app, SDL_Event *event)
 {
-    Viewer *viewer = app->viewer;
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        gamepads_notice(&app->pads, &event);
-        app->quit |= event.type == SDL_QUIT ||
-                     (!scripted &&
-                      !viewer_handle(viewer, &app->gestures, &app->preferences.handling, &event));
+    x11_keys_correct(&app->x11_key, event);
+    gamepads_notice(&app->pads, event);
+    app->quit |= event->type == SDL_QUIT;
+    if (event->type == SDL_KEYDOWN) {
+        app->gestures.absent = keys_absent_letters(); /* The layout can change at any time. */
     }
-    viewer->helm.pad = gamepads_read(&app->pads);
-    viewer->helm.pad.orbits = true; /* There is nobody for the stick to turn. */
-    window_hold_mouse(viewer->helm.dragging);
+    if (app->request->plan.script) {
+        return;
+    }
+    if (app->viewer) {
+        app->quit |= !viewer_handle(app->viewer, &app->gestures, &app->preferences.handling, event);
+    } else {
+        route(app, event);
+        update_typing(app);
+    }
 }
 
 void events_poll(App *app)
 {
-    Window *window = &app->display.window;
-    const bool scripted = app->request->plan.script != NULL;
+    const Window *window = &app->display.window;
     app->gestures.drawable = window_extent(window);
     app->gestures.window = window_size(window);
-    if (app->viewer) {
-        poll_for_replay(app, scripted);
-        return;
-    }
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        gamepads_notice(&app->pads, &event);
-        app->quit |= event.type == SDL_QUIT;
-        if (!scripted) {
-            route(app, &event);
-            update_typing(app);
+        handle(app, &event);
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
         }
+    }
+    if (app->viewer) {
+        Helm *helm = &app->viewer->helm;
+        helm->pad = gamepads_read(&app->pads);
+        helm->pad.orbits = true; /* There is nobody for the stick to turn. */
+        window_hold_mouse(helm->dragging);
+        return;
     }
     update_typing(app);
 
     Game *game = app->game;
     const PageId page = menu_page(&app->menu);
-    const bool steering = page == PAGE_NONE && !game->typing && !scripted;
+    const bool steering = page == PAGE_NONE && !game->typing && !app->request->plan.script &&
+                          !window_is_hidden(window);
     if (game) {
         game->helm.pad = steering ? gamepads_read(&app->pads) : (PadState){ 0 };
         game_pause(game, page != PAGE_NONE && page != PAGE_WAIT);

@@ -60,12 +60,10 @@ static bool obey_gesture(Theatre *theatre, Gesture gesture, vec2s canvas)
     return true;
 }
 
-/* Keys go by what is written on them, as the hints name them. */
-static bool obey_shortcut(Theatre *theatre, const SDL_Event *event)
+static bool obey_shortcut(Theatre *theatre, Gesture gesture, const SDL_Event *event)
 {
-    const bool typed = event->type == SDL_KEYDOWN && !event->key.repeat;
-    const SDL_Keycode key = typed ? event->key.keysym.sym : SDLK_UNKNOWN;
-    const bool forward = !(typed && event->key.keysym.mod & KMOD_SHIFT);
+    const SDL_Keycode key = gesture.meaning;
+    const bool forward = !gesture.shifted;
     const bool pad_x =
         event->type == SDL_CONTROLLERBUTTONDOWN && event->cbutton.button == SDL_CONTROLLER_BUTTON_X;
     if (key == SDLK_p || pad_x) {
@@ -84,8 +82,9 @@ bool viewer_handle(Viewer *viewer, GestureReader *gestures, const Handling *hand
                    const SDL_Event *event)
 {
     const Gesture gesture = gesture_read(gestures, event);
-    if (!obey_gesture(viewer->theatre, gesture, canvas_size(gestures->drawable)) &&
-        !obey_shortcut(viewer->theatre, event) &&
+    /* Shortcuts first: a layout may have P or N on one of the four keys that steer. */
+    if (!obey_shortcut(viewer->theatre, gesture, event) &&
+        !obey_gesture(viewer->theatre, gesture, canvas_size(gestures->drawable)) &&
         (event->type != SDL_MOUSEMOTION || viewer->helm.dragging)) {
         helm_handle(&viewer->helm, handling, event);
     }

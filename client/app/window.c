@@ -1,6 +1,7 @@
 #include "client/app/window.h"
 
 #include "client/render/screen.h"
+#include "shared/sim/units.h"
 
 #ifdef BLUPI_SANITIZE
 #include <sanitizer/lsan_interface.h>
@@ -27,6 +28,7 @@ bool window_open(Window *window, Extent size, Error *error)
 {
     *window = (Window){ 0 };
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); /* Or it comes in pieces of 31 bytes. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return FAIL(error, "no display: %s", SDL_GetError());
     }
@@ -54,6 +56,7 @@ bool window_open(Window *window, Extent size, Error *error)
         return FAIL(error, "the game needs OpenGL 3.3, and this driver is older");
     }
     SDL_StopTextInput();
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE); /* For x11_keys_correct. */
     window->software = screen_is_software();
     return true;
 }
@@ -87,6 +90,11 @@ Extent window_size(const Window *window)
     return (Extent){ max_i32(size.width, 1), max_i32(size.height, 1) };
 }
 
+bool window_is_hidden(const Window *window)
+{
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
 void window_set_mode(Window *window, bool fullscreen, bool vsync)
 {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -116,7 +124,9 @@ void window_keep_pace(Window *window)
     SDL_DisplayMode mode = { 0 };
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     const int32_t rate = max_i32(mode.refresh_rate, USUAL_REFRESH_RATE) + 2;
-    const Nanos period = SECOND / (window->vsync ? rate : FASTEST_RATE);
+    const int32_t shown_rate = window->vsync ? rate : FASTEST_RATE;
+    /* Unseen, there is still an input to send for each tick. */
+    const Nanos period = SECOND / (window_is_hidden(window) ? TICKS_PER_SECOND : shown_rate);
     const Nanos now = clock_now();
     window->next_frame = window->next_frame + period > now ? window->next_frame + period : now;
     clock_sleep_until(window->next_frame);

@@ -22,6 +22,8 @@ void window_close(Window *window);
 Extent window_extent(const Window *window);
 /* The same in the mouse's units. */
 Extent window_size(const Window *window);
+/* Minimised, or put away by other means. */
+bool window_is_hidden(const Window *window);
 
 void window_set_mode(Window *window, bool fullscreen, bool vsync);
 /* Hides the pointer and keeps it in the window, so that only its motion counts. */

@@ -1,2 +1,7 @@
-add_library(blupi_input STATIC bindings.c gamepad.c helm.c keyboard.c line_editor.c)
-target_link_libraries(blupi_input PUBLIC blupi_sim PkgConfig::SDL2 m)
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+
+add_library(blupi_input STATIC
+  bindings.c composition.c gamepad.c helm.c keyboard.c keys.c line_editor.c x11_keys.c)
+target_link_libraries(blupi_input
+  PUBLIC blupi_sim PkgConfig::SDL2 m
+  PRIVATE PkgConfig::UTF8PROC PkgConfig::X11)

@@ -1,8 +1,5 @@
 #include "client/input/bindings.h"
 
-#include <SDL_keyboard.h>
-#include <stdio.h>
-
 const Bindings DEFAULT_BINDINGS = { {
     [CONTROL_FORWARD] = { SDL_SCANCODE_W, SDL_SCANCODE_UP },
     [CONTROL_BACK] = { SDL_SCANCODE_S, SDL_SCANCODE_DOWN },
@@ -46,15 +43,6 @@ void bindings_assign(Bindings *bindings, Control control, SDL_Scancode key)
     bindings_release(bindings, key);
     bindings->keys[control][1] = bindings->keys[control][0];
     bindings->keys[control][0] = key;
-}
-
-KeyLabel key_label(SDL_Scancode key)
-{
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    name = name[0] ? name : SDL_GetScancodeName(key);
-    KeyLabel label;
-    snprintf(label.text, sizeof label.text, "%s", name[0] ? name : "(no key)");
-    return label;
 }
 
 KeyLabel bindings_label(const Bindings *bindings, Control control)

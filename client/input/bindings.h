@@ -1,9 +1,7 @@
 /* Which key does what. Keys are known by position, so that the four to move with are the same four
  * on any layout. */
 #pragma once
-#include <SDL_scancode.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "client/input/keys.h"
 
 typedef enum {
     CONTROL_FORWARD,
@@ -38,10 +36,6 @@ typedef struct Bindings {
     SDL_Scancode keys[CONTROL_COUNT][KEYS_PER_CONTROL];
 } Bindings;
 
-typedef struct KeyLabel {
-    char text[32];
-} KeyLabel;
-
 extern const Bindings DEFAULT_BINDINGS;
 extern const char *const CONTROL_NAMES[CONTROL_COUNT];
 
@@ -49,7 +43,5 @@ extern const char *const CONTROL_NAMES[CONTROL_COUNT];
 void bindings_release(Bindings *bindings, SDL_Scancode key);
 /* Makes `key` the control's first, and its first until now its second. */
 void bindings_assign(Bindings *bindings, Control control, SDL_Scancode key);
-/* What is written on a key in the player's layout. */
-KeyLabel key_label(SDL_Scancode key);
-/* The same for a control's first key. */
+/* What is written on a control's first key. */
 KeyLabel bindings_label(const Bindings *bindings, Control control);

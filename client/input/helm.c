@@ -28,7 +28,7 @@ Control helm_handle(Helm *helm, const Handling *handling, const SDL_Event *event
     case SDL_KEYUP: {
         const bool down = event->type == SDL_KEYDOWN;
         const Control control =
-            keyboard_change(&helm->keyboard, &handling->bindings, event->key.keysym.scancode, down);
+            keyboard_change(&helm->keyboard, &handling->bindings, event->key.keysym, down);
         pressed = down && !event->key.repeat ? control : CONTROL_NONE;
         break;
     }
@@ -48,7 +48,9 @@ Control helm_handle(Helm *helm, const Handling *handling, const SDL_Event *event
         helm->nudge.zoom -= ZOOM_A_NOTCH * (float)event->wheel.y;
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_HIDDEN ||
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
             *helm = (Helm){ 0 };
         }
         break;

@@ -1,6 +1,7 @@
 #include "client/input/keyboard.h"
 
-Control keyboard_change(Keyboard *keyboard, const Bindings *bindings, SDL_Scancode key, bool down)
+static Control change_place(Keyboard *keyboard, const Bindings *bindings, SDL_Scancode key,
+                            bool down)
 {
     for (Control control = 0; key != SDL_SCANCODE_UNKNOWN && control < CONTROL_COUNT; control++) {
         for (int32_t slot = 0; slot < KEYS_PER_CONTROL; slot++) {
@@ -12,6 +13,13 @@ Control keyboard_change(Keyboard *keyboard, const Bindings *bindings, SDL_Scanco
         }
     }
     return CONTROL_NONE;
+}
+
+Control keyboard_change(Keyboard *keyboard, const Bindings *bindings, SDL_Keysym key, bool down)
+{
+    const Control control = change_place(keyboard, bindings, key.scancode, down);
+    return control != CONTROL_NONE ? control
+                                   : change_place(keyboard, bindings, key_namesake(key), down);
 }
 
 ControlSet keyboard_held(const Keyboard *keyboard)

@@ -8,6 +8,7 @@ typedef struct Keyboard {
     ControlSet held[KEYS_PER_CONTROL];
 } Keyboard;
 
-/* Returns the control that the key is bound to, or CONTROL_NONE. */
-Control keyboard_change(Keyboard *keyboard, const Bindings *bindings, SDL_Scancode key, bool down);
+/* Returns the control that is bound to the key's place or, failing that, to the key that it has
+ * been remapped to. Otherwise CONTROL_NONE. */
+Control keyboard_change(Keyboard *keyboard, const Bindings *bindings, SDL_Keysym key, bool down);
 ControlSet keyboard_held(const Keyboard *keyboard);

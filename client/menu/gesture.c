@@ -5,38 +5,50 @@
 enum { TILTED = 20000, CENTRED = 12000 }; /* Of an axis's 32767. */
 
 static const struct {
-    SDL_Scancode key;
-    SDL_Scancode other_key; /* Not while typing. */
+    SDL_Keycode key;
+    SDL_Scancode place; /* Of a letter that does the same, but not while typing. */
     SDL_GameControllerButton button;
     bool repeats;
 } MEANINGS[] = {
-    [GESTURE_UP] = { SDL_SCANCODE_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP, true },
-    [GESTURE_DOWN] = { SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true },
-    [GESTURE_LEFT] = { SDL_SCANCODE_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true },
-    [GESTURE_RIGHT] = { SDL_SCANCODE_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-                        true },
-    [GESTURE_ACCEPT] = { SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A, false },
-    [GESTURE_BACK] = { SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B, false },
+    [GESTURE_UP] = { SDLK_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP, true },
+    [GESTURE_DOWN] = { SDLK_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true },
+    [GESTURE_LEFT] = { SDLK_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true },
+    [GESTURE_RIGHT] = { SDLK_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true },
+    [GESTURE_ACCEPT] = { SDLK_RETURN, .button = SDL_CONTROLLER_BUTTON_A },
+    [GESTURE_BACK] = { SDLK_ESCAPE, .button = SDL_CONTROLLER_BUTTON_B },
 };
 
-static GestureKind read_key(const GestureReader *reader, const SDL_KeyboardEvent *event)
+static GestureKind kind_of_key(const GestureReader *reader, const SDL_KeyboardEvent *event,
+                               SDL_Keycode meaning)
 {
-    /* Editing keys go by what is written on them, not by where they are. */
-    const SDL_Keysym *pressed = &event->keysym;
-    if (pressed->sym == SDLK_BACKSPACE) {
-        return GESTURE_ERASE;
+    if (meaning == SDLK_BACKSPACE || meaning == SDLK_PASTE) {
+        return meaning == SDLK_PASTE ? GESTURE_PASTE : GESTURE_ERASE;
     }
-    if (pressed->sym == SDLK_v && pressed->mod & KMOD_CTRL) {
-        return GESTURE_PASTE;
-    }
-    const SDL_Scancode key =
-        pressed->scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : pressed->scancode;
+    const SDL_Keycode key = meaning == SDLK_SPACE && !reader->typing ? SDLK_RETURN : meaning;
+    const bool steers = !reader->typing && key_namesake(event->keysym) == SDL_SCANCODE_UNKNOWN &&
+                        event->keysym.scancode != SDL_SCANCODE_UNKNOWN;
     for (GestureKind kind = GESTURE_UP; kind < COUNT_OF(MEANINGS); kind++) {
-        if (key == MEANINGS[kind].key || (key == MEANINGS[kind].other_key && !reader->typing)) {
+        if (key == MEANINGS[kind].key ||
+            (steers && event->keysym.scancode == MEANINGS[kind].place)) {
             return MEANINGS[kind].repeats || !event->repeat ? kind : GESTURE_NONE;
         }
     }
     return GESTURE_NONE;
+}
+
+static Gesture read_key(GestureReader *reader, const SDL_KeyboardEvent *event)
+{
+    const SDL_Keysym key = event->keysym;
+    const SDL_Keycode meaning = key_meaning(key, reader->absent);
+    reader->in_chord = key_is_chord(key);
+    Gesture gesture = { .kind = kind_of_key(reader, event, meaning) };
+    if (!event->repeat) {
+        /* Esc's place cannot be bound, even if the key there has become another. */
+        gesture.place = key.scancode == SDL_SCANCODE_ESCAPE ? key_namesake(key) : key.scancode;
+        gesture.meaning = meaning;
+        gesture.shifted = key.mod & KMOD_SHIFT;
+    }
+    return gesture;
 }
 
 static GestureKind read_button(uint8_t button)
@@ -71,13 +83,16 @@ static Gesture at_mouse(const GestureReader *reader, GestureKind kind, int32_t x
 
 Gesture gesture_read(GestureReader *reader, const SDL_Event *event)
 {
+    const bool follows_chord = reader->in_chord;
+    reader->in_chord = false;
+    composition_notice(&reader->composition, event);
     switch (event->type) {
     case SDL_KEYDOWN:
-        return (Gesture){ read_key(reader, &event->key), .key = event->key.repeat
-                                                                    ? SDL_SCANCODE_UNKNOWN
-                                                                    : event->key.keysym.scancode };
+        /* While an input method is composing, Enter, Esc, Backspace and the arrows are its own. */
+        return reader->composition.line.text[0] ? (Gesture){ .kind = GESTURE_NONE }
+                                                : read_key(reader, &event->key);
     case SDL_TEXTINPUT:
-        return (Gesture){ GESTURE_TYPE, .text = event->text.text };
+        return (Gesture){ follows_chord ? GESTURE_NONE : GESTURE_TYPE, .text = event->text.text };
     case SDL_CONTROLLERBUTTONDOWN:
         return (Gesture){ .kind = read_button(event->cbutton.button) };
     case SDL_CONTROLLERAXISMOTION:

@@ -2,7 +2,8 @@
 #pragma once
 #include <SDL.h>
 
-#include "client/input/line_editor.h"
+#include "client/input/composition.h"
+#include "client/input/keys.h"
 #include "client/ui/canvas.h"
 
 typedef enum {
@@ -22,16 +23,22 @@ typedef enum {
 
 typedef struct Gesture {
     GestureKind kind;
-    SDL_Scancode key; /* If a key was pressed, whatever it means. */
+    /* If a key was pressed, and is not just repeating: where it is, and see key_meaning. */
+    SDL_Scancode place;
+    SDL_Keycode meaning;
+    bool shifted;
     vec2s point;      /* On the canvas. */
     const char *text; /* Borrowed from the event. */
 } Gesture;
 
 typedef struct GestureReader {
-    Extent window;   /* In the mouse's units, */
-    Extent drawable; /* and in pixels, of which a HiDPI screen has more. */
-    bool typing;     /* Letters and the space bar are text, and no longer steer. */
-    bool tilted[2];  /* Each axis of the stick, which must come back before it counts again. */
+    Extent window;    /* In the mouse's units, */
+    Extent drawable;  /* and in pixels, of which a HiDPI screen has more. */
+    bool typing;      /* Letters and the space bar are text, and no longer steer. */
+    bool tilted[2];   /* Each axis of the stick, which must come back before it counts again. */
+    LetterSet absent; /* From the layout. */
+    bool in_chord;    /* The last event was a shortcut. On some layouts its letter comes next. */
+    Composition composition;
 } GestureReader;
 
 Gesture gesture_read(GestureReader *reader, const SDL_Event *event);

@@ -94,9 +94,9 @@ static Order take_key(Menu *menu, const Item *item, Gesture gesture)
 {
     if (gesture.kind == GESTURE_BACK || gesture.kind == GESTURE_CLICK) {
         menu->awaits_key = false;
-    } else if (gesture.key != SDL_SCANCODE_UNKNOWN) {
+    } else if (gesture.place != SDL_SCANCODE_UNKNOWN) {
         menu->awaits_key = false;
-        bindings_assign(&menu->preferences->handling.bindings, (Control)item->index, gesture.key);
+        bindings_assign(&menu->preferences->handling.bindings, (Control)item->index, gesture.place);
         return ORDER_APPLY;
     }
     return ORDER_NONE;

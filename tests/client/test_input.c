@@ -95,12 +95,37 @@ START_TEST(side_on_the_strafing_keys_go_left_and_right)
 }
 END_TEST
 
-START_TEST(losing_focus_releases_the_keys)
+static const uint8_t LOSSES[] = { SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_HIDDEN,
+                                  SDL_WINDOWEVENT_MINIMIZED };
+
+START_TEST(losing_the_window_releases_the_keys)
 {
     Helm helm = { 0 };
     key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
-    send(&helm, (SDL_Event){ .window = { SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST } });
+    send(&helm, (SDL_Event){ .window = { SDL_WINDOWEVENT, .event = LOSSES[_i] } });
     ck_assert(gives(&helm, (Input){ 0 }));
+}
+END_TEST
+
+static const struct {
+    SDL_Keysym key;
+    Control control;
+} REMAPPED[] = {
+    { { SDL_SCANCODE_CAPSLOCK, .sym = SDLK_RETURN }, CONTROL_CHAT },
+    { { SDL_SCANCODE_F9, .sym = SDLK_F1 }, CONTROL_VOTE_YES },
+    { { SDL_SCANCODE_TAB, .sym = SDLK_RETURN }, CONTROL_SCORES }, /* A bound place comes first. */
+    { { SDL_SCANCODE_W, .sym = SDLK_z }, CONTROL_FORWARD },       /* AZERTY. */
+    { { SDL_SCANCODE_Z, .sym = SDLK_w }, CONTROL_NONE },
+};
+
+START_TEST(a_key_that_was_made_into_a_bound_one_acts_as_it)
+{
+    Helm helm = { 0 };
+    SDL_Event event = { .key = { SDL_KEYDOWN, .keysym = REMAPPED[_i].key } };
+    ck_assert_int_eq(send(&helm, event), REMAPPED[_i].control);
+    event.type = SDL_KEYUP;
+    send(&helm, event);
+    ck_assert(!helm_holds(&helm, REMAPPED[_i].control));
 }
 END_TEST
 
@@ -194,14 +219,16 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF(
-        "input", a_tap_between_two_ticks_counts_once,
-        keys_that_share_a_control_neither_add_up_nor_release_each_other,
-        side_on_the_strafing_keys_go_left_and_right, losing_focus_releases_the_keys,
-        a_flick_of_the_mouse_arrives_whole_over_several_ticks,
-        dragging_orbits_the_camera_and_walking_brings_it_back,
-        a_full_diagonal_is_as_fast_as_two_keys,
-        a_pad_can_be_replugged_and_a_slight_tilt_does_nothing, a_line_holds_only_whole_characters);
+    Suite *suite = SUITE_OF("input", a_tap_between_two_ticks_counts_once,
+                            keys_that_share_a_control_neither_add_up_nor_release_each_other,
+                            side_on_the_strafing_keys_go_left_and_right,
+                            a_flick_of_the_mouse_arrives_whole_over_several_ticks,
+                            dragging_orbits_the_camera_and_walking_brings_it_back,
+                            a_full_diagonal_is_as_fast_as_two_keys,
+                            a_pad_can_be_replugged_and_a_slight_tilt_does_nothing,
+                            a_line_holds_only_whole_characters);
     suite_add_loop(suite, a_key_acts_while_it_is_held, COUNT_OF(KEYS));
+    suite_add_loop(suite, losing_the_window_releases_the_keys, COUNT_OF(LOSSES));
+    suite_add_loop(suite, a_key_that_was_made_into_a_bound_one_acts_as_it, COUNT_OF(REMAPPED));
     return suite;
 }

@@ -12,9 +12,12 @@ static Menu menu_at(PageId page, Preferences *preferences)
     return menu;
 }
 
-static Order press(Menu *menu, SDL_Scancode key)
+/* On a US layout. */
+static Order press(Menu *menu, SDL_Keycode key)
 {
-    const SDL_Event event = { .key = { SDL_KEYDOWN, .keysym.scancode = key } };
+    SDL_Keysym pressed = { .sym = key };
+    pressed.scancode = key == SDLK_s ? SDL_SCANCODE_S : key_namesake(pressed);
+    const SDL_Event event = { .key = { SDL_KEYDOWN, .keysym = pressed } };
     GestureReader reader = { .typing = menu_is_typing(menu) };
     return menu_handle(menu, gesture_read(&reader, &event), SIZE);
 }
@@ -23,8 +26,8 @@ START_TEST(one_key_starts_a_game_from_the_title)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_TITLE, &preferences);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_ESCAPE), ORDER_NONE);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_PLAY);
+    ck_assert_int_eq(press(&menu, SDLK_ESCAPE), ORDER_NONE);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_PLAY);
 }
 END_TEST
 
@@ -100,11 +103,24 @@ START_TEST(a_rebound_key_leaves_its_old_control)
     Preferences preferences;
     Menu menu = menu_at(PAGE_KEYS, &preferences);
     const Bindings *bindings = &preferences.handling.bindings;
-    press(&menu, SDL_SCANCODE_RETURN);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_S), ORDER_APPLY);
+    press(&menu, SDLK_RETURN);
+    ck_assert_int_eq(press(&menu, SDLK_s), ORDER_APPLY);
     ck_assert_int_eq(bindings->keys[CONTROL_FORWARD][0], SDL_SCANCODE_S);
     ck_assert_int_eq(bindings->keys[CONTROL_BACK][0], SDL_SCANCODE_DOWN);
     ck_assert_int_eq(bindings->keys[CONTROL_BACK][1], SDL_SCANCODE_UNKNOWN);
+}
+END_TEST
+
+START_TEST(the_key_in_escapes_place_is_bound_as_what_it_has_become)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_KEYS, &preferences);
+    press(&menu, SDLK_RETURN);
+    const SDL_Event event = { .key = { SDL_KEYDOWN,
+                                       .keysym = { SDL_SCANCODE_ESCAPE, .sym = SDLK_CAPSLOCK } } };
+    ck_assert_int_eq(menu_handle(&menu, gesture_read(&(GestureReader){ 0 }, &event), SIZE),
+                     ORDER_APPLY);
+    ck_assert_int_eq(preferences.handling.bindings.keys[CONTROL_FORWARD][0], SDL_SCANCODE_CAPSLOCK);
 }
 END_TEST
 
@@ -112,8 +128,8 @@ START_TEST(a_jump_between_two_worlds_does_not_leave_the_game)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_WAIT, &preferences);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_SPACE), ORDER_NONE);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_ESCAPE), ORDER_LEAVE);
+    ck_assert_int_eq(press(&menu, SDLK_SPACE), ORDER_NONE);
+    ck_assert_int_eq(press(&menu, SDLK_ESCAPE), ORDER_LEAVE);
 }
 END_TEST
 
@@ -121,11 +137,103 @@ START_TEST(joining_with_no_address_goes_to_its_field)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_JOIN, &preferences);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_NONE);
-    press(&menu, SDL_SCANCODE_DOWN);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_NONE);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_NONE);
+    press(&menu, SDLK_DOWN);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_NONE);
     menu_handle(&menu, (Gesture){ GESTURE_TYPE, .text = "localhost" }, SIZE);
-    ck_assert_int_eq(press(&menu, SDL_SCANCODE_RETURN), ORDER_JOIN);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_JOIN);
+}
+END_TEST
+
+enum { NO_LATIN = (1 << 26) - 1, EM = 0x43C, OMEGA = 0x3C9, ZE = 0x437 };
+
+#define KEY(place, code, modifiers)                    \
+    {                                                  \
+        SDL_SCANCODE_##place, code, .mod = (modifiers) \
+    }
+
+static const struct {
+    SDL_Keysym key;
+    LetterSet absent;
+    GestureKind kind;
+} PRESSES[] = {
+    { KEY(V, SDLK_v, KMOD_LCTRL), 0, GESTURE_PASTE },
+    { KEY(V, SDLK_v, KMOD_RCTRL | KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM), 0, GESTURE_PASTE },
+    { KEY(V, EM, KMOD_LCTRL), NO_LATIN, GESTURE_PASTE },
+    { KEY(V, OMEGA, KMOD_LCTRL), NO_LATIN, GESTURE_PASTE },
+    { KEY(PERIOD, SDLK_v, KMOD_LCTRL), 0, GESTURE_PASTE }, /* Dvorak. */
+    { KEY(V, SDLK_k, KMOD_LCTRL), 0, GESTURE_NONE },
+    { KEY(V, SDLK_PERIOD, KMOD_LCTRL), 0, GESTURE_NONE }, /* Bépo, whose V is elsewhere. */
+    { KEY(W, SDLK_v, KMOD_LCTRL), 0, GESTURE_PASTE },     /* Neo. */
+    { KEY(V, SDLK_v, KMOD_RALT), 0, GESTURE_NONE },
+    { KEY(V, SDLK_v, KMOD_LCTRL | KMOD_RALT), 0, GESTURE_NONE },
+    { KEY(INSERT, SDLK_INSERT, KMOD_LSHIFT), 0, GESTURE_PASTE },
+    { KEY(INSERT, SDLK_INSERT, 0), 0, GESTURE_NONE },
+    { KEY(CAPSLOCK, SDLK_ESCAPE, 0), 0, GESTURE_BACK },
+    { KEY(ESCAPE, SDLK_CAPSLOCK, 0), 0, GESTURE_NONE },
+    { KEY(CAPSLOCK, SDLK_BACKSPACE, 0), 0, GESTURE_ERASE },
+    { KEY(BACKSPACE, SDLK_RETURN, 0), 0, GESTURE_ACCEPT },
+    { KEY(RETURN, SDLK_BACKSPACE, 0), 0, GESTURE_ERASE },
+    { KEY(KP_ENTER, SDLK_KP_ENTER, KMOD_NUM), 0, GESTURE_ACCEPT },
+    { KEY(KP_2, SDLK_KP_2, 0), 0, GESTURE_DOWN },
+    { KEY(KP_2, SDLK_KP_2, KMOD_NUM), 0, GESTURE_NONE },
+    { KEY(W, SDLK_z, 0), 0, GESTURE_UP }, /* AZERTY. */
+    { KEY(Z, SDLK_w, 0), 0, GESTURE_NONE },
+};
+
+static Gesture read_press(GestureReader *reader, SDL_Keysym key)
+{
+    return gesture_read(reader, &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym = key } });
+}
+
+START_TEST(a_key_means_what_the_layout_makes_it)
+{
+    GestureReader reader = { .absent = PRESSES[_i].absent };
+    ck_assert_int_eq(read_press(&reader, PRESSES[_i].key).kind, PRESSES[_i].kind);
+}
+END_TEST
+
+START_TEST(a_letter_is_where_the_layout_has_it_or_else_where_a_us_one_does)
+{
+    ck_assert_int_eq(key_meaning((SDL_Keysym)KEY(P, ZE, KMOD_LSHIFT), NO_LATIN), SDLK_p);
+    ck_assert_int_eq(key_meaning((SDL_Keysym)KEY(R, SDLK_p, 0), 0), SDLK_p);
+    ck_assert_int_eq(key_meaning((SDL_Keysym)KEY(N, SDLK_QUOTE, 0), 0), SDLK_UNKNOWN);
+    ck_assert_int_eq(key_meaning((SDL_Keysym)KEY(P, SDLK_p, KMOD_MODE), 0), SDLK_UNKNOWN);
+}
+END_TEST
+
+static const SDL_Event LETTER = { .text = { SDL_TEXTINPUT, .text = "м" } };
+
+START_TEST(a_shortcut_types_nothing_but_alt_gr_does)
+{
+    GestureReader reader = { .typing = true, .absent = NO_LATIN };
+    read_press(&reader, (SDL_Keysym)KEY(V, EM, KMOD_LCTRL));
+    ck_assert_int_eq(gesture_read(&reader, &LETTER).kind, GESTURE_NONE);
+    read_press(&reader, (SDL_Keysym)KEY(V, EM, KMOD_LCTRL | KMOD_RALT));
+    ck_assert_int_eq(gesture_read(&reader, &LETTER).kind, GESTURE_TYPE);
+}
+END_TEST
+
+static const SDL_Event ENDS_OF_COMPOSING[] = {
+    { .text = { SDL_TEXTINPUT, .text = "空" } },
+    { .edit = { SDL_TEXTEDITING, .text = "" } },
+    { .window = { SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST } },
+};
+
+START_TEST(keys_belong_to_an_input_method_while_it_composes)
+{
+    static const SDL_Keycode KEYS[] = { SDLK_RETURN, SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_DOWN };
+    GestureReader reader = { .typing = true };
+    char text[] = "そらとうみとやまとかわとほし";
+    gesture_read(&reader, &(SDL_Event){ .editExt = { SDL_TEXTEDITING_EXT, .text = text, 2 } });
+    ck_assert_str_eq(reader.composition.line.text, text);
+    ck_assert_uint_eq(reader.composition.caret, strlen("そら"));
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        ck_assert_int_eq(read_press(&reader, (SDL_Keysym){ .sym = KEYS[i] }).kind, GESTURE_NONE);
+    }
+    gesture_read(&reader, &ENDS_OF_COMPOSING[_i]);
+    ck_assert_str_eq(reader.composition.line.text, "");
+    ck_assert_int_eq(read_press(&reader, (SDL_Keysym){ .sym = SDLK_RETURN }).kind, GESTURE_ACCEPT);
 }
 END_TEST
 
@@ -134,8 +242,13 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "menu", one_key_starts_a_game_from_the_title, a_held_stick_moves_the_selection_once,
         a_rebound_key_leaves_its_old_control, a_jump_between_two_worlds_does_not_leave_the_game,
-        joining_with_no_address_goes_to_its_field);
+        joining_with_no_address_goes_to_its_field, a_shortcut_types_nothing_but_alt_gr_does,
+        a_letter_is_where_the_layout_has_it_or_else_where_a_us_one_does,
+        the_key_in_escapes_place_is_bound_as_what_it_has_become);
     suite_add_loop(suite, a_click_hits_what_is_drawn_under_it_at_any_density, COUNT_OF(SCREENS));
     suite_add_loop(suite, every_page_fits_the_smallest_canvas, PAGE_COUNT - 1);
+    suite_add_loop(suite, a_key_means_what_the_layout_makes_it, COUNT_OF(PRESSES));
+    suite_add_loop(suite, keys_belong_to_an_input_method_while_it_composes,
+                   COUNT_OF(ENDS_OF_COMPOSING));
     return suite;
 }
