@@ -36,6 +36,8 @@ target_compile_definitions(blupi_flags INTERFACE _XOPEN_SOURCE=700)
 target_compile_options(blupi_flags INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
   -Wformat=2 -Wvla $<$<BOOL:${BLUPI_WERROR}>:-Werror>)
+# Our whole-number constants are enums, which a newer clang would not have us multiply by a float.
+target_compile_options(blupi_flags INTERFACE $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 
 # Programs look for their assets in ../share/blupi, in the build folder as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
