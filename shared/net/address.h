@@ -2,7 +2,7 @@
 #pragma once
 #include <stdint.h>
 
-#include "shared/base/error.h"
+#include "shared/net/address_text.h"
 
 enum { LOOPBACK = 0x7F000001 };
 
@@ -16,13 +16,6 @@ typedef struct AddressText {
     char text[24];
 } AddressText;
 
-/* HOST[:PORT], with the game's port by default, split but not yet looked up. */
-typedef struct HostAndPort {
-    char host[256];
-    uint16_t port;
-} HostAndPort;
-
-bool address_split(const char *text, HostAndPort *parts, Error *error);
 /* Looks up a name, which may block, or reads a dotted address. */
 bool address_resolve(const char *name, uint32_t *host, Error *error);
 AddressText address_to_text(Address address);

@@ -71,7 +71,8 @@ void bad_link_deliver_at(BadLink *link, Nanos due, uint32_t tag, Bytes datagram)
 
 void bad_link_send(BadLink *link, Nanos now, uint32_t tag, Bytes datagram)
 {
-    if (link->count >= MAX_PARCELS || bad_link_loses(link)) {
+    if (link->count >= MAX_PARCELS || (link->largest != 0 && datagram.size > link->largest) ||
+        bad_link_loses(link)) {
         return;
     }
     const bool repeated = random_between(&link->random, 1, PER_MILLE) <= link->faults.repeats;

@@ -28,6 +28,7 @@ typedef struct Parcel {
 /* All zero is a perfect, empty link. */
 typedef struct BadLink {
     LinkFaults faults;
+    size_t largest; /* If not 0, larger datagrams are dropped. */
     Random random;
     Parcel *parcels; /* Soonest first. */
     uint32_t count;

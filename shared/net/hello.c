@@ -3,7 +3,9 @@
 #include <sodium.h>
 #include <string.h>
 
-enum { PREFIX_BYTES = 8 };
+#include "shared/net/protocol.h"
+
+enum { PREFIX_BYTES = 8, WANTS_PADDING_AT = PREFIX_BYTES + 4 };
 
 static const uint8_t HELLO[PREFIX_BYTES] = { 0xFF, 0xFF, 0xFF, 0xFF, 'b', 'l', 'u', '?' };
 static const uint8_t CHALLENGE[PREFIX_BYTES] = { 0xFF, 0xFF, 0xFF, 0xFF, 'b', 'l', 'u', '!' };
@@ -13,6 +15,19 @@ void hello_write(uint32_t echo, uint8_t out[HELLO_BYTES])
     memset(out, 0, HELLO_BYTES);
     memcpy(out, HELLO, PREFIX_BYTES);
     store_u32(out + PREFIX_BYTES, echo);
+}
+
+void hello_write_padded(uint32_t echo, uint8_t *out, size_t size)
+{
+    memset(out, 0, size);
+    hello_write(echo, out);
+    out[WANTS_PADDING_AT] = 1;
+}
+
+size_t hello_answer_size(Bytes hello)
+{
+    const bool padded = hello.data[WANTS_PADDING_AT] == 1 && hello.size <= MAX_DATAGRAM_PAYLOAD;
+    return padded ? hello.size : CHALLENGE_BYTES;
 }
 
 bool hello_read(Bytes datagram, uint32_t *echo)

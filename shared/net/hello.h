@@ -2,8 +2,9 @@
  *
  * A client sends a hello from its ENet socket. The server keeps nothing, and answers with a cookie:
  * a keyed hash of address, port and time. The client puts that in its ENet connect, which shows
- * that it can receive where it claims to be. A hello is padded so that the answer is the shorter,
- * and the server is no use as an amplifier.
+ * that it can receive where it claims to be. A hello is padded so that the answer is no longer,
+ * and the server is no use as an amplifier. One that is padded further may ask for an answer of its
+ * own size, to try the path: see sounding.h.
  *
  * Both start with four 0xFF bytes, as no ENet packet does. Their layout is the same in every
  * version of the protocol, so that a mismatch can always be explained. */
@@ -25,7 +26,11 @@ typedef struct CookieKey {
 } CookieKey;
 
 void hello_write(uint32_t echo, uint8_t out[HELLO_BYTES]);
+/* Pads it to `size`, which is at least HELLO_BYTES, and asks for an answer as large. */
+void hello_write_padded(uint32_t echo, uint8_t *out, size_t size);
 bool hello_read(Bytes datagram, uint32_t *echo);
+/* The size to pad the challenge to with zeros. At most that of the hello, and of any datagram. */
+size_t hello_answer_size(Bytes hello);
 void challenge_write(Challenge challenge, uint8_t out[CHALLENGE_BYTES]);
 bool challenge_read(Bytes datagram, Challenge *challenge);
 

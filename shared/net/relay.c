@@ -49,6 +49,12 @@ void relay_set_faults(Relay *relay, const LinkFaults *faults)
     relay->client.link.faults = relay->server.link.faults = *faults;
 }
 
+void relay_narrow(Relay *relay, size_t to_server, size_t to_client)
+{
+    relay->server.link.largest = to_server;
+    relay->client.link.largest = to_client;
+}
+
 Address relay_address(const Relay *relay)
 {
     ENetAddress address = { 0 };

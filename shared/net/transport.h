@@ -10,6 +10,9 @@
 /* A slot, below Transport.peer_count. A client's one peer is 0. */
 typedef uint16_t PeerId;
 
+/* An IP packet of 576 bytes, which every IPv4 host must take, less its headers and UDP's. */
+enum { IP_OVERHEAD = 28, MIN_DATAGRAM_PAYLOAD = 576 - IP_OVERHEAD };
+
 /* A loss on one channel holds back no other. */
 typedef enum {
     CHANNEL_STATE,   /* Inputs and snapshots: may be lost, repeated or reordered. */
@@ -34,6 +37,9 @@ typedef struct PeerInfo {
     size_t room;        /* The largest message that CHANNEL_STATE takes. */
     size_t backlog;     /* Reliable bytes not yet acknowledged. */
     const uint8_t *key; /* The peer's proven public key, on a secure transport. Borrowed. */
+    /* 0, unless a client has found that its path drops large datagrams: then the largest that
+     * passes. No connection can be had if that is less than MIN_DATAGRAM_PAYLOAD. */
+    uint32_t path_limit;
 } PeerInfo;
 
 /* Until a server's peer has joined, each step has a deadline, and when slots run short the peer

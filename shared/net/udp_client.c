@@ -6,20 +6,18 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/net/hello.h"
 #include "shared/net/identity.h"
 #include "shared/net/relay.h"
+#include "shared/net/sounding.h"
 #include "shared/net/udp_host.h"
 
 enum { MAX_COMMANDS_OUT_OF_ORDER = 2048 };
 
-static const Nanos HELLO_INTERVAL = 250 * MILLISECOND;
 static const Nanos CONNECT_PATIENCE = 1200 * MILLISECOND; /* A busy server forgets a connect. */
 
 typedef enum {
     CLIENT_IDLE,
     CLIENT_GREETING,
-    CLIENT_CHALLENGED,
     CLIENT_CONNECTING,
     CLIENT_CONNECTED,
 } ClientState;
@@ -30,8 +28,11 @@ typedef struct UdpClient {
     Address target; /* The server, or the relay. */
     ClientState state;
     bool answered;
-    uint32_t echo;
-    Challenge challenge;
+    Sounding sounding;
+    uint32_t largest; /* The size of datagram that we would like. */
+    uint32_t ceiling; /* The size to try first: less, between a sounding and its connection. */
+    uint32_t path_limit;
+    Challenge challenge; /* The latest. */
     Nanos retry_at;
 } UdpClient;
 
@@ -44,11 +45,14 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
         return client->state >= CLIENT_CONNECTING && from.port == client->target.port &&
                !udp_peer_is_hoarding(udp->host->peers, MAX_COMMANDS_OUT_OF_ORDER);
     }
-    if (client->state == CLIENT_GREETING && challenge.echo == client->echo) {
+    if (challenge.echo != client->sounding.echo) {
+        return false;
+    }
+    sounding_hear(&client->sounding, datagram.size, udp->now);
+    if (client->state == CLIENT_GREETING) {
         client->challenge = challenge;
-        client->state = CLIENT_CHALLENGED;
         client->answered = true;
-        /* A server with several addresses may answer from another than we wrote to. */
+        /* Behind some routers, a server answers from another address than we wrote to. */
         client->target = from;
     }
     return false;
@@ -66,31 +70,76 @@ static void client_connect(Transport *self, Nanos now)
     UdpClient *client = (UdpClient *)self;
     client_close(self, 0, FAREWELL_LOST);
     client->state = CLIENT_GREETING;
-    client->echo = randombytes_random();
-    client->retry_at = now;
+    client->sounding = sounding_begin(client->ceiling, now);
+}
+
+static void send_hellos(UdpClient *client, Nanos now)
+{
+    ENetHost *host = client->udp.host;
+    const ENetAddress address = address_to_enet(client->target);
+    const SoundingRound round = sounding_next(&client->sounding, now);
+    for (uint32_t i = 0; i < round.count; i++) {
+        uint8_t hello[MAX_DATAGRAM_PAYLOAD];
+        const ENetBuffer buffer = { .data = hello, .dataLength = round.sizes[i] };
+        hello_write_padded(client->sounding.echo, hello, round.sizes[i]);
+        enet_socket_send(host->socket, &address, &buffer, 1);
+        host->totalSentData += round.sizes[i];
+        host->totalSentPackets++;
+    }
+}
+
+/* Returns whether the sounding has found a size to play with, which is then the ceiling. */
+static bool take_verdict(UdpClient *client)
+{
+    const PathVerdict verdict = sounding_verdict(&client->sounding);
+    const uint32_t passed = client->sounding.passed;
+    if (verdict != PATH_UNKNOWN) {
+        client->path_limit = passed < client->largest ? passed : 0;
+    }
+    const bool found = verdict == PATH_CLEAR || verdict == PATH_NARROW;
+    client->ceiling = found ? passed : client->ceiling;
+    return found;
 }
 
 /* Takes the next step toward a connection. False if the server is of another version. */
-static bool pursue(UdpClient *client, Nanos now)
+static bool greet(UdpClient *client, Nanos now)
 {
-    if (client->state == CLIENT_CHALLENGED) {
-        if (client->challenge.version != PROTOCOL_VERSION) {
-            client->state = CLIENT_IDLE;
-            return false;
-        }
-        const ENetAddress address = address_to_enet(client->target);
-        client->udp.host->peers[0].mtu = client->udp.host->mtu;
-        enet_host_connect(client->udp.host, &address, CHANNEL_COUNT, client->challenge.cookie);
-        client->state = CLIENT_CONNECTING;
-        client->retry_at = now + CONNECT_PATIENCE;
-    } else if (client->state == CLIENT_CONNECTING && now >= client->retry_at) {
-        client_connect(&client->udp.base, now);
+    if (client->sounding.passed > 0 && client->challenge.version != PROTOCOL_VERSION) {
+        client->state = CLIENT_IDLE;
+        return false;
     }
-    if (client->state == CLIENT_GREETING && now >= client->retry_at) {
-        uint8_t hello[HELLO_BYTES];
-        hello_write(client->echo, hello);
-        udp_host_send_raw(&client->udp, client->target, (Bytes){ hello, sizeof hello });
-        client->retry_at = now + HELLO_INTERVAL;
+    if (!take_verdict(client)) {
+        send_hellos(client, now);
+        return true;
+    }
+    const ENetAddress address = address_to_enet(client->target);
+    /* ENet 1.3.17 asks for the peer's, and 1.3.18 for the host's. */
+    client->udp.host->peers[0].mtu = client->udp.host->mtu = client->ceiling;
+    client->udp.paths[0].mtu = client->ceiling;
+    enet_host_connect(client->udp.host, &address, CHANNEL_COUNT, client->challenge.cookie);
+    client->state = CLIENT_CONNECTING;
+    client->retry_at = now + CONNECT_PATIENCE;
+    return true;
+}
+
+/* A later connection starts from the top again, as the path may have widened by then. */
+static void schedule_check(UdpClient *client, Nanos now)
+{
+    client->sounding = sounding_schedule(client->udp.paths[0].mtu, now);
+    client->ceiling = client->largest;
+}
+
+/* False if the path has narrowed. That takes a new connection: ENet cannot cut up anew what it has
+ * queued. */
+static bool check_path(UdpClient *client, Nanos now)
+{
+    if (!take_verdict(client)) {
+        send_hellos(client, now);
+    } else if (client->ceiling == client->udp.paths[0].mtu) {
+        schedule_check(client, now);
+    } else {
+        client_close(&client->udp.base, 0, FAREWELL_LOST);
+        return false;
     }
     return true;
 }
@@ -114,10 +163,20 @@ static bool client_poll(Transport *self, Nanos now, PeerEvent *event)
     }
     if (result == UDP_EVENT) {
         client->state = event->kind == PEER_GONE ? CLIENT_IDLE : CLIENT_CONNECTED;
+        if (event->kind == PEER_CONNECTED) {
+            schedule_check(client, now);
+        }
         return true;
     }
+    if (client->state == CLIENT_CONNECTED) {
+        *event = (PeerEvent){ .kind = PEER_GONE, .farewell = FAREWELL_LOST };
+        return !check_path(client, now);
+    }
+    if (client->state == CLIENT_CONNECTING && now >= client->retry_at) {
+        client_connect(self, now);
+    }
     *event = (PeerEvent){ .kind = PEER_GONE, .farewell = FAREWELL_VERSION };
-    return !pursue(client, now);
+    return client->state == CLIENT_GREETING && !greet(client, now);
 }
 
 static void client_flush(Transport *self)
@@ -128,8 +187,10 @@ static void client_flush(Transport *self)
 
 static PeerInfo client_info(const Transport *self, PeerId peer)
 {
+    const UdpClient *client = (const UdpClient *)self;
     PeerInfo info = udp_host_info(self, peer);
-    info.round_trip = ((const UdpClient *)self)->answered ? info.round_trip : -1;
+    info.round_trip = client->answered ? info.round_trip : -1;
+    info.path_limit = client->path_limit;
     return info;
 }
 
@@ -159,7 +220,7 @@ Transport *udp_client_create(const UdpClientConfig *config, Error *error)
     }
     client->udp.base.ops = &OPS;
     client->udp.filter = filter;
-    client->udp.host->mtu = config->mtu ? config->mtu : client->udp.host->mtu;
+    client->largest = client->ceiling = config->mtu ? config->mtu : MAX_DATAGRAM_PAYLOAD;
     client->target = config->server;
     if (link_has_faults(&config->faults)) {
         client->relay = relay_create(config->server, &config->faults, error);

@@ -31,9 +31,14 @@ Address address_from_enet(ENetAddress address)
 static int intercept(ENetHost *host, ENetEvent *event)
 {
     (void)event;
-    UdpHost *udp = host->peers[0].data;
+    UdpHost *udp = udp_host_of(host);
     const Bytes datagram = { host->receivedData, host->receivedDataLength };
     return !udp->filter(udp, address_from_enet(host->receivedAddress), datagram);
+}
+
+UdpHost *udp_host_of(const ENetHost *host)
+{
+    return host->intercept == intercept ? host->peers[0].data : NULL;
 }
 
 bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count,
@@ -53,6 +58,7 @@ bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count
     udp->host->peers[0].data = udp; /* The callback has no pointer of its own. */
     udp->base.peer_count = peer_count;
     udp->backlogs = memory_new(peer_count, sizeof *udp->backlogs);
+    udp->paths = memory_new(peer_count, sizeof *udp->paths);
     return true;
 }
 
@@ -61,6 +67,7 @@ void udp_host_free(UdpHost *udp)
     enet_packet_destroy(udp->packet);
     enet_host_destroy(udp->host);
     free(udp->backlogs);
+    free(udp->paths);
 }
 
 /* One pass over the socket, which may end with an event. Without room for one, ENet would put off
@@ -97,6 +104,9 @@ static void translate(UdpHost *udp, const ENetEvent *from, PeerEvent *event)
         enet_peer_throttle_configure(from->peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                      ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
         enet_peer_timeout(from->peer, 0, MIN_TIMEOUT_MS, MAX_TIMEOUT_MS);
+        /* ENet's handshake agrees on 576 to 4,096 bytes of payload, and ours is a lower range. */
+        from->peer->mtu = (uint32_t)clamp_i32((int32_t)(udp->paths[event->peer].mtu & INT32_MAX),
+                                              MIN_DATAGRAM_PAYLOAD, MAX_DATAGRAM_PAYLOAD);
         event->kind = PEER_CONNECTED;
     } else {
         event->kind = PEER_GONE;
@@ -198,13 +208,6 @@ PeerInfo udp_host_info(const Transport *self, PeerId peer)
         .room = (size_t)min_i32((int32_t)found->mtu, MAX_DATAGRAM_PAYLOAD) - ENET_OVERHEAD,
         .backlog = udp->backlogs[peer],
     };
-}
-
-void udp_host_send_raw(const UdpHost *udp, Address to, Bytes datagram)
-{
-    const ENetAddress address = address_to_enet(to);
-    const ENetBuffer buffer = { .data = (void *)datagram.data, .dataLength = datagram.size };
-    enet_socket_send(udp->host->socket, &address, &buffer, 1);
 }
 
 bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit)

@@ -12,12 +12,20 @@ typedef struct UdpHost UdpHost;
 /* Sees each datagram before ENet does, and returns whether ENet may have it. */
 typedef bool (*UdpFilter)(UdpHost *udp, Address from, Bytes datagram);
 
+/* How datagrams reach one peer. */
+typedef struct PeerPath {
+    uint32_t source; /* Our address that it called, in network byte order. 0 for any. */
+    uint32_t mtu;    /* What the client has found to pass, both ways. */
+} PeerPath;
+
 /* The first member of either transport. */
 struct UdpHost {
     Transport base;
     ENetHost *host;
     UdpFilter filter;
-    size_t *backlogs;   /* For each peer. */
+    size_t *backlogs; /* For each peer. */
+    PeerPath *paths;  /* For each peer. */
+    uint32_t called;  /* On a server: the `source` for an answer to the datagram being filtered. */
     ENetPacket *packet; /* What the last event borrows. */
     Nanos now;
     Nanos next_backoff_check;
@@ -31,6 +39,8 @@ struct UdpHost {
 bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count,
                    size_t max_message);
 void udp_host_free(UdpHost *udp);
+/* NULL for a host that udp_host_init did not make. */
+UdpHost *udp_host_of(const ENetHost *host);
 
 typedef enum { UDP_EVENT, UDP_READ, UDP_DONE } UdpResult;
 
@@ -39,8 +49,6 @@ UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event);
 void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message);
 void udp_host_flush(Transport *self);
 PeerInfo udp_host_info(const Transport *self, PeerId peer);
-/* Sends a datagram that is not ENet's from ENet's socket. */
-void udp_host_send_raw(const UdpHost *udp, Address to, Bytes datagram);
 
 /* ENet bounds the bytes that wait behind a missing packet, but not how many empty packets may. */
 bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit);

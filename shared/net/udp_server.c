@@ -10,7 +10,7 @@
 #include "shared/base/memory.h"
 #include "shared/net/address_limiter.h"
 #include "shared/net/hello.h"
-#include "shared/net/udp_host.h"
+#include "shared/net/reply_address.h"
 
 enum { SOCKET_BUFFER_BYTES = 4 << 20 };
 
@@ -76,7 +76,7 @@ static void enqueue(const UdpServer *server, Queue *queue, ENetPeer *peer)
 }
 
 /* Sees to it that ENet has a slot for a proven connect, and returns whether to pass that on. */
-static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
+static bool make_room(UdpServer *server, Address from, const ENetProtocolConnect *connect)
 {
     ENetHost *host = server->udp.host;
     Queue all = { 0 };
@@ -86,7 +86,7 @@ static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
         const Address address = address_from_enet(peer->address);
         const bool same_socket = address.host == from.host && address.port == from.port;
         if (same_socket && peer->state != ENET_PEER_STATE_DISCONNECTED &&
-            peer->connectID == connect_id) {
+            peer->connectID == connect->connectID) {
             return false; /* A repeat. */
         }
         if (is_unfinished(server, peer)) {
@@ -114,6 +114,8 @@ static bool make_room(UdpServer *server, Address from, uint32_t connect_id)
     for (uint32_t i = 0; i < host->peerCount; i++) {
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED) {
             server->slots[i] = (Slot){ .moved = server->udp.now };
+            server->udp.paths[i] =
+                (PeerPath){ server->udp.called, ENET_NET_TO_HOST_32(connect->mtu) };
             return true;
         }
     }
@@ -134,13 +136,21 @@ static bool admit_connect(UdpServer *server, Address from, Bytes datagram, size_
                          ENET_NET_TO_HOST_32(connect.data))) {
         return drop(server, DROP_UNPROVEN);
     }
-    return make_room(server, from, connect.connectID);
+    return make_room(server, from, &connect);
 }
 
 static void send_raw(UdpServer *server, Address to, Bytes datagram)
 {
     server->traffic.bytes_out += datagram.size;
-    udp_host_send_raw(&server->udp, to, datagram);
+    reply_address_send(&server->udp, to, datagram);
+}
+
+static void answer_hello(UdpServer *server, Address from, uint32_t echo, size_t size)
+{
+    uint8_t answer[MAX_DATAGRAM_PAYLOAD] = { 0 };
+    const uint32_t cookie = cookie_make(&server->cookie_key, from, server->udp.now);
+    challenge_write((Challenge){ echo, PROTOCOL_VERSION, cookie }, answer);
+    send_raw(server, from, (Bytes){ answer, size });
 }
 
 /* For what has the header of a connect and is none. */
@@ -179,10 +189,7 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
     UdpServer *server = (UdpServer *)udp;
     uint32_t echo = 0;
     if (hello_read(datagram, &echo)) {
-        uint8_t answer[CHALLENGE_BYTES];
-        const uint32_t cookie = cookie_make(&server->cookie_key, from, udp->now);
-        challenge_write((Challenge){ echo, PROTOCOL_VERSION, cookie }, answer);
-        send_raw(server, from, (Bytes){ answer, sizeof answer });
+        answer_hello(server, from, echo, hello_answer_size(datagram));
         return false;
     }
     if (datagram.size < sizeof(ENetProtocolHeader)) {
@@ -295,6 +302,7 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     server->udp.base.ops = &OPS;
     server->udp.filter = filter;
     server->udp.thorough = true;
+    reply_address_start(&server->udp);
     udp_server_limit(&server->udp.base, config->limit_loopback, config->max_per_address);
     server->slots = memory_new(slot_count, sizeof *server->slots);
     server->evictions = memory_new(slot_count, sizeof *server->evictions);

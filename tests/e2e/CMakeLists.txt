@@ -1,4 +1,4 @@
-foreach(name bots errors)
+foreach(name addresses bots errors)
   blupi_test(${name} blupi_lab)
   add_dependencies(test_e2e_${name} blupi-bot blupi-server blupi-tool)
 endforeach()
