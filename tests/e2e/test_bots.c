@@ -74,10 +74,28 @@ START_TEST(players_are_told_when_the_server_shuts_down)
     const Address address = process_serve(&server, &scratch, "--world meadow");
     process_start(&bot, &scratch, "blupi-bot %s", address_to_text(address).text);
     ck_assert(process_await(&bot, "all joined"));
-    ck_assert_int_eq(process_stop(&server), 0);
+    kill(server.id, SIGINT);
+    ck_assert_int_eq(process_wait(&server), 0);
     ck_assert_int_eq(process_wait(&bot), 1);
     ck_assert_contains(bot.err, "the server shut down");
     ck_assert_double_eq(process_figure(&bot, "dropped"), 1);
+}
+END_TEST
+
+START_TEST(players_come_back_to_a_server_that_restarts)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(bot);
+    const Address address = process_serve(&server, &scratch, "--world meadow");
+    process_start(&bot, &scratch, "blupi-bot %s", address_to_text(address).text);
+    ck_assert(process_await(&bot, "all joined"));
+    ck_assert_int_eq(process_stop(&server), 0);
+    ck_assert(process_await(&bot, "the server is restarting"));
+    char flags[64];
+    snprintf(flags, sizeof flags, "--world meadow --port %u", address.port);
+    process_serve(&server, &scratch, flags);
+    ck_assert(process_await(&bot, "again"));
 }
 END_TEST
 
@@ -100,7 +118,8 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("bots", bots_see_each_other_and_outlast_a_stopped_server,
-                 players_are_told_when_the_server_shuts_down, a_lost_connection_is_reported);
+                 players_are_told_when_the_server_shuts_down,
+                 players_come_back_to_a_server_that_restarts, a_lost_connection_is_reported);
     suite_add_loop(suite, a_scripted_bot_ends_where_the_tool_says, 2);
     return suite;
 }
