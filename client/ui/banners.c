@@ -23,13 +23,11 @@ static void draw_count(Canvas *canvas, Colour colour, const char *text)
 
 const char *banners_task(const World *world)
 {
-    for (uint32_t i = 0; i < world->object_count; i++) {
-        if (is_exit(&world->objects[i])) {
-            return world->treasure_count > 0 ? "Collect every treasure, then reach the exit"
-                                             : "Reach the exit";
-        }
+    if (!world_has_exit(world)) {
+        return "Look around: this world has no exit";
     }
-    return "Look around: this world has no exit";
+    return world->treasure_count > 0 ? "Collect every treasure, then reach the exit"
+                                     : "Reach the exit";
 }
 
 Phrase banners_prospect(const Scene *scene, const Bindings *bindings)

@@ -6,11 +6,6 @@
 
 enum { LEADERS_WIDTH = 260 }; /* Points. */
 
-static inline bool is_exit(const Object *object)
-{
-    return OBJECT_RULES[object->kind].touch == OBJECT_RULES[OBJECT_EXIT].touch;
-}
-
 /* Rounded up, as a countdown shows them. */
 static inline int32_t whole_seconds(int32_t ticks)
 {

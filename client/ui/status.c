@@ -74,7 +74,7 @@ static const Object *find_goal(const Scene *scene, vec3s from)
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         const bool wanted =
-            open ? is_exit(object)
+            open ? object_is_exit(object)
                  : object->kind == OBJECT_TREASURE && !object_is_spent(&scene->moment, i);
         const float distance =
             wanted ? glms_vec3_distance(from, object_place(scene, object)) : INFINITY;

@@ -112,6 +112,21 @@ const ObjectRule OBJECT_RULES[OBJECT_KIND_COUNT] = {
                        .rest = DURATION(760), .original_id = 54 },
 };
 
+bool object_is_exit(const Object *object)
+{
+    return OBJECT_RULES[object->kind].touch == touch_exit;
+}
+
+bool world_has_exit(const World *world)
+{
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        if (object_is_exit(&world->objects[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void objects_touch(Tick *tick)
 {
     const World *world = tick->now.world;

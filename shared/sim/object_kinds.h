@@ -1,6 +1,6 @@
 /* What each kind of object does. docs/extending.md shows how to add one. */
 #pragma once
-#include "shared/sim/object.h"
+#include "shared/sim/world.h"
 
 enum { DEFAULT_SPEED = LENGTH(150) };
 
@@ -19,6 +19,10 @@ typedef struct ObjectRule {
 } ObjectRule;
 
 extern const ObjectRule OBJECT_RULES[OBJECT_KIND_COUNT];
+
+/* Whether it ends a run, as a gold key does too. */
+bool object_is_exit(const Object *object);
+bool world_has_exit(const World *world);
 
 /* Lets every object in contact with the body act, in the world's order. */
 void objects_touch(struct Tick *tick);

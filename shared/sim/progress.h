@@ -3,7 +3,8 @@
  *
  * After the counters comes a slot for each object, then one for each mechanism. Such a slot is 0
  * until something happens, and then the world clock at which it did: negated, for a switch that
- * was turned off. Every write is also logged, which is how the network learns of it. */
+ * was turned off. Every write is also logged, which is how the network learns of it. One tick
+ * can make more changes than the log holds, so whoever follows it must be able to do without. */
 #pragma once
 #include "shared/sim/world.h"
 

@@ -16,23 +16,23 @@ enum {
 static void index_arrivals(Atlas *atlas)
 {
     uint32_t *first = memory_new(atlas->spot_count + 1, sizeof *first);
-    for (uint32_t i = 0; i < atlas->link_count; i++) {
+    for (uint32_t i = 0; i < atlas->link_count && budget_spend(atlas->budget, 1); i++) {
         first[atlas->links[i].to]++;
     }
     for (uint32_t i = 0; i < atlas->spot_count; i++) {
         first[i + 1] += first[i];
     }
     atlas->arrivals = memory_new(atlas->link_count, sizeof *atlas->arrivals);
-    for (uint32_t i = 0; i < atlas->link_count; i++) {
+    for (uint32_t i = 0; i < atlas->link_count && budget_spend(atlas->budget, 1); i++) {
         atlas->arrivals[--first[atlas->links[i].to]] = i;
     }
     atlas->first_arrival = first;
 }
 
-void atlas_init(Atlas *atlas, const Stage *stage)
+void atlas_init(Atlas *atlas, const Stage *stage, Budget *budget)
 {
     const World *world = stage->world;
-    *atlas = (Atlas){ .stage = *stage, .range = world->bounds };
+    *atlas = (Atlas){ .stage = *stage, .budget = budget, .range = world->bounds };
     atlas->range.last.y += HEADROOM;
     atlas->top_speed = length_of(stage->profile->walk, stage->profile->walk);
     if (world->view == VIEW_SIDE) {
@@ -96,6 +96,7 @@ void atlas_spread_rhythm(Atlas *atlas, Cell cell, int32_t radius, int32_t period
     const CellRange around = { cell_sub(cell, corner), cell_add(cell, corner) };
     FOR_EACH_CELL (near, around) {
         const Column *column = atlas_column(atlas, near);
+        budget_spend(atlas->budget, column ? 1 + column->spot_count : 1);
         for (uint32_t i = 0; column && i < column->spot_count; i++) {
             Spot *spot = &atlas->spots[column->first_spot + i];
             if (abs(spot->point.y / BLOCK - cell.y) <= radius) {

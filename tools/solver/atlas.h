@@ -2,6 +2,7 @@
  * It errs toward hope, and only guides the search: the simulation decides what is possible. */
 #pragma once
 #include "shared/sim/step.h"
+#include "tools/solver/budget.h"
 
 #define NO_SPOT UINT32_MAX
 
@@ -54,6 +55,9 @@ typedef struct Goal {
     Vec3 centre;
     Slot slot; /* Changes when the goal is met. */
     uint32_t spot;
+    /* In a heap of like objects, the slot of the one before it, or else 0. The whole heap
+     * has one spot, or there would be a link between every two. */
+    Slot after;
 } Goal;
 
 /* What is known of each cell, as one bit. The first three match the kinds of spot. */
@@ -88,6 +92,7 @@ typedef struct SpotRun {
 /* Owns its arrays. */
 typedef struct Atlas {
     Stage stage;
+    Budget *budget; /* Borrowed. Spent by all who work on the atlas or with it. */
     CellRange range;
     Column *columns;
     uint64_t *bits; /* [column][word][layer], with an empty word below and above the world. */
@@ -107,7 +112,8 @@ typedef struct Atlas {
     bool has_shield;
 } Atlas;
 
-void atlas_init(Atlas *atlas, const Stage *stage);
+/* If the budget runs out meanwhile, the atlas is fit only to be freed. */
+void atlas_init(Atlas *atlas, const Stage *stage, Budget *budget);
 void atlas_free(Atlas *atlas);
 
 /* NULL outside the atlas. */
@@ -124,6 +130,12 @@ uint32_t atlas_station(const Atlas *atlas, uint32_t object, int32_t clock);
 uint32_t atlas_locate(const Atlas *atlas, const Player *player);
 /* The cost of the way from a point in or near one spot to another, were it flat and clear. */
 int32_t atlas_travel(const Atlas *atlas, const Spot *from, Vec3 point, const Spot *to);
+
+/* The most that one tick of the simulation takes from a budget: every object may be near. */
+static inline int64_t tick_work(const World *world)
+{
+    return 256 + (int64_t)world->object_count;
+}
 
 static inline bool spot_is_fluid(const Spot *spot)
 {

@@ -4,9 +4,10 @@ enum { WELL_TRIED = 6, FIRST_DOUBT = 600, MAX_DOUBT = 30000 };
 
 void doubt_frontier(Atlas *atlas, const int32_t *costs, const uint32_t *tries)
 {
-    for (uint32_t spot = 0; spot < atlas->spot_count; spot++) {
+    for (uint32_t spot = 0; spot < atlas->spot_count && !atlas->budget->over; spot++) {
         const uint32_t first = atlas->first_arrival[spot];
         const uint32_t end = tries[spot] == 0 ? atlas->first_arrival[spot + 1] : first;
+        budget_spend(atlas->budget, 1 + end - first);
         bool defied = false;
         for (uint32_t i = first; i < end; i++) {
             const uint32_t from = atlas->links[atlas->arrivals[i]].from;

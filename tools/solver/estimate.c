@@ -31,12 +31,12 @@ static int32_t cost_beyond(const Outlook *outlook, const Link *link)
     if (shield > 0 && field->need[link->to] <= shield) {
         cost = min_i32(cost, field->shielded[link->to]);
     }
-    if (cost >= outlook->best.cost) {
+    if (!budget_spend(atlas->budget, 1) || cost >= outlook->best.cost) {
         return NO_WAY;
     }
     const Spot *from = &atlas->spots[link->from];
     const Spot *to = &atlas->spots[link->to];
-    if (to->kind == SPOT_GOAL && to->owner != outlook->guide->goal &&
+    if (to->kind == SPOT_GOAL && link->to != field->goal_spot &&
         (atlas->goals[to->owner].kind != GOAL_SHIELD || !field_wants_shield(field, link->to) ||
          outlook->now->progress->values[atlas->goals[to->owner].slot] != 0)) {
         return NO_WAY;

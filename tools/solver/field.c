@@ -126,8 +126,10 @@ static bool improve(Heap *heap, int32_t *best, int32_t cost, uint32_t item)
     return true;
 }
 
-static int32_t *new_costs(int32_t *old, uint32_t count)
+static int32_t *new_costs(int32_t *old, const Atlas *atlas)
 {
+    const uint32_t count = atlas->spot_count;
+    budget_spend(atlas->budget, count);
     int32_t *costs = memory_resize(old, count, sizeof *costs);
     for (uint32_t i = 0; i < count; i++) {
         costs[i] = NO_WAY;
@@ -141,7 +143,8 @@ static void relax_arrivals(Field *field, const Atlas *atlas, const Moment *now, 
 {
     const uint32_t spot = entry.item / 2;
     const bool shielded = entry.item % 2;
-    for (uint32_t i = atlas->first_arrival[spot]; i < atlas->first_arrival[spot + 1]; i++) {
+    for (uint32_t i = atlas->first_arrival[spot];
+         i < atlas->first_arrival[spot + 1] && budget_spend(atlas->budget, 1); i++) {
         const Link *link = &atlas->links[atlas->arrivals[i]];
         const Spot *from = &atlas->spots[link->from];
         const Toll toll = toll_between(atlas, now, from, &atlas->spots[spot]);
@@ -165,7 +168,7 @@ static void relax_arrivals(Field *field, const Atlas *atlas, const Moment *now, 
 /* Dijkstra's search, backward from what is in the heap, which it frees. */
 static void settle(Field *field, const Atlas *atlas, const Moment *now, Heap *heap)
 {
-    for (HeapEntry entry; heap_pop(heap, &entry);) {
+    for (HeapEntry entry; budget_spend(atlas->budget, 1) && heap_pop(heap, &entry);) {
         const uint32_t index = entry.item / 2;
         const Spot *spot = &atlas->spots[index];
         const bool shielded = entry.item % 2;
@@ -188,9 +191,9 @@ static void settle(Field *field, const Atlas *atlas, const Moment *now, Heap *he
 void field_fill(Field *field, const Atlas *atlas, const Moment *now, uint32_t goal_spot)
 {
     field->goal_spot = goal_spot;
-    field->bare = new_costs(field->bare, atlas->spot_count);
-    field->shielded = new_costs(field->shielded, atlas->spot_count);
-    field->need = new_costs(field->need, atlas->spot_count);
+    field->bare = new_costs(field->bare, atlas);
+    field->shielded = new_costs(field->shielded, atlas);
+    field->need = new_costs(field->need, atlas);
     Heap heap = { 0 };
     improve(&heap, &field->bare[goal_spot], 0, 2 * goal_spot);
     settle(field, atlas, now, &heap);
@@ -200,7 +203,7 @@ void field_extend(Field *field, const Atlas *atlas, const Moment *now, Vec3 goal
 {
     enum { NEARNESS_COST = 2000 /* A block. More than any walk that gets one block nearer. */ };
     Heap heap = { 0 };
-    for (uint32_t i = 0; i < atlas->spot_count; i++) {
+    for (uint32_t i = 0; i < atlas->spot_count && budget_spend(atlas->budget, 1); i++) {
         const Spot *spot = &atlas->spots[i];
         const int64_t distance = distance_between(spot->point, goal);
         if (field->bare[i] == NO_WAY && spot->kind != SPOT_HAZARD && spot->kind != SPOT_GOAL) {
@@ -227,17 +230,17 @@ void field_free(Field *field)
 void costs_to_goals(const Atlas *atlas, const Moment *now, uint32_t start, int32_t *costs)
 {
     const int32_t barrier = atlas->has_shield ? BARRED / 2 : BARRED;
-    int32_t *best = new_costs(NULL, atlas->spot_count);
+    int32_t *best = new_costs(NULL, atlas);
     Heap heap = { 0 };
     if (start != NO_SPOT) {
         improve(&heap, &best[start], 0, start);
     }
-    for (HeapEntry entry; heap_pop(&heap, &entry);) {
+    for (HeapEntry entry; budget_spend(atlas->budget, 1) && heap_pop(&heap, &entry);) {
         const Spot *from = &atlas->spots[entry.item];
         if (entry.key > best[entry.item] || (from->kind == SPOT_GOAL && entry.item != start)) {
             continue;
         }
-        for (uint32_t i = 0; i < from->link_count; i++) {
+        for (uint32_t i = 0; i < from->link_count && budget_spend(atlas->budget, 1); i++) {
             const Link *link = &atlas->links[from->first_link + i];
             const Toll toll = toll_between(atlas, now, from, &atlas->spots[link->to]);
             const int32_t cost =

@@ -1,4 +1,6 @@
 /* Adds a world's objects and switches to the atlas, as stations and goals. */
+#include <string.h>
+
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 #include "tools/solver/arc.h"
@@ -64,9 +66,11 @@ static void add_stations(Atlas *atlas, uint32_t index, uint32_t spot_limit)
     };
     spot.rhythm = spot.period;
     atlas->stations[index].first = atlas->spot_count;
-    for (int32_t time = 0; time < max_i32(spot.period, 1); time += spot.span) {
+    for (int32_t time = 0; time < max_i32(spot.period, 1) && !atlas->budget->over;
+         time += spot.span) {
         spot.phase = time - route->head_start;
         spot.span = stretch_from(route, spot.phase, spot.period - time);
+        budget_spend(atlas->budget, spot.span);
         const Vec3 centre = route_position(route, spot.phase + spot.span / 2);
         spot.point = vec3_add(centre, vec3_of(0, top, 0));
         atlas_spread_rhythm(atlas, cell_at(centre), TIMING_RADIUS, spot.period);
@@ -90,16 +94,29 @@ static bool can_touch(const Profile *profile, Cell cell, Vec3 point)
     return length_of(level, above - clamp_i32(above, 0, BLOCK - 1)) < CONTACT_RADIUS;
 }
 
-static void add_goal(Atlas *atlas, Goal goal)
+/* The latest goal that is the same kind of object in the same place at all times, or NULL. */
+static const Goal *find_twin(const Atlas *atlas, const Object *object)
+{
+    budget_spend(atlas->budget, atlas->goal_count);
+    for (uint32_t i = atlas->goal_count; i-- > 0;) {
+        const Object *other = atlas->goals[i].object;
+        if (other->kind == object->kind &&
+            memcmp(&other->route, &object->route, sizeof object->route) == 0) {
+            return &atlas->goals[i];
+        }
+    }
+    return NULL;
+}
+
+static uint32_t add_goal_spot(Atlas *atlas, Vec3 centre)
 {
     const Profile *profile = atlas->stage.profile;
     const int32_t drop = profile->height / 2 + CONTACT_RADIUS;
-    goal.spot = atlas_add_spot(atlas, (Spot){ .point = vec3_sub(goal.centre, vec3_of(0, drop, 0)),
-                                              .kind = SPOT_GOAL,
-                                              .owner = atlas->goal_count });
-    atlas->goals = memory_grow(atlas->goals, atlas->goal_count, sizeof goal);
-    atlas->goals[atlas->goal_count++] = goal;
-    const Cell middle = cell_at(goal.centre);
+    const uint32_t spot =
+        atlas_add_spot(atlas, (Spot){ .point = vec3_sub(centre, vec3_of(0, drop, 0)),
+                                      .kind = SPOT_GOAL,
+                                      .owner = atlas->goal_count });
+    const Cell middle = cell_at(centre);
     const bool buried =
         world_behaviour(atlas->stage.world, world_block(atlas->stage.world, middle))->solidity ==
         SOLID_ALWAYS;
@@ -107,10 +124,21 @@ static void add_goal(Atlas *atlas, Goal goal)
     const CellRange around = { cell_sub(middle, cell_of(side, 1, 1)),
                                cell_add(middle, cell_of(side, 1, 1)) };
     FOR_EACH_CELL (cell, around) {
-        if (can_touch(profile, cell, goal.centre)) {
-            add_anchor(atlas, goal.spot, cell);
+        if (can_touch(profile, cell, centre)) {
+            add_anchor(atlas, spot, cell);
         }
     }
+    return spot;
+}
+
+/* Objects must be added before switches. */
+static void add_goal(Atlas *atlas, Goal goal)
+{
+    const Goal *twin = goal.object ? find_twin(atlas, goal.object) : NULL;
+    goal.spot = twin ? twin->spot : add_goal_spot(atlas, goal.centre);
+    goal.after = twin ? twin->slot : 0;
+    atlas->goals = memory_grow(atlas->goals, atlas->goal_count, sizeof goal);
+    atlas->goals[atlas->goal_count++] = goal;
 }
 
 static bool find_goal_kind(ObjectKind object, GoalKind *kind)
@@ -138,24 +166,24 @@ void fixtures_add(Atlas *atlas)
     const World *world = atlas->stage.world;
     const uint32_t spot_limit = atlas->spot_count + MAX_STATIONS;
     atlas->stations = memory_new(world->object_count, sizeof *atlas->stations);
-    for (uint32_t i = 0; i < world->object_count; i++) {
+    for (uint32_t i = 0; i < world->object_count && !atlas->budget->over; i++) {
         const Object *object = &world->objects[i];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
         GoalKind kind = GOAL_TREASURE;
         if (find_goal_kind(object->kind, &kind)) {
             add_goal(atlas, (Goal){ kind, rule->name, object, object->route.from, object_slot(i),
-                                    NO_SPOT });
+                                    .spot = NO_SPOT });
             atlas->has_shield |= kind == GOAL_SHIELD;
         } else if (rule->deck || rule->dangerous) {
             add_stations(atlas, i, spot_limit);
         }
     }
-    for (uint32_t i = 0; i < world->mechanisms.count; i++) {
+    for (uint32_t i = 0; i < world->mechanisms.count && budget_spend(atlas->budget, 1); i++) {
         const Mechanism *mechanism = &world->mechanisms.items[i];
         if (world_kind(world, mechanism->id) == BLOCK_SWITCH) {
             add_goal(atlas, (Goal){ GOAL_SWITCH, block_name(mechanism->id), NULL,
                                     cell_centre(mechanism->middle),
-                                    mechanism_slot(world, mechanism->middle), NO_SPOT });
+                                    mechanism_slot(world, mechanism->middle), .spot = NO_SPOT });
         }
     }
 }

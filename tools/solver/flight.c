@@ -14,6 +14,7 @@ enum {
     INLAND_RADIUS = 2,
     SIDE = 2 * RADIUS + 1,
     MAX_VISITS = 4 * SIDE * SIDE,
+    VISIT_WORK = 16,        /* Of a budget. */
     TAIL_WIND = LENGTH(45), /* What a cell of wind may add to a jump's length. */
     JUMP_STRAIN = 4,
     DASH_STRAIN = 90, /* For a jump that takes the extra speed of strafing. */
@@ -152,7 +153,8 @@ static void link_column(Flight *flight, const Visit *visit, Cell base, uint64_t 
     if (reached & 1) {
         try_link(flight, visit, atlas_spot_under(atlas, base));
     }
-    for (uint32_t i = atlas_column(atlas, base)->anchor; i != 0; i = atlas->anchors[i - 1].next) {
+    for (uint32_t i = atlas_column(atlas, base)->anchor; i != 0 && budget_spend(atlas->budget, 1);
+         i = atlas->anchors[i - 1].next) {
         const int32_t bit = atlas->anchors[i - 1].y - base.y;
         if (bit >= 0 && bit < 64 && reached >> bit & 1) {
             try_link(flight, visit, atlas->anchors[i - 1].spot);
@@ -232,6 +234,7 @@ static void link_teleport(Flight *flight, const Spot *spot)
                       .shield = SHIELD_TICKS,
                       .breath = BREATH_TICKS,
                       .teleport = TELEPORT_TICKS };
+    budget_spend(atlas->budget, tick_work(atlas->stage.world));
     if (player_step(&atlas->stage, &flight->progress, &player, (Input){ 0 }) &
         EVENT_BIT(EVENT_TELEPORT)) {
         add_link(flight, (Link){ .to = atlas_spot_under(atlas, cell_at(player.position)),
@@ -289,7 +292,7 @@ static void link_spot(Flight *flight)
     flight->start.y += !is_open(atlas, flight->start);
     flight->visits[0] = (Visit){ .cells = UINT64_C(1) << DEPTH };
     flight->visit_count = is_open(atlas, flight->start);
-    for (uint32_t i = 0; i < flight->visit_count; i++) {
+    for (uint32_t i = 0; i < flight->visit_count && budget_spend(atlas->budget, VISIT_WORK); i++) {
         visit_column(flight, flight->visits[i]);
     }
 }
@@ -300,7 +303,8 @@ void flight_link_spots(Atlas *atlas)
     flight->atlas = atlas;
     flight->linked = memory_new(atlas->spot_count, sizeof *flight->linked);
     progress_init(&flight->progress, atlas->stage.world);
-    for (; flight->from < atlas->spot_count; flight->from++) {
+    for (; flight->from < atlas->spot_count && budget_spend(atlas->budget, VISIT_WORK);
+         flight->from++) {
         Spot *spot = &atlas->spots[flight->from];
         spot->first_link = atlas->link_count;
         link_spot(flight);

@@ -50,17 +50,32 @@ static bool matters(const World *world, Slot slot)
     return kind != OBJECT_EGG && kind != OBJECT_CHECKPOINT;
 }
 
+static void record_change(Journal *journal, Change change)
+{
+    int32_t *value = &journal->recorded.values[change.slot];
+    /* Each change of a slot toggles its part, so that flipping a switch twice is no change. */
+    Random part = { change.slot };
+    const uint64_t toggle = matters(journal->world, change.slot) ? random_next(&part) : 0;
+    append(journal,
+           (JournalEntry){ change, *value, journal->version, journal_signature(journal) ^ toggle });
+    *value = change.value;
+}
+
 void journal_record(Journal *journal)
 {
+    const Progress *progress = &journal->progress;
     Progress *recorded = &journal->recorded;
-    for (; recorded->serial != journal->progress.serial; recorded->serial++) {
-        const Change change = journal->progress.log[recorded->serial % CHANGE_LOG_SIZE];
-        /* Each change of a slot toggles its part, so that flipping a switch twice is no change. */
-        Random part = { change.slot };
-        const uint64_t toggle = matters(journal->world, change.slot) ? random_next(&part) : 0;
-        append(journal, (JournalEntry){ change, recorded->values[change.slot], journal->version,
-                                        journal_signature(journal) ^ toggle });
-        recorded->values[change.slot] = change.value;
+    if (progress->serial - recorded->serial > CHANGE_LOG_SIZE) {
+        /* The log has lost some of them, so they are found by comparing. */
+        for (uint32_t slot = 0; slot < progress->count; slot++) {
+            if (progress->values[slot] != recorded->values[slot]) {
+                record_change(journal, (Change){ (Slot)slot, progress->values[slot] });
+            }
+        }
+        recorded->serial = progress->serial;
+    }
+    for (; recorded->serial != progress->serial; recorded->serial++) {
+        record_change(journal, progress->log[recorded->serial % CHANGE_LOG_SIZE]);
     }
 }
 
@@ -69,11 +84,12 @@ static void write_slot(Journal *journal, Slot slot, int32_t value)
     journal->progress.values[slot] = journal->recorded.values[slot] = value;
 }
 
-void journal_visit(Journal *journal, Version version)
+uint32_t journal_visit(Journal *journal, Version version)
 {
     /* Up to the common ancestor, then down. A parent's index is always below its child's. */
     uint32_t depth = 0;
-    for (Version there = version; journal->version != there;) {
+    uint32_t changes = 0;
+    for (Version there = version; journal->version != there; changes++) {
         if (journal->version > there) {
             const JournalEntry *entry = &journal->entries[journal->version];
             write_slot(journal, entry->change.slot, entry->before);
@@ -88,6 +104,7 @@ void journal_visit(Journal *journal, Version version)
         write_slot(journal, change.slot, change.value);
     }
     journal->version = version;
+    return changes;
 }
 
 void journal_truncate(Journal *journal, uint32_t count)

@@ -30,8 +30,8 @@ void journal_free(Journal *journal);
 
 /* Takes in what the simulation has changed. To be called after every tick. */
 void journal_record(Journal *journal);
-/* Makes `progress` another version. */
-void journal_visit(Journal *journal, Version version);
+/* Makes `progress` another version, and returns how many changes that took. */
+uint32_t journal_visit(Journal *journal, Version version);
 /* Forgets the versions from `count` on, of which the present one may be one. */
 void journal_truncate(Journal *journal, uint32_t count);
 /* Equal for versions that differ only in when things happened, or in things that do not matter. */

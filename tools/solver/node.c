@@ -4,9 +4,13 @@ enum { SAFE_TICKS = 30 };
 
 static const Events DEATHS = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL);
 
-/* False if the player lost a life. */
+/* False if the player lost a life, or there is no time to find out. */
 static bool tick(const Atlas *atlas, Journal *journal, Player *player, Input input, Events *events)
 {
+    if (!budget_spend(atlas->budget, tick_work(atlas->stage.world))) {
+        *events = 0;
+        return false;
+    }
     /* With a life to spare, a death does not restart the run, and so is easy to take back. */
     *events = player_step(&atlas->stage, &journal->progress, player, input);
     journal_record(journal);

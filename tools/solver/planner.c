@@ -23,8 +23,8 @@ void planner_init(Planner *planner, const Atlas *atlas)
         .failures = memory_new(atlas->goal_count, sizeof *planner->failures),
     };
     Field field = { 0 };
-    for (uint32_t exit = 0; exit < atlas->goal_count; exit++) {
-        if (atlas->goals[exit].kind != GOAL_EXIT) {
+    for (uint32_t exit = 0; exit < atlas->goal_count && !atlas->budget->over; exit++) {
+        if (atlas->goals[exit].kind != GOAL_EXIT || atlas->goals[exit].after != 0) {
             continue;
         }
         const bool first = !field.bare;
@@ -39,7 +39,7 @@ void planner_init(Planner *planner, const Atlas *atlas)
 
 void planner_free(Planner *planner)
 {
-    for (uint32_t i = 0; i < planner->atlas->goal_count; i++) {
+    for (uint32_t i = 0; planner->atlas && i < planner->atlas->goal_count; i++) {
         free(planner->onward[i]);
     }
     free(planner->onward);
@@ -77,17 +77,22 @@ bool goal_is_pending(const Atlas *atlas, const Moment *now, uint32_t goal)
 {
     const Goal *it = &atlas->goals[goal];
     const int32_t *values = now->progress->values;
+    if (it->after != 0 && values[it->after] == 0) {
+        return false;
+    }
     switch (it->kind) {
     case GOAL_TREASURE:
         return values[it->slot] == 0;
     case GOAL_EXIT:
         return exit_is_open(now);
     case GOAL_KEY: {
+        budget_spend(atlas->budget, now->world->mechanisms.count);
         const int32_t colour = (int32_t)it->object->kind - OBJECT_KEY_RED;
         return values[it->slot] == 0 && !(values[SLOT_KEYS] >> colour & 1) &&
                has_locked_door(now, colour);
     }
     case GOAL_SWITCH:
+        budget_spend(atlas->budget, (int64_t)4 * SWITCH_RANGE * SWITCH_RANGE);
         return has_running_saw(now, cell_at(it->centre));
     default:
         return false; /* A field leads by way of a shield where one is needed. */
@@ -98,7 +103,7 @@ bool goal_is_pending(const Atlas *atlas, const Moment *now, uint32_t goal)
 static void find_needs(const Atlas *atlas, const Moment *now, Prospects *prospects)
 {
     bool shut_away = false;
-    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+    for (uint32_t i = 0; i < atlas->goal_count && !atlas->budget->over; i++) {
         const GoalKind kind = atlas->goals[i].kind;
         prospects->needed[i] = goal_is_pending(atlas, now, i);
         if (kind == GOAL_EXIT || (kind == GOAL_TREASURE && prospects->needed[i])) {
@@ -147,14 +152,15 @@ uint32_t planner_choose(Planner *planner, const Moment *now, uint32_t spot, cons
     costs_to_goals(atlas, NULL, spot, prospects.unlocked);
     find_needs(atlas, now, &prospects);
     Heap ranking = { 0 };
-    for (uint32_t i = 0; i < atlas->goal_count; i++) {
+    for (uint32_t i = 0; i < atlas->goal_count && !atlas->budget->over; i++) {
         if (!(excluded && excluded[i]) && goal_is_pending(atlas, now, i)) {
             heap_push(&ranking, score(planner, &prospects, i), i);
         }
     }
     uint32_t best = NO_GOAL;
     uint32_t fewest = UINT32_MAX;
-    for (HeapEntry entry; fewest > 0 && heap_pop(&ranking, &entry);) {
+    for (HeapEntry entry; fewest > 0 && budget_spend(atlas->budget, atlas->goal_count) &&
+                          heap_pop(&ranking, &entry);) {
         if (best != NO_GOAL &&
             prospects.present[entry.item] / OBSTACLE > prospects.present[best] / OBSTACLE) {
             continue;

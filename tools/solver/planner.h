@@ -13,10 +13,10 @@ typedef struct Planner {
 } Planner;
 
 void planner_init(Planner *planner, const Atlas *atlas);
-void planner_free(Planner *planner);
+void planner_free(Planner *planner); /* Accepts one that is all zero. */
 
 /* Whether meeting a goal could be of any use as things stand. */
 bool goal_is_pending(const Atlas *atlas, const Moment *now, uint32_t goal);
 /* The best pending goal for a player at `spot`, or NO_GOAL. `excluded` has a flag for each goal,
- * or is NULL. */
+ * or is NULL. Once the budget is over, the answer is not to be used. */
 uint32_t planner_choose(Planner *planner, const Moment *now, uint32_t spot, const bool *excluded);

@@ -26,6 +26,18 @@ void report_failure(const Solver *solver, const World *world, SolverStatus statu
               stream);
         return;
     }
+    if (status == SOLVER_UNCHARTED) {
+        fputs("no solution: time ran out while charting the world, before the search began: allow "
+              "more with --seconds\n",
+              stream);
+        return;
+    }
+    if (status == SOLVER_UNCHECKED) {
+        fputs("no solution: time ran out while checking the route that it found: allow more with "
+              "--seconds\n",
+              stream);
+        return;
+    }
     fprintf(stream, "no solution: %s, with %d of %d treasures on the best route\n",
             status == SOLVER_EXHAUSTED ? "the search was exhausted" : "time ran out",
             solver_progress(solver).treasures, world->treasure_count);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/object_kinds.h"
 #include "tools/solver/stretch.h"
 
 #define NO_MILESTONE UINT32_MAX
@@ -73,19 +74,26 @@ static void add_milestone(Solver *solver, Waypoint waypoint)
     }
 }
 
-Solver *solver_create(const World *world, ProfileId movement)
+Solver *solver_create(const World *world, ProfileId movement, Budget *budget)
 {
     Solver *solver = memory_new(1, sizeof *solver);
+    solver->goal = solver->urgent = NO_GOAL;
+    if (!world_has_exit(world)) {
+        solver->status = SOLVER_NO_EXIT;
+        return solver;
+    }
     const Stage stage = stage_of(world, movement, MODE_RACE);
     Atlas *atlas = &solver->atlas;
-    atlas_init(atlas, &stage);
+    atlas_init(atlas, &stage, budget);
     planner_init(&solver->planner, atlas);
+    if (budget->over) {
+        solver->status = SOLVER_UNCHARTED;
+        return solver;
+    }
     solver->approaches = memory_new(atlas->goal_count, sizeof *solver->approaches);
     solver->missed = memory_new(atlas->goal_count, sizeof *solver->missed);
-    solver->status = SOLVER_NO_EXIT;
     for (uint32_t i = 0; i < atlas->goal_count; i++) {
         solver->approaches[i].distance = INT32_MAX;
-        solver->status = atlas->goals[i].kind == GOAL_EXIT ? SOLVER_SEARCHING : solver->status;
     }
     Waypoint spawn = { 0 };
     progress_init(&spawn.progress, world);
@@ -95,7 +103,6 @@ Solver *solver_create(const World *world, ProfileId movement)
     spawn.footing.spot =
         spawn.footing.held ? spot : atlas_spot_under(atlas, cell_at(spawn.player.position));
     solver->current = solver->best = NO_MILESTONE;
-    solver->goal = solver->urgent = NO_GOAL;
     add_milestone(solver, spawn);
     return solver;
 }
@@ -125,6 +132,7 @@ static void begin_round(Solver *solver)
     if ((solver->effort >= FINEST_EFFORT && !solver->gave_up) || solver->effort == MAX_EFFORT) {
         solver->status = SOLVER_EXHAUSTED;
     }
+    budget_spend(solver->atlas.budget, (int64_t)solver->milestone_count * solver->atlas.goal_count);
     solver->effort++;
     solver->retreats = 0;
     solver->gave_up = false;
@@ -161,6 +169,9 @@ static void begin_stretch(Solver *solver)
     if (!is_pending_at(solver, solver->current, goal)) {
         goal = planner_choose(&solver->planner, &now, from->waypoint.footing.spot, from->tried);
     }
+    if (solver->atlas.budget->over) {
+        return;
+    }
     if (goal == NO_GOAL || from->tried[goal]) {
         retreat(solver);
         return;
@@ -171,7 +182,7 @@ static void begin_stretch(Solver *solver)
         stretch_create(&solver->atlas, &solver->planner, &from->waypoint, goal, solver->effort);
 }
 
-bool script_solves(const Stage *stage, const Script *script)
+bool script_solves(const Stage *stage, const Script *script, Budget *budget)
 {
     static const Events SETBACKS =
         EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL) | EVENT_BIT(EVENT_RESTART);
@@ -179,7 +190,8 @@ bool script_solves(const Stage *stage, const Script *script)
     progress_init(&progress, stage->world);
     Player player = player_start(stage, &progress, 0, 0);
     Events events = 0;
-    for (int32_t tick = 1; tick <= script_length(script); tick++) {
+    for (int32_t tick = 1;
+         tick <= script_length(script) && budget_spend(budget, tick_work(stage->world)); tick++) {
         events |= player_step(stage, &progress, &player, script_input(script, tick));
     }
     progress_free(&progress);
@@ -202,8 +214,12 @@ static void finish(Solver *solver)
     }
     free(route);
     solver->best = solver->current;
-    const bool sound = script_solves(&solver->atlas.stage, &solver->script);
-    solver->status = sound ? SOLVER_SOLVED : SOLVER_EXHAUSTED;
+    Budget *budget = solver->atlas.budget;
+    if (script_solves(&solver->atlas.stage, &solver->script, budget)) {
+        solver->status = SOLVER_SOLVED;
+    } else {
+        solver->status = budget->over ? SOLVER_UNCHECKED : SOLVER_EXHAUSTED;
+    }
 }
 
 static void end_stretch(Solver *solver, StretchStatus status)
@@ -234,17 +250,25 @@ static void end_stretch(Solver *solver, StretchStatus status)
     }
 }
 
+static void take_step(Solver *solver)
+{
+    if (!solver->stretch) {
+        begin_stretch(solver);
+        return;
+    }
+    const StretchStatus status = stretch_step(solver->stretch);
+    if (status != STRETCH_SEARCHING && !solver->atlas.budget->over) {
+        end_stretch(solver, status);
+    }
+}
+
 SolverStatus solver_run(Solver *solver, int64_t steps)
 {
     for (; steps > 0 && solver->status == SOLVER_SEARCHING; steps--) {
         solver->steps++;
-        if (!solver->stretch) {
-            begin_stretch(solver);
-            continue;
-        }
-        const StretchStatus status = stretch_step(solver->stretch);
-        if (status != STRETCH_SEARCHING) {
-            end_stretch(solver, status);
+        take_step(solver);
+        if (solver->status == SOLVER_SEARCHING && !budget_spend(solver->atlas.budget, 1)) {
+            solver->status = SOLVER_UNFINISHED;
         }
     }
     return solver->status;

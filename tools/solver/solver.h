@@ -3,6 +3,7 @@
 #pragma once
 #include "shared/formats/script.h"
 #include "shared/sim/stage.h"
+#include "tools/solver/budget.h"
 
 typedef struct Solver Solver;
 
@@ -11,6 +12,10 @@ typedef enum {
     SOLVER_SOLVED,
     SOLVER_NO_EXIT,
     SOLVER_EXHAUSTED, /* It has tried all that it can think of. */
+    /* The budget ran out: */
+    SOLVER_UNCHARTED,  /* before the search began, */
+    SOLVER_UNFINISHED, /* during it, */
+    SOLVER_UNCHECKED,  /* or while a solution was being played from the start. */
 } SolverStatus;
 
 /* Something in a world to be reached. */
@@ -27,12 +32,13 @@ typedef struct SolverProgress {
     Target target;     /* Of the present search. */
 } SolverProgress;
 
-/* Borrows the world, which it plays by the rules of a race. */
-Solver *solver_create(const World *world, ProfileId movement);
+/* Borrows the world, which it plays by the rules of a race, and the budget. */
+Solver *solver_create(const World *world, ProfileId movement, Budget *budget);
 void solver_destroy(Solver *solver); /* Accepts NULL. */
 
 /* Takes up to `steps` more steps, each of which tries every move from one state. */
 SolverStatus solver_run(Solver *solver, int64_t steps);
+/* Not for a solver that had no exit to look for, or no time to chart the world. */
 SolverProgress solver_progress(const Solver *solver);
 /* Once solved. Borrowed from the solver. */
 const Script *solver_script(const Solver *solver);
@@ -40,4 +46,4 @@ const Script *solver_script(const Solver *solver);
 bool solver_next_miss(const Solver *solver, uint32_t *cursor, Target *miss);
 
 /* Whether a script, played from the start, loses no life and ends on the tick it finishes. */
-bool script_solves(const Stage *stage, const Script *script);
+bool script_solves(const Stage *stage, const Script *script, Budget *budget);

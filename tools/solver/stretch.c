@@ -46,7 +46,7 @@ struct Stretch {
 
 static Moment moment_of(Stretch *stretch, const Node *node)
 {
-    journal_visit(&stretch->journal, node->version);
+    budget_spend(stretch->atlas->budget, 1 + journal_visit(&stretch->journal, node->version));
     return (Moment){ stretch->atlas->stage.world, &stretch->journal.progress, node->player.clock };
 }
 
@@ -103,10 +103,17 @@ static void follow_guides(Stretch *stretch, Node *node)
         if (now.progress->values[goal->slot] == guide->unmet && !has_opened_door(stretch, node)) {
             return;
         }
-        if (++node->guide == stretch->guide_count) {
-            const uint32_t spot = node->footing.held ? node->footing.spot : goal->spot;
-            add_guide(stretch, node, planner_choose(stretch->planner, &now, spot, NULL));
+        if (node->guide + 1U < stretch->guide_count) {
+            node->guide++;
+            continue;
         }
+        const uint32_t spot = node->footing.held ? node->footing.spot : goal->spot;
+        const uint32_t next = planner_choose(stretch->planner, &now, spot, NULL);
+        if (stretch->atlas->budget->over) {
+            return;
+        }
+        node->guide++;
+        add_guide(stretch, node, next);
     }
 }
 
@@ -257,13 +264,13 @@ static void reconsider(Stretch *stretch)
 {
     const Field *field = &stretch->guides[stretch->guide_count - 1].field;
     doubt_frontier(stretch->atlas, field->bare, stretch->tries);
-    for (uint32_t i = 0; i < stretch->guide_count; i++) {
+    for (uint32_t i = 0; i < stretch->guide_count && !stretch->atlas->budget->over; i++) {
         fill_guide(stretch, i);
     }
     Heap old = stretch->open;
     stretch->open = (Heap){ 0 };
     stretch->least_cost = INT32_MAX;
-    for (uint32_t i = 0; i < old.count; i++) {
+    for (uint32_t i = 0; i < old.count && !stretch->atlas->budget->over; i++) {
         enqueue(stretch, old.entries[i].item);
     }
     heap_free(&old);
@@ -298,7 +305,7 @@ StretchStatus stretch_step(Stretch *stretch)
     const uint32_t count = moves_list(&atlas->stage, stretch->grain, &node.player,
                                       estimate_node(stretch, &node).aim, may_switch, moves);
     const uint64_t print = print_of(stretch, &node);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && !atlas->budget->over; i++) {
         if (try_move(stretch, entry.item, moves[i], print)) {
             stretch->end = stretch->node_count - 1;
             return STRETCH_FOUND;
@@ -319,8 +326,9 @@ Waypoint stretch_end(Stretch *stretch)
     Waypoint end = { stretch->nodes[0].player, .footing = stretch->nodes[stretch->end].footing };
     progress_init(&end.progress, stage->world);
     progress_copy(&end.progress, moment_of(stretch, &stretch->nodes[0]).progress);
-    while (length > 0) {
+    while (length > 0 && !stretch->atlas->budget->over) {
         const Node *node = &stretch->nodes[path[--length]];
+        budget_spend(stretch->atlas->budget, node->ticks * tick_work(stage->world));
         for (int32_t i = 0; i < node->ticks; i++) {
             const Input input = move_input(stage, node->move, &end.player, i);
             player_step(stage, &end.progress, &end.player, input);

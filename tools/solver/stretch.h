@@ -37,7 +37,7 @@ void stretch_destroy(Stretch *stretch); /* Accepts NULL. */
 
 /* Tries every move from one state. */
 StretchStatus stretch_step(Stretch *stretch);
-/* Once found. The caller frees it. */
+/* Once found. The caller frees it. It falls short if the budget runs out. */
 Waypoint stretch_end(Stretch *stretch);
 Approach stretch_approach(const Stretch *stretch);
 

@@ -21,8 +21,9 @@ typedef struct Survey {
     Atlas *atlas;
     Progress progress;
     uint8_t fillings[BLOCK_ID_COUNT];
-    Cell *mines; /* Those that never move. */
+    Cell *mines; /* Those that never move, in the order in which columns are read. */
     uint32_t mine_count;
+    uint32_t next_mine;
     Cell *timed; /* Blocks that are worth waiting for. */
     uint32_t timed_count;
 } Survey;
@@ -70,6 +71,9 @@ static int32_t measure_launch(Survey *survey, Vec3 feet, bool on_ground)
                       .lives = STARTING_LIVES,
                       .shield = SHIELD_TICKS,
                       .breath = BREATH_TICKS };
+    if (!budget_spend(survey->atlas->budget, tick_work(stage->world))) {
+        return 0;
+    }
     player_step(stage, &survey->progress, &player, (Input){ .buttons = BUTTON_JUMP });
     return player.rise + stage->profile->gravity;
 }
@@ -108,6 +112,13 @@ static bool describe_spot(Survey *survey, Cell cell, Filling filling, Spot *spot
     return stands || filling > FILL_WIND;
 }
 
+static int compare_columns(const void *left, const void *right)
+{
+    const Cell *a = left;
+    const Cell *b = right;
+    return a->z != b->z ? a->z - b->z : a->x - b->x;
+}
+
 /* `fillings` has room for every cell of the column, and one more for the head. */
 static void read_column(Survey *survey, Cell base, uint8_t *fillings)
 {
@@ -122,8 +133,9 @@ static void read_column(Survey *survey, Cell base, uint8_t *fillings)
         }
         below = id;
     }
-    for (uint32_t i = 0; i < survey->mine_count; i++) {
-        const Cell mine = survey->mines[i];
+    while (survey->next_mine < survey->mine_count &&
+           compare_columns(&survey->mines[survey->next_mine], &base) <= 0) {
+        const Cell mine = survey->mines[survey->next_mine++];
         if (mine.x == base.x && mine.z == base.z && fillings[mine.y] != FILL_SOLID) {
             fillings[mine.y] = FILL_HAZARD;
         }
@@ -173,6 +185,7 @@ static void list_mines(Survey *survey)
             survey->mines[survey->mine_count++] = cell_at(object->route.from);
         }
     }
+    qsort(survey->mines, survey->mine_count, sizeof *survey->mines, compare_columns);
 }
 
 void survey_cells(Atlas *atlas)
@@ -188,10 +201,13 @@ void survey_cells(Atlas *atlas)
     CellRange bases = atlas->range;
     bases.last.y = 0;
     FOR_EACH_CELL (base, bases) {
+        if (!budget_spend(atlas->budget, atlas->range.last.y)) {
+            break;
+        }
         read_column(&survey, base, fillings);
         survey_column(&survey, base, fillings);
     }
-    for (uint32_t i = 0; i < survey.timed_count; i++) {
+    for (uint32_t i = 0; i < survey.timed_count && !atlas->budget->over; i++) {
         const BlockId id = world_block(world, survey.timed[i]);
         const int32_t radius = world_behaviour(world, id)->period > 0 ? TIMING_RADIUS : 1;
         atlas_spread_rhythm(atlas, survey.timed[i], radius, patience_for(world, id));

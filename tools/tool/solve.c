@@ -1,4 +1,6 @@
+#include <signal.h>
 #include <stdio.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "shared/base/clock.h"
@@ -8,22 +10,49 @@
 #include "tools/solver/report.h"
 #include "tools/tool/commands.h"
 
-enum { STEPS_BETWEEN_LOOKS = 16, DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 3600 };
+enum { STEPS_BETWEEN_REPORTS = 16, DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 3600 };
 
 static const char PROGRAM[] = "blupi-tool solve";
 static const char CLEAR_LINE[] = "\r\033[K";
 
+static void give_up_reading(int number)
+{
+    static const char MESSAGE[] = "blupi-tool solve: no solution: time ran out while reading the "
+                                  "world: allow more with --seconds\n";
+    (void)number;
+    (void)!write(STDERR_FILENO, MESSAGE, sizeof MESSAGE - 1);
+    _exit(STATUS_FAILED);
+}
+
+/* The readers cannot be asked to stop, and a file may take them many seconds. The grace lets any
+ * ordinary one be read, and its mistakes be named, however short the limit. */
+static World *load_within(const char *source, int32_t milliseconds, Error *error)
+{
+    enum { GRACE_MILLISECONDS = 200 };
+    const int64_t wait = milliseconds + GRACE_MILLISECONDS;
+    signal(SIGALRM, give_up_reading);
+    setitimer(ITIMER_REAL, &(struct itimerval){ .it_value = { wait / 1000, wait % 1000 * 1000 } },
+              NULL);
+    World *world = world_load_aloud(source, error);
+    setitimer(ITIMER_REAL, &(struct itimerval){ .it_value = { 0 } }, NULL);
+    return world;
+}
+
+static bool has_passed(void *deadline)
+{
+    return clock_now() >= *(const Nanos *)deadline;
+}
+
 /* The clock decides only when to stop and when to speak, never what is searched. */
-static SolverStatus search(Solver *solver, const World *world, Nanos start, Nanos limit)
+static SolverStatus search(Solver *solver, const World *world, Nanos start)
 {
     const bool terminal = isatty(STDERR_FILENO);
     const Nanos interval = terminal ? 100 * MILLISECOND : 5 * SECOND;
     Nanos next_report = 0;
-    Nanos elapsed = 0;
     SolverStatus status = SOLVER_SEARCHING;
-    while (status == SOLVER_SEARCHING && elapsed < limit) {
-        status = solver_run(solver, STEPS_BETWEEN_LOOKS);
-        elapsed = clock_now() - start;
+    while (status == SOLVER_SEARCHING) {
+        status = solver_run(solver, STEPS_BETWEEN_REPORTS);
+        const Nanos elapsed = clock_now() - start;
         if (status == SOLVER_SEARCHING && elapsed >= next_report) {
             fprintf(stderr, "%s%.1f s: ", terminal ? CLEAR_LINE : "", (double)elapsed / SECOND);
             report_progress(solver, world, stderr);
@@ -35,11 +64,12 @@ static SolverStatus search(Solver *solver, const World *world, Nanos start, Nano
     return status;
 }
 
-static ExitStatus solve(const World *world, ProfileId movement, Nanos limit)
+static ExitStatus solve(const World *world, ProfileId movement, Nanos start, Nanos limit)
 {
-    const Nanos start = clock_now();
-    Solver *solver = solver_create(world, movement);
-    const SolverStatus status = search(solver, world, start, limit);
+    Nanos deadline = start + limit;
+    Budget budget = { .has_run_out = has_passed, .context = &deadline };
+    Solver *solver = solver_create(world, movement, &budget);
+    const SolverStatus status = search(solver, world, start);
     if (status == SOLVER_SOLVED) {
         const Stage stage = stage_of(world, movement, MODE_RACE);
         report_solution(solver, &stage, stdout);
@@ -76,9 +106,10 @@ ExitStatus command_solve(int argc, char *const *argv)
     Words arguments;
     ExitStatus status = STATUS_OK;
     if (options_parse(&command, argc, argv, &arguments, &status)) {
+        const Nanos start = clock_now();
         Error error;
-        World *world = world_load_aloud(arguments.items[0], &error);
-        status = world ? solve(world, (ProfileId)movement, milliseconds * MILLISECOND)
+        World *world = load_within(arguments.items[0], milliseconds, &error);
+        status = world ? solve(world, (ProfileId)movement, start, milliseconds * MILLISECOND)
                        : options_failure(PROGRAM, &error);
         world_destroy(world);
     }
