@@ -29,27 +29,23 @@ static CellRange scene_bounds(const VoxScene *scene)
     return bounds;
 }
 
-/* `blocks` holds the block of each colour index, or air until that index is first used. */
-static bool paint(Foreign *foreign, const VoxFile *vox, const VoxInstance *instance, Cell corner,
-                  BlockId blocks[VOX_COLOURS])
+typedef struct Painter {
+    Foreign *foreign;
+    const VoxFile *vox;
+    Cell corner;
+    const VoxInstance *instance;
+    BlockId blocks[VOX_COLOURS]; /* Of each colour index, or air until that is first used. */
+} Painter;
+
+static bool paint(void *context, Cell voxel, uint8_t index)
 {
-    const Bytes voxels = instance->model->voxels;
-    for (size_t at = 0; at < voxels.size; at += VOX_VOXEL_BYTES) {
-        const uint8_t *voxel = voxels.data + at;
-        const uint8_t index = voxel[3];
-        if (index == 0) {
-            continue;
-        }
-        if (blocks[index] == ID_AIR && !world_add_colour(foreign->world, vox->palette[index],
-                                                         &blocks[index], foreign->error)) {
-            return false;
-        }
-        const Cell cell = scene_cell(instance, cell_of(voxel[0], voxel[1], voxel[2]));
-        if (!foreign_store(foreign, cell_sub(cell, corner), blocks[index])) {
-            return false;
-        }
-    }
-    return true;
+    Painter *painter = context;
+    Foreign *foreign = painter->foreign;
+    BlockId *block = &painter->blocks[index];
+    const Cell cell = cell_sub(scene_cell(painter->instance, voxel), painter->corner);
+    return (*block != ID_AIR || world_add_colour(foreign->world, painter->vox->palette[index],
+                                                 block, foreign->error)) &&
+           foreign_store(foreign, cell, *block);
 }
 
 static bool build(Foreign *foreign, const VoxFile *vox, const VoxScene *scene)
@@ -64,15 +60,15 @@ static bool build(Foreign *foreign, const VoxFile *vox, const VoxScene *scene)
                     size.z, size.y, MAX_WORLD_SIDE);
     }
     for (uint32_t i = 0; i < scene->count; i++) {
-        const size_t count = scene->instances[i].model->voxels.size / VOX_VOXEL_BYTES;
-        if (!foreign_spend(foreign, (int64_t)count)) {
+        if (!foreign_spend(foreign, vox_model_work(scene->instances[i].model))) {
             return false;
         }
     }
     foreign->world = world_create(size);
-    BlockId blocks[VOX_COLOURS] = { ID_AIR };
+    Painter painter = { foreign, vox, .corner = bounds.first };
     for (uint32_t i = 0; i < scene->count; i++) {
-        if (!paint(foreign, vox, &scene->instances[i], bounds.first, blocks)) {
+        painter.instance = &scene->instances[i];
+        if (!vox_model_visit(painter.instance->model, paint, &painter, foreign->error)) {
             return false;
         }
     }

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/number.h"
+#include "shared/base/text.h"
 #include "shared/formats/cursor.h"
 #include "shared/formats/vox.h"
+#include "shared/formats/vox_attributes.h"
 #include "shared/sim/grid.h"
 
 enum { MAX_ITEMS = 1 << 17 }; /* Models, nodes and hidden layers together. */
@@ -15,16 +16,11 @@ enum { MAX_ITEMS = 1 << 17 }; /* Models, nodes and hidden layers together. */
 typedef struct Parser {
     VoxFile *vox;
     Error *error;
-    Cursor chunk; /* The content of the one being read. */
-    Cell size;    /* From a SIZE chunk that awaits its voxels, or else zero. */
+    Cursor chunk;  /* The content of the one being read. */
+    Cell size;     /* From a SIZE chunk that awaits its voxels, or else zero. */
+    int64_t work;  /* Cells of the models so far. */
+    Bytes unknown; /* The tag of the first unknown chunk since the latest SIZE or model, if any. */
 } Parser;
-
-/* What we use of a DICT. A value that is absent has no data. */
-typedef struct Attributes {
-    bool hidden;
-    Bytes rotation;
-    Bytes translation;
-} Attributes;
 
 /* A cube of six levels of each primary, without black, and then ramps of ten. */
 static void set_default_palette(uint32_t palette[VOX_COLOURS])
@@ -40,61 +36,25 @@ static void set_default_palette(uint32_t palette[VOX_COLOURS])
     }
 }
 
-static Attributes read_attributes(Cursor *chunk)
+/* For when a model is lacking, which may be in a chunk that was skipped. */
+static bool expect_no_unknown(const Parser *parser)
 {
-    Attributes attributes = { .hidden = false };
-    for (uint32_t left = cursor_u32(chunk); left > 0 && !chunk->overrun; left--) {
-        const Bytes key = cursor_bytes(chunk, cursor_u32(chunk));
-        const Bytes value = cursor_bytes(chunk, cursor_u32(chunk));
-        if (bytes_spell(key, "_hidden")) {
-            attributes.hidden = bytes_spell(value, "1");
-        } else if (bytes_spell(key, "_r")) {
-            attributes.rotation = value;
-        } else if (bytes_spell(key, "_t")) {
-            attributes.translation = value;
-        }
-    }
-    return attributes;
+    char tag[16];
+    text_clean(tag, sizeof tag, parser->unknown);
+    return !parser->unknown.data ||
+           FAIL(parser->error,
+                "model %u is in a chunk of the unknown kind '%s', which may be compressed: save it "
+                "again with MagicaVoxel or Goxel",
+                parser->vox->model_count, tag);
 }
 
-/* Exactly `count` whole numbers, with spaces between. */
-static bool parse_numbers(Bytes value, NumberRule rule, int32_t *out, size_t count, Error *error)
+/* Skipping a model would give those after it the wrong numbers. */
+static bool expect_no_model_skipped(const Parser *parser)
 {
-    char text[64] = "";
-    if (value.size < sizeof text) {
-        memcpy(text, value.data, value.size);
-    }
-    char *rest = NULL;
-    const char *word = strtok_r(text, " ", &rest);
-    Error ignored; /* It would quote bytes that need not be text. */
-    size_t found = 0;
-    while (word && found < count && number_parse(word, rule, &out[found], &ignored)) {
-        found++;
-        word = strtok_r(NULL, " ", &rest);
-    }
-    return (found == count && !word) || FAIL(error, "%s is malformed or too large", rule.what);
+    return cell_equal(parser->size, cell_of(0, 0, 0)) || expect_no_unknown(parser);
 }
 
-/* Two bits each name the column of rows 1 and 2 that is not zero, and three give the signs. */
-static bool parse_rotation(Bytes value, VoxTransform *transform, Error *error)
-{
-    int32_t bits = 0;
-    if (!parse_numbers(value, (NumberRule){ "a rotation", 0, 127, 1 }, &bits, 1, error)) {
-        return false;
-    }
-    const int32_t first = bits & 3;
-    const int32_t second = bits >> 2 & 3;
-    if (first == second || first == AXIS_COUNT || second == AXIS_COUNT) {
-        return FAIL(error, "%d is not a rotation", bits);
-    }
-    transform->source = cell_of(first, second, AXIS_COUNT - first - second);
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        transform->sign.at[axis] = bits >> (4 + axis) & 1 ? -1 : 1;
-    }
-    return true;
-}
-
-static bool read_size(Parser *parser)
+static bool read_sides(Parser *parser)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         const uint32_t side = cursor_u32(&parser->chunk);
@@ -106,22 +66,50 @@ static bool read_size(Parser *parser)
     return true;
 }
 
-static bool read_voxels(Parser *parser)
+static bool read_size(Parser *parser)
 {
-    const uint64_t count = cursor_u32(&parser->chunk);
-    const VoxModel model = { parser->size, cursor_bytes(&parser->chunk, count * VOX_VOXEL_BYTES) };
-    for (size_t at = 0; at < model.voxels.size; at += VOX_VOXEL_BYTES) {
-        const uint8_t *voxel = model.voxels.data + at;
-        if (voxel[0] >= model.size.x || voxel[1] >= model.size.y || voxel[2] >= model.size.z) {
-            return FAIL(parser->error, "the voxel %u %u %u is outside its model of %d x %d x %d",
-                        voxel[0], voxel[1], voxel[2], model.size.x, model.size.y, model.size.z);
-        }
+    const bool good = expect_no_model_skipped(parser) && read_sides(parser);
+    parser->unknown = (Bytes){ 0 };
+    return good;
+}
+
+static bool note_voxel(void *model, Cell voxel, uint8_t index)
+{
+    (void)voxel;
+    (void)index;
+    ((VoxModel *)model)->empty = false;
+    return true;
+}
+
+static bool add_model(Parser *parser, Bytes voxels, bool compressed)
+{
+    VoxModel model = { parser->size, voxels, compressed, .empty = compressed || voxels.size == 0 };
+    parser->work += vox_model_work(&model);
+    if (parser->work > MAX_CELL_WRITES) {
+        return FAIL(parser->error,
+                    "its compressed models unpack to more than the limit of %d cells",
+                    MAX_CELL_WRITES);
+    }
+    if (!vox_model_visit(&model, note_voxel, &model, parser->error)) {
+        return false;
     }
     VoxFile *vox = parser->vox;
     vox->models = memory_grow(vox->models, vox->model_count, sizeof *vox->models);
     vox->models[vox->model_count++] = model;
     parser->size = cell_of(0, 0, 0);
+    parser->unknown = (Bytes){ 0 };
     return true;
+}
+
+static bool read_voxels(Parser *parser)
+{
+    const uint64_t count = cursor_u32(&parser->chunk);
+    return add_model(parser, cursor_bytes(&parser->chunk, count * VOX_VOXEL_BYTES), false);
+}
+
+static bool read_compressed_voxels(Parser *parser)
+{
+    return read_sides(parser) && add_model(parser, parser->chunk.rest, true);
 }
 
 static bool read_palette(Parser *parser)
@@ -140,7 +128,7 @@ static VoxNode *add_node(Parser *parser)
     vox->nodes = memory_grow(vox->nodes, vox->node_count, sizeof *vox->nodes);
     VoxNode *node = &vox->nodes[vox->node_count++];
     *node = (VoxNode){ cursor_u32(&parser->chunk), NO_LAYER, .transform = VOX_IDENTITY };
-    node->hidden = read_attributes(&parser->chunk).hidden;
+    node->hidden = vox_attributes_read(&parser->chunk).hidden;
     return node;
 }
 
@@ -161,13 +149,8 @@ static bool read_transform(Parser *parser)
     if (!read_frame_count(parser)) {
         return true;
     }
-    const Attributes frame = read_attributes(&parser->chunk);
-    const NumberRule offset = { "a translation", -VOX_MAX_OFFSET, VOX_MAX_OFFSET, 1 };
-    return (!frame.rotation.data ||
-            parse_rotation(frame.rotation, &node->transform, parser->error)) &&
-           (!frame.translation.data ||
-            parse_numbers(frame.translation, offset, node->transform.offset.at, AXIS_COUNT,
-                          parser->error));
+    return vox_attributes_move(vox_attributes_read(&parser->chunk), &node->transform,
+                               parser->error);
 }
 
 static bool read_group(Parser *parser)
@@ -190,27 +173,32 @@ static bool read_layer(Parser *parser)
 {
     VoxFile *vox = parser->vox;
     const uint32_t id = cursor_u32(&parser->chunk);
-    if (read_attributes(&parser->chunk).hidden && id != NO_LAYER) {
+    if (vox_attributes_read(&parser->chunk).hidden && id != NO_LAYER) {
         vox->hidden_layers = memory_grow(vox->hidden_layers, vox->hidden_layer_count, sizeof id);
         vox->hidden_layers[vox->hidden_layer_count++] = id;
     }
     return true;
 }
 
-/* Materials, cameras, notes and whatever later versions add are skipped. */
+/* Materials, cameras and notes have no reader. They are skipped, as is what later versions add. */
 static bool read_chunk(Parser *parser, Bytes tag)
 {
     static const struct {
         const char *tag;
         bool (*read)(Parser *parser);
     } READERS[] = {
-        { "SIZE", read_size },      { "XYZI", read_voxels }, { "RGBA", read_palette },
-        { "nTRN", read_transform }, { "nGRP", read_group },  { "nSHP", read_shape },
-        { "LAYR", read_layer },
+        { "SIZE", read_size },    { "XYZI", read_voxels },
+        { "RGBA", read_palette }, { "nTRN", read_transform },
+        { "nGRP", read_group },   { "nSHP", read_shape },
+        { "LAYR", read_layer },   { "TDCZ", read_compressed_voxels },
+        { "PACK", NULL },         { "MATT", NULL },
+        { "MATL", NULL },         { "rOBJ", NULL },
+        { "rCAM", NULL },         { "NOTE", NULL },
+        { "IMAP", NULL },         { "META", NULL },
     };
     for (size_t i = 0; i < COUNT_OF(READERS); i++) {
         if (bytes_spell(tag, READERS[i].tag)) {
-            const bool good = READERS[i].read(parser);
+            const bool good = !READERS[i].read || READERS[i].read(parser);
             if (parser->chunk.overrun) {
                 return FAIL(parser->error, "a %s chunk is too short for what it holds",
                             READERS[i].tag);
@@ -218,6 +206,7 @@ static bool read_chunk(Parser *parser, Bytes tag)
             return good;
         }
     }
+    parser->unknown = parser->unknown.data ? parser->unknown : tag;
     return true;
 }
 
@@ -229,8 +218,10 @@ static int compare_ids(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static bool index_nodes(VoxFile *vox, Error *error)
+static bool index_nodes(const Parser *parser)
 {
+    VoxFile *vox = parser->vox;
+    Error *error = parser->error;
     const size_t hidden = vox->hidden_layer_count;
     if (vox->node_count > 0) {
         qsort(vox->nodes, vox->node_count, sizeof *vox->nodes, compare_ids);
@@ -244,7 +235,8 @@ static bool index_nodes(VoxFile *vox, Error *error)
             return FAIL(error, "there are two nodes with the id %u", node->id);
         }
         if (node->is_shape && node->model >= vox->model_count) {
-            return FAIL(error, "node %u shows model %u, which is missing", node->id, node->model);
+            return expect_no_unknown(parser) &&
+                   FAIL(error, "node %u shows model %u, which is missing", node->id, node->model);
         }
         node->hidden |= hidden > 0 && bsearch(&node->layer, vox->hidden_layers, hidden,
                                               sizeof node->layer, compare_ids);
@@ -285,7 +277,8 @@ bool vox_file_parse(VoxFile *vox, Bytes file, Error *error)
             return FAIL(error, "it has more than the limit of %d models and nodes", MAX_ITEMS);
         }
     }
-    return index_nodes(vox, error);
+    return expect_no_model_skipped(&parser) &&
+           (vox->model_count > 0 || expect_no_unknown(&parser)) && index_nodes(&parser);
 }
 
 void vox_file_free(VoxFile *vox)

@@ -1,15 +1,8 @@
 /* The chunks of a `.vox` file, checked and indexed. Coordinates are the file's own, with Z up. */
 #pragma once
-#include "shared/base/bytes.h"
-#include "shared/base/error.h"
-#include "shared/sim/units.h"
+#include "shared/formats/vox_model.h"
 
-enum { VOX_COLOURS = 256, VOX_VOXEL_BYTES = 4, VOX_MAX_OFFSET = 1 << 24 };
-
-typedef struct VoxModel {
-    Cell size;
-    Bytes voxels; /* Each is x, y, z and a colour index, and lies inside `size`. */
-} VoxModel;
+enum { VOX_COLOURS = 256, VOX_MAX_OFFSET = 1 << 24 };
 
 /* A turn or a mirroring, then a move: out[i] = sign[i] * in[source[i]] + offset[i]. */
 typedef struct VoxTransform {

@@ -34,7 +34,7 @@ static VoxTransform compose(const VoxTransform *outer, const VoxTransform *inner
 
 static void add_instance(VoxScene *scene, const VoxModel *model, VoxTransform transform)
 {
-    if (model->voxels.size == 0) {
+    if (model->empty) {
         return;
     }
     /* The pivot is a corner between voxels. Flipped about it, the cell from 0 to 1 becomes the one

@@ -9,6 +9,7 @@
 #include "shared/formats/foreign.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_text.h"
+#include "shared/formats/wrapper.h"
 #include "shared/sim/collision.h"
 
 void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES])
@@ -53,6 +54,9 @@ static World *read_any(const char *path, Bytes file, Warnings *warnings, Error *
 World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *error)
 {
     warnings->count = 0;
+    if (!wrapper_expect_none(path, file, error)) {
+        return NULL;
+    }
     World *world = read_any(path, file, warnings, error);
     if (!world || !(world_finish(world, error) || FAIL(error, "%s: %s", path, error->text))) {
         world_destroy(world);

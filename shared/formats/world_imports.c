@@ -7,6 +7,7 @@
 #include "shared/formats/foreign.h"
 #include "shared/formats/import_file.h"
 #include "shared/formats/world_words.h"
+#include "shared/formats/wrapper.h"
 
 /* What an import's block id turns into, worked out when it is first met. */
 typedef struct Translation {
@@ -64,6 +65,7 @@ static bool load(Imports *imports, const char *path, Foreign *foreign)
     }
     imports->file_bytes += file.size;
     const bool good =
+        wrapper_expect_none(path, buffer_bytes(&file), foreign->error) &&
         (foreign_detect(buffer_bytes(&file)) ||
          FAIL(foreign->error, "%s: only .vox, .vwr and .txt levels can be imported", path)) &&
         foreign_read(foreign, path, buffer_bytes(&file));

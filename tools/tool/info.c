@@ -2,6 +2,7 @@
 
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
+#include "shared/formats/loose_ends.h"
 #include "shared/formats/world_file.h"
 #include "shared/sim/object_kinds.h"
 #include "tools/tool/commands.h"
@@ -107,6 +108,7 @@ ExitStatus command_info(int argc, char *const *argv)
     if (!world) {
         return options_failure(command.program, &error);
     }
+    loose_ends_find(world, &warnings);
     const Census census = take_census(world);
     (json ? print_json : print_text)(world, &census, &warnings);
     world_destroy(world);

@@ -1,0 +1,15 @@
+/* The dictionaries of text that a `.vox` file's nodes, layers and frames carry. */
+#pragma once
+#include "shared/formats/cursor.h"
+#include "shared/formats/vox_chunks.h"
+
+/* What we use of one. A value that is absent has no data. */
+typedef struct VoxAttributes {
+    bool hidden;
+    Bytes rotation;
+    Bytes translation;
+} VoxAttributes;
+
+VoxAttributes vox_attributes_read(Cursor *chunk);
+/* Sets those parts of a transform that a frame gives. */
+bool vox_attributes_move(VoxAttributes frame, VoxTransform *transform, Error *error);
