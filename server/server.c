@@ -166,7 +166,7 @@ static void run_tick(Server *server)
     }
 }
 
-void server_update(Server *server, Nanos now)
+void server_receive(Server *server, Nanos now)
 {
     server->now = now;
     PeerEvent event;
@@ -180,11 +180,15 @@ void server_update(Server *server, Nanos now)
             admission_disconnected(server, server->by_peer[event.peer], event.farewell);
         }
     }
-    if (server->stats.players > 0) {
-        for (int32_t due = ticker_take(&server->ticker, now); due > 0; due--) {
-            run_tick(server);
-        }
-    } else if (server->away_count > 0) {
+}
+
+void server_advance(Server *server, Nanos now)
+{
+    server->now = now;
+    if (server->stats.players > 0 && ticker_take(&server->ticker, now)) {
+        run_tick(server);
+        overload_note_tick(&server->overload, &server->ticker, now, &server->config.log);
+    } else if (server->stats.players == 0 && server->away_count > 0) {
         FOR_EACH_MEMBER (member, server) {
             admission_check(server, member);
         }
@@ -192,6 +196,7 @@ void server_update(Server *server, Nanos now)
     refusals_check(server);
     leaderboard_update(server);
     if (server->stats.players == 0) {
+        overload_clear(&server->overload, &server->ticker, &server->config.log);
         recorder_flush(server->config.recorder);
     }
     server->transport->ops->flush(server->transport);
@@ -212,6 +217,9 @@ ServerStats server_stats(const Server *server)
 {
     ServerStats stats = server->stats;
     stats.late_ticks = server->ticker.late;
+    stats.skipped_ticks = server->ticker.skipped;
+    stats.speed = 100 - server->overload.slowdown;
+    stats.overloaded = server->overload.active;
     stats.away = server->away_count;
     return stats;
 }

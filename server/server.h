@@ -40,6 +40,9 @@ typedef struct ServerConfig {
 typedef struct ServerStats {
     uint64_t ticks;
     uint64_t late_ticks;
+    uint64_t skipped_ticks; /* Of those. */
+    int32_t speed;          /* Percent of the proper one, over the last two seconds. */
+    bool overloaded;
     uint64_t malformed; /* Messages dropped. */
     uint32_t players;   /* Connected now. */
     uint32_t away;      /* Whose places are kept. */
@@ -63,9 +66,12 @@ Server *server_create(const ServerConfig *config);
 /* Tells the players that the server is shutting down. Accepts NULL. */
 void server_destroy(Server *server);
 
-/* Reads what has arrived, runs the ticks that are due, and sends. Never blocks. */
-void server_update(Server *server, Nanos now);
-/* When the next tick is due. False while nobody is connected: an empty server does not tick. */
+/* One pass of the loop is these two in turn, each with the time at which it begins. Neither blocks.
+ * The first reads what has arrived. The second runs one tick if any is due, and sends. */
+void server_receive(Server *server, Nanos now);
+void server_advance(Server *server, Nanos now);
+/* When the next tick is due, which is past if the server is behind. False while nobody is
+ * connected: an empty server does not tick. */
 bool server_next_tick(const Server *server, Nanos *time);
 
 /* Takes a new config, with the same transport and max_players. `live`, the rotation in use,

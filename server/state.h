@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "server/input_queue.h"
+#include "server/overload.h"
 #include "server/replicator.h"
 #include "server/server.h"
-#include "server/ticker.h"
 #include "shared/net/address_limiter.h"
 #include "shared/net/identity.h"
 #include "shared/replay/run.h"
@@ -164,6 +164,7 @@ struct Server {
     Transport *transport;
     Nanos now;
     Ticker ticker;
+    Overload overload;
     NetTick tick; /* The last one run. */
     ServerStats stats;
 

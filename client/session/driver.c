@@ -6,6 +6,8 @@ enum {
     /* A script is known in advance, so it is sent early enough to outlast any hiccup. */
     SCRIPT_LOOKAHEAD = 150,
     KEEPALIVE_TICKS = 3,
+    /* A server that holds so many of our inputs has slowed down, and is spared our repeats. */
+    WELL_STOCKED_TICKS = 24,
 };
 static_assert(MAX_PREDICTION + SCRIPT_LOOKAHEAD < INPUT_WINDOW, "both sides can hold them all");
 
@@ -112,8 +114,10 @@ void driver_run(Session *session, Nanos elapsed)
         }
     }
     const NetTick made = inputs->newest - newest;
+    const bool stocked = inputs->complete - session->intake.newest >= WELL_STOCKED_TICKS;
+    const Nanos keepalive = tick_time(stocked ? WELL_STOCKED_TICKS : KEEPALIVE_TICKS);
     if (made > 1 || (made == 1 && !input_stream_hold_back(inputs)) ||
-        session->now - session->inputs_sent >= tick_time(KEEPALIVE_TICKS)) {
+        session->now - session->inputs_sent >= keepalive) {
         send_inputs(session);
     }
 }

@@ -26,6 +26,7 @@ void run_status(const Call *call)
                 server_open_slots(&server->config), stats.away);
     answer_line(call->answer, "ticks: %llu, of which %llu were late",
                 (unsigned long long)stats.ticks, (unsigned long long)stats.late_ticks);
+    answer_line(call->answer, "speed: %d%%%s", stats.speed, stats.overloaded ? ", overloaded" : "");
     answer_line(call->answer, "password: %s, allow list: %s",
                 server->config.password ? "on" : "off", admin->allow_list ? "on" : "off");
     Error trouble;

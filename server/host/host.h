@@ -35,6 +35,7 @@ typedef struct Host {
     Watch watch;
     FILE *stats_file;
     TickTimes times;
+    Nanos tick_work; /* Since the last tick: a command makes a pass of its own. */
 
     Nanos paused_at;   /* 0 unless paused. */
     Nanos time_paused; /* How far the game's clock is behind the real one. */

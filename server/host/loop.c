@@ -27,13 +27,17 @@ static void update(Host *host)
     const Nanos begun = clock_now();
     admin_update(&host->admin, time(NULL));
     reload_update(&host->reload);
-    server_update(host->server, game_time(host, begun));
+    server_receive(host->server, game_time(host, begun));
+    server_advance(host->server, game_time(host, clock_now()));
     watch_update(&host->watch, begun);
-    const Nanos took = clock_now() - begun;
-    const int64_t ticks = (int64_t)(server_stats(host->server).ticks - before);
-    for (int64_t i = 0; i < ticks; i++) {
-        tick_times_add(&host->times, took / ticks);
-        tick_histogram_add(&host->watch.ticks, took / ticks);
+    host->tick_work += clock_now() - begun;
+    const ServerStats stats = server_stats(host->server);
+    if (stats.ticks > before) {
+        tick_times_add(&host->times, host->tick_work);
+        tick_histogram_add(&host->watch.ticks, host->tick_work);
+    }
+    if (stats.ticks > before || stats.players == 0 || host->admin.paused) {
+        host->tick_work = 0;
     }
 }
 

@@ -15,7 +15,9 @@ enum {
     MAX_FLUSHES = 16,
 };
 
-/* A flood may take this much of a tick. What is left waits in the socket, or is lost. */
+/* A flood may take this much of a tick. What is left waits in the socket, or is lost. A machine
+ * that is short of time reads on while there is credit, or its players' inputs would queue for
+ * ever. */
 static const Nanos READ_BUDGET = 8 * MILLISECOND;
 
 ENetAddress address_to_enet(Address address)
@@ -83,10 +85,11 @@ static bool read_socket(UdpHost *udp, ENetEvent *event)
     const bool more = result < 0 || (result > 0 && event->type != ENET_EVENT_TYPE_RECEIVE) ||
                       udp->host->totalReceivedPackets - before >= ENET_READS_A_PASS ||
                       (udp->thorough && poll(&socket, 1, 0) > 0);
+    udp->credit -= udp->credit > 0 ? STRANGER_COST : 0; /* No filter sees what ends a pass. */
     if (more && udp->read_until == 0) {
         udp->read_until = clock_now() + READ_BUDGET;
     }
-    udp->drained = !more || clock_now() > udp->read_until;
+    udp->drained = !more || (udp->credit <= 0 && clock_now() > udp->read_until);
     return result > 0;
 }
 

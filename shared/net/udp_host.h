@@ -7,6 +7,9 @@
 /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
 enum { ENET_OVERHEAD = 28 };
 
+/* Of UdpHost.credit, for what is no player's, so that a flood soon has only the usual time. */
+enum { STRANGER_COST = 16 };
+
 typedef struct UdpHost UdpHost;
 
 /* Sees each datagram before ENet does, and returns whether ENet may have it. */
@@ -30,6 +33,7 @@ struct UdpHost {
     Nanos now;
     Nanos next_backoff_check;
     Nanos read_until; /* On the real clock: when this round of polls must stop reading, or 0. */
+    int32_t credit;   /* Until this is used up, it need not. */
     bool drained;
     bool
         thorough; /* Whether to make sure that the socket is empty, at the cost of a system call. */

@@ -12,7 +12,13 @@
 #include "shared/net/hello.h"
 #include "shared/net/reply_address.h"
 
-enum { SOCKET_BUFFER_BYTES = 4 << 20 };
+enum {
+    SOCKET_BUFFER_BYTES = 4 << 20,
+    /* A player's datagram costs 1 of the reading's credit, and a player sends at most one a tick.
+     */
+    CREDIT_A_TICK = 2,
+    MAX_CREDIT_TICKS = 10,
+};
 
 typedef struct Slot {
     bool known; /* Our owner has heard of this peer, and has not closed it. */
@@ -31,6 +37,7 @@ typedef struct UdpServer {
     PeerEvent *evictions; /* Waiting to be reported. A slot is in here at most once. */
     uint32_t eviction_count;
     Nanos next_sweep;
+    Nanos last_read;
     QueryDesk queries;
     UdpTraffic traffic;
 } UdpServer;
@@ -187,6 +194,7 @@ static bool is_lone_input(Bytes datagram)
 static bool filter(UdpHost *udp, Address from, Bytes datagram)
 {
     UdpServer *server = (UdpServer *)udp;
+    udp->credit -= STRANGER_COST;
     uint32_t echo = 0;
     if (hello_read(datagram, &echo)) {
         answer_hello(server, from, echo, hello_answer_size(datagram));
@@ -204,6 +212,7 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
     if (id >= udp->host->peerCount || udp->host->peers[id].state == ENET_PEER_STATE_DISCONNECTED) {
         return drop(server, DROP_JUNK);
     }
+    udp->credit += server->slots[id].joined ? STRANGER_COST - 1 : 0;
     if (!is_lone_input(datagram) &&
         udp_peer_is_hoarding(&udp->host->peers[id], MAX_COMMANDS_OUT_OF_ORDER)) {
         evict(server, &udp->host->peers[id], FAREWELL_FLOODING);
@@ -234,9 +243,21 @@ static bool note_event(UdpServer *server, const PeerEvent *event)
     return known;
 }
 
+/* For all that the players may have sent since the last reading began. */
+static void grant_credit(UdpServer *server, Nanos now)
+{
+    const NetTick ticks = tick_at_time(now - server->last_read) + 1;
+    server->last_read = now;
+    server->udp.credit = CREDIT_A_TICK * (int32_t)server->udp.host->connectedPeers *
+                         (ticks < MAX_CREDIT_TICKS ? (int32_t)ticks : MAX_CREDIT_TICKS);
+}
+
 static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
 {
     UdpServer *server = (UdpServer *)self;
+    if (now > server->last_read) {
+        grant_credit(server, now);
+    }
     if (now >= server->next_sweep) {
         enforce_deadlines(server, now);
     }

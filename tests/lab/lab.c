@@ -196,10 +196,14 @@ static void run_server(Lab *lab)
 {
     const bool running = lab->server && lab->now >= lab->server_stalled_until;
     if (running) {
-        server_update(lab->server, lab->now);
+        server_receive(lab->server, lab->now);
+        server_advance(lab->server, lab->now);
     }
     if (!running || !server_next_tick(lab->server, &lab->server_next)) {
         lab->server_next = lab->now + tick_time(1);
+    }
+    if (lab->server_next < lab->now + lab->tick_cost) {
+        lab->server_next = lab->now + lab->tick_cost;
     }
 }
 

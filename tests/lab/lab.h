@@ -54,6 +54,7 @@ struct Client {
 typedef struct Lab {
     Nanos now;
     Nanos server_stalled_until;
+    Nanos tick_cost; /* How long a pass of the server takes. */
     Nanos server_next;
     MemoryNetwork *network;
     Transport *udp; /* Under config.transport, if the lab is on sockets. */

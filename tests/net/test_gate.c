@@ -92,7 +92,8 @@ START_TEST(junk_of_any_size_does_not_hide_what_follows_it)
     stranger_send(&stranger, (Bytes){ JUNK, SIZES[_i] });
     stranger_send(&stranger, (Bytes){ JUNK, SIZES[_i] });
     stranger_hello(&stranger);
-    server_update(lab->server, lab->now);
+    server_receive(lab->server, lab->now);
+    server_advance(lab->server, lab->now);
     uint32_t cookie = 0;
     ck_assert(stranger_read_cookie(&stranger, &cookie));
 }
