@@ -76,6 +76,48 @@ START_TEST(every_kind_of_object_has_a_picture)
 }
 END_TEST
 
+static bool is_white(Colour colour)
+{
+    return colour.a > 200 && colour.r > 200 && colour.g > 200 && colour.b > 200;
+}
+
+/* The share of a cell that is white in the first picture of one clip and not of the other. */
+static float white_difference(const Sheet *sheet, const char *first, const char *second)
+{
+    const Colour *a = sheet_cell(sheet, clip_frame(sheet_find(sheet, first), 0, 0).cell);
+    const Colour *b = sheet_cell(sheet, clip_frame(sheet_find(sheet, second), 0, 0).cell);
+    int32_t count = 0;
+    for (int32_t y = 0; y < sheet->cell_size; y++) {
+        for (int32_t x = 0; x < sheet->cell_size; x++) {
+            const int32_t at = y * sheet->image.width + x;
+            count += is_white(a[at]) != is_white(b[at]);
+        }
+    }
+    return (float)count / (float)(sheet->cell_size * sheet->cell_size);
+}
+
+static const char *const MARKED[][4] = {
+    { "key-red", "key-green", "key-blue" },
+    { "door-red", "door-green", "door-blue" },
+    { "teleporter-1", "teleporter-2", "teleporter-3", "teleporter-4" },
+    { "switch-on", "switch-off" },
+};
+
+START_TEST(what_differs_in_colour_has_a_white_mark_that_differs_too)
+{
+    Art *art = shipped_art();
+    const Sheet *sheet = _i == 0 ? &art->object_sheet : &art->block_sheet;
+    const char *const *names = MARKED[_i];
+    for (size_t i = 0; i < COUNT_OF(MARKED[0]) && names[i]; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const float share = white_difference(sheet, names[i], names[j]);
+            ck_assert_msg(share > 0.015F, "%s and %s: %.3f", names[i], names[j], (double)share);
+        }
+    }
+    art_destroy(art);
+}
+END_TEST
+
 START_TEST(missing_art_names_the_file)
 {
     Error error;
@@ -109,9 +151,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("art", a_skin_must_have_the_size_of_the_original,
-                    every_original_tile_and_named_block_has_a_look_of_its_own,
-                    a_block_shows_the_clip_of_its_name_if_there_is_one,
-                    what_looks_solid_is_solid_and_what_changes_is_a_fixture,
-                    every_kind_of_object_has_a_picture, missing_art_names_the_file);
+    Suite *suite = SUITE_OF("art", a_skin_must_have_the_size_of_the_original,
+                            every_original_tile_and_named_block_has_a_look_of_its_own,
+                            a_block_shows_the_clip_of_its_name_if_there_is_one,
+                            what_looks_solid_is_solid_and_what_changes_is_a_fixture,
+                            every_kind_of_object_has_a_picture, missing_art_names_the_file);
+    suite_add_loop(suite, what_differs_in_colour_has_a_white_mark_that_differs_too,
+                   COUNT_OF(MARKED));
+    return suite;
 }

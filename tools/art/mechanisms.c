@@ -54,11 +54,15 @@ static const Part DOOR[] = {
     { BOX(0, 30, 0, 34, 3.6, 3, 1.5, TINT), .lighten = -0.6, AROUND(4) },
     { BALL(21, 21, 0, 2.4, TINT), .lighten = 0.6, AROUND(4), SHINY },
 };
-static const Part KEYHOLE[] = {
-    { DISC(0, 0, 0, 17, 3, 2, TINT), .lighten = 0.7, SHINY },
-    { DISC(0, 4.5, 3, 5.8, 2, 0, INK), PAINT },
-    { PRISM(0, -5, 3, TOOTH, 9, 2, 0, INK), PAINT },
-};
+#define MARKED_LOCK(mark)                                                                       \
+    { PRISM(0, 0, 0, mark, 23, 2, 1, INK) }, { PRISM(0, 0, 2, mark, 19, 2, 0.5, WHITE), GLOW }, \
+        { DISC(0, 1, 4, 2.8, 2, 0, INK), PAINT },                                               \
+    {                                                                                           \
+        PRISM(0, -4, 4, TOOTH, 4.5, 2, 0, INK), PAINT                                           \
+    }
+static const Part RED_LOCK[] = { MARKED_LOCK(RED_MARK) };
+static const Part GREEN_LOCK[] = { MARKED_LOCK(GREEN_MARK) };
+static const Part BLUE_LOCK[] = { MARKED_LOCK(BLUE_MARK) };
 static const Part SUNBURST[] = {
     { PRISM(0, 19, 0, TOOTH, 6.5, 1.6, 1, 0xfff0a8), AROUND(12) },
     { DISC(0, 0, 0, 16, 3, 2, 0xd92f45), SHINY },
@@ -82,8 +86,17 @@ static const Part PORTAL[] = {
 };
 static const Part VORTEX[] = {
     { RING(0, 11, 1, 11, 2.2, TINT), .lighten = 0.6, ARC(170), ROLL(90), PAINT, GLOW, AROUND(3) },
-    { BALL(0, 0, 1, 5, WHITE), PAINT, GLOW, .blend = 5 },
 };
+/* A teleporter's number, as on a die. */
+#define DIE                                \
+    {                                      \
+        DISC(0, 0, 2, 19, 1, 0, INK), GLOW \
+    }
+#define PIP(x, y) DISC(x, y, 4, 6, 1, 0, WHITE), GLOW
+static const Part ONE[] = { DIE, { PIP(0, 0) } };
+static const Part TWO[] = { DIE, { PIP(9, 0), PAIRED } };
+static const Part THREE[] = { DIE, { PIP(0, 10), AROUND(3) } };
+static const Part FOUR[] = { DIE, { PIP(8, 8), AROUND(4) } };
 
 static const Part LIFT_TOP[] = {
     { BOX(0, 0, 0, 22, 22, 1.6, 1.5, STEEL) },
@@ -128,7 +141,8 @@ static void conveyor(Model *model, const Moment *moment)
     MODEL_ADD(model, affine_move(moment->stage, 32 * moment->phase, 0, 0), BELT);
 }
 
-#define TELEPORTER(name, hex) RELIEF(name, hex), STILL(PORTAL), .sculpt = vortex, LOOP(6, 2)
+#define TELEPORTER(name, hex, pips) \
+    RELIEF(name, hex), BASE(PORTAL), STILL(pips), .sculpt = vortex, LOOP(6, 2)
 
 static const Clip CLIPS[] = {
     { RELIEF("spike-top", COAL), STILL(SPIKE_TOP) },
@@ -138,15 +152,15 @@ static const Clip CLIPS[] = {
     { RELIEF("fan", 0x6f97bd), BASE(FAN_WELL), STILL(BOLTS), .sculpt = fan, LOOP(4, 1) },
     { RELIEF("fan-side", 0x6f97bd), BASE(LOUVRES), STILL(BOLTS) },
     { RELIEF("emitter", IRON), BASE(BOLTS), STILL(EMITTER) },
-    { RELIEF("door-red", RED), BASE(DOOR), STILL(KEYHOLE) },
-    { RELIEF("door-green", GREEN), BASE(DOOR), STILL(KEYHOLE) },
-    { RELIEF("door-blue", BLUE), BASE(DOOR), STILL(KEYHOLE) },
+    { RELIEF("door-red", RED), BASE(DOOR), STILL(RED_LOCK) },
+    { RELIEF("door-green", GREEN), BASE(DOOR), STILL(GREEN_LOCK) },
+    { RELIEF("door-blue", BLUE), BASE(DOOR), STILL(BLUE_LOCK) },
     { RELIEF("door-treasure", 0x7a4fc4), BASE(DOOR), STILL(CHEST_EMBLEM) },
     { RELIEF("door-gold", GOLD), BASE(DOOR), STILL(SUNBURST) },
-    { TELEPORTER("teleporter-1", 0x1fb8e8) },
-    { TELEPORTER("teleporter-2", 0xe845c4) },
-    { TELEPORTER("teleporter-3", ORANGE) },
-    { TELEPORTER("teleporter-4", 0x4cc932) },
+    { TELEPORTER("teleporter-1", 0x1fb8e8, ONE) },
+    { TELEPORTER("teleporter-2", 0xe845c4, TWO) },
+    { TELEPORTER("teleporter-3", ORANGE, THREE) },
+    { TELEPORTER("teleporter-4", 0x4cc932, FOUR) },
     { RELIEF("lift-top", 0xffb52e), BASE(BOLTS), STILL(LIFT_TOP) },
     { RELIEF("lift-side", STEEL), BASE(HAZARD_BAND), STILL(LIFT_SIDE) },
     { RELIEF("conveyor", 0x434859), STILL(RAILS), .sculpt = conveyor, LOOP(8, 1) },

@@ -31,7 +31,20 @@ static const Part SHIELD[] = {
     { PRISM(0, 1, 5, STAR, 13, 3, 1.5, YELLOW), SHINY },
 };
 
-static const Part KEY[] = {
+#define MARKED_BOW(mark)                               \
+    { PRISM(0, 13, 0, mark, 21, 4, 2, TINT), SHINY },  \
+    {                                                  \
+        PRISM(0, 13, 3, mark, 13, 2, 0.5, WHITE), GLOW \
+    }
+static const Part RED_BOW[] = { MARKED_BOW(RED_MARK) };
+static const Part GREEN_BOW[] = { MARKED_BOW(GREEN_MARK) };
+static const Part BLUE_BOW[] = { MARKED_BOW(BLUE_MARK) };
+static const Part BLADE[] = {
+    { LIMB(0, -3, -1, 3.4, 0, -33, -1, 3.4, TINT), SHINY },
+    { BOX(7, -31, -1, 6, 2.6, 2.6, 1.4, TINT), SHINY, MELT(1), ROW(2, -1, 8, 0) },
+};
+
+static const Part GOLD_KEY[] = {
     { RING(0, 15, 0, 10.5, 4.6, TINT), SHINY },
     { LIMB(0, 3, 0, 3.8, 0, -27, 0, 3.8, TINT), SHINY, MELT(2) },
     { BOX(8, -24, 0, 7, 3, 3, 1.6, TINT), SHINY, MELT(1), ROW(2, -1, 9, 0) },
@@ -80,14 +93,32 @@ static void shield(Model *model, const Moment *moment)
     add_twinkle(model, moment, (Vec3){ -16, 24, 22 }, 0.1);
 }
 
-static void key(Model *model, const Moment *moment)
+/* Upright and nearly head on, so that its mark looks as the door's does. */
+static void add_key(Model *model, const Moment *moment, PartList bow)
 {
-    MODEL_ADD(model, hover(moment, 38, -18), KEY);
+    const Affine place = hover(moment, 20, 0);
+    model_add(model, place, bow.parts, bow.count);
+    MODEL_ADD(model, place, BLADE);
+}
+
+static void red_key(Model *model, const Moment *moment)
+{
+    add_key(model, moment, (PartList){ RED_BOW, COUNT(RED_BOW) });
+}
+
+static void green_key(Model *model, const Moment *moment)
+{
+    add_key(model, moment, (PartList){ GREEN_BOW, COUNT(GREEN_BOW) });
+}
+
+static void blue_key(Model *model, const Moment *moment)
+{
+    add_key(model, moment, (PartList){ BLUE_BOW, COUNT(BLUE_BOW) });
 }
 
 static void gold_key(Model *model, const Moment *moment)
 {
-    key(model, moment);
+    MODEL_ADD(model, hover(moment, 38, -18), GOLD_KEY);
     MODEL_ADD(model, hover(moment, 38, -18), KEY_JEWELS);
     add_twinkle(model, moment, (Vec3){ -13, 28, 22 }, 0);
 }
@@ -96,9 +127,9 @@ static const Clip CLIPS[] = {
     { "treasure", .sculpt = treasure, .framing = FRAMING_STANDING, LOOP(10, 2) },
     { "egg", .sculpt = egg, LOOP(10, 2) },
     { "shield", .sculpt = shield, LOOP(10, 2) },
-    { "key-red", .sculpt = key, .tint = RED, LOOP(10, 2) },
-    { "key-green", .sculpt = key, .tint = GREEN, LOOP(10, 2) },
-    { "key-blue", .sculpt = key, .tint = BLUE, LOOP(10, 2) },
+    { "key-red", .sculpt = red_key, .tint = RED, LOOP(10, 2) },
+    { "key-green", .sculpt = green_key, .tint = GREEN, LOOP(10, 2) },
+    { "key-blue", .sculpt = blue_key, .tint = BLUE, LOOP(10, 2) },
     { "gold-key", .sculpt = gold_key, .tint = GOLD, LOOP(10, 2) },
 };
 const ClipList PICKUP_CLIPS = { CLIPS, COUNT(CLIPS) };

@@ -8,6 +8,8 @@ static const Part SPIKES[] = {
     { BOX(0, 1, 0, 40, 3, 8, 1, IRON) },
 };
 
+enum { ACID = 0x63f01e };
+
 static const Vec2 SAW_TOOTH[] = { { 0.75, 1 }, { 0.55, -0.7 }, { -1.1, -0.7 } };
 static const Part SAW[] = {
     { DISC(0, 0, 0, 23, 1.5, 1, SILVER) },
@@ -28,6 +30,8 @@ static const Part LEVER[] = {
     { BALL(0, 33, 0, 8, TINT), SHINY },
 };
 
+static const Part LIT_KNOB[] = { { PRISM(0, 33, 6, STAR, 14, 3, 1, 0xfffbd8), GLOW } };
+
 static const Part OOZE[] = {
     { OVAL(0, 32, 0, 19, 6, 8, TINT), SHINY },
     { LIMB(0, 30, 0, 6, 0, 22, 0, 3, TINT), MELT(4), SHINY },
@@ -37,6 +41,8 @@ static const Part DROP[] = {
     { BALL(0, 0, 0, 6.5, TINT), SHINY },
     { LIMB(0, 2, 0, 4.6, 0, 12, 0, 0.6, TINT), MELT(2), SHINY },
 };
+
+static const Part BARBS[] = { { PRISM(0, 9, 0, TOOTH, 5.5, 2, 0.5, INK), AROUND(7) } };
 
 static const Part BAR[] = {
     { LIMB(-40, 22, 0, 3.2, 40, 22, 0, 3.2, GOLD), SHINY },
@@ -105,15 +111,23 @@ static void saw(Model *model, const Moment *moment)
 
 static void lever(Model *model, const Moment *moment)
 {
-    const double angle = model->tint == GREEN ? -32 : 32;
-    MODEL_ADD(model, affine_roll(affine_move(moment->stage, 0, 10, 0), angle), LEVER);
+    const bool on = model->tint == GREEN;
+    const Affine pivot = affine_roll(affine_move(moment->stage, 0, 10, 0), on ? -32 : 32);
+    MODEL_ADD(model, pivot, LEVER);
+    if (on) {
+        MODEL_ADD(model, pivot, LIT_KNOB);
+    }
 }
 
 static void drip(Model *model, const Moment *moment)
 {
     const double t = moment->phase;
     const Affine fallen = affine_move(moment->stage, 0, 20 - 52 * t * t, 0);
-    MODEL_ADD(model, affine_zoom(fallen, lerp(0.55, 1.1, ease(0, 0.45, t))), DROP);
+    const Affine grown = affine_zoom(fallen, lerp(0.55, 1.1, ease(0, 0.45, t)));
+    MODEL_ADD(model, grown, DROP);
+    if (model->tint == ACID) {
+        MODEL_ADD(model, grown, BARBS);
+    }
 }
 
 static void flame(Model *model, const Moment *moment)
@@ -135,9 +149,9 @@ static const Clip CLIPS[] = {
     { CENTRED("saw-stopped", SAW), .tint = STEEL },
     { PLANTED("switch-on", SWITCH_BASE), .sculpt = lever, .tint = GREEN },
     { PLANTED("switch-off", SWITCH_BASE), .sculpt = lever, .tint = RED },
-    { CENTRED("drip", OOZE), .sculpt = drip, .tint = 0x63f01e, LOOP(10, 2) },
+    { CENTRED("drip", OOZE), .sculpt = drip, .tint = ACID, LOOP(10, 2) },
     { CENTRED("drip-harmless", OOZE), .sculpt = drip, .tint = 0xd5eee6, LOOP(10, 2) },
-    { "drop", .sculpt = drip, .framing = FRAMING_FLAT, .tint = 0x63f01e, LOOP(10, 2) },
+    { "drop", .sculpt = drip, .framing = FRAMING_FLAT, .tint = ACID, LOOP(10, 2) },
     { "drop-harmless", .sculpt = drip, .framing = FRAMING_FLAT, .tint = 0xd5eee6, LOOP(10, 2) },
     { CENTRED("bar", BAR) },
     { PLANTED("torch", TORCH), .sculpt = flame, LOOP(6, 2) },
