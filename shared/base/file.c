@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -35,6 +36,20 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
         return FAIL(error, "%s: %s", path, strerror(cause));
     }
     return FAIL(error, "%s: the file is larger than the limit of %zu KiB", path, limit / 1024);
+}
+
+bool file_read_start(const char *path, uint8_t *out, size_t *size)
+{
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    const ssize_t got = read(file, out, *size);
+    const int cause = errno;
+    close(file);
+    errno = cause;
+    *size = got > 0 ? (size_t)got : 0;
+    return got >= 0;
 }
 
 bool file_map(const char *path, MappedFile *out, Error *error)
@@ -70,6 +85,27 @@ bool file_exists(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+Path path_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    Path folder = { "./" };
+    if (slash) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - path), path);
+    }
+    return folder;
+}
+
+Path path_resolve(const char *path)
+{
+    struct stat status;
+    char *target =
+        lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
+    Path resolved;
+    snprintf(resolved.text, sizeof resolved.text, "%s", target ? target : path);
+    free(target);
+    return resolved;
 }
 
 Path path_beside_program(const char *name)

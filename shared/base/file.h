@@ -9,6 +9,8 @@ typedef struct Path {
 
 /* Reads at most `limit` bytes; a longer file is an error. On success the caller frees `out`. */
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
+/* Reads the first `*size` bytes, and lowers that if there are fewer. A failure sets errno. */
+bool file_read_start(const char *path, uint8_t *out, size_t *size);
 
 /* A file's contents, however large, without reading what is not used. */
 typedef struct MappedFile {
@@ -21,6 +23,11 @@ bool file_map(const char *path, MappedFile *out, Error *error);
 void file_unmap(MappedFile *file);
 
 bool file_exists(const char *path);
+
+/* The folder that a path is in, with a final slash. */
+Path path_folder(const char *path);
+/* What a symbolic link leads to, or else the path as it is. */
+Path path_resolve(const char *path);
 
 /* A file in the running program's folder, whatever the working directory. */
 Path path_beside_program(const char *name);
