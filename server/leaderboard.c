@@ -11,25 +11,28 @@ void leaderboard_clear(Server *server)
     server->leaderboard = (Leaderboard){ .serials = { 0 } };
 }
 
-static void announce(Server *server, const Claim *claim, const char *refusal)
+static void announce(Server *server, const Claim *claim, const Job *job)
 {
     const Member *member = member_addressed(server, &claim->player);
     const TimeText time = time_to_text(claim->ticks);
     const char *league = claim->league == LEAGUE_AUTOMATED ? " among bots and scripts" : "";
     if (claim->place == 0) {
-        log_trouble(server, "%s's time of %s is not kept: %s", claim->name, time.text, refusal);
+        const char *fate = job->waits ? "waits to be saved" : "is not kept";
+        log_trouble(server, "%s's time of %s %s: %s", claim->name, time.text, fate, job->refusal);
         if (member) {
-            tell(server, member, "Your time of %s is not kept: %s.", time.text, refusal);
+            tell(server, member, "Your time of %s %s: %s.", time.text, fate, job->refusal);
         }
         return;
     }
-    log_news(server, "%s has a best time of %s, in place %lld%s", claim->name, time.text,
-             (long long)claim->place, league);
+    const char *on = job->title[0] != '\0' ? " on " : "";
+    log_news(server, "%s has a best time of %s%s%s, in place %lld%s", claim->name, time.text, on,
+             job->title, (long long)claim->place, league);
     if (claim->place == 1) {
-        tell(server, NULL, "%s set a record%s: %s", claim->name, league, time.text);
+        tell(server, NULL, "%s set a record%s%s%s: %s", claim->name, on, job->title, league,
+             time.text);
     } else if (member) {
-        tell(server, member, "Your best time is now %s, in place %lld%s.", time.text,
-             (long long)claim->place, league);
+        tell(server, member, "Your best time%s%s is now %s, in place %lld%s.", on, job->title,
+             time.text, (long long)claim->place, league);
     }
 }
 
@@ -37,7 +40,7 @@ void leaderboard_announce(Server *server, const Job *job)
 {
     for (uint32_t i = 0; i < job->claim_count; i++) {
         if (job->claims[i].is_best) {
-            announce(server, &job->claims[i], job->refusal);
+            announce(server, &job->claims[i], job);
         }
     }
 }

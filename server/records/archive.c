@@ -2,67 +2,62 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "shared/base/memory.h"
-
-typedef struct Queue {
-    Job *first;
-    Job *last;
-} Queue;
 
 struct Archive {
     pthread_t thread;
     Clerk clerk; /* The thread's own. */
 
-    pthread_mutex_t lock; /* Guards the rest, and is never held while a job is done. */
+    pthread_mutex_t lock; /* Guards the rest, and is never held while the clerk works. */
     pthread_cond_t wake;
-    Queue waiting;
+    JobQueue waiting;
     uint32_t load; /* Jobs that wait or are being done, and their bytes. */
     size_t load_bytes;
-    Queue done[MAILBOX_COUNT];
+    JobQueue done[MAILBOX_COUNT];
     BoardView view;
     bool has_view;
     Error trouble; /* A copy of the clerk's. */
     bool closing;
 };
 
-static void push(Queue *queue, Job *job)
+/* With the lock held: takes over what the clerk has finished. */
+static void collect(Archive *archive)
 {
-    job->next = NULL;
-    *(queue->first ? &queue->last->next : &queue->first) = job;
-    queue->last = job;
+    Clerk *clerk = &archive->clerk;
+    archive->trouble = clerk->trouble;
+    for (Job job; job_pop(&clerk->done, &job);) {
+        buffer_free(&job.bytes);
+        job_push(&archive->done[job.mailbox], &job);
+    }
+    if (clerk->has_view) {
+        board_view_free(&archive->view);
+        archive->view = clerk->view;
+        archive->has_view = true;
+        clerk->has_view = false;
+    }
 }
 
-static Job *pop(Queue *queue)
-{
-    Job *job = queue->first;
-    queue->first = job ? job->next : NULL;
-    return job;
-}
-
-/* Called with the lock held, which it lets go of meanwhile. */
+/* These two are called with the lock held, and let go of it meanwhile. */
 static void do_job(Archive *archive, Job *job)
 {
-    pthread_mutex_unlock(&archive->lock);
     const size_t size = job->bytes.size;
-    BoardView view = { 0 };
-    const bool viewed = clerk_do(&archive->clerk, job, &view);
-    buffer_free(&job->bytes);
+    archive->clerk.hurried = archive->closing;
+    pthread_mutex_unlock(&archive->lock);
+    clerk_do(&archive->clerk, job);
     pthread_mutex_lock(&archive->lock);
-    archive->trouble = archive->clerk.trouble;
     archive->load--;
     archive->load_bytes -= size;
-    board_view_free(viewed ? &archive->view : &view);
-    if (viewed) {
-        archive->view = view;
-        archive->has_view = true;
-    }
-    if (job->kind == JOB_ROUND) {
-        job_free(job);
-        free(job);
-    } else {
-        push(&archive->done[job->mailbox], job);
-    }
+    collect(archive);
+}
+
+static void do_chore(Archive *archive)
+{
+    pthread_mutex_unlock(&archive->lock);
+    clerk_do_chore(&archive->clerk);
+    pthread_mutex_lock(&archive->lock);
+    collect(archive);
 }
 
 static void *work(void *context)
@@ -70,9 +65,16 @@ static void *work(void *context)
     Archive *archive = context;
     pthread_mutex_lock(&archive->lock);
     while (archive->waiting.first || !archive->closing) {
-        Job *job = pop(&archive->waiting);
-        if (job) {
-            do_job(archive, job);
+        Nanos due = 0;
+        Job job;
+        const bool has_chore = !archive->closing && clerk_next_chore(&archive->clerk, &due);
+        if (has_chore && due <= clock_now()) {
+            do_chore(archive);
+        } else if (job_pop(&archive->waiting, &job)) {
+            do_job(archive, &job);
+        } else if (has_chore) {
+            const struct timespec until = { .tv_sec = due / SECOND, .tv_nsec = due % SECOND };
+            pthread_cond_timedwait(&archive->wake, &archive->lock, &until);
         } else {
             pthread_cond_wait(&archive->wake, &archive->lock);
         }
@@ -86,7 +88,11 @@ Archive *archive_open(const ArchiveConfig *config)
     Archive *archive = memory_new(1, sizeof *archive);
     clerk_init(&archive->clerk, config);
     pthread_mutex_init(&archive->lock, NULL);
-    pthread_cond_init(&archive->wake, NULL);
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&archive->wake, &monotonic);
+    pthread_condattr_destroy(&monotonic);
     if (pthread_create(&archive->thread, NULL, work, archive) != 0) {
         log_write(&config->log, LOG_ERROR, "cannot start a thread, so no best times are kept");
         free(archive);
@@ -111,7 +117,7 @@ void archive_close(Archive *archive)
         }
     }
     board_view_free(&archive->view);
-    clerk_free(&archive->clerk);
+    clerk_close(&archive->clerk);
     pthread_cond_destroy(&archive->wake);
     pthread_mutex_destroy(&archive->lock);
     free(archive);
@@ -123,9 +129,7 @@ bool archive_submit(Archive *archive, const Job *job)
     const bool taken = job->kind == JOB_ROUND || (archive->load < MAX_WAITING_JOBS &&
                                                   archive->load_bytes < MAX_WAITING_JOB_BYTES);
     if (taken) {
-        Job *copy = memory_new(1, sizeof *copy);
-        *copy = *job;
-        push(&archive->waiting, copy);
+        job_push(&archive->waiting, job);
         archive->load++;
         archive->load_bytes += job->bytes.size;
         pthread_cond_signal(&archive->wake);
@@ -137,14 +141,9 @@ bool archive_submit(Archive *archive, const Job *job)
 bool archive_take(Archive *archive, Mailbox mailbox, Job *job)
 {
     pthread_mutex_lock(&archive->lock);
-    Job *oldest = pop(&archive->done[mailbox]);
+    const bool taken = job_pop(&archive->done[mailbox], job);
     pthread_mutex_unlock(&archive->lock);
-    if (!oldest) {
-        return false;
-    }
-    *job = *oldest;
-    free(oldest);
-    return true;
+    return taken;
 }
 
 bool archive_take_view(Archive *archive, BoardView *view)

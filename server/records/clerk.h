@@ -1,9 +1,11 @@
-/* Does the archive's jobs, one at a time: proves runs, and reads and writes the database. */
+/* Does the archive's jobs, one at a time, and between them the chores that they leave: times that
+ * could not be saved yet, and removals that are too large for one step. */
 #pragma once
-#include "server/records/tables.h"
+#include "server/records/backlog.h"
+#include "server/records/proof.h"
 #include "server/store/connection.h"
+#include "shared/base/clock.h"
 #include "shared/base/file.h"
-#include "shared/base/log.h"
 
 typedef struct ArchiveConfig {
     Path database;
@@ -16,17 +18,30 @@ typedef struct ArchiveConfig {
 typedef struct Clerk {
     ArchiveConfig config;
     Connection connection;
-    Error trouble; /* Why a best time could not be saved, until one is. */
+    Course course;
+    bool hurried; /* The server is ending, so nobody waits for an answer. */
 
-    /* Its own copy of what is being played, which the game may be done with by now. */
-    RoundTerms round;
-    PackedWorld packed;
-    World *world;
-    BoardName board;
+    /* The chores, most pressing first. */
+    JobQueue purges;
+    Backlog backlog;
+    bool trimming;
+    bool view_is_stale;
+    Nanos chore_due;
+
+    /* For the caller to take. */
+    JobQueue done;
+    BoardView view;
+    bool has_view;
+    Error trouble;      /* Why a best time could not be saved, until it is. */
+    const char *excuse; /* The same, for players. */
 } Clerk;
 
 /* It must not move afterwards. */
 void clerk_init(Clerk *clerk, const ArchiveConfig *config);
-/* May block. Returns whether it has filled `view`, which starts empty and is the caller's. */
-bool clerk_do(Clerk *clerk, Job *job, BoardView *view);
-void clerk_free(Clerk *clerk);
+/* Takes over what the job owns. Like the two below, it may block. */
+void clerk_do(Clerk *clerk, Job *job);
+/* Whether there is a chore, and when to do a step of it. */
+bool clerk_next_chore(const Clerk *clerk, Nanos *due);
+void clerk_do_chore(Clerk *clerk);
+/* Makes a last try at the times that wait. */
+void clerk_close(Clerk *clerk);

@@ -15,6 +15,7 @@ typedef enum {
     JOB_LIST_BOARDS,
     JOB_EXPORT,
     JOB_DELETE,
+    JOB_PURGE, /* Of all the times of one key. */
 } JobKind;
 
 /* Who takes the job back when it is done. */
@@ -59,6 +60,7 @@ typedef struct Job {
     Addressee caller; /* For MAILBOX_CHAT. */
     RoundTerms round;
     int64_t number; /* Of a record, or of a board, where 0 is the one being played. */
+    PublicKey key;  /* To purge. */
     Claim *claims;  /* In the order in which they happened. */
     uint32_t claim_count;
     /* ROUND: the packed world, unless it is the last one again. CLAIMS: a racer's run, or a co-op
@@ -66,8 +68,17 @@ typedef struct Job {
     Buffer bytes;
 
     Answer answer;       /* To a command. */
+    int64_t purged;      /* Times, so far. */
     const char *refusal; /* For players: why best times were not kept, or NULL. */
+    bool waits;          /* That is only why they are not saved yet: another answer will follow. */
+    char title[WORLD_NAME_BYTES]; /* Of their world, if they have had to wait. */
 } Job;
+
+/* Oldest first. All zero is empty. */
+typedef struct JobQueue {
+    Job *first;
+    Job *last;
+} JobQueue;
 
 /* The top of one league. */
 typedef struct Ranking {
@@ -89,4 +100,8 @@ typedef struct TimeText {
 TimeText time_to_text(int64_t ticks);
 /* Frees what it points to, and leaves the job itself. */
 void job_free(Job *job);
+/* Takes over what it points to. */
+void job_push(JobQueue *queue, const Job *job);
+/* False if there is none. The caller passes it to job_free. */
+bool job_pop(JobQueue *queue, Job *job);
 void board_view_free(BoardView *view);

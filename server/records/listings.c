@@ -1,7 +1,6 @@
 #include "server/records/listings.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "shared/base/storage.h"
 
@@ -13,8 +12,8 @@ static void say_boards(Sql *sql, int64_t only, int64_t current, Job *job)
         sql,
         "SELECT id, printf('board %d: %s, %s, %s movement, rules %d, world %.12s, times: %d', id,"
         " title, mode, movement, rules, world, (SELECT count(*) FROM records WHERE board ="
-        " boards.id)) FROM boards WHERE ? IN (0, id) ORDER BY id DESC LIMIT ?",
-        "ii", only, (int64_t)MAX_LISTED_BOARDS);
+        " boards.id)) FROM boards WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT ?",
+        "iii", only, only ? only : INT64_MAX, (int64_t)MAX_LISTED_BOARDS);
     while (query_step(sql, row)) {
         char line[CHAT_BYTES];
         query_text(row, 1, line, sizeof line);
@@ -80,9 +79,9 @@ void export_replay(Sql *sql, const char *folder, Job *job)
         Path path;
         snprintf(path.text, sizeof path.text, "%.4000s/record-%lld.replay", folder,
                  (long long)job->number);
-        mkdir(folder, 0700);
         Error error;
-        if (storage_write(path.text, query_bytes(row, 0), WRITE_REPLACING, &error)) {
+        if (storage_make_folder(folder, &error) &&
+            storage_write(path.text, query_bytes(row, 0), WRITE_REPLACING, &error)) {
             answer_line(&job->answer, "wrote %s", path.text);
         } else {
             answer_failure(&job->answer, "%s", error.text);

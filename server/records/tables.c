@@ -1,5 +1,6 @@
 #include "server/records/tables.h"
 
+#include "server/records/removal.h"
 #include "shared/replay/run.h"
 
 int64_t tables_find_board(Sql *sql, const BoardName *name)
@@ -24,45 +25,34 @@ bool tables_judge(Sql *sql, const BoardName *name, Job *job)
     const int64_t board = tables_find_board(sql, name);
     bool any = false;
     for (uint32_t i = 0; i < job->claim_count; i++) {
-        job->claims[i].is_best = is_best(sql, board, &job->claims[i]);
+        job->claims[i].is_best &= is_best(sql, board, &job->claims[i]);
         any |= job->claims[i].is_best;
     }
     return any;
 }
 
-static void sweep(Sql *sql)
+static void store_time(Sql *sql, int64_t board, const Claim *claim, int64_t replay)
 {
-    QUERY(sql, "DELETE FROM replays WHERE id NOT IN (SELECT replay FROM records)", "");
-    QUERY(sql, "DELETE FROM boards WHERE id NOT IN (SELECT board FROM records)", "");
-}
-
-/* No time stays without its proof, so times go with their replay. */
-static void make_room(Sql *sql, int64_t budget)
-{
-    static const char USED[] = "SELECT sum(length(file) + ifnull(length(run), 0)) FROM replays";
-    static const char DROP_LEAST[] =
-        "DELETE FROM records WHERE replay = (SELECT replay FROM (SELECT replay, automated,"
-        " row_number() OVER (PARTITION BY board, automated ORDER BY ticks, id) AS place"
-        " FROM records) GROUP BY replay"
-        " ORDER BY min(place) DESC, min(automated) DESC, replay LIMIT 1)";
-    for (sweep(sql); QUERY(sql, USED, "") > budget; sweep(sql)) {
-        QUERY(sql, DROP_LEAST, "");
+    const KeyText key = key_to_text(claim->player.key.bytes);
+    /* Not by REPLACE, whose deletions run no triggers. */
+    const int64_t old = QUERY(
+        sql, "DELETE FROM records WHERE board = ? AND automated = ? AND key = ? RETURNING replay",
+        "iit", board, (int64_t)claim->league, key.text);
+    QUERY(sql,
+          "INSERT INTO records (board, automated, key, name, ticks, made, replay)"
+          " VALUES (?, ?, ?, ?, ?, strftime('%s'), ?)",
+          "iittii", board, (int64_t)claim->league, key.text, claim->name, (int64_t)claim->ticks,
+          replay);
+    if (old != 0) {
+        removal_release(sql, old);
     }
 }
 
-static int64_t place_of(Sql *sql, int64_t replay, int64_t board, const Claim *claim)
+int64_t tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay)
 {
-    return QUERY(
-        sql,
-        "SELECT count(*) FROM records AS own JOIN records AS other USING (board, automated)"
-        " WHERE own.replay = ? AND own.board = ? AND own.automated = ? AND own.key = ?"
-        " AND (other.ticks, other.id) <= (own.ticks, own.id)",
-        "iiit", replay, board, (int64_t)claim->league, key_to_text(claim->player.key.bytes).text);
-}
-
-void tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay, int64_t budget)
-{
-    QUERY(sql, "BEGIN IMMEDIATE", "");
+    if (!tables_judge(sql, name, job)) { /* Again, under the lock: a key may play on two servers. */
+        return 0;
+    }
     QUERY(sql,
           "INSERT INTO boards (world, mode, movement, rules, title) VALUES (?, ?, ?, ?, ?)"
           " ON CONFLICT (world, mode, movement, rules) DO UPDATE SET title = excluded.title",
@@ -70,38 +60,49 @@ void tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay, int64
           (int64_t)RULES_VERSION, name->title);
     const int64_t board = tables_find_board(sql, name);
     const Bytes run = name->mode == MODE_RACE ? buffer_bytes(&job->bytes) : (Bytes){ 0 };
-    QUERY(sql, "INSERT INTO replays (run, file) VALUES (?, ?)", "bb", run, replay);
-    const int64_t proof = QUERY(sql, "SELECT last_insert_rowid()", "");
+    const int64_t proof =
+        QUERY(sql, "INSERT INTO replays (run, file) VALUES (?, ?) RETURNING id", "bb", run, replay);
     for (Claim *claim = job->claims; claim < job->claims + job->claim_count; claim++) {
-        /* Asked again under the lock: one key may hold two seats, or play on two servers. */
-        claim->is_best = is_best(sql, board, claim);
+        claim->is_best &= is_best(sql, board, claim); /* One key may hold two seats. */
         if (claim->is_best) {
-            QUERY(sql,
-                  "REPLACE INTO records (board, automated, key, name, ticks, made, replay)"
-                  " VALUES (?, ?, ?, ?, ?, strftime('%s'), ?)",
-                  "iittii", board, (int64_t)claim->league,
-                  key_to_text(claim->player.key.bytes).text, claim->name, (int64_t)claim->ticks,
-                  proof);
+            store_time(sql, board, claim, proof);
         }
     }
-    make_room(sql, budget);
+    return proof;
+}
+
+/* A team's claims come in the order of their times, so each count goes on from the one before. */
+static void place_league(Sql *sql, int64_t board, League league, int64_t replay, Job *job)
+{
+    int64_t before = 0; /* The times that are less than `counted`. */
+    int64_t counted = 0;
     for (Claim *claim = job->claims; claim < job->claims + job->claim_count; claim++) {
-        claim->place = claim->is_best ? place_of(sql, proof, board, claim) : 0;
-    }
-    QUERY(sql, "COMMIT", "");
-    for (uint32_t i = 0; sql->failed && i < job->claim_count; i++) {
-        job->claims[i].place = 0;
+        if (!claim->is_best || claim->league != league) {
+            continue;
+        }
+        const int64_t record = QUERY(
+            sql,
+            "SELECT id FROM records WHERE board = ? AND automated = ? AND key = ? AND replay = ?",
+            "iiti", board, (int64_t)league, key_to_text(claim->player.key.bytes).text, replay);
+        before += QUERY(sql,
+                        "SELECT count(*) FROM records WHERE board = ? AND automated = ?"
+                        " AND ticks BETWEEN ? AND ?",
+                        "iiii", board, (int64_t)league, counted, (int64_t)claim->ticks);
+        counted = claim->ticks + 1;
+        const int64_t later = QUERY(sql,
+                                    "SELECT count(*) FROM records WHERE board = ? AND automated = ?"
+                                    " AND ticks = ? AND id > ?",
+                                    "iiii", board, (int64_t)league, (int64_t)claim->ticks, record);
+        claim->place = record != 0 ? before - later : 0;
     }
 }
 
-bool tables_delete(Sql *sql, int64_t record)
+void tables_place(Sql *sql, const BoardName *name, int64_t replay, Job *job)
 {
-    QUERY(sql, "BEGIN IMMEDIATE", "");
-    QUERY(sql, "DELETE FROM records WHERE id = ?", "i", record);
-    const bool found = QUERY(sql, "SELECT changes()", "") > 0;
-    sweep(sql);
-    QUERY(sql, "COMMIT", "");
-    return found;
+    const int64_t board = tables_find_board(sql, name);
+    for (League league = 0; league < LEAGUE_COUNT; league++) {
+        place_league(sql, board, league, replay, job);
+    }
 }
 
 static void read_ranking(Sql *sql, int64_t board, League league, Ranking *ranking)

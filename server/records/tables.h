@@ -9,16 +9,17 @@ typedef struct BoardName {
     CourseHash world;
     Mode mode;
     ProfileId movement;
-    const char *title; /* Borrowed. Only for people to read. */
+    char title[WORLD_NAME_BYTES]; /* Only for people to read. */
 } BoardName;
 
 /* 0 if it has no times. */
 int64_t tables_find_board(Sql *sql, const BoardName *name);
-/* Sets each claim's is_best, and returns whether any is. */
+/* Clears is_best where the key has a time as good. Returns whether any claim is left. */
 bool tables_judge(Sql *sql, const BoardName *name, Job *job);
-/* In one transaction: stores the best times, keeps within `budget` bytes, and sets their places. */
-void tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay, int64_t budget);
-/* Returns whether there was such a record. */
-bool tables_delete(Sql *sql, int64_t record);
+/* Within a transaction: stores the claims that are best times. Returns their replay's number, or 0
+ * if none is. */
+int64_t tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay);
+/* Sets the places of those that are still there. */
+void tables_place(Sql *sql, const BoardName *name, int64_t replay, Job *job);
 /* Fills an empty view. */
 void tables_read_view(Sql *sql, const BoardName *name, BoardView *view);

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "shared/base/clock.h"
+
 static FileStamp stamp_of(const char *path)
 {
     struct stat file;
@@ -12,11 +14,16 @@ static FileStamp stamp_of(const char *path)
     return (FileStamp){ file.st_ino, file.st_size, file.st_mtim.tv_sec, file.st_mtim.tv_nsec };
 }
 
+static int64_t time_of(FileStamp stamp)
+{
+    return stamp.seconds % INT32_MAX * SECOND + stamp.nanos;
+}
+
 /* The others are told, as a write through SQLite since their last use would hide it from them. */
 static void distrust(Connection *connection)
 {
     if (connection->trusted && connection->doubts) {
-        connection->doubts_seen = ++*connection->doubts;
+        connection->doubts_seen = ++connection->doubts->count;
     }
     connection->trusted = false;
 }
@@ -25,35 +32,70 @@ static void distrust(Connection *connection)
 static bool note_revision(Connection *connection)
 {
     const int64_t known = connection->revision;
-    connection->revision = database_revision(&connection->sql);
+    const int64_t revision = database_revision(&connection->sql);
+    connection->revision = connection->sql.failed ? known : revision;
     return connection->revision != known;
 }
 
-bool connection_begin(Connection *connection)
+static void heed_others(Connection *connection, FileStamp stamp)
+{
+    const Doubts *doubts = connection->doubts;
+    const uint32_t count = doubts ? doubts->count : 0;
+    if (count != connection->doubts_seen) {
+        connection->doubts_seen = count;
+        connection->trusted = false;
+    } else if (doubts && connection->stamp.inode == 0 && stamp.size > 0 &&
+               stamp.inode == doubts->sound) {
+        connection->stamp = stamp;
+        connection->trusted = true;
+    }
+}
+
+static void reopen(Connection *connection, int32_t patience_ms)
 {
     Sql *sql = &connection->sql;
-    const uint32_t doubts = connection->doubts ? *connection->doubts : 0;
-    if (doubts != connection->doubts_seen) {
-        connection->doubts_seen = doubts;
-        connection->trusted = false;
+    database_open(sql, connection->path, connection->trusted ? CHECK_SCHEMA : CHECK_ALL,
+                  patience_ms);
+    connection->trusted |= !sql->failed;
+    note_revision(connection);
+    if (sql->failed) {
+        database_close(sql);
+    } else if (connection->doubts) {
+        connection->doubts->sound = stamp_of(connection->path).inode;
+    }
+}
+
+bool connection_begin(Connection *connection, int32_t patience_ms)
+{
+    Sql *sql = &connection->sql;
+    const bool had_failed = sql->failed;
+    if (sql->database) {
+        query_recover(sql);
+        database_set_patience(sql, patience_ms);
     }
     const FileStamp stamp = stamp_of(connection->path);
+    heed_others(connection, stamp);
     const bool touched = memcmp(&stamp, &connection->stamp, sizeof stamp) != 0;
     const bool same_file = stamp.inode == connection->stamp.inode && stamp.size > 0;
     const bool revised = sql->database && same_file && note_revision(connection);
     connection->replaced = !same_file && connection->stamp.size > 0;
-    if ((touched && !revised) || sql->fault == FAULT_DAMAGED) {
+    connection->emptied = connection->replaced && stamp.inode != 0 && stamp.size == 0;
+    if (sql->database && sql->fault == FAULT_LOCKED) {
+        return false; /* Who touched it is known only once the lock is gone. */
+    }
+    /* A write that is rolled back touches the file too, and a full disk makes one every second. */
+    const bool undone =
+        same_file && connection->doubts && connection->doubts->undone == time_of(stamp);
+    if ((touched && !revised && !undone) || sql->fault == FAULT_DAMAGED) {
         distrust(connection);
     }
     connection->stamp = stamp;
     if (sql->database && connection->trusted) {
-        return revised;
+        return revised || had_failed;
     }
     database_close(sql);
     if (touched || sql->fault != FAULT_DAMAGED) {
-        database_open(sql, connection->path, connection->trusted ? CHECK_SCHEMA : CHECK_ALL);
-        connection->trusted |= !sql->failed;
-        note_revision(connection);
+        reopen(connection, patience_ms);
     }
     return true;
 }
@@ -61,6 +103,10 @@ bool connection_begin(Connection *connection)
 void connection_end(Connection *connection)
 {
     Sql *sql = &connection->sql;
+    if (sql->database && sql->fault == FAULT_LOCKED) {
+        query_roll_back(sql); /* It stays open, or the other's write would look like damage. */
+        return;
+    }
     if (sql->failed) {
         database_close(sql);
     }
@@ -69,4 +115,14 @@ void connection_end(Connection *connection)
     } else {
         connection->stamp = stamp_of(connection->path);
     }
+    if (sql->failed && connection->trusted && connection->doubts) {
+        connection->doubts->undone = time_of(connection->stamp);
+    }
+}
+
+void connection_warn_of_loss(const Connection *connection, const Log *log)
+{
+    log_write(log, LOG_WARNING,
+              "%s was moved, replaced or emptied: its old bans, admins and times no longer count",
+              connection->path);
 }

@@ -4,9 +4,14 @@
 #include <stdatomic.h>
 
 #include "server/store/database.h"
+#include "shared/base/log.h"
 
-/* Counts the times that any of one file's connections has had cause to check it. */
-typedef _Atomic uint32_t Doubts;
+/* What one file's connections share. */
+typedef struct Doubts {
+    _Atomic uint32_t count; /* Of the times that any of them has had cause to check it. */
+    _Atomic uint64_t sound; /* The inode of the last that passed, which a new one need not check. */
+    _Atomic int64_t undone; /* Its time of change after the last write of theirs that failed. */
+} Doubts;
 
 typedef struct FileStamp {
     uint64_t inode; /* 0 if there is no file. */
@@ -25,10 +30,13 @@ typedef struct Connection {
     FileStamp stamp; /* As of the end of the last use. */
     int64_t revision;
     bool replaced; /* This use has found another file, an empty one or none. */
+    bool emptied;  /* It was an empty one, which no longer shows to anyone who looks later. */
 } Connection;
 
 /* Readies `sql` for a use, or leaves it failed. Returns whether the file may have other contents
  * than after the last use. */
-bool connection_begin(Connection *connection);
+bool connection_begin(Connection *connection, int32_t patience_ms);
 /* Rolls back whatever a failure has left unfinished. The error stays readable. */
 void connection_end(Connection *connection);
+/* For when it has been `replaced`. */
+void connection_warn_of_loss(const Connection *connection, const Log *log);

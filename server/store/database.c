@@ -1,93 +1,64 @@
 #include "server/store/database.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "shared/base/memory.h"
+#include "server/store/schema.h"
 
-enum {
-    APPLICATION_ID = 0x426C7570, /* "Blup" */
-    BUSY_WAIT_MS = 2000,         /* For another server that shares the file. */
-    LEAST_FILE_BYTES = 512,
-};
+enum { LEAST_FILE_BYTES = 512 };
 
-/* Step N takes the schema from version N to N + 1. A released step never changes: add another. */
-static const char *const MIGRATIONS[] = {
-    ("CREATE TABLE rulings (kind TEXT NOT NULL, subject TEXT NOT NULL, until INTEGER NOT NULL,"
-     " note TEXT NOT NULL, made INTEGER NOT NULL, PRIMARY KEY (kind, subject)) WITHOUT ROWID;"
-     "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, first_seen INTEGER NOT NULL,"
-     " last_seen INTEGER NOT NULL, visits INTEGER NOT NULL) WITHOUT ROWID;"
-     "CREATE TABLE boards (id INTEGER PRIMARY KEY AUTOINCREMENT, world TEXT NOT NULL,"
-     " mode TEXT NOT NULL, movement TEXT NOT NULL, rules INTEGER NOT NULL, title TEXT NOT NULL,"
-     " UNIQUE (world, mode, movement, rules));"
-     "CREATE TABLE replays (id INTEGER PRIMARY KEY, run BLOB, file BLOB NOT NULL);"
-     "CREATE TABLE records (id INTEGER PRIMARY KEY AUTOINCREMENT, board INTEGER NOT NULL,"
-     " automated INTEGER NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL, ticks INTEGER NOT NULL,"
-     " made INTEGER NOT NULL, replay INTEGER NOT NULL, UNIQUE (board, automated, key));"
-     "CREATE INDEX ranking ON records (board, automated, ticks);"),
-};
-
-/* Returns the schema's version. */
-static int64_t check(Sql *sql, CheckDepth depth)
+int64_t database_check(Sql *sql, const char *path, CheckDepth depth)
 {
-    const bool sound = depth == CHECK_SCHEMA ||
-                       QUERY(sql, "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1", "");
-    const int64_t owner = QUERY(sql, "PRAGMA application_id", "");
-    const int64_t version = QUERY(sql, "PRAGMA user_version", "");
-    const int64_t tables = QUERY(sql, "SELECT count(*) FROM sqlite_master", "");
-    if (sql->failed) {
-        return 0;
+    struct stat file;
+    if (stat(path, &file) == 0 && file.st_size > 0 && file.st_size < LEAST_FILE_BYTES) {
+        query_refuse_damaged(sql); /* SQLite takes the shortest for empty, and writes on it. */
     }
-    if (!sound || version < 0) {
+    query_script(sql, "BEGIN");
+    const int64_t version = schema_check(sql);
+    if (depth == CHECK_ALL &&
+        !QUERY(sql, "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1", "") &&
+        !sql->failed) {
         query_refuse_damaged(sql);
-    } else if (owner != APPLICATION_ID && (owner != 0 || tables > 0 || version > 0)) {
-        error_set(&sql->error, "it is another program's, and is left as it is: move it away");
-        sql->failed = true;
-    } else if (version > (int64_t)COUNT_OF(MIGRATIONS)) {
-        error_set(&sql->error, "it is from a later release (schema %lld), and is left as it is",
-                  (long long)version);
-        sql->failed = true;
     }
+    query_script(sql, "COMMIT");
     return version;
 }
 
-/* Under the write lock, so that of two servers that start together only one does the work. */
-static void migrate(Sql *sql)
-{
-    query_script(sql, "BEGIN IMMEDIATE");
-    for (int64_t version = check(sql, CHECK_SCHEMA);
-         !sql->failed && version < (int64_t)COUNT_OF(MIGRATIONS); version++) {
-        char stamp[96];
-        snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                 APPLICATION_ID, (int)version + 1);
-        query_script(sql, MIGRATIONS[version]);
-        query_script(sql, stamp);
-    }
-    query_script(sql, "COMMIT");
-}
-
-void database_open(Sql *sql, const char *path, CheckDepth depth)
+void database_open(Sql *sql, const char *path, CheckDepth depth, int32_t patience_ms)
 {
     *sql = (Sql){ .failed = false };
     const int made = open(path, O_CREAT | O_EXCL | O_WRONLY, 0600); /* SQLite's would be 0644. */
     if (made >= 0) {
         close(made);
     }
-    struct stat file;
-    if (stat(path, &file) == 0 && file.st_size > 0 && file.st_size < LEAST_FILE_BYTES) {
-        query_refuse_damaged(sql); /* SQLite takes the shortest for empty, and writes on it. */
+    query_check(sql, sqlite3_open(path, &sql->database) == SQLITE_OK);
+    database_set_patience(sql, patience_ms);
+    const int64_t version = database_check(sql, path, depth);
+    /* Deleting the journal is the commit, and only EXTRA syncs the folder after that. Debian's
+     * SQLite would also write zeros over every page of a replay that goes. */
+    query_script(sql, "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = FAST");
+    if (sql->failed || version == SCHEMA_VERSION) {
         return;
     }
-    query_check(sql, sqlite3_open(path, &sql->database) == SQLITE_OK &&
-                         sqlite3_busy_timeout(sql->database, BUSY_WAIT_MS) == SQLITE_OK);
-    query_script(sql, "BEGIN");
-    const int64_t version = check(sql, depth);
+    database_begin(sql);
     query_script(sql, "COMMIT");
-    if (version != (int64_t)COUNT_OF(MIGRATIONS)) {
-        migrate(sql);
+    if (version > 0 && sql->fault != FAULT_DAMAGED) {
+        query_recover(sql); /* With no room for the upgrade, the bans must still hold. */
     }
+}
+
+void database_set_patience(Sql *sql, int32_t patience_ms)
+{
+    if (sql->database) {
+        sqlite3_busy_timeout(sql->database, patience_ms);
+    }
+}
+
+void database_begin(Sql *sql)
+{
+    query_script(sql, "BEGIN IMMEDIATE");
+    schema_upgrade(sql);
 }
 
 void database_close(Sql *sql)
@@ -119,7 +90,7 @@ static void write_edit(Sql *sql, const Edit *edit)
 
 void database_write(Sql *sql, const Edit *edits, size_t count)
 {
-    query_script(sql, "BEGIN IMMEDIATE");
+    query_script(sql, "BEGIN IMMEDIATE"); /* Every schema has these tables. */
     for (size_t i = 0; i < count; i++) {
         write_edit(sql, &edits[i]);
     }

@@ -1,4 +1,4 @@
-/* The SQLite file and its schema. Every call may block: the game goes through store.h. */
+/* The SQLite file. Every call may block: the game goes through store.h. */
 #pragma once
 #include "server/store/query.h"
 #include "server/store/rulings.h"
@@ -21,9 +21,17 @@ typedef struct Edit {
 
 typedef enum { CHECK_SCHEMA, CHECK_ALL } CheckDepth;
 
+enum { LOCK_WAIT_MS = 2000 }; /* The usual patience with another program that shares the file. */
+
 /* Makes the file if there is none, and brings an older one up to date. One that is damaged, another
  * program's or a later release's is left untouched, and `sql` has failed. Close it either way. */
-void database_open(Sql *sql, const char *path, CheckDepth depth);
+void database_open(Sql *sql, const char *path, CheckDepth depth, int32_t patience_ms);
+/* Fails for those three causes, and only reads. Returns the schema's version. */
+int64_t database_check(Sql *sql, const char *path, CheckDepth depth);
+/* How long a query waits for a lock. */
+void database_set_patience(Sql *sql, int32_t patience_ms);
+/* Begins a transaction that writes, with the upgrade if opening had no room for it. */
+void database_begin(Sql *sql);
 /* Rolls back whatever a failure has left unfinished. The error stays readable. */
 void database_close(Sql *sql);
 /* All or none. Unless it fails, they are on the disk when it returns. */

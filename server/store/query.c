@@ -19,12 +19,27 @@ void query_check(Sql *sql, bool good)
     const int code = sqlite3_errcode(sql->database);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
         query_refuse_damaged(sql);
+    } else if (sqlite3_extended_errcode(sql->database) == SQLITE_READONLY_ROLLBACK) {
+        error_set(&sql->error, "a crash left a write unfinished, which a server will undo");
+        sql->failed = true;
+        sql->fault = FAULT_INTERRUPTED;
     } else {
         error_set(&sql->error, "%s%s", sqlite3_errmsg(sql->database),
                   code == SQLITE_IOERR ? " (is the disk full?)" : "");
         sql->failed = true;
         sql->fault = code == SQLITE_BUSY ? FAULT_LOCKED : FAULT_OTHER;
     }
+}
+
+void query_roll_back(Sql *sql)
+{
+    sqlite3_exec(sql->database, "ROLLBACK", NULL, NULL, NULL); /* There may be nothing to undo. */
+}
+
+void query_recover(Sql *sql)
+{
+    query_roll_back(sql);
+    *sql = (Sql){ .database = sql->database };
 }
 
 void query_script(Sql *sql, const char *text)
@@ -72,6 +87,19 @@ int64_t query_finish(Sql *sql, sqlite3_stmt *query)
     while (query_step(sql, query)) {
         number = sqlite3_column_int64(query, 0);
     }
+    return number;
+}
+
+int64_t query_repeat(Sql *sql, sqlite3_stmt *query, int64_t parameter)
+{
+    if (sql->failed) {
+        return 0;
+    }
+    sqlite3_bind_int64(query, 1, parameter);
+    const int status = sqlite3_step(query);
+    query_check(sql, status == SQLITE_ROW || status == SQLITE_DONE);
+    const int64_t number = status == SQLITE_ROW ? sqlite3_column_int64(query, 0) : 0;
+    sqlite3_reset(query);
     return number;
 }
 

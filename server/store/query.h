@@ -6,7 +6,12 @@
 #include "shared/base/error.h"
 
 /* The causes of failure that callers tell apart. */
-typedef enum { FAULT_OTHER, FAULT_DAMAGED, FAULT_LOCKED } Fault;
+typedef enum {
+    FAULT_OTHER,
+    FAULT_DAMAGED,
+    FAULT_LOCKED,
+    FAULT_INTERRUPTED, /* A crash left a write unfinished, and we may only read. */
+} Fault;
 
 typedef struct Sql {
     sqlite3 *database;
@@ -18,6 +23,10 @@ typedef struct Sql {
 /* Unless `good`, puts SQLite's last failure into words. */
 void query_check(Sql *sql, bool good);
 void query_refuse_damaged(Sql *sql);
+/* Rolls back whatever a failure has left unfinished. The error stays readable. */
+void query_roll_back(Sql *sql);
+/* The same, and forgets the failure. */
+void query_recover(Sql *sql);
 /* Any number of statements, without parameters or rows. */
 void query_script(Sql *sql, const char *text);
 
@@ -29,6 +38,10 @@ bool query_step(Sql *sql, sqlite3_stmt *query);
 /* Runs it to its end. Returns the first column of the last row, or 0. */
 int64_t query_finish(Sql *sql, sqlite3_stmt *query);
 #define QUERY(sql, ...) query_finish(sql, query_open(sql, __VA_ARGS__))
+/* As query_finish, for one row at most and a number as the one parameter, but keeps the query for
+ * another use, which saves compiling it and its triggers. The caller ends it with sqlite3_finalize.
+ */
+int64_t query_repeat(Sql *sql, sqlite3_stmt *query, int64_t parameter);
 
 /* Fit to be shown, whatever the file holds. */
 void query_text(sqlite3_stmt *row, int column, char *out, size_t capacity);

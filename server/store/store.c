@@ -99,14 +99,11 @@ static void write_waiting(Store *store)
 static void synchronise(Store *store)
 {
     Connection *connection = &store->connection;
-    if (connection_begin(connection)) {
+    if (connection_begin(connection, LOCK_WAIT_MS)) {
         read_rulings(store);
     }
     if (connection->replaced) {
-        log_write(
-            &store->log, LOG_WARNING,
-            "%s was moved, replaced or emptied: its old bans, admins and times no longer count",
-            store->path.text);
+        connection_warn_of_loss(connection, &store->log);
     }
     write_waiting(store);
     connection_end(connection);
@@ -130,7 +127,7 @@ static void synchronise(Store *store)
 static void *work(void *context)
 {
     Store *store = context;
-    for (bool closing = false; !closing; synchronise(store)) {
+    for (bool closing = false; !closing;) {
         const Nanos time = clock_now() + REST;
         const struct timespec until = { .tv_sec = time / SECOND, .tv_nsec = time % SECOND };
         int late = 0;
@@ -140,7 +137,11 @@ static void *work(void *context)
             late = pthread_cond_timedwait(&store->wake, &store->lock, &until);
         }
         closing = store->closing;
+        const bool needed = !closing || store->waiting.size > 0;
         pthread_mutex_unlock(&store->lock);
+        if (needed) {
+            synchronise(store);
+        }
     }
     return NULL;
 }

@@ -1,8 +1,8 @@
-add_executable(blupi-bench floor.c load.c main.c replay.c report.c scale.c trials.c)
+add_executable(blupi-bench floor.c load.c main.c records.c replay.c report.c scale.c trials.c)
 target_compile_definitions(blupi-bench PRIVATE
   _GNU_SOURCE # To pin processes to cores.
   BLUPI_TESTS="${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(blupi-bench PRIVATE blupi_lab)
+target_link_libraries(blupi-bench PRIVATE blupi_hosting_support blupi_lab)
 
 add_custom_target(benchmark)
 add_dependencies(benchmark blupi-bench blupi-bot blupi-server)

@@ -15,6 +15,7 @@ void bench_scale(Bench *bench);
 void bench_links(Bench *bench);
 void bench_simulation(Bench *bench);
 void bench_replay(Bench *bench);
+void bench_records(Bench *bench);
 void bench_empty(Bench *bench);
 void bench_rush(Bench *bench);
 void bench_floods(Bench *bench);

@@ -2,111 +2,8 @@
 
 #include "server/match.h"
 #include "server/timekeeper.h"
-#include "shared/replay/playback.h"
-#include "tests/hosting/operator.h"
-#include "tests/lab/lab.h"
+#include "tests/hosting/venue.h"
 #include "tests/support/worlds.h"
-
-#define TRACK "size 16 8 16\nfill -8 0 -8  7 0 7 stone\nspawn 0 1 0\nobject exit 0 1 6\n"
-
-typedef struct Venue {
-    Scratch scratch;
-    Lab *lab;
-    Admin admin;
-} Venue;
-
-static void venue_open(Venue *venue, Mode mode, int64_t budget)
-{
-    const ArchiveConfig config = { .database = scratch_path(&venue->scratch, "server.db"),
-                                   .exports = scratch_path(&venue->scratch, "replays"),
-                                   .budget = budget };
-    Lab *lab = venue->lab = lab_open(TRACK, mode);
-    lab->config.archive = archive_open(&config);
-    lab->server = server_create(&lab->config);
-    venue->admin = (Admin){ .server = lab->server };
-    admin_start(&venue->admin, 1);
-}
-
-static void venue_close(Venue *venue)
-{
-    Archive *archive = venue->lab->config.archive;
-    admin_stop(&venue->admin);
-    lab_close(&venue->lab);
-    archive_close(archive);
-    scratch_close(&venue->scratch);
-}
-
-#define VENUE(name) __attribute__((cleanup(venue_close))) Venue name = { .scratch = scratch_open() }
-
-/* Lets the disk catch up with simulated time, and the players hear of it. */
-static void settle(Venue *venue)
-{
-    AWAIT(!archive_is_busy(venue->lab->config.archive));
-    admin_update(&venue->admin, 1);
-    lab_run(venue->lab, SECOND);
-}
-
-static Said ask(Venue *venue, const char *line)
-{
-    Answer answer = { 0 };
-    admin_run(&venue->admin, FROM_CONSOLE, bytes_of_string(line), &answer);
-    AWAIT(!answer.deferred || admin_collect(&venue->admin, FROM_CONSOLE, &answer));
-    const Said said = said_from(buffer_bytes(&answer.text));
-    buffer_free(&answer.text);
-    return said;
-}
-
-static void hold(Venue *venue, Client *client, Input input, int32_t ticks)
-{
-    client->input = input;
-    lab_run(venue->lab, tick_time(ticks));
-}
-
-/* Returns the time. */
-static int32_t finish(Venue *venue, Client *client, uint8_t buttons)
-{
-    hold(venue, client, (Input){ .forward = INPUT_FULL, .buttons = buttons }, 150);
-    client->input = (Input){ 0 };
-    settle(venue);
-    const Player *player = lab_scene(venue->lab, client).player;
-    ck_assert_int_eq(player->status, PLAYER_FINISHED);
-    return player->finish_time;
-}
-
-static bool has_heard(Venue *venue, Client *client, const char *text)
-{
-    const Scene scene = lab_scene(venue->lab, client);
-    bool heard = false;
-    for (uint32_t i = 0; i < scene.chat_count; i++) {
-        heard |= strstr(scene.chat[i].text, text) != NULL;
-    }
-    return heard;
-}
-
-/* The time of the last finish in the record's replay. */
-static int32_t proved_time(Venue *venue, int32_t record)
-{
-    char text[64];
-    snprintf(text, sizeof text, "records replay %d", record);
-    ck_assert_said(ask(venue, text), "wrote ");
-    snprintf(text, sizeof text, "replays/record-%d.replay", record);
-    const Path path = scratch_path(&venue->scratch, text);
-    Error error = { "" };
-    Buffer file;
-    ck_assert(file_read(path.text, 1 << 20, &file, &error));
-    Playback *playback = playback_open(buffer_bytes(&file), &error);
-    int32_t time = 0;
-    while (playback_step(playback, &error) == PLAYBACK_TICK) {
-        for (uint32_t i = 0; i < playback->round.seat_count; i++) {
-            const Seat *seat = &playback->round.seats[i];
-            time = seat->events & EVENT_BIT(EVENT_EXIT) ? seat->player.finish_time : time;
-        }
-    }
-    ck_assert_msg(playback->whole, "%s", error.text);
-    playback_close(playback);
-    buffer_free(&file);
-    return time;
-}
 
 START_TEST(resumed_and_restarted_runs_are_proved_and_haunt_the_next)
 {
@@ -188,57 +85,6 @@ START_TEST(the_lowest_places_go_when_the_budget_is_spent)
     }
     ck_assert_ptr_nonnull(last->session);
     ck_assert_str_eq(lab_scene(venue.lab, last).leaders[0].name, "First");
-}
-END_TEST
-
-START_TEST(a_damaged_database_keeps_no_time_and_says_so)
-{
-    VENUE(venue);
-    scratch_write(&venue.scratch, "server.db", "not a database");
-    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
-    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "is not kept") && !has_heard(&venue, ann, "set a record"));
-    ck_assert_said(ask(&venue, "records"), "it is damaged");
-}
-END_TEST
-
-START_TEST(a_locked_database_is_named_as_the_cause)
-{
-    VENUE(venue);
-    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
-    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    settle(&venue);
-    sqlite3 *hog = NULL;
-    sqlite3_open(scratch_path(&venue.scratch, "server.db").text, &hog);
-    ck_assert_int_eq(sqlite3_exec(hog, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-    finish(&venue, ann, 0);
-    sqlite3_close(hog);
-    ck_assert(has_heard(&venue, ann, "another program has locked"));
-}
-END_TEST
-
-START_TEST(a_full_disk_keeps_no_time_and_shows_until_one_is_kept)
-{
-    VENUE(venue);
-    venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
-    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    settle(&venue);
-    const struct rlimit usual = disk_fill();
-    hold(&venue, ann, (Input){ .forward = INPUT_FULL }, 150);
-    while (archive_is_busy(venue.lab->config.archive)) {
-        clock_sleep_until(clock_now() + MILLISECOND);
-    }
-    disk_clear(usual);
-    settle(&venue);
-    ck_assert(has_heard(&venue, ann, "disk is full") && !has_heard(&venue, ann, "set a record"));
-    Error trouble;
-    ck_assert(!admin_database_works(&venue.admin, &trouble));
-    ck_assert_contains(trouble.text, "is the disk full?");
-
-    const int32_t time = finish(&venue, ann, BUTTON_RESPAWN);
-    ck_assert_int_eq(proved_time(&venue, 1), time);
-    ck_assert(admin_database_works(&venue.admin, &trouble));
 }
 END_TEST
 
@@ -344,14 +190,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF(
-        "records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
-        a_team_shares_a_replay_and_programs_rank_apart,
-        the_lowest_places_go_when_the_budget_is_spent, a_damaged_database_keeps_no_time_and_says_so,
-        a_locked_database_is_named_as_the_cause,
-        a_full_disk_keeps_no_time_and_shows_until_one_is_kept,
-        a_team_whose_round_is_too_long_to_keep_is_told,
-        a_run_that_cannot_be_reproduced_is_no_record,
-        a_crowd_that_never_finishes_takes_bounded_memory,
-        only_what_the_simulation_reads_makes_a_new_board, an_announced_record_survives_a_kill);
+    return SUITE_OF("records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
+                    a_team_shares_a_replay_and_programs_rank_apart,
+                    the_lowest_places_go_when_the_budget_is_spent,
+                    a_team_whose_round_is_too_long_to_keep_is_told,
+                    a_run_that_cannot_be_reproduced_is_no_record,
+                    a_crowd_that_never_finishes_takes_bounded_memory,
+                    only_what_the_simulation_reads_makes_a_new_board,
+                    an_announced_record_survives_a_kill);
 }

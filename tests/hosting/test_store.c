@@ -2,6 +2,7 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "server/store/inspection.h"
 #include "tests/hosting/operator.h"
 
 static const Edit BAN = { EDIT_PUT_RULING, 1, .ruling = { RULING_BAN, "10.0.0.1", 0, "spam" } };
@@ -68,6 +69,8 @@ START_TEST(a_file_that_is_not_sound_and_ours_is_never_written)
     Buffer after;
     Error error;
     ck_assert(file_read(path.text, 1 << 20, &before, &error));
+    ck_assert(!inspection_passes(path.text, &(Log){ 0 }, &error));
+    ck_assert_contains(error.text, SPOILED[_i]);
     Store *store = store_open(path.text, (Log){ 0 });
     store_submit(store, &BAN);
     ck_assert(!store_is_working(store, &error) && !store_is_saving(store));
@@ -82,7 +85,7 @@ END_TEST
 
 static bool write_ban(Connection *connection)
 {
-    connection_begin(connection);
+    connection_begin(connection, 0);
     database_write(&connection->sql, &BAN, 1);
     connection_end(connection);
     return !connection->sql.failed;
@@ -92,11 +95,11 @@ START_TEST(damage_to_an_open_file_stops_every_connection_until_it_is_moved_away)
 {
     SCRATCH(scratch);
     const Path path = scratch_path(&scratch, "server.db");
-    Doubts doubts = 0;
+    Doubts doubts = { 0 };
     Connection first = { .path = path.text, .doubts = &doubts };
     Connection second = first;
     ck_assert(write_ban(&first) && write_ban(&second) && write_ban(&first) && write_ban(&second));
-    ck_assert_uint_eq(doubts, 0);
+    ck_assert_uint_eq(doubts.count, 0);
     spoil(&path);
     ck_assert(!write_ban(&second) && !write_ban(&first) && !write_ban(&second));
     ck_assert_contains(first.sql.error.text, "damaged");
@@ -151,12 +154,71 @@ START_TEST(what_a_full_disk_refused_is_saved_when_there_is_room)
 }
 END_TEST
 
+START_TEST(a_commit_is_synced_with_its_folder)
+{
+    SCRATCH(scratch);
+    Sql sql;
+    database_open(&sql, scratch_path(&scratch, "server.db").text, CHECK_ALL, 0);
+    ck_assert_int_eq(QUERY(&sql, "PRAGMA synchronous", ""), 3); /* EXTRA */
+    database_close(&sql);
+}
+END_TEST
+
+START_TEST(an_inspection_makes_no_file)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "100% a?#.db");
+    Error error;
+    ck_assert(inspection_passes(path.text, &(Log){ 0 }, &error) && !file_exists(path.text));
+    store_close(store_open(path.text, (Log){ 0 }));
+    ck_assert(inspection_passes(path.text, &(Log){ 0 }, &error));
+    run_sql(&path, "PRAGMA journal_mode = WAL; PRAGMA application_id = 7");
+    ck_assert(!inspection_passes(path.text, &(Log){ 0 }, &error));
+    ck_assert_contains(error.text, "another program's");
+    ck_assert(!file_exists(scratch_path(&scratch, "100% a?#.db-wal").text));
+}
+END_TEST
+
+START_TEST(whoever_finds_the_file_emptied_knows_it)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    Connection connection = { .path = path.text };
+    ck_assert(write_ban(&connection) && !connection.emptied);
+    ck_assert_int_eq(truncate(path.text, 0), 0);
+    ck_assert(write_ban(&connection) && connection.emptied && connection.replaced);
+    database_close(&connection.sql);
+}
+END_TEST
+
+START_TEST(a_lock_is_no_cause_to_check_the_whole_file)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "server.db");
+    Doubts doubts = { 0 };
+    Connection ours = { .path = path.text, .doubts = &doubts };
+    Connection theirs = { .path = path.text };
+    ck_assert(write_ban(&ours) && write_ban(&theirs));
+    query_script(&theirs.sql, _i ? "BEGIN EXCLUSIVE" : "BEGIN IMMEDIATE");
+    ck_assert(!write_ban(&ours) && ours.sql.fault == FAULT_LOCKED);
+    query_script(&theirs.sql, "DELETE FROM rulings; COMMIT");
+    ck_assert_int_eq(utime(path.text, &(struct utimbuf){ 1, 1 }), 0);
+    ck_assert(write_ban(&ours));
+    ck_assert_uint_eq(doubts.count, 0);
+    database_close(&ours.sql);
+    database_close(&theirs.sql);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("store", servers_that_share_a_file_share_rulings_and_players,
                             damage_to_an_open_file_stops_every_connection_until_it_is_moved_away,
                             a_file_that_takes_the_place_of_the_open_one_is_read,
-                            what_a_full_disk_refused_is_saved_when_there_is_room);
+                            what_a_full_disk_refused_is_saved_when_there_is_room,
+                            a_commit_is_synced_with_its_folder, an_inspection_makes_no_file,
+                            whoever_finds_the_file_emptied_knows_it);
+    suite_add_loop(suite, a_lock_is_no_cause_to_check_the_whole_file, 2);
     suite_add_loop(suite, a_file_that_is_not_sound_and_ours_is_never_written, 5);
     return suite;
 }
