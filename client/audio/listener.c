@@ -74,14 +74,17 @@ static Sound sound_of_spending(ObjectKind kind)
 static void hear_objects(Listener *listener, Ears *ears, const Scene *scene, Events events)
 {
     const World *world = scene->stage->world;
+    Events heard = 0; /* Once each, or a heap would be deafening and take every voice. */
     for (uint32_t i = 0; i < world->object_count; i++) {
         const bool spent = object_is_spent(&scene->moment, i);
         if (spent && !listener->spent[i] &&
             ticks_since(&scene->moment, object_slot(i)) < TICKS_PER_SECOND) {
             const Sound sound = sound_of_spending(world->objects[i].kind);
             const vec3s place = object_place(scene, &world->objects[i]);
-            if (!(events & EVENT_BIT(sound)) ||
-                glms_vec3_distance(place, ears->place) > OWN_REACH) {
+            const float distance = glms_vec3_distance(place, ears->place);
+            const bool ours = events & EVENT_BIT(sound) && distance <= OWN_REACH;
+            if (!ours && distance < EARSHOT && !(heard & EVENT_BIT(sound))) {
+                heard |= EVENT_BIT(sound);
                 hear_at(ears, sound, place);
             }
         }

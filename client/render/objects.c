@@ -1,5 +1,7 @@
 #include "client/render/objects.h"
 
+#include <string.h>
+
 #include "client/render/billboards.h"
 #include "client/render/particles.h"
 #include "client/render/shadows.h"
@@ -27,6 +29,8 @@ static const ObjectLook LOOKS[OBJECT_KIND_COUNT] = {
     [OBJECT_BIRD] = { .size = 1.6F, .floats = true },
     [OBJECT_FISH] = { .floats = true },
 };
+
+enum { MAX_OBJECT_BURSTS = 24 }; /* In a frame. A heap may be taken all at once. */
 
 static const float USUAL_SIZE = 1.4F;
 static const float COMPACT_SIZE = 1.05F; /* For everything, where corridors are one block high. */
@@ -107,7 +111,17 @@ static float heading(const Object *object, int32_t clock)
     return yaw_of(way) + (route_leg(&object->route, clock) >= LEG_SECOND_REST ? 180.0F : 0);
 }
 
-static void draw_sprite(DrawList *list, uint32_t index, vec3s place)
+/* Whether the object before this one is just like it. Thousands of layers would stall the frame. */
+static bool is_covered(const Moment *moment, uint32_t index)
+{
+    const Object *object = &moment->world->objects[index];
+    const int32_t *values = moment->progress->values;
+    return index > 0 && object[-1].kind == object->kind &&
+           memcmp(&object[-1].route, &object->route, sizeof object->route) == 0 &&
+           values[object_slot(index - 1)] == values[object_slot(index)];
+}
+
+static void draw_sprite(DrawList *list, uint32_t index, vec3s place, uint32_t *bursts)
 {
     const Moment *moment = &list->scene->moment;
     const Object *object = &moment->world->objects[index];
@@ -115,7 +129,7 @@ static void draw_sprite(DrawList *list, uint32_t index, vec3s place)
     const float size = size_of(list, look->size);
     const bool spent = object_is_spent(moment, index);
     const int32_t age = ticks_since(moment, object_slot(index));
-    if (spent && age < TICKS_PER_SECOND) {
+    if (spent && age < TICKS_PER_SECOND && ++*bursts <= MAX_OBJECT_BURSTS) {
         const Burst burst = OBJECT_RULES[object->kind].dangerous ? BURST_DEATH : BURST_PICKUP;
         particles_draw(list, burst, point_of(route_position(&object->route, moment->clock - age)),
                        ((float)age + list->scene->fraction) / TICKS_PER_SECOND);
@@ -156,11 +170,12 @@ void objects_draw(DrawList *list)
             }
         }
     }
+    uint32_t bursts = 0;
     for (uint32_t i = 0; i < world->object_count; i++) {
-        if (!OBJECT_RULES[world->objects[i].kind].deck) {
+        if (!OBJECT_RULES[world->objects[i].kind].deck && !is_covered(&list->scene->moment, i)) {
             const vec3s place = object_place(list->scene, &world->objects[i]);
             if (view_sees(list->view, place, reach)) {
-                draw_sprite(list, i, place);
+                draw_sprite(list, i, place, &bursts);
             }
         }
     }

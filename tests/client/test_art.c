@@ -78,7 +78,7 @@ END_TEST
 
 static bool is_white(Colour colour)
 {
-    return colour.a > 200 && colour.r > 200 && colour.g > 200 && colour.b > 200;
+    return colour.a > 200 && colour.r > 245 && colour.g > 245 && colour.b > 200;
 }
 
 /* The share of a cell that is white in the first picture of one clip and not of the other. */

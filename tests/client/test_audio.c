@@ -63,6 +63,19 @@ START_TEST(what_others_do_is_heard_once_and_from_their_side)
 }
 END_TEST
 
+START_TEST(a_heap_is_heard_as_one)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nrepeat 300 0 0 0\nobject treasure -6 0 0\nend\n");
+    Listener *listener = memory_new(1, sizeof *listener);
+    for (uint32_t i = 0; i < studio->world->object_count; i++) {
+        progress_set(&studio->progress, object_slot(i), 1);
+    }
+    ck_assert_uint_eq(listener_hear(listener, &studio->scene, &studio->view, 0).count, 1);
+    free(listener);
+    studio_close(studio);
+}
+END_TEST
+
 START_TEST(no_device_is_no_error)
 {
     setenv("SDL_AUDIODRIVER", "none", 1);
@@ -75,9 +88,9 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("audio", a_crowd_of_sounds_stays_in_range_and_in_its_ear,
-                 what_others_do_is_heard_once_and_from_their_side, no_device_is_no_error);
+    Suite *suite = SUITE_OF("audio", a_crowd_of_sounds_stays_in_range_and_in_its_ear,
+                            what_others_do_is_heard_once_and_from_their_side,
+                            a_heap_is_heard_as_one, no_device_is_no_error);
     suite_add_loop(suite, every_sound_is_audible_and_begins_and_ends_in_silence, SOUND_COUNT);
     return suite;
 }

@@ -128,13 +128,33 @@ START_TEST(of_a_crowd_on_one_spot_only_a_few_are_drawn)
 }
 END_TEST
 
+static size_t count_billboards(Studio *studio)
+{
+    draw_list_clear(&studio->list);
+    objects_draw(&studio->list);
+    return studio->list.billboards.size / sizeof(Billboard);
+}
+
+START_TEST(a_heap_is_drawn_as_one)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nrepeat 300 0 0 0\nobject key-red 0 0 3\nend\n");
+    ck_assert_uint_eq(count_billboards(studio), 1);
+    studio_step(studio, (Input){ .forward = INPUT_FULL }, 30);
+    studio_step(studio, STILL, 2 * TICKS_PER_SECOND);
+    ck_assert(object_is_spent(&studio->scene.moment, 0));
+    ck_assert_uint_eq(count_billboards(studio), 1);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF(
-        "drawing", of_a_crowd_on_one_spot_only_a_few_are_drawn,
-        a_vanishing_block_fades_first_and_is_faintest_when_gone,
-        a_key_door_slides_up_for_as_long_as_it_is_solid, a_treasure_door_names_its_price_once,
-        a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge);
+    Suite *suite =
+        SUITE_OF("drawing", of_a_crowd_on_one_spot_only_a_few_are_drawn,
+                 a_vanishing_block_fades_first_and_is_faintest_when_gone,
+                 a_key_door_slides_up_for_as_long_as_it_is_solid,
+                 a_treasure_door_names_its_price_once, a_treasure_leaves_sparkles_and_then_nothing,
+                 a_shadow_is_cut_at_a_ledge, a_heap_is_drawn_as_one);
     suite_add_loop(suite, every_kind_of_object_is_drawn, OBJECT_KIND_COUNT);
     return suite;
 }
