@@ -124,13 +124,14 @@ bool host_open(Host *host, Error *error)
     if (settings->stats_json && !host->stats_file) {
         return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
     }
-    host->replay = settings->record ? replay_file_open(settings->record, host->log, error) : NULL;
+    const RecordBudget budget = { .bytes = (int64_t)RECORD_BUDGET_MIB << 20 };
+    host->replay =
+        settings->record ? replay_file_open(settings->record, budget, host->log, error) : NULL;
     if ((settings->record && !host->replay) || !open_database(host, error)) {
         return false;
     }
     ServerConfig config = server_default_config();
-    config.recorder = host->recorder =
-        host->replay ? recorder_create(replay_file_sink(host->replay)) : NULL;
+    config.recorder = host->recorder = host->replay ? replay_file_recorder(host->replay) : NULL;
     config.archive = host->archive;
     config.transport = host->transport;
     config.rotation = &host->rotation;

@@ -40,10 +40,21 @@ static void skip(Bytes *file, size_t size)
     *file = (Bytes){ file->data + size, file->size - size };
 }
 
+bool container_is_replay(Bytes file)
+{
+    return file.size >= HEADER_BYTES && memcmp(file.data, MAGIC, MAGIC_BYTES) == 0 &&
+           load_u32(file.data + MAGIC_BYTES) != 0;
+}
+
+bool container_is_cut_header(Bytes file)
+{
+    return file.size < HEADER_BYTES &&
+           memcmp(file.data, MAGIC, file.size < MAGIC_BYTES ? file.size : MAGIC_BYTES) == 0;
+}
+
 bool container_read_header(Bytes *file, Error *error)
 {
-    if (file->size < HEADER_BYTES || memcmp(file->data, MAGIC, MAGIC_BYTES) != 0 ||
-        load_u32(file->data + MAGIC_BYTES) == 0) {
+    if (!container_is_replay(*file)) {
         return FAIL(error, "this is not a replay");
     }
     const uint32_t version = load_u32(file->data + MAGIC_BYTES);

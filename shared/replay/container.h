@@ -10,6 +10,11 @@ enum { REPLAY_VERSION = 1, MAX_BLOCK_BYTES = 160 << 20 };
 void container_write_header(Buffer *out);
 void container_write_block(Buffer *out, Bytes entries);
 
+/* Of any release. */
+bool container_is_replay(Bytes file);
+/* Whether it is less than a header, and as one begins. */
+bool container_is_cut_header(Bytes file);
+
 /* These take what they read off the front of `file`. */
 bool container_read_header(Bytes *file, Error *error);
 

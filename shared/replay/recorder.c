@@ -13,6 +13,7 @@ enum { FULL_BLOCK_BYTES = 1 << 20 };
 
 struct Recorder {
     BlockSink sink;
+    SinkCut *cut; /* May be NULL. */
     Buffer block;
     Buffer payload;
     Buffer scratch;
@@ -24,8 +25,14 @@ struct Recorder {
 
 Recorder *recorder_create(BlockSink sink)
 {
+    return recorder_create_in_parts(sink, NULL);
+}
+
+Recorder *recorder_create_in_parts(BlockSink sink, SinkCut *cut)
+{
     Recorder *recorder = memory_new(1, sizeof *recorder);
     recorder->sink = sink;
+    recorder->cut = cut;
     return recorder;
 }
 
@@ -58,8 +65,22 @@ void recorder_destroy(Recorder *recorder)
     free(recorder);
 }
 
+static void offer_cut(Recorder *recorder)
+{
+    recorder_flush(recorder);
+    Buffer ending = { 0 };
+    entry_append(&(Entry){ .type = ENTRY_END }, &ending, &recorder->scratch);
+    if (recorder->cut(recorder->sink.context, buffer_bytes(&ending))) {
+        recorder->world = (WorldLabel){ 0 };
+    }
+    buffer_free(&ending);
+}
+
 static void begin_round(Recorder *recorder, const Round *round, const PackedWorld *world)
 {
+    if (recorder->cut) {
+        offer_cut(recorder);
+    }
     const bool known = memcmp(world->label.hash, recorder->world.hash, WORLD_HASH_BYTES) == 0;
     const RoundEntry entry = {
         .rules = RULES_VERSION,

@@ -11,7 +11,12 @@ typedef struct BlockSink {
     void *context;
 } BlockSink;
 
+/* Asked before each round, with the sink's context. If it takes `ending` as its last entries and
+ * returns true, what follows is a replay of its own. It must not block. */
+typedef bool SinkCut(void *context, Bytes ending);
+
 Recorder *recorder_create(BlockSink sink);
+Recorder *recorder_create_in_parts(BlockSink sink, SinkCut *cut);
 /* Marks the end, and hands over what is left. */
 void recorder_destroy(Recorder *recorder);
 

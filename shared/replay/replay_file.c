@@ -1,70 +1,68 @@
 #include "shared/replay/replay_file.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
 #include "shared/replay/container.h"
 
+/* Entries that the thread has not taken yet. */
+typedef struct Batch {
+    Buffer entries;
+    bool has_cut;
+    size_t cut;      /* Where in them the next file begins. */
+    bool overflowed; /* What came after them is lost. */
+} Batch;
+
 struct ReplayFile {
-    Path path;
-    Log log;
-    FILE *stream;
+    Series series; /* The thread's own. */
     pthread_t thread;
 
     pthread_mutex_t lock; /* Guards the rest. */
     pthread_cond_t changed;
-    Buffer waiting; /* Entries that the thread has not taken yet. */
+    Batch waiting;
+    bool wants_cut;
     bool closing;
-    bool stopped;
 };
 
-static bool put(FILE *stream, const Buffer *bytes)
+static bool is_empty(const Batch *batch)
 {
-    return fwrite(bytes->data, 1, bytes->size, stream) == bytes->size && fflush(stream) == 0;
+    return batch->entries.size == 0 && !batch->has_cut && !batch->overflowed;
 }
 
-/* With the lock held. */
-static void stop(ReplayFile *file, const char *cause)
+static void write_batch(Series *series, const Batch *batch)
 {
-    if (!file->stopped) {
-        log_write(&file->log, LOG_ERROR, "%s: the recording has stopped: %s", file->path.text,
-                  cause);
+    Bytes rest = buffer_bytes(&batch->entries);
+    if (batch->has_cut) {
+        series_write(series, (Bytes){ rest.data, batch->cut });
+        series_begin_next(series);
+        rest = (Bytes){ rest.data + batch->cut, rest.size - batch->cut };
     }
-    file->stopped = true;
+    series_write(series, rest);
+    if (batch->overflowed) {
+        series_stop(series, "the disk cannot keep up");
+    }
 }
 
 static void *write_blocks(void *context)
 {
     ReplayFile *file = context;
-    Buffer entries = { 0 };
-    Buffer block = { 0 };
     pthread_mutex_lock(&file->lock);
-    while (!file->stopped && (!file->closing || file->waiting.size > 0)) {
-        if (file->waiting.size == 0) {
+    while (!file->closing || !is_empty(&file->waiting)) {
+        if (is_empty(&file->waiting)) {
             pthread_cond_wait(&file->changed, &file->lock);
             continue;
         }
-        const Buffer taken = file->waiting;
-        file->waiting = entries;
-        entries = taken;
+        Batch batch = file->waiting;
+        file->waiting = (Batch){ .has_cut = false };
         pthread_mutex_unlock(&file->lock);
-        block.size = 0;
-        container_write_block(&block, buffer_bytes(&entries));
-        entries.size = 0;
-        const int cause = put(file->stream, &block) ? 0 : errno;
+        write_batch(&file->series, &batch);
+        buffer_free(&batch.entries);
         pthread_mutex_lock(&file->lock);
-        if (cause != 0) {
-            stop(file, strerror(cause));
-        }
+        file->wants_cut = series_wants_next(&file->series) && !file->waiting.has_cut;
     }
     pthread_mutex_unlock(&file->lock);
-    buffer_free(&entries);
-    buffer_free(&block);
     return NULL;
 }
 
@@ -72,75 +70,67 @@ static void take(void *context, Bytes entries)
 {
     ReplayFile *file = context;
     pthread_mutex_lock(&file->lock);
-    if (file->waiting.size + entries.size > MAX_BLOCK_BYTES) {
-        stop(file, "the disk cannot keep up");
-    }
-    if (!file->stopped) {
-        buffer_append(&file->waiting, entries.data, entries.size);
+    Batch *batch = &file->waiting;
+    batch->overflowed |= batch->entries.size + entries.size > MAX_BLOCK_BYTES;
+    if (!batch->overflowed) {
+        buffer_append(&batch->entries, entries.data, entries.size);
     }
     pthread_cond_signal(&file->changed);
     pthread_mutex_unlock(&file->lock);
 }
 
-BlockSink replay_file_sink(ReplayFile *file)
+static bool cut(void *context, Bytes ending)
 {
-    return (BlockSink){ take, file };
+    ReplayFile *file = context;
+    pthread_mutex_lock(&file->lock);
+    Batch *batch = &file->waiting;
+    const bool wanted = file->wants_cut && !batch->overflowed;
+    if (wanted) {
+        buffer_append(&batch->entries, ending.data, ending.size);
+        batch->cut = batch->entries.size;
+        batch->has_cut = true;
+        file->wants_cut = false;
+        pthread_cond_signal(&file->changed);
+    }
+    pthread_mutex_unlock(&file->lock);
+    return wanted;
 }
 
-static bool set_aside(const char *path, const Log *log)
+Recorder *replay_file_recorder(ReplayFile *file)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
-        return true;
-    }
-    Path kept;
-    uint32_t number = 0;
-    do {
-        snprintf(kept.text, sizeof kept.text, "%.4000s.%u", path, ++number);
-    } while (file_exists(kept.text));
-    if (rename(path, kept.text) != 0) {
-        return false;
-    }
-    log_write(log, LOG_INFO, "%s was there already, and is now %s", path, kept.text);
-    return true;
+    return recorder_create_in_parts((BlockSink){ take, file }, cut);
 }
 
-ReplayFile *replay_file_open(const char *path, Log log, Error *error)
+ReplayFile *replay_file_open(const char *path, RecordBudget budget, Log log, Error *error)
 {
     ReplayFile *file = memory_new(1, sizeof *file);
-    snprintf(file->path.text, sizeof file->path.text, "%s", path);
-    file->log = log;
-    file->stream = set_aside(path, &log) ? fopen(path, "wbe") : NULL;
-    Buffer header = { 0 };
-    container_write_header(&header);
-    int cause = file->stream && put(file->stream, &header) ? 0 : errno;
-    buffer_free(&header);
+    if (!series_open(&file->series, path, budget, log, error)) {
+        free(file);
+        return NULL;
+    }
+    file->wants_cut = file->series.file < 0 && series_wants_next(&file->series);
     pthread_mutex_init(&file->lock, NULL);
     pthread_cond_init(&file->changed, NULL);
-    cause = cause != 0 ? cause : pthread_create(&file->thread, NULL, write_blocks, file);
+    const int cause = pthread_create(&file->thread, NULL, write_blocks, file);
     if (cause == 0) {
         return file;
     }
     error_set(error, "cannot record to %s: %s", path, strerror(cause));
-    if (file->stream) {
-        fclose(file->stream);
-    }
+    series_close(&file->series);
     free(file);
     return NULL;
 }
 
-bool replay_file_close(ReplayFile *file)
+void replay_file_close(ReplayFile *file)
 {
     if (!file) {
-        return true;
+        return;
     }
     pthread_mutex_lock(&file->lock);
     file->closing = true;
     pthread_cond_signal(&file->changed);
     pthread_mutex_unlock(&file->lock);
     pthread_join(file->thread, NULL);
-    const bool whole = fclose(file->stream) == 0 && !file->stopped;
-    buffer_free(&file->waiting);
+    series_close(&file->series);
     free(file);
-    return whole;
 }

@@ -1,13 +1,14 @@
 /* Compresses blocks and writes them to disk on a thread of its own, so that no tick waits. */
 #pragma once
-#include "shared/base/log.h"
 #include "shared/replay/recorder.h"
+#include "shared/replay/series.h"
 
 typedef struct ReplayFile ReplayFile;
 
-/* A recording that is already there is kept, as PATH.1 or the next free number. If the disk fills
- * or falls far behind, the recording stops and the log says so. Returns NULL if it cannot begin. */
-ReplayFile *replay_file_open(const char *path, Log log, Error *error);
-/* Waits until all is written. Returns whether it was. Accepts NULL. */
-bool replay_file_close(ReplayFile *file);
-BlockSink replay_file_sink(ReplayFile *file);
+/* A recording that is already there is kept, as PATH.N. If the disk fills or falls far behind, the
+ * log says so, and the next round tries a new file. Returns NULL if the path cannot be used. */
+ReplayFile *replay_file_open(const char *path, RecordBudget budget, Log log, Error *error);
+/* Waits until all is written. Accepts NULL. */
+void replay_file_close(ReplayFile *file);
+/* The caller destroys it, before closing the file. */
+Recorder *replay_file_recorder(ReplayFile *file);

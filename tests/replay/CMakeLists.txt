@@ -1,2 +1,3 @@
 blupi_test(replay blupi_lab blupi_replay)
 blupi_test(run blupi_replay)
+blupi_test(series blupi_lab blupi_replay)

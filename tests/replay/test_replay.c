@@ -1,9 +1,7 @@
 #include "shared/replay/container.h"
 #include "shared/replay/keyframe.h"
 #include "shared/replay/playback.h"
-#include "shared/replay/replay_file.h"
 #include "tests/lab/lab.h"
-#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -253,31 +251,11 @@ START_TEST(a_replay_from_a_newer_release_or_without_its_world_says_so)
 }
 END_TEST
 
-START_TEST(recording_keeps_what_was_there_and_refuses_a_full_disk)
-{
-    SCRATCH(scratch);
-    const Path path = scratch_write(&scratch, "r", "precious");
-    Error error;
-    ReplayFile *file = replay_file_open(path.text, (Log){ 0 }, &error);
-    recorder_destroy(recorder_create(replay_file_sink(file)));
-    ck_assert(replay_file_close(file));
-    Buffer read;
-    ck_assert(file_read(path.text, 1000, &read, &error) && judge(buffer_bytes(&read)).whole);
-    buffer_free(&read);
-    ck_assert(file_read(scratch_path(&scratch, "r.1").text, 1000, &read, &error) && read.size == 8);
-    buffer_free(&read);
-
-    ck_assert_ptr_null(replay_file_open("/dev/full", (Log){ 0 }, &error));
-    ck_assert_contains(error.text, "No space left");
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("replay", a_keyframe_that_no_round_could_have_is_refused,
                             an_altered_input_is_found_on_its_tick,
-                            a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails,
-                            recording_keeps_what_was_there_and_refuses_a_full_disk);
+                            a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails);
     suite_add_loop(suite, a_replay_ends_in_the_state_that_the_server_did, MODE_COUNT);
     suite_add_loop(suite, going_on_from_a_keyframe_is_as_playing_straight_through, MODE_COUNT);
     suite_add_loop(suite, a_replay_from_a_newer_release_or_without_its_world_says_so, 3);
