@@ -71,7 +71,8 @@ static void update_scoreboard(Server *server)
     const Round *round = &server->round;
     Message message = {
         .type = MESSAGE_STANDINGS,
-        .standings = { .outcome = round->outcome,
+        .standings = { .phase = round->phase,
+                       .outcome = round->outcome,
                        .ends = server->tick + round->ends - round->clock,
                        .player_count = server->stats.players },
     };

@@ -116,7 +116,7 @@ void chat_receive(Server *server, Member *member, const char *text)
                !allowance_take(&server->chat, SERVER_RATE, server->now)) {
         scold(server, member, "%s", TOO_BUSY);
     } else {
-        Message message = { .type = MESSAGE_CHAT };
+        Message message = { .type = MESSAGE_CHAT, .chat.speaker = member->id };
         snprintf(message.chat.name, sizeof message.chat.name, "%s", member->name);
         snprintf(message.chat.text, sizeof message.chat.text, "%s", text);
         send_to_all(server, &message);

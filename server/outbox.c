@@ -30,7 +30,7 @@ __attribute__((format(printf, 3, 0))) static void tell_list(Server *server, cons
     char text[MAX_TOLD_BYTES];
     vsnprintf(text, sizeof text, format, arguments);
     for (const char *rest = text; *rest != '\0'; rest += strspn(rest, " ")) {
-        Message message = { .type = MESSAGE_CHAT, .chat = { "", "" } };
+        Message message = { .type = MESSAGE_CHAT, .chat = { .name = "" } };
         const size_t size = text_line_size(rest, CHAT_BYTES - 1);
         memcpy(message.chat.text, rest, size);
         rest += size;

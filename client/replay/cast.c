@@ -70,7 +70,9 @@ Scene cast_scene(Cast *cast, const Playback *playback, uint32_t seat, float frac
             continue;
         }
         Standing *row = &cast->standings[scene.standing_count++];
-        *row = (Standing){ .id = (uint16_t)i, .score = other->score, .lives = other->player.lives };
+        *row = (Standing){ .id = (uint16_t)i,
+                           .score = seat_score(other),
+                           .lives = other->player.lives };
         memcpy(row->name, playback->names[i], NAME_BYTES);
         if (i != seat) {
             cast->others[scene.other_count++] = figure_in_seat(cast, playback, i, fraction);

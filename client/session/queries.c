@@ -108,6 +108,16 @@ static Figure own_figure(const Session *session, float fraction)
     return figure;
 }
 
+/* The results are the standings, so they wait for those and not for a snapshot. */
+static RoundPhase shown_phase(const Session *session)
+{
+    const RoundPhase told = session->news.standings.phase;
+    if (told >= ROUND_RESULTS) {
+        return told;
+    }
+    return session->intake.phase < ROUND_RESULTS ? session->intake.phase : ROUND_PLAY;
+}
+
 static void add_news(Session *session, Scene *scene)
 {
     News *news = &session->news;
@@ -147,7 +157,7 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
         .provisional =
             prediction->frozen || prediction->player.status != prediction->confirmed.status,
         .me = own_figure(session, fraction),
-        .phase = session->intake.phase,
+        .phase = shown_phase(session),
     };
     others_draw(session->others, now, scene);
     add_news(session, scene);

@@ -78,6 +78,7 @@ static void on_chat(Session *session, const Chat *chat)
     ChatLine *line = &news->chat[news->chat_count++];
     memcpy(line->name, chat->name, sizeof line->name);
     memcpy(line->text, chat->text, sizeof line->text);
+    line->speaker = chat->speaker;
     line->time = session->now;
 }
 

@@ -187,6 +187,7 @@ static void code_roster(Codec *codec, Message *message)
 static void code_standings(Codec *codec, Message *message)
 {
     Standings *standings = &message->standings;
+    CODEC_INT(codec, standings->phase, 0, ROUND_PHASE_COUNT - 1);
     CODEC_INT(codec, standings->outcome, 0, OUTCOME_COUNT - 1);
     code_tick(codec, &standings->ends);
     CODEC_INT(codec, standings->player_count, 0, MAX_PLAYERS);
@@ -213,6 +214,7 @@ static void code_parting(Codec *codec, Message *message)
 
 static void code_chat(Codec *codec, Message *message)
 {
+    CODEC_INT(codec, message->chat.speaker, 0, MAX_PLAYERS - 1);
     codec_text(codec, message->chat.name, sizeof message->chat.name);
     code_say(codec, message);
 }

@@ -134,6 +134,7 @@ typedef struct Standings {
     uint32_t player_count;
     uint32_t count;
     Standing rows[MAX_STANDINGS]; /* Without names, which the roster gives. */
+    RoundPhase phase;             /* That all of this is about. Snapshots may be ahead of it. */
 } Standings;
 
 /* The top of the board that the receiver ranks on. Each round starts with none. */
@@ -154,6 +155,7 @@ typedef struct GhostPiece {
 typedef struct Chat {
     char name[NAME_BYTES]; /* Not sent by a client. */
     char text[CHAT_BYTES];
+    PlayerId speaker; /* Whose name that is. */
 } Chat;
 
 /* Why the server is about to end the connection, when an admin has more to say than the number that

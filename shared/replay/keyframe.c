@@ -106,6 +106,7 @@ static void take_seat(Reader *reader, Round *round)
     seat->score.best_time = take(reader, 0, MAX_CLOCK);
     seat->score.treasures = take(reader, 0, MAX_OBJECTS);
     seat->score.deaths = take(reader, 0, MAX_CLOCK);
+    seat->given_up = 0; /* Not recorded, and the seat may be someone else's by now. */
     PlayerWords words;
     for (size_t i = 0; i < PLAYER_WORDS; i++) {
         words.at[i] = (int32_t)take_any(reader);

@@ -214,13 +214,65 @@ START_TEST(a_life_given_up_is_a_death_on_the_results)
 }
 END_TEST
 
+static void check_results(Client *client, const Scene *scene)
+{
+    if (scene->phase == ROUND_RESULTS) {
+        ++*(int32_t *)client->spec.context;
+        ck_assert_int_ne(scene->outcome, OUTCOME_UNDECIDED);
+        ck_assert_int_le(scene->ticks_left, RESULTS_TICKS);
+        ck_assert_uint_eq(scene->standing_count, 2);
+        for (uint32_t i = 0; i < scene->standing_count; i++) {
+            const Score *score = &scene->standings[i].score;
+            ck_assert(scene->outcome != OUTCOME_ALL_OUT || score->deaths == STARTING_LIVES);
+            ck_assert(scene->outcome != OUTCOME_FINISHED || score->best_time > 0);
+        }
+    }
+}
+
+START_TEST(the_results_are_final_from_their_first_frame)
+{
+    static const char *const ENDINGS[] = { PLAIN "fill -9 0 -2  9 0 49 lava\n",
+                                           PLAIN "object exit 0 1 9\n", PLAIN };
+    LAB(lab, ENDINGS[_i], MODE_COOP);
+    lab->config.time_limit = 6 * TICKS_PER_SECOND;
+    int32_t frames[2] = { 0 };
+    for (int32_t i = 0; i < 2; i++) {
+        const ClientSpec spec = { .on_frame = check_results, .context = &frames[i] };
+        lab_add(lab, spec)->input.forward = (int8_t)(INPUT_FULL / (1 + i));
+    }
+    lab_run(lab, 11 * SECOND);
+    ck_assert(frames[0] > 0 && frames[1] > 0);
+}
+END_TEST
+
+START_TEST(a_line_of_chat_keeps_its_speaker_when_the_seat_is_taken_again)
+{
+    LAB(lab, PLAIN, MODE_COOP);
+    Client *watcher = watch(lab, (LinkFaults){ 0 });
+    Client *guest = lab_play(lab, (ClientSpec){ .name = "Bob" });
+    session_say(guest->session, "bye");
+    lab_run(lab, SECOND);
+    const uint16_t id = lab_scene(lab, watcher).others[0].id;
+    lab_leave(guest);
+    lab_play(lab, (ClientSpec){ .name = "Cy" });
+    const Scene scene = lab_scene(lab, watcher);
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < scene.chat_count; i++) {
+        found += strcmp(scene.chat[i].name, "Bob") == 0 && scene.chat[i].speaker == id;
+    }
+    ck_assert(found == 1 && id != scene.me.id);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "view", with_no_news_another_player_goes_on_only_briefly,
         a_rider_is_drawn_fixed_to_the_lift_and_is_never_corrected,
         a_respawn_with_inputs_in_flight_is_one_cut_for_everyone, a_correction_is_eased_in_the_view,
-        someone_who_leaves_is_soon_gone_from_the_scene, a_life_given_up_is_a_death_on_the_results);
+        someone_who_leaves_is_soon_gone_from_the_scene, a_life_given_up_is_a_death_on_the_results,
+        a_line_of_chat_keeps_its_speaker_when_the_seat_is_taken_again);
+    suite_add_loop(suite, the_results_are_final_from_their_first_frame, 3);
     suite_add_loop(suite, only_a_player_with_company_is_told_to_wait, 4);
     suite_add_loop(suite, another_player_moves_smoothly_through_jitter_and_loss, 2);
     return suite;
