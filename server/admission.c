@@ -18,6 +18,13 @@ enum {
 
 static const Rate GUESS_RATE = { PASSWORD_GUESSES, 60 * SECOND / PASSWORD_GUESSES };
 
+static void tell_of(Server *server, const Member *member, const char *what)
+{
+    if (!member_is_muted(server, member)) {
+        tell_if_few(server, "%s %s", member->name, what);
+    }
+}
+
 static void forget(Server *server, Member *member)
 {
     member_note_leaving(server, member);
@@ -73,7 +80,7 @@ static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *
     if (!resumed && server->hooks.joined) {
         server->hooks.joined(server->hooks.context, member);
     }
-    tell_if_few(server, "%s %s", member->name, resumed ? "is back" : "joined");
+    tell_of(server, member, resumed ? "is back" : "joined");
 }
 
 void admission_disconnected(Server *server, Member *member, Farewell farewell)
@@ -87,7 +94,7 @@ void admission_disconnected(Server *server, Member *member, Farewell farewell)
     } else {
         log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
-    tell_if_few(server, "%s %s", member->name, kept ? "dropped out" : "left");
+    tell_of(server, member, kept ? "dropped out" : "left");
     if (!kept) {
         forget(server, member);
     }
@@ -214,7 +221,12 @@ static Member *admit(Server *server, const PeerInfo *info, const Join *join, Par
         member->chat = member->renamings = (Allowance){ 0 };
         memcpy(member->key.bytes, info->key, KEY_BYTES);
         randombytes_buf(member->token.bytes, TOKEN_BYTES);
-        naming_give(server, member, join->name);
+        member->address = info->address;
+        /* Or coming back under new names would be a way to go on talking. */
+        const char *kept = member_is_muted(server, member)
+                               ? server->hooks.last_name(server->hooks.context, info->key)
+                               : NULL;
+        naming_give(server, member, kept ? kept : join->name);
     }
     return member;
 }

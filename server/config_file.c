@@ -49,7 +49,8 @@ static char *next_line(char *out, int capacity, void *context)
     lines->mark.number++;
     reader->line = text;
     const size_t heading = *text == '[' ? strcspn(text, "]\n") : size;
-    if (heading < size && !is_comment_or_end(skip_blanks(text + heading + 1))) {
+    if (heading < size && heading + strcspn(text + heading, "=:\n") < size &&
+        !is_comment_or_end(skip_blanks(text + heading + 1))) {
         lines_fail(lines, "a setting needs a line of its own, after the one with [%s]",
                    reader->file->section); /* inih would pass over it. */
         return NULL;

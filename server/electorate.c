@@ -50,7 +50,8 @@ void electorate_enrol(Server *server)
     electorate->count = 0;
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || compare_keys(&list[i - 1], &list[i]) != 0) {
-            electorate->voters[electorate->count++] = (Voter){ .host = list[i].host };
+            electorate->voters[electorate->count++] =
+                (Voter){ .host = list[i].host, .joined = list[i].member->joined };
         }
         list[i].member->voter = &electorate->voters[electorate->count - 1];
     }
@@ -97,17 +98,28 @@ Tally electorate_count(Server *server)
     Tally keys = { .total = 0 };
     Tally households = { .total = 0 };
     Tally household = { .total = 0 };
+    Tally senior = { .total = 0 }; /* The household that has been here longest. */
+    Nanos earliest = INT64_MAX;
+    bool is_senior = false;
     for (const Voter *voter = server->electorate.voters; voter < end; voter++) {
         if (voter->counts) {
             add(&keys, voter->ballot);
             add(&household, voter->ballot);
+            is_senior |= voter->joined < earliest;
+            earliest = voter->joined < earliest ? voter->joined : earliest;
         }
         const bool last = voter + 1 == end || voter[1].host != voter->host ||
                           !host_is_limited(server, voter->host);
         if (last && household.total > 0) {
             add(&households, verdict_of(&household));
+            senior = is_senior ? household : senior;
+            is_senior = false;
             household = (Tally){ .total = 0 };
         }
+    }
+    /* Or one visitor could outvote a whole family. A newcomer's spare keys cannot earn this. */
+    if (households.total % 2 == 0 && 2 * senior.total > keys.total) {
+        add(&households, verdict_of(&senior));
     }
     return households.total > 1 ? households : keys;
 }

@@ -41,12 +41,24 @@ static Member *find_idlest(const Server *server, Nanos least)
     return idlest;
 }
 
+/* Staff sit in their own slots first. */
+static bool lacks_open_slot(const Server *server, uint32_t taken)
+{
+    const uint32_t open = server_open_slots(&server->config);
+    FOR_EACH_MEMBER (member, server) {
+        taken -= taken >= open && member->presence != MEMBER_NONE &&
+                 key_is_staff(server, member->key.bytes);
+    }
+    return taken >= open;
+}
+
 Member *places_find(const Server *server, const PeerInfo *newcomer, Farewell *refusal)
 {
     const ServerConfig *config = &server->config;
     const Census census = take_census(server, newcomer);
     const bool staff = key_is_staff(server, newcomer->key);
-    const bool full = census.taken >= (staff ? config->max_players : server_open_slots(config));
+    const bool full =
+        census.taken == config->max_players || (!staff && lacks_open_slot(server, census.taken));
     const bool crowded = !staff && census.neighbours >= config->max_per_address &&
                          host_is_limited(server, newcomer->address.host);
     *refusal = full ? FAREWELL_FULL : FAREWELL_ADDRESS_FULL;

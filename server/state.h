@@ -90,6 +90,8 @@ typedef struct ServerHooks {
     bool (*admits)(void *context, const PeerInfo *peer, Parting *refusal);
     bool (*is_staff)(void *context, const uint8_t key[KEY_BYTES]); /* An admin or a moderator. */
     bool (*is_muted)(void *context, const Member *member);
+    /* What a key was last called here, or NULL. */
+    const char *(*last_name)(void *context, const uint8_t key[KEY_BYTES]);
     void (*joined)(void *context, const Member *member);
     /* For good, or to go on under another name. */
     void (*left)(void *context, const Person *person);
@@ -133,6 +135,7 @@ typedef struct Timekeeper {
 /* A key that was here when the vote was called, however many connections it has. */
 typedef struct Voter {
     uint32_t host;
+    Nanos joined;
     Ballot ballot;
     bool accused; /* The vote is on removing them, so their ballot is no. */
     bool counts;
@@ -147,7 +150,9 @@ typedef struct Electorate {
 typedef struct Vote {
     Poll poll; /* As last announced. */
     Motion motion;
-    uint32_t world; /* In the rotation. */
+    RoundId round;
+    uint32_t caller; /* Their address. */
+    uint32_t world;  /* In the rotation. */
     Person accused;
     NetTick ends;
 } Vote;

@@ -121,6 +121,8 @@ void vote_call(Server *server, Member *caller, const char *subject)
         accused->ballot = BALLOT_NO;
     }
     server->vote = vote;
+    server->vote.round = server->round_id;
+    server->vote.caller = caller->first_host;
     server->vote.ends = server->tick + VOTE_TICKS;
     log_news(server, "vote called by %s", vote.poll.question);
 }
@@ -181,6 +183,11 @@ static void conclude(Server *server, bool passed)
     vote_cancel(server);
     tell(server, NULL, "The vote %s.", passed ? "passed" : "failed");
     log_news(server, "the vote %s", passed ? "passed" : "failed");
+    /* After a vote that others have let run out, someone else gets the chance to call one. */
+    Allowance *calls = address_allowance(&server->vote_calls, server->vote.caller);
+    if (!passed && server->tick >= server->vote.ends) {
+        allowance_spend(calls, CALL_RATE, server->now);
+    }
     if (passed && server->vote.motion == MOTION_KICK) {
         remove_accused(server, &server->vote.accused);
     } else if (passed) {
@@ -190,6 +197,9 @@ static void conclude(Server *server, bool passed)
 
 void vote_tick(Server *server)
 {
+    if (server->vote.motion != MOTION_KICK && server->vote.round != server->round_id) {
+        vote_cancel(server);
+    }
     if (!is_open(server) || server->tick % COUNT_TICKS != 0) {
         return;
     }

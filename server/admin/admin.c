@@ -149,6 +149,23 @@ static bool is_muted(void *context, const Member *member)
     return policy_ruling(context, RULING_MUTE, member) != NULL;
 }
 
+static const char *last_name(void *context, const uint8_t key[KEY_BYTES])
+{
+    const Admin *admin = context;
+    FOR_EACH_MEMBER (member, admin->server) {
+        if (member_has_key(member, key)) {
+            return member->name;
+        }
+    }
+    for (uint32_t i = 0; i < admin->departures.count; i++) {
+        const Person *person = &admin->departures.items[i].person;
+        if (memcmp(person->key.bytes, key, KEY_BYTES) == 0) {
+            return person->name;
+        }
+    }
+    return NULL;
+}
+
 static void on_leave(void *context, const Person *person)
 {
     Admin *admin = context;
@@ -183,6 +200,7 @@ void admin_start(Admin *admin, Date date)
         .admits = on_knock,
         .is_staff = is_staff,
         .is_muted = is_muted,
+        .last_name = last_name,
         .joined = on_join,
         .left = on_leave,
         .voted_out = on_vote_out,

@@ -19,12 +19,12 @@ void departures_add(Departures *departures, const Person *person, Date date)
     departures->items[0] = (Departure){ *person, date };
 }
 
-const Person *departures_find(const Departures *departures, const char *who)
+const Departure *departures_find(const Departures *departures, const char *who)
 {
     for (uint32_t i = 0; i < departures->count; i++) {
         const Person *person = &departures->items[i].person;
         if (naming_matches(who, person->id, person->name)) {
-            return person;
+            return &departures->items[i];
         }
     }
     return NULL;

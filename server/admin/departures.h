@@ -19,4 +19,4 @@ typedef struct Departures {
 
 void departures_add(Departures *departures, const Person *person, Date date);
 /* The latest with that number or name, or NULL. */
-const Person *departures_find(const Departures *departures, const char *who);
+const Departure *departures_find(const Departures *departures, const char *who);

@@ -44,28 +44,16 @@ int64_t duration_parse(const char *word, size_t size)
     return 0;
 }
 
-/* After a number, the start of a unit's name will do. */
-static bool is_unit(const char *word, bool after_number)
-{
-    const size_t size = strcspn(word, " 0123456789.,:;!)\"");
-    const size_t singular = size - (size > 1 && word[size - 1] == 's');
-    for (size_t i = 0; size > 0 && i < COUNT_OF(UNITS); i++) {
-        if (strncasecmp(word, UNITS[i].name, singular) == 0 &&
-            (after_number || singular == strlen(UNITS[i].name))) {
-            return true;
-        }
-    }
-    return after_number && strncasecmp(word, "hr", 2) == 0;
-}
-
 bool duration_is_mentioned(const char *text)
 {
+    static const char *const WORDS[] = { "sec", "min", "hour", "day", "week", "month", "year" };
     for (const char *at = text; *at != '\0'; at += strcspn(at, " ")) {
-        at += strspn(at, " (\"");
-        const size_t digits = strspn(at, DIGITS);
-        if (is_unit(at + digits + (digits > 0 && at[digits] == ' '), digits > 0)) {
-            return true;
+        at += strspn(at, " (\"'");
+        for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+            if (strncasecmp(at, WORDS[i], strlen(WORDS[i])) == 0) {
+                return true;
+            }
         }
     }
-    return false;
+    return strpbrk(text, DIGITS) != NULL;
 }

@@ -10,7 +10,7 @@ typedef struct DurationText {
 
 /* The seconds in a word such as 30m, which is `size` bytes long. 0 if it is no such word. */
 int64_t duration_parse(const char *word, size_t size);
-/* Whether there is anything like "1h", "90 min" or "two days" in a sentence. */
+/* Whether a sentence has a number or a unit in it, as in "1.5h" or "for a week". */
 bool duration_is_mentioned(const char *text);
 /* Roughly, such as "3 hours". */
 DurationText duration_to_text(int64_t seconds);

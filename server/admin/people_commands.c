@@ -42,11 +42,11 @@ void run_players(const Call *call)
 void run_recent(const Call *call)
 {
     const Departures *departures = &call->admin->departures;
-    answer_line(call->answer, "%4s %-21s %-64s %-11s %s", "no.", "address", "key", "ago", "name");
+    answer_line(call->answer, "%-21s %-64s %-11s %s", "address", "key", "ago", "name");
     for (uint32_t i = 0; i < departures->count; i++) {
         const Person *person = &departures->items[i].person;
-        answer_line(call->answer, "%4u %-21s %s %-11s %s", person->id,
-                    address_to_text(person->address).text, key_to_text(person->key.bytes).text,
+        answer_line(call->answer, "%-21s %s %-11s %s", address_to_text(person->address).text,
+                    key_to_text(person->key.bytes).text,
                     duration_to_text(call->admin->date - departures->items[i].date).text,
                     person->name);
     }
@@ -135,7 +135,7 @@ void run_remove_ruling(const Call *call)
     } else {
         answer_failure(call->answer, "%s is not %s", ruling.subject, STATES[ruling.kind]);
     }
-    const Ruling *wider = target.is_address
+    const Ruling *wider = target.range.prefix > 0
                               ? rulings_find_host(&call->admin->rulings, ruling.kind,
                                                   range_first(target.range), call->admin->date)
                               : NULL;

@@ -6,6 +6,8 @@
 #include "server/admission.h"
 #include "server/dismissal.h"
 
+#define VOTE_NOTE "voted out"
+
 static const Ruling *find_key(const Admin *admin, RulingKind kind, const uint8_t *key)
 {
     return rulings_find(&admin->rulings, kind, key_to_text(key).text, admin->date);
@@ -37,11 +39,25 @@ const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *m
     return find(admin, kind, member->key.bytes, member->address);
 }
 
+/* A vote is on one player, so its ban on their address spares the neighbours who are here. */
+static bool spares(const Admin *admin, const Ruling *ban, const uint8_t *key)
+{
+    if (strcmp(ban->note, VOTE_NOTE) != 0 || find_key(admin, RULING_BAN, key)) {
+        return false;
+    }
+    FOR_EACH_MEMBER (member, admin->server) {
+        if (member_has_key(member, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address address,
                    Parting *refusal)
 {
     const Ruling *ban = find(admin, RULING_BAN, key, address);
-    if (ban) {
+    if (ban && !spares(admin, ban, key)) {
         *refusal = parting_of(FAREWELL_BANNED, policy_terms(admin, ban).text);
         return false;
     }
@@ -76,23 +92,10 @@ void policy_commit(Admin *admin, EditKind kind, const Ruling *ruling)
     policy_enforce(admin);
 }
 
-static bool has_neighbours(const Server *server, const Person *person)
-{
-    FOR_EACH_MEMBER (member, server) {
-        if (member->presence != MEMBER_NONE && member->address.host == person->address.host &&
-            !member_has_key(member, person->key.bytes)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A ban that an admin has given meanwhile stands. */
 static void ban_for_vote(Admin *admin, const char *subject)
 {
-    Ruling ban = { .kind = RULING_BAN,
-                   .until = admin->date + VOTE_BAN_SECONDS,
-                   .note = "voted out" };
+    Ruling ban = { .kind = RULING_BAN, .until = admin->date + VOTE_BAN_SECONDS, .note = VOTE_NOTE };
     snprintf(ban.subject, sizeof ban.subject, "%s", subject);
     if (!rulings_find(&admin->rulings, RULING_BAN, subject, admin->date)) {
         policy_commit(admin, EDIT_PUT_RULING, &ban);
@@ -102,8 +105,7 @@ static void ban_for_vote(Admin *admin, const char *subject)
 void policy_vote_out(Admin *admin, const Person *person)
 {
     ban_for_vote(admin, key_to_text(person->key.bytes).text);
-    if (host_is_limited(admin->server, person->address.host) &&
-        !has_neighbours(admin->server, person)) {
+    if (host_is_limited(admin->server, person->address.host)) {
         char address[SUBJECT_BYTES];
         range_to_subject((AddressRange){ person->address.host, ADDRESS_BITS }, address);
         ban_for_vote(admin, address);

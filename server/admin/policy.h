@@ -22,7 +22,7 @@ bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address add
 void policy_enforce(Admin *admin);
 /* Puts or removes a ruling, has that saved, and enforces it. */
 void policy_commit(Admin *admin, EditKind kind, const Ruling *ruling);
-/* Bans the key for a while, and the address too unless others are playing from it. */
+/* Bans the key for a while, and newcomers from its address. */
 void policy_vote_out(Admin *admin, const Person *person);
 /* How long and why, such as "for 2 hours: spam". */
 Terms policy_terms(const Admin *admin, const Ruling *ruling);

@@ -4,6 +4,8 @@
 
 #include "server/naming.h"
 
+enum { STALE_SECONDS = 120 }; /* How old a list of players an admin may be working from. */
+
 static void aim_at_key(Target *target, PublicKey key)
 {
     target->key = key;
@@ -54,20 +56,27 @@ static bool aim(const Call *call, Target *target, Error *error)
     if (suffix) {
         return aim_at_range(target, suffix, error);
     }
-    target->member = naming_find(call->server, who);
-    if (target->member) {
-        aim_at_key(target, target->member->key);
+    const Member *member = target->member = naming_find(call->server, who);
+    const Departure *gone = departures_find(&call->admin->departures, who);
+    if (member) {
+        aim_at_key(target, member->key);
+        target->range = (AddressRange){ member->address.host, ADDRESS_BITS };
+        if (gone && call->admin->date - gone->date < STALE_SECONDS &&
+            !member_has_key(member, gone->person.key.bytes)) {
+            answer_line(call->answer, "warning: %s is now %s, and was %s, with another key", who,
+                        member->name, gone->person.name);
+        }
         return true;
     }
-    const Person *gone = departures_find(&call->admin->departures, who);
     if (gone && call->line->verb->traits & TAKES_DEPARTED) {
-        aim_at_key(target, gone->key);
-        answer_line(call->answer, "%s was here from %s", gone->name,
-                    address_to_text(gone->address).text);
+        aim_at_key(target, gone->person.key);
+        target->range = (AddressRange){ gone->person.address.host, ADDRESS_BITS };
+        answer_line(call->answer, "%s was here from %s", gone->person.name,
+                    address_to_text(gone->person.address).text);
         return true;
     }
     if (gone) {
-        return FAIL(error, "%s is no longer here: 'recent' has their key", gone->name);
+        return FAIL(error, "%s is no longer here: 'recent' has their key", gone->person.name);
     }
     return FAIL(error,
                 "'%.200s' is no key, IPv4 address, range such as 192.0.2.0/24 or player here: see "

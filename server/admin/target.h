@@ -9,8 +9,8 @@ typedef struct Target {
     char subject[SUBJECT_BYTES];
     const Member *member; /* If it was the number or the name of someone who is here. */
     bool is_address;
-    AddressRange range; /* If so. */
     PublicKey key;      /* If not. */
+    AddressRange range; /* For a key: where its player is or was, or else a prefix of 0. */
 } Target;
 
 /* Fails the call's answer if there is no such target, or if it is beyond the caller's role. */

@@ -28,3 +28,9 @@ static inline bool allowance_take(Allowance *allowance, Rate rate, Nanos now)
     allowance->full_at = (allowance->full_at > now ? allowance->full_at : now) + rate.interval;
     return true;
 }
+
+/* Uses up all that is left. */
+static inline void allowance_spend(Allowance *allowance, Rate rate, Nanos now)
+{
+    allowance->full_at = now + rate.burst * rate.interval;
+}

@@ -78,7 +78,7 @@ static char *after(char *text, const char *prefix)
 /* Of a link, leaves only what names the server. */
 static char *strip_link(Reading *reading, char *word)
 {
-    char *scheme_end = word + strspn(word, "abcdefghijklmnopqrstuvwxyz+-");
+    char *scheme_end = word + strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789+-");
     word = after(scheme_end, ":/") != scheme_end ? scheme_end + 1 : word;
     if (word[0] == '/') {
         word = after(after(word + strspn(word, "/"), "connect/"), "join/");

@@ -64,6 +64,27 @@ START_TEST(leaving_or_a_new_name_does_not_escape_a_ban)
 }
 END_TEST
 
+START_TEST(a_number_that_has_just_changed_hands_is_warned_of)
+{
+    PARTY(party);
+    party_type(&party, "kick 1");
+    party_invite(&party, "Cy", ELSEWHERE, NULL);
+    ck_assert_said(party_type(&party, "mute 1"), "warning: 1 is now Cy, and was Bob B");
+}
+END_TEST
+
+START_TEST(the_muted_keep_their_name_and_come_and_go_unannounced)
+{
+    PARTY(party);
+    party_type(&party, "mute 1");
+    const uint32_t lines = party.ann->counts[MESSAGE_CHAT];
+    party_type(&party, "kick 1");
+    party_invite(&party, "you stink", ELSEWHERE, &party.keys[1]);
+    ck_assert_said(party_type(&party, "players"), "muted Bob B\n");
+    ck_assert_uint_eq(party.ann->counts[MESSAGE_CHAT], lines);
+}
+END_TEST
+
 START_TEST(only_the_latest_departures_are_kept_and_each_once)
 {
     Departures departures = { .count = 0 };
@@ -74,7 +95,7 @@ START_TEST(only_the_latest_departures_are_kept_and_each_once)
     }
     ck_assert_uint_eq(departures.count, MAX_DEPARTURES);
     ck_assert(departures_find(&departures, "p256") && !departures_find(&departures, "p255"));
-    ck_assert_str_eq(departures_find(&departures, "1")->name, "p300");
+    ck_assert_str_eq(departures_find(&departures, "1")->person.name, "p300");
 }
 END_TEST
 
@@ -122,10 +143,14 @@ static const struct {
     { "ban x \"1h spam\"", 3600, "spam", false },
     { "mute x \"30m\" more spam", 1800, "more spam", false },
     { "ban x 2d \"1h of spam\"", 172800, "1h of spam", false },
-    { "ban x \"3 strikes\"", 0, "3 strikes", false },
+    { "ban x \"3 strikes\"", 0, "3 strikes", true },
     { "ban x forever 2 hours of spam", 0, "2 hours of spam", false },
     { "ban x \"1 hour spam\"", 0, "1 hour spam", true },
     { "ban x \"1H spam\"", 0, "1H spam", true },
+    { "ban x \"1.5h spam\"", 0, "1.5h spam", true },
+    { "ban x '1y spam'", 0, "'1y spam'", true },
+    { "ban x for a month", 0, "for a month", true },
+    { "ban x \"rude words\"", 0, "rude words", false },
     { "ban x spam 1h", 0, "spam 1h", true },
     { "ban x for 10 mins", 0, "for 10 mins", true },
     { "ban x spam (two days)", 0, "spam (two days)", true },
@@ -218,6 +243,15 @@ START_TEST(staff_always_get_in)
 }
 END_TEST
 
+START_TEST(staff_leave_the_open_places_to_others)
+{
+    PARTY_WITH(party, two_places_and_one_for_staff);
+    party_type(&party, "admin add Ann");
+    ck_assert(!party_invite(&party, "Cy", ELSEWHERE, NULL)->gone);
+    ck_assert_int_eq(party_invite(&party, "Di", ELSEWHERE + 1, NULL)->farewell, FAREWELL_FULL);
+}
+END_TEST
+
 START_TEST(only_a_full_server_replaces_the_idle_and_never_staff)
 {
     PARTY_WITH(party, two_places_and_one_for_staff);
@@ -254,7 +288,10 @@ Suite *test_suite(void)
         "moderation", a_range_keeps_out_its_addresses_and_no_others,
         only_the_latest_departures_are_kept_and_each_once, a_moderator_keeps_order,
         what_is_too_long_for_a_line_goes_on_in_the_next, a_name_changes_for_everyone_within_limits,
-        staff_always_get_in, a_server_that_is_restarting_says_so_to_all_and_lets_nobody_in);
+        staff_always_get_in, staff_leave_the_open_places_to_others,
+        a_number_that_has_just_changed_hands_is_warned_of,
+        the_muted_keep_their_name_and_come_and_go_unannounced,
+        a_server_that_is_restarting_says_so_to_all_and_lets_nobody_in);
     suite_add_loop(suite, addresses_are_read_as_admins_write_them, COUNT_OF(ADDRESSES));
     suite_add_loop(suite, leaving_or_a_new_name_does_not_escape_a_ban, 3);
     suite_add_loop(suite, a_moderator_is_no_admin, COUNT_OF(REFUSED));

@@ -169,20 +169,59 @@ START_TEST(a_neighbour_of_one_who_is_voted_out_stays)
     say(&hall, hall.bob, "/yes");
     ck_assert_int_eq(session_state(troll->session), SESSION_FAILED);
     ck_assert_int_eq(session_state(cy->session), SESSION_PLAYING);
+    ck_assert(!is_let_in(&hall, HOME + 2, NULL));
+    ck_assert_said(operator_type(&hall.admin, "unban Troll"), "but 10.0.0.3 is still banned");
 }
 END_TEST
 
 START_TEST(nobody_removes_another_alone_nor_staff_at_all)
 {
     HALL(hall, ALL_MOTIONS);
-    const Client *twin = enter(&hall, "Twin", HOME, NULL);
+    const Client *twin = enter(&hall, "Twin", HOME + 1, NULL);
     lab_run(hall.lab, tick_time(IDLE_TICKS));
     say(&hall, twin, "awake");
-    say(&hall, hall.ann, "/vote kick Bob");
+    say(&hall, hall.bob, "/vote kick Ann");
     ck_assert_str_eq(last_told(&hall, hall.ann), "The vote failed.");
     operator_type(&hall.admin, "moderator add Bob");
     say(&hall, hall.ann, "/vote kick Bob");
     ck_assert_contains(last_told(&hall, hall.ann), "cannot vote to remove");
+}
+END_TEST
+
+START_TEST(a_family_that_was_here_first_can_remove_a_visitor)
+{
+    HALL(hall, ALL_MOTIONS);
+    const Client *sister = enter(&hall, "Sister", HOME, NULL);
+    say(&hall, hall.ann, "/vote kick Bob");
+    ck_assert_int_eq(session_state(hall.bob->session), SESSION_PLAYING);
+    say(&hall, sister, "/yes");
+    ck_assert_int_eq(session_state(hall.bob->session), SESSION_FAILED);
+}
+END_TEST
+
+START_TEST(a_vote_that_ran_out_is_not_called_again_at_once)
+{
+    HALL(hall, ALL_MOTIONS);
+    say(&hall, hall.ann, "/vote next");
+    lab_run(hall.lab, 30 * SECOND);
+    say(&hall, hall.ann, "/vote next");
+    ck_assert_contains(last_told(&hall, hall.ann), "Wait a little");
+    say(&hall, hall.bob, "/vote next");
+    ck_assert(lab_scene(hall.lab, hall.ann).poll);
+}
+END_TEST
+
+START_TEST(a_vote_on_the_round_ends_with_it)
+{
+    LAB(lab, PLAIN, MODE_RACE);
+    lab->config.time_limit = 5 * TICKS_PER_SECOND;
+    Client *ann = lab_play(lab, (ClientSpec){ .line.host = HOME });
+    lab_play(lab, (ClientSpec){ .line.host = HOME + 1 });
+    session_say(ann->session, "/vote restart");
+    lab_run(lab, SECOND);
+    ck_assert(lab_scene(lab, ann).poll);
+    lab_run(lab, 14 * SECOND);
+    ck_assert(!lab_scene(lab, ann).poll);
 }
 END_TEST
 
@@ -208,6 +247,8 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "votes", a_household_votes_as_most_of_it_does, the_muted_neither_call_nor_vote,
+        a_family_that_was_here_first_can_remove_a_visitor,
+        a_vote_that_ran_out_is_not_called_again_at_once, a_vote_on_the_round_ends_with_it,
         a_latecomer_sees_the_vote_and_does_not_count,
         one_who_resumes_still_sees_the_vote_and_counts, a_neighbour_of_one_who_is_voted_out_stays,
         nobody_removes_another_alone_nor_staff_at_all);
