@@ -117,17 +117,10 @@ static bool read_flags(Settings *settings, int argc, char *const *argv, ExitStat
 
 bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error)
 {
-    const char *colon = strchr(text, ':');
-    if (!colon || colon == text || strchr(colon + 1, ':')) {
-        return FAIL(error, "metrics must be an IPv4 ADDR:PORT such as 127.0.0.1:9575, not '%.80s'",
-                    text);
-    }
-    snprintf(parts->host, sizeof parts->host, "%.*s", (int)(colon - text), text);
-    int32_t port = 0;
-    const bool good = number_parse(
-        colon + 1, (NumberRule){ "the port of metrics", 0, UINT16_MAX, 1 }, &port, error);
-    parts->port = (uint16_t)port;
-    return good;
+    bool has_port = false;
+    return (address_read(text, parts, &has_port, error) &&
+            (has_port || FAIL(error, "'%s' has no port", parts->host))) ||
+           FAIL(error, "metrics must be an IPv4 ADDR:PORT such as 127.0.0.1:9575: %s", error->text);
 }
 
 bool settings_split_votes(const char *text, Motions *votes, Error *error)

@@ -14,7 +14,8 @@
 /* What the command line asks for. Everything is borrowed, and any text may be NULL. */
 typedef struct Request {
     GamePlan plan;
-    const char *replay; /* A file to watch, in place of any game. */
+    AddressLine address; /* What the plan borrows. */
+    const char *replay;  /* A file to watch, in place of any game. */
     bool skips_title;
     Extent size;
     const char *skin;

@@ -99,6 +99,9 @@ Phrase game_activity(const Game *game, float *progress)
     const char *address = game->plan.connection.address;
     const SessionState state = game->session ? session_state(game->session) : SESSION_CONNECTING;
     *progress = -1;
+    if (game->session && session_farewell(game->session) == FAREWELL_RESTART) {
+        return phrase("The server is restarting. Waiting for it…");
+    }
     if (game->session && session_is_resuming(game->session)) {
         return phrase("The connection dropped. Resuming…");
     }

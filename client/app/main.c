@@ -59,13 +59,14 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
             "or a --replay to watch.",
         .options = options,
         .option_count = COUNT_OF(options),
-        .max_arguments = 1,
+        .max_arguments = MAX_WORDS,
     };
     Words arguments;
     if (!options_parse(&command, argc, argv, &arguments, status)) {
         return false;
     }
-    game->connection.address = arguments.count > 0 ? arguments.items[0] : NULL;
+    request->address = connection_address_line(&arguments);
+    game->connection.address = arguments.count > 0 ? request->address.text : NULL;
     local->data_dir = game->connection.data_dir;
     local->mode = mode < MODE_COUNT ? MODE_NAMES[mode] : NULL;
     local->movement = movement < PROFILE_COUNT ? PROFILE_NAMES[movement] : NULL;

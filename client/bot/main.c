@@ -113,7 +113,7 @@ int main(int argc, char **argv)
         .options = options,
         .option_count = COUNT_OF(options),
         .min_arguments = 1,
-        .max_arguments = 1,
+        .max_arguments = MAX_WORDS,
     };
     Words arguments;
     ExitStatus status = STATUS_OK;
@@ -122,7 +122,8 @@ int main(int argc, char **argv)
     }
     Error error;
     Script script = { 0 };
-    config.connection.address = arguments.items[0];
+    const AddressLine address = connection_address_line(&arguments);
+    config.connection.address = address.text;
     if (!connection_settings_check(&config.connection, &error)) {
         return (int)options_wrong_call(PROGRAM, error.text);
     }

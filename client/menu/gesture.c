@@ -123,3 +123,19 @@ void gesture_edit(Gesture gesture, LineEditor *line)
         SDL_free(pasted);
     }
 }
+
+void gesture_edit_words(Gesture gesture, LineEditor *line)
+{
+    if (gesture.kind != GESTURE_PASTE) {
+        gesture_edit(gesture, line);
+        return;
+    }
+    char *pasted = SDL_GetClipboardText();
+    for (char *at = pasted; at && *at != '\0'; at++) {
+        if ((uint8_t)*at < ' ') {
+            *at = ' ';
+        }
+    }
+    line_editor_type(line, pasted ? pasted + strspn(pasted, " ") : "");
+    SDL_free(pasted);
+}

@@ -44,3 +44,5 @@ typedef struct GestureReader {
 Gesture gesture_read(GestureReader *reader, const SDL_Event *event);
 /* Applies the gestures that edit text, and ignores the rest. */
 void gesture_edit(Gesture gesture, LineEditor *line);
+/* The same, but a paste goes on past tabs and line ends, which become spaces. */
+void gesture_edit_words(Gesture gesture, LineEditor *line);

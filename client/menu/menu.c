@@ -105,7 +105,7 @@ static Order take_key(Menu *menu, const Item *item, Gesture gesture)
 static void edit(Menu *menu, const Item *item, Gesture gesture)
 {
     if (item->kind == ITEM_ADDRESS) {
-        gesture_edit(gesture, &menu->address);
+        gesture_edit_words(gesture, &menu->address);
     } else if (item->kind == ITEM_PASSWORD) {
         gesture_edit(gesture, &menu->password);
     } else if (item->kind == ITEM_NAME) {

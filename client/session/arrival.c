@@ -55,6 +55,9 @@ void arrival_on_piece(Session *session, const Piece *piece)
         link_fail(session, "%s sent a bad world: it is longer than announced", session->server);
         return;
     }
+    if (piece->bytes.size > 0) {
+        session->link.stalled = 0;
+    }
     buffer_append(&arrival->download, piece->bytes.data, piece->bytes.size);
     if (arrival->download.size < label->packed_size) {
         return;

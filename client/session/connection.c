@@ -38,6 +38,17 @@ static bool make_plan(const ConnectionSettings *settings, Plan *plan, Error *err
            (!settings->net_sim || link_faults_parse(settings->net_sim, &plan->faults, error));
 }
 
+AddressLine connection_address_line(const Words *arguments)
+{
+    AddressLine line = { "" };
+    for (size_t i = 0; i < arguments->count; i++) {
+        const size_t used = strlen(line.text);
+        snprintf(line.text + used, sizeof line.text - used, "%s%s", i > 0 ? " " : "",
+                 arguments->items[i]);
+    }
+    return line;
+}
+
 bool connection_settings_check(const ConnectionSettings *settings, Error *error)
 {
     Plan plan;

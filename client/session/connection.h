@@ -33,6 +33,13 @@ typedef struct ConnectionSettings {
             .text = &(settings)->net_sim                                                      \
     }
 
+/* A command line's arguments as one address, so that `connect HOST PORT` needs no quotes. */
+typedef struct AddressLine {
+    char text[MAX_ADDRESS_TEXT + 1]; /* One that is cut is still seen to be too long. */
+} AddressLine;
+
+AddressLine connection_address_line(const Words *arguments);
+
 /* Finds what is wrong with the way that they are written, which is a wrong call. The address may
  * still be NULL. */
 bool connection_settings_check(const ConnectionSettings *settings, Error *error);

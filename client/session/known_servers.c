@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "shared/base/lines.h"
 #include "shared/base/storage.h"
 #include "shared/base/text.h"
+#include "shared/net/address_text.h"
 
 enum { MAX_FILE_BYTES = 4 << 20 };
 
@@ -17,7 +17,7 @@ bool known_servers_find(const char *path, Bytes file, const char *server, bool *
     lines_open(&lines, path, file, error);
     *found = false;
     while (lines_next(&lines)) {
-        const bool wanted = strcasecmp(lines_word(&lines, "the server"), server) == 0;
+        const bool wanted = address_same(lines_word(&lines, "the server"), server);
         PublicKey listed;
         if (!key_from_text(lines_word(&lines, "the key"), listed.bytes)) {
             lines_fail(&lines, "a key is 64 hexadecimal digits: mend this line, or remove it");

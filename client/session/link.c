@@ -137,6 +137,10 @@ void link_on_gone(Session *session, Farewell farewell)
     Link *link = &session->link;
     if (!farewell_is_accident(farewell) || farewell == FAREWELL_RESTART) {
         link_on_parting(session, &(Parting){ .farewell = farewell });
+    } else if (link->welcomed && session_state(session) != SESSION_PLAYING &&
+               ++link->setbacks == MAX_SETBACKS) {
+        link_fail(session, "cannot join %s: getting its world broke off %d times, last because %s",
+                  session->server, MAX_SETBACKS, farewell_text(farewell));
     } else if (link->welcomed) {
         log_write(&session->config.log, LOG_WARNING, "%s: %s; trying for %d s to resume",
                   session->server, farewell_text(farewell), RESUME_SECONDS);
@@ -171,8 +175,31 @@ static void check_outage(Session *session)
     }
 }
 
+static void check_progress(Session *session, Nanos elapsed)
+{
+    Link *link = &session->link;
+    const SessionState state = session_state(session);
+    if (state == SESSION_PLAYING) {
+        link->stalled = link->setbacks = 0;
+        return;
+    }
+    link->stalled += elapsed < SECOND ? elapsed : SECOND; /* A longer gap is our own stall. */
+    if (link->stalled > STALL_SECONDS * SECOND && state == SESSION_DOWNLOADING) {
+        link_fail(session,
+                  "the download of the world from %s stalled at %d%%: the server answers, but no "
+                  "more has come for %d s",
+                  session->server, (int)(100 * session_download_progress(session)), STALL_SECONDS);
+    } else if (link->stalled > STALL_SECONDS * SECOND) {
+        link_fail(session,
+                  "%s answers, but has not let us into the round within %d s (the ping is %d ms)",
+                  session->server, STALL_SECONDS, session_stats(session).ping);
+    }
+}
+
 void link_check(Session *session)
 {
+    const Nanos elapsed = session->now - session->link.checked;
+    session->link.checked = session->now;
     const uint32_t path_limit = server_info(session).path_limit;
     if (path_limit != 0 && path_limit < MIN_DATAGRAM_PAYLOAD) {
         link_fail(session,
@@ -183,5 +210,7 @@ void link_check(Session *session)
         check_outage(session);
     } else if (session->now - session->link.heard > QUIET_SECONDS * SECOND) {
         link_on_gone(session, FAREWELL_LOST);
+    } else {
+        check_progress(session, elapsed);
     }
 }

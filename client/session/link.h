@@ -7,6 +7,8 @@ enum {
     JOIN_SECONDS = 30,   /* For the first welcome, once there has been one. */
     ATTEMPT_SECONDS = 8, /* For one try. */
     QUIET_SECONDS = 4,   /* Without a snapshot, before the link counts as dropped. */
+    STALL_SECONDS = 30,  /* Without progress on the way into a round. */
+    MAX_SETBACKS = 5,    /* Each starts the download again. */
 };
 
 void link_start(Session *session);

@@ -19,6 +19,9 @@ typedef struct Link {
     Nanos attempt_began;
     Nanos outage_began;
     Farewell farewell;
+    Nanos checked;
+    Nanos stalled;     /* Time spent connected, since we last played or got a piece of the world. */
+    uint32_t setbacks; /* Connections lost on the way into a round, since we last played. */
 } Link;
 
 /* The round that the server has announced, and our way into it. */

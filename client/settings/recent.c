@@ -1,13 +1,34 @@
 #include "client/settings/recent.h"
 
+#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "shared/base/lines.h"
 #include "shared/base/storage.h"
-#include "shared/base/text.h"
+#include "shared/net/address_text.h"
+#include "shared/net/protocol.h"
 
 static const char FILE_NAME[] = "recent_servers";
+
+/* Adds it in its shortest form, if it is an address that the list lacks and has room for. */
+static void append(Recent *recent, const char *address)
+{
+    HostAndPort where;
+    Error ignored;
+    if (recent->count == MAX_RECENT || !address_split(address, &where, &ignored)) {
+        return;
+    }
+    for (uint32_t i = 0; i < recent->count; i++) {
+        if (address_same(recent->addresses[i], address)) {
+            return;
+        }
+    }
+    char *entry = recent->addresses[recent->count];
+    const int size = where.port == DEFAULT_PORT
+                         ? snprintf(entry, ADDRESS_BYTES, "%s", where.host)
+                         : snprintf(entry, ADDRESS_BYTES, "%s:%u", where.host, where.port);
+    recent->count += size < ADDRESS_BYTES;
+}
 
 Recent recent_load(const char *data_dir)
 {
@@ -18,29 +39,25 @@ Recent recent_load(const char *data_dir)
     if (storage_path(data_dir, FILE_NAME, &path, &ignored) &&
         lines_open_file(&lines, path.text, 1 << 16, &ignored)) {
         while (recent.count < MAX_RECENT && lines_next(&lines)) {
-            text_clean_string(recent.addresses[recent.count++], ADDRESS_BYTES,
-                              lines_word(&lines, "the address"));
+            append(&recent, lines_word(&lines, "the address"));
         }
         lines_close(&lines);
     }
     return recent;
 }
 
-static void add_line(Buffer *text, const char *address)
-{
-    buffer_append(text, address, strlen(address));
-    buffer_append(text, "\n", 1);
-}
-
 void recent_add(const char *data_dir, const char *address)
 {
-    const Recent recent = recent_load(data_dir);
+    const Recent before = recent_load(data_dir);
+    Recent recent = { .count = 0 };
+    append(&recent, address);
+    for (uint32_t i = 0; i < before.count; i++) {
+        append(&recent, before.addresses[i]);
+    }
     Buffer text = { 0 };
-    add_line(&text, address);
     for (uint32_t i = 0; i < recent.count; i++) {
-        if (strcasecmp(recent.addresses[i], address) != 0) {
-            add_line(&text, recent.addresses[i]);
-        }
+        buffer_append(&text, recent.addresses[i], strlen(recent.addresses[i]));
+        buffer_append(&text, "\n", 1);
     }
     Path path;
     Error ignored;

@@ -5,7 +5,7 @@
 enum { MAX_RECENT = 4, ADDRESS_BYTES = 256 };
 
 typedef struct Recent {
-    char addresses[MAX_RECENT][ADDRESS_BYTES]; /* As typed, the latest first. */
+    char addresses[MAX_RECENT][ADDRESS_BYTES]; /* HOST[:PORT], the latest first. */
     uint32_t count;
 } Recent;
 

@@ -81,8 +81,17 @@ bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error
 
 bool configure_bind(const Settings *settings, uint32_t *host, Error *error)
 {
-    return address_resolve(settings->bind, host, error) ||
-           blame(settings, settings->lines[LATE_BIND], error);
+    HostAndPort parts;
+    bool has_port = false;
+    const bool good =
+        address_read(settings->bind, &parts, &has_port, error) &&
+        (!has_port ||
+         FAIL(error, "write only '%s', and give the port as the setting 'port'", parts.host)) &&
+        address_resolve(parts.host, host, error);
+    if (!good) {
+        error_set(error, "bind: %s", error->text);
+    }
+    return good || blame(settings, settings->lines[LATE_BIND], error);
 }
 
 /* A data folder that is not there yet is made at the start. */

@@ -172,6 +172,10 @@ void host_close(Host *host)
     listener_close(&host->listener);
     buffer_free(&host->owed.text);
     admin_stop(&host->admin);
+    /* Those still in their handshake must hear of a restart too, to wait for it. */
+    for (uint32_t peer = 0; host->admin.stopping && peer < host->transport->peer_count; peer++) {
+        host->transport->ops->close(host->transport, (PeerId)peer, host->admin.parting.farewell);
+    }
     server_destroy(host->server);
     recorder_destroy(host->recorder);
     replay_file_close(host->replay);

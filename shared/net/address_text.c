@@ -10,7 +10,7 @@
 #include "shared/base/text.h"
 #include "shared/net/protocol.h"
 
-enum { MAX_TEXT_BYTES = 1024, MAX_PARTS = 12, SHOWN_BYTES = 80 };
+enum { MAX_PARTS = 12, SHOWN_BYTES = 80 };
 
 static const char DIGITS[] = "0123456789";
 static const char WRAPPERS[] = "\"'`<>()[]{}*|,;!";
@@ -25,7 +25,7 @@ typedef struct Part {
 
 typedef struct Reading {
     char shown[SHOWN_BYTES]; /* For messages. */
-    char plain[MAX_TEXT_BYTES];
+    char plain[MAX_ADDRESS_TEXT];
     Part parts[MAX_PARTS]; /* They point into `plain`. Past the last, the text is empty. */
     uint32_t count;
     bool port_in_path;
@@ -48,11 +48,11 @@ static int32_t plain_character(int32_t code)
 }
 
 /* Lower case, of the usual width, and with spaces for whatever only wraps an address. */
-static bool make_plain(const char *text, char plain[MAX_TEXT_BYTES])
+static bool make_plain(const char *text, char plain[MAX_ADDRESS_TEXT])
 {
     Buffer decoded = text_decode((Bytes){ (const uint8_t *)text, strlen(text) });
     uint8_t *folded = utf8proc_NFKC_Casefold(decoded.data);
-    const bool fits = folded && strlen((char *)folded) < MAX_TEXT_BYTES;
+    const bool fits = folded && strlen((char *)folded) < MAX_ADDRESS_TEXT;
     uint8_t *out = (uint8_t *)plain;
     for (const uint8_t *at = folded; fits && *at != '\0';) {
         int32_t code = 0;
@@ -197,7 +197,7 @@ static bool read_any(const char *text, int32_t least_port, HostAndPort *parts, b
 {
     Reading reading = { .count = 0 };
     text_clean_string(reading.shown, sizeof reading.shown, text);
-    if (strlen(text) >= MAX_TEXT_BYTES || !make_plain(text, reading.plain)) {
+    if (strlen(text) >= MAX_ADDRESS_TEXT || !make_plain(text, reading.plain)) {
         return FAIL(error, "'%s...' is too long for an address", reading.shown);
     }
     if (!cut_up(&reading, error)) {

@@ -4,6 +4,8 @@
 
 #include "shared/base/error.h"
 
+enum { MAX_ADDRESS_TEXT = 1024 }; /* Bytes, with the NUL. */
+
 /* Split but not yet looked up. The host is the same text however it was written. */
 typedef struct HostAndPort {
     char host[256];

@@ -109,12 +109,25 @@ START_TEST(recent_servers_are_the_latest_few_without_repeats)
 }
 END_TEST
 
+START_TEST(a_recent_server_is_listed_once_however_it_was_written)
+{
+    SCRATCH(scratch);
+    scratch_write(&scratch, "recent_servers", "b:1\nExample.org:7575\nexample.org\nc\n");
+    recent_add(scratch.folder, " <udp://example.org 7575/>\n");
+    const Recent recent = recent_load(scratch.folder);
+    ck_assert_uint_eq(recent.count, 3);
+    ck_assert_str_eq(recent.addresses[0], "example.org");
+    ck_assert_str_eq(recent.addresses[1], "b:1");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("settings", what_is_saved_comes_back,
                             a_file_from_an_editor_is_read_and_kept_as_it_is,
                             saving_keeps_what_another_program_has_written_meanwhile,
-                            recent_servers_are_the_latest_few_without_repeats);
+                            recent_servers_are_the_latest_few_without_repeats,
+                            a_recent_server_is_listed_once_however_it_was_written);
     suite_add_loop(suite, a_bad_file_is_named_with_its_line_and_never_overwritten,
                    COUNT_OF(BAD_FILES));
     return suite;

@@ -9,6 +9,7 @@ START_TEST(a_server_is_joined_and_filed_once_however_it_is_written)
 {
     static const char *const FORMS[][2] = {
         { "127.0.0.1:", "" },
+        { "connect 127.0.0.1 ", "" },
         { "'UDP://127.0.0.1:", "/'" },
         { "' <steam://connect/127.000.000.001：", ">.\n'" },
         { "'connect 127.0.0.1\u00A0", "\u200B'" },
@@ -31,7 +32,18 @@ START_TEST(a_server_is_joined_and_filed_once_however_it_is_written)
 }
 END_TEST
 
+START_TEST(a_server_reads_its_own_addresses_in_the_same_way)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    process_serve(&server, &scratch,
+                  "--world meadow --bind ' 127.0.0.1.' --metrics http://127.0.0.1:0/metrics");
+    ck_assert(process_await(&server, "metrics are at http://127.0.0.1:"));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("addresses", a_server_is_joined_and_filed_once_however_it_is_written);
+    return SUITE_OF("addresses", a_server_is_joined_and_filed_once_however_it_is_written,
+                    a_server_reads_its_own_addresses_in_the_same_way);
 }

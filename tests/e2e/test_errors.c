@@ -2,6 +2,7 @@
 #include "shared/base/memory.h"
 #include "shared/net/udp_server.h"
 #include "tests/lab/process.h"
+#include "tests/lab/stranger.h"
 #include "tests/support/suite.h"
 
 static void expect(const Scratch *scratch, int status, const char *text, const char *line)
@@ -38,6 +39,10 @@ static const struct {
     { 2, "an argument is missing", "blupi-bot" },
     { 2, "the port must be", "blupi-bot 127.0.0.1:http" },
     { 2, "only IPv4", "blupi-bot ::1" },
+    { 2, "more than one address", "blupi-bot 127.0.0.1:1 127.0.0.1:2" },
+    { 1, "the setting 'port'", "blupi-server --check-config --bind 127.0.0.1:7600" },
+    { 2, "has no port", "blupi-server --check-config --metrics 127.0.0.1" },
+    { 2, "is only a port", "blupi-server --check-config --metrics :9575" },
     { 2, "such as 150,20,5", "blupi-bot 127.0.0.1:1 --net-sim slow" },
     { 2, "unknown command 'fly'", "blupi-tool fly" },
     { 1, "gone.world: No such file", "blupi-server --bind 127.0.0.1 --port 0 --world gone.world" },
@@ -106,6 +111,34 @@ START_TEST(a_changed_server_key_is_refused_until_it_is_accepted)
 }
 END_TEST
 
+START_TEST(a_client_in_its_handshake_is_told_of_a_restart)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    Stranger stranger = stranger_open(process_serve(&server, &scratch, "--world meadow"), 1);
+    uint32_t cookie = 0;
+    stranger_hello(&stranger);
+    while (!stranger_read_cookie(&stranger, &cookie)) {
+        clock_sleep_until(clock_now() + MILLISECOND);
+    }
+    stranger_connect(&stranger, cookie);
+    while (!stranger.connected) {
+        clock_sleep_until(clock_now() + MILLISECOND);
+        stranger_service(&stranger);
+    }
+    static const uint8_t GREETING[32] = { 9 };
+    stranger_send_reliably(&stranger, (Bytes){ GREETING, sizeof GREETING });
+    while (stranger.host->peers->channels[CHANNEL_CONTROL].incomingReliableSequenceNumber == 0) {
+        clock_sleep_until(clock_now() + MILLISECOND);
+        stranger_service(&stranger);
+    }
+    ck_assert_int_eq(process_stop(&server), 0);
+    stranger_service(&stranger);
+    ck_assert_int_eq(stranger.farewell, FAREWELL_RESTART);
+    stranger_close(&stranger);
+}
+END_TEST
+
 START_TEST(the_server_links_no_graphics_library)
 {
     SCRATCH(scratch);
@@ -122,7 +155,8 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
         "errors", a_port_in_use_and_a_port_that_is_silent_are_both_explained, each_refusal_says_why,
-        a_changed_server_key_is_refused_until_it_is_accepted, the_server_links_no_graphics_library);
+        a_changed_server_key_is_refused_until_it_is_accepted,
+        a_client_in_its_handshake_is_told_of_a_restart, the_server_links_no_graphics_library);
     suite_add_loop(suite, a_call_gives_its_status_and_its_cause, COUNT_OF(CALLS));
     return suite;
 }

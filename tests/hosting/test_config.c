@@ -65,7 +65,7 @@ START_TEST(the_example_config_is_good_with_every_key_in_use)
     scratch_write(&scratch, "s.ini", "[server]\nworld = meadow\nbind = ::1\n");
     process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
     ck_assert_int_eq(process_wait(&step), 1);
-    ck_assert_contains(step.err, "s.ini:3: cannot find an IPv4 address");
+    ck_assert_contains(step.err, "s.ini:3: bind: '::1' looks like IPv6");
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 /* The join page broadcasts, and a host listens everywhere, so this suite runs in a network of its
  * own, with one wire that leads nowhere. */
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -56,10 +57,15 @@ START_TEST(a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted)
     serve(&server, desk, "--port 9000 --data-dir first");
     desk_start_client(desk, "");
     open_join_page(desk);
-    desk_run(desk, "xdotool type 127.0.0.1:9000");
-    desk_run(desk, "xdotool key Return");
+    scratch_write(&desk->scratch, "clipboard", "\n<UDP://127.0.0.1\t9000/>.\n");
+    PROCESS(clipboard);
+    process_start(&clipboard, &desk->scratch,
+                  "xclip -display :%ld -quiet -selection clipboard clipboard", desk->display);
+    ck_assert(process_await(&clipboard, "Waiting"));
+    desk_run(desk, "xdotool key ctrl+v Return");
     desk_await(desk, SIGHT_LIVES, true);
-    process_stop(&server);
+    kill(server.id, SIGINT); /* After SIGTERM the client would wait for a restart. */
+    process_wait(&server);
     desk_await(desk, WARNING, true); /* That it has shut down. */
 
     serve(&server, desk, "--port 9000 --data-dir second");
@@ -118,7 +124,8 @@ Suite *test_suite(void)
         perror("skipped, for want of a network namespace");
         exit(EXIT_SKIPPED);
     }
-    desk_require("command -v Xvfb; command -v xdotool; PATH=$PATH:/usr/sbin:/sbin;"
+    desk_require("command -v Xvfb; command -v xdotool; command -v xclip;"
+                 "PATH=$PATH:/usr/sbin:/sbin;"
                  "ip link add near type veth peer name far; ip address add 10.0.0.1/24 dev near;"
                  "for link in lo near far; do ip link set $link up; done");
     return SUITE_OF("network", a_server_is_found_by_broadcast_and_joined_with_its_password,
