@@ -34,9 +34,9 @@ uint32_t survey_dropped(const Swarm *swarm)
     uint32_t dropped = 0;
     for (uint32_t i = 0; i < swarm->config.count; i++) {
         const Session *session = swarm_session(swarm, i);
-        dropped +=
-            swarm->bots[i].joined && (swarm->bots[i].failed || session_is_resuming(session) ||
-                                      session_stats(session).restarts > 0);
+        dropped += swarm->bots[i].joined &&
+                   (swarm->bots[i].failed || session_is_resuming(session) ||
+                    session_stats(session).restarts > session_stats(session).rejoins);
     }
     return dropped;
 }
@@ -80,6 +80,7 @@ json_t *survey_report(const Survey *survey, const Swarm *swarm)
             total.corrections += stats.corrections;
             total.snapshots += stats.snapshots;
             total.resumes += stats.resumes;
+            total.rejoins += stats.rejoins;
         }
         if (bot->joined && survey->traffic) {
             const Traffic traffic = connection_traffic(bot->connection);
@@ -92,6 +93,7 @@ json_t *survey_report(const Survey *survey, const Swarm *swarm)
     put_count(report, "joined", swarm->joined);
     put_count(report, "dropped", survey_dropped(swarm));
     put_count(report, "resumes", total.resumes);
+    put_count(report, "rejoins", total.rejoins);
     put_count(report, "ticks", total.ticks);
     put_count(report, "corrections", total.corrections);
     put_count(report, "snapshots", total.snapshots);

@@ -84,6 +84,7 @@ void link_on_welcome(Session *session, const Welcome *welcome)
     if (link->resuming) {
         session->stats.resumes += welcome->resumed;
         session->stats.restarts += !welcome->resumed;
+        session->stats.rejoins += !welcome->resumed && link->farewell == FAREWELL_RESTART;
         log_write(&session->config.log, LOG_INFO, "connected to %s again%s", session->server,
                   welcome->resumed ? "" : ", but it no longer had our place");
     }

@@ -96,6 +96,8 @@ START_TEST(players_come_back_to_a_server_that_restarts)
     snprintf(flags, sizeof flags, "--world meadow --port %u", address.port);
     process_serve(&server, &scratch, flags);
     ck_assert(process_await(&bot, "again"));
+    ck_assert_int_eq(process_stop(&bot), 0);
+    ck_assert_double_eq(process_figure(&bot, "rejoins"), 1);
 }
 END_TEST
 

@@ -199,12 +199,18 @@ START_TEST(a_name_changes_for_everyone_within_limits)
 }
 END_TEST
 
-static void two_places_and_one_for_staff(ServerConfig *config)
+static void two_places(ServerConfig *config)
 {
-    config->max_players = 3;
-    config->admin_slots = 1;
+    config->max_players = 2;
     config->max_per_address = 1;
     config->idle_limit = IDLE_SECONDS;
+}
+
+static void two_places_and_one_for_staff(ServerConfig *config)
+{
+    two_places(config);
+    config->max_players++;
+    config->admin_slots = 1;
 }
 
 static Identity appoint(Party *party, const char *role)
@@ -254,7 +260,7 @@ END_TEST
 
 START_TEST(only_a_full_server_replaces_the_idle_and_never_staff)
 {
-    PARTY_WITH(party, two_places_and_one_for_staff);
+    PARTY_WITH(party, two_places);
     if (_i) {
         party_type(&party, "moderator add 1");
     }
