@@ -4,8 +4,12 @@ foreach(part audio discovery input menu render settings ui)
   add_subdirectory(../${part} ${part})
 endforeach()
 
+add_library(blupi_display STATIC display.c window.c)
+target_link_libraries(blupi_display PUBLIC blupi_ui)
+target_compile_definitions(blupi_display PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)
+
 add_executable(blupi-client
-  app.c call.c display.c events.c frame_stats.c game.c local_server.c main.c orders.c show.c
-  showcase.c viewer.c window.c)
-target_link_libraries(blupi-client PRIVATE blupi_audio blupi_menu blupi_session blupi_theatre)
-target_compile_definitions(blupi-client PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)
+  app.c call.c events.c frame_stats.c game.c local_server.c main.c orders.c show.c showcase.c
+  viewer.c)
+target_link_libraries(blupi-client PRIVATE
+  blupi_audio blupi_display blupi_menu blupi_session blupi_theatre)

@@ -30,7 +30,7 @@ static void update_browser(App *app)
 static void present(App *app, const Scene *scene, Stopwatch *work)
 {
     stopwatch_stop(work);
-    window_present(&app->display.window);
+    display_present(&app->display);
     const Nanos now = clock_now();
     if (scene && app->request->frame_stats) {
         frame_stats_add(&app->stats, now, work->total - app->display.driver.total,

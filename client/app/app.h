@@ -31,6 +31,8 @@ typedef struct App {
     Signals signals;
     Preferences preferences;
     Preferences saved;     /* As they were when last loaded or saved. */
+    char name[NAME_BYTES]; /* The name setting, as it was before the edit that is under way. */
+    bool renamed;          /* Since the start, which overrules --name. */
     Path preferences_path; /* Empty if they are not to be saved. */
 
     Display display;

@@ -5,6 +5,7 @@
 typedef struct ArtOrder {
     const char *skin;
     Art *art;
+    Font *font;
     Error error;
 } ArtOrder;
 
@@ -12,12 +13,13 @@ static int fetch_art(void *context)
 {
     ArtOrder *order = context;
     order->art = art_load(path_of_asset("sprites").text, order->skin, &order->error);
+    order->font = order->art ? font_open(&order->error) : NULL;
     return 0;
 }
 
 bool display_open(Display *display, Extent size, const char *skin, Error *error)
 {
-    /* Decoding the sheets and starting the driver are the two long waits, so they share one. */
+    /* Starting the driver is a long wait, in which the sheets and the font are loaded. */
     ArtOrder order = { .skin = skin };
     SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &order);
     if (!thread) {
@@ -27,7 +29,8 @@ bool display_open(Display *display, Extent size, const char *skin, Error *error)
     const bool opened = window_open(&display->window, size, error);
     SDL_WaitThread(thread, NULL);
     display->art = order.art;
-    if (!display->art) {
+    display->font = order.font;
+    if (!display->font) {
         return FAIL(error, "%s", order.error.text);
     }
     if (!opened) {
@@ -38,7 +41,8 @@ bool display_open(Display *display, Extent size, const char *skin, Error *error)
         return false;
     }
     display->renderer = renderer_create(display->gpu, display->art);
-    return canvas_init(&display->canvas, display->gpu, display->art, &display->driver, error);
+    canvas_init(&display->canvas, display->gpu, display->art, display->font, &display->driver);
+    return true;
 }
 
 void display_close(Display *display)
@@ -49,6 +53,7 @@ void display_close(Display *display)
         renderer_destroy(display->renderer);
         gpu_destroy(display->gpu);
     }
+    font_close(display->font);
     art_destroy(display->art);
     window_close(&display->window);
 }
@@ -77,6 +82,16 @@ void display_blank(Display *display)
     const Extent extent = window_extent(&display->window);
     screen_begin(&display->screen, extent, false, colour_of(0x2F6FC8));
     canvas_begin(&display->canvas, extent);
+}
+
+void display_present(Display *display)
+{
+    const Rect at = display->canvas.typing_at;
+    const float scale = (float)window_size(&display->window).width / display->canvas.width;
+    window_place_candidates(&display->window,
+                            (SDL_Rect){ (int)(at.x * scale), (int)(at.y * scale),
+                                        (int)(at.width * scale), (int)(at.height * scale) });
+    window_present(&display->window);
 }
 
 bool display_save(const Display *display, const char *path, Error *error)

@@ -8,6 +8,7 @@
 typedef struct Display {
     Window window;
     Art *art;
+    Font *font;
     Gpu *gpu;
     Renderer *renderer;
     Screen screen;
@@ -25,5 +26,6 @@ void display_forget(Display *display);
  * machine has time for that, and always for a `photograph`. */
 const DrawList *display_scene(Display *display, const Shot *shot, bool photograph);
 void display_blank(Display *display);
+void display_present(Display *display);
 /* Saves the frame that has been drawn, but not yet presented. */
 bool display_save(const Display *display, const char *path, Error *error);

@@ -21,6 +21,9 @@ static void to_menu(App *app, Gesture gesture)
     if (menu->pages[depth] == PAGE_SETTINGS && menu->depth < depth) {
         orders_save_preferences(app);
     }
+    if (!menu_is_typing(menu)) { /* Leaving the name's field finishes it, as Enter does. */
+        orders_obey(app, ORDER_RENAME);
+    }
     orders_obey(app, order);
 }
 

@@ -35,6 +35,7 @@ void orders_load_preferences(App *app)
         give_up_preferences(app, &error);
     }
     app->saved = app->preferences;
+    memcpy(app->name, app->preferences.name, sizeof app->name);
 }
 
 void orders_save_preferences(App *app)
@@ -60,8 +61,19 @@ static void change_game(App *app, Game *game)
 
 static const char *player_name(const App *app)
 {
-    const char *given = app->request->plan.connection.name;
-    return given ? given : (app->preferences.name[0] ? app->preferences.name : "Blupi");
+    const char *given = app->renamed ? NULL : app->request->plan.connection.name;
+    return given ? given : (app->name[0] ? app->name : "Blupi");
+}
+
+static void take_new_name(App *app)
+{
+    if (strcmp(app->name, app->preferences.name) != 0) {
+        memcpy(app->name, app->preferences.name, sizeof app->name);
+        app->renamed = true;
+        if (app->game && app->game->session) {
+            session_rename(app->game->session, player_name(app));
+        }
+    }
 }
 
 bool orders_start_game(App *app, Error *error)
@@ -119,6 +131,9 @@ void orders_obey(App *app, Order order)
     case ORDER_TRUST:
         app->plan.connection.accept_key = app->new_key.text;
         break;
+    case ORDER_RENAME:
+        take_new_name(app);
+        return;
     case ORDER_LEAVE:
         change_game(app, NULL);
         return;

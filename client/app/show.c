@@ -157,6 +157,6 @@ void show_frame(App *app, const Scene *scene, Beat beat)
     if (beat.unseen) {
         renderer_cut(app->display.renderer);
     } else {
-        menu_draw(&app->menu, &app->display.canvas, beat.time);
+        menu_draw(&app->menu, &app->display.canvas, &app->gestures.composition, beat.time);
     }
 }

@@ -6,10 +6,10 @@
 #ifdef BLUPI_SANITIZE
 #include <sanitizer/lsan_interface.h>
 
-/* SDL's D-Bus connection and Mesa's drivers leak a little that we cannot free. */
+/* SDL's D-Bus connection, Mesa's drivers and fontconfig leak a little that we cannot free. */
 const char *__lsan_default_suppressions(void)
 {
-    return "leak:libdbus-1\nleak:_dri.so\nleak:libgallium\n";
+    return "leak:libdbus-1\nleak:_dri.so\nleak:libgallium\nleak:libfontconfig\n";
 }
 #endif
 
@@ -107,6 +107,15 @@ void window_hold_mouse(bool held)
     if ((SDL_GetRelativeMouseMode() == SDL_TRUE) != held) {
         SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE);
     }
+}
+
+void window_place_candidates(Window *window, SDL_Rect beside)
+{
+    /* Only on a change, as it is a message to another program. */
+    if (beside.h > 0 && !SDL_RectEquals(&beside, &window->candidates)) {
+        SDL_SetTextInputRect(&beside);
+    }
+    window->candidates = beside;
 }
 
 void window_present(Window *window)

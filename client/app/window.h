@@ -12,6 +12,7 @@ typedef struct Window {
     bool software; /* See screen_is_software. */
     bool vsync;
     Nanos next_frame;
+    SDL_Rect candidates;
 } Window;
 
 /* The caller closes the window, even after a failure. */
@@ -28,6 +29,8 @@ bool window_is_hidden(const Window *window);
 void window_set_mode(Window *window, bool fullscreen, bool vsync);
 /* Hides the pointer and keeps it in the window, so that only its motion counts. */
 void window_hold_mouse(bool held);
+/* Where an input method lists its choices, in the mouse's units. Empty while nothing is typed. */
+void window_place_candidates(Window *window, SDL_Rect beside);
 
 void window_present(Window *window);
 /* Waits until it is time for the next frame. */

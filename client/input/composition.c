@@ -1,8 +1,9 @@
 #include "client/input/composition.h"
 
-/* `cursor` counts characters, and is negative if the input method gives none. */
-static Composition composition_of(const char *text, int32_t cursor)
+/* The caret follows the part that is selected. That is in characters, and negative if not given. */
+static Composition composition_of(const char *text, int32_t start, int32_t length)
 {
+    const int64_t cursor = (int64_t)start + (length > 0 ? length : 0);
     Composition composition = { 0 };
     line_editor_type(&composition.line, text);
     LineEditor before = composition.line;
@@ -16,9 +17,10 @@ static Composition composition_of(const char *text, int32_t cursor)
 void composition_notice(Composition *composition, const SDL_Event *event)
 {
     if (event->type == SDL_TEXTEDITING) {
-        *composition = composition_of(event->edit.text, event->edit.start);
+        *composition = composition_of(event->edit.text, event->edit.start, event->edit.length);
     } else if (event->type == SDL_TEXTEDITING_EXT) {
-        *composition = composition_of(event->editExt.text, event->editExt.start);
+        *composition =
+            composition_of(event->editExt.text, event->editExt.start, event->editExt.length);
     } else if (event->type == SDL_TEXTINPUT ||
                (event->type == SDL_WINDOWEVENT &&
                 event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {

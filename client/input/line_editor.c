@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* Steps back from `index` to the start of the character that it is in. */
-static size_t character_start(const char *text, size_t index)
+size_t character_start(const char *text, size_t index)
 {
     while (index > 0 && ((uint8_t)text[index] & 0xC0) == 0x80) {
         index--;

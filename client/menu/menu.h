@@ -29,6 +29,7 @@ typedef enum {
     ORDER_JOIN,     /* At `address`. */
     ORDER_PASSWORD, /* Join the same server again, with `password`. */
     ORDER_TRUST,    /* The same, accepting its new key. */
+    ORDER_RENAME,   /* The name has been typed to its end. */
     ORDER_LEAVE,
     ORDER_QUIT,
     ORDER_APPLY, /* The preferences have changed. */
@@ -66,5 +67,5 @@ bool menu_is_typing(const Menu *menu);
 
 /* `size` is the canvas's. */
 Order menu_handle(Menu *menu, Gesture gesture, vec2s size);
-/* `time` is in seconds. */
-void menu_draw(const Menu *menu, Canvas *canvas, double time);
+/* `composition` goes in the selected field. `time` is in seconds. */
+void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition, double time);

@@ -1,4 +1,5 @@
 #include "client/menu/layout.h"
+#include "client/ui/field.h"
 #include "client/ui/loading.h"
 
 #define SHEET_COLOUR ((Colour){ 18, 28, 64, 236 })
@@ -13,20 +14,18 @@ static Phrase head_of(const Canvas *canvas, float size, float width, const char 
     return phrase("%.300s%s", head.text, cut ? "…" : "");
 }
 
-static void draw_field(Canvas *canvas, const Item *item, Rect rect, bool caret)
+static void draw_field(Canvas *canvas, const Item *item, Rect rect, const Composition *composition,
+                       double time)
 {
     const Rect box = { rect.x + 150, rect.y + 5, rect.width - 156, rect.height - 10 };
-    const float y = box.y + box.height / 2;
     canvas_panel(canvas, box, CORNER - 4, SHEET_COLOUR);
-    const char *shown = canvas_tail(canvas, TEXT_NORMAL, box.width - 2 * CORNER, item->value.text);
-    const float width = canvas_text(canvas, box.x + CORNER, y,
-                                    (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_LEFT }, shown);
-    if (caret) {
-        canvas_panel(canvas, (Rect){ box.x + CORNER + width + 2, y - 11, 2, 22 }, 0, GOLD);
-    }
+    field_draw(canvas, (Rect){ box.x + CORNER, box.y, box.width - 2 * CORNER, box.height },
+               (Field){ item->value.text, composition, item->kind == ITEM_PASSWORD, TEXT_NORMAL },
+               time);
 }
 
-static void draw_item(Canvas *canvas, const Item *item, Rect rect, bool selected, double time)
+static void draw_item(Canvas *canvas, const Item *item, Rect rect, bool selected,
+                      const Composition *composition, double time)
 {
     const float size = fminf(rect.height * 0.72F, rect.height > 46 ? TEXT_LARGE - 2 : TEXT_NORMAL);
     const float y = rect.y + rect.height / 2;
@@ -45,7 +44,7 @@ static void draw_item(Canvas *canvas, const Item *item, Rect rect, bool selected
     const Colour colour = selected ? WHITE : GOLD;
     float room = rect.width - 4 * MARGIN;
     if (item_is_field(item)) {
-        draw_field(canvas, item, rect, selected && wave(time, 1) > -0.5F);
+        draw_field(canvas, item, rect, selected ? composition : NULL, time);
     } else if (item_steps(item)) {
         canvas_text(canvas, value.x, y, (TextStyle){ size, colour, ALIGN_LEFT }, "◀");
         canvas_text(canvas, value.x + value.width / 2, y, (TextStyle){ size, colour, ALIGN_CENTRE },
@@ -88,7 +87,7 @@ static void draw_logo(Canvas *canvas, Rect above, double time)
                 "O N L I N E");
 }
 
-void menu_draw(const Menu *menu, Canvas *canvas, double time)
+void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition, double time)
 {
     Page page;
     page_build(&page, menu);
@@ -108,7 +107,7 @@ void menu_draw(const Menu *menu, Canvas *canvas, double time)
     }
     for (int32_t i = 0; i < page.count; i++) {
         draw_item(canvas, &page.items[i], layout_item(&layout, i),
-                  i == page.selected && page.id != PAGE_WAIT, time);
+                  i == page.selected && page.id != PAGE_WAIT, composition, time);
     }
     canvas_flush(canvas);
 }

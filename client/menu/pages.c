@@ -84,8 +84,7 @@ static void build_wait(Page *page, const Menu *menu)
 static void build_password(Page *page, const Menu *menu)
 {
     page->note = menu->message.text;
-    Item *field = add(page, ITEM_PASSWORD, ORDER_PASSWORD, "Password");
-    memset(field->value.text, '*', strlen(menu->password.text));
+    add(page, ITEM_PASSWORD, ORDER_PASSWORD, "Password")->value = phrase("%s", menu->password.text);
     add(page, ITEM_ORDER, ORDER_PASSWORD, "Join");
     add(page, ITEM_BACK, 0, "Back");
 }
@@ -112,7 +111,7 @@ static void build_pause(Page *page, const Menu *menu)
 
 static void build_settings(Page *page, const Menu *menu)
 {
-    add(page, ITEM_NAME, ORDER_NONE, "Name")->value = phrase("%s", menu->name.text);
+    add(page, ITEM_NAME, ORDER_RENAME, "Name")->value = phrase("%s", menu->name.text);
     for (int32_t i = 0; i < DIAL_COUNT; i++) {
         const int32_t value = dial_get(&DIALS[i], menu->preferences);
         add(page, ITEM_DIAL, i, DIALS[i].label)->value =

@@ -1,21 +1,20 @@
 #include "client/ui/canvas.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
+#include "client/input/line_editor.h"
 #include "client/render/atlas.h"
 
-enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720 };
 
-bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Stopwatch *driver, Error *error)
+void canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Font *font, Stopwatch *driver)
 {
-    *canvas = (Canvas){ .gpu = gpu, .art = art, .driver = driver, .font = font_open(error) };
-    return canvas->font != NULL;
+    *canvas = (Canvas){ gpu, art, font, driver, .glyphs = glyphs_create() };
 }
 
 void canvas_free(Canvas *canvas)
 {
-    font_close(canvas->font);
+    glyphs_destroy(canvas->glyphs);
     mesh_free(&canvas->shapes);
     mesh_free(&canvas->letters);
 }
@@ -37,6 +36,7 @@ void canvas_begin(Canvas *canvas, Extent extent)
     canvas->scale = scale_of(extent);
     canvas->width = size.x;
     canvas->height = size.y;
+    canvas->typing_at = (Rect){ 0 };
     font_tidy(canvas->font);
 }
 
@@ -52,7 +52,7 @@ void canvas_flush(Canvas *canvas)
     stopwatch_start(canvas->driver);
     gpu_use(canvas->gpu, PROGRAM_SPRITE, LAYER_OVERLAY, &lens);
     gpu_draw(canvas->gpu, &canvas->shapes);
-    gpu_use_sprites(canvas->gpu, font_texture(canvas->font));
+    gpu_use_sprites(canvas->gpu, glyphs_texture(canvas->glyphs));
     gpu_draw(canvas->gpu, &canvas->letters);
     stopwatch_stop(canvas->driver);
     canvas->shapes.count = canvas->letters.count = 0;
@@ -114,50 +114,53 @@ void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, flo
              (Paint){ patch, colour, 0 });
 }
 
-/* Takes one character from text that is not at its end. */
-static int32_t next_codepoint(const char **text)
+static int32_t line_pixels(const Canvas *canvas, float size)
 {
-    utf8proc_int32_t codepoint = 0;
-    const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text,
-                                                   (utf8proc_ssize_t)strnlen(*text, 4), &codepoint);
-    *text += size > 0 ? size : 1;
-    return size > 0 ? codepoint : REPLACEMENT_CHARACTER;
+    return clamp_i32((int32_t)lroundf(size * canvas->scale), 1, MAX_GLYPH_PIXELS);
 }
 
-static int32_t font_pixels(const Canvas *canvas, float size)
+/* In points: `size`, as whole pixels make it. */
+static float line_height(const Canvas *canvas, float size)
 {
-    return clamp_i32((int32_t)lroundf(size * canvas->scale), 1, MAX_FONT_PIXELS);
-}
-
-static float next_width(const Canvas *canvas, float size, const char **text)
-{
-    return font_advance(canvas->font, next_codepoint(text), font_pixels(canvas, size)) /
-           canvas->scale;
+    return (float)line_pixels(canvas, size) / canvas->scale;
 }
 
 float canvas_text_width(const Canvas *canvas, float size, const char *text)
 {
-    float width = 0;
-    while (*text) {
-        width += next_width(canvas, size, &text);
+    return font_letter(canvas->font, text).width * line_height(canvas, size);
+}
+
+float canvas_caret(const Canvas *canvas, float size, const char *text, const char *place)
+{
+    const size_t bytes = place > text ? (size_t)(place - text) : 0;
+    return font_caret(canvas->font, text, bytes) * line_height(canvas, size);
+}
+
+static Glyph find_glyph(Canvas *canvas, Symbol symbol, int32_t pixels)
+{
+    Glyph glyph;
+    while (!glyphs_find(canvas->glyphs, symbol, pixels, &glyph)) {
+        canvas_flush(canvas);
+        glyphs_clear(canvas->glyphs);
     }
-    return width;
+    return glyph;
 }
 
 float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text)
 {
-    const float width = canvas_text_width(canvas, style.size, text);
-    const int32_t pixels = font_pixels(canvas, style.size);
+    const Lettering line = font_letter(canvas->font, text);
+    const float width = line.width * line_height(canvas, style.size);
+    const int32_t pixels = line_pixels(canvas, style.size);
     /* On whole pixels, to stay sharp. The middle of a capital is 0.31 of a line above its foot. */
     const float baseline = roundf(y * canvas->scale + 0.31F * (float)pixels);
-    float pen = roundf((x - width * (float)style.align / 2) * canvas->scale);
-    while (*text) {
-        const int32_t codepoint = next_codepoint(&text);
-        const Glyph glyph = font_glyph(canvas->font, codepoint, pixels);
-        const Rect rect = { roundf(pen) + (float)glyph.left, baseline + (float)glyph.top,
+    const float start = roundf((x - width * (float)style.align / 2) * canvas->scale);
+    for (size_t i = 0; i < line.count; i++) {
+        const Letter *letter = &line.letters[i];
+        const Glyph glyph = find_glyph(canvas, letter->symbol, pixels);
+        const Rect rect = { start + roundf(letter->x * (float)pixels) + (float)glyph.left,
+                            baseline + roundf(letter->y * (float)pixels) + (float)glyph.top,
                             (float)glyph.width, (float)glyph.height };
         add_rect(&canvas->letters, rect, glyph.patch, style.colour);
-        pen += font_advance(canvas->font, codepoint, pixels);
     }
     return width;
 }
@@ -165,28 +168,28 @@ float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char 
 const char *canvas_wrap(const Canvas *canvas, float size, float width, const char *text, char *line,
                         size_t capacity)
 {
-    const char *end = text;
-    const char *space = NULL;
-    while (*end && *end != '\n') {
-        const char *next = end;
-        space = *end == ' ' && end > text ? end : space;
-        width -= next_width(canvas, size, &next);
-        if (end > text && (width < 0 || (size_t)(next - text) >= capacity)) {
-            end = space ? space : end;
-            break;
-        }
-        end = next;
-    }
-    memcpy(line, text, (size_t)(end - text));
-    line[end - text] = '\0';
-    return end + (*end == ' ' || *end == '\n');
+    const size_t length = strcspn(text, "\n");
+    const size_t most = length < capacity ? length : character_start(text, capacity - 1);
+    memcpy(line, text, most);
+    line[most] = '\0';
+    const size_t taken = font_fit(canvas->font, line, width / line_height(canvas, size));
+    const bool ends_in_space = taken > 0 && taken < length && line[taken - 1] == ' ';
+    line[taken - ends_in_space] = '\0';
+    return text + taken + (text[taken] == ' ' || text[taken] == '\n');
 }
 
 const char *canvas_tail(const Canvas *canvas, float size, float width, const char *text)
 {
-    float excess = canvas_text_width(canvas, size, text) - width;
-    while (excess > 0 && *text) {
-        excess -= next_width(canvas, size, &text);
+    /* By halving, as letters that join have no widths of their own to take away. */
+    size_t low = 0;
+    size_t high = canvas_text_width(canvas, size, text) > width ? strlen(text) : 0;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (canvas_text_width(canvas, size, text + character_start(text, middle)) > width) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    return text;
+    return text + low;
 }

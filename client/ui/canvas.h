@@ -5,7 +5,7 @@
 #pragma once
 #include "client/render/stopwatch.h"
 #include "client/render/view.h"
-#include "client/ui/font.h"
+#include "client/ui/glyphs.h"
 
 typedef struct Rect {
     float x, y, width, height;
@@ -22,17 +22,18 @@ typedef struct TextStyle {
 typedef struct Canvas {
     Gpu *gpu;          /* Borrowed. */
     const Art *art;    /* Borrowed. */
+    Font *font;        /* Borrowed. */
     Stopwatch *driver; /* Borrowed. Runs while OpenGL draws. */
-    Font *font;
+    Glyphs *glyphs;
     Extent extent;
     float scale; /* Pixels to a point. */
     float width, height;
     Mesh shapes;
     Mesh letters;
+    Rect typing_at; /* Where typed text goes in this frame. All zero if nowhere. */
 } Canvas;
 
-/* The caller frees the canvas, even after a failure. */
-bool canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Stopwatch *driver, Error *error);
+void canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Font *font, Stopwatch *driver);
 void canvas_free(Canvas *canvas);
 
 /* In points, of a drawable with this many pixels. */
@@ -51,7 +52,9 @@ void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, flo
 /* One line of UTF-8, whose middle is at the height `y`. Returns its width. */
 float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text);
 float canvas_text_width(const Canvas *canvas, float size, const char *text);
-/* Copies into `line` as much of `text` as fits a width, breaking at a newline or a space, and
+/* How far from the left end of `text` a caret at `place` stands. */
+float canvas_caret(const Canvas *canvas, float size, const char *text, const char *place);
+/* Copies into `line` as much of `text` as fits a width, breaking at a newline or a word, and
  * returns where the next line starts. It takes at least one character, unless there is none. */
 const char *canvas_wrap(const Canvas *canvas, float size, float width, const char *text, char *line,
                         size_t capacity);

@@ -1,181 +1,217 @@
+/* Pango finds fonts with fontconfig, orders with FriBidi and joins with HarfBuzz. */
 #include "client/ui/font.h"
 
-#include <stb_truetype.h>
-#include <stdio.h>
+#include <math.h>
+#include <pango/pangocairo.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
 
-enum { SIDE = 2048, SLOTS = 4096, MAX_FONT_BYTES = 16 << 20 };
+/* All text is set at one size and then scaled, since each new size is a search of all the fonts.
+ * LINE is the height of a line of DejaVu Sans at that size. Both are in Pango's units. */
+enum { EM = 64 * PANGO_SCALE, LINE = EM * 1164 / 1000 };
 
-static const char *const FOLDERS[] = {
-    "/usr/share/fonts/truetype/dejavu",       /* Debian, Ubuntu */
-    "/usr/share/fonts/dejavu-sans-fonts",     /* Fedora */
-    "/usr/share/fonts/TTF",                   /* Arch, Void */
-    "/usr/share/fonts/dejavu",                /* Alpine, Gentoo */
-    "/usr/share/fonts/truetype",              /* openSUSE */
-    "/run/current-system/sw/share/X11/fonts", /* NixOS */
-    "/usr/local/share/fonts/dejavu",
-    "/usr/local/share/fonts",
-};
-
-typedef struct Cached {
-    int32_t codepoint;
-    int32_t pixels; /* 0 in a free slot. */
-    Glyph glyph;
-} Cached;
-
-typedef struct Texel {
-    uint8_t fill;
-    uint8_t cover; /* By the letter or its outline. */
-} Texel;
+typedef struct Line {
+    PangoLayout *layout;
+    GArray *letters;
+    float width;
+    bool used;        /* Since font_tidy. */
+    float fit_width;  /* What font_fit was last asked, */
+    size_t fit_bytes; /* and its answer, or 0. */
+} Line;
 
 struct Font {
-    Buffer file;
-    stbtt_fontinfo info;
-    GLuint texture;
-    /* Glyphs are packed in rows, from the top left. */
-    int32_t pen_x, pen_y, row_height;
-    bool full;
-    Cached slots[SLOTS]; /* A hash table, kept at most half full. */
-    int32_t used;
+    PangoContext *context;
+    GHashTable *lines; /* By their text. */
+    GHashTable *faces; /* A set, which keeps alive those that symbols name. */
 };
 
-static bool read_font(Font *font, Error *error)
+static void line_free(void *data)
 {
-    for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
-        Path path;
-        snprintf(path.text, sizeof path.text, "%s/DejaVuSans-Bold.ttf", FOLDERS[i]);
-        if (file_exists(path.text)) {
-            return file_read(path.text, MAX_FONT_BYTES, &font->file, error) &&
-                   ((font->file.size > 1024 &&
-                     stbtt_GetFontOffsetForIndex(font->file.data, 0) == 0 &&
-                     stbtt_InitFont(&font->info, font->file.data, 0)) ||
-                    FAIL(error, "%s: this is not a TrueType font", path.text));
-        }
-    }
-    return FAIL(error, "cannot find the font DejaVuSans-Bold.ttf under /usr/share/fonts: install "
-                       "DejaVu Sans (on Debian and Ubuntu, the package fonts-dejavu-core)");
+    Line *line = data;
+    g_object_unref(line->layout);
+    g_array_unref(line->letters);
+    free(line);
+}
+
+static PangoContext *create_context(void)
+{
+    PangoFontMap *map = pango_cairo_font_map_new();
+    PangoContext *context = pango_font_map_create_context(map);
+    g_object_unref(map);
+
+    PangoFontDescription *wanted = pango_font_description_from_string("DejaVu Sans, Sans Bold");
+    pango_font_description_set_absolute_size(wanted, EM);
+    pango_context_set_font_description(context, wanted);
+    pango_font_description_free(wanted);
+
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    return context;
 }
 
 Font *font_open(Error *error)
 {
     Font *font = memory_new(1, sizeof *font);
-    if (!read_font(font, error)) {
+    font->context = create_context();
+    font->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, line_free);
+    font->faces = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
+    if (font_letter(font, "B").count == 0) {
+        error_set(error, "fontconfig finds no font: install DejaVu Sans (on Debian and Ubuntu, the "
+                         "package fonts-dejavu-core)");
         font_close(font);
         return NULL;
     }
-    /* Read as a grey with alpha, so that the sprite shader can draw it. */
-    static const GLint SWIZZLE[] = { GL_RED, GL_RED, GL_RED, GL_GREEN };
-    font->texture = gpu_new_texture();
-    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, SWIZZLE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, SIDE, SIDE, 0, GL_RG, GL_UNSIGNED_BYTE, NULL);
     return font;
 }
 
 void font_close(Font *font)
 {
     if (font) {
-        glDeleteTextures(1, &font->texture);
-        buffer_free(&font->file);
+        g_hash_table_unref(font->lines);
+        g_hash_table_unref(font->faces);
+        g_object_unref(font->context);
         free(font);
     }
 }
 
+static gboolean is_stale(void *text, void *data, void *context)
+{
+    (void)text, (void)context;
+    Line *line = data;
+    const bool used = line->used;
+    line->used = false;
+    return !used;
+}
+
 void font_tidy(Font *font)
 {
-    if (font->full) {
-        memset(font->slots, 0, sizeof font->slots);
-        font->pen_x = font->pen_y = font->row_height = font->used = 0;
-        font->full = false;
+    g_hash_table_foreach_remove(font->lines, is_stale, NULL);
+}
+
+/* A byte that is no part of a character becomes a question mark, so that no offset changes. */
+static PangoLayout *lay_out(const Font *font, const char *text)
+{
+    char *valid = g_strdup(text);
+    for (const char *bad = valid; !g_utf8_validate(bad, -1, &bad);) {
+        valid[bad - valid] = '?';
+    }
+    PangoLayout *layout = pango_layout_new(font->context);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_text(layout, valid, -1);
+    g_free(valid);
+    /* Or a word that is broken would leave room for a hyphen. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+    return layout;
+}
+
+static void add_run(Font *font, Line *line, const PangoGlyphItem *run)
+{
+    PangoFont *face = run->item->analysis.font;
+    if (!face) {
+        return;
+    }
+    g_hash_table_add(font->faces, g_object_ref(face));
+    for (int32_t i = 0; i < run->glyphs->num_glyphs; i++) {
+        const PangoGlyphInfo *glyph = &run->glyphs->glyphs[i];
+        const Letter letter = { { face, glyph->glyph },
+                                line->width + (float)glyph->geometry.x_offset / LINE,
+                                (float)glyph->geometry.y_offset / LINE };
+        g_array_append_val(line->letters, letter);
+        line->width += (float)glyph->geometry.width / LINE;
     }
 }
 
-GLuint font_texture(const Font *font)
+static Line *find_line(Font *font, const char *text)
 {
-    return font->texture;
-}
-
-/* Spreads one pixel of a letter over a disc, which is what makes the outline. */
-static void stamp(Texel *centre, int32_t stride, int32_t reach, float radius)
-{
-    const float fill = centre->fill;
-    for (int32_t y = -reach; fill > 0 && y <= reach; y++) {
-        for (int32_t x = -reach; x <= reach; x++) {
-            const float share = glm_clamp_zo(radius + 1 - sqrtf((float)(x * x + y * y)));
-            Texel *texel = &centre[y * stride + x];
-            texel->cover = (uint8_t)fmaxf(texel->cover, fill * share);
+    Line *line = g_hash_table_lookup(font->lines, text);
+    if (!line) {
+        line = memory_new(1, sizeof *line);
+        line->layout = lay_out(font, text);
+        line->letters = g_array_new(FALSE, FALSE, sizeof(Letter));
+        const GSList *runs = pango_layout_get_line_readonly(line->layout, 0)->runs;
+        for (; runs; runs = runs->next) {
+            add_run(font, line, runs->data);
         }
+        g_hash_table_insert(font->lines, g_strdup(text), line);
+    }
+    line->used = true;
+    return line;
+}
+
+Lettering font_letter(Font *font, const char *text)
+{
+    const Line *line = find_line(font, text);
+    return (Lettering){ (const void *)line->letters->data, line->letters->len, line->width };
+}
+
+size_t font_fit(Font *font, const char *text, float width)
+{
+    Line *line = find_line(font, text);
+    if (line->width <= width) {
+        return strlen(text);
+    }
+    if (line->fit_bytes == 0 || line->fit_width != width) {
+        PangoLayout *wrapped = pango_layout_copy(line->layout);
+        pango_layout_set_wrap(wrapped, PANGO_WRAP_WORD_CHAR);
+        pango_layout_set_width(wrapped, (int)fmaxf(width * LINE, 0));
+        line->fit_width = width;
+        line->fit_bytes = (size_t)pango_layout_get_line_readonly(wrapped, 0)->length;
+        g_object_unref(wrapped);
+    }
+    return line->fit_bytes;
+}
+
+float font_caret(Font *font, const char *text, size_t bytes)
+{
+    PangoRectangle caret;
+    pango_layout_get_cursor_pos(find_line(font, text)->layout, (int)bytes, &caret, NULL);
+    return (float)caret.x / LINE;
+}
+
+static void paint(const Ink *ink, Symbol symbol, double scale)
+{
+    const Image *image = &ink->image;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (uint8_t *)image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height,
+        image->width * (int)sizeof(Colour));
+    cairo_t *cairo = cairo_create(surface);
+    cairo_translate(cairo, -ink->left, -ink->top);
+    cairo_scale(cairo, scale, scale);
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    PangoGlyphInfo glyph = { .glyph = symbol.index };
+    pango_cairo_show_glyph_string(cairo, symbol.face,
+                                  &(PangoGlyphString){ .num_glyphs = 1, .glyphs = &glyph });
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    for (int32_t i = 0; i < image->width * image->height; i++) {
+        uint32_t argb;
+        memcpy(&argb, &image->pixels[i], sizeof argb);
+        image->pixels[i] = colour_of(argb & 0xFFFFFF);
+        image->pixels[i].a = (uint8_t)(argb >> 24);
     }
 }
 
-static bool find_room(Font *font, int32_t width, int32_t height)
+Ink font_ink(Symbol symbol, int32_t pixels, int32_t limit)
 {
-    if (font->pen_x + width > SIDE) {
-        font->pen_x = 0;
-        font->pen_y += font->row_height;
-        font->row_height = 0;
+    PangoRectangle box;
+    pango_font_get_glyph_extents(symbol.face, symbol.index, &box, NULL);
+    const double scale = (double)pixels / LINE;
+    Ink ink = { .left = (int32_t)floor(box.x * scale), .top = (int32_t)floor(box.y * scale) };
+    const int32_t width = (int32_t)ceil((box.x + box.width) * scale) - ink.left;
+    const int32_t height = (int32_t)ceil((box.y + box.height) * scale) - ink.top;
+    if (box.width > 0 && box.height > 0 && width <= limit && height <= limit) {
+        ink.image = image_create(width, height);
+        paint(&ink, symbol, scale * PANGO_SCALE);
     }
-    font->row_height = max_i32(font->row_height, height);
-    font->full |= font->pen_y + height > SIDE;
-    return !font->full;
-}
-
-static Glyph rasterise(Font *font, int32_t codepoint, int32_t pixels)
-{
-    const float scale = stbtt_ScaleForPixelHeight(&font->info, (float)pixels);
-    const float radius = fminf(0.1F + (float)pixels / 22, 6);
-    const int32_t margin = (int32_t)ceilf(radius);
-    Glyph ink = { 0 };
-    uint8_t *bitmap = stbtt_GetCodepointBitmap(&font->info, scale, scale, codepoint, &ink.width,
-                                               &ink.height, &ink.left, &ink.top);
-    const int32_t width = ink.width + 2 * margin;
-    const int32_t height = ink.height + 2 * margin;
-    if (!bitmap || !find_room(font, width, height)) {
-        stbtt_FreeBitmap(bitmap, NULL);
-        return (Glyph){ 0 };
-    }
-    Texel *texels = memory_new((size_t)width * (size_t)height, sizeof *texels);
-    for (int32_t i = 0; i < ink.width * ink.height; i++) {
-        Texel *texel = &texels[(i / ink.width + margin) * width + i % ink.width + margin];
-        texel->fill = bitmap[i];
-        stamp(texel, width, margin, radius);
-    }
-    const int32_t x = font->pen_x;
-    const int32_t y = font->pen_y;
-    font->pen_x += width;
-    glBindTexture(GL_TEXTURE_2D, font->texture);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_RG, GL_UNSIGNED_BYTE, texels);
-    free(texels);
-    stbtt_FreeBitmap(bitmap, NULL);
-    const Patch patch = { (float)x / SIDE, (float)y / SIDE, (float)(x + width) / SIDE,
-                          (float)(y + height) / SIDE };
-    return (Glyph){ ink.left - margin, ink.top - margin, width, height, patch };
-}
-
-Glyph font_glyph(Font *font, int32_t codepoint, int32_t pixels)
-{
-    uint32_t index = ((uint32_t)codepoint * 31 + (uint32_t)pixels * 1009) % SLOTS;
-    for (; font->slots[index].pixels != 0; index = (index + 1) % SLOTS) {
-        if (font->slots[index].codepoint == codepoint && font->slots[index].pixels == pixels) {
-            return font->slots[index].glyph;
-        }
-    }
-    font->full |= font->used >= SLOTS / 2;
-    if (font->full) {
-        return (Glyph){ 0 };
-    }
-    font->used++;
-    font->slots[index] = (Cached){ codepoint, pixels, rasterise(font, codepoint, pixels) };
-    return font->slots[index].glyph;
-}
-
-float font_advance(const Font *font, int32_t codepoint, int32_t pixels)
-{
-    int advance = 0;
-    stbtt_GetCodepointHMetrics(&font->info, codepoint, &advance, NULL);
-    return (float)advance * stbtt_ScaleForPixelHeight(&font->info, (float)pixels);
+    return ink;
 }

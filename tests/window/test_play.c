@@ -165,6 +165,20 @@ START_TEST(the_pause_menu_stays_open_through_a_wait)
 }
 END_TEST
 
+START_TEST(a_name_that_is_changed_in_play_is_sent_once_it_is_finished)
+{
+    Desk *desk = desk_open();
+    PROCESS(server);
+    join(desk, &server);
+    desk_run(desk, "xdotool key Escape Down Return");
+    desk_await(desk, SETTINGS, true);
+    desk_run(desk, "xdotool key BackSpace e b e r r y Escape");
+    ck_assert(process_await(&server, "is now"));
+    ck_assert_contains(server.err, "Blupi is now Blupeberry");
+    desk_close(desk);
+}
+END_TEST
+
 START_TEST(a_setting_is_saved_in_the_config_folder)
 {
     Desk *desk = desk_open();
@@ -201,7 +215,8 @@ Suite *test_suite(void)
         on_azerty_the_server_hears_the_chat_and_sees_the_walk,
         a_line_of_chat_can_be_typed_through_a_wait, the_pause_menu_stays_open_through_a_wait,
         a_setting_is_saved_in_the_config_folder, a_bad_settings_file_is_reported_and_kept,
-        a_hidden_window_plays_on_and_draws_nothing);
+        a_hidden_window_plays_on_and_draws_nothing,
+        a_name_that_is_changed_in_play_is_sent_once_it_is_finished);
     suite_add_loop(suite, pasting_follows_the_layout_and_its_remappings, COUNT_OF(PASTES));
     return suite;
 }
