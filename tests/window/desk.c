@@ -14,7 +14,7 @@ enum { XWD_HEADER_SIZE = 0, XWD_ROW_SIZE = 12, XWD_COLOURS = 19, XWD_COLOUR_SIZE
 const Sight SIGHT_PLAY_CHOSEN = { "Play, selected", 0xF08C18, 50, 300, 100, 340 };
 const Sight SIGHT_LIVES = { "the heart", 0xF02848, 20, 20, 70, 60 };
 const Sight SIGHT_CHAT_CARET = { "the chat's caret", 0xFFD640, 20, 666, 600, 700 };
-const Sight SIGHT_CHAT_NAME = { "a name in the chat", 0x60C8FF, 16, 555, 90, 585 };
+const Sight SIGHT_CHAT_NAME = { "a name in the chat", 0x9BBBFF, 16, 555, 90, 585 };
 const Sight SIGHT_PAUSED = { "Continue, selected", 0xF08C18, 310, 285, 360, 320 };
 const Sight SIGHT_WAITING = { "the waiting screen", 0x2F6FC8, 0, 680, 40, 720 };
 
