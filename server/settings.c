@@ -62,6 +62,8 @@ static OptionTable options_of(Settings *to)
         { "data-dir", "DIR", "For the server's key and database (default: ~/.local/share/blupi)",
           .text = &to->data_dir },
         { "record", "FILE", "Write a replay of every round there", .text = &to->record },
+        { "record-budget", "MIB", "Disk for that and the earlier ones (default: 1024)",
+          .number = &to->record_budget, .min = 1, .max = 1 << 30 },
         { "replay-budget", "MIB", "Disk for the replays of best times (default: 256)",
           .number = &to->replay_budget, .min = 1, .max = 1 << 20 },
         { "stats-json", "FILE", "Write tick statistics there on exit", .text = &to->stats_json },

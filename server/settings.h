@@ -22,6 +22,7 @@ typedef struct Settings {
     int32_t idle_limit;    /* Seconds. */
     int32_t max_per_ip;    /* 0 if not given. */
     int32_t time_limit;    /* Ticks, or 0. */
+    int32_t record_budget; /* MiB, or 0 if it is not set. */
     int32_t replay_budget; /* MiB. */
     const char *votes;     /* For settings_split_votes. */
     const char *password;

@@ -5,9 +5,11 @@
 #include <unistd.h>
 
 #include "server/host/watch.h"
+#include "server/store/inspection.h"
 #include "shared/base/memory.h"
 #include "shared/base/storage.h"
 #include "shared/base/text.h"
+#include "shared/replay/series.h"
 
 static bool differ(const char *a, const char *b)
 {
@@ -54,6 +56,7 @@ void configure_name_fixed(const Settings *started, const Settings *fresh, const 
         { "data-dir", differ(started->data_dir, fresh->data_dir) },
         { "metrics", differ(started->metrics, fresh->metrics) },
         { "record", differ(started->record, fresh->record) },
+        { "record-budget", started->record_budget != fresh->record_budget },
         { "replay-budget", started->replay_budget != fresh->replay_budget },
         { "stats-json", differ(started->stats_json, fresh->stats_json) },
         { "log-format", started->log_format != fresh->log_format },
@@ -112,6 +115,22 @@ static bool check_data_folder(const Settings *settings, Error *error)
            identity_load(settings->data_dir, SERVER_KEY_FILE, &identity, error);
 }
 
+static Path in_data_folder(const Settings *settings, const char *name)
+{
+    Path path = { "" };
+    Error ignored; /* It is reported when the folder is used. */
+    storage_folder(settings->data_dir, FOLDER_DATA, &path, &ignored);
+    const size_t used = strlen(path.text);
+    snprintf(path.text + used, sizeof path.text - used, "%s", name);
+    return path;
+}
+
+void configure_warn_of_loss(const Settings *settings, const Log *log)
+{
+    inspection_warn_of_loss(in_data_folder(settings, DATABASE_FILE).text,
+                            file_exists(in_data_folder(settings, SERVER_KEY_FILE).text), log);
+}
+
 static bool check_output(const char *path, const Path *data_folder, Error *error)
 {
     if (!path || access(path, W_OK) == 0) {
@@ -130,7 +149,8 @@ bool configure_outputs(const Settings *settings, Error *error)
     Path folder;
     const uint32_t *lines = settings->lines;
     return storage_folder(settings->data_dir, FOLDER_DATA, &folder, error) &&
-           (check_output(settings->record, &folder, error) ||
+           ((check_output(settings->record, &folder, error) &&
+             (!settings->record || series_check(settings->record, error))) ||
             blame(settings, lines[LATE_RECORD], error)) &&
            (check_output(settings->stats_json, &folder, error) ||
             blame(settings, lines[LATE_STATS_JSON], error));
@@ -147,7 +167,9 @@ bool configure_check(const Settings *settings, Error *error)
         (check_data_folder(settings, error) ||
          blame(settings, settings->lines[LATE_DATA_DIR], error)) &&
         configure_outputs(settings, error) &&
-        (!settings->metrics || watch_find_address(settings->metrics, &address, error));
+        (!settings->metrics || watch_find_address(settings->metrics, &address, error)) &&
+        inspection_passes(in_data_folder(settings, DATABASE_FILE).text, &log, error);
+    configure_warn_of_loss(settings, &log);
     settings_warn(settings, &log);
     rotation_warn(&worlds, &log);
     rotation_free(&worlds);

@@ -21,3 +21,5 @@ bool configure_outputs(const Settings *settings, Error *error);
 
 /* Tries all that can be tried without opening a port or writing a file. */
 bool configure_check(const Settings *settings, Error *error);
+/* If the database is empty, or missing beside a key. Call it before the key is made. */
+void configure_warn_of_loss(const Settings *settings, const Log *log);

@@ -73,7 +73,7 @@ static bool open_database(Host *host, Error *error)
     const char *data_dir = host->settings->data_dir;
     ArchiveConfig config = { .budget = (int64_t)host->settings->replay_budget << 20,
                              .log = host->log };
-    if (!storage_path(data_dir, "server.db", &config.database, error) ||
+    if (!storage_path(data_dir, DATABASE_FILE, &config.database, error) ||
         !storage_path(data_dir, "replays", &config.exports, error)) {
         return false;
     }
@@ -108,6 +108,7 @@ bool host_open(Host *host, Error *error)
     signal(SIGXFSZ, SIG_IGN);       /* A limit on file size is then one more kind of full disk. */
     host->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
     host->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
+    configure_warn_of_loss(settings, &host->log);
     if (!configure_worlds(settings, &host->rotation, error) || !open_transport(host, error)) {
         return false;
     }
@@ -121,10 +122,13 @@ bool host_open(Host *host, Error *error)
     }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
     host->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
-    if (settings->stats_json && !host->stats_file) {
+    if (settings->stats_json && !host->stats_file && !storage_is_full(errno)) {
         return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
     }
-    const RecordBudget budget = { .bytes = (int64_t)RECORD_BUDGET_MIB << 20 };
+    const bool chosen = settings->record_budget > 0;
+    const RecordBudget budget = { (int64_t)(chosen ? settings->record_budget : RECORD_BUDGET_MIB)
+                                      << 20,
+                                  chosen };
     host->replay =
         settings->record ? replay_file_open(settings->record, budget, host->log, error) : NULL;
     if ((settings->record && !host->replay) || !open_database(host, error)) {
@@ -149,10 +153,15 @@ bool host_open(Host *host, Error *error)
     return true;
 }
 
-bool host_write_stats(const Host *host, Error *error)
+bool host_write_stats(Host *host, Error *error)
 {
-    if (!host->stats_file) {
+    const char *path = host->settings->stats_json;
+    if (!path) {
         return true;
+    }
+    host->stats_file = host->stats_file ? host->stats_file : fopen(path, "w"); /* It was full. */
+    if (!host->stats_file) {
+        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
     }
     const ServerStats stats = server_stats(host->server);
     json_write_line(json_pack("{sI sI sI sf sf}", "ticks", (json_int_t)stats.ticks, "late_ticks",

@@ -45,5 +45,5 @@ typedef struct Host {
 bool host_open(Host *host, Error *error);
 /* Until a signal or a command ends it. */
 void host_serve(Host *host);
-bool host_write_stats(const Host *host, Error *error);
+bool host_write_stats(Host *host, Error *error);
 void host_close(Host *host);

@@ -3,6 +3,8 @@
 #include "server/store/query.h"
 #include "server/store/rulings.h"
 
+#define DATABASE_FILE "server.db"
+
 typedef enum { EDIT_PUT_RULING, EDIT_REMOVE_RULING, EDIT_VISIT } EditKind;
 
 typedef struct Visit {

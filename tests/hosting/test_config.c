@@ -127,6 +127,7 @@ END_TEST
 static const char *const PLACES[][2] = {
     { "record = gone/r", "s.ini:3: cannot write gone/r: No such file" },
     { "stats-json = gone/s", "s.ini:3: cannot write gone/s: No such file" },
+    { "record = s.ini", "s.ini:3: cannot record to s.ini: it is not a replay" },
     { "data-dir = s.ini", "s.ini:3: cannot use the folder s.ini/: Not a directory" },
     { "data-dir = .", "server.key" },
     { "record =\nstats-json =\ndata-dir = new", NULL },

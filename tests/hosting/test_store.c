@@ -210,6 +210,33 @@ START_TEST(a_lock_is_no_cause_to_check_the_whole_file)
 }
 END_TEST
 
+START_TEST(the_check_and_the_start_say_what_became_of_the_database)
+{
+    static const char *const FATES[][2] = { { NULL, "server.db is missing" },
+                                            { "", "server.db is empty" },
+                                            { "rubbish", "it is damaged" } };
+    static const char FLAGS[] = "--world a.world --data-dir data";
+    SCRATCH(scratch);
+    scratch_write(&scratch, "a.world", SMALL_WORLD);
+    PROCESS(server);
+    process_serve(&server, &scratch, FLAGS);
+    process_stop(&server);
+    ck_assert_ptr_null(strstr(server.err, "server.db"));
+    const Path path = scratch_path(&scratch, "data/server.db");
+    ck_assert_int_eq(unlink(path.text), 0);
+    if (FATES[_i][0]) {
+        scratch_write(&scratch, "data/server.db", FATES[_i][0]);
+    }
+    process_start(&server, &scratch, "blupi-server %s --check-config", FLAGS);
+    ck_assert_int_eq(process_wait(&server), _i == 2);
+    ck_assert_contains(server.err, FATES[_i][1]);
+    ck_assert(file_exists(path.text) == (_i > 0));
+    process_serve(&server, &scratch, FLAGS);
+    ck_assert_int_eq(process_stop(&server), 0);
+    ck_assert_contains(server.err, FATES[_i][1]);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("store", servers_that_share_a_file_share_rulings_and_players,
@@ -220,5 +247,6 @@ Suite *test_suite(void)
                             whoever_finds_the_file_emptied_knows_it);
     suite_add_loop(suite, a_lock_is_no_cause_to_check_the_whole_file, 2);
     suite_add_loop(suite, a_file_that_is_not_sound_and_ours_is_never_written, 5);
+    suite_add_loop(suite, the_check_and_the_start_say_what_became_of_the_database, 3);
     return suite;
 }
