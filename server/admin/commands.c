@@ -62,6 +62,8 @@ const Verb VERBS[] = {
     { "records replay", "RECORD", "Write its replay to a file", run_export_record,
       .traits = NEEDS_TEXT },
     { "records delete", "RECORD", "Delete a best time", run_delete_record, .traits = NEEDS_TEXT },
+    { "records purge", "WHO", "Delete all of a key's best times", run_purge_records,
+      .traits = NEEDS_WHO | TAKES_DEPARTED },
     { "records list", "[BOARD]", "List a board's best times", run_list_times,
       .traits = TAKES_TEXT | UNLOGGED },
     { "records", "", "List those of the board being played", run_list_times, .traits = UNLOGGED },

@@ -68,6 +68,7 @@ void run_list_times(const Call *call);
 void run_list_boards(const Call *call);
 void run_export_record(const Call *call);
 void run_delete_record(const Call *call);
+void run_purge_records(const Call *call);
 
 /* In people_commands.c. */
 void run_players(const Call *call);

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/admin/commands.h"
+#include "server/admin/target.h"
 
 enum { MAX_NUMBER_DIGITS = 15 };
 
-static void ask(const Call *call, JobKind kind)
+static void ask(const Call *call, Job job)
 {
     static const Mailbox MAILBOXES[] = { [FROM_CONSOLE] = MAILBOX_CONSOLE,
                                          [FROM_CONTROL_SOCKET] = MAILBOX_CONTROL,
@@ -18,7 +18,7 @@ static void ask(const Call *call, JobKind kind)
                        text);
         return;
     }
-    Job job = { .kind = kind, .mailbox = MAILBOXES[call->origin] };
+    job.mailbox = MAILBOXES[call->origin];
     job.number = strtoll(text, NULL, 10);
     if (call->member) {
         job.caller = (Addressee){ call->member->id, call->member->key };
@@ -33,20 +33,33 @@ static void ask(const Call *call, JobKind kind)
 
 void run_list_times(const Call *call)
 {
-    ask(call, JOB_LIST_TIMES);
+    ask(call, (Job){ .kind = JOB_LIST_TIMES });
 }
 
 void run_list_boards(const Call *call)
 {
-    ask(call, JOB_LIST_BOARDS);
+    ask(call, (Job){ .kind = JOB_LIST_BOARDS });
 }
 
 void run_export_record(const Call *call)
 {
-    ask(call, JOB_EXPORT);
+    ask(call, (Job){ .kind = JOB_EXPORT });
 }
 
 void run_delete_record(const Call *call)
 {
-    ask(call, JOB_DELETE);
+    ask(call, (Job){ .kind = JOB_DELETE });
+}
+
+void run_purge_records(const Call *call)
+{
+    Target target;
+    if (!target_find(call, &target)) {
+        return;
+    }
+    if (target.is_address) {
+        answer_failure(call->answer, "times belong to keys, not addresses: see 'records'");
+        return;
+    }
+    ask(call, (Job){ .kind = JOB_PURGE, .key = target.key });
 }

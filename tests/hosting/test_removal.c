@@ -162,13 +162,9 @@ END_TEST
 
 static Said purge(Venue *venue, const PublicKey *key)
 {
-    Archive *archive = venue->lab->config.archive;
-    Job job = { .kind = JOB_PURGE, .mailbox = MAILBOX_CONSOLE, .key = *key };
-    ck_assert(archive_submit(archive, &job));
-    AWAIT(archive_take(archive, MAILBOX_CONSOLE, &job));
-    const Said said = said_from(buffer_bytes(&job.answer.text));
-    job_free(&job);
-    return said;
+    char line[128];
+    snprintf(line, sizeof line, "records purge %s", key_to_text(key->bytes).text);
+    return ask(venue, line);
 }
 
 START_TEST(a_purge_takes_all_of_a_keys_times_and_leaves_team_mates_theirs)
@@ -187,6 +183,7 @@ START_TEST(a_purge_takes_all_of_a_keys_times_and_leaves_team_mates_theirs)
     ck_assert(count(&sql, "records") == 1 && count(&sql, "boards") == 1);
     ck_assert(count(&sql, "replays") == 1 && count(&sql, "replays WHERE id = 8") == 1);
     ck_assert_said(purge(&venue, &key), "deleted 0 times");
+    ck_assert_said(ask(&venue, "records purge 10.0.0.1"), "not addresses");
     database_close(&sql);
 }
 END_TEST
@@ -196,7 +193,7 @@ START_TEST(a_purge_clears_the_leaders_the_ghost_and_a_time_that_waits)
     VENUE(venue);
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     const Identity identity = identity_random();
-    Client *ann = lab_play(venue.lab, (ClientSpec){ .identity = &identity });
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann", .identity = &identity });
     hold(&venue, ann, (Input){ 0 }, 30);
     finish(&venue, ann, 0);
     ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 1);
@@ -205,7 +202,7 @@ START_TEST(a_purge_clears_the_leaders_the_ghost_and_a_time_that_waits)
     finish(&venue, ann, BUTTON_RESPAWN);
     ck_assert_said(purge(&venue, &identity.public_key), "locked");
     database_close(&hog);
-    ck_assert_said(purge(&venue, &identity.public_key), "deleted 1 time of");
+    ck_assert_said(ask(&venue, "records purge ann"), "deleted 1 time of");
     Error trouble;
     AWAIT(admin_database_works(&venue.admin, &trouble));
     settle(&venue);
