@@ -49,7 +49,8 @@ static void send_roster(Server *server, Member *member)
 static void rank(const Server *server, const Member *member, Standings *standings)
 {
     const Seat *seat = member_seat(server, member);
-    const Score score = seat_score(seat);
+    Score score = seat_score(seat);
+    score.best_time = member->late ? 0 : score.best_time;
     uint32_t place = standings->count;
     standings->count += standings->count < MAX_STANDINGS;
     for (; place > 0 && score_ranks_above(&score, &standings->rows[place - 1].score); place--) {

@@ -54,6 +54,15 @@ static void send_keyframe(Server *server, Member *member)
     buffer_free(&values);
 }
 
+/* A team's clock runs from the start, so its time is only for who was there. One who was still
+ * loading the world is not late, unless they would set out from a checkpoint. */
+static bool is_late(const Server *server, const Member *member)
+{
+    const Round *round = &server->round;
+    return round->stage.mode == MODE_COOP && round->clock > 0 &&
+           (member->joined > server->play_began || round->team.values[SLOT_CHECKPOINT] != 0);
+}
+
 void match_enter(Server *server, Member *member)
 {
     if (member_seat(server, member)->taken) {
@@ -62,6 +71,9 @@ void match_enter(Server *server, Member *member)
     if (server->round.phase == ROUND_WAITING) {
         log_news(server, "a %s round begins on %s", MODE_NAMES[server->config.mode],
                  server->round.stage.world->name);
+    }
+    if (!member_seat(server, member)->kept) {
+        member->late = is_late(server, member);
     }
     match_change_seat(server, member_seat(server, member)->kept ? ENTRY_RETURN : ENTRY_ENTER,
                       member);
@@ -123,6 +135,9 @@ static void step(Server *server)
     Round *round = &server->round;
     const Round before = *round;
     round_step(round);
+    if (round->clock == 0) {
+        server->play_began = server->now;
+    }
     recorder_tick(server->config.recorder, round);
     timekeeper_tick(server);
     if (round->phase != before.phase || round->ends != before.ends) {

@@ -58,6 +58,7 @@ typedef struct Member {
     PlayerId id;
     bool automated;
     Nanos joined;
+    bool late; /* For this co-op round, so that a finish does not rank. */
     Nanos heard;
     Nanos active; /* When they last joined, held a key or spoke. */
     Channels link;
@@ -185,6 +186,7 @@ struct Server {
     uint32_t world; /* In the rotation. */
     RoundId round_id;
     Round round;
+    Nanos play_began; /* In that round, once it has. */
     Replicator replicator;
     uint32_t download_turn;
     RosterLog roster;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/leaderboard.h"
+#include "server/outbox.h"
 #include "shared/base/memory.h"
 
 void timekeeper_start(Server *server)
@@ -139,6 +140,16 @@ static void follow_race(Server *server)
     }
 }
 
+static void finish_with_team(Server *server, const Member *member)
+{
+    if (member->late) {
+        tell(server, member,
+             "Your time is not kept: you joined this round after its start. The next one counts.");
+    } else {
+        add_claim(server, member);
+    }
+}
+
 /* A team's finishes wait for the end of play, 15 seconds at most, and then share one replay. */
 static void follow_team(Server *server)
 {
@@ -149,7 +160,7 @@ static void follow_team(Server *server)
     }
     for (uint32_t id = 0; round->outcome == OUTCOME_FINISHED && id < round->seat_count; id++) {
         if (round->seats[id].taken && round->seats[id].events & EVENT_BIT(EVENT_EXIT)) {
-            add_claim(server, &server->members[id]);
+            finish_with_team(server, &server->members[id]);
         }
     }
     if (keeper->journal->bytes.size > MAX_JOURNAL_BYTES) {

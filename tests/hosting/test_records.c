@@ -44,9 +44,9 @@ START_TEST(a_team_shares_a_replay_and_programs_rank_apart)
 {
     VENUE(venue);
     venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
+    Client *bot = lab_add(venue.lab, (ClientSpec){ .name = "Bot", .blind = true });
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     lab_leave(lab_play(venue.lab, (ClientSpec){ .roam = 3 }));
-    Client *bot = lab_play(venue.lab, (ClientSpec){ .name = "Bot", .blind = true });
     session_say(ann->session, "go");
     hold(&venue, bot, (Input){ .forward = INPUT_FULL }, 90);
     const int32_t time = finish(&venue, ann, 0);
@@ -66,6 +66,44 @@ START_TEST(a_team_shares_a_replay_and_programs_rank_apart)
     ck_assert_said(ask(&venue, "records list 1"), "Ann, record 2");
     ck_assert_said(ask(&venue, "records list 7"), "no board 7");
     ck_assert_said(ask(&venue, "records delete all"), "not a number");
+}
+END_TEST
+
+#define STAGED_TRACK TRACK "object checkpoint 0 1 3\n"
+
+START_TEST(who_joins_a_team_late_has_no_time_and_who_resumes_has)
+{
+    VENUE(venue);
+    venue_open_with(&venue, STAGED_TRACK, MODE_COOP, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    hold(&venue, ann, (Input){ .forward = _i ? INPUT_FULL : 0 }, 35);
+    ann->line.cut = true;
+    hold(&venue, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
+    ck_assert(lab_seat(venue.lab, 0)->kept);
+    ck_assert_int_eq(venue.lab->server->round.team.values[SLOT_CHECKPOINT] != 0, _i);
+    ann->line.cut = false;
+    lab_run(venue.lab, 5 * SECOND);
+    Client *late = lab_play(venue.lab, (ClientSpec){ .name = "Late" });
+    finish(&venue, late, 0);
+    finish(&venue, ann, 0);
+    ck_assert(has_heard(&venue, late, "after its start") && has_heard(&venue, ann, "Ann set a"));
+    const Scene scene = lab_scene(venue.lab, ann);
+    ck_assert_uint_eq(scene.leader_count, 1);
+    ck_assert(scene.standings[0].id == 0 && scene.standings[1].score.best_time == 0);
+}
+END_TEST
+
+START_TEST(who_is_slow_to_load_is_late_only_after_a_checkpoint)
+{
+    VENUE(venue);
+    venue_open_with(&venue, STAGED_TRACK, MODE_COOP, REPLAY_BUDGET_BYTES);
+    Client *slow = lab_join_raw(venue.lab, (ClientSpec){ .raw = true }, (Join){ .name = "Slow" });
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    hold(&venue, ann, (Input){ .forward = _i ? INPUT_FULL : 0 }, 35);
+    ann->input = (Input){ 0 };
+    lab_enter_raw(venue.lab, slow);
+    ck_assert(lab_seat(venue.lab, 0)->taken);
+    ck_assert_int_eq(venue.lab->server->members[0].late, _i);
 }
 END_TEST
 
@@ -190,12 +228,15 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
-                    a_team_shares_a_replay_and_programs_rank_apart,
-                    the_lowest_places_go_when_the_budget_is_spent,
-                    a_team_whose_round_is_too_long_to_keep_is_told,
-                    a_run_that_cannot_be_reproduced_is_no_record,
-                    a_crowd_that_never_finishes_takes_bounded_memory,
-                    only_what_the_simulation_reads_makes_a_new_board,
-                    an_announced_record_survives_a_kill);
+    Suite *suite = SUITE_OF("records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
+                            a_team_shares_a_replay_and_programs_rank_apart,
+                            the_lowest_places_go_when_the_budget_is_spent,
+                            a_team_whose_round_is_too_long_to_keep_is_told,
+                            a_run_that_cannot_be_reproduced_is_no_record,
+                            a_crowd_that_never_finishes_takes_bounded_memory,
+                            only_what_the_simulation_reads_makes_a_new_board,
+                            an_announced_record_survives_a_kill);
+    suite_add_loop(suite, who_joins_a_team_late_has_no_time_and_who_resumes_has, 2);
+    suite_add_loop(suite, who_is_slow_to_load_is_late_only_after_a_checkpoint, 2);
+    return suite;
 }
