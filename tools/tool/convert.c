@@ -1,17 +1,9 @@
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
+#include "shared/base/storage.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_file.h"
 #include "tools/tool/commands.h"
-
-static bool save(const char *path, Bytes contents, Error *error)
-{
-    FILE *file = fopen(path, "wb");
-    const bool written = file && fwrite(contents.data, 1, contents.size, file) == contents.size;
-    return (file && fclose(file) == 0 && written) || FAIL(error, "%s: %s", path, strerror(errno));
-}
 
 static bool convert(const char *source, const char *path, ExportFormat format, Error *error)
 {
@@ -19,7 +11,7 @@ static bool convert(const char *source, const char *path, ExportFormat format, E
     Buffer file = { 0 };
     Warnings losses;
     const bool good = world && world_export(world, format, path, &file, &losses, error) &&
-                      save(path, buffer_bytes(&file), error);
+                      storage_export(path, buffer_bytes(&file), error);
     for (uint32_t i = 0; good && i < losses.count; i++) {
         fprintf(stderr, "%s: warning: this format cannot hold it all: %s\n", path, losses.items[i]);
     }
