@@ -34,7 +34,8 @@ static void show_waiting(App *app, Beat beat)
     }
     display_blank(&app->display);
     if (game->typing) {
-        chat_input_draw(&app->display.canvas, game->line.text, game->now);
+        chat_input_draw(&app->display.canvas, game->line.text, &app->gestures.composition,
+                        game->now);
     }
 }
 
@@ -97,6 +98,7 @@ static void show_scene(App *app, const Scene *scene, Beat beat)
         .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
         .invitation = game->invitation.text,
         .typing = game->typing ? game->line.text : NULL,
+        .composition = &app->gestures.composition,
         .net_graph = preferences->net_graph ? &game->net_graph : NULL,
         .shows_scores = helm_holds(&game->helm, CONTROL_SCORES),
         .under_menu = menu_page(&app->menu) != PAGE_NONE,

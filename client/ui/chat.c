@@ -1,16 +1,21 @@
+#include "client/ui/field.h"
 #include "client/ui/hud_parts.h"
 
 enum { CHAT_WIDTH = 540, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
 enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38, CLEAR_OF_SIGNS = 150 };
 
+/* An unseen mark, for what is ours to word but may begin with a name in Arabic or Hebrew. */
+#define LEFT_TO_RIGHT "\u200E"
+
 /* `y` is the middle of its last row. Returns that of the row above it. */
 static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opacity)
 {
-    const Phrase name = line->name[0] ? phrase("%s: ", line->name) : phrase("%s", "");
+    const Phrase name = line->name[0] ? phrase(LEFT_TO_RIGHT "%s: ", line->name) : phrase("%s", "");
     const float indent = canvas_text_width(canvas, CHAT_SIZE, name.text);
     Phrase rows[MAX_ROWS];
     int32_t count = 0;
-    for (const char *rest = line->text; *rest && count < MAX_ROWS; count++) {
+    const Phrase text = phrase("%s%s", line->name[0] ? "" : LEFT_TO_RIGHT, line->text);
+    for (const char *rest = text.text; *rest && count < MAX_ROWS; count++) {
         rest = canvas_wrap(canvas, CHAT_SIZE, CHAT_WIDTH - (count == 0 ? indent : 0), rest,
                            rows[count].text, sizeof rows[0].text);
     }
@@ -30,21 +35,17 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opac
     return top - PITCH;
 }
 
-void chat_input_draw(Canvas *canvas, const char *typed, Nanos now)
+void chat_input_draw(Canvas *canvas, const char *typed, const Composition *composition, Nanos now)
 {
     const Rect box = { MARGIN, canvas->height - MARGIN - INPUT_HEIGHT, canvas->width - 2 * MARGIN,
                        INPUT_HEIGHT };
     const float y = box.y + box.height / 2;
     canvas_panel(canvas, box, CORNER, PANEL_COLOUR);
 
-    const char *shown = canvas_tail(canvas, CHAT_SIZE, box.width - 2 * MARGIN, typed);
     const float x = box.x + CORNER;
-    const float width =
-        canvas_text(canvas, x, y, (TextStyle){ CHAT_SIZE, WHITE, ALIGN_LEFT }, shown);
-    if (now % SECOND < 2 * SECOND / 3) {
-        canvas_panel(canvas, (Rect){ x + width + 2, y - 11, 2, 22 }, 0, GOLD);
-    }
-    if (*shown == '\0') {
+    field_draw(canvas, (Rect){ x, box.y, box.width - 2 * MARGIN, box.height },
+               (Field){ typed, composition, .size = CHAT_SIZE }, (double)now / (double)SECOND);
+    if (!typed[0] && !composition->line.text[0]) {
         canvas_text(canvas, x + 10, y, (TextStyle){ TEXT_SMALL, MUTED, ALIGN_LEFT },
                     "Say something, or /vote restart, /vote next, /help. Esc cancels.");
     }
@@ -76,7 +77,7 @@ void chat_draw(Canvas *canvas, const Hud *hud)
         }
     }
     if (hud->typing) {
-        chat_input_draw(canvas, hud->typing, hud->now);
+        chat_input_draw(canvas, hud->typing, hud->composition, hud->now);
     }
     if (scene->poll) {
         draw_poll(canvas, scene->poll, hud->bindings);
