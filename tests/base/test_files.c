@@ -31,7 +31,7 @@ START_TEST(a_file_is_mapped_whatever_its_size_or_kind)
     Error error;
     MappedFile file;
     ck_assert(file_map(path.text, &file, &error));
-    ck_assert_uint_eq(file.bytes.size, size);
+    ck_assert_uint_eq(file.bytes.size, (size_t)size);
     ck_assert_mem_eq(file.bytes.data, "start", 5);
     file_unmap(&file);
 

@@ -117,7 +117,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("restore", the_tour_meets_every_event, the_state_of_a_countdown_is_accepted);
     suite_add_loop(suite, every_restored_state_replays_to_the_same_bits,
-                   PROFILE_COUNT * MODE_COUNT);
+                   (int)PROFILE_COUNT * MODE_COUNT);
     suite_add_loop(suite, each_word_is_range_checked_and_counts_in_the_hash, PLAYER_WORDS);
     return suite;
 }

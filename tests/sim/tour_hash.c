@@ -48,7 +48,7 @@ int main(int argc, char **argv)
     }
     if (good) {
         uint64_t hash = 0;
-        for (int32_t i = 0; i < PROFILE_COUNT * MODE_COUNT; i++) {
+        for (int32_t i = 0; i < (int)PROFILE_COUNT * MODE_COUNT; i++) {
             const Stage stage =
                 stage_of(world, (ProfileId)(i / MODE_COUNT), (Mode)(i % MODE_COUNT));
             hash = hash_run(hash, &stage, &script);
