@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <systemd/sd-daemon.h>
 #include <time.h>
 
 #include "server/host/configure.h"
@@ -150,6 +151,7 @@ bool host_open(Host *host, Error *error)
         return false;
     }
     announce(host);
+    sd_notify(0, "READY=1");
     return true;
 }
 
