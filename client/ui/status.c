@@ -121,7 +121,7 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
     canvas_panel(canvas, (Rect){ right - width, MARGIN, width, PILL }, PILL, PANEL_COLOUR);
     canvas_text(canvas, right - 20, MIDDLE,
                 (TextStyle){ TEXT_LARGE, finished ? GOLD : WHITE, ALIGN_RIGHT }, time.text);
-    const bool urgent = scene->ticks_left <= 2 * LAST_CALL_TICKS;
+    const bool urgent = scene->ticks_left <= 2 * scene->stage->rules->last_call;
     if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && (race || urgent)) {
         const Phrase left = phrase_of_time(scene->ticks_left + TICKS_PER_SECOND - 1, false);
         canvas_text(

@@ -8,7 +8,7 @@ int64_t tables_find_board(Sql *sql, const BoardName *name)
     return QUERY(
         sql, "SELECT id FROM boards WHERE world = ? AND mode = ? AND movement = ? AND rules = ?",
         "ttti", name->world.text, MODE_NAMES[name->mode], PROFILE_NAMES[name->movement],
-        (int64_t)RULES_VERSION);
+        (int64_t)rules_latest()->board_version[name->mode]);
 }
 
 static bool is_best(Sql *sql, int64_t board, const Claim *claim)
@@ -57,7 +57,7 @@ int64_t tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay)
           "INSERT INTO boards (world, mode, movement, rules, title) VALUES (?, ?, ?, ?, ?)"
           " ON CONFLICT (world, mode, movement, rules) DO UPDATE SET title = excluded.title",
           "tttit", name->world.text, MODE_NAMES[name->mode], PROFILE_NAMES[name->movement],
-          (int64_t)RULES_VERSION, name->title);
+          (int64_t)rules_latest()->board_version[name->mode], name->title);
     const int64_t board = tables_find_board(sql, name);
     const Bytes run = name->mode == MODE_RACE ? buffer_bytes(&job->bytes) : (Bytes){ 0 };
     const int64_t proof =

@@ -4,7 +4,7 @@
 #include "server/records/job.h"
 #include "server/store/query.h"
 
-/* What makes times comparable, along with RULES_VERSION. */
+/* What makes times comparable, along with the board_version of the rules. */
 typedef struct BoardName {
     CourseHash world;
     Mode mode;

@@ -6,7 +6,7 @@ enum { LENGTH_BYTES = 4, MAX_VALUES = 64 };
 
 static void code_round(Codec *codec, RoundEntry *round)
 {
-    if (CODEC_INT(codec, round->rules, 1, UINT32_MAX) <= RULES_VERSION) {
+    if (rules_find(CODEC_INT(codec, round->rules, 1, UINT32_MAX))) {
         CODEC_INT(codec, round->mode, 0, MODE_COUNT - 1);
         CODEC_INT(codec, round->movement, 0, PROFILE_COUNT - 1);
         CODEC_INT(codec, round->seat_count, 1, MAX_PLAYERS);

@@ -23,7 +23,7 @@ typedef enum {
 } EntryType;
 
 typedef struct RoundEntry {
-    uint32_t rules; /* RULES_VERSION. If it is later than ours, nothing after it is read. */
+    uint32_t rules; /* Their version. If it is later than ours, nothing after it is read. */
     Mode mode;
     ProfileId movement;
     uint32_t seat_count;

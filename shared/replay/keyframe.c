@@ -15,14 +15,17 @@ static void put(Buffer *out, const int32_t *words, size_t count)
 }
 
 /* Most slots are 0, and each racer has a set of them, so only the others are written. */
-static void put_progress(Buffer *out, const Progress *progress)
+static void put_progress(Buffer *out, const StateLayout *layout, const Progress *progress)
 {
     const Change latest = progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
-    const int32_t head[] = { (int32_t)progress->serial, latest.slot, latest.value };
+    const int32_t head[] = { (int32_t)progress->serial, layout_number(layout, latest.slot),
+                             latest.value };
     put(out, head, COUNT_OF(head));
-    for (uint32_t slot = 0; slot < progress->count; slot++) {
-        if (progress->values[slot] != 0) {
-            put(out, (const int32_t[]){ (int32_t)slot, progress->values[slot] }, 2);
+    const int32_t count = (int32_t)layout_slot_count(layout, progress);
+    for (int32_t number = 0; number < count; number++) {
+        const int32_t value = progress->values[layout_slot(layout, number)];
+        if (value != 0) {
+            put(out, (const int32_t[]){ number, value }, 2);
         }
     }
     put(out, (const int32_t[]){ -1 }, 1);
@@ -31,6 +34,7 @@ static void put_progress(Buffer *out, const Progress *progress)
 static void put_seat(Buffer *out, const Round *round, uint32_t index)
 {
     const Seat *seat = &round->seats[index];
+    const StateLayout *layout = &round->stage.rules->layout;
     const int32_t vacancy = seat->kept ? SEAT_KEPT : SEAT_EMPTY;
     const int32_t head[] = { (int32_t)index,
                              seat->taken ? SEAT_TAKEN : vacancy,
@@ -39,9 +43,9 @@ static void put_seat(Buffer *out, const Round *round, uint32_t index)
                              seat->score.treasures,
                              seat->score.deaths };
     put(out, head, COUNT_OF(head));
-    put(out, player_to_words(&seat->player).at, PLAYER_WORDS);
+    put(out, layout_pack_player(layout, &seat->player).at, layout->word_count);
     if (round->stage.mode == MODE_RACE) {
-        put_progress(out, &seat->own);
+        put_progress(out, layout, &seat->own);
     }
 }
 
@@ -51,7 +55,7 @@ void keyframe_write(const Round *round, uint64_t chain, Buffer *out)
                              (int32_t)round->outcome, round->clock,           round->ends };
     out->size = 0;
     put(out, head, COUNT_OF(head));
-    put_progress(out, &round->team);
+    put_progress(out, &round->stage.rules->layout, &round->team);
     for (uint32_t i = 0; i < round->seat_count; i++) {
         /* Only a seat never used has no lives and yet plays. One that was left still matters, as
          * its count of changes goes on for whoever takes it next. */
@@ -84,21 +88,23 @@ static uint32_t take_any(Reader *reader)
     return (uint32_t)take(reader, INT32_MIN, INT32_MAX);
 }
 
-static void take_progress(Reader *reader, Progress *progress)
+static void take_progress(Reader *reader, const StateLayout *layout, Progress *progress)
 {
     progress->serial = take_any(reader);
     Change *latest = &progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
-    latest->slot = (Slot)take(reader, 0, SLOT_ALL);
+    latest->slot = layout_slot(layout, take(reader, 0, layout->all_slots));
     latest->value = take(reader, -MAX_CLOCK, MAX_CLOCK);
     memset(progress->values, 0, progress->count * sizeof *progress->values);
-    for (int32_t slot; (slot = take(reader, -1, (int32_t)progress->count - 1)) >= 0;) {
-        progress->values[slot] = take(reader, -MAX_CLOCK, MAX_CLOCK);
+    const int32_t last = (int32_t)layout_slot_count(layout, progress) - 1;
+    for (int32_t number; (number = take(reader, -1, last)) >= 0;) {
+        progress->values[layout_slot(layout, number)] = take(reader, -MAX_CLOCK, MAX_CLOCK);
     }
 }
 
 static void take_seat(Reader *reader, Round *round)
 {
     Seat *seat = &round->seats[take(reader, 0, (int32_t)round->seat_count - 1)];
+    const StateLayout *layout = &round->stage.rules->layout;
     const int32_t use = take(reader, SEAT_EMPTY, SEAT_KEPT);
     seat->taken = use == SEAT_TAKEN;
     seat->kept = use == SEAT_KEPT;
@@ -107,18 +113,19 @@ static void take_seat(Reader *reader, Round *round)
     seat->score.treasures = take(reader, 0, MAX_OBJECTS);
     seat->score.deaths = take(reader, 0, MAX_CLOCK);
     seat->given_up = 0; /* Not recorded, and the seat may be someone else's by now. */
-    PlayerWords words;
-    for (size_t i = 0; i < PLAYER_WORDS; i++) {
+    PlayerWords words = { { 0 } };
+    for (size_t i = 0; i < layout->word_count; i++) {
         words.at[i] = (int32_t)take_any(reader);
     }
     Player player;
-    if (player_from_words(&words, &player) && player.lift <= round->stage.world->object_count) {
+    if (layout_unpack_player(layout, &words, &player) &&
+        player.lift <= round->stage.world->object_count) {
         seat->player = player;
     } else {
         reader->failed = true;
     }
     if (round->stage.mode == MODE_RACE) {
-        take_progress(reader, &seat->own);
+        take_progress(reader, layout, &seat->own);
     }
 }
 
@@ -131,7 +138,7 @@ bool keyframe_read(Bytes keyframe, Round *round, uint64_t *chain)
     round->outcome = (Outcome)take(&reader, 0, OUTCOME_COUNT - 1);
     round->clock = take(&reader, -COUNTDOWN_TICKS, MAX_CLOCK);
     round->ends = take(&reader, 0, MAX_CLOCK);
-    take_progress(&reader, &round->team);
+    take_progress(&reader, &round->stage.rules->layout, &round->team);
     while (!reader.failed && reader.rest.size > 0) {
         take_seat(&reader, round);
     }

@@ -36,7 +36,7 @@ void playback_close(Playback *playback)
 
 static bool knows_rules(const RoundEntry *entry, Error *error)
 {
-    return entry->rules <= RULES_VERSION ||
+    return rules_find(entry->rules) ||
            FAIL(error, "it is played by the rules of a newer release (version %u)", entry->rules);
 }
 
@@ -63,7 +63,8 @@ static bool begin_round(Playback *playback, const RoundEntry *entry, Error *erro
     if (!has_world(playback, &entry->world)) {
         return FAIL(error, "its world is missing");
     }
-    const Stage stage = stage_of(playback->world, entry->movement, entry->mode);
+    Stage stage = stage_of(playback->world, entry->movement, entry->mode);
+    stage.rules = rules_find(entry->rules);
     round_init(&playback->round, &stage, entry->seat_count, entry->time_limit);
     playback->rounds++;
     playback->chain = 0;

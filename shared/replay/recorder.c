@@ -83,7 +83,7 @@ static void begin_round(Recorder *recorder, const Round *round, const PackedWorl
     }
     const bool known = memcmp(world->label.hash, recorder->world.hash, WORLD_HASH_BYTES) == 0;
     const RoundEntry entry = {
-        .rules = RULES_VERSION,
+        .rules = round->stage.rules->version,
         .mode = round->stage.mode,
         .movement = (ProfileId)(round->stage.profile - PROFILES),
         .seat_count = round->seat_count,

@@ -1,6 +1,9 @@
 #include "shared/sim/hash.h"
 
+#include <string.h>
+
 #include "shared/base/random.h"
+#include "shared/sim/rules.h"
 
 uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count)
 {
@@ -11,8 +14,30 @@ uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count)
     return hash;
 }
 
+static uint64_t hash_unless_zero(uint64_t hash, const int32_t *values, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        hash = values[i] != 0 ? hash_words(hash, (const int32_t[]){ i, values[i] }, 2) : hash;
+    }
+    return hash;
+}
+
 uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progress)
 {
-    const PlayerWords words = player_to_words(player);
-    return hash_words(hash_words(hash, words.at, PLAYER_WORDS), progress->values, progress->count);
+    const StateLayout *first = &rules_find(1)->layout;
+    PlayerWords words = player_to_words(player);
+    for (uint32_t i = 0; i < first->word_count; i++) {
+        hash = hash_words(hash, &words.at[first->words[i]], 1);
+        words.at[first->words[i]] = 0;
+    }
+    int32_t counters[SLOT_FIRST_OBJECT];
+    memcpy(counters, progress->values, sizeof counters);
+    for (uint32_t i = 0; i < first->counter_count; i++) {
+        hash = hash_words(hash, &counters[first->counters[i]], 1);
+        counters[first->counters[i]] = 0;
+    }
+    hash =
+        hash_words(hash, progress->values + SLOT_FIRST_OBJECT, progress->count - SLOT_FIRST_OBJECT);
+    hash = hash_unless_zero(hash, words.at, PLAYER_WORDS);
+    return hash_unless_zero(hash, counters, SLOT_FIRST_OBJECT);
 }

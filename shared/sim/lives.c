@@ -70,7 +70,7 @@ void lives_lose_one(Tick *tick)
         player->lives = 0;
         lives_place(tick);
         player->status = PLAYER_OUT;
-        player->out = OUT_TICKS;
+        player->out = tick->stage->rules->out_wait;
         player->checkpoint = tick->progress->values[SLOT_CHECKPOINT];
         tick_emit(tick, EVENT_OUT);
     }

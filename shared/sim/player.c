@@ -1,6 +1,5 @@
 #include "shared/sim/player.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "shared/sim/input.h"
@@ -8,40 +7,13 @@
 
 const char *const ACTION_NAMES[ACTION_COUNT] = { "stop", "march", "turn", "jump", "air", "swim" };
 
-/* Every field, with its type and range. The order is part of the protocol. */
-#define PLAYER_FIELDS(FIELD)                                    \
-    FIELD(position.x, int32_t, -MAX_COORDINATE, MAX_COORDINATE) \
-    FIELD(position.y, int32_t, -MAX_COORDINATE, MAX_COORDINATE) \
-    FIELD(position.z, int32_t, -MAX_COORDINATE, MAX_COORDINATE) \
-    FIELD(rise, int32_t, -BLOCK, BLOCK)                         \
-    FIELD(yaw, int32_t, 0, FULL_TURN - 1)                       \
-    FIELD(clock, int32_t, -MAX_LEG_TICKS, MAX_CLOCK)            \
-    FIELD(hold, int32_t, 0, MAX_LEG_TICKS)                      \
-    FIELD(status, PlayerStatus, 0, PLAYER_STATUS_COUNT - 1)     \
-    FIELD(action, Action, 0, ACTION_COUNT - 1)                  \
-    FIELD(action_ticks, int32_t, 0, MAX_CLOCK)                  \
-    FIELD(on_ground, bool, 0, 1)                                \
-    FIELD(lift, uint16_t, 0, MAX_OBJECTS)                       \
-    FIELD(lives, uint8_t, 0, MAX_LIVES)                         \
-    FIELD(buttons, uint8_t, 0, BUTTON_ALL)                      \
-    FIELD(warps, uint8_t, 0, UINT8_MAX)                         \
-    FIELD(invincible, int32_t, 0, INVINCIBLE_TICKS)             \
-    FIELD(shield, int32_t, 0, SHIELD_TICKS)                     \
-    FIELD(flattened, int32_t, 0, FLATTENED_TICKS)               \
-    FIELD(breath, int32_t, 0, BREATH_TICKS)                     \
-    FIELD(out, int32_t, 0, OUT_TICKS)                           \
-    FIELD(teleport, int32_t, JUST_TELEPORTED, TELEPORT_TICKS)   \
-    FIELD(checkpoint, int32_t, 0, MAX_OBJECTS)                  \
-    FIELD(finish_time, int32_t, 0, MAX_CLOCK)
-
-#define AS_RANGE(name, type, min, max) { min, max },
-#define AS_WORD(name, type, min, max) (int32_t) player->name,
-#define FROM_WORD(name, type, min, max) player->name = (type)*word++;
+#define AS_RANGE(id, name, type, min, max) { min, max },
+#define AS_WORD(id, name, type, min, max) (int32_t) player->name,
+#define FROM_WORD(id, name, type, min, max) player->name = (type)*word++;
 
 static const struct {
     int32_t min, max;
-} RANGES[] = { PLAYER_FIELDS(AS_RANGE) };
-static_assert(sizeof RANGES / sizeof RANGES[0] == PLAYER_WORDS, "PLAYER_WORDS counts the fields");
+} RANGES[PLAYER_WORDS] = { PLAYER_FIELDS(AS_RANGE) };
 
 PlayerWords player_to_words(const Player *player)
 {

@@ -13,7 +13,6 @@ enum {
     LOW_BREATH_TICKS = BREATH_TICKS / 4,
     TELEPORT_TICKS = DURATION(640),
     JUST_TELEPORTED = -1,
-    OUT_TICKS = DURATION(2000),
     FALL_DEATH_Y = -10 * BLOCK,
 };
 
@@ -63,9 +62,37 @@ typedef struct Player {
     int32_t finish_time; /* The clock at the exit, once finished. */
 } Player;
 
-/* The state as plain numbers, for comparing, hashing and sending: never the struct's padding. */
-enum { PLAYER_WORDS = 23 };
+/* Every field, with its name as a word, its type and its range. The order is part of the protocol.
+ */
+#define PLAYER_FIELDS(FIELD)                                            \
+    FIELD(X, position.x, int32_t, -MAX_COORDINATE, MAX_COORDINATE)      \
+    FIELD(Y, position.y, int32_t, -MAX_COORDINATE, MAX_COORDINATE)      \
+    FIELD(Z, position.z, int32_t, -MAX_COORDINATE, MAX_COORDINATE)      \
+    FIELD(RISE, rise, int32_t, -BLOCK, BLOCK)                           \
+    FIELD(YAW, yaw, int32_t, 0, FULL_TURN - 1)                          \
+    FIELD(CLOCK, clock, int32_t, -MAX_LEG_TICKS, MAX_CLOCK)             \
+    FIELD(HOLD, hold, int32_t, 0, MAX_LEG_TICKS)                        \
+    FIELD(STATUS, status, PlayerStatus, 0, PLAYER_STATUS_COUNT - 1)     \
+    FIELD(ACTION, action, Action, 0, ACTION_COUNT - 1)                  \
+    FIELD(ACTION_TICKS, action_ticks, int32_t, 0, MAX_CLOCK)            \
+    FIELD(ON_GROUND, on_ground, bool, 0, 1)                             \
+    FIELD(LIFT, lift, uint16_t, 0, MAX_OBJECTS)                         \
+    FIELD(LIVES, lives, uint8_t, 0, MAX_LIVES)                          \
+    FIELD(BUTTONS, buttons, uint8_t, 0, BUTTON_ALL)                     \
+    FIELD(WARPS, warps, uint8_t, 0, UINT8_MAX)                          \
+    FIELD(INVINCIBLE, invincible, int32_t, 0, INVINCIBLE_TICKS)         \
+    FIELD(SHIELD, shield, int32_t, 0, SHIELD_TICKS)                     \
+    FIELD(FLATTENED, flattened, int32_t, 0, FLATTENED_TICKS)            \
+    FIELD(BREATH, breath, int32_t, 0, BREATH_TICKS)                     \
+    FIELD(OUT, out, int32_t, 0, MAX_LEG_TICKS)                          \
+    FIELD(TELEPORT, teleport, int32_t, JUST_TELEPORTED, TELEPORT_TICKS) \
+    FIELD(CHECKPOINT, checkpoint, int32_t, 0, MAX_OBJECTS)              \
+    FIELD(FINISH_TIME, finish_time, int32_t, 0, MAX_CLOCK)
 
+#define AS_WORD_ID(id, name, type, min, max) WORD_##id,
+typedef enum { PLAYER_FIELDS(AS_WORD_ID) PLAYER_WORDS } PlayerWord;
+
+/* The state as plain numbers, for comparing, hashing and sending: never the struct's padding. */
 typedef struct PlayerWords {
     int32_t at[PLAYER_WORDS];
 } PlayerWords;

@@ -133,7 +133,8 @@ static void step_seat(Round *round, Seat *seat)
     }
     if (seat->events & EVENT_BIT(EVENT_EXIT) && round->outcome == OUTCOME_UNDECIDED) {
         round->outcome = OUTCOME_FINISHED;
-        round->ends = race ? round->ends : min_i32(round->ends, round->clock + LAST_CALL_TICKS);
+        round->ends =
+            race ? round->ends : min_i32(round->ends, round->clock + round->stage.rules->last_call);
     }
 }
 
@@ -170,8 +171,8 @@ static void judge(Round *round)
         round->outcome = otherwise;
     }
     round->phase = ROUND_RESULTS;
-    round->ends =
-        round->clock + (round->outcome == OUTCOME_ALL_OUT ? COUNTDOWN_TICKS : RESULTS_TICKS);
+    round->ends = round->clock + (round->outcome == OUTCOME_ALL_OUT ? COUNTDOWN_TICKS
+                                                                    : round->stage.rules->results);
 }
 
 void round_step(Round *round)

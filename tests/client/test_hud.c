@@ -34,8 +34,8 @@ static const struct {
 START_TEST(a_banner_promises_only_what_will_happen)
 {
     const Scene scene = {
-        .stage = &(Stage){ .mode = MODE_COOP },
-        .player = &(Player){ .status = PROSPECTS[_i].status, .out = OUT_TICKS },
+        .stage = &(Stage){ .mode = MODE_COOP, .rules = rules_latest() },
+        .player = &(Player){ .status = PROSPECTS[_i].status, .out = rules_latest()->out_wait },
         .provisional = PROSPECTS[_i].provisional,
         .ticks_left = PROSPECTS[_i].seconds_left * TICKS_PER_SECOND,
     };
@@ -51,7 +51,7 @@ static const struct {
     { { .phase = ROUND_PLAY }, "" },
     { { .phase = ROUND_PLAY, .ticks_left = 1, .standing_count = 2, .player_count = 2 },
       "2 playing  ·  0:01 left" },
-    { { .phase = ROUND_RESULTS, .ticks_left = RESULTS_TICKS, .standing_count = 1 },
+    { { .phase = ROUND_RESULTS, .ticks_left = 8 * TICKS_PER_SECOND, .standing_count = 1 },
       "Next round in 8" },
     { { .phase = ROUND_RESULTS, .outcome = OUTCOME_ALL_OUT, .standing_count = 1 },
       "Another try in 1" },

@@ -234,7 +234,7 @@ START_TEST(a_replay_from_a_newer_release_or_without_its_world_says_so)
     Buffer file = { 0 };
     Buffer block = { 0 };
     Buffer scratch = { 0 };
-    Entry entry = { .round = { .rules = RULES_VERSION + (_i == 1),
+    Entry entry = { .round = { .rules = rules_latest()->version + (_i == 1),
                                .seat_count = 1,
                                .time_limit = 1,
                                .world = { .packed_size = 1, .plain_size = 1 } } };

@@ -18,16 +18,16 @@ START_TEST(a_round_goes_from_countdown_through_results_to_the_next_world)
     lab_run(lab, 4 * SECOND);
     Scene scene = lab_scene(lab, idler);
     ck_assert(scene.phase == ROUND_PLAY && scene.outcome == OUTCOME_FINISHED);
-    ck_assert_int_eq(scene.moment.clock + scene.ticks_left, 57 + LAST_CALL_TICKS);
+    ck_assert_int_eq(scene.moment.clock + scene.ticks_left, 57 + rules_latest()->last_call);
 
-    lab_run(lab, tick_time(LAST_CALL_TICKS));
+    lab_run(lab, tick_time(rules_latest()->last_call));
     scene = lab_scene(lab, idler);
     ck_assert(scene.phase == ROUND_RESULTS && scene.standing_count == 2);
     ck_assert_str_eq(scene.standings[0].name, "Runner");
     ck_assert(scene.standings[0].score.best_time == 57 && scene.standings[0].score.treasures == 1);
 
     const uint32_t serial = scene.world_serial;
-    lab_run(lab, tick_time(RESULTS_TICKS));
+    lab_run(lab, tick_time(rules_latest()->results));
     scene = lab_scene(lab, idler);
     ck_assert_str_eq(scene.stage->world->name, "Next");
     ck_assert(scene.phase == ROUND_COUNTDOWN && scene.world_serial != serial &&

@@ -219,7 +219,7 @@ static void check_results(Client *client, const Scene *scene)
     if (scene->phase == ROUND_RESULTS) {
         ++*(int32_t *)client->spec.context;
         ck_assert_int_ne(scene->outcome, OUTCOME_UNDECIDED);
-        ck_assert_int_le(scene->ticks_left, RESULTS_TICKS);
+        ck_assert_int_le(scene->ticks_left, rules_latest()->results);
         ck_assert_uint_eq(scene->standing_count, 2);
         for (uint32_t i = 0; i < scene->standing_count; i++) {
             const Score *score = &scene->standings[i].score;

@@ -1,7 +1,8 @@
 add_library(blupi_test_play STATIC play.c)
 target_link_libraries(blupi_test_play PUBLIC blupi_test_support m)
 
-foreach(name blocks lifts lives mechanisms movement objects overlap profiles restore rounds)
+foreach(name blocks lifts lives mechanisms movement objects overlap profiles restore rounds
+    rules)
   blupi_test(${name} blupi_test_play)
 endforeach()
 

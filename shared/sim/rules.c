@@ -1,0 +1,36 @@
+#include "shared/sim/rules.h"
+
+#include "shared/base/memory.h"
+
+const char *const MODE_NAMES[MODE_COUNT] = { "coop", "race" };
+
+static const PlayerWord WORDS_1[] = {
+    WORD_X,      WORD_Y,       WORD_Z,        WORD_RISE,         WORD_YAW,         WORD_CLOCK,
+    WORD_HOLD,   WORD_STATUS,  WORD_ACTION,   WORD_ACTION_TICKS, WORD_ON_GROUND,   WORD_LIFT,
+    WORD_LIVES,  WORD_BUTTONS, WORD_WARPS,    WORD_INVINCIBLE,   WORD_SHIELD,      WORD_FLATTENED,
+    WORD_BREATH, WORD_OUT,     WORD_TELEPORT, WORD_CHECKPOINT,   WORD_FINISH_TIME,
+};
+static const Slot COUNTERS_1[] = { SLOT_TREASURES, SLOT_KEYS, SLOT_CHECKPOINT };
+
+/* Version N is row N - 1. A row that has been released never changes: add another. */
+static const Rules RULES[] = {
+    {
+        .version = 1,
+        .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
+        .layout = { WORDS_1, COUNT_OF(WORDS_1), COUNTERS_1, COUNT_OF(COUNTERS_1),
+                    .all_slots = 8195 },
+        .out_wait = 20 * TICKS_PER_SECOND,
+        .last_call = 15 * TICKS_PER_SECOND,
+        .results = 8 * TICKS_PER_SECOND,
+    },
+};
+
+const Rules *rules_latest(void)
+{
+    return &RULES[COUNT_OF(RULES) - 1];
+}
+
+const Rules *rules_find(uint32_t version)
+{
+    return version >= 1 && version <= COUNT_OF(RULES) ? &RULES[version - 1] : NULL;
+}

@@ -1,0 +1,25 @@
+/* What differs between one release's rules and another's, as a value. Live play uses the latest,
+ * and a replay those that it names. The step reads these fields, and never asks for the version.
+ * docs/extending.md shows how to add a rule. */
+#pragma once
+#include "shared/sim/state_layout.h"
+
+typedef enum { MODE_COOP, MODE_RACE, MODE_COUNT } Mode;
+
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+typedef struct Rules {
+    uint32_t version;
+    /* The earliest version whose times in each mode compare with these, and so share boards. */
+    uint32_t board_version[MODE_COUNT];
+    StateLayout layout;
+
+    /* Ticks. */
+    int32_t out_wait;  /* Out of lives in co-op, until one is back. */
+    int32_t last_call; /* From a team's first finish to the end of play. */
+    int32_t results;
+} Rules;
+
+const Rules *rules_latest(void);
+/* NULL for a version that this release does not know. */
+const Rules *rules_find(uint32_t version);
