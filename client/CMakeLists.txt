@@ -1,4 +1,5 @@
 add_subdirectory(session)
+add_subdirectory(connect)
 add_subdirectory(bot)
 add_subdirectory(replay)
 if(BLUPI_CLIENT AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/CMakeLists.txt)

@@ -1,5 +1,6 @@
-add_subdirectory(base)
-add_subdirectory(sim)
-add_subdirectory(formats)
-add_subdirectory(net)
-add_subdirectory(replay)
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET GLOBAL libsodium)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+
+foreach(part base platform sim formats protocol transport transport/udp replay solver)
+  add_subdirectory(${part})
+endforeach()

@@ -1,4 +1,3 @@
 add_subdirectory(preview)
-add_subdirectory(solver)
 add_subdirectory(tool)
 add_subdirectory(art)

@@ -9,7 +9,7 @@ target_link_libraries(blupi_display PUBLIC blupi_ui)
 target_compile_definitions(blupi_display PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)
 
 add_executable(blupi-client
-  app.c call.c events.c frame_stats.c game.c local_server.c main.c orders.c show.c showcase.c
-  viewer.c)
+  app.c connect_task.c events.c frame_stats.c game.c local_server.c main.c menu_actions.c draw_frame.c title_scene.c
+  replay_viewer.c)
 target_link_libraries(blupi-client PRIVATE
-  blupi_audio blupi_display blupi_menu blupi_session blupi_theatre)
+  blupi_audio blupi_display blupi_menu blupi_connect blupi_replay_player)

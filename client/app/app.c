@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "client/app/draw_frame.h"
 #include "client/app/events.h"
-#include "client/app/orders.h"
-#include "client/app/show.h"
+#include "client/app/menu_actions.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
 
@@ -13,16 +13,16 @@ static void update_browser(App *app)
 {
     const bool wanted = menu_page(&app->menu) == PAGE_JOIN;
     if (wanted && !app->browser) {
-        app->browser = browser_create(true);
+        app->browser = server_list_create(true);
         const Recent recent = recent_load(app->request->plan.connection.data_dir);
         for (uint32_t i = 0; i < recent.count; i++) {
-            browser_name(app->browser, recent.addresses[i]);
+            server_list_name(app->browser, recent.addresses[i]);
         }
     }
     if (wanted) {
-        browser_update(app->browser, clock_now(), &app->menu.listings);
+        server_list_update(app->browser, clock_now(), &app->menu.listings);
     } else {
-        browser_destroy(app->browser);
+        server_list_destroy(app->browser);
         app->browser = NULL;
     }
 }
@@ -52,7 +52,7 @@ static bool is_over(const App *app)
     const Game *game = app->game;
     const Nanos duration = app->request->duration;
     if (app->viewer) {
-        return (app->request->plan.script && theatre_has_ended(app->viewer->theatre)) ||
+        return (app->request->plan.script && replay_player_has_ended(app->viewer->replay_player)) ||
                (duration > 0 && app->viewer->watched >= duration);
     }
     return game && game->session &&
@@ -67,13 +67,13 @@ static bool run_frame(App *app, Error *error)
     events_poll(app);
     update_browser(app);
     const Nanos now = clock_now();
-    if (app->viewer && !viewer_update(app->viewer, now - app->last_frame, error)) {
+    if (app->viewer && !replay_viewer_update(app->viewer, now - app->last_frame, error)) {
         return false;
     }
     const bool failed = app->game && !game_update(app->game, error);
     /* Ctrl-C reaches a local server too, whose going is then no failure. */
     app->quit |= signals_wait(app->signals, -1, 0) != 0 || is_over(app);
-    if (failed && !app->quit && !orders_explain_failure(app, error)) {
+    if (failed && !app->quit && !menu_actions_explain_failure(app, error)) {
         return false;
     }
 
@@ -82,20 +82,22 @@ static bool run_frame(App *app, Error *error)
     const bool ending =
         app->quit || (session && game->plan.script && session_script_played(session));
     const bool photograph = app->request->screenshot && !app->photographed && ending;
-    const Beat beat = { in_seconds(now), (float)in_seconds(now - app->last_frame), photograph,
-                        .unseen = window_is_hidden(&app->display.window) && !photograph };
+    const FrameInfo frame_info = { in_seconds(now), (float)in_seconds(now - app->last_frame),
+                                   photograph,
+                                   .unseen =
+                                       window_is_hidden(&app->display.window) && !photograph };
     app->last_frame = now;
     Scene scene;
     const bool playing = app->viewer || (session && session_scene(session, game->now, &scene));
     if (app->viewer) {
-        scene = theatre_scene(app->viewer->theatre);
+        scene = replay_player_scene(app->viewer->replay_player);
     }
-    show_frame(app, playing ? &scene : NULL, beat);
-    if (beat.photograph && !display_save(&app->display, app->request->screenshot, error)) {
+    draw_frame(app, playing ? &scene : NULL, frame_info);
+    if (frame_info.photograph && !display_save(&app->display, app->request->screenshot, error)) {
         return FAIL(error, "cannot save the screenshot: %s", error->text);
     }
-    app->photographed |= beat.photograph;
-    if (!beat.unseen) {
+    app->photographed |= frame_info.photograph;
+    if (!frame_info.unseen) {
         present(app, playing ? &scene : NULL, &work);
     }
     window_keep_pace(&app->display.window);
@@ -107,10 +109,10 @@ static bool start_at_once(App *app, Error *error)
 {
     app->plan = app->request->plan;
     if (app->request->replay) {
-        app->viewer = viewer_open(app->request->replay, app->plan.script, error);
+        app->viewer = replay_viewer_open(app->request->replay, app->plan.script, error);
         return app->viewer != NULL;
     }
-    if (!orders_start_game(app, error)) {
+    if (!menu_actions_start_game(app, error)) {
         return false;
     }
     LocalServer *server = &app->game->server;
@@ -128,13 +130,13 @@ static bool run(App *app, Error *error)
     const Request *request = app->request;
     app->menu.preferences = &app->preferences;
     menu_show(&app->menu, request->skips_title ? PAGE_NONE : PAGE_TITLE);
-    orders_load_preferences(app);
+    menu_actions_load_preferences(app);
     if (!campaign_load(&app->menu.campaign, error) ||
         (request->skips_title && !start_at_once(app, error)) ||
         !display_open(&app->display, request->size, request->skin, error)) {
         return false;
     }
-    orders_obey(app, ORDER_APPLY);
+    menu_actions_run(app, MENU_APPLY);
     app->last_frame = clock_now();
     while (!app->quit) {
         if (!run_frame(app, error)) {
@@ -152,14 +154,14 @@ bool app_run(const Request *request, Error *error)
     app->stats.launched = request->launched;
     const bool ran = run(app, error);
 
-    orders_save_preferences(app);
+    menu_actions_save_preferences(app);
     game_end(app->game);
-    viewer_close(app->viewer);
-    browser_destroy(app->browser);
+    replay_viewer_close(app->viewer);
+    server_list_destroy(app->browser);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
     display_close(&app->display);
-    showcase_destroy(app->showcase);
+    title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
     signals_close(app->signals);
     free(app);

@@ -3,13 +3,13 @@
 #include "client/app/display.h"
 #include "client/app/frame_stats.h"
 #include "client/app/game.h"
-#include "client/app/showcase.h"
-#include "client/app/viewer.h"
+#include "client/app/replay_viewer.h"
+#include "client/app/title_scene.h"
 #include "client/audio/speaker.h"
 #include "client/input/x11_keys.h"
 #include "client/menu/menu.h"
 #include "client/render/camera.h"
-#include "shared/base/signals.h"
+#include "shared/platform/signals.h"
 
 /* What the command line asks for. Everything is borrowed, and any text may be NULL. */
 typedef struct Request {
@@ -25,7 +25,7 @@ typedef struct Request {
     Nanos launched;
 } Request;
 
-/* Shared by app.c, events.c, orders.c and show.c, and by nothing else. */
+/* Shared by app.c, events.c, menu_actions.c and draw_frame.c, and by nothing else. */
 typedef struct App {
     const Request *request;
     Signals signals;
@@ -40,11 +40,11 @@ typedef struct App {
     Speaker *speaker;
     Gamepads pads;
     X11Key x11_key;
-    GestureReader gestures;
+    MenuInputReader menu_inputs;
 
     Menu menu;
-    Showcase *showcase; /* Made when first shown. */
-    Browser *browser;   /* Only while the join page is open. */
+    TitleScene *title_scene; /* Made when first shown. */
+    ServerList *browser;     /* Only while the join page is open. */
 
     Game *game;    /* Or NULL. */
     GamePlan plan; /* The latest game's, to try again with. It may borrow the next four. */
@@ -52,7 +52,7 @@ typedef struct App {
     Phrase new_key, server_name;
     bool from_menu; /* If not, a game that fails ends the program. */
 
-    Viewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
+    ReplayViewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
 
     FrameStats stats;
     Nanos last_frame;

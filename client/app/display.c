@@ -1,6 +1,6 @@
 #include "client/app/display.h"
 
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 
 typedef struct ArtOrder {
     const char *skin;
@@ -11,27 +11,27 @@ typedef struct ArtOrder {
 
 static int fetch_art(void *context)
 {
-    ArtOrder *order = context;
-    order->art = art_load(path_of_asset("sprites").text, order->skin, &order->error);
-    order->font = order->art ? font_open(&order->error) : NULL;
+    ArtOrder *action = context;
+    action->art = art_load(path_of_asset("sprites").text, action->skin, &action->error);
+    action->font = action->art ? font_open(&action->error) : NULL;
     return 0;
 }
 
 bool display_open(Display *display, Extent size, const char *skin, Error *error)
 {
     /* Starting the driver is a long wait, in which the sheets and the font are loaded. */
-    ArtOrder order = { .skin = skin };
-    SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &order);
+    ArtOrder action = { .skin = skin };
+    SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &action);
     if (!thread) {
-        fetch_art(&order);
+        fetch_art(&action);
     }
     *display = (Display){ .art = NULL };
     const bool opened = window_open(&display->window, size, error);
     SDL_WaitThread(thread, NULL);
-    display->art = order.art;
-    display->font = order.font;
+    display->art = action.art;
+    display->font = action.font;
     if (!display->font) {
-        return FAIL(error, "%s", order.error.text);
+        return FAIL(error, "%s", action.error.text);
     }
     if (!opened) {
         return false;

@@ -1,8 +1,8 @@
 /* All that it takes to put a frame in front of the player: window, art, renderer and canvas. */
 #pragma once
 #include "client/app/window.h"
+#include "client/render/framebuffer.h"
 #include "client/render/renderer.h"
-#include "client/render/screen.h"
 #include "client/ui/canvas.h"
 
 typedef struct Display {

@@ -1,8 +1,8 @@
 /* How fast the client is, for --frame-stats. */
 #pragma once
 #include "shared/base/bytes.h"
-#include "shared/base/clock.h"
 #include "shared/base/error.h"
+#include "shared/platform/clock.h"
 
 /* All zero but for `launched` is ready for use. */
 typedef struct FrameStats {

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "client/discovery/interfaces.h"
+#include "client/discovery/local_addresses.h"
 #include "shared/base/memory.h"
 
 static Input read_controls(void *context)
 {
     Game *game = context;
-    return helm_take_input(&game->helm, game->plan.handling, game->side_on);
+    return controls_take_input(&game->controls, game->plan.handling, game->side_on);
 }
 
 Game *game_start(const GamePlan *plan, Error *error)
@@ -26,13 +26,13 @@ Game *game_start(const GamePlan *plan, Error *error)
 void game_end(Game *game)
 {
     if (game) {
-        call_end(game->call);
+        connect_task_end(game->connecting);
         local_server_stop(&game->server);
         free(game);
     }
 }
 
-static void place_call(Game *game)
+static void start_connecting(Game *game)
 {
     ConnectionSettings settings = game->plan.connection;
     const uint16_t port = game->server.port;
@@ -51,7 +51,7 @@ static void place_call(Game *game)
         .script = game->plan.script,
         .watches = true,
     };
-    game->call = call_start(&settings, config, game->now);
+    game->connecting = connect_task_start(&settings, config, game->now);
 }
 
 bool game_update(Game *game, Error *error)
@@ -64,10 +64,10 @@ bool game_update(Game *game, Error *error)
     game->lost = game->paused || !game->session ? real - game->now : game->lost;
     game->now = real - game->lost;
 
-    if (!game->call && (game->plan.connection.address || game->server.port != 0)) {
-        place_call(game);
+    if (!game->connecting && (game->plan.connection.address || game->server.port != 0)) {
+        start_connecting(game);
     }
-    if (game->call && !call_poll(game->call, &game->connection, error)) {
+    if (game->connecting && !connect_task_poll(game->connecting, &game->connection, error)) {
         return false;
     }
     if (!game->connection) {

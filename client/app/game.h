@@ -1,9 +1,9 @@
 /* One visit to one server, ours or another's: from starting or calling it to leaving. */
 #pragma once
-#include "client/app/call.h"
+#include "client/app/connect_task.h"
 #include "client/app/local_server.h"
-#include "client/audio/listener.h"
-#include "client/input/helm.h"
+#include "client/audio/sound_cues.h"
+#include "client/input/controls.h"
 #include "client/input/line_editor.h"
 #include "client/ui/net_graph.h"
 #include "client/ui/theme.h"
@@ -20,22 +20,22 @@ typedef struct Game {
     GamePlan plan;
     LocalServer server;
     Phrase invitation; /* Where friends find us, if we host. */
-    Call *call;
-    Connection *connection; /* NULL until the call is through, like the session. */
+    ConnectTask *connecting;
+    Connection *connection; /* NULL until the connection is through, like the session. */
     Session *session;
 
     Nanos now;  /* The session's clock, which stands still in a pause. */
     Nanos lost; /* How far that has fallen behind the real one. */
     bool paused;
 
-    Helm helm;
+    Controls controls;
     bool side_on;
     bool typing;
     LineEditor line;
 
     Nanos entered; /* When there was first a scene, or 0. */
     Nanos hurt;    /* When our player last lost a life. */
-    Listener listener;
+    SoundCues cues;
     NetGraph net_graph;
 } Game;
 

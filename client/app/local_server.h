@@ -3,7 +3,7 @@
 #include <sys/types.h>
 
 #include "shared/base/error.h"
-#include "shared/net/address.h"
+#include "shared/transport/address.h"
 
 /* Each text is passed on as the flag of its name, unless it is NULL. */
 typedef struct LocalServerConfig {

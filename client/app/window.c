@@ -1,6 +1,6 @@
 #include "client/app/window.h"
 
-#include "client/render/screen.h"
+#include "client/render/framebuffer.h"
 #include "shared/sim/units.h"
 
 #ifdef BLUPI_SANITIZE

@@ -3,8 +3,8 @@
 #include <SDL.h>
 
 #include "client/render/view.h"
-#include "shared/base/clock.h"
 #include "shared/base/error.h"
+#include "shared/platform/clock.h"
 
 typedef struct Window {
     SDL_Window *handle;

@@ -1,8 +1,8 @@
 #include <sys/resource.h>
 
-#include "client/bot/survey.h"
+#include "client/bot/bot_stats.h"
 #include "shared/base/memory.h"
-#include "shared/base/signals.h"
+#include "shared/platform/signals.h"
 
 static const char PROGRAM[] = "blupi-bot";
 static const Nanos SURVEY_INTERVAL = 50 * MILLISECOND;
@@ -23,7 +23,7 @@ static bool raise_file_limit(const SwarmConfig *config, Error *error)
 }
 
 /* A `duration` below 0 has no end. */
-static void play(Swarm *swarm, Survey *survey, Nanos duration)
+static void play(Swarm *swarm, BotStats *measured, Nanos duration)
 {
     const Signals signals = signals_open();
     Nanos settled = 0;
@@ -42,7 +42,7 @@ static void play(Swarm *swarm, Survey *survey, Nanos duration)
             }
         }
         if (settled != 0 && now >= next_sample) {
-            survey_sample(survey, swarm);
+            bot_stats_sample(measured, swarm);
             next_sample = now + SURVEY_INTERVAL;
         }
         if (settled != 0 && duration >= 0 && now - settled >= duration) {
@@ -59,18 +59,18 @@ static ExitStatus run(const SwarmConfig *config, Nanos duration)
         return options_failure(PROGRAM, &error);
     }
     Swarm swarm;
-    Survey survey = { 0 };
+    BotStats measured = { 0 };
     swarm_init(&swarm, config);
-    play(&swarm, &survey, duration);
-    json_write_line(survey_report(&survey, &swarm), stdout);
+    play(&swarm, &measured, duration);
+    json_write_line(bot_stats_report(&measured, &swarm), stdout);
     ExitStatus status =
         results_flush(stdout, &error) ? STATUS_OK : options_failure(PROGRAM, &error);
-    if (swarm.joined < config->count || survey_dropped(&swarm) > 0) {
+    if (swarm.joined < config->count || bot_stats_dropped(&swarm) > 0) {
         error_set(&error, "%u of %u joined, and %u lost the connection", swarm.joined,
-                  config->count, survey_dropped(&swarm));
+                  config->count, bot_stats_dropped(&swarm));
         status = options_failure(PROGRAM, &error);
     }
-    survey_free(&survey);
+    bot_stats_free(&measured);
     swarm_free(&swarm);
     return status;
 }

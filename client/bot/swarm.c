@@ -55,7 +55,7 @@ static void start_next(Swarm *swarm)
     settings.bot = swarm->started;
     const SessionConfig session = {
         .log = { bot == swarm->bots ? stderr : NULL, LOG_INFO },
-        .controls = { roamer_read, &bot->roamer },
+        .controls = { random_inputs_read, &bot->roamer },
         .script = config->script,
         .worlds = &swarm->worlds,
     };

@@ -1,7 +1,7 @@
 /* Many headless players in one process, each a whole session with a socket of its own. */
 #pragma once
-#include "client/bot/roamer.h"
-#include "client/session/connection.h"
+#include "client/bot/random_inputs.h"
+#include "client/connect/connection.h"
 
 typedef struct SwarmConfig {
     ConnectionSettings connection;
@@ -13,7 +13,7 @@ typedef struct SwarmConfig {
 
 typedef struct Bot {
     Connection *connection; /* NULL before its turn to join, or if it could not begin. */
-    Roamer roamer;
+    RandomInputs roamer;
     Nanos wake;
     bool joined;
     bool failed;

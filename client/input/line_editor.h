@@ -1,6 +1,6 @@
 /* A line of text being typed. It never holds part of a character. */
 #pragma once
-#include "shared/net/standing.h"
+#include "shared/protocol/standing.h"
 
 /* All zero is an empty line. */
 typedef struct LineEditor {

@@ -1,8 +1,8 @@
-/* The menus, as a state that gestures change. They do nothing themselves, but give orders, and need
+/* The menus, as a state that inputs change. They do nothing themselves, but give actions, and need
  * no window until they are drawn. */
 #pragma once
-#include "client/discovery/browser.h"
-#include "client/menu/gesture.h"
+#include "client/discovery/server_list.h"
+#include "client/menu/menu_input.h"
 #include "client/settings/preferences.h"
 #include "shared/formats/campaign.h"
 
@@ -23,17 +23,17 @@ typedef enum {
 } PageId;
 
 typedef enum {
-    ORDER_NONE,
-    ORDER_PLAY,     /* Alone, in the chosen `world` and `mode`. */
-    ORDER_HOST,     /* The same, for others to join. */
-    ORDER_JOIN,     /* At `address`. */
-    ORDER_PASSWORD, /* Join the same server again, with `password`. */
-    ORDER_TRUST,    /* The same, accepting its new key. */
-    ORDER_RENAME,   /* The name has been typed to its end. */
-    ORDER_LEAVE,
-    ORDER_QUIT,
-    ORDER_APPLY, /* The preferences have changed. */
-} Order;
+    MENU_NONE,
+    MENU_PLAY,     /* Alone, in the chosen `world` and `mode`. */
+    MENU_HOST,     /* The same, for others to join. */
+    MENU_JOIN,     /* At `address`. */
+    MENU_PASSWORD, /* Join the same server again, with `password`. */
+    MENU_TRUST,    /* The same, accepting its new key. */
+    MENU_RENAME,   /* The name has been typed to its end. */
+    MENU_LEAVE,
+    MENU_QUIT,
+    MENU_APPLY, /* The preferences have changed. */
+} MenuAction;
 
 enum { MAX_MENU_DEPTH = 4 };
 
@@ -66,6 +66,6 @@ PageId menu_page(const Menu *menu);
 bool menu_is_typing(const Menu *menu);
 
 /* `size` is the canvas's. */
-Order menu_handle(Menu *menu, Gesture gesture, vec2s size);
+MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size);
 /* `composition` goes in the selected field. `time` is in seconds. */
 void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition, double time);

@@ -24,12 +24,12 @@ static Phrase in_words(const char *name)
 static void build_title(Page *page, const Menu *menu)
 {
     (void)menu;
-    add(page, ITEM_ORDER, ORDER_PLAY, "Play");
+    add(page, ITEM_ACTION, MENU_PLAY, "Play");
     add(page, ITEM_OPEN, PAGE_WORLDS, "Choose a world");
     add(page, ITEM_OPEN, PAGE_HOST, "Host a game");
     add(page, ITEM_OPEN, PAGE_JOIN, "Join a game");
     add(page, ITEM_OPEN, PAGE_SETTINGS, "Settings");
-    add(page, ITEM_ORDER, ORDER_QUIT, "Quit");
+    add(page, ITEM_ACTION, MENU_QUIT, "Quit");
 }
 
 static void build_new_game(Page *page, const Menu *menu)
@@ -41,7 +41,7 @@ static void build_new_game(Page *page, const Menu *menu)
     add(page, ITEM_WORLD, 0, "World")->value =
         in_words(menu->world > 0 ? menu->campaign.names[menu->world - 1] : "all in turn");
     add(page, ITEM_MODE, 0, "Mode")->value = phrase(menu->mode == MODE_RACE ? "Race" : "Co-op");
-    add(page, ITEM_ORDER, hosts ? ORDER_HOST : ORDER_PLAY, "Start");
+    add(page, ITEM_ACTION, hosts ? MENU_HOST : MENU_PLAY, "Start");
     add(page, ITEM_BACK, 0, "Back");
 }
 
@@ -63,8 +63,8 @@ static void build_join(Page *page, const Menu *menu)
     page->note = menu->listings.count > 0
                      ? "Type an address, or pick a recent server or one on your network."
                      : "Type an address. Looking for games on your network…";
-    add(page, ITEM_ADDRESS, ORDER_JOIN, "Address")->value = phrase("%s", menu->address.text);
-    add(page, ITEM_ORDER, ORDER_JOIN, "Join");
+    add(page, ITEM_ADDRESS, MENU_JOIN, "Address")->value = phrase("%s", menu->address.text);
+    add(page, ITEM_ACTION, MENU_JOIN, "Join");
     for (uint32_t i = 0; i < menu->listings.count; i++) {
         const Listing *listing = &menu->listings.items[i];
         const Phrase label = listing->answers
@@ -78,14 +78,14 @@ static void build_join(Page *page, const Menu *menu)
 static void build_wait(Page *page, const Menu *menu)
 {
     (void)menu;
-    add(page, ITEM_ORDER, ORDER_LEAVE, "Cancel (Esc)");
+    add(page, ITEM_ACTION, MENU_LEAVE, "Cancel (Esc)");
 }
 
 static void build_password(Page *page, const Menu *menu)
 {
     page->note = menu->message.text;
-    add(page, ITEM_PASSWORD, ORDER_PASSWORD, "Password")->value = phrase("%s", menu->password.text);
-    add(page, ITEM_ORDER, ORDER_PASSWORD, "Join");
+    add(page, ITEM_PASSWORD, MENU_PASSWORD, "Password")->value = phrase("%s", menu->password.text);
+    add(page, ITEM_ACTION, MENU_PASSWORD, "Join");
     add(page, ITEM_BACK, 0, "Back");
 }
 
@@ -95,7 +95,7 @@ static void build_notice(Page *page, const Menu *menu)
     page->note = menu->message.text;
     add(page, ITEM_BACK, 0, "Back");
     if (page->id == PAGE_NEW_KEY) {
-        add(page, ITEM_ORDER, ORDER_TRUST, "Trust the new key and join");
+        add(page, ITEM_ACTION, MENU_TRUST, "Trust the new key and join");
     }
 }
 
@@ -105,13 +105,13 @@ static void build_pause(Page *page, const Menu *menu)
     page->note = menu->message.text[0] ? menu->message.text : NULL;
     add(page, ITEM_BACK, 0, "Continue");
     add(page, ITEM_OPEN, PAGE_SETTINGS, "Settings");
-    add(page, ITEM_ORDER, ORDER_LEAVE, "Leave this game");
-    add(page, ITEM_ORDER, ORDER_QUIT, "Quit");
+    add(page, ITEM_ACTION, MENU_LEAVE, "Leave this game");
+    add(page, ITEM_ACTION, MENU_QUIT, "Quit");
 }
 
 static void build_settings(Page *page, const Menu *menu)
 {
-    add(page, ITEM_NAME, ORDER_RENAME, "Name")->value = phrase("%s", menu->name.text);
+    add(page, ITEM_NAME, MENU_RENAME, "Name")->value = phrase("%s", menu->name.text);
     for (int32_t i = 0; i < DIAL_COUNT; i++) {
         const int32_t value = dial_get(&DIALS[i], menu->preferences);
         add(page, ITEM_DIAL, i, DIALS[i].label)->value =

@@ -5,8 +5,8 @@
 
 /* What an item is, and so what its `index` means. */
 typedef enum {
-    ITEM_OPEN,  /* A PageId. */
-    ITEM_ORDER, /* An Order. */
+    ITEM_OPEN,   /* A PageId. */
+    ITEM_ACTION, /* An Order. */
     ITEM_BACK,
     ITEM_SERVER, /* One of the listings. */
     ITEM_KEY,    /* A Control. */

@@ -20,10 +20,10 @@ add_library(blupi_render STATIC
   # Pictures
   art.c atlas.c block_looks.c image.c sheet.c stb.c
   # What to draw, worked out without OpenGL
-  backdrop.c billboards.c camera.c crowding.c draw_list.c figures.c fixtures.c mesh.c mesher.c
-  objects.c particles.c shadows.c sight.c sunlight.c view.c
+  backdrop.c billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c mesher.c
+  objects.c particles.c shadows.c visible_blocks.c sunlight.c view.c
   # Drawing it
-  gpu.c renderer.c screen.c terrain.c)
+  gpu.c renderer.c framebuffer.c terrain.c)
 # Only the headers of cglm and stb are used.
 target_include_directories(blupi_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${STB_INCLUDE_DIRS})
 target_compile_definitions(blupi_render PUBLIC CGLM_FORCE_LEFT_HANDED)

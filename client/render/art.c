@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/file.h"
 #include "shared/sim/object_kinds.h"
 
 static const char *const SPRITE_NAMES[SPRITE_COUNT] = {

@@ -22,7 +22,7 @@ typedef struct Spot {
 
 static void add_quad(const Panorama *panorama, const Spot spots[4])
 {
-    const Pose *pose = &panorama->view->pose;
+    const CameraPose *pose = &panorama->view->pose;
     const float wrap = signed_degrees(spots[0].around - pose->yaw) + pose->yaw - spots[0].around;
     Quad *quad = mesh_add(panorama->mesh, pose->eye, pose->eye, pose->eye, (Paint){ .clip = 0 });
     for (int32_t i = 0; i < 4; i++) {

@@ -8,7 +8,7 @@ typedef enum {
     SHAPE_WATER,
     SHAPE_PLANT,   /* A board that turns to the camera. */
     SHAPE_PANEL,   /* A board in line with its neighbours. */
-    SHAPE_FIXTURE, /* Changes in play, so it is drawn anew in each frame: see fixtures.c. */
+    SHAPE_FIXTURE, /* Changes in play, so it is drawn anew in each frame: see dynamic_blocks.c. */
 } Shape;
 
 /* A block's pictures. Any that is left out is the same as PICTURE_SIDE. */

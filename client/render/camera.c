@@ -1,6 +1,6 @@
 #include "client/render/camera.h"
 
-#include "client/render/sight.h"
+#include "client/render/visible_blocks.h"
 #include "shared/base/memory.h"
 
 /* Room kept round the eye: more than the near plane needs, and less than any body has. */
@@ -57,11 +57,11 @@ static float roomiest_pitch(const Scene *scene, vec3s pivot, float yaw, float be
     return best;
 }
 
-static Pose chase(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
+static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
     const float height = in_blocks(scene->stage->profile->height);
-    const Gaze *gaze = &camera->gaze;
-    const float wanted = (2.2F + 3.2F * height) * exp2f(gaze->zoom);
+    const CameraInput *camera_input = &camera->camera_input;
+    const float wanted = (2.2F + 3.2F * height) * exp2f(camera_input->zoom);
     const vec3s body = raised(figure_feet(subject), height / 2);
     const vec3s goal = raised(body, 0.85F * height);
 
@@ -77,8 +77,8 @@ static Pose chase(Camera *camera, const Scene *scene, const Figure *subject, flo
     const vec3s toward = glms_vec3_normalize(lag);
     const vec3s pivot = moved(
         body, toward, sight_reach(&scene->moment, body, toward, glms_vec3_norm(lag), EYE_RADIUS));
-    const float yaw = camera->yaw + gaze->yaw;
-    const float asked = CHASE_PITCHES[0] + gaze->pitch;
+    const float yaw = camera->yaw + camera_input->yaw;
+    const float asked = CHASE_PITCHES[0] + camera_input->pitch;
     const float usual = fmaxf(asked, LOWEST_PITCH);
     const float roomiest = roomiest_pitch(scene, pivot, yaw, usual, wanted);
     camera->dodge = glm_lerp(camera->dodge, roomiest - usual, easing(3.5F, elapsed));
@@ -93,17 +93,17 @@ static Pose chase(Camera *camera, const Scene *scene, const Figure *subject, flo
     /* From close by, looking over the player's head would lose them below the screen. */
     const vec3s line = glms_vec3_sub(body, eye);
     const float pitch_to_body = glm_deg(atan2f(-line.y, hypotf(line.x, line.z)));
-    const float field = USUAL_FIELD + gaze->field;
+    const float field = USUAL_FIELD + camera_input->field;
     const float upward = usual - asked;
     const float lowest = pitch_to_body - fminf(field / 4 + upward, 0.45F * field);
-    return (Pose){ eye, yaw, fmaxf(pitch - CHASE_TILT - upward, lowest), field };
+    return (CameraPose){ eye, yaw, fmaxf(pitch - CHASE_TILT - upward, lowest), field };
 }
 
-static Pose side_on(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
+static CameraPose side_on(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
     /* In blocks, from the top of the screen to the bottom. */
-    const float span =
-        (5 + 4.6F * in_blocks(scene->stage->profile->height)) * exp2f(camera->gaze.zoom / 2);
+    const float span = (5 + 4.6F * in_blocks(scene->stage->profile->height)) *
+                       exp2f(camera->camera_input.zoom / 2);
     const vec3s goal = raised(figure_feet(subject), span / 8);
     const float lead = sinf(glm_rad(subject->yaw)) * span / 7;
     camera->focus.x = glm_lerp(camera->focus.x, goal.x + lead, easing(4, elapsed));
@@ -120,16 +120,16 @@ static Pose side_on(Camera *camera, const Scene *scene, const Figure *subject, f
     /* Nothing in front of the player's layer is drawn, so there is no wall to avoid. */
     const float distance = span / 2 / tanf(glm_rad(SIDE_FIELD / 2));
     const vec3s eye = moved(camera->focus, direction_from_angles(0, SIDE_PITCH), -distance);
-    return (Pose){ eye, 0, SIDE_PITCH, SIDE_FIELD };
+    return (CameraPose){ eye, 0, SIDE_PITCH, SIDE_FIELD };
 }
 
-Pose camera_update(Camera *camera, const Scene *scene, float elapsed)
+CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed)
 {
     const Figure *subject = camera_subject(camera, scene);
     if (!camera->placed || camera->world_serial != scene->world_serial ||
         camera->subject != subject->id || camera->warps != subject->warps) {
         *camera = (Camera){
-            .gaze = camera->gaze,
+            .camera_input = camera->camera_input,
             .placed = true,
             .world_serial = scene->world_serial,
             .subject = subject->id,

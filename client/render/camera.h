@@ -1,12 +1,12 @@
 /* Decides where to look from: behind the player, or from the side if the world asks for that. */
 #pragma once
-#include "client/render/gaze.h"
+#include "client/render/camera_input.h"
 #include "client/render/view.h"
 #include "client/session/scene.h"
 
 /* All zero is a camera that has seen nothing yet. */
 typedef struct Camera {
-    Gaze gaze; /* The caller's to change. */
+    CameraInput camera_input; /* The caller's to change. */
 
     /* Whom it followed in the last frame. A change in any of these is a cut. */
     bool placed;
@@ -24,7 +24,7 @@ typedef struct Camera {
 /* Our own player or, while they are out of lives, a team-mate who is not. */
 const Figure *camera_subject(const Camera *camera, const Scene *scene);
 /* Moves on by `elapsed` seconds. The eye is never inside a wall. */
-Pose camera_update(Camera *camera, const Scene *scene, float elapsed);
+CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed);
 
 static inline vec3s figure_feet(const Figure *figure)
 {

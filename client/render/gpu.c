@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "client/render/atlas.h"
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/file.h"
 
 enum { MAX_SHADER_BYTES = 1 << 16, INDICES_PER_QUAD = 6 };
 

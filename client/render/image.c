@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/file.h"
 
 enum { CHANNELS = sizeof(Colour), MAX_FILE_BYTES = 64 << 20 };
 

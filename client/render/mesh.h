@@ -1,7 +1,7 @@
 /* Everything on the screen is a quad with one kind of vertex: terrain, sprites, sky and text. */
 #pragma once
 #include "client/render/colour.h"
-#include "client/render/space.h"
+#include "client/render/coordinates.h"
 
 typedef struct Vertex {
     vec3s position;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/sight.h"
+#include "client/render/visible_blocks.h"
 #include "shared/base/memory.h"
 
 enum { PADDED = CHUNK_SIDE + 2 };
@@ -22,14 +22,14 @@ typedef struct Sample {
 } Sample;
 
 /* One face of one cell. Faces merge only if their tiles are the same bytes. */
-typedef struct Tile {
+typedef struct FaceTile {
     bool shown;
     bool water;
     bool dips;
     uint8_t clip;
     Colour tint;
     uint8_t lights[4]; /* At the corners, in a Quad's order. */
-} Tile;
+} FaceTile;
 
 typedef struct Mesher {
     const World *world;
@@ -103,10 +103,10 @@ static uint8_t corner_light(const Mesher *mesher, Cell open, const FaceAxes *axe
     return (uint8_t)(sample(mesher, open)->light + edges + diagonal);
 }
 
-static Tile water_tile(const Mesher *mesher, Cell cell, Face face)
+static FaceTile water_tile(const Mesher *mesher, Cell cell, Face face)
 {
     const Cell above = cell_above(cell, 1);
-    return (Tile){
+    return (FaceTile){
         .shown = true,
         .water = true,
         .dips = face != FACE_DOWN && !sample(mesher, above)->wet && !is_cube(mesher, above),
@@ -116,22 +116,22 @@ static Tile water_tile(const Mesher *mesher, Cell cell, Face face)
     };
 }
 
-static Tile tile_at(const Mesher *mesher, Cell cell, Face face)
+static FaceTile tile_at(const Mesher *mesher, Cell cell, Face face)
 {
     const Sample *here = sample(mesher, cell);
     const Cell open = cell_add(cell, FACES[face].out);
     if ((here->light != LIGHT_CUBE && !here->wet) || is_cube(mesher, open)) {
-        return (Tile){ 0 };
+        return (FaceTile){ 0 };
     }
     if (here->wet) {
-        return sample(mesher, open)->wet ? (Tile){ 0 } : water_tile(mesher, cell, face);
+        return sample(mesher, open)->wet ? (FaceTile){ 0 } : water_tile(mesher, cell, face);
     }
     const BlockArt *block = &mesher->art->blocks[here->id];
     Picture picture = face == FACE_UP ? PICTURE_TOP : PICTURE_SIDE;
     if (face == FACE_DOWN || is_cube(mesher, cell_above(cell, 1))) {
         picture = PICTURE_UNDER;
     }
-    Tile tile = { .shown = true, .clip = block->clips[picture], .tint = block->tint };
+    FaceTile tile = { .shown = true, .clip = block->clips[picture], .tint = block->tint };
     uint32_t colour = 0;
     if (world_colour(mesher->world, here->id, &colour)) {
         tile.tint = colour_times(tile.tint, colour_of(colour));
@@ -152,7 +152,7 @@ static Tile tile_at(const Mesher *mesher, Cell cell, Face face)
 }
 
 /* `cell` is the bottom left one of a rectangle of faces. */
-static void add_rectangle(Mesher *mesher, const Tile *tile, Cell cell, Face face, Cell extent)
+static void add_rectangle(Mesher *mesher, const FaceTile *tile, Cell cell, Face face, Cell extent)
 {
     const FaceAxes *axes = &FACES[face];
     const Cell last = stepped(stepped(cell, axes->right, extent.x - 1), axes->up, extent.y - 1);
@@ -182,7 +182,7 @@ static void add_rectangle(Mesher *mesher, const Tile *tile, Cell cell, Face face
     }
 }
 
-static bool row_matches(const Tile *row, int32_t width, const Tile *tile)
+static bool row_matches(const FaceTile *row, int32_t width, const FaceTile *tile)
 {
     for (int32_t i = 0; i < width; i++) {
         if (memcmp(&row[i], tile, sizeof *tile) != 0) {
@@ -194,9 +194,9 @@ static bool row_matches(const Tile *row, int32_t width, const Tile *tile)
 
 /* Takes the largest rectangle of like tiles at (u, v) out of a slice, widest first. A tile can only
  * stretch in a direction along which its light does not change. */
-static Cell take_rectangle(Tile slice[CHUNK_SIDE][CHUNK_SIDE], int32_t u, int32_t v)
+static Cell take_rectangle(FaceTile slice[CHUNK_SIDE][CHUNK_SIDE], int32_t u, int32_t v)
 {
-    const Tile tile = slice[v][u];
+    const FaceTile tile = slice[v][u];
     const uint8_t *lights = tile.lights;
     Cell extent = cell_of(1, 1, 0);
     while (lights[0] == lights[1] && lights[3] == lights[2] && u + extent.x < CHUNK_SIDE &&
@@ -217,7 +217,7 @@ static Cell take_rectangle(Tile slice[CHUNK_SIDE][CHUNK_SIDE], int32_t u, int32_
 static void mesh_slice(Mesher *mesher, Face face, Cell corner)
 {
     const FaceAxes *axes = &FACES[face];
-    Tile slice[CHUNK_SIDE][CHUNK_SIDE];
+    FaceTile slice[CHUNK_SIDE][CHUNK_SIDE];
     for (int32_t v = 0; v < CHUNK_SIDE; v++) {
         for (int32_t u = 0; u < CHUNK_SIDE; u++) {
             slice[v][u] =
@@ -226,7 +226,7 @@ static void mesh_slice(Mesher *mesher, Face face, Cell corner)
     }
     for (int32_t v = 0; v < CHUNK_SIDE; v++) {
         for (int32_t u = 0; u < CHUNK_SIDE; u++) {
-            const Tile tile = slice[v][u];
+            const FaceTile tile = slice[v][u];
             if (tile.shown) {
                 add_rectangle(mesher, &tile, stepped(stepped(corner, axes->right, u), axes->up, v),
                               face, take_rectangle(slice, u, v));

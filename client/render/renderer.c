@@ -4,10 +4,10 @@
 
 #include "client/render/backdrop.h"
 #include "client/render/billboards.h"
-#include "client/render/figures.h"
 #include "client/render/objects.h"
-#include "client/render/sight.h"
+#include "client/render/players.h"
 #include "client/render/terrain.h"
+#include "client/render/visible_blocks.h"
 #include "shared/base/memory.h"
 
 struct Renderer {

@@ -1,7 +1,7 @@
 #include "client/render/shadows.h"
 
 #include "client/render/atlas.h"
-#include "client/render/sight.h"
+#include "client/render/visible_blocks.h"
 
 enum { LONGEST_DROP = 24, FARTHEST = 48 }; /* Blocks. */
 

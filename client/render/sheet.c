@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/file.h"
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
+#include "shared/platform/file.h"
 #include "shared/sim/units.h"
 
 enum { ASPECT_ANY = ASPECT_COUNT, MAX_SHEET_BYTES = 1 << 20 };

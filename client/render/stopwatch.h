@@ -2,7 +2,7 @@
 #pragma once
 #include <time.h>
 
-#include "shared/base/clock.h"
+#include "shared/platform/clock.h"
 
 /* All zero is stopped at zero. */
 typedef struct Stopwatch {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/render/space.h"
+#include "client/render/coordinates.h"
 #include "shared/base/memory.h"
 
 enum { SLANT = 3 }; /* Cells that a ray falls for each that it goes along X and along Z. */

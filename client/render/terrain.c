@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/render/fixtures.h"
+#include "client/render/dynamic_blocks.h"
 #include "shared/base/memory.h"
 
 /* A world may come from a stranger, and need more memory than there is. So the nearest chunks are

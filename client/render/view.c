@@ -10,7 +10,7 @@ vec3s direction_from_angles(float yaw, float pitch)
     return xyz(sinf(glm_rad(yaw)) * level, -sinf(glm_rad(pitch)), cosf(glm_rad(yaw)) * level);
 }
 
-View view_of(Pose pose, Extent extent)
+View view_of(CameraPose pose, Extent extent)
 {
     View view = {
         .pose = pose,

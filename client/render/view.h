@@ -1,6 +1,6 @@
 /* A place to look from, and what follows from it: matrices, culling, and places on the screen. */
 #pragma once
-#include "client/render/space.h"
+#include "client/render/coordinates.h"
 
 enum { VIEW_DISTANCE = 128 }; /* Blocks. Fog hides everything by then. */
 
@@ -10,15 +10,15 @@ typedef struct Extent {
 } Extent;
 
 /* Angles are in degrees. */
-typedef struct Pose {
+typedef struct CameraPose {
     vec3s eye;
     float yaw;
     float pitch; /* Positive looks down. */
     float field; /* Of view, from top to bottom. */
-} Pose;
+} CameraPose;
 
 typedef struct View {
-    Pose pose;
+    CameraPose pose;
     Extent extent;
     vec3s forward, right, up;
     mat4s matrix; /* From the world to clip space. */
@@ -26,7 +26,7 @@ typedef struct View {
 } View;
 
 vec3s direction_from_angles(float yaw, float pitch);
-View view_of(Pose pose, Extent extent);
+View view_of(CameraPose pose, Extent extent);
 
 /* Whether any of a cube with sides of 2 x `radius` may be on the screen. */
 bool view_sees(const View *view, vec3s middle, float radius);

@@ -1,4 +1,4 @@
 add_library(blupi_session STATIC
-  arrival.c connection.c driver.c ghost.c input_stream.c intake.c known_servers.c link.c others.c
-  prediction.c queries.c session.c timeline.c world_cache.c)
-target_link_libraries(blupi_session PUBLIC blupi_replay blupi_formats m)
+  clock_sync.c ghost.c input_stream.c prediction.c reconnect.c remote_players.c round_entry.c
+  session.c session_view.c snapshot_reader.c tick_loop.c world_cache.c)
+target_link_libraries(blupi_session PUBLIC blupi_replay blupi_transport m)

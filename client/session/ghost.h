@@ -1,8 +1,8 @@
 /* The record run of a race: its inputs as they arrive, and a player who repeats them. */
 #pragma once
 #include "client/session/scene.h"
-#include "shared/net/message.h"
-#include "shared/replay/run.h"
+#include "shared/protocol/message.h"
+#include "shared/replay/run_inputs.h"
 
 /* All zero is no ghost. */
 typedef struct Ghost {

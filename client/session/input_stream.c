@@ -28,8 +28,8 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
         /* What was due to leave then was in time for this tick, and no earlier one. */
         stream->lead = receipt->lead + stream->held[receipt->latest % INPUT_WINDOW];
         const NetTick arrival = receipt->latest - stream->lead;
-        timeline_add(&stream->clock,
-                     tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
+        clock_sync_add(&stream->clock,
+                       tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
     }
 }
 

@@ -1,11 +1,11 @@
 /* Our inputs on their way to the server, and the clock that says when each is due: just early
  * enough to be there before its tick is run. */
 #pragma once
-#include "client/session/timeline.h"
-#include "shared/net/message.h"
+#include "client/session/clock_sync.h"
+#include "shared/protocol/message.h"
 
 typedef struct InputStream {
-    Timeline clock; /* Local time plus its offset is the tick_time of the tick that is due. */
+    ClockSync clock; /* Local time plus its offset is the tick_time of the tick that is due. */
     Input inputs[INPUT_WINDOW];
     Nanos due[INPUT_WINDOW]; /* When each should have left. */
     bool held[INPUT_WINDOW]; /* Whether it was kept back for a tick on purpose. */

@@ -1,7 +1,7 @@
 /* What there is to show at one instant: all that the renderer and the HUD know of the game.
  * Everything in a scene is borrowed from its session, until that is next updated. */
 #pragma once
-#include "shared/net/standing.h"
+#include "shared/protocol/standing.h"
 #include "shared/sim/moment.h"
 #include "shared/sim/round.h"
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/session/arrival.h"
-#include "client/session/driver.h"
-#include "client/session/intake.h"
-#include "client/session/link.h"
+#include "client/session/reconnect.h"
+#include "client/session/round_entry.h"
+#include "client/session/snapshot_reader.h"
+#include "client/session/tick_loop.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -24,7 +24,7 @@ Session *session_create(const SessionConfig *config, Nanos now)
              config->password ? config->password : "");
     snprintf(session->server, sizeof session->server, "%s",
              config->server ? config->server : "the server");
-    session->others = config->watches ? others_create() : NULL;
+    session->others = config->watches ? remote_players_create() : NULL;
     unpacker_init(&session->unpacker);
     link_start(session);
     return session;
@@ -38,8 +38,8 @@ void session_destroy(Session *session)
     Transport *transport = session->config.transport;
     transport->ops->close(transport, 0, FAREWELL_LEFT);
     transport->ops->flush(transport);
-    arrival_free(session);
-    others_destroy(session->others);
+    round_entry_free(session);
+    remote_players_destroy(session->others);
     unpacker_free(&session->unpacker);
     buffer_free(&session->scratch);
     free(session);
@@ -55,11 +55,11 @@ static void send_name(Session *session)
 static void on_welcome(Session *session, const Welcome *welcome)
 {
     link_on_welcome(session, welcome);
-    memset(&session->intake, 0, sizeof session->intake);
+    memset(&session->snapshots, 0, sizeof session->snapshots);
     session->inputs = (InputStream){ .newest = 0 };
-    session->arrival.announced = session->prediction.active = false;
+    session->entrance.announced = session->prediction.active = false;
     session->news.poll = (Poll){ .yes = 0 };
-    driver_on_welcome(session);
+    tick_loop_on_welcome(session);
     if (session->config.watches) {
         Message message = { .type = MESSAGE_WATCH };
         session_send(session, &message);
@@ -86,25 +86,25 @@ static void on_message(Session *session, const Message *message)
 {
     switch (message->type) {
     case MESSAGE_ROUND:
-        driver_on_round(session, message->round.round);
-        arrival_on_round(session, &message->round);
+        tick_loop_on_round(session, message->round.round);
+        round_entry_on_round(session, &message->round);
         break;
     case MESSAGE_PIECE:
-        arrival_on_piece(session, &message->piece);
+        round_entry_on_piece(session, &message->piece);
         break;
     case MESSAGE_KEYFRAME:
-        arrival_on_keyframe(session, &message->keyframe);
+        round_entry_on_keyframe(session, &message->keyframe);
         break;
     case MESSAGE_SNAPSHOT:
-        intake_snapshot(session, &message->snapshot);
+        snapshot_reader_take(session, &message->snapshot);
         break;
     case MESSAGE_REPORT:
-        driver_on_report(session, &message->report);
+        tick_loop_on_report(session, &message->report);
         break;
     case MESSAGE_ROSTER:
         for (uint32_t i = 0; session->others && i < message->roster.count; i++) {
-            others_set_name(session->others, message->roster.entries[i].id,
-                            message->roster.entries[i].name);
+            remote_players_set_name(session->others, message->roster.entries[i].id,
+                                    message->roster.entries[i].name);
         }
         break;
     case MESSAGE_STANDINGS:
@@ -114,7 +114,7 @@ static void on_message(Session *session, const Message *message)
         session->news.leaders = message->leaders;
         break;
     case MESSAGE_GHOST:
-        if (session->config.watches && message->ghost.round == session->arrival.round.round) {
+        if (session->config.watches && message->ghost.round == session->entrance.round.round) {
             ghost_take_piece(&session->ghost, &message->ghost);
         }
         break;
@@ -158,17 +158,17 @@ void session_update(Session *session, Nanos now)
          i++) {
         const bool downloading = session_state(session) == SESSION_DOWNLOADING;
         on_event(session, &event);
-        if (downloading && session->arrival.world) {
+        if (downloading && session->entrance.world) {
             break; /* Unpacking may have taken long, so it happens once a frame at most. */
         }
     }
     if (!session->failed) {
         link_check(session);
     }
-    if (!session->failed && session->link.welcomed && session->arrival.announced &&
-        session->intake.newest > 0) {
-        driver_run(session, elapsed);
-        arrival_check(session);
+    if (!session->failed && session->link.welcomed && session->entrance.announced &&
+        session->snapshots.newest > 0) {
+        tick_loop_run(session, elapsed);
+        round_entry_check(session);
     }
     transport->ops->flush(transport);
 }

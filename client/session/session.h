@@ -3,11 +3,11 @@
 #pragma once
 #include "client/session/scene.h"
 #include "client/session/world_cache.h"
-#include "shared/base/clock.h"
 #include "shared/base/log.h"
 #include "shared/formats/script.h"
-#include "shared/net/farewell.h"
-#include "shared/net/identity.h"
+#include "shared/platform/clock.h"
+#include "shared/protocol/farewell.h"
+#include "shared/transport/identity.h"
 
 typedef struct Session Session;
 typedef struct Transport Transport;
@@ -21,10 +21,10 @@ typedef enum {
 } SessionState;
 
 /* Asked once for each new tick of play. */
-typedef struct Controls {
+typedef struct InputSource {
     Input (*read)(void *context);
     void *context;
-} Controls;
+} InputSource;
 
 /* Asked once, before anything is said to the server, whether its key is the right one. */
 typedef struct Trust {
@@ -39,7 +39,7 @@ typedef struct SessionConfig {
     const char *password; /* May be NULL. */
     const char *server;   /* What to call it in messages. */
     Log log;              /* Hears when the link drops and returns. */
-    Controls controls;    /* Unused if there is a script. With neither, the player stands still. */
+    InputSource controls; /* Unused if there is a script. With neither, the player stands still. */
     const Script *script; /* Borrowed. May be NULL. */
     WorldCache *worlds;   /* Borrowed; lets sessions share one copy of a world. May be NULL. */
     bool watches;         /* Whether session_scene will be called. Bots save the work. */

@@ -1,8 +1,8 @@
 /* What the parts of a session share. Not for use outside it. */
 #pragma once
 #include "client/session/ghost.h"
-#include "client/session/others.h"
 #include "client/session/prediction.h"
+#include "client/session/remote_players.h"
 #include "client/session/session.h"
 
 enum { CHAT_LINES = 16 };
@@ -25,14 +25,14 @@ typedef struct Link {
 } Link;
 
 /* The round that the server has announced, and our way into it. */
-typedef struct Arrival {
+typedef struct RoundEntrance {
     bool announced;
     RoundStart round;
     Buffer download;
     const World *world; /* From the cache. NULL while downloading. */
     uint32_t world_serial;
     bool ready_sent;
-} Arrival;
+} RoundEntrance;
 
 typedef struct Baseline {
     NetTick tick;
@@ -41,13 +41,13 @@ typedef struct Baseline {
 } Baseline;
 
 /* What snapshots have brought on this connection. */
-typedef struct Intake {
+typedef struct SnapshotReader {
     NetTick newest;
     NetTick acknowledged;
     RoundPhase phase;
     Baseline baselines[SNAPSHOT_HISTORY];
     uint32_t seen[MAX_PLAYERS]; /* The low bits of the tick of each player's last update. */
-} Intake;
+} SnapshotReader;
 
 /* Where a script stands in the server's ticks. */
 typedef struct ScriptRunner {
@@ -80,8 +80,8 @@ struct Session {
     SessionStats stats;
 
     Link link;
-    Arrival arrival;
-    Intake intake;
+    RoundEntrance entrance;
+    SnapshotReader snapshots;
     InputStream inputs;
     NetTick tick; /* The latest that has come due. */
     Nanos inputs_sent;
@@ -89,7 +89,7 @@ struct Session {
     Nanos playing_since; /* 0 until we first have a player. */
     Events events;
     ScriptRunner script;
-    Others *others; /* NULL unless it watches. */
+    RemotePlayers *others; /* NULL unless it watches. */
     Ghost ghost;
     News news;
 

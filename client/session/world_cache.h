@@ -1,6 +1,6 @@
 /* Downloaded worlds, by hash, for as long as some session uses them. */
 #pragma once
-#include "shared/net/world_pack.h"
+#include "shared/formats/world_pack.h"
 
 typedef struct CachedWorld {
     struct CachedWorld *next;

@@ -8,8 +8,8 @@
 
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
-#include "shared/base/storage.h"
 #include "shared/base/text.h"
+#include "shared/platform/storage.h"
 
 enum { MAX_FILE_BYTES = 1 << 16 };
 

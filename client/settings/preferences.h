@@ -2,9 +2,9 @@
 #pragma once
 #include <stddef.h>
 
-#include "client/input/helm.h"
-#include "shared/base/file.h"
-#include "shared/net/standing.h"
+#include "client/input/controls.h"
+#include "shared/platform/file.h"
+#include "shared/protocol/standing.h"
 
 typedef struct Preferences {
     char name[NAME_BYTES];

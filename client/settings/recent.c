@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "shared/base/lines.h"
-#include "shared/base/storage.h"
-#include "shared/net/address_text.h"
-#include "shared/net/protocol.h"
+#include "shared/platform/storage.h"
+#include "shared/protocol/protocol.h"
+#include "shared/transport/address_text.h"
 
 static const char FILE_NAME[] = "recent_servers";
 

@@ -3,7 +3,7 @@
 #include "client/input/bindings.h"
 #include "client/input/composition.h"
 #include "client/render/draw_list.h"
-#include "client/replay/theatre.h"
+#include "client/replay/replay_player.h"
 #include "client/ui/net_graph.h"
 
 typedef struct Hud {

@@ -1,6 +1,6 @@
 /* The last half minute of the connection, as small charts. */
 #pragma once
-#include "client/session/connection.h"
+#include "client/connect/connection.h"
 #include "client/ui/canvas.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 /* The bar along the bottom of a replay: where it has got to, and the keys that work it. */
 #pragma once
-#include "client/replay/theatre.h"
+#include "client/replay/replay_player.h"
 #include "client/ui/canvas.h"
 
 enum { REPLAY_BAR_HEIGHT = 96 }; /* Points that it takes from the bottom of the HUD. */

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/render/figures.h"
+#include "client/render/players.h"
 
 Phrase phrase(const char *format, ...)
 {

@@ -4,28 +4,30 @@
 
 #include "server/admin/commands.h"
 #include "server/admin/policy.h"
-#include "server/admission.h"
-#include "server/dismissal.h"
-#include "server/outbox.h"
+#include "server/game/admission.h"
+#include "server/game/dismissal.h"
+#include "server/game/outbox.h"
 
 enum { MAX_CHAT_ANSWER_LINES = 40 };
 
-static void run(const Call *call, const char *caller)
+static void run(const Invocation *command, const char *caller)
 {
-    const Verb *verb = call->line->verb;
-    if (verb->traits & CONSOLE_ONLY && call->origin != FROM_CONSOLE) {
-        answer_failure(call->answer, "'%s' works only on the server's standard input", verb->name);
+    const Verb *verb = command->line->verb;
+    if (verb->traits & CONSOLE_ONLY && command->origin != FROM_CONSOLE) {
+        answer_failure(command->answer, "'%s' works only on the server's standard input",
+                       verb->name);
         return;
     }
-    if (!verb_is_for(verb, call->role)) {
-        answer_failure(call->answer, "'%s' is for admins", verb->name);
+    if (!verb_is_for(verb, command->role)) {
+        answer_failure(command->answer, "'%s' is for admins", verb->name);
         return;
     }
-    if (!(verb->traits & (call->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
-        log_write(&call->server->config.log, LOG_INFO, "%s ran: %s", caller, call->line->whole);
-        recorder_note(call->server->config.recorder, call->line->whole);
+    if (!(verb->traits & (command->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
+        log_write(&command->server->config.log, LOG_INFO, "%s ran: %s", caller,
+                  command->line->whole);
+        recorder_note(command->server->config.recorder, command->line->whole);
     }
-    verb->run(call);
+    verb->run(command);
 }
 
 void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
@@ -35,7 +37,7 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
     if (!command_line_parse(line, &parsed, &error)) {
         answer_failure(answer, "%s", error.text);
     } else if (parsed.verb) {
-        run(&(Call){ admin, admin->server, &parsed, answer, origin, NULL, ROLE_ADMIN },
+        run(&(Invocation){ admin, admin->server, &parsed, answer, origin, NULL, ROLE_ADMIN },
             origin == FROM_CONSOLE ? "the console" : "blupi-tool ctl");
     }
 }
@@ -105,7 +107,8 @@ static bool run_from_chat(Admin *admin, const Member *member, Role role, const c
         char caller[NAME_BYTES + sizeof(KeyText) + 16];
         snprintf(caller, sizeof caller, "%s with key %s", member->name,
                  key_to_text(member->key.bytes).text);
-        run(&(Call){ admin, admin->server, &parsed, &answer, FROM_CHAT, member, role }, caller);
+        run(&(Invocation){ admin, admin->server, &parsed, &answer, FROM_CHAT, member, role },
+            caller);
     } else {
         answer_failure(&answer, "%s", error.text);
     }

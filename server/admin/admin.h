@@ -2,7 +2,7 @@
 #pragma once
 #include "server/admin/departures.h"
 #include "server/control/answer.h"
-#include "server/outbox.h"
+#include "server/game/outbox.h"
 #include "server/store/store.h"
 
 typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;

@@ -1,17 +1,18 @@
 #include "server/admin/commands.h"
 
-static void run_help(const Call *call)
+static void run_help(const Invocation *command)
 {
     for (const Verb *verb = VERBS; verb->name; verb++) {
         char syntax[64];
         snprintf(syntax, sizeof syntax, "%s %s", verb->name, verb->usage);
-        if (verb_is_for(verb, call->role)) {
-            answer_line(call->answer, "%-26s %s", syntax, verb->help);
+        if (verb_is_for(verb, command->role)) {
+            answer_line(command->answer, "%-26s %s", syntax, verb->help);
         }
     }
-    answer_line(call->answer, "WHO is a number from 'players', a name (\"in quotes\" if it has "
-                              "spaces), a key, an address or a range such as 192.0.2.0/24.");
-    answer_line(call->answer, "TIME is like 45s, 30m, 12h, 7d or 2w. Without it there is no end.");
+    answer_line(command->answer, "WHO is a number from 'players', a name (\"in quotes\" if it has "
+                                 "spaces), a key, an address or a range such as 192.0.2.0/24.");
+    answer_line(command->answer,
+                "TIME is like 45s, 30m, 12h, 7d or 2w. Without it there is no end.");
 }
 
 enum {

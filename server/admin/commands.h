@@ -18,7 +18,7 @@ typedef enum {
     TAKES_DEPARTED = 1 << 8, /* WHO may have left. Not for grants, as anyone can take a name. */
 } Trait;
 
-typedef struct Call {
+typedef struct Invocation {
     Admin *admin;
     Server *server;
     const CommandLine *line;
@@ -26,19 +26,19 @@ typedef struct Call {
     Origin origin;
     const Member *member; /* Who spoke, if it is from the chat. */
     Role role;
-} Call;
+} Invocation;
 
 /* Whether the caller may act on this key: a moderator may not on staff. */
-static inline bool call_reaches(const Call *call, const PublicKey *key)
+static inline bool caller_outranks(const Invocation *command, const PublicKey *key)
 {
-    return call->role == ROLE_ADMIN || policy_role(call->admin, key->bytes) == ROLE_PLAYER;
+    return command->role == ROLE_ADMIN || policy_role(command->admin, key->bytes) == ROLE_PLAYER;
 }
 
 struct Verb {
     const char *name; /* One word or two. */
     const char *usage;
     const char *help;
-    void (*run)(const Call *call);
+    void (*run)(const Invocation *command);
     uint32_t traits;
     RulingKind ruling; /* For the functions that serve every kind. */
 };
@@ -52,28 +52,28 @@ static inline bool verb_is_for(const Verb *verb, Role role)
 }
 
 /* In game_commands.c. */
-void run_status(const Call *call);
-void run_say(const Call *call);
-void run_motd(const Call *call);
-void run_world(const Call *call);
-void run_mode(const Call *call);
-void run_restart(const Call *call);
-void run_reload(const Call *call);
-void run_pause(const Call *call);
-void run_continue(const Call *call);
-void run_shutdown(const Call *call);
+void run_status(const Invocation *command);
+void run_say(const Invocation *command);
+void run_motd(const Invocation *command);
+void run_world(const Invocation *command);
+void run_mode(const Invocation *command);
+void run_restart(const Invocation *command);
+void run_reload(const Invocation *command);
+void run_pause(const Invocation *command);
+void run_continue(const Invocation *command);
+void run_shutdown(const Invocation *command);
 
 /* In record_commands.c. */
-void run_list_times(const Call *call);
-void run_list_boards(const Call *call);
-void run_export_record(const Call *call);
-void run_delete_record(const Call *call);
-void run_purge_records(const Call *call);
+void run_list_times(const Invocation *command);
+void run_list_boards(const Invocation *command);
+void run_export_record(const Invocation *command);
+void run_delete_record(const Invocation *command);
+void run_purge_records(const Invocation *command);
 
 /* In people_commands.c. */
-void run_players(const Call *call);
-void run_recent(const Call *call);
-void run_kick(const Call *call);
-void run_add_ruling(const Call *call);
-void run_remove_ruling(const Call *call);
-void run_list_rulings(const Call *call);
+void run_players(const Invocation *command);
+void run_recent(const Invocation *command);
+void run_kick(const Invocation *command);
+void run_add_ruling(const Invocation *command);
+void run_remove_ruling(const Invocation *command);
+void run_list_rulings(const Invocation *command);

@@ -1,6 +1,6 @@
 #include "server/admin/departures.h"
 
-#include "server/naming.h"
+#include "server/game/naming.h"
 
 static bool is_same(const Person *a, const Person *b)
 {

@@ -3,130 +3,132 @@
 
 #include "server/admin/commands.h"
 #include "server/admin/duration.h"
-#include "server/match.h"
-#include "server/outbox.h"
-#include "server/vote.h"
-#include "shared/base/names.h"
+#include "server/game/match.h"
+#include "server/game/outbox.h"
+#include "server/game/vote.h"
+#include "shared/base/choice.h"
 #include "shared/base/text.h"
 
-void run_status(const Call *call)
+void run_status(const Invocation *command)
 {
     static const char *const PHASES[ROUND_PHASE_COUNT] = { "waiting for players", "counting down",
                                                            "in play", "showing results", "over" };
-    const Admin *admin = call->admin;
-    const Server *server = call->server;
+    const Admin *admin = command->admin;
+    const Server *server = command->server;
     const ServerStats stats = server_stats(server);
-    answer_line(call->answer, "name: %s", server->config.name);
-    answer_line(call->answer, "version: %s, up for %s", BLUPI_VERSION,
+    answer_line(command->answer, "name: %s", server->config.name);
+    answer_line(command->answer, "version: %s, up for %s", BLUPI_VERSION,
                 duration_to_text(admin->date - admin->started).text);
-    answer_line(call->answer, "round: %s on %s, %s", MODE_NAMES[server->config.mode],
+    answer_line(command->answer, "round: %s on %s, %s", MODE_NAMES[server->config.mode],
                 server->round.stage.world->name,
                 admin->paused ? "paused" : PHASES[server->round.phase]);
-    answer_line(call->answer, "players: %u of %u, and %u away", stats.players,
+    answer_line(command->answer, "players: %u of %u, and %u away", stats.players,
                 server_open_slots(&server->config), stats.away);
-    answer_line(call->answer, "ticks: %llu, of which %llu were late",
+    answer_line(command->answer, "ticks: %llu, of which %llu were late",
                 (unsigned long long)stats.ticks, (unsigned long long)stats.late_ticks);
-    answer_line(call->answer, "speed: %d%%%s", stats.speed, stats.overloaded ? ", overloaded" : "");
-    answer_line(call->answer, "password: %s, allow list: %s",
+    answer_line(command->answer, "speed: %d%%%s", stats.speed,
+                stats.overloaded ? ", overloaded" : "");
+    answer_line(command->answer, "password: %s, allow list: %s",
                 server->config.password ? "on" : "off", admin->allow_list ? "on" : "off");
     Error trouble;
     if (admin->store) {
-        answer_line(call->answer, "database: %s",
+        answer_line(command->answer, "database: %s",
                     admin_database_works(admin, &trouble) ? "working" : trouble.text);
     }
 }
 
-void run_say(const Call *call)
+void run_say(const Invocation *command)
 {
-    tell(call->server, NULL, "%s", call->line->text);
-    answer_line(call->answer, "said");
+    tell(command->server, NULL, "%s", command->line->text);
+    answer_line(command->answer, "said");
 }
 
-void run_motd(const Call *call)
+void run_motd(const Invocation *command)
 {
-    const char *text = call->line->text;
-    char *motd = call->admin->motd;
+    const char *text = command->line->text;
+    char *motd = command->admin->motd;
     if (text[0] != '\0') {
-        text_clean_string(motd, sizeof call->admin->motd, strcasecmp(text, "off") == 0 ? "" : text);
+        text_clean_string(motd, sizeof command->admin->motd,
+                          strcasecmp(text, "off") == 0 ? "" : text);
     }
-    answer_line(call->answer, "motd: %s", motd[0] != '\0' ? motd : "off");
+    answer_line(command->answer, "motd: %s", motd[0] != '\0' ? motd : "off");
 }
 
-static void play(const Call *call, uint32_t world)
+static void play(const Invocation *command, uint32_t world)
 {
-    Server *server = call->server;
+    Server *server = command->server;
     vote_cancel(server);
     match_start(server, world);
     const char *mode = MODE_NAMES[server->config.mode];
     tell(server, NULL, "%s started a %s round on %s.",
-         call->role == ROLE_ADMIN ? "An admin" : "A moderator", mode,
+         command->role == ROLE_ADMIN ? "An admin" : "A moderator", mode,
          server->round.stage.world->name);
-    answer_line(call->answer, "playing %s on %s", mode, server->round.stage.world->name);
+    answer_line(command->answer, "playing %s on %s", mode, server->round.stage.world->name);
 }
 
-void run_world(const Call *call)
+void run_world(const Invocation *command)
 {
-    const Rotation *rotation = call->server->config.rotation;
-    const char *name = call->line->text;
-    uint32_t world = (call->server->world + 1) % rotation->count;
+    const Rotation *rotation = command->server->config.rotation;
+    const char *name = command->line->text;
+    uint32_t world = (command->server->world + 1) % rotation->count;
     if (name[0] == '\0') {
         for (uint32_t i = 0; i < rotation->count; i++) {
-            answer_line(call->answer, "%c %s (%s)", i == call->server->world ? '*' : ' ',
+            answer_line(command->answer, "%c %s (%s)", i == command->server->world ? '*' : ' ',
                         rotation->entries[i].key, rotation->entries[i].world->name);
         }
     } else if (strcasecmp(name, "next") == 0 || rotation_find(rotation, name, &world)) {
-        play(call, world);
+        play(command, world);
     } else {
-        answer_failure(call->answer, "'%s' is not in the rotation: 'world' lists it", name);
+        answer_failure(command->answer, "'%s' is not in the rotation: 'world' lists it", name);
     }
 }
 
-void run_mode(const Call *call)
+void run_mode(const Invocation *command)
 {
     size_t mode = 0;
     Error error;
-    if (names_choose(call->line->text, "the mode", MODE_NAMES, MODE_COUNT, &mode, &error)) {
-        call->server->config.mode = (Mode)mode;
-        play(call, call->server->world);
+    if (choice_parse(command->line->text, "the mode", MODE_NAMES, MODE_COUNT, &mode, &error)) {
+        command->server->config.mode = (Mode)mode;
+        play(command, command->server->world);
     } else {
-        answer_failure(call->answer, "%s", error.text);
+        answer_failure(command->answer, "%s", error.text);
     }
 }
 
-void run_restart(const Call *call)
+void run_restart(const Invocation *command)
 {
-    play(call, call->server->world);
+    play(command, command->server->world);
 }
 
-void run_reload(const Call *call)
+void run_reload(const Invocation *command)
 {
-    Asker *asker = &call->admin->reloader;
+    Asker *asker = &command->admin->reloader;
     if (asker->waiting) {
-        answer_failure(call->answer, "another reload is under way: try again");
+        answer_failure(command->answer, "another reload is under way: try again");
         return;
     }
-    *asker = (Asker){ .waiting = true, .origin = call->origin };
-    if (call->member) {
-        asker->member = (Addressee){ call->member->id, call->member->key };
+    *asker = (Asker){ .waiting = true, .origin = command->origin };
+    if (command->member) {
+        asker->member = (Addressee){ command->member->id, command->member->key };
     }
-    call->admin->wants_reload = true;
-    call->answer->deferred = true;
+    command->admin->wants_reload = true;
+    command->answer->deferred = true;
 }
 
-void run_pause(const Call *call)
+void run_pause(const Invocation *command)
 {
-    call->admin->paused = true;
-    answer_line(call->answer, "paused");
+    command->admin->paused = true;
+    answer_line(command->answer, "paused");
 }
 
-void run_continue(const Call *call)
+void run_continue(const Invocation *command)
 {
-    call->admin->paused = false;
-    answer_line(call->answer, "continuing");
+    command->admin->paused = false;
+    answer_line(command->answer, "continuing");
 }
 
-void run_shutdown(const Call *call)
+void run_shutdown(const Invocation *command)
 {
-    admin_shut_down(call->admin, FAREWELL_SHUTDOWN, call->line->text);
-    answer_line(call->answer, "shutting down");
+    admin_shut_down(command->admin, FAREWELL_SHUTDOWN, command->line->text);
+    answer_line(command->answer, "shutting down");
 }

@@ -1,8 +1,8 @@
 /* The commands about players, keys and addresses. */
 #include "server/admin/duration.h"
 #include "server/admin/target.h"
-#include "server/admission.h"
-#include "server/dismissal.h"
+#include "server/game/admission.h"
+#include "server/game/dismissal.h"
 #include "shared/base/text.h"
 
 static const char *const STATES[RULING_KIND_COUNT] = { "banned", "muted", "an admin", "allowed",
@@ -19,12 +19,12 @@ static const char *role_of(const Admin *admin, const Member *member)
     return names[policy_role(admin, member->key.bytes)];
 }
 
-void run_players(const Call *call)
+void run_players(const Invocation *command)
 {
-    Transport *transport = call->server->transport;
-    answer_line(call->answer, "%4s %-21s %-64s %5s %-5s %s", "no.", "address", "key", "ping",
+    Transport *transport = command->server->transport;
+    answer_line(command->answer, "%4s %-21s %-64s %5s %-5s %s", "no.", "address", "key", "ping",
                 "role", "name");
-    FOR_EACH_MEMBER (member, call->server) {
+    FOR_EACH_MEMBER (member, command->server) {
         if (member->presence == MEMBER_NONE) {
             continue;
         }
@@ -33,129 +33,131 @@ void run_players(const Call *call)
             snprintf(ping, sizeof ping, "%d",
                      transport->ops->info(transport, member->link.peer).round_trip);
         }
-        answer_line(call->answer, "%4u %-21s %s %5s %-5s %s", member->id,
+        answer_line(command->answer, "%4u %-21s %s %5s %-5s %s", member->id,
                     address_to_text(member->address).text, key_to_text(member->key.bytes).text,
-                    ping, role_of(call->admin, member), member->name);
+                    ping, role_of(command->admin, member), member->name);
     }
 }
 
-void run_recent(const Call *call)
+void run_recent(const Invocation *command)
 {
-    const Departures *departures = &call->admin->departures;
-    answer_line(call->answer, "%-21s %-64s %-11s %s", "address", "key", "ago", "name");
+    const Departures *departures = &command->admin->departures;
+    answer_line(command->answer, "%-21s %-64s %-11s %s", "address", "key", "ago", "name");
     for (uint32_t i = 0; i < departures->count; i++) {
         const Person *person = &departures->items[i].person;
-        answer_line(call->answer, "%-21s %s %-11s %s", address_to_text(person->address).text,
+        answer_line(command->answer, "%-21s %s %-11s %s", address_to_text(person->address).text,
                     key_to_text(person->key.bytes).text,
-                    duration_to_text(call->admin->date - departures->items[i].date).text,
+                    duration_to_text(command->admin->date - departures->items[i].date).text,
                     person->name);
     }
 }
 
-void run_kick(const Call *call)
+void run_kick(const Invocation *command)
 {
     Target target;
-    if (!target_find(call, &target)) {
+    if (!target_find(command, &target)) {
         return;
     }
-    const Parting parting = parting_of(FAREWELL_KICKED, call->line->text);
+    const Parting parting = parting_of(FAREWELL_KICKED, command->line->text);
     bool found = false;
-    FOR_EACH_MEMBER (member, call->server) {
-        if (!target_means(&target, member) || !call_reaches(call, &member->key)) {
+    FOR_EACH_MEMBER (member, command->server) {
+        if (!target_means(&target, member) || !caller_outranks(command, &member->key)) {
             continue;
         }
-        answer_line(call->answer, "kicked %s", member->name);
-        admission_dismiss(call->server, member, &parting);
+        answer_line(command->answer, "kicked %s", member->name);
+        admission_dismiss(command->server, member, &parting);
         found = true;
     }
     if (!found) {
-        answer_failure(call->answer, "nobody here has %s", target.subject);
+        answer_failure(command->answer, "nobody here has %s", target.subject);
     }
 }
 
-static Ruling ruling_on(const Call *call, const Target *target)
+static Ruling ruling_on(const Invocation *command, const Target *target)
 {
-    const CommandLine *line = call->line;
+    const CommandLine *line = command->line;
     Ruling ruling = { .kind = line->verb->ruling,
-                      .until = line->seconds ? call->admin->date + line->seconds : 0 };
+                      .until = line->seconds ? command->admin->date + line->seconds : 0 };
     memcpy(ruling.subject, target->subject, SUBJECT_BYTES);
     text_clean_string(ruling.note, sizeof ruling.note, line->text);
     return ruling;
 }
 
-static void commit(const Call *call, EditKind kind, const Ruling *ruling)
+static void commit(const Invocation *command, EditKind kind, const Ruling *ruling)
 {
-    policy_commit(call->admin, kind, ruling);
-    call->answer->stored = call->admin->store != NULL;
+    policy_commit(command->admin, kind, ruling);
+    command->answer->stored = command->admin->store != NULL;
 }
 
-static void describe(const Call *call, const Ruling *ruling)
+static void describe(const Invocation *command, const Ruling *ruling)
 {
-    answer_line(call->answer, "%s is %s %s", ruling->subject, STATES[ruling->kind],
-                policy_terms(call->admin, ruling).text);
+    answer_line(command->answer, "%s is %s %s", ruling->subject, STATES[ruling->kind],
+                policy_terms(command->admin, ruling).text);
 }
 
-void run_add_ruling(const Call *call)
+void run_add_ruling(const Invocation *command)
 {
     Target target;
-    if (!target_find(call, &target)) {
+    if (!target_find(command, &target)) {
         return;
     }
-    const Ruling ruling = ruling_on(call, &target);
+    const Ruling ruling = ruling_on(command, &target);
     if (target.is_address && ruling_kind_grants(ruling.kind)) {
-        answer_failure(call->answer, "only a key can be %s: an address proves nobody",
+        answer_failure(command->answer, "only a key can be %s: an address proves nobody",
                        STATES[ruling.kind]);
         return;
     }
-    commit(call, EDIT_PUT_RULING, &ruling);
-    describe(call, &ruling);
-    if (call->line->stray_time) {
-        answer_line(call->answer, "warning: this has no end, as what may be a time was taken for "
-                                  "the reason. A time, such as 30m, goes straight after WHO");
+    commit(command, EDIT_PUT_RULING, &ruling);
+    describe(command, &ruling);
+    if (command->line->stray_time) {
+        answer_line(command->answer,
+                    "warning: this has no end, as what may be a time was taken for "
+                    "the reason. A time, such as 30m, goes straight after WHO");
     }
-    if (strlen(call->line->text) >= NOTE_BYTES) {
-        answer_line(call->answer, "warning: the text was cut to %d bytes", NOTE_BYTES - 1);
+    if (strlen(command->line->text) >= NOTE_BYTES) {
+        answer_line(command->answer, "warning: the text was cut to %d bytes", NOTE_BYTES - 1);
     }
-    if (ruling.kind == RULING_ALLOW && !call->admin->allow_list) {
-        answer_line(call->answer,
+    if (ruling.kind == RULING_ALLOW && !command->admin->allow_list) {
+        answer_line(command->answer,
                     "the allow list is off: 'allow-list = yes' in the config turns it on");
     }
 }
 
-void run_remove_ruling(const Call *call)
+void run_remove_ruling(const Invocation *command)
 {
     Target target;
-    if (!target_find(call, &target)) {
+    if (!target_find(command, &target)) {
         return;
     }
-    const Ruling ruling = ruling_on(call, &target);
-    if (rulings_find(&call->admin->rulings, ruling.kind, ruling.subject, call->admin->date)) {
-        commit(call, EDIT_REMOVE_RULING, &ruling);
-        answer_line(call->answer, "%s is no longer %s", ruling.subject, STATES[ruling.kind]);
+    const Ruling ruling = ruling_on(command, &target);
+    if (rulings_find(&command->admin->rulings, ruling.kind, ruling.subject, command->admin->date)) {
+        commit(command, EDIT_REMOVE_RULING, &ruling);
+        answer_line(command->answer, "%s is no longer %s", ruling.subject, STATES[ruling.kind]);
     } else {
-        answer_failure(call->answer, "%s is not %s", ruling.subject, STATES[ruling.kind]);
+        answer_failure(command->answer, "%s is not %s", ruling.subject, STATES[ruling.kind]);
     }
     const Ruling *wider = target.range.prefix > 0
-                              ? rulings_find_host(&call->admin->rulings, ruling.kind,
-                                                  range_first(target.range), call->admin->date)
+                              ? rulings_find_host(&command->admin->rulings, ruling.kind,
+                                                  range_first(target.range), command->admin->date)
                               : NULL;
     if (wider) {
-        answer_line(call->answer, "but %s is still %s", wider->subject, STATES[ruling.kind]);
+        answer_line(command->answer, "but %s is still %s", wider->subject, STATES[ruling.kind]);
     }
 }
 
-void run_list_rulings(const Call *call)
+void run_list_rulings(const Invocation *command)
 {
-    const Rulings *rulings = &call->admin->rulings;
+    const Rulings *rulings = &command->admin->rulings;
     bool any = false;
     for (uint32_t i = 0; i < rulings->count; i++) {
         const Ruling *ruling = &rulings->items[i];
-        if (ruling->kind == call->line->verb->ruling && ruling_holds(ruling, call->admin->date)) {
-            describe(call, ruling);
+        if (ruling->kind == command->line->verb->ruling &&
+            ruling_holds(ruling, command->admin->date)) {
+            describe(command, ruling);
             any = true;
         }
     }
     if (!any) {
-        answer_line(call->answer, "nobody is %s", STATES[call->line->verb->ruling]);
+        answer_line(command->answer, "nobody is %s", STATES[command->line->verb->ruling]);
     }
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "server/admin/duration.h"
-#include "server/admission.h"
-#include "server/dismissal.h"
+#include "server/game/admission.h"
+#include "server/game/dismissal.h"
 
 #define VOTE_NOTE "voted out"
 

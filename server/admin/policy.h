@@ -1,7 +1,7 @@
 /* What the rulings mean for a player. */
 #pragma once
 #include "server/admin/admin.h"
-#include "server/state.h"
+#include "server/game/state.h"
 
 enum { VOTE_BAN_SECONDS = 10 * 60 };
 

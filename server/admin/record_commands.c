@@ -6,60 +6,60 @@
 
 enum { MAX_NUMBER_DIGITS = 15 };
 
-static void ask(const Call *call, Job job)
+static void ask(const Invocation *command, Job job)
 {
     static const Mailbox MAILBOXES[] = { [FROM_CONSOLE] = MAILBOX_CONSOLE,
                                          [FROM_CONTROL_SOCKET] = MAILBOX_CONTROL,
                                          [FROM_CHAT] = MAILBOX_CHAT };
-    const char *text = call->line->text;
+    const char *text = command->line->text;
     const size_t digits = strspn(text, "0123456789");
     if (text[digits] != '\0' || digits > MAX_NUMBER_DIGITS) {
-        answer_failure(call->answer, "'%s' is not a number from 'records' or 'records boards'",
+        answer_failure(command->answer, "'%s' is not a number from 'records' or 'records boards'",
                        text);
         return;
     }
-    job.mailbox = MAILBOXES[call->origin];
+    job.mailbox = MAILBOXES[command->origin];
     job.number = strtoll(text, NULL, 10);
-    if (call->member) {
-        job.caller = (Addressee){ call->member->id, call->member->key };
+    if (command->member) {
+        job.caller = (Addressee){ command->member->id, command->member->key };
     }
-    Archive *archive = call->server->config.archive;
-    call->answer->deferred = archive && archive_submit(archive, &job);
-    if (!call->answer->deferred) {
-        answer_failure(call->answer, "%s",
+    Archive *archive = command->server->config.archive;
+    command->answer->deferred = archive && archive_submit(archive, &job);
+    if (!command->answer->deferred) {
+        answer_failure(command->answer, "%s",
                        archive ? "the disk is busy: try again" : "this server keeps no best times");
     }
 }
 
-void run_list_times(const Call *call)
+void run_list_times(const Invocation *command)
 {
-    ask(call, (Job){ .kind = JOB_LIST_TIMES });
+    ask(command, (Job){ .kind = JOB_LIST_TIMES });
 }
 
-void run_list_boards(const Call *call)
+void run_list_boards(const Invocation *command)
 {
-    ask(call, (Job){ .kind = JOB_LIST_BOARDS });
+    ask(command, (Job){ .kind = JOB_LIST_BOARDS });
 }
 
-void run_export_record(const Call *call)
+void run_export_record(const Invocation *command)
 {
-    ask(call, (Job){ .kind = JOB_EXPORT });
+    ask(command, (Job){ .kind = JOB_EXPORT });
 }
 
-void run_delete_record(const Call *call)
+void run_delete_record(const Invocation *command)
 {
-    ask(call, (Job){ .kind = JOB_DELETE });
+    ask(command, (Job){ .kind = JOB_DELETE });
 }
 
-void run_purge_records(const Call *call)
+void run_purge_records(const Invocation *command)
 {
     Target target;
-    if (!target_find(call, &target)) {
+    if (!target_find(command, &target)) {
         return;
     }
     if (target.is_address) {
-        answer_failure(call->answer, "times belong to keys, not addresses: see 'records'");
+        answer_failure(command->answer, "times belong to keys, not addresses: see 'records'");
         return;
     }
-    ask(call, (Job){ .kind = JOB_PURGE, .key = target.key });
+    ask(command, (Job){ .kind = JOB_PURGE, .key = target.key });
 }

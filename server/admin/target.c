@@ -2,7 +2,7 @@
 
 #include <arpa/inet.h>
 
-#include "server/naming.h"
+#include "server/game/naming.h"
 
 enum { STALE_SECONDS = 120 }; /* How old a list of players an admin may be working from. */
 
@@ -44,9 +44,9 @@ static bool aim_at_range(Target *target, const char *suffix, Error *error)
 }
 
 /* A key, an address or a number is never taken for a name, so no name can draw a ban elsewhere. */
-static bool aim(const Call *call, Target *target, Error *error)
+static bool aim(const Invocation *command, Target *target, Error *error)
 {
-    const char *who = call->line->who;
+    const char *who = command->line->who;
     PublicKey key;
     if (key_from_text(who, key.bytes)) {
         aim_at_key(target, key);
@@ -56,22 +56,22 @@ static bool aim(const Call *call, Target *target, Error *error)
     if (suffix) {
         return aim_at_range(target, suffix, error);
     }
-    const Member *member = target->member = naming_find(call->server, who);
-    const Departure *gone = departures_find(&call->admin->departures, who);
+    const Member *member = target->member = naming_find(command->server, who);
+    const Departure *gone = departures_find(&command->admin->departures, who);
     if (member) {
         aim_at_key(target, member->key);
         target->range = (AddressRange){ member->address.host, ADDRESS_BITS };
-        if (gone && call->admin->date - gone->date < STALE_SECONDS &&
+        if (gone && command->admin->date - gone->date < STALE_SECONDS &&
             !member_has_key(member, gone->person.key.bytes)) {
-            answer_line(call->answer, "warning: %s is now %s, and was %s, with another key", who,
+            answer_line(command->answer, "warning: %s is now %s, and was %s, with another key", who,
                         member->name, gone->person.name);
         }
         return true;
     }
-    if (gone && call->line->verb->traits & TAKES_DEPARTED) {
+    if (gone && command->line->verb->traits & TAKES_DEPARTED) {
         aim_at_key(target, gone->person.key);
         target->range = (AddressRange){ gone->person.address.host, ADDRESS_BITS };
-        answer_line(call->answer, "%s was here from %s", gone->person.name,
+        answer_line(command->answer, "%s was here from %s", gone->person.name,
                     address_to_text(gone->person.address).text);
         return true;
     }
@@ -84,16 +84,16 @@ static bool aim(const Call *call, Target *target, Error *error)
                 who);
 }
 
-bool target_find(const Call *call, Target *target)
+bool target_find(const Invocation *command, Target *target)
 {
     *target = (Target){ .member = NULL };
     Error error;
-    if (!aim(call, target, &error)) {
-        answer_failure(call->answer, "%s", error.text);
+    if (!aim(command, target, &error)) {
+        answer_failure(command->answer, "%s", error.text);
         return false;
     }
-    if (!target->is_address && !call_reaches(call, &target->key)) {
-        answer_failure(call->answer, "only an admin can do that to an admin or a moderator");
+    if (!target->is_address && !caller_outranks(command, &target->key)) {
+        answer_failure(command->answer, "only an admin can do that to an admin or a moderator");
         return false;
     }
     return true;

@@ -13,6 +13,6 @@ typedef struct Target {
     AddressRange range; /* For a key: where its player is or was, or else a prefix of 0. */
 } Target;
 
-/* Fails the call's answer if there is no such target, or if it is beyond the caller's role. */
-bool target_find(const Call *call, Target *target);
+/* Fails the command's answer if there is no such target, or if it is beyond the caller's role. */
+bool target_find(const Invocation *command, Target *target);
 bool target_means(const Target *target, const Member *member);

@@ -6,7 +6,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#include "server/monitor/fleet.h"
+#include "server/monitor/agones_state.h"
 #include "shared/base/bytes.h"
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
@@ -124,7 +124,7 @@ static void steer(Agones *agones, bool occupied)
 static void report(Agones *agones)
 {
     Metrics metrics;
-    if (!board_read(agones->config.board, &metrics, clock_now())) {
+    if (!shared_metrics_read(agones->config.shared_metrics, &metrics, clock_now())) {
         return; /* Silence is how Agones learns that the server is stuck. */
     }
     observe(agones);

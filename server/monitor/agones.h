@@ -1,11 +1,11 @@
 /* Keeps Agones, which runs fleets of game servers on Kubernetes, told of this one's state, through
  * the REST interface of its sidecar on loopback and from a thread of its own. */
 #pragma once
-#include "server/monitor/board.h"
+#include "server/monitor/shared_metrics.h"
 
 typedef struct AgonesConfig {
     uint16_t port;
-    Board *board; /* Borrowed. */
+    SharedMetrics *shared_metrics; /* Borrowed. */
     Log log;
     Nanos period; /* Between reports. Whatever failed is tried again at the next. */
 } AgonesConfig;

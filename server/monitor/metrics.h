@@ -1,7 +1,7 @@
 /* The server's figures at one moment, and Prometheus's text format for them. */
 #pragma once
-#include "server/server.h"
-#include "shared/net/udp_server.h"
+#include "server/game/server.h"
+#include "shared/transport/udp/udp_server.h"
 
 enum { TICK_BOUND_COUNT = 10 };
 

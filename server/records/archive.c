@@ -8,9 +8,9 @@
 
 struct Archive {
     pthread_t thread;
-    Clerk clerk; /* The thread's own. */
+    JobRunner runner; /* The thread's own. */
 
-    pthread_mutex_t lock; /* Guards the rest, and is never held while the clerk works. */
+    pthread_mutex_t lock; /* Guards the rest, and is never held while the job runner works. */
     pthread_cond_t wake;
     JobQueue waiting;
     uint32_t load; /* Jobs that wait or are being done, and their bytes. */
@@ -18,24 +18,24 @@ struct Archive {
     JobQueue done[MAILBOX_COUNT];
     BoardView view;
     bool has_view;
-    Error trouble; /* A copy of the clerk's. */
+    Error trouble; /* A copy of the job runner's. */
     bool closing;
 };
 
-/* With the lock held: takes over what the clerk has finished. */
+/* With the lock held: takes over what the job runner has finished. */
 static void collect(Archive *archive)
 {
-    Clerk *clerk = &archive->clerk;
-    archive->trouble = clerk->trouble;
-    for (Job job; job_pop(&clerk->done, &job);) {
+    JobRunner *runner = &archive->runner;
+    archive->trouble = runner->trouble;
+    for (Job job; job_pop(&runner->done, &job);) {
         buffer_free(&job.bytes);
         job_push(&archive->done[job.mailbox], &job);
     }
-    if (clerk->has_view) {
+    if (runner->has_view) {
         board_view_free(&archive->view);
-        archive->view = clerk->view;
+        archive->view = runner->view;
         archive->has_view = true;
-        clerk->has_view = false;
+        runner->has_view = false;
     }
 }
 
@@ -43,9 +43,9 @@ static void collect(Archive *archive)
 static void do_job(Archive *archive, Job *job)
 {
     const size_t size = job->bytes.size;
-    archive->clerk.hurried = archive->closing;
+    archive->runner.hurried = archive->closing;
     pthread_mutex_unlock(&archive->lock);
-    clerk_do(&archive->clerk, job);
+    job_runner_do(&archive->runner, job);
     pthread_mutex_lock(&archive->lock);
     archive->load--;
     archive->load_bytes -= size;
@@ -55,7 +55,7 @@ static void do_job(Archive *archive, Job *job)
 static void do_chore(Archive *archive)
 {
     pthread_mutex_unlock(&archive->lock);
-    clerk_do_chore(&archive->clerk);
+    job_runner_do_chore(&archive->runner);
     pthread_mutex_lock(&archive->lock);
     collect(archive);
 }
@@ -67,7 +67,7 @@ static void *work(void *context)
     while (archive->waiting.first || !archive->closing) {
         Nanos due = 0;
         Job job;
-        const bool has_chore = !archive->closing && clerk_next_chore(&archive->clerk, &due);
+        const bool has_chore = !archive->closing && job_runner_next_chore(&archive->runner, &due);
         if (has_chore && due <= clock_now()) {
             do_chore(archive);
         } else if (job_pop(&archive->waiting, &job)) {
@@ -86,7 +86,7 @@ static void *work(void *context)
 Archive *archive_open(const ArchiveConfig *config)
 {
     Archive *archive = memory_new(1, sizeof *archive);
-    clerk_init(&archive->clerk, config);
+    job_runner_init(&archive->runner, config);
     pthread_mutex_init(&archive->lock, NULL);
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
@@ -117,7 +117,7 @@ void archive_close(Archive *archive)
         }
     }
     board_view_free(&archive->view);
-    clerk_close(&archive->clerk);
+    job_runner_close(&archive->runner);
     pthread_cond_destroy(&archive->wake);
     pthread_mutex_destroy(&archive->lock);
     free(archive);

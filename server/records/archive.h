@@ -1,7 +1,7 @@
 /* Best times and their replays, behind a thread of their own. Jobs are begun in the order given,
  * and no call but archive_close waits for one. */
 #pragma once
-#include "server/records/clerk.h"
+#include "server/records/job_runner.h"
 
 enum {
     REPLAY_BUDGET_BYTES = 256 << 20,

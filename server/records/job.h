@@ -1,9 +1,9 @@
 /* What the game asks of the archive, and what comes back. */
 #pragma once
 #include "server/control/answer.h"
-#include "shared/net/identity.h"
-#include "shared/net/message.h"
-#include "shared/replay/journal.h"
+#include "shared/protocol/message.h"
+#include "shared/replay/input_log.h"
+#include "shared/transport/identity.h"
 
 /* Each board ranks people and programs apart. */
 typedef enum { LEAGUE_PEOPLE, LEAGUE_AUTOMATED, LEAGUE_COUNT } League;
@@ -64,7 +64,7 @@ typedef struct Job {
     Claim *claims;  /* In the order in which they happened. */
     uint32_t claim_count;
     /* ROUND: the packed world, unless it is the last one again. CLAIMS: a racer's run, or a co-op
-     * round's journal. */
+     * round's input log. */
     Buffer bytes;
 
     Answer answer;       /* To a command. */

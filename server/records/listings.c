@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "shared/base/storage.h"
+#include "shared/platform/storage.h"
 
 enum { MAX_LISTED_TIMES = 100, MAX_LISTED_BOARDS = 500 };
 

@@ -39,16 +39,16 @@ static bool play_again(const Course *course, const Job *job, Buffer *replay)
     for (uint32_t i = 0; i < job->claim_count; i++) {
         finishes[i] = (Finish){ solo ? 0 : job->claims[i].player.id, job->claims[i].ticks };
     }
-    Bytes journal = buffer_bytes(&job->bytes);
+    Bytes input_log = buffer_bytes(&job->bytes);
     Buffer made = { 0 };
     if (solo) {
-        made = journal_of_run(journal, job->claims[0].ticks, job->claims[0].name);
-        journal = buffer_bytes(&made);
+        made = input_log_of_run(input_log, job->claims[0].ticks, job->claims[0].name);
+        input_log = buffer_bytes(&made);
     }
     Round round;
     round_init(&round, &stage, solo ? 1 : terms->seat_count, terms->time_limit);
     const bool proved =
-        journal_to_replay(journal, &round, &course->packed, finishes, job->claim_count, replay);
+        input_log_to_replay(input_log, &round, &course->packed, finishes, job->claim_count, replay);
     round_free(&round);
     buffer_free(&made);
     free(finishes);

@@ -1,7 +1,7 @@
 #include "server/records/tables.h"
 
 #include "server/records/removal.h"
-#include "shared/replay/run.h"
+#include "shared/replay/run_inputs.h"
 
 int64_t tables_find_board(Sql *sql, const BoardName *name)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "shared/base/clock.h"
+#include "shared/platform/clock.h"
 
 static FileStamp stamp_of(const char *path)
 {
@@ -20,7 +20,7 @@ static int64_t time_of(FileStamp stamp)
 }
 
 /* The others are told, as a write through SQLite since their last use would hide it from them. */
-static void distrust(Connection *connection)
+static void distrust(Database *connection)
 {
     if (connection->trusted && connection->doubts) {
         connection->doubts_seen = ++connection->doubts->count;
@@ -29,7 +29,7 @@ static void distrust(Connection *connection)
 }
 
 /* Returns whether another connection has written since the last call. */
-static bool note_revision(Connection *connection)
+static bool note_revision(Database *connection)
 {
     const int64_t known = connection->revision;
     const int64_t revision = database_revision(&connection->sql);
@@ -37,7 +37,7 @@ static bool note_revision(Connection *connection)
     return connection->revision != known;
 }
 
-static void heed_others(Connection *connection, FileStamp stamp)
+static void heed_others(Database *connection, FileStamp stamp)
 {
     const Doubts *doubts = connection->doubts;
     const uint32_t count = doubts ? doubts->count : 0;
@@ -51,7 +51,7 @@ static void heed_others(Connection *connection, FileStamp stamp)
     }
 }
 
-static void reopen(Connection *connection, int32_t patience_ms)
+static void reopen(Database *connection, int32_t patience_ms)
 {
     Sql *sql = &connection->sql;
     database_open(sql, connection->path, connection->trusted ? CHECK_SCHEMA : CHECK_ALL,
@@ -65,7 +65,7 @@ static void reopen(Connection *connection, int32_t patience_ms)
     }
 }
 
-bool connection_begin(Connection *connection, int32_t patience_ms)
+bool connection_begin(Database *connection, int32_t patience_ms)
 {
     Sql *sql = &connection->sql;
     const bool had_failed = sql->failed;
@@ -100,7 +100,7 @@ bool connection_begin(Connection *connection, int32_t patience_ms)
     return true;
 }
 
-void connection_end(Connection *connection)
+void connection_end(Database *connection)
 {
     Sql *sql = &connection->sql;
     if (sql->database && sql->fault == FAULT_LOCKED) {
@@ -120,7 +120,7 @@ void connection_end(Connection *connection)
     }
 }
 
-void connection_warn_of_loss(const Connection *connection, const Log *log)
+void connection_warn_of_loss(const Database *connection, const Log *log)
 {
     log_write(log, LOG_WARNING,
               "%s was moved, replaced or emptied: its old bans, admins and times no longer count",

@@ -20,7 +20,7 @@ typedef struct FileStamp {
 } FileStamp;
 
 /* Set the first group of fields, which are borrowed, and leave the rest zero. */
-typedef struct Connection {
+typedef struct Database {
     const char *path;
     Doubts *doubts; /* May be NULL. */
 
@@ -31,12 +31,12 @@ typedef struct Connection {
     int64_t revision;
     bool replaced; /* This use has found another file, an empty one or none. */
     bool emptied;  /* It was an empty one, which no longer shows to anyone who looks later. */
-} Connection;
+} Database;
 
 /* Readies `sql` for a use, or leaves it failed. Returns whether the file may have other contents
  * than after the last use. */
-bool connection_begin(Connection *connection, int32_t patience_ms);
+bool connection_begin(Database *connection, int32_t patience_ms);
 /* Rolls back whatever a failure has left unfinished. The error stays readable. */
-void connection_end(Connection *connection);
+void connection_end(Database *connection);
 /* For when it has been `replaced`. */
-void connection_warn_of_loss(const Connection *connection, const Log *log);
+void connection_warn_of_loss(const Database *connection, const Log *log);

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "server/store/database.h"
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 
 enum { JOURNAL_MODE_AT = 18, JOURNAL_MODE_WAL = 2 }; /* In SQLite's header. */
 

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/clock.h"
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
+#include "shared/platform/file.h"
 
 /* Between looks for other servers' changes, and between tries after a failure. */
 static const Nanos REST = SECOND;
@@ -20,7 +20,7 @@ struct Store {
     Doubts doubts;
 
     /* The thread's own. */
-    Connection connection;
+    Database connection;
 
     /* Under the lock, which is never held across a call to the database. */
     pthread_mutex_t lock;
@@ -98,7 +98,7 @@ static void write_waiting(Store *store)
 
 static void synchronise(Store *store)
 {
-    Connection *connection = &store->connection;
+    Database *connection = &store->connection;
     if (connection_begin(connection, LOCK_WAIT_MS)) {
         read_rulings(store);
     }
@@ -151,7 +151,7 @@ Store *store_open(const char *path, Log log)
     Store *store = memory_new(1, sizeof *store);
     snprintf(store->path.text, sizeof store->path.text, "%s", path);
     store->log = log;
-    store->connection = (Connection){ .path = store->path.text, .doubts = &store->doubts };
+    store->connection = (Database){ .path = store->path.text, .doubts = &store->doubts };
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
     pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);

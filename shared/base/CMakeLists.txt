@@ -1,4 +1,3 @@
-find_package(Threads REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 # Not through pkg-config: 6.0, which renamed the library, gives it a relative include folder.
@@ -6,11 +5,10 @@ find_path(MSGPACK_HEADERS msgpack.h REQUIRED)
 find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc REQUIRED)
 
 add_library(blupi_base STATIC
-  bytes.c clock.c codec.c errand.c error.c file.c json.c lines.c log.c lookalike.c memory.c names.c
-  number.c options.c signals.c storage.c text.c)
-set_source_files_properties(signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.
+  bytes.c choice.c codec.c error.c json.c lines.c log.c lookalike.c memory.c number.c options.c
+  text.c)
 target_compile_definitions(blupi_base PUBLIC BLUPI_VERSION="${PROJECT_VERSION}")
 target_include_directories(blupi_base SYSTEM PUBLIC ${MSGPACK_HEADERS})
 target_link_libraries(blupi_base
-  PUBLIC blupi_flags PkgConfig::JANSSON ${MSGPACK_LIBRARY} Threads::Threads
+  PUBLIC blupi_flags PkgConfig::JANSSON ${MSGPACK_LIBRARY} blupi_platform
   PRIVATE PkgConfig::UTF8PROC)

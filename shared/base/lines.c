@@ -5,9 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "shared/base/file.h"
-#include "shared/base/names.h"
+#include "shared/base/choice.h"
 #include "shared/base/text.h"
+#include "shared/platform/file.h"
 
 static const char BLANKS[] = " \t\f\v\x1a";
 
@@ -128,7 +128,7 @@ size_t lines_choice(Lines *lines, const char *what, const char *const *names, si
 {
     size_t index = 0;
     Error cause;
-    if (!names_choose(lines_word(lines, what), what, names, count, &index, &cause)) {
+    if (!choice_parse(lines_word(lines, what), what, names, count, &index, &cause)) {
         lines_fail(lines, "%s", cause.text);
     }
     return index;

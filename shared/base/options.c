@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/names.h"
+#include "shared/base/choice.h"
 
 static void print_option(const char *name, const char *value, const char *help)
 {
@@ -47,7 +47,7 @@ bool option_store(const Option *option, const char *what, const char *value, Err
         return number_parse(value, rule, option->number, error);
     }
     if (option->choice) {
-        return names_choose(value, what, option->names, option->name_count, option->choice, error);
+        return choice_parse(value, what, option->names, option->name_count, option->choice, error);
     }
     if (option->list) {
         return add_word(option->list, value, what, error);

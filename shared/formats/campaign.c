@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "shared/base/choice.h"
 #include "shared/base/lines.h"
-#include "shared/base/names.h"
 
 bool campaign_load(Campaign *campaign, Error *error)
 {
@@ -44,7 +44,7 @@ bool campaign_find(const char *name, Path *path, Error *error)
         names[i] = campaign.names[i];
     }
     size_t index = 0;
-    if (!names_choose(name, "a shipped world", names, campaign.count, &index, error)) {
+    if (!choice_parse(name, "a shipped world", names, campaign.count, &index, error)) {
         return FAIL(error, "%s: there is no such file, and %s", name, error->text);
     }
     *path = campaign_path(names[index]);

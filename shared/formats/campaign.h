@@ -1,6 +1,6 @@
 /* The shipped worlds, in the order of assets/worlds/campaign.list. */
 #pragma once
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 
 enum { MAX_CAMPAIGN_WORLDS = 32 };
 

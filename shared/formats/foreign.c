@@ -1,6 +1,6 @@
 #include "shared/formats/foreign.h"
 
-#include "shared/formats/cursor.h"
+#include "shared/formats/byte_reader.h"
 #include "shared/formats/level_txt.h"
 #include "shared/formats/vox.h"
 #include "shared/formats/vwr.h"

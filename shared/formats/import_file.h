@@ -1,7 +1,7 @@
 /* Finds and reads a file that a world file names. The name is a stranger's, so it is not trusted.
  */
 #pragma once
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 
 /* `name` counts from the folder of `importer`, and may have backslashes. If nothing has exactly
  * that name, a file in the same folder that differs only in letter case will do, as on Windows. */

@@ -7,16 +7,16 @@
 /* Here a Cell's X is a column and its Y a row. */
 static const Cell SIDES[] = { { .x = -1 }, { .x = 1 }, { .y = -1 }, { .y = 1 } };
 
-typedef struct Note {
+typedef struct TileNote {
     uint16_t pile;    /* That the crate here belongs to, from 1. */
     uint16_t rim;     /* The latest pile that this open tile touches, even at a corner. */
     uint16_t reached; /* The latest pile whose rim was walked through here. */
-} Note;
+} TileNote;
 
 typedef struct Yard {
     Tiles *tiles;
     const World *world;
-    Note notes[LEVEL_SIDE][LEVEL_SIDE];
+    TileNote notes[LEVEL_SIDE][LEVEL_SIDE];
     uint16_t pile;
     Cell crates[LEVEL_SIDE * LEVEL_SIDE]; /* Of that pile. */
     uint32_t crate_count;
@@ -37,7 +37,7 @@ void tiles_sink_lava(Tiles *tiles, const World *world)
 }
 
 /* NULL outside the level. */
-static Note *note_at(Yard *yard, Cell cell)
+static TileNote *note_at(Yard *yard, Cell cell)
 {
     const bool inside = cell.x >= 0 && cell.x < LEVEL_SIDE && cell.y >= 0 && cell.y < LEVEL_SIDE;
     return inside ? &yard->notes[cell.x][cell.y] : NULL;
@@ -52,7 +52,7 @@ static void gather_pile(Yard *yard, Cell seed)
     for (uint32_t i = 0; i < yard->crate_count; i++) {
         for (size_t side = 0; side < COUNT_OF(SIDES); side++) {
             const Cell cell = cell_add(yard->crates[i], SIDES[side]);
-            Note *note = note_at(yard, cell);
+            TileNote *note = note_at(yard, cell);
             if (note && note->pile == 0 && yard->tiles->at[cell.x][cell.y].crate) {
                 note->pile = yard->pile;
                 yard->crates[yard->crate_count++] = cell;
@@ -67,7 +67,7 @@ static void mark_rim(Yard *yard)
     for (uint32_t i = 0; i < yard->crate_count; i++) {
         FOR_EACH_CELL (step, around) {
             const Cell cell = cell_add(yard->crates[i], step);
-            Note *note = note_at(yard, cell);
+            TileNote *note = note_at(yard, cell);
             const Tile *tile = note ? &yard->tiles->at[cell.x][cell.y] : NULL;
             if (tile && !tile->crate &&
                 world_behaviour(yard->world, tile->id)->solidity != SOLID_ALWAYS) {
@@ -80,7 +80,7 @@ static void mark_rim(Yard *yard)
 /* Says whether the cell is on a part of the rim that has not been walked, and marks it walked. */
 static bool enter_rim(Yard *yard, Cell cell)
 {
-    Note *note = note_at(yard, cell);
+    TileNote *note = note_at(yard, cell);
     const bool fresh = note && note->rim == yard->pile && note->reached != yard->pile;
     if (fresh) {
         note->reached = yard->pile;

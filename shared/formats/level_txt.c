@@ -29,13 +29,13 @@ typedef struct Level {
 } Level;
 
 /* A `key=value` word: a number, a point written `x;y`, or one that must only be there. */
-typedef struct Field {
+typedef struct LevelField {
     const char *key;
     int32_t *number;
     Cell *point;
     int32_t max;
     bool optional;
-} Field;
+} LevelField;
 
 static void report(Level *level, bool done)
 {
@@ -50,7 +50,7 @@ static Cell tile_cell(int32_t column, int32_t row)
     return cell_of(column - LEVEL_SIDE / 2, LEVEL_SIDE - 1 - row, 0);
 }
 
-static void read_value(Lines *lines, const Field *field, char *value)
+static void read_value(Lines *lines, const LevelField *field, char *value)
 {
     if (field->number) {
         *field->number = lines_parse(lines, value, (NumberRule){ field->key, 0, field->max, 1 });
@@ -70,7 +70,7 @@ static void read_value(Lines *lines, const Field *field, char *value)
 }
 
 /* Other keys, such as the scroll position, have no use here. */
-static void read_fields(Lines *lines, const Field *fields, size_t count)
+static void read_fields(Lines *lines, const LevelField *fields, size_t count)
 {
     uint32_t seen = 0;
     while (!lines_done(lines)) {
@@ -99,7 +99,7 @@ static void read_header(Level *level)
 {
     Cell spawn = cell_of(0, 0, 0);
     int32_t direction = 0;
-    const Field fields[] = {
+    const LevelField fields[] = {
         { "blupiPos", .point = &spawn },
         { "blupiDir", &direction, .max = 2, .optional = true },
         { "region", &level->backdrop, .max = INT32_MAX, .optional = true },
@@ -193,7 +193,7 @@ static void read_object(Level *level)
     int32_t legs[4] = { 0 };
     Cell start = cell_of(0, 0, 0);
     Cell end = start;
-    const Field fields[] = {
+    const LevelField fields[] = {
         { "type", &type, .max = ORIGINAL_TYPE_COUNT - 1 },
         { "timeStopStart", &legs[LEG_FIRST_REST], .max = MAX_STEPS },
         { "stepAdvance", &legs[LEG_OUT], .max = MAX_STEPS },

@@ -14,18 +14,18 @@ typedef struct Column {
     uint8_t square; /* The side of the level, safe square that has its last corner here. */
 } Column;
 
-typedef struct Plan {
+typedef struct SpawnPlan {
     Column *columns; /* Owned. */
     Cell size;
-} Plan;
+} SpawnPlan;
 
-static Column *column_at(const Plan *plan, int32_t x, int32_t z)
+static Column *column_at(const SpawnPlan *plan, int32_t x, int32_t z)
 {
     return &plan->columns[x + plan->size.x * z];
 }
 
 /* Chunks and their cells both come from the bottom up, so the last block seen is the top one. */
-static void survey(const Plan *plan, const World *world)
+static void survey(const SpawnPlan *plan, const World *world)
 {
     const Grid *grid = &world->grid;
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
@@ -42,7 +42,7 @@ static void survey(const Plan *plan, const World *world)
 }
 
 /* Rules out the ground beside a route, a block at a time. */
-static void avoid(const Plan *plan, const World *world, const Route *route)
+static void avoid(const SpawnPlan *plan, const World *world, const Route *route)
 {
     const Cell from = cell_sub(cell_at(route->from), world->bounds.first);
     const Cell trip = cell_sub(cell_at(route->to), cell_at(route->from));
@@ -59,7 +59,7 @@ static void avoid(const Plan *plan, const World *world, const Route *route)
 }
 
 /* 0 if no column is safe. */
-static int32_t commonest_height(const Plan *plan)
+static int32_t commonest_height(const SpawnPlan *plan)
 {
     uint32_t areas[MAX_WORLD_SIDE + 1] = { 0 };
     for (int32_t i = 0; i < plan->size.x * plan->size.z; i++) {
@@ -72,13 +72,13 @@ static int32_t commonest_height(const Plan *plan)
     return best;
 }
 
-static int32_t square_at(const Plan *plan, int32_t x, int32_t z)
+static int32_t square_at(const SpawnPlan *plan, int32_t x, int32_t z)
 {
     return x < 0 || z < 0 ? 0 : column_at(plan, x, z)->square;
 }
 
 /* The middle of the widest square at that height, and of those the nearest to the world's. */
-static Cell roomiest_cell(const Plan *plan, Cell origin, int32_t height)
+static Cell roomiest_cell(const SpawnPlan *plan, Cell origin, int32_t height)
 {
     Cell best = cell_of(0, height, 0);
     int32_t best_score = 0;
@@ -115,7 +115,7 @@ static int32_t degrees_toward_middle(Cell cell)
 void spawn_search(World *world, Warnings *warnings)
 {
     const Cell size = world->grid.size;
-    const Plan plan = { memory_new((size_t)size.x * (size_t)size.z, sizeof(Column)), size };
+    const SpawnPlan plan = { memory_new((size_t)size.x * (size_t)size.z, sizeof(Column)), size };
     survey(&plan, world);
     for (uint32_t i = 0; i < world->object_count; i++) {
         if (OBJECT_RULES[world->objects[i].kind].dangerous) {

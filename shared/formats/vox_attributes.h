@@ -1,6 +1,6 @@
 /* The dictionaries of text that a `.vox` file's nodes, layers and frames carry. */
 #pragma once
-#include "shared/formats/cursor.h"
+#include "shared/formats/byte_reader.h"
 #include "shared/formats/vox_chunks.h"
 
 /* What we use of one. A value that is absent has no data. */

@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/formats/cursor.h"
+#include "shared/formats/byte_reader.h"
 #include "shared/formats/vox.h"
 #include "shared/formats/vox_attributes.h"
 #include "shared/sim/grid.h"

@@ -3,20 +3,20 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/formats/cursor.h"
+#include "shared/formats/byte_reader.h"
 
 /* Nodes may be shared, so a few dozen of them can describe billions of copies. */
 enum { MAX_VISITS = 1 << 18 };
 
-typedef struct Frame {
+typedef struct VoxFrame {
     Cursor children; /* Those still to visit. */
     VoxTransform transform;
-} Frame;
+} VoxFrame;
 
 typedef struct Walk {
     const VoxFile *vox;
     VoxScene *scene;
-    Frame *path; /* From the root down. Owned, with room for every node once. */
+    VoxFrame *path; /* From the root down. Owned, with room for every node once. */
     uint32_t depth;
     uint32_t visits;
 } Walk;
@@ -72,7 +72,7 @@ static bool visit(Walk *walk, uint32_t id, const VoxTransform *outer, Error *err
     } else if (node->is_shape) {
         add_instance(walk->scene, &walk->vox->models[node->model], transform);
     } else {
-        walk->path[walk->depth++] = (Frame){ { .rest = node->children }, transform };
+        walk->path[walk->depth++] = (VoxFrame){ { .rest = node->children }, transform };
     }
     return true;
 }
@@ -87,10 +87,10 @@ bool vox_scene_flatten(VoxScene *scene, const VoxFile *vox, Error *error)
         }
         return true;
     }
-    Walk walk = { vox, scene, .path = memory_new(vox->node_count, sizeof(Frame)) };
+    Walk walk = { vox, scene, .path = memory_new(vox->node_count, sizeof(VoxFrame)) };
     bool good = visit(&walk, 0, &identity, error);
     while (good && walk.depth > 0) {
-        Frame *frame = &walk.path[walk.depth - 1];
+        VoxFrame *frame = &walk.path[walk.depth - 1];
         if (frame->children.rest.size > 0) {
             good = visit(&walk, cursor_u32(&frame->children), &frame->transform, error);
         } else {

@@ -1,7 +1,7 @@
 #include "shared/formats/vwr_metadata.h"
 
 #include "shared/base/memory.h"
-#include "shared/formats/cursor.h"
+#include "shared/formats/byte_reader.h"
 #include "shared/formats/vwr_layout.h"
 #include "shared/formats/vwr_saws.h"
 

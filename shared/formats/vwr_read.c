@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/formats/cursor.h"
+#include "shared/formats/byte_reader.h"
 #include "shared/formats/original_tiles.h"
 #include "shared/formats/vwr.h"
 #include "shared/formats/vwr_layout.h"
@@ -9,7 +9,7 @@
 
 enum { MAX_FULL_CHUNKS = (MAX_GRID_MIB << 20) / (VWR_CELLS * sizeof(BlockId)) };
 
-typedef struct Header {
+typedef struct VwrHeader {
     uint8_t flags;
     int32_t chunks_per_axis;
     uint32_t chunk_count;
@@ -17,7 +17,7 @@ typedef struct Header {
     uint32_t mission;
     uint32_t spawn[AXIS_COUNT]; /* Each plus 1, or all 0 for none. */
     Bytes table;
-} Header;
+} VwrHeader;
 
 /* The parts of a chunk's payload, whose sizes have been checked. */
 typedef struct Payload {
@@ -26,20 +26,20 @@ typedef struct Payload {
     Bytes palette, packed, metadata;
 } Payload;
 
-typedef struct Reader {
+typedef struct VwrReader {
     Foreign *foreign;
     Error *error;
     Bytes file;
-    Header header;
+    VwrHeader header;
     Payload *payloads; /* Owned. Of the chunks that are not empty. */
     uint32_t payload_count;
     uint64_t payload_bytes;
     uint32_t tiles[BLOCK_ID_COUNT]; /* How many there are of each. */
     uint32_t variants;
     VwrTally tally;
-} Reader;
+} VwrReader;
 
-static bool slice(const Reader *reader, uint64_t offset, uint64_t size, Bytes *out)
+static bool slice(const VwrReader *reader, uint64_t offset, uint64_t size, Bytes *out)
 {
     Cursor cursor = { .rest = reader->file };
     cursor_bytes(&cursor, offset);
@@ -47,9 +47,9 @@ static bool slice(const Reader *reader, uint64_t offset, uint64_t size, Bytes *o
     return !cursor.overrun || FAIL(reader->error, "the file is cut short");
 }
 
-static bool read_header(Reader *reader)
+static bool read_header(VwrReader *reader)
 {
-    Header *header = &reader->header;
+    VwrHeader *header = &reader->header;
     Cursor cursor = { .rest = reader->file };
     cursor_tag(&cursor, VWR_TAG);
     const uint8_t version = cursor_u8(&cursor);
@@ -128,7 +128,7 @@ static bool blame_chunk(Error *error, Cell place)
 }
 
 /* `seen` has a flag for each chunk. */
-static bool read_entry(Reader *reader, Cursor *table, bool *seen)
+static bool read_entry(VwrReader *reader, Cursor *table, bool *seen)
 {
     const int32_t n = reader->header.chunks_per_axis;
     const uint64_t offset = cursor_unsigned(table, sizeof offset);
@@ -162,7 +162,7 @@ static bool read_entry(Reader *reader, Cursor *table, bool *seen)
     return true;
 }
 
-static bool read_table(Reader *reader)
+static bool read_table(VwrReader *reader)
 {
     bool *seen = memory_new(reader->header.chunk_count, sizeof *seen);
     Cursor table = { .rest = reader->header.table };
@@ -174,7 +174,7 @@ static bool read_table(Reader *reader)
     return good && foreign_spend(reader->foreign, (int64_t)reader->payload_count * VWR_CELLS);
 }
 
-static bool create_world(Reader *reader)
+static bool create_world(VwrReader *reader)
 {
     const uint32_t *spawn = reader->header.spawn;
     const int32_t side = reader->header.chunks_per_axis * VWR_SIDE;
@@ -197,7 +197,7 @@ static Cell stored_corner(const Payload *payload)
     return cell_of(place.x * VWR_SIDE, place.y * VWR_SIDE, place.z * VWR_SIDE);
 }
 
-static bool unpack_blocks(Reader *reader, const Payload *payload)
+static bool unpack_blocks(VwrReader *reader, const Payload *payload)
 {
     const uint8_t *next = payload->packed.data;
     uint32_t window = 0; /* Bits read but not yet used, lowest first. */
@@ -225,7 +225,7 @@ static bool unpack_blocks(Reader *reader, const Payload *payload)
     return true;
 }
 
-static bool read_chunks(Reader *reader)
+static bool read_chunks(VwrReader *reader)
 {
     Foreign *foreign = reader->foreign;
     for (uint32_t i = 0; i < reader->payload_count; i++) {
@@ -249,7 +249,7 @@ static bool read_chunks(Reader *reader)
 
 bool vwr_read(Foreign *foreign, Bytes file)
 {
-    Reader reader = { .foreign = foreign, .error = foreign->error, .file = file };
+    VwrReader reader = { .foreign = foreign, .error = foreign->error, .file = file };
     const bool good = read_header(&reader) && read_table(&reader) && create_world(&reader) &&
                       read_chunks(&reader);
     free(reader.payloads);

@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/file.h"
 #include "shared/base/text.h"
+#include "shared/formats/archive_formats.h"
 #include "shared/formats/campaign.h"
 #include "shared/formats/foreign.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_text.h"
-#include "shared/formats/wrapper.h"
+#include "shared/platform/file.h"
 #include "shared/sim/collision.h"
 
 void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES])

@@ -4,10 +4,10 @@
 #include <strings.h>
 
 #include "shared/base/text.h"
+#include "shared/formats/archive_formats.h"
 #include "shared/formats/foreign.h"
 #include "shared/formats/import_file.h"
 #include "shared/formats/world_words.h"
-#include "shared/formats/wrapper.h"
 
 /* What an import's block id turns into, worked out when it is first met. */
 typedef struct Translation {

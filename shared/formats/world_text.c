@@ -7,8 +7,8 @@
 #include "shared/formats/brush.h"
 #include "shared/formats/foreign.h"
 #include "shared/formats/spawn_search.h"
-#include "shared/formats/world_flow.h"
 #include "shared/formats/world_imports.h"
+#include "shared/formats/world_macros.h"
 #include "shared/formats/world_words.h"
 
 enum { DEFAULT_SIDE = 100 };
@@ -16,7 +16,7 @@ enum { DEFAULT_SIDE = 100 };
 /* The file is read twice. The first pass finds the size and the colour rules, which may stand
  * anywhere, loads the imports, and refuses a file that asks for too much before any of it is done.
  * The second builds. */
-typedef struct Reader {
+typedef struct WorldReader {
     Lines *lines;
     Flow flow;
     World *world; /* In the first pass, a stand-in that only takes the settings. */
@@ -25,29 +25,29 @@ typedef struct Reader {
     Imports imports;
     int64_t cell_writes;
     Error cause;
-} Reader;
+} WorldReader;
 
 /* Ends a statement, and says whether to carry it out. */
-static bool should_build(Reader *reader)
+static bool should_build(WorldReader *reader)
 {
     lines_expect_end(reader->lines);
     return reader->building && !reader->lines->failed;
 }
 
-static void report(Reader *reader, bool done)
+static void report(WorldReader *reader, bool done)
 {
     if (!done) {
         lines_fail(reader->lines, "%s", reader->cause.text);
     }
 }
 
-static void read_name(Reader *reader)
+static void read_name(WorldReader *reader)
 {
     text_clean_string(reader->world->name, sizeof reader->world->name,
                       lines_rest(reader->lines, "the name"));
 }
 
-static void read_size(Reader *reader)
+static void read_size(WorldReader *reader)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         reader->size.at[axis] =
@@ -55,38 +55,38 @@ static void read_size(Reader *reader)
     }
 }
 
-static void read_movement(Reader *reader)
+static void read_movement(WorldReader *reader)
 {
     reader->world->movement =
         (ProfileId)lines_choice(reader->lines, "the movement", PROFILE_NAMES, PROFILE_COUNT);
 }
 
-static void read_underside(Reader *reader)
+static void read_underside(WorldReader *reader)
 {
     reader->world->underside =
         (Underside)lines_choice(reader->lines, "the underside", UNDERSIDE_NAMES, UNDERSIDE_COUNT);
 }
 
-static void read_camera(Reader *reader)
+static void read_camera(WorldReader *reader)
 {
     reader->world->view =
         (WorldView)lines_choice(reader->lines, "the camera", VIEW_NAMES, VIEW_COUNT);
 }
 
-static void read_sky(Reader *reader)
+static void read_sky(WorldReader *reader)
 {
     reader->world->sky.zenith = words_colour(reader->lines, "the colour overhead (without a #)");
     reader->world->sky.horizon = words_colour(reader->lines, "the horizon's colour (without a #)");
 }
 
 /* The yaw that may end a line. */
-static int32_t read_heading(Reader *reader)
+static int32_t read_heading(WorldReader *reader)
 {
     const int32_t ahead = reader->flow.placement.quarter_turns * (FULL_TURN / 4);
     return lines_done(reader->lines) ? ahead : flow_read_yaw(&reader->flow, reader->lines);
 }
 
-static void read_spawn(Reader *reader)
+static void read_spawn(WorldReader *reader)
 {
     const Vec3 feet = flow_read_point(&reader->flow, reader->lines);
     const int32_t yaw = read_heading(reader);
@@ -96,7 +96,7 @@ static void read_spawn(Reader *reader)
     }
 }
 
-static void read_start(Reader *reader)
+static void read_start(WorldReader *reader)
 {
     const Team team = (Team)lines_choice(reader->lines, "the team", TEAM_NAMES, TEAM_COUNT);
     const Vec3 feet = flow_read_point(&reader->flow, reader->lines);
@@ -106,7 +106,7 @@ static void read_start(Reader *reader)
     }
 }
 
-static void read_brush(Reader *reader, BrushShape shape, Cell a, Cell b)
+static void read_brush(WorldReader *reader, BrushShape shape, Cell a, Cell b)
 {
     Lines *lines = reader->lines;
     Brush brush = { .shape = shape, .replacing = ANY_BLOCK, .on = ANY_BLOCK, .percent = 100 };
@@ -135,13 +135,13 @@ static void read_brush(Reader *reader, BrushShape shape, Cell a, Cell b)
     }
 }
 
-static void read_block(Reader *reader)
+static void read_block(WorldReader *reader)
 {
     const Cell cell = flow_read_cell(&reader->flow, reader->lines);
     read_brush(reader, BRUSH_BOX, cell, cell);
 }
 
-static void read_object(Reader *reader)
+static void read_object(WorldReader *reader)
 {
     const Object object = words_object(reader->lines, &reader->flow);
     if (should_build(reader)) {
@@ -149,7 +149,7 @@ static void read_object(Reader *reader)
     }
 }
 
-static void read_import(Reader *reader)
+static void read_import(WorldReader *reader)
 {
     Lines *lines = reader->lines;
     if (reader->flow.depth > 0) {
@@ -162,7 +162,7 @@ static void read_import(Reader *reader)
     }
 }
 
-static void read_colour(Reader *reader)
+static void read_colour(WorldReader *reader)
 {
     if (reader->building) {
         lines_rest(reader->lines, "the colour");
@@ -171,7 +171,7 @@ static void read_colour(Reader *reader)
     }
 }
 
-static void read_sign(Reader *reader)
+static void read_sign(WorldReader *reader)
 {
     const Vec3 centre = words_centre(reader->lines, &reader->flow);
     const char *text = lines_rest(reader->lines, "the sign's text");
@@ -183,13 +183,13 @@ static void read_sign(Reader *reader)
     }
 }
 
-static void read_statement(Reader *reader)
+static void read_statement(WorldReader *reader)
 {
     static const char *const BRUSHES[BRUSH_SHAPE_COUNT] = { "fill", "ball", "cylinder", "cone",
                                                             "island" };
     static const struct {
         const char *keyword;
-        void (*read)(Reader *reader);
+        void (*read)(WorldReader *reader);
     } STATEMENTS[] = {
         { "block", read_block },   { "object", read_object },     { "sign", read_sign },
         { "spawn", read_spawn },   { "name", read_name },         { "size", read_size },
@@ -215,7 +215,7 @@ static void read_statement(Reader *reader)
     lines_fail(lines, "unknown statement '%.40s'", lines_word(lines, "the statement"));
 }
 
-static void read_all(Reader *reader)
+static void read_all(WorldReader *reader)
 {
     reader->lines->mark = (LineMark){ 0 };
     reader->flow = (Flow){ 0 };
@@ -224,7 +224,7 @@ static void read_all(Reader *reader)
     }
 }
 
-static World *build(Reader *reader, const Palette *palette)
+static World *build(WorldReader *reader, const Palette *palette)
 {
     const Cell least = cell_of(DEFAULT_SIDE, DEFAULT_SIDE, DEFAULT_SIDE);
     const Cell size = reader->size.x > 0 ? reader->size : imports_size(&reader->imports, least);
@@ -244,7 +244,7 @@ static World *build(Reader *reader, const Palette *palette)
 World *world_text_read(Lines *lines, Warnings *warnings)
 {
     World *stand_in = world_create(cell_of(1, 1, 1));
-    Reader reader = { .lines = lines, .world = stand_in, .imports = { .warnings = warnings } };
+    WorldReader reader = { .lines = lines, .world = stand_in, .imports = { .warnings = warnings } };
     read_all(&reader);
     if (reader.imports.spawn_rank == SPAWN_NONE && reader.imports.count == 0) {
         lines_fail(lines, "the world has no spawn: add a line such as 'spawn 0 1 0'");

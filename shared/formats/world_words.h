@@ -1,7 +1,7 @@
 /* The words of a world file that name things: blocks, colours and objects. */
 #pragma once
 #include "shared/base/lines.h"
-#include "shared/formats/world_flow.h"
+#include "shared/formats/world_macros.h"
 #include "shared/sim/world.h"
 
 #define COLOUR_PREFIX "rgb:" /* Before six digits, it names the plain block of that colour. */

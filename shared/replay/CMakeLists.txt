@@ -1,4 +1,4 @@
 add_library(blupi_replay STATIC
-  chain.c container.c earlier.c entry.c journal.c keyframe.c playback.c recorder.c
-  replay_file.c run.c seat_change.c series.c)
-target_link_libraries(blupi_replay PUBLIC blupi_net)
+  container.c entry.c input_log.c keyframe.c old_recordings.c playback.c recorder.c
+  recording_series.c replay_file.c run_inputs.c seat_change.c tick_checksum.c)
+target_link_libraries(blupi_replay PUBLIC blupi_formats)

@@ -1,6 +1,6 @@
 #include "shared/replay/entry.h"
 
-#include "shared/net/protocol.h"
+#include "shared/protocol/protocol.h"
 
 enum { LENGTH_BYTES = 4, MAX_VALUES = 64 };
 

@@ -2,8 +2,8 @@
  */
 #pragma once
 #include "shared/base/codec.h"
-#include "shared/net/standing.h"
-#include "shared/net/world_pack.h"
+#include "shared/formats/world_pack.h"
+#include "shared/protocol/standing.h"
 
 enum { INPUT_CHANGE_BYTES = 7, KEYFRAME_TICKS = 10 * TICKS_PER_SECOND };
 

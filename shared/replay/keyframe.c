@@ -66,12 +66,12 @@ void keyframe_write(const Round *round, uint64_t chain, Buffer *out)
     }
 }
 
-typedef struct Reader {
+typedef struct KeyframeReader {
     Bytes rest;
     bool failed; /* It sticks, and from then on every word is the least that it may be. */
-} Reader;
+} KeyframeReader;
 
-static int32_t take(Reader *reader, int32_t min, int32_t max)
+static int32_t take(KeyframeReader *reader, int32_t min, int32_t max)
 {
     reader->failed |= reader->rest.size < 4;
     if (reader->failed) {
@@ -83,12 +83,12 @@ static int32_t take(Reader *reader, int32_t min, int32_t max)
     return reader->failed ? min : word;
 }
 
-static uint32_t take_any(Reader *reader)
+static uint32_t take_any(KeyframeReader *reader)
 {
     return (uint32_t)take(reader, INT32_MIN, INT32_MAX);
 }
 
-static void take_progress(Reader *reader, const StateLayout *layout, Progress *progress)
+static void take_progress(KeyframeReader *reader, const StateLayout *layout, Progress *progress)
 {
     progress->serial = take_any(reader);
     Change *latest = &progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
@@ -101,7 +101,7 @@ static void take_progress(Reader *reader, const StateLayout *layout, Progress *p
     }
 }
 
-static void take_seat(Reader *reader, Round *round)
+static void take_seat(KeyframeReader *reader, Round *round)
 {
     Seat *seat = &round->seats[take(reader, 0, (int32_t)round->seat_count - 1)];
     const StateLayout *layout = &round->stage.rules->layout;
@@ -131,7 +131,7 @@ static void take_seat(Reader *reader, Round *round)
 
 bool keyframe_read(Bytes keyframe, Round *round, uint64_t *chain)
 {
-    Reader reader = { .rest = keyframe };
+    KeyframeReader reader = { .rest = keyframe };
     *chain = take_any(&reader);
     *chain |= (uint64_t)take_any(&reader) << 32;
     round->phase = (RoundPhase)take(&reader, ROUND_COUNTDOWN, ROUND_PHASE_COUNT - 1);

@@ -6,10 +6,10 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/replay/chain.h"
 #include "shared/replay/container.h"
 #include "shared/replay/keyframe.h"
 #include "shared/replay/seat_change.h"
+#include "shared/replay/tick_checksum.h"
 
 Playback *playback_open(Bytes file, Error *error)
 {

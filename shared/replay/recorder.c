@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/net/protocol.h"
-#include "shared/replay/chain.h"
+#include "shared/protocol/protocol.h"
 #include "shared/replay/keyframe.h"
+#include "shared/replay/tick_checksum.h"
 
 enum { FULL_BLOCK_BYTES = 1 << 20 };
 

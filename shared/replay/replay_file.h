@@ -1,7 +1,7 @@
 /* Compresses blocks and writes them to disk on a thread of its own, so that no tick waits. */
 #pragma once
 #include "shared/replay/recorder.h"
-#include "shared/replay/series.h"
+#include "shared/replay/recording_series.h"
 
 typedef struct ReplayFile ReplayFile;
 

@@ -1,8 +1,8 @@
 /* Reading whole files, finding assets and writing results. */
 #include <unistd.h>
 
-#include "shared/base/file.h"
 #include "shared/base/json.h"
+#include "shared/platform/file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
-#include "shared/net/udp_host.h"
+#include "shared/transport/udp/udp_host.h"
 #include "tests/bench/load.h"
 
 enum { INPUT_BYTES = 24, SNAPSHOT_BYTES = 200, SLICES = 16, WARM_UP_TICKS = 4 * TICKS_PER_SECOND };

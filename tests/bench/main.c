@@ -1,5 +1,5 @@
+#include "shared/base/choice.h"
 #include "shared/base/memory.h"
-#include "shared/base/names.h"
 #include "shared/base/options.h"
 #include "tests/bench/report.h"
 
@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < arguments.count; i++) {
         size_t part = 0;
         Error error;
-        if (!names_choose(arguments.items[i], "a part", NAMES, COUNT_OF(NAMES), &part, &error)) {
+        if (!choice_parse(arguments.items[i], "a part", NAMES, COUNT_OF(NAMES), &part, &error)) {
             return (int)options_wrong_call(command.program, error.text);
         }
         wanted[part] = true;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/bot/roamer.h"
+#include "client/bot/random_inputs.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
 #include "shared/sim/round.h"
@@ -58,7 +58,7 @@ static double simulate(const World *world, bool stepping)
     const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
     Round round;
     round_init(&round, &stage, PLAYERS, 0);
-    Roamer *roamers = memory_new(PLAYERS, sizeof *roamers);
+    RandomInputs *roamers = memory_new(PLAYERS, sizeof *roamers);
     for (uint32_t i = 0; i < PLAYERS; i++) {
         roamers[i].random.state = i;
         round_enter(&round, i);
@@ -69,7 +69,7 @@ static double simulate(const World *world, bool stepping)
     const Nanos began = clock_now();
     for (int32_t tick = 0; tick < TICKS; tick++) {
         for (uint32_t i = 0; i < PLAYERS; i++) {
-            round.seats[i].input = roamer_read(&roamers[i]);
+            round.seats[i].input = random_inputs_read(&roamers[i]);
         }
         if (stepping) {
             round_step(&round);

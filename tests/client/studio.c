@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/file.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "client/audio/listener.h"
+#include "client/audio/sound_cues.h"
 #include "client/audio/speaker.h"
 #include "shared/base/memory.h"
 #include "tests/client/studio.h"
@@ -43,22 +43,22 @@ END_TEST
 START_TEST(what_others_do_is_heard_once_and_from_their_side)
 {
     Studio *studio = studio_open("spawn 0 0 0\nobject treasure -6 0 0\n");
-    Listener *listener = memory_new(1, sizeof *listener);
+    SoundCues *hearing = memory_new(1, sizeof *hearing);
     Figure other = { .id = 1, .position = { 6, 0, 0 } };
     studio->scene.others = &other;
     studio->scene.other_count = 1;
-    ck_assert_uint_eq(listener_hear(listener, &studio->scene, &studio->view, 0).count, 0);
+    ck_assert_uint_eq(sound_cues_hear(hearing, &studio->scene, &studio->view, 0).count, 0);
 
     other.action = ACTION_JUMP;
     studio->scene.moment.clock = 5;
     progress_set(&studio->progress, object_slot(0), 5);
-    const Cues cues = listener_hear(listener, &studio->scene, &studio->view, 0);
+    const Cues cues = sound_cues_hear(hearing, &studio->scene, &studio->view, 0);
     ck_assert_uint_eq(cues.count, 2);
     ck_assert(cues.items[0].sound == EVENT_TREASURE &&
               cues.items[0].left > 2 * cues.items[0].right);
     ck_assert(cues.items[1].sound == EVENT_JUMP && cues.items[1].right > 2 * cues.items[1].left);
-    ck_assert_uint_eq(listener_hear(listener, &studio->scene, &studio->view, 0).count, 0);
-    free(listener);
+    ck_assert_uint_eq(sound_cues_hear(hearing, &studio->scene, &studio->view, 0).count, 0);
+    free(hearing);
     studio_close(studio);
 }
 END_TEST
@@ -66,12 +66,12 @@ END_TEST
 START_TEST(a_heap_is_heard_as_one)
 {
     Studio *studio = studio_open("spawn 0 0 0\nrepeat 300 0 0 0\nobject treasure -6 0 0\nend\n");
-    Listener *listener = memory_new(1, sizeof *listener);
+    SoundCues *hearing = memory_new(1, sizeof *hearing);
     for (uint32_t i = 0; i < studio->world->object_count; i++) {
         progress_set(&studio->progress, object_slot(i), 1);
     }
-    ck_assert_uint_eq(listener_hear(listener, &studio->scene, &studio->view, 0).count, 1);
-    free(listener);
+    ck_assert_uint_eq(sound_cues_hear(hearing, &studio->scene, &studio->view, 0).count, 1);
+    free(hearing);
     studio_close(studio);
 }
 END_TEST

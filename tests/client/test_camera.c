@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "client/render/sight.h"
+#include "client/render/visible_blocks.h"
 #include "shared/base/random.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
@@ -84,10 +84,11 @@ START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
             input.forward = (int8_t)(INPUT_FULL * random_between(&random, -1, 1));
             input.turn = (int16_t)random_between(&random, -3 * KEY_TURN, 3 * KEY_TURN);
             input.buttons = random_percent(&random, 40) ? BUTTON_JUMP : 0;
-            const Gaze gaze = { (float)random_between(&random, -180, 180),
-                                (float)random_between(&random, -90, 90),
-                                (float)random_between(&random, -2, 2), 0 };
-            studio->camera.gaze = tick % 80 == 0 ? gaze_limited(gaze) : (Gaze){ 0 };
+            const CameraInput camera_input = { (float)random_between(&random, -180, 180),
+                                               (float)random_between(&random, -90, 90),
+                                               (float)random_between(&random, -2, 2), 0 };
+            studio->camera.camera_input =
+                tick % 80 == 0 ? camera_input_limited(camera_input) : (CameraInput){ 0 };
         }
         studio_step(studio, input, 1);
         ck_assert_msg(!is_in_a_wall(studio, studio->view.pose.eye), "in a wall on tick %d", tick);
@@ -115,7 +116,7 @@ START_TEST(towers_are_in_view_and_the_player_can_look_higher)
     Studio *studio = studio_open("spawn 0 0 0\n");
     const vec3s eye = studio->view.pose.eye;
     ck_assert(view_sees(&studio->view, moved(eye, direction_from_angles(0, -18), 50), 0));
-    studio->camera.gaze = gaze_limited((Gaze){ .pitch = -90 });
+    studio->camera.camera_input = camera_input_limited((CameraInput){ .pitch = -90 });
     studio_step(studio, (Input){ 0 }, 120);
     ck_assert(view_sees(&studio->view, moved(eye, direction_from_angles(0, -45), 50), 0));
     ck_assert(view_sees(&studio->view, waist(studio), 0));
@@ -136,7 +137,7 @@ END_TEST
 
 START_TEST(only_what_is_in_front_is_seen)
 {
-    const View view = view_of((Pose){ .yaw = 90, .field = 60 }, (Extent){ 2560, 1440 });
+    const View view = view_of((CameraPose){ .yaw = 90, .field = 60 }, (Extent){ 2560, 1440 });
     ck_assert(view_sees(&view, xyz(10, 0, 0), 1));
     ck_assert(view_sees(&view, xyz(10, 0, 12), 2));
     ck_assert(!view_sees(&view, xyz(10, 0, 20), 1));

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "client/render/billboards.h"
-#include "client/render/crowding.h"
-#include "client/render/fixtures.h"
+#include "client/render/crowd_culling.h"
+#include "client/render/dynamic_blocks.h"
 #include "client/render/objects.h"
 #include "client/render/shadows.h"
 #include "shared/sim/object_kinds.h"

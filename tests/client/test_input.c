@@ -1,4 +1,4 @@
-#include "client/input/helm.h"
+#include "client/input/controls.h"
 #include "client/input/line_editor.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
@@ -29,69 +29,69 @@ static Handling usual(void)
     return (Handling){ DEFAULT_BINDINGS, .sensitivity = 100, .mouse_look = true };
 }
 
-static Control send(Helm *helm, SDL_Event event)
+static Control send(Controls *controls, SDL_Event event)
 {
     const Handling handling = usual();
-    return helm_handle(helm, &handling, &event);
+    return controls_handle(controls, &handling, &event);
 }
 
-static Control key(Helm *helm, uint32_t type, SDL_Scancode code)
+static Control key(Controls *controls, uint32_t type, SDL_Scancode code)
 {
-    return send(helm, (SDL_Event){ .key = { .type = type, .keysym.scancode = code } });
+    return send(controls, (SDL_Event){ .key = { .type = type, .keysym.scancode = code } });
 }
 
-static Input take(Helm *helm, bool side_on)
+static Input take(Controls *controls, bool side_on)
 {
     const Handling handling = usual();
-    return helm_take_input(helm, &handling, side_on);
+    return controls_take_input(controls, &handling, side_on);
 }
 
-static bool gives(Helm *helm, Input input)
+static bool gives(Controls *controls, Input input)
 {
-    return input_equal(take(helm, false), input);
+    return input_equal(take(controls, false), input);
 }
 
 START_TEST(a_key_acts_while_it_is_held)
 {
-    Helm helm = { 0 };
-    key(&helm, SDL_KEYDOWN, KEYS[_i].key);
-    ck_assert(gives(&helm, KEYS[_i].input));
-    ck_assert(gives(&helm, KEYS[_i].input));
-    key(&helm, SDL_KEYUP, KEYS[_i].key);
-    ck_assert(gives(&helm, (Input){ 0 }));
+    Controls controls = { 0 };
+    key(&controls, SDL_KEYDOWN, KEYS[_i].key);
+    ck_assert(gives(&controls, KEYS[_i].input));
+    ck_assert(gives(&controls, KEYS[_i].input));
+    key(&controls, SDL_KEYUP, KEYS[_i].key);
+    ck_assert(gives(&controls, (Input){ 0 }));
 }
 END_TEST
 
 START_TEST(a_tap_between_two_ticks_counts_once)
 {
-    Helm helm = { 0 };
-    ck_assert_int_eq(key(&helm, SDL_KEYDOWN, SDL_SCANCODE_SPACE), CONTROL_JUMP);
-    key(&helm, SDL_KEYUP, SDL_SCANCODE_SPACE);
-    ck_assert(gives(&helm, (Input){ .buttons = BUTTON_JUMP }));
-    ck_assert(gives(&helm, (Input){ 0 }));
+    Controls controls = { 0 };
+    ck_assert_int_eq(key(&controls, SDL_KEYDOWN, SDL_SCANCODE_SPACE), CONTROL_JUMP);
+    key(&controls, SDL_KEYUP, SDL_SCANCODE_SPACE);
+    ck_assert(gives(&controls, (Input){ .buttons = BUTTON_JUMP }));
+    ck_assert(gives(&controls, (Input){ 0 }));
 }
 END_TEST
 
 START_TEST(keys_that_share_a_control_neither_add_up_nor_release_each_other)
 {
-    Helm helm = { 0 };
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_UP);
-    ck_assert(gives(&helm, (Input){ .forward = INPUT_FULL }));
-    key(&helm, SDL_KEYUP, SDL_SCANCODE_W);
-    ck_assert(helm_holds(&helm, CONTROL_FORWARD));
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_S);
-    ck_assert(gives(&helm, (Input){ 0 }));
+    Controls controls = { 0 };
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_W);
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_UP);
+    ck_assert(gives(&controls, (Input){ .forward = INPUT_FULL }));
+    key(&controls, SDL_KEYUP, SDL_SCANCODE_W);
+    ck_assert(controls_holds(&controls, CONTROL_FORWARD));
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_S);
+    ck_assert(gives(&controls, (Input){ 0 }));
 }
 END_TEST
 
 START_TEST(side_on_the_strafing_keys_go_left_and_right)
 {
-    Helm helm = { 0 };
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_A);
-    ck_assert(input_equal(take(&helm, true), (Input){ .turn = -KEY_TURN }));
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_LEFT);
-    ck_assert(input_equal(take(&helm, true), (Input){ .turn = -KEY_TURN }));
+    Controls controls = { 0 };
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_A);
+    ck_assert(input_equal(take(&controls, true), (Input){ .turn = -KEY_TURN }));
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_LEFT);
+    ck_assert(input_equal(take(&controls, true), (Input){ .turn = -KEY_TURN }));
 }
 END_TEST
 
@@ -100,10 +100,10 @@ static const uint8_t LOSSES[] = { SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_HI
 
 START_TEST(losing_the_window_releases_the_keys)
 {
-    Helm helm = { 0 };
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
-    send(&helm, (SDL_Event){ .window = { SDL_WINDOWEVENT, .event = LOSSES[_i] } });
-    ck_assert(gives(&helm, (Input){ 0 }));
+    Controls controls = { 0 };
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_W);
+    send(&controls, (SDL_Event){ .window = { SDL_WINDOWEVENT, .event = LOSSES[_i] } });
+    ck_assert(gives(&controls, (Input){ 0 }));
 }
 END_TEST
 
@@ -120,22 +120,22 @@ static const struct {
 
 START_TEST(a_key_that_was_made_into_a_bound_one_acts_as_it)
 {
-    Helm helm = { 0 };
+    Controls controls = { 0 };
     SDL_Event event = { .key = { SDL_KEYDOWN, .keysym = REMAPPED[_i].key } };
-    ck_assert_int_eq(send(&helm, event), REMAPPED[_i].control);
+    ck_assert_int_eq(send(&controls, event), REMAPPED[_i].control);
     event.type = SDL_KEYUP;
-    send(&helm, event);
-    ck_assert(!helm_holds(&helm, REMAPPED[_i].control));
+    send(&controls, event);
+    ck_assert(!controls_holds(&controls, REMAPPED[_i].control));
 }
 END_TEST
 
 START_TEST(a_flick_of_the_mouse_arrives_whole_over_several_ticks)
 {
-    Helm helm = { 0 };
-    send(&helm, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
+    Controls controls = { 0 };
+    send(&controls, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
     int32_t turned = 0;
     for (int32_t tick = 0; tick < 5; tick++) {
-        const Input input = take(&helm, false);
+        const Input input = take(&controls, false);
         ck_assert_int_le(input.turn, MAX_TURN);
         turned += input.turn;
     }
@@ -146,17 +146,17 @@ END_TEST
 START_TEST(dragging_orbits_the_camera_and_walking_brings_it_back)
 {
     const Handling handling = usual();
-    Helm helm = { 0 };
-    Gaze gaze = { 0 };
-    send(&helm, (SDL_Event){ .button = { SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT } });
-    send(&helm, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
-    send(&helm, (SDL_Event){ .button = { SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT } });
-    helm_steer_gaze(&helm, &handling, &gaze, 1);
-    ck_assert(gives(&helm, (Input){ 0 }));
-    ck_assert_float_eq_tol(gaze.yaw, 70, 0.1F);
-    key(&helm, SDL_KEYDOWN, SDL_SCANCODE_W);
-    helm_steer_gaze(&helm, &handling, &gaze, 2);
-    ck_assert_float_eq_tol(gaze.yaw, 0, 0.1F);
+    Controls controls = { 0 };
+    CameraInput camera_input = { 0 };
+    send(&controls, (SDL_Event){ .button = { SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT } });
+    send(&controls, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
+    send(&controls, (SDL_Event){ .button = { SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT } });
+    controls_steer_camera(&controls, &handling, &camera_input, 1);
+    ck_assert(gives(&controls, (Input){ 0 }));
+    ck_assert_float_eq_tol(camera_input.yaw, 70, 0.1F);
+    key(&controls, SDL_KEYDOWN, SDL_SCANCODE_W);
+    controls_steer_camera(&controls, &handling, &camera_input, 2);
+    ck_assert_float_eq_tol(camera_input.yaw, 0, 0.1F);
 }
 END_TEST
 
@@ -173,7 +173,7 @@ static Input poll_pads(Gamepads *pads)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         gamepads_notice(pads, &event);
     }
-    return take(&(Helm){ .pad = gamepads_read(pads) }, false);
+    return take(&(Controls){ .pad = gamepads_read(pads) }, false);
 }
 
 START_TEST(a_pad_can_be_replugged_and_a_slight_tilt_does_nothing)

@@ -13,21 +13,21 @@ static Menu menu_at(PageId page, Preferences *preferences)
 }
 
 /* On a US layout. */
-static Order press(Menu *menu, SDL_Keycode key)
+static MenuAction press(Menu *menu, SDL_Keycode key)
 {
     SDL_Keysym pressed = { .sym = key };
     pressed.scancode = key == SDLK_s ? SDL_SCANCODE_S : key_namesake(pressed);
     const SDL_Event event = { .key = { SDL_KEYDOWN, .keysym = pressed } };
-    GestureReader reader = { .typing = menu_is_typing(menu) };
-    return menu_handle(menu, gesture_read(&reader, &event), SIZE);
+    MenuInputReader reader = { .typing = menu_is_typing(menu) };
+    return menu_handle(menu, menu_input_read(&reader, &event), SIZE);
 }
 
 START_TEST(one_key_starts_a_game_from_the_title)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_TITLE, &preferences);
-    ck_assert_int_eq(press(&menu, SDLK_ESCAPE), ORDER_NONE);
-    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_PLAY);
+    ck_assert_int_eq(press(&menu, SDLK_ESCAPE), MENU_NONE);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), MENU_PLAY);
 }
 END_TEST
 
@@ -42,8 +42,8 @@ START_TEST(a_click_hits_what_is_drawn_under_it_at_any_density)
 {
     const int32_t density = SCREENS[_i].density;
     const Extent window = SCREENS[_i].window;
-    GestureReader reader = { window,
-                             .drawable = { density * window.width, density * window.height } };
+    MenuInputReader reader = { window,
+                               .drawable = { density * window.width, density * window.height } };
     const vec2s size = canvas_size(reader.drawable);
     const float pixels_a_point = (float)reader.drawable.width / size.x;
     Preferences preferences;
@@ -59,8 +59,8 @@ START_TEST(a_click_hits_what_is_drawn_under_it_at_any_density)
                                               .x = (int32_t)(point.x * pixels_a_point) / density,
                                               .y =
                                                   (int32_t)(point.y * pixels_a_point) / density } };
-        ck_assert_int_eq(menu_handle(&menu, gesture_read(&reader, &click), size),
-                         outside ? ORDER_NONE : ORDER_QUIT);
+        ck_assert_int_eq(menu_handle(&menu, menu_input_read(&reader, &click), size),
+                         outside ? MENU_NONE : MENU_QUIT);
     }
 }
 END_TEST
@@ -83,17 +83,17 @@ START_TEST(a_held_stick_moves_the_selection_once)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_TITLE, &preferences);
-    GestureReader reader = { 0 };
+    MenuInputReader reader = { 0 };
     static const int16_t TILTS[] = { 5000, 25000, 30000, 19000, 25000, 0, 25000 };
     for (size_t i = 0; i < COUNT_OF(TILTS); i++) {
         const SDL_Event event = { .caxis = { SDL_CONTROLLERAXISMOTION,
                                              .axis = SDL_CONTROLLER_AXIS_LEFTY,
                                              .value = TILTS[i] } };
-        menu_handle(&menu, gesture_read(&reader, &event), SIZE);
+        menu_handle(&menu, menu_input_read(&reader, &event), SIZE);
     }
     const SDL_Event accept = { .cbutton = { SDL_CONTROLLERBUTTONDOWN,
                                             .button = SDL_CONTROLLER_BUTTON_A } };
-    menu_handle(&menu, gesture_read(&reader, &accept), SIZE);
+    menu_handle(&menu, menu_input_read(&reader, &accept), SIZE);
     ck_assert_int_eq(menu_page(&menu), PAGE_HOST);
 }
 END_TEST
@@ -104,7 +104,7 @@ START_TEST(a_rebound_key_leaves_its_old_control)
     Menu menu = menu_at(PAGE_KEYS, &preferences);
     const Bindings *bindings = &preferences.handling.bindings;
     press(&menu, SDLK_RETURN);
-    ck_assert_int_eq(press(&menu, SDLK_s), ORDER_APPLY);
+    ck_assert_int_eq(press(&menu, SDLK_s), MENU_APPLY);
     ck_assert_int_eq(bindings->keys[CONTROL_FORWARD][0], SDL_SCANCODE_S);
     ck_assert_int_eq(bindings->keys[CONTROL_BACK][0], SDL_SCANCODE_DOWN);
     ck_assert_int_eq(bindings->keys[CONTROL_BACK][1], SDL_SCANCODE_UNKNOWN);
@@ -118,8 +118,8 @@ START_TEST(the_key_in_escapes_place_is_bound_as_what_it_has_become)
     press(&menu, SDLK_RETURN);
     const SDL_Event event = { .key = { SDL_KEYDOWN,
                                        .keysym = { SDL_SCANCODE_ESCAPE, .sym = SDLK_CAPSLOCK } } };
-    ck_assert_int_eq(menu_handle(&menu, gesture_read(&(GestureReader){ 0 }, &event), SIZE),
-                     ORDER_APPLY);
+    ck_assert_int_eq(menu_handle(&menu, menu_input_read(&(MenuInputReader){ 0 }, &event), SIZE),
+                     MENU_APPLY);
     ck_assert_int_eq(preferences.handling.bindings.keys[CONTROL_FORWARD][0], SDL_SCANCODE_CAPSLOCK);
 }
 END_TEST
@@ -128,8 +128,8 @@ START_TEST(a_jump_between_two_worlds_does_not_leave_the_game)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_WAIT, &preferences);
-    ck_assert_int_eq(press(&menu, SDLK_SPACE), ORDER_NONE);
-    ck_assert_int_eq(press(&menu, SDLK_ESCAPE), ORDER_LEAVE);
+    ck_assert_int_eq(press(&menu, SDLK_SPACE), MENU_NONE);
+    ck_assert_int_eq(press(&menu, SDLK_ESCAPE), MENU_LEAVE);
 }
 END_TEST
 
@@ -137,11 +137,11 @@ START_TEST(joining_with_no_address_goes_to_its_field)
 {
     Preferences preferences;
     Menu menu = menu_at(PAGE_JOIN, &preferences);
-    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_NONE);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), MENU_NONE);
     press(&menu, SDLK_DOWN);
-    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_NONE);
-    menu_handle(&menu, (Gesture){ GESTURE_TYPE, .text = "localhost" }, SIZE);
-    ck_assert_int_eq(press(&menu, SDLK_RETURN), ORDER_JOIN);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), MENU_NONE);
+    menu_handle(&menu, (MenuInput){ MENU_INPUT_TYPE, .text = "localhost" }, SIZE);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), MENU_JOIN);
 }
 END_TEST
 
@@ -155,40 +155,40 @@ enum { NO_LATIN = (1 << 26) - 1, EM = 0x43C, OMEGA = 0x3C9, ZE = 0x437 };
 static const struct {
     SDL_Keysym key;
     LetterSet absent;
-    GestureKind kind;
+    MenuInputKind kind;
 } PRESSES[] = {
-    { KEY(V, SDLK_v, KMOD_LCTRL), 0, GESTURE_PASTE },
-    { KEY(V, SDLK_v, KMOD_RCTRL | KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM), 0, GESTURE_PASTE },
-    { KEY(V, EM, KMOD_LCTRL), NO_LATIN, GESTURE_PASTE },
-    { KEY(V, OMEGA, KMOD_LCTRL), NO_LATIN, GESTURE_PASTE },
-    { KEY(PERIOD, SDLK_v, KMOD_LCTRL), 0, GESTURE_PASTE }, /* Dvorak. */
-    { KEY(V, SDLK_k, KMOD_LCTRL), 0, GESTURE_NONE },
-    { KEY(V, SDLK_PERIOD, KMOD_LCTRL), 0, GESTURE_NONE }, /* Bépo, whose V is elsewhere. */
-    { KEY(W, SDLK_v, KMOD_LCTRL), 0, GESTURE_PASTE },     /* Neo. */
-    { KEY(V, SDLK_v, KMOD_RALT), 0, GESTURE_NONE },
-    { KEY(V, SDLK_v, KMOD_LCTRL | KMOD_RALT), 0, GESTURE_NONE },
-    { KEY(INSERT, SDLK_INSERT, KMOD_LSHIFT), 0, GESTURE_PASTE },
-    { KEY(INSERT, SDLK_INSERT, 0), 0, GESTURE_NONE },
-    { KEY(CAPSLOCK, SDLK_ESCAPE, 0), 0, GESTURE_BACK },
-    { KEY(ESCAPE, SDLK_CAPSLOCK, 0), 0, GESTURE_NONE },
-    { KEY(CAPSLOCK, SDLK_BACKSPACE, 0), 0, GESTURE_ERASE },
-    { KEY(BACKSPACE, SDLK_RETURN, 0), 0, GESTURE_ACCEPT },
-    { KEY(RETURN, SDLK_BACKSPACE, 0), 0, GESTURE_ERASE },
-    { KEY(KP_ENTER, SDLK_KP_ENTER, KMOD_NUM), 0, GESTURE_ACCEPT },
-    { KEY(KP_2, SDLK_KP_2, 0), 0, GESTURE_DOWN },
-    { KEY(KP_2, SDLK_KP_2, KMOD_NUM), 0, GESTURE_NONE },
-    { KEY(W, SDLK_z, 0), 0, GESTURE_UP }, /* AZERTY. */
-    { KEY(Z, SDLK_w, 0), 0, GESTURE_NONE },
+    { KEY(V, SDLK_v, KMOD_LCTRL), 0, MENU_INPUT_PASTE },
+    { KEY(V, SDLK_v, KMOD_RCTRL | KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM), 0, MENU_INPUT_PASTE },
+    { KEY(V, EM, KMOD_LCTRL), NO_LATIN, MENU_INPUT_PASTE },
+    { KEY(V, OMEGA, KMOD_LCTRL), NO_LATIN, MENU_INPUT_PASTE },
+    { KEY(PERIOD, SDLK_v, KMOD_LCTRL), 0, MENU_INPUT_PASTE }, /* Dvorak. */
+    { KEY(V, SDLK_k, KMOD_LCTRL), 0, MENU_INPUT_NONE },
+    { KEY(V, SDLK_PERIOD, KMOD_LCTRL), 0, MENU_INPUT_NONE }, /* Bépo, whose V is elsewhere. */
+    { KEY(W, SDLK_v, KMOD_LCTRL), 0, MENU_INPUT_PASTE },     /* Neo. */
+    { KEY(V, SDLK_v, KMOD_RALT), 0, MENU_INPUT_NONE },
+    { KEY(V, SDLK_v, KMOD_LCTRL | KMOD_RALT), 0, MENU_INPUT_NONE },
+    { KEY(INSERT, SDLK_INSERT, KMOD_LSHIFT), 0, MENU_INPUT_PASTE },
+    { KEY(INSERT, SDLK_INSERT, 0), 0, MENU_INPUT_NONE },
+    { KEY(CAPSLOCK, SDLK_ESCAPE, 0), 0, MENU_INPUT_BACK },
+    { KEY(ESCAPE, SDLK_CAPSLOCK, 0), 0, MENU_INPUT_NONE },
+    { KEY(CAPSLOCK, SDLK_BACKSPACE, 0), 0, MENU_INPUT_ERASE },
+    { KEY(BACKSPACE, SDLK_RETURN, 0), 0, MENU_INPUT_ACCEPT },
+    { KEY(RETURN, SDLK_BACKSPACE, 0), 0, MENU_INPUT_ERASE },
+    { KEY(KP_ENTER, SDLK_KP_ENTER, KMOD_NUM), 0, MENU_INPUT_ACCEPT },
+    { KEY(KP_2, SDLK_KP_2, 0), 0, MENU_INPUT_DOWN },
+    { KEY(KP_2, SDLK_KP_2, KMOD_NUM), 0, MENU_INPUT_NONE },
+    { KEY(W, SDLK_z, 0), 0, MENU_INPUT_UP }, /* AZERTY. */
+    { KEY(Z, SDLK_w, 0), 0, MENU_INPUT_NONE },
 };
 
-static Gesture read_press(GestureReader *reader, SDL_Keysym key)
+static MenuInput read_press(MenuInputReader *reader, SDL_Keysym key)
 {
-    return gesture_read(reader, &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym = key } });
+    return menu_input_read(reader, &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym = key } });
 }
 
 START_TEST(a_key_means_what_the_layout_makes_it)
 {
-    GestureReader reader = { .absent = PRESSES[_i].absent };
+    MenuInputReader reader = { .absent = PRESSES[_i].absent };
     ck_assert_int_eq(read_press(&reader, PRESSES[_i].key).kind, PRESSES[_i].kind);
 }
 END_TEST
@@ -206,11 +206,11 @@ static const SDL_Event LETTER = { .text = { SDL_TEXTINPUT, .text = "м" } };
 
 START_TEST(a_shortcut_types_nothing_but_alt_gr_does)
 {
-    GestureReader reader = { .typing = true, .absent = NO_LATIN };
+    MenuInputReader reader = { .typing = true, .absent = NO_LATIN };
     read_press(&reader, (SDL_Keysym)KEY(V, EM, KMOD_LCTRL));
-    ck_assert_int_eq(gesture_read(&reader, &LETTER).kind, GESTURE_NONE);
+    ck_assert_int_eq(menu_input_read(&reader, &LETTER).kind, MENU_INPUT_NONE);
     read_press(&reader, (SDL_Keysym)KEY(V, EM, KMOD_LCTRL | KMOD_RALT));
-    ck_assert_int_eq(gesture_read(&reader, &LETTER).kind, GESTURE_TYPE);
+    ck_assert_int_eq(menu_input_read(&reader, &LETTER).kind, MENU_INPUT_TYPE);
 }
 END_TEST
 
@@ -223,17 +223,18 @@ static const SDL_Event ENDS_OF_COMPOSING[] = {
 START_TEST(keys_belong_to_an_input_method_while_it_composes)
 {
     static const SDL_Keycode KEYS[] = { SDLK_RETURN, SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_DOWN };
-    GestureReader reader = { .typing = true };
+    MenuInputReader reader = { .typing = true };
     char text[] = "そらとうみとやまとかわとほし";
-    gesture_read(&reader, &(SDL_Event){ .editExt = { SDL_TEXTEDITING_EXT, .text = text, 2 } });
+    menu_input_read(&reader, &(SDL_Event){ .editExt = { SDL_TEXTEDITING_EXT, .text = text, 2 } });
     ck_assert_str_eq(reader.composition.line.text, text);
     ck_assert_uint_eq(reader.composition.caret, strlen("そら"));
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        ck_assert_int_eq(read_press(&reader, (SDL_Keysym){ .sym = KEYS[i] }).kind, GESTURE_NONE);
+        ck_assert_int_eq(read_press(&reader, (SDL_Keysym){ .sym = KEYS[i] }).kind, MENU_INPUT_NONE);
     }
-    gesture_read(&reader, &ENDS_OF_COMPOSING[_i]);
+    menu_input_read(&reader, &ENDS_OF_COMPOSING[_i]);
     ck_assert_str_eq(reader.composition.line.text, "");
-    ck_assert_int_eq(read_press(&reader, (SDL_Keysym){ .sym = SDLK_RETURN }).kind, GESTURE_ACCEPT);
+    ck_assert_int_eq(read_press(&reader, (SDL_Keysym){ .sym = SDLK_RETURN }).kind,
+                     MENU_INPUT_ACCEPT);
 }
 END_TEST
 

@@ -1,6 +1,6 @@
 #include "client/render/sheet.h"
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/file.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -5,4 +5,4 @@ foreach(name import level_txt loose_ends samples script vox vwr world_errors wor
   blupi_test(${name} blupi_test_forge)
 endforeach()
 blupi_test(compressed blupi_test_forge PkgConfig::ZLIB)
-blupi_test(export blupi_test_forge blupi_net)
+blupi_test(export blupi_test_forge)

@@ -2,7 +2,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "shared/formats/world_export.h"
-#include "shared/net/world_pack.h"
+#include "shared/formats/world_pack.h"
 #include "tests/formats/forge.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/storage.h"
 #include "shared/formats/world_file.h"
+#include "shared/platform/storage.h"
 #include "tests/formats/forge.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"

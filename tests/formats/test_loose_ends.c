@@ -1,10 +1,10 @@
 /* What `info` says of parts that can never do their job. */
 #include <glob.h>
 
-#include "shared/base/file.h"
 #include "shared/base/memory.h"
-#include "shared/formats/loose_ends.h"
 #include "shared/formats/world_file.h"
+#include "shared/formats/world_lint.h"
+#include "shared/platform/file.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -2,7 +2,7 @@
 #include <dirent.h>
 #include <stdio.h>
 
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 #include "tests/fuzz/fuzz.h"
 
 int main(int argc, char **argv)

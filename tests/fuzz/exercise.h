@@ -1,6 +1,6 @@
 /* Whatever world a reader accepts, the rest of the game must be able to play. */
 #pragma once
-#include "client/bot/roamer.h"
+#include "client/bot/random_inputs.h"
 #include "shared/sim/step.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -14,9 +14,9 @@ static inline void fuzz_exercise(World *world)
     Progress progress;
     progress_init(&progress, world);
     Player player = player_start(&stage, &progress, 0, 0);
-    Roamer roamer = { .random = { world->object_count } };
+    RandomInputs roamer = { .random = { world->object_count } };
     for (int32_t tick = 0; tick < 120; tick++) {
-        player_step(&stage, &progress, &player, roamer_read(&roamer));
+        player_step(&stage, &progress, &player, random_inputs_read(&roamer));
         const PlayerWords words = player_to_words(&player);
         fuzz_require(player_from_words(&words, &player));
     }

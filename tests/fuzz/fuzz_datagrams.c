@@ -1,8 +1,8 @@
 /* All that is read before decryption, in both directions: the gate, queries, the handshake and
  * the cipher.
  */
-#include "shared/net/secure_transport.h"
-#include "shared/net/udp_server.h"
+#include "shared/transport/secure_transport.h"
+#include "shared/transport/udp/udp_server.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/lab/memory_network.h"
 #include "tests/lab/stranger.h"

@@ -2,14 +2,14 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "client/session/known_servers.h"
+#include "client/connect/known_servers.h"
 #include "server/admin/command_line.h"
-#include "server/settings.h"
+#include "server/app/settings.h"
 #include "shared/base/lookalike.h"
 #include "shared/base/text.h"
 #include "shared/formats/script.h"
-#include "shared/net/address.h"
-#include "shared/net/bad_link.h"
+#include "shared/transport/address.h"
+#include "shared/transport/bad_link.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_cleaning(Bytes input)

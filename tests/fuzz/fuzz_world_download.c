@@ -1,5 +1,5 @@
 /* A downloaded world, once zstd has unpacked it and its hash has been checked. */
-#include "shared/net/world_pack.h"
+#include "shared/formats/world_pack.h"
 #include "tests/fuzz/exercise.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <stdarg.h>
 
-#include "server/control/caller.h"
+#include "server/control/ctl_client.h"
 #include "tests/support/worlds.h"
 
 Said said_from(Bytes bytes)
@@ -36,7 +36,7 @@ Said operator_call(const Scratch *scratch, uint16_t port, const char *line)
     Buffer reply;
     Error error;
     const bool good =
-        control_call(&(ControlCall){ folder.text, port, bytes_of_string(whole) }, &reply, &error);
+        ctl_send(&(CtlRequest){ folder.text, port, bytes_of_string(whole) }, &reply, &error);
     const Said said = said_from(good ? buffer_bytes(&reply) : bytes_of_string(error.text));
     buffer_free(&reply);
     return said;

@@ -5,8 +5,8 @@
 #include <microhttpd.h>
 #include <stdlib.h>
 
-#include "shared/base/file.h"
-#include "shared/net/address.h"
+#include "shared/platform/file.h"
+#include "shared/transport/address.h"
 #include "tests/support/suite.h"
 
 static const char *const SCHEMAS[] = { BLUPI_SAMPLES "/spec/agones-sdk.swagger.json",

@@ -36,11 +36,12 @@ START_TEST(a_stuck_loop_is_not_reported_healthy)
 {
     Sidecar sidecar = { 0 };
     sidecar_open(&sidecar);
-    Board board = BOARD_INITIALIZER;
-    board_post(&board, &(Metrics){ 0 }, clock_now() - (_i ? STUCK_SECONDS * SECOND : 0));
+    SharedMetrics shared_metrics = SHARED_METRICS_INITIALIZER;
+    shared_metrics_post(&shared_metrics, &(Metrics){ 0 },
+                        clock_now() - (_i ? STUCK_SECONDS * SECOND : 0));
     Error error;
-    Agones *agones =
-        agones_start(&(AgonesConfig){ sidecar.port, &board, .period = 10 * MILLISECOND }, &error);
+    Agones *agones = agones_start(
+        &(AgonesConfig){ sidecar.port, &shared_metrics, .period = 10 * MILLISECOND }, &error);
     /* That nothing comes can only be seen by waiting: here, for twenty reports. */
     const Nanos end = clock_now() + SECOND / 5;
     AWAIT(sidecar_heard(&sidecar, "/health") || (_i && clock_now() > end));
@@ -51,12 +52,13 @@ START_TEST(a_stuck_loop_is_not_reported_healthy)
 END_TEST
 
 /* Answers until the server has acted on all that was so before. */
-static void let_it_report(Sidecar *sidecar, Board *board, uint32_t players)
+static void let_it_report(Sidecar *sidecar, SharedMetrics *shared_metrics, uint32_t players)
 {
     sidecar->heard[0] = '\0';
     for (const int32_t enough = sidecar->readings + 4; sidecar->readings < enough;) {
         const int32_t before = sidecar->readings;
-        AWAIT((board_post(board, &(Metrics){ .server.players = players }, clock_now()),
+        AWAIT((shared_metrics_post(shared_metrics, &(Metrics){ .server.players = players },
+                                   clock_now()),
                sidecar_heard(sidecar, ""), sidecar->readings > before));
     }
 }
@@ -65,26 +67,26 @@ START_TEST(changes_from_outside_are_noticed)
 {
     Sidecar sidecar = { 0 };
     sidecar_open(&sidecar);
-    Board board = BOARD_INITIALIZER;
+    SharedMetrics shared_metrics = SHARED_METRICS_INITIALIZER;
     Error error;
-    Agones *agones =
-        agones_start(&(AgonesConfig){ sidecar.port, &board, .period = 10 * MILLISECOND }, &error);
-    let_it_report(&sidecar, &board, 0);
+    Agones *agones = agones_start(
+        &(AgonesConfig){ sidecar.port, &shared_metrics, .period = 10 * MILLISECOND }, &error);
+    let_it_report(&sidecar, &shared_metrics, 0);
     ck_assert_str_eq(sidecar.state, "Ready");
 
     sidecar.state = "Allocated";
-    let_it_report(&sidecar, &board, 0);
-    let_it_report(&sidecar, &board, 2);
+    let_it_report(&sidecar, &shared_metrics, 0);
+    let_it_report(&sidecar, &shared_metrics, 2);
     ck_assert_str_eq(sidecar.state, "Allocated");
     ck_assert(!sidecar_heard(&sidecar, "/allocate"));
 
     sidecar.state = "Ready";
     sidecar.players = 0;
-    let_it_report(&sidecar, &board, 2);
+    let_it_report(&sidecar, &shared_metrics, 2);
     ck_assert_str_eq(sidecar.state, "Allocated");
     ck_assert_int_eq(sidecar.players, 2);
 
-    let_it_report(&sidecar, &board, 0);
+    let_it_report(&sidecar, &shared_metrics, 0);
     ck_assert_str_eq(sidecar.state, "Ready");
     agones_stop(agones);
     sidecar_close(&sidecar);

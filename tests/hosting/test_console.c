@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "server/host/console.h"
+#include "server/app/console.h"
 #include "tests/hosting/operator.h"
 
 START_TEST(useless_standard_input_costs_nothing)

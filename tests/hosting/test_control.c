@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "server/control/listener.h"
+#include "server/control/ctl_server.h"
 #include "tests/hosting/operator.h"
 
 static const char FLAGS[] = "--world meadow --data-dir data";
@@ -83,25 +83,25 @@ START_TEST(half_a_line_is_not_run_and_does_not_block_the_next_caller)
     char name[160];
     snprintf(name, sizeof name, "%0150d", 0);
     mkdir(scratch_path(&scratch, name).text, 0700);
-    Listener listener;
+    CtlServer ctl;
     Error error;
-    ck_assert(listener_open(&listener, scratch_path(&scratch, name).text, 1, &error));
+    ck_assert(ctl_server_open(&ctl, scratch_path(&scratch, name).text, 1, &error));
     int callers[2];
     for (size_t i = 0; i < 2; i++) {
         uint16_t port = 0;
-        rewinddir(listener.folder.entries);
-        callers[i] = sockets_connect_next(&listener.folder, &port);
+        rewinddir(ctl.folder.entries);
+        callers[i] = sockets_connect_next(&ctl.folder, &port);
         dprintf(callers[i], "%s", i ? "status\n" : "ban 1");
     }
     Bytes line;
-    ck_assert(!listener_serve(&listener, SECOND, &line));
+    ck_assert(!ctl_server_serve(&ctl, SECOND, &line));
     if (_i) {
         close(callers[0]);
     }
     const Nanos later = (_i ? 2 : 2 + CONTROL_CALL_SECONDS) * SECOND;
-    ck_assert(!listener_serve(&listener, later, &line) && listener_serve(&listener, later, &line));
+    ck_assert(!ctl_server_serve(&ctl, later, &line) && ctl_server_serve(&ctl, later, &line));
     ck_assert_said(said_from(line), "status");
-    listener_close(&listener);
+    ctl_server_close(&ctl);
 }
 END_TEST
 

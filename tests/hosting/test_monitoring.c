@@ -1,8 +1,8 @@
 #include <curl/curl.h>
 #include <stdlib.h>
 
-#include "server/monitor/endpoint.h"
-#include "shared/net/secure_transport.h"
+#include "server/monitor/http_endpoint.h"
+#include "shared/transport/secure_transport.h"
 #include "tests/hosting/operator.h"
 #include "tests/lab/lab.h"
 #include "tests/lab/stranger.h"
@@ -62,16 +62,16 @@ END_TEST
 
 START_TEST(health_follows_the_loop)
 {
-    Board board = BOARD_INITIALIZER;
+    SharedMetrics shared_metrics = SHARED_METRICS_INITIALIZER;
     Address address = { LOOPBACK, 0 };
     Error error;
-    Endpoint *endpoint = endpoint_open(&address, &board, &error);
-    board_post(&board, &(Metrics){ 0 }, clock_now());
+    Endpoint *endpoint = endpoint_open(&address, &shared_metrics, &error);
+    shared_metrics_post(&shared_metrics, &(Metrics){ 0 }, clock_now());
     ck_assert_said(fetch(address.port, "/healthz", 200), "ok");
-    board_post(&board, &(Metrics){ 0 }, clock_now() - STUCK_SECONDS * SECOND);
+    shared_metrics_post(&shared_metrics, &(Metrics){ 0 }, clock_now() - STUCK_SECONDS * SECOND);
     ck_assert_said(fetch(address.port, "/healthz", 503), "stuck");
     ck_assert_said(fetch(address.port, "/", 404), "/metrics");
-    ck_assert(!endpoint_open(&address, &board, &error));
+    ck_assert(!endpoint_open(&address, &shared_metrics, &error));
     ck_assert_contains(error.text, "in use");
     endpoint_close(endpoint);
 }

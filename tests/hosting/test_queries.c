@@ -1,4 +1,4 @@
-#include "shared/net/udp_server.h"
+#include "shared/transport/udp/udp_server.h"
 #include "tests/hosting/operator.h"
 #include "tests/lab/lab.h"
 #include "tests/lab/stranger.h"
@@ -10,14 +10,14 @@ static Bytes bytes_of(const QueryDatagram *datagram)
     return (Bytes){ datagram->data, datagram->size };
 }
 
-static QueryReply ask(QueryDesk *desk, QueryKind kind, uint32_t challenge, Address from)
+static QueryReply ask(QueryResponder *desk, QueryKind kind, uint32_t challenge, Address from)
 {
     QueryDatagram sent;
     QueryRequest request;
     QueryReply reply;
     query_write_request((QueryRequest){ kind, challenge }, &sent);
     ck_assert(query_read_request(bytes_of(&sent), &request));
-    const QueryDatagram *answer = query_desk_reply(desk, request, from, SECOND);
+    const QueryDatagram *answer = query_responder_reply(desk, request, from, SECOND);
     ck_assert(query_read_reply(bytes_of(answer), &reply));
     ck_assert(reply.kind != QUERY_CHALLENGE || answer->size <= sent.size);
     QueryReply cut;
@@ -33,8 +33,8 @@ START_TEST(only_a_proven_address_is_answered_and_names_only_if_the_host_agrees)
     LAB(lab, PLAIN "name First\n", MODE_RACE);
     lab->config.query_names = _i;
     lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ .name = "Ann", .automated = true });
-    QueryDesk desk;
-    query_desk_init(&desk, (QuerySource){ server_describe, lab->server });
+    QueryResponder desk;
+    query_responder_init(&desk, (QuerySource){ server_describe, lab->server });
     const uint32_t challenge = ask(&desk, QUERY_PLAYERS, QUERY_NO_CHALLENGE, ASKER).challenge;
     ck_assert_int_eq(ask(&desk, QUERY_INFO, challenge, (Address){ 7, 4000 }).kind, QUERY_CHALLENGE);
     const QueryInfo info = ask(&desk, QUERY_INFO, challenge, ASKER).info;
@@ -59,8 +59,8 @@ static void describe_crowd(void *calls, QueryReply *reply)
 START_TEST(a_crowd_is_cut_to_fit_the_format)
 {
     int32_t calls = 0;
-    QueryDesk desk;
-    query_desk_init(&desk, (QuerySource){ describe_crowd, &calls });
+    QueryResponder desk;
+    query_responder_init(&desk, (QuerySource){ describe_crowd, &calls });
     const uint32_t challenge = cookie_make(&desk.key, ASKER, SECOND);
     ck_assert_uint_eq(ask(&desk, QUERY_INFO, challenge, ASKER).info.players, 255);
     ck_assert_uint_eq(ask(&desk, QUERY_PLAYERS, challenge, ASKER).players.count, 24);
@@ -74,12 +74,12 @@ START_TEST(a_flood_draws_a_fixed_amount_of_work)
                                     QUERY_ADDRESS_BURST };
     int32_t calls = 0;
     int32_t replies = 0;
-    QueryDesk desk;
-    query_desk_init(&desk, (QuerySource){ describe_crowd, &calls });
+    QueryResponder desk;
+    query_responder_init(&desk, (QuerySource){ describe_crowd, &calls });
     for (uint32_t i = 0; i < 10000; i++) {
         const Address from = { _i == 2 ? 1 : i, (uint16_t)i };
         const QueryRequest request = { i % 2, _i ? cookie_make(&desk.key, from, SECOND) : 0 };
-        replies += query_desk_reply(&desk, request, from, SECOND) != NULL;
+        replies += query_responder_reply(&desk, request, from, SECOND) != NULL;
     }
     ck_assert_int_eq(replies, MOST[_i]);
     ck_assert_int_le(calls, 2);

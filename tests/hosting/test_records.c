@@ -1,7 +1,7 @@
 #include <signal.h>
 
-#include "server/match.h"
-#include "server/timekeeper.h"
+#include "server/game/match.h"
+#include "server/game/run_recorder.h"
 #include "tests/hosting/venue.h"
 #include "tests/support/worlds.h"
 
@@ -131,8 +131,8 @@ START_TEST(a_team_whose_round_is_too_long_to_keep_is_told)
     VENUE(venue);
     venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    Buffer *journal = &venue.lab->server->timekeeper.journal->bytes;
-    buffer_extend(journal, MAX_JOURNAL_BYTES);
+    Buffer *journal = &venue.lab->server->run_recorder.input_log->bytes;
+    buffer_extend(journal, MAX_INPUT_LOG_BYTES);
     lab_run(venue.lab, SECOND);
     ck_assert_uint_eq(journal->capacity, 0);
     finish(&venue, ann, 0);
@@ -169,11 +169,11 @@ START_TEST(a_crowd_that_never_finishes_takes_bounded_memory)
             member_seat(crowded, member)->player.clock = clock;
             member_seat(crowded, member)->input = (Input){ noise, noise, noise, 0 };
         }
-        timekeeper_tick(crowded);
+        run_recorder_tick(crowded);
     }
     size_t held = 0;
     FOR_EACH_MEMBER (member, crowded) {
-        held += crowded->timekeeper.runs[member->id].bytes.capacity;
+        held += crowded->run_recorder.runs[member->id].bytes.capacity;
     }
     ck_assert(held > MAX_RUNS_BYTES / 2 && held <= MAX_RUNS_BYTES);
     server_destroy(crowded);

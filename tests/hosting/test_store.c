@@ -83,7 +83,7 @@ START_TEST(a_file_that_is_not_sound_and_ours_is_never_written)
 }
 END_TEST
 
-static bool write_ban(Connection *connection)
+static bool write_ban(Database *connection)
 {
     connection_begin(connection, 0);
     database_write(&connection->sql, &BAN, 1);
@@ -96,8 +96,8 @@ START_TEST(damage_to_an_open_file_stops_every_connection_until_it_is_moved_away)
     SCRATCH(scratch);
     const Path path = scratch_path(&scratch, "server.db");
     Doubts doubts = { 0 };
-    Connection first = { .path = path.text, .doubts = &doubts };
-    Connection second = first;
+    Database first = { .path = path.text, .doubts = &doubts };
+    Database second = first;
     ck_assert(write_ban(&first) && write_ban(&second) && write_ban(&first) && write_ban(&second));
     ck_assert_uint_eq(doubts.count, 0);
     spoil(&path);
@@ -183,7 +183,7 @@ START_TEST(whoever_finds_the_file_emptied_knows_it)
 {
     SCRATCH(scratch);
     const Path path = scratch_path(&scratch, "server.db");
-    Connection connection = { .path = path.text };
+    Database connection = { .path = path.text };
     ck_assert(write_ban(&connection) && !connection.emptied);
     ck_assert_int_eq(truncate(path.text, 0), 0);
     ck_assert(write_ban(&connection) && connection.emptied && connection.replaced);
@@ -196,8 +196,8 @@ START_TEST(a_lock_is_no_cause_to_check_the_whole_file)
     SCRATCH(scratch);
     const Path path = scratch_path(&scratch, "server.db");
     Doubts doubts = { 0 };
-    Connection ours = { .path = path.text, .doubts = &doubts };
-    Connection theirs = { .path = path.text };
+    Database ours = { .path = path.text, .doubts = &doubts };
+    Database theirs = { .path = path.text };
     ck_assert(write_ban(&ours) && write_ban(&theirs));
     query_script(&theirs.sql, _i ? "BEGIN EXCLUSIVE" : "BEGIN IMMEDIATE");
     ck_assert(!write_ban(&ours) && ours.sql.fault == FAULT_LOCKED);

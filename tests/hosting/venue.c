@@ -2,7 +2,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/replay/playback.h"
-#include "shared/replay/run.h"
+#include "shared/replay/run_inputs.h"
 #include "tests/support/worlds.h"
 
 void venue_open_with(Venue *venue, const char *world, Mode mode, int64_t budget)

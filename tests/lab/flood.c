@@ -1,6 +1,6 @@
 #include "tests/lab/flood.h"
 
-#include "shared/net/identity.h"
+#include "shared/transport/identity.h"
 
 enum { LARGEST_DATAGRAM = 65507 };
 

@@ -5,10 +5,10 @@
 
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
-#include "shared/net/secure_transport.h"
-#include "shared/net/udp_client.h"
-#include "shared/net/udp_host.h"
-#include "shared/net/udp_server.h"
+#include "shared/transport/secure_transport.h"
+#include "shared/transport/udp/udp_client.h"
+#include "shared/transport/udp/udp_host.h"
+#include "shared/transport/udp/udp_server.h"
 
 /* Not Check's asserts, as fuzzers and the benchmark use the lab too. */
 static void require(bool condition, const char *what)
@@ -112,7 +112,7 @@ static Nanos client_time(const Lab *lab, const Client *client)
 static Input read_controls(void *context)
 {
     Client *client = context;
-    return client->spec.roam ? roamer_read(&client->roamer) : client->input;
+    return client->spec.roam ? random_inputs_read(&client->roamer) : client->input;
 }
 
 Client *lab_add(Lab *lab, ClientSpec spec)

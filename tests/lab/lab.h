@@ -1,9 +1,9 @@
 /* A real server and real sessions, encrypted, in one process and in simulated time. */
 #pragma once
-#include "client/bot/roamer.h"
+#include "client/bot/random_inputs.h"
 #include "client/session/session.h"
-#include "server/server.h"
-#include "shared/net/message.h"
+#include "server/game/server.h"
+#include "shared/protocol/message.h"
 #include "tests/lab/memory_network.h"
 
 /* Room to roam, with the feet at 0 1 0 and nothing that hurts. */
@@ -39,7 +39,7 @@ struct Client {
     Transport *transport;
     Session *session;
     Script script;
-    Roamer roamer;
+    RandomInputs roamer;
     Nanos next_frame;
     int32_t event_counts[EVENT_COUNT];
 

@@ -1,7 +1,7 @@
 /* A network in memory and in simulated time: one server, and clients on seeded bad links. */
 #pragma once
-#include "shared/net/bad_link.h"
-#include "shared/net/transport.h"
+#include "shared/transport/bad_link.h"
+#include "shared/transport/transport.h"
 
 typedef struct MemoryNetwork MemoryNetwork;
 

@@ -2,9 +2,9 @@
 #pragma once
 #include <sys/types.h>
 
-#include "shared/base/clock.h"
 #include "shared/base/json.h"
-#include "shared/net/address.h"
+#include "shared/platform/clock.h"
+#include "shared/transport/address.h"
 #include "tests/support/scratch.h"
 
 typedef struct Process {

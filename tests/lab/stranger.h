@@ -1,7 +1,7 @@
 /* A bare ENet host on some 127.x address, which goes only as far into joining as it is told to. */
 #pragma once
-#include "shared/net/hello.h"
-#include "shared/net/udp_host.h"
+#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/udp_host.h"
 
 typedef struct Stranger {
     ENetHost *host;

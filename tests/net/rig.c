@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "shared/net/secure_transport.h"
+#include "shared/transport/secure_transport.h"
 #include "tests/support/suite.h"
 
 Lab *rig_open(int32_t rubble, uint32_t max_players)

@@ -1,6 +1,6 @@
 /* A lab on sockets whose server can be put anywhere, and whose world takes a while to download. */
 #pragma once
-#include "shared/net/udp_server.h"
+#include "shared/transport/udp/udp_server.h"
 #include "tests/lab/lab.h"
 
 /* The world packs to about two bytes for each of `rubble`, up to 100,000. It has no server yet. */

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/net/address_text.h"
+#include "shared/transport/address_text.h"
 #include "tests/support/suite.h"
 
 typedef struct Case {

@@ -1,5 +1,5 @@
 #include "shared/base/random.h"
-#include "shared/net/cipher.h"
+#include "shared/transport/cipher.h"
 #include "tests/support/suite.h"
 
 static const uint8_t WORD[] = "word";

@@ -1,5 +1,5 @@
 #include "shared/base/random.h"
-#include "shared/net/crowd.h"
+#include "shared/protocol/crowd.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -1,8 +1,8 @@
 /* ENet and the gate in front of it, on real loopback sockets but in simulated time. */
 #include <malloc.h>
 
-#include "shared/net/relay.h"
-#include "shared/net/udp_server.h"
+#include "shared/transport/udp/net_sim_relay.h"
+#include "shared/transport/udp/udp_server.h"
 #include "tests/lab/flood.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include <sys/stat.h>
 
-#include "shared/net/identity.h"
+#include "shared/transport/identity.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

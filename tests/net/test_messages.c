@@ -1,5 +1,5 @@
 #include "shared/base/memory.h"
-#include "shared/net/message.h"
+#include "shared/protocol/message.h"
 #include "tests/support/suite.h"
 
 #define RAW(...) \

@@ -1,7 +1,7 @@
 /* Paths that drop large datagrams without a word, on real sockets but in simulated time. */
 #include "shared/base/memory.h"
-#include "shared/net/relay.h"
-#include "shared/net/sounding.h"
+#include "shared/transport/udp/mtu_probe.h"
+#include "shared/transport/udp/net_sim_relay.h"
 #include "tests/lab/stranger.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
@@ -174,16 +174,16 @@ END_TEST
 
 START_TEST(a_silent_server_soon_gets_only_small_hellos)
 {
-    Sounding sounding = sounding_begin(MAX_DATAGRAM_PAYLOAD, 0);
+    MtuProbe probe = mtu_probe_begin(MAX_DATAGRAM_PAYLOAD, 0);
     uint32_t later_bytes = 0;
     for (Nanos now = 0; now < 11 * SECOND; now += MILLISECOND) {
-        const SoundingRound round = sounding_next(&sounding, now);
+        const MtuProbeRound round = mtu_probe_next(&probe, now);
         for (uint32_t i = 0; now >= SECOND && i < round.count; i++) {
             later_bytes += round.sizes[i];
         }
     }
     ck_assert_uint_eq(later_bytes / HELLO_BYTES, 40); /* Four a second. */
-    ck_assert_int_eq(sounding_verdict(&sounding), PATH_UNKNOWN);
+    ck_assert_int_eq(mtu_probe_verdict(&probe), PATH_UNKNOWN);
 }
 END_TEST
 

@@ -1,5 +1,5 @@
-#include "shared/net/noise.h"
-#include "shared/net/secure_transport.h"
+#include "shared/transport/noise.h"
+#include "shared/transport/secure_transport.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 

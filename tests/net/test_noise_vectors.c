@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "shared/net/noise.h"
+#include "shared/transport/noise.h"
 #include "tests/support/suite.h"
 
 typedef struct Hex {

@@ -1,5 +1,5 @@
-#include "server/monitor/fleet.h"
-#include "shared/base/file.h"
+#include "server/monitor/agones_state.h"
+#include "shared/platform/file.h"
 #include "tests/support/suite.h"
 
 enum { WAIT = FLEET_WAIT_SECONDS, NEVER = -1, LONG = 10 * WAIT };

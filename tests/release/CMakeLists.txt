@@ -1,1 +1,1 @@
-blupi_test(files blupi_server)
+blupi_test(files blupi_dedicated)

@@ -3,9 +3,9 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "server/app/settings.h"
 #include "server/records/removal.h"
 #include "server/records/tables.h"
-#include "server/settings.h"
 #include "server/store/database.h"
 #include "server/store/schema.h"
 #include "shared/formats/world_file.h"

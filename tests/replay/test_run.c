@@ -1,5 +1,5 @@
 #include "shared/base/random.h"
-#include "shared/replay/run.h"
+#include "shared/replay/run_inputs.h"
 #include "tests/support/suite.h"
 
 static Input next_input(Random *random, Input last)

@@ -5,7 +5,7 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "shared/base/storage.h"
+#include "shared/platform/storage.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/replay_file.h"
 #include "tests/lab/lab.h"

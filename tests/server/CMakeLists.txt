@@ -1,3 +1,3 @@
 foreach(name admission chat cheating crowds inputs interest rounds settings timing)
-  blupi_test(${name} blupi_lab)
+  blupi_test(${name} blupi_lab blupi_dedicated)
 endforeach()

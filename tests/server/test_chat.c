@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "server/chat.h"
-#include "server/vote.h"
+#include "server/game/chat.h"
+#include "server/game/vote.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

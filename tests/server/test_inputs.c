@@ -1,4 +1,4 @@
-#include "server/input_queue.h"
+#include "server/replication/input_queue.h"
 #include "tests/support/suite.h"
 
 static void add(InputQueue *queue, NetTick next, NetTick first, uint32_t count, int8_t forward)

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "server/interest.h"
+#include "server/replication/interest.h"
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "tests/support/suite.h"

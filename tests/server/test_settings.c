@@ -1,6 +1,6 @@
-#include "server/settings.h"
+#include "server/app/settings.h"
 #include "shared/base/memory.h"
-#include "shared/net/message.h"
+#include "shared/protocol/message.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "server/overload.h"
-#include "server/tick_times.h"
-#include "shared/net/udp_server.h"
+#include "server/app/tick_times.h"
+#include "server/game/overload.h"
+#include "shared/transport/udp/udp_server.h"
 #include "tests/lab/lab.h"
 #include "tests/lab/stranger.h"
 #include "tests/support/suite.h"

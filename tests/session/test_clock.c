@@ -1,4 +1,4 @@
-#include "server/ticker.h"
+#include "server/game/ticker.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "client/session/known_servers.h"
+#include "client/connect/known_servers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "client/session/link.h"
+#include "client/session/reconnect.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "client/session/figure.h"
-#include "client/session/others.h"
+#include "client/session/remote_players.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 

@@ -6,7 +6,7 @@ foreach(name blocks lifts lives mechanisms movement objects overlap profiles res
   blupi_test(${name} blupi_test_play)
 endforeach()
 
-# determinism.sh builds its own four. This one is for warnings and lint.
+# determinism.sh links this with four builds of the simulation.
 add_library(blupi_tour_hash OBJECT tour_hash.c)
 target_link_libraries(blupi_tour_hash PRIVATE blupi_formats)
 
@@ -16,6 +16,7 @@ if(BLUPI_SANITIZE)
 endif()
 add_test(NAME sim.determinism
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/determinism.sh ${CMAKE_CURRENT_BINARY_DIR}/determinism
-          ${UTF8PROC_CFLAGS} ${UTF8PROC_LDFLAGS})
+          $<TARGET_OBJECTS:blupi_tour_hash> $<TARGET_FILE:blupi_formats> $<TARGET_FILE:blupi_base>
+          $<TARGET_FILE:blupi_platform> ${UTF8PROC_LDFLAGS} ${ZLIB_LDFLAGS})
 add_test(NAME sim.integers_only COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/integers_only.sh)
 set_tests_properties(sim.determinism sim.integers_only PROPERTIES SKIP_RETURN_CODE 77)

@@ -1,6 +1,6 @@
 /* A temporary folder, removed at the end of its block. */
 #pragma once
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 
 typedef struct Scratch {
     char folder[256];

@@ -3,9 +3,9 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
+#include "shared/solver/report.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
-#include "tools/solver/report.h"
 
 enum { ENOUGH_STEPS = 60000, TEXT_BYTES = 1 << 14 };
 

@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/solver/progress_tree.h"
+#include "shared/solver/report.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
-#include "tools/solver/journal.h"
-#include "tools/solver/report.h"
 
 enum { ENOUGH_STEPS = 60000 };
 
@@ -45,20 +45,20 @@ START_TEST(the_journal_keeps_more_changes_than_the_log_holds)
     const uint32_t changes = CHANGE_LOG_SIZE + (uint32_t)_i;
     Progress first;
     progress_init(&first, world);
-    Journal journal;
-    journal_init(&journal, world, &first);
+    ProgressTree tree;
+    progress_tree_init(&tree, world, &first);
     for (uint32_t i = 0; i < changes; i++) {
-        progress_set(&journal.progress, object_slot(i), 7);
+        progress_set(&tree.progress, object_slot(i), 7);
     }
-    journal_record(&journal);
-    const Version later = journal.version;
-    journal_visit(&journal, 0);
-    ck_assert_mem_eq(journal.progress.values, first.values, first.count * sizeof *first.values);
-    journal_visit(&journal, later);
+    progress_tree_record(&tree);
+    const Version later = tree.version;
+    progress_tree_visit(&tree, 0);
+    ck_assert_mem_eq(tree.progress.values, first.values, first.count * sizeof *first.values);
+    progress_tree_visit(&tree, later);
     for (uint32_t i = 0; i < world->object_count; i++) {
-        ck_assert_int_eq(journal.progress.values[object_slot(i)], i < changes ? 7 : 0);
+        ck_assert_int_eq(tree.progress.values[object_slot(i)], i < changes ? 7 : 0);
     }
-    journal_free(&journal);
+    progress_tree_free(&tree);
     progress_free(&first);
     world_destroy(world);
 }

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/solver/solver.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
-#include "tools/solver/solver.h"
 
 enum { STEPS_TO_SOLVE = 30000, STEPS_TO_FAIL = 600 };
 

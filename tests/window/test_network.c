@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "tests/support/suite.h"
-#include "tests/window/desk.h"
+#include "tests/window/desktop.h"
 
 static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
 static const Sight SERVER = { "a listed server's players", 0xFFD640, 500, 225, 830, 295 };
@@ -14,87 +14,88 @@ static const Sight PASSWORD = { "the password, selected", 0xF08C18, 132, 320, 14
 static const Sight WARNING = { "Back, selected", 0xF08C18, 132, 370, 142, 450 };
 static const Sight INVITATION = { "the address for friends", 0x7EEC6E, 200, 70, 760, 105 };
 
-static void serve(Process *server, const Desk *desk, const char *flags)
+static void serve(Process *server, const Desktop *desktop, const char *flags)
 {
-    process_start(server, &desk->scratch, "blupi-server %s", flags);
+    process_start(server, &desktop->scratch, "blupi-server %s", flags);
     ck_assert_msg(process_await(server, "listening on"), "%.900s", server->err);
 }
 
-static void open_join_page(Desk *desk)
+static void open_join_page(Desktop *desktop)
 {
-    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
-    desk_run(desk, "xdotool key Down Down Down Return");
-    desk_await(desk, ADDRESS, true);
+    desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
+    desktop_run(desktop, "xdotool key Down Down Down Return");
+    desktop_await(desktop, ADDRESS, true);
 }
 
 START_TEST(a_server_is_found_by_broadcast_and_joined_with_its_password)
 {
-    Desk *desk = desk_open();
+    Desktop *desktop = desktop_open();
     PROCESS(server);
-    serve(&server, desk, "--password sesame");
-    desk_start_client(desk, "--name Ann");
-    open_join_page(desk);
-    desk_await(desk, SERVER, true);
-    desk_run(desk, "xdotool key Down Down Return");
-    desk_await(desk, PASSWORD, true);
-    desk_run(desk, "xdotool type sesame");
-    desk_run(desk, "xdotool key Return");
+    serve(&server, desktop, "--password sesame");
+    desktop_start_client(desktop, "--name Ann");
+    open_join_page(desktop);
+    desktop_await(desktop, SERVER, true);
+    desktop_run(desktop, "xdotool key Down Down Return");
+    desktop_await(desktop, PASSWORD, true);
+    desktop_run(desktop, "xdotool type sesame");
+    desktop_run(desktop, "xdotool key Return");
     ck_assert(process_await(&server, "joined"));
     ck_assert_contains(server.err, "10.0.0.1");
-    desk_await(desk, SIGHT_LIVES, true);
-    desk_run(desk, "xdotool key Return");
-    desk_await(desk, SIGHT_CHAT_CARET, true);
-    desk_run(desk, "xdotool key h e l l o Return");
+    desktop_await(desktop, SIGHT_LIVES, true);
+    desktop_run(desktop, "xdotool key Return");
+    desktop_await(desktop, SIGHT_CHAT_CARET, true);
+    desktop_run(desktop, "xdotool key h e l l o Return");
     ck_assert(process_await(&server, "hello"));
-    desk_close(desk);
+    desktop_close(desktop);
 }
 END_TEST
 
 START_TEST(a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted)
 {
-    Desk *desk = desk_open();
+    Desktop *desktop = desktop_open();
     PROCESS(server);
-    serve(&server, desk, "--port 9000 --data-dir first");
-    desk_start_client(desk, "");
-    open_join_page(desk);
-    scratch_write(&desk->scratch, "clipboard", "\n<UDP://127.0.0.1\t9000/>.\n");
+    serve(&server, desktop, "--port 9000 --data-dir first");
+    desktop_start_client(desktop, "");
+    open_join_page(desktop);
+    scratch_write(&desktop->scratch, "clipboard", "\n<UDP://127.0.0.1\t9000/>.\n");
     PROCESS(clipboard);
-    process_start(&clipboard, &desk->scratch,
-                  "xclip -display :%ld -quiet -selection clipboard clipboard", desk->display);
+    process_start(&clipboard, &desktop->scratch,
+                  "xclip -display :%ld -quiet -selection clipboard clipboard", desktop->display);
     ck_assert(process_await(&clipboard, "Waiting"));
-    desk_run(desk, "xdotool key ctrl+v Return");
-    desk_await(desk, SIGHT_LIVES, true);
+    desktop_run(desktop, "xdotool key ctrl+v Return");
+    desktop_await(desktop, SIGHT_LIVES, true);
     kill(server.id, SIGINT); /* After SIGTERM the client would wait for a restart. */
     process_wait(&server);
-    desk_await(desk, WARNING, true); /* That it has shut down. */
+    desktop_await(desktop, WARNING, true); /* That it has shut down. */
 
-    serve(&server, desk, "--port 9000 --data-dir second");
-    desk_run(desk, "xdotool key Return");
-    open_join_page(desk);
-    desk_await(desk, SERVER, true);
-    desk_run(desk, "xdotool key Down Down Return");
-    desk_await(desk, WARNING, true);
+    serve(&server, desktop, "--port 9000 --data-dir second");
+    desktop_run(desktop, "xdotool key Return");
+    open_join_page(desktop);
+    desktop_await(desktop, SERVER, true);
+    desktop_run(desktop, "xdotool key Down Down Return");
+    desktop_await(desktop, WARNING, true);
     ck_assert(process_is_running(&server) && !strstr(server.err, "joined"));
-    desk_run(desk, "xdotool key Down Return");
+    desktop_run(desktop, "xdotool key Down Return");
     ck_assert(process_await(&server, "joined"));
-    desk_close(desk);
+    desktop_close(desktop);
 }
 END_TEST
 
 START_TEST(a_wait_can_be_cancelled_and_a_hosted_game_joined)
 {
-    Desk *desk = desk_open();
-    desk_start_client(desk, "127.0.0.1:9");
-    desk_await(desk, SIGHT_WAITING, true);
-    desk_run(desk, "xdotool key Escape");
-    desk_await(desk, SIGHT_PLAY_CHOSEN, true);
-    desk_run(desk, "xdotool key Down Down Return Down Down Return");
-    desk_await(desk, INVITATION, true);
+    Desktop *desktop = desktop_open();
+    desktop_start_client(desktop, "127.0.0.1:9");
+    desktop_await(desktop, SIGHT_WAITING, true);
+    desktop_run(desktop, "xdotool key Escape");
+    desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
+    desktop_run(desktop, "xdotool key Down Down Return Down Down Return");
+    desktop_await(desktop, INVITATION, true);
     PROCESS(friend);
-    process_start(&friend, &desk->scratch, "blupi-bot 10.0.0.1 --data-dir friend --duration 600");
-    desk_await(desk, INVITATION, false);
+    process_start(&friend, &desktop->scratch,
+                  "blupi-bot 10.0.0.1 --data-dir friend --duration 600");
+    desktop_await(desktop, INVITATION, false);
     ck_assert(process_await(&friend, "all joined"));
-    desk_close(desk);
+    desktop_close(desktop);
 }
 END_TEST
 
@@ -124,10 +125,10 @@ Suite *test_suite(void)
         perror("skipped, for want of a network namespace");
         exit(EXIT_SKIPPED);
     }
-    desk_require("command -v Xvfb; command -v xdotool; command -v xclip;"
-                 "PATH=$PATH:/usr/sbin:/sbin;"
-                 "ip link add near type veth peer name far; ip address add 10.0.0.1/24 dev near;"
-                 "for link in lo near far; do ip link set $link up; done");
+    desktop_require("command -v Xvfb; command -v xdotool; command -v xclip;"
+                    "PATH=$PATH:/usr/sbin:/sbin;"
+                    "ip link add near type veth peer name far; ip address add 10.0.0.1/24 dev near;"
+                    "for link in lo near far; do ip link set $link up; done");
     return SUITE_OF("network", a_server_is_found_by_broadcast_and_joined_with_its_password,
                     a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted,
                     a_wait_can_be_cancelled_and_a_hosted_game_joined);

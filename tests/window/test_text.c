@@ -6,7 +6,7 @@
 #include "client/ui/field.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
-#include "tests/window/desk.h"
+#include "tests/window/desktop.h"
 
 enum { FIRST_IDEOGRAPH = 0x4E00, LEAST_UNKNOWN = 1 << 16 /* No face has so many glyphs. */ };
 
@@ -55,29 +55,29 @@ START_TEST(letters_are_joined_and_ordered)
 }
 END_TEST
 
-typedef struct Easel {
-    Desk *desk;
+typedef struct Rasteriser {
+    Desktop *desktop;
     Display display;
-} Easel;
+} Rasteriser;
 
-static Canvas *easel_open(Easel *easel)
+static Canvas *rasteriser_open(Rasteriser *rasteriser)
 {
     char name[32];
     Error error;
-    easel->desk = desk_open();
-    snprintf(name, sizeof name, ":%ld", easel->desk->display);
+    rasteriser->desktop = desktop_open();
+    snprintf(name, sizeof name, ":%ld", rasteriser->desktop->display);
     setenv("DISPLAY", name, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    ck_assert_msg(display_open(&easel->display, (Extent){ 640, 480 }, NULL, &error), "%s",
+    ck_assert_msg(display_open(&rasteriser->display, (Extent){ 640, 480 }, NULL, &error), "%s",
                   error.text);
-    display_blank(&easel->display);
-    return &easel->display.canvas;
+    display_blank(&rasteriser->display);
+    return &rasteriser->display.canvas;
 }
 
-static void easel_close(Easel *easel)
+static void rasteriser_close(Rasteriser *rasteriser)
 {
-    display_close(&easel->display);
-    desk_close(easel->desk);
+    display_close(&rasteriser->display);
+    desktop_close(rasteriser->desktop);
 }
 
 static const char *const WRAPS[][3] = {
@@ -91,8 +91,8 @@ static const char *const WRAPS[][3] = {
 
 START_TEST(text_is_wrapped_and_cut_between_characters)
 {
-    Easel easel;
-    const Canvas *canvas = easel_open(&easel);
+    Rasteriser rasteriser;
+    const Canvas *canvas = rasteriser_open(&rasteriser);
     const float width = canvas_text_width(canvas, 22, "WWWWWWW") + 1;
     char line[64];
     for (size_t i = 0; i < COUNT_OF(WRAPS); i++) {
@@ -104,7 +104,7 @@ START_TEST(text_is_wrapped_and_cut_between_characters)
     ck_assert_str_eq(canvas_wrap(canvas, 22, width, "山水", line, 6), "水");
     ck_assert_str_eq(canvas_tail(canvas, 22, canvas_text_width(canvas, 22, "水山") + 1, "山山水山"),
                      "水山");
-    easel_close(&easel);
+    rasteriser_close(&rasteriser);
 }
 END_TEST
 
@@ -123,11 +123,11 @@ static int32_t count_white(Canvas *canvas, int32_t rows)
 
 START_TEST(a_frame_may_have_more_characters_than_the_texture_holds)
 {
-    Easel easel;
-    Canvas *canvas = easel_open(&easel);
+    Rasteriser rasteriser;
+    Canvas *canvas = rasteriser_open(&rasteriser);
     int32_t white[2];
     for (int32_t flooded = 0; flooded < 2; flooded++) {
-        display_blank(&easel.display);
+        display_blank(&rasteriser.display);
         canvas_text(canvas, 10, 40, (TextStyle){ 40, WHITE, ALIGN_LEFT }, "Before");
         /* Large ones fill the texture, and small ones its index. */
         for (int32_t i = 0; i < flooded * 8000; i++) {
@@ -142,35 +142,35 @@ START_TEST(a_frame_may_have_more_characters_than_the_texture_holds)
     }
     ck_assert_int_gt(white[0], 0);
     ck_assert_int_eq(white[1], white[0]);
-    easel_close(&easel);
+    rasteriser_close(&rasteriser);
 }
 END_TEST
 
 START_TEST(what_is_being_composed_is_underlined_and_has_the_candidates_beside_it)
 {
-    Easel easel;
-    Canvas *canvas = easel_open(&easel);
+    Rasteriser rasteriser;
+    Canvas *canvas = rasteriser_open(&rasteriser);
     const Rect box = { 30, 30, 600, 40 };
     const double caret_off = 0.75;
     field_draw(canvas, box, (Field){ "Hi そら", &(Composition){ .caret = 0 }, false, 22 },
                caret_off);
     const int32_t typed = count_white(canvas, 100);
-    display_blank(&easel.display);
+    display_blank(&rasteriser.display);
     field_draw(canvas, box, (Field){ "Hi ", &(Composition){ { "そら" }, 0 }, false, 22 },
                caret_off);
     ck_assert_int_ge(count_white(canvas, 100), typed + 20);
 
-    display_present(&easel.display);
-    const SDL_Rect beside = easel.display.window.candidates;
+    display_present(&rasteriser.display);
+    const SDL_Rect beside = rasteriser.display.window.candidates;
     ck_assert_int_eq(beside.x, (int)((box.x + canvas_text_width(canvas, 22, "Hi ")) * 2 / 3));
     ck_assert_int_eq(beside.y, 20);
-    easel_close(&easel);
+    rasteriser_close(&rasteriser);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    desk_require("command -v Xvfb; for l in ja ko hi th; do fc-list :lang=$l | grep -q .; done");
+    desktop_require("command -v Xvfb; for l in ja ko hi th; do fc-list :lang=$l | grep -q .; done");
     Suite *suite =
         SUITE_OF("text", letters_are_joined_and_ordered, text_is_wrapped_and_cut_between_characters,
                  a_frame_may_have_more_characters_than_the_texture_holds,

@@ -2,7 +2,7 @@ pkg_check_modules(ART_STB REQUIRED IMPORTED_TARGET stb)
 
 add_executable(blupi-art
   # Drawing and writing
-  affine.c bleed.c canvas.c main.c march.c model.c pattern.c render.c sdf.c sheet.c
+  affine.c bleed.c canvas.c main.c ray_march.c model.c pattern.c render.c sdf.c sheet.c
   # blupi.png
   blupi.c blupi_clips.c
   # objects.png

@@ -1,15 +1,15 @@
 #include "tools/art/affine.h"
 
-static Vec3 cross(Vec3 a, Vec3 b)
+static Vector cross(Vector a, Vector b)
 {
-    return (Vec3){ a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x };
+    return (Vector){ a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x };
 }
 
-static void turn_towards(Vec3 *axis, Vec3 *next, double degrees)
+static void turn_towards(Vector *axis, Vector *next, double degrees)
 {
     const double sine = wave(degrees / 360);
     const double cosine = wave(degrees / 360 + 0.25);
-    const Vec3 turned = vec_step(vec_scale(*axis, cosine), *next, sine);
+    const Vector turned = vec_step(vec_scale(*axis, cosine), *next, sine);
     *next = vec_step(vec_scale(*next, cosine), *axis, -sine);
     *axis = turned;
 }
@@ -21,9 +21,9 @@ Affine affine_identity(void)
 
 Affine affine_inverse(Affine frame)
 {
-    const Vec3 a = cross(frame.y, frame.z);
-    const Vec3 b = cross(frame.z, frame.x);
-    const Vec3 c = cross(frame.x, frame.y);
+    const Vector a = cross(frame.y, frame.z);
+    const Vector b = cross(frame.z, frame.x);
+    const Vector c = cross(frame.x, frame.y);
     const Affine adjugate = { .x = { a.x, b.x, c.x },
                               .y = { a.y, b.y, c.y },
                               .z = { a.z, b.z, c.z } };
@@ -33,7 +33,7 @@ Affine affine_inverse(Affine frame)
 
 Affine affine_move(Affine frame, double x, double y, double z)
 {
-    frame.origin = affine_apply(&frame, (Vec3){ x, y, z });
+    frame.origin = affine_apply(&frame, (Vector){ x, y, z });
     return frame;
 }
 

@@ -3,7 +3,7 @@
 #include "tools/art/maths.h"
 
 typedef struct Affine {
-    Vec3 x, y, z, origin;
+    Vector x, y, z, origin;
 } Affine;
 
 Affine affine_identity(void);
@@ -17,7 +17,7 @@ Affine affine_pitch(Affine frame, double degrees); /* Tips the top towards +z. *
 Affine affine_yaw(Affine frame, double degrees);   /* Turns +z towards +x. */
 Affine affine_roll(Affine frame, double degrees);  /* Turns +x towards +y. */
 
-static inline Vec3 affine_apply(const Affine *frame, Vec3 p)
+static inline Vector affine_apply(const Affine *frame, Vector p)
 {
     return vec_step(vec_step(vec_step(frame->origin, frame->x, p.x), frame->y, p.y), frame->z, p.z);
 }

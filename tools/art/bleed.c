@@ -7,16 +7,16 @@
 
 enum { ALPHA = 3, OUTLINE_REACH = 2, MAX_PIXELS = CANVAS_MAX_SIDE * CANVAS_MAX_SIDE };
 
-typedef struct Spot {
+typedef struct BleedPixel {
     int x, y;
     const uint8_t *fill; /* The colour that it hands on outwards. */
-} Spot;
+} BleedPixel;
 
 typedef struct Flood {
     uint8_t *pixels;
     size_t stride;
     int side;
-    Spot queue[MAX_PIXELS];
+    BleedPixel queue[MAX_PIXELS];
     size_t length;
     bool queued[CANVAS_MAX_SIDE][CANVAS_MAX_SIDE];
 } Flood;
@@ -46,19 +46,19 @@ static const uint8_t *brightest_near(const Flood *flood, int x, int y)
     return best;
 }
 
-static void enqueue(Flood *flood, Spot spot)
+static void enqueue(Flood *flood, BleedPixel spot)
 {
     flood->queued[spot.y][spot.x] = true;
     flood->queue[flood->length++] = spot;
 }
 
-static void spread(Flood *flood, Spot from)
+static void spread(Flood *flood, BleedPixel from)
 {
     /* The first ring repeats the edge itself, so that magnifying shows no pale halo. */
     const uint8_t *source = pixel_at(flood, from.x, from.y);
     const uint8_t *colour = source[ALPHA] > 0 ? source : from.fill;
     for (int i = 0; i < 9; i++) {
-        const Spot to = { from.x + i % 3 - 1, from.y + i / 3 - 1, from.fill };
+        const BleedPixel to = { from.x + i % 3 - 1, from.y + i / 3 - 1, from.fill };
         uint8_t *pixel = pixel_at(flood, to.x, to.y);
         if (pixel && !flood->queued[to.y][to.x]) {
             memcpy(pixel, colour, ALPHA);
@@ -74,7 +74,7 @@ void bleed_cell(uint8_t *pixels, size_t stride, int side)
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             if (pixel_at(&flood, x, y)[ALPHA] > 0) {
-                enqueue(&flood, (Spot){ x, y, brightest_near(&flood, x, y) });
+                enqueue(&flood, (BleedPixel){ x, y, brightest_near(&flood, x, y) });
             }
         }
     }

@@ -7,12 +7,12 @@ static const double SIZE = 0.945;       /* Makes him 52 pixels tall, with room t
 static const double BODY_HEIGHT = 19.5; /* From its middle to its top. */
 static const double LEG_LENGTH = 6;
 
-static const Part BODY[] = {
+static const ModelPart BODY[] = {
     { OVAL(0, 0, 0, 16, 19.5, 15, SKIN), .shape.taper = 0.15 },
     { BALL(10.5, -3, 11.5, 3, 0xff9d45), PAINT, .blend = 2.5, PAIRED },
 };
 
-static const Part MOUTHS[][2] = {
+static const ModelPart MOUTHS[][2] = {
     [MOUTH_SMILE] = { { RING(0, 0.2, 14, 8.2, 0.95, LIPS), ARC(110), PAINT },
                       { RING(0, -1, 14, 7.6, 1, LIPS), ARC(55), PAINT } },
     [MOUTH_LAUGH] = { { RING(0, -1.6, 14, 6, 3.1, LIPS), ARC(85), PAINT },
@@ -21,39 +21,39 @@ static const Part MOUTHS[][2] = {
                      { OVAL(0, -10, 14, 2.2, 1.4, 6, 0xff6a5e), PAINT } },
 };
 
-static const Part NOSE_AND_PACK[] = {
+static const ModelPart NOSE_AND_PACK[] = {
     { OVAL(0, -1, 16.3, 3.1, 2.7, 3.4, 0xffb81e), SHINY },
     { BOX(0, -5, -15.3, 7, 6.6, 3.8, 3.4, 0xf0402e) },
     { BOX(0, -0.8, -15.6, 7.5, 3.2, 4.3, 2.6, 0xff6a45) },
     { BALL(0, -3.8, -19.6, 1.7, CREAM) },
 };
 
-static const Part HAIR[] = {
+static const ModelPart HAIR[] = {
     { OVAL(0, 2.6, -0.8, 2, 4.4, 2.2, TUFT), .turn = { -14, 0, 0 } },
     { OVAL(2.9, 1.3, -1.4, 1.6, 3.6, 1.8, TUFT), .turn = { -25, 0, -42 }, PAIRED, MELT(0.6) },
     { OVAL(0, 0.4, -4, 1.6, 3.6, 1.6, TUFT), .turn = { -68, 0, 0 }, MELT(0.6) },
 };
 
-static const Part EYEBALL[] = { { OVAL(0, 0, 0, 5.3, 6.6, 4.6, WHITE), BRIGHT } };
-static const Part PUPIL[] = {
+static const ModelPart EYEBALL[] = { { OVAL(0, 0, 0, 5.3, 6.6, 4.6, WHITE), BRIGHT } };
+static const ModelPart PUPIL[] = {
     { OVAL(0, -0.1, 4.4, 2.8, 3.8, 3, INK), PAINT, GLOW },
     { OVAL(-0.8, 1.6, 4.4, 1.1, 1.2, 3, WHITE), PAINT, GLOW },
 };
 static const Vec2 WINCE[] = { { -1, 0 },   { 0.7, 1.1 }, { 1, 0.6 },
                               { 0.05, 0 }, { 1, -0.6 },  { 0.7, -1.1 } };
-static const Part EYELID[] = { { OVAL(0, 0, -0.5, 5.2, 6.3, 4.2, SKIN), BRIGHT } };
-static const Part LASHES[] = {
+static const ModelPart EYELID[] = { { OVAL(0, 0, -0.5, 5.2, 6.3, 4.2, SKIN), BRIGHT } };
+static const ModelPart LASHES[] = {
     [EYES_SHUT] = { RING(0, 3.5, 8, 5, 0.9, INK), ARC(110), PAINT },
     [EYES_HAPPY] = { RING(0, -1, 8, 3.5, 1, INK), ARC(160), ROLL(180), PAINT },
     [EYES_WINCING] = { PRISM(0, 0, 6, WINCE, 3.6, 6, 0, INK), PAINT },
 };
 
-static const Part ARM[] = {
+static const ModelPart ARM[] = {
     { LIMB(0, 0, 0, 2.3, 0, -7.5, 0, 2, SKIN) },
     { BALL(0, -9.2, 0, 3.5, 0xfffaf0), BRIGHT },
 };
 
-static const Part FOOT[] = {
+static const ModelPart FOOT[] = {
     { LIMB(0, 0, 0, 2.2, -1, 7, 0, 2.4, SKIN) },
     { OVAL(0, -0.6, 5, 5.6, 4.6, 6.6, SHOE), SHINY },
     { OVAL(0, -0.2, -1.2, 4.7, 4.6, 4.8, SHOE), SHINY, MELT(2) },
@@ -76,7 +76,7 @@ static void add_eye(Model *model, Affine body, double side, Eyes eyes, double ya
     }
 }
 
-void blupi_sculpt(Model *model, const Moment *moment, const Pose *pose)
+void blupi_sculpt(Model *model, const ClipMoment *moment, const PuppetPose *pose)
 {
     const double tall = 1 + pose->stretch;
     const double wide = 1 / sqrt(tall);

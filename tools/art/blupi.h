@@ -14,7 +14,7 @@ typedef struct Limbs {
 } Limbs;
 
 /* All zero is standing at ease. */
-typedef struct Pose {
+typedef struct PuppetPose {
     double stretch; /* Share of his height gained, or lost when negative. */
     double bob;     /* The body, upwards from the shoes. */
     double hop;     /* All of him, off the ground. */
@@ -24,6 +24,6 @@ typedef struct Pose {
     Limbs sides[2];
     Eyes eyes;
     Mouth mouth;
-} Pose;
+} PuppetPose;
 
-void blupi_sculpt(Model *model, const Moment *moment, const Pose *pose);
+void blupi_sculpt(Model *model, const ClipMoment *moment, const PuppetPose *pose);

@@ -8,26 +8,27 @@ enum { BREATH_FRAMES = 8, BLINK = BREATH_FRAMES };
 static const uint8_t STOP_ORDER[] = { 0, 1, 2, 3, 4,     5, 6, 7, 0, 1, 2, 3,
                                       4, 5, 6, 7, BLINK, 1, 2, 3, 4, 5, 6, 7 };
 
-static void pose_evenly(Model *model, const Moment *moment, Pose pose, Limbs limbs)
+static void pose_evenly(Model *model, const ClipMoment *moment, PuppetPose pose, Limbs limbs)
 {
     pose.sides[0] = pose.sides[1] = limbs;
     blupi_sculpt(model, moment, &pose);
 }
 
 /* The two sides make the same movement, half a cycle apart. */
-static void pose_by_turns(Model *model, const Moment *moment, Pose pose, Limbs (*cycle)(double))
+static void pose_by_turns(Model *model, const ClipMoment *moment, PuppetPose pose,
+                          Limbs (*cycle)(double))
 {
     pose.sides[0] = cycle(moment->phase);
     pose.sides[1] = cycle(moment->phase + 0.5);
     blupi_sculpt(model, moment, &pose);
 }
 
-static void stop(Model *model, const Moment *moment)
+static void stop(Model *model, const ClipMoment *moment)
 {
     const double breath = wave((double)moment->frame / BREATH_FRAMES);
-    const Pose pose = { .stretch = 0.025 * breath,
-                        .tuft = 7 * breath,
-                        .eyes = moment->frame == BLINK ? EYES_SHUT : EYES_OPEN };
+    const PuppetPose pose = { .stretch = 0.025 * breath,
+                              .tuft = 7 * breath,
+                              .eyes = moment->frame == BLINK ? EYES_SHUT : EYES_OPEN };
     pose_evenly(model, moment, pose, (Limbs){ .raise = 5 * breath, .swing = 8 });
 }
 
@@ -40,15 +41,15 @@ static Limbs stride(double t)
                     .point = -3 - 19 * wave(t) };
 }
 
-static void march(Model *model, const Moment *moment)
+static void march(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
-    const Pose pose = { .stretch = 0.025 * wave(2 * t + 0.25),
-                        .bob = 1.6 + 0.9 * wave(2 * t + 0.2),
-                        .lean = 4,
-                        .sway = -4 * wave(t + 0.25),
-                        .twist = -6 * wave(t),
-                        .tuft = 14 + 16 * wave(2 * t) };
+    const PuppetPose pose = { .stretch = 0.025 * wave(2 * t + 0.25),
+                              .bob = 1.6 + 0.9 * wave(2 * t + 0.2),
+                              .lean = 4,
+                              .sway = -4 * wave(t + 0.25),
+                              .twist = -6 * wave(t),
+                              .tuft = 14 + 16 * wave(2 * t) };
     pose_by_turns(model, moment, pose, stride);
 }
 
@@ -57,17 +58,17 @@ static Limbs shuffle(double t)
     return (Limbs){ .raise = 28 + 12 * wave(t), .lift = 4 * greater(wave(t), 0) };
 }
 
-static void turn(Model *model, const Moment *moment)
+static void turn(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
-    pose_by_turns(model, moment, (Pose){ .sway = -5 * wave(t), .twist = 12 * wave(t + 0.25) },
+    pose_by_turns(model, moment, (PuppetPose){ .sway = -5 * wave(t), .twist = 12 * wave(t + 0.25) },
                   shuffle);
 }
 
-static void jump(Model *model, const Moment *moment)
+static void jump(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
-    const Pose pose = {
+    const PuppetPose pose = {
         .stretch = lerp(0.06, 0.03, t),
         .lean = -5 * t,
         .tuft = 50,
@@ -89,9 +90,9 @@ static Limbs flail(double t)
                     .point = 5 - 18 * wave(t) };
 }
 
-static void air(Model *model, const Moment *moment)
+static void air(Model *model, const ClipMoment *moment)
 {
-    const Pose pose = {
+    const PuppetPose pose = {
         .stretch = 0.02, .lean = 4, .tuft = 12 * wave(moment->phase), .mouth = MOUTH_GASP
     };
     pose_by_turns(model, moment, pose, flail);
@@ -106,38 +107,38 @@ static Limbs paddle(double t)
                     .point = 45 - 22 * wave(t + 0.15) };
 }
 
-static void swim(Model *model, const Moment *moment)
+static void swim(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
-    const Pose pose = { .dive = 44,
-                        .lean = -18,
-                        .hop = 2.5 + wave(t),
-                        .twist = 7 * wave(t),
-                        .tuft = 25 + 15 * wave(2 * t) };
+    const PuppetPose pose = { .dive = 44,
+                              .lean = -18,
+                              .hop = 2.5 + wave(t),
+                              .twist = 7 * wave(t),
+                              .tuft = 25 + 15 * wave(2 * t) };
     pose_by_turns(model, moment, pose, paddle);
 }
 
-static void win(Model *model, const Moment *moment)
+static void win(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
     const double bounce = fabs(wave(t));
-    const Pose pose = { .stretch = lerp(-0.13, 0.02, bounce),
-                        .hop = 3 * bounce * bounce,
-                        .sway = 8 * wave(t),
-                        .tuft = 20 * wave(2 * t),
-                        .eyes = EYES_HAPPY,
-                        .mouth = MOUTH_LAUGH };
+    const PuppetPose pose = { .stretch = lerp(-0.13, 0.02, bounce),
+                              .hop = 3 * bounce * bounce,
+                              .sway = 8 * wave(t),
+                              .tuft = 20 * wave(2 * t),
+                              .eyes = EYES_HAPPY,
+                              .mouth = MOUTH_LAUGH };
     pose_evenly(model, moment, pose, (Limbs){ .raise = 75 + 45 * bounce, .point = 10 * bounce });
 }
 
-static void land(Model *model, const Moment *moment)
+static void land(Model *model, const ClipMoment *moment)
 {
     static const double SQUASH[] = { 0.7, 1, 0.45, 0 };
     const double squash = SQUASH[moment->frame];
-    const Pose pose = { .stretch = -0.24 * squash,
-                        .bob = -2 * squash,
-                        .tuft = -25 * squash,
-                        .eyes = squash > 0.9 ? EYES_SHUT : EYES_OPEN };
+    const PuppetPose pose = { .stretch = -0.24 * squash,
+                              .bob = -2 * squash,
+                              .tuft = -25 * squash,
+                              .eyes = squash > 0.9 ? EYES_SHUT : EYES_OPEN };
     pose_evenly(model, moment, pose, (Limbs){ .raise = 12 * squash });
 }
 
@@ -146,20 +147,20 @@ static Limbs kick(double t)
     return (Limbs){ .raise = 70 + 30 * wave(t), .reach = 5, .lift = 2 + 2 * wave(t), .point = -35 };
 }
 
-static void hurt(Model *model, const Moment *moment)
+static void hurt(Model *model, const ClipMoment *moment)
 {
-    const Pose pose = { .stretch = -0.05,
-                        .lean = -9,
-                        .sway = 9 * wave(moment->phase),
-                        .tuft = 30 * wave(moment->phase + 0.25),
-                        .eyes = EYES_WINCING,
-                        .mouth = MOUTH_GASP };
+    const PuppetPose pose = { .stretch = -0.05,
+                              .lean = -9,
+                              .sway = 9 * wave(moment->phase),
+                              .tuft = 30 * wave(moment->phase + 0.25),
+                              .eyes = EYES_WINCING,
+                              .mouth = MOUTH_GASP };
     pose_by_turns(model, moment, pose, kick);
 }
 
 #define MOVE(function) #function, .sculpt = (function), .framing = FRAMING_STANDING, .turns = true
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { MOVE(stop), LOOP(BREATH_FRAMES + 1, 3), .order = STOP_ORDER,
       .order_length = COUNT(STOP_ORDER) },
     { MOVE(march), LOOP(10, 1) },

@@ -1,6 +1,6 @@
 #include "tools/art/canvas.h"
 
-void canvas_bevel(Canvas *canvas, double strength)
+void canvas_bevel(ArtCanvas *canvas, double strength)
 {
     const int span = canvas->side * CANVAS_SAMPLES;
     for (int row = 0; row < span; row++) {
@@ -15,7 +15,7 @@ void canvas_bevel(Canvas *canvas, double strength)
     }
 }
 
-static Rgba average(const Canvas *canvas, int x, int y)
+static Rgba average(const ArtCanvas *canvas, int x, int y)
 {
     Rgba sum = { .alpha = 0 };
     for (int i = 0; i < CANVAS_SAMPLES * CANVAS_SAMPLES; i++) {
@@ -28,7 +28,7 @@ static Rgba average(const Canvas *canvas, int x, int y)
                    sum.alpha / (CANVAS_SAMPLES * CANVAS_SAMPLES) };
 }
 
-void canvas_resolve(const Canvas *canvas, uint8_t *pixels, size_t stride)
+void canvas_resolve(const ArtCanvas *canvas, uint8_t *pixels, size_t stride)
 {
     for (int y = 0; y < canvas->side; y++) {
         uint8_t *out = pixels + (size_t)y * stride;

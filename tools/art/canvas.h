@@ -11,10 +11,10 @@ enum {
     PIXEL_BYTES = 4,
 };
 
-typedef struct Canvas {
+typedef struct ArtCanvas {
     int side; /* In pixels. */
     Rgba samples[CANVAS_MAX_SPAN][CANVAS_MAX_SPAN];
-} Canvas;
+} ArtCanvas;
 
 /* The middle of a row or column of samples, in pixels. */
 static inline double canvas_position(int sample)
@@ -23,6 +23,6 @@ static inline double canvas_position(int sample)
 }
 
 /* Lights the top and left edges and shades the other two, so that neighbouring blocks differ. */
-void canvas_bevel(Canvas *canvas, double strength);
+void canvas_bevel(ArtCanvas *canvas, double strength);
 /* Writes RGBA bytes with straight alpha, rows `stride` bytes apart. */
-void canvas_resolve(const Canvas *canvas, uint8_t *pixels, size_t stride);
+void canvas_resolve(const ArtCanvas *canvas, uint8_t *pixels, size_t stride);

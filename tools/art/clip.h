@@ -2,21 +2,21 @@
 #pragma once
 #include "tools/art/model.h"
 
-typedef struct Moment {
+typedef struct ClipMoment {
     double phase; /* From 0. A loop stops one frame short of 1; a held clip ends on it. */
     int frame;
     double yaw;   /* Degrees by which the view has turned the model to the right. */
     Affine stage; /* Where the model goes. It faces +z, and a unit is a pixel. */
-} Moment;
+} ClipMoment;
 
-typedef struct Texel {
+typedef struct ArtTexel {
     double x, y; /* Pixels from the top left corner of the cell. */
     double phase;
     Rgb tint;
-} Texel;
+} ArtTexel;
 
-typedef void Sculptor(Model *model, const Moment *moment);
-typedef Rgba Painter(Texel texel);
+typedef void Sculptor(Model *model, const ClipMoment *moment);
+typedef Rgba Painter(ArtTexel texel);
 
 typedef enum {
     FRAMING_FLOATING, /* From above, with the origin in the middle. */
@@ -27,11 +27,11 @@ typedef enum {
 } Framing;
 
 typedef struct PartList {
-    const Part *parts;
+    const ModelPart *parts;
     size_t count;
 } PartList;
 
-typedef struct Clip {
+typedef struct ArtClip {
     const char *name;
     Painter *paint;   /* A flat picture. Without one, the cell shows a model made of: */
     PartList base;    /* parts that it shares with other clips, */
@@ -46,7 +46,7 @@ typedef struct Clip {
     bool turns;           /* Is drawn in all five views. */
     const uint8_t *order; /* The frames as played, if not simply one after another. */
     size_t order_length;
-} Clip;
+} ArtClip;
 
 #define BASE(table) .base = { table, COUNT(table) }
 #define STILL(table) .still = { table, COUNT(table) }
@@ -56,6 +56,6 @@ typedef struct Clip {
 #define CENTRED(name, table) name, STILL(table), .framing = FRAMING_FLAT
 
 typedef struct ClipList {
-    const Clip *clips;
+    const ArtClip *clips;
     size_t count;
 } ClipList;

@@ -5,7 +5,7 @@
 #include "tools/art/maths.h"
 
 typedef uint32_t Hex; /* 0xRRGGBB */
-typedef Vec3 Rgb;     /* Red, green and blue in x, y and z, from 0 to 1. */
+typedef Vector Rgb;   /* Red, green and blue in x, y and z, from 0 to 1. */
 
 typedef struct Rgba {
     Rgb rgb; /* Not multiplied by alpha. */

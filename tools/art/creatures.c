@@ -4,17 +4,17 @@
 enum { CLEATS = 14, PLUMAGE = 0x9d55f0, SCALES = 0xf5502e, GORE = 0x4a0d18 };
 
 /* Written for the right side of a face. */
-static const Part GLARING_EYE[] = {
+static const ModelPart GLARING_EYE[] = {
     { BALL(0, 0, 0, 6, WHITE), BRIGHT },
     { OVAL(0.3, -0.3, 5.4, 2.7, 3, 3, INK), PAINT },
     { LIMB(-5.5, 2.5, 5, 2, 5.5, 7, 1.5, 1.7, INK) },
 };
-static const Part MILD_EYE[] = {
+static const ModelPart MILD_EYE[] = {
     { OVAL(0, 0, 0, 6, 7, 5, WHITE), BRIGHT },
     { OVAL(-0.6, 0, 4.6, 3.2, 4, 3, INK), PAINT, SHINY },
 };
 
-static const Part DOZER[] = {
+static const ModelPart DOZER[] = {
     { BOX(17, 9, -6, 6, 8.5, 23, 6, COAL), PAIRED },
     { AXLE(21, 9, -21, 5, 3, 1.5, STEEL), PAIRED, ROW(3, 0, 0, 15) },
     { BOX(0, 14, 31, 26, 14, 5, 2, STEEL), SHINY },
@@ -23,7 +23,7 @@ static const Part DOZER[] = {
     { LIMB(-20, 3.5, 34, 3.4, -20, 2, 42, 0.5, SILVER), ROW(5, 10, 0, 0) },
     { LIMB(12, 17, 10, 2.6, 12, 14, 28, 2.6, IRON), PAIRED },
 };
-static const Part DOZER_BODY[] = {
+static const ModelPart DOZER_BODY[] = {
     { BOX(0, 25, -5, 17, 9, 22, 4, ORANGE), SHINY },
     { BOX(0, 22, -27, 10, 1, 3, 0, COAL), PAINT, ROW(3, 0, 3.6, 0) },
     { BOX(0, 42, -9, 15, 13, 13, 4, ORANGE), SHINY },
@@ -33,9 +33,9 @@ static const Part DOZER_BODY[] = {
     { BALL(0, 59, -9, 4.4, 0xff3322), SHINY },
     { LIMB(13, 30, -25, 2.6, 13, 60, -26, 2.8, IRON), SHINY },
 };
-static const Part CLEAT[] = { { BOX(17, 0, 0, 6.3, 1.5, 1.5, 0.8, IRON), PAIRED } };
+static const ModelPart CLEAT[] = { { BOX(17, 0, 0, 6.3, 1.5, 1.5, 0.8, IRON), PAIRED } };
 
-static const Part BIRD[] = {
+static const ModelPart BIRD[] = {
     { OVAL(0, -2, -4, 15, 15, 20, PLUMAGE) },
     { BALL(0, 7, 11, 13, PLUMAGE), MELT(5) },
     { OVAL(0, -11, 7, 11, 10, 16, 0xe9d2ff), PAINT, .blend = 2 },
@@ -46,12 +46,12 @@ static const Part BIRD[] = {
     { OVAL(7, 2, -27, 4, 2.6, 11, RED), .turn = { 20, -28, 0 }, PAIRED },
     { LIMB(6, -15, -2, 2, 6, -22, -6, 2.4, ORANGE), PAIRED },
 };
-static const Part WING[] = {
+static const ModelPart WING[] = {
     { OVAL(12, 0, 2, 16, 3.2, 9, PLUMAGE) },
     { OVAL(22, 0, 3, 11, 2.4, 4, 0x5b2aa6), .turn = { 0, 14, 0 }, MELT(1), ROW(3, -4, 0, -5.5) },
 };
 
-static const Part FISH[] = {
+static const ModelPart FISH[] = {
     { OVAL(0, 0, 4, 15, 21, 26, SCALES), SHINY },
     { OVAL(0, -17, 6, 16, 11, 26, 0xffd98a), PAINT, .blend = 4 },
     { BOX(0, 10, -12, 18, 14, 1.5, 0, 0xb82a24), PAINT, ROW(2, 0, 0, 8) },
@@ -60,35 +60,35 @@ static const Part FISH[] = {
     { LIMB(0.1, 0, 28, 2.2, 0.1, -5, 28.5, 0.3, WHITE), BRIGHT, PAIRED, ROW(2, 6.5, 0, -3) },
     { LIMB(0, 18, 10, 4, 0, 31, 1, 0.6, 0x8f1f3c), ROW(3, 0, -2.5, -8), .blend = 3 },
 };
-static const Part TAIL[] = {
+static const ModelPart TAIL[] = {
     { OVAL(0, 7, -11, 2.6, 6, 13, 0x8f1f3c), .turn = { 45, 0, 0 } },
     { OVAL(0, -7, -11, 2.6, 6, 13, 0x8f1f3c), .turn = { -45, 0, 0 }, MELT(3) },
 };
-static const Part FIN[] = { { OVAL(7, -2, 0, 9, 5, 1.8, GOLD), ROLL(-25) } };
+static const ModelPart FIN[] = { { OVAL(7, -2, 0, 9, 5, 1.8, GOLD), ROLL(-25) } };
 
-static const Part BLOB[] = {
+static const ModelPart BLOB[] = {
     { OVAL(0, 20, 0, 25, 23, 24, TINT), .shape.taper = 0.14, SHINY },
     { OVAL(0, 5, 0, 30, 7, 28, TINT), MELT(6), SHINY },
     { BOX(0, -10, 0, 40, 10, 40, 0, TINT), CUT },
     { BALL(9, 28, -20, 5, TINT), .lighten = 0.4, PAINT, ROW(2, -19, -12, -3) },
 };
-static const Part BLOB_CALM[] = {
+static const ModelPart BLOB_CALM[] = {
     { RING(0, 20, 24, 6.5, 1.2, 0x14522a), ARC(110), PAINT },
     { BALL(15, 17, 20, 3.6, PINK), PAINT, .blend = 3, PAIRED },
     { BALL(-9, 43, -3, 5, TINT), .lighten = 0.3, SHINY },
     { BALL(-1, 50, -5, 3, TINT), .lighten = 0.3, SHINY },
 };
-static const Part BLOB_RAGE[] = {
+static const ModelPart BLOB_RAGE[] = {
     { OVAL(0, 13, 25, 15, 7.5, 10, GORE), CUT },
     { LIMB(3.5, 20, 22, 3, 3.5, 13, 24, 0.3, WHITE), BRIGHT, PAIRED, ROW(2, 6.5, -1.3, -1.5) },
     { LIMB(-7, 6, 25, 2.4, -7, 11, 25.5, 0.3, WHITE), BRIGHT, ROW(3, 7, 0, 0) },
 };
-static const Part BLOB_SPINES[] = {
+static const ModelPart BLOB_SPINES[] = {
     { LIMB(19, 9, 0, 5, 33, 15, 0, 0.4, 0xffe9a8), .extra = 4, .spin = 32.5 },
 };
 
 /* Adds the table on both sides, at `at` on the right and turned outwards by `yaw`. */
-static void add_pair(Model *model, Affine frame, PartList list, Vec3 at, double yaw, double roll)
+static void add_pair(Model *model, Affine frame, PartList list, Vector at, double yaw, double roll)
 {
     for (int side = -1; side <= 1; side += 2) {
         const Affine joint = affine_move(affine_scale(frame, side, 1, 1), at.x, at.y, at.z);
@@ -96,18 +96,18 @@ static void add_pair(Model *model, Affine frame, PartList list, Vec3 at, double 
     }
 }
 
-static void add_glare(Model *model, Affine frame, Vec3 at, double yaw)
+static void add_glare(Model *model, Affine frame, Vector at, double yaw)
 {
     add_pair(model, frame, (PartList){ GLARING_EYE, COUNT(GLARING_EYE) }, at, yaw, 0);
 }
 
-static void bulldozer(Model *model, const Moment *moment)
+static void bulldozer(Model *model, const ClipMoment *moment)
 {
     const Affine ground = affine_move(moment->stage, 0, 0, -3);
     const Affine body = affine_move(ground, 0, 0.8 * wave(moment->phase), 0);
     MODEL_ADD(model, ground, DOZER);
     MODEL_ADD(model, body, DOZER_BODY);
-    add_glare(model, body, (Vec3){ 7.5, 43, 4 }, 14);
+    add_glare(model, body, (Vector){ 7.5, 43, 4 }, 14);
     for (int i = 0; i < CLEATS; i++) {
         /* An ellipse, squared off to follow the track. */
         const double t = (i + moment->phase) / CLEATS;
@@ -116,46 +116,47 @@ static void bulldozer(Model *model, const Moment *moment)
     }
 }
 
-static void bird(Model *model, const Moment *moment)
+static void bird(Model *model, const ClipMoment *moment)
 {
     const double flap = wave(moment->phase);
     const Affine body = affine_move(moment->stage, 0, -2.5 * flap, 0);
     MODEL_ADD(model, body, BIRD);
-    add_glare(model, body, (Vec3){ 7, 11, 18 }, 32);
-    add_pair(model, body, (PartList){ WING, COUNT(WING) }, (Vec3){ 11, 4, -3 }, 0, 12 + 48 * flap);
+    add_glare(model, body, (Vector){ 7, 11, 18 }, 32);
+    add_pair(model, body, (PartList){ WING, COUNT(WING) }, (Vector){ 11, 4, -3 }, 0,
+             12 + 48 * flap);
 }
 
-static void fish(Model *model, const Moment *moment)
+static void fish(Model *model, const ClipMoment *moment)
 {
     const double beat = wave(moment->phase);
     const Affine body =
         affine_yaw(affine_move(affine_zoom(moment->stage, 1.12), 0, -3, 4), -5 * beat);
     MODEL_ADD(model, body, FISH);
-    add_glare(model, body, (Vec3){ 9, 8, 19 }, 42);
+    add_glare(model, body, (Vector){ 9, 8, 19 }, 42);
     MODEL_ADD(model, affine_yaw(affine_move(body, 0, 0, -18), 32 * beat), TAIL);
-    add_pair(model, body, (PartList){ FIN, COUNT(FIN) }, (Vec3){ 13, -6, 4 }, 40 + 20 * beat, 0);
+    add_pair(model, body, (PartList){ FIN, COUNT(FIN) }, (Vector){ 13, -6, 4 }, 40 + 20 * beat, 0);
 }
 
-static Affine wobble(const Moment *moment, double amount)
+static Affine wobble(const ClipMoment *moment, double amount)
 {
     const double tall = 1 + amount * wave(moment->phase);
     return affine_scale(moment->stage, 1 / sqrt(tall), tall, 1 / sqrt(tall));
 }
 
-static void slime(Model *model, const Moment *moment)
+static void slime(Model *model, const ClipMoment *moment)
 {
     const Affine body = wobble(moment, 0.13);
     MODEL_ADD(model, body, BLOB);
     MODEL_ADD(model, body, BLOB_CALM);
-    add_pair(model, body, (PartList){ MILD_EYE, COUNT(MILD_EYE) }, (Vec3){ 9, 27, 18.5 }, 22, 0);
+    add_pair(model, body, (PartList){ MILD_EYE, COUNT(MILD_EYE) }, (Vector){ 9, 27, 18.5 }, 22, 0);
 }
 
-static void slime_angry(Model *model, const Moment *moment)
+static void slime_angry(Model *model, const ClipMoment *moment)
 {
     const Affine body = affine_zoom(wobble(moment, 0.04), 1.1);
     MODEL_ADD(model, body, BLOB);
     MODEL_ADD(model, body, BLOB_RAGE);
-    add_glare(model, body, (Vec3){ 9, 28, 17.5 }, 22);
+    add_glare(model, body, (Vector){ 9, 28, 17.5 }, 22);
     for (int i = 0; i < 2; i++) {
         const Affine ridge = affine_pitch(affine_move(body, 0, 20, 0), -55.0 * i);
         MODEL_ADD(model, ridge, BLOB_SPINES);
@@ -165,7 +166,7 @@ static void slime_angry(Model *model, const Moment *moment)
 #define WALKER(name, function) \
     name, .sculpt = (function), .turns = true, .framing = FRAMING_STANDING
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { WALKER("bulldozer", bulldozer), LOOP(4, 1) },
     { "bird", .sculpt = bird, .turns = true, LOOP(8, 1) },
     { "fish", .sculpt = fish, .turns = true, LOOP(6, 2) },

@@ -2,22 +2,22 @@
 #include "tools/art/catalogue.h"
 #include "tools/art/figures.h"
 
-static const Part HEART[] = {
+static const ModelPart HEART[] = {
     { OVAL(10, 3, 0, 22, 34, 20, 0xff3355), .shape.taper = -0.22, ROLL(-33), SHINY, PAIRED,
       .blend = 4 },
     { LIMB(0, -10, 0, 14, 0, -30, 0, 3, 0xff3355), SHINY, MELT(6) },
 };
-static const Part POINTER[] = { { PRISM(0, 0, 0, ARROW, 40, 7, 6, YELLOW), SHINY } };
-static const Part SPARK[] = {
+static const ModelPart POINTER[] = { { PRISM(0, 0, 0, ARROW, 40, 7, 6, YELLOW), SHINY } };
+static const ModelPart SPARK[] = {
     { PRISM(0, 0, 0, GLINT, 14, 1, 0.5, 0xffe14d), GLOW },
     { BALL(0, 0, 0, 5, WHITE), GLOW, PAINT, .blend = 6 },
 };
-static const Part BILLOW[] = {
+static const ModelPart BILLOW[] = {
     { BALL(0, 0, 0, 12, WHITE), BRIGHT },
     { BALL(7, -5, 3, 8, WHITE), BRIGHT, MELT(2), PAIRED },
 };
 
-static Rgba bubble(Texel texel)
+static Rgba bubble(ArtTexel texel)
 {
     const double x = texel.x - 48;
     const double y = texel.y - 48;
@@ -33,7 +33,7 @@ static Rgba bubble(Texel texel)
 }
 
 /* Throws copies of a table outwards from a shrinking one, until nothing is left. */
-static void burst(Model *model, const Moment *moment, PartList list, int count, double distance)
+static void burst(Model *model, const ClipMoment *moment, PartList list, int count, double distance)
 {
     const double t = moment->phase;
     const double size = (1 - t * t) * lerp(0.7, 1, ease(0, 0.3, t));
@@ -51,28 +51,28 @@ static void burst(Model *model, const Moment *moment, PartList list, int count, 
     }
 }
 
-static void sparkle(Model *model, const Moment *moment)
+static void sparkle(Model *model, const ClipMoment *moment)
 {
     burst(model, moment, (PartList){ SPARK, COUNT(SPARK) }, 8, 40);
 }
 
-static void puff(Model *model, const Moment *moment)
+static void puff(Model *model, const ClipMoment *moment)
 {
     burst(model, moment, (PartList){ BILLOW, COUNT(BILLOW) }, 8, 35);
 }
 
-static void heart(Model *model, const Moment *moment)
+static void heart(Model *model, const ClipMoment *moment)
 {
     const double size = 0.98 + 0.07 * greater(wave(moment->phase), 0);
     MODEL_ADD(model, affine_scale(moment->stage, size, size, 0.7), HEART);
 }
 
-static void arrow(Model *model, const Moment *moment)
+static void arrow(Model *model, const ClipMoment *moment)
 {
     MODEL_ADD(model, affine_move(moment->stage, 0, 2 * wave(moment->phase) - 1, 0), POINTER);
 }
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { "bubble", .paint = bubble, LOOP(8, 2) },
     { "sparkle", .sculpt = sparkle, .framing = FRAMING_FLAT, HOLD(8, 1) },
     { "puff", .sculpt = puff, .framing = FRAMING_FLAT, HOLD(8, 1) },

@@ -3,7 +3,7 @@
 #include "tools/art/pattern.h"
 
 /* Sways the texture to and fro by this many pixels, keeping it seamless in space and time. */
-static Texel swirled(Texel texel, double amount)
+static ArtTexel swirled(ArtTexel texel, double amount)
 {
     const Vec2 from = { texel.x / TILE, texel.y / TILE };
     texel.x += amount * wave(from.y + texel.phase) + 0.4 * amount * wave(3 * from.y - texel.phase);
@@ -11,23 +11,23 @@ static Texel swirled(Texel texel, double amount)
     return texel;
 }
 
-static Rgba lava(Texel texel)
+static Rgba lava(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(swirled(texel, 2), 3, 2.2, 41);
+    const ArtPatch patch = pattern_stones(swirled(texel, 2), 3, 2.2, 41);
     const double heat = ease(7.5 + 1.5 * wave(texel.phase + patch.luck), -1, patch.edge);
     const Rgb molten = vec_mix(rgb(0xe83a10), rgb(0xff7d14), ease(0, 0.65, heat));
     return opaque(vec_mix(molten, rgb(0xffd640), ease(0.8, 1.1, heat)));
 }
 
-static Rgba water(Texel texel)
+static Rgba water(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(swirled(texel, 2), 3, 1.8, 52);
+    const ArtPatch patch = pattern_stones(swirled(texel, 2), 3, 1.8, 52);
     const double caustic = ease(1.1, -0.9, patch.edge);
     const Rgb depth = vec_mix(rgb(0x148cf5), rgb(0x2fb4ff), ease(8, 0, patch.edge));
     return (Rgba){ rgb_lighten(depth, 0.5 * caustic), 0.58 + 0.12 * caustic };
 }
 
-static Rgba wind(Texel texel)
+static Rgba wind(ArtTexel texel)
 {
     static const double STARTS[] = { 0.1, 0.65, 0.35, 0.85 };
     const double spacing = (double)TILE / 4;
@@ -38,7 +38,7 @@ static Rgba wind(Texel texel)
     return (Rgba){ rgb(0xf0fbff), 0.55 * streak * ease(1.7, 0.4, fabs(off)) };
 }
 
-static Rgba beam(Texel texel)
+static Rgba beam(ArtTexel texel)
 {
     const double off = fabs(texel.x - 32);
     const double pulse = wave(texel.y / TILE + texel.phase + 0.002 * off * off);
@@ -46,7 +46,7 @@ static Rgba beam(Texel texel)
 }
 
 /* Pixels from the middle of the cell to a bolt that has a kink every eight rows. */
-static double bolt_offset(Texel texel, uint32_t seed)
+static double bolt_offset(ArtTexel texel, uint32_t seed)
 {
     const int kink = (int)(texel.y / 8);
     const int flash = (int)(texel.phase * 64);
@@ -59,14 +59,14 @@ static double bolt_offset(Texel texel, uint32_t seed)
            norm(8, (ends[1] - ends[0]) * 0.6);
 }
 
-static Rgba lightning(Texel texel)
+static Rgba lightning(ArtTexel texel)
 {
     const double off = lesser(fabs(bolt_offset(texel, 1)), fabs(bolt_offset(texel, 2)) + 2.4);
     const Rgb glow = vec_mix(rgb(0x6a5cff), rgb(0xffe83d), ease(3.8, 2.8, off));
     return (Rgba){ rgb_lighten(glow, ease(2.2, 1, off)), ease(6, 3.4, off) };
 }
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { "lava", .paint = lava, LOOP(12, 3) },          { "water", .paint = water, LOOP(12, 3) },
     { "wind", .paint = wind, LOOP(10, 1) },          { "beam", .paint = beam, LOOP(8, 2) },
     { "lightning", .paint = lightning, LOOP(6, 1) },

@@ -17,7 +17,7 @@ static const char USAGE[] =
     "  --help     show this text\n"
     "  --version  show the version\n";
 
-static const Sheet SHEETS[] = {
+static const ArtSheet SHEETS[] = {
     { .name = "blupi", .side = 60, .columns = 10, .ground = 59, .lists = { &BLUPI_CLIPS } },
     { .name = "objects",
       .side = 96,

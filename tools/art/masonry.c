@@ -2,31 +2,31 @@
 #include "tools/art/catalogue.h"
 #include "tools/art/pattern.h"
 
-static Rgb weathered(Texel texel)
+static Rgb weathered(ArtTexel texel)
 {
     return rgb_lighten(texel.tint, 0.07 * pattern_noise(texel, 8, 8, 2));
 }
 
-static Rgba stone(Texel texel)
+static Rgba stone(ArtTexel texel)
 {
     return opaque(pattern_slab(pattern_bricks(texel, 1, 2), weathered(texel), 0.7, 0.75));
 }
 
-static Rgba brick(Texel texel)
+static Rgba brick(ArtTexel texel)
 {
-    const Patch patch = pattern_bricks(texel, 2, 4);
+    const ArtPatch patch = pattern_bricks(texel, 2, 4);
     const Rgb face = pattern_slab(patch, weathered(texel), 0.6, 0.8);
     return opaque(vec_mix(face, rgb(0xe3c7a8), ease(1.3, 0.8, patch.edge)));
 }
 
-static Rgba sandstone(Texel texel)
+static Rgba sandstone(ArtTexel texel)
 {
     const double strata = wave(texel.y / 16 + 0.18 * pattern_noise(texel, 3, 4, 5));
     const Rgb layered = rgb_lighten(weathered(texel), -0.16 * ease(-0.2, 0.6, strata));
     return opaque(pattern_slab(pattern_bricks(texel, 2, 2), layered, 0.5, 0.55));
 }
 
-static Rgba roof(Texel texel)
+static Rgba roof(ArtTexel texel)
 {
     const double size = TILE / 4.0;
     const int row = (int)floor(texel.y / size);
@@ -38,15 +38,15 @@ static Rgba roof(Texel texel)
     return opaque(rgb_lighten(texel.tint, tone - 0.6 * ease(1.2, 0, fabs(outside))));
 }
 
-static Rgba planks(Texel texel)
+static Rgba planks(ArtTexel texel)
 {
-    const Patch patch = pattern_bricks(texel, 1, 4);
+    const ArtPatch patch = pattern_bricks(texel, 1, 4);
     const Rgb grain = rgb_lighten(texel.tint, 0.13 * (pattern_noise(texel, 2, 32, 3) - 0.3));
     const double nail = ease(1.5, 0.9, norm(fabs(patch.offset.x) - 27, patch.offset.y));
     return opaque(rgb_lighten(pattern_slab(patch, grain, 0.5, 0.8), -1.3 * nail));
 }
 
-static Rgba bridge(Texel texel)
+static Rgba bridge(ArtTexel texel)
 {
     const double zigzag = 7 * fabs(fraction(texel.y / 13) - 0.5);
     const double first = fabs(texel.x - 12 - 0.3 * texel.y - zigzag) - 1.9 * ease(52, 0, texel.y);
@@ -55,13 +55,13 @@ static Rgba bridge(Texel texel)
     return opaque(vec_mix(planks(texel).rgb, rgb(0x3d2412), crack));
 }
 
-static Rgba plain(Texel texel)
+static Rgba plain(ArtTexel texel)
 {
     const double inset = greater(fabs(texel.x - 32), fabs(texel.y - 32));
     return opaque(rgb_lighten(texel.tint, -0.25 * ease(1.2, 0.6, fabs(inset - 22))));
 }
 
-static Rgba vanishing(Texel texel)
+static Rgba vanishing(ArtTexel texel)
 {
     const double inset = greater(fabs(texel.x - 32), fabs(texel.y - 32));
     const double along = lesser(fabs(texel.x - 32), fabs(texel.y - 32));
@@ -74,7 +74,7 @@ static Rgba vanishing(Texel texel)
     return opaque(rgb_lighten(texel.tint, inset < 20 && dot < texel.y / 14 ? 0.65 : 0));
 }
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { PAINTED("stone", stone, 0xb4bac4, 0.6) },
     { PAINTED("brick", brick, 0xd9623f, 0.5) },
     { PAINTED("sandstone", sandstone, 0xedc27c, 0.6) },

@@ -9,9 +9,9 @@ typedef struct Vec2 {
     double x, y;
 } Vec2;
 
-typedef struct Vec3 {
+typedef struct Vector {
     double x, y, z;
-} Vec3;
+} Vector;
 
 /* fmin and fmax are library calls, for the sake of NaNs that never occur here. */
 static inline double lesser(double a, double b)
@@ -57,29 +57,29 @@ static inline double norm(double x, double y)
     return sqrt(x * x + y * y);
 }
 
-static inline Vec3 vec_scale(Vec3 v, double factor)
+static inline Vector vec_scale(Vector v, double factor)
 {
-    return (Vec3){ v.x * factor, v.y * factor, v.z * factor };
+    return (Vector){ v.x * factor, v.y * factor, v.z * factor };
 }
 
 /* from + direction * amount */
-static inline Vec3 vec_step(Vec3 from, Vec3 direction, double amount)
+static inline Vector vec_step(Vector from, Vector direction, double amount)
 {
-    return (Vec3){ from.x + direction.x * amount, from.y + direction.y * amount,
-                   from.z + direction.z * amount };
+    return (Vector){ from.x + direction.x * amount, from.y + direction.y * amount,
+                     from.z + direction.z * amount };
 }
 
-static inline Vec3 vec_mix(Vec3 from, Vec3 to, double amount)
+static inline Vector vec_mix(Vector from, Vector to, double amount)
 {
     return vec_step(from, vec_step(to, from, -1), amount);
 }
 
-static inline double vec_dot(Vec3 a, Vec3 b)
+static inline double vec_dot(Vector a, Vector b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static inline double vec_length(Vec3 v)
+static inline double vec_length(Vector v)
 {
     return sqrt(vec_dot(v, v));
 }

@@ -12,29 +12,29 @@ enum {
 };
 
 /* What a part does to the solid before it. */
-typedef enum { JOIN_NEW, JOIN_MELT, JOIN_CUT, JOIN_PAINT } Join;
+typedef enum { JOIN_NEW, JOIN_MELT, JOIN_CUT, JOIN_PAINT } PartJoin;
 typedef enum {
     FINISH_SATIN,
     FINISH_SHINY,
     FINISH_BRIGHT, /* Takes little shade, so that eyes and teeth stay white. */
     FINISH_GLOW,   /* Takes none. */
-} Finish;
+} SurfaceFinish;
 
-typedef struct Part {
-    Shape shape;
-    Vec3 at;
-    Vec3 turn;      /* Degrees about x, then y, then z. */
+typedef struct ModelPart {
+    SdfShape shape;
+    Vector at;
+    Vector turn;    /* Degrees about x, then y, then z. */
     double blend;   /* Width of the fillet of a melt, or of the soft edge of paint. */
     double lighten; /* See rgb_lighten. */
     Hex colour;
-    Finish finish;
-    Join join;
+    SurfaceFinish finish;
+    PartJoin join;
     /* Copies, which all belong to one solid. */
     bool paired;   /* Mirrored in x. */
     uint8_t extra; /* Further copies, each one `step` and `spin` on from the last. */
-    Vec3 step;
+    Vector step;
     double spin; /* Degrees about the table's z axis. */
-} Part;
+} ModelPart;
 
 /* The start of a row in a table of parts: position, dimensions, colour. */
 #define SHAPED(form, x, y, z, hex, ...) \
@@ -77,18 +77,18 @@ typedef struct Part {
 #define ARC(degrees) .shape.gap = 180 - (degrees) / 2.0, .shape.size = { 0, 0, 8 }
 
 /* One copy of a part, placed in camera space. */
-typedef struct Piece {
-    Part part;
+typedef struct ModelPiece {
+    ModelPart part;
     Rgb colour;
     Affine to_local;
-    double scale; /* From local distances to camera distances, never too large. */
-    Vec3 centre;  /* Of the bounding sphere. */
+    double scale;  /* From local distances to camera distances, never too large. */
+    Vector centre; /* Of the bounding sphere. */
     double reach;
     int solid;
-} Piece;
+} ModelPiece;
 
 typedef struct Model {
-    Piece pieces[MODEL_MAX_PIECES];
+    ModelPiece pieces[MODEL_MAX_PIECES];
     size_t count;
     int solids;
     Hex tint;
@@ -96,5 +96,5 @@ typedef struct Model {
 } Model;
 
 /* Copies the parts into the model, placed in `frame`. */
-void model_add(Model *model, Affine frame, const Part *parts, size_t count);
+void model_add(Model *model, Affine frame, const ModelPart *parts, size_t count);
 #define MODEL_ADD(model, frame, table) model_add(model, frame, table, COUNT(table))

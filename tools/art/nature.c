@@ -4,16 +4,16 @@
 
 enum { GRASS = 0x6fcf45, SOIL = 0xb57a45, SNOW = 0xf1f8ff, ROCK = 0xa3978b };
 
-static Rgb mottled(Texel texel, Rgb colour, double amount)
+static Rgb mottled(ArtTexel texel, Rgb colour, double amount)
 {
     const double noise = pattern_noise(texel, 4, 4, 3) + 0.5 * pattern_noise(texel, 8, 8, 4);
     return rgb_lighten(colour, amount * noise * (noise > 0 ? 0.35 : 1));
 }
 
 /* Scatters round lumps, or pits when the height is negative. */
-static Rgb speckled(Texel texel, Rgb ground, Rgb speck, int count, double radius, double height)
+static Rgb speckled(ArtTexel texel, Rgb ground, Rgb speck, int count, double radius, double height)
 {
-    const Patch patch = pattern_stones(texel, count, 1, 11);
+    const ArtPatch patch = pattern_stones(texel, count, 1, 11);
     const double size = radius * lerp(0.45, 1, patch.luck);
     const double r = norm(patch.offset.x, patch.offset.y * 1.15) / size;
     const double lower = patch.offset.y / size;
@@ -24,9 +24,9 @@ static Rgb speckled(Texel texel, Rgb ground, Rgb speck, int count, double radius
     return rgb_lighten(ground, height > 0 ? -0.5 * rim : 0.4 * rim);
 }
 
-static Rgba grass(Texel texel)
+static Rgba grass(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(texel, 4, 1, 21);
+    const ArtPatch patch = pattern_stones(texel, 4, 1, 21);
     const Vec2 at = patch.offset;
     /* Three blades that fan out from one root. */
     const double fan = at.x / (1 + 0.16 * (3 - lesser(at.y, 3)));
@@ -36,14 +36,14 @@ static Rgba grass(Texel texel)
     return opaque(tuft ? vec_mix(turf, rgb(patch.luck > 0.5 ? 0xb4f06e : 0x3fa535), 0.65) : turf);
 }
 
-static Rgba earth(Texel texel)
+static Rgba earth(ArtTexel texel)
 {
     const Rgb soil = mottled(texel, rgb(SOIL), 0.2);
     return opaque(speckled(texel, soil, rgb(0xcf9c68), 4, 4.2, 1));
 }
 
 /* Earth under a scalloped cap of the tint. */
-static Rgba capped(Texel texel)
+static Rgba capped(ArtTexel texel)
 {
     const double hem = 13 + 6 * fabs(wave(texel.x / 32)) + 2 * pattern_noise(texel, 4, 1, 5);
     const double below = texel.y - hem;
@@ -53,19 +53,19 @@ static Rgba capped(Texel texel)
     return opaque(rgb_lighten(earth(texel).rgb, -0.9 * ease(5, 1, below)));
 }
 
-static Rgba cobble(Texel texel)
+static Rgba cobble(ArtTexel texel)
 {
     return opaque(pattern_slab(pattern_stones(texel, 3, 1.6, 8), texel.tint, 0.7, 0.9));
 }
 
-static Rgba rock(Texel texel)
+static Rgba rock(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(texel, 2, 0.4, 14);
+    const ArtPatch patch = pattern_stones(texel, 2, 0.4, 14);
     const Rgb face = rgb_lighten(mottled(texel, texel.tint, 0.15), -0.012 * (patch.offset.y + 8));
     return opaque(pattern_slab(patch, face, 0.4, 0.75));
 }
 
-static Rgba moss(Texel texel)
+static Rgba moss(ArtTexel texel)
 {
     const double growth = pattern_noise(texel, 3, 3, 9) + 0.2 * pattern_noise(texel, 8, 8, 2);
     if (growth < -0.15) {
@@ -75,47 +75,47 @@ static Rgba moss(Texel texel)
     return opaque(speckled(texel, cushion, rgb(0x92d45c), 7, 1.8, 0.5));
 }
 
-static Rgba sand(Texel texel)
+static Rgba sand(ArtTexel texel)
 {
     const double ripple = wave(texel.y / 16 + 0.22 * wave(texel.x / 32 + texel.y / TILE));
     const Rgb dune = rgb_lighten(texel.tint, ripple * 0.13);
     return opaque(speckled(texel, dune, rgb_lighten(texel.tint, -0.35), 4, 1.1, 0.3));
 }
 
-static Rgba snow(Texel texel)
+static Rgba snow(ArtTexel texel)
 {
     const double drift = ease(-0.1, 0.9, pattern_noise(texel, 3, 5, 6));
     const Rgb field = vec_mix(texel.tint, rgb(0xd3e6fa), 0.7 * drift);
     return opaque(vec_mix(field, speckled(texel, field, rgb(WHITE), 4, 1.8, 0.1), 0.5));
 }
 
-static Rgba ice(Texel texel)
+static Rgba ice(ArtTexel texel)
 {
     const double across = texel.x + texel.y;
     const double gleam = ease(6, 5, fabs(across - 36)) + ease(2, 1, fabs(across - 48)) +
                          0.6 * ease(3.5, 2.5, fabs(across - 96));
-    const Patch patch = pattern_stones(texel, 2, 0.3, 31);
+    const ArtPatch patch = pattern_stones(texel, 2, 0.3, 31);
     const Rgb body = rgb_lighten(texel.tint, 0.2 * patch.luck + 0.3 * ease(0.8, 0, patch.edge));
     return opaque(rgb_lighten(body, 0.38 * gleam));
 }
 
-static Rgba gem(Texel texel)
+static Rgba gem(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(texel, 2, 0.25, 5);
+    const ArtPatch patch = pattern_stones(texel, 2, 0.25, 5);
     const double facet = patch.slope * ease(6.3, 5.7, patch.edge);
     const double value = vec_length(texel.tint) / 1.4; /* Dark stone takes less light. */
     const Rgb face = rgb_lighten(texel.tint, facet * (facet > 0 ? 0.4 * value : 0.7));
     return opaque(rgb_lighten(face, 0.5 * value * ease(0.9, 0.2, patch.edge)));
 }
 
-static Rgba bark(Texel texel)
+static Rgba bark(ArtTexel texel)
 {
     texel.x += 2.2 * pattern_noise(texel, 4, 3, 12);
-    const Texel sideways = { .x = texel.y, .y = texel.x };
+    const ArtTexel sideways = { .x = texel.y, .y = texel.x };
     return opaque(pattern_slab(pattern_bricks(sideways, 1, 6), texel.tint, 0.6, 0.75));
 }
 
-static Rgba rings(Texel texel)
+static Rgba rings(ArtTexel texel)
 {
     const Vec2 at = { texel.x - 32, texel.y - 32 };
     const double r = sqrt(norm(at.x * at.x, at.y * at.y)) + 0.8 * pattern_noise(texel, 5, 5, 1);
@@ -124,7 +124,7 @@ static Rgba rings(Texel texel)
 }
 
 /* Rows of overlapping leaves, each row hanging over the one below it. */
-static Rgba leaves(Texel texel)
+static Rgba leaves(ArtTexel texel)
 {
     const double size = TILE / 4.0;
     const int lowest = (int)floor(texel.y / size * 1.5) + 1;
@@ -143,27 +143,27 @@ static Rgba leaves(Texel texel)
     return opaque(rgb_shade(texel.tint));
 }
 
-static Rgba cloud(Texel texel)
+static Rgba cloud(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(texel, 3, 3, 17);
+    const ArtPatch patch = pattern_stones(texel, 3, 3, 17);
     const double under = ease(7, -1, patch.edge) * (0.5 - 0.45 * patch.slope);
     return opaque(vec_mix(texel.tint, rgb(0xc2dcfa), under));
 }
 
-static Rgba coral(Texel texel)
+static Rgba coral(ArtTexel texel)
 {
-    const Patch patch = pattern_stones(texel, 4, 2, 23);
+    const ArtPatch patch = pattern_stones(texel, 4, 2, 23);
     const double pore = ease(2.6, 1.8, norm(patch.offset.x, patch.offset.y));
     const Rgb polyp = vec_mix(texel.tint, rgb(0xffa98c), patch.luck);
     return opaque(rgb_lighten(pattern_slab(patch, polyp, 0, 0.6), -0.6 * pore));
 }
 
-static Rgba cheese(Texel texel)
+static Rgba cheese(ArtTexel texel)
 {
     return opaque(speckled(texel, texel.tint, rgb(0xeda626), 3, 8, -1));
 }
 
-static Rgba jelly(Texel texel)
+static Rgba jelly(ArtTexel texel)
 {
     const double r = norm(texel.x - 32, texel.y - 32);
     const Rgb body = rgb_lighten(texel.tint, lerp(-0.35, 0.2, ease(10, 42, r)));
@@ -171,7 +171,7 @@ static Rgba jelly(Texel texel)
     return opaque(rgb_lighten(speckled(texel, body, rgb(0xb2f58a), 3, 4.5, 0.8), 0.7 * gleam));
 }
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { PAINTED("grass-top", grass, GRASS, 0.45) },
     { PAINTED("grass-side", capped, GRASS, 0.45) },
     { PAINTED("earth", earth, SOIL, 0.45) },

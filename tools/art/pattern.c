@@ -16,7 +16,7 @@ static int wrap(int index, int period)
     return (index % period + period) % period;
 }
 
-double pattern_noise(Texel texel, int across, int down, uint32_t seed)
+double pattern_noise(ArtTexel texel, int across, int down, uint32_t seed)
 {
     const double x = texel.x * across / TILE;
     const double y = texel.y * down / TILE;
@@ -36,19 +36,20 @@ static double light_on(double x, double y)
 }
 
 /* The stone that grew from the square at this column and row. */
-static Patch stone_from(Texel texel, int column, int row, int count, uint32_t seed)
+static ArtPatch stone_from(ArtTexel texel, int column, int row, int count, uint32_t seed)
 {
     const double size = (double)TILE / count;
     const int x = wrap(column, count);
     const int y = wrap(row, count);
-    return (Patch){ .offset = { texel.x - size * (column + 0.15 + 0.7 * pattern_hash(x, y, seed)),
-                                texel.y - size * (row + 0.15 + 0.7 * pattern_hash(x, y, ~seed)) },
-                    .luck = pattern_hash(x, y, seed + 1) };
+    return (
+        ArtPatch){ .offset = { texel.x - size * (column + 0.15 + 0.7 * pattern_hash(x, y, seed)),
+                               texel.y - size * (row + 0.15 + 0.7 * pattern_hash(x, y, ~seed)) },
+                   .luck = pattern_hash(x, y, seed + 1) };
 }
 
-Patch pattern_stones(Texel texel, int count, double round, uint32_t seed)
+ArtPatch pattern_stones(ArtTexel texel, int count, double round, uint32_t seed)
 {
-    Patch stones[NEIGHBOURS];
+    ArtPatch stones[NEIGHBOURS];
     double squares[NEIGHBOURS];
     int own = 0;
     for (int i = 0; i < NEIGHBOURS; i++) {
@@ -59,7 +60,7 @@ Patch pattern_stones(Texel texel, int count, double round, uint32_t seed)
         own = squares[i] < squares[own] ? i : own;
     }
     /* A soft minimum over the borders with all the other stones. */
-    Patch patch = stones[own];
+    ArtPatch patch = stones[own];
     double total = 0;
     for (int i = 0; i < NEIGHBOURS; i++) {
         if (i != own) {
@@ -75,7 +76,7 @@ Patch pattern_stones(Texel texel, int count, double round, uint32_t seed)
     return patch;
 }
 
-Patch pattern_bricks(Texel texel, int across, int down)
+ArtPatch pattern_bricks(ArtTexel texel, int across, int down)
 {
     const double round = 2.5;
     const Vec2 size = { (double)TILE / across, (double)TILE / down };
@@ -85,7 +86,7 @@ Patch pattern_bricks(Texel texel, int across, int down)
                           (fraction(texel.y / size.y) - 0.5) * size.y };
     const double x = fabs(offset.x) - size.x / 2 + round;
     const double y = fabs(offset.y) - size.y / 2 + round;
-    return (Patch){
+    return (ArtPatch){
         .offset = offset,
         .edge = round - norm(greater(x, 0), greater(y, 0)) - lesser(greater(x, y), 0),
         .slope = x > y ? light_on(offset.x, 0) : light_on(0, offset.y),
@@ -93,7 +94,7 @@ Patch pattern_bricks(Texel texel, int across, int down)
     };
 }
 
-Rgb pattern_slab(Patch patch, Rgb colour, double joint, double depth)
+Rgb pattern_slab(ArtPatch patch, Rgb colour, double joint, double depth)
 {
     const double rim = patch.slope * ease(joint + 3, joint + 0.5, patch.edge);
     const Rgb face = rgb_lighten(colour, depth * lerp(-0.3, 0.1, patch.luck));

@@ -2,7 +2,7 @@
 #include "tools/art/catalogue.h"
 #include "tools/art/figures.h"
 
-static const Part CHEST[] = {
+static const ModelPart CHEST[] = {
     { BOX(0, 13, 0, 25, 13, 16, 2, 0xb5622b) },
     { AXLE(0, 27, 0, 16, 25, 2, 0xcc7733), MELT(0) },
     { BOX(0, 9, 0, 26, 0.5, 17, 0, 0x7a3d1a), PAINT, ROW(4, 0, 9.5, 0) },
@@ -14,7 +14,7 @@ static const Part CHEST[] = {
     { BOX(0, 20.5, 20, 1.1, 3, 2, 0, INK), PAINT },
 };
 
-static const Part EGG[] = {
+static const ModelPart EGG[] = {
     { OVAL(0, 0, 0, 19, 25, 19, 0xfffaeb), .shape.taper = 0.17, SHINY },
     { BALL(-8, 8, 15, 5.5, GREEN), PAINT, ROW(2, 18, -16, 1) },
     { BALL(-11, -12, 14, 5, PINK), PAINT, ROW(2, 18, 25, -1) },
@@ -25,7 +25,7 @@ static const Part EGG[] = {
 static const Vec2 HEATER[] = { { 0, 1 },        { 0.4, 0.82 },   { 0.82, 0.76 },  { 0.8, 0.05 },
                                { 0.66, -0.4 },  { 0.38, -0.76 }, { 0, -1.02 },    { -0.38, -0.76 },
                                { -0.66, -0.4 }, { -0.8, 0.05 },  { -0.82, 0.76 }, { -0.4, 0.82 } };
-static const Part SHIELD[] = {
+static const ModelPart SHIELD[] = {
     { PRISM(0, 0, 0, HEATER, 27, 4, 3, SILVER), SHINY },
     { PRISM(0, 0, 2, HEATER, 21, 4, 3, 0x22a6f5), SHINY },
     { PRISM(0, 1, 5, STAR, 13, 3, 1.5, YELLOW), SHINY },
@@ -36,30 +36,30 @@ static const Part SHIELD[] = {
     {                                                  \
         PRISM(0, 13, 3, mark, 13, 2, 0.5, WHITE), GLOW \
     }
-static const Part RED_BOW[] = { MARKED_BOW(RED_MARK) };
-static const Part GREEN_BOW[] = { MARKED_BOW(GREEN_MARK) };
-static const Part BLUE_BOW[] = { MARKED_BOW(BLUE_MARK) };
-static const Part BLADE[] = {
+static const ModelPart RED_BOW[] = { MARKED_BOW(RED_MARK) };
+static const ModelPart GREEN_BOW[] = { MARKED_BOW(GREEN_MARK) };
+static const ModelPart BLUE_BOW[] = { MARKED_BOW(BLUE_MARK) };
+static const ModelPart BLADE[] = {
     { LIMB(0, -3, -1, 3.4, 0, -33, -1, 3.4, TINT), SHINY },
     { BOX(7, -31, -1, 6, 2.6, 2.6, 1.4, TINT), SHINY, MELT(1), ROW(2, -1, 8, 0) },
 };
 
-static const Part GOLD_KEY[] = {
+static const ModelPart GOLD_KEY[] = {
     { RING(0, 15, 0, 10.5, 4.6, TINT), SHINY },
     { LIMB(0, 3, 0, 3.8, 0, -27, 0, 3.8, TINT), SHINY, MELT(2) },
     { BOX(8, -24, 0, 7, 3, 3, 1.6, TINT), SHINY, MELT(1), ROW(2, -1, 9, 0) },
     { HOOP(0, -1, 0, 4.2, 2.2, TINT), .lighten = 0.55, SHINY },
 };
-static const Part KEY_JEWELS[] = {
+static const ModelPart KEY_JEWELS[] = {
     { BALL(0, 30, 0, 4.6, GOLD), SHINY },
     { BALL(14.5, 18, 0, 4.6, GOLD), SHINY, PAIRED },
     { BALL(0, 15, 0, 6.4, RED), SHINY },
 };
 
-static const Part TWINKLE[] = { { PRISM(0, 0, 0, GLINT, 11, 1, 0.5, 0xfffbd8), GLOW } };
+static const ModelPart TWINKLE[] = { { PRISM(0, 0, 0, GLINT, 11, 1, 0.5, 0xfffbd8), GLOW } };
 
 /* Flashes once, during the half of the loop that begins at `start`. */
-static void add_twinkle(Model *model, const Moment *moment, Vec3 at, double start)
+static void add_twinkle(Model *model, const ClipMoment *moment, Vector at, double start)
 {
     const double size = wave(moment->phase - start);
     if (size > 0.1) {
@@ -68,62 +68,62 @@ static void add_twinkle(Model *model, const Moment *moment, Vec3 at, double star
     }
 }
 
-static Affine hover(const Moment *moment, double yaw, double roll)
+static Affine hover(const ClipMoment *moment, double yaw, double roll)
 {
     const double t = moment->phase;
     const Affine raised = affine_move(affine_zoom(moment->stage, 1.08), 0, 2.5 * wave(t), 0);
     return affine_roll(affine_yaw(raised, yaw * wave(t + 0.25)), roll);
 }
 
-static void treasure(Model *model, const Moment *moment)
+static void treasure(Model *model, const ClipMoment *moment)
 {
     MODEL_ADD(model, affine_zoom(affine_yaw(moment->stage, -20), 1.1), CHEST);
-    add_twinkle(model, moment, (Vec3){ -22, 48, 32 }, 0);
-    add_twinkle(model, moment, (Vec3){ 17, 30, 34 }, 0.5);
+    add_twinkle(model, moment, (Vector){ -22, 48, 32 }, 0);
+    add_twinkle(model, moment, (Vector){ 17, 30, 34 }, 0.5);
 }
 
-static void egg(Model *model, const Moment *moment)
+static void egg(Model *model, const ClipMoment *moment)
 {
     MODEL_ADD(model, hover(moment, 18, 9 * wave(moment->phase + 0.25)), EGG);
 }
 
-static void shield(Model *model, const Moment *moment)
+static void shield(Model *model, const ClipMoment *moment)
 {
     MODEL_ADD(model, hover(moment, 30, 0), SHIELD);
-    add_twinkle(model, moment, (Vec3){ -16, 24, 22 }, 0.1);
+    add_twinkle(model, moment, (Vector){ -16, 24, 22 }, 0.1);
 }
 
 /* Upright and nearly head on, so that its mark looks as the door's does. */
-static void add_key(Model *model, const Moment *moment, PartList bow)
+static void add_key(Model *model, const ClipMoment *moment, PartList bow)
 {
     const Affine place = hover(moment, 20, 0);
     model_add(model, place, bow.parts, bow.count);
     MODEL_ADD(model, place, BLADE);
 }
 
-static void red_key(Model *model, const Moment *moment)
+static void red_key(Model *model, const ClipMoment *moment)
 {
     add_key(model, moment, (PartList){ RED_BOW, COUNT(RED_BOW) });
 }
 
-static void green_key(Model *model, const Moment *moment)
+static void green_key(Model *model, const ClipMoment *moment)
 {
     add_key(model, moment, (PartList){ GREEN_BOW, COUNT(GREEN_BOW) });
 }
 
-static void blue_key(Model *model, const Moment *moment)
+static void blue_key(Model *model, const ClipMoment *moment)
 {
     add_key(model, moment, (PartList){ BLUE_BOW, COUNT(BLUE_BOW) });
 }
 
-static void gold_key(Model *model, const Moment *moment)
+static void gold_key(Model *model, const ClipMoment *moment)
 {
     MODEL_ADD(model, hover(moment, 38, -18), GOLD_KEY);
     MODEL_ADD(model, hover(moment, 38, -18), KEY_JEWELS);
-    add_twinkle(model, moment, (Vec3){ -13, 28, 22 }, 0);
+    add_twinkle(model, moment, (Vector){ -13, 28, 22 }, 0);
 }
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { "treasure", .sculpt = treasure, .framing = FRAMING_STANDING, LOOP(10, 2) },
     { "egg", .sculpt = egg, LOOP(10, 2) },
     { "shield", .sculpt = shield, LOOP(10, 2) },

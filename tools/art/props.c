@@ -2,7 +2,7 @@
 #include "tools/art/catalogue.h"
 #include "tools/art/figures.h"
 
-static const Part SPIKES[] = {
+static const ModelPart SPIKES[] = {
     { LIMB(-24, 2, 0, 6.5, -24, 23.8, 0, 0.5, SILVER), SHINY, ROW(4, 16, 0, 0) },
     { BOX(0, 23, 0, 40, 5, 9, 0, RED), PAINT, .blend = 3 },
     { BOX(0, 1, 0, 40, 3, 8, 1, IRON) },
@@ -11,7 +11,7 @@ static const Part SPIKES[] = {
 enum { ACID = 0x63f01e };
 
 static const Vec2 SAW_TOOTH[] = { { 0.75, 1 }, { 0.55, -0.7 }, { -1.1, -0.7 } };
-static const Part SAW[] = {
+static const ModelPart SAW[] = {
     { DISC(0, 0, 0, 23, 1.5, 1, SILVER) },
     { PRISM(0, 24, 0, SAW_TOOTH, 6, 1.5, 0.4, SILVER), MELT(0), AROUND(12) },
     { RING(0, 0, 1, 16, 1.6, STEEL), PAINT },
@@ -20,48 +20,48 @@ static const Part SAW[] = {
     { BALL(0, 0, 3, 3.4, COAL), SHINY },
 };
 
-static const Part SWITCH_BASE[] = {
+static const ModelPart SWITCH_BASE[] = {
     { DISC(0, 8, 0, 13, 6, 3, STEEL), SHINY },
     { BOX(0, 4, 0, 22, 6, 8, 2.5, IRON) },
     { BOX(0, 5, 8, 12, 2.2, 1, 1, TINT), GLOW, .lighten = 0.2 },
 };
-static const Part LEVER[] = {
+static const ModelPart LEVER[] = {
     { LIMB(0, 0, 0, 2.6, 0, 30, 0, 2.2, SILVER), SHINY },
     { BALL(0, 33, 0, 8, TINT), SHINY },
 };
 
-static const Part LIT_KNOB[] = { { PRISM(0, 33, 6, STAR, 14, 3, 1, 0xfffbd8), GLOW } };
+static const ModelPart LIT_KNOB[] = { { PRISM(0, 33, 6, STAR, 14, 3, 1, 0xfffbd8), GLOW } };
 
-static const Part OOZE[] = {
+static const ModelPart OOZE[] = {
     { OVAL(0, 32, 0, 19, 6, 8, TINT), SHINY },
     { LIMB(0, 30, 0, 6, 0, 22, 0, 3, TINT), MELT(4), SHINY },
     { BALL(11, 26, 2, 3, TINT), MELT(3), SHINY, PAIRED },
 };
-static const Part DROP[] = {
+static const ModelPart DROP[] = {
     { BALL(0, 0, 0, 6.5, TINT), SHINY },
     { LIMB(0, 2, 0, 4.6, 0, 12, 0, 0.6, TINT), MELT(2), SHINY },
 };
 
-static const Part BARBS[] = { { PRISM(0, 9, 0, TOOTH, 5.5, 2, 0.5, INK), AROUND(7) } };
+static const ModelPart BARBS[] = { { PRISM(0, 9, 0, TOOTH, 5.5, 2, 0.5, INK), AROUND(7) } };
 
-static const Part BAR[] = {
+static const ModelPart BAR[] = {
     { LIMB(-40, 22, 0, 3.2, 40, 22, 0, 3.2, GOLD), SHINY },
     { BOX(16, 30, 0, 1.6, 7, 1.6, 1, STEEL), PAIRED },
     { AXLE(16, 22, 0, 4.6, 2.8, 1, IRON), PAIRED },
 };
 
-static const Part TORCH[] = {
+static const ModelPart TORCH[] = {
     { LIMB(0, -2, 0, 2.4, 0, 28, 0, 3.6, DARK_WOOD) },
     { DRUM(0, 29, 0, 7, 3.6, 2, IRON), SHINY },
 };
 
-static const Part FENCE[] = {
+static const ModelPart FENCE[] = {
     { BOX(0, 12, -3, 40, 3, 1.5, 1, 0xd9c5a3), ROW(2, 0, 16, 0) },
     { BOX(-24, 16, 0, 5, 20, 2, 1, CREAM), ROW(4, 16, 0, 0) },
     { BOX(-24, 36, 0, 3.9, 3.9, 2, 1, CREAM), ROLL(45), MELT(0), ROW(4, 16, 0, 0) },
     { BALL(-24, 28, 2, 1.1, DARK_WOOD), PAINT, ROW(4, 16, 0, 0) },
 };
-static const Part LAMP[] = {
+static const ModelPart LAMP[] = {
     { DRUM(0, 2, 0, 8, 4, 2, 0x35605c) },
     { LIMB(0, 4, 0, 3, 0, 37, 0, 2, 0x35605c), MELT(3), SHINY },
     { OVAL(0, 47, 0, 9, 10, 9, 0xffd94d), GLOW },
@@ -70,13 +70,13 @@ static const Part LAMP[] = {
     { OVAL(0, 55, 0, 12, 3.8, 12, 0x35605c), SHINY },
     { BALL(0, 60, 0, 2.4, GOLD), SHINY },
 };
-static const Part GIRDER[] = {
+static const ModelPart GIRDER[] = {
     { BOX(0, 0, 0, 44, 2.8, 1.5, 1, 0xd9532e), ROLL(45), PAIRED },
     { BOX(0, 29, 1, 34, 3.4, 2.6, 1, 0xf0683a), AROUND(4) },
     { DISC(0, 0, 1, 6, 2, 1, 0xf0683a) },
     { BALL(28.5, 28.5, 3, 1.8, CREAM), AROUND(4) },
 };
-static const Part GADGET[] = {
+static const ModelPart GADGET[] = {
     { BOX(0, 18, 0, 23, 19, 8, 4, 0x4fb8c4), SHINY },
     { BOX(-13, 6, 8, 1.2, 3.4, 2, 0, COAL), PAINT, ROW(4, 4, 0, 0) },
     { RING(10.5, 23, 8, 7.5, 1.5, GOLD), PAIRED, SHINY },
@@ -87,7 +87,7 @@ static const Part GADGET[] = {
     { BALL(17, 53, 0, 3.8, RED), SHINY },
     { OVAL(-11, 38, 0, 5, 7, 5, GREEN), SHINY },
 };
-static const Part PIPES[] = {
+static const ModelPart PIPES[] = {
     { LIMB(-16, -40, 0, 3.6, -16, 40, 0, 3.6, 0xd98a52), SHINY },
     { DRUM(-16, 22, 0, 5.2, 2, 1, GOLD), ROW(2, 0, -46, 0) },
     { LIMB(-40, -10, -8, 3, 40, -10, -8, 3, STEEL), SHINY },
@@ -97,19 +97,19 @@ static const Part PIPES[] = {
     { BOX(15, 11, 0, 7, 1, 1, 0.8, RED), ROLL(45) },
     { BOX(15, 11, 0, 1, 7, 1, 0.8, RED), ROLL(45) },
 };
-static const Part SIGNBOARD[] = {
+static const ModelPart SIGNBOARD[] = {
     { BOX(16, 22, -3, 2.8, 27, 2, 1, DARK_WOOD), PAIRED },
     { BOX(0, 32, 1, 26, 14, 2, 2, 0xebb66c) },
     { PRISM(0, 32, 2, ARROW, 13, 3, 0, 0xd9452e), ROLL(-90), PAINT },
     { BALL(21.5, 41.5, 2.6, 1.4, IRON), PAIRED, ROW(2, 0, -19, 0) },
 };
 
-static void saw(Model *model, const Moment *moment)
+static void saw(Model *model, const ClipMoment *moment)
 {
     MODEL_ADD(model, affine_roll(moment->stage, -90 * moment->phase), SAW);
 }
 
-static void lever(Model *model, const Moment *moment)
+static void lever(Model *model, const ClipMoment *moment)
 {
     const bool on = model->tint == GREEN;
     const Affine pivot = affine_roll(affine_move(moment->stage, 0, 10, 0), on ? -32 : 32);
@@ -119,7 +119,7 @@ static void lever(Model *model, const Moment *moment)
     }
 }
 
-static void drip(Model *model, const Moment *moment)
+static void drip(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
     const Affine fallen = affine_move(moment->stage, 0, 20 - 52 * t * t, 0);
@@ -130,11 +130,11 @@ static void drip(Model *model, const Moment *moment)
     }
 }
 
-static void flame(Model *model, const Moment *moment)
+static void flame(Model *model, const ClipMoment *moment)
 {
     const double sway = 3.5 * wave(moment->phase);
     const double top = 58 + 2.5 * wave(2 * moment->phase + 0.1);
-    const Part fire[] = {
+    const ModelPart fire[] = {
         { BALL(0, 39, -2, 8, 0xff6a14), GLOW },
         { LIMB(0, 42, -2, 6, sway, top, -2, 0.5, 0xff6a14), GLOW, MELT(3) },
         { LIMB(0, 39, -2, 4, -2 * sway, 51, -2, 0.5, 0xff6a14), GLOW, MELT(2) },
@@ -143,7 +143,7 @@ static void flame(Model *model, const Moment *moment)
     MODEL_ADD(model, moment->stage, fire);
 }
 
-static const Clip CLIPS[] = {
+static const ArtClip CLIPS[] = {
     { PLANTED("spikes", SPIKES) },
     { "saw", .sculpt = saw, .framing = FRAMING_FLAT, .tint = RED, LOOP(8, 1) },
     { CENTRED("saw-stopped", SAW), .tint = STEEL },

@@ -10,9 +10,9 @@ static const int8_t AROUND_SAMPLE[][2] = { { 3, 0 }, { -3, 0 }, { 0, 3 },  { 0, 
                                            { 2, 2 }, { -2, 2 }, { 2, -2 }, { -2, -2 },
                                            { 1, 1 }, { -1, 1 }, { 1, -1 }, { -1, -1 } };
 
-static const Part WALL[] = { { BOX(0, 0, -4, 60, 60, 4, 0, TINT) } };
+static const ModelPart WALL[] = { { BOX(0, 0, -4, 60, 60, 4, 0, TINT) } };
 
-static Rgba outlined(const Renderer *renderer, int column, int row)
+static Rgba outlined(const ArtRenderer *renderer, int column, int row)
 {
     const int span = renderer->canvas.side * CANVAS_SAMPLES;
     const Hit *own = &renderer->hits[row][column];
@@ -32,7 +32,7 @@ static Rgba outlined(const Renderer *renderer, int column, int row)
     return opaque(vec_mix(own->colour, front->outline, line));
 }
 
-static void assemble(Model *model, const Clip *clip, Moment moment)
+static void assemble(Model *model, const ArtClip *clip, ClipMoment moment)
 {
     const bool from_above = clip->framing == FRAMING_FLOATING || clip->framing == FRAMING_STANDING;
     moment.stage =
@@ -53,7 +53,7 @@ static void assemble(Model *model, const Clip *clip, Moment moment)
 }
 
 /* Pixels from the top of the cell to the model's origin. */
-static double origin_row(const Renderer *renderer, Framing framing)
+static double origin_row(const ArtRenderer *renderer, Framing framing)
 {
     const int side = renderer->canvas.side;
     if (framing == FRAMING_STANDING) {
@@ -63,7 +63,7 @@ static double origin_row(const Renderer *renderer, Framing framing)
     return framing == FRAMING_PLANTED ? side : side / 2.0;
 }
 
-static void cast_ray(Renderer *renderer, int column, int row, double top)
+static void cast_ray(ArtRenderer *renderer, int column, int row, double top)
 {
     const double x = canvas_position(column) - renderer->canvas.side / 2.0;
     renderer->hits[row][column] = march_ray(&renderer->model, x, top - canvas_position(row));
@@ -84,7 +84,7 @@ static Hit between(Hit from, const Hit *to, int samples)
 }
 
 /* Most pixels are smooth from corner to corner, and need no rays of their own. */
-static void fill_pixel(Renderer *renderer, int column, int row, double top)
+static void fill_pixel(ArtRenderer *renderer, int column, int row, double top)
 {
     const Hit *upper = &renderer->hits[row][column];
     const Hit *lower = &renderer->hits[row + CANVAS_SAMPLES][column];
@@ -103,7 +103,7 @@ static void fill_pixel(Renderer *renderer, int column, int row, double top)
     }
 }
 
-static void cast_rays(Renderer *renderer, Framing framing)
+static void cast_rays(ArtRenderer *renderer, Framing framing)
 {
     const int span = renderer->canvas.side * CANVAS_SAMPLES;
     const double top = origin_row(renderer, framing);
@@ -117,19 +117,20 @@ static void cast_rays(Renderer *renderer, Framing framing)
     }
 }
 
-void render_frame(Renderer *renderer, const Clip *clip, int frame, double yaw)
+void render_frame(ArtRenderer *renderer, const ArtClip *clip, int frame, double yaw)
 {
     const double phase = frame == 0 ? 0 : (double)frame / (clip->frames - clip->holds);
     if (!clip->paint) {
-        assemble(&renderer->model, clip, (Moment){ .phase = phase, .frame = frame, .yaw = yaw });
+        assemble(&renderer->model, clip,
+                 (ClipMoment){ .phase = phase, .frame = frame, .yaw = yaw });
         cast_rays(renderer, clip->framing);
     }
     const int span = renderer->canvas.side * CANVAS_SAMPLES;
     for (int i = 0; i < span * span; i++) {
         const int column = i % span;
         const int row = i / span;
-        const Texel texel = { canvas_position(column), canvas_position(row), phase,
-                              rgb(clip->tint) };
+        const ArtTexel texel = { canvas_position(column), canvas_position(row), phase,
+                                 rgb(clip->tint) };
         renderer->canvas.samples[row][column] =
             clip->paint ? clip->paint(texel) : outlined(renderer, column, row);
     }

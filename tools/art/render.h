@@ -2,15 +2,15 @@
 #pragma once
 #include "tools/art/canvas.h"
 #include "tools/art/clip.h"
-#include "tools/art/march.h"
+#include "tools/art/ray_march.h"
 
 /* Working memory, several megabytes of it. Set canvas.side and ground before use. */
-typedef struct Renderer {
-    Canvas canvas;
+typedef struct ArtRenderer {
+    ArtCanvas canvas;
     double ground; /* Pixels from the top of the cell to the underside of what stands. */
     Model model;
     Hit hits[CANVAS_MAX_SPAN + 1][CANVAS_MAX_SPAN + 1]; /* One over, for the last corners. */
-} Renderer;
+} ArtRenderer;
 
 /* Leaves the picture in renderer->canvas. */
-void render_frame(Renderer *renderer, const Clip *clip, int frame, double yaw);
+void render_frame(ArtRenderer *renderer, const ArtClip *clip, int frame, double yaw);

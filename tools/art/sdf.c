@@ -2,38 +2,38 @@
 
 #include <stdbool.h>
 
-static double oval(const Shape *shape, Vec3 p)
+static double oval(const SdfShape *shape, Vector p)
 {
-    const Vec3 r = shape->size;
+    const Vector r = shape->size;
     const double girth = 1 + shape->taper * (1 - 2 * clamp01(0.5 + 0.5 * p.y / r.y));
-    const Vec3 unit = { p.x / (r.x * girth), p.y / r.y, p.z / (r.z * girth) };
+    const Vector unit = { p.x / (r.x * girth), p.y / r.y, p.z / (r.z * girth) };
     const double level = vec_length(unit);
-    const double slope = vec_length((Vec3){ unit.x / r.x, unit.y / r.y, unit.z / r.z });
+    const double slope = vec_length((Vector){ unit.x / r.x, unit.y / r.y, unit.z / r.z });
     return slope > 0 ? level * (level - 1) / slope : -r.x;
 }
 
 /* Gives depth to a flat figure, whose own signed distance is `flat`. */
-static double extrude(const Shape *shape, double flat, double z)
+static double extrude(const SdfShape *shape, double flat, double z)
 {
     const double a = flat + shape->round;
     const double b = fabs(z) - shape->size.z + shape->round;
     return lesser(greater(a, b), 0) + norm(greater(a, 0), greater(b, 0)) - shape->round;
 }
 
-static double rectangle(const Shape *shape, Vec3 p)
+static double rectangle(const SdfShape *shape, Vector p)
 {
     const double x = fabs(p.x) - shape->size.x + shape->round;
     const double y = fabs(p.y) - shape->size.y + shape->round;
     return lesser(greater(x, y), 0) + norm(greater(x, 0), greater(y, 0)) - shape->round;
 }
 
-static double limb(const Shape *shape, Vec3 p)
+static double limb(const SdfShape *shape, Vector p)
 {
     const double along = clamp01(vec_dot(p, shape->size) / vec_dot(shape->size, shape->size));
     return vec_length(vec_step(p, shape->size, -along)) - lerp(shape->radius, shape->tip, along);
 }
 
-static double ring(const Shape *shape, Vec3 p)
+static double ring(const SdfShape *shape, Vector p)
 {
     double flat = norm(p.x, p.y) - shape->radius;
     const double gap = shape->gap * TAU / 360;
@@ -43,7 +43,7 @@ static double ring(const Shape *shape, Vec3 p)
     return norm(flat, greater(fabs(p.z) - shape->size.z, 0)) - shape->tip;
 }
 
-static double polygon(const Shape *shape, Vec3 p)
+static double polygon(const SdfShape *shape, Vector p)
 {
     const Vec2 q = { p.x / shape->radius, p.y / shape->radius };
     double nearest = INFINITY;
@@ -63,13 +63,13 @@ static double polygon(const Shape *shape, Vec3 p)
     return (inside ? -nearest : nearest) * shape->radius;
 }
 
-static double shard(const Shape *shape, Vec3 p)
+static double shard(const SdfShape *shape, Vector p)
 {
     const double across = greater(fabs(p.z), fabs(p.x) * 0.866 + fabs(p.z) * 0.5);
     return greater(across - shape->radius, 0.8 * across + 0.6 * (fabs(p.y) - shape->size.y));
 }
 
-double sdf_distance(const Shape *shape, Vec3 p)
+double sdf_distance(const SdfShape *shape, Vector p)
 {
     switch (shape->kind) {
     case SHAPE_OVAL:
@@ -91,9 +91,9 @@ double sdf_distance(const Shape *shape, Vec3 p)
     return INFINITY;
 }
 
-double sdf_reach(const Shape *shape)
+double sdf_reach(const SdfShape *shape)
 {
-    const Vec3 size = shape->size;
+    const Vector size = shape->size;
     if (shape->kind == SHAPE_OVAL) {
         return greater(size.y, greater(size.x, size.z) * (1 + fabs(shape->taper) / 2));
     }

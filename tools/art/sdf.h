@@ -14,18 +14,18 @@ typedef enum {
     SHAPE_SHARD, /* A six-sided crystal along y. radius; size.y: half length. */
 } ShapeKind;
 
-typedef struct Shape {
+typedef struct SdfShape {
     ShapeKind kind;
-    Vec3 size;
+    Vector size;
     double radius, tip, taper;
     double round; /* Radius of the edges of a box, disc or prism. */
     double gap;   /* Degrees left out of a ring on each side of its top. */
     const Vec2 *corners;
     size_t corner_count;
-} Shape;
+} SdfShape;
 
 /* Negative inside. Close to the true distance near the surface, which is all that marching needs.
  */
-double sdf_distance(const Shape *shape, Vec3 p);
+double sdf_distance(const SdfShape *shape, Vector p);
 /* Radius of a sphere about the origin that holds the shape. */
-double sdf_reach(const Shape *shape);
+double sdf_reach(const SdfShape *shape);

@@ -11,37 +11,37 @@
 #include "tools/art/bleed.h"
 #include "tools/art/render.h"
 
-typedef struct View {
+typedef struct ArtView {
     const char *name;
     double yaw;
-} View;
+} ArtView;
 
-static const View ANY_VIEW = { "any", 0 };
+static const ArtView ANY_VIEW = { "any", 0 };
 /* The side view stops short of a right angle, to keep some of the face in sight. */
-static const View VIEWS[] = {
+static const ArtView VIEWS[] = {
     { "front", 0 },          { "front-quarter", 40 }, { "side", 75 },
     { "back-quarter", 140 }, { "back", 180 },
 };
 
 /* A clip in one view, which fills a run of cells. */
 typedef struct Strip {
-    const Clip *clip;
-    const View *view;
+    const ArtClip *clip;
+    const ArtView *view;
     int first, frames;
 } Strip;
 
 enum { MAX_STRIPS = 256 };
 
-typedef struct Layout {
-    const Sheet *sheet;
+typedef struct ArtLayout {
+    const ArtSheet *sheet;
     Strip strips[MAX_STRIPS];
     size_t count;
     int cells;
-} Layout;
+} ArtLayout;
 
-typedef bool Writer(const Layout *layout, FILE *file);
+typedef bool Writer(const ArtLayout *layout, FILE *file);
 
-static void lay_out_clip(Layout *layout, const Clip *clip)
+static void lay_out_clip(ArtLayout *layout, const ArtClip *clip)
 {
     const int frames = clip->frames > 0 ? clip->frames : 1;
     for (size_t i = 0; i < (clip->turns ? COUNT(VIEWS) : 1); i++) {
@@ -52,7 +52,7 @@ static void lay_out_clip(Layout *layout, const Clip *clip)
     }
 }
 
-static bool write_description(const Layout *layout, FILE *file)
+static bool write_description(const ArtLayout *layout, FILE *file)
 {
     fprintf(file,
             "# Written by blupi-art. Cells of %s.png are numbered row by row from 0.\n"
@@ -60,7 +60,7 @@ static bool write_description(const Layout *layout, FILE *file)
             "cell %d\n",
             layout->sheet->name, layout->sheet->side);
     for (const Strip *strip = layout->strips; strip < layout->strips + layout->count; strip++) {
-        const Clip *clip = strip->clip;
+        const ArtClip *clip = strip->clip;
         fprintf(file, "clip %s %s %s %d", clip->name, strip->view->name,
                 clip->holds ? "hold" : "loop", clip->steps > 0 ? clip->steps : 1);
         for (int i = 0; i < (clip->order ? (int)clip->order_length : strip->frames); i++) {
@@ -71,9 +71,10 @@ static bool write_description(const Layout *layout, FILE *file)
     return true;
 }
 
-static void draw_cells(const Layout *layout, Renderer *renderer, uint8_t *pixels, size_t stride)
+static void draw_cells(const ArtLayout *layout, ArtRenderer *renderer, uint8_t *pixels,
+                       size_t stride)
 {
-    const Sheet *sheet = layout->sheet;
+    const ArtSheet *sheet = layout->sheet;
     renderer->canvas.side = sheet->side;
     renderer->ground = sheet->ground;
     for (const Strip *strip = layout->strips; strip < layout->strips + layout->count; strip++) {
@@ -93,14 +94,14 @@ static void append_bytes(void *file, void *bytes, int length)
     fwrite(bytes, 1, (size_t)length, file); /* A failure stays in the stream's error flag. */
 }
 
-static bool write_picture(const Layout *layout, FILE *file)
+static bool write_picture(const ArtLayout *layout, FILE *file)
 {
-    const Sheet *sheet = layout->sheet;
+    const ArtSheet *sheet = layout->sheet;
     const int width = sheet->columns * sheet->side;
     const int height = (layout->cells + sheet->columns - 1) / sheet->columns * sheet->side;
     const size_t stride = (size_t)width * PIXEL_BYTES;
     uint8_t *pixels = calloc((size_t)height, stride);
-    Renderer *renderer = malloc(sizeof *renderer);
+    ArtRenderer *renderer = malloc(sizeof *renderer);
     bool written = false;
     if (pixels && renderer) {
         draw_cells(layout, renderer, pixels, stride);
@@ -112,7 +113,8 @@ static bool write_picture(const Layout *layout, FILE *file)
     return written;
 }
 
-static bool write_file(const Layout *layout, const char *folder, const char *ending, Writer *writer)
+static bool write_file(const ArtLayout *layout, const char *folder, const char *ending,
+                       Writer *writer)
 {
     char path[PATH_MAX];
     const int length = snprintf(path, sizeof path, "%s/%s.%s", folder, layout->sheet->name, ending);
@@ -129,9 +131,9 @@ static bool write_file(const Layout *layout, const char *folder, const char *end
     return written;
 }
 
-bool sheet_write(const Sheet *sheet, const char *folder)
+bool sheet_write(const ArtSheet *sheet, const char *folder)
 {
-    Layout layout = { .sheet = sheet };
+    ArtLayout layout = { .sheet = sheet };
     for (const ClipList *const *list = sheet->lists; *list; list++) {
         for (size_t i = 0; i < (*list)->count; i++) {
             lay_out_clip(&layout, &(*list)->clips[i]);

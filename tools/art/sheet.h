@@ -4,13 +4,13 @@
 
 enum { SHEET_MAX_LISTS = 12 };
 
-typedef struct Sheet {
+typedef struct ArtSheet {
     const char *name; /* Of the files, without .png or .sheet. */
     int side;         /* Of a cell, in pixels. */
     int columns;
     double ground;                          /* See Renderer. */
     const ClipList *lists[SHEET_MAX_LISTS]; /* Ended by NULL. */
-} Sheet;
+} ArtSheet;
 
 /* On failure, tells standard error why and returns false. */
-bool sheet_write(const Sheet *sheet, const char *folder);
+bool sheet_write(const ArtSheet *sheet, const char *folder);

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "client/render/block_looks.h"
-#include "shared/base/file.h"
+#include "shared/platform/file.h"
 #include "shared/sim/object_kinds.h"
-#include "tools/preview/easel.h"
+#include "tools/preview/rasteriser.h"
 
 enum { SMALLEST_MARKER = 44 }; /* Pixels of the canvas. */
 
@@ -18,7 +18,7 @@ typedef struct Studio {
     const World *world;
     Sheet blocks, objects, blupi;
     Look looks[BLOCK_ID_COUNT];
-    Easel easel;
+    Rasteriser rasteriser;
 } Studio;
 
 /* A clip's first frame, or a plain colour if the sheet has no such clip. */
@@ -98,7 +98,7 @@ static void draw_cell(Studio *studio, Cell cell)
         return;
     }
     if (look->shape == SHAPE_PLANT || look->shape == SHAPE_PANEL) {
-        easel_draw_sprite(&studio->easel, cell_centre(cell), 1, look->side);
+        rasteriser_draw_sprite(&studio->rasteriser, cell_centre(cell), 1, look->side);
         return;
     }
     const Shape above = studio->looks[world_block(world, cell_add(cell, OUTWARD[AXIS_Y]))].shape;
@@ -108,7 +108,7 @@ static void draw_cell(Studio *studio, Cell cell)
             const Texture *upright = above == SHAPE_CUBE ? &look->buried : &look->side;
             Texture texture = axis == AXIS_Y ? look->top : *upright;
             texture.tint = colour_faded(texture.tint, look->shape == SHAPE_WATER ? 0.7F : 1);
-            easel_draw_face(&studio->easel, cell, axis, texture);
+            rasteriser_draw_face(&studio->rasteriser, cell, axis, texture);
         }
     }
 }
@@ -125,39 +125,40 @@ static void draw_blocks(Studio *studio, CellRange range)
 }
 
 /* A dotted line. */
-static void draw_route(Easel *easel, const Route *route)
+static void draw_route(Rasteriser *rasteriser, const Route *route)
 {
     const int32_t speed = BLOCK / 2 * TICKS_PER_SECOND; /* A dot for each tick of the trip. */
     const int32_t dots = (int32_t)route_trip_ticks(route->from, route->to, speed);
     const Route line = { route->from, route->to, .out = dots, .back = dots };
     for (int32_t i = 1; i <= dots; i++) {
-        easel_draw_sprite(easel, route_position(&line, i), 0.14F, (Texture){ .tint = WHITE });
+        rasteriser_draw_sprite(rasteriser, route_position(&line, i), 0.14F,
+                               (Texture){ .tint = WHITE });
     }
 }
 
 static void draw_objects(Studio *studio)
 {
     const World *world = studio->world;
-    Easel *easel = &studio->easel;
-    const float marker = fmaxf(1.4F, SMALLEST_MARKER / easel->block_size);
+    Rasteriser *rasteriser = &studio->rasteriser;
+    const float marker = fmaxf(1.4F, SMALLEST_MARKER / rasteriser->block_size);
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
-        draw_route(easel, &object->route);
+        draw_route(rasteriser, &object->route);
         if (rule->deck) {
             const Texture deck = texture_of(&studio->blocks, "lift-top", WHITE);
-            easel_draw_sprite(easel, object->route.from, 1, deck);
+            rasteriser_draw_sprite(rasteriser, object->route.from, 1, deck);
         } else {
             const Texture sprite = texture_of(&studio->objects, rule->name, WHITE);
-            easel_draw_sprite(easel, object->route.from, marker, sprite);
+            rasteriser_draw_sprite(rasteriser, object->route.from, marker, sprite);
         }
     }
     for (uint32_t i = 0; i < world->sign_count; i++) {
-        easel_draw_sprite(easel, world->signs[i].centre, marker,
-                          texture_of(&studio->objects, "sign", WHITE));
+        rasteriser_draw_sprite(rasteriser, world->signs[i].centre, marker,
+                               texture_of(&studio->objects, "sign", WHITE));
     }
     const Vec3 middle = vec3_add(world->spawn, vec3_of(0, PROFILES[world->movement].height / 2, 0));
-    easel_draw_sprite(easel, middle, marker, texture_of(&studio->blupi, "stop", WHITE));
+    rasteriser_draw_sprite(rasteriser, middle, marker, texture_of(&studio->blupi, "stop", WHITE));
 }
 
 bool preview_draw(const World *world, Image *picture, Error *error)
@@ -169,10 +170,10 @@ bool preview_draw(const World *world, Image *picture, Error *error)
     if (good) {
         choose_looks(&studio);
         const CellRange range = visible_range(&studio);
-        studio.easel = easel_create(world, range);
+        studio.rasteriser = rasteriser_create(world, range);
         draw_blocks(&studio, range);
         draw_objects(&studio);
-        *picture = easel_finish(&studio.easel);
+        *picture = rasteriser_finish(&studio.rasteriser);
     }
     sheet_free(&studio.blocks);
     sheet_free(&studio.objects);

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "shared/base/storage.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_file.h"
+#include "shared/platform/storage.h"
 #include "tools/tool/commands.h"
 
 static bool convert(const char *source, const char *path, ExportFormat format, Error *error)

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/control/caller.h"
 #include "server/control/command_size.h"
+#include "server/control/ctl_client.h"
 #include "tools/tool/commands.h"
 
 /* The shell has taken the quotes off a name with spaces, so they are put back. */
@@ -21,12 +21,12 @@ static bool join_words(const Words *words, Buffer *line, Error *error)
     return true;
 }
 
-static ExitStatus send_line(const char *program, const ControlCall *call)
+static ExitStatus send_line(const char *program, const CtlRequest *call)
 {
     Buffer reply;
     Error error;
     ExitStatus status = STATUS_OK;
-    if (control_call(call, &reply, &error)) {
+    if (ctl_send(call, &reply, &error)) {
         status = reply.data[0] == CONTROL_DONE ? STATUS_OK : STATUS_FAILED;
         fwrite(reply.data + 1, 1, reply.size - 1, status == STATUS_OK ? stdout : stderr);
     } else {
@@ -70,7 +70,7 @@ ExitStatus command_ctl(int argc, char *const *argv)
     } else {
         buffer_append(&line, "\n", 1);
         status = send_line(command.program,
-                           &(ControlCall){ data_dir, (uint16_t)port, buffer_bytes(&line) });
+                           &(CtlRequest){ data_dir, (uint16_t)port, buffer_bytes(&line) });
     }
     buffer_free(&line);
     return status;

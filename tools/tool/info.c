@@ -2,21 +2,21 @@
 
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
-#include "shared/formats/loose_ends.h"
 #include "shared/formats/world_file.h"
+#include "shared/formats/world_lint.h"
 #include "shared/sim/object_kinds.h"
 #include "tools/tool/commands.h"
 
-typedef struct Census {
+typedef struct WorldCounts {
     uint32_t blocks;
     uint32_t by_id[BLOCK_ID_COUNT];
     uint32_t objects[OBJECT_KIND_COUNT];
     double spawn[AXIS_COUNT];
-} Census;
+} WorldCounts;
 
-static Census take_census(const World *world)
+static WorldCounts take_census(const World *world)
 {
-    Census census = { 0 };
+    WorldCounts census = { 0 };
     grid_count(&world->grid, census.by_id);
     census.blocks = (uint32_t)range_volume(world->bounds) - census.by_id[ID_AIR];
     for (uint32_t i = 0; i < world->object_count; i++) {
@@ -28,7 +28,7 @@ static Census take_census(const World *world)
     return census;
 }
 
-static json_t *colours_as_json(const World *world, const Census *census)
+static json_t *colours_as_json(const World *world, const WorldCounts *census)
 {
     json_t *colours = json_object();
     for (uint32_t i = 0; i < world->palette.count; i++) {
@@ -39,7 +39,7 @@ static json_t *colours_as_json(const World *world, const Census *census)
     return colours;
 }
 
-static void print_json(const World *world, const Census *census, const Warnings *warnings)
+static void print_json(const World *world, const WorldCounts *census, const Warnings *warnings)
 {
     json_t *objects = json_object();
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
@@ -62,7 +62,7 @@ static void print_json(const World *world, const Census *census, const Warnings 
                     stdout);
 }
 
-static void print_text(const World *world, const Census *census, const Warnings *warnings)
+static void print_text(const World *world, const WorldCounts *census, const Warnings *warnings)
 {
     const Cell size = world->grid.size;
     printf("name      %s\nsize      %d %d %d\nmovement  %s\ncamera    %s\nspawn     %g %g %g\n"
@@ -109,7 +109,7 @@ ExitStatus command_info(int argc, char *const *argv)
         return options_failure(command.program, &error);
     }
     loose_ends_find(world, &warnings);
-    const Census census = take_census(world);
+    const WorldCounts census = take_census(world);
     (json ? print_json : print_text)(world, &census, &warnings);
     world_destroy(world);
     return STATUS_OK;

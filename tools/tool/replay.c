@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "shared/base/file.h"
 #include "shared/base/json.h"
+#include "shared/platform/file.h"
 #include "shared/replay/playback.h"
 #include "tools/tool/commands.h"
 

@@ -3,11 +3,11 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "shared/base/clock.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
 #include "shared/formats/world_file.h"
-#include "tools/solver/report.h"
+#include "shared/platform/clock.h"
+#include "shared/solver/report.h"
 #include "tools/tool/commands.h"
 
 enum { STEPS_BETWEEN_REPORTS = 16, DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 3600 };

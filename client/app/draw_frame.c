@@ -1,0 +1,168 @@
+#include "client/app/draw_frame.h"
+
+#include "client/settings/recent.h"
+#include "client/ui/hud.h"
+
+static void show_backdrop(App *app, FrameInfo frame_info)
+{
+    Error error;
+    if (!app->title_scene && app->menu.campaign.count > 0) {
+        app->title_scene =
+            title_scene_create(campaign_path(app->menu.campaign.names[0]).text, &error);
+    }
+    if (!app->title_scene) {
+        display_blank(&app->display);
+        return;
+    }
+    CameraPose pose;
+    const Scene *scene = title_scene_at(app->title_scene, frame_info.time, &pose);
+    const View view = view_of(pose, window_extent(&app->display.window));
+    display_scene(&app->display, &(Shot){ scene, &view, frame_info.time, frame_info.elapsed },
+                  frame_info.photograph);
+}
+
+static void show_waiting(App *app, FrameInfo frame_info)
+{
+    Menu *menu = &app->menu;
+    const Game *game = app->game;
+    if (menu_page(menu) == PAGE_NONE) { /* The pause menu stays open from world to world. */
+        menu_show(menu, PAGE_WAIT);
+    }
+    if (menu_page(menu) == PAGE_WAIT) {
+        error_set(&menu->message, "%s", game_activity(game, &menu->progress).text);
+    }
+    if (frame_info.unseen) {
+        return;
+    }
+    display_blank(&app->display);
+    if (game->typing) {
+        chat_input_draw(&app->display.canvas, game->line.text, &app->menu_inputs.composition,
+                        game->now);
+    }
+}
+
+static void enter_scene(App *app, const Scene *scene)
+{
+    Game *game = app->game;
+    const ConnectionSettings *connection = &game->plan.connection;
+    if (game->entered == 0 && connection->address && !game->plan.script) {
+        recent_add(connection->data_dir, connection->address);
+    }
+    game->entered = game->entered ? game->entered : game->now;
+    game->side_on = scene->stage->world->view == VIEW_SIDE;
+    if (menu_page(&app->menu) == PAGE_WAIT) {
+        menu_show(&app->menu, PAGE_NONE);
+    }
+}
+
+static View aim_camera(App *app, Controls *controls, const Scene *scene, float elapsed, float speed)
+{
+    controls_steer_camera(controls, &app->preferences.handling, &app->camera.camera_input, elapsed);
+    app->camera.camera_input.field = (float)(app->preferences.field - USUAL_FIELD);
+    return view_of(camera_update(&app->camera, scene, elapsed * speed),
+                   window_extent(&app->display.window));
+}
+
+static bool hurts(Events events)
+{
+    return (events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) != 0;
+}
+
+static void play_sounds(App *app, Cues cues)
+{
+    for (uint32_t i = 0; i < cues.count; i++) {
+        speaker_play(app->speaker, cues.items[i], app->preferences.volume);
+    }
+}
+
+static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
+{
+    Game *game = app->game;
+    const Preferences *preferences = &app->preferences;
+    enter_scene(app, scene);
+    const View view = aim_camera(app, &game->controls, scene, frame_info.elapsed, 1);
+    const Events events = session_take_events(game->session);
+    game->hurt = hurts(events) ? game->now : game->hurt;
+    const Cues cues = sound_cues_hear(&game->cues, scene, &view, events);
+    if (frame_info.unseen) {
+        return;
+    }
+    play_sounds(app, cues);
+
+    const Shot shot = { scene, &view, in_seconds(game->now),
+                        game->paused ? 0 : frame_info.elapsed };
+    const Hud hud = {
+        .scene = scene,
+        .drawn = display_scene(&app->display, &shot, frame_info.photograph),
+        .subject = camera_subject(&app->camera, scene),
+        .bindings = &preferences->handling.bindings,
+        .now = game->now,
+        .since_hurt = game->now - game->hurt,
+        .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
+        .invitation = game->invitation.text,
+        .typing = game->typing ? game->line.text : NULL,
+        .composition = &app->menu_inputs.composition,
+        .net_graph = preferences->net_graph ? &game->net_graph : NULL,
+        .shows_scores = controls_holds(&game->controls, CONTROL_SCORES),
+        .under_menu = menu_page(&app->menu) != PAGE_NONE,
+    };
+    hud_draw(&app->display.canvas, &hud);
+}
+
+static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
+{
+    enum { FASTEST_FELT = 2 }; /* Beyond this speed, sounds are a din and flashes a strobe. */
+    ReplayViewer *viewer = app->viewer;
+    const Playhead *head = replay_player_playhead(viewer->replay_player);
+    const bool cut = replay_player_take_cut(viewer->replay_player);
+    if (cut) {
+        app->camera.placed = false;
+        viewer->cues = (SoundCues){ 0 };
+        renderer_cut(app->display.renderer);
+    }
+    const float speed = (float)head->speed;
+    const View view =
+        aim_camera(app, &viewer->controls, scene, frame_info.elapsed, fmaxf(speed, 1));
+    const Events events = replay_player_take_events(viewer->replay_player);
+    const Cues cues = sound_cues_hear(&viewer->cues, scene, &view, events);
+    if (frame_info.unseen) {
+        return;
+    }
+    if (!cut && speed <= FASTEST_FELT) {
+        viewer->hurt = hurts(events) ? viewer->watched : viewer->hurt;
+        play_sounds(app, cues);
+    }
+
+    const Shot shot = { scene, &view, head->tick / TICKS_PER_SECOND,
+                        head->paused ? 0 : frame_info.elapsed * speed };
+    const Hud hud = {
+        .scene = scene,
+        .drawn = display_scene(&app->display, &shot, frame_info.photograph),
+        .subject = camera_subject(&app->camera, scene),
+        .bindings = &app->preferences.handling.bindings,
+        .since_hurt = viewer->watched - viewer->hurt,
+        .since_entering = INT64_MAX,
+        .invitation = "",
+        .replay = head,
+        .shows_scores = controls_holds(&viewer->controls, CONTROL_SCORES),
+    };
+    hud_draw(&app->display.canvas, &hud);
+}
+
+void draw_frame(App *app, const Scene *scene, FrameInfo frame_info)
+{
+    if (app->viewer) {
+        show_replay(app, scene, frame_info);
+    } else if (scene) {
+        show_scene(app, scene, frame_info);
+    } else if (app->game) {
+        show_waiting(app, frame_info);
+    } else if (!frame_info.unseen) {
+        show_backdrop(app, frame_info);
+    }
+    if (frame_info.unseen) {
+        renderer_cut(app->display.renderer);
+    } else {
+        menu_draw(&app->menu, &app->display.canvas, &app->menu_inputs.composition, frame_info.time);
+    }
+}

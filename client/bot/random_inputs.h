@@ -1,0 +1,15 @@
+/* Inputs for a bot with no script: it walks, turns and jumps, and changes its mind about four times
+ * a second. */
+#pragma once
+#include "shared/base/random.h"
+#include "shared/sim/input.h"
+
+/* All zero but the seed, to begin with. */
+typedef struct RandomInputs {
+    Random random;
+    Input input;
+    int32_t ticks_left;
+} RandomInputs;
+
+/* The next tick's input. `roamer` is a Roamer, so that this can be a session's controls. */
+Input random_inputs_read(void *roamer);

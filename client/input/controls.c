@@ -1,0 +1,142 @@
+#include "client/input/controls.h"
+
+#include <math.h>
+
+static const float DEGREES_A_COUNT = 0.14F; /* Of the mouse. */
+static const float LOOK_SPEED = 90;         /* Degrees a second, by key or stick. */
+static const float ZOOM_A_NOTCH = 0.15F;
+
+static float sensitivity_of(const Handling *handling)
+{
+    return (float)handling->sensitivity / 100;
+}
+
+static void move_mouse(Controls *controls, const Handling *handling,
+                       const SDL_MouseMotionEvent *motion)
+{
+    if (handling->mouse_look || controls->dragging) {
+        const float scale = DEGREES_A_COUNT * sensitivity_of(handling);
+        *(controls->dragging ? &controls->nudge.yaw : &controls->turn) +=
+            (float)motion->xrel * scale;
+        controls->nudge.pitch += (float)motion->yrel * (handling->inverted ? -scale : scale);
+    }
+}
+
+Control controls_handle(Controls *controls, const Handling *handling, const SDL_Event *event)
+{
+    Control pressed = CONTROL_NONE;
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: {
+        const bool down = event->type == SDL_KEYDOWN;
+        const Control control =
+            keyboard_change(&controls->keyboard, &handling->bindings, event->key.keysym, down);
+        pressed = down && !event->key.repeat ? control : CONTROL_NONE;
+        break;
+    }
+    case SDL_CONTROLLERBUTTONDOWN:
+        pressed = gamepad_control(event->cbutton.button);
+        break;
+    case SDL_MOUSEMOTION:
+        move_mouse(controls, handling, &event->motion);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (event->button.button == SDL_BUTTON_RIGHT) {
+            controls->dragging = event->type == SDL_MOUSEBUTTONDOWN;
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        controls->nudge.zoom -= ZOOM_A_NOTCH * (float)event->wheel.y;
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_HIDDEN ||
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
+            *controls = (Controls){ 0 };
+        }
+        break;
+    default:
+        break;
+    }
+    controls->tapped |= (ControlSet)(pressed != CONTROL_NONE) << pressed;
+    return pressed;
+}
+
+static ControlSet held_controls(const Controls *controls)
+{
+    return keyboard_held(&controls->keyboard) | controls->pad.held;
+}
+
+static bool has(ControlSet set, Control control)
+{
+    return (set >> control & 1) != 0;
+}
+
+bool controls_holds(const Controls *controls, Control control)
+{
+    return has(held_controls(controls), control);
+}
+
+/* Two opposed controls and a stick, together no stronger than any one. */
+static float lever(ControlSet set, Control less, Control more, float stick)
+{
+    return fminf(fmaxf((float)(has(set, more) - has(set, less)) + stick, -1), 1);
+}
+
+/* What a tick cannot turn waits for the next, so that a flick of the mouse arrives whole. */
+static int16_t take_turn(Controls *controls, float steady)
+{
+    const float wanted = controls->turn * DEGREE + steady;
+    const float taken = roundf(fminf(fmaxf(wanted, -MAX_TURN), MAX_TURN));
+    controls->turn = remainderf((wanted - taken) / DEGREE, 360);
+    return (int16_t)taken;
+}
+
+Input controls_take_input(Controls *controls, const Handling *handling, bool side_on)
+{
+    const ControlSet on = held_controls(controls) | controls->tapped;
+    const PadState *pad = &controls->pad;
+    controls->tapped = 0;
+    const float strafe = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, pad->move.x);
+    const float forward = lever(on, CONTROL_BACK, CONTROL_FORWARD, side_on ? 0 : -pad->move.y);
+    Input input = {
+        .forward = (int8_t)lroundf(INPUT_FULL * forward),
+        .buttons = (uint8_t)(has(on, CONTROL_JUMP) * BUTTON_JUMP |
+                             has(on, CONTROL_ACTION) * BUTTON_ACTION |
+                             has(on, CONTROL_RESPAWN) * BUTTON_RESPAWN),
+    };
+    if (side_on) {
+        controls->turn = 0;
+        const float way = lever(on, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT, strafe);
+        input.turn = (int16_t)(KEY_TURN * lroundf(way));
+        return input;
+    }
+    const float stick = pad->orbits ? 0 : pad->look.x * sensitivity_of(handling);
+    input.strafe = (int8_t)lroundf(INPUT_FULL * strafe);
+    input.turn = take_turn(
+        controls, KEY_TURN * (lever(on, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT, 0) + stick));
+    return input;
+}
+
+void controls_steer_camera(Controls *controls, const Handling *handling, CameraInput *camera_input,
+                           float elapsed)
+{
+    const ControlSet on = held_controls(controls);
+    const PadState *pad = &controls->pad;
+    const float step = LOOK_SPEED * sensitivity_of(handling) * elapsed;
+    const float tilt = handling->inverted ? -pad->look.y : pad->look.y;
+    camera_input->yaw += controls->nudge.yaw + (pad->orbits ? 2 * step * pad->look.x : 0);
+    camera_input->pitch +=
+        controls->nudge.pitch + step * lever(on, CONTROL_LOOK_UP, CONTROL_LOOK_DOWN, tilt);
+    camera_input->zoom +=
+        controls->nudge.zoom + elapsed * lever(on, CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, 0);
+    controls->nudge = (CameraInput){ 0 };
+
+    /* Walking is by the way that Blupi faces, so the camera swings back behind him for it. */
+    const bool walking = lever(on, CONTROL_BACK, CONTROL_FORWARD, pad->move.y) != 0;
+    *camera_input = camera_input_limited(*camera_input);
+    if (walking && !controls->dragging && !pad->orbits) {
+        camera_input->yaw *= expf(-4 * elapsed);
+    }
+}

@@ -1,0 +1,82 @@
+#include "client/render/framebuffer.h"
+
+#include <string.h>
+
+enum { SAMPLES = 4 }; /* OpenGL 3.3 promises this many. */
+
+bool screen_is_software(void)
+{
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return !name || strstr(name, "llvmpipe") || strstr(name, "softpipe");
+}
+
+static bool bind_samples(Screen *screen, Extent extent)
+{
+    static const struct {
+        GLenum format, attachment;
+    } BUFFERS[] = { { GL_RGB8, GL_COLOR_ATTACHMENT0 },
+                    { GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT } };
+    if (screen->framebuffer == 0) {
+        glGenFramebuffers(1, &screen->framebuffer);
+        glGenRenderbuffers(2, screen->buffers);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, screen->framebuffer);
+    if (screen->extent.width != extent.width || screen->extent.height != extent.height) {
+        screen->extent = extent;
+        for (int32_t i = 0; i < 2; i++) {
+            glBindRenderbuffer(GL_RENDERBUFFER, screen->buffers[i]);
+            glRenderbufferStorageMultisample(GL_RENDERBUFFER, SAMPLES, BUFFERS[i].format,
+                                             extent.width, extent.height);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, BUFFERS[i].attachment, GL_RENDERBUFFER,
+                                      screen->buffers[i]);
+        }
+    }
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background)
+{
+    screen->smooth = smooth && !screen->refused && bind_samples(screen, extent);
+    if (!screen->smooth) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    }
+    glViewport(0, 0, extent.width, extent.height);
+    glDepthMask(GL_TRUE);
+    glClearColor((float)background.r / 255, (float)background.g / 255, (float)background.b / 255,
+                 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void screen_finish(Screen *screen)
+{
+    if (screen->smooth) {
+        const Extent size = screen->extent;
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
+                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        /* A driver may insist that the window has the very same format. */
+        screen->refused = glGetError() != GL_NO_ERROR;
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    }
+}
+
+void screen_free(Screen *screen)
+{
+    glDeleteFramebuffers(1, &screen->framebuffer);
+    glDeleteRenderbuffers(2, screen->buffers);
+    *screen = (Screen){ 0 };
+}
+
+Image screen_capture(Extent extent)
+{
+    Image image = image_create(extent.width, extent.height);
+    for (int32_t y = 0; y < extent.height; y++) {
+        /* OpenGL counts rows from the bottom, and leaves alpha as blending made it. */
+        Colour *row = image_at(&image, 0, extent.height - 1 - y);
+        glReadPixels(0, y, extent.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
+        for (int32_t x = 0; x < extent.width; x++) {
+            row[x].a = UINT8_MAX;
+        }
+    }
+    return image;
+}

@@ -1,0 +1,75 @@
+#include "client/render/visible_blocks.h"
+
+enum { LAWN_DEPTH = 4 };
+
+int32_t sight_player_layer(const World *world)
+{
+    return layer_at(AXIS_Z, world->spawn.z);
+}
+
+BlockId sight_block(const World *world, Cell cell)
+{
+    const CellRange *bounds = &world->bounds;
+    if (cell.x < bounds->first.x || cell.z < bounds->first.z ||
+        (world->view == VIEW_SIDE && cell.z < sight_player_layer(world))) {
+        return ID_AIR;
+    }
+    const BlockId id = world_block(world, cell);
+    if (id != ID_INVISIBLE_WALL) {
+        return id;
+    }
+    return cell.y < 0 && cell.y >= -LAWN_DEPTH ? ID_GRASS : ID_AIR;
+}
+
+bool sight_is_wall(const Moment *moment, Cell cell)
+{
+    return sight_block(moment->world, cell) != ID_AIR && cell_is_solid(moment, cell);
+}
+
+static bool touches_wall(const Moment *moment, vec3s middle, float radius)
+{
+    const CellRange range = { cell_holding(glms_vec3_subs(middle, radius)),
+                              cell_holding(glms_vec3_adds(middle, radius)) };
+    FOR_EACH_CELL (cell, range) {
+        if (sight_is_wall(moment, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+float sight_reach(const Moment *moment, vec3s from, vec3s direction, float limit, float radius)
+{
+    enum { HALVINGS = 6 };
+    const int32_t steps = (int32_t)ceilf(limit / radius);
+    bool out = !touches_wall(moment, from, radius);
+    float free = 0;
+    for (int32_t step = 1; step <= steps; step++) {
+        float next = fminf((float)step * radius, limit);
+        if (!touches_wall(moment, moved(from, direction, next), radius)) {
+            out = true;
+            free = next;
+        } else if (out) {
+            /* Whole steps would make a camera judder as it slides along a wall. */
+            for (int32_t i = 0; i < HALVINGS; i++) {
+                const float half = (free + next) / 2;
+                *(touches_wall(moment, moved(from, direction, half), radius) ? &next : &free) =
+                    half;
+            }
+            break;
+        }
+    }
+    return free;
+}
+
+bool sight_is_clear(const Moment *moment, vec3s from, vec3s to)
+{
+    const int32_t steps = (int32_t)(2 * glms_vec3_distance(from, to));
+    for (int32_t step = 1; step < steps; step++) {
+        const vec3s point = glms_vec3_lerp(from, to, (float)step / (float)steps);
+        if (sight_is_wall(moment, cell_holding(point))) {
+            return false;
+        }
+    }
+    return true;
+}

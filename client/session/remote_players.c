@@ -1,0 +1,185 @@
+#include "client/session/remote_players.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/session/figure.h"
+#include "shared/base/memory.h"
+
+enum {
+    TRACK_POSES = 32,
+    FORGET_TICKS = 150, /* Three times the longest gap between a far player's updates. */
+};
+
+typedef struct TimedPose {
+    NetTick tick;
+    NetTick action_began;
+    Pose pose;
+} TimedPose;
+
+typedef struct Track {
+    TimedPose poses[TRACK_POSES];
+    uint32_t count; /* Ever added. */
+    bool far;       /* Left out of a snapshot before its latest pose. */
+    double extra;   /* Ticks of delay on top of everyone's, for one who is seldom updated. */
+} Track;
+
+struct RemotePlayers {
+    ClockSync delay; /* Local time minus its offset is the tick_time shown. */
+    NetTick tick;    /* Of the latest snapshot. */
+    Nanos drawn;
+    Track tracks[MAX_PLAYERS];
+    uint32_t span; /* No track from here on has been used. */
+    char names[MAX_PLAYERS][NAME_BYTES];
+    Figure figures[MAX_PLAYERS];
+};
+
+RemotePlayers *remote_players_create(void)
+{
+    RemotePlayers *others = memory_new(1, sizeof *others);
+    others_reset(others);
+    return others;
+}
+
+void remote_players_destroy(RemotePlayers *others)
+{
+    free(others);
+}
+
+void others_reset(RemotePlayers *others)
+{
+    for (uint32_t id = 0; id < others->span; id++) {
+        others->tracks[id].count = 0;
+    }
+    others->delay = (ClockSync){ .margin = tick_time(1) / 2 };
+    others->tick = 0;
+}
+
+void remote_players_set_name(RemotePlayers *others, PlayerId id, const char *name)
+{
+    if (name[0] == '\0' && id < others->span) {
+        others->tracks[id].count = 0;
+    }
+    snprintf(others->names[id], NAME_BYTES, "%s", name);
+}
+
+const char *others_name(const RemotePlayers *others, PlayerId id)
+{
+    return others->names[id];
+}
+
+static const TimedPose *pose_back(const Track *track, uint32_t back)
+{
+    return &track->poses[(track->count - 1 - back) % TRACK_POSES];
+}
+
+static void extend(Track *track, const Pose *pose, NetTick tick, NetTick previous_snapshot)
+{
+    if (track->count == 0 || tick - pose_back(track, 0)->tick > FORGET_TICKS) {
+        track->count = 0;
+        track->extra = 0;
+    }
+    const TimedPose *last = track->count > 0 ? pose_back(track, 0) : NULL;
+    const NetTick began = last && last->pose.action == pose->action ? last->action_began : tick;
+    track->far = last && last->tick != previous_snapshot;
+    track->poses[track->count++ % TRACK_POSES] = (TimedPose){ tick, began, *pose };
+}
+
+void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd, Nanos now)
+{
+    /* Until now there was nothing to show past the last snapshot. That covers jitter and loss. */
+    const bool follows = others->tick > 0 && tick - others->tick <= FORGET_TICKS;
+    clock_sync_add(&others->delay,
+                   now - tick_time(follows ? others->tick : tick - SNAPSHOT_INTERVAL));
+    for (uint32_t i = 0; i < crowd->who.count; i++) {
+        const PlayerId id = crowd->who.ids[i];
+        extend(&others->tracks[id], &crowd->poses[i], tick, others->tick);
+        others->span = id < others->span ? others->span : id + 1U;
+    }
+    others->tick = tick;
+}
+
+static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUNT])
+{
+    const World *world = scene->stage->world;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        position[axis] = (float)pose->at[axis] * POSE_UNIT / BLOCK;
+    }
+    if (pose->lift != 0 && pose->lift <= world->object_count) {
+        const Route *route = &world->objects[pose->lift - 1].route;
+        figure_add_between(position, route_position(route, scene->moment.clock - 1),
+                           route_position(route, scene->moment.clock), scene->fraction);
+    }
+}
+
+static Figure figure_at(const Track *track, double tick, const Scene *scene)
+{
+    const uint32_t held = track->count < TRACK_POSES ? track->count : TRACK_POSES;
+    uint32_t back = 0;
+    while (back + 2 < held && (double)pose_back(track, back + 1)->tick > tick) {
+        back++;
+    }
+    const TimedPose *to = pose_back(track, back);
+    const TimedPose *from = held > 1 ? pose_back(track, back + 1) : to;
+    const double latest = (double)(to->tick + MAX_EXTRAPOLATION_TICKS);
+    const double since = (tick < latest ? tick : latest) - (double)from->tick;
+    float part =
+        to->tick > from->tick && since > 0 ? (float)(since / (double)(to->tick - from->tick)) : 0;
+    const TimedPose *shown = part < 1 ? from : to;
+    if (from->pose.warps != to->pose.warps) {
+        from = to = shown; /* A respawn is a cut, not a streak across the world. */
+        part = 0;
+    }
+    const Pose *pose = &shown->pose;
+    const double action_ticks = tick - (double)shown->action_began;
+    Figure figure = {
+        .yaw = figure_yaw_between(from->pose.yaw * POSE_YAW_UNIT, to->pose.yaw * POSE_YAW_UNIT,
+                                  part < 1 ? part : 1),
+        .action = (Action)pose->action,
+        .action_ticks = action_ticks > 0 && action_ticks < MAX_CLOCK ? (int32_t)action_ticks : 0,
+        .status = (PlayerStatus)pose->status,
+        .blinked_out = pose->flags & POSE_INVINCIBLE && scene->moment.clock / BLINK_TICKS % 2,
+        .shielded = pose->flags & POSE_SHIELDED,
+        .flattened = pose->flags & POSE_FLATTENED,
+        .warps = pose->warps,
+    };
+    float end[AXIS_COUNT];
+    place(scene, &from->pose, figure.position);
+    place(scene, &to->pose, end);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        figure.position[axis] += (end[axis] - figure.position[axis]) * part;
+    }
+    return figure;
+}
+
+/* Eases, so that someone who goes from near to far slows down rather than jumps back. */
+static void ease_extra(Track *track, double elapsed_ticks)
+{
+    const double wanted =
+        track->far ? (double)(pose_back(track, 0)->tick - pose_back(track, 1)->tick) : 0;
+    const double most = 0.75 * elapsed_ticks;
+    const double gap = wanted - track->extra;
+    track->extra += gap > most ? most : gap < -most ? -most : gap;
+}
+
+void remote_players_draw(RemotePlayers *others, Nanos now, Scene *scene)
+{
+    const double ticks_a_nano = (double)TICKS_PER_SECOND / (double)SECOND;
+    const Nanos elapsed = now - others->drawn < SECOND ? now - others->drawn : 0;
+    others->drawn = now;
+    clock_sync_advance(&others->delay, elapsed);
+    const double tick = (double)(now - others->delay.offset) * ticks_a_nano;
+    uint32_t count = 0;
+    for (uint32_t id = 0; id < others->span; id++) {
+        Track *track = &others->tracks[id];
+        if (track->count > 0 && others->tick - pose_back(track, 0)->tick <= FORGET_TICKS) {
+            ease_extra(track, (double)elapsed * ticks_a_nano);
+            Figure *figure = &others->figures[count++];
+            *figure = figure_at(track, tick - track->extra, scene);
+            figure->id = (uint16_t)id;
+            figure->name = others->names[id];
+        }
+    }
+    scene->others = others->figures;
+    scene->other_count = count;
+}

@@ -1,0 +1,24 @@
+/* The other players, drawn a little in the past so that there is nearly always a snapshot on each
+ * side of the instant shown. */
+#pragma once
+#include "client/session/clock_sync.h"
+#include "client/session/scene.h"
+#include "shared/protocol/crowd.h"
+
+enum { MAX_EXTRAPOLATION_TICKS = 4 };
+
+typedef struct RemotePlayers RemotePlayers;
+
+RemotePlayers *remote_players_create(void);
+void remote_players_destroy(RemotePlayers *others); /* Accepts NULL. */
+
+/* Forgets where everyone is, and the timing, but not their names. */
+void others_reset(RemotePlayers *others);
+/* An empty name means that the player has gone. */
+void remote_players_set_name(RemotePlayers *others, PlayerId id, const char *name);
+const char *others_name(const RemotePlayers *others, PlayerId id);
+/* Snapshots must come in order. */
+void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd, Nanos now);
+
+/* Fills in the scene's others, whose moment must be set: riders go where their lifts are drawn. */
+void remote_players_draw(RemotePlayers *others, Nanos now, Scene *scene);

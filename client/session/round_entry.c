@@ -1,0 +1,93 @@
+#include "client/session/round_entry.h"
+
+#include "client/session/reconnect.h"
+
+static void request(Session *session, MessageType type)
+{
+    Message message = { .type = type, .round_id = session->entrance.round.round };
+    session_send(session, &message);
+}
+
+static void set_stage(Session *session)
+{
+    const RoundEntrance *entrance = &session->entrance;
+    const Stage stage = stage_of(entrance->world, entrance->round.movement, entrance->round.mode);
+    prediction_init(&session->prediction, &stage);
+}
+
+void round_entry_free(Session *session)
+{
+    ghost_clear(&session->ghost);
+    prediction_free(&session->prediction);
+    world_cache_release(session->config.worlds, session->entrance.world);
+    buffer_free(&session->entrance.download);
+}
+
+void round_entry_on_round(Session *session, const RoundStart *round)
+{
+    RoundEntrance *entrance = &session->entrance;
+    /* Found before the last world is let go, in case it is the same. */
+    const World *world = world_cache_find(session->config.worlds, &round->world);
+    const uint32_t serial = entrance->world_serial + (!world || world != entrance->world);
+    round_entry_free(session);
+    *entrance = (RoundEntrance){
+        .announced = true, .round = *round, .world = world, .world_serial = serial
+    };
+    session->news.standings = (Standings){ .count = 0 };
+    session->news.leaders.count = 0;
+    if (session->others) {
+        others_reset(session->others);
+    }
+    if (world) {
+        set_stage(session);
+    } else {
+        request(session, MESSAGE_FETCH);
+    }
+}
+
+void round_entry_on_piece(Session *session, const Piece *piece)
+{
+    RoundEntrance *entrance = &session->entrance;
+    const WorldLabel *label = &entrance->round.world;
+    if (!entrance->announced || entrance->world || piece->round != entrance->round.round) {
+        return;
+    }
+    if (piece->bytes.size > label->packed_size - entrance->download.size) {
+        link_fail(session, "%s sent a bad world: it is longer than announced", session->server);
+        return;
+    }
+    if (piece->bytes.size > 0) {
+        session->link.stalled = 0;
+    }
+    buffer_append(&entrance->download, piece->bytes.data, piece->bytes.size);
+    if (entrance->download.size < label->packed_size) {
+        return;
+    }
+    Error error;
+    entrance->world = world_cache_unpack(session->config.worlds, label,
+                                         buffer_bytes(&entrance->download), &error);
+    buffer_free(&entrance->download);
+    if (entrance->world) {
+        set_stage(session);
+    } else {
+        link_fail(session, "%s sent a bad world: %s", session->server, error.text);
+    }
+}
+
+void round_entry_on_keyframe(Session *session, const Keyframe *keyframe)
+{
+    const RoundEntrance *entrance = &session->entrance;
+    if (entrance->world && keyframe->round == entrance->round.round &&
+        !prediction_keyframe(&session->prediction, keyframe)) {
+        link_fail(session, "%s sent a state that does not fit its world", session->server);
+    }
+}
+
+void round_entry_check(Session *session)
+{
+    RoundEntrance *entrance = &session->entrance;
+    if (entrance->world && !entrance->ready_sent && input_stream_is_in_step(&session->inputs)) {
+        request(session, MESSAGE_READY);
+        entrance->ready_sent = true;
+    }
+}

@@ -1,0 +1,166 @@
+/* The part of session.h that only looks. */
+#include <string.h>
+
+#include "client/session/figure.h"
+#include "client/session/state.h"
+
+SessionState session_state(const Session *session)
+{
+    if (session->failed) {
+        return SESSION_FAILED;
+    }
+    if (!session->link.welcomed || !session->entrance.announced) {
+        return SESSION_CONNECTING;
+    }
+    if (!session->entrance.world) {
+        return SESSION_DOWNLOADING;
+    }
+    return session->prediction.active ? SESSION_PLAYING : SESSION_ENTERING;
+}
+
+Nanos session_next_time(const Session *session)
+{
+    const Nanos next = input_stream_due_time(&session->inputs, session->tick + 1);
+    const bool ticking = session->link.welcomed && session->snapshots.newest > 0;
+    const Nanos latest = session->now + tick_time(ticking ? 2 : 1) * 3 / 4;
+    return ticking && next > session->now && next < latest ? next : latest;
+}
+
+const char *session_failure(const Session *session)
+{
+    return session->failure.text;
+}
+
+Farewell session_farewell(const Session *session)
+{
+    return session->link.farewell;
+}
+
+bool session_is_resuming(const Session *session)
+{
+    return session->link.resuming && !session->failed;
+}
+
+float session_download_progress(const Session *session)
+{
+    const RoundEntrance *entrance = &session->entrance;
+    if (!entrance->announced || entrance->world) {
+        return entrance->announced ? 1 : 0;
+    }
+    return (float)entrance->download.size / (float)entrance->round.world.packed_size;
+}
+
+SessionStats session_stats(const Session *session)
+{
+    const Transport *transport = session->config.transport;
+    SessionStats stats = session->stats;
+    stats.ping = max_i32(transport->ops->info(transport, 0).round_trip, 0);
+    stats.lead = session->inputs.lead;
+    return stats;
+}
+
+uint32_t session_others_seen(const Session *session)
+{
+    const SnapshotReader *snapshots = &session->snapshots;
+    uint32_t count = 0;
+    for (uint32_t id = 0; id < MAX_PLAYERS; id++) {
+        count += snapshots->seen[id] != 0 &&
+                 (uint32_t)snapshots->newest - snapshots->seen[id] < TICKS_PER_SECOND;
+    }
+    return count;
+}
+
+const Player *session_confirmed(const Session *session)
+{
+    return session->playing_since != 0 ? &session->prediction.confirmed : NULL;
+}
+
+bool session_script_played(const Session *session)
+{
+    return session->script.started &&
+           session->tick >= session->script.origin + script_length(session->config.script);
+}
+
+const Player *session_script_result(const Session *session)
+{
+    return session->script.reported ? &session->script.result : NULL;
+}
+
+Events session_take_events(Session *session)
+{
+    const Events events = session->events;
+    session->events = 0;
+    return events;
+}
+
+static Figure own_figure(const Session *session, float fraction)
+{
+    const Prediction *prediction = &session->prediction;
+    const Player *from = &prediction->previous;
+    const Player *to = &prediction->player;
+    const char *name = others_name(session->others, session->link.id);
+    Figure figure = figure_between(from, to, prediction->stage.world, fraction);
+    figure.id = session->link.id;
+    figure.name = name[0] != '\0' ? name : session->name;
+    for (Axis axis = AXIS_X; from->warps == to->warps && axis < AXIS_COUNT; axis++) {
+        figure.position[axis] += prediction->error[axis];
+    }
+    return figure;
+}
+
+/* The results are the standings, so they wait for those and not for a snapshot. */
+static RoundPhase shown_phase(const Session *session)
+{
+    const RoundPhase told = session->news.standings.phase;
+    if (told >= ROUND_RESULTS) {
+        return told;
+    }
+    return session->snapshots.phase < ROUND_RESULTS ? session->snapshots.phase : ROUND_PLAY;
+}
+
+static void add_news(Session *session, Scene *scene)
+{
+    News *news = &session->news;
+    Standings *standings = &news->standings;
+    for (uint32_t i = 0; i < standings->count; i++) {
+        memcpy(standings->rows[i].name, others_name(session->others, standings->rows[i].id),
+               NAME_BYTES);
+    }
+    const NetTick left = standings->ends - session->tick;
+    scene->outcome = standings->outcome;
+    scene->ticks_left = left > 0 && left < MAX_CLOCK ? (int32_t)left : 0;
+    scene->standings = standings->rows;
+    scene->standing_count = standings->count;
+    scene->player_count = standings->player_count;
+    scene->leaders = news->leaders.rows;
+    scene->leader_count = news->leaders.count;
+    scene->chat = news->chat;
+    scene->chat_count = news->chat_count;
+    scene->poll = news->poll.question[0] != '\0' ? &news->poll : NULL;
+}
+
+bool session_scene(Session *session, Nanos now, Scene *scene)
+{
+    if (session_state(session) != SESSION_PLAYING || !session->others) {
+        return false;
+    }
+    const Prediction *prediction = &session->prediction;
+    const Nanos since = now - input_stream_due_time(&session->inputs, prediction->tick);
+    const float part = since > 0 ? (float)since / (float)tick_time(1) : 0;
+    const float fraction = part < 1 && !prediction->frozen ? part : 1;
+    *scene = (Scene){
+        .stage = &prediction->stage,
+        .world_serial = session->entrance.world_serial,
+        .moment = { prediction->stage.world, &prediction->progress, prediction->player.clock },
+        .fraction = fraction,
+        .player = &prediction->player,
+        .provisional =
+            prediction->frozen || prediction->player.status != prediction->confirmed.status,
+        .me = own_figure(session, fraction),
+        .phase = shown_phase(session),
+    };
+    remote_players_draw(session->others, now, scene);
+    add_news(session, scene);
+    ghost_draw(&session->ghost, scene);
+    return true;
+}

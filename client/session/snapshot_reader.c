@@ -1,0 +1,83 @@
+#include "client/session/snapshot_reader.h"
+
+static Baseline *baseline_at(SnapshotReader *snapshots, NetTick tick)
+{
+    return &snapshots->baselines[tick / SNAPSHOT_INTERVAL % SNAPSHOT_HISTORY];
+}
+
+/* Rebuilds the whole state, and keeps it for later deltas. NULL if that cannot be done. */
+static const Baseline *expand(SnapshotReader *snapshots, const Snapshot *snapshot, Player *player)
+{
+    const NetTick base_tick = snapshot->tick - (NetTick)snapshot->age * SNAPSHOT_INTERVAL;
+    if (base_tick <= 0 ||
+        (snapshot->age > 0 && baseline_at(snapshots, base_tick)->tick != base_tick)) {
+        return NULL;
+    }
+    const Baseline *base = baseline_at(snapshots, base_tick);
+    Baseline *whole = baseline_at(snapshots, snapshot->tick);
+    whole->tick = 0;
+    whole->self = snapshot->self;
+    if (snapshot->age > 0) {
+        player_words_add(&whole->self, &base->self, 1);
+    }
+    if (!player_from_words(&whole->self, player) ||
+        !crowd_read(snapshot->crowd, &base->crowd, snapshot->age, &whole->crowd)) {
+        return NULL;
+    }
+    whole->tick = snapshot->tick;
+    return whole;
+}
+
+static void take_game(Session *session, const Snapshot *snapshot)
+{
+    SnapshotReader *snapshots = &session->snapshots;
+    Prediction *prediction = &session->prediction;
+    Player player;
+    const Baseline *whole = expand(snapshots, snapshot, &player);
+    if (!whole) {
+        return;
+    }
+    for (uint32_t i = 0; i < whole->crowd.who.count; i++) {
+        snapshots->seen[whole->crowd.who.ids[i]] = (uint32_t)snapshot->tick;
+    }
+    if (session->others) {
+        remote_players_add(session->others, snapshot->tick, &whole->crowd, session->now);
+    }
+    if (!prediction_take_changes(prediction, snapshot)) {
+        return;
+    }
+    snapshots->acknowledged = snapshot->tick;
+    snapshots->phase = snapshot->phase;
+    prediction->frozen = snapshot->phase >= ROUND_RESULTS;
+    if (session->playing_since == 0) {
+        session->playing_since = session->now;
+    }
+    const bool wrong =
+        prediction_reconcile(prediction, snapshot->tick, &player, &session->inputs, session->tick);
+    session->stats.corrections += wrong && session->now - session->playing_since > SECOND;
+}
+
+void snapshot_reader_take(Session *session, const Snapshot *snapshot)
+{
+    SnapshotReader *snapshots = &session->snapshots;
+    session->link.heard = session->now;
+    session->stats.snapshots++;
+    if (snapshots->newest == 0) {
+        input_stream_start(&session->inputs, snapshot->tick, session->now);
+        session->tick = snapshot->tick;
+    } else if (snapshot->tick > snapshots->newest + SNAPSHOT_INTERVAL) {
+        session->stats.lost +=
+            (uint64_t)(snapshot->tick - snapshots->newest) / SNAPSHOT_INTERVAL - 1;
+    }
+    input_stream_receipt(&session->inputs, &snapshot->receipt);
+    if (snapshot->tick <= snapshots->newest) {
+        return;
+    }
+    snapshots->newest = snapshot->tick;
+    input_stream_skip_to(&session->inputs, snapshot->tick, session->now);
+    session->tick = snapshot->tick > session->tick ? snapshot->tick : session->tick;
+    if (snapshot->playing && session->entrance.world &&
+        snapshot->round == session->entrance.round.round) {
+        take_game(session, snapshot);
+    }
+}

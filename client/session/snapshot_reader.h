@@ -1,0 +1,5 @@
+/* Snapshots coming in: undoing their deltas, and handing out what they say. */
+#pragma once
+#include "client/session/state.h"
+
+void snapshot_reader_take(Session *session, const Snapshot *snapshot);

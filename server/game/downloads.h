@@ -1,0 +1,11 @@
+/* Sends the world to those who lack it, a little on each tick, so that nobody playing notices. */
+#pragma once
+#include "server/game/state.h"
+
+enum {
+    PIECES_PER_TICK = 48,
+    PIECES_PER_MEMBER = 8, /* A tick. */
+    DOWNLOAD_WINDOW_BYTES = 48 * 1024,
+};
+
+void downloads_tick(Server *server);

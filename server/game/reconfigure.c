@@ -1,0 +1,47 @@
+/* New settings and worlds for a server that is running. */
+#include <string.h>
+
+#include "server/game/match.h"
+#include "server/game/vote.h"
+
+static bool is_same_world(const RotationEntry *a, const RotationEntry *b)
+{
+    return memcmp(a->packed.label.hash, b->packed.label.hash, WORLD_HASH_BYTES) == 0;
+}
+
+/* A rotation may name a world twice, so its old place is tried first. */
+static uint32_t find_again(const Rotation *rotation, const char *key, uint32_t place)
+{
+    if (place < rotation->count && strcmp(rotation->entries[place].key, key) == 0) {
+        return place;
+    }
+    return rotation_find(rotation, key, &place) ? place : 0;
+}
+
+bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live, Rotation *fresh)
+{
+    RotationEntry *played = &live->entries[server->world];
+    const uint32_t place = find_again(fresh, played->key, server->world);
+    RotationEntry *next = &fresh->entries[place];
+    /* A round that has begun keeps its time limit. */
+    const bool retimed =
+        server->round.phase == ROUND_WAITING && config->time_limit != server->config.time_limit;
+    const bool restart = retimed || !is_same_world(played, next) ||
+                         config->mode != server->config.mode ||
+                         config->movement != server->config.movement;
+    if (!restart) { /* The round points into the old copy, so that is the one to keep. */
+        World *copy = next->world;
+        next->world = played->world;
+        played->world = copy;
+    }
+    const Rotation old = *live;
+    *live = *fresh;
+    *fresh = old;
+    server->config = *config;
+    server->world = place;
+    vote_cancel(server); /* It names a place in the old rotation. */
+    if (restart) {
+        match_start(server, place);
+    }
+    return restart;
+}

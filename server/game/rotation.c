@@ -1,0 +1,76 @@
+#include "server/game/rotation.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "shared/base/memory.h"
+#include "shared/formats/campaign.h"
+#include "shared/formats/world_file.h"
+
+void rotation_add(Rotation *rotation, const char *source, World *world)
+{
+    rotation->entries = memory_grow(rotation->entries, rotation->count, sizeof(RotationEntry));
+    RotationEntry *entry = &rotation->entries[rotation->count++];
+    *entry = (RotationEntry){ .world = world, .packed = world_pack(world) };
+    world_name_of_path(source, entry->key);
+}
+
+static bool load_one(Rotation *rotation, const char *source, Error *error)
+{
+    Warnings warnings;
+    World *world = world_load(source, &warnings, error);
+    if (!world) {
+        return false;
+    }
+    for (uint32_t i = 0; i < warnings.count; i++) {
+        rotation->warnings =
+            memory_grow(rotation->warnings, rotation->warning_count, sizeof(Error));
+        error_set(&rotation->warnings[rotation->warning_count++], "%s: %s", source,
+                  warnings.items[i]);
+    }
+    rotation_add(rotation, source, world);
+    return true;
+}
+
+bool rotation_load(Rotation *rotation, const Words *sources, Error *error)
+{
+    *rotation = (Rotation){ 0 };
+    Campaign campaign = { .count = 0 };
+    bool good = sources->count > 0 || campaign_load(&campaign, error);
+    for (size_t i = 0; good && i < sources->count; i++) {
+        good = load_one(rotation, sources->items[i], error);
+    }
+    for (size_t i = 0; good && i < campaign.count; i++) {
+        good = load_one(rotation, campaign_path(campaign.names[i]).text, error);
+    }
+    return good;
+}
+
+void rotation_warn(const Rotation *rotation, const Log *log)
+{
+    for (uint32_t i = 0; i < rotation->warning_count; i++) {
+        log_write(log, LOG_WARNING, "%s", rotation->warnings[i].text);
+    }
+}
+
+void rotation_free(Rotation *rotation)
+{
+    for (uint32_t i = 0; i < rotation->count; i++) {
+        world_destroy(rotation->entries[i].world);
+        buffer_free(&rotation->entries[i].packed.bytes);
+    }
+    free(rotation->entries);
+    free(rotation->warnings);
+    *rotation = (Rotation){ 0 };
+}
+
+bool rotation_find(const Rotation *rotation, const char *name, uint32_t *index)
+{
+    for (*index = 0; *index < rotation->count; ++*index) {
+        const RotationEntry *entry = &rotation->entries[*index];
+        if (strcasecmp(entry->key, name) == 0 || strcasecmp(entry->world->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,88 @@
+/* The game server: the one authority on a round. It is given its transport and the time, so a test
+ * can run it over a simulated network, as fast as it likes. */
+#pragma once
+#include "server/game/rotation.h"
+#include "server/records/archive.h"
+#include "shared/protocol/a2s_query.h"
+#include "shared/replay/recorder.h"
+#include "shared/transport/transport.h"
+
+typedef struct Server Server;
+
+/* What players may call a vote on. */
+typedef enum { MOTION_RESTART, MOTION_NEXT, MOTION_WORLD, MOTION_KICK, MOTION_COUNT } Motion;
+
+typedef uint32_t Motions; /* A bit for each Motion. */
+enum { ALL_MOTIONS = (1 << MOTION_COUNT) - 1 };
+
+extern const char *const MOTION_NAMES[MOTION_COUNT];
+
+typedef struct ServerConfig {
+    Transport *transport;     /* Borrowed. It must be a secure one, as players are known by key. */
+    const Rotation *rotation; /* Borrowed. Not empty. */
+    const char *name;         /* Borrowed. */
+    const char *password;     /* Borrowed. NULL for none. */
+    Recorder *recorder;       /* Borrowed. May be NULL. */
+    Archive *archive;         /* Borrowed. With NULL, no best times are kept. */
+    Log log;
+    Mode mode;
+    ProfileId movement;
+    uint32_t max_players; /* With the next. */
+    uint32_t admin_slots; /* Once all the others are taken, these are for staff alone. */
+    uint32_t max_per_address;
+    bool limit_loopback; /* Whether max_per_address holds for 127.x too. */
+    int32_t time_limit;  /* Ticks, or 0 for the mode's own. */
+    int32_t idle_limit;  /* Seconds, after which a newcomer may have one's place. 0 for never. */
+    Motions votes;
+    bool query_names; /* Whether queries are told who is playing. */
+} ServerConfig;
+
+typedef struct ServerStats {
+    uint64_t ticks;
+    uint64_t late_ticks;
+    uint64_t skipped_ticks; /* Of those. */
+    int32_t speed;          /* Percent of the proper one, over the last two seconds. */
+    bool overloaded;
+    uint64_t malformed; /* Messages dropped. */
+    uint32_t players;   /* Connected now. */
+    uint32_t away;      /* Whose places are kept. */
+    uint32_t peak_players;
+} ServerStats;
+
+/* Milliseconds, over the players who are connected. */
+typedef struct RoundTrips {
+    int32_t mean;
+    int32_t longest;
+} RoundTrips;
+
+/* The limit on players, as players and hosts know it. */
+static inline uint32_t server_open_slots(const ServerConfig *config)
+{
+    return config->max_players - config->admin_slots;
+}
+
+ServerConfig server_default_config(void);
+Server *server_create(const ServerConfig *config);
+/* Tells the players that the server is shutting down. Accepts NULL. */
+void server_destroy(Server *server);
+
+/* One pass of the loop is these two in turn, each with the time at which it begins. Neither blocks.
+ * The first reads what has arrived. The second runs one tick if any is due, and sends. */
+void server_receive(Server *server, Nanos now);
+void server_advance(Server *server, Nanos now);
+/* When the next tick is due, which is past if the server is behind. False while nobody is
+ * connected: an empty server does not tick. */
+bool server_next_tick(const Server *server, Nanos *time);
+
+/* Takes a new config, with the same transport and max_players. `live`, the rotation in use,
+ * trades contents with `fresh`, which is then fit only to be freed. The round restarts if its world
+ * or rules have changed, and the result says whether it did. */
+bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live,
+                        Rotation *fresh);
+
+/* A QuerySource, whose context is the server. */
+void server_describe(void *context, QueryReply *reply);
+const ServerConfig *server_config(const Server *server);
+ServerStats server_stats(const Server *server);
+RoundTrips server_round_trips(const Server *server);
+const Round *server_round(const Server *server);

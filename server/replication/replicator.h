@@ -1,0 +1,67 @@
+/* Builds each client's snapshots, as changes against the last one that it acknowledged.
+ *
+ * How a player moved over the last n snapshots is the same for everyone who is told of it. So each
+ * such change is coded once a tick, and a client's table is only a matter of copying bits. */
+#pragma once
+#include "server/replication/interest.h"
+#include "shared/protocol/message.h"
+
+/* Which snapshot a place holds. */
+typedef struct SentLabel {
+    NetTick tick;
+    uint32_t serial; /* Of the progress, as of that tick. */
+} SentLabel;
+
+typedef struct SentSnapshot {
+    PlayerWords self;
+    CrowdIds crowd;
+} SentSnapshot;
+
+/* What one client is known to have. */
+typedef struct ClientView {
+    NetTick since; /* Snapshots up to this tick are not from the current entry. */
+    NetTick acknowledged;
+    uint32_t serial; /* The changes to the progress that it has, or has on the way reliably. */
+    uint32_t boundary;
+    /* The first free place is always the one used. On a good link that is one of two or three,
+     * which stay in the cache as a ring of them all would not. */
+    uint32_t baseline; /* The place of `acknowledged`. */
+    SentLabel labels[SNAPSHOT_HISTORY];
+    SentSnapshot sent[SNAPSHOT_HISTORY];
+} ClientView;
+
+typedef struct CachedEntry {
+    uint32_t tick; /* Its low bits. */
+    CrowdEntry entry;
+} CachedEntry;
+
+typedef struct Replicator {
+    const Round *round;
+    NetTick tick;
+    uint32_t seat_count;
+    Pose *poses;          /* [tick % (SNAPSHOT_HISTORY * SNAPSHOT_INTERVAL)][seat] */
+    CachedEntry *entries; /* [age][seat] */
+    bool *wanted;         /* [seat]. Scratch, all false between snapshots. */
+    Interest interest;
+    uint8_t table[MAX_DATAGRAM_PAYLOAD + BITS_SLACK];
+} Replicator;
+
+void replicator_init(Replicator *replicator, uint32_t seat_count);
+void replicator_free(Replicator *replicator);
+/* After each tick's step, and before its snapshots. The round is borrowed until the next call. */
+void replicator_capture(Replicator *replicator, const Round *round, NetTick tick);
+
+/* Fills in the part of a snapshot that is about the game, so that the message takes at most `room`
+ * bytes. The table is borrowed until the next call. A view's snapshots must be a multiple of
+ * SNAPSHOT_INTERVAL apart, and client_view_needs_keyframe must be false. */
+void replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
+                      Snapshot *snapshot);
+
+/* For a client that has nothing yet. */
+void client_view_reset(ClientView *view, NetTick tick);
+void client_view_acknowledge(ClientView *view, NetTick tick);
+/* Asks the processor to fetch what the view's snapshot of this tick will need. With a thousand
+ * viewers none of it is in the cache. */
+void client_view_prefetch(const ClientView *view, NetTick tick);
+/* Whether it lacks more changes than a snapshot of `room` bytes could bring. */
+bool client_view_needs_keyframe(const ClientView *view, const Progress *progress, size_t room);

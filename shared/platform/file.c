@@ -1,0 +1,131 @@
+#include "shared/platform/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LEAST_MAPPED_BYTES = 64 << 20, MAX_UNMAPPED_BYTES = 1 << 30 };
+
+bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
+{
+    *out = (Buffer){ 0 };
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    }
+    /* In pieces, as a pipe has no size to ask for. */
+    uint8_t piece[16384];
+    size_t size = sizeof piece;
+    while (size == sizeof piece && out->size <= limit) {
+        size = fread(piece, 1, sizeof piece, file);
+        buffer_append(out, piece, size);
+    }
+    const int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause == 0 && out->size <= limit) {
+        return true;
+    }
+    buffer_free(out);
+    if (cause != 0) {
+        return FAIL(error, "%s: %s", path, strerror(cause));
+    }
+    return FAIL(error, "%s: the file is larger than the limit of %zu KiB", path, limit / 1024);
+}
+
+bool file_read_start(const char *path, uint8_t *out, size_t *size)
+{
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    const ssize_t got = read(file, out, *size);
+    const int cause = errno;
+    close(file);
+    errno = cause;
+    *size = got > 0 ? (size_t)got : 0;
+    return got >= 0;
+}
+
+bool file_map(const char *path, MappedFile *out, Error *error)
+{
+    *out = (MappedFile){ .copy = { 0 } };
+    struct stat status;
+    const bool large =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size >= LEAST_MAPPED_BYTES;
+    const int file = large ? open(path, O_RDONLY) : -1;
+    if (file >= 0) {
+        const size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+        const void *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+        close(file);
+        if (data != MAP_FAILED) {
+            out->bytes = (Bytes){ data, size };
+            return true;
+        }
+    }
+    const bool good = file_read(path, MAX_UNMAPPED_BYTES, &out->copy, error);
+    out->bytes = buffer_bytes(&out->copy);
+    return good;
+}
+
+void file_unmap(MappedFile *file)
+{
+    if (file->bytes.data != file->copy.data) {
+        munmap((void *)file->bytes.data, file->bytes.size);
+    }
+    buffer_free(&file->copy);
+}
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+Path path_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    Path folder = { "./" };
+    if (slash) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - path), path);
+    }
+    return folder;
+}
+
+Path path_resolve(const char *path)
+{
+    struct stat status;
+    char *target =
+        lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
+    Path resolved;
+    snprintf(resolved.text, sizeof resolved.text, "%s", target ? target : path);
+    free(target);
+    return resolved;
+}
+
+Path path_beside_program(const char *name)
+{
+    Path path = { { 0 } };
+    const ssize_t size = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
+    const char *slash = size > 0 ? strrchr(path.text, '/') : NULL;
+    const size_t folder = slash ? (size_t)(slash + 1 - path.text) : 0;
+    snprintf(path.text + folder, sizeof path.text - folder, "%s", name);
+    return path;
+}
+
+Path path_of_asset(const char *format, ...)
+{
+    /* The build folder is laid out as an installation is: bin/ beside share/blupi/. */
+    Path path = path_beside_program("../share/blupi/");
+    const size_t used = strlen(path.text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text + used, sizeof path.text - used, format, arguments);
+    va_end(arguments);
+    return path;
+}

@@ -1,0 +1,27 @@
+/* The folder for what a user keeps, and careful writing in it. */
+#pragma once
+#include "shared/platform/file.h"
+
+typedef enum { FOLDER_DATA, FOLDER_CONFIG } FolderKind;
+
+/* `data_dir` or, if that is NULL, the user's XDG folder, with a final slash. It may not exist. */
+bool storage_folder(const char *data_dir, FolderKind kind, Path *folder, Error *error);
+/* The path of a file in the data folder. Makes the folder, for its owner alone. */
+bool storage_path(const char *data_dir, const char *name, Path *path, Error *error);
+/* For its owner alone, unless it is there. */
+bool storage_make_folder(const char *path, Error *error);
+
+typedef enum { WRITE_REPLACING, WRITE_UNLESS_PRESENT } WriteMode;
+
+/* Writes a file with mode 0600, all at once: nobody sees half of it, a failure leaves the old one,
+ * and success survives a power cut. Finding a file already there is no error in either mode. */
+bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *error);
+/* The same for a file that the user has named, which keeps its mode and any symbolic link to it. */
+bool storage_export(const char *path, Bytes contents, Error *error);
+
+/* A file survives a power cut once both its bytes and, if it is new or renamed, its name have been
+ * synced. These set errno if they fail. */
+bool storage_append(int file, Bytes contents);
+bool storage_sync_name(const char *path);
+/* Whether an errno means that there is no room. */
+bool storage_is_full(int cause);

@@ -1,0 +1,331 @@
+#include "shared/protocol/message.h"
+
+#include <assert.h>
+
+#include "shared/sim/stage.h"
+
+enum { MAX_VALUES = 512 };
+
+static void code_round_id(Codec *codec, RoundId *round)
+{
+    CODEC_INT(codec, *round, 0, UINT16_MAX);
+}
+
+static void code_tick(Codec *codec, NetTick *tick)
+{
+    CODEC_INT(codec, *tick, 0, MAX_NET_TICK);
+}
+
+/* As its distance from another, which usually takes one byte. */
+static void code_tick_near(Codec *codec, NetTick *tick, NetTick other)
+{
+    *tick = other + codec_int(codec, *tick - other, -other, MAX_NET_TICK - other);
+}
+
+static void code_join(Codec *codec, Message *message)
+{
+    Join *join = &message->join;
+    if (CODEC_INT(codec, join->version, 0, UINT32_MAX) == PROTOCOL_VERSION) {
+        codec_text(codec, join->name, sizeof join->name);
+        codec_bytes(codec, &join->password);
+        codec_block(codec, join->token.bytes, TOKEN_BYTES);
+        CODEC_INT(codec, join->automated, 0, 1);
+    }
+}
+
+static void code_request(Codec *codec, Message *message)
+{
+    code_round_id(codec, &message->round_id);
+}
+
+/* Keys are held for many ticks, so inputs go as runs: a length, and the input. */
+static void code_inputs(Codec *codec, Message *message)
+{
+    Inputs *inputs = &message->inputs;
+    code_round_id(codec, &inputs->round);
+    code_tick(codec, &inputs->first);
+    code_tick_near(codec, &inputs->snapshot, inputs->first);
+
+    uint32_t lengths[MAX_INPUTS_IN_PACKET] = { 0 };
+    uint32_t runs = 0;
+    for (uint32_t i = 0; i < inputs->count; i++) {
+        runs += i == 0 || !input_equal(inputs->inputs[i], inputs->inputs[i - 1]);
+        lengths[runs - 1]++;
+    }
+    runs = codec_list(codec, runs, MAX_INPUTS_IN_PACKET);
+    inputs->count = 0;
+    for (uint32_t run = 0; run < runs && !codec->failed; run++) {
+        Input input = inputs->inputs[inputs->count % MAX_INPUTS_IN_PACKET];
+        codec_record(codec);
+        CODEC_INT(codec, lengths[run], 1, MAX_INPUTS_IN_PACKET - inputs->count);
+        CODEC_INT(codec, input.forward, -INPUT_FULL, INPUT_FULL);
+        CODEC_INT(codec, input.strafe, -INPUT_FULL, INPUT_FULL);
+        CODEC_INT(codec, input.turn, -MAX_TURN, MAX_TURN);
+        CODEC_INT(codec, input.buttons, 0, BUTTON_ALL);
+        codec_end(codec);
+        for (uint32_t i = 0; i < lengths[run] && !codec->failed; i++) {
+            inputs->inputs[inputs->count++] = input;
+        }
+    }
+    codec_end(codec);
+}
+
+static void code_probe(Codec *codec, Message *message)
+{
+    code_tick(codec, &message->probe);
+}
+
+static void code_say(Codec *codec, Message *message)
+{
+    codec_text(codec, message->chat.text, sizeof message->chat.text);
+}
+
+static void code_rename(Codec *codec, Message *message)
+{
+    codec_text(codec, message->name, sizeof message->name);
+}
+
+static void code_welcome(Codec *codec, Message *message)
+{
+    CODEC_INT(codec, message->welcome.id, 0, MAX_PLAYERS - 1);
+    codec_block(codec, message->welcome.token.bytes, TOKEN_BYTES);
+    CODEC_INT(codec, message->welcome.resumed, 0, 1);
+}
+
+static void code_round(Codec *codec, Message *message)
+{
+    RoundStart *round = &message->round;
+    code_round_id(codec, &round->round);
+    CODEC_INT(codec, round->mode, 0, MODE_COUNT - 1);
+    CODEC_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
+    world_label_code(codec, &round->world);
+}
+
+static void code_piece(Codec *codec, Message *message)
+{
+    code_round_id(codec, &message->piece.round);
+    codec_bytes(codec, &message->piece.bytes);
+}
+
+static void code_keyframe(Codec *codec, Message *message)
+{
+    code_round_id(codec, &message->keyframe.round);
+    CODEC_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
+    codec_bytes(codec, &message->keyframe.values);
+}
+
+/* A mask of the words that are not 0, and then those words. */
+static void code_words(Codec *codec, PlayerWords *words)
+{
+    static_assert(PLAYER_WORDS <= 32, "the mask has a bit for each");
+    uint32_t mask = 0;
+    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
+        mask |= (uint32_t)(words->at[i] != 0) << i;
+    }
+    codec_list(codec, 1 + (uint32_t)__builtin_popcount(mask), MAX_VALUES);
+    CODEC_INT(codec, mask, 0, UINT32_MAX);
+    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
+        if (mask & 1U << i) {
+            CODEC_INT(codec, words->at[i], INT32_MIN, INT32_MAX);
+        }
+    }
+    codec_end(codec);
+}
+
+static void code_changes(Codec *codec, Snapshot *snapshot)
+{
+    CODEC_INT(codec, snapshot->first_change, 0, UINT32_MAX);
+    snapshot->change_count = codec_list(codec, 2 * snapshot->change_count, 2 * CHANGE_LOG_SIZE) / 2;
+    for (uint32_t i = 0; i < snapshot->change_count; i++) {
+        CODEC_INT(codec, snapshot->changes[i].slot, 0, SLOT_ALL);
+        CODEC_INT(codec, snapshot->changes[i].value, -MAX_CLOCK, MAX_CLOCK);
+    }
+    codec_end(codec);
+}
+
+static void code_snapshot(Codec *codec, Message *message)
+{
+    Snapshot *snapshot = &message->snapshot;
+    InputReceipt *receipt = &snapshot->receipt;
+    code_round_id(codec, &snapshot->round);
+    code_tick(codec, &snapshot->tick);
+    code_tick_near(codec, &receipt->complete, snapshot->tick);
+    receipt->timed = codec_list(codec, receipt->timed ? 2 : 0, MAX_VALUES) > 0;
+    if (receipt->timed) {
+        code_tick_near(codec, &receipt->latest, snapshot->tick);
+        CODEC_INT(codec, receipt->lead, -INPUT_WINDOW, INPUT_WINDOW);
+    }
+    codec_end(codec);
+    if (CODEC_INT(codec, snapshot->playing, 0, 1)) {
+        CODEC_INT(codec, snapshot->phase, 0, ROUND_PHASE_COUNT - 1);
+        CODEC_INT(codec, snapshot->age, 0, SNAPSHOT_HISTORY - 1);
+        code_words(codec, &snapshot->self);
+        code_changes(codec, snapshot);
+        codec_bytes(codec, &snapshot->crowd);
+    }
+}
+
+static void code_report(Codec *codec, Message *message)
+{
+    code_tick(codec, &message->report.tick);
+    code_words(codec, &message->report.self);
+}
+
+static void code_roster(Codec *codec, Message *message)
+{
+    Roster *roster = &message->roster;
+    roster->count = codec_list(codec, roster->count, MAX_ROSTER_ENTRIES);
+    for (uint32_t i = 0; i < roster->count; i++) {
+        codec_record(codec);
+        CODEC_INT(codec, roster->entries[i].id, 0, MAX_PLAYERS - 1);
+        codec_text(codec, roster->entries[i].name, NAME_BYTES);
+        codec_end(codec);
+    }
+    codec_end(codec);
+}
+
+static void code_standings(Codec *codec, Message *message)
+{
+    Standings *standings = &message->standings;
+    CODEC_INT(codec, standings->phase, 0, ROUND_PHASE_COUNT - 1);
+    CODEC_INT(codec, standings->outcome, 0, OUTCOME_COUNT - 1);
+    code_tick(codec, &standings->ends);
+    CODEC_INT(codec, standings->player_count, 0, MAX_PLAYERS);
+    standings->count = codec_list(codec, standings->count, MAX_STANDINGS);
+    for (uint32_t i = 0; i < standings->count; i++) {
+        Standing *row = &standings->rows[i];
+        codec_record(codec);
+        CODEC_INT(codec, row->id, 0, MAX_PLAYERS - 1);
+        CODEC_INT(codec, row->score.best_time, 0, MAX_CLOCK);
+        CODEC_INT(codec, row->score.treasures, 0, MAX_OBJECTS);
+        CODEC_INT(codec, row->score.deaths, 0, MAX_CLOCK);
+        CODEC_INT(codec, row->lives, 0, MAX_LIVES);
+        CODEC_INT(codec, row->ping, 0, UINT16_MAX);
+        codec_end(codec);
+    }
+    codec_end(codec);
+}
+
+static void code_parting(Codec *codec, Message *message)
+{
+    CODEC_INT(codec, message->parting.farewell, 0, FAREWELL_COUNT - 1);
+    codec_text(codec, message->parting.reason, sizeof message->parting.reason);
+}
+
+static void code_chat(Codec *codec, Message *message)
+{
+    CODEC_INT(codec, message->chat.speaker, 0, MAX_PLAYERS - 1);
+    codec_text(codec, message->chat.name, sizeof message->chat.name);
+    code_say(codec, message);
+}
+
+static void code_poll(Codec *codec, Message *message)
+{
+    codec_text(codec, message->poll.question, sizeof message->poll.question);
+    CODEC_INT(codec, message->poll.yes, 0, MAX_PLAYERS);
+    CODEC_INT(codec, message->poll.no, 0, MAX_PLAYERS);
+    CODEC_INT(codec, message->poll.needed, 0, MAX_PLAYERS);
+}
+
+static void code_leader(Codec *codec, Leader *leader)
+{
+    codec_record(codec);
+    codec_text(codec, leader->name, sizeof leader->name);
+    CODEC_INT(codec, leader->time, 0, MAX_CLOCK);
+    codec_end(codec);
+}
+
+static void code_leaders(Codec *codec, Message *message)
+{
+    Leaders *leaders = &message->leaders;
+    leaders->count = codec_list(codec, leaders->count, MAX_LEADERS);
+    for (uint32_t i = 0; i < leaders->count; i++) {
+        code_leader(codec, &leaders->rows[i]);
+    }
+    codec_end(codec);
+}
+
+static void code_ghost(Codec *codec, Message *message)
+{
+    GhostPiece *piece = &message->ghost;
+    code_round_id(codec, &piece->round);
+    code_leader(codec, &piece->holder);
+    CODEC_INT(codec, piece->size, 0, UINT32_MAX);
+    CODEC_INT(codec, piece->offset, 0, piece->size);
+    codec_bytes(codec, &piece->bytes);
+}
+
+static void code_nothing(Codec *codec, Message *message)
+{
+    (void)codec;
+    (void)message;
+}
+
+static const struct {
+    Channel channel;
+    void (*code)(Codec *codec, Message *message);
+} TYPES[MESSAGE_TYPE_COUNT] = {
+    [MESSAGE_JOIN] = { CHANNEL_CONTROL, code_join },
+    [MESSAGE_FETCH] = { CHANNEL_CONTROL, code_request },
+    [MESSAGE_READY] = { CHANNEL_CONTROL, code_request },
+    [MESSAGE_INPUTS] = { CHANNEL_STATE, code_inputs },
+    [MESSAGE_PROBE] = { CHANNEL_CONTROL, code_probe },
+    [MESSAGE_SAY] = { CHANNEL_CONTROL, code_say },
+    [MESSAGE_WELCOME] = { CHANNEL_CONTROL, code_welcome },
+    [MESSAGE_ROUND] = { CHANNEL_CONTROL, code_round },
+    [MESSAGE_PIECE] = { CHANNEL_BULK, code_piece },
+    [MESSAGE_KEYFRAME] = { CHANNEL_CONTROL, code_keyframe },
+    [MESSAGE_SNAPSHOT] = { CHANNEL_STATE, code_snapshot },
+    [MESSAGE_REPORT] = { CHANNEL_CONTROL, code_report },
+    [MESSAGE_ROSTER] = { CHANNEL_CONTROL, code_roster },
+    [MESSAGE_STANDINGS] = { CHANNEL_CONTROL, code_standings },
+    [MESSAGE_CHAT] = { CHANNEL_CONTROL, code_chat },
+    [MESSAGE_POLL] = { CHANNEL_CONTROL, code_poll },
+    [MESSAGE_LEADERS] = { CHANNEL_CONTROL, code_leaders },
+    [MESSAGE_GHOST] = { CHANNEL_BULK, code_ghost },
+    [MESSAGE_WATCH] = { CHANNEL_CONTROL, code_nothing },
+    [MESSAGE_PARTING] = { CHANNEL_CONTROL, code_parting },
+    [MESSAGE_RENAME] = { CHANNEL_CONTROL, code_rename },
+};
+
+static void code_message(Codec *codec, Message *message)
+{
+    codec_record(codec);
+    CODEC_INT(codec, message->type, 0, MESSAGE_TYPE_COUNT - 1);
+    TYPES[message->type].code(codec, message);
+    codec_end(codec);
+}
+
+Channel message_channel(MessageType type)
+{
+    return TYPES[type].channel;
+}
+
+void message_encode(Message *message, Buffer *out)
+{
+    Codec codec;
+    codec_write_to(&codec, out);
+    code_message(&codec, message);
+}
+
+bool message_decode(Unpacker *unpacker, Channel channel, Bytes bytes, Message *message)
+{
+    Codec codec;
+    codec_read_from(&codec, unpacker, bytes, MAX_VALUES);
+    memset(message, 0, sizeof *message);
+    code_message(&codec, message);
+    return !codec.failed && message_channel(message->type) == channel;
+}
+
+void message_send(Transport *transport, PeerId peer, Message *message, Buffer *scratch)
+{
+    message_encode(message, scratch);
+    transport->ops->send(transport, peer, message_channel(message->type), buffer_bytes(scratch));
+}
+
+void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign)
+{
+    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
+        words->at[i] = (int32_t)((uint32_t)words->at[i] + (uint32_t)sign * (uint32_t)base->at[i]);
+    }
+}

@@ -1,0 +1,201 @@
+/* Everything that a client and a server say to each other. docs/netcode.md has the conversation. */
+#pragma once
+#include "shared/base/codec.h"
+#include "shared/formats/world_pack.h"
+#include "shared/protocol/crowd.h"
+#include "shared/protocol/standing.h"
+#include "shared/transport/transport.h"
+
+enum {
+    TOKEN_BYTES = 16,
+    MAX_PASSWORD_BYTES = 256,
+    MAX_ROSTER_ENTRIES = 24,
+    MAX_STANDINGS = 12,
+    MAX_LEADERS = 10,
+    GHOST_PIECE_BYTES = 1024,
+    PIECE_BYTES = 1100, /* Small enough that ENet need not split it. */
+};
+
+/* The numbers are part of the protocol. */
+typedef enum {
+    /* From the client. */
+    MESSAGE_JOIN,
+    MESSAGE_FETCH, /* Please send this round's world. */
+    MESSAGE_READY, /* I have the world and am in step: let me in. */
+    MESSAGE_INPUTS,
+    MESSAGE_PROBE, /* Report my state on this tick. */
+    MESSAGE_SAY,
+    /* From the server. */
+    MESSAGE_WELCOME,
+    MESSAGE_ROUND,
+    MESSAGE_PIECE,
+    MESSAGE_KEYFRAME,
+    MESSAGE_SNAPSHOT,
+    MESSAGE_REPORT,
+    MESSAGE_ROSTER,
+    MESSAGE_STANDINGS,
+    MESSAGE_CHAT,
+    MESSAGE_POLL,
+    MESSAGE_LEADERS,
+    MESSAGE_GHOST,
+    /* From the client. */
+    MESSAGE_WATCH, /* I draw the game, so send me ghosts. */
+    /* From the server. */
+    MESSAGE_PARTING,
+    /* From the client. */
+    MESSAGE_RENAME,
+    MESSAGE_TYPE_COUNT,
+} MessageType;
+
+/* Proves that a new connection is the same player as an old one. All zero is none. */
+typedef struct Token {
+    uint8_t bytes[TOKEN_BYTES];
+} Token;
+
+typedef struct Join {
+    uint32_t version; /* If it is not ours, nothing after it is read. */
+    char name[NAME_BYTES];
+    Bytes password;
+    Token token;
+    bool automated; /* A bot, or a script. */
+} Join;
+
+typedef struct Inputs {
+    RoundId round;
+    NetTick snapshot; /* The latest that the client has taken in, or 0. */
+    NetTick first;
+    uint32_t count;
+    Input inputs[MAX_INPUTS_IN_PACKET];
+} Inputs;
+
+typedef struct Welcome {
+    PlayerId id;
+    Token token;
+    bool resumed;
+} Welcome;
+
+typedef struct RoundStart {
+    RoundId round;
+    Mode mode;
+    ProfileId movement;
+    WorldLabel world;
+} RoundStart;
+
+typedef struct Piece {
+    RoundId round;
+    Bytes bytes;
+} Piece;
+
+/* The whole of a round's progress. */
+typedef struct Keyframe {
+    RoundId round;
+    uint32_t serial;
+    Bytes values; /* 32 bits each, little-endian. */
+} Keyframe;
+
+/* What the server has seen of a client's inputs. */
+typedef struct InputReceipt {
+    NetTick complete; /* It needs none up to here. */
+    bool timed;       /* Whether any new one came since the last snapshot. If so: */
+    NetTick latest;   /* the one that had the least time to spare, */
+    int32_t lead;     /* and how many ticks that was: negative if it came too late. */
+} InputReceipt;
+
+typedef struct Snapshot {
+    RoundId round;
+    NetTick tick;
+    InputReceipt receipt;
+    bool playing; /* If not, the rest is left out. */
+    RoundPhase phase;
+    uint32_t age;          /* Of the baseline, in snapshots. 0 if there is none. */
+    PlayerWords self;      /* Minus the baseline's, modulo 2^32. */
+    uint32_t first_change; /* The serial of changes[0]. */
+    uint32_t change_count;
+    Change changes[CHANGE_LOG_SIZE];
+    Bytes crowd;
+} Snapshot;
+
+typedef struct Report {
+    NetTick tick;
+    PlayerWords self;
+} Report;
+
+typedef struct Roster {
+    uint32_t count;
+    struct {
+        PlayerId id;
+        char name[NAME_BYTES]; /* Empty if they have gone. */
+    } entries[MAX_ROSTER_ENTRIES];
+} Roster;
+
+typedef struct Standings {
+    Outcome outcome;
+    NetTick ends; /* When play, or the results, will end. */
+    uint32_t player_count;
+    uint32_t count;
+    Standing rows[MAX_STANDINGS]; /* Without names, which the roster gives. */
+    RoundPhase phase;             /* That all of this is about. Snapshots may be ahead of it. */
+} Standings;
+
+/* The top of the board that the receiver ranks on. Each round starts with none. */
+typedef struct Leaders {
+    uint32_t count;
+    Leader rows[MAX_LEADERS];
+} Leaders;
+
+/* Part of the record's run: see shared/replay/run_inputs.h. An offset of 0 begins another. */
+typedef struct GhostPiece {
+    RoundId round;
+    Leader holder;
+    uint32_t size; /* Of the whole run. 0 if there is no longer one. */
+    uint32_t offset;
+    Bytes bytes;
+} GhostPiece;
+
+typedef struct Chat {
+    char name[NAME_BYTES]; /* Not sent by a client. */
+    char text[CHAT_BYTES];
+    PlayerId speaker; /* Whose name that is. */
+} Chat;
+
+/* Why the server is about to end the connection, when an admin has more to say than the number that
+ * a disconnect can carry. */
+typedef struct Parting {
+    Farewell farewell;
+    char reason[CHAT_BYTES]; /* May be empty. */
+} Parting;
+
+typedef struct Message {
+    MessageType type;
+    union {
+        Join join;
+        RoundId round_id; /* FETCH and READY. */
+        Inputs inputs;
+        NetTick probe;
+        Chat chat;             /* SAY and CHAT. */
+        char name[NAME_BYTES]; /* RENAME. */
+        Welcome welcome;
+        RoundStart round;
+        Piece piece;
+        Keyframe keyframe;
+        Snapshot snapshot;
+        Report report;
+        Roster roster;
+        Standings standings;
+        Poll poll;
+        Leaders leaders;
+        GhostPiece ghost;
+        Parting parting;
+    };
+} Message;
+
+/* The message is not changed. It is not const because reading shares the code. */
+void message_encode(Message *message, Buffer *out);
+/* False if it is malformed, out of range or on the wrong channel. Bytes in it are borrowed. */
+bool message_decode(Unpacker *unpacker, Channel channel, Bytes bytes, Message *message);
+Channel message_channel(MessageType type);
+/* `scratch` is any buffer that may be overwritten. */
+void message_send(Transport *transport, PeerId peer, Message *message, Buffer *scratch);
+
+/* Adds `sign` times `base` to `words`, modulo 2^32. */
+void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign);

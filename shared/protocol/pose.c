@@ -1,0 +1,116 @@
+#include "shared/protocol/pose.h"
+
+#include <string.h>
+
+enum { ACTION_BITS = 3, STATUS_BITS = 2, FLAG_BITS = 3, WARP_BITS = 3, LIFT_BITS = 13 };
+
+static const Pose NO_POSE = { .lift = 0 };
+
+Pose pose_of(const World *world, const Player *player)
+{
+    Vec3 feet = player->position;
+    if (player->lift != 0) {
+        /* The lift costs no bytes, and so neither does a rider who stands still. */
+        const Route *route = &world->objects[player->lift - 1].route;
+        feet = vec3_sub(feet, route_position(route, player->clock + player->hold));
+    }
+    Pose pose = {
+        .lift = player->lift,
+        .yaw = (uint8_t)(divide_rounded(player->yaw, POSE_YAW_UNIT) % POSE_YAWS),
+        .action = (uint8_t)player->action,
+        .status = (uint8_t)player->status,
+        .flags = (uint8_t)((player->invincible > 0 ? POSE_INVINCIBLE : 0) |
+                           (player->shield > 0 ? POSE_SHIELDED : 0) |
+                           (player->flattened > 0 ? POSE_FLATTENED : 0)),
+        .warps = player->warps % POSE_WARPS,
+    };
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        pose.at[axis] =
+            (int16_t)clamp_i32(divide_rounded(feet.at[axis], POSE_UNIT), INT16_MIN, INT16_MAX);
+    }
+    return pose;
+}
+
+/* The fields that seldom change. */
+static bool same_condition(const Pose *a, const Pose *b)
+{
+    return a->lift == b->lift && a->status == b->status && a->flags == b->flags &&
+           a->warps == b->warps;
+}
+
+bool pose_equal(const Pose *a, const Pose *b)
+{
+    return memcmp(a->at, b->at, sizeof a->at) == 0 && a->yaw == b->yaw && a->action == b->action &&
+           same_condition(a, b);
+}
+
+/* A walker covers about 6 units a snapshot, so the code's order grows with the baseline's age. */
+static uint32_t move_order(uint32_t age)
+{
+    return age == 0 ? 10 : 3 + 31 - (uint32_t)__builtin_clz(age);
+}
+
+static uint32_t turn_order(uint32_t age)
+{
+    return age == 0 ? 6 : age > 2;
+}
+
+static bool put_flag(BitWriter *writer, bool flag)
+{
+    bits_put(writer, flag, 1);
+    return flag;
+}
+
+void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t age)
+{
+    base = age == 0 ? &NO_POSE : base;
+    if (!put_flag(writer, !pose_equal(pose, base))) {
+        return;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const int32_t move = pose->at[axis] - base->at[axis];
+        if (axis != AXIS_Y || put_flag(writer, move != 0)) {
+            bits_put_signed(writer, move, move_order(age));
+        }
+    }
+    const int32_t turn = wrap_i32(pose->yaw - base->yaw + POSE_YAWS / 2, POSE_YAWS) - POSE_YAWS / 2;
+    bits_put_signed(writer, turn, turn_order(age));
+    if (!put_flag(writer, pose->action != base->action || !same_condition(pose, base))) {
+        return;
+    }
+    bits_put(writer, pose->action, ACTION_BITS);
+    if (put_flag(writer, !same_condition(pose, base))) {
+        bits_put(writer, pose->status, STATUS_BITS);
+        bits_put(writer, pose->flags, FLAG_BITS);
+        bits_put(writer, pose->warps, WARP_BITS);
+        if (put_flag(writer, pose->lift != 0)) {
+            bits_put(writer, pose->lift, LIFT_BITS);
+        }
+    }
+}
+
+void pose_read(BitReader *reader, const Pose *base, uint32_t age, Pose *pose)
+{
+    *pose = age == 0 ? NO_POSE : *base;
+    if (!bits_get(reader, 1)) {
+        return;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        if (axis != AXIS_Y || bits_get(reader, 1)) {
+            const int32_t at = pose->at[axis] + bits_get_signed(reader, move_order(age));
+            pose->at[axis] = (int16_t)clamp_i32(at, INT16_MIN, INT16_MAX);
+        }
+    }
+    pose->yaw = (uint8_t)wrap_i32(pose->yaw + bits_get_signed(reader, turn_order(age)), POSE_YAWS);
+    if (!bits_get(reader, 1)) {
+        return;
+    }
+    pose->action = (uint8_t)bits_get(reader, ACTION_BITS);
+    if (bits_get(reader, 1)) {
+        pose->status = (uint8_t)bits_get(reader, STATUS_BITS);
+        pose->flags = (uint8_t)bits_get(reader, FLAG_BITS);
+        pose->warps = (uint8_t)bits_get(reader, WARP_BITS);
+        pose->lift = bits_get(reader, 1) ? (uint16_t)bits_get(reader, LIFT_BITS) : 0;
+    }
+    reader->failed |= pose->action >= ACTION_COUNT || pose->status >= PLAYER_STATUS_COUNT;
+}

@@ -1,0 +1,154 @@
+#include "shared/replay/recording_series.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "shared/platform/storage.h"
+#include "shared/replay/container.h"
+
+enum { FILES_PER_BUDGET = 8 }; /* So that deleting one loses little. */
+
+static bool is_stream(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+static bool refuse_other(Error *error)
+{
+    errno = EEXIST;
+    return FAIL(error,
+                "it is not a replay that can be read, and is left as it is: move it away, or "
+                "record to another file");
+}
+
+static bool blame_errno(Error *error)
+{
+    const int cause = errno;
+    error_set(error, "%s", strerror(cause));
+    errno = cause;
+    return false;
+}
+
+bool series_check(const char *path, Error *error)
+{
+    return is_stream(path) || earlier_identify(path) != FOUND_OTHER || refuse_other(error) ||
+           FAIL(error, "cannot record to %s: %s", path, error->text);
+}
+
+void series_close(Series *series)
+{
+    if (series->file >= 0) {
+        close(series->file);
+    }
+    series->file = -1;
+}
+
+void series_stop(Series *series, const char *cause)
+{
+    series_close(series);
+    if (strcmp(series->trouble.text, cause) != 0) {
+        error_set(&series->trouble, "%s", cause);
+        log_write(&series->log, LOG_ERROR, "%s: the recording has stopped%s: %s", series->path.text,
+                  series->is_stream ? "" : ", and will be tried again at each new round", cause);
+    }
+}
+
+static bool make_room(Series *series, int64_t bytes, Error *error)
+{
+    return earlier_trim(series->path.text, series->budget, bytes, &series->log, &series->earlier,
+                        error);
+}
+
+static bool set_aside(Series *series, Error *error)
+{
+    const Found found = earlier_identify(series->path.text);
+    if (found == FOUND_OTHER) {
+        return refuse_other(error);
+    }
+    return found == FOUND_NOTHING || earlier_add(series->path.text, &series->log, error);
+}
+
+/* A failure sets errno too. */
+static bool begin(Series *series, Error *error)
+{
+    const char *path = series->path.text;
+    Error untrimmed; /* The first write tries again, and reports it. */
+    if (!series->is_stream) {
+        if (!set_aside(series, error)) {
+            return false;
+        }
+        make_room(series, 0, &untrimmed);
+    }
+    series->file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    Buffer start = { 0 };
+    earlier_write_start(&start);
+    const bool begun = (series->file >= 0 && storage_append(series->file, buffer_bytes(&start)) &&
+                        (series->is_stream || storage_sync_name(path))) ||
+                       blame_errno(error);
+    series->size = (int64_t)start.size;
+    buffer_free(&start);
+    return begun;
+}
+
+bool series_open(Series *series, const char *path, RecordBudget budget, Log log, Error *error)
+{
+    *series = (Series){ .budget = budget, .log = log, .is_stream = is_stream(path), .file = -1 };
+    series->path = path_resolve(path); /* A link stays, and what it leads to is renamed. */
+    if (begin(series, error)) {
+        return true;
+    }
+    if (storage_is_full(errno)) {
+        series_stop(series, error->text);
+        return true;
+    }
+    series_close(series);
+    return FAIL(error, "cannot record to %s: %s", path, error->text);
+}
+
+static bool fits(Series *series, Error *error)
+{
+    if (series->is_stream || series->earlier + series->size <= series->budget.bytes) {
+        return true;
+    }
+    return series->size <= series->budget.bytes
+               ? make_room(series, series->size, error)
+               : FAIL(error, "this round does not fit in record-budget");
+}
+
+void series_write(Series *series, Bytes entries)
+{
+    if (series->file < 0 || entries.size == 0) {
+        return;
+    }
+    Buffer block = { 0 };
+    container_write_block(&block, entries);
+    series->size += (int64_t)block.size;
+    Error error;
+    if (!fits(series, &error) ||
+        !(storage_append(series->file, buffer_bytes(&block)) || blame_errno(&error))) {
+        series_stop(series, error.text);
+    } else if (series->trouble.text[0] != '\0') {
+        series->trouble.text[0] = '\0';
+        log_write(&series->log, LOG_INFO, "%s: the recording goes on", series->path.text);
+    }
+    buffer_free(&block);
+}
+
+bool series_wants_next(const Series *series)
+{
+    return !series->is_stream &&
+           (series->file < 0 || series->size >= series->budget.bytes / FILES_PER_BUDGET);
+}
+
+void series_begin_next(Series *series)
+{
+    series_close(series);
+    Error error;
+    if (!begin(series, &error)) {
+        series_stop(series, error.text);
+    }
+}

@@ -1,0 +1,25 @@
+/* Tells new states from those that are much like one seen before. */
+#pragma once
+#include "shared/sim/player.h"
+#include "shared/sim/profile.h"
+
+/* How finely a search looks. */
+typedef struct Grain {
+    int32_t ticks;    /* Of a move. States a move's walk apart are different. */
+    int32_t headings; /* To choose from, besides straight for the aim. */
+} Grain;
+
+/* A set of fingerprints. All zero is empty. */
+typedef struct VisitedStates {
+    uint64_t *table; /* Owned. 0 is a free place. */
+    uint32_t size;
+    uint32_t count;
+} VisitedStates;
+
+/* `context` is a hash of whatever else must be equal. The clock counts only modulo `rhythm`, and
+ * not at all if that is 0. */
+uint64_t fingerprint(const Profile *profile, Grain grain, const Player *player, int32_t rhythm,
+                     uint64_t context);
+/* False if it was there already. */
+bool visited_states_add(VisitedStates *visited, uint64_t print);
+void visited_states_free(VisitedStates *visited);

@@ -1,0 +1,26 @@
+/* IPv4 addresses: ENet knows no others. */
+#pragma once
+#include <stdint.h>
+
+#include "shared/transport/address_text.h"
+
+enum { LOOPBACK = 0x7F000001 };
+
+/* In host byte order. */
+typedef struct Address {
+    uint32_t host;
+    uint16_t port;
+} Address;
+
+typedef struct AddressText {
+    char text[24];
+} AddressText;
+
+/* Looks up a name, which may block, or reads a dotted address. */
+bool address_resolve(const char *name, uint32_t *host, Error *error);
+AddressText address_to_text(Address address);
+
+static inline bool address_is_loopback(uint32_t host)
+{
+    return host >> 24 == 127;
+}

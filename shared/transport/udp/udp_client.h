@@ -1,0 +1,22 @@
+/* A client's ENet transport. */
+#pragma once
+#include "shared/transport/bad_link.h"
+#include "shared/transport/transport.h"
+
+typedef struct UdpClientConfig {
+    Address server;
+    LinkFaults faults; /* To be added to those of the real network. */
+    uint32_t mtu;      /* The largest datagram to try, if less than MAX_DATAGRAM_PAYLOAD. Else 0. */
+} UdpClientConfig;
+
+/* Sends nothing until it is told to connect. Returns NULL if no socket is to be had. */
+Transport *udp_client_create(const UdpClientConfig *config, Error *error);
+
+/* UDP payload so far, modulo 2^32. Takes only what udp_client_create returned. */
+typedef struct Traffic {
+    uint32_t received;
+    uint32_t sent;
+    uint32_t datagrams_sent;
+} Traffic;
+
+Traffic udp_client_traffic(const Transport *transport);

@@ -1,0 +1,61 @@
+/* What the ENet transports of server and client have in common. Only they include this. */
+#pragma once
+#include <enet/enet.h>
+
+#include "shared/transport/transport.h"
+
+/* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
+enum { ENET_OVERHEAD = 28 };
+
+/* Of UdpHost.credit, for what is no player's, so that a flood soon has only the usual time. */
+enum { STRANGER_COST = 16 };
+
+typedef struct UdpHost UdpHost;
+
+/* Sees each datagram before ENet does, and returns whether ENet may have it. */
+typedef bool (*UdpFilter)(UdpHost *udp, Address from, Bytes datagram);
+
+/* How datagrams reach one peer. */
+typedef struct PeerPath {
+    uint32_t source; /* Our address that it called, in network byte order. 0 for any. */
+    uint32_t mtu;    /* What the client has found to pass, both ways. */
+} PeerPath;
+
+/* The first member of either transport. */
+struct UdpHost {
+    Transport base;
+    ENetHost *host;
+    UdpFilter filter;
+    size_t *backlogs; /* For each peer. */
+    PeerPath *paths;  /* For each peer. */
+    uint32_t called;  /* On a server: the `source` for an answer to the datagram being filtered. */
+    ENetPacket *packet; /* What the last event borrows. */
+    Nanos now;
+    Nanos next_backoff_check;
+    Nanos read_until; /* On the real clock: when this round of polls must stop reading, or 0. */
+    int32_t credit;   /* Until this is used up, it need not. */
+    bool drained;
+    bool
+        thorough; /* Whether to make sure that the socket is empty, at the cost of a system call. */
+};
+
+/* `address` may be NULL, for a client. On failure, errno says why. */
+bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count,
+                   size_t max_message);
+void udp_host_free(UdpHost *udp);
+/* NULL for a host that udp_host_init did not make. */
+UdpHost *udp_host_of(const ENetHost *host);
+
+typedef enum { UDP_EVENT, UDP_READ, UDP_DONE } UdpResult;
+
+/* Takes an event or, if none is waiting, reads the socket once. Call it until UDP_DONE. */
+UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event);
+void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message);
+void udp_host_flush(Transport *self);
+PeerInfo udp_host_info(const Transport *self, PeerId peer);
+
+/* ENet bounds the bytes that wait behind a missing packet, but not how many empty packets may. */
+bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit);
+
+ENetAddress address_to_enet(Address address);
+Address address_from_enet(ENetAddress address);

@@ -1,0 +1,391 @@
+#include "shared/transport/udp/udp_server.h"
+
+#include <asm/socket.h>
+#include <errno.h>
+#include <linux/sock_diag.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/transport/address_limiter.h"
+#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/reply_address.h"
+
+enum {
+    SOCKET_BUFFER_BYTES = 4 << 20,
+    /* A player's datagram costs 1 of the reading's credit, and a player sends at most one a tick.
+     */
+    CREDIT_A_TICK = 2,
+    MAX_CREDIT_TICKS = 10,
+};
+
+typedef struct PeerSlot {
+    bool known; /* Our owner has heard of this peer, and has not closed it. */
+    bool joined;
+    Nanos moved; /* When it last took a step toward joining, or was closed. */
+} PeerSlot;
+
+typedef struct UdpServer {
+    UdpHost udp;
+    bool limit_loopback;
+    Rate attempt_rate;
+    uint32_t unfinished_per_address;
+    CookieKey cookie_key;
+    AddressLimiter attempts;
+    PeerSlot *slots;
+    PeerEvent *evictions; /* Waiting to be reported. A slot is in here at most once. */
+    uint32_t eviction_count;
+    Nanos next_sweep;
+    Nanos last_read;
+    QueryResponder queries;
+    UdpTraffic traffic;
+} UdpServer;
+
+/* Is false, as the filter's verdict. */
+static bool drop(UdpServer *server, DropReason reason)
+{
+    server->traffic.dropped[reason]++;
+    return false;
+}
+
+static void evict(UdpServer *server, ENetPeer *peer, Farewell farewell)
+{
+    PeerSlot *slot = &server->slots[peer->incomingPeerID];
+    if (slot->known) {
+        server->evictions[server->eviction_count++] =
+            (PeerEvent){ .kind = PEER_GONE, .peer = peer->incomingPeerID, .farewell = farewell };
+        enet_peer_disconnect_now(peer, farewell);
+    }
+    enet_peer_reset(peer);
+    *slot = (PeerSlot){ 0 };
+}
+
+static bool is_unfinished(const UdpServer *server, const ENetPeer *peer)
+{
+    return peer->state != ENET_PEER_STATE_DISCONNECTED &&
+           !server->slots[peer->incomingPeerID].joined;
+}
+
+/* Some of the unfinished peers, and which of them has stood still the longest. */
+typedef struct Queue {
+    uint32_t count;
+    ENetPeer *stalest;
+} Queue;
+
+static void enqueue(const UdpServer *server, Queue *queue, ENetPeer *peer)
+{
+    queue->count++;
+    if (!queue->stalest || server->slots[peer->incomingPeerID].moved <
+                               server->slots[queue->stalest->incomingPeerID].moved) {
+        queue->stalest = peer;
+    }
+}
+
+/* Sees to it that ENet has a slot for a proven connect, and returns whether to pass that on. */
+static bool make_room(UdpServer *server, Address from, const ENetProtocolConnect *connect)
+{
+    ENetHost *host = server->udp.host;
+    Queue all = { 0 };
+    Queue neighbours = { 0 };
+    ENetPeer *twin = NULL;
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        const Address address = address_from_enet(peer->address);
+        const bool same_socket = address.host == from.host && address.port == from.port;
+        if (same_socket && peer->state != ENET_PEER_STATE_DISCONNECTED &&
+            peer->connectID == connect->connectID) {
+            return false; /* A repeat. */
+        }
+        if (is_unfinished(server, peer)) {
+            enqueue(server, &all, peer);
+            if (address.host == from.host) {
+                enqueue(server, &neighbours, peer);
+            }
+            twin = same_socket ? peer : twin;
+        }
+    }
+    const bool limited = server->limit_loopback || !address_is_loopback(from.host);
+    if (limited && !allowance_take(address_allowance(&server->attempts, from.host),
+                                   server->attempt_rate, server->udp.now)) {
+        return drop(server, DROP_CONNECT_LIMIT);
+    }
+    if (twin) {
+        evict(server, twin, FAREWELL_BUSY);
+    } else if (limited && neighbours.stalest &&
+               neighbours.count >= server->unfinished_per_address) {
+        evict(server, neighbours.stalest, FAREWELL_BUSY);
+    } else if (all.count >= SPARE_SLOTS) {
+        evict(server, all.stalest, FAREWELL_BUSY);
+    }
+    /* ENet takes the first free slot, and tells us nothing until the peer answers. */
+    for (uint32_t i = 0; i < host->peerCount; i++) {
+        if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED) {
+            server->slots[i] = (PeerSlot){ .moved = server->udp.now };
+            server->udp.paths[i] =
+                (PeerPath){ server->udp.called, ENET_NET_TO_HOST_32(connect->mtu) };
+            return true;
+        }
+    }
+    return drop(server, DROP_CONNECT_LIMIT);
+}
+
+static bool admit_connect(UdpServer *server, Address from, Bytes datagram, size_t header_size)
+{
+    ENetProtocolConnect connect;
+    if (datagram.size != header_size + sizeof connect) {
+        return drop(server, DROP_JUNK);
+    }
+    memcpy(&connect, datagram.data + header_size, sizeof connect);
+    if ((connect.header.command & ENET_PROTOCOL_COMMAND_MASK) != ENET_PROTOCOL_COMMAND_CONNECT) {
+        return drop(server, DROP_JUNK);
+    }
+    if (!cookie_is_valid(&server->cookie_key, from, server->udp.now,
+                         ENET_NET_TO_HOST_32(connect.data))) {
+        return drop(server, DROP_UNPROVEN);
+    }
+    return make_room(server, from, &connect);
+}
+
+static void send_raw(UdpServer *server, Address to, Bytes datagram)
+{
+    server->traffic.bytes_out += datagram.size;
+    reply_address_send(&server->udp, to, datagram);
+}
+
+static void answer_hello(UdpServer *server, Address from, uint32_t echo, size_t size)
+{
+    uint8_t answer[MAX_DATAGRAM_PAYLOAD] = { 0 };
+    const uint32_t cookie = cookie_make(&server->cookie_key, from, server->udp.now);
+    challenge_write((Challenge){ echo, PROTOCOL_VERSION, cookie }, answer);
+    send_raw(server, from, (Bytes){ answer, size });
+}
+
+/* For what has the header of a connect and is none. */
+static bool answer_query(UdpServer *server, Address from, Bytes datagram)
+{
+    QueryRequest request;
+    if (!server->queries.source.describe || !query_read_request(datagram, &request)) {
+        return false;
+    }
+    const QueryDatagram *reply =
+        query_responder_reply(&server->queries, request, from, server->udp.now);
+    if (reply) {
+        send_raw(server, from, (Bytes){ reply->data, reply->size });
+    } else {
+        drop(server, DROP_QUERY_LIMIT);
+    }
+    return true;
+}
+
+/* Nearly every datagram is one unsequenced packet, which cannot be left waiting. */
+static bool is_lone_input(Bytes datagram)
+{
+    enum { HEADER_BYTES = 2 };
+    ENetProtocolSendUnsequenced command;
+    if (datagram.size < HEADER_BYTES + sizeof command ||
+        datagram.data[0] << 8 & ENET_PROTOCOL_HEADER_FLAG_MASK) {
+        return false;
+    }
+    memcpy(&command, datagram.data + HEADER_BYTES, sizeof command);
+    return (command.header.command & ENET_PROTOCOL_COMMAND_MASK) ==
+               ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED &&
+           datagram.size == HEADER_BYTES + sizeof command + ENET_NET_TO_HOST_16(command.dataLength);
+}
+
+static bool filter(UdpHost *udp, Address from, Bytes datagram)
+{
+    UdpServer *server = (UdpServer *)udp;
+    udp->credit -= STRANGER_COST;
+    uint32_t echo = 0;
+    if (hello_read(datagram, &echo)) {
+        answer_hello(server, from, echo, hello_answer_size(datagram));
+        return false;
+    }
+    if (datagram.size < sizeof(ENetProtocolHeader)) {
+        return drop(server, DROP_JUNK);
+    }
+    const uint32_t header = (uint32_t)(datagram.data[0] << 8 | datagram.data[1]);
+    const uint32_t id = header & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (id == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+        const size_t size = header & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME ? 4 : 2;
+        return !answer_query(server, from, datagram) && admit_connect(server, from, datagram, size);
+    }
+    if (id >= udp->host->peerCount || udp->host->peers[id].state == ENET_PEER_STATE_DISCONNECTED) {
+        return drop(server, DROP_JUNK);
+    }
+    udp->credit += server->slots[id].joined ? STRANGER_COST - 1 : 0;
+    if (!is_lone_input(datagram) &&
+        udp_peer_is_hoarding(&udp->host->peers[id], MAX_COMMANDS_OUT_OF_ORDER)) {
+        evict(server, &udp->host->peers[id], FAREWELL_FLOODING);
+    }
+    return true;
+}
+
+static void enforce_deadlines(UdpServer *server, Nanos now)
+{
+    ENetHost *host = server->udp.host;
+    server->next_sweep = now + SECOND / 2;
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        if (is_unfinished(server, peer) &&
+            now - server->slots[peer->incomingPeerID].moved > JOIN_STEP_SECONDS * SECOND) {
+            evict(server, peer, FAREWELL_BUSY);
+        }
+    }
+}
+
+/* Returns whether our owner should hear of it. */
+static bool note_event(UdpServer *server, const PeerEvent *event)
+{
+    PeerSlot *slot = &server->slots[event->peer];
+    const bool known = slot->known || event->kind == PEER_CONNECTED;
+    if (event->kind != PEER_MESSAGE) {
+        *slot = (PeerSlot){ .known = event->kind == PEER_CONNECTED, .moved = server->udp.now };
+    }
+    return known;
+}
+
+/* For all that the players may have sent since the last reading began. */
+static void grant_credit(UdpServer *server, Nanos now)
+{
+    const NetTick ticks = tick_at_time(now - server->last_read) + 1;
+    server->last_read = now;
+    server->udp.credit = CREDIT_A_TICK * (int32_t)server->udp.host->connectedPeers *
+                         (ticks < MAX_CREDIT_TICKS ? (int32_t)ticks : MAX_CREDIT_TICKS);
+}
+
+static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
+{
+    UdpServer *server = (UdpServer *)self;
+    if (now > server->last_read) {
+        grant_credit(server, now);
+    }
+    if (now >= server->next_sweep) {
+        enforce_deadlines(server, now);
+    }
+    for (;;) {
+        /* Evictions go first, so that none is mistaken for news of the slot's next peer. */
+        if (server->eviction_count > 0) {
+            *event = server->evictions[--server->eviction_count];
+            return true;
+        }
+        const UdpResult result = udp_host_poll(&server->udp, now, event);
+        if (result == UDP_DONE) {
+            return false;
+        }
+        if (result == UDP_EVENT && note_event(server, event)) {
+            return true;
+        }
+    }
+}
+
+static void server_close(Transport *self, PeerId peer, Farewell farewell)
+{
+    UdpServer *server = (UdpServer *)self;
+    if (server->slots[peer].known) {
+        server->slots[peer] = (PeerSlot){ .moved = server->udp.now };
+        enet_peer_disconnect(&server->udp.host->peers[peer], farewell);
+    }
+}
+
+static void server_advance(Transport *self, PeerId peer, JoinStep step)
+{
+    UdpServer *server = (UdpServer *)self;
+    if (server->slots[peer].known) {
+        server->slots[peer].moved = server->udp.now;
+        server->slots[peer].joined = step == STEP_JOINED;
+    }
+}
+
+static void server_destroy(Transport *self)
+{
+    UdpServer *server = (UdpServer *)self;
+    udp_host_free(&server->udp);
+    free(server->slots);
+    free(server->evictions);
+    free(server);
+}
+
+Transport *udp_server_create(const UdpServerConfig *config, Error *error)
+{
+    static const TransportOps OPS = {
+        server_poll,   udp_host_send,  udp_host_flush, server_close,
+        udp_host_info, server_advance, NULL,           server_destroy
+    };
+    const uint32_t slot_count = config->max_players + SPARE_SLOTS;
+    const ENetAddress address = address_to_enet(config->address);
+    UdpServer *server = memory_new(1, sizeof *server);
+    if (!udp_host_init(&server->udp, &address, slot_count, MAX_CLIENT_MESSAGE)) {
+        error_set(error, "cannot listen on %s: %s", address_to_text(config->address).text,
+                  errno == EADDRINUSE ? "the port is already in use (--port chooses another)"
+                                      : strerror(errno));
+        free(server);
+        return NULL;
+    }
+    server->udp.base.ops = &OPS;
+    server->udp.filter = filter;
+    server->udp.thorough = true;
+    reply_address_start(&server->udp);
+    udp_server_limit(&server->udp.base, config->limit_loopback, config->max_per_address);
+    server->slots = memory_new(slot_count, sizeof *server->slots);
+    server->evictions = memory_new(slot_count, sizeof *server->evictions);
+    address_limiter_init(&server->attempts);
+    crypto_shorthash_keygen(server->cookie_key.bytes);
+    enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
+    enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
+    return &server->udp.base;
+}
+
+void udp_server_limit(Transport *transport, bool limit_loopback, int32_t max_per_address)
+{
+    UdpServer *server = (UdpServer *)transport;
+    server->limit_loopback = limit_loopback;
+    server->attempt_rate = (Rate){ max_i32(ATTEMPT_BURST, 2 * max_per_address), SECOND / 2 };
+    server->unfinished_per_address = (uint32_t)max_i32(UNFINISHED_PER_ADDRESS, max_per_address);
+}
+
+Address udp_server_address(const Transport *transport)
+{
+    return address_from_enet(((const UdpHost *)transport)->host->address);
+}
+
+void udp_server_answer_queries(Transport *transport, QuerySource source)
+{
+    query_responder_init(&((UdpServer *)transport)->queries, source);
+}
+
+UdpTraffic udp_server_traffic(Transport *transport)
+{
+    UdpTraffic *traffic = &((UdpServer *)transport)->traffic;
+    ENetHost *host = ((UdpHost *)transport)->host;
+    traffic->bytes_in += host->totalReceivedData;
+    traffic->bytes_out += host->totalSentData;
+    host->totalReceivedData = host->totalSentData = 0;
+    uint32_t kernel[SK_MEMINFO_VARS] = { 0 };
+    socklen_t size = sizeof kernel;
+    getsockopt(host->socket, SOL_SOCKET, SO_MEMINFO, kernel, &size);
+    traffic->dropped[DROP_BUFFER_FULL] = kernel[SK_MEMINFO_DROPS];
+    return *traffic;
+}
+
+int udp_server_socket(const Transport *transport)
+{
+    return ((const UdpHost *)transport)->host->socket;
+}
+
+uint32_t udp_server_slots_in_use(const Transport *transport)
+{
+    const ENetHost *host = ((const UdpHost *)transport)->host;
+    uint32_t count = 0;
+    for (size_t i = 0; i < host->peerCount; i++) {
+        count += host->peers[i].state != ENET_PEER_STATE_DISCONNECTED;
+    }
+    return count;
+}
+
+int32_t udp_server_buffer_size(const Transport *transport)
+{
+    int size = 0;
+    socklen_t length = sizeof size;
+    getsockopt(udp_server_socket(transport), SOL_SOCKET, SO_RCVBUF, &size, &length);
+    return size;
+}

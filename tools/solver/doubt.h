@@ -1,8 +1,0 @@
-/* Corrects the atlas where a search has found it too hopeful. */
-#pragma once
-#include "tools/solver/atlas.h"
-
-/* Makes it dearer to get to each spot that would have been progress, and yet was never reached from
- * a spot well tried. For each spot, `costs` has its field's cost, and `tries` has 0 if it was never
- * reached, or else 1 plus the steps taken from it. */
-void doubt_frontier(Atlas *atlas, const int32_t *costs, const uint32_t *tries);
