@@ -7,6 +7,7 @@
 #include "client/app/menu_actions.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 /* The network is asked about servers only while the player is looking at the answers. */
 static void update_browser(App *app)

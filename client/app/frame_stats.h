@@ -2,7 +2,7 @@
 #pragma once
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 /* All zero but for `launched` is ready for use. */
 typedef struct FrameStats {

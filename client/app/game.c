@@ -4,6 +4,7 @@
 
 #include "client/discovery/local_addresses.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 static Input read_controls(void *context)
 {

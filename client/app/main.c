@@ -5,6 +5,7 @@
 #include "client/app/app.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
+#include "shared/platform/clock.h"
 
 static const char PROGRAM[] = "blupi-client";
 

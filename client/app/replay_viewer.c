@@ -4,6 +4,7 @@
 
 #include "client/ui/replay_bar.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND };
 

@@ -1,10 +1,14 @@
 #include "client/app/window.h"
 
+#include "shared/platform/clock.h"
+
 #include "client/render/framebuffer.h"
 #include "shared/sim/units.h"
 
 #ifdef BLUPI_SANITIZE
 #include <sanitizer/lsan_interface.h>
+
+#include "shared/platform/clock.h"
 
 /* SDL's D-Bus connection, Mesa's drivers and fontconfig leak a little that we cannot free. */
 const char *__lsan_default_suppressions(void)

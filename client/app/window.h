@@ -4,7 +4,7 @@
 
 #include "client/render/view.h"
 #include "shared/base/error.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 typedef struct Window {
     SDL_Window *handle;

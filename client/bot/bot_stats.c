@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 enum { BOTS_A_SAMPLE = 8 };
 

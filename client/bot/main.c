@@ -2,6 +2,7 @@
 
 #include "client/bot/bot_stats.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "shared/platform/signals.h"
 
 static const char PROGRAM[] = "blupi-bot";

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 enum {
     JOINING_AT_ONCE = 128, /* Within a server's spare slots. */

@@ -2,7 +2,7 @@
 #pragma once
 #include <time.h>
 
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 /* All zero is stopped at zero. */
 typedef struct Stopwatch {

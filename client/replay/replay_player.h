@@ -4,7 +4,7 @@
  * time, so the caller decides how much of a frame to spend on it. */
 #pragma once
 #include "client/session/scene.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 #include "shared/replay/playback.h"
 
 typedef struct ReplayPlayer ReplayPlayer;

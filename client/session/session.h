@@ -3,9 +3,9 @@
 #pragma once
 #include "client/session/scene.h"
 #include "client/session/world_cache.h"
-#include "shared/base/log.h"
+#include "shared/base/nanos.h"
 #include "shared/formats/script.h"
-#include "shared/platform/clock.h"
+#include "shared/platform/log.h"
 #include "shared/protocol/farewell.h"
 #include "shared/transport/identity.h"
 

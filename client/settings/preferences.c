@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -81,7 +81,7 @@ static SDL_Scancode read_key(Lines *lines)
 {
     const char *word = lines_word(lines, "the key");
     for (SDL_Scancode key = SDL_SCANCODE_A; key < SDL_NUM_SCANCODES; key++) {
-        if (key != SDL_SCANCODE_ESCAPE && strcasecmp(word, word_for_key(key).text) == 0) {
+        if (key != SDL_SCANCODE_ESCAPE && ascii_same(word, word_for_key(key).text)) {
             return key;
         }
     }

@@ -1,10 +1,10 @@
 #include "server/admin/command_line.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "server/admin/commands.h"
 #include "server/admin/duration.h"
+#include "shared/base/ascii.h"
 #include "shared/base/text.h"
 
 static void skip(const char **rest, size_t size)
@@ -16,7 +16,7 @@ static void skip(const char **rest, size_t size)
 static bool take_phrase(const char **rest, const char *phrase)
 {
     const size_t size = strlen(phrase);
-    if (strncasecmp(*rest, phrase, size) != 0 || ((*rest)[size] != ' ' && (*rest)[size] != '\0')) {
+    if (!ascii_same_n(*rest, phrase, size) || ((*rest)[size] != ' ' && (*rest)[size] != '\0')) {
         return false;
     }
     skip(rest, size);
@@ -74,7 +74,7 @@ static bool explain_unknown(const char *line, Error *error)
     const size_t size = strcspn(line, " ");
     Error usages = { "" };
     for (const Verb *verb = VERBS; verb->name; verb++) {
-        if (strncasecmp(verb->name, line, size) == 0 && verb->name[size] == ' ') {
+        if (ascii_same_n(verb->name, line, size) && verb->name[size] == ' ') {
             error_set(&usages, "%s%s%s%s%s", usages.text, usages.text[0] ? ", " : "", verb->name,
                       verb->usage[0] ? " " : "", verb->usage);
         }

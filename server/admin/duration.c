@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 
 enum { MAX_DIGITS = 6 };
@@ -50,7 +50,7 @@ bool duration_is_mentioned(const char *text)
     for (const char *at = text; *at != '\0'; at += strcspn(at, " ")) {
         at += strspn(at, " (\"'");
         for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-            if (strncasecmp(at, WORDS[i], strlen(WORDS[i])) == 0) {
+            if (ascii_same_n(at, WORDS[i], strlen(WORDS[i]))) {
                 return true;
             }
         }

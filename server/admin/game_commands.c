@@ -1,11 +1,11 @@
 /* The commands about the server and its round. */
-#include <strings.h>
 
 #include "server/admin/commands.h"
 #include "server/admin/duration.h"
 #include "server/game/match.h"
 #include "server/game/outbox.h"
 #include "server/game/vote.h"
+#include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/text.h"
 
@@ -48,8 +48,7 @@ void run_motd(const Invocation *command)
     const char *text = command->line->text;
     char *motd = command->admin->motd;
     if (text[0] != '\0') {
-        text_clean_string(motd, sizeof command->admin->motd,
-                          strcasecmp(text, "off") == 0 ? "" : text);
+        text_clean_string(motd, sizeof command->admin->motd, ascii_same(text, "off") ? "" : text);
     }
     answer_line(command->answer, "motd: %s", motd[0] != '\0' ? motd : "off");
 }
@@ -76,7 +75,7 @@ void run_world(const Invocation *command)
             answer_line(command->answer, "%c %s (%s)", i == command->server->world ? '*' : ' ',
                         rotation->entries[i].key, rotation->entries[i].world->name);
         }
-    } else if (strcasecmp(name, "next") == 0 || rotation_find(rotation, name, &world)) {
+    } else if (ascii_same(name, "next") || rotation_find(rotation, name, &world)) {
         play(command, world);
     } else {
         answer_failure(command->answer, "'%s' is not in the rotation: 'world' lists it", name);

@@ -4,8 +4,8 @@
 #include <ini.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
 
@@ -64,7 +64,7 @@ static void set_flag(Lines *lines, const Option *option, const char *value)
 {
     static const char *const WORDS[] = { "no", "yes", "false", "true", "off", "on", "0", "1" };
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        if (strcasecmp(value, WORDS[i]) == 0) {
+        if (ascii_same(value, WORDS[i])) {
             *option->flag = i % 2;
             return;
         }
@@ -117,12 +117,12 @@ static int take_pair(void *context, const char *section, const char *key, const 
     (void)value;
     ConfigReader *reader = context;
     const ConfigFile *file = reader->file;
-    if (strcasecmp(section, file->section) != 0) {
+    if (!ascii_same(section, file->section)) {
         lines_fail(&reader->lines, "'%.40s' must stand under [%s]", key, file->section);
         return 1;
     }
     for (size_t i = 0; i < file->option_count; i++) {
-        if (strcasecmp(key, file->options[i].name) == 0) {
+        if (ascii_same(key, file->options[i].name)) {
             set_option(reader, &file->options[i]);
             return 1;
         }

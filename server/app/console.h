@@ -3,7 +3,7 @@
 #include <stdbool.h>
 
 #include "server/control/command_size.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 typedef struct Console {
     bool ended;

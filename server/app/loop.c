@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "server/app/dedicated.h"
+#include "shared/platform/clock.h"
 
 /* How long the reason for a shutdown may take to reach everyone. */
 static const Nanos PARTING_TIME = 2 * SECOND;

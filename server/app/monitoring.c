@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/app/settings.h"
+#include "shared/platform/clock.h"
 #include "shared/transport/secure_transport.h"
 
 static const Nanos POST_PERIOD = SECOND / 4;

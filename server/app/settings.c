@@ -1,11 +1,11 @@
 #include "server/app/settings.h"
 
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "server/app/config_file.h"
 #include "server/game/outbox.h"
+#include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
@@ -128,9 +128,9 @@ bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error)
 bool settings_split_votes(const char *text, Motions *votes, Error *error)
 {
     static const char SEPARATORS[] = " \t,";
-    const bool all = strcasecmp(text, "all") == 0;
+    const bool all = ascii_same(text, "all");
     *votes = all ? ALL_MOTIONS : 0;
-    for (const char *at = all || strcasecmp(text, "none") == 0 ? "" : text;
+    for (const char *at = all || ascii_same(text, "none") ? "" : text;
          *(at += strspn(at, SEPARATORS)) != '\0'; at += strcspn(at, SEPARATORS)) {
         char word[48];
         size_t motion = 0;

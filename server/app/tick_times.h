@@ -1,6 +1,6 @@
 /* How long ticks take, in fixed memory however long the server runs. */
 #pragma once
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 enum { TICK_TIME_BUCKETS = 1024 };
 

@@ -4,7 +4,7 @@
 
 #include "server/control/command_size.h"
 #include "server/control/ctl_sockets.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 enum { CONTROL_CALL_SECONDS = 5 }; /* To ask, and again to listen. */
 

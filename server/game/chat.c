@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "server/game/match.h"
 #include "server/game/outbox.h"
 #include "server/game/vote.h"
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 
 enum { MAX_LIST_LINES = 4 };
@@ -84,7 +84,7 @@ static void run_command(Server *server, Member *member, const char *line)
     };
     const size_t size = strcspn(line, " ");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (strlen(COMMANDS[i].name) == size && strncasecmp(line, COMMANDS[i].name, size) == 0) {
+        if (strlen(COMMANDS[i].name) == size && ascii_same_n(line, COMMANDS[i].name, size)) {
             COMMANDS[i].run(server, member, line + size + (line[size] == ' '));
             return;
         }

@@ -1,10 +1,10 @@
 #include "server/game/naming.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #include "server/game/outbox.h"
 #include "server/game/scoreboard.h"
+#include "shared/base/ascii.h"
 #include "shared/base/lookalike.h"
 #include "shared/base/text.h"
 
@@ -66,7 +66,7 @@ void naming_change(Server *server, Member *member, const char *wanted)
 bool naming_matches(const char *who, PlayerId id, const char *name)
 {
     const bool number = who[0] != '\0' && who[strspn(who, "0123456789")] == '\0';
-    return number ? strtoul(who, NULL, 10) == id : strcasecmp(who, name) == 0;
+    return number ? strtoul(who, NULL, 10) == id : ascii_same(who, name);
 }
 
 Member *naming_find(const Server *server, const char *who)

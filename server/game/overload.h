@@ -1,7 +1,7 @@
 /* Notices when the server lacks the processor time to keep up, and says so in the log. */
 #pragma once
 #include "server/game/ticker.h"
-#include "shared/base/log.h"
+#include "shared/platform/log.h"
 
 enum {
     SPEED_WINDOW_TICKS = 2 * TICKS_PER_SECOND, /* Run or skipped. */

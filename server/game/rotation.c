@@ -1,8 +1,8 @@
 #include "server/game/rotation.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/formats/campaign.h"
 #include "shared/formats/world_file.h"
@@ -68,7 +68,7 @@ bool rotation_find(const Rotation *rotation, const char *name, uint32_t *index)
 {
     for (*index = 0; *index < rotation->count; ++*index) {
         const RotationEntry *entry = &rotation->entries[*index];
-        if (strcasecmp(entry->key, name) == 0 || strcasecmp(entry->world->name, name) == 0) {
+        if (ascii_same(entry->key, name) || ascii_same(entry->world->name, name)) {
             return true;
         }
     }

@@ -1,9 +1,9 @@
 /* The worlds that a server plays in turn. All are loaded and packed at the start, so a bad one is
  * found at once, and a change of round reads no file. */
 #pragma once
-#include "shared/base/log.h"
 #include "shared/base/options.h"
 #include "shared/formats/world_pack.h"
+#include "shared/platform/log.h"
 #include "shared/protocol/standing.h"
 
 typedef struct RotationEntry {

@@ -1,13 +1,12 @@
 #include "server/game/vote.h"
 
-#include <strings.h>
-
 #include "server/game/admission.h"
 #include "server/game/dismissal.h"
 #include "server/game/electorate.h"
 #include "server/game/match.h"
 #include "server/game/naming.h"
 #include "server/game/outbox.h"
+#include "shared/base/ascii.h"
 
 enum { COUNT_TICKS = TICKS_PER_SECOND / 4 };
 
@@ -59,14 +58,14 @@ static bool read_motion(const Server *server, const Member *caller, const char *
 {
     const Rotation *rotation = server->config.rotation;
     const size_t size = strcspn(subject, " ");
-    if (strcasecmp(subject, MOTION_NAMES[MOTION_RESTART]) == 0) {
+    if (ascii_same(subject, MOTION_NAMES[MOTION_RESTART])) {
         *vote = (Vote){ .motion = MOTION_RESTART, .world = server->world };
-    } else if (strcasecmp(subject, MOTION_NAMES[MOTION_NEXT]) == 0) {
+    } else if (ascii_same(subject, MOTION_NAMES[MOTION_NEXT])) {
         *vote = (Vote){ .motion = MOTION_NEXT, .world = (server->world + 1) % rotation->count };
     } else if (rotation_find(rotation, subject, &vote->world)) {
         vote->motion = vote->world == server->world ? MOTION_RESTART : MOTION_WORLD;
     } else if (size == strlen(MOTION_NAMES[MOTION_KICK]) &&
-               strncasecmp(subject, MOTION_NAMES[MOTION_KICK], size) == 0) {
+               ascii_same_n(subject, MOTION_NAMES[MOTION_KICK], size)) {
         vote->motion = MOTION_KICK;
     } else {
         return FAIL(why_not, "Use %sand see /worlds and /who.", vote_usage(server).text);

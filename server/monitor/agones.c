@@ -10,6 +10,7 @@
 #include "shared/base/bytes.h"
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 enum { TIMEOUT_MS = 1000, ANSWER_BYTES = 1 << 21 /* More than Kubernetes stores for an object. */ };
 

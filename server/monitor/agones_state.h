@@ -6,7 +6,7 @@
 #pragma once
 #include <stdbool.h>
 
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 enum { FLEET_WAIT_SECONDS = 60 };
 

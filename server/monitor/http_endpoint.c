@@ -7,6 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "shared/platform/clock.h"
+
 static unsigned write_page(SharedMetrics *shared_metrics, const char *method, const char *path,
                            FILE *out)
 {

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 struct Archive {
     pthread_t thread;

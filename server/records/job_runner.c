@@ -4,6 +4,7 @@
 
 #include "server/records/listings.h"
 #include "server/records/removal.h"
+#include "shared/platform/clock.h"
 
 enum {
     LARGEST_SHARE = 4,   /* One replay may take a quarter of the budget. */

@@ -4,7 +4,7 @@
 #include "server/records/proof.h"
 #include "server/records/unsaved_times.h"
 #include "server/store/connection.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 #include "shared/platform/file.h"
 
 typedef struct ArchiveConfig {

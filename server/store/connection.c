@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 static FileStamp stamp_of(const char *path)
 {

@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 
 #include "server/store/database.h"
-#include "shared/base/log.h"
+#include "shared/platform/log.h"
 
 /* What one file's connections share. */
 typedef struct Doubts {

@@ -1,6 +1,6 @@
 /* Looks at a database before a server uses it, and neither writes to it nor makes any file. */
 #pragma once
-#include "shared/base/log.h"
+#include "shared/platform/log.h"
 
 /* Warns if the file is empty or, though `expected`, missing. */
 void inspection_warn_of_loss(const char *path, bool expected, const Log *log);

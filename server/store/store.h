@@ -2,7 +2,7 @@
  * tick. What cannot be written waits in memory, and is tried again. */
 #pragma once
 #include "server/store/connection.h"
-#include "shared/base/log.h"
+#include "shared/platform/log.h"
 
 enum { MAX_WAITING_EDITS = 8192 }; /* Beyond that, visits go unrecorded. Rulings never do. */
 

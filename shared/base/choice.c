@@ -1,12 +1,12 @@
 #include "shared/base/choice.h"
 
-#include <strings.h>
+#include "shared/base/ascii.h"
 
 bool choice_parse(const char *word, const char *what, const char *const *names, size_t count,
                   size_t *index, Error *error)
 {
     for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(word, names[i]) == 0) {
+        if (ascii_same(word, names[i])) {
             *index = i;
             return true;
         }

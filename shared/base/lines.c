@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/text.h"
 #include "shared/platform/file.h"
@@ -102,7 +102,7 @@ bool lines_take(Lines *lines, const char *keyword)
 {
     const char *word = lines->line + lines->cursor;
     const size_t size = strlen(keyword);
-    if (lines->failed || strcspn(word, BLANKS) != size || strncasecmp(word, keyword, size) != 0) {
+    if (lines->failed || strcspn(word, BLANKS) != size || !ascii_same_n(word, keyword, size)) {
         return false;
     }
     lines_word(lines, keyword);

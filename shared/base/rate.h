@@ -3,7 +3,7 @@
 #pragma once
 #include <stdbool.h>
 
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 typedef struct Rate {
     int32_t burst;  /* How many may come at once. */

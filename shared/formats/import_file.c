@@ -5,9 +5,10 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "shared/base/ascii.h"
 
 static size_t folder_length(const char *path)
 {
@@ -28,7 +29,7 @@ static void mend_case(Path *path)
     Path mended = *path;
     uint32_t matches = 0;
     for (const struct dirent *entry; (entry = readdir(listing));) {
-        if (strcasecmp(entry->d_name, name) == 0) {
+        if (ascii_same(entry->d_name, name)) {
             memcpy(mended.text + (name - path->text), entry->d_name, strlen(name) + 1);
             matches++;
         }

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
 #include "shared/formats/level_tiles.h"
@@ -82,7 +82,7 @@ static void read_fields(Lines *lines, const LevelField *fields, size_t count)
         }
         *equals = '\0';
         for (size_t i = 0; i < count; i++) {
-            if (strcasecmp(key, fields[i].key) == 0) {
+            if (ascii_same(key, fields[i].key)) {
                 read_value(lines, &fields[i], equals + 1);
                 seen |= 1U << i;
             }

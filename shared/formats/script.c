@@ -1,8 +1,8 @@
 #include "shared/formats/script.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/lines.h"
 #include "shared/base/memory.h"
 
@@ -29,13 +29,13 @@ static uint32_t read_key(Lines *lines, int32_t *turn)
 {
     static const char TURN[] = "turn=";
     const char *word = lines_word(lines, "a key, or 'wait',");
-    if (strncasecmp(word, TURN, sizeof TURN - 1) == 0) {
+    if (ascii_same_n(word, TURN, sizeof TURN - 1)) {
         const NumberRule rule = { "the turn", -MAX_TURN / DEGREE, MAX_TURN / DEGREE, DEGREE };
         *turn += lines_parse(lines, word + sizeof TURN - 1, rule);
         return 0;
     }
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        if (strcasecmp(word, KEYS[i].name) == 0) {
+        if (ascii_same(word, KEYS[i].name)) {
             return 1U << i;
         }
     }

@@ -1,8 +1,8 @@
 #include "shared/formats/world_export.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/formats/vwr.h"
 #include "shared/formats/world_compare.h"
 #include "shared/formats/world_file.h"
@@ -13,7 +13,7 @@ bool export_format_of_path(const char *path, ExportFormat *format)
     static const char *const EXTENSIONS[EXPORT_FORMAT_COUNT] = { ".world", ".vwr" };
     const char *dot = strrchr(path, '.');
     for (*format = 0; dot && *format < EXPORT_FORMAT_COUNT; (*format)++) {
-        if (strcasecmp(dot, EXTENSIONS[*format]) == 0) {
+        if (ascii_same(dot, EXTENSIONS[*format])) {
             return true;
         }
     }

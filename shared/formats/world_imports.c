@@ -1,8 +1,8 @@
 #include "shared/formats/world_imports.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/text.h"
 #include "shared/formats/archive_formats.h"
 #include "shared/formats/foreign.h"
@@ -30,7 +30,7 @@ static size_t unquoted_length(const char *text)
     while (text[end] != '\0') {
         const char *word = text + end + strspn(text + end, " \t");
         const size_t size = strcspn(word, " \t");
-        if (size == 2 && strncasecmp(word, "at", size) == 0) {
+        if (size == 2 && ascii_same_n(word, "at", size)) {
             break;
         }
         end = (size_t)(word - text) + size;

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/sim/grid.h"
 
 enum { MAX_UNROLLED_MIB = 64, FARTHEST = 10000 };
@@ -85,7 +85,7 @@ static void begin_repeat(Flow *flow, Lines *lines)
 static const NamedShape *find_shape(const Flow *flow, const char *name)
 {
     for (uint32_t i = 0; i < flow->shape_count; i++) {
-        if (strcasecmp(flow->shapes[i].name, name) == 0) {
+        if (ascii_same(flow->shapes[i].name, name)) {
             return &flow->shapes[i];
         }
     }

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 
@@ -12,7 +12,7 @@ const char *const TEAM_NAMES[TEAM_COUNT] = { "orange", "blue", "green" };
 
 static bool has_colour_prefix(const char *word)
 {
-    return strncasecmp(word, COLOUR_PREFIX, strlen(COLOUR_PREFIX)) == 0;
+    return ascii_same_n(word, COLOUR_PREFIX, strlen(COLOUR_PREFIX));
 }
 
 static uint32_t parse_colour(Lines *lines, const char *word, const char *what)

@@ -4,6 +4,8 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include "shared/platform/clock.h"
+
 Signals signals_open(void)
 {
     sigset_t wanted;

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 
 typedef struct Signals {
     int file;

@@ -1,6 +1,6 @@
 /* Numbers that both ends of a connection agree on. docs/security.md lists every limit. */
 #pragma once
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 #include "shared/sim/units.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The recordings that came before PATH, which are PATH.1, PATH.2 and so on. */
 #pragma once
-#include "shared/base/log.h"
 #include "shared/platform/file.h"
+#include "shared/platform/log.h"
 
 enum { RECORD_BUDGET_MIB = 1024 };
 

@@ -1,8 +1,8 @@
 #include "shared/sim/block.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 
 const BlockBehaviour BLOCK_BEHAVIOURS[BLOCK_KIND_COUNT] = {
@@ -189,7 +189,7 @@ void block_list_kinds(uint8_t kinds[BLOCK_ID_COUNT])
 bool block_find(const char *name, BlockId *id)
 {
     for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
-        if (BLOCK_TYPES[i].name && strcasecmp(BLOCK_TYPES[i].name, name) == 0) {
+        if (BLOCK_TYPES[i].name && ascii_same(BLOCK_TYPES[i].name, name)) {
             *id = BLOCK_TYPES[i].first;
             return true;
         }

@@ -2,8 +2,8 @@
 #pragma once
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
+#include "shared/base/nanos.h"
 #include "shared/base/random.h"
-#include "shared/platform/clock.h"
 
 typedef struct LinkFaults {
     int32_t round_trip; /* Milliseconds: half of it each way. */

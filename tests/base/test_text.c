@@ -1,9 +1,9 @@
 /* Decoding files and cleaning strangers' words. */
 #include <stdlib.h>
 
-#include "shared/base/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/platform/log.h"
 #include "tests/support/suite.h"
 
 #define BYTES(literal)                                  \

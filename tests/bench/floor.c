@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_host.h"
 #include "tests/bench/load.h"
 

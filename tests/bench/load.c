@@ -2,6 +2,8 @@
 
 #include <sched.h>
 
+#include "shared/platform/clock.h"
+
 void move_to_core(Core core)
 {
     cpu_set_t cores;

@@ -3,6 +3,7 @@
 
 #include "server/records/removal.h"
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "tests/bench/report.h"
 #include "tests/hosting/venue.h"
 

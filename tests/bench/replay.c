@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "shared/formats/world_file.h"
+#include "shared/platform/clock.h"
 #include "shared/replay/container.h"
 #include "shared/replay/playback.h"
 #include "tests/bench/report.h"

@@ -1,5 +1,6 @@
 /* Cost against the number of players, and memory over time. */
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "shared/protocol/protocol.h"
 #include "tests/bench/floor.h"
 #include "tests/bench/load.h"

@@ -6,6 +6,7 @@
 #include "client/bot/random_inputs.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
+#include "shared/platform/clock.h"
 #include "shared/sim/round.h"
 #include "tests/bench/load.h"
 #include "tests/bench/report.h"

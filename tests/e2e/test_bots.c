@@ -1,6 +1,7 @@
 /* The real server and the real bot, over loopback. */
 #include <signal.h>
 
+#include "shared/platform/clock.h"
 #include "tests/lab/process.h"
 #include "tests/support/suite.h"
 

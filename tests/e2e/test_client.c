@@ -1,5 +1,6 @@
 /* The real client in a real window, playing scripts. */
 #include "client/render/image.h"
+#include "shared/platform/clock.h"
 #include "tests/lab/process.h"
 #include "tests/support/suite.h"
 

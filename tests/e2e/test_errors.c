@@ -1,5 +1,6 @@
 /* What the real programs say and return when something is wrong. */
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_server.h"
 #include "tests/lab/process.h"
 #include "tests/lab/stranger.h"

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "server/admin/admin.h"
+#include "shared/platform/clock.h"
 #include "tests/lab/process.h"
 #include "tests/support/suite.h"
 

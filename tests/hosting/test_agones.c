@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/monitor/agones.h"
+#include "shared/platform/clock.h"
 #include "tests/hosting/operator.h"
 #include "tests/hosting/sidecar.h"
 

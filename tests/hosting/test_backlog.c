@@ -2,6 +2,7 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include "shared/platform/clock.h"
 #include "tests/hosting/venue.h"
 
 static sqlite3 *lock_database(Venue *venue, const char *how)

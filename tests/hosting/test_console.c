@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "server/app/console.h"
+#include "shared/platform/clock.h"
 #include "tests/hosting/operator.h"
 
 START_TEST(useless_standard_input_costs_nothing)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/monitor/http_endpoint.h"
+#include "shared/platform/clock.h"
 #include "shared/transport/secure_transport.h"
 #include "tests/hosting/operator.h"
 #include "tests/lab/lab.h"

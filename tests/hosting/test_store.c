@@ -3,6 +3,7 @@
 #include <utime.h>
 
 #include "server/store/inspection.h"
+#include "shared/platform/clock.h"
 #include "tests/hosting/operator.h"
 
 static const Edit BAN = { EDIT_PUT_RULING, 1, .ruling = { RULING_BAN, "10.0.0.1", 0, "spam" } };

@@ -11,6 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "shared/platform/clock.h"
+
 static const Nanos PATIENCE = 120 * SECOND;
 static const Nanos GLANCE = 5 * MILLISECOND;
 

@@ -3,7 +3,7 @@
 #include <sys/types.h>
 
 #include "shared/base/json.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 #include "shared/transport/address.h"
 #include "tests/support/scratch.h"
 

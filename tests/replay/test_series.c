@@ -5,6 +5,7 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "shared/platform/clock.h"
 #include "shared/platform/storage.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/replay_file.h"

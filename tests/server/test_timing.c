@@ -2,6 +2,7 @@
 
 #include "server/app/tick_times.h"
 #include "server/game/overload.h"
+#include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_server.h"
 #include "tests/lab/lab.h"
 #include "tests/lab/stranger.h"

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "tests/support/suite.h"
 
 /* Small, since the processor draws it. */

@@ -1,8 +1,8 @@
 #include "tools/preview/preview.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "shared/base/ascii.h"
 #include "shared/formats/world_file.h"
 #include "tools/tool/commands.h"
 
@@ -23,7 +23,7 @@ ExitStatus command_preview(int argc, char *const *argv)
     }
     /* Also keeps a slip of the hand from overwriting a world. */
     const char *extension = strrchr(words.items[1], '.');
-    if (!extension || strcasecmp(extension, ".png") != 0) {
+    if (!extension || !ascii_same(extension, ".png")) {
         return options_wrong_call(command.program, "the picture's name must end in .png");
     }
     Error error;

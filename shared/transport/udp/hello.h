@@ -10,7 +10,7 @@
  * version of the protocol, so that a mismatch can always be explained. */
 #pragma once
 #include "shared/base/bytes.h"
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 #include "shared/transport/address.h"
 
 enum { HELLO_BYTES = 32, CHALLENGE_BYTES = 20, COOKIE_SECONDS = 10 };

@@ -5,7 +5,7 @@
  * only when small hellos were answered in so many rounds, and the full size in none, that loss
  * cannot be the reason. */
 #pragma once
-#include "shared/platform/clock.h"
+#include "shared/base/nanos.h"
 #include "shared/transport/udp/hello.h"
 
 enum { MAX_PROBE_SIZES = 8, PATH_CHECK_SECONDS = 5 };

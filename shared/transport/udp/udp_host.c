@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 
 enum {
     ENET_READS_A_PASS = 256,

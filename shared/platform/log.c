@@ -1,4 +1,4 @@
-#include "shared/base/log.h"
+#include "shared/platform/log.h"
 
 #include <stdarg.h>
 #include <time.h>
