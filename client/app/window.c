@@ -13,7 +13,7 @@
 /* SDL's D-Bus connection, Mesa's drivers and fontconfig leak a little that we cannot free. */
 const char *__lsan_default_suppressions(void)
 {
-    return "leak:libdbus-1\nleak:_dri.so\nleak:libgallium\nleak:libfontconfig\n";
+    return "leak:libdbus-1\nleak:_dri.so\nleak:libgallium\nleak:libGLX_mesa\nleak:libfontconfig\n";
 }
 #endif
 
