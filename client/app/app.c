@@ -8,6 +8,7 @@
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
+#include "shared/platform/linux/signals_poll.h"
 
 /* The network is asked about servers only while the player is looking at the answers. */
 static void update_browser(App *app)
@@ -73,7 +74,7 @@ static bool run_frame(App *app, Error *error)
     }
     const bool failed = app->game && !game_update(app->game, error);
     /* Ctrl-C reaches a local server too, whose going is then no failure. */
-    app->quit |= signals_wait(app->signals, -1, 0) != 0 || is_over(app);
+    app->quit |= signals_wait(app->signals, 0) || is_over(app);
     if (failed && !app->quit && !menu_actions_explain_failure(app, error)) {
         return false;
     }
@@ -118,7 +119,8 @@ static bool start_at_once(App *app, Error *error)
     }
     LocalServer *server = &app->game->server;
     while (server->process != 0 && server->port == 0 && !app->quit) {
-        app->quit = signals_wait(app->signals, server->console, clock_now() + SECOND / 20) != 0;
+        struct pollfd files[] = { { .fd = -1 }, { server->console, POLLIN, 0 } };
+        app->quit = signals_poll(app->signals, files, 2, clock_now() + SECOND / 20) != 0;
         if (!app->quit && !local_server_update(server, error)) {
             return false;
         }

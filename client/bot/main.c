@@ -29,7 +29,7 @@ static void play(Swarm *swarm, BotStats *measured, Nanos duration)
     const Signals signals = signals_open();
     Nanos settled = 0;
     Nanos next_sample = 0;
-    for (Nanos next = 0; !signals_wait(signals, -1, next) && !swarm_is_done(swarm);) {
+    for (Nanos next = 0; !signals_wait(signals, next) && !swarm_is_done(swarm);) {
         /* A millisecond's worth at a time: waking for each of a thousand bots would cost more. */
         const Nanos soonest = clock_now() + MILLISECOND;
         next = swarm_update(swarm);

@@ -4,6 +4,7 @@
 
 #include "server/app/dedicated.h"
 #include "shared/platform/clock.h"
+#include "shared/platform/linux/signals_poll.h"
 
 /* How long the reason for a shutdown may take to reach everyone. */
 static const Nanos PARTING_TIME = 2 * SECOND;

@@ -1,6 +1,8 @@
+# The headers here are the interface. Each system has a folder that implements them.
 find_package(Threads REQUIRED)
 
 add_library(blupi_platform STATIC
-  clock.c file.c log.c signals.c storage.c task.c)
+  task.c
+  linux/clock.c linux/file.c linux/log.c linux/signals.c linux/storage.c linux/thread.c)
 target_link_libraries(blupi_platform PUBLIC blupi_base Threads::Threads)
-set_source_files_properties(signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.
+set_source_files_properties(linux/signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.

@@ -5,3 +5,6 @@
 Nanos clock_now(void);
 /* Returns early if a signal arrives. */
 void clock_sleep_until(Nanos time);
+
+/* The processor time that this thread has used. */
+Nanos clock_thread_time(void);

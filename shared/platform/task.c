@@ -1,10 +1,10 @@
 #include "shared/platform/task.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/thread.h"
 
 struct Task {
     TaskStep *work;
@@ -21,21 +21,20 @@ void task_drop(Task *task)
     }
 }
 
-static void *run(void *context)
+static void run(void *context)
 {
     Task *task = context;
     task->work(task->data);
     task_drop(task);
-    return NULL;
 }
 
 Task *task_start(TaskStep *work, TaskStep *release, void *data)
 {
     Task *task = memory_new(1, sizeof *task);
     *task = (Task){ work, release, data, 2 };
-    pthread_t thread;
-    if (pthread_create(&thread, NULL, run, task) == 0) {
-        pthread_detach(thread);
+    Thread *thread = thread_start(run, task);
+    if (thread) {
+        thread_detach(thread);
     } else {
         work(data); /* Better a wait than a failure. */
         task->holders = 1;

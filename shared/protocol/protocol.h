@@ -1,12 +1,12 @@
 /* Numbers that both ends of a connection agree on. docs/security.md lists every limit. */
 #pragma once
 #include "shared/base/nanos.h"
+#include "shared/sim/player_limits.h"
 #include "shared/sim/units.h"
 
 enum {
     PROTOCOL_VERSION = 2, /* Changes with the messages, and with any rule of the simulation. */
     DEFAULT_PORT = 7575,
-    MAX_PLAYERS = 2048,
 
     SNAPSHOT_INTERVAL = 2,       /* Ticks. */
     SNAPSHOT_HISTORY = 32,       /* How many each side keeps, to serve as baselines. */

@@ -1,9 +1,7 @@
 /* What players are told about one another, apart from where they are. */
 #pragma once
+#include "shared/sim/player_limits.h"
 #include "shared/sim/round.h"
-
-/* With the NUL. */
-enum { NAME_BYTES = 40, CHAT_BYTES = 256 };
 
 /* A row of the scoreboard. */
 typedef struct Standing {

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "shared/platform/clock.h"
+#include "shared/platform/linux/signals_poll.h"
+#include "shared/platform/linux/timespec.h"
 
 Signals signals_open(void)
 {
@@ -20,24 +22,23 @@ Signals signals_open(void)
 
 void signals_close(Signals signals)
 {
-    close(signals.file);
+    close(signals.handle);
 }
 
-int signals_wait(Signals signals, int file, Nanos until)
+bool signals_wait(Signals signals, Nanos until)
 {
-    struct pollfd files[] = { { .fd = -1 }, { file, POLLIN, 0 } };
-    return signals_poll(signals, files, 2, until);
+    struct pollfd own;
+    return signals_poll(signals, &own, 1, until) != 0;
 }
 
 int signals_poll(Signals signals, struct pollfd *files, size_t count, Nanos until)
 {
     const Nanos now = clock_now();
-    const Nanos wait = until > now ? until - now : 0;
-    const struct timespec timeout = { .tv_sec = wait / SECOND, .tv_nsec = wait % SECOND };
-    files[0] = (struct pollfd){ signals.file, POLLIN, 0 };
+    const struct timespec timeout = timespec_of(until > now ? until - now : 0);
+    files[0] = (struct pollfd){ signals.handle, POLLIN, 0 };
     struct signalfd_siginfo info;
     if (ppoll(files, count, &timeout, NULL) > 0 && files[0].revents &&
-        read(signals.file, &info, sizeof info) == sizeof info) {
+        read(signals.handle, &info, sizeof info) == sizeof info) {
         return (int)info.ssi_signo;
     }
     return 0;
