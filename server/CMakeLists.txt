@@ -1,3 +1,3 @@
-foreach(part replication game store records control admin monitor app)
+foreach(part replication game store records control admin host monitor app)
   add_subdirectory(${part})
 endforeach()

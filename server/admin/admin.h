@@ -1,9 +1,9 @@
 /* Running a server: who may join and speak, and the commands that change that and the game. */
 #pragma once
 #include "server/admin/departures.h"
-#include "server/control/answer.h"
 #include "server/game/outbox.h"
 #include "server/store/store.h"
+#include "shared/base/answer.h"
 
 typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
 

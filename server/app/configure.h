@@ -2,8 +2,7 @@
 #pragma once
 #include "server/admin/admin.h"
 #include "server/app/settings.h"
-
-#define SERVER_KEY_FILE "server.key"
+#include "server/host/host.h"
 
 /* `before` is NULL at the start. Later, what a command can set is kept unless the settings have
  * changed in that very thing. */

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <systemd/sd-daemon.h>
-#include <time.h>
 
 #include "server/app/configure.h"
 #include "server/app/json_log.h"
@@ -16,9 +15,9 @@
 /* What the kernel charges for the datagrams of one player that wait through a slow tick or two. */
 enum { BUFFER_BYTES_PER_PLAYER = 3 * 1024 };
 
-static bool open_transport(Dedicated *host, Error *error)
+static bool open_transport(Dedicated *app, Error *error)
 {
-    const Settings *settings = host->settings;
+    const Settings *settings = app->settings;
     UdpServerConfig config = {
         .address.port = (uint16_t)settings->port,
         .max_players = (uint32_t)(settings->max_players + settings->admin_slots),
@@ -30,176 +29,147 @@ static bool open_transport(Dedicated *host, Error *error)
         !identity_load(settings->data_dir, SERVER_KEY_FILE, &identity, error)) {
         return false;
     }
-    host->udp = udp_server_create(&config, error);
-    if (!host->udp) {
+    app->udp = udp_server_create(&config, error);
+    if (!app->udp) {
         return false;
     }
-    host->transport = secure_transport_create(host->udp, SIDE_SERVER, &identity);
-    log_write(&host->log, LOG_INFO, "the server's key fingerprint is %s",
+    app->transport = secure_transport_create(app->udp, SIDE_SERVER, &identity);
+    log_write(&app->log, LOG_INFO, "the server's key fingerprint is %s",
               key_to_text(identity.public_key.bytes).text);
     const int32_t wanted = settings->max_players * BUFFER_BYTES_PER_PLAYER;
-    if (udp_server_buffer_size(host->udp) < wanted) {
-        log_write(&host->log, LOG_WARNING,
+    if (udp_server_buffer_size(app->udp) < wanted) {
+        log_write(&app->log, LOG_WARNING,
                   "the socket's buffer of %d bytes is too small for %d players: raise it with "
                   "'sysctl net.core.rmem_max=%d'",
-                  udp_server_buffer_size(host->udp), settings->max_players, wanted);
+                  udp_server_buffer_size(app->udp), settings->max_players, wanted);
     }
     return true;
 }
 
 /* Scripts wait for this line on standard output, even from a quiet server. A log that is kept
  * elsewhere needs it too, and one in JSON must not have a plain line among its own. */
-static void announce(const Dedicated *host)
+static void announce(const Dedicated *app)
 {
-    const AddressText address = address_to_text(udp_server_address(host->udp));
+    const AddressText address = address_to_text(udp_server_address(app->udp));
     struct stat out;
     struct stat log;
     const bool together = fstat(fileno(stdout), &out) == 0 && fstat(fileno(stderr), &log) == 0 &&
                           out.st_dev == log.st_dev && out.st_ino == log.st_ino;
-    if (together && host->settings->log_format == LOG_AS_JSON) {
-        log_write(&(Log){ .stream = host->log.stream, .least = LOG_INFO }, LOG_INFO,
+    if (together && app->settings->log_format == LOG_AS_JSON) {
+        log_write(&(Log){ .stream = app->log.stream, .least = LOG_INFO }, LOG_INFO,
                   "listening on %s", address.text);
         return;
     }
     if (!together) {
-        log_write(&host->log, LOG_INFO, "listening on %s", address.text);
+        log_write(&app->log, LOG_INFO, "listening on %s", address.text);
     }
     printf("listening on %s\n", address.text);
     fflush(stdout);
 }
 
-/* Neither the database nor the control socket is worth refusing to start for. */
-static bool open_database(Dedicated *host, Error *error)
+static bool open_host(Dedicated *app, Error *error)
 {
-    const char *data_dir = host->settings->data_dir;
-    ArchiveConfig config = { .budget = (int64_t)host->settings->replay_budget << 20,
-                             .log = host->log };
-    if (!storage_path(data_dir, DATABASE_FILE, &config.database, error) ||
-        !storage_path(data_dir, "replays", &config.exports, error)) {
+    const Settings *settings = app->settings;
+    app->reload = (SettingsReload){ settings, app->argc, app->argv, .udp = app->udp };
+    HostConfig config = {
+        .game = server_default_config(),
+        .rotation = &app->rotation,
+        .data_dir = settings->data_dir,
+        .port = udp_server_address(app->udp).port,
+        .replay_budget = settings->replay_budget,
+        .reload = settings_reload_steps(&app->reload),
+    };
+    ServerConfig *game = &config.game;
+    game->recorder = app->recorder = app->replay ? replay_file_recorder(app->replay) : NULL;
+    game->transport = app->transport;
+    game->log = app->log;
+    game->admin_slots = (uint32_t)settings->admin_slots;
+    game->max_players = (uint32_t)settings->max_players + game->admin_slots;
+    configure_server(game, settings, NULL);
+    app->host = host_open(&config, error);
+    if (!app->host) {
         return false;
     }
-    host->store = store_open(config.database.text, host->log);
-    config.doubts = store_doubts(host->store);
-    host->archive = archive_open(&config);
+    app->reload.admin = host_admin(app->host);
+    configure_admin(host_admin(app->host), settings, NULL);
+    udp_server_answer_queries(app->udp, (QuerySource){ server_describe, host_server(app->host) });
     return true;
 }
 
-static void open_admin(Dedicated *host, Error *error)
+bool dedicated_open(Dedicated *app, Error *error)
 {
-    const char *data_dir = host->settings->data_dir;
-    host->admin = (Admin){ .server = host->server, .store = host->store };
-    host->reload = (Reload){ .started = host->settings,
-                             .argc = host->argc,
-                             .argv = host->argv,
-                             .admin = &host->admin,
-                             .udp = host->udp,
-                             .rotation = &host->rotation };
-    configure_admin(&host->admin, host->settings, NULL);
-    admin_start(&host->admin, time(NULL));
-    if (!ctl_server_open(&host->ctl, data_dir, udp_server_address(host->udp).port, error)) {
-        log_write(&host->log, LOG_WARNING, "blupi-tool ctl will not work: %s", error->text);
-    }
-}
-
-bool dedicated_open(Dedicated *host, Error *error)
-{
-    const Settings *settings = host->settings;
-    host->console = console_open();
-    host->signals = signals_open(); /* Before any thread, so that each inherits the mask. */
-    signal(SIGXFSZ, SIG_IGN);       /* A limit on file size is then one more kind of full disk. */
-    host->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
-    host->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
-    configure_warn_of_loss(settings, &host->log);
-    if (!configure_worlds(settings, &host->rotation, error) || !open_transport(host, error)) {
+    const Settings *settings = app->settings;
+    app->console = console_open();
+    app->signals = signals_open(); /* Before any thread, so that each inherits the mask. */
+    signal(SIGXFSZ, SIG_IGN);      /* A limit on file size is then one more kind of full disk. */
+    app->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
+    app->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
+    configure_warn_of_loss(settings, &app->log);
+    if (!configure_worlds(settings, &app->rotation, error) || !open_transport(app, error)) {
         return false;
     }
-    settings_warn(settings, &host->log);
-    rotation_warn(&host->rotation, &host->log);
+    settings_warn(settings, &app->log);
+    rotation_warn(&app->rotation, &app->log);
     /* Every port before any file: a server that already has the port may be writing that file. */
-    host->monitoring = (Monitoring){ .udp = host->udp,
-                                     .admin = &host->admin,
-                                     .shared_metrics = SHARED_METRICS_INITIALIZER };
-    if (!monitoring_listen(&host->monitoring, settings->metrics, &host->log, error) ||
+    app->monitoring = (Monitoring){ .udp = app->udp, .shared_metrics = SHARED_METRICS_INITIALIZER };
+    if (!monitoring_listen(&app->monitoring, settings->metrics, &app->log, error) ||
         !configure_outputs(settings, error)) {
         return false;
     }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
-    host->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
-    if (settings->stats_json && !host->stats_file && !storage_is_full(errno)) {
+    app->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
+    if (settings->stats_json && !app->stats_file && !storage_is_full(errno)) {
         return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
     }
     const bool chosen = settings->record_budget > 0;
     const RecordBudget budget = { (int64_t)(chosen ? settings->record_budget : RECORD_BUDGET_MIB)
                                       << 20,
                                   chosen };
-    host->replay =
-        settings->record ? replay_file_open(settings->record, budget, host->log, error) : NULL;
-    if ((settings->record && !host->replay) || !open_database(host, error)) {
+    app->replay =
+        settings->record ? replay_file_open(settings->record, budget, app->log, error) : NULL;
+    if ((settings->record && !app->replay) || !open_host(app, error) ||
+        !monitoring_start(&app->monitoring, host_admin(app->host), error)) {
         return false;
     }
-    ServerConfig config = server_default_config();
-    config.recorder = host->recorder = host->replay ? replay_file_recorder(host->replay) : NULL;
-    config.archive = host->archive;
-    config.transport = host->transport;
-    config.rotation = &host->rotation;
-    config.log = host->log;
-    config.admin_slots = (uint32_t)settings->admin_slots;
-    config.max_players = (uint32_t)settings->max_players + config.admin_slots;
-    configure_server(&config, settings, NULL);
-    host->server = server_create(&config);
-    udp_server_answer_queries(host->udp, (QuerySource){ server_describe, host->server });
-    open_admin(host, error);
-    if (!monitoring_start(&host->monitoring, host->server, error)) {
-        return false;
-    }
-    announce(host);
+    announce(app);
     sd_notify(0, "READY=1");
     return true;
 }
 
-bool dedicated_write_stats(Dedicated *host, Error *error)
+bool dedicated_write_stats(Dedicated *app, Error *error)
 {
-    const char *path = host->settings->stats_json;
+    const char *path = app->settings->stats_json;
     if (!path) {
         return true;
     }
-    host->stats_file = host->stats_file ? host->stats_file : fopen(path, "w"); /* It was full. */
-    if (!host->stats_file) {
+    app->stats_file = app->stats_file ? app->stats_file : fopen(path, "w"); /* It was full. */
+    if (!app->stats_file) {
         return FAIL(error, "cannot write %s: %s", path, strerror(errno));
     }
-    const ServerStats stats = server_stats(host->server);
+    const ServerStats stats = server_stats(host_server(app->host));
     json_write_line(json_pack("{sI sI sI sf sf}", "ticks", (json_int_t)stats.ticks, "late_ticks",
                               (json_int_t)stats.late_ticks, "peak_players",
                               (json_int_t)stats.peak_players, "tick_ms_p50",
-                              tick_times_percentile(&host->times, 50), "tick_ms_p99",
-                              tick_times_percentile(&host->times, 99)),
-                    host->stats_file);
-    return results_flush(host->stats_file, error);
+                              tick_times_percentile(&app->times, 50), "tick_ms_p99",
+                              tick_times_percentile(&app->times, 99)),
+                    app->stats_file);
+    return results_flush(app->stats_file, error);
 }
 
-void dedicated_close(Dedicated *host)
+void dedicated_close(Dedicated *app)
 {
-    if (host->stats_file) {
-        fclose(host->stats_file);
+    if (app->stats_file) {
+        fclose(app->stats_file);
     }
-    ctl_server_close(&host->ctl);
-    buffer_free(&host->owed.text);
-    admin_stop(&host->admin);
-    /* Those still in their handshake must hear of a restart too, to wait for it. */
-    for (uint32_t peer = 0; host->admin.stopping && peer < host->transport->peer_count; peer++) {
-        host->transport->ops->close(host->transport, (PeerId)peer, host->admin.parting.farewell);
-    }
-    server_destroy(host->server);
-    recorder_destroy(host->recorder);
-    replay_file_close(host->replay);
-    transport_destroy(host->transport);
-    archive_close(host->archive);
-    store_close(host->store);
-    monitoring_close(&host->monitoring); /* Last, as Agones may end the pod as soon as it hears. */
-    reload_close(&host->reload);
-    rotation_free(&host->rotation);
-    signals_close(host->signals);
-    if (host->log.stream != stderr) {
-        fclose(host->log.stream);
+    host_close(app->host);
+    recorder_destroy(app->recorder);
+    replay_file_close(app->replay);
+    transport_destroy(app->transport);
+    monitoring_close(&app->monitoring); /* Last, as Agones may end the pod as soon as it hears. */
+    settings_reload_free(&app->reload);
+    rotation_free(&app->rotation);
+    signals_close(app->signals);
+    if (app->log.stream != stderr) {
+        fclose(app->log.stream);
     }
 }

@@ -14,19 +14,19 @@ static ExitStatus check(const Settings *settings)
 
 static ExitStatus run(const Settings *settings, int argc, char *const *argv)
 {
-    Dedicated host = { .settings = settings, .argc = argc, .argv = argv };
+    Dedicated app = { .settings = settings, .argc = argc, .argv = argv };
     Error error;
-    bool good = dedicated_open(&host, &error);
+    bool good = dedicated_open(&app, &error);
     if (good) {
-        dedicated_serve(&host);
-        good = dedicated_write_stats(&host, &error);
+        dedicated_serve(&app);
+        good = dedicated_write_stats(&app, &error);
     }
     if (!good && settings->log_format == LOG_AS_JSON) {
-        log_write(&host.log, LOG_ERROR, "%s", error.text);
+        log_write(&app.log, LOG_ERROR, "%s", error.text);
     } else if (!good) {
         options_failure(SERVER_PROGRAM, &error);
     }
-    dedicated_close(&host);
+    dedicated_close(&app);
     return good ? STATUS_OK : STATUS_FAILED;
 }
 

@@ -12,13 +12,14 @@ static const char AGONES_PORT[] = "AGONES_SDK_HTTP_PORT";
 
 static void post(Monitoring *monitoring, Nanos now)
 {
+    const Server *server = monitoring->admin->server;
     Error trouble;
     const Metrics metrics = {
-        .server = server_stats(monitoring->server),
-        .max_players = server_open_slots(server_config(monitoring->server)),
-        .round_trips = server_round_trips(monitoring->server),
+        .server = server_stats(server),
+        .max_players = server_open_slots(server_config(server)),
+        .round_trips = server_round_trips(server),
         .traffic = udp_server_traffic(monitoring->udp),
-        .unauthentic = secure_transport_rejected(server_config(monitoring->server)->transport),
+        .unauthentic = secure_transport_rejected(server_config(server)->transport),
         .ticks = monitoring->ticks,
         .database_works = admin_database_works(monitoring->admin, &trouble),
     };
@@ -56,16 +57,17 @@ static bool open_agones(Monitoring *monitoring, const char *port_text, Error *er
     int32_t port = 0;
     if (number_parse(port_text, (NumberRule){ AGONES_PORT, 1, UINT16_MAX, 1 }, &port, error)) {
         const AgonesConfig config = { (uint16_t)port, &monitoring->shared_metrics,
-                                      server_config(monitoring->server)->log, AGONES_PERIOD };
+                                      server_config(monitoring->admin->server)->log,
+                                      AGONES_PERIOD };
         monitoring->agones = agones_start(&config, error);
     }
     return monitoring->agones != NULL;
 }
 
-bool monitoring_start(Monitoring *monitoring, const Server *server, Error *error)
+bool monitoring_start(Monitoring *monitoring, const Admin *admin, Error *error)
 {
     const char *port = getenv(AGONES_PORT);
-    monitoring->server = server;
+    monitoring->admin = admin;
     post(monitoring, clock_now());
     return !port || port[0] == '\0' || open_agones(monitoring, port, error);
 }

@@ -7,10 +7,9 @@
 /* Set the first group of fields, which are borrowed, and the shared metrics. */
 typedef struct Monitoring {
     Transport *udp;
-    const Admin *admin;
 
     SharedMetrics shared_metrics;
-    const Server *server;
+    const Admin *admin;
     TickHistogram ticks;
     Nanos next_post;
     Endpoint *endpoint;
@@ -19,8 +18,8 @@ typedef struct Monitoring {
 
 /* `metrics` is ADDR:PORT, or NULL for none. It is unhealthy until monitoring_start. */
 bool monitoring_listen(Monitoring *monitoring, const char *metrics, const Log *log, Error *error);
-/* Borrows the server. Agones is found through the environment. */
-bool monitoring_start(Monitoring *monitoring, const Server *server, Error *error);
+/* Borrows the admin, and its server. Agones is found through the environment. */
+bool monitoring_start(Monitoring *monitoring, const Admin *admin, Error *error);
 void monitoring_close(Monitoring *monitoring);
 /* Call it on every pass of the loop. */
 void monitoring_update(Monitoring *monitoring, Nanos now);

@@ -5,6 +5,7 @@
 
 #include "server/app/config_file.h"
 #include "server/game/outbox.h"
+#include "server/host/host.h"
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/memory.h"
@@ -99,7 +100,7 @@ static Settings defaults(void)
         .admin_slots = 2,
         .idle_limit = usual.idle_limit,
         .votes = "all",
-        .replay_budget = REPLAY_BUDGET_BYTES >> 20,
+        .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
     };
 }
 

@@ -1,6 +1,6 @@
 /* What the game asks of the archive, and what comes back. */
 #pragma once
-#include "server/control/answer.h"
+#include "shared/base/answer.h"
 #include "shared/protocol/message.h"
 #include "shared/replay/input_log.h"
 #include "shared/transport/identity.h"

@@ -1,4 +1,4 @@
-#include "server/control/answer.h"
+#include "shared/base/answer.h"
 
 #include <stdarg.h>
 #include <stdio.h>

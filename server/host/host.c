@@ -1,0 +1,164 @@
+#include "server/host/host.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "server/control/ctl_server.h"
+#include "server/host/reload.h"
+#include "shared/base/memory.h"
+#include "shared/platform/clock.h"
+#include "shared/platform/storage.h"
+
+/* How long the reason for a shutdown may take to reach everyone. */
+static const Nanos PARTING_TIME = 2 * SECOND;
+
+struct Host {
+    Server *server;
+    Store *store;
+    Archive *archive;
+    Admin admin;
+    Reload reload;
+    CtlServer ctl;
+    Answer owed; /* To the control socket's caller, until its change is on the disk. */
+
+    Nanos paused_at;   /* 0 unless paused. */
+    Nanos time_paused; /* How far the game's clock is behind the real one. */
+    Nanos ends_by;     /* 0 until it is stopping. */
+};
+
+Host *host_open(const HostConfig *config, Error *error)
+{
+    const Log log = config->game.log;
+    ArchiveConfig records = { .budget = (int64_t)config->replay_budget << 20, .log = log };
+    if (!storage_path(config->data_dir, DATABASE_FILE, &records.database, error) ||
+        !storage_path(config->data_dir, "replays", &records.exports, error)) {
+        return NULL;
+    }
+    Host *host = memory_new(1, sizeof *host);
+    host->store = store_open(records.database.text, log);
+    records.doubts = store_doubts(host->store);
+    host->archive = archive_open(&records);
+
+    ServerConfig game = config->game;
+    game.rotation = config->rotation;
+    game.archive = host->archive;
+    host->server = server_create(&game);
+    host->admin = (Admin){ .server = host->server, .store = host->store };
+    admin_start(&host->admin, time(NULL));
+    host->reload =
+        (Reload){ .steps = config->reload, .admin = &host->admin, .rotation = config->rotation };
+    Error cause;
+    if (!ctl_server_open(&host->ctl, config->data_dir, config->port, &cause)) {
+        log_write(&log, LOG_WARNING, "blupi-tool ctl will not work: %s", cause.text);
+    }
+    return host;
+}
+
+void host_close(Host *host)
+{
+    if (!host) {
+        return;
+    }
+    ctl_server_close(&host->ctl);
+    buffer_free(&host->owed.text);
+    admin_stop(&host->admin);
+    /* Those still in their handshake must hear of a restart too, to wait for it. */
+    Transport *transport = server_config(host->server)->transport;
+    for (uint32_t peer = 0; host->admin.stopping && peer < transport->peer_count; peer++) {
+        transport->ops->close(transport, (PeerId)peer, host->admin.parting.farewell);
+    }
+    server_destroy(host->server);
+    archive_close(host->archive);
+    store_close(host->store);
+    reload_close(&host->reload);
+    free(host);
+}
+
+/* A paused server is still updated, at one unchanging time, so that ENet keeps its links alive. */
+static Nanos game_time(Host *host)
+{
+    const Nanos now = clock_now();
+    if (host->admin.paused && host->paused_at == 0) {
+        host->paused_at = now;
+    } else if (!host->admin.paused && host->paused_at != 0) {
+        host->time_paused += now - host->paused_at;
+        host->paused_at = 0;
+    }
+    return (host->admin.paused ? host->paused_at : now) - host->time_paused;
+}
+
+void host_update(Host *host)
+{
+    admin_update(&host->admin, time(NULL));
+    reload_update(&host->reload);
+    server_receive(host->server, game_time(host));
+    if (host->admin.stopping && host->ends_by == 0) {
+        log_write(&server_config(host->server)->log, LOG_INFO, "shutting down");
+        host->ends_by = clock_now() + PARTING_TIME;
+    }
+    server_advance(host->server, game_time(host));
+}
+
+/* The answer waits for the disk, so that a script can rely on what it has been told. */
+void host_serve_control(Host *host)
+{
+    const Nanos now = clock_now();
+    Answer *owed = &host->owed;
+    Bytes line;
+    if (ctl_server_serve(&host->ctl, now, &line)) {
+        admin_run(&host->admin, FROM_CONTROL_SOCKET, line, owed);
+    }
+    if (owed->deferred && !admin_collect(&host->admin, FROM_CONTROL_SOCKET, owed)) {
+        return;
+    }
+    if (host->ctl.state == CTL_WAITING && !(owed->stored && store_is_saving(host->store))) {
+        admin_finish(&host->admin, owed);
+        ctl_server_answer(&host->ctl, now, owed->failed ? CONTROL_FAILED : CONTROL_DONE,
+                          buffer_bytes(&owed->text));
+        buffer_free(&owed->text);
+        *owed = (Answer){ 0 };
+    }
+}
+
+bool host_next_time(const Host *host, Nanos *time)
+{
+    if (server_next_tick(host->server, time) && !host->admin.paused) {
+        *time += host->time_paused;
+        return true;
+    }
+    *time = clock_now() + (host->admin.stopping ? 0 : tick_time(1));
+    return host->admin.stopping || host->ctl.state == CTL_WAITING || reload_is_busy(&host->reload);
+}
+
+void host_pause(Host *host, bool paused)
+{
+    host->admin.paused = paused && !host->admin.stopping;
+}
+
+void host_stop(Host *host, Farewell farewell)
+{
+    if (!host->admin.stopping) {
+        admin_shut_down(&host->admin, farewell, "");
+    }
+}
+
+bool host_has_ended(const Host *host)
+{
+    return host->ends_by != 0 &&
+           (server_stats(host->server).players == 0 || clock_now() >= host->ends_by);
+}
+
+Server *host_server(const Host *host)
+{
+    return host->server;
+}
+
+Admin *host_admin(Host *host)
+{
+    return &host->admin;
+}
+
+const CtlServer *host_control(const Host *host)
+{
+    return &host->ctl;
+}

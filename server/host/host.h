@@ -1,0 +1,47 @@
+/* A game with all that a machine keeps around it: the database of bans and best times, admins'
+ * commands, the control socket and reloading. The dedicated server is one, and so is a game that is
+ * played alone or hosted from the menu. It reads the real clock, and belongs to one thread. */
+#pragma once
+#include "server/game/server.h"
+#include "server/host/reload_steps.h"
+
+#define SERVER_KEY_FILE "server.key"
+#define DATABASE_FILE "server.db"
+
+enum { DEFAULT_REPLAY_BUDGET_MIB = 256 };
+
+typedef struct Host Host;
+typedef struct Admin Admin;
+typedef struct CtlServer CtlServer;
+
+typedef struct HostConfig {
+    ServerConfig game;     /* Its rotation and its best times are filled in. */
+    Rotation *rotation;    /* Borrowed. A reload changes what it holds. */
+    const char *data_dir;  /* As for storage_path. */
+    uint16_t port;         /* Names the control socket. 0 for a game with no port. */
+    int32_t replay_budget; /* MiB. */
+    ReloadSteps reload;
+} HostConfig;
+
+/* Fails only without a data folder: trouble with the database or the control socket is logged. */
+Host *host_open(const HostConfig *config, Error *error);
+/* Before the transport is destroyed. Waits for what is on its way to the disk. Accepts NULL. */
+void host_close(Host *host);
+
+/* One pass: reads what has arrived, runs a tick if one is due, and sends. Never blocks. */
+void host_update(Host *host);
+/* Moves on any call of blupi-tool ctl. Call it after each pass, or when its socket is ready. */
+void host_serve_control(Host *host);
+/* When the next pass is due, on the real clock. False if nothing is, until a packet or a call. */
+bool host_next_time(const Host *host, Nanos *time);
+
+/* Stops the game's clock, or starts it again. */
+void host_pause(Host *host, bool paused);
+/* Begins to send everyone away, as the command `shutdown` does. */
+void host_stop(Host *host, Farewell farewell);
+/* Whether it has been stopped, and the players have been told or two seconds have passed. */
+bool host_has_ended(const Host *host);
+
+Server *host_server(const Host *host);
+Admin *host_admin(Host *host);
+const CtlServer *host_control(const Host *host);

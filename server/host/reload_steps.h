@@ -1,0 +1,18 @@
+/* What a program does when its host is asked to reload. */
+#pragma once
+#include "server/game/server.h"
+#include "shared/base/answer.h"
+
+typedef struct ReloadSteps {
+    void *context;
+    /* Makes what one reload needs. That must not point into the context, which it may outlive. */
+    void *(*begin)(void *context);
+    /* On another thread. */
+    bool (*read)(void *state, Rotation *worlds, Error *error);
+    /* Between two ticks, if that went well. `notes` follow the answer. May be NULL. */
+    void (*apply)(void *context, void *state, ServerConfig *config, Answer *notes);
+    void (*release)(void *state);
+} ReloadSteps;
+
+/* For a game with no settings to read again. `world` is borrowed, and NULL for the campaign. */
+ReloadSteps reload_world_only(const char *world);
