@@ -62,49 +62,51 @@ static int32_t longest_wait(const World *world, const Moment *now, const NavSpot
                                               : behaviour->period - behaviour->active;
 }
 
-static Toll gate_toll(const World *world, const Moment *now, const NavSpot *from, const NavSpot *to)
+static EntryCost gate_cost(const World *world, const Moment *now, const NavSpot *from,
+                           const NavSpot *to)
 {
     const Cell cell = gate_cell(to);
     const BlockId id = world_block(world, cell);
     const BlockBehaviour *behaviour = world_behaviour(world, id);
     if (behaviour->effect == EFFECT_HIT || behaviour->effect == EFFECT_SHRED) {
-        return (Toll){ .deadly = now && block_is_active(now, cell, id) };
+        return (EntryCost){ .deadly = now && block_is_active(now, cell, id) };
     }
     if (behaviour->effect == EFFECT_CRUMBLE) {
-        return (Toll){ .ticks = from->point.y > to->point.y ? BRIDGE_HOLDS_TICKS : BARRED };
+        return (EntryCost){ .ticks = from->point.y > to->point.y ? BRIDGE_HOLDS_TICKS : BARRED };
     }
     if (behaviour->period > 0) {
-        return (Toll){ .ticks = behaviour->period };
+        return (EntryCost){ .ticks = behaviour->period };
     }
     if (!now || (from->kind == SPOT_GATE && world_block(world, gate_cell(from)) == id)) {
-        return (Toll){ 0 };
+        return (EntryCost){ 0 };
     }
     if (behaviour->effect == EFFECT_UNLOCK) {
-        return (Toll){ .ticks = key_door_ticks(now, cell, id) };
+        return (EntryCost){ .ticks = key_door_ticks(now, cell, id) };
     }
-    return (Toll){ .ticks = block_is_active(now, cell, id) ? BARRED : 0 };
+    return (EntryCost){ .ticks = block_is_active(now, cell, id) ? BARRED : 0 };
 }
 
-Toll toll_between(const NavGraph *graph, const Moment *now, const NavSpot *from, const NavSpot *to)
+EntryCost entry_cost(const NavGraph *graph, const Moment *now, const NavSpot *from,
+                     const NavSpot *to)
 {
     switch (to->kind) {
     case SPOT_GATE:
-        return gate_toll(graph->stage.world, now, from, to);
+        return gate_cost(graph->stage.world, now, from, to);
     case SPOT_TIMED:
-        return (Toll){ .ticks = from->kind == SPOT_TIMED
-                                    ? 0
-                                    : longest_wait(graph->stage.world, now, to) };
+        return (EntryCost){ .ticks = from->kind == SPOT_TIMED
+                                         ? 0
+                                         : longest_wait(graph->stage.world, now, to) };
     case SPOT_ENEMY:
-        return (Toll){ .ticks = now && object_is_spent(now, to->owner) ? BARRED : 0 };
+        return (EntryCost){ .ticks = now && object_is_spent(now, to->owner) ? BARRED : 0 };
     default:
-        return (Toll){ .deadly = to->kind == SPOT_HAZARD };
+        return (EntryCost){ .deadly = to->kind == SPOT_HAZARD };
     }
 }
 
 /* A stretch of hazard is one obstacle, however wide. */
-static int32_t hazard_cost(const NavSpot *from, Toll toll, int32_t barrier)
+static int32_t hazard_cost(const NavSpot *from, EntryCost entering, int32_t barrier)
 {
-    if (!toll.deadly) {
+    if (!entering.deadly) {
         return 0;
     }
     return from->kind == SPOT_HAZARD ? HAZARD_TICKS : barrier;
@@ -129,7 +131,7 @@ static bool improve(Heap *heap, int32_t *best, int32_t cost, uint32_t item)
 static int32_t *new_costs(int32_t *old, const NavGraph *graph)
 {
     const uint32_t count = graph->spot_count;
-    budget_spend(graph->budget, count);
+    time_budget_spend(graph->budget, count);
     int32_t *costs = memory_resize(old, count, sizeof *costs);
     for (uint32_t i = 0; i < count; i++) {
         costs[i] = NO_WAY;
@@ -144,16 +146,16 @@ static void relax_arrivals(DistanceField *field, const NavGraph *graph, const Mo
     const uint32_t spot = entry.item / 2;
     const bool shielded = entry.item % 2;
     for (uint32_t i = graph->first_arrival[spot];
-         i < graph->first_arrival[spot + 1] && budget_spend(graph->budget, 1); i++) {
+         i < graph->first_arrival[spot + 1] && time_budget_spend(graph->budget, 1); i++) {
         const NavLink *link = &graph->links[graph->arrivals[i]];
         const NavSpot *from = &graph->spots[link->from];
-        const Toll toll = toll_between(graph, now, from, &graph->spots[spot]);
-        const int32_t cost = entry.key + link->cost + link->doubt + toll.ticks;
+        const EntryCost entering = entry_cost(graph, now, from, &graph->spots[spot]);
+        const int32_t cost = entry.key + link->cost + link->penalty + entering.ticks;
         if (!shielded) {
-            improve(heap, &field->bare[link->from], cost + hazard_cost(from, toll, BARRED),
+            improve(heap, &field->bare[link->from], cost + hazard_cost(from, entering, BARRED),
                     2 * link->from);
         }
-        if (graph->has_shield && (shielded || toll.deadly || from->kind == SPOT_HAZARD)) {
+        if (graph->has_shield && (shielded || entering.deadly || from->kind == SPOT_HAZARD)) {
             /* Strafing is faster than the graph's costs allow for. */
             const int32_t need = (shielded ? field->need[spot] : 0) +
                                  link->cost * graph->stage.profile->walk / graph->top_speed;
@@ -168,7 +170,7 @@ static void relax_arrivals(DistanceField *field, const NavGraph *graph, const Mo
 /* Dijkstra's search, backward from what is in the heap, which it frees. */
 static void settle(DistanceField *field, const NavGraph *graph, const Moment *now, Heap *heap)
 {
-    for (HeapEntry entry; budget_spend(graph->budget, 1) && heap_pop(heap, &entry);) {
+    for (HeapEntry entry; time_budget_spend(graph->budget, 1) && heap_pop(heap, &entry);) {
         const uint32_t index = entry.item / 2;
         const NavSpot *spot = &graph->spots[index];
         const bool shielded = entry.item % 2;
@@ -188,7 +190,8 @@ static void settle(DistanceField *field, const NavGraph *graph, const Moment *no
     heap_free(heap);
 }
 
-void field_fill(DistanceField *field, const NavGraph *graph, const Moment *now, uint32_t goal_spot)
+void distance_field_fill(DistanceField *field, const NavGraph *graph, const Moment *now,
+                         uint32_t goal_spot)
 {
     field->goal_spot = goal_spot;
     field->bare = new_costs(field->bare, graph);
@@ -199,11 +202,12 @@ void field_fill(DistanceField *field, const NavGraph *graph, const Moment *now, 
     settle(field, graph, now, &heap);
 }
 
-void field_extend(DistanceField *field, const NavGraph *graph, const Moment *now, Vec3 goal)
+void distance_field_extend(DistanceField *field, const NavGraph *graph, const Moment *now,
+                           Vec3 goal)
 {
     enum { NEARNESS_COST = 2000 /* A block. More than any walk that gets one block nearer. */ };
     Heap heap = { 0 };
-    for (uint32_t i = 0; i < graph->spot_count && budget_spend(graph->budget, 1); i++) {
+    for (uint32_t i = 0; i < graph->spot_count && time_budget_spend(graph->budget, 1); i++) {
         const NavSpot *spot = &graph->spots[i];
         const int64_t distance = distance_between(spot->point, goal);
         if (field->bare[i] == NO_WAY && spot->kind != SPOT_HAZARD && spot->kind != SPOT_GOAL) {
@@ -214,12 +218,12 @@ void field_extend(DistanceField *field, const NavGraph *graph, const Moment *now
     settle(field, graph, now, &heap);
 }
 
-bool field_wants_shield(const DistanceField *field, uint32_t shield_spot)
+bool distance_field_wants_shield(const DistanceField *field, uint32_t shield_spot)
 {
     return field->bare[shield_spot] == field->shielded[shield_spot] + SHIELD_PRICE;
 }
 
-void field_free(DistanceField *field)
+void distance_field_free(DistanceField *field)
 {
     free(field->bare);
     free(field->shielded);
@@ -235,16 +239,16 @@ void costs_to_goals(const NavGraph *graph, const Moment *now, uint32_t start, in
     if (start != NO_SPOT) {
         improve(&heap, &best[start], 0, start);
     }
-    for (HeapEntry entry; budget_spend(graph->budget, 1) && heap_pop(&heap, &entry);) {
+    for (HeapEntry entry; time_budget_spend(graph->budget, 1) && heap_pop(&heap, &entry);) {
         const NavSpot *from = &graph->spots[entry.item];
         if (entry.key > best[entry.item] || (from->kind == SPOT_GOAL && entry.item != start)) {
             continue;
         }
-        for (uint32_t i = 0; i < from->link_count && budget_spend(graph->budget, 1); i++) {
+        for (uint32_t i = 0; i < from->link_count && time_budget_spend(graph->budget, 1); i++) {
             const NavLink *link = &graph->links[from->first_link + i];
-            const Toll toll = toll_between(graph, now, from, &graph->spots[link->to]);
+            const EntryCost entering = entry_cost(graph, now, from, &graph->spots[link->to]);
             const int32_t cost =
-                link->cost + link->doubt + toll.ticks + hazard_cost(from, toll, barrier);
+                link->cost + link->penalty + entering.ticks + hazard_cost(from, entering, barrier);
             improve(&heap, &best[link->to], entry.key + cost, link->to);
         }
     }

@@ -20,21 +20,24 @@ typedef struct DistanceField {
 } DistanceField;
 
 /* What it takes to enter a spot. */
-typedef struct Toll {
+typedef struct EntryCost {
     int32_t ticks;
     bool deadly; /* Without a shield. */
-} Toll;
+} EntryCost;
 
 /* The ticks until a timed spot can be stood on. 0 for other kinds. */
 int32_t timed_wait(const Moment *now, const NavSpot *spot);
 
 /* In all of these, a `now` of NULL means with every door open and every saw stopped. */
-Toll toll_between(const NavGraph *graph, const Moment *now, const NavSpot *from, const NavSpot *to);
-void field_fill(DistanceField *field, const NavGraph *graph, const Moment *now, uint32_t goal_spot);
+EntryCost entry_cost(const NavGraph *graph, const Moment *now, const NavSpot *from,
+                     const NavSpot *to);
+void distance_field_fill(DistanceField *field, const NavGraph *graph, const Moment *now,
+                         uint32_t goal_spot);
 /* Makes a filled field lead, from where there is no way to the goal, as near to it as there is. */
-void field_extend(DistanceField *field, const NavGraph *graph, const Moment *now, Vec3 goal);
+void distance_field_extend(DistanceField *field, const NavGraph *graph, const Moment *now,
+                           Vec3 goal);
 /* Whether the best way on from a shield makes use of it. */
-bool field_wants_shield(const DistanceField *field, uint32_t shield_spot);
-void field_free(DistanceField *field);
+bool distance_field_wants_shield(const DistanceField *field, uint32_t shield_spot);
+void distance_field_free(DistanceField *field);
 /* The cost from one spot to each goal. A hazard that a shield might pass counts as half barred. */
 void costs_to_goals(const NavGraph *graph, const Moment *now, uint32_t start, int32_t *costs);

@@ -30,15 +30,15 @@ typedef struct Approach {
     Vec3 feet;
 } Approach;
 
-/* Borrows the graph and the planner. It adds doubt to the links that it fails to follow. */
+/* Borrows the graph and the planner. It adds a penalty to the links that it fails to follow. */
 GoalSearch *goal_search_create(NavGraph *graph, Planner *planner, const Waypoint *start,
                                uint32_t goal, uint32_t effort);
-void goal_search_destroy(GoalSearch *stretch); /* Accepts NULL. */
+void goal_search_destroy(GoalSearch *search); /* Accepts NULL. */
 
 /* Tries every move from one state. */
-SearchStatus goal_search_step(GoalSearch *stretch);
+SearchStatus goal_search_step(GoalSearch *search);
 /* Once found. The caller frees it. It falls short if the budget runs out. */
-Waypoint goal_search_end(GoalSearch *stretch);
-Approach goal_search_approach(const GoalSearch *stretch);
+Waypoint goal_search_end(GoalSearch *search);
+Approach goal_search_approach(const GoalSearch *search);
 
 void waypoint_free(Waypoint *waypoint);

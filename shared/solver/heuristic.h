@@ -1,9 +1,10 @@
-/* How far a player is from a goal: a field's cost, refined by the exact place, speed and time. */
+/* How far a player is from a goal: the distance field's cost, refined by the exact place, speed and
+ * time. */
 #pragma once
 #include "shared/solver/distance_field.h"
 
 /* The least cost for a player whom no link seems to take anywhere. */
-enum { ASTRAY = NO_WAY / 2 };
+enum { OFF_GRAPH = NO_WAY / 2 };
 
 /* A goal, and the way to it. */
 typedef struct Guide {
@@ -24,7 +25,7 @@ typedef struct Estimate {
     Vec3 aim; /* The next point to make for. */
 } Estimate;
 
-Estimate estimate_for(const NavGraph *graph, const Guide *guide, const Moment *now,
-                      const Player *player, Footing footing);
+Estimate heuristic_estimate(const NavGraph *graph, const Guide *guide, const Moment *now,
+                            const Player *player, Footing footing);
 /* Where a goal's centre is at a time. */
 Vec3 goal_position(const Goal *goal, int32_t clock);

@@ -12,7 +12,7 @@ static int32_t angle_between(int32_t from, int32_t to)
     return wrap_i32(to - from + FULL_TURN / 2, FULL_TURN) - FULL_TURN / 2;
 }
 
-uint32_t moves_list(const Stage *stage, Grain grain, const Player *player, Vec3 aim,
+uint32_t moves_list(const Stage *stage, Resolution resolution, const Player *player, Vec3 aim,
                     bool may_switch, Move moves[MAX_MOVES])
 {
     const bool side_on = stage->world->view == VIEW_SIDE;
@@ -29,7 +29,7 @@ uint32_t moves_list(const Stage *stage, Grain grain, const Player *player, Vec3 
     if (!side_on) {
         moves[count++] = (Move){ (uint16_t)heading, THROUGHOUT, 0, true };
     }
-    const int32_t headings = side_on ? 2 : grain.headings;
+    const int32_t headings = side_on ? 2 : resolution.headings;
     for (int32_t i = 0; i < headings; i++) {
         const int32_t yaw = (FULL_TURN / 4 + i * FULL_TURN / headings) % FULL_TURN;
         moves[count++] = (Move){ (uint16_t)yaw, THROUGHOUT, 0, false };
@@ -78,7 +78,7 @@ Input move_input(const Stage *stage, Move move, const Player *player, int32_t ti
     return input;
 }
 
-int32_t move_oddness(Move move, const Player *player)
+int32_t move_style_cost(Move move, const Player *player)
 {
     enum { DASH = 16, JUMP = 4, ANGLE_PER_TICK = 10 * DEGREE };
     const int32_t turn = move.walking ? abs(angle_between(player->yaw, move.heading)) : 0;

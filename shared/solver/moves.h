@@ -14,9 +14,9 @@ typedef struct Move {
 } Move;
 
 /* Lists the moves worth trying, the likeliest first, and returns how many. */
-uint32_t moves_list(const Stage *stage, Grain grain, const Player *player, Vec3 aim,
+uint32_t moves_list(const Stage *stage, Resolution resolution, const Player *player, Vec3 aim,
                     bool may_switch, Move moves[MAX_MOVES]);
 /* The input for a move's tick, counting from 0. */
 Input move_input(const Stage *stage, Move move, const Player *player, int32_t tick);
 /* A cost on top of the time, for whatever makes a move look unlike play. */
-int32_t move_oddness(Move move, const Player *player);
+int32_t move_style_cost(Move move, const Player *player);

@@ -1,10 +1,11 @@
-/* Reads a world's blocks into the graph, a column at a time. */
+#include "shared/solver/nav_blocks.h"
+
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
 #include "shared/sim/moment.h"
 #include "shared/solver/jump_arc.h"
-#include "shared/solver/nav_build.h"
+#include "shared/solver/nav_objects.h"
 
 /* What a block means to a body in it or on it. Of two that the body is in, the later counts. */
 typedef enum {
@@ -63,32 +64,32 @@ static int32_t patience_for(const World *world, BlockId id)
 }
 
 /* Asks the simulation, by pressing jump there. */
-static int32_t measure_launch(BlockScan *survey, Vec3 feet, bool on_ground)
+static int32_t measure_launch(BlockScan *scan, Vec3 feet, bool on_ground)
 {
-    const Stage *stage = &survey->graph->stage;
+    const Stage *stage = &scan->graph->stage;
     Player player = { .position = feet,
                       .on_ground = on_ground,
                       .lives = STARTING_LIVES,
                       .shield = SHIELD_TICKS,
                       .breath = BREATH_TICKS };
-    if (!budget_spend(survey->graph->budget, tick_work(stage->world))) {
+    if (!time_budget_spend(scan->graph->budget, tick_work(stage->world))) {
         return 0;
     }
-    player_step(stage, &survey->progress, &player, (Input){ .buttons = BUTTON_JUMP });
+    player_step(stage, &scan->progress, &player, (Input){ .buttons = BUTTON_JUMP });
     return player.rise + stage->profile->gravity;
 }
 
 /* False if the cell is only air with nothing to stand on. */
-static bool describe_spot(BlockScan *survey, Cell cell, Filling filling, NavSpot *spot)
+static bool describe_spot(BlockScan *scan, Cell cell, Filling filling, NavSpot *spot)
 {
-    const World *world = survey->graph->stage.world;
-    const Profile *profile = survey->graph->stage.profile;
+    const World *world = scan->graph->stage.world;
+    const Profile *profile = scan->graph->stage.profile;
     const BlockBehaviour *floor =
         world_behaviour(world, world_block(world, cell_sub(cell, cell_of(0, 1, 0))));
     const bool stands = floor->solidity != SOLID_NEVER;
     spot->launch = stands ? standing_launch(profile) : 0;
     if (floor->effect == EFFECT_LAUNCH || filling == FILL_WATER) {
-        spot->launch = measure_launch(survey, spot->point, stands);
+        spot->launch = measure_launch(scan, spot->point, stands);
     }
     if (filling == FILL_HAZARD || (floor->effect == EFFECT_HIT && stands && filling < FILL_WATER)) {
         spot->kind = SPOT_HAZARD;
@@ -120,31 +121,31 @@ static int compare_columns(const void *left, const void *right)
 }
 
 /* `fillings` has room for every cell of the column, and one more for the head. */
-static void read_column(BlockScan *survey, Cell base, uint8_t *fillings)
+static void read_column(BlockScan *scan, Cell base, uint8_t *fillings)
 {
-    const World *world = survey->graph->stage.world;
+    const World *world = scan->graph->stage.world;
     BlockId below = ID_AIR;
-    for (Cell cell = base; cell.y <= survey->graph->range.last.y + 1; cell.y++) {
+    for (Cell cell = base; cell.y <= scan->graph->range.last.y + 1; cell.y++) {
         const BlockId id = world_block(world, cell);
-        fillings[cell.y] = survey->fillings[id];
+        fillings[cell.y] = scan->fillings[id];
         if (id != below && patience_for(world, id) > 0) {
-            survey->timed = memory_grow(survey->timed, survey->timed_count, sizeof cell);
-            survey->timed[survey->timed_count++] = cell;
+            scan->timed = memory_grow(scan->timed, scan->timed_count, sizeof cell);
+            scan->timed[scan->timed_count++] = cell;
         }
         below = id;
     }
-    while (survey->next_mine < survey->mine_count &&
-           compare_columns(&survey->mines[survey->next_mine], &base) <= 0) {
-        const Cell mine = survey->mines[survey->next_mine++];
+    while (scan->next_mine < scan->mine_count &&
+           compare_columns(&scan->mines[scan->next_mine], &base) <= 0) {
+        const Cell mine = scan->mines[scan->next_mine++];
         if (mine.x == base.x && mine.z == base.z && fillings[mine.y] != FILL_SOLID) {
             fillings[mine.y] = FILL_HAZARD;
         }
     }
 }
 
-static void survey_column(BlockScan *survey, Cell base, const uint8_t *fillings)
+static void add_column(BlockScan *scan, Cell base, const uint8_t *fillings)
 {
-    NavGraph *graph = survey->graph;
+    NavGraph *graph = scan->graph;
     NavColumn *column = nav_graph_column(graph, base);
     uint64_t *bits = &graph->bits[(size_t)(column - graph->columns) * graph->words * LAYER_COUNT];
     const bool tall = graph->stage.profile->height > BLOCK;
@@ -166,7 +167,7 @@ static void survey_column(BlockScan *survey, Cell base, const uint8_t *fillings)
             continue;
         }
         NavSpot spot = { .point = cell_floor(cell), .gate_y = cell.y + by_head };
-        if (describe_spot(survey, cell, filling, &spot)) {
+        if (describe_spot(scan, cell, filling, &spot)) {
             nav_graph_add_spot(graph, spot);
             column->spot_count++;
             layers[LAYER_SPOT] |= bit;
@@ -175,45 +176,45 @@ static void survey_column(BlockScan *survey, Cell base, const uint8_t *fillings)
     }
 }
 
-static void list_mines(BlockScan *survey)
+static void list_mines(BlockScan *scan)
 {
-    const World *world = survey->graph->stage.world;
-    survey->mines = memory_new(world->object_count, sizeof *survey->mines);
+    const World *world = scan->graph->stage.world;
+    scan->mines = memory_new(world->object_count, sizeof *scan->mines);
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         if (object_is_mine(object) && object->route.out == 0) {
-            survey->mines[survey->mine_count++] = cell_at(object->route.from);
+            scan->mines[scan->mine_count++] = cell_at(object->route.from);
         }
     }
-    qsort(survey->mines, survey->mine_count, sizeof *survey->mines, compare_columns);
+    qsort(scan->mines, scan->mine_count, sizeof *scan->mines, compare_columns);
 }
 
-void survey_cells(NavGraph *graph)
+void nav_blocks_add(NavGraph *graph)
 {
     const World *world = graph->stage.world;
-    BlockScan survey = { .graph = graph };
-    progress_init(&survey.progress, world);
+    BlockScan scan = { .graph = graph };
+    progress_init(&scan.progress, world);
     for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
-        survey.fillings[id] = (uint8_t)filling_of(world, (BlockId)id);
+        scan.fillings[id] = (uint8_t)filling_of(world, (BlockId)id);
     }
-    list_mines(&survey);
+    list_mines(&scan);
     uint8_t *fillings = memory_new((size_t)graph->range.last.y + 2, sizeof *fillings);
     CellRange bases = graph->range;
     bases.last.y = 0;
     FOR_EACH_CELL (base, bases) {
-        if (!budget_spend(graph->budget, graph->range.last.y)) {
+        if (!time_budget_spend(graph->budget, graph->range.last.y)) {
             break;
         }
-        read_column(&survey, base, fillings);
-        survey_column(&survey, base, fillings);
+        read_column(&scan, base, fillings);
+        add_column(&scan, base, fillings);
     }
-    for (uint32_t i = 0; i < survey.timed_count && !graph->budget->over; i++) {
-        const BlockId id = world_block(world, survey.timed[i]);
+    for (uint32_t i = 0; i < scan.timed_count && !graph->budget->over; i++) {
+        const BlockId id = world_block(world, scan.timed[i]);
         const int32_t radius = world_behaviour(world, id)->period > 0 ? TIMING_RADIUS : 1;
-        nav_graph_spread_rhythm(graph, survey.timed[i], radius, patience_for(world, id));
+        nav_graph_spread_rhythm(graph, scan.timed[i], radius, patience_for(world, id));
     }
     free(fillings);
-    free(survey.mines);
-    free(survey.timed);
-    progress_free(&survey.progress);
+    free(scan.mines);
+    free(scan.timed);
+    progress_free(&scan.progress);
 }

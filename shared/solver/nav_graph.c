@@ -5,50 +5,11 @@
 #include "shared/base/memory.h"
 #include "shared/sim/collision.h"
 #include "shared/solver/jump_arc.h"
-#include "shared/solver/nav_build.h"
 
 enum {
-    HEADROOM = 12, /* Cells above the world's top that a player may get to. */
     MAX_RHYTHM = 20 * TICKS_PER_SECOND,
     SWIM_PACE = SPEED(200),
 };
-
-static void index_arrivals(NavGraph *graph)
-{
-    uint32_t *first = memory_new(graph->spot_count + 1, sizeof *first);
-    for (uint32_t i = 0; i < graph->link_count && budget_spend(graph->budget, 1); i++) {
-        first[graph->links[i].to]++;
-    }
-    for (uint32_t i = 0; i < graph->spot_count; i++) {
-        first[i + 1] += first[i];
-    }
-    graph->arrivals = memory_new(graph->link_count, sizeof *graph->arrivals);
-    for (uint32_t i = 0; i < graph->link_count && budget_spend(graph->budget, 1); i++) {
-        graph->arrivals[--first[graph->links[i].to]] = i;
-    }
-    graph->first_arrival = first;
-}
-
-void nav_graph_init(NavGraph *graph, const Stage *stage, Budget *budget)
-{
-    const World *world = stage->world;
-    *graph = (NavGraph){ .stage = *stage, .budget = budget, .range = world->bounds };
-    graph->range.last.y += HEADROOM;
-    graph->top_speed = length_of(stage->profile->walk, stage->profile->walk);
-    if (world->view == VIEW_SIDE) {
-        graph->range.first.z = graph->range.last.z = cell_at(world->spawn).z;
-        graph->top_speed = stage->profile->walk;
-    }
-    const Cell span = cell_sub(graph->range.last, graph->range.first);
-    const size_t columns = (size_t)(span.x + 1) * (size_t)(span.z + 1);
-    graph->words = (uint32_t)span.y / 64 + 3;
-    graph->columns = memory_new(columns, sizeof *graph->columns);
-    graph->bits = memory_new(columns * graph->words * LAYER_COUNT, sizeof *graph->bits);
-    survey_cells(graph);
-    fixtures_add(graph);
-    flight_link_spots(graph);
-    index_arrivals(graph);
-}
 
 void nav_graph_free(NavGraph *graph)
 {
@@ -96,7 +57,7 @@ void nav_graph_spread_rhythm(NavGraph *graph, Cell cell, int32_t radius, int32_t
     const CellRange around = { cell_sub(cell, corner), cell_add(cell, corner) };
     FOR_EACH_CELL (near, around) {
         const NavColumn *column = nav_graph_column(graph, near);
-        budget_spend(graph->budget, column ? 1 + column->spot_count : 1);
+        time_budget_spend(graph->budget, column ? 1 + column->spot_count : 1);
         for (uint32_t i = 0; column && i < column->spot_count; i++) {
             NavSpot *spot = &graph->spots[column->first_spot + i];
             if (abs(spot->point.y / BLOCK - cell.y) <= radius) {

@@ -1,10 +1,16 @@
 /* A rough map of a world: the spots where a player can be, and the links that may join them.
- * It errs toward hope, and only guides the search: the simulation decides what is possible. */
+ * It is optimistic, and only guides the search: the simulation decides what is possible. */
 #pragma once
 #include "shared/sim/step.h"
 #include "shared/solver/time_budget.h"
 
 #define NO_SPOT UINT32_MAX
+
+/* To bound memory. What lies beyond them is searched without a guide. */
+enum { MAX_CELL_SPOTS = 1 << 21, MAX_STATIONS = 1 << 18, MAX_LINKS = 1 << 24 };
+
+/* Cells. How far from something timed it may pay to wait. */
+enum { TIMING_RADIUS = 3 };
 
 typedef enum {
     /* One to a cell, the feet's. */
@@ -40,10 +46,10 @@ typedef enum { LINK_MOVE, LINK_RIDE, LINK_TELEPORT } LinkKind;
 typedef struct NavLink {
     uint32_t from, to;
     int32_t cost;
-    uint16_t doubt;  /* Added to the cost, as the search finds that it cannot follow the link. */
-    uint8_t air;     /* The part of the cost that is half of the time in the air. */
-    uint8_t kind;    /* LinkKind */
-    uint16_t strain; /* The part of the cost that is for being roundabout or hard. */
+    uint16_t penalty; /* Added to the cost, as the search finds that it cannot follow the link. */
+    uint8_t air;      /* The part of the cost that is half of the time in the air. */
+    uint8_t kind;     /* LinkKind */
+    uint16_t strain;  /* The part of the cost that is for being roundabout or hard. */
 } NavLink;
 
 typedef enum { GOAL_TREASURE, GOAL_EXIT, GOAL_KEY, GOAL_SWITCH, GOAL_SHIELD } GoalKind;
@@ -92,7 +98,7 @@ typedef struct SpotRun {
 /* Owns its arrays. */
 typedef struct NavGraph {
     Stage stage;
-    Budget *budget; /* Borrowed. Spent by all who work on the graph or with it. */
+    TimeBudget *budget; /* Borrowed. Spent by all who work on the graph or with it. */
     CellRange range;
     NavColumn *columns;
     uint64_t *bits; /* [column][word][layer], with an empty word below and above the world. */
@@ -112,9 +118,14 @@ typedef struct NavGraph {
     bool has_shield;
 } NavGraph;
 
-/* If the budget runs out meanwhile, the graph is fit only to be freed. */
-void nav_graph_init(NavGraph *graph, const Stage *stage, Budget *budget);
 void nav_graph_free(NavGraph *graph);
+
+uint32_t nav_graph_add_spot(NavGraph *graph, NavSpot spot);
+/* Makes a spot's rhythm take in something with this period. */
+void spot_add_rhythm(NavSpot *spot, int32_t period);
+/* The same for every spot within `radius` cells. */
+void nav_graph_spread_rhythm(NavGraph *graph, Cell cell, int32_t radius, int32_t period);
+int32_t common_divisor(int32_t a, int32_t b);
 
 /* NULL outside the graph. */
 NavColumn *nav_graph_column(const NavGraph *graph, Cell cell);

@@ -1,12 +1,11 @@
-/* Links each spot to those that a step, a jump or a fall from it may end on.
- *
- * The air around the spot is flooded a column at a time, with one word for 64 cells of height.
+/* The air around each spot is flooded a column at a time, with one word for 64 cells of height.
  * The farther a column is, the lower the jump's arc allows the flood to be. */
+#include "shared/solver/nav_links.h"
+
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
 #include "shared/solver/jump_arc.h"
-#include "shared/solver/nav_build.h"
 
 enum {
     DEPTH = 55,  /* Cells of the word that are below the start. */
@@ -21,15 +20,15 @@ enum {
     BOUNCE_STRAIN = 240,
 };
 
-typedef struct FlightStep {
+typedef struct FloodStep {
     Cell offset;
     int32_t steps;
     int32_t wind;                    /* Units gained. */
     uint64_t cells;                  /* Entered from the side; afterwards, those to go on from. */
     uint64_t alike[LAYER_WATER + 1]; /* The spots beside them that were reached already. */
-} FlightStep;
+} FloodStep;
 
-typedef struct Flight {
+typedef struct AirFlood {
     NavGraph *graph;
     Progress progress;
     uint32_t from;
@@ -39,16 +38,16 @@ typedef struct Flight {
     uint32_t *linked; /* For each spot, the latest `from` plus 1 to have a link to it. */
     uint32_t stamps[SIDE * SIDE];
     uint64_t seen[SIDE * SIDE]; /* Valid where the stamp is `from` plus 1. */
-    FlightStep visits[MAX_VISITS];
+    FloodStep visits[MAX_VISITS];
     uint32_t visit_count;
-} Flight;
+} AirFlood;
 
-static void add_link(Flight *flight, NavLink link)
+static void add_link(AirFlood *flood, NavLink link)
 {
-    NavGraph *graph = flight->graph;
+    NavGraph *graph = flood->graph;
     if (link.to != NO_SPOT && graph->link_count < MAX_LINKS) {
-        link.from = flight->from;
-        flight->linked[link.to] = flight->from + 1;
+        link.from = flood->from;
+        flood->linked[link.to] = flood->from + 1;
         graph->links = memory_grow(graph->links, graph->link_count, sizeof link);
         graph->links[graph->link_count++] = link;
     }
@@ -69,25 +68,25 @@ static int32_t boarding_wait(const NavSpot *from, const NavSpot *to, int32_t fli
 }
 
 /* The distance to cover in the air, from the very edge to the very edge. */
-static int32_t gap_to(const Flight *flight, const FlightStep *visit, Vec3 point)
+static int32_t gap_to(const AirFlood *flood, const FloodStep *visit, Vec3 point)
 {
-    const int32_t slack = BLOCK + 2 * flight->graph->stage.profile->half_width;
+    const int32_t slack = BLOCK + 2 * flood->graph->stage.profile->half_width;
     const int32_t detour = visit->steps - abs(visit->offset.x) - abs(visit->offset.z);
-    const int32_t gap = level_gap(flight->graph->spots[flight->from].point, point, slack);
+    const int32_t gap = level_gap(flood->graph->spots[flood->from].point, point, slack);
     return max_i32(gap + max_i32(detour - 1, 0) * BLOCK - visit->wind, 0);
 }
 
-static void try_link(Flight *flight, const FlightStep *visit, uint32_t target)
+static void try_link(AirFlood *flood, const FloodStep *visit, uint32_t target)
 {
-    NavGraph *graph = flight->graph;
-    if (target == NO_SPOT || target == flight->from || flight->linked[target] == flight->from + 1) {
+    NavGraph *graph = flood->graph;
+    if (target == NO_SPOT || target == flood->from || flood->linked[target] == flood->from + 1) {
         return;
     }
     const Profile *profile = graph->stage.profile;
-    NavSpot *from = &graph->spots[flight->from];
+    NavSpot *from = &graph->spots[flood->from];
     const NavSpot *to = &graph->spots[target];
-    const int32_t climb = to->point.y - flight->height;
-    const int32_t gap = gap_to(flight, visit, to->point);
+    const int32_t climb = to->point.y - flood->height;
+    const int32_t gap = gap_to(flood, visit, to->point);
     const int32_t ticks = arc_ticks(profile, from->launch, climb);
     const int32_t wait = boarding_wait(from, to, ticks);
     if (ticks == OUT_OF_REACH || wait == OUT_OF_REACH || gap > ticks * graph->top_speed) {
@@ -101,11 +100,11 @@ static void try_link(Flight *flight, const FlightStep *visit, uint32_t target)
     const int32_t strain = detour * BLOCK / profile->walk + (walks ? 0 : JUMP_STRAIN) +
                            (gap > ticks * profile->walk ? DASH_STRAIN : 0) +
                            (to->kind == SPOT_ENEMY ? BOUNCE_STRAIN : 0);
-    add_link(flight, (NavLink){ .to = target,
-                                .cost = nav_graph_travel(graph, from, from->point, to) + air +
-                                        strain + wait,
-                                .air = (uint8_t)min_i32(air, UINT8_MAX),
-                                .strain = (uint16_t)strain });
+    add_link(flood, (NavLink){ .to = target,
+                               .cost = nav_graph_travel(graph, from, from->point, to) + air +
+                                       strain + wait,
+                               .air = (uint8_t)min_i32(air, UINT8_MAX),
+                               .strain = (uint16_t)strain });
     if (to->kind == SPOT_TIMED || to->period > 0) {
         spot_add_rhythm(from, to->period > 0 ? to->period : to->rhythm);
     }
@@ -125,21 +124,21 @@ static uint64_t spread(uint64_t cells, uint64_t open)
 }
 
 /* The cells of a column that are not above the arc. */
-static uint64_t under_arc(const Flight *flight, const FlightStep *visit, Cell column)
+static uint64_t under_arc(const AirFlood *flood, const FloodStep *visit, Cell column)
 {
-    const NavGraph *graph = flight->graph;
-    const int32_t ticks = gap_to(flight, visit, cell_floor(column)) / graph->top_speed;
-    const int32_t ceiling = flight->height + arc_ceiling(graph->stage.profile,
-                                                         graph->spots[flight->from].launch, ticks);
+    const NavGraph *graph = flood->graph;
+    const int32_t ticks = gap_to(flood, visit, cell_floor(column)) / graph->top_speed;
+    const int32_t ceiling =
+        flood->height + arc_ceiling(graph->stage.profile, graph->spots[flood->from].launch, ticks);
     const int32_t top = layer_at(AXIS_Y, ceiling) - column.y;
     return top < 0 ? 0 : UINT64_MAX >> (63 - min_i32(top, 63));
 }
 
 /* Only the near rim of a floor gets links: the rest of it is a walk from there. */
-static void link_column(Flight *flight, const FlightStep *visit, Cell base, uint64_t reached,
+static void link_column(AirFlood *flood, const FloodStep *visit, Cell base, uint64_t reached,
                         const uint64_t layers[LAYER_COUNT])
 {
-    const NavGraph *graph = flight->graph;
+    const NavGraph *graph = flood->graph;
     uint64_t landings = reached & layers[LAYER_SPOT];
     const bool adjacent = abs(visit->offset.x) <= 1 && abs(visit->offset.z) <= 1 &&
                           visit->steps == abs(visit->offset.x) + abs(visit->offset.z);
@@ -148,42 +147,42 @@ static void link_column(Flight *flight, const FlightStep *visit, Cell base, uint
     }
     for (; landings; landings &= landings - 1) {
         const Cell cell = cell_of(base.x, base.y + __builtin_ctzll(landings), base.z);
-        try_link(flight, visit, nav_graph_spot_at(graph, cell));
+        try_link(flood, visit, nav_graph_spot_at(graph, cell));
     }
     if (reached & 1) {
-        try_link(flight, visit, nav_graph_spot_under(graph, base));
+        try_link(flood, visit, nav_graph_spot_under(graph, base));
     }
     for (uint32_t i = nav_graph_column(graph, base)->anchor;
-         i != 0 && budget_spend(graph->budget, 1); i = graph->anchors[i - 1].next) {
+         i != 0 && time_budget_spend(graph->budget, 1); i = graph->anchors[i - 1].next) {
         const int32_t bit = graph->anchors[i - 1].y - base.y;
         if (bit >= 0 && bit < 64 && reached >> bit & 1) {
-            try_link(flight, visit, graph->anchors[i - 1].spot);
+            try_link(flood, visit, graph->anchors[i - 1].spot);
         }
     }
 }
 
-static uint64_t *seen_at(Flight *flight, Cell offset)
+static uint64_t *seen_at(AirFlood *flood, Cell offset)
 {
     const int32_t index = (offset.z + RADIUS) * SIDE + offset.x + RADIUS;
-    if (flight->stamps[index] != flight->from + 1) {
-        flight->stamps[index] = flight->from + 1;
-        flight->seen[index] = 0;
+    if (flood->stamps[index] != flood->from + 1) {
+        flood->stamps[index] = flood->from + 1;
+        flood->seen[index] = 0;
     }
-    return &flight->seen[index];
+    return &flood->seen[index];
 }
 
-static void queue_neighbours(Flight *flight, const FlightStep *visit)
+static void queue_neighbours(AirFlood *flood, const FloodStep *visit)
 {
     static const Cell STEPS[] = { { .x = 1 }, { .x = -1 }, { .z = 1 }, { .z = -1 } };
-    for (size_t i = 0; i < COUNT_OF(STEPS) && flight->visit_count < MAX_VISITS; i++) {
+    for (size_t i = 0; i < COUNT_OF(STEPS) && flood->visit_count < MAX_VISITS; i++) {
         const Cell offset = cell_add(visit->offset, STEPS[i]);
-        if (abs(offset.x) > flight->radius || abs(offset.z) > flight->radius ||
-            !nav_graph_column(flight->graph, cell_add(flight->start, offset))) {
+        if (abs(offset.x) > flood->radius || abs(offset.z) > flood->radius ||
+            !nav_graph_column(flood->graph, cell_add(flood->start, offset))) {
             continue;
         }
-        uint64_t *seen = seen_at(flight, offset);
+        uint64_t *seen = seen_at(flood, offset);
         if (visit->cells & ~*seen) {
-            FlightStep *next = &flight->visits[flight->visit_count++];
+            FloodStep *next = &flood->visits[flood->visit_count++];
             *next = *visit;
             next->offset = offset;
             next->steps++;
@@ -193,13 +192,13 @@ static void queue_neighbours(Flight *flight, const FlightStep *visit)
     }
 }
 
-static void visit_column(Flight *flight, FlightStep visit)
+static void visit_column(AirFlood *flood, FloodStep visit)
 {
-    Cell base = cell_add(flight->start, visit.offset);
+    Cell base = cell_add(flood->start, visit.offset);
     base.y -= DEPTH;
     uint64_t layers[LAYER_COUNT];
-    nav_graph_read_layers(flight->graph, base, layers);
-    const uint64_t open = layers[LAYER_OPEN] & under_arc(flight, &visit, base);
+    nav_graph_read_layers(flood->graph, base, layers);
+    const uint64_t open = layers[LAYER_OPEN] & under_arc(flood, &visit, base);
     const uint64_t clear = open & ~layers[LAYER_STOP];
     const uint64_t entered = visit.cells & open;
     if (entered == 0) {
@@ -207,13 +206,13 @@ static void visit_column(Flight *flight, FlightStep visit)
     }
     visit.cells = spread(visit.steps == 0 ? entered : entered & clear, clear);
     const uint64_t reached = entered | visit.cells | ((visit.cells << 1 | visit.cells >> 1) & open);
-    *seen_at(flight, visit.offset) |= reached;
-    link_column(flight, &visit, base, reached, layers);
+    *seen_at(flood, visit.offset) |= reached;
+    link_column(flood, &visit, base, reached, layers);
     for (NavLayer layer = 0; layer <= LAYER_WATER; layer++) {
         visit.alike[layer] = reached & layers[layer];
     }
     visit.wind += reached & layers[LAYER_WINDY] ? TAIL_WIND : 0;
-    queue_neighbours(flight, &visit);
+    queue_neighbours(flood, &visit);
 }
 
 static bool is_open(const NavGraph *graph, Cell cell)
@@ -226,39 +225,39 @@ static bool is_open(const NavGraph *graph, Cell cell)
 }
 
 /* Asks the simulation, by standing there with the wait all but over. */
-static void link_teleport(Flight *flight, const NavSpot *spot)
+static void link_teleport(AirFlood *flood, const NavSpot *spot)
 {
-    const NavGraph *graph = flight->graph;
+    const NavGraph *graph = flood->graph;
     Player player = { .position = spot->point,
                       .lives = STARTING_LIVES,
                       .shield = SHIELD_TICKS,
                       .breath = BREATH_TICKS,
                       .teleport = TELEPORT_TICKS };
-    budget_spend(graph->budget, tick_work(graph->stage.world));
-    if (player_step(&graph->stage, &flight->progress, &player, (Input){ 0 }) &
+    time_budget_spend(graph->budget, tick_work(graph->stage.world));
+    if (player_step(&graph->stage, &flood->progress, &player, (Input){ 0 }) &
         EVENT_BIT(EVENT_TELEPORT)) {
-        add_link(flight, (NavLink){ .to = nav_graph_spot_under(graph, cell_at(player.position)),
-                                    .cost = TELEPORT_TICKS,
-                                    .kind = LINK_TELEPORT });
+        add_link(flood, (NavLink){ .to = nav_graph_spot_under(graph, cell_at(player.position)),
+                                   .cost = TELEPORT_TICKS,
+                                   .kind = LINK_TELEPORT });
     }
 }
 
 /* The ways to leave a spot that are not through the air. */
-static void link_passages(Flight *flight)
+static void link_passages(AirFlood *flood)
 {
-    const NavGraph *graph = flight->graph;
-    const NavSpot *spot = &graph->spots[flight->from];
-    if (spot->kind == SPOT_DECK && spot->period > 0 && is_open(graph, flight->start)) {
+    const NavGraph *graph = flood->graph;
+    const NavSpot *spot = &graph->spots[flood->from];
+    if (spot->kind == SPOT_DECK && spot->period > 0 && is_open(graph, flood->start)) {
         const uint32_t next = nav_graph_station(graph, spot->owner, spot->phase + spot->span);
-        add_link(flight, (NavLink){ .to = next, .cost = spot->span, .kind = LINK_RIDE });
+        add_link(flood, (NavLink){ .to = next, .cost = spot->span, .kind = LINK_RIDE });
     }
-    const uint32_t above = nav_graph_spot_at(graph, cell_add(flight->start, cell_of(0, 1, 0)));
+    const uint32_t above = nav_graph_spot_at(graph, cell_add(flood->start, cell_of(0, 1, 0)));
     if (spot_is_fluid(spot) && above != NO_SPOT) {
         const int32_t cost = nav_graph_travel(graph, spot, spot->point, &graph->spots[above]);
-        add_link(flight, (NavLink){ .to = above, .cost = cost });
+        add_link(flood, (NavLink){ .to = above, .cost = cost });
     }
     if (spot->kind <= SPOT_DECK && graph->stage.world->reaches & 1U << REACH_OVERHEAD) {
-        link_teleport(flight, spot);
+        link_teleport(flood, spot);
     }
 }
 
@@ -276,41 +275,42 @@ static bool is_inland(const NavGraph *graph, const NavSpot *spot)
     return inland;
 }
 
-static void link_spot(Flight *flight)
+static void link_spot(AirFlood *flood)
 {
-    const NavGraph *graph = flight->graph;
-    const NavSpot *spot = &graph->spots[flight->from];
+    const NavGraph *graph = flood->graph;
+    const NavSpot *spot = &graph->spots[flood->from];
     const bool is_goal = spot->kind == SPOT_GOAL;
-    flight->start = cell_at(is_goal ? graph->goals[spot->owner].centre : spot->point);
-    flight->start.z = clamp_i32(flight->start.z, graph->range.first.z, graph->range.last.z);
-    flight->height = is_goal ? cell_floor(flight->start).y : spot->point.y;
+    flood->start = cell_at(is_goal ? graph->goals[spot->owner].centre : spot->point);
+    flood->start.z = clamp_i32(flood->start.z, graph->range.first.z, graph->range.last.z);
+    flood->height = is_goal ? cell_floor(flood->start).y : spot->point.y;
     if (spot->kind == SPOT_WATER) {
-        flight->height += BLOCK - graph->stage.profile->height / 2; /* Floating at the top. */
+        flood->height += BLOCK - graph->stage.profile->height / 2; /* Floating at the top. */
     }
-    flight->radius = is_inland(graph, spot) ? INLAND_RADIUS : RADIUS;
-    link_passages(flight);
-    flight->start.y += !is_open(graph, flight->start);
-    flight->visits[0] = (FlightStep){ .cells = UINT64_C(1) << DEPTH };
-    flight->visit_count = is_open(graph, flight->start);
-    for (uint32_t i = 0; i < flight->visit_count && budget_spend(graph->budget, VISIT_WORK); i++) {
-        visit_column(flight, flight->visits[i]);
+    flood->radius = is_inland(graph, spot) ? INLAND_RADIUS : RADIUS;
+    link_passages(flood);
+    flood->start.y += !is_open(graph, flood->start);
+    flood->visits[0] = (FloodStep){ .cells = UINT64_C(1) << DEPTH };
+    flood->visit_count = is_open(graph, flood->start);
+    for (uint32_t i = 0; i < flood->visit_count && time_budget_spend(graph->budget, VISIT_WORK);
+         i++) {
+        visit_column(flood, flood->visits[i]);
     }
 }
 
-void flight_link_spots(NavGraph *graph)
+void nav_links_add(NavGraph *graph)
 {
-    Flight *flight = memory_new(1, sizeof *flight);
-    flight->graph = graph;
-    flight->linked = memory_new(graph->spot_count, sizeof *flight->linked);
-    progress_init(&flight->progress, graph->stage.world);
-    for (; flight->from < graph->spot_count && budget_spend(graph->budget, VISIT_WORK);
-         flight->from++) {
-        NavSpot *spot = &graph->spots[flight->from];
+    AirFlood *flood = memory_new(1, sizeof *flood);
+    flood->graph = graph;
+    flood->linked = memory_new(graph->spot_count, sizeof *flood->linked);
+    progress_init(&flood->progress, graph->stage.world);
+    for (; flood->from < graph->spot_count && time_budget_spend(graph->budget, VISIT_WORK);
+         flood->from++) {
+        NavSpot *spot = &graph->spots[flood->from];
         spot->first_link = graph->link_count;
-        link_spot(flight);
+        link_spot(flood);
         spot->link_count = graph->link_count - spot->first_link;
     }
-    progress_free(&flight->progress);
-    free(flight->linked);
-    free(flight);
+    progress_free(&flood->progress);
+    free(flood->linked);
+    free(flood);
 }

@@ -1,10 +1,10 @@
-/* Adds a world's objects and switches to the graph, as stations and goals. */
+#include "shared/solver/nav_objects.h"
+
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 #include "shared/solver/jump_arc.h"
-#include "shared/solver/nav_build.h"
 
 enum { BOUNCE = SPEED(600) };
 
@@ -24,7 +24,7 @@ static void add_anchor(NavGraph *graph, uint32_t spot, Cell cell)
 }
 
 /* The ticks from `clock`, up to `limit`, for which an object stays within most of a block. */
-static int32_t goal_search_from(const Route *route, int32_t clock, int32_t limit)
+static int32_t ticks_in_place(const Route *route, int32_t clock, int32_t limit)
 {
     const Vec3 start = route_position(route, clock);
     const Leg leg = route_leg(route, clock);
@@ -69,8 +69,8 @@ static void add_stations(NavGraph *graph, uint32_t index, uint32_t spot_limit)
     for (int32_t time = 0; time < max_i32(spot.period, 1) && !graph->budget->over;
          time += spot.span) {
         spot.phase = time - route->head_start;
-        spot.span = goal_search_from(route, spot.phase, spot.period - time);
-        budget_spend(graph->budget, spot.span);
+        spot.span = ticks_in_place(route, spot.phase, spot.period - time);
+        time_budget_spend(graph->budget, spot.span);
         const Vec3 centre = route_position(route, spot.phase + spot.span / 2);
         spot.point = vec3_add(centre, vec3_of(0, top, 0));
         nav_graph_spread_rhythm(graph, cell_at(centre), TIMING_RADIUS, spot.period);
@@ -97,7 +97,7 @@ static bool can_touch(const Profile *profile, Cell cell, Vec3 point)
 /* The latest goal that is the same kind of object in the same place at all times, or NULL. */
 static const Goal *find_twin(const NavGraph *graph, const Object *object)
 {
-    budget_spend(graph->budget, graph->goal_count);
+    time_budget_spend(graph->budget, graph->goal_count);
     for (uint32_t i = graph->goal_count; i-- > 0;) {
         const Object *other = graph->goals[i].object;
         if (other->kind == object->kind &&
@@ -161,7 +161,7 @@ static bool find_goal_kind(ObjectKind object, GoalKind *kind)
     return false;
 }
 
-void fixtures_add(NavGraph *graph)
+void nav_objects_add(NavGraph *graph)
 {
     const World *world = graph->stage.world;
     const uint32_t spot_limit = graph->spot_count + MAX_STATIONS;
@@ -178,7 +178,7 @@ void fixtures_add(NavGraph *graph)
             add_stations(graph, i, spot_limit);
         }
     }
-    for (uint32_t i = 0; i < world->mechanisms.count && budget_spend(graph->budget, 1); i++) {
+    for (uint32_t i = 0; i < world->mechanisms.count && time_budget_spend(graph->budget, 1); i++) {
         const Mechanism *mechanism = &world->mechanisms.items[i];
         if (world_kind(world, mechanism->id) == BLOCK_SWITCH) {
             add_goal(graph, (Goal){ GOAL_SWITCH, block_name(mechanism->id), NULL,

@@ -8,11 +8,11 @@
 enum { OBSTACLE = BARRED / 2, SETBACK = BARRED / 16 };
 
 /* The costs to each goal from where the player is. */
-typedef struct Prospects {
+typedef struct GoalCosts {
     int32_t *present;
     int32_t *unlocked; /* Were every door open. */
     bool *needed;
-} Prospects;
+} GoalCosts;
 
 void planner_init(Planner *planner, const NavGraph *graph)
 {
@@ -28,13 +28,13 @@ void planner_init(Planner *planner, const NavGraph *graph)
             continue;
         }
         const bool first = !field.bare;
-        field_fill(&field, graph, NULL, graph->goals[exit].spot);
+        distance_field_fill(&field, graph, NULL, graph->goals[exit].spot);
         for (uint32_t i = 0; i < graph->goal_count; i++) {
             const int32_t cost = field.bare[graph->goals[i].spot];
             planner->to_exit[i] = first ? cost : min_i32(cost, planner->to_exit[i]);
         }
     }
-    field_free(&field);
+    distance_field_free(&field);
 }
 
 void planner_free(Planner *planner)
@@ -86,13 +86,13 @@ bool goal_is_pending(const NavGraph *graph, const Moment *now, uint32_t goal)
     case GOAL_EXIT:
         return exit_is_open(now);
     case GOAL_KEY: {
-        budget_spend(graph->budget, now->world->mechanisms.count);
+        time_budget_spend(graph->budget, now->world->mechanisms.count);
         const int32_t colour = (int32_t)it->object->kind - OBJECT_KEY_RED;
         return values[it->slot] == 0 && !(values[SLOT_KEYS] >> colour & 1) &&
                has_locked_door(now, colour);
     }
     case GOAL_SWITCH:
-        budget_spend(graph->budget, (int64_t)4 * SWITCH_RANGE * SWITCH_RANGE);
+        time_budget_spend(graph->budget, (int64_t)4 * SWITCH_RANGE * SWITCH_RANGE);
         return has_running_saw(now, cell_at(it->centre));
     default:
         return false; /* A field leads by way of a shield where one is needed. */
@@ -100,23 +100,23 @@ bool goal_is_pending(const NavGraph *graph, const Moment *now, uint32_t goal)
 }
 
 /* Treasures are always needed; keys and switches only if a treasure or the exit is shut away. */
-static void find_needs(const NavGraph *graph, const Moment *now, Prospects *prospects)
+static void find_needs(const NavGraph *graph, const Moment *now, GoalCosts *costs)
 {
     bool shut_away = false;
     for (uint32_t i = 0; i < graph->goal_count && !graph->budget->over; i++) {
         const GoalKind kind = graph->goals[i].kind;
-        prospects->needed[i] = goal_is_pending(graph, now, i);
-        if (kind == GOAL_EXIT || (kind == GOAL_TREASURE && prospects->needed[i])) {
-            shut_away |= prospects->present[i] - prospects->unlocked[i] >= OBSTACLE / 2;
+        costs->needed[i] = goal_is_pending(graph, now, i);
+        if (kind == GOAL_EXIT || (kind == GOAL_TREASURE && costs->needed[i])) {
+            shut_away |= costs->present[i] - costs->unlocked[i] >= OBSTACLE / 2;
         }
     }
     for (uint32_t i = 0; i < graph->goal_count; i++) {
-        prospects->needed[i] &= shut_away || graph->goals[i].kind <= GOAL_EXIT;
+        costs->needed[i] &= shut_away || graph->goals[i].kind <= GOAL_EXIT;
     }
 }
 
 /* How many needed goals would be behind a new obstacle after this one, as by a one-way drop. */
-static uint32_t count_losses(Planner *planner, const Prospects *prospects, uint32_t goal)
+static uint32_t count_losses(Planner *planner, const GoalCosts *costs, uint32_t goal)
 {
     const NavGraph *graph = planner->graph;
     if (graph->goals[goal].kind == GOAL_EXIT) {
@@ -128,50 +128,50 @@ static uint32_t count_losses(Planner *planner, const Prospects *prospects, uint3
     }
     uint32_t losses = 0;
     for (uint32_t i = 0; i < graph->goal_count; i++) {
-        losses += prospects->needed[i] &&
-                  planner->onward[goal][i] / OBSTACLE > prospects->unlocked[i] / OBSTACLE;
+        losses +=
+            costs->needed[i] && planner->onward[goal][i] / OBSTACLE > costs->unlocked[i] / OBSTACLE;
     }
     return losses;
 }
 
 /* Near goals come first, but less so those near the exit, which will be on the way there. */
-static int32_t score(const Planner *planner, const Prospects *prospects, uint32_t goal)
+static int32_t score(const Planner *planner, const GoalCosts *costs, uint32_t goal)
 {
     const int32_t onward = planner->to_exit[goal] < OBSTACLE ? planner->to_exit[goal] : 0;
-    return prospects->present[goal] - onward * 7 / 8 + (prospects->needed[goal] ? 0 : SETBACK) +
+    return costs->present[goal] - onward * 7 / 8 + (costs->needed[goal] ? 0 : SETBACK) +
            (int32_t)planner->failures[goal] * 2 * SETBACK;
 }
 
 uint32_t planner_choose(Planner *planner, const Moment *now, uint32_t spot, const bool *excluded)
 {
     const NavGraph *graph = planner->graph;
-    Prospects prospects = { memory_new(graph->goal_count, sizeof(int32_t)),
-                            memory_new(graph->goal_count, sizeof(int32_t)),
-                            memory_new(graph->goal_count, sizeof(bool)) };
-    costs_to_goals(graph, now, spot, prospects.present);
-    costs_to_goals(graph, NULL, spot, prospects.unlocked);
-    find_needs(graph, now, &prospects);
+    GoalCosts costs = { memory_new(graph->goal_count, sizeof(int32_t)),
+                        memory_new(graph->goal_count, sizeof(int32_t)),
+                        memory_new(graph->goal_count, sizeof(bool)) };
+    costs_to_goals(graph, now, spot, costs.present);
+    costs_to_goals(graph, NULL, spot, costs.unlocked);
+    find_needs(graph, now, &costs);
     Heap ranking = { 0 };
     for (uint32_t i = 0; i < graph->goal_count && !graph->budget->over; i++) {
         if (!(excluded && excluded[i]) && goal_is_pending(graph, now, i)) {
-            heap_push(&ranking, score(planner, &prospects, i), i);
+            heap_push(&ranking, score(planner, &costs, i), i);
         }
     }
     uint32_t best = NO_GOAL;
     uint32_t fewest = UINT32_MAX;
-    for (HeapEntry entry; fewest > 0 && budget_spend(graph->budget, graph->goal_count) &&
+    for (HeapEntry entry; fewest > 0 && time_budget_spend(graph->budget, graph->goal_count) &&
                           heap_pop(&ranking, &entry);) {
         if (best != NO_GOAL &&
-            prospects.present[entry.item] / OBSTACLE > prospects.present[best] / OBSTACLE) {
+            costs.present[entry.item] / OBSTACLE > costs.present[best] / OBSTACLE) {
             continue;
         }
-        const uint32_t losses = count_losses(planner, &prospects, entry.item);
+        const uint32_t losses = count_losses(planner, &costs, entry.item);
         best = losses < fewest ? entry.item : best;
         fewest = losses < fewest ? losses : fewest;
     }
     heap_free(&ranking);
-    free(prospects.present);
-    free(prospects.unlocked);
-    free(prospects.needed);
+    free(costs.present);
+    free(costs.unlocked);
+    free(costs.needed);
     return best;
 }

@@ -84,12 +84,12 @@ static void write_slot(ProgressTree *tree, Slot slot, int32_t value)
     tree->progress.values[slot] = tree->recorded.values[slot] = value;
 }
 
-uint32_t progress_tree_visit(ProgressTree *tree, Version version)
+uint32_t progress_tree_visit(ProgressTree *tree, ProgressVersion version)
 {
     /* Up to the common ancestor, then down. A parent's index is always below its child's. */
     uint32_t depth = 0;
     uint32_t changes = 0;
-    for (Version there = version; tree->version != there; changes++) {
+    for (ProgressVersion there = version; tree->version != there; changes++) {
         if (tree->version > there) {
             const ProgressNode *entry = &tree->entries[tree->version];
             write_slot(tree, entry->change.slot, entry->before);

@@ -26,7 +26,7 @@ void report_failure(const Solver *solver, const World *world, SolverStatus statu
               stream);
         return;
     }
-    if (status == SOLVER_UNCHARTED) {
+    if (status == SOLVER_NO_GRAPH) {
         fputs("no solution: time ran out while charting the world, before the search began: allow "
               "more with --seconds\n",
               stream);

@@ -1,4 +1,4 @@
-/* Strings stretches together into a route, and backs up when one fails.
+/* Strings searches for single goals together into a route, and backs up when one fails.
  *
  * The work goes in rounds of growing effort. A round pushes on from goal to goal, passing over
  * those that fail. When only those are left, it tries one from ever earlier in the route. */
@@ -10,6 +10,7 @@
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 #include "shared/solver/goal_search.h"
+#include "shared/solver/nav_build.h"
 
 #define NO_MILESTONE UINT32_MAX
 
@@ -31,7 +32,7 @@ struct Solver {
     uint32_t milestone_count;
     uint32_t current;
     uint32_t best;
-    GoalSearch *stretch; /* From `current` to `goal`, or NULL between searches. */
+    GoalSearch *search; /* From `current` to `goal`, or NULL between searches. */
     uint32_t goal;
     uint32_t urgent;      /* The goal that the latest retreat was for. */
     Approach *approaches; /* For each goal. */
@@ -74,7 +75,7 @@ static void add_milestone(Solver *solver, Waypoint waypoint)
     }
 }
 
-Solver *solver_create(const World *world, ProfileId movement, Budget *budget)
+Solver *solver_create(const World *world, ProfileId movement, TimeBudget *budget)
 {
     Solver *solver = memory_new(1, sizeof *solver);
     solver->goal = solver->urgent = NO_GOAL;
@@ -84,10 +85,10 @@ Solver *solver_create(const World *world, ProfileId movement, Budget *budget)
     }
     const Stage stage = stage_of(world, movement, MODE_RACE);
     NavGraph *graph = &solver->graph;
-    nav_graph_init(graph, &stage, budget);
+    nav_build(graph, &stage, budget);
     planner_init(&solver->planner, graph);
     if (budget->over) {
-        solver->status = SOLVER_UNCHARTED;
+        solver->status = SOLVER_NO_GRAPH;
         return solver;
     }
     solver->approaches = memory_new(graph->goal_count, sizeof *solver->approaches);
@@ -116,7 +117,7 @@ void solver_destroy(Solver *solver)
         waypoint_free(&solver->milestones[i].waypoint);
         free(solver->milestones[i].tried);
     }
-    goal_search_destroy(solver->stretch);
+    goal_search_destroy(solver->search);
     planner_free(&solver->planner);
     nav_graph_free(&solver->graph);
     script_free(&solver->script);
@@ -132,7 +133,8 @@ static void begin_round(Solver *solver)
     if ((solver->effort >= FINEST_EFFORT && !solver->gave_up) || solver->effort == MAX_EFFORT) {
         solver->status = SOLVER_EXHAUSTED;
     }
-    budget_spend(solver->graph.budget, (int64_t)solver->milestone_count * solver->graph.goal_count);
+    time_budget_spend(solver->graph.budget,
+                      (int64_t)solver->milestone_count * solver->graph.goal_count);
     solver->effort++;
     solver->retreats = 0;
     solver->gave_up = false;
@@ -161,7 +163,7 @@ static void retreat(Solver *solver)
     }
 }
 
-static void begin_stretch(Solver *solver)
+static void begin_search(Solver *solver)
 {
     Milestone *from = &solver->milestones[solver->current];
     const Moment now = moment_at(solver, solver->current);
@@ -178,11 +180,11 @@ static void begin_stretch(Solver *solver)
     }
     from->tried[goal] = true;
     solver->goal = goal;
-    solver->stretch =
+    solver->search =
         goal_search_create(&solver->graph, &solver->planner, &from->waypoint, goal, solver->effort);
 }
 
-bool script_solves(const Stage *stage, const Script *script, Budget *budget)
+bool script_solves(const Stage *stage, const Script *script, TimeBudget *budget)
 {
     static const Events SETBACKS =
         EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL) | EVENT_BIT(EVENT_RESTART);
@@ -191,7 +193,8 @@ bool script_solves(const Stage *stage, const Script *script, Budget *budget)
     Player player = player_start(stage, &progress, 0, 0);
     Events events = 0;
     for (int32_t tick = 1;
-         tick <= script_length(script) && budget_spend(budget, tick_work(stage->world)); tick++) {
+         tick <= script_length(script) && time_budget_spend(budget, tick_work(stage->world));
+         tick++) {
         events |= player_step(stage, &progress, &player, script_input(script, tick));
     }
     progress_free(&progress);
@@ -214,7 +217,7 @@ static void finish(Solver *solver)
     }
     free(route);
     solver->best = solver->current;
-    Budget *budget = solver->graph.budget;
+    TimeBudget *budget = solver->graph.budget;
     if (script_solves(&solver->graph.stage, &solver->script, budget)) {
         solver->status = SOLVER_SOLVED;
     } else {
@@ -222,15 +225,15 @@ static void finish(Solver *solver)
     }
 }
 
-static void end_stretch(Solver *solver, SearchStatus status)
+static void end_search(Solver *solver, SearchStatus status)
 {
     const uint32_t goal = solver->goal;
-    const Approach approach = goal_search_approach(solver->stretch);
+    const Approach approach = goal_search_approach(solver->search);
     if (approach.distance < solver->approaches[goal].distance) {
         solver->approaches[goal] = approach;
     }
     if (status == SEARCH_FOUND) {
-        add_milestone(solver, goal_search_end(solver->stretch));
+        add_milestone(solver, goal_search_end(solver->search));
         solver->urgent = NO_GOAL;
         solver->planner.failures[goal] = 0;
     } else {
@@ -241,8 +244,8 @@ static void end_stretch(Solver *solver, SearchStatus status)
         solver->gave_up |= status == SEARCH_GAVE_UP;
         solver->urgent = solver->retreats > 0 ? solver->urgent : NO_GOAL;
     }
-    goal_search_destroy(solver->stretch);
-    solver->stretch = NULL;
+    goal_search_destroy(solver->search);
+    solver->search = NULL;
     if (solver->milestones[solver->current].waypoint.player.status == PLAYER_FINISHED) {
         finish(solver);
     } else if (solver->milestone_count == MAX_MILESTONES) {
@@ -252,13 +255,13 @@ static void end_stretch(Solver *solver, SearchStatus status)
 
 static void take_step(Solver *solver)
 {
-    if (!solver->stretch) {
-        begin_stretch(solver);
+    if (!solver->search) {
+        begin_search(solver);
         return;
     }
-    const SearchStatus status = goal_search_step(solver->stretch);
+    const SearchStatus status = goal_search_step(solver->search);
     if (status != SEARCH_SEARCHING && !solver->graph.budget->over) {
-        end_stretch(solver, status);
+        end_search(solver, status);
     }
 }
 
@@ -267,7 +270,7 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
     for (; steps > 0 && solver->status == SOLVER_SEARCHING; steps--) {
         solver->steps++;
         take_step(solver);
-        if (solver->status == SOLVER_SEARCHING && !budget_spend(solver->graph.budget, 1)) {
+        if (solver->status == SOLVER_SEARCHING && !time_budget_spend(solver->graph.budget, 1)) {
             solver->status = SOLVER_UNFINISHED;
         }
     }
@@ -278,9 +281,9 @@ static SolverTarget target_of(const Solver *solver, uint32_t index)
 {
     const Goal *goal = &solver->graph.goals[index];
     Approach approach = solver->approaches[index];
-    if (solver->stretch && index == solver->goal &&
-        goal_search_approach(solver->stretch).distance < approach.distance) {
-        approach = goal_search_approach(solver->stretch);
+    if (solver->search && index == solver->goal &&
+        goal_search_approach(solver->search).distance < approach.distance) {
+        approach = goal_search_approach(solver->search);
     }
     return (SolverTarget){ goal->name, vec3_sub(goal->centre, vec3_of(0, HALF_BLOCK, 0)),
                            approach.distance, approach.feet };

@@ -13,7 +13,7 @@ typedef enum {
     SOLVER_NO_EXIT,
     SOLVER_EXHAUSTED, /* It has tried all that it can think of. */
     /* The budget ran out: */
-    SOLVER_UNCHARTED,  /* before the search began, */
+    SOLVER_NO_GRAPH,   /* before the search began, */
     SOLVER_UNFINISHED, /* during it, */
     SOLVER_UNCHECKED,  /* or while a solution was being played from the start. */
 } SolverStatus;
@@ -33,12 +33,12 @@ typedef struct SolverProgress {
 } SolverProgress;
 
 /* Borrows the world, which it plays by the rules of a race, and the budget. */
-Solver *solver_create(const World *world, ProfileId movement, Budget *budget);
+Solver *solver_create(const World *world, ProfileId movement, TimeBudget *budget);
 void solver_destroy(Solver *solver); /* Accepts NULL. */
 
 /* Takes up to `steps` more steps, each of which tries every move from one state. */
 SolverStatus solver_run(Solver *solver, int64_t steps);
-/* Not for a solver that had no exit to look for, or no time to chart the world. */
+/* Not for a solver that had no exit to look for, or no time to build its graph. */
 SolverProgress solver_progress(const Solver *solver);
 /* Once solved. Borrowed from the solver. */
 const Script *solver_script(const Solver *solver);
@@ -46,4 +46,4 @@ const Script *solver_script(const Solver *solver);
 bool solver_next_miss(const Solver *solver, uint32_t *cursor, SolverTarget *miss);
 
 /* Whether a script, played from the start, loses no life and ends on the tick it finishes. */
-bool script_solves(const Stage *stage, const Script *script, Budget *budget);
+bool script_solves(const Stage *stage, const Script *script, TimeBudget *budget);

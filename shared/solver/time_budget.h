@@ -6,23 +6,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { BUDGET_BETWEEN_LOOKS = 1 << 14 };
+enum { WORK_BETWEEN_CHECKS = 1 << 14 };
 
 /* All zero is a budget without end. */
-typedef struct Budget {
+typedef struct TimeBudget {
     bool (*has_run_out)(void *context); /* Asked every so often, until it says yes. */
     void *context;
     int64_t spent;
-    int64_t next_look;
+    int64_t next_check;
     bool over;
-} Budget;
+} TimeBudget;
 
 /* Returns whether to go on. */
-static inline bool budget_spend(Budget *budget, int64_t units)
+static inline bool time_budget_spend(TimeBudget *budget, int64_t units)
 {
     budget->spent += units;
-    if (budget->spent >= budget->next_look && !budget->over) {
-        budget->next_look = budget->spent + BUDGET_BETWEEN_LOOKS;
+    if (budget->spent >= budget->next_check && !budget->over) {
+        budget->next_check = budget->spent + WORK_BETWEEN_CHECKS;
         budget->over = budget->has_run_out && budget->has_run_out(budget->context);
     }
     return !budget->over;

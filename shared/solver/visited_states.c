@@ -10,14 +10,14 @@ static int32_t bucket(int32_t value, int32_t size)
     return (value + MAX_COORDINATE) / size;
 }
 
-uint64_t fingerprint(const Profile *profile, Grain grain, const Player *player, int32_t rhythm,
-                     uint64_t context)
+uint64_t visited_states_key(const Profile *profile, Resolution resolution, const Player *player,
+                            int32_t rhythm, uint64_t context)
 {
-    const int32_t stride = profile->walk * grain.ticks;
-    const int32_t moment = 2 * grain.ticks;
+    const int32_t stride = profile->walk * resolution.ticks;
+    const int32_t moment = 2 * resolution.ticks;
     const int32_t parts[] = {
         bucket(player->position.x, stride),
-        bucket(player->position.y, BLOCK * grain.ticks / 12),
+        bucket(player->position.y, BLOCK * resolution.ticks / 12),
         bucket(player->position.z, stride),
         bucket(player->rise, profile->gravity * moment),
         player->on_ground + 2 * player->lift,
@@ -34,10 +34,10 @@ uint64_t fingerprint(const Profile *profile, Grain grain, const Player *player, 
     return hash | 1;
 }
 
-static uint64_t *place_of(const VisitedStates *visited, uint64_t print)
+static uint64_t *place_of(const VisitedStates *visited, uint64_t key)
 {
-    uint32_t index = (uint32_t)(print >> 32) & (visited->size - 1);
-    while (visited->table[index] != 0 && visited->table[index] != print) {
+    uint32_t index = (uint32_t)(key >> 32) & (visited->size - 1);
+    while (visited->table[index] != 0 && visited->table[index] != key) {
         index = (index + 1) & (visited->size - 1);
     }
     return &visited->table[index];
@@ -56,14 +56,14 @@ static void grow(VisitedStates *visited)
     free(old.table);
 }
 
-bool visited_states_add(VisitedStates *visited, uint64_t print)
+bool visited_states_add(VisitedStates *visited, uint64_t key)
 {
     if (2 * visited->count >= visited->size) {
         grow(visited);
     }
-    uint64_t *place = place_of(visited, print);
+    uint64_t *place = place_of(visited, key);
     const bool is_new = *place == 0;
-    *place = print;
+    *place = key;
     visited->count += is_new;
     return is_new;
 }

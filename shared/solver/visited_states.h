@@ -4,12 +4,12 @@
 #include "shared/sim/profile.h"
 
 /* How finely a search looks. */
-typedef struct Grain {
+typedef struct Resolution {
     int32_t ticks;    /* Of a move. States a move's walk apart are different. */
     int32_t headings; /* To choose from, besides straight for the aim. */
-} Grain;
+} Resolution;
 
-/* A set of fingerprints. All zero is empty. */
+/* A set of keys. All zero is empty. */
 typedef struct VisitedStates {
     uint64_t *table; /* Owned. 0 is a free place. */
     uint32_t size;
@@ -18,8 +18,8 @@ typedef struct VisitedStates {
 
 /* `context` is a hash of whatever else must be equal. The clock counts only modulo `rhythm`, and
  * not at all if that is 0. */
-uint64_t fingerprint(const Profile *profile, Grain grain, const Player *player, int32_t rhythm,
-                     uint64_t context);
+uint64_t visited_states_key(const Profile *profile, Resolution resolution, const Player *player,
+                            int32_t rhythm, uint64_t context);
 /* False if it was there already. */
-bool visited_states_add(VisitedStates *visited, uint64_t print);
+bool visited_states_add(VisitedStates *visited, uint64_t key);
 void visited_states_free(VisitedStates *visited);

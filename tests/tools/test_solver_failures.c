@@ -21,7 +21,7 @@ typedef struct Outcome {
 static Outcome solve_in_slices(const char *text, int64_t steps, int64_t slice)
 {
     World *world = world_from_text(text);
-    Budget endless = { 0 };
+    TimeBudget endless = { 0 };
     Solver *solver = solver_create(world, PROFILE_OF_WORLD, &endless);
     Outcome outcome = { SOLVER_SEARCHING, "" };
     for (; steps > 0; steps -= slice) {

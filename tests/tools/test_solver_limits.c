@@ -30,7 +30,7 @@ START_TEST(a_heap_in_one_cell_is_solved)
              "%sobject treasure 4 1 6\nrepeat %d 0 0 0\nrepeat %d 0 0 0\nobject %s 0 1 3\nend\nend",
              HEAPS[_i].world, HEAPS[_i].rows, HEAPS[_i].columns, HEAPS[_i].object);
     World *world = world_from_text(text);
-    Budget endless = { 0 };
+    TimeBudget endless = { 0 };
     Solver *solver = solver_create(world, PROFILE_OF_WORLD, &endless);
     ck_assert_int_eq(solver_run(solver, ENOUGH_STEPS), SOLVER_SOLVED);
     ck_assert_int_eq(solver_progress(solver).treasures, world->treasure_count);
@@ -39,7 +39,7 @@ START_TEST(a_heap_in_one_cell_is_solved)
 }
 END_TEST
 
-START_TEST(the_journal_keeps_more_changes_than_the_log_holds)
+START_TEST(the_progress_tree_keeps_more_changes_than_the_log_holds)
 {
     World *world = world_from_text(FIELD "repeat 100 0 0 0\nobject treasure 0 1 3\nend");
     const uint32_t changes = CHANGE_LOG_SIZE + (uint32_t)_i;
@@ -51,7 +51,7 @@ START_TEST(the_journal_keeps_more_changes_than_the_log_holds)
         progress_set(&tree.progress, object_slot(i), 7);
     }
     progress_tree_record(&tree);
-    const Version later = tree.version;
+    const ProgressVersion later = tree.version;
     progress_tree_visit(&tree, 0);
     ck_assert_mem_eq(tree.progress.values, first.values, first.count * sizeof *first.values);
     progress_tree_visit(&tree, later);
@@ -73,16 +73,16 @@ static bool count_down(void *looks)
 static SolverStatus solve_for(const World *world, int32_t looks)
 {
     static const char *const REPORTS[] = {
-        [SOLVER_UNCHARTED] = "time ran out while charting",
+        [SOLVER_NO_GRAPH] = "time ran out while charting",
         [SOLVER_UNFINISHED] = "time ran out, with",
         [SOLVER_UNCHECKED] = "time ran out while checking",
     };
-    Budget budget = { .has_run_out = count_down, .context = &looks };
+    TimeBudget budget = { .has_run_out = count_down, .context = &looks };
     Solver *solver = solver_create(world, PROFILE_OF_WORLD, &budget);
     const SolverStatus status = solver_run(solver, INT64_MAX);
     if (status != SOLVER_SOLVED) {
-        ck_assert(status >= SOLVER_UNCHARTED && looks == -1);
-        ck_assert_int_lt(budget.spent, budget.next_look + BUDGET_BETWEEN_LOOKS);
+        ck_assert(status >= SOLVER_NO_GRAPH && looks == -1);
+        ck_assert_int_lt(budget.spent, budget.next_check + WORK_BETWEEN_CHECKS);
         char text[512] = "";
         FILE *stream = fmemopen(text, sizeof text - 1, "w");
         report_failure(solver, world, status, stream);
@@ -103,7 +103,7 @@ START_TEST(time_may_run_out_at_any_look)
     for (int32_t looks = 0; !seen[SOLVER_SOLVED]; looks++) {
         seen[solve_for(world, looks)] = true;
     }
-    ck_assert(seen[SOLVER_UNCHARTED] && seen[SOLVER_UNFINISHED] && seen[SOLVER_UNCHECKED]);
+    ck_assert(seen[SOLVER_NO_GRAPH] && seen[SOLVER_UNFINISHED] && seen[SOLVER_UNCHECKED]);
     world_destroy(world);
 }
 END_TEST
@@ -118,11 +118,11 @@ static const char *const LABORIOUS[] = {
     "size 512 512 512\nspawn 0 1 0\nobject exit 0 500 0\n",
 };
 
-START_TEST(a_world_that_takes_long_to_chart_is_left_uncharted)
+START_TEST(a_graph_that_takes_long_to_build_is_given_up)
 {
     World *world = world_from_text(LABORIOUS[_i]);
     for (int32_t looks = 1; looks <= 200; looks *= 14) {
-        ck_assert_int_eq(solve_for(world, looks), SOLVER_UNCHARTED);
+        ck_assert_int_eq(solve_for(world, looks), SOLVER_NO_GRAPH);
     }
     world_destroy(world);
 }
@@ -132,7 +132,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("solver limits", time_may_run_out_at_any_look);
     suite_add_loop(suite, a_heap_in_one_cell_is_solved, COUNT_OF(HEAPS));
-    suite_add_loop(suite, the_journal_keeps_more_changes_than_the_log_holds, 3);
-    suite_add_loop(suite, a_world_that_takes_long_to_chart_is_left_uncharted, COUNT_OF(LABORIOUS));
+    suite_add_loop(suite, the_progress_tree_keeps_more_changes_than_the_log_holds, 3);
+    suite_add_loop(suite, a_graph_that_takes_long_to_build_is_given_up, COUNT_OF(LABORIOUS));
     return suite;
 }

@@ -83,14 +83,14 @@ static void check_written_script(const World *world, const Script *script)
     fclose(stream);
     Script read = script_from_text(text);
     const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
-    ck_assert(script_solves(&stage, &read, &(Budget){ 0 }));
+    ck_assert(script_solves(&stage, &read, &(TimeBudget){ 0 }));
     script_free(&read);
 }
 
 START_TEST(a_world_is_solved_by_its_mechanism)
 {
     World *world = make_world(_i, true);
-    Budget endless = { 0 };
+    TimeBudget endless = { 0 };
     Solver *solver = solver_create(world, PROFILE_OF_WORLD, &endless);
     ck_assert_msg(solver_run(solver, STEPS_TO_SOLVE) == SOLVER_SOLVED, "%s", CASES[_i].name);
     check_written_script(world, solver_script(solver));
@@ -102,7 +102,7 @@ END_TEST
 START_TEST(and_not_without_it)
 {
     World *world = make_world(_i, false);
-    Budget endless = { 0 };
+    TimeBudget endless = { 0 };
     Solver *solver = solver_create(world, PROFILE_OF_WORLD, &endless);
     ck_assert_msg(solver_run(solver, STEPS_TO_FAIL) != SOLVER_SOLVED, "%s", CASES[_i].name);
     solver_destroy(solver);

@@ -67,7 +67,7 @@ static SolverStatus search(Solver *solver, const World *world, Nanos start)
 static ExitStatus solve(const World *world, ProfileId movement, Nanos start, Nanos limit)
 {
     Nanos deadline = start + limit;
-    Budget budget = { .has_run_out = has_passed, .context = &deadline };
+    TimeBudget budget = { .has_run_out = has_passed, .context = &deadline };
     Solver *solver = solver_create(world, movement, &budget);
     const SolverStatus status = search(solver, world, start);
     if (status == SOLVER_SOLVED) {

@@ -4,21 +4,22 @@
 #include "shared/solver/moves.h"
 #include "shared/solver/progress_tree.h"
 
-typedef struct Node {
+typedef struct SearchNode {
     Player player;
     Footing footing;
-    Version version;
+    ProgressVersion version;
     uint32_t parent;
-    int32_t spent; /* Ticks and oddness so far. */
+    int32_t spent; /* Ticks and style cost so far. */
     Move move;     /* From the parent. */
     uint8_t ticks;
     uint8_t guide; /* Which is also the number of goals met. */
-    bool at_brink; /* One more tick would have left the ground. */
-} Node;
+    bool at_edge;  /* One more tick would have left the ground. */
+} SearchNode;
 
 /* Plays a node's move for up to `ticks` more, and says whether the player lived. It stops early
  * where a choice matters most: on landing, and on the last tick before walking off an edge.
  * The tree must be at the node's version. */
-bool node_play(const NavGraph *graph, ProgressTree *tree, Node *node, int32_t ticks, bool *stopped);
+bool search_node_play(const NavGraph *graph, ProgressTree *tree, SearchNode *node, int32_t ticks,
+                      bool *stopped);
 /* Whether a player could stop there for a while, on firm ground with air to breathe. */
-bool node_is_safe(const NavGraph *graph, ProgressTree *tree, const Node *node);
+bool search_node_is_safe(const NavGraph *graph, ProgressTree *tree, const SearchNode *node);

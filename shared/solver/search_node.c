@@ -1,4 +1,4 @@
-#include "shared/solver/node.h"
+#include "shared/solver/search_node.h"
 
 enum { SAFE_TICKS = 30 };
 
@@ -8,7 +8,7 @@ static const Events DEATHS = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL);
 static bool tick(const NavGraph *graph, ProgressTree *tree, Player *player, Input input,
                  Events *events)
 {
-    if (!budget_spend(graph->budget, tick_work(graph->stage.world))) {
+    if (!time_budget_spend(graph->budget, tick_work(graph->stage.world))) {
         *events = 0;
         return false;
     }
@@ -18,7 +18,8 @@ static bool tick(const NavGraph *graph, ProgressTree *tree, Player *player, Inpu
     return !(*events & DEATHS);
 }
 
-static void find_footing(const NavGraph *graph, const ProgressTree *tree, Node *node, Events events)
+static void find_footing(const NavGraph *graph, const ProgressTree *tree, SearchNode *node,
+                         Events events)
 {
     uint32_t spot = nav_graph_locate(graph, &node->player);
     node->footing.held = spot != NO_SPOT;
@@ -32,20 +33,21 @@ static void find_footing(const NavGraph *graph, const ProgressTree *tree, Node *
     node->footing.spot = spot == NO_SPOT ? node->footing.spot : spot;
 }
 
-bool node_play(const NavGraph *graph, ProgressTree *tree, Node *node, int32_t ticks, bool *stopped)
+bool search_node_play(const NavGraph *graph, ProgressTree *tree, SearchNode *node, int32_t ticks,
+                      bool *stopped)
 {
     static const Events STOPS = EVENT_BIT(EVENT_LAND) | EVENT_BIT(EVENT_STOMP) |
                                 EVENT_BIT(EVENT_TELEPORT) | EVENT_BIT(EVENT_EXIT);
     Events events = 0;
     for (int32_t i = 0; i < ticks && !*stopped; i++) {
         const Player before = node->player;
-        const Version version = tree->version;
+        const ProgressVersion version = tree->version;
         const Input input = move_input(&graph->stage, node->move, &before, node->ticks);
         const bool lives = tick(graph, tree, &node->player, input, &events);
         if (node->ticks > 0 && before.on_ground && (!lives || !node->player.on_ground)) {
             node->player = before;
             progress_tree_visit(tree, version);
-            node->at_brink = *stopped = true;
+            node->at_edge = *stopped = true;
             events = 0;
         } else if (!lives) {
             return false;
@@ -59,7 +61,7 @@ bool node_play(const NavGraph *graph, ProgressTree *tree, Node *node, int32_t ti
     return true;
 }
 
-bool node_is_safe(const NavGraph *graph, ProgressTree *tree, const Node *node)
+bool search_node_is_safe(const NavGraph *graph, ProgressTree *tree, const SearchNode *node)
 {
     if (!node->footing.held || !node->player.on_ground || node->player.breath < BREATH_TICKS) {
         return false;
