@@ -42,7 +42,7 @@ static void present(App *app, const Scene *scene, Stopwatch *work)
     if (app->stats.first_frame == 0) {
         app->stats.first_frame = now;
         /* These can be slow to start, so the player gets something to look at first. */
-        if (!app->request->plan.script) {
+        if (!app->request->script) {
             app->speaker = speaker_open();
             SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         }
@@ -54,7 +54,7 @@ static bool is_over(const App *app)
     const Game *game = app->game;
     const Nanos duration = app->request->duration;
     if (app->viewer) {
-        return (app->request->plan.script && replay_player_has_ended(app->viewer->replay_player)) ||
+        return (app->request->script && replay_player_has_ended(app->viewer->replay_player)) ||
                (duration > 0 && app->viewer->watched >= duration);
     }
     return game && game->session &&
@@ -73,8 +73,7 @@ static bool run_frame(App *app, Error *error)
         return false;
     }
     const bool failed = app->game && !game_update(app->game, error);
-    /* Ctrl-C reaches a local server too, whose going is then no failure. */
-    app->quit |= signals_wait(app->signals, 0) || is_over(app);
+    app->quit |= is_over(app);
     if (failed && !app->quit && !menu_actions_explain_failure(app, error)) {
         return false;
     }
@@ -102,14 +101,13 @@ static bool run_frame(App *app, Error *error)
     if (!frame_info.unseen) {
         present(app, playing ? &scene : NULL, &work);
     }
-    window_keep_pace(&app->display.window);
+    window_plan_next_frame(&app->display.window, clock_now());
     return true;
 }
 
 /* A world or a replay that cannot be loaded is reported before any window opens. */
 static bool start_at_once(App *app, Error *error)
 {
-    app->plan = app->request->plan;
     if (app->request->replay) {
         app->viewer = replay_viewer_open(app->request->replay, app->plan.script, error);
         return app->viewer != NULL;
@@ -118,19 +116,23 @@ static bool start_at_once(App *app, Error *error)
         return false;
     }
     LocalServer *server = &app->game->server;
-    while (server->process != 0 && server->port == 0 && !app->quit) {
-        struct pollfd files[] = { { .fd = -1 }, { server->console, POLLIN, 0 } };
-        app->quit = signals_poll(app->signals, files, 2, clock_now() + SECOND / 20) != 0;
-        if (!app->quit && !local_server_update(server, error)) {
+    while (server->process != 0 && server->port == 0) {
+        clock_sleep_until(clock_now() + MILLISECOND);
+        if (!local_server_update(server, error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool run(App *app, Error *error)
+static bool start(App *app, Error *error)
 {
     const Request *request = app->request;
+    if (request->script && !script_load(&app->script, request->script, error)) {
+        return false;
+    }
+    app->plan = request->plan;
+    app->plan.script = request->script ? &app->script : NULL;
     app->menu.preferences = &app->preferences;
     menu_show(&app->menu, request->skips_title ? PAGE_NONE : PAGE_TITLE);
     menu_actions_load_preferences(app);
@@ -141,32 +143,56 @@ static bool run(App *app, Error *error)
     }
     menu_actions_run(app, MENU_APPLY);
     app->last_frame = clock_now();
-    while (!app->quit) {
-        if (!run_frame(app, error)) {
-            return false;
-        }
-    }
-    return !request->frame_stats || frame_stats_write(&app->stats, request->frame_stats, error);
+    return true;
 }
 
-bool app_run(const Request *request, Error *error)
+App *app_open(const Request *request, SystemHooks hooks, Error *error)
 {
     App *app = memory_new(1, sizeof *app);
     app->request = request;
-    app->signals = signals_open(); /* Before any thread starts, as threads inherit the mask. */
+    app->hooks = hooks;
     app->stats.launched = request->launched;
-    const bool ran = run(app, error);
+    if (!start(app, error)) {
+        app_close(app);
+        return NULL;
+    }
+    return app;
+}
 
+AppStatus app_frame(App *app, Error *error)
+{
+    const char *stats_path = app->request->frame_stats;
+    if (!run_frame(app, error) ||
+        (app->quit && stats_path && !frame_stats_write(&app->stats, stats_path, error))) {
+        return APP_FAILED;
+    }
+    return app->quit ? APP_FINISHED : APP_RUNNING;
+}
+
+Nanos app_next_frame(const App *app)
+{
+    return app->display.window.next_frame;
+}
+
+void app_quit(App *app)
+{
+    app->quit = true;
+}
+
+void app_close(App *app)
+{
+    if (!app) {
+        return;
+    }
     menu_actions_save_preferences(app);
     game_end(app->game);
     replay_viewer_close(app->viewer);
     server_list_destroy(app->browser);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
-    display_close(&app->display);
     title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
-    signals_close(app->signals);
+    script_free(&app->script);
+    display_close(&app->display, app->hooks.before_unloading);
     free(app);
-    return ran;
 }

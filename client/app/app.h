@@ -1,64 +1,25 @@
-/* The client as a whole: events in, the game forward, a frame out. */
+/* The client as a whole, one frame at a time: events in, the game forward, a picture out. The loop
+ * and the waiting are left to each system's main. */
 #pragma once
-#include "client/app/display.h"
-#include "client/app/frame_stats.h"
-#include "client/app/game.h"
-#include "client/app/replay_viewer.h"
-#include "client/app/title_scene.h"
-#include "client/audio/speaker.h"
-#include "client/input/x11_keys.h"
-#include "client/menu/menu.h"
-#include "client/render/camera.h"
-#include "shared/platform/signals.h"
+#include "client/app/request.h"
+#include "client/app/system_hooks.h"
 
-/* What the command line asks for. Everything is borrowed, and any text may be NULL. */
-typedef struct Request {
-    GamePlan plan;
-    AddressLine address; /* What the plan borrows. */
-    const char *replay;  /* A file to watch, in place of any game. */
-    bool skips_title;
-    Extent size;
-    const char *skin;
-    const char *screenshot; /* Saved at the end of the script or, with none, on leaving. */
-    const char *frame_stats;
-    Nanos duration; /* Of play, or 0 for no limit. */
-    Nanos launched;
-} Request;
+typedef struct App App;
 
-/* Shared by app.c, events.c, menu_actions.c and draw_frame.c, and by nothing else. */
-typedef struct App {
-    const Request *request;
-    Signals signals;
-    Preferences preferences;
-    Preferences saved;     /* As they were when last loaded or saved. */
-    char name[NAME_BYTES]; /* The name setting, as it was before the edit that is under way. */
-    bool renamed;          /* Since the start, which overrules --name. */
-    Path preferences_path; /* Empty if they are not to be saved. */
+typedef enum {
+    APP_RUNNING,
+    APP_FINISHED, /* The player has quit, or the script or the duration has ended. */
+    APP_FAILED,
+} AppStatus;
 
-    Display display;
-    Camera camera;
-    Speaker *speaker;
-    Gamepads pads;
-    X11Key x11_key;
-    MenuInputReader menu_inputs;
-
-    Menu menu;
-    TitleScene *title_scene; /* Made when first shown. */
-    ServerList *browser;     /* Only while the join page is open. */
-
-    Game *game;    /* Or NULL. */
-    GamePlan plan; /* The latest game's, to try again with. It may borrow the next four. */
-    LineEditor address, password;
-    Phrase new_key, server_name;
-    bool from_menu; /* If not, a game that fails ends the program. */
-
-    ReplayViewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
-
-    FrameStats stats;
-    Nanos last_frame;
-    bool photographed;
-    bool quit;
-} App;
-
-/* Runs until the player quits, a signal arrives, or the script or the duration ends. */
-bool app_run(const Request *request, Error *error);
+/* Loads what the request names, and only then opens the window. Borrows the request. NULL on
+ * failure. */
+App *app_open(const Request *request, SystemHooks hooks, Error *error);
+/* Waits for nothing but the display's own swap. Call it until it gives another status than
+ * APP_RUNNING. */
+AppStatus app_frame(App *app, Error *error);
+/* When the next frame is due, by clock_now. */
+Nanos app_next_frame(const App *app);
+/* Makes the next frame the last, as closing the window does. */
+void app_quit(App *app);
+void app_close(App *app); /* Accepts NULL. */

@@ -2,36 +2,36 @@
 
 #include "shared/platform/file.h"
 
-typedef struct ArtOrder {
+typedef struct ArtLoad {
     const char *skin;
     Art *art;
     Font *font;
     Error error;
-} ArtOrder;
+} ArtLoad;
 
 static int fetch_art(void *context)
 {
-    ArtOrder *action = context;
-    action->art = art_load(path_of_asset("sprites").text, action->skin, &action->error);
-    action->font = action->art ? font_open(&action->error) : NULL;
+    ArtLoad *load = context;
+    load->art = art_load(path_of_asset("sprites").text, load->skin, &load->error);
+    load->font = load->art ? font_open(&load->error) : NULL;
     return 0;
 }
 
 bool display_open(Display *display, Extent size, const char *skin, Error *error)
 {
     /* Starting the driver is a long wait, in which the sheets and the font are loaded. */
-    ArtOrder action = { .skin = skin };
-    SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &action);
+    ArtLoad load = { .skin = skin };
+    SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &load);
     if (!thread) {
-        fetch_art(&action);
+        fetch_art(&load);
     }
     *display = (Display){ .art = NULL };
     const bool opened = window_open(&display->window, size, error);
     SDL_WaitThread(thread, NULL);
-    display->art = action.art;
-    display->font = action.font;
+    display->art = load.art;
+    display->font = load.font;
     if (!display->font) {
-        return FAIL(error, "%s", action.error.text);
+        return FAIL(error, "%s", load.error.text);
     }
     if (!opened) {
         return false;
@@ -45,7 +45,7 @@ bool display_open(Display *display, Extent size, const char *skin, Error *error)
     return true;
 }
 
-void display_close(Display *display)
+void display_close(Display *display, void (*before_unloading)(void))
 {
     if (display->gpu) {
         canvas_free(&display->canvas);
@@ -55,6 +55,7 @@ void display_close(Display *display)
     }
     font_close(display->font);
     art_destroy(display->art);
+    before_unloading();
     window_close(&display->window);
 }
 

@@ -18,7 +18,8 @@ typedef struct Display {
 
 /* `skin` may be NULL. The caller closes the display, even after a failure. */
 bool display_open(Display *display, Extent size, const char *skin, Error *error);
-void display_close(Display *display);
+/* Calls `before_unloading` once only the window is left. */
+void display_close(Display *display, void (*before_unloading)(void));
 
 /* Call before showing the scenes of another source, whose worlds are numbered afresh. */
 void display_forget(Display *display);

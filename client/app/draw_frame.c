@@ -1,7 +1,8 @@
 #include "client/app/draw_frame.h"
 
+#include "client/menu/menu_draw.h"
 #include "client/settings/recent.h"
-#include "client/ui/hud.h"
+#include "client/ui/hud_draw.h"
 
 static void show_backdrop(App *app, FrameInfo frame_info)
 {

@@ -1,6 +1,6 @@
 /* One frame of whatever is going on: a game, a replay or the title, and any menu over it. */
 #pragma once
-#include "client/app/app.h"
+#include "client/app/state.h"
 
 /* What every part of one frame needs to know. */
 typedef struct FrameInfo {

@@ -1,6 +1,7 @@
 #include "client/app/events.h"
 
 #include "client/app/menu_actions.h"
+#include "client/menu/navigation.h"
 
 static void click(App *app, Sound sound)
 {
@@ -109,13 +110,13 @@ static void update_typing(App *app)
 
 static void handle(App *app, SDL_Event *event)
 {
-    x11_keys_correct(&app->x11_key, event);
+    app->hooks.correct_event(app->hooks.context, event);
     gamepads_notice(&app->pads, event);
     app->quit |= event->type == SDL_QUIT;
     if (event->type == SDL_KEYDOWN) {
         app->menu_inputs.absent = keys_absent_letters(); /* The layout can change at any time. */
     }
-    if (app->request->plan.script) {
+    if (app->request->script) {
         return;
     }
     if (app->viewer) {
@@ -149,8 +150,8 @@ void events_poll(App *app)
 
     Game *game = app->game;
     const PageId page = menu_page(&app->menu);
-    const bool steering = page == PAGE_NONE && !game->typing && !app->request->plan.script &&
-                          !window_is_hidden(window);
+    const bool steering =
+        page == PAGE_NONE && !game->typing && !app->request->script && !window_is_hidden(window);
     if (game) {
         game->controls.pad = steering ? gamepads_read(&app->pads) : (PadState){ 0 };
         game_pause(game, page != PAGE_NONE && page != PAGE_WAIT);

@@ -91,6 +91,7 @@ bool menu_actions_start_game(App *app, Error *error)
 static GamePlan fresh_plan(const App *app)
 {
     GamePlan plan = app->request->plan;
+    plan.script = app->plan.script;
     if (plan.connection.address) {
         plan.connection.address = plan.connection.password = plan.connection.accept_key = NULL;
     }

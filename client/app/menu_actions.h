@@ -1,6 +1,6 @@
 /* Going from the menus into a game, and back. */
 #pragma once
-#include "client/app/app.h"
+#include "client/app/state.h"
 
 void menu_actions_run(App *app, MenuAction action);
 /* Starts the game of `app->plan`. */

@@ -1,21 +1,7 @@
 #include "client/app/window.h"
 
-#include "shared/platform/clock.h"
-
 #include "client/render/framebuffer.h"
 #include "shared/sim/units.h"
-
-#ifdef BLUPI_SANITIZE
-#include <sanitizer/lsan_interface.h>
-
-#include "shared/platform/clock.h"
-
-/* SDL's D-Bus connection, Mesa's drivers and fontconfig leak a little that we cannot free. */
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libdbus-1\nleak:_dri.so\nleak:libgallium\nleak:libGLX_mesa\nleak:libfontconfig\n";
-}
-#endif
 
 enum { USUAL_REFRESH_RATE = 60, FASTEST_RATE = 500 };
 
@@ -60,17 +46,12 @@ bool window_open(Window *window, Extent size, Error *error)
         return FAIL(error, "the game needs OpenGL 3.3, and this driver is older");
     }
     SDL_StopTextInput();
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE); /* For x11_keys_correct. */
     window->software = screen_is_software();
     return true;
 }
 
 void window_close(Window *window)
 {
-#ifdef BLUPI_SANITIZE
-    /* Now, in place of at exit: once SDL unloads the drivers, all that they kept looks leaked. */
-    __lsan_do_leak_check();
-#endif
     if (window->context) {
         SDL_GL_DeleteContext(window->context);
     }
@@ -102,7 +83,7 @@ bool window_is_hidden(const Window *window)
 void window_set_mode(Window *window, bool fullscreen, bool vsync)
 {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_GL_SetSwapInterval(vsync); /* If this fails, window_keep_pace does the waiting. */
+    SDL_GL_SetSwapInterval(vsync); /* If this fails, next_frame sets the pace. */
     window->vsync = vsync;
 }
 
@@ -131,7 +112,7 @@ void window_present(Window *window)
     }
 }
 
-void window_keep_pace(Window *window)
+void window_plan_next_frame(Window *window, Nanos now)
 {
     /* A little faster than the display, so that where vsync works it is vsync that waits. */
     SDL_DisplayMode mode = { 0 };
@@ -140,7 +121,5 @@ void window_keep_pace(Window *window)
     const int32_t shown_rate = window->vsync ? rate : FASTEST_RATE;
     /* Unseen, there is still an input to send for each tick. */
     const Nanos period = SECOND / (window_is_hidden(window) ? TICKS_PER_SECOND : shown_rate);
-    const Nanos now = clock_now();
     window->next_frame = window->next_frame + period > now ? window->next_frame + period : now;
-    clock_sleep_until(window->next_frame);
 }

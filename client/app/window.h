@@ -33,5 +33,5 @@ void window_hold_mouse(bool held);
 void window_place_candidates(Window *window, SDL_Rect beside);
 
 void window_present(Window *window);
-/* Waits until it is time for the next frame. */
-void window_keep_pace(Window *window);
+/* Moves `next_frame` on, at the end of a frame. */
+void window_plan_next_frame(Window *window, Nanos now);

@@ -1,7 +1,5 @@
-pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
-
 add_library(blupi_input STATIC
-  bindings.c composition.c gamepad.c controls.c keyboard.c keys.c line_editor.c x11_keys.c)
+  bindings.c composition.c gamepad.c controls.c keyboard.c keys.c line_editor.c)
 target_link_libraries(blupi_input
   PUBLIC blupi_sim PkgConfig::SDL2 m
-  PRIVATE PkgConfig::UTF8PROC PkgConfig::X11)
+  PRIVATE PkgConfig::UTF8PROC)

@@ -2,7 +2,7 @@
  * no window until they are drawn. */
 #pragma once
 #include "client/discovery/server_list.h"
-#include "client/menu/menu_input.h"
+#include "client/input/line_editor.h"
 #include "client/settings/preferences.h"
 #include "shared/formats/campaign.h"
 
@@ -63,9 +63,3 @@ void menu_show(Menu *menu, PageId page);
 /* Shows one from which Back returns to the present one. */
 void menu_open(Menu *menu, PageId page);
 PageId menu_page(const Menu *menu);
-bool menu_is_typing(const Menu *menu);
-
-/* `size` is the canvas's. */
-MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size);
-/* `composition` goes in the selected field. `time` is in seconds. */
-void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition, double time);

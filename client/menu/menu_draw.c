@@ -1,3 +1,5 @@
+#include "client/menu/menu_draw.h"
+
 #include "client/menu/layout.h"
 #include "client/ui/field.h"
 #include "client/ui/loading.h"

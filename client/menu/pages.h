@@ -6,7 +6,7 @@
 /* What an item is, and so what its `index` means. */
 typedef enum {
     ITEM_OPEN,   /* A PageId. */
-    ITEM_ACTION, /* An Order. */
+    ITEM_ACTION, /* A MenuAction. */
     ITEM_BACK,
     ITEM_SERVER, /* One of the listings. */
     ITEM_KEY,    /* A Control. */
@@ -15,7 +15,7 @@ typedef enum {
     ITEM_DIAL, /* One of DIALS. */
     ITEM_WORLD,
     ITEM_MODE,
-    /* Those that are typed in, and the Order that Enter gives. */
+    /* Those that are typed in, and the MenuAction that Enter gives. */
     ITEM_ADDRESS,
     ITEM_PASSWORD,
     ITEM_NAME,

@@ -28,7 +28,8 @@ void field_draw(Canvas *canvas, Rect box, Field field, double time)
     const Composition composition = field.composition ? *field.composition : (Composition){ 0 };
     const char *after_caret = composition.line.text + composition.caret;
     Shown shown = { 0 };
-    const size_t typed = append(&shown, field.text, strnlen(field.text, CHAT_BYTES), field.secret);
+    const size_t typed =
+        append(&shown, field.text, SDL_min(strlen(field.text), CHAT_BYTES), field.secret);
     const size_t caret = append(&shown, composition.line.text, composition.caret, field.secret);
     const size_t end = append(&shown, after_caret, strlen(after_caret), field.secret);
 

@@ -1,4 +1,4 @@
-/* All that is written over a scene. */
+/* What the HUD is told of a frame. */
 #pragma once
 #include "client/input/bindings.h"
 #include "client/input/composition.h"
@@ -23,6 +23,5 @@ typedef struct Hud {
     bool under_menu;
 } Hud;
 
-void hud_draw(Canvas *canvas, const Hud *hud);
 /* The chat line being typed, which is also shown while there is no scene. */
 void chat_input_draw(Canvas *canvas, const char *typed, const Composition *composition, Nanos now);

@@ -1,4 +1,5 @@
 #include "client/menu/layout.h"
+#include "client/menu/navigation.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
 

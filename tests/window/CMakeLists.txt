@@ -11,4 +11,4 @@ foreach(suite network play replay)
   add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server)
 endforeach()
 target_compile_definitions(test_window_network PRIVATE _GNU_SOURCE) # For unshare.
-blupi_test(text blupi_display blupi_test_desktop PkgConfig::UTF8PROC)
+blupi_test(text blupi_display blupi_leak_check blupi_test_desktop PkgConfig::UTF8PROC)

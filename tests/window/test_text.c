@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include "client/app/display.h"
+#include "client/linux/leak_check.h"
 #include "client/ui/field.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
@@ -76,7 +77,7 @@ static Canvas *rasteriser_open(Rasteriser *rasteriser)
 
 static void rasteriser_close(Rasteriser *rasteriser)
 {
-    display_close(&rasteriser->display);
+    display_close(&rasteriser->display, leak_check);
     desktop_close(rasteriser->desktop);
 }
 

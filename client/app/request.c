@@ -1,13 +1,10 @@
+#include "client/app/request.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "client/app/app.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
-#include "shared/platform/clock.h"
-
-static const char PROGRAM[] = "blupi-client";
 
 static bool parse_size(const char *text, Extent *size, Error *error)
 {
@@ -22,9 +19,7 @@ static bool parse_size(const char *text, Extent *size, Error *error)
                         &size->height, error);
 }
 
-/* False if the program should end with `*status`. */
-static bool parse_request(int argc, char **argv, Request *request, const char **script,
-                          ExitStatus *status)
+bool request_parse(Request *request, int argc, char **argv, ExitStatus *status)
 {
     GamePlan *game = &request->plan;
     LocalServerConfig *local = &game->local;
@@ -35,7 +30,7 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
         { "replay", "FILE", "Watch a recording that a server made", .text = &request->replay },
-        { "script", "FILE", "Play this input script, and then exit", .text = script },
+        { "script", "FILE", "Play this input script, and then exit", .text = &request->script },
         { "screenshot", "PNG", "Save the last frame of the script or game",
           .text = &request->screenshot },
         { "duration", "S", "Play for this many seconds, and then exit", .number = &milliseconds,
@@ -52,7 +47,7 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
         movement_option(&movement),
     };
     const Command command = {
-        .program = PROGRAM,
+        .program = CLIENT_PROGRAM,
         .usage = "[HOST[:PORT]] [OPTION]...",
         .about =
             "Plays Blupi Online. It opens with a menu, unless it is given a server to join, or\n"
@@ -74,7 +69,7 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
     request->duration = milliseconds * MILLISECOND;
     const bool describes_game = local->world || local->mode || local->movement;
     request->skips_title = game->connection.address || describes_game || request->replay ||
-                           *script || milliseconds > 0;
+                           request->script || milliseconds > 0;
     Error error;
     if (request->replay && (game->connection.address || describes_game)) {
         error_set(&error,
@@ -86,25 +81,6 @@ static bool parse_request(int argc, char **argv, Request *request, const char **
                connection_settings_check(&game->connection, &error)) {
         return true;
     }
-    *status = options_wrong_call(PROGRAM, error.text);
+    *status = options_wrong_call(CLIENT_PROGRAM, error.text);
     return false;
-}
-
-int main(int argc, char **argv)
-{
-    Request request = { .launched = clock_now() };
-    const char *script_path = NULL;
-    ExitStatus status = STATUS_OK;
-    if (!parse_request(argc, argv, &request, &script_path, &status)) {
-        return (int)status;
-    }
-    Error error;
-    Script script = { 0 };
-    if (script_path && !script_load(&script, script_path, &error)) {
-        return (int)options_failure(PROGRAM, &error);
-    }
-    request.plan.script = script_path ? &script : NULL;
-    const bool ran = app_run(&request, &error);
-    script_free(&script);
-    return (int)(ran ? STATUS_OK : options_failure(PROGRAM, &error));
 }

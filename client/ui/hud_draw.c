@@ -1,4 +1,4 @@
-#include "client/ui/hud.h"
+#include "client/ui/hud_draw.h"
 
 #include "client/ui/hud_parts.h"
 #include "client/ui/replay_bar.h"

@@ -1,0 +1,23 @@
+/* The client's command line. */
+#pragma once
+#include "client/app/game.h"
+
+#define CLIENT_PROGRAM "blupi-client"
+
+/* What the command line asks for. Everything is borrowed, and any text may be NULL. */
+typedef struct Request {
+    GamePlan plan;
+    AddressLine address; /* What the plan borrows. */
+    const char *replay;  /* A file to watch, in place of any game. */
+    const char *script;  /* The file from which the app loads the plan's. */
+    bool skips_title;
+    Extent size;
+    const char *skin;
+    const char *screenshot; /* Saved at the end of the script or, with none, on leaving. */
+    const char *frame_stats;
+    Nanos duration; /* Of play, or 0 for no limit. */
+    Nanos launched;
+} Request;
+
+/* Fills in all but `launched`. False if the program should end with `*status`. */
+bool request_parse(Request *request, int argc, char **argv, ExitStatus *status);

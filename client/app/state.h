@@ -1,0 +1,47 @@
+/* The inside of the app. */
+#pragma once
+#include "client/app/display.h"
+#include "client/app/frame_stats.h"
+#include "client/app/game.h"
+#include "client/app/replay_viewer.h"
+#include "client/app/request.h"
+#include "client/app/system_hooks.h"
+#include "client/app/title_scene.h"
+#include "client/audio/speaker.h"
+#include "client/menu/menu.h"
+#include "client/render/camera.h"
+
+/* Shared by app.c, events.c, menu_actions.c and draw_frame.c, and by nothing else. */
+typedef struct App {
+    const Request *request;
+    Script script; /* Empty unless the request names one. */
+    SystemHooks hooks;
+    Preferences preferences;
+    Preferences saved;     /* As they were when last loaded or saved. */
+    char name[NAME_BYTES]; /* The name setting, as it was before the edit that is under way. */
+    bool renamed;          /* Since the start, which overrules --name. */
+    Path preferences_path; /* Empty if they are not to be saved. */
+
+    Display display;
+    Camera camera;
+    Speaker *speaker;
+    Gamepads pads;
+    MenuInputReader menu_inputs;
+
+    Menu menu;
+    TitleScene *title_scene; /* Made when first shown. */
+    ServerList *browser;     /* Only while the join page is open. */
+
+    Game *game;    /* Or NULL. */
+    GamePlan plan; /* The latest game's, to try again with. It may borrow the next four. */
+    LineEditor address, password;
+    Phrase new_key, server_name;
+    bool from_menu; /* If not, a game that fails ends the program. */
+
+    ReplayViewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
+
+    FrameStats stats;
+    Nanos last_frame;
+    bool photographed;
+    bool quit;
+} App;

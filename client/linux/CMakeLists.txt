@@ -1,0 +1,8 @@
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+
+add_library(blupi_leak_check STATIC leak_check.c)
+target_link_libraries(blupi_leak_check PRIVATE blupi_flags)
+target_compile_definitions(blupi_leak_check PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)
+
+add_executable(blupi-client main.c x11_keys.c)
+target_link_libraries(blupi-client PRIVATE blupi_app blupi_leak_check PkgConfig::X11)

@@ -1,0 +1,5 @@
+/* All that is written over a scene. */
+#pragma once
+#include "client/ui/hud.h"
+
+void hud_draw(Canvas *canvas, const Hud *hud);
