@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "client/discovery/local_addresses.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
+#include "shared/transport/udp/local_addresses.h"
 
 static Input read_controls(void *context)
 {

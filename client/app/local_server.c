@@ -10,10 +10,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "client/discovery/local_addresses.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/file.h"
+#include "shared/transport/udp/local_addresses.h"
 
 enum { STOP_SECONDS = 3, EXIT_NOT_RUN = 127 };
 

@@ -4,6 +4,7 @@
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/signals.h"
+#include "shared/transport/udp/name_lookup.h"
 
 static const char PROGRAM[] = "blupi-bot";
 static const Nanos SURVEY_INTERVAL = 50 * MILLISECOND;

@@ -7,6 +7,8 @@
 #include "shared/base/memory.h"
 #include "shared/protocol/message.h"
 #include "shared/transport/secure_transport.h"
+#include "shared/transport/udp/name_lookup.h"
+#include "shared/transport/udp/udp_client.h"
 
 /* The settings, once read. */
 typedef struct Plan {
@@ -19,7 +21,6 @@ struct Connection {
     ConnectionSettings settings;
     Plan plan;
     char server[sizeof(HostAndPort) + 8]; /* HOST:PORT */
-    Transport *udp;                       /* Owned by `transport`. */
     Transport *transport;
     Session *session;
     KeyText changed_key;
@@ -72,27 +73,36 @@ Connection *connection_open(const ConnectionSettings *settings, SessionConfig co
                             Error *error)
 {
     Plan plan;
-    Identity identity;
     UdpClientConfig udp_config = { .mtu = 0 };
     if (!make_plan(settings, &plan, error) ||
-        !address_resolve(plan.where.host, &udp_config.server.host, error) ||
-        !identity_load(settings->data_dir, "player.key", &identity, error)) {
+        !address_resolve(plan.where.host, &udp_config.server.host, error)) {
         return NULL;
     }
     udp_config.server.port = plan.where.port;
     udp_config.faults = plan.faults;
     udp_config.faults.seed = settings->bot;
     Transport *udp = udp_client_create(&udp_config, error);
-    if (!udp) {
+    return udp ? connection_open_over(udp, settings, config, now, error) : NULL;
+}
+
+Connection *connection_open_over(Transport *transport, const ConnectionSettings *settings,
+                                 SessionConfig config, Nanos now, Error *error)
+{
+    Plan plan;
+    Identity identity;
+    if (!make_plan(settings, &plan, error) ||
+        !identity_load(settings->data_dir, "player.key", &identity, error)) {
+        transport_destroy(transport);
         return NULL;
     }
     identity = settings->bot ? identity_derive(&identity, settings->bot) : identity;
 
     Connection *connection = memory_new(1, sizeof *connection);
-    *connection = (Connection){ .settings = *settings, .plan = plan, .udp = udp };
+    *connection = (Connection){ .settings = *settings, .plan = plan };
     snprintf(connection->server, sizeof connection->server, "%s:%u", plan.where.host,
              plan.where.port);
-    config.transport = connection->transport = secure_transport_create(udp, SIDE_CLIENT, &identity);
+    config.transport = connection->transport =
+        secure_transport_create(transport, SIDE_CLIENT, &identity);
     config.trust = (Trust){ settings->unpinned ? NULL : check_key, connection };
     config.name = settings->name;
     config.password = settings->password;
@@ -117,7 +127,7 @@ Session *connection_session(const Connection *connection)
 
 Traffic connection_traffic(const Connection *connection)
 {
-    return udp_client_traffic(connection->udp);
+    return connection->transport->ops->info(connection->transport, 0).traffic;
 }
 
 const char *connection_changed_key(const Connection *connection)

@@ -1,9 +1,8 @@
-/* A session with a real server: the socket, our key and the session together, as programs want
- * them. */
+/* The transport, our key and the session together, as programs want them. */
 #pragma once
 #include "client/session/session.h"
 #include "shared/base/options.h"
-#include "shared/transport/udp/udp_client.h"
+#include "shared/transport/transport.h"
 
 typedef struct Connection Connection;
 
@@ -48,6 +47,11 @@ bool connection_settings_check(const ConnectionSettings *settings, Error *error)
  * password and server are filled in here. Returns NULL if it cannot even begin. */
 Connection *connection_open(const ConnectionSettings *settings, SessionConfig config, Nanos now,
                             Error *error);
+/* The same over a client's transport, which it takes over even if it fails. Never blocks. The
+ * address only names the server, in messages and among those that we know, and the faults of
+ * `net_sim` are the transport's to add. */
+Connection *connection_open_over(Transport *transport, const ConnectionSettings *settings,
+                                 SessionConfig config, Nanos now, Error *error);
 /* Tells the server that we are leaving. Accepts NULL. */
 void connection_close(Connection *connection);
 

@@ -1,15 +1,13 @@
 #include "client/discovery/server_list.h"
 
-#include <linux/sockios.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
 
-#include "client/discovery/local_addresses.h"
 #include "shared/base/memory.h"
 #include "shared/platform/task.h"
+#include "shared/transport/udp/local_addresses.h"
+#include "shared/transport/udp/name_lookup.h"
+#include "shared/transport/udp/query_socket.h"
 
 enum { MAX_DATAGRAMS_AN_UPDATE = 64 };
 
@@ -30,7 +28,7 @@ typedef struct ListedServer {
 } ListedServer;
 
 struct ServerList {
-    int socket; /* If there is none, every server just seems silent. */
+    QuerySocket *socket;
     bool broadcasts;
     Nanos next_round;
     ListedServer entries[MAX_LISTINGS];
@@ -39,21 +37,20 @@ struct ServerList {
 
 ServerList *server_list_create(bool broadcasts)
 {
-    ServerList *browser = memory_new(1, sizeof *browser);
-    browser->socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    browser->broadcasts = broadcasts;
-    setsockopt(browser->socket, SOL_SOCKET, SO_BROADCAST, &(int){ broadcasts }, sizeof(int));
-    return browser;
+    ServerList *list = memory_new(1, sizeof *list);
+    list->socket = query_socket_open(broadcasts);
+    list->broadcasts = broadcasts;
+    return list;
 }
 
-void server_list_destroy(ServerList *browser)
+void server_list_destroy(ServerList *list)
 {
-    if (browser) {
-        for (uint32_t i = 0; i < browser->count; i++) {
-            task_drop(browser->entries[i].lookup);
+    if (list) {
+        for (uint32_t i = 0; i < list->count; i++) {
+            task_drop(list->entries[i].lookup);
         }
-        close(browser->socket);
-        free(browser);
+        query_socket_close(list->socket);
+        free(list);
     }
 }
 
@@ -66,77 +63,64 @@ static void look_up(void *task)
     }
 }
 
-static ListedServer *add_entry(ServerList *browser, const char *address)
+static ListedServer *add_entry(ServerList *list, const char *address)
 {
-    ListedServer *entry = &browser->entries[browser->count++];
+    ListedServer *entry = &list->entries[list->count++];
     *entry = (ListedServer){ .lookup = NULL };
     snprintf(entry->listing.address, sizeof entry->listing.address, "%s", address);
     return entry;
 }
 
-void server_list_name(ServerList *browser, const char *address)
+void server_list_name(ServerList *list, const char *address)
 {
     HostAndPort where;
     Error ignored;
-    if (browser->count < MAX_LISTINGS && address_split(address, &where, &ignored)) {
+    if (list->count < MAX_LISTINGS && address_split(address, &where, &ignored)) {
         Lookup *lookup = memory_new(1, sizeof *lookup);
         lookup->where = where;
-        ListedServer *entry = add_entry(browser, address);
+        ListedServer *entry = add_entry(list, address);
         entry->listing.named = true;
         entry->lookup = task_start(look_up, free, lookup);
     }
 }
 
-static void ask(const ServerList *browser, Address address, uint32_t challenge)
+static void ask(const ServerList *list, Address address, uint32_t challenge)
 {
     QueryDatagram request;
     query_write_request((QueryRequest){ QUERY_INFO, challenge }, &request);
-    const struct sockaddr_in to = socket_address(address);
     if (address.port != 0) {
-        sendto(browser->socket, request.data, request.size, 0, (const struct sockaddr *)&to,
-               sizeof to);
+        query_socket_send(list->socket, address, (Bytes){ request.data, request.size });
     }
 }
 
-static void ask_everyone(const ServerList *browser)
+static void ask_everyone(const ServerList *list)
 {
-    for (uint32_t i = 0; i < browser->count; i++) {
-        if (browser->entries[i].listing.named) {
-            ask(browser, browser->entries[i].address, QUERY_NO_CHALLENGE);
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (list->entries[i].listing.named) {
+            ask(list, list->entries[i].address, QUERY_NO_CHALLENGE);
         }
     }
     const Interfaces interfaces = interfaces_list();
-    for (uint32_t i = 0; browser->broadcasts && i < interfaces.count * LOCAL_PORTS; i++) {
+    for (uint32_t i = 0; list->broadcasts && i < interfaces.count * LOCAL_PORTS; i++) {
         const uint16_t port = (uint16_t)(DEFAULT_PORT + i % LOCAL_PORTS);
-        ask(browser, (Address){ interfaces.broadcast[i / LOCAL_PORTS], port }, QUERY_NO_CHALLENGE);
+        ask(list, (Address){ interfaces.broadcast[i / LOCAL_PORTS], port }, QUERY_NO_CHALLENGE);
     }
 }
 
-/* How long the last datagram lay in the socket. We look once a frame, which is no part of a ping.
- */
-static Nanos time_queued(const ServerList *browser)
+/* We look once a frame, and the time that a reply was `queued` for is no part of a ping. */
+static void on_reply(ServerList *list, Address from, const QueryReply *reply, Nanos queued,
+                     Nanos now)
 {
-    struct timeval arrived;
-    struct timespec now;
-    if (ioctl(browser->socket, SIOCGSTAMP, &arrived) != 0 || !timespec_get(&now, TIME_UTC)) {
-        return 0;
-    }
-    return (now.tv_sec - arrived.tv_sec) * SECOND + now.tv_nsec - arrived.tv_usec * 1000;
-}
-
-static void on_reply(ServerList *browser, Address from, const QueryReply *reply, Nanos now)
-{
-    const Nanos arrived = now - time_queued(browser);
+    const Nanos arrived = now - queued;
     bool known = false;
-    for (ListedServer *entry = browser->entries; entry < browser->entries + browser->count;
-         entry++) {
+    for (ListedServer *entry = list->entries; entry < list->entries + list->count; entry++) {
         if (entry->address.host != from.host || entry->address.port != from.port) {
             continue;
         }
         known = true;
         if (reply->kind == QUERY_CHALLENGE && (entry->asked == 0 || now - entry->asked > SECOND)) {
             entry->asked = now;
-            ask(browser, from, reply->challenge);
+            ask(list, from, reply->challenge);
         } else if (reply->kind == QUERY_INFO && entry->asked != 0) {
             entry->listing.info = reply->info;
             entry->listing.answers = true;
@@ -145,57 +129,51 @@ static void on_reply(ServerList *browser, Address from, const QueryReply *reply,
             entry->asked = 0;
         }
     }
-    if (!known && reply->kind == QUERY_CHALLENGE && browser->count < MAX_LISTINGS) {
-        ListedServer *entry = add_entry(browser, address_to_text(from).text);
+    if (!known && reply->kind == QUERY_CHALLENGE && list->count < MAX_LISTINGS) {
+        ListedServer *entry = add_entry(list, address_to_text(from).text);
         entry->address = from;
         entry->asked = entry->heard = now;
-        ask(browser, from, reply->challenge);
+        ask(list, from, reply->challenge);
     }
 }
 
-static void receive(ServerList *browser, Nanos now)
+static void receive(ServerList *list, Nanos now)
 {
-    for (int32_t i = 0; i < MAX_DATAGRAMS_AN_UPDATE; i++) {
-        uint8_t data[MAX_DATAGRAM_PAYLOAD];
-        struct sockaddr_in from = { 0 };
-        const ssize_t size = recvfrom(browser->socket, data, sizeof data, 0,
-                                      (struct sockaddr *)&from, &(socklen_t){ sizeof from });
+    ReceivedDatagram datagram;
+    for (int32_t i = 0;
+         i < MAX_DATAGRAMS_AN_UPDATE && query_socket_receive(list->socket, &datagram); i++) {
         QueryReply reply;
-        if (size < 0) {
-            return;
-        }
-        if (query_read_reply((Bytes){ data, (size_t)size }, &reply)) {
-            const Address sender = { ntohl(from.sin_addr.s_addr), ntohs(from.sin_port) };
-            on_reply(browser, sender, &reply, now);
+        if (query_read_reply((Bytes){ datagram.data, datagram.size }, &reply)) {
+            on_reply(list, datagram.from, &reply, datagram.queued, now);
         }
     }
 }
 
-void server_list_update(ServerList *browser, Nanos now, Listings *listings)
+void server_list_update(ServerList *list, Nanos now, Listings *listings)
 {
-    receive(browser, now);
+    receive(list, now);
     uint32_t kept = listings->count = 0;
-    for (uint32_t i = 0; i < browser->count; i++) {
-        ListedServer entry = browser->entries[i];
+    for (uint32_t i = 0; i < list->count; i++) {
+        ListedServer entry = list->entries[i];
         const Lookup *lookup = entry.lookup ? task_result(entry.lookup) : NULL;
         if (lookup) {
             entry.address = lookup->found;
             task_drop(entry.lookup);
             entry.lookup = NULL;
-            ask(browser, entry.address, QUERY_NO_CHALLENGE);
+            ask(list, entry.address, QUERY_NO_CHALLENGE);
         }
         const bool silent = now - entry.heard > SILENCE;
         entry.listing.answers &= !silent;
         if (entry.listing.named || !silent) {
-            browser->entries[kept++] = entry;
+            list->entries[kept++] = entry;
         }
         if (entry.listing.named || entry.listing.answers) {
             listings->items[listings->count++] = entry.listing;
         }
     }
-    browser->count = kept;
-    if (now >= browser->next_round) {
-        browser->next_round = now + ROUND;
-        ask_everyone(browser);
+    list->count = kept;
+    if (now >= list->next_round) {
+        list->next_round = now + ROUND;
+        ask_everyone(list);
     }
 }

@@ -20,9 +20,9 @@ typedef struct Listings {
 typedef struct ServerList ServerList;
 
 ServerList *server_list_create(bool broadcasts);
-void server_list_destroy(ServerList *browser); /* Accepts NULL. */
+void server_list_destroy(ServerList *list); /* Accepts NULL. */
 
 /* Adds HOST[:PORT] to the list. */
-void server_list_name(ServerList *browser, const char *address);
+void server_list_name(ServerList *list, const char *address);
 /* Asks whom it is time to ask, and reads the answers. Never blocks. */
-void server_list_update(ServerList *browser, Nanos now, Listings *listings);
+void server_list_update(ServerList *list, Nanos now, Listings *listings);

@@ -8,9 +8,9 @@
 #include "shared/platform/log.h"
 #include "shared/protocol/farewell.h"
 #include "shared/transport/identity.h"
+#include "shared/transport/transport.h"
 
 typedef struct Session Session;
-typedef struct Transport Transport;
 
 typedef enum {
     SESSION_CONNECTING, /* For the first time, or again: see session_is_resuming. */

@@ -10,6 +10,7 @@
 #include "shared/base/text.h"
 #include "shared/platform/storage.h"
 #include "shared/replay/recording_series.h"
+#include "shared/transport/udp/name_lookup.h"
 
 static bool differ(const char *a, const char *b)
 {

@@ -5,6 +5,7 @@
 #include "server/app/settings.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/secure_transport.h"
+#include "shared/transport/udp/name_lookup.h"
 
 static const Nanos POST_PERIOD = SECOND / 4;
 static const Nanos AGONES_PERIOD = SECOND / 2;

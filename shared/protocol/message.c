@@ -317,12 +317,6 @@ bool message_decode(Unpacker *unpacker, Channel channel, Bytes bytes, Message *m
     return !codec.failed && message_channel(message->type) == channel;
 }
 
-void message_send(Transport *transport, PeerId peer, Message *message, Buffer *scratch)
-{
-    message_encode(message, scratch);
-    transport->ops->send(transport, peer, message_channel(message->type), buffer_bytes(scratch));
-}
-
 void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign)
 {
     for (uint32_t i = 0; i < PLAYER_WORDS; i++) {

@@ -2,9 +2,11 @@
 #pragma once
 #include "shared/base/codec.h"
 #include "shared/formats/world_pack.h"
+#include "shared/protocol/channel.h"
 #include "shared/protocol/crowd.h"
+#include "shared/protocol/farewell.h"
+#include "shared/protocol/protocol.h"
 #include "shared/protocol/standing.h"
-#include "shared/transport/transport.h"
 
 enum {
     TOKEN_BYTES = 16,
@@ -194,8 +196,6 @@ void message_encode(Message *message, Buffer *out);
 /* False if it is malformed, out of range or on the wrong channel. Bytes in it are borrowed. */
 bool message_decode(Unpacker *unpacker, Channel channel, Bytes bytes, Message *message);
 Channel message_channel(MessageType type);
-/* `scratch` is any buffer that may be overwritten. */
-void message_send(Transport *transport, PeerId peer, Message *message, Buffer *scratch);
 
 /* Adds `sign` times `base` to `words`, modulo 2^32. */
 void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign);

@@ -16,8 +16,6 @@ typedef struct AddressText {
     char text[24];
 } AddressText;
 
-/* Looks up a name, which may block, or reads a dotted address. */
-bool address_resolve(const char *name, uint32_t *host, Error *error);
 AddressText address_to_text(Address address);
 
 static inline bool address_is_loopback(uint32_t host)

@@ -4,8 +4,6 @@
 #include "shared/transport/identity.h"
 #include "shared/transport/transport.h"
 
-typedef enum { SIDE_CLIENT, SIDE_SERVER } Side;
-
 /* Each first message costs the server three curve operations, so it answers only this many a tick.
  */
 enum { HANDSHAKES_PER_TICK = 12 };

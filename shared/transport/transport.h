@@ -1,8 +1,8 @@
 /* Connections that carry whole messages. The server and the session know only this interface, so
- * the same code runs over ENet in play and over a simulated network in tests, and encryption is a
- * transport that wraps another. */
+ * the same code runs over ENet and in memory, and encryption is a transport that wraps another. */
 #pragma once
 #include "shared/base/bytes.h"
+#include "shared/protocol/channel.h"
 #include "shared/protocol/farewell.h"
 #include "shared/protocol/protocol.h"
 #include "shared/transport/address.h"
@@ -13,13 +13,7 @@ typedef uint16_t PeerId;
 /* An IP packet of 576 bytes, which every IPv4 host must take, less its headers and UDP's. */
 enum { IP_OVERHEAD = 28, MIN_DATAGRAM_PAYLOAD = 576 - IP_OVERHEAD };
 
-/* A loss on one channel holds back no other. */
-typedef enum {
-    CHANNEL_STATE,   /* Inputs and snapshots: may be lost, repeated or reordered. */
-    CHANNEL_CONTROL, /* Reliable and in order. */
-    CHANNEL_BULK,    /* The same, for the world download. */
-    CHANNEL_COUNT,
-} Channel;
+typedef enum { SIDE_CLIENT, SIDE_SERVER } Side;
 
 typedef enum { PEER_CONNECTED, PEER_MESSAGE, PEER_GONE } PeerEventKind;
 
@@ -31,6 +25,13 @@ typedef struct PeerEvent {
     Farewell farewell;
 } PeerEvent;
 
+/* Payload so far, modulo 2^32. */
+typedef struct Traffic {
+    uint32_t received;
+    uint32_t sent;
+    uint32_t datagrams_sent;
+} Traffic;
+
 typedef struct PeerInfo {
     Address address;
     int32_t round_trip; /* Milliseconds. Negative until a client's server has answered at all. */
@@ -40,6 +41,7 @@ typedef struct PeerInfo {
     /* 0, unless a client has found that its path drops large datagrams: then the largest that
      * passes. No connection can be had if that is less than MIN_DATAGRAM_PAYLOAD. */
     uint32_t path_limit;
+    Traffic traffic; /* A client's, over all its connections. */
 } PeerInfo;
 
 /* Until a server's peer has joined, each step has a deadline, and when slots run short the peer
@@ -68,6 +70,11 @@ struct Transport {
     const TransportOps *ops;
     uint32_t peer_count;
 };
+
+struct Message;
+
+/* Encodes it, and sends it on its channel. `scratch` is any buffer that may be overwritten. */
+void message_send(Transport *transport, PeerId peer, struct Message *message, Buffer *scratch);
 
 static inline void transport_destroy(Transport *transport)
 {

@@ -1,10 +1,10 @@
 /* All that is read before decryption, in both directions: the gate, queries, the handshake and
  * the cipher.
  */
+#include "shared/transport/memory_transport.h"
 #include "shared/transport/secure_transport.h"
 #include "shared/transport/udp/udp_server.h"
 #include "tests/fuzz/fuzz.h"
-#include "tests/lab/memory_network.h"
 #include "tests/lab/stranger.h"
 
 enum { MAX_RECORDS = 32 };
@@ -57,8 +57,8 @@ static void try_secure(Bytes input, int32_t steps)
 {
     static const uint8_t SECRET[KEY_BYTES] = { 1 };
     const Identity identity = identity_from_secret(SECRET);
-    const Line line = { .host = LOOPBACK };
-    MemoryNetwork *network = memory_network_create(0, 1);
+    const MemoryLine line = { .host = LOOPBACK };
+    MemoryNetwork *network = memory_network_create(&(MemoryNetworkConfig){ .seed = 1 });
     Transport *plain[] = { memory_server_create(network), memory_client_create(network, &line) };
     Transport *secure[] = { secure_transport_create(plain[0], SIDE_SERVER, &identity),
                             secure_transport_create(plain[1], SIDE_CLIENT, &identity) };

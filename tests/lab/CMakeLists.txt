@@ -1,2 +1,4 @@
-add_library(blupi_lab STATIC flood.c impostor.c lab.c memory_network.c process.c stranger.c)
+add_library(blupi_lab STATIC flood.c impostor.c lab.c process.c stranger.c tap.c)
 target_link_libraries(blupi_lab PUBLIC blupi_bot blupi_game blupi_scratch)
+# Strangers speak bare ENet to the gate, and a lab on sockets sets ENet's clock.
+target_link_libraries(blupi_lab PUBLIC PkgConfig::ENET)

@@ -24,12 +24,16 @@ static Bytes bytes_of(const char *text)
     return (Bytes){ (const uint8_t *)text, strlen(text) };
 }
 
+static Nanos read_clock(void *lab)
+{
+    return ((const Lab *)lab)->now;
+}
+
 Lab *lab_open_with(World *world, Mode mode, uint32_t max_players)
 {
     Lab *lab = memory_new(1, sizeof *lab);
     lab->now = lab->server_next = 1000 * SECOND;
-    lab->network = memory_network_create(max_players, 1);
-    memory_network_set_time(lab->network, lab->now);
+    lab->network = memory_network_create(&(MemoryNetworkConfig){ max_players, 1, read_clock, lab });
     lab->identity = identity_random();
     rotation_add(&lab->rotation, "first", world);
     lab->config = server_default_config();
@@ -65,7 +69,7 @@ void lab_use_sockets(Lab *lab)
     lab->server = server_create(&lab->config);
 }
 
-static Transport *open_line(const Lab *lab, const Line *line, Address server)
+static Transport *open_line(const Lab *lab, const MemoryLine *line, Address server)
 {
     if (!lab->udp) {
         return memory_client_create(lab->network, line);
@@ -125,12 +129,14 @@ Client *lab_add(Lab *lab, ClientSpec spec)
     lab->clients[lab->client_count++] = client;
     client->spec = spec;
     client->line = spec.line;
+    client->tap = spec.tap;
     client->line.host = spec.line.host ? spec.line.host : LOOPBACK;
     client->roamer.random.state = spec.roam;
     client->next_frame = lab->now + (Nanos)(lab->client_count % 16) * MILLISECOND;
     const Identity identity = spec.identity ? *spec.identity : identity_random();
-    client->transport =
-        secure_transport_create(open_line(lab, &client->line, spec.server), SIDE_CLIENT, &identity);
+    Transport *plain =
+        tap_transport_create(open_line(lab, &client->line, spec.server), &client->tap);
+    client->transport = secure_transport_create(plain, SIDE_CLIENT, &identity);
     if (spec.raw) {
         client->transport->ops->connect(client->transport, lab->now);
         return client;
@@ -212,7 +218,6 @@ void lab_run(Lab *lab, Nanos duration)
     const Nanos end = lab->now + duration;
     for (Nanos next = lab->now; lab->now < end;) {
         lab->now = next < end ? next : end;
-        memory_network_set_time(lab->network, lab->now);
         if (lab->udp) {
             enet_time_set((uint32_t)(lab->now / MILLISECOND));
         }

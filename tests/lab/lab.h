@@ -4,7 +4,8 @@
 #include "client/session/session.h"
 #include "server/game/server.h"
 #include "shared/protocol/message.h"
-#include "tests/lab/memory_network.h"
+#include "shared/transport/memory_transport.h"
+#include "tests/lab/tap.h"
 
 /* Room to roam, with the feet at 0 1 0 and nothing that hurts. */
 #define PLAIN                                                                              \
@@ -19,7 +20,8 @@ typedef struct ClientSpec {
     const char *script; /* As text. */
     const Script *parsed_script;
     uint64_t roam; /* If not 0, the seed to roam by. Otherwise it holds Client.input. */
-    Line line;
+    MemoryLine line;
+    Tap tap;
     Address server;           /* On sockets: where to go instead of to the lab's server. */
     const Identity *identity; /* NULL for a new one. */
     Trust trust;
@@ -33,7 +35,8 @@ typedef struct ClientSpec {
 
 struct Client {
     ClientSpec spec;
-    Line line; /* The one in use, for the test to change. */
+    MemoryLine line; /* The one in use, for the test to change. */
+    Tap tap;         /* The same. */
     Input input;
     Nanos stalled_until;
     Transport *transport;
@@ -74,7 +77,7 @@ typedef struct Lab {
 Lab *lab_open_with(World *world, Mode mode, uint32_t max_players);
 Lab *lab_open(const char *world_text, Mode mode);
 /* Before the first client: puts ENet and sockets on loopback in place of the network in memory.
- * Time is still simulated, ENet's too. Of a Line, only the faults and the room then count. */
+ * Time is still simulated, ENet's too. Of a line, only the faults and the room then count. */
 void lab_use_sockets(Lab *lab);
 void lab_close(Lab **closed);
 /* Declares a lab that is closed at the end of its block. */

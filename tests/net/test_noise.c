@@ -74,7 +74,7 @@ START_TEST(no_name_chat_or_password_is_readable_on_the_wire)
         lab->config.password = "swordfish";
         Client *client = lab_play(lab, (ClientSpec){ .name = "Marguerite",
                                                      .password = "swordfish",
-                                                     .line = { .tap = record, .context = &wire } });
+                                                     .tap = { record, &wire } });
         session_say(client->session, "meet me at the lift");
         lab_run(lab, SECOND);
         const Scene scene = lab_scene(lab, client);
@@ -101,8 +101,8 @@ START_TEST(altered_and_replayed_packets_never_reach_the_game)
 {
     LAB(lab, PLAIN, MODE_COOP);
     Random random = { 5 };
-    const Client *client = lab_play(
-        lab, (ClientSpec){ .roam = 1, .line = { .tap = damage_or_repeat, .context = &random } });
+    const Client *client =
+        lab_play(lab, (ClientSpec){ .roam = 1, .tap = { damage_or_repeat, &random } });
     lab_run(lab, 20 * SECOND);
     const SessionStats stats = session_stats(client->session);
     ck_assert_uint_eq(server_stats(lab->server).malformed, 0);
@@ -126,8 +126,7 @@ START_TEST(a_forgery_on_a_reliable_channel_ends_the_connection_and_the_client_re
     LAB(lab, PLAIN, MODE_COOP);
     bool armed = false;
     Client *watcher = lab_play(lab, (ClientSpec){ 0 });
-    Client *client =
-        lab_play(lab, (ClientSpec){ .line = { .tap = replay_once, .context = &armed } });
+    Client *client = lab_play(lab, (ClientSpec){ .tap = { replay_once, &armed } });
     armed = true;
     session_say(client->session, "once");
     lab_run(lab, 3 * SECOND);

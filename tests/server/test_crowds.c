@@ -33,9 +33,8 @@ START_TEST(sixty_four_moving_players_fit_the_budget_and_are_seen_where_they_are)
 {
     SCOPED_LAB *lab = lab_open_with(world_from_text(PLAIN), MODE_RACE, 64);
     Meter used = { 0 };
-    Client *watcher = lab_add(
-        lab,
-        (ClientSpec){ .roam = 1, .frame_rate = 60, .line = { .tap = meter, .context = &used } });
+    Client *watcher =
+        lab_add(lab, (ClientSpec){ .roam = 1, .frame_rate = 60, .tap = { meter, &used } });
     add_roamers(lab, 63);
     lab_run(lab, 5 * SECOND);
     used.bytes = 0;
@@ -70,10 +69,8 @@ START_TEST(a_thousand_on_one_spot_stay_within_every_limit)
     Meter usual = { 0 };
     Meter narrow = { 0 };
     const Client *watchers[] = {
-        lab_add(lab, (ClientSpec){ .roam = 1, .line = { .tap = meter, .context = &usual } }),
-        lab_add(lab,
-                (ClientSpec){ .roam = 2,
-                              .line = { .tap = meter, .context = &narrow, .room = 576 - 28 } }),
+        lab_add(lab, (ClientSpec){ .roam = 1, .tap = { meter, &usual } }),
+        lab_add(lab, (ClientSpec){ .roam = 2, .tap = { meter, &narrow }, .line.room = 576 - 28 }),
     };
     add_roamers(lab, 1022);
     lab_run(lab, 7 * SECOND);
@@ -98,9 +95,7 @@ START_TEST(downloads_are_spread_out_and_disturb_nobody)
     const Client *player = lab_play(lab, (ClientSpec){ .roam = 1 });
     Meter used = { 0 };
     for (int32_t i = 0; i < 100; i++) {
-        lab_add(lab, (ClientSpec){ .blind = true,
-                                   .frame_rate = 60,
-                                   .line = { .tap = meter, .context = &used } });
+        lab_add(lab, (ClientSpec){ .blind = true, .frame_rate = 60, .tap = { meter, &used } });
     }
     for (int32_t tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
         const size_t before = used.bytes;

@@ -55,7 +55,7 @@ START_TEST(clients_send_less_to_a_slow_server)
 {
     LAB(lab, PLAIN, MODE_RACE);
     int32_t sent = 0;
-    lab_play(lab, (ClientSpec){ .roam = 1, .line = { .tap = count_inputs, .context = &sent } });
+    lab_play(lab, (ClientSpec){ .roam = 1, .tap = { count_inputs, &sent } });
     lab->tick_cost = SECOND / 6;
     lab_run(lab, 10 * SECOND);
     sent = 0;

@@ -101,7 +101,7 @@ END_TEST
 START_TEST(a_team_mates_treasure_that_opens_a_door_costs_at_most_one_correction)
 {
     LAB(lab, PLAIN "fill -1 1 3  1 3 3 door-treasure\nobject treasure 0 1 -8\n", MODE_COOP);
-    const Line slow = { .faults = { .round_trip = 150 } };
+    const MemoryLine slow = { .faults = { .round_trip = 150 } };
     Client *pusher = lab_play(lab, (ClientSpec){ .line = slow });
     Client *finder = lab_play(lab, (ClientSpec){ .line = slow });
     pusher->input.forward = INPUT_FULL;
@@ -120,7 +120,7 @@ START_TEST(no_change_to_the_world_is_lost_with_snapshots)
         PLAIN "repeat 200 0 0 0\n object treasure 0 1 3\nend\nrepeat 30 0 0 1\n object treasure 0 "
               "1 5\nend\n",
         MODE_COOP);
-    const Line lossy = { .faults = { 200, 30, 300, 50, 0 }, .room = _i ? 576 - 28 : 0 };
+    const MemoryLine lossy = { .faults = { 200, 30, 300, 50, 0 }, .room = _i ? 576 - 28 : 0 };
     Client *watcher = lab_play(lab, (ClientSpec){ .line = lossy });
     lab_play(lab, (ClientSpec){ 0 })->input.forward = INPUT_FULL;
     lab_run(lab, 12 * SECOND);

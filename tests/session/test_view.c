@@ -139,11 +139,11 @@ START_TEST(a_correction_is_eased_in_the_view)
     Client *client = watch(lab, (LinkFaults){ .round_trip = 100 });
     Trail trail = { .of_self = true };
     client->spec.context = &trail;
-    client->line.tap = lose_inputs;
+    client->tap.see = lose_inputs;
     client->input.forward = INPUT_FULL;
     lab_run(lab, SECOND / 4);
     client->input.forward = 0;
-    client->line.tap = NULL;
+    client->tap.see = NULL;
     lab_run(lab, 2 * SECOND);
     ck_assert_uint_gt(session_stats(client->session).corrections, 0);
     ck_assert_float_le(trail.longest, 2 * WALK_A_FRAME);

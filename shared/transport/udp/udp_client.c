@@ -191,6 +191,9 @@ static PeerInfo client_info(const Transport *self, PeerId peer)
     PeerInfo info = udp_host_info(self, peer);
     info.round_trip = client->answered ? info.round_trip : -1;
     info.path_limit = client->path_limit;
+    const ENetHost *host = client->udp.host;
+    info.traffic =
+        (Traffic){ host->totalReceivedData, host->totalSentData, host->totalSentPackets };
     return info;
 }
 
@@ -231,10 +234,4 @@ Transport *udp_client_create(const UdpClientConfig *config, Error *error)
         client->target = relay_address(client->relay);
     }
     return &client->udp.base;
-}
-
-Traffic udp_client_traffic(const Transport *transport)
-{
-    const ENetHost *host = ((const UdpHost *)transport)->host;
-    return (Traffic){ host->totalReceivedData, host->totalSentData, host->totalSentPackets };
 }

@@ -11,12 +11,3 @@ typedef struct UdpClientConfig {
 
 /* Sends nothing until it is told to connect. Returns NULL if no socket is to be had. */
 Transport *udp_client_create(const UdpClientConfig *config, Error *error);
-
-/* UDP payload so far, modulo 2^32. Takes only what udp_client_create returned. */
-typedef struct Traffic {
-    uint32_t received;
-    uint32_t sent;
-    uint32_t datagrams_sent;
-} Traffic;
-
-Traffic udp_client_traffic(const Transport *transport);

@@ -1,7 +1,5 @@
 /* This machine's place on its networks. */
 #pragma once
-#include <netinet/in.h>
-
 #include "shared/transport/address.h"
 
 enum { MAX_INTERFACES = 8, LOCAL_PORTS = 4 };
@@ -16,10 +14,3 @@ typedef struct Interfaces {
 Interfaces interfaces_list(void);
 /* The first that is free of the LOCAL_PORTS from DEFAULT_PORT on, where browsers look. Or 0. */
 uint16_t interfaces_free_port(void);
-
-static inline struct sockaddr_in socket_address(Address address)
-{
-    return (struct sockaddr_in){ .sin_family = AF_INET,
-                                 .sin_port = htons(address.port),
-                                 .sin_addr.s_addr = htonl(address.host) };
-}

@@ -1,18 +1,11 @@
-#include "client/discovery/local_addresses.h"
+#include "shared/transport/udp/local_addresses.h"
 
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "shared/protocol/protocol.h"
-
-static uint32_t host_of(const struct sockaddr *address)
-{
-    struct sockaddr_in ipv4;
-    memcpy(&ipv4, address, sizeof ipv4);
-    return ntohl(ipv4.sin_addr.s_addr);
-}
+#include "shared/transport/udp/socket_address.h"
 
 Interfaces interfaces_list(void)
 {
@@ -23,8 +16,9 @@ Interfaces interfaces_list(void)
         for (const struct ifaddrs *at = all; at && list.count < MAX_INTERFACES; at = at->ifa_next) {
             if (at->ifa_addr && at->ifa_addr->sa_family == AF_INET &&
                 (at->ifa_flags & wanted) == wanted) {
-                list.own[list.count] = host_of(at->ifa_addr);
-                list.broadcast[list.count++] = host_of(at->ifa_addr) | ~host_of(at->ifa_netmask);
+                const uint32_t own = address_from_socket(at->ifa_addr).host;
+                list.own[list.count] = own;
+                list.broadcast[list.count++] = own | ~address_from_socket(at->ifa_netmask).host;
             }
         }
         freeifaddrs(all);
@@ -39,7 +33,7 @@ uint16_t interfaces_free_port(void)
     uint16_t found = 0;
     for (int32_t i = 0; probe >= 0 && i < LOCAL_PORTS && found == 0; i++) {
         const uint16_t port = (uint16_t)(DEFAULT_PORT + i);
-        const struct sockaddr_in any = socket_address((Address){ INADDR_ANY, port });
+        const struct sockaddr_in any = address_to_socket((Address){ INADDR_ANY, port });
         found = bind(probe, (const struct sockaddr *)&any, sizeof any) == 0 ? port : 0;
     }
     close(probe);

@@ -1,0 +1,9 @@
+/* The ways that a message may travel. A loss on one channel holds back no other. */
+#pragma once
+
+typedef enum {
+    CHANNEL_STATE,   /* Inputs and snapshots: may be lost, repeated or reordered. */
+    CHANNEL_CONTROL, /* Reliable and in order. */
+    CHANNEL_BULK,    /* The same, for the world download. */
+    CHANNEL_COUNT,
+} Channel;
