@@ -1,7 +1,7 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
 add_library(blupi_scratch STATIC support/scratch.c)
-target_link_libraries(blupi_scratch PUBLIC blupi_base)
+target_link_libraries(blupi_scratch PUBLIC blupi_platform)
 
 add_library(blupi_test_support STATIC support/suite.c support/worlds.c)
 target_link_libraries(blupi_test_support PUBLIC blupi_formats blupi_scratch PkgConfig::CHECK)

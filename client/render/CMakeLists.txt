@@ -27,4 +27,4 @@ add_library(blupi_render STATIC
 # Only the headers of cglm and stb are used.
 target_include_directories(blupi_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${STB_INCLUDE_DIRS})
 target_compile_definitions(blupi_render PUBLIC CGLM_FORCE_LEFT_HANDED)
-target_link_libraries(blupi_render PUBLIC blupi_sim blupi_glad m)
+target_link_libraries(blupi_render PUBLIC blupi_platform blupi_sim blupi_glad m)

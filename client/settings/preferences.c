@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "shared/base/ascii.h"
-#include "shared/base/lines.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/platform/lines_file.h"
 #include "shared/platform/storage.h"
 
 enum { MAX_FILE_BYTES = 1 << 16 };

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/lines.h"
+#include "shared/platform/lines_file.h"
 #include "shared/platform/storage.h"
 #include "shared/protocol/protocol.h"
 #include "shared/transport/address_text.h"

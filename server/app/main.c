@@ -1,6 +1,6 @@
 #include "server/app/configure.h"
 #include "server/app/dedicated.h"
-#include "shared/base/memory.h"
+#include "shared/platform/allocator.h"
 
 static ExitStatus check(const Settings *settings)
 {
@@ -32,7 +32,7 @@ static ExitStatus run(const Settings *settings, int argc, char *const *argv)
 
 int main(int argc, char **argv)
 {
-    memory_tune_for_packets();
+    allocator_tune_for_packets();
     Settings settings;
     ExitStatus status = STATUS_OK;
     if (settings_read(&settings, argc, argv, &status)) {

@@ -1,2 +1,2 @@
 add_library(blupi_control STATIC ctl_client.c ctl_server.c ctl_sockets.c)
-target_link_libraries(blupi_control PUBLIC blupi_base)
+target_link_libraries(blupi_control PUBLIC blupi_platform)

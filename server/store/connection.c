@@ -1,18 +1,8 @@
 #include "server/store/connection.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "shared/base/nanos.h"
-
-static FileStamp stamp_of(const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) != 0) {
-        return (FileStamp){ 0 };
-    }
-    return (FileStamp){ file.st_ino, file.st_size, file.st_mtim.tv_sec, file.st_mtim.tv_nsec };
-}
 
 static int64_t time_of(FileStamp stamp)
 {
@@ -44,8 +34,7 @@ static void heed_others(Database *connection, FileStamp stamp)
     if (count != connection->doubts_seen) {
         connection->doubts_seen = count;
         connection->trusted = false;
-    } else if (doubts && connection->stamp.inode == 0 && stamp.size > 0 &&
-               stamp.inode == doubts->sound) {
+    } else if (doubts && connection->stamp.id == 0 && stamp.size > 0 && stamp.id == doubts->sound) {
         connection->stamp = stamp;
         connection->trusted = true;
     }
@@ -61,7 +50,7 @@ static void reopen(Database *connection, int32_t patience_ms)
     if (sql->failed) {
         database_close(sql);
     } else if (connection->doubts) {
-        connection->doubts->sound = stamp_of(connection->path).inode;
+        connection->doubts->sound = file_status(connection->path).stamp.id;
     }
 }
 
@@ -73,13 +62,13 @@ bool connection_begin(Database *connection, int32_t patience_ms)
         query_recover(sql);
         database_set_patience(sql, patience_ms);
     }
-    const FileStamp stamp = stamp_of(connection->path);
+    const FileStamp stamp = file_status(connection->path).stamp;
     heed_others(connection, stamp);
     const bool touched = memcmp(&stamp, &connection->stamp, sizeof stamp) != 0;
-    const bool same_file = stamp.inode == connection->stamp.inode && stamp.size > 0;
+    const bool same_file = stamp.id == connection->stamp.id && stamp.size > 0;
     const bool revised = sql->database && same_file && note_revision(connection);
     connection->replaced = !same_file && connection->stamp.size > 0;
-    connection->emptied = connection->replaced && stamp.inode != 0 && stamp.size == 0;
+    connection->emptied = connection->replaced && stamp.id != 0 && stamp.size == 0;
     if (sql->database && sql->fault == FAULT_LOCKED) {
         return false; /* Who touched it is known only once the lock is gone. */
     }
@@ -113,7 +102,7 @@ void connection_end(Database *connection)
     if (sql->fault == FAULT_DAMAGED) {
         distrust(connection); /* The stamp stays, so a repair made meanwhile is noticed. */
     } else {
-        connection->stamp = stamp_of(connection->path);
+        connection->stamp = file_status(connection->path).stamp;
     }
     if (sql->failed && connection->trusted && connection->doubts) {
         connection->doubts->undone = time_of(connection->stamp);

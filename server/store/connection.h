@@ -1,23 +1,22 @@
 /* One thread's way to the database, which notices a file that was damaged, moved or replaced while
- * it was open. Checking reads the whole file, so it is done only when there is cause. */
+ * it was open. Checking reads the whole file, so it is done only when there is cause.
+ *
+ * SQLite's data_version tells of writes through SQLite. It has no call that tells of any other
+ * write, so the file's stamp is compared too, which also shows what SQLITE_FCNTL_HAS_MOVED would.
+ */
 #pragma once
 #include <stdatomic.h>
 
 #include "server/store/database.h"
+#include "shared/platform/folder.h"
 #include "shared/platform/log.h"
 
 /* What one file's connections share. */
 typedef struct Doubts {
     _Atomic uint32_t count; /* Of the times that any of them has had cause to check it. */
-    _Atomic uint64_t sound; /* The inode of the last that passed, which a new one need not check. */
+    _Atomic uint64_t sound; /* The id of the last that passed, which a new one need not check. */
     _Atomic int64_t undone; /* Its time of change after the last write of theirs that failed. */
 } Doubts;
-
-typedef struct FileStamp {
-    uint64_t inode; /* 0 if there is no file. */
-    int64_t size;
-    int64_t seconds, nanos; /* Of the last write. */
-} FileStamp;
 
 /* Set the first group of fields, which are borrowed, and leave the rest zero. */
 typedef struct Database {

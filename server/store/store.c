@@ -1,12 +1,12 @@
 #include "server/store/store.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/file.h"
+#include "shared/platform/worker.h"
 
 /* Between looks for other servers' changes, and between tries after a failure. */
 static const Nanos REST = SECOND;
@@ -14,29 +14,26 @@ static const Nanos REST = SECOND;
 struct Store {
     Path path;
     Log log;
-    pthread_t thread;
-    bool has_thread;
 
     Doubts doubts;
 
     /* The thread's own. */
     Database connection;
+    Nanos rest_end;
 
-    /* Under the lock, which is never held across a call to the database. */
-    pthread_mutex_t lock;
-    pthread_cond_t wake;
-    Buffer waiting; /* Edits, oldest first. They leave once they are on the disk. */
+    /* Its queue holds edits, which leave once they are on the disk. Its lock guards the rest, and
+     * is never held across a call to the database. */
+    Worker worker;
     uint32_t waiting_rulings;
     Rulings fresh;
     bool has_fresh;
-    bool closing;
     Error trouble; /* Empty if there is none. */
 };
 
-static const Edit *edits_in(const Buffer *buffer, size_t *count)
+static const Edit *edits_in(Bytes bytes, size_t *count)
 {
-    *count = buffer->size / sizeof(Edit);
-    return (const void *)buffer->data;
+    *count = bytes.size / sizeof(Edit);
+    return (const void *)bytes.data;
 }
 
 static void apply(Rulings *rulings, const Edit *edit)
@@ -50,16 +47,16 @@ static void apply(Rulings *rulings, const Edit *edit)
 
 static void offer_rulings(Store *store, Rulings rulings)
 {
-    pthread_mutex_lock(&store->lock);
+    mutex_lock(store->worker.lock);
     size_t count = 0;
-    const Edit *edits = edits_in(&store->waiting, &count);
+    const Edit *edits = edits_in(worker_waiting(&store->worker), &count);
     for (size_t i = 0; i < count; i++) {
         apply(&rulings, &edits[i]);
     }
     rulings_free(&store->fresh);
     store->fresh = rulings;
     store->has_fresh = true;
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
 }
 
 static void read_rulings(Store *store)
@@ -76,22 +73,22 @@ static void read_rulings(Store *store)
 static void write_waiting(Store *store)
 {
     Buffer batch = { 0 };
-    pthread_mutex_lock(&store->lock);
-    buffer_append(&batch, store->waiting.data, store->waiting.size);
+    mutex_lock(store->worker.lock);
+    const Bytes waiting = worker_waiting(&store->worker);
+    buffer_append(&batch, waiting.data, waiting.size);
     const uint32_t rulings = store->waiting_rulings;
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
 
     size_t count = 0;
-    const Edit *edits = edits_in(&batch, &count);
+    const Edit *edits = edits_in(buffer_bytes(&batch), &count);
     if (count > 0) {
         database_write(&store->connection.sql, edits, count);
     }
     if (count > 0 && !store->connection.sql.failed) {
-        pthread_mutex_lock(&store->lock);
-        store->waiting.size -= batch.size;
-        memmove(store->waiting.data, store->waiting.data + batch.size, store->waiting.size);
+        mutex_lock(store->worker.lock);
+        worker_drop(&store->worker, batch.size);
         store->waiting_rulings -= rulings;
-        pthread_mutex_unlock(&store->lock);
+        mutex_unlock(store->worker.lock);
     }
     buffer_free(&batch);
 }
@@ -107,15 +104,16 @@ static void synchronise(Store *store)
     }
     write_waiting(store);
     connection_end(connection);
+    store->rest_end = clock_now() + REST;
     const bool good = !connection->sql.failed;
     Error error = { "" };
     if (!good) {
         error_set(&error, "cannot use %s: %s", store->path.text, connection->sql.error.text);
     }
-    pthread_mutex_lock(&store->lock);
+    mutex_lock(store->worker.lock);
     const bool news = strcmp(error.text, store->trouble.text) != 0;
     store->trouble = error;
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
     if (news && good) {
         log_write(&store->log, LOG_INFO, "%s works again", store->path.text);
     } else if (news) {
@@ -124,26 +122,17 @@ static void synchronise(Store *store)
     }
 }
 
-static void *work(void *context)
+static Nanos step(void *context, bool closing)
 {
     Store *store = context;
-    for (bool closing = false; !closing;) {
-        const Nanos time = clock_now() + REST;
-        const struct timespec until = { .tv_sec = time / SECOND, .tv_nsec = time % SECOND };
-        int late = 0;
-        pthread_mutex_lock(&store->lock);
-        while (!late && !store->closing &&
-               (store->waiting.size == 0 || store->connection.sql.failed)) {
-            late = pthread_cond_timedwait(&store->wake, &store->lock, &until);
-        }
-        closing = store->closing;
-        const bool needed = !closing || store->waiting.size > 0;
-        pthread_mutex_unlock(&store->lock);
-        if (needed) {
-            synchronise(store);
-        }
+    mutex_lock(store->worker.lock);
+    const bool has_edits = worker_waiting(&store->worker).size > 0;
+    mutex_unlock(store->worker.lock);
+    const bool rested = clock_now() >= store->rest_end;
+    if (has_edits ? closing || rested || !store->connection.sql.failed : rested && !closing) {
+        synchronise(store);
     }
-    return NULL;
+    return closing ? NO_DEADLINE : store->rest_end;
 }
 
 Store *store_open(const char *path, Log log)
@@ -152,15 +141,9 @@ Store *store_open(const char *path, Log log)
     snprintf(store->path.text, sizeof store->path.text, "%s", path);
     store->log = log;
     store->connection = (Database){ .path = store->path.text, .doubts = &store->doubts };
-    pthread_condattr_t monotonic;
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&store->wake, &monotonic);
-    pthread_condattr_destroy(&monotonic);
-    pthread_mutex_init(&store->lock, NULL);
+    worker_init(&store->worker, MAX_WAITING_EDITS * sizeof(Edit));
     synchronise(store);
-    store->has_thread = pthread_create(&store->thread, NULL, work, store) == 0;
-    if (!store->has_thread) {
+    if (!worker_start(&store->worker, step, store)) {
         error_set(&store->trouble, "cannot start a thread to write %s", path);
         log_write(&log, LOG_ERROR, "%s", store->trouble.text);
     }
@@ -172,21 +155,12 @@ void store_close(Store *store)
     if (!store) {
         return;
     }
-    pthread_mutex_lock(&store->lock);
-    store->closing = true;
-    pthread_cond_signal(&store->wake);
-    pthread_mutex_unlock(&store->lock);
-    if (store->has_thread) {
-        pthread_join(store->thread, NULL);
-    }
+    worker_close(&store->worker);
     if (store->waiting_rulings > 0) {
         log_write(&store->log, LOG_ERROR, "admins' changes that could not be saved are lost: %u",
                   store->waiting_rulings);
     }
     database_close(&store->connection.sql);
-    pthread_cond_destroy(&store->wake);
-    pthread_mutex_destroy(&store->lock);
-    buffer_free(&store->waiting);
     rulings_free(&store->fresh);
     free(store);
 }
@@ -199,21 +173,19 @@ Doubts *store_doubts(Store *store)
 void store_submit(Store *store, const Edit *edit)
 {
     const bool ruling = edit->kind != EDIT_VISIT;
-    pthread_mutex_lock(&store->lock);
-    if (ruling || store->waiting.size < MAX_WAITING_EDITS * sizeof *edit) {
-        buffer_append(&store->waiting, edit, sizeof *edit);
+    mutex_lock(store->worker.lock);
+    if (worker_post(&store->worker, edit, sizeof *edit, ruling ? POST_ALWAYS : POST_IF_ROOM)) {
         store->waiting_rulings += ruling;
         if (store->has_fresh) {
             apply(&store->fresh, edit);
         }
-        pthread_cond_signal(&store->wake);
     }
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
 }
 
 bool store_take_rulings(Store *store, Rulings *rulings)
 {
-    pthread_mutex_lock(&store->lock);
+    mutex_lock(store->worker.lock);
     const bool taken = store->has_fresh;
     if (taken) {
         rulings_free(rulings);
@@ -221,22 +193,22 @@ bool store_take_rulings(Store *store, Rulings *rulings)
         store->fresh = (Rulings){ 0 };
         store->has_fresh = false;
     }
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
     return taken;
 }
 
 bool store_is_saving(Store *store)
 {
-    pthread_mutex_lock(&store->lock);
+    mutex_lock(store->worker.lock);
     const bool saving = store->waiting_rulings > 0 && store->trouble.text[0] == '\0';
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
     return saving;
 }
 
 bool store_is_working(Store *store, Error *why_not)
 {
-    pthread_mutex_lock(&store->lock);
+    mutex_lock(store->worker.lock);
     *why_not = store->trouble;
-    pthread_mutex_unlock(&store->lock);
+    mutex_unlock(store->worker.lock);
     return why_not->text[0] == '\0';
 }

@@ -10,5 +10,5 @@ add_library(blupi_base STATIC
 target_compile_definitions(blupi_base PUBLIC BLUPI_VERSION="${PROJECT_VERSION}")
 target_include_directories(blupi_base SYSTEM PUBLIC ${MSGPACK_HEADERS})
 target_link_libraries(blupi_base
-  PUBLIC blupi_flags PkgConfig::JANSSON ${MSGPACK_LIBRARY} blupi_platform
+  PUBLIC blupi_flags PkgConfig::JANSSON ${MSGPACK_LIBRARY}
   PRIVATE PkgConfig::UTF8PROC)

@@ -7,7 +7,6 @@
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/text.h"
-#include "shared/platform/file.h"
 
 static const char BLANKS[] = " \t\f\v\x1a";
 
@@ -21,17 +20,6 @@ void lines_open(Lines *lines, const char *path, Bytes file, Error *error)
         }
         lines_fail(lines, "this is not a text file: it holds a zero byte");
     }
-}
-
-bool lines_open_file(Lines *lines, const char *path, size_t limit, Error *error)
-{
-    Buffer file;
-    if (!file_read(path, limit, &file, error)) {
-        return false;
-    }
-    lines_open(lines, path, buffer_bytes(&file), error);
-    buffer_free(&file);
-    return true;
 }
 
 bool lines_close(Lines *lines)

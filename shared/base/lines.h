@@ -23,8 +23,6 @@ typedef struct Lines {
 } Lines;
 
 void lines_open(Lines *lines, const char *path, Bytes file, Error *error);
-/* If the file cannot be read, there is nothing to close. */
-bool lines_open_file(Lines *lines, const char *path, size_t limit, Error *error);
 /* Returns whether everything was read without an error. */
 bool lines_close(Lines *lines);
 

@@ -1,6 +1,5 @@
 #include "shared/base/memory.h"
 
-#include <malloc.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,12 +30,4 @@ void *memory_grow(void *items, size_t count, size_t size)
         return items;
     }
     return memory_resize(items, 2 * count, size);
-}
-
-void memory_tune_for_packets(void)
-{
-#ifdef M_MXFAST
-    /* glibc sets small freed blocks aside, and merges them all again on the next large request. */
-    mallopt(M_MXFAST, 0);
-#endif
 }

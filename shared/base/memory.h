@@ -10,6 +10,3 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 /* Makes room for one more item in an array that holds `count` and only ever grew this way. */
 void *memory_grow(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
-
-/* For a program that makes and frees thousands of packets a tick. Call it as it starts. */
-void memory_tune_for_packets(void);

@@ -1,4 +1,8 @@
-/* Command lines, from a table that also writes --help. */
+/* Command lines, from a table that also writes --help and takes a config file's values.
+ *
+ * Not getopt_long, which is not C11, keeps its state in globals and takes any abbreviation, so that
+ * a new flag could break a script. A library would replace only the forty lines that split the
+ * words, and need as many to translate the table and to keep our messages. */
 #pragma once
 #include <stddef.h>
 

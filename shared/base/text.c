@@ -154,7 +154,8 @@ void text_clean_string(char *out, size_t capacity, const char *text)
 
 size_t text_line_size(const char *text, size_t most)
 {
-    size_t size = strnlen(text, most);
+    const char *end = memchr(text, '\0', most);
+    size_t size = end ? (size_t)(end - text) : most;
     if (text[size] == '\0') {
         return size;
     }

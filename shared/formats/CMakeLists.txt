@@ -10,5 +10,5 @@ add_library(blupi_formats STATIC
   foreign.c level_tiles.c level_txt.c original_objects.c original_tiles.c vox.c vox_attributes.c
   vox_chunks.c vox_model.c vox_scene.c vwr_metadata.c vwr_read.c vwr_records.c vwr_saws.c
   vwr_write.c)
-target_link_libraries(blupi_formats PUBLIC blupi_sim PkgConfig::SODIUM PkgConfig::ZSTD
+target_link_libraries(blupi_formats PUBLIC blupi_platform blupi_sim PkgConfig::SODIUM PkgConfig::ZSTD
   PRIVATE PkgConfig::ZLIB)

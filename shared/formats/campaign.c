@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "shared/base/choice.h"
-#include "shared/base/lines.h"
+#include "shared/platform/lines_file.h"
 
 bool campaign_load(Campaign *campaign, Error *error)
 {

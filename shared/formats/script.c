@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "shared/base/ascii.h"
-#include "shared/base/lines.h"
 #include "shared/base/memory.h"
+#include "shared/platform/lines_file.h"
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 

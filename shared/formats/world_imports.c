@@ -60,7 +60,7 @@ static Path read_name(Lines *lines)
 static bool load(Imports *imports, const char *path, Foreign *foreign)
 {
     Buffer file;
-    if (!import_file_read(path, MAX_FILE_BYTES - imports->file_bytes, &file, foreign->error)) {
+    if (!file_read_plain(path, MAX_FILE_BYTES - imports->file_bytes, &file, foreign->error)) {
         return false;
     }
     imports->file_bytes += file.size;

@@ -1,5 +1,6 @@
 #include "shared/formats/world_pack.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,10 @@ enum {
     COMPRESSION_LEVEL = 9,
     MAX_VALUES = 32 * (MAX_OBJECTS + MAX_SIGNS) + MAX_COLOURS,
 };
+
+static_assert(BLOCK_ID_COUNT - 1 < MIXED_CHUNK, "an id is two bytes, and is not that mark");
+static_assert((BLOCK_ID_COUNT & (BLOCK_ID_COUNT - 1)) == 0, "ids are checked all at once, by bits");
+static_assert(CHUNK_CELLS == 4096, "packed worlds, as old replays hold them, have such chunks");
 
 typedef struct WorldSettings {
     Cell size;

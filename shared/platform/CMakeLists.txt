@@ -2,7 +2,8 @@
 find_package(Threads REQUIRED)
 
 add_library(blupi_platform STATIC
-  task.c
-  linux/clock.c linux/file.c linux/log.c linux/signals.c linux/storage.c linux/thread.c)
+  lines_file.c task.c worker.c
+  linux/allocator.c linux/clock.c linux/file.c linux/folder.c linux/log.c linux/signals.c
+  linux/storage.c linux/thread.c)
 target_link_libraries(blupi_platform PUBLIC blupi_base Threads::Threads)
 set_source_files_properties(linux/signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.

@@ -9,6 +9,8 @@ typedef struct Path {
 
 /* Reads at most `limit` bytes; a longer file is an error. On success the caller frees `out`. */
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
+/* The same for a name that a stranger chose: never a device or a pipe, which might not end. */
+bool file_read_plain(const char *path, size_t limit, Buffer *out, Error *error);
 /* Reads the first `*size` bytes, and lowers that if there are fewer. A failure sets errno. */
 bool file_read_start(const char *path, uint8_t *out, size_t *size);
 

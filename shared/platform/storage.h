@@ -19,9 +19,17 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
 /* The same for a file that the user has named, which keeps its mode and any symbolic link to it. */
 bool storage_export(const char *path, Bytes contents, Error *error);
 
-/* A file survives a power cut once both its bytes and, if it is new or renamed, its name have been
- * synced. These set errno if they fail. */
-bool storage_append(int file, Bytes contents);
+/* A file, pipe or device that is written piece by piece. What it holds survives a power cut once
+ * both its bytes and, if it is new, its name have been synced. These set errno if they fail. */
+typedef struct OutputFile OutputFile;
+
+/* Makes or empties it, or returns NULL. */
+OutputFile *storage_create(const char *path);
+/* Writes and syncs. */
+bool storage_append(OutputFile *file, Bytes contents);
 bool storage_sync_name(const char *path);
+/* Accepts NULL. */
+void storage_close(OutputFile *file);
+
 /* Whether an errno means that there is no room. */
 bool storage_is_full(int cause);

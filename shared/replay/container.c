@@ -1,10 +1,13 @@
 #include "shared/replay/container.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zstd.h>
 
 enum { MAGIC_BYTES = 12, HEADER_BYTES = MAGIC_BYTES + 4, BLOCK_HEADER_BYTES = 8 };
+
+static_assert(ZSTD_COMPRESSBOUND(MAX_BLOCK_BYTES) <= UINT32_MAX, "a block's length is four bytes");
 
 static const char MAGIC[MAGIC_BYTES + 1] = "BLUPI-REPLAY";
 

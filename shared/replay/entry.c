@@ -1,8 +1,15 @@
 #include "shared/replay/entry.h"
 
-#include "shared/protocol/protocol.h"
+#include <assert.h>
 
 enum { LENGTH_BYTES = 4, MAX_VALUES = 64 };
+
+static_assert(MAX_PLAYERS - 1 <= UINT16_MAX, "a seat is two bytes");
+static_assert(NAME_BYTES <= sizeof((Entry){ 0 }.text), "an entry's text holds a name");
+static_assert(INPUT_FULL <= INT8_MAX, "forward and strafe are a byte each");
+static_assert(MAX_TURN <= INT16_MAX, "a turn is two bytes");
+static_assert(BUTTON_ALL <= UINT8_MAX, "the buttons are one byte");
+static_assert(sizeof(Input) == 6, "a new field of the input needs a place in an input change");
 
 static void code_round(Codec *codec, RoundEntry *round)
 {

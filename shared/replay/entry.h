@@ -3,7 +3,8 @@
 #pragma once
 #include "shared/base/codec.h"
 #include "shared/formats/world_pack.h"
-#include "shared/protocol/standing.h"
+#include "shared/sim/player_limits.h"
+#include "shared/sim/round.h"
 
 enum { INPUT_CHANGE_BYTES = 7, KEYFRAME_TICKS = 10 * TICKS_PER_SECOND };
 

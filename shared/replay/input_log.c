@@ -1,5 +1,6 @@
 #include "shared/replay/input_log.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "shared/replay/container.h"
@@ -8,6 +9,7 @@
 
 /* A note is a byte, which is an EntryType or this, and then what that needs. */
 enum { NOTE_INPUT = ENTRY_TYPE_COUNT };
+static_assert(NOTE_INPUT <= UINT8_MAX, "a note's type is one byte");
 
 /* Nothing streams this file, and large blocks compress much better than a second's worth. */
 enum { BLOCK_BYTES = 1 << 20 };

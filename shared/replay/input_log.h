@@ -1,7 +1,6 @@
 /* What was done to one round, noted as cheaply as can be. The checks and keyframes that make it a
  * replay are worked out later, by simulating it again, and only if somebody wants one. */
 #pragma once
-#include "shared/protocol/protocol.h"
 #include "shared/replay/seat_change.h"
 
 /* All zero is empty. Free the bytes. They never leave the process, and so are trusted. */

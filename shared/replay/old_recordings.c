@@ -1,13 +1,11 @@
 #include "shared/replay/old_recordings.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/folder.h"
 #include "shared/replay/container.h"
 #include "shared/replay/entry.h"
 
@@ -22,10 +20,11 @@ static const char MARK[] = "record-budget";
 
 typedef struct Earlier {
     int64_t number;
-    struct stat status;
+    FileStatus status;
 } Earlier;
 
 typedef struct RecordingList {
+    const char *path;
     Earlier *files;
     uint32_t count;
 } RecordingList;
@@ -80,30 +79,33 @@ static Path path_of(const char *path, int64_t number)
     return earlier;
 }
 
+static void add_if_numbered(void *context, const char *name)
+{
+    RecordingList *listing = context;
+    const char *slash = strrchr(listing->path, '/');
+    const char *stem = slash ? slash + 1 : listing->path;
+    const size_t size = strlen(stem);
+    if (strncmp(name, stem, size) != 0 || name[size] != '.') {
+        return;
+    }
+    const char *digits = name + size + 1;
+    const size_t count = strspn(digits, "0123456789");
+    if (count == 0 || count > MAX_DIGITS || digits[count] != '\0' || digits[0] == '0') {
+        return;
+    }
+    const int64_t number = strtoll(digits, NULL, 10);
+    const Earlier file = { number, file_own_status(path_of(listing->path, number).text) };
+    if (file.status.kind != FILE_MISSING) {
+        listing->files = memory_grow(listing->files, listing->count, sizeof file);
+        listing->files[listing->count++] = file;
+    }
+}
+
 /* Everything with such a name, whatever it is. The caller frees the files. */
 static RecordingList list(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *stem = slash ? slash + 1 : path;
-    const size_t size = strlen(stem);
-    RecordingList listing = { 0 };
-    DIR *folder = opendir(path_folder(path).text);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        if (strncmp(entry->d_name, stem, size) != 0 || entry->d_name[size] != '.') {
-            continue;
-        }
-        const char *digits = entry->d_name + size + 1;
-        const size_t count = strspn(digits, "0123456789");
-        Earlier file = { .number = strtoll(digits, NULL, 10) };
-        if (count > 0 && count <= MAX_DIGITS && digits[count] == '\0' && digits[0] != '0' &&
-            lstat(path_of(path, file.number).text, &file.status) == 0) {
-            listing.files = memory_grow(listing.files, listing.count, sizeof file);
-            listing.files[listing.count++] = file;
-        }
-    }
-    if (folder) {
-        closedir(folder);
-    }
+    RecordingList listing = { .path = path };
+    folder_list(path_folder(path).text, add_if_numbered, &listing);
     return listing;
 }
 
@@ -116,10 +118,9 @@ bool earlier_add(const char *path, const Log *log, Error *error)
     }
     free(listing.files);
     Path kept;
-    struct stat taken; /* The folder may be one that cannot be listed. */
-    do {
+    do { /* The folder may be one that cannot be listed. */
         kept = path_of(path, ++last);
-    } while (lstat(kept.text, &taken) == 0);
+    } while (file_own_status(kept.text).kind != FILE_MISSING);
     if (rename(path, kept.text) != 0) {
         const int cause = errno;
         error_set(error, "cannot rename it: %s", strerror(cause));
@@ -135,14 +136,14 @@ static int compare_ages(const void *left, const void *right)
 {
     const Earlier *a = left;
     const Earlier *b = right;
-    const time_t since = a->status.st_mtime - b->status.st_mtime;
+    const int64_t since = a->status.stamp.seconds - b->status.stamp.seconds;
     const int64_t order = since != 0 ? since : a->number - b->number;
     return (order > 0) - (order < 0);
 }
 
 static int64_t size_of(const Earlier *file)
 {
-    return file->status.st_size > LEAST_FILE_BYTES ? file->status.st_size : LEAST_FILE_BYTES;
+    return file->status.stamp.size > LEAST_FILE_BYTES ? file->status.stamp.size : LEAST_FILE_BYTES;
 }
 
 bool earlier_trim(const char *path, RecordBudget budget, int64_t room, const Log *log,
@@ -153,7 +154,7 @@ bool earlier_trim(const char *path, RecordBudget budget, int64_t room, const Log
     *used = 0;
     for (uint32_t i = 0; i < listing.count; i++) {
         const Earlier file = listing.files[i];
-        const Found found = S_ISREG(file.status.st_mode)
+        const Found found = file.status.kind == FILE_PLAIN
                                 ? earlier_identify(path_of(path, file.number).text)
                                 : FOUND_OTHER;
         if (found == FOUND_BUDGETED || (found == FOUND_REPLAY && budget.chosen)) {
@@ -165,9 +166,9 @@ bool earlier_trim(const char *path, RecordBudget budget, int64_t room, const Log
         qsort(listing.files, count, sizeof *listing.files, compare_ages);
     }
     bool good = true;
-    for (uint32_t i = 0; good && i<count && * used + room> budget.bytes; i++) {
+    for (uint32_t i = 0; good && i < count && budget.bytes < *used + room; i++) {
         const Path oldest = path_of(path, listing.files[i].number);
-        good = unlink(oldest.text) == 0 || errno == ENOENT ||
+        good = remove(oldest.text) == 0 || errno == ENOENT ||
                FAIL(error, "cannot delete %s: %s", oldest.text, strerror(errno));
         if (good) {
             log_write(log, LOG_INFO, "deleted %s, to keep within record-budget", oldest.text);

@@ -1,7 +1,6 @@
 /* Simulates a replay again, and checks each tick against what was recorded. That proves that a run
  * was legal, though not that a person played it. */
 #pragma once
-#include "shared/protocol/protocol.h"
 #include "shared/replay/entry.h"
 
 /* Where an entry is. */

@@ -1,15 +1,19 @@
 #include "shared/replay/recorder.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/protocol/protocol.h"
+#include "shared/replay/container.h"
 #include "shared/replay/keyframe.h"
 #include "shared/replay/tick_checksum.h"
 
 enum { FULL_BLOCK_BYTES = 1 << 20 };
+
+static_assert(MAX_PACKED_WORLD + 2 * FULL_BLOCK_BYTES <= MAX_BLOCK_BYTES,
+              "a block that is all but full can still take a round with the largest world");
 
 struct Recorder {
     BlockSink sink;

@@ -1,20 +1,16 @@
 #include "shared/replay/recording_series.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "shared/platform/storage.h"
+#include "shared/platform/folder.h"
 #include "shared/replay/container.h"
 
 enum { FILES_PER_BUDGET = 8 }; /* So that deleting one loses little. */
 
 static bool is_stream(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+    return file_status(path).kind == FILE_SPECIAL;
 }
 
 static bool refuse_other(Error *error)
@@ -41,10 +37,8 @@ bool series_check(const char *path, Error *error)
 
 void series_close(Series *series)
 {
-    if (series->file >= 0) {
-        close(series->file);
-    }
-    series->file = -1;
+    storage_close(series->file);
+    series->file = NULL;
 }
 
 void series_stop(Series *series, const char *cause)
@@ -83,10 +77,10 @@ static bool begin(Series *series, Error *error)
         }
         make_room(series, 0, &untrimmed);
     }
-    series->file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    series->file = storage_create(path);
     Buffer start = { 0 };
     earlier_write_start(&start);
-    const bool begun = (series->file >= 0 && storage_append(series->file, buffer_bytes(&start)) &&
+    const bool begun = (series->file && storage_append(series->file, buffer_bytes(&start)) &&
                         (series->is_stream || storage_sync_name(path))) ||
                        blame_errno(error);
     series->size = (int64_t)start.size;
@@ -96,7 +90,7 @@ static bool begin(Series *series, Error *error)
 
 bool series_open(Series *series, const char *path, RecordBudget budget, Log log, Error *error)
 {
-    *series = (Series){ .budget = budget, .log = log, .is_stream = is_stream(path), .file = -1 };
+    *series = (Series){ .budget = budget, .log = log, .is_stream = is_stream(path) };
     series->path = path_resolve(path); /* A link stays, and what it leads to is renamed. */
     if (begin(series, error)) {
         return true;
@@ -121,7 +115,7 @@ static bool fits(Series *series, Error *error)
 
 void series_write(Series *series, Bytes entries)
 {
-    if (series->file < 0 || entries.size == 0) {
+    if (!series->file || entries.size == 0) {
         return;
     }
     Buffer block = { 0 };
@@ -141,7 +135,7 @@ void series_write(Series *series, Bytes entries)
 bool series_wants_next(const Series *series)
 {
     return !series->is_stream &&
-           (series->file < 0 || series->size >= series->budget.bytes / FILES_PER_BUDGET);
+           (!series->file || series->size >= series->budget.bytes / FILES_PER_BUDGET);
 }
 
 void series_begin_next(Series *series)

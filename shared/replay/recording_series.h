@@ -1,6 +1,7 @@
 /* The file that is being recorded to, which with the earlier ones keeps within a budget. Every call
  * may block. A pipe or a device is only written to, and only once. */
 #pragma once
+#include "shared/platform/storage.h"
 #include "shared/replay/old_recordings.h"
 
 typedef struct Series {
@@ -8,10 +9,10 @@ typedef struct Series {
     RecordBudget budget;
     Log log;
     bool is_stream;
-    int file;        /* -1 while nothing is being recorded. */
-    int64_t size;    /* Of that file. */
-    int64_t earlier; /* Bytes of the earlier ones. */
-    Error trouble;   /* Why nothing is, as last logged. */
+    OutputFile *file; /* NULL while nothing is being recorded. */
+    int64_t size;     /* Of that file. */
+    int64_t earlier;  /* Bytes of the earlier ones. */
+    Error trouble;    /* Why nothing is, as last logged. */
 } Series;
 
 /* False if the path holds something that recording would destroy. It only reads. */

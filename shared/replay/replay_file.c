@@ -1,98 +1,83 @@
 #include "shared/replay/replay_file.h"
 
-#include <pthread.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/worker.h"
 #include "shared/replay/container.h"
 
-/* Entries that the thread has not taken yet. */
-typedef struct Batch {
-    Buffer entries;
+/* What there is to know about the entries in the queue. */
+typedef struct Marks {
     bool has_cut;
     size_t cut;      /* Where in them the next file begins. */
     bool overflowed; /* What came after them is lost. */
-} Batch;
+} Marks;
 
 struct ReplayFile {
     Series series; /* The thread's own. */
-    pthread_t thread;
 
-    pthread_mutex_t lock; /* Guards the rest. */
-    pthread_cond_t changed;
-    Batch waiting;
+    Worker worker; /* Its queue holds entries, and its lock guards the rest. */
+    Marks marks;
     bool wants_cut;
-    bool closing;
 };
 
-static bool is_empty(const Batch *batch)
+static void write_entries(Series *series, Bytes entries, Marks marks)
 {
-    return batch->entries.size == 0 && !batch->has_cut && !batch->overflowed;
-}
-
-static void write_batch(Series *series, const Batch *batch)
-{
-    Bytes rest = buffer_bytes(&batch->entries);
-    if (batch->has_cut) {
-        series_write(series, (Bytes){ rest.data, batch->cut });
+    if (marks.has_cut) {
+        series_write(series, (Bytes){ entries.data, marks.cut });
         series_begin_next(series);
-        rest = (Bytes){ rest.data + batch->cut, rest.size - batch->cut };
+        entries = (Bytes){ entries.data + marks.cut, entries.size - marks.cut };
     }
-    series_write(series, rest);
-    if (batch->overflowed) {
+    series_write(series, entries);
+    if (marks.overflowed) {
         series_stop(series, "the disk cannot keep up");
     }
 }
 
-static void *write_blocks(void *context)
+static Nanos write_waiting(void *context, bool closing)
 {
+    (void)closing;
     ReplayFile *file = context;
-    pthread_mutex_lock(&file->lock);
-    while (!file->closing || !is_empty(&file->waiting)) {
-        if (is_empty(&file->waiting)) {
-            pthread_cond_wait(&file->changed, &file->lock);
-            continue;
-        }
-        Batch batch = file->waiting;
-        file->waiting = (Batch){ .has_cut = false };
-        pthread_mutex_unlock(&file->lock);
-        write_batch(&file->series, &batch);
-        buffer_free(&batch.entries);
-        pthread_mutex_lock(&file->lock);
-        file->wants_cut = series_wants_next(&file->series) && !file->waiting.has_cut;
+    mutex_lock(file->worker.lock);
+    Buffer entries = worker_take_all(&file->worker);
+    const Marks marks = file->marks;
+    file->marks = (Marks){ .has_cut = false };
+    mutex_unlock(file->worker.lock);
+    if (entries.size > 0 || marks.has_cut || marks.overflowed) {
+        write_entries(&file->series, buffer_bytes(&entries), marks);
+        mutex_lock(file->worker.lock);
+        file->wants_cut = series_wants_next(&file->series) && !file->marks.has_cut;
+        mutex_unlock(file->worker.lock);
     }
-    pthread_mutex_unlock(&file->lock);
-    return NULL;
+    buffer_free(&entries);
+    return NO_DEADLINE;
 }
 
 static void take(void *context, Bytes entries)
 {
     ReplayFile *file = context;
-    pthread_mutex_lock(&file->lock);
-    Batch *batch = &file->waiting;
-    batch->overflowed |= batch->entries.size + entries.size > MAX_BLOCK_BYTES;
-    if (!batch->overflowed) {
-        buffer_append(&batch->entries, entries.data, entries.size);
+    mutex_lock(file->worker.lock);
+    if (!file->marks.overflowed) {
+        file->marks.overflowed =
+            !worker_post(&file->worker, entries.data, entries.size, POST_IF_ROOM);
     }
-    pthread_cond_signal(&file->changed);
-    pthread_mutex_unlock(&file->lock);
+    mutex_unlock(file->worker.lock);
 }
 
 static bool cut(void *context, Bytes ending)
 {
     ReplayFile *file = context;
-    pthread_mutex_lock(&file->lock);
-    Batch *batch = &file->waiting;
-    const bool wanted = file->wants_cut && !batch->overflowed;
+    mutex_lock(file->worker.lock);
+    const bool wanted = file->wants_cut && !file->marks.overflowed;
     if (wanted) {
-        buffer_append(&batch->entries, ending.data, ending.size);
-        batch->cut = batch->entries.size;
-        batch->has_cut = true;
+        worker_post(&file->worker, ending.data, ending.size, POST_ALWAYS);
+        file->marks.cut = worker_waiting(&file->worker).size;
+        file->marks.has_cut = true;
         file->wants_cut = false;
-        pthread_cond_signal(&file->changed);
     }
-    pthread_mutex_unlock(&file->lock);
+    mutex_unlock(file->worker.lock);
     return wanted;
 }
 
@@ -108,16 +93,13 @@ ReplayFile *replay_file_open(const char *path, RecordBudget budget, Log log, Err
         free(file);
         return NULL;
     }
-    file->wants_cut = file->series.file < 0 && series_wants_next(&file->series);
-    pthread_mutex_init(&file->lock, NULL);
-    pthread_cond_init(&file->changed, NULL);
-    const int cause = pthread_create(&file->thread, NULL, write_blocks, file);
-    if (cause == 0) {
+    file->wants_cut = !file->series.file && series_wants_next(&file->series);
+    worker_init(&file->worker, MAX_BLOCK_BYTES);
+    if (worker_start(&file->worker, write_waiting, file)) {
         return file;
     }
-    error_set(error, "cannot record to %s: %s", path, strerror(cause));
-    series_close(&file->series);
-    free(file);
+    error_set(error, "cannot record to %s: %s", path, strerror(errno));
+    replay_file_close(file);
     return NULL;
 }
 
@@ -126,11 +108,7 @@ void replay_file_close(ReplayFile *file)
     if (!file) {
         return;
     }
-    pthread_mutex_lock(&file->lock);
-    file->closing = true;
-    pthread_cond_signal(&file->changed);
-    pthread_mutex_unlock(&file->lock);
-    pthread_join(file->thread, NULL);
+    worker_close(&file->worker);
     series_close(&file->series);
     free(file);
 }

@@ -1,7 +1,15 @@
 #include "shared/replay/run_inputs.h"
 
+#include <assert.h>
+
 enum { FORWARD = 1 << 0, STRAFE = 1 << 1, TURN = 1 << 2, BUTTONS = 1 << 3 };
 enum { REPEAT_SHIFT = 4, MAX_REPEATS = 15 };
+
+static_assert(BUTTONS < 1 << REPEAT_SHIFT && MAX_REPEATS << REPEAT_SHIFT <= UINT8_MAX,
+              "the fields and the repeats share a byte");
+static_assert(INPUT_FULL <= INT8_MAX && MAX_TURN <= INT16_MAX && BUTTON_ALL <= UINT8_MAX,
+              "a turn is two bytes, and each other field one");
+static_assert(sizeof(Input) == 6, "a new field of the input needs a place in a run");
 
 static void put(RunWriter *run, uint8_t byte)
 {

@@ -1,3 +1,3 @@
-foreach(name files number options text)
+foreach(name files number options text worker)
   blupi_test(${name})
 endforeach()

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/allocator.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_host.h"
 #include "tests/bench/load.h"
@@ -72,7 +73,7 @@ static void be_clients(ENetAddress server, int32_t count, int32_t rate)
 
 double floor_measure(int32_t players, int32_t inputs_a_second, int32_t seconds)
 {
-    memory_tune_for_packets(); /* As the server does. */
+    allocator_tune_for_packets(); /* As the server does. */
     const ENetAddress address = address_to_enet((Address){ LOOPBACK, 0 });
     ENetHost *host = enet_host_create(&address, (size_t)players, 1, 0, 0);
     const pid_t clients = host ? fork() : -1;

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "shared/base/lines.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_file.h"
 #include "shared/platform/file.h"
+#include "shared/platform/lines_file.h"
 #include "shared/sim/collision.h"
 #include "shared/sim/step.h"
 #include "tests/formats/forge.h"

@@ -5,6 +5,7 @@
 #include "shared/base/random.h"
 #include "shared/formats/script.h"
 #include "shared/formats/world_text.h"
+#include "shared/platform/lines_file.h"
 #include "shared/sim/hash.h"
 #include "shared/sim/step.h"
 

@@ -38,6 +38,50 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
     return FAIL(error, "%s: the file is larger than the limit of %zu KiB", path, limit / 1024);
 }
 
+static bool check_plain(const struct stat *status, size_t limit, Error *error)
+{
+    if (!S_ISREG(status->st_mode)) {
+        return FAIL(error, "this is not a plain file");
+    }
+    return (uint64_t)status->st_size <= limit ||
+           FAIL(error, "it is larger than the %zu KiB left under the limit", limit / 1024);
+}
+
+/* Reads no more than the size stated, as files that the kernel makes up state 0 and go on. */
+static bool read_opened(int file, size_t limit, Buffer *out, Error *error)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0) {
+        return FAIL(error, "%s", strerror(errno));
+    }
+    if (!check_plain(&status, limit, error)) {
+        return false;
+    }
+    const size_t size = (size_t)status.st_size;
+    return read(file, buffer_extend(out, size), size) == (ssize_t)size ||
+           FAIL(error, "it could not be read whole");
+}
+
+bool file_read_plain(const char *path, size_t limit, Buffer *out, Error *error)
+{
+    *out = (Buffer){ 0 };
+    /* Checked before opening, which alone may stir a device, and after, in case of a swap. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !check_plain(&status, limit, error)) {
+        return FAIL(error, "%s: %s", path, error->text);
+    }
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0) {
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    }
+    const bool good = read_opened(file, limit, out, error);
+    close(file);
+    if (!good) {
+        buffer_free(out);
+    }
+    return good || FAIL(error, "%s: %s", path, error->text);
+}
+
 bool file_read_start(const char *path, uint8_t *out, size_t *size)
 {
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "shared/base/memory.h"
+
 static const struct {
     const char *variable;
     const char *in_home;
@@ -80,7 +82,7 @@ bool storage_path(const char *data_dir, const char *name, Path *path, Error *err
     return true;
 }
 
-bool storage_append(int file, Bytes contents)
+static bool append(int file, Bytes contents)
 {
     for (size_t done = 0; done < contents.size;) {
         const ssize_t size = write(file, contents.data + done, contents.size - done);
@@ -90,6 +92,34 @@ bool storage_append(int file, Bytes contents)
         done += (size_t)size;
     }
     return fsync(file) == 0 || errno == EINVAL;
+}
+
+struct OutputFile {
+    int handle;
+};
+
+OutputFile *storage_create(const char *path)
+{
+    const int handle = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (handle < 0) {
+        return NULL;
+    }
+    OutputFile *file = memory_new(1, sizeof *file);
+    file->handle = handle;
+    return file;
+}
+
+bool storage_append(OutputFile *file, Bytes contents)
+{
+    return append(file->handle, contents);
+}
+
+void storage_close(OutputFile *file)
+{
+    if (file) {
+        close(file->handle);
+        free(file);
+    }
 }
 
 bool storage_is_full(int cause)
@@ -107,7 +137,7 @@ static int write_whole(const char *path, Bytes contents, WriteMode mode, mode_t 
         return errno;
     }
     fchmod(file, permissions); /* Some file systems have none. */
-    bool done = storage_append(file, contents);
+    bool done = append(file, contents);
     if (done && mode == WRITE_UNLESS_PRESENT) {
         /* Of two programs that start together, one wins. Some file systems have no links. */
         done = link(draft, path) == 0 || errno == EEXIST || rename(draft, path) == 0;
@@ -142,7 +172,7 @@ bool storage_export(const char *path, Bytes contents, Error *error)
     int cause = 0;
     if (S_ISREG(status.st_mode)) {
         cause = write_whole(target.text, contents, WRITE_REPLACING, status.st_mode & 0777);
-    } else if (!storage_append(file, contents)) {
+    } else if (!append(file, contents)) {
         cause = errno;
     }
     close(file);
