@@ -4,9 +4,6 @@
 
 #include "server/admin/commands.h"
 #include "server/admin/policy.h"
-#include "server/game/admission.h"
-#include "server/game/dismissal.h"
-#include "server/game/outbox.h"
 
 enum { MAX_CHAT_ANSWER_LINES = 40 };
 
@@ -23,9 +20,9 @@ static void run(const Invocation *command, const char *caller)
         return;
     }
     if (!(verb->traits & (command->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
-        log_write(&command->server->config.log, LOG_INFO, "%s ran: %s", caller,
+        log_write(&server_config(command->server)->log, LOG_INFO, "%s ran: %s", caller,
                   command->line->whole);
-        recorder_note(command->server->config.recorder, command->line->whole);
+        recorder_note(server_config(command->server)->recorder, command->line->whole);
     }
     verb->run(command);
 }
@@ -50,7 +47,7 @@ bool admin_collect(Admin *admin, Origin origin, Answer *answer)
         *asker = (Asker){ 0 };
         return true;
     }
-    Archive *archive = admin->server->config.archive;
+    Archive *archive = admin->archive;
     const Mailbox mailbox = origin == FROM_CONSOLE ? MAILBOX_CONSOLE : MAILBOX_CONTROL;
     Job job;
     if (!archive || !archive_take(archive, mailbox, &job)) {
@@ -72,28 +69,29 @@ void admin_finish(const Admin *admin, Answer *answer)
 
 bool admin_database_works(const Admin *admin, Error *why_not)
 {
-    Archive *archive = admin->server->config.archive;
+    Archive *archive = admin->archive;
     return (!admin->store || store_is_working(admin->store, why_not)) &&
            (!archive || archive_is_working(archive, why_not));
 }
 
-/* The member is NULL if they have left. */
-static void tell_answer(Server *server, const Member *member, Bytes text)
+static void tell_answer(Server *server, Addressee player, Bytes text)
 {
-    for (uint32_t count = 0; member && text.size > 0; count++) {
+    for (uint32_t count = 0; text.size > 0; count++) {
         if (count == MAX_CHAT_ANSWER_LINES) {
-            tell(server, member, "The rest is too long for the chat: use blupi-tool ctl.");
+            server_tell(server, player, "The rest is too long for the chat: use blupi-tool ctl.");
             return;
         }
         const size_t size =
             (size_t)((const uint8_t *)memchr(text.data, '\n', text.size) - text.data);
-        tell(server, member, "%.*s", (int)size, (const char *)text.data);
+        char line[MAX_TOLD_BYTES];
+        snprintf(line, sizeof line, "%.*s", (int)size, (const char *)text.data);
+        server_tell(server, player, line);
         text = (Bytes){ text.data + size + 1, text.size - size - 1 };
     }
 }
 
 /* False if it is none of our commands, and so may be one that every player has. */
-static bool run_from_chat(Admin *admin, const Member *member, Role role, const char *text)
+static bool run_from_chat(Admin *admin, const Person *person, Role role, const char *text)
 {
     CommandLine parsed;
     Error error;
@@ -105,29 +103,31 @@ static bool run_from_chat(Admin *admin, const Member *member, Role role, const c
     }
     if (sound) {
         char caller[NAME_BYTES + sizeof(KeyText) + 16];
-        snprintf(caller, sizeof caller, "%s with key %s", member->name,
-                 key_to_text(member->key.bytes).text);
-        run(&(Invocation){ admin, admin->server, &parsed, &answer, FROM_CHAT, member, role },
+        snprintf(caller, sizeof caller, "%s with key %s", person->name,
+                 key_to_text(person->key.bytes).text);
+        run(&(Invocation){ admin, admin->server, &parsed, &answer, FROM_CHAT, person, role },
             caller);
     } else {
         answer_failure(&answer, "%s", error.text);
     }
     admin_finish(admin, &answer);
-    tell_answer(admin->server, member, buffer_bytes(&answer.text));
+    tell_answer(admin->server, person_addressee(person), buffer_bytes(&answer.text));
     buffer_free(&answer.text);
     return strcmp(parsed.verb->name, "help") != 0; /* Both lists are of use. */
 }
 
-static bool on_chat(void *context, const Member *member, const char *text)
+static bool on_chat(void *context, const Person *person, const char *text)
 {
     Admin *admin = context;
     if (text[0] == '/') {
-        const Role role = policy_role(admin, member->key.bytes);
-        return role != ROLE_PLAYER && run_from_chat(admin, member, role, text + 1);
+        const Role role = policy_role(admin, person->key.bytes);
+        return role != ROLE_PLAYER && run_from_chat(admin, person, role, text + 1);
     }
-    const Ruling *mute = policy_ruling(admin, RULING_MUTE, member);
+    const Ruling *mute = policy_ruling(admin, RULING_MUTE, person);
     if (mute) {
-        tell(admin->server, member, "You are muted %s", policy_terms(admin, mute).text);
+        char line[MAX_TOLD_BYTES];
+        snprintf(line, sizeof line, "You are muted %s", policy_terms(admin, mute).text);
+        server_tell(admin->server, person_addressee(person), line);
     }
     return mute != NULL;
 }
@@ -147,26 +147,28 @@ static bool is_staff(void *context, const uint8_t key[KEY_BYTES])
     return policy_role(context, key) != ROLE_PLAYER;
 }
 
-static bool is_muted(void *context, const Member *member)
+static bool is_muted(void *context, const Person *person)
 {
-    return policy_ruling(context, RULING_MUTE, member) != NULL;
+    return policy_ruling(context, RULING_MUTE, person) != NULL;
 }
 
-static const char *last_name(void *context, const uint8_t key[KEY_BYTES])
+static bool last_name(void *context, const uint8_t key[KEY_BYTES], char name[NAME_BYTES])
 {
     const Admin *admin = context;
-    FOR_EACH_MEMBER (member, admin->server) {
-        if (member_has_key(member, key)) {
-            return member->name;
+    FOR_EACH_PERSON (person, admin->server) {
+        if (person_has_key(&person, key)) {
+            memcpy(name, person.name, NAME_BYTES);
+            return true;
         }
     }
     for (uint32_t i = 0; i < admin->departures.count; i++) {
         const Person *person = &admin->departures.items[i].person;
-        if (memcmp(person->key.bytes, key, KEY_BYTES) == 0) {
-            return person->name;
+        if (person_has_key(person, key)) {
+            memcpy(name, person->name, NAME_BYTES);
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 static void on_leave(void *context, const Person *person)
@@ -180,17 +182,17 @@ static void on_vote_out(void *context, const Person *person)
     policy_vote_out(context, person);
 }
 
-static void on_join(void *context, const Member *member)
+static void on_join(void *context, const Person *person)
 {
     Admin *admin = context;
     if (admin->motd[0] != '\0') {
-        tell(admin->server, member, "%s", admin->motd);
+        server_tell(admin->server, person_addressee(person), admin->motd);
     }
     /* A bot's key is made for the occasion, and would only fill the table. */
-    if (admin->store && !member->automated) {
+    if (admin->store && !person->automated) {
         Edit edit = { .kind = EDIT_VISIT, .date = admin->date };
-        snprintf(edit.visit.key, sizeof edit.visit.key, "%s", key_to_text(member->key.bytes).text);
-        snprintf(edit.visit.name, sizeof edit.visit.name, "%s", member->name);
+        snprintf(edit.visit.key, sizeof edit.visit.key, "%s", key_to_text(person->key.bytes).text);
+        snprintf(edit.visit.name, sizeof edit.visit.name, "%s", person->name);
         store_submit(admin->store, &edit);
     }
 }
@@ -198,7 +200,7 @@ static void on_join(void *context, const Member *member)
 void admin_start(Admin *admin, Date date)
 {
     admin->started = date;
-    admin->server->hooks = (ServerHooks){
+    const ServerHooks hooks = {
         .context = admin,
         .admits = on_knock,
         .is_staff = is_staff,
@@ -209,13 +211,14 @@ void admin_start(Admin *admin, Date date)
         .voted_out = on_vote_out,
         .takes_chat = on_chat,
     };
+    server_set_hooks(admin->server, &hooks);
     admin_update(admin, date);
 }
 
 void admin_stop(Admin *admin)
 {
     if (admin->server) {
-        admin->server->hooks = (ServerHooks){ 0 };
+        server_set_hooks(admin->server, &(ServerHooks){ 0 });
     }
     rulings_free(&admin->rulings);
     buffer_free(&admin->reloader.answer.text);
@@ -224,8 +227,8 @@ void admin_stop(Admin *admin)
 void admin_shut_down(Admin *admin, Farewell farewell, const char *reason)
 {
     admin->parting = parting_of(farewell, reason);
-    FOR_EACH_MEMBER (member, admin->server) {
-        admission_dismiss(admin->server, member, &admin->parting);
+    FOR_EACH_PERSON (person, admin->server) {
+        server_dismiss(admin->server, person.id, &admin->parting);
     }
     admin->paused = false;
     admin->stopping = true;
@@ -237,10 +240,9 @@ void admin_update(Admin *admin, Date date)
     if (admin->store && store_take_rulings(admin->store, &admin->rulings)) {
         policy_enforce(admin);
     }
-    Archive *archive = admin->server->config.archive;
+    Archive *archive = admin->archive;
     for (Job job; archive && archive_take(archive, MAILBOX_CHAT, &job); job_free(&job)) {
-        tell_answer(admin->server, member_addressed(admin->server, &job.caller),
-                    buffer_bytes(&job.answer.text));
+        tell_answer(admin->server, job.caller, buffer_bytes(&job.answer.text));
     }
 }
 
@@ -248,8 +250,7 @@ void admin_reloaded(Admin *admin, Answer *outcome)
 {
     Asker *asker = &admin->reloader;
     if (asker->waiting && asker->origin == FROM_CHAT) {
-        tell_answer(admin->server, member_addressed(admin->server, &asker->member),
-                    buffer_bytes(&outcome->text));
+        tell_answer(admin->server, asker->player, buffer_bytes(&outcome->text));
         asker->waiting = false;
     } else if (asker->waiting && asker->answer.text.size == 0) {
         asker->answer = *outcome;

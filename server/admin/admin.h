@@ -1,7 +1,8 @@
 /* Running a server: who may join and speak, and the commands that change that and the game. */
 #pragma once
 #include "server/admin/departures.h"
-#include "server/game/outbox.h"
+#include "server/game/admin_api.h"
+#include "server/records/archive.h"
 #include "server/store/store.h"
 #include "shared/base/answer.h"
 
@@ -11,15 +12,16 @@ typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
 typedef struct Asker {
     bool waiting;
     Origin origin;
-    Addressee member; /* If it is from the chat. */
+    Addressee player; /* If it is from the chat. */
     Answer answer;    /* Empty until the reload is over. */
 } Asker;
 
 /* Set the first group of fields, leave the rest zero, and call admin_start. */
 typedef struct Admin {
-    Server *server;  /* Borrowed. */
-    Store *store;    /* Borrowed. With NULL, rulings last as long as this does. */
-    bool allow_list; /* Whether only staff and allowed keys may play. */
+    Server *server;   /* Borrowed. */
+    Archive *archive; /* Borrowed. NULL if no best times are kept. */
+    Store *store;     /* Borrowed. With NULL, rulings last as long as this does. */
+    bool allow_list;  /* Whether only staff and allowed keys may play. */
     char motd[MAX_TOLD_BYTES];
 
     Date date;

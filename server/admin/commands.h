@@ -24,7 +24,7 @@ typedef struct Invocation {
     const CommandLine *line;
     Answer *answer;
     Origin origin;
-    const Member *member; /* Who spoke, if it is from the chat. */
+    const Person *person; /* Who spoke, if it is from the chat. */
     Role role;
 } Invocation;
 

@@ -1,7 +1,5 @@
 #include "server/admin/departures.h"
 
-#include "server/game/naming.h"
-
 static bool is_same(const Person *a, const Person *b)
 {
     return memcmp(a->key.bytes, b->key.bytes, KEY_BYTES) == 0 && strcmp(a->name, b->name) == 0;
@@ -23,7 +21,7 @@ const Departure *departures_find(const Departures *departures, const char *who)
 {
     for (uint32_t i = 0; i < departures->count; i++) {
         const Person *person = &departures->items[i].person;
-        if (naming_matches(who, person->id, person->name)) {
+        if (who_matches(who, person->id, person->name)) {
             return &departures->items[i];
         }
     }

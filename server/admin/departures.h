@@ -1,7 +1,7 @@
 /* Who has just left or changed name, so that they can still be named in a ban. It is kept in memory
  * only, as it holds addresses. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/person.h"
 #include "server/store/rulings.h"
 
 enum { MAX_DEPARTURES = 256 };

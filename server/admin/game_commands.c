@@ -2,9 +2,6 @@
 
 #include "server/admin/commands.h"
 #include "server/admin/duration.h"
-#include "server/game/match.h"
-#include "server/game/outbox.h"
-#include "server/game/vote.h"
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/text.h"
@@ -16,20 +13,20 @@ void run_status(const Invocation *command)
     const Admin *admin = command->admin;
     const Server *server = command->server;
     const ServerStats stats = server_stats(server);
-    answer_line(command->answer, "name: %s", server->config.name);
+    answer_line(command->answer, "name: %s", server_config(server)->name);
     answer_line(command->answer, "version: %s, up for %s", BLUPI_VERSION,
                 duration_to_text(admin->date - admin->started).text);
-    answer_line(command->answer, "round: %s on %s, %s", MODE_NAMES[server->config.mode],
-                server->round.stage.world->name,
-                admin->paused ? "paused" : PHASES[server->round.phase]);
+    answer_line(command->answer, "round: %s on %s, %s", MODE_NAMES[server_config(server)->mode],
+                server_round(server)->stage.world->name,
+                admin->paused ? "paused" : PHASES[server_round(server)->phase]);
     answer_line(command->answer, "players: %u of %u, and %u away", stats.players,
-                server_open_slots(&server->config), stats.away);
+                server_open_slots(server_config(server)), stats.away);
     answer_line(command->answer, "ticks: %llu, of which %llu were late",
                 (unsigned long long)stats.ticks, (unsigned long long)stats.late_ticks);
     answer_line(command->answer, "speed: %d%%%s", stats.speed,
                 stats.overloaded ? ", overloaded" : "");
     answer_line(command->answer, "password: %s, allow list: %s",
-                server->config.password ? "on" : "off", admin->allow_list ? "on" : "off");
+                server_config(server)->password ? "on" : "off", admin->allow_list ? "on" : "off");
     Error trouble;
     if (admin->store) {
         answer_line(command->answer, "database: %s",
@@ -39,7 +36,7 @@ void run_status(const Invocation *command)
 
 void run_say(const Invocation *command)
 {
-    tell(command->server, NULL, "%s", command->line->text);
+    server_tell_all(command->server, command->line->text);
     answer_line(command->answer, "said");
 }
 
@@ -53,30 +50,30 @@ void run_motd(const Invocation *command)
     answer_line(command->answer, "motd: %s", motd[0] != '\0' ? motd : "off");
 }
 
-static void play(const Invocation *command, uint32_t world)
+static void play(const Invocation *command, uint32_t world, Mode mode)
 {
-    Server *server = command->server;
-    vote_cancel(server);
-    match_start(server, world);
-    const char *mode = MODE_NAMES[server->config.mode];
-    tell(server, NULL, "%s started a %s round on %s.",
-         command->role == ROLE_ADMIN ? "An admin" : "A moderator", mode,
-         server->round.stage.world->name);
-    answer_line(command->answer, "playing %s on %s", mode, server->round.stage.world->name);
+    server_play(command->server, world, mode);
+    const char *name = server_round(command->server)->stage.world->name;
+    char line[MAX_TOLD_BYTES];
+    snprintf(line, sizeof line, "%s started a %s round on %s.",
+             command->role == ROLE_ADMIN ? "An admin" : "A moderator", MODE_NAMES[mode], name);
+    server_tell_all(command->server, line);
+    answer_line(command->answer, "playing %s on %s", MODE_NAMES[mode], name);
 }
 
 void run_world(const Invocation *command)
 {
-    const Rotation *rotation = command->server->config.rotation;
+    const Rotation *rotation = server_config(command->server)->rotation;
     const char *name = command->line->text;
-    uint32_t world = (command->server->world + 1) % rotation->count;
+    uint32_t world = (server_world(command->server) + 1) % rotation->count;
     if (name[0] == '\0') {
         for (uint32_t i = 0; i < rotation->count; i++) {
-            answer_line(command->answer, "%c %s (%s)", i == command->server->world ? '*' : ' ',
-                        rotation->entries[i].key, rotation->entries[i].world->name);
+            answer_line(command->answer, "%c %s (%s)",
+                        i == server_world(command->server) ? '*' : ' ', rotation->entries[i].key,
+                        rotation->entries[i].world->name);
         }
     } else if (ascii_same(name, "next") || rotation_find(rotation, name, &world)) {
-        play(command, world);
+        play(command, world, server_config(command->server)->mode);
     } else {
         answer_failure(command->answer, "'%s' is not in the rotation: 'world' lists it", name);
     }
@@ -87,8 +84,7 @@ void run_mode(const Invocation *command)
     size_t mode = 0;
     Error error;
     if (choice_parse(command->line->text, "the mode", MODE_NAMES, MODE_COUNT, &mode, &error)) {
-        command->server->config.mode = (Mode)mode;
-        play(command, command->server->world);
+        play(command, server_world(command->server), (Mode)mode);
     } else {
         answer_failure(command->answer, "%s", error.text);
     }
@@ -96,7 +92,7 @@ void run_mode(const Invocation *command)
 
 void run_restart(const Invocation *command)
 {
-    play(command, command->server->world);
+    play(command, server_world(command->server), server_config(command->server)->mode);
 }
 
 void run_reload(const Invocation *command)
@@ -107,8 +103,8 @@ void run_reload(const Invocation *command)
         return;
     }
     *asker = (Asker){ .waiting = true, .origin = command->origin };
-    if (command->member) {
-        asker->member = (Addressee){ command->member->id, command->member->key };
+    if (command->person) {
+        asker->player = person_addressee(command->person);
     }
     command->admin->wants_reload = true;
     command->answer->deferred = true;

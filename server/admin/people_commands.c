@@ -1,41 +1,34 @@
 /* The commands about players, keys and addresses. */
 #include "server/admin/duration.h"
 #include "server/admin/target.h"
-#include "server/game/admission.h"
-#include "server/game/dismissal.h"
 #include "shared/base/text.h"
 
 static const char *const STATES[RULING_KIND_COUNT] = { "banned", "muted", "an admin", "allowed",
                                                        "a moderator" };
 
-static const char *role_of(const Admin *admin, const Member *member)
+static const char *role_of(const Admin *admin, const Person *person)
 {
-    if (policy_ruling(admin, RULING_MUTE, member)) {
+    if (policy_ruling(admin, RULING_MUTE, person)) {
         return "muted";
     }
-    const char *const names[] = { [ROLE_PLAYER] = member->automated ? "bot" : "-",
+    const char *const names[] = { [ROLE_PLAYER] = person->automated ? "bot" : "-",
                                   [ROLE_MODERATOR] = "mod",
                                   [ROLE_ADMIN] = "admin" };
-    return names[policy_role(admin, member->key.bytes)];
+    return names[policy_role(admin, person->key.bytes)];
 }
 
 void run_players(const Invocation *command)
 {
-    Transport *transport = command->server->transport;
     answer_line(command->answer, "%4s %-21s %-64s %5s %-5s %s", "no.", "address", "key", "ping",
                 "role", "name");
-    FOR_EACH_MEMBER (member, command->server) {
-        if (member->presence == MEMBER_NONE) {
-            continue;
-        }
+    FOR_EACH_PERSON (person, command->server) {
         char ping[16] = "away";
-        if (member->presence == MEMBER_CONNECTED) {
-            snprintf(ping, sizeof ping, "%d",
-                     transport->ops->info(transport, member->link.peer).round_trip);
+        if (person.connected) {
+            snprintf(ping, sizeof ping, "%d", server_ping(command->server, person.id));
         }
-        answer_line(command->answer, "%4u %-21s %s %5s %-5s %s", member->id,
-                    address_to_text(member->address).text, key_to_text(member->key.bytes).text,
-                    ping, role_of(command->admin, member), member->name);
+        answer_line(command->answer, "%4u %-21s %s %5s %-5s %s", person.id,
+                    address_to_text(person.address).text, key_to_text(person.key.bytes).text, ping,
+                    role_of(command->admin, &person), person.name);
     }
 }
 
@@ -60,12 +53,12 @@ void run_kick(const Invocation *command)
     }
     const Parting parting = parting_of(FAREWELL_KICKED, command->line->text);
     bool found = false;
-    FOR_EACH_MEMBER (member, command->server) {
-        if (!target_means(&target, member) || !caller_outranks(command, &member->key)) {
+    FOR_EACH_PERSON (person, command->server) {
+        if (!target_means(&target, &person) || !caller_outranks(command, &person.key)) {
             continue;
         }
-        answer_line(command->answer, "kicked %s", member->name);
-        admission_dismiss(command->server, member, &parting);
+        answer_line(command->answer, "kicked %s", person.name);
+        server_dismiss(command->server, person.id, &parting);
         found = true;
     }
     if (!found) {

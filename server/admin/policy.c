@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "server/admin/duration.h"
-#include "server/game/admission.h"
-#include "server/game/dismissal.h"
 
 #define VOTE_NOTE "voted out"
 
@@ -34,9 +32,9 @@ static const Ruling *find(const Admin *admin, RulingKind kind, const uint8_t *ke
     return shared && policy_role(admin, key) == ROLE_PLAYER ? shared : NULL;
 }
 
-const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *member)
+const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Person *person)
 {
-    return find(admin, kind, member->key.bytes, member->address);
+    return find(admin, kind, person->key.bytes, person->address);
 }
 
 /* A vote is on one player, so its ban on their address spares the neighbours who are here. */
@@ -45,8 +43,8 @@ static bool spares(const Admin *admin, const Ruling *ban, const uint8_t *key)
     if (strcmp(ban->note, VOTE_NOTE) != 0 || find_key(admin, RULING_BAN, key)) {
         return false;
     }
-    FOR_EACH_MEMBER (member, admin->server) {
-        if (member_has_key(member, key)) {
+    FOR_EACH_PERSON (person, admin->server) {
+        if (person_has_key(&person, key)) {
             return true;
         }
     }
@@ -74,11 +72,10 @@ void policy_enforce(Admin *admin)
     if (admin->rulings.count == 0 && !admin->allow_list) {
         return;
     }
-    FOR_EACH_MEMBER (member, admin->server) {
+    FOR_EACH_PERSON (person, admin->server) {
         Parting refusal;
-        if (member->presence != MEMBER_NONE &&
-            !policy_admits(admin, member->key.bytes, member->address, &refusal)) {
-            admission_dismiss(admin->server, member, &refusal);
+        if (!policy_admits(admin, person.key.bytes, person.address, &refusal)) {
+            server_dismiss(admin->server, person.id, &refusal);
         }
     }
 }
@@ -105,7 +102,7 @@ static void ban_for_vote(Admin *admin, const char *subject)
 void policy_vote_out(Admin *admin, const Person *person)
 {
     ban_for_vote(admin, key_to_text(person->key.bytes).text);
-    if (host_is_limited(admin->server, person->address.host)) {
+    if (host_is_limited(server_config(admin->server), person->address.host)) {
         char address[SUBJECT_BYTES];
         range_to_subject((AddressRange){ person->address.host, ADDRESS_BITS }, address);
         ban_for_vote(admin, address);

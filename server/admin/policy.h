@@ -1,7 +1,6 @@
 /* What the rulings mean for a player. */
 #pragma once
 #include "server/admin/admin.h"
-#include "server/game/state.h"
 
 enum { VOTE_BAN_SECONDS = 10 * 60 };
 
@@ -15,7 +14,7 @@ typedef struct Terms {
 Role policy_role(const Admin *admin, const uint8_t key[KEY_BYTES]);
 /* The ruling of that kind on a member's key or address, or NULL. One on an address spares staff,
  * who could else lock themselves out along with a neighbour. */
-const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Member *member);
+const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Person *person);
 bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address address,
                    Parting *refusal);
 /* Sends away everyone who would not be let in now. */

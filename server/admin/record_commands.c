@@ -20,10 +20,10 @@ static void ask(const Invocation *command, Job job)
     }
     job.mailbox = MAILBOXES[command->origin];
     job.number = strtoll(text, NULL, 10);
-    if (command->member) {
-        job.caller = (Addressee){ command->member->id, command->member->key };
+    if (command->person) {
+        job.caller = person_addressee(command->person);
     }
-    Archive *archive = command->server->config.archive;
+    Archive *archive = command->admin->archive;
     command->answer->deferred = archive && archive_submit(archive, &job);
     if (!command->answer->deferred) {
         answer_failure(command->answer, "%s",

@@ -2,8 +2,6 @@
 
 #include <arpa/inet.h>
 
-#include "server/game/naming.h"
-
 enum { STALE_SECONDS = 120 }; /* How old a list of players an admin may be working from. */
 
 static void aim_at_key(Target *target, PublicKey key)
@@ -56,15 +54,17 @@ static bool aim(const Invocation *command, Target *target, Error *error)
     if (suffix) {
         return aim_at_range(target, suffix, error);
     }
-    const Member *member = target->member = naming_find(command->server, who);
+    Person here;
     const Departure *gone = departures_find(&command->admin->departures, who);
-    if (member) {
-        aim_at_key(target, member->key);
-        target->range = (AddressRange){ member->address.host, ADDRESS_BITS };
+    if (server_find_person(command->server, who, &here)) {
+        target->is_seat = true;
+        target->seat = here.id;
+        aim_at_key(target, here.key);
+        target->range = (AddressRange){ here.address.host, ADDRESS_BITS };
         if (gone && command->admin->date - gone->date < STALE_SECONDS &&
-            !member_has_key(member, gone->person.key.bytes)) {
+            !person_has_key(&here, gone->person.key.bytes)) {
             answer_line(command->answer, "warning: %s is now %s, and was %s, with another key", who,
-                        member->name, gone->person.name);
+                        here.name, gone->person.name);
         }
         return true;
     }
@@ -86,7 +86,7 @@ static bool aim(const Invocation *command, Target *target, Error *error)
 
 bool target_find(const Invocation *command, Target *target)
 {
-    *target = (Target){ .member = NULL };
+    *target = (Target){ .is_seat = false };
     Error error;
     if (!aim(command, target, &error)) {
         answer_failure(command->answer, "%s", error.text);
@@ -99,11 +99,11 @@ bool target_find(const Invocation *command, Target *target)
     return true;
 }
 
-bool target_means(const Target *target, const Member *member)
+bool target_means(const Target *target, const Person *person)
 {
-    if (target->member || member->presence == MEMBER_NONE) {
-        return member == target->member;
+    if (target->is_seat) {
+        return person->id == target->seat;
     }
-    return target->is_address ? range_holds(target->range, member->address.host)
-                              : member_has_key(member, target->key.bytes);
+    return target->is_address ? range_holds(target->range, person->address.host)
+                              : person_has_key(person, target->key.bytes);
 }

@@ -7,7 +7,8 @@ enum { SHORTEST_PREFIX = 8 };
 
 typedef struct Target {
     char subject[SUBJECT_BYTES];
-    const Member *member; /* If it was the number or the name of someone who is here. */
+    bool is_seat;  /* It was the number or the name of someone who is here, */
+    PlayerId seat; /* and means that connection alone. */
     bool is_address;
     PublicKey key;      /* If not. */
     AddressRange range; /* For a key: where its player is or was, or else a prefix of 0. */
@@ -15,4 +16,4 @@ typedef struct Target {
 
 /* Fails the command's answer if there is no such target, or if it is beyond the caller's role. */
 bool target_find(const Invocation *command, Target *target);
-bool target_means(const Target *target, const Member *member);
+bool target_means(const Target *target, const Person *person);

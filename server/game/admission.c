@@ -3,13 +3,10 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "server/game/dismissal.h"
-#include "server/game/match.h"
 #include "server/game/naming.h"
-#include "server/game/outbox.h"
 #include "server/game/places.h"
-#include "server/game/scoreboard.h"
-#include "server/game/vote.h"
+
+#include "shared/base/memory.h"
 
 enum {
     /* The client counts its minute from when it notices, which may be later than we do. */
@@ -17,131 +14,162 @@ enum {
 };
 
 static const Rate GUESS_RATE = { PASSWORD_GUESSES, 60 * SECOND / PASSWORD_GUESSES };
+static const Rate RENAME_RATE = { 4, 15 * SECOND };
 
-static void tell_of(Server *server, const Member *member, const char *what)
+void admission_open(Admission *admission)
 {
-    if (!member_is_muted(server, member)) {
-        tell_if_few(server, "%s %s", member->name, what);
+    Outbox *outbox = admission->outbox;
+    admission->refusals = (Refusals){ outbox, .by_peer = memory_new(outbox->transport->peer_count,
+                                                                    sizeof(Dismissal)) };
+    address_limiter_init(&admission->guesses);
+}
+
+void admission_close(Admission *admission)
+{
+    Transport *transport = admission->outbox->transport;
+    FOR_EACH_MEMBER (member, admission->members) {
+        if (member->presence == MEMBER_CONNECTED) {
+            const Dismissal *dismissal = &member->dismissal;
+            transport->ops->close(transport, member->link.peer,
+                                  dismissal->pending ? dismissal->farewell : FAREWELL_SHUTDOWN);
+        }
+    }
+    free(admission->refusals.by_peer);
+}
+
+/* Tells administration that a name is going out of use. */
+static void note_leaving(const Admission *admission, const Member *member)
+{
+    if (admission->hooks->left) {
+        const Person person = member_person(member);
+        admission->hooks->left(admission->hooks->context, &person);
     }
 }
 
-static void forget(Server *server, Member *member)
+static void tell_of(Admission *admission, const Member *member, const char *what)
 {
-    member_note_leaving(server, member);
-    match_change_seat(server, ENTRY_LEAVE, member);
-    server->away_count--;
+    if (!member_is_muted(admission->hooks, member)) {
+        tell_if_few(admission->outbox, "%s %s", member->name, what);
+    }
+}
+
+static void forget(Admission *admission, Member *member)
+{
+    note_leaving(admission, member);
+    match_change_seat(admission->match, ENTRY_LEAVE, member);
+    admission->members->away--;
     member->presence = MEMBER_NONE;
     member->dismissal.pending = false;
     sodium_memzero(&member->token, sizeof member->token);
-    if (server->stats.players == 0 && server->away_count == 0) {
-        vote_cancel(server);
-        match_start(server, server->world); /* The next to come finds a fresh round. */
+    if (admission->members->connected == 0 && admission->members->away == 0) {
+        vote_cancel(admission->voting);
+        match_start(admission->match,
+                    admission->match->world); /* The next to come finds a fresh round. */
     }
 }
 
-static void detach(Server *server, Member *member)
+static void detach(Admission *admission, Member *member)
 {
-    server->by_peer[member->link.peer] = NULL;
-    server->stats.players--;
-    server->away_count++;
+    admission->members->by_peer[member->link.peer] = NULL;
+    admission->members->connected--;
+    admission->members->away++;
     member->presence = MEMBER_AWAY;
-    match_change_seat(server, ENTRY_SUSPEND, member);
-    bulletins_note_change(server, member);
+    match_change_seat(admission->match, ENTRY_SUSPEND, member);
+    match_note_member(admission->match, member);
 }
 
-static void attach(Server *server, Member *member, PeerId peer, const PeerInfo *info)
+static void attach(Admission *admission, Member *member, PeerId peer, const PeerInfo *info)
 {
     const bool resumed = member->presence == MEMBER_AWAY;
-    if (server->stats.players++ == 0) {
-        ticker_restart(&server->ticker, server->now);
+    if (admission->members->connected++ == 0) {
+        ticker_restart(admission->ticker, admission->clock->now);
     }
-    if (server->stats.players > server->stats.peak_players) {
-        server->stats.peak_players = server->stats.players;
+    if (admission->members->connected > admission->members->peak) {
+        admission->members->peak = admission->members->connected;
     }
-    server->away_count -= resumed;
-    server->by_peer[peer] = member;
+    admission->members->away -= resumed;
+    admission->members->by_peer[peer] = member;
     member->presence = MEMBER_CONNECTED;
     member->address = info->address;
-    member->heard = server->now;
-    member->link = (Channels){ .peer = peer, .room = info->room };
-    server->transport->ops->advance(server->transport, peer, STEP_JOINED);
+    member->heard = admission->clock->now;
+    member->link = (MemberLink){ .peer = peer, .room = info->room };
+    admission->outbox->transport->ops->advance(admission->outbox->transport, peer, STEP_JOINED);
 
     Message welcome = { .type = MESSAGE_WELCOME,
                         .welcome = { member->id, member->token, resumed } };
-    send_to(server, member, &welcome);
-    match_invite(server, member);
-    vote_show(server, member);
-    bulletins_note_change(server, member);
-    log_news(server, "%s %s from %s with key %s", member->name, resumed ? "resumed" : "joined",
-             address_to_text(info->address).text, key_to_text(member->key.bytes).text);
+    send_to(admission->outbox, member, &welcome);
+    match_invite(admission->match, member);
+    vote_show(admission->voting, member);
+    match_note_member(admission->match, member);
+    log_news(admission->outbox, "%s %s from %s with key %s", member->name,
+             resumed ? "resumed" : "joined", address_to_text(info->address).text,
+             key_to_text(member->key.bytes).text);
     if (!resumed) {
-        tell(server, member, "Welcome to %s. /help lists the commands.", server->config.name);
+        tell(admission->outbox, member, "Welcome to %s. /help lists the commands.",
+             admission->config->name);
     }
-    if (!resumed && server->hooks.joined) {
-        server->hooks.joined(server->hooks.context, member);
+    if (!resumed && admission->hooks->joined) {
+        const Person person = member_person(member);
+        admission->hooks->joined(admission->hooks->context, &person);
     }
-    tell_of(server, member, resumed ? "is back" : "joined");
+    tell_of(admission, member, resumed ? "is back" : "joined");
 }
 
-void admission_disconnected(Server *server, Member *member, Farewell farewell)
+void admission_disconnected(Admission *admission, Member *member, Farewell farewell)
 {
-    detach(server, member);
+    detach(admission, member);
     const bool kept = !member->dismissal.pending && farewell_is_accident(farewell);
     /* A client that has read its dismissal leaves by itself. */
     farewell = member->dismissal.pending ? member->dismissal.farewell : farewell;
     if (farewell == FAREWELL_LEFT) {
-        log_news(server, "%s left", member->name);
+        log_news(admission->outbox, "%s left", member->name);
     } else {
-        log_news(server, "%s dropped out: %s", member->name, farewell_text(farewell));
+        log_news(admission->outbox, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
-    tell_of(server, member, kept ? "dropped out" : "left");
+    tell_of(admission, member, kept ? "dropped out" : "left");
     if (!kept) {
-        forget(server, member);
+        forget(admission, member);
     }
 }
 
-void admission_drop(Server *server, Member *member, Farewell farewell)
+void admission_drop(Admission *admission, Member *member, Farewell farewell)
 {
-    server->transport->ops->close(server->transport, member->link.peer, farewell);
-    admission_disconnected(server, member, farewell);
+    admission->outbox->transport->ops->close(admission->outbox->transport, member->link.peer,
+                                             farewell);
+    admission_disconnected(admission, member, farewell);
 }
 
-void admission_dismiss(Server *server, Member *member, const Parting *parting)
+void admission_dismiss(Admission *admission, Member *member, const Parting *parting)
 {
     if (member->presence == MEMBER_AWAY) {
-        forget(server, member);
+        forget(admission, member);
     } else if (member->presence == MEMBER_CONNECTED && !member->dismissal.pending) {
-        member->dismissal = dismissal_begin(server, member->link.peer, parting);
+        member->dismissal = dismissal_begin(admission->outbox, member->link.peer, parting);
     }
 }
 
-static size_t backlog_of(const Server *server, const Member *member)
+void admission_check(Admission *admission, Member *member)
 {
-    return server->transport->ops->info(server->transport, member->link.peer).backlog;
-}
-
-void admission_check(Server *server, Member *member)
-{
-    const Nanos silence = server->now - member->heard;
+    const Nanos silence = admission->clock->now - member->heard;
     if (member->dismissal.pending) {
-        if (dismissal_is_due(server, member->link.peer, &member->dismissal)) {
-            admission_drop(server, member, member->dismissal.farewell);
+        if (dismissal_is_due(admission->outbox, member->link.peer, &member->dismissal)) {
+            admission_drop(admission, member, member->dismissal.farewell);
         }
     } else if (member->presence == MEMBER_AWAY && silence > KEPT_SECONDS * SECOND) {
-        log_news(server, "%s did not come back", member->name);
-        forget(server, member);
+        log_news(admission->outbox, "%s did not come back", member->name);
+        forget(admission, member);
     } else if (member->presence == MEMBER_CONNECTED && silence > SILENCE_SECONDS * SECOND) {
-        admission_drop(server, member, FAREWELL_LOST);
+        admission_drop(admission, member, FAREWELL_LOST);
     } else if (member->presence == MEMBER_CONNECTED &&
-               backlog_of(server, member) > MAX_BACKLOG_BYTES) {
-        admission_drop(server, member, FAREWELL_BACKLOG);
+               outbox_link(admission->outbox, member).backlog > MAX_BACKLOG_BYTES) {
+        admission_drop(admission, member, FAREWELL_BACKLOG);
     }
 }
 
 /* One key may have several connections, so the token says which is meant. */
-static Member *find_resuming(const Server *server, const PeerInfo *info, const Token *token)
+static Member *find_resuming(const Admission *admission, const PeerInfo *info, const Token *token)
 {
-    FOR_EACH_MEMBER (member, server) {
+    FOR_EACH_MEMBER (member, admission->members) {
         if (member_has_key(member, info->key) &&
             sodium_memcmp(member->token.bytes, token->bytes, TOKEN_BYTES) == 0) {
             return member;
@@ -160,18 +188,19 @@ static bool password_matches(const char *password, Bytes guess)
     return sodium_memcmp(right, given, sizeof right) == 0;
 }
 
-static bool check_password(Server *server, const PeerInfo *info, Bytes guess, Farewell *refusal)
+static bool check_password(Admission *admission, const PeerInfo *info, Bytes guess,
+                           Farewell *refusal)
 {
-    if (!server->config.password) {
+    if (!admission->config->password) {
         return true;
     }
-    Allowance *guesses = address_allowance(&server->guesses, info->address.host);
+    Allowance *guesses = address_allowance(&admission->guesses, info->address.host);
     if (guess.size == 0) {
         *refusal = FAREWELL_PASSWORD_NEEDED;
-    } else if (!allowance_left(guesses, GUESS_RATE, server->now)) {
+    } else if (!allowance_left(guesses, GUESS_RATE, admission->clock->now)) {
         *refusal = FAREWELL_TOO_MANY_GUESSES; /* Even if it is right, or the answer would tell. */
-    } else if (!password_matches(server->config.password, guess)) {
-        allowance_take(guesses, GUESS_RATE, server->now);
+    } else if (!password_matches(admission->config->password, guess)) {
+        allowance_take(guesses, GUESS_RATE, admission->clock->now);
         *refusal = FAREWELL_PASSWORD_WRONG;
     } else {
         return true;
@@ -179,68 +208,114 @@ static bool check_password(Server *server, const PeerInfo *info, Bytes guess, Fa
     return false;
 }
 
-static void vacate(Server *server, Member *member, const PeerInfo *newcomer)
+static void vacate(Admission *admission, Member *member, const PeerInfo *newcomer)
 {
     if (member->presence == MEMBER_CONNECTED) {
-        admission_drop(server, member,
-                       key_is_staff(server, newcomer->key) ? FAREWELL_DISPLACED : FAREWELL_IDLE);
+        admission_drop(admission, member,
+                       key_is_staff(admission->hooks, newcomer->key) ? FAREWELL_DISPLACED
+                                                                     : FAREWELL_IDLE);
     } else if (member->presence == MEMBER_AWAY) {
-        forget(server, member);
+        forget(admission, member);
     }
 }
 
-static Member *admit(Server *server, const PeerInfo *info, const Join *join, Parting *parting)
+static Member *admit(Admission *admission, const PeerInfo *info, const Join *join, Parting *parting)
 {
     Farewell *refusal = &parting->farewell;
     if (join->version != PROTOCOL_VERSION) {
         *refusal = FAREWELL_VERSION;
         return NULL;
     }
-    if (server->hooks.admits && !server->hooks.admits(server->hooks.context, info, parting)) {
+    if (admission->hooks->admits &&
+        !admission->hooks->admits(admission->hooks->context, info, parting)) {
         return NULL;
     }
-    Member *member = find_resuming(server, info, &join->token);
+    Member *member = find_resuming(admission, info, &join->token);
     if (member && member->dismissal.pending) {
         *refusal = member->dismissal.farewell;
         return NULL;
     }
     if (member && member->presence == MEMBER_CONNECTED) {
-        server->transport->ops->close(server->transport, member->link.peer, FAREWELL_REPLACED);
-        detach(server, member);
+        admission->outbox->transport->ops->close(admission->outbox->transport, member->link.peer,
+                                                 FAREWELL_REPLACED);
+        detach(admission, member);
     }
-    if (member || !check_password(server, info, join->password, refusal)) {
+    if (member || !check_password(admission, info, join->password, refusal)) {
         return member;
     }
-    member = places_find(server, info, refusal);
+    const Places places = { admission->config, admission->clock, admission->hooks,
+                            admission->members };
+    member = places_find(&places, info, refusal);
     if (member) {
-        vacate(server, member, info);
+        vacate(admission, member, info);
         member->voter = NULL;
         member->automated = join->automated;
-        member->joined = member->active = server->now;
+        member->joined = member->active = admission->clock->now;
         member->first_host = info->address.host;
         member->chat = member->renamings = (Allowance){ 0 };
         memcpy(member->key.bytes, info->key, KEY_BYTES);
         randombytes_buf(member->token.bytes, TOKEN_BYTES);
         member->address = info->address;
         /* Or coming back under new names would be a way to go on talking. */
-        const char *kept = member_is_muted(server, member)
-                               ? server->hooks.last_name(server->hooks.context, info->key)
-                               : NULL;
-        naming_give(server, member, kept ? kept : join->name);
+        const ServerHooks *hooks = admission->hooks;
+        char old[NAME_BYTES];
+        const bool held =
+            member_is_muted(hooks, member) && hooks->last_name(hooks->context, info->key, old);
+        naming_give(admission->members, member, held ? old : join->name);
     }
     return member;
 }
 
-void admission_join(Server *server, PeerId peer, const Join *join)
+void admission_join(Admission *admission, PeerId peer, const Join *join)
 {
-    const PeerInfo info = server->transport->ops->info(server->transport, peer);
+    const PeerInfo info =
+        admission->outbox->transport->ops->info(admission->outbox->transport, peer);
     Parting refusal = { .farewell = FAREWELL_FULL };
-    Member *member = admit(server, &info, join, &refusal);
+    Member *member = admit(admission, &info, join, &refusal);
     if (member) {
-        attach(server, member, peer, &info);
+        attach(admission, member, peer, &info);
         return;
     }
-    log_trouble(server, "refused %s: %s", address_to_text(info.address).text,
+    log_trouble(admission->outbox, "refused %s: %s", address_to_text(info.address).text,
                 farewell_text(refusal.farewell));
-    refusal_give(server, peer, &refusal);
+    refusal_give(&admission->refusals, peer, &refusal);
+}
+
+void admission_rename(Admission *admission, Member *member, const char *wanted)
+{
+    Outbox *outbox = admission->outbox;
+    if (!naming_would_change(member, wanted)) {
+        return;
+    }
+    if (member_is_muted(admission->hooks, member)) { /* Names would be a way to go on talking. */
+        scold(outbox, member, "You are still %s here, as you are muted.", member->name);
+        return;
+    }
+    if (!allowance_take(&member->renamings, RENAME_RATE, admission->clock->now)) {
+        scold(outbox, member, "You are still %s here: wait a little before you change it again.",
+              member->name);
+        return;
+    }
+    const Person old = member_person(member);
+    note_leaving(admission, member);
+    naming_give(admission->members, member, wanted);
+    match_note_member(admission->match, member);
+    log_news(outbox, "%s is now %s", old.name, member->name);
+    tell_if_few(outbox, "%s is now %s", old.name, member->name);
+}
+
+void admission_vote_out(Admission *admission, const Person *accused)
+{
+    const ServerHooks *hooks = admission->hooks;
+    if (key_is_staff(hooks, accused->key.bytes)) { /* Since the vote was called. */
+        return;
+    }
+    FOR_EACH_MEMBER (member, admission->members) {
+        if (member_has_key(member, accused->key.bytes)) {
+            admission_dismiss(admission, member, &(Parting){ .farewell = FAREWELL_VOTED_OUT });
+        }
+    }
+    if (hooks->voted_out) {
+        hooks->voted_out(hooks->context, accused);
+    }
 }

@@ -1,8 +1,22 @@
 /* What players type: lines for everyone, and commands that start with a slash. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/vote.h"
 
 enum { CHAT_BURST = 6 }; /* For one player; after that, one line a second. */
 
+/* Set the first group of fields, which are borrowed, and initialise the limiter. */
+typedef struct ChatRoom {
+    const ServerConfig *config;
+    const GameClock *clock;
+    const ServerHooks *hooks;
+    const Members *members;
+    Outbox *outbox;
+    Match *match;
+    Voting *voting;
+
+    AddressLimiter by_address;
+    Allowance overall;
+} ChatRoom;
+
 /* `text` has been through text_clean. */
-void chat_receive(Server *server, Member *member, const char *text);
+void chat_receive(ChatRoom *chat, Member *member, const char *text);

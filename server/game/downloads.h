@@ -1,6 +1,6 @@
 /* Sends the world to those who lack it, a little on each tick, so that nobody playing notices. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/outbox.h"
 
 enum {
     PIECES_PER_TICK = 48,
@@ -8,4 +8,5 @@ enum {
     DOWNLOAD_WINDOW_BYTES = 48 * 1024,
 };
 
-void downloads_tick(Server *server);
+/* `turn` is the seat that was served last, and `world` is packed. */
+void downloads_tick(uint32_t *turn, Outbox *outbox, RoundId round, Bytes world);

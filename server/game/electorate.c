@@ -31,11 +31,11 @@ static int by_host(const void *a, const void *b)
     return order != 0 ? order : compare_keys(a, b);
 }
 
-void electorate_enrol(Server *server)
+void electorate_enrol(Electorate *electorate)
 {
-    Enrolment *list = memory_new(server->config.max_players, sizeof *list);
+    Enrolment *list = memory_new(electorate->members->capacity, sizeof *list);
     size_t count = 0;
-    FOR_EACH_MEMBER (member, server) {
+    FOR_EACH_MEMBER (member, electorate->members) {
         if (member->presence != MEMBER_NONE) {
             list[count++] = (Enrolment){ member, member->first_host };
         }
@@ -46,7 +46,6 @@ void electorate_enrol(Server *server)
     }
     qsort(list, count, sizeof *list, by_host);
 
-    Electorate *electorate = &server->electorate;
     electorate->count = 0;
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || compare_keys(&list[i - 1], &list[i]) != 0) {
@@ -60,14 +59,14 @@ void electorate_enrol(Server *server)
 
 /* Those still on their way into a new round count too, or the first one in would rule alone. Bots
  * never vote unasked, so they count only if they do. */
-static bool has_a_say(const Server *server, const Member *member)
+static bool has_a_say(const Electorate *electorate, const Member *member)
 {
-    const Seat *seat = member_seat(server, member);
-    const bool arriving = !seat->taken && server->round.clock < IDLE_TICKS;
+    const Seat *seat = &electorate->round->seats[member->id];
+    const bool arriving = !seat->taken && electorate->round->clock < IDLE_TICKS;
     return member->presence == MEMBER_CONNECTED && member->voter &&
            (seat_counts(seat) || arriving) &&
            (!member->automated || member->voter->ballot != BALLOT_NONE) &&
-           !member_is_muted(server, member);
+           !member_is_muted(electorate->hooks, member);
 }
 
 static void add(Tally *tally, Ballot ballot)
@@ -84,14 +83,14 @@ static Ballot verdict_of(const Tally *household)
     return 2 * household->ballots[BALLOT_NO] >= household->total ? BALLOT_NO : BALLOT_NONE;
 }
 
-Tally electorate_count(Server *server)
+Tally electorate_count(Electorate *electorate)
 {
-    Voter *const end = server->electorate.voters + server->electorate.count;
-    for (Voter *voter = server->electorate.voters; voter < end; voter++) {
+    Voter *const end = electorate->voters + electorate->count;
+    for (Voter *voter = electorate->voters; voter < end; voter++) {
         voter->counts = voter->accused;
     }
-    FOR_EACH_MEMBER (member, server) {
-        if (has_a_say(server, member)) {
+    FOR_EACH_MEMBER (member, electorate->members) {
+        if (has_a_say(electorate, member)) {
             member->voter->counts = true;
         }
     }
@@ -101,7 +100,7 @@ Tally electorate_count(Server *server)
     Tally senior = { .total = 0 }; /* The household that has been here longest. */
     Nanos earliest = INT64_MAX;
     bool is_senior = false;
-    for (const Voter *voter = server->electorate.voters; voter < end; voter++) {
+    for (const Voter *voter = electorate->voters; voter < end; voter++) {
         if (voter->counts) {
             add(&keys, voter->ballot);
             add(&household, voter->ballot);
@@ -109,7 +108,7 @@ Tally electorate_count(Server *server)
             earliest = voter->joined < earliest ? voter->joined : earliest;
         }
         const bool last = voter + 1 == end || voter[1].host != voter->host ||
-                          !host_is_limited(server, voter->host);
+                          !host_is_limited(electorate->config, voter->host);
         if (last && household.total > 0) {
             add(&households, verdict_of(&household));
             senior = is_senior ? household : senior;

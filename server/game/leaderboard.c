@@ -1,46 +1,44 @@
 #include "server/game/leaderboard.h"
 
-#include <string.h>
-
 #include "server/game/downloads.h"
-#include "server/game/outbox.h"
 
-void leaderboard_clear(Server *server)
+void leaderboard_reset(Leaderboard *board, RoundId round)
 {
-    board_view_free(&server->leaderboard.view);
-    server->leaderboard = (Leaderboard){ .serials = { 0 } };
+    board_view_free(&board->view);
+    *board = (Leaderboard){ board->outbox, .view.round = round };
 }
 
-static void announce(Server *server, const Claim *claim, const Job *job)
+static void announce(Leaderboard *board, const Claim *claim, const ClaimBatch *batch)
 {
-    const Member *member = member_addressed(server, &claim->player);
+    const Member *member = members_find_connected(board->outbox->members, claim->player);
     const TimeText time = time_to_text(claim->ticks);
     const char *league = claim->league == LEAGUE_AUTOMATED ? " among bots and scripts" : "";
     if (claim->place == 0) {
-        const char *fate = job->waits ? "waits to be saved" : "is not kept";
-        log_trouble(server, "%s's time of %s %s: %s", claim->name, time.text, fate, job->refusal);
+        const char *fate = batch->waits ? "waits to be saved" : "is not kept";
+        log_trouble(board->outbox, "%s's time of %s %s: %s", claim->name, time.text, fate,
+                    batch->refusal);
         if (member) {
-            tell(server, member, "Your time of %s %s: %s.", time.text, fate, job->refusal);
+            tell(board->outbox, member, "Your time of %s %s: %s.", time.text, fate, batch->refusal);
         }
         return;
     }
-    const char *on = job->title[0] != '\0' ? " on " : "";
-    log_news(server, "%s has a best time of %s%s%s, in place %lld%s", claim->name, time.text, on,
-             job->title, (long long)claim->place, league);
+    const char *on = batch->title[0] != '\0' ? " on " : "";
+    log_news(board->outbox, "%s has a best time of %s%s%s, in place %lld%s", claim->name, time.text,
+             on, batch->title, (long long)claim->place, league);
     if (claim->place == 1) {
-        tell(server, NULL, "%s set a record%s%s%s: %s", claim->name, on, job->title, league,
-             time.text);
+        tell(board->outbox, NULL, "%s set a record%s%s%s: %s", claim->name, on, batch->title,
+             league, time.text);
     } else if (member) {
-        tell(server, member, "Your best time%s%s is now %s, in place %lld%s.", on, job->title,
-             time.text, (long long)claim->place, league);
+        tell(board->outbox, member, "Your best time%s%s is now %s, in place %lld%s.", on,
+             batch->title, time.text, (long long)claim->place, league);
     }
 }
 
-void leaderboard_announce(Server *server, const Job *job)
+void leaderboard_announce(Leaderboard *board, const ClaimBatch *batch)
 {
-    for (uint32_t i = 0; i < job->claim_count; i++) {
-        if (job->claims[i].is_best) {
-            announce(server, &job->claims[i], job);
+    for (uint32_t i = 0; i < batch->count; i++) {
+        if (batch->claims[i].is_best) {
+            announce(board, &batch->claims[i], batch);
         }
     }
 }
@@ -64,23 +62,25 @@ static void adopt(Leaderboard *board, const BoardView *view)
     board->view = *view;
 }
 
-void leaderboard_update(Server *server)
+void leaderboard_update(Leaderboard *board, const BestTimes *keeper)
 {
-    Archive *archive = server->config.archive;
+    if (!keeper->context) {
+        return;
+    }
     BoardView view;
-    if (archive && archive_take_view(archive, &view)) {
-        if (view.round == server->round_id) {
-            adopt(&server->leaderboard, &view);
+    if (keeper->take_view(keeper->context, &view)) {
+        if (view.round == board->view.round) {
+            adopt(board, &view);
         } else {
             board_view_free(&view);
         }
     }
-    for (Job job; archive && archive_take(archive, MAILBOX_GAME, &job); job_free(&job)) {
-        leaderboard_announce(server, &job);
+    for (ClaimBatch batch; keeper->take_answer(keeper->context, &batch); claim_batch_free(&batch)) {
+        leaderboard_announce(board, &batch);
     }
 }
 
-static void send_ghost_piece(Server *server, Member *member, const Ranking *ranking)
+static void send_ghost_piece(Leaderboard *board, Member *member, const Ranking *ranking)
 {
     BoardSent *sent = &member->link.board;
     if (sent->record != ranking->record) {
@@ -88,7 +88,7 @@ static void send_ghost_piece(Server *server, Member *member, const Ranking *rank
         sent->run_bytes = 0;
     }
     Message message = { .type = MESSAGE_GHOST,
-                        .ghost = { .round = server->round_id,
+                        .ghost = { .round = board->view.round,
                                    .size = (uint32_t)ranking->run.size,
                                    .offset = sent->run_bytes } };
     if (sent->run_bytes < ranking->run.size) {
@@ -98,30 +98,29 @@ static void send_ghost_piece(Server *server, Member *member, const Ranking *rank
                                        left < GHOST_PIECE_BYTES ? left : GHOST_PIECE_BYTES };
         sent->run_bytes += (uint32_t)message.ghost.bytes.size;
     }
-    send_to(server, member, &message);
+    send_to(board->outbox, member, &message);
 }
 
-void leaderboard_serve(Server *server, Member *member)
+void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
 {
     const League league = member_league(member);
-    const Ranking *ranking = &server->leaderboard.view.leagues[league];
+    const Ranking *ranking = &board->view.leagues[league];
     BoardSent *sent = &member->link.board;
-    if (sent->serial != server->leaderboard.serials[league]) {
-        sent->serial = server->leaderboard.serials[league];
+    if (sent->serial != board->serials[league]) {
+        sent->serial = board->serials[league];
         Message message = { .type = MESSAGE_LEADERS, .leaders = ranking->leaders };
-        send_to(server, member, &message);
+        send_to(board->outbox, member, &message);
     }
     /* Only once seated, or the pieces might overtake the round's announcement, or slow its world.
      */
-    if (!member->link.watches || server->round.stage.mode != MODE_RACE ||
-        !member_seat(server, member)->taken) {
+    if (!member->link.watches || round->stage.mode != MODE_RACE ||
+        !round->seats[member->id].taken) {
         return;
     }
     for (int32_t i = 0; i < GHOST_PIECES_A_TURN &&
                         (sent->record != ranking->record || sent->run_bytes < ranking->run.size) &&
-                        server->transport->ops->info(server->transport, member->link.peer).backlog <
-                            DOWNLOAD_WINDOW_BYTES;
+                        outbox_link(board->outbox, member).backlog < DOWNLOAD_WINDOW_BYTES;
          i++) {
-        send_ghost_piece(server, member, ranking);
+        send_ghost_piece(board, member, ranking);
     }
 }

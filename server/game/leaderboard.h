@@ -1,13 +1,26 @@
 /* Tells players of best times: announcements, the leaders, and the record's run for a ghost. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/best_times.h"
+#include "server/game/outbox.h"
 
 enum { GHOST_PIECES_A_TURN = 2 };
 
-/* Forgets the last round's board. */
-void leaderboard_clear(Server *server);
-/* Takes in what the archive has finished. */
-void leaderboard_update(Server *server);
-void leaderboard_announce(Server *server, const Job *job);
+/* Set the outbox, which is borrowed, and leave the rest zero. */
+typedef struct Leaderboard {
+    Outbox *outbox;
+    BoardView view;
+    uint32_t serials[LEAGUE_COUNT]; /* Count the changes to the leaders in this round. */
+} Leaderboard;
+
+static inline League member_league(const Member *member)
+{
+    return member->automated ? LEAGUE_AUTOMATED : LEAGUE_PEOPLE;
+}
+
+/* Frees the last round's board, and waits for this one's. */
+void leaderboard_reset(Leaderboard *board, RoundId round);
+/* Takes in what the keeper has finished. */
+void leaderboard_update(Leaderboard *board, const BestTimes *keeper);
+void leaderboard_announce(Leaderboard *board, const ClaimBatch *batch);
 /* Sends a connected member some of what they lack. */
-void leaderboard_serve(Server *server, Member *member);
+void leaderboard_serve(Leaderboard *board, const Round *round, Member *member);

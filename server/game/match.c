@@ -1,179 +1,234 @@
 #include "server/game/match.h"
 
-#include "server/game/leaderboard.h"
-#include "server/game/outbox.h"
-#include "server/game/run_recorder.h"
+#include "server/game/downloads.h"
+#include "shared/base/memory.h"
 
-void match_invite(Server *server, Member *member)
+enum { TURN_TICKS = 8 * SNAPSHOT_INTERVAL }; /* A multiple, so news shares a snapshot's datagram. */
+
+/* Asked each time, as a reload may move it. */
+static const PackedWorld *match_world(const Match *match)
+{
+    return &match->config->rotation->entries[match->world].packed;
+}
+
+void match_invite(Match *match, Member *member)
 {
     Message message = {
         .type = MESSAGE_ROUND,
-        .round = { server->round_id, server->config.mode, server->config.movement,
-                   server->config.rotation->entries[server->world].packed.label },
+        .round = { match->round_id, match->config->mode, match->config->movement,
+                   match_world(match)->label },
     };
     member->link.fetching = false;
     member->link.fetched = 0;
     member->link.board = (BoardSent){ 0 };
-    member->link.standings_serial = server->scoreboard.serial;
-    server->scoreboard.due = server->tick;
-    send_to(server, member, &message);
+    member->link.standings_serial = match->scoreboard.serial;
+    scoreboard_hurry(&match->scoreboard);
+    send_to(match->outbox, member, &message);
 }
 
-void match_start(Server *server, uint32_t world)
+void match_start(Match *match, uint32_t world)
 {
-    const ServerConfig *config = &server->config;
+    const ServerConfig *config = match->config;
     const Stage stage =
         stage_of(config->rotation->entries[world].world, config->movement, config->mode);
-    run_recorder_stop(server);
-    leaderboard_clear(server);
-    round_free(&server->round);
-    round_init(&server->round, &stage, config->max_players, config->time_limit);
-    server->world = world;
-    server->round_id++;
-    run_recorder_start(server);
-    FOR_EACH_MEMBER (member, server) {
+    run_recorder_stop(&match->runs);
+    round_free(&match->round);
+    round_init(&match->round, &stage, config->max_players, config->time_limit);
+    match->world = world;
+    match->round_id++;
+    leaderboard_reset(&match->leaderboard, match->round_id);
+    run_recorder_start(&match->runs, match->round_id, match_world(match));
+    FOR_EACH_MEMBER (member, match->members) {
         if (member->presence == MEMBER_CONNECTED) {
-            match_invite(server, member);
+            match_invite(match, member);
         }
     }
 }
 
-static void send_keyframe(Server *server, Member *member)
+void match_open(Match *match)
 {
-    const Progress *progress = round_progress(&server->round, member->id);
+    match->leaderboard.outbox = match->outbox;
+    match->runs = (RunRecorder){ &match->config->best_times, &match->round, match->outbox,
+                                 &match->leaderboard, .runs = NULL };
+    match->roster.changes = memory_new(match->members->capacity, sizeof(RosterChange));
+    replicator_init(&match->replicator, match->members->capacity);
+    match_start(match, 0);
+}
+
+void match_close(Match *match)
+{
+    run_recorder_stop(&match->runs);
+    leaderboard_reset(&match->leaderboard, 0);
+    round_free(&match->round);
+    replicator_free(&match->replicator);
+    buffer_free(&match->scoreboard.message);
+    free(match->roster.changes);
+}
+
+void match_note_member(Match *match, const Member *member)
+{
+    roster_note_change(&match->roster, member);
+    scoreboard_hurry(&match->scoreboard);
+}
+
+static void send_keyframe(Match *match, Member *member)
+{
+    const Progress *progress = round_progress(&match->round, member->id);
     Buffer values = { 0 };
     for (uint32_t i = 0; i < progress->count; i++) {
         store_u32(buffer_extend(&values, 4), (uint32_t)progress->values[i]);
     }
     Message message = {
         .type = MESSAGE_KEYFRAME,
-        .keyframe = { server->round_id, progress->serial, buffer_bytes(&values) },
+        .keyframe = { match->round_id, progress->serial, buffer_bytes(&values) },
     };
-    send_to(server, member, &message);
+    send_to(match->outbox, member, &message);
     member->view.serial = progress->serial;
     buffer_free(&values);
 }
 
 /* A team's clock runs from the start, so its time is only for who was there. One who was still
  * loading the world is not late, unless they would set out from a checkpoint. */
-static bool is_late(const Server *server, const Member *member)
+static bool is_late(const Match *match, const Member *member)
 {
-    const Round *round = &server->round;
+    const Round *round = &match->round;
     return round->stage.mode == MODE_COOP && round->clock > 0 &&
-           (member->joined > server->play_began || round->team.values[SLOT_CHECKPOINT] != 0);
+           (member->joined > match->play_began || round->team.values[SLOT_CHECKPOINT] != 0);
 }
 
-void match_enter(Server *server, Member *member)
+void match_enter(Match *match, Member *member)
 {
-    if (member_seat(server, member)->taken) {
+    if (match_seat(match, member)->taken) {
         return;
     }
-    if (server->round.phase == ROUND_WAITING) {
-        log_news(server, "a %s round begins on %s", MODE_NAMES[server->config.mode],
-                 server->round.stage.world->name);
+    if (match->round.phase == ROUND_WAITING) {
+        log_news(match->outbox, "a %s round begins on %s", MODE_NAMES[match->config->mode],
+                 match->round.stage.world->name);
     }
-    if (!member_seat(server, member)->kept) {
-        member->late = is_late(server, member);
+    if (!match_seat(match, member)->kept) {
+        member->late = is_late(match, member);
     }
-    match_change_seat(server, member_seat(server, member)->kept ? ENTRY_RETURN : ENTRY_ENTER,
-                      member);
-    client_view_reset(&member->view, server->tick);
-    send_keyframe(server, member);
-    server->scoreboard.due = server->tick;
+    match_change_seat(match, match_seat(match, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
+    client_view_reset(&member->view, match->clock->tick);
+    send_keyframe(match, member);
+    scoreboard_hurry(&match->scoreboard);
 }
 
-void match_change_seat(Server *server, EntryType type, const Member *member)
+void match_change_seat(Match *match, EntryType type, const Member *member)
 {
     const SeatChange change = { type, member->id, member->name };
-    if (seat_change_is_in_turn(&server->round, change)) {
-        recorder_seat(server->config.recorder, &server->round,
-                      &server->config.rotation->entries[server->world].packed, change);
-        run_recorder_seat(server, change);
-        seat_change_make(&server->round, change);
+    if (seat_change_is_in_turn(&match->round, change)) {
+        recorder_seat(match->config->recorder, &match->round, match_world(match), change);
+        run_recorder_seat(&match->runs, change);
+        seat_change_make(&match->round, change);
     }
 }
 
-static void send_snapshot(Server *server, Member *member)
+static void send_snapshot(Match *match, Member *member)
 {
     /* Not zeroed as a whole: it is large, and this is the server's hottest path. */
     Message message;
     message.type = MESSAGE_SNAPSHOT;
     Snapshot *snapshot = &message.snapshot;
-    snapshot->round = server->round_id;
-    snapshot->tick = server->tick;
-    snapshot->receipt = input_queue_receipt(&member->link.inputs, server->tick);
+    snapshot->round = match->round_id;
+    snapshot->tick = match->clock->tick;
+    snapshot->receipt = input_queue_receipt(&member->link.inputs, match->clock->tick);
     snapshot->playing = false;
-    if (member_seat(server, member)->taken) {
+    if (match_seat(match, member)->taken) {
         const size_t room = member->link.room;
-        if (client_view_needs_keyframe(&member->view, round_progress(&server->round, member->id),
+        if (client_view_needs_keyframe(&member->view, round_progress(&match->round, member->id),
                                        room)) {
-            send_keyframe(server, member);
+            send_keyframe(match, member);
         }
-        replicator_write(&server->replicator, &member->view, member->id, room, snapshot);
+        replicator_write(&match->replicator, &member->view, member->id, room, snapshot);
     }
-    send_to(server, member, &message);
+    send_to(match->outbox, member, &message);
 }
 
-static void answer_probe(Server *server, Member *member)
+static void answer_probe(Match *match, Member *member)
 {
-    const Seat *seat = member_seat(server, member);
-    if (member->link.probe != 0 && member->link.probe <= server->tick && seat->taken) {
+    const Seat *seat = match_seat(match, member);
+    if (member->link.probe != 0 && member->link.probe <= match->clock->tick && seat->taken) {
         Message message = { .type = MESSAGE_REPORT,
-                            .report = { server->tick, player_to_words(&seat->player) } };
-        send_to(server, member, &message);
+                            .report = { match->clock->tick, player_to_words(&seat->player) } };
+        send_to(match->outbox, member, &message);
         member->link.probe = 0;
     }
 }
 
-static void step(Server *server)
+static void step(Match *match)
 {
     static const char *const OUTCOMES[OUTCOME_COUNT] = {
         [OUTCOME_FINISHED] = "the exit was reached",
         [OUTCOME_TIME_UP] = "time ran out",
         [OUTCOME_ALL_OUT] = "everyone is out of lives",
     };
-    Round *round = &server->round;
+    Round *round = &match->round;
     const Round before = *round;
     round_step(round);
     if (round->clock == 0) {
-        server->play_began = server->now;
+        match->play_began = match->clock->now;
     }
-    recorder_tick(server->config.recorder, round);
-    run_recorder_tick(server);
+    recorder_tick(match->config->recorder, round);
+    run_recorder_tick(&match->runs);
     if (round->phase != before.phase || round->ends != before.ends) {
-        server->scoreboard.due = server->tick;
+        scoreboard_hurry(&match->scoreboard);
     }
     if (round->phase == ROUND_RESULTS && before.phase != ROUND_RESULTS) {
-        log_news(server, "the round on %s is over: %s", round->stage.world->name,
+        log_news(match->outbox, "the round on %s is over: %s", round->stage.world->name,
                  OUTCOMES[round->outcome]);
     }
     if (round->phase == ROUND_OVER) {
         const uint32_t onward = round->outcome == OUTCOME_ALL_OUT ? 0 : 1;
-        match_start(server, (server->world + onward) % server->config.rotation->count);
+        match_start(match, (match->world + onward) % match->config->rotation->count);
     }
 }
 
-void match_tick(Server *server)
+static void play(Match *match)
 {
-    FOR_EACH_MEMBER (member, server) {
+    FOR_EACH_MEMBER (member, match->members) {
         if (member->presence == MEMBER_CONNECTED) {
-            member_seat(server, member)->input =
-                input_queue_take(&member->link.inputs, server->tick);
+            match_seat(match, member)->input =
+                input_queue_take(&member->link.inputs, match->clock->tick);
         }
     }
-    step(server);
-    replicator_capture(&server->replicator, &server->round, server->tick);
-    FOR_EACH_MEMBER (member, server) {
+    step(match);
+    replicator_capture(&match->replicator, &match->round, match->clock->tick);
+    FOR_EACH_MEMBER (member, match->members) {
         if (member->presence != MEMBER_CONNECTED) {
             continue;
         }
-        answer_probe(server, member);
+        answer_probe(match, member);
         /* Half of the players on each tick, so that no tick has all of the work. */
-        if ((server->tick + member->id) % SNAPSHOT_INTERVAL == 0) {
-            if (member->id + (uint32_t)SNAPSHOT_INTERVAL < server->config.max_players) {
-                client_view_prefetch(&member[SNAPSHOT_INTERVAL].view, server->tick);
+        if ((match->clock->tick + member->id) % SNAPSHOT_INTERVAL == 0) {
+            if (member->id + (uint32_t)SNAPSHOT_INTERVAL < match->members->capacity) {
+                client_view_prefetch(&member[SNAPSHOT_INTERVAL].view, match->clock->tick);
             }
-            send_snapshot(server, member);
+            send_snapshot(match, member);
         }
     }
+}
+
+/* The slow news that everyone gets reliably. Each member has a turn a few times a second. */
+static void send_news(Match *match)
+{
+    /* First, so that nobody gets a roster that is newer than the rows which it names. */
+    scoreboard_update(&match->scoreboard, match->outbox, &match->round);
+    const uint32_t first = (uint32_t)((TURN_TICKS - match->clock->tick % TURN_TICKS) % TURN_TICKS);
+    for (uint32_t id = first; id < match->members->capacity; id += TURN_TICKS) {
+        Member *member = &match->members->all[id];
+        if (member->presence == MEMBER_CONNECTED) {
+            roster_serve(&match->roster, match->outbox, member);
+            leaderboard_serve(&match->leaderboard, &match->round, member);
+            scoreboard_serve(&match->scoreboard, match->outbox, member);
+        }
+    }
+}
+
+void match_tick(Match *match)
+{
+    play(match);
+    downloads_tick(&match->download_turn, match->outbox, match->round_id,
+                   buffer_bytes(&match_world(match)->bytes));
+    send_news(match);
 }

@@ -1,15 +1,48 @@
 /* One round after another: starting each, letting players in, and keeping them up to date. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/config.h"
+#include "server/game/roster.h"
+#include "server/game/run_recorder.h"
+#include "server/game/scoreboard.h"
+
+/* Set the first group of fields, which are borrowed, and call match_open. It must not move. */
+typedef struct Match {
+    const ServerConfig *config;
+    const GameClock *clock;
+    Members *members;
+    Outbox *outbox;
+
+    uint32_t world; /* In the rotation. */
+    RoundId round_id;
+    Round round;
+    Nanos play_began; /* In that round, once it has. */
+    Replicator replicator;
+    uint32_t download_turn;
+    RosterLog roster;
+    Scoreboard scoreboard;
+    Leaderboard leaderboard;
+    RunRecorder runs;
+} Match;
+
+static inline Seat *match_seat(const Match *match, const Member *member)
+{
+    return &match->round.seats[member->id];
+}
+
+/* With the rotation's first world. */
+void match_open(Match *match);
+void match_close(Match *match);
 
 /* Begins a round on a world of the rotation, whatever was going on. */
-void match_start(Server *server, uint32_t world);
+void match_start(Match *match, uint32_t world);
 /* Tells a member what is being played. */
-void match_invite(Server *server, Member *member);
+void match_invite(Match *match, Member *member);
 /* For a member who has the world and is in step. */
-void match_enter(Server *server, Member *member);
+void match_enter(Match *match, Member *member);
 /* Changes a member's seat, and records that. A change that is out of turn is not made: one who
  * never entered the round cannot leave it. */
-void match_change_seat(Server *server, EntryType type, const Member *member);
-/* Runs tick number server->tick, and sends the snapshots that are due on it. */
-void match_tick(Server *server);
+void match_change_seat(Match *match, EntryType type, const Member *member);
+/* For a member who has come, gone or changed name. */
+void match_note_member(Match *match, const Member *member);
+/* Runs the clock's tick, and sends the snapshots, pieces of the world and news that are due. */
+void match_tick(Match *match);

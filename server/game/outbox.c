@@ -6,25 +6,30 @@
 
 enum { CHATTY_PLAYERS = 16 };
 
-void send_to(Server *server, const Member *member, Message *message)
+void send_to(Outbox *outbox, const Member *member, Message *message)
 {
-    message_send(server->transport, member->link.peer, message, &server->scratch);
+    message_send(outbox->transport, member->link.peer, message, &outbox->scratch);
 }
 
-void send_to_all(Server *server, Message *message)
+PeerInfo outbox_link(const Outbox *outbox, const Member *member)
 {
-    message_encode(message, &server->scratch);
-    FOR_EACH_MEMBER (member, server) {
+    return outbox->transport->ops->info(outbox->transport, member->link.peer);
+}
+
+void send_to_all(Outbox *outbox, Message *message)
+{
+    message_encode(message, &outbox->scratch);
+    FOR_EACH_MEMBER (member, outbox->members) {
         if (member->presence == MEMBER_CONNECTED) {
-            server->transport->ops->send(server->transport, member->link.peer,
+            outbox->transport->ops->send(outbox->transport, member->link.peer,
                                          message_channel(message->type),
-                                         buffer_bytes(&server->scratch));
+                                         buffer_bytes(&outbox->scratch));
         }
     }
 }
 
 /* Text that is too long for one line goes on in the next. */
-__attribute__((format(printf, 3, 0))) static void tell_list(Server *server, const Member *member,
+__attribute__((format(printf, 3, 0))) static void tell_list(Outbox *outbox, const Member *member,
                                                             const char *format, va_list arguments)
 {
     char text[MAX_TOLD_BYTES];
@@ -35,75 +40,74 @@ __attribute__((format(printf, 3, 0))) static void tell_list(Server *server, cons
         memcpy(message.chat.text, rest, size);
         rest += size;
         if (member) {
-            send_to(server, member, &message);
+            send_to(outbox, member, &message);
         } else {
-            send_to_all(server, &message);
+            send_to_all(outbox, &message);
         }
     }
 }
 
-void tell(Server *server, const Member *member, const char *format, ...)
+void tell(Outbox *outbox, const Member *member, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    tell_list(server, member, format, arguments);
+    tell_list(outbox, member, format, arguments);
     va_end(arguments);
 }
 
-void scold(Server *server, Member *member, const char *format, ...)
+void scold(Outbox *outbox, Member *member, const char *format, ...)
 {
-    if (allowance_take(&member->scoldings, (Rate){ 1, SECOND }, server->now)) {
+    if (allowance_take(&member->scoldings, (Rate){ 1, SECOND }, outbox->clock->now)) {
         va_list arguments;
         va_start(arguments, format);
-        tell_list(server, member, format, arguments);
+        tell_list(outbox, member, format, arguments);
         va_end(arguments);
     }
 }
 
-void tell_if_few(Server *server, const char *format, ...)
+void tell_if_few(Outbox *outbox, const char *format, ...)
 {
-    if (server->stats.players <= CHATTY_PLAYERS) {
+    if (outbox->members->connected <= CHATTY_PLAYERS) {
         va_list arguments;
         va_start(arguments, format);
-        tell_list(server, NULL, format, arguments);
+        tell_list(outbox, NULL, format, arguments);
         va_end(arguments);
     }
 }
 
-__attribute__((format(printf, 3, 0))) static void log_gated(Server *server, LogLevel level,
+__attribute__((format(printf, 3, 0))) static void log_gated(Outbox *outbox, LogLevel level,
                                                             const char *format, va_list arguments)
 {
     /* News has room for a full server to come and go at once. */
-    const Rate news = { 64 + 2 * (int32_t)server->config.max_players, SECOND / 10 };
+    const Rate news = { 64 + 2 * (int32_t)outbox->members->capacity, SECOND / 10 };
     const Rate trouble = { 16, SECOND };
-    LogGate *gate = level == LOG_INFO ? &server->news_log : &server->trouble_log;
-    if (!allowance_take(&gate->allowance, level == LOG_INFO ? news : trouble, server->now)) {
+    LogGate *gate = level == LOG_INFO ? &outbox->news_log : &outbox->trouble_log;
+    if (!allowance_take(&gate->allowance, level == LOG_INFO ? news : trouble, outbox->clock->now)) {
         gate->left_out++;
         return;
     }
     char line[512];
     vsnprintf(line, sizeof line, format, arguments);
     if (gate->left_out > 0) {
-        log_write(&server->config.log, level, "%s (%u earlier lines were left out)", line,
-                  gate->left_out);
+        log_write(&outbox->log, level, "%s (%u earlier lines were left out)", line, gate->left_out);
     } else {
-        log_write(&server->config.log, level, "%s", line);
+        log_write(&outbox->log, level, "%s", line);
     }
     gate->left_out = 0;
 }
 
-void log_news(Server *server, const char *format, ...)
+void log_news(Outbox *outbox, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    log_gated(server, LOG_INFO, format, arguments);
+    log_gated(outbox, LOG_INFO, format, arguments);
     va_end(arguments);
 }
 
-void log_trouble(Server *server, const char *format, ...)
+void log_trouble(Outbox *outbox, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    log_gated(server, LOG_WARNING, format, arguments);
+    log_gated(outbox, LOG_WARNING, format, arguments);
     va_end(arguments);
 }

@@ -1,20 +1,40 @@
 /* How the parts of the server speak: to players, and to the log. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/game_clock.h"
+#include "server/game/members.h"
+#include "shared/platform/log.h"
 
-enum { MAX_TOLD_BYTES = 1024 }; /* With the NUL. */
+/* Keeps a flood of events from flooding the log. */
+typedef struct LogGate {
+    Allowance allowance;
+    uint32_t left_out;
+} LogGate;
 
-void send_to(Server *server, const Member *member, Message *message);
+/* Set the first group of fields, which are borrowed, and leave the rest zero. Free the scratch. */
+typedef struct Outbox {
+    Transport *transport;
+    const Members *members;
+    const GameClock *clock;
+    Log log;
+
+    LogGate news_log;
+    LogGate trouble_log;
+    Buffer scratch;
+} Outbox;
+
+/* How things stand on the way to a member who is connected. */
+PeerInfo outbox_link(const Outbox *outbox, const Member *member);
+void send_to(Outbox *outbox, const Member *member, Message *message);
 /* To all who are connected. */
-void send_to_all(Server *server, Message *message);
+void send_to_all(Outbox *outbox, Message *message);
 /* A chat line from the server itself, to one member or, if that is NULL, to all. */
-void tell(Server *server, const Member *member, const char *format, ...) PRINTF_LIKE(3);
+void tell(Outbox *outbox, const Member *member, const char *format, ...) PRINTF_LIKE(3);
 /* Tells a member of a refusal, once a second at most. */
-void scold(Server *server, Member *member, const char *format, ...) PRINTF_LIKE(3);
+void scold(Outbox *outbox, Member *member, const char *format, ...) PRINTF_LIKE(3);
 /* Tells all of a coming or a going, unless there are so many that those would drown the chat. */
-void tell_if_few(Server *server, const char *format, ...) PRINTF_LIKE(2);
+void tell_if_few(Outbox *outbox, const char *format, ...) PRINTF_LIKE(2);
 
 /* Logs what players do and, as a warning, what goes wrong. Both leave lines out under a flood, and
  * then say how many. */
-void log_news(Server *server, const char *format, ...) PRINTF_LIKE(2);
-void log_trouble(Server *server, const char *format, ...) PRINTF_LIKE(2);
+void log_news(Outbox *outbox, const char *format, ...) PRINTF_LIKE(2);
+void log_trouble(Outbox *outbox, const char *format, ...) PRINTF_LIKE(2);

@@ -1,7 +1,17 @@
 /* Which place a newcomer gets, and who has to make room. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/config.h"
+#include "server/game/game_clock.h"
+#include "server/game/members.h"
+
+/* All borrowed. */
+typedef struct Places {
+    const ServerConfig *config;
+    const GameClock *clock;
+    const ServerHooks *hooks;
+    const Members *members;
+} Places;
 
 /* Returns a place that is vacant, or whose member is to be sent away first. NULL if there is none,
  * with the reason. */
-Member *places_find(const Server *server, const PeerInfo *newcomer, Farewell *refusal);
+Member *places_find(const Places *places, const PeerInfo *newcomer, Farewell *refusal);

@@ -1,5 +1,5 @@
 /* What queries are told. */
-#include "server/game/state.h"
+#include "server/game/server_parts.h"
 #include "shared/base/text.h"
 
 static void describe_game(const Server *server, QueryInfo *info)
@@ -8,26 +8,26 @@ static void describe_game(const Server *server, QueryInfo *info)
     *info = (QueryInfo){
         .protocol = PROTOCOL_VERSION,
         .version = BLUPI_VERSION,
-        .players = server->stats.players,
+        .players = server->members.connected,
         .max_players = server_open_slots(config),
         .password = config->password != NULL,
     };
     text_clean_string(info->name, sizeof info->name, config->name);
-    text_clean_string(info->world, sizeof info->world, server->round.stage.world->name);
+    text_clean_string(info->world, sizeof info->world, server->match.round.stage.world->name);
     text_clean_string(info->mode, sizeof info->mode, MODE_NAMES[config->mode]);
-    FOR_EACH_MEMBER (member, server) {
+    FOR_EACH_MEMBER (member, &server->members) {
         info->bots += member->presence == MEMBER_CONNECTED && member->automated;
     }
 }
 
 static void list_players(const Server *server, QueryPlayers *players)
 {
-    FOR_EACH_MEMBER (member, server) {
+    FOR_EACH_MEMBER (member, &server->members) {
         if (member->presence == MEMBER_CONNECTED && players->count < QUERY_MAX_PLAYERS) {
             QueryPlayer *player = &players->items[players->count++];
             snprintf(player->name, sizeof player->name, "%s", member->name);
-            player->score = member_seat(server, member)->score.treasures;
-            player->seconds = (float)(server->now - member->joined) / (float)SECOND;
+            player->score = match_seat(&server->match, member)->score.treasures;
+            player->seconds = (float)(server->clock.now - member->joined) / (float)SECOND;
         }
     }
 }

@@ -1,8 +1,7 @@
 /* New settings and worlds for a server that is running. */
 #include <string.h>
 
-#include "server/game/match.h"
-#include "server/game/vote.h"
+#include "server/game/server_parts.h"
 
 static bool is_same_world(const RotationEntry *a, const RotationEntry *b)
 {
@@ -20,12 +19,12 @@ static uint32_t find_again(const Rotation *rotation, const char *key, uint32_t p
 
 bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live, Rotation *fresh)
 {
-    RotationEntry *played = &live->entries[server->world];
-    const uint32_t place = find_again(fresh, played->key, server->world);
+    RotationEntry *played = &live->entries[server->match.world];
+    const uint32_t place = find_again(fresh, played->key, server->match.world);
     RotationEntry *next = &fresh->entries[place];
     /* A round that has begun keeps its time limit. */
-    const bool retimed =
-        server->round.phase == ROUND_WAITING && config->time_limit != server->config.time_limit;
+    const bool retimed = server->match.round.phase == ROUND_WAITING &&
+                         config->time_limit != server->config.time_limit;
     const bool restart = retimed || !is_same_world(played, next) ||
                          config->mode != server->config.mode ||
                          config->movement != server->config.movement;
@@ -38,10 +37,10 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
     *live = *fresh;
     *fresh = old;
     server->config = *config;
-    server->world = place;
-    vote_cancel(server); /* It names a place in the old rotation. */
+    server->match.world = place;
+    vote_cancel(&server->voting); /* It names a place in the old rotation. */
     if (restart) {
-        match_start(server, place);
+        match_start(&server->match, place);
     }
     return restart;
 }

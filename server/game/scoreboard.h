@@ -1,8 +1,21 @@
-/* The slow news that everyone gets reliably: names, and the scoreboard. Each member is brought up
- * to date a few times a second, so a hundred joins cost little more than one. */
+/* The round's standings, worked out and encoded once for everyone. */
 #pragma once
-#include "server/game/state.h"
+#include "server/game/outbox.h"
 
-/* For a member who has come or gone. */
-void bulletins_note_change(Server *server, const Member *member);
-void bulletins_tick(Server *server);
+/* All zero to begin with. Free the message. */
+typedef struct Scoreboard {
+    Buffer message;
+    uint32_t serial;
+    NetTick due;
+} Scoreboard;
+
+/* After a change that should not wait for the usual two seconds. */
+static inline void scoreboard_hurry(Scoreboard *scoreboard)
+{
+    scoreboard->due = 0;
+}
+
+/* Works it out again if that is due. */
+void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round *round);
+/* Sends it to a connected member who lacks it. */
+void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, Member *member);

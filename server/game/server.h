@@ -1,41 +1,10 @@
 /* The game server: the one authority on a round. It is given its transport and the time, so a test
  * can run it over a simulated network, as fast as it likes. */
 #pragma once
-#include "server/game/rotation.h"
-#include "server/records/archive.h"
+#include "server/game/config.h"
 #include "shared/protocol/a2s_query.h"
-#include "shared/replay/recorder.h"
-#include "shared/transport/transport.h"
 
 typedef struct Server Server;
-
-/* What players may call a vote on. */
-typedef enum { MOTION_RESTART, MOTION_NEXT, MOTION_WORLD, MOTION_KICK, MOTION_COUNT } Motion;
-
-typedef uint32_t Motions; /* A bit for each Motion. */
-enum { ALL_MOTIONS = (1 << MOTION_COUNT) - 1 };
-
-extern const char *const MOTION_NAMES[MOTION_COUNT];
-
-typedef struct ServerConfig {
-    Transport *transport;     /* Borrowed. It must be a secure one, as players are known by key. */
-    const Rotation *rotation; /* Borrowed. Not empty. */
-    const char *name;         /* Borrowed. */
-    const char *password;     /* Borrowed. NULL for none. */
-    Recorder *recorder;       /* Borrowed. May be NULL. */
-    Archive *archive;         /* Borrowed. With NULL, no best times are kept. */
-    Log log;
-    Mode mode;
-    ProfileId movement;
-    uint32_t max_players; /* With the next. */
-    uint32_t admin_slots; /* Once all the others are taken, these are for staff alone. */
-    uint32_t max_per_address;
-    bool limit_loopback; /* Whether max_per_address holds for 127.x too. */
-    int32_t time_limit;  /* Ticks, or 0 for the mode's own. */
-    int32_t idle_limit;  /* Seconds, after which a newcomer may have one's place. 0 for never. */
-    Motions votes;
-    bool query_names; /* Whether queries are told who is playing. */
-} ServerConfig;
 
 typedef struct ServerStats {
     uint64_t ticks;
@@ -55,13 +24,6 @@ typedef struct RoundTrips {
     int32_t longest;
 } RoundTrips;
 
-/* The limit on players, as players and hosts know it. */
-static inline uint32_t server_open_slots(const ServerConfig *config)
-{
-    return config->max_players - config->admin_slots;
-}
-
-ServerConfig server_default_config(void);
 Server *server_create(const ServerConfig *config);
 /* Tells the players that the server is shutting down. Accepts NULL. */
 void server_destroy(Server *server);

@@ -5,6 +5,7 @@
 
 #include "server/control/ctl_server.h"
 #include "server/host/reload.h"
+#include "server/records/game_adaptor.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/storage.h"
@@ -41,9 +42,9 @@ Host *host_open(const HostConfig *config, Error *error)
 
     ServerConfig game = config->game;
     game.rotation = config->rotation;
-    game.archive = host->archive;
+    game.best_times = archive_best_times(host->archive);
     host->server = server_create(&game);
-    host->admin = (Admin){ .server = host->server, .store = host->store };
+    host->admin = (Admin){ .server = host->server, .archive = host->archive, .store = host->store };
     admin_start(&host->admin, time(NULL));
     host->reload =
         (Reload){ .steps = config->reload, .admin = &host->admin, .rotation = config->rotation };

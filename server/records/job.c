@@ -1,18 +1,8 @@
 #include "server/records/job.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-
-TimeText time_to_text(int64_t ticks)
-{
-    const long long seconds = ticks / TICKS_PER_SECOND;
-    TimeText text;
-    snprintf(text.text, sizeof text.text, "%d:%02d.%02d", (int)(seconds / 60), (int)(seconds % 60),
-             (int)(ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND));
-    return text;
-}
 
 void job_free(Job *job)
 {
@@ -40,11 +30,4 @@ bool job_pop(JobQueue *queue, Job *job)
     queue->first = oldest->next;
     free(oldest);
     return true;
-}
-
-void board_view_free(BoardView *view)
-{
-    for (League league = 0; league < LEAGUE_COUNT; league++) {
-        buffer_free(&view->leagues[league].run);
-    }
 }

@@ -1,12 +1,8 @@
-/* What the game asks of the archive, and what comes back. */
+/* What the game or an admin asks of the archive, and what comes back. */
 #pragma once
+#include "server/game/best_times.h"
 #include "shared/base/answer.h"
-#include "shared/protocol/message.h"
 #include "shared/replay/input_log.h"
-#include "shared/transport/identity.h"
-
-/* Each board ranks people and programs apart. */
-typedef enum { LEAGUE_PEOPLE, LEAGUE_AUTOMATED, LEAGUE_COUNT } League;
 
 typedef enum {
     JOB_ROUND, /* A round begins. The jobs that follow are about its board. */
@@ -26,31 +22,6 @@ typedef enum {
     MAILBOX_CHAT,
     MAILBOX_COUNT
 } Mailbox;
-
-/* A seat may change hands while the disk works, so the key goes with it. */
-typedef struct Addressee {
-    PlayerId id;
-    PublicKey key;
-} Addressee;
-
-/* A finish that may be its player's best. */
-typedef struct Claim {
-    Addressee player;
-    char name[NAME_BYTES];
-    League league;
-    int32_t ticks;
-    bool is_best;  /* In the answer: the key had no time as good. */
-    int64_t place; /* In the answer: from 1, if it is on the disk, and else 0. */
-} Claim;
-
-typedef struct RoundTerms {
-    RoundId id;
-    Mode mode;
-    ProfileId movement; /* Never PROFILE_OF_WORLD. */
-    uint32_t seat_count;
-    int32_t time_limit;
-    WorldLabel world;
-} RoundTerms;
 
 /* It owns all that it points to. */
 typedef struct Job {
@@ -80,28 +51,9 @@ typedef struct JobQueue {
     Job *last;
 } JobQueue;
 
-/* The top of one league. */
-typedef struct Ranking {
-    Leaders leaders;
-    int64_t record; /* The number of the best time, or 0. */
-    Buffer run;     /* Owned. Its inputs, in a race. */
-} Ranking;
-
-typedef struct BoardView {
-    RoundId round;
-    Ranking leagues[LEAGUE_COUNT];
-} BoardView;
-
-typedef struct TimeText {
-    char text[24];
-} TimeText;
-
-/* Such as "1:02.35". */
-TimeText time_to_text(int64_t ticks);
 /* Frees what it points to, and leaves the job itself. */
 void job_free(Job *job);
 /* Takes over what it points to. */
 void job_push(JobQueue *queue, const Job *job);
 /* False if there is none. The caller passes it to job_free. */
 bool job_pop(JobQueue *queue, Job *job);
-void board_view_free(BoardView *view);

@@ -27,7 +27,7 @@ static double time_finish(Archive *archive, uint32_t racer)
 static double time_finishes(Venue *venue, int64_t budget, uint32_t *racers)
 {
     venue_open(venue, MODE_RACE, budget);
-    Archive *archive = venue->lab->config.archive;
+    Archive *archive = venue->admin.archive;
     double slowest = 0;
     for (int32_t i = 0; i < FINISHES; i++) {
         do {

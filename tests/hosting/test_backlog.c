@@ -68,7 +68,7 @@ START_TEST(a_time_waits_for_room_on_the_disk)
     settle(&venue);
     const struct rlimit usual = disk_fill();
     hold(&venue, ann, (Input){ .forward = INPUT_FULL }, 150);
-    while (archive_is_busy(venue.lab->config.archive)) {
+    while (archive_is_busy(venue.admin.archive)) {
         clock_sleep_until(clock_now() + MILLISECOND);
     }
     lab_run(venue.lab, SECOND);
@@ -107,7 +107,7 @@ START_TEST(only_so_many_times_wait)
     VENUE(venue);
     scratch_write(&venue.scratch, "server.db", "not a database");
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
-    Archive *archive = venue.lab->config.archive;
+    Archive *archive = venue.admin.archive;
     int32_t waiting = 0;
     for (bool waits = true; waits; waiting += waits) {
         ck_assert_int_le(waiting, MAX_UNSAVED);

@@ -1,7 +1,6 @@
 #include <signal.h>
 
-#include "server/game/match.h"
-#include "server/game/run_recorder.h"
+#include "server/game/server_parts.h"
 #include "tests/hosting/venue.h"
 #include "tests/support/worlds.h"
 
@@ -80,7 +79,7 @@ START_TEST(who_joins_a_team_late_has_no_time_and_who_resumes_has)
     ann->line.cut = true;
     hold(&venue, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
     ck_assert(lab_seat(venue.lab, 0)->kept);
-    ck_assert_int_eq(venue.lab->server->round.team.values[SLOT_CHECKPOINT] != 0, _i);
+    ck_assert_int_eq(venue.lab->server->match.round.team.values[SLOT_CHECKPOINT] != 0, _i);
     ann->line.cut = false;
     lab_run(venue.lab, 5 * SECOND);
     Client *late = lab_play(venue.lab, (ClientSpec){ .name = "Late" });
@@ -103,7 +102,7 @@ START_TEST(who_is_slow_to_load_is_late_only_after_a_checkpoint)
     ann->input = (Input){ 0 };
     lab_enter_raw(venue.lab, slow);
     ck_assert(lab_seat(venue.lab, 0)->taken);
-    ck_assert_int_eq(venue.lab->server->members[0].late, _i);
+    ck_assert_int_eq(venue.lab->server->members.all[0].late, _i);
 }
 END_TEST
 
@@ -131,7 +130,7 @@ START_TEST(a_team_whose_round_is_too_long_to_keep_is_told)
     VENUE(venue);
     venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    Buffer *journal = &venue.lab->server->run_recorder.input_log->bytes;
+    Buffer *journal = &venue.lab->server->match.runs.input_log->bytes;
     buffer_extend(journal, MAX_INPUT_LOG_BYTES);
     lab_run(venue.lab, SECOND);
     ck_assert_uint_eq(journal->capacity, 0);
@@ -145,7 +144,7 @@ START_TEST(a_run_that_cannot_be_reproduced_is_no_record)
     VENUE(venue);
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    venue.lab->server->round.seats[0].player.position.z += 2 * BLOCK;
+    venue.lab->server->match.round.seats[0].player.position.z += 2 * BLOCK;
     finish(&venue, ann, 0);
     ck_assert(has_heard(&venue, ann, "did not give the same result"));
     ck_assert_said(ask(&venue, "records boards"), "no best times");
@@ -160,20 +159,20 @@ START_TEST(a_crowd_that_never_finishes_takes_bounded_memory)
     server->config.max_players = 1024;
     Server *crowded = server_create(&server->config);
     server->config.max_players = venue.lab->config.max_players;
-    FOR_EACH_MEMBER (member, crowded) {
-        match_change_seat(crowded, ENTRY_ENTER, member);
+    FOR_EACH_MEMBER (member, &crowded->members) {
+        match_change_seat(&crowded->match, ENTRY_ENTER, member);
     }
     for (int32_t clock = 1; clock <= 7000; clock++) {
         const int8_t noise = (int8_t)(clock % 100);
-        FOR_EACH_MEMBER (member, crowded) {
-            member_seat(crowded, member)->player.clock = clock;
-            member_seat(crowded, member)->input = (Input){ noise, noise, noise, 0 };
+        FOR_EACH_MEMBER (member, &crowded->members) {
+            match_seat(&crowded->match, member)->player.clock = clock;
+            match_seat(&crowded->match, member)->input = (Input){ noise, noise, noise, 0 };
         }
-        run_recorder_tick(crowded);
+        run_recorder_tick(&crowded->match.runs);
     }
     size_t held = 0;
-    FOR_EACH_MEMBER (member, crowded) {
-        held += crowded->run_recorder.runs[member->id].bytes.capacity;
+    FOR_EACH_MEMBER (member, &crowded->members) {
+        held += crowded->match.runs.runs[member->id].bytes.capacity;
     }
     ck_assert(held > MAX_RUNS_BYTES / 2 && held <= MAX_RUNS_BYTES);
     server_destroy(crowded);

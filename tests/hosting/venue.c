@@ -1,5 +1,6 @@
 #include "tests/hosting/venue.h"
 
+#include "server/records/game_adaptor.h"
 #include "shared/base/memory.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/run_inputs.h"
@@ -11,9 +12,10 @@ void venue_open_with(Venue *venue, const char *world, Mode mode, int64_t budget)
                                    .exports = scratch_path(&venue->scratch, "replays"),
                                    .budget = budget };
     Lab *lab = venue->lab = lab_open(world, mode);
-    lab->config.archive = archive_open(&config);
+    Archive *archive = archive_open(&config);
+    lab->config.best_times = archive_best_times(archive);
     lab->server = server_create(&lab->config);
-    venue->admin = (Admin){ .server = lab->server };
+    venue->admin = (Admin){ .server = lab->server, .archive = archive };
     admin_start(&venue->admin, 1);
 }
 
@@ -24,7 +26,7 @@ void venue_open(Venue *venue, Mode mode, int64_t budget)
 
 void venue_stop(Venue *venue)
 {
-    Archive *archive = venue->lab->config.archive;
+    Archive *archive = venue->admin.archive;
     admin_stop(&venue->admin);
     lab_close(&venue->lab);
     archive_close(archive);
@@ -41,7 +43,7 @@ void venue_close(Venue *venue)
 
 void settle(Venue *venue)
 {
-    AWAIT(!archive_is_busy(venue->lab->config.archive));
+    AWAIT(!archive_is_busy(venue->admin.archive));
     admin_update(&venue->admin, 1);
     lab_run(venue->lab, SECOND);
 }

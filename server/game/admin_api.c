@@ -1,0 +1,71 @@
+#include "server/game/admin_api.h"
+
+#include "server/game/server_parts.h"
+#include "shared/base/text.h"
+
+void server_set_hooks(Server *server, const ServerHooks *hooks)
+{
+    server->hooks = *hooks;
+}
+
+bool server_next_person(const Server *server, Person *person)
+{
+    for (uint32_t id = person->id; id < server->members.capacity; id++) {
+        if (server->members.all[id].presence != MEMBER_NONE) {
+            *person = member_person(&server->members.all[id]);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool server_find_person(const Server *server, const char *who, Person *person)
+{
+    const Member *member = members_find(&server->members, who);
+    if (member) {
+        *person = member_person(member);
+    }
+    return member != NULL;
+}
+
+int32_t server_ping(const Server *server, PlayerId id)
+{
+    return outbox_link(&server->outbox, &server->members.all[id]).round_trip;
+}
+
+Parting parting_of(Farewell farewell, const char *reason)
+{
+    Parting parting = { .farewell = farewell };
+    text_clean_string(parting.reason, sizeof parting.reason, reason);
+    return parting;
+}
+
+void server_dismiss(Server *server, PlayerId id, const Parting *parting)
+{
+    admission_dismiss(&server->admission, &server->members.all[id], parting);
+}
+
+void server_tell(Server *server, Addressee player, const char *text)
+{
+    const Member *member = members_find_connected(&server->members, player);
+    if (member) {
+        tell(&server->outbox, member, "%s", text);
+    }
+}
+
+void server_tell_all(Server *server, const char *text)
+{
+    tell(&server->outbox, NULL, "%s", text);
+}
+
+uint32_t server_world(const Server *server)
+{
+    return server->match.world;
+}
+
+void server_play(Server *server, uint32_t world, Mode mode)
+{
+    server->config.mode = mode;
+    vote_cancel(&server->voting);
+    match_start(&server->match, world);
+}

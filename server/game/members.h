@@ -1,0 +1,101 @@
+/* The players of a game: those who are connected, and those whose places are kept. */
+#pragma once
+#include "server/game/hooks.h"
+#include "server/replication/input_queue.h"
+#include "server/replication/replicator.h"
+#include "shared/base/rate.h"
+
+typedef enum {
+    MEMBER_NONE,
+    MEMBER_CONNECTED,
+    MEMBER_AWAY, /* The link dropped, and the place is kept for a while. */
+} Presence;
+
+/* How much of this round's leaderboard a member has been sent. */
+typedef struct BoardSent {
+    uint32_t serial;
+    int64_t record; /* Whose run is its ghost, or 0. */
+    uint32_t run_bytes;
+} BoardSent;
+
+/* What belongs to one connection, and starts afresh on a resume. */
+typedef struct MemberLink {
+    PeerId peer;
+    size_t room; /* For a snapshot. */
+    Allowance messages;
+    bool fetching;
+    size_t fetched; /* Bytes of this round's world sent so far. */
+    NetTick probe;  /* The tick that it wants a report on, or 0. */
+    uint32_t roster_serial;
+    uint32_t standings_serial;
+    bool watches;
+    BoardSent board;
+    InputQueue inputs;
+} MemberLink;
+
+/* An order to leave, which waits until the peer has been told the reason. */
+typedef struct Dismissal {
+    bool pending;
+    Farewell farewell;
+    Nanos deadline;
+} Dismissal;
+
+/* A name as it was asked for, with room left for a number after it. */
+typedef struct NameStem {
+    char text[NAME_BYTES - (sizeof " #65535" - 1)];
+} NameStem;
+
+/* A player. The id is also the index here, and the seat in the round. */
+typedef struct Member {
+    Presence presence;
+    PlayerId id;
+    bool automated;
+    Nanos joined;
+    bool late; /* For this co-op round, so that a finish does not rank. */
+    Nanos heard;
+    Nanos active; /* When they last joined, held a key or spoke. */
+    MemberLink link;
+    ClientView view;
+    NameStem stem;
+    char name[NAME_BYTES];
+    uint64_t name_hash; /* See lookalike_hash. */
+    PublicKey key;
+    Token token;
+    Address address;
+    uint32_t first_host; /* Limits count against this, or resuming would get round them. */
+    Allowance chat;
+    Allowance renamings;
+    Allowance scoldings;
+    struct Voter *voter; /* In the open vote. NULL if they came after it was called. */
+    Dismissal dismissal;
+} Member;
+
+typedef struct Members {
+    Member *all;
+    uint32_t capacity;
+    Member **by_peer; /* NULL for a peer that has not joined. */
+    uint32_t connected;
+    uint32_t away;
+    uint32_t peak; /* Of those connected. */
+} Members;
+
+#define FOR_EACH_MEMBER(name, members) \
+    for (Member * (name) = (members)->all; (name) < (members)->all + (members)->capacity; (name)++)
+
+void members_init(Members *members, uint32_t capacity, uint32_t peer_count);
+void members_free(Members *members);
+/* The member with that number or, if `who` is no number, that name. NULL if there is none. */
+Member *members_find(const Members *members, const char *who);
+/* NULL if they are no longer connected. */
+const Member *members_find_connected(const Members *members, Addressee addressee);
+
+Person member_person(const Member *member);
+
+static inline bool member_has_key(const Member *member, const uint8_t key[KEY_BYTES])
+{
+    return member->presence != MEMBER_NONE && memcmp(member->key.bytes, key, KEY_BYTES) == 0;
+}
+
+/* These ask the hooks, which may be unset. */
+bool key_is_staff(const ServerHooks *hooks, const uint8_t key[KEY_BYTES]);
+bool member_is_muted(const ServerHooks *hooks, const Member *member);

@@ -1,0 +1,42 @@
+#include "server/game/roster.h"
+
+enum { MESSAGES_A_TURN = 2 };
+
+void roster_note_change(RosterLog *log, const Member *member)
+{
+    /* Keeps the seats in the order in which they last changed. */
+    uint32_t place = 0;
+    while (place < log->count && log->changes[place].id != member->id) {
+        place++;
+    }
+    log->count += place == log->count;
+    memmove(log->changes + place, log->changes + place + 1,
+            (log->count - 1 - place) * sizeof *log->changes);
+    log->changes[log->count - 1] = (RosterChange){ ++log->serial, member->id };
+}
+
+static void send_roster(const RosterLog *log, Outbox *outbox, Member *member)
+{
+    uint32_t next = log->count;
+    while (next > 0 && log->changes[next - 1].serial > member->link.roster_serial) {
+        next--;
+    }
+    Message message = { .type = MESSAGE_ROSTER, .roster = { 0 } };
+    Roster *roster = &message.roster;
+    for (; next < log->count && roster->count < MAX_ROSTER_ENTRIES; next++, roster->count++) {
+        const Member *other = &outbox->members->all[log->changes[next].id];
+        roster->entries[roster->count].id = other->id;
+        if (other->presence == MEMBER_CONNECTED) {
+            memcpy(roster->entries[roster->count].name, other->name, NAME_BYTES);
+        }
+        member->link.roster_serial = log->changes[next].serial;
+    }
+    send_to(outbox, member, &message);
+}
+
+void roster_serve(const RosterLog *log, Outbox *outbox, Member *member)
+{
+    for (int32_t i = 0; i < MESSAGES_A_TURN && member->link.roster_serial != log->serial; i++) {
+        send_roster(log, outbox, member);
+    }
+}

@@ -1,0 +1,24 @@
+/* What a server is made of. Only the files that implement server.h and admin_api.h include this:
+ * each part is given just the others that it needs, and depends only on those above it here. */
+#pragma once
+#include "server/game/admission.h"
+#include "server/game/chat.h"
+#include "server/game/overload.h"
+#include "server/game/server.h"
+
+struct Server {
+    ServerConfig config;
+    GameClock clock;
+    ServerHooks hooks;
+    Ticker ticker;
+    Overload overload;
+    Members members;
+    Outbox outbox;
+    Match match;
+    Voting voting;
+    ChatRoom chat;
+    Admission admission;
+
+    Unpacker unpacker;
+    uint64_t malformed;
+};

@@ -1,0 +1,6 @@
+/* The archive, as the keeper of a game's best times. */
+#pragma once
+#include "server/records/archive.h"
+
+/* Borrows the archive. With NULL, none are kept. */
+BestTimes archive_best_times(Archive *archive);
