@@ -10,7 +10,7 @@ bool screen_is_software(void)
     return !name || strstr(name, "llvmpipe") || strstr(name, "softpipe");
 }
 
-static bool bind_samples(Screen *screen, Extent extent)
+static void bind_samples(Screen *screen, Extent extent)
 {
     static const struct {
         GLenum format, attachment;
@@ -31,13 +31,14 @@ static bool bind_samples(Screen *screen, Extent extent)
                                       screen->buffers[i]);
         }
     }
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background)
 {
-    screen->smooth = smooth && !screen->refused && bind_samples(screen, extent);
-    if (!screen->smooth) {
+    screen->smooth = smooth;
+    if (smooth) {
+        bind_samples(screen, extent);
+    } else {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
     }
     glViewport(0, 0, extent.width, extent.height);
@@ -47,15 +48,13 @@ void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void screen_finish(Screen *screen)
+void screen_finish(const Screen *screen)
 {
     if (screen->smooth) {
         const Extent size = screen->extent;
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
         glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        /* A driver may insist that the window has the very same format. */
-        screen->refused = glGetError() != GL_NO_ERROR;
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 }

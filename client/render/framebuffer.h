@@ -1,6 +1,5 @@
-/* Where a frame is drawn: straight into the window, or into a multisampled buffer first. Which of
- * them suits a machine is only known once there is a context, so the window itself has no samples.
- */
+/* Where a frame is drawn: straight into the window, or into a multisampled buffer first. The window
+ * itself has no samples: they halve a software renderer's frame rate, even when switched off. */
 #pragma once
 #include <glad/gl.h>
 
@@ -13,16 +12,15 @@ typedef struct Screen {
     GLuint buffers[2]; /* Colour and depth. */
     Extent extent;     /* Of those. */
     bool smooth;       /* In this frame. */
-    bool refused;
 } Screen;
 
 /* Whether OpenGL is running on the processor, for which smoothing costs too much. */
 bool screen_is_software(void);
 
-/* Clears it. If the driver refuses to smooth, the frame goes without. */
+/* Clears it. */
 void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background);
 /* Leaves the frame in the window's back buffer, where later drawing goes too. */
-void screen_finish(Screen *screen);
+void screen_finish(const Screen *screen);
 void screen_free(Screen *screen);
 
 /* Reads the back buffer. The caller frees the result. */
