@@ -42,7 +42,7 @@ static void present(App *app, const Scene *scene, Stopwatch *work)
     if (app->stats.first_frame == 0) {
         app->stats.first_frame = now;
         /* These can be slow to start, so the player gets something to look at first. */
-        if (!app->request->script) {
+        if (!app->request->plan.script) {
             app->speaker = speaker_open();
             SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         }
@@ -54,7 +54,7 @@ static bool is_over(const App *app)
     const Game *game = app->game;
     const Nanos duration = app->request->duration;
     if (app->viewer) {
-        return (app->request->script && replay_player_has_ended(app->viewer->replay_player)) ||
+        return (app->request->plan.script && replay_player_has_ended(app->viewer->replay_player)) ||
                (duration > 0 && app->viewer->watched >= duration);
     }
     return game && game->session &&
@@ -112,27 +112,19 @@ static bool start_at_once(App *app, Error *error)
         app->viewer = replay_viewer_open(app->request->replay, app->plan.script, error);
         return app->viewer != NULL;
     }
-    if (!menu_actions_start_game(app, error)) {
-        return false;
+    menu_actions_start_game(app);
+    LocalState state = app->local ? LOCAL_STARTING : LOCAL_RUNNING;
+    while (state == LOCAL_STARTING && !app->quit) {
+        app->quit = app->hooks.wait(app->hooks.context, clock_now() + MILLISECOND);
+        state = local_game_poll(app->local, error);
     }
-    LocalServer *server = &app->game->server;
-    while (server->process != 0 && server->port == 0) {
-        clock_sleep_until(clock_now() + MILLISECOND);
-        if (!local_server_update(server, error)) {
-            return false;
-        }
-    }
-    return true;
+    return state != LOCAL_ENDED;
 }
 
 static bool start(App *app, Error *error)
 {
     const Request *request = app->request;
-    if (request->script && !script_load(&app->script, request->script, error)) {
-        return false;
-    }
     app->plan = request->plan;
-    app->plan.script = request->script ? &app->script : NULL;
     app->menu.preferences = &app->preferences;
     menu_show(&app->menu, request->skips_title ? PAGE_NONE : PAGE_TITLE);
     menu_actions_load_preferences(app);
@@ -186,13 +178,13 @@ void app_close(App *app)
     }
     menu_actions_save_preferences(app);
     game_end(app->game);
+    local_game_close(app->local);
     replay_viewer_close(app->viewer);
     server_list_destroy(app->browser);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
     title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
-    script_free(&app->script);
     display_close(&app->display, app->hooks.before_unloading);
     free(app);
 }

@@ -116,7 +116,7 @@ static void handle(App *app, SDL_Event *event)
     if (event->type == SDL_KEYDOWN) {
         app->menu_inputs.absent = keys_absent_letters(); /* The layout can change at any time. */
     }
-    if (app->request->script) {
+    if (app->request->plan.script) {
         return;
     }
     if (app->viewer) {
@@ -151,7 +151,7 @@ void events_poll(App *app)
     Game *game = app->game;
     const PageId page = menu_page(&app->menu);
     const bool steering =
-        page == PAGE_NONE && !game->typing && !app->request->script && !window_is_hidden(window);
+        page == PAGE_NONE && !game->typing && !app->request->plan.script && !window_is_hidden(window);
     if (game) {
         game->controls.pad = steering ? gamepads_read(&app->pads) : (PadState){ 0 };
         game_pause(game, page != PAGE_NONE && page != PAGE_WAIT);

@@ -12,74 +12,96 @@ static Input read_controls(void *context)
     return controls_take_input(&game->controls, game->plan.handling, game->side_on);
 }
 
-Game *game_start(const GamePlan *plan, Error *error)
+Game *game_start(const GamePlan *plan, LocalGame **local)
 {
     Game *game = memory_new(1, sizeof *game);
     game->plan = *plan;
     game->now = clock_now();
-    if (!plan->connection.address && !local_server_start(&game->server, &plan->local, error)) {
-        free(game);
-        return NULL;
+    if (!plan->connection.address) {
+        LinkFaults faults = { 0 };
+        Error checked_before;
+        if (plan->connection.net_sim) {
+            link_faults_parse(plan->connection.net_sim, &faults, &checked_before);
+        }
+        game->local = *local = local_game_start(&plan->local, faults, *local);
     }
     return game;
 }
 
 void game_end(Game *game)
 {
-    if (game) {
+    if (game && game->local) {
+        connection_close(game->connection);
+        local_game_stop(game->local);
+    } else if (game) {
         connect_task_end(game->connecting);
-        local_server_stop(&game->server);
-        free(game);
     }
+    free(game);
 }
 
-static void start_connecting(Game *game)
+static SessionConfig session_config(Game *game)
 {
-    ConnectionSettings settings = game->plan.connection;
-    const uint16_t port = game->server.port;
-    const AddressText own = address_to_text((Address){ LOOPBACK, port });
-    if (!settings.address) {
-        settings.address = own.text;
-        settings.unpinned = true;
-    }
-    if (game->plan.local.open) {
-        const AddressText outer = address_to_text((Address){ interfaces_list().own[0], port });
-        game->invitation = phrase("Friends can join at %s (UDP)", outer.text);
-    }
-    const SessionConfig config = {
+    return (SessionConfig){
         .log = { stderr, LOG_INFO },
         .controls = { read_controls, game },
         .script = game->plan.script,
         .watches = true,
     };
-    game->connecting = connect_task_start(&settings, config, game->now);
+}
+
+/* These two return false on failure, and leave the connection NULL until it is through. */
+static bool reach_remote(Game *game, Error *error)
+{
+    if (!game->connecting) {
+        game->connecting =
+            connect_task_start(&game->plan.connection, session_config(game), game->now);
+    }
+    return connect_task_poll(game->connecting, &game->connection, error);
+}
+
+static bool reach_local(Game *game, Error *error)
+{
+    const LocalState state = local_game_poll(game->local, error);
+    if (state != LOCAL_RUNNING) {
+        return state == LOCAL_STARTING;
+    }
+    const uint16_t port = local_game_port(game->local);
+    if (game->plan.local.open) {
+        const AddressText outer = address_to_text((Address){ interfaces_list().own[0], port });
+        game->invitation = phrase("Friends can join at %s (UDP)", outer.text);
+    }
+    game->own_address = address_to_text((Address){ LOOPBACK, port ? port : DEFAULT_PORT });
+    ConnectionSettings settings = game->plan.connection;
+    settings.address = game->own_address.text;
+    settings.unpinned = true;
+    game->connection = connection_open_over(local_game_connect(game->local), &settings,
+                                            session_config(game), game->now, error);
+    return game->connection != NULL;
 }
 
 bool game_update(Game *game, Error *error)
 {
-    if (!local_server_update(&game->server, error)) {
-        return false;
-    }
     /* Time stands still until there is a session, too: a slow lookup is not the server's delay. */
     const Nanos real = clock_now();
     game->lost = game->paused || !game->session ? real - game->now : game->lost;
     game->now = real - game->lost;
 
-    if (!game->connecting && (game->plan.connection.address || game->server.port != 0)) {
-        start_connecting(game);
-    }
-    if (game->connecting && !connect_task_poll(game->connecting, &game->connection, error)) {
+    if (!game->connection && !(game->local ? reach_local : reach_remote)(game, error)) {
         return false;
     }
     if (!game->connection) {
         return true;
     }
+    /* Asked first, so that the session has heard a host's last words, which say more. */
+    const bool host_ended = game->local && local_game_poll(game->local, error) == LOCAL_ENDED;
     game->session = connection_session(game->connection);
     session_update(game->session, game->now);
     net_graph_update(&game->net_graph, game->now, session_stats(game->session),
                      connection_traffic(game->connection));
-    return session_state(game->session) != SESSION_FAILED ||
-           FAIL(error, "%s", session_failure(game->session));
+    if (session_state(game->session) == SESSION_FAILED) {
+        return FAIL(error, "%s", session_failure(game->session));
+    }
+    return !host_ended;
 }
 
 bool game_is_solo(const Game *game)
@@ -91,7 +113,7 @@ void game_pause(Game *game, bool paused)
 {
     if (game_is_solo(game) && game->paused != paused) {
         game->paused = paused;
-        local_server_pause(&game->server, paused);
+        local_game_pause(game->local, paused);
     }
 }
 

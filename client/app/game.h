@@ -1,7 +1,7 @@
-/* One visit to one server, ours or another's: from starting or calling it to leaving. */
+/* One visit to one server, ours or another's: from starting or joining it to leaving. */
 #pragma once
 #include "client/app/connect_task.h"
-#include "client/app/local_server.h"
+#include "client/app/local_game.h"
 #include "client/audio/sound_cues.h"
 #include "client/input/controls.h"
 #include "client/input/line_editor.h"
@@ -11,16 +11,17 @@
 /* Everything is borrowed for as long as the game lasts. */
 typedef struct GamePlan {
     ConnectionSettings connection; /* With no address, we start a server. */
-    LocalServerConfig local;
+    LocalHostConfig local;
     const Script *script; /* NULL to read the controls. */
     const Handling *handling;
 } GamePlan;
 
 typedef struct Game {
     GamePlan plan;
-    LocalServer server;
+    LocalGame *local;  /* Borrowed. NULL on another's server. */
     Phrase invitation; /* Where friends find us, if we host. */
-    ConnectTask *connecting;
+    ConnectTask *connecting; /* To another's server. It owns the connection. */
+    AddressText own_address; /* What messages call our own. */
     Connection *connection; /* NULL until the connection is through, like the session. */
     Session *session;
 
@@ -39,8 +40,9 @@ typedef struct Game {
     NetGraph net_graph;
 } Game;
 
-/* NULL if a server was wanted and could not be run. */
-Game *game_start(const GamePlan *plan, Error *error);
+/* `*local` is the latest game of our own, which outlives its visit so that leaving need not wait.
+ * A plan with no address replaces it, so any visit to it must have ended. */
+Game *game_start(const GamePlan *plan, LocalGame **local);
 void game_end(Game *game); /* Accepts NULL. */
 
 /* Never blocks. False, with the cause, once the game cannot go on. */

@@ -48,15 +48,15 @@ void menu_actions_save_preferences(App *app)
     app->saved = app->preferences;
 }
 
-static void change_game(App *app, Game *game)
+static void leave_game(App *app)
 {
     if (app->display.renderer) {
         display_forget(&app->display);
     }
     game_end(app->game);
-    app->game = game;
+    app->game = NULL;
     app->camera = (Camera){ 0 };
-    menu_show(&app->menu, game ? PAGE_WAIT : PAGE_TITLE);
+    menu_show(&app->menu, PAGE_TITLE);
 }
 
 static const char *player_name(const App *app)
@@ -76,22 +76,19 @@ static void take_new_name(App *app)
     }
 }
 
-bool menu_actions_start_game(App *app, Error *error)
+void menu_actions_start_game(App *app)
 {
+    leave_game(app);
     app->plan.handling = &app->preferences.handling;
     app->plan.connection.name = player_name(app);
-    Game *game = game_start(&app->plan, error);
-    if (game) {
-        change_game(app, game);
-    }
-    return game != NULL;
+    app->game = game_start(&app->plan, &app->local);
+    menu_show(&app->menu, PAGE_WAIT);
 }
 
 /* A password or a key that was given with an address is for that server, and no other. */
 static GamePlan fresh_plan(const App *app)
 {
     GamePlan plan = app->request->plan;
-    plan.script = app->plan.script;
     if (plan.connection.address) {
         plan.connection.address = plan.connection.password = plan.connection.accept_key = NULL;
     }
@@ -104,9 +101,10 @@ static void plan_own_game(App *app, bool open)
     const bool chosen = menu_page(menu) != PAGE_TITLE;
     app->plan = fresh_plan(app);
     app->server_name = phrase("%s's game", player_name(app));
-    app->plan.local = (LocalServerConfig){
+    app->plan.local = (LocalHostConfig){
         .world = chosen && menu->world > 0 ? menu->campaign.names[menu->world - 1] : NULL,
-        .mode = chosen ? MODE_NAMES[menu->mode] : NULL,
+        .mode = chosen ? (Mode)menu->mode : MODE_COOP,
+.movement = PROFILE_OF_WORLD,
         .data_dir = app->plan.connection.data_dir,
         .name = app->server_name.text,
         .open = open,
@@ -136,7 +134,7 @@ void menu_actions_run(App *app, MenuAction action)
         take_new_name(app);
         return;
     case MENU_LEAVE:
-        change_game(app, NULL);
+        leave_game(app);
         return;
     case MENU_APPLY:
         /* A script's screenshot has the size that was asked for. */
@@ -149,8 +147,9 @@ void menu_actions_run(App *app, MenuAction action)
     }
     Error error;
     app->from_menu = true;
-    if (!connection_settings_check(&app->plan.connection, &error) ||
-        !menu_actions_start_game(app, &error)) {
+    if (connection_settings_check(&app->plan.connection, &error)) {
+        menu_actions_start_game(app);
+    } else {
         tell(app, PAGE_NOTICE, error.text);
     }
 }
@@ -167,7 +166,7 @@ bool menu_actions_explain_failure(App *app, const Error *error)
         return false;
     }
     app->new_key = phrase("%s", game->connection ? connection_changed_key(game->connection) : "");
-    change_game(app, NULL);
+    leave_game(app);
     if (joining) {
         menu_open(&app->menu, PAGE_JOIN);
     }

@@ -19,10 +19,10 @@ static bool parse_size(const char *text, Extent *size, Error *error)
                         &size->height, error);
 }
 
-bool request_parse(Request *request, int argc, char **argv, ExitStatus *status)
+static bool read_flags(Request *request, int argc, char **argv, const char **script, ExitStatus *status)
 {
     GamePlan *game = &request->plan;
-    LocalServerConfig *local = &game->local;
+    LocalHostConfig *local = &game->local;
     int32_t milliseconds = 0;
     const char *size = "1280x720";
     size_t mode = MODE_COUNT;
@@ -30,7 +30,7 @@ bool request_parse(Request *request, int argc, char **argv, ExitStatus *status)
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
         { "replay", "FILE", "Watch a recording that a server made", .text = &request->replay },
-        { "script", "FILE", "Play this input script, and then exit", .text = &request->script },
+        { "script", "FILE", "Play this input script, and then exit", .text = script },
         { "screenshot", "PNG", "Save the last frame of the script or game",
           .text = &request->screenshot },
         { "duration", "S", "Play for this many seconds, and then exit", .number = &milliseconds,
@@ -64,12 +64,12 @@ bool request_parse(Request *request, int argc, char **argv, ExitStatus *status)
     request->address = connection_address_line(&arguments);
     game->connection.address = arguments.count > 0 ? request->address.text : NULL;
     local->data_dir = game->connection.data_dir;
-    local->mode = mode < MODE_COUNT ? MODE_NAMES[mode] : NULL;
-    local->movement = movement < PROFILE_COUNT ? PROFILE_NAMES[movement] : NULL;
+    local->mode = mode < MODE_COUNT ? (Mode)mode : MODE_COOP;
+    local->movement = (ProfileId)movement;
     request->duration = milliseconds * MILLISECOND;
-    const bool describes_game = local->world || local->mode || local->movement;
+    const bool describes_game = local->world || mode < MODE_COUNT || movement < PROFILE_COUNT;
     request->skips_title = game->connection.address || describes_game || request->replay ||
-                           request->script || milliseconds > 0;
+                           *script || milliseconds > 0;
     Error error;
     if (request->replay && (game->connection.address || describes_game)) {
         error_set(&error,
@@ -83,4 +83,24 @@ bool request_parse(Request *request, int argc, char **argv, ExitStatus *status)
     }
     *status = options_wrong_call(CLIENT_PROGRAM, error.text);
     return false;
+}
+
+bool request_parse(Request *request, int argc, char **argv, ExitStatus *status)
+{
+    const char *script = NULL;
+    if (!read_flags(request, argc, argv, &script, status)) {
+        return false;
+    }
+    Error error;
+    if (script && !script_load(&request->script, script, &error)) {
+        *status = options_failure(CLIENT_PROGRAM, &error);
+        return false;
+    }
+    request->plan.script = script ? &request->script : NULL;
+    return true;
+}
+
+void request_free(Request *request)
+{
+    script_free(&request->script);
 }

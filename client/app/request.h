@@ -4,12 +4,12 @@
 
 #define CLIENT_PROGRAM "blupi-client"
 
-/* What the command line asks for. Everything is borrowed, and any text may be NULL. */
+/* What the command line asks for. Text is borrowed, and may be NULL. */
 typedef struct Request {
     GamePlan plan;
-    AddressLine address; /* What the plan borrows. */
+    AddressLine address; /* What the plan borrows, */
+    Script script; /* like this. */
     const char *replay;  /* A file to watch, in place of any game. */
-    const char *script;  /* The file from which the app loads the plan's. */
     bool skips_title;
     Extent size;
     const char *skin;
@@ -19,5 +19,7 @@ typedef struct Request {
     Nanos launched;
 } Request;
 
-/* Fills in all but `launched`. False if the program should end with `*status`. */
+/* Fills in all but `launched`, and loads any script. False if the program should end with
+ * `*status`. */
 bool request_parse(Request *request, int argc, char **argv, ExitStatus *status);
+void request_free(Request *request);

@@ -14,7 +14,6 @@
 /* Shared by app.c, events.c, menu_actions.c and draw_frame.c, and by nothing else. */
 typedef struct App {
     const Request *request;
-    Script script; /* Empty unless the request names one. */
     SystemHooks hooks;
     Preferences preferences;
     Preferences saved;     /* As they were when last loaded or saved. */
@@ -32,6 +31,7 @@ typedef struct App {
     TitleScene *title_scene; /* Made when first shown. */
     ServerList *browser;     /* Only while the join page is open. */
 
+    LocalGame *local; /* See game_start. */
     Game *game;    /* Or NULL. */
     GamePlan plan; /* The latest game's, to try again with. It may borrow the next four. */
     LineEditor address, password;

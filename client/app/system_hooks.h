@@ -1,12 +1,17 @@
 /* Where a system's main takes part in what the app does. */
 #pragma once
 #include <SDL_events.h>
+#include <stdbool.h>
 
-/* Neither function may be NULL. */
+#include "shared/base/nanos.h"
+
+/* No function may be NULL. */
 typedef struct SystemHooks {
+    void *context;
+    /* Sleeps until then, and returns whether the program was asked to end. Only app_open waits. */
+    bool (*wait)(void *context, Nanos until);
     /* Sees every event, in order, before the app does. */
     void (*correct_event)(void *context, SDL_Event *event);
-    void *context;
     /* Called on closing, when all is freed but the window, and its drivers are still loaded. */
     void (*before_unloading)(void);
 } SystemHooks;

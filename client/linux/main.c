@@ -1,24 +1,45 @@
 /* The client on Linux: the loop, its pace, and signals. */
+#include <signal.h>
+
 #include "client/app/app.h"
 #include "client/linux/leak_check.h"
 #include "client/linux/x11_keys.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/signals.h"
 
-static void correct_event(void *context, SDL_Event *event)
+typedef struct System {
+    Signals signals;
+    X11Key latest_key;
+} System;
+
+static bool wait_for_signal(void *context, Nanos until)
 {
-    x11_keys_correct(context, event);
+    const System *system = context;
+    return signals_wait(system->signals, until);
 }
 
-static bool run_frames(App *app, Signals signals, Error *error)
+static void correct_event(void *context, SDL_Event *event)
 {
+    System *system = context;
+    x11_keys_correct(&system->latest_key, event);
+}
+
+static bool run(const Request *request, System *system, Error *error)
+{
+    const SystemHooks hooks = { system, wait_for_signal, correct_event, leak_check };
+    App *app = app_open(request, hooks, error);
+    if (!app) {
+        return false;
+    }
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE); /* For x11_keys_correct. */
     AppStatus status = APP_RUNNING;
     while (status == APP_RUNNING) {
-        if (signals_wait(signals, app_next_frame(app))) {
+        if (signals_wait(system->signals, app_next_frame(app))) {
             app_quit(app);
         }
         status = app_frame(app, error);
     }
+    app_close(app);
     return status == APP_FINISHED;
 }
 
@@ -29,15 +50,11 @@ int main(int argc, char **argv)
     if (!request_parse(&request, argc, argv, &status)) {
         return (int)status;
     }
-    const Signals signals = signals_open(); /* Before any thread, as each inherits the mask. */
-    X11Key latest_key = { .known = false };
+    System system = { .signals = signals_open() };
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then one more kind of full disk. */
     Error error;
-    App *app = app_open(&request, (SystemHooks){ correct_event, &latest_key, leak_check }, &error);
-    if (app) {
-        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE); /* For x11_keys_correct. */
-    }
-    const bool ran = app && run_frames(app, signals, &error);
-    app_close(app);
-    signals_close(signals);
+    const bool ran = run(&request, &system, &error);
+    signals_close(system.signals);
+    request_free(&request);
     return (int)(ran ? STATUS_OK : options_failure(CLIENT_PROGRAM, &error));
 }

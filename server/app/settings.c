@@ -97,7 +97,7 @@ static Settings defaults(void)
         .bind = "0.0.0.0",
         .port = DEFAULT_PORT,
         .max_players = (int32_t)usual.max_players,
-        .admin_slots = 2,
+        .admin_slots = DEFAULT_ADMIN_SLOTS,
         .idle_limit = usual.idle_limit,
         .votes = "all",
         .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,

@@ -8,7 +8,7 @@
 #define SERVER_KEY_FILE "server.key"
 #define DATABASE_FILE "server.db"
 
-enum { DEFAULT_REPLAY_BUDGET_MIB = 256 };
+enum { DEFAULT_ADMIN_SLOTS = 2, DEFAULT_REPLAY_BUDGET_MIB = 256 };
 
 typedef struct Host Host;
 typedef struct Admin Admin;

@@ -8,7 +8,7 @@ target_link_libraries(blupi_test_desktop PUBLIC blupi_lab blupi_test_support)
 
 foreach(suite network play replay)
   blupi_test(${suite} blupi_test_desktop)
-  add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server)
+  add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server blupi-tool)
 endforeach()
 target_compile_definitions(test_window_network PRIVATE _GNU_SOURCE) # For unshare.
 blupi_test(text blupi_display blupi_leak_check blupi_test_desktop PkgConfig::UTF8PROC)

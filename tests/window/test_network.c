@@ -81,20 +81,81 @@ START_TEST(a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted)
 }
 END_TEST
 
+static void host_a_game(Desktop *desktop)
+{
+    desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
+    desktop_run(desktop, "xdotool key Down Down Return Down Down Return");
+    desktop_await(desktop, INVITATION, true);
+}
+
 START_TEST(a_wait_can_be_cancelled_and_a_hosted_game_joined)
 {
     Desktop *desktop = desktop_open();
     desktop_start_client(desktop, "127.0.0.1:9");
     desktop_await(desktop, SIGHT_WAITING, true);
     desktop_run(desktop, "xdotool key Escape");
-    desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
-    desktop_run(desktop, "xdotool key Down Down Return Down Down Return");
-    desktop_await(desktop, INVITATION, true);
+    host_a_game(desktop);
     PROCESS(friend);
     process_start(&friend, &desktop->scratch,
                   "blupi-bot 10.0.0.1 --data-dir friend --duration 600");
     desktop_await(desktop, INVITATION, false);
     ck_assert(process_await(&friend, "all joined"));
+    desktop_close(desktop);
+}
+END_TEST
+
+START_TEST(a_guest_plays_on_while_the_hosts_window_is_stalled)
+{
+    Desktop *desktop = desktop_open();
+    desktop_start_client(desktop, "");
+    host_a_game(desktop);
+    ck_assert_int_eq(kill(desktop->screen.id, SIGSTOP), 0);
+    PROCESS(friend);
+    process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend --duration 10");
+    const int status = process_wait(&friend);
+    ck_assert_int_eq(kill(desktop->screen.id, SIGCONT), 0);
+    ck_assert_msg(status == 0, "%.900s", friend.err);
+    ck_assert_double_eq(process_figure(&friend, "resumes"), 0);
+    const double ticks = process_figure(&friend, "ticks");
+    ck_assert_double_gt(ticks, 0);
+    ck_assert_double_ge(process_figure(&friend, "snapshots"), 0.45 * ticks); /* One in two. */
+    desktop_close(desktop);
+}
+END_TEST
+
+START_TEST(a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_port)
+{
+    Desktop *desktop = desktop_open();
+    desktop_start_client(desktop, "");
+    for (int32_t game = 0; game < 2; game++) {
+        host_a_game(desktop);
+        PROCESS(friend);
+        process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend");
+        ck_assert(process_await(&friend, "all joined"));
+        desktop_run(desktop, "xdotool key Escape Down Down Return");
+        ck_assert_msg(process_await(&friend, "shut"), "%.900s", friend.err);
+    }
+    desktop_close(desktop);
+}
+END_TEST
+
+START_TEST(a_game_alone_has_no_port_and_no_other_process_and_pauses)
+{
+    Desktop *desktop = desktop_open();
+    desktop_start_client(desktop, "--world meadow");
+    desktop_await(desktop, SIGHT_LIVES, true);
+    PROCESS(look);
+    process_start(&look, &desktop->scratch, "grep -c . /proc/net/udp");
+    process_wait(&look);
+    ck_assert_str_eq(look.out, "1\n"); /* Its heading. */
+    process_start(&look, &desktop->scratch, "grep -sh '^PPid:.%d$' /proc/[0-9]*/status",
+                  desktop->client.id);
+    process_wait(&look);
+    ck_assert_str_eq(look.out, "");
+
+    desktop_run(desktop, "xdotool key Escape");
+    desktop_await(desktop, SIGHT_PAUSED, true);
+    desktop_run(desktop, "sh -c 'until blupi-tool ctl status | grep paused; do sleep 0.1; done'");
     desktop_close(desktop);
 }
 END_TEST
@@ -131,5 +192,8 @@ Suite *test_suite(void)
                     "for link in lo near far; do ip link set $link up; done");
     return SUITE_OF("network", a_server_is_found_by_broadcast_and_joined_with_its_password,
                     a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted,
-                    a_wait_can_be_cancelled_and_a_hosted_game_joined);
+                    a_wait_can_be_cancelled_and_a_hosted_game_joined,
+a_guest_plays_on_while_the_hosts_window_is_stalled,
+a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_port,
+a_game_alone_has_no_port_and_no_other_process_and_pauses);
 }

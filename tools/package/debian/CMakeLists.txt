@@ -57,8 +57,8 @@ if(TARGET blupi-client)
   install(FILES client-overrides DESTINATION share/lintian/overrides RENAME blupi-client
           COMPONENT client_papers EXCLUDE_FROM_ALL)
 endif()
-# What dpkg-shlibdeps cannot see: the local server and the assets, the font, and OpenGL, which SDL
-# loads as it runs.
+# What dpkg-shlibdeps cannot see: the worlds and sprites in the server's package, the font, and
+# OpenGL, which SDL loads as it runs.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
     "blupi-server (= ${PROJECT_VERSION}), fonts-dejavu-core, libgl1")
 # For names and chat in other scripts. The second has Chinese, Japanese and Korean.

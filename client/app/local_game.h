@@ -1,0 +1,27 @@
+/* Loads the worlds of a game of our own, and runs its host on a thread, so that neither the window
+ * nor the guests ever wait for the other. Only local_game_close waits. */
+#pragma once
+#include "client/app/local_host.h"
+
+typedef struct LocalGame LocalGame;
+
+typedef enum { LOCAL_STARTING, LOCAL_RUNNING, LOCAL_ENDED } LocalState;
+
+/* Copies the config's name, and borrows its other text. `faults` are for our own player's line.
+ * Takes over `previous`, which has been stopped or is NULL, and lets it give up its port and its
+ * files first. */
+LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, LocalGame *previous);
+/* Moves the start along. LOCAL_ENDED comes with its cause. */
+LocalState local_game_poll(LocalGame *game, Error *error);
+
+/* These two are for a game that has been seen to run. The port is 0 unless it is open to guests. */
+uint16_t local_game_port(const LocalGame *game);
+/* Our own player's transport, for the caller to destroy before it stops the game. */
+Transport *local_game_connect(LocalGame *game);
+
+/* Freezes or releases its clock. */
+void local_game_pause(LocalGame *game, bool paused);
+/* Its thread goes on to tell the guests, and to finish writing. Accepts NULL. */
+void local_game_stop(LocalGame *game);
+/* Stops it, and waits for that. Accepts NULL. */
+void local_game_close(LocalGame *game);

@@ -1,0 +1,88 @@
+#include "client/app/local_host.h"
+
+#include "server/store/inspection.h"
+#include "shared/base/memory.h"
+#include "shared/platform/clock.h"
+#include "shared/platform/storage.h"
+#include "shared/transport/joined_transport.h"
+#include "shared/transport/secure_transport.h"
+#include "shared/transport/udp/local_addresses.h"
+#include "shared/transport/udp/udp_server.h"
+
+static ServerConfig game_config(const LocalHostConfig *config)
+{
+    ServerConfig game = server_default_config();
+    game.name = config->name ? config->name : game.name;
+    game.log = (Log){ stderr, LOG_WARNING };
+    game.mode = config->mode;
+    game.movement = config->movement;
+    game.admin_slots = DEFAULT_ADMIN_SLOTS;
+    game.max_players += game.admin_slots;
+    game.votes &= ~(1U << MOTION_KICK); /* Guests could else remove the host. */
+    return game;
+}
+
+/* Before the key is made, which is the sign that there should be a database. */
+static void warn_of_loss(const char *data_dir, const Log *log)
+{
+    Path database;
+    Path key;
+    Error ignored; /* It is reported when the key is loaded. */
+    if (storage_path(data_dir, DATABASE_FILE, &database, &ignored) &&
+        storage_path(data_dir, SERVER_KEY_FILE, &key, &ignored)) {
+        inspection_warn_of_loss(database.text, file_exists(key.text), log);
+    }
+}
+
+bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *rotation,
+                     MemoryNetwork *network, Error *error)
+{
+    *local = (LocalHost){ .host = NULL };
+    ServerConfig game = game_config(config);
+    warn_of_loss(config->data_dir, &game.log);
+    Identity identity;
+    if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error)) {
+        return false;
+    }
+    Transport *udp = NULL;
+    if (config->open) {
+        const UdpServerConfig listening = { .address.port = interfaces_free_port(),
+                                            .max_players = game.max_players };
+        udp = udp_server_create(&listening, error);
+        if (!udp) {
+            return false;
+        }
+        local->port = udp_server_address(udp).port;
+    }
+    Transport *parts[] = { memory_server_create(network), udp };
+    Transport *plain = udp ? joined_transport_create(parts, COUNT_OF(parts)) : parts[0];
+    game.transport = local->transport = secure_transport_create(plain, SIDE_SERVER, &identity);
+    rotation_warn(rotation, &game.log);
+    local->host = host_open(&(HostConfig){ .game = game,
+                                           .rotation = rotation,
+                                           .data_dir = config->data_dir,
+                                           .port = local->port,
+                                           .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
+                                           .reload = reload_world_only(config->world) },
+                            error);
+    if (local->host && udp) {
+        udp_server_answer_queries(udp, (QuerySource){ server_describe, host_server(local->host) });
+    }
+    return local->host != NULL;
+}
+
+Nanos local_host_pass(LocalHost *local)
+{
+    host_update(local->host);
+    host_serve_control(local->host);
+    /* Nothing wakes us for a packet or a call, so an idle host looks for them once a tick. */
+    Nanos due = 0;
+    return host_next_time(local->host, &due) ? due : clock_now() + tick_time(1);
+}
+
+void local_host_close(LocalHost *local)
+{
+    host_close(local->host);
+    transport_destroy(local->transport);
+    *local = (LocalHost){ .host = NULL };
+}
