@@ -85,6 +85,29 @@ START_TEST(every_restored_state_replays_to_the_same_bits)
 }
 END_TEST
 
+/* What it left out would be missing from a replay's checks and keyframes. */
+START_TEST(the_latest_layout_has_all_that_the_tour_changes)
+{
+    Script script = tour_script();
+    SCOPED_PLAY play = open_tour(PROFILE_OF_WORLD, (Mode)_i);
+    const StateLayout *layout = &play.stage.rules->layout;
+    bool whole = true;
+    for (int32_t tick = 1; tick <= TICKS; tick++) {
+        play_tick(&play, script_input(&script, tick));
+        const PlayerWords packed = layout_pack_player(layout, &play.player);
+        Player stored;
+        whole &=
+            layout_unpack_player(layout, &packed, &stored) && player_equal(&stored, &play.player);
+        for (Slot slot = 0; slot < (Slot)SLOT_FIRST_OBJECT; slot++) {
+            whole &= play.progress.values[slot] == 0 ||
+                     layout_slot(layout, layout_number(layout, slot)) == slot;
+        }
+    }
+    ck_assert(whole);
+    script_free(&script);
+}
+END_TEST
+
 START_TEST(each_word_is_range_checked_and_counts_in_the_hash)
 {
     PLAY(play, FLOOR);
@@ -119,5 +142,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, every_restored_state_replays_to_the_same_bits,
                    (int)PROFILE_COUNT * MODE_COUNT);
     suite_add_loop(suite, each_word_is_range_checked_and_counts_in_the_hash, PLAYER_WORDS);
+    suite_add_loop(suite, the_latest_layout_has_all_that_the_tour_changes, MODE_COUNT);
     return suite;
 }

@@ -1,5 +1,6 @@
 /* Rules as a value, and the layouts that keep old replays readable as the state grows. */
 #include "shared/base/memory.h"
+#include "shared/sim/hash.h"
 #include "shared/sim/round.h"
 #include "tests/sim/play.h"
 
@@ -13,6 +14,8 @@ START_TEST(every_version_is_found_and_names_each_word_once)
             ck_assert(rules_find(rules->board_version[mode]) &&
                       rules->board_version[mode] <= version);
         }
+        ck_assert_int_ge(rules->layout.all_slots,
+                         rules->layout.counter_count + MAX_SLOTS - SLOT_FIRST_OBJECT);
         bool named[PLAYER_WORDS] = { false };
         for (uint32_t i = 0; i < rules->layout.word_count; i++) {
             ck_assert(!named[rules->layout.words[i]]);
@@ -65,9 +68,52 @@ START_TEST(a_round_is_played_by_the_rules_of_its_stage)
 }
 END_TEST
 
+/* Players who stumble about, to the end of a round. Every tick goes into the hash. */
+static uint64_t hash_round(uint64_t hash, Round *round, Random *random)
+{
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        round_enter(round, i);
+    }
+    while (round->phase != ROUND_OVER) {
+        round_step(round);
+        for (uint32_t i = 0; i < round->seat_count; i++) {
+            Seat *seat = &round->seats[i];
+            hash = hash_state(hash ^ seat->events, &seat->player, round_progress(round, i));
+            if (random_percent(random, 5)) {
+                seat->input.forward = (int8_t)(random_between(random, -1, 1) * INPUT_FULL);
+                seat->input.strafe = (int8_t)(random_between(random, -1, 1) * INPUT_FULL);
+                seat->input.buttons = random_percent(random, 20) ? BUTTON_JUMP : 0;
+            }
+        }
+    }
+    return hash;
+}
+
+/* The hash is release 0.1.0's. The kept replays do not show a team-mate's coming back. */
+START_TEST(a_team_plays_by_rules_1_as_it_did_when_they_were_released)
+{
+    PLAY(play, VOID "fill -5 0 -5  5 0 5 stone\nspawn 0 1 0\nobject treasure 2 1 2\n"
+                    "object checkpoint -4 1 4\nobject checkpoint 4 1 -4\nobject exit -4 1 -4");
+    const Stage stage = { play.world, play.stage.profile, MODE_COOP, rules_find(1) };
+    Random random = { 1 };
+    uint64_t hash = 0;
+    bool outcomes[OUTCOME_COUNT] = { false };
+    for (int32_t i = 0; i < 30; i++) {
+        Round round;
+        round_init(&round, &stage, 8, (5 + 2 * i) * TICKS_PER_SECOND);
+        hash = hash_round(hash, &round, &random);
+        outcomes[round.outcome] = true;
+        round_free(&round);
+    }
+    ck_assert(outcomes[OUTCOME_FINISHED] && outcomes[OUTCOME_TIME_UP] && outcomes[OUTCOME_ALL_OUT]);
+    ck_assert_uint_eq(hash, 0xd1b12d39f0062df9);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("rules", every_version_is_found_and_names_each_word_once,
                     a_layout_keeps_its_own_order_and_leaves_out_what_it_lacks,
-                    a_round_is_played_by_the_rules_of_its_stage);
+                    a_round_is_played_by_the_rules_of_its_stage,
+                    a_team_plays_by_rules_1_as_it_did_when_they_were_released);
 }
