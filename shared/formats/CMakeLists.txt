@@ -7,8 +7,8 @@ add_library(blupi_formats STATIC
   # Our own format
   brush.c import_file.c world_macros.c world_imports.c world_text.c world_text_write.c world_words.c
   # Other programs'
-  foreign.c level_tiles.c level_txt.c original_objects.c original_tiles.c vox.c vox_attributes.c
-  vox_chunks.c vox_model.c vox_scene.c vwr_metadata.c vwr_read.c vwr_records.c vwr_saws.c
-  vwr_write.c)
+  foreign.c foreign_file.c level_tiles.c level_txt.c original_objects.c original_tiles.c vox.c
+  vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_metadata.c vwr_read.c vwr_records.c
+  vwr_saws.c vwr_write.c)
 target_link_libraries(blupi_formats PUBLIC blupi_platform blupi_sim PkgConfig::SODIUM PkgConfig::ZSTD
   PRIVATE PkgConfig::ZLIB)

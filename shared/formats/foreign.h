@@ -1,5 +1,4 @@
-/* Other programs' formats, which a host may load directly and a world file may import. None of them
- * can name another file, which is why an import cannot loop. */
+/* What the readers of other programs' formats share: the world so far, and what it may cost. */
 #pragma once
 #include "shared/base/bytes.h"
 #include "shared/formats/warnings.h"
@@ -16,12 +15,7 @@ typedef struct Foreign {
     bool has_spawn;
 } Foreign;
 
-/* Whether the file begins as one of these formats does. */
-bool foreign_detect(Bytes file);
-/* On failure there is no world. `path` is for messages. */
-bool foreign_read(Foreign *foreign, const char *path, Bytes file);
-
-/* For the readers: counts cells about to be written, and refuses too many. */
+/* Counts cells about to be written, and refuses too many. */
 bool foreign_spend(Foreign *foreign, int64_t cells);
-/* For the readers: sets one cell inside the world, given in storage coordinates. */
+/* Sets one cell inside the world, given in storage coordinates. */
 bool foreign_store(Foreign *foreign, Cell stored, BlockId id);

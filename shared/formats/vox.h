@@ -2,7 +2,5 @@
 #pragma once
 #include "shared/formats/foreign.h"
 
-#define VOX_TAG "VOX "
-
 /* The world is the box around the visible models, and each voxel a plain block of its colour. */
 bool vox_read(Foreign *foreign, Bytes file);

@@ -26,15 +26,19 @@ static bool parse_numbers(Bytes value, NumberRule rule, int32_t *out, size_t cou
     if (value.size < sizeof text) {
         memcpy(text, value.data, value.size);
     }
-    char *rest = NULL;
-    const char *word = strtok_r(text, " ", &rest);
+    char *word = text + strspn(text, " ");
     Error ignored; /* It would quote bytes that need not be text. */
     size_t found = 0;
-    while (word && found < count && number_parse(word, rule, &out[found], &ignored)) {
-        found++;
-        word = strtok_r(NULL, " ", &rest);
+    for (; *word && found < count; found++) {
+        char *end = word + strcspn(word, " ");
+        char *next = end + strspn(end, " ");
+        *end = '\0';
+        if (!number_parse(word, rule, &out[found], &ignored)) {
+            break;
+        }
+        word = next;
     }
-    return (found == count && !word) || FAIL(error, "%s is malformed or too large", rule.what);
+    return (found == count && !*word) || FAIL(error, "%s is malformed or too large", rule.what);
 }
 
 /* Two bits each name the column of rows 1 and 2 that is not zero, and three give the signs. */

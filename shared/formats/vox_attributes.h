@@ -1,7 +1,8 @@
 /* The dictionaries of text that a `.vox` file's nodes, layers and frames carry. */
 #pragma once
+#include "shared/base/error.h"
 #include "shared/formats/byte_reader.h"
-#include "shared/formats/vox_chunks.h"
+#include "shared/formats/vox_transform.h"
 
 /* What we use of one. A value that is absent has no data. */
 typedef struct VoxAttributes {

@@ -1,17 +1,11 @@
 /* The chunks of a `.vox` file, checked and indexed. Coordinates are the file's own, with Z up. */
 #pragma once
 #include "shared/formats/vox_model.h"
+#include "shared/formats/vox_transform.h"
 
-enum { VOX_COLOURS = 256, VOX_MAX_OFFSET = 1 << 24 };
+#define VOX_TAG "VOX "
 
-/* A turn or a mirroring, then a move: out[i] = sign[i] * in[source[i]] + offset[i]. */
-typedef struct VoxTransform {
-    Cell source;
-    Cell sign;
-    Cell offset;
-} VoxTransform;
-
-#define VOX_IDENTITY ((VoxTransform){ .source = cell_of(0, 1, 2), .sign = cell_of(1, 1, 1) })
+enum { VOX_COLOURS = 256 };
 
 /* The three kinds of node in one: a transform has one child, a group any number, a shape none. */
 typedef struct VoxNode {

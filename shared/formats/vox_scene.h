@@ -15,12 +15,3 @@ typedef struct VoxScene {
 
 /* Models with no voxels are left out. A file with no graph shows its first model. */
 bool vox_scene_flatten(VoxScene *scene, const VoxFile *vox, Error *error);
-
-static inline Cell vox_transform_apply(const VoxTransform *transform, Cell in)
-{
-    Cell out = transform->offset;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        out.at[axis] += transform->sign.at[axis] * in.at[transform->source.at[axis]];
-    }
-    return out;
-}

@@ -6,7 +6,7 @@
 #include "shared/base/text.h"
 #include "shared/formats/archive_formats.h"
 #include "shared/formats/campaign.h"
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_file.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_text.h"
 #include "shared/platform/file.h"

@@ -5,7 +5,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/text.h"
 #include "shared/formats/archive_formats.h"
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_file.h"
 #include "shared/formats/import_file.h"
 #include "shared/formats/world_words.h"
 

@@ -5,4 +5,4 @@ set(render ${PROJECT_SOURCE_DIR}/client/render)
 add_library(blupi_preview STATIC
   rasteriser.c preview.c ${render}/block_looks.c ${render}/image.c ${render}/sheet.c ${render}/stb.c)
 target_include_directories(blupi_preview SYSTEM PRIVATE ${PREVIEW_STB_INCLUDE_DIRS})
-target_link_libraries(blupi_preview PUBLIC blupi_sim m)
+target_link_libraries(blupi_preview PUBLIC blupi_platform blupi_sim m)
