@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(BlupiOnline VERSION 0.1.0 LANGUAGES C)
+project(BlupiOnline VERSION 0.2.0 LANGUAGES C)
 
 option(BLUPI_CLIENT "Build the graphical client, which needs SDL2 and OpenGL" ON)
 option(BUILD_TESTING "Build the tests, which need Check" ON)

@@ -22,7 +22,8 @@ void run_status(const Invocation *command)
     answer_line(command->answer, "players: %u of %u, and %u away", stats.players,
                 server_open_slots(server_config(server)), stats.away);
     answer_line(command->answer, "ticks: %llu, of which %llu were late",
-                (unsigned long long)stats.ticks, (unsigned long long)stats.late_ticks);
+                (unsigned long long)(stats.ticks + stats.skipped_ticks),
+                (unsigned long long)stats.late_ticks);
     answer_line(command->answer, "speed: %d%%%s", stats.speed,
                 stats.overloaded ? ", overloaded" : "");
     answer_line(command->answer, "password: %s, allow list: %s",

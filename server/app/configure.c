@@ -128,8 +128,10 @@ static Path in_data_folder(const Settings *settings, const char *name)
 
 void configure_warn_of_loss(const Settings *settings, const Log *log)
 {
+    /* A pod is given its key, and starts with nothing else. */
+    const bool keyed = file_exists(in_data_folder(settings, SERVER_KEY_FILE).text);
     inspection_warn_of_loss(in_data_folder(settings, DATABASE_FILE).text,
-                            file_exists(in_data_folder(settings, SERVER_KEY_FILE).text), log);
+                            keyed && !monitoring_is_under_agones(), log);
 }
 
 static bool check_output(const char *path, const Path *data_folder, Error *error)

@@ -15,7 +15,7 @@
 /* What the kernel charges for the datagrams of one player that wait through a slow tick or two. */
 enum { BUFFER_BYTES_PER_PLAYER = 3 * 1024 };
 
-static bool open_transport(Dedicated *app, Error *error)
+static bool open_socket(Dedicated *app, Error *error)
 {
     const Settings *settings = app->settings;
     UdpServerConfig config = {
@@ -24,18 +24,13 @@ static bool open_transport(Dedicated *app, Error *error)
         .limit_loopback = settings->max_per_ip > 0,
         .max_per_address = settings->max_per_ip,
     };
-    Identity identity;
-    if (!configure_bind(settings, &config.address.host, error) ||
-        !identity_load(settings->data_dir, SERVER_KEY_FILE, &identity, error)) {
+    if (!configure_bind(settings, &config.address.host, error)) {
         return false;
     }
     app->udp = udp_server_create(&config, error);
     if (!app->udp) {
         return false;
     }
-    app->transport = secure_transport_create(app->udp, SIDE_SERVER, &identity);
-    log_write(&app->log, LOG_INFO, "the server's key fingerprint is %s",
-              key_to_text(identity.public_key.bytes).text);
     const int32_t wanted = settings->max_players * BUFFER_BYTES_PER_PLAYER;
     if (udp_server_buffer_size(app->udp) < wanted) {
         log_write(&app->log, LOG_WARNING,
@@ -43,6 +38,19 @@ static bool open_transport(Dedicated *app, Error *error)
                   "'sysctl net.core.rmem_max=%d'",
                   udp_server_buffer_size(app->udp), settings->max_players, wanted);
     }
+    return true;
+}
+
+/* A key with no database beside it means a loss, so a start that will fail must not make one. */
+static bool open_encryption(Dedicated *app, Error *error)
+{
+    Identity identity;
+    if (!identity_load(app->settings->data_dir, SERVER_KEY_FILE, &identity, error)) {
+        return false;
+    }
+    app->transport = secure_transport_create(app->udp, SIDE_SERVER, &identity);
+    log_write(&app->log, LOG_INFO, "the server's key fingerprint is %s",
+              key_to_text(identity.public_key.bytes).text);
     return true;
 }
 
@@ -105,7 +113,7 @@ bool dedicated_open(Dedicated *app, Error *error)
     app->log.stream = settings->log_format == LOG_AS_JSON ? json_log_open(stderr) : stderr;
     app->log.least = settings->quiet ? LOG_WARNING : LOG_INFO;
     configure_warn_of_loss(settings, &app->log);
-    if (!configure_worlds(settings, &app->rotation, error) || !open_transport(app, error)) {
+    if (!configure_worlds(settings, &app->rotation, error) || !open_socket(app, error)) {
         return false;
     }
     settings_warn(settings, &app->log);
@@ -113,7 +121,7 @@ bool dedicated_open(Dedicated *app, Error *error)
     /* Every port before any file: a server that already has the port may be writing that file. */
     app->monitoring = (Monitoring){ .udp = app->udp, .shared_metrics = SHARED_METRICS_INITIALIZER };
     if (!monitoring_listen(&app->monitoring, settings->metrics, &app->log, error) ||
-        !configure_outputs(settings, error)) {
+        !open_encryption(app, error) || !configure_outputs(settings, error)) {
         return false;
     }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
@@ -164,7 +172,7 @@ void dedicated_close(Dedicated *app)
     host_close(app->host);
     recorder_destroy(app->recorder);
     replay_file_close(app->replay);
-    transport_destroy(app->transport);
+    transport_destroy(app->transport ? app->transport : app->udp);
     monitoring_close(&app->monitoring); /* Last, as Agones may end the pod as soon as it hears. */
     settings_reload_free(&app->reload);
     rotation_free(&app->rotation);

@@ -65,12 +65,17 @@ static bool open_agones(Monitoring *monitoring, const char *port_text, Error *er
     return monitoring->agones != NULL;
 }
 
-bool monitoring_start(Monitoring *monitoring, const Admin *admin, Error *error)
+bool monitoring_is_under_agones(void)
 {
     const char *port = getenv(AGONES_PORT);
+    return port && port[0] != '\0';
+}
+
+bool monitoring_start(Monitoring *monitoring, const Admin *admin, Error *error)
+{
     monitoring->admin = admin;
     post(monitoring, clock_now());
-    return !port || port[0] == '\0' || open_agones(monitoring, port, error);
+    return !monitoring_is_under_agones() || open_agones(monitoring, getenv(AGONES_PORT), error);
 }
 
 void monitoring_close(Monitoring *monitoring)

@@ -24,3 +24,4 @@ void monitoring_close(Monitoring *monitoring);
 /* Call it on every pass of the loop. */
 void monitoring_update(Monitoring *monitoring, Nanos now);
 bool monitoring_find_address(const char *metrics, Address *address, Error *error);
+bool monitoring_is_under_agones(void);

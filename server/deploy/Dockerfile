@@ -1,5 +1,5 @@
 # The dedicated server. From the top of the checkout:
-#   docker build -f server/deploy/Dockerfile -t blupi-server:0.1.0 .
+#   docker build -f server/deploy/Dockerfile -t blupi-server:0.2.0 .
 
 FROM debian:12-slim AS build
 WORKDIR /src

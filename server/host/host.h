@@ -6,7 +6,6 @@
 #include "server/host/reload_steps.h"
 
 #define SERVER_KEY_FILE "server.key"
-#define DATABASE_FILE "server.db"
 
 enum { DEFAULT_ADMIN_SLOTS = 2, DEFAULT_REPLAY_BUDGET_MIB = 256 };
 

@@ -4,12 +4,13 @@
 
 #include "server/records/listings.h"
 #include "server/records/removal.h"
+#include "server/store/schema.h"
 #include "shared/platform/clock.h"
 
 enum {
     LARGEST_SHARE = 4,   /* One replay may take a quarter of the budget. */
     BRIEF_WAIT_MS = 250, /* For a lock, when it can be tried again and other jobs may be waiting. */
-    LAST_WAIT_MS = 1000,
+    LAST_WAIT_MS = 3000,
     REST_PER_WORK = 2, /* Between the steps of a removal, so that others get the lock. */
 };
 
@@ -67,7 +68,13 @@ static bool save_oldest(JobRunner *runner)
     Sql *sql = begin(runner, BRIEF_WAIT_MS);
     /* It may have waited for one step of trimming already, and need not take another. */
     const int64_t budget = runner->trimming ? INT64_MAX : runner->config.budget;
-    const bool over = backlog_save(&runner->backlog, sql, budget, &runner->done);
+    bool over = backlog_save(&runner->backlog, sql, budget, &runner->done);
+    if (sql->failed && sql->fault == FAULT_OTHER && !runner->trimming) {
+        end(runner); /* A disk that is nearly full may have room for the time alone. */
+        sql = begin(runner, BRIEF_WAIT_MS);
+        over = removal_bytes_used(sql) > budget;
+        backlog_save(&runner->backlog, sql, INT64_MAX, &runner->done);
+    }
     if (!end(runner)) {
         note_trouble(runner);
         return false;
@@ -170,11 +177,13 @@ static bool trim(JobRunner *runner)
 {
     Sql *sql = begin(runner, BRIEF_WAIT_MS);
     database_begin(sql);
-    const bool over = removal_trim(sql, runner->config.budget);
+    const bool over = removal_trim(sql, runner->config.budget, runner->trim_step);
     query_script(sql, "COMMIT");
     if (!end(runner)) {
+        runner->trim_step = max_i32(runner->trim_step / 4, 1);
         return false;
     }
+    runner->trim_step = min_i32(runner->trim_step + 1, REMOVAL_STEP);
     if (!over) {
         log_write(&runner->config.log, LOG_INFO, "the replays are within replay-budget again");
     }
@@ -186,8 +195,18 @@ static bool trim(JobRunner *runner)
 /* Nothing goes before the next time is stored, which leaves a host the chance to mend a slip. */
 static void warn_of_excess(JobRunner *runner)
 {
-    const int64_t used = removal_bytes_used(begin(runner, BRIEF_WAIT_MS));
-    if (end(runner) && used > runner->config.budget) {
+    Sql *sql = begin(runner, BRIEF_WAIT_MS);
+    const int64_t used = removal_bytes_used(sql);
+    const bool outdated = schema_check(sql) < SCHEMA_VERSION;
+    if (!end(runner)) {
+        return;
+    }
+    if (outdated) {
+        log_write(&runner->config.log, LOG_WARNING,
+                  "%s could not be upgraded, so replay-budget is not kept: make room on its disk, "
+                  "and restart",
+                  runner->config.database.text);
+    } else if (used > runner->config.budget) {
         log_write(&runner->config.log, LOG_WARNING,
                   "the replays take %.1f MiB, which is over replay-budget: the lowest places will "
                   "go after the next finish that is stored",
@@ -197,7 +216,7 @@ static void warn_of_excess(JobRunner *runner)
 
 void job_runner_init(JobRunner *runner, const ArchiveConfig *config)
 {
-    *runner = (JobRunner){ .config = *config };
+    *runner = (JobRunner){ .config = *config, .trim_step = REMOVAL_STEP };
     runner->connection =
         (Database){ .path = runner->config.database.text, .doubts = config->doubts };
 }

@@ -25,6 +25,7 @@ typedef struct JobRunner {
     JobQueue purges;
     Backlog backlog;
     bool trimming;
+    int32_t trim_step; /* Less than REMOVAL_STEP while a disk has no room to journal that many. */
     bool view_is_stale;
     Nanos chore_due;
 

@@ -12,7 +12,7 @@ int64_t removal_bytes_used(Sql *sql)
     return schema_check(sql) == SCHEMA_VERSION ? QUERY(sql, "SELECT bytes FROM totals", "") : 0;
 }
 
-bool removal_trim(Sql *sql, int64_t budget)
+bool removal_trim(Sql *sql, int64_t budget, int32_t most)
 {
     const int64_t used = removal_bytes_used(sql);
     if (used <= budget) {
@@ -31,8 +31,7 @@ bool removal_trim(Sql *sql, int64_t budget)
         query_open(sql, "DELETE FROM records WHERE replay = ? RETURNING board", "");
     sqlite3_stmt *release_board = query_open(sql, RELEASE_BOARD, "");
     int32_t count = 0;
-    for (int64_t replay; count < REMOVAL_STEP && (replay = query_repeat(sql, choose, goal)) != 0;
-         count++) {
+    for (int64_t replay; count < most && (replay = query_repeat(sql, choose, goal)) != 0; count++) {
         query_repeat(sql, drop_replay, replay);
         query_repeat(sql, release_board, query_repeat(sql, drop_times, replay));
     }

@@ -9,8 +9,8 @@ enum { REMOVAL_STEP = 50, REMOVAL_STEP_BYTES = 4 << 20 };
 
 /* The size of all replays. It needs no transaction. */
 int64_t removal_bytes_used(Sql *sql);
-/* A step toward `budget` bytes. Returns whether another is needed. */
-bool removal_trim(Sql *sql, int64_t budget);
+/* A step of at most `most` replays toward `budget` bytes. Returns whether another is needed. */
+bool removal_trim(Sql *sql, int64_t budget, int32_t most);
 /* Returns whether there was such a record. */
 bool removal_delete(Sql *sql, int64_t record);
 /* A step of deleting a key's times. Returns how many: less than REMOVAL_STEP, if that was all. */

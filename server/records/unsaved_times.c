@@ -98,7 +98,7 @@ bool backlog_save(Backlog *backlog, Sql *sql, int64_t budget, JobQueue *done)
     Unsaved *oldest = backlog->first;
     database_begin(sql);
     const int64_t replay = store(sql, oldest);
-    const bool over = removal_trim(sql, budget);
+    const bool over = removal_trim(sql, budget, REMOVAL_STEP);
     tables_place(sql, &oldest->board, replay, &oldest->job);
     query_script(sql, "COMMIT");
     if (sql->failed) {

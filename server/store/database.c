@@ -21,6 +21,9 @@ int64_t database_check(Sql *sql, const char *path, CheckDepth depth)
         !sql->failed) {
         query_refuse_damaged(sql);
     }
+    if (version > 0 && !schema_has_its_tables(sql) && !sql->failed) {
+        query_refuse_damaged(sql);
+    }
     query_script(sql, "COMMIT");
     return version;
 }
@@ -38,13 +41,15 @@ void database_open(Sql *sql, const char *path, CheckDepth depth, int32_t patienc
     /* Deleting the journal is the commit, and only EXTRA syncs the folder after that. Debian's
      * SQLite would also write zeros over every page of a replay that goes. */
     query_script(sql, "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = FAST");
-    if (sql->failed || version == SCHEMA_VERSION) {
+    /* An upgrade takes as long as a whole check, and so is tried no more often. */
+    if (sql->failed || version == SCHEMA_VERSION || (version > 0 && depth != CHECK_ALL)) {
         return;
     }
     database_begin(sql);
+    schema_upgrade(sql);
     query_script(sql, "COMMIT");
     if (version > 0 && sql->fault != FAULT_DAMAGED) {
-        query_recover(sql); /* With no room for the upgrade, the bans must still hold. */
+        query_recover(sql); /* With no room for the upgrade, the old schema must do. */
     }
 }
 
@@ -58,7 +63,6 @@ void database_set_patience(Sql *sql, int32_t patience_ms)
 void database_begin(Sql *sql)
 {
     query_script(sql, "BEGIN IMMEDIATE");
-    schema_upgrade(sql);
 }
 
 void database_close(Sql *sql)
@@ -90,7 +94,7 @@ static void write_edit(Sql *sql, const Edit *edit)
 
 void database_write(Sql *sql, const Edit *edits, size_t count)
 {
-    query_script(sql, "BEGIN IMMEDIATE"); /* Every schema has these tables. */
+    database_begin(sql);
     for (size_t i = 0; i < count; i++) {
         write_edit(sql, &edits[i]);
     }

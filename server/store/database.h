@@ -25,14 +25,15 @@ typedef enum { CHECK_SCHEMA, CHECK_ALL } CheckDepth;
 
 enum { LOCK_WAIT_MS = 2000 }; /* The usual patience with another program that shares the file. */
 
-/* Makes the file if there is none, and brings an older one up to date. One that is damaged, another
- * program's or a later release's is left untouched, and `sql` has failed. Close it either way. */
+/* Makes the file if there is none, and with CHECK_ALL upgrades an older one if there is room. One
+ * that is damaged, another program's or a later release's is left untouched, and `sql` has failed.
+ * Close it either way. */
 void database_open(Sql *sql, const char *path, CheckDepth depth, int32_t patience_ms);
 /* Fails for those three causes, and only reads. Returns the schema's version. */
 int64_t database_check(Sql *sql, const char *path, CheckDepth depth);
 /* How long a query waits for a lock. */
 void database_set_patience(Sql *sql, int32_t patience_ms);
-/* Begins a transaction that writes, with the upgrade if opening had no room for it. */
+/* Begins a transaction that writes. */
 void database_begin(Sql *sql);
 /* Rolls back whatever a failure has left unfinished. The error stays readable. */
 void database_close(Sql *sql);

@@ -90,6 +90,14 @@ int64_t schema_check(Sql *sql)
     return version;
 }
 
+bool schema_has_its_tables(Sql *sql)
+{
+    return QUERY(sql,
+                 "SELECT count(*) = 5 FROM sqlite_master WHERE type = 'table'"
+                 " AND name IN ('rulings', 'players', 'boards', 'replays', 'records')",
+                 "");
+}
+
 void schema_upgrade(Sql *sql)
 {
     for (int64_t version = schema_check(sql); !sql->failed && version < SCHEMA_VERSION; version++) {

@@ -53,7 +53,7 @@ START_TEST(races_go_in_the_documented_order_whoever_changed_the_tables)
     for (int64_t next = 17; next != 0; next = QUERY(&sql, LOWEST, "")) {
         const int64_t before = count(&sql, "replays");
         ck_assert_int_eq(removal_bytes_used(&sql), QUERY(&sql, USED, ""));
-        ck_assert(!removal_trim(&sql, removal_bytes_used(&sql) - 1));
+        ck_assert(!removal_trim(&sql, removal_bytes_used(&sql) - 1, REMOVAL_STEP));
         ck_assert_int_eq(QUERY(&sql, "SELECT count(*) FROM replays WHERE id = ?", "i", next), 0);
         ck_assert_int_eq(count(&sql, "replays"), before - 1);
         ck_assert_int_eq(count(&sql, "records"), before - 1);
@@ -74,7 +74,7 @@ START_TEST(a_team_takes_one_place_and_goes_as_one)
     }
     add_time(&sql, 1, LEAGUE_PEOPLE, 11, 150, 2);
     add_time(&sql, 1, LEAGUE_PEOPLE, 12, 160, 2);
-    removal_trim(&sql, removal_bytes_used(&sql) - 1);
+    removal_trim(&sql, removal_bytes_used(&sql) - 1, REMOVAL_STEP);
     ck_assert_int_eq(count(&sql, "records WHERE replay = 1"), 10);
     ck_assert_int_eq(count(&sql, "records"), 10);
     database_close(&sql);
@@ -98,7 +98,7 @@ static int64_t work_among(int64_t times, bool spread)
     }
     int64_t work = 0;
     sqlite3_progress_handler(sql.database, 1, count_work, &work);
-    ck_assert(removal_trim(&sql, 1) && removal_delete(&sql, times / 2));
+    ck_assert(removal_trim(&sql, 1, REMOVAL_STEP) && removal_delete(&sql, times / 2));
     ck_assert_int_eq(removal_purge(&sql, &(PublicKey){ .bytes[KEY_BYTES - 1] = 110 }), 1);
     sqlite3_progress_handler(sql.database, 0, NULL, NULL);
     ck_assert_int_eq(count(&sql, "replays"), times - REMOVAL_STEP - 2);

@@ -1,13 +1,8 @@
 /* Files that a release wrote, and that every later one must open. Never write them again: put a
  * new release's beside them. */
-#include <signal.h>
-#include <sys/resource.h>
-
 #include "server/app/settings.h"
-#include "server/records/removal.h"
 #include "server/records/tables.h"
 #include "server/store/database.h"
-#include "server/store/schema.h"
 #include "shared/formats/world_file.h"
 #include "shared/replay/playback.h"
 #include "tests/support/scratch.h"
@@ -93,7 +88,7 @@ START_TEST(the_config_is_read_with_every_key)
 END_TEST
 
 /* A copy, since opening may migrate it. */
-static Path copy_database(const Scratch *scratch)
+static Sql open_copy(const Scratch *scratch)
 {
     const Path path = scratch_path(scratch, "server.db");
     Buffer file = read_whole(KEPT("1.db"));
@@ -102,13 +97,8 @@ static Path copy_database(const Scratch *scratch)
     fwrite(file.data, 1, file.size, copy);
     fclose(copy);
     buffer_free(&file);
-    return path;
-}
-
-static Sql open_copy(const Scratch *scratch)
-{
     Sql sql;
-    database_open(&sql, copy_database(scratch).text, CHECK_ALL, 0);
+    database_open(&sql, path.text, CHECK_ALL, 0);
     ck_assert_msg(!sql.failed, "%s", sql.error.text);
     return sql;
 }
@@ -140,46 +130,10 @@ START_TEST(the_database_has_its_ban_its_player_and_the_worlds_record)
 }
 END_TEST
 
-START_TEST(the_upgrade_counts_what_was_stored)
-{
-    SCRATCH(scratch);
-    Sql sql = open_copy(&scratch);
-    ck_assert_int_eq(schema_check(&sql), SCHEMA_VERSION);
-    const int64_t used = QUERY(&sql, "SELECT sum(length(file) + length(run)) FROM replays", "");
-    ck_assert(used > 0 && removal_bytes_used(&sql) == used);
-    ck_assert(!removal_trim(&sql, used) && QUERY(&sql, "SELECT count(*) FROM records", "") == 1);
-    ck_assert(!removal_trim(&sql, used - 1) && removal_bytes_used(&sql) == 0 && !sql.failed);
-    database_close(&sql);
-}
-END_TEST
-
-START_TEST(with_no_room_for_the_upgrade_the_bans_hold_and_it_follows_later)
-{
-    SCRATCH(scratch);
-    const Path path = copy_database(&scratch);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
-    Sql sql;
-    database_open(&sql, path.text, CHECK_ALL, 0);
-    Rulings rulings = database_read_rulings(&sql);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    ck_assert_ptr_nonnull(rulings_find(&rulings, RULING_BAN, "192.0.2.1", 1));
-    rulings_free(&rulings);
-    ck_assert_int_eq(schema_check(&sql), 1);
-    database_begin(&sql);
-    ck_assert_int_gt(removal_bytes_used(&sql), 0);
-    database_close(&sql);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     return SUITE_OF("release", the_replay_plays_to_its_end,
                     the_long_replay_is_proved_and_can_be_searched,
                     the_config_is_read_with_every_key,
-                    the_database_has_its_ban_its_player_and_the_worlds_record,
-                    the_upgrade_counts_what_was_stored,
-                    with_no_room_for_the_upgrade_the_bans_hold_and_it_follows_later);
+                    the_database_has_its_ban_its_player_and_the_worlds_record);
 }

@@ -28,7 +28,7 @@ spec:
             fsGroup: 7575
           containers:
             - name: server
-              image: blupi-server:0.1.0 # Replace with the name that you pushed it under.
+              image: blupi-server:0.2.0 # Replace with the name that you pushed it under.
               args:
                 - --max-players=64
                 - --log-format=json
