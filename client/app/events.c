@@ -150,8 +150,8 @@ void events_poll(App *app)
 
     Game *game = app->game;
     const PageId page = menu_page(&app->menu);
-    const bool steering =
-        page == PAGE_NONE && !game->typing && !app->request->plan.script && !window_is_hidden(window);
+    const bool steering = page == PAGE_NONE && !game->typing && !app->request->plan.script &&
+                          !window_is_hidden(window);
     if (game) {
         game->controls.pad = steering ? gamepads_read(&app->pads) : (PadState){ 0 };
         game_pause(game, page != PAGE_NONE && page != PAGE_WAIT);

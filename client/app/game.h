@@ -18,11 +18,11 @@ typedef struct GamePlan {
 
 typedef struct Game {
     GamePlan plan;
-    LocalGame *local;  /* Borrowed. NULL on another's server. */
-    Phrase invitation; /* Where friends find us, if we host. */
+    LocalGame *local;        /* Borrowed. NULL on another's server. */
+    Phrase invitation;       /* Where friends find us, if we host. */
     ConnectTask *connecting; /* To another's server. It owns the connection. */
     AddressText own_address; /* What messages call our own. */
-    Connection *connection; /* NULL until the connection is through, like the session. */
+    Connection *connection;  /* NULL until the connection is through, like the session. */
     Session *session;
 
     Nanos now;  /* The session's clock, which stands still in a pause. */

@@ -104,7 +104,7 @@ static void plan_own_game(App *app, bool open)
     app->plan.local = (LocalHostConfig){
         .world = chosen && menu->world > 0 ? menu->campaign.names[menu->world - 1] : NULL,
         .mode = chosen ? (Mode)menu->mode : MODE_COOP,
-.movement = PROFILE_OF_WORLD,
+        .movement = PROFILE_OF_WORLD,
         .data_dir = app->plan.connection.data_dir,
         .name = app->server_name.text,
         .open = open,

@@ -19,7 +19,8 @@ static bool parse_size(const char *text, Extent *size, Error *error)
                         &size->height, error);
 }
 
-static bool read_flags(Request *request, int argc, char **argv, const char **script, ExitStatus *status)
+static bool read_flags(Request *request, int argc, char **argv, const char **script,
+                       ExitStatus *status)
 {
     GamePlan *game = &request->plan;
     LocalHostConfig *local = &game->local;

@@ -32,8 +32,8 @@ typedef struct App {
     ServerList *browser;     /* Only while the join page is open. */
 
     LocalGame *local; /* See game_start. */
-    Game *game;    /* Or NULL. */
-    GamePlan plan; /* The latest game's, to try again with. It may borrow the next four. */
+    Game *game;       /* Or NULL. */
+    GamePlan plan;    /* The latest game's, to try again with. It may borrow the next four. */
     LineEditor address, password;
     Phrase new_key, server_name;
     bool from_menu; /* If not, a game that fails ends the program. */

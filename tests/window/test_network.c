@@ -193,7 +193,7 @@ Suite *test_suite(void)
     return SUITE_OF("network", a_server_is_found_by_broadcast_and_joined_with_its_password,
                     a_recent_server_with_a_new_key_is_joined_only_once_that_is_accepted,
                     a_wait_can_be_cancelled_and_a_hosted_game_joined,
-a_guest_plays_on_while_the_hosts_window_is_stalled,
-a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_port,
-a_game_alone_has_no_port_and_no_other_process_and_pauses);
+                    a_guest_plays_on_while_the_hosts_window_is_stalled,
+                    a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_port,
+                    a_game_alone_has_no_port_and_no_other_process_and_pauses);
 }
