@@ -11,6 +11,9 @@
 /* Between looks for other servers' changes, and between tries after a failure. */
 static const Nanos REST = SECOND;
 
+/* Another server may be upgrading the file, and to start without it is to start with no bans. */
+enum { FIRST_WAIT_MS = 10000 };
+
 struct Store {
     Path path;
     Log log;
@@ -93,10 +96,10 @@ static void write_waiting(Store *store)
     buffer_free(&batch);
 }
 
-static void synchronise(Store *store)
+static void synchronise(Store *store, int32_t patience_ms)
 {
     Database *connection = &store->connection;
-    if (connection_begin(connection, LOCK_WAIT_MS)) {
+    if (connection_begin(connection, patience_ms)) {
         read_rulings(store);
     }
     if (connection->replaced) {
@@ -130,7 +133,7 @@ static Nanos step(void *context, bool closing)
     mutex_unlock(store->worker.lock);
     const bool rested = clock_now() >= store->rest_end;
     if (has_edits ? closing || rested || !store->connection.sql.failed : rested && !closing) {
-        synchronise(store);
+        synchronise(store, LOCK_WAIT_MS);
     }
     return closing ? NO_DEADLINE : store->rest_end;
 }
@@ -142,7 +145,7 @@ Store *store_open(const char *path, Log log)
     store->log = log;
     store->connection = (Database){ .path = store->path.text, .doubts = &store->doubts };
     worker_init(&store->worker, MAX_WAITING_EDITS * sizeof(Edit));
-    synchronise(store);
+    synchronise(store, FIRST_WAIT_MS);
     if (!worker_start(&store->worker, step, store)) {
         error_set(&store->trouble, "cannot start a thread to write %s", path);
         log_write(&log, LOG_ERROR, "%s", store->trouble.text);

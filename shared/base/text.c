@@ -115,10 +115,17 @@ static GlyphClass classify(int32_t code)
     }
 }
 
+/* Persian and the scripts of India and Sri Lanka are spelled with joiners between their letters. */
+static bool takes_joiners(int32_t code)
+{
+    return code >= 0x0600 && code <= 0x0DFF;
+}
+
 void text_clean(char *out, size_t capacity, Bytes text)
 {
     size_t used = 0;
-    size_t space = 0; /* 1 while a space waits for something visible to follow it. */
+    Bytes gap = { 0 }; /* A space or a joiner, which waits for something visible to follow it. */
+    int32_t last = 0;
     uint32_t marks = 0;
     for (size_t at = 0; at < text.size;) {
         int32_t code = 0;
@@ -128,21 +135,26 @@ void text_clean(char *out, size_t capacity, Bytes text)
         const size_t size = read > 0 ? (size_t)read : 1;
         at += size;
         const GlyphClass glyph = read > 0 ? classify(code) : GLYPH_HIDDEN;
-        if (glyph == GLYPH_SPACE) {
-            space = used > 0;
+        if (glyph == GLYPH_SPACE && used > 0) {
+            gap = (Bytes){ (const uint8_t *)" ", 1 };
+        } else if ((code == 0x200C || code == 0x200D) && gap.size == 0 && takes_joiners(last)) {
+            gap = (Bytes){ source, size };
         }
+        const bool space = gap.size == 1;
         if (glyph == GLYPH_VISIBLE) {
             marks = 0;
         } else if (glyph != GLYPH_MARK || used == 0 || space || ++marks > MAX_MARKS_IN_A_ROW) {
             continue;
         }
-        if (used + space + size >= capacity) {
+        const size_t between = space || takes_joiners(code) ? gap.size : 0;
+        if (used + between + size >= capacity) {
             break;
         }
-        out[used] = ' ';
-        memcpy(out + used + space, source, size);
-        used += space + size;
-        space = 0;
+        memcpy(out + used, between > 0 ? gap.data : source, between);
+        memcpy(out + used + between, source, size);
+        used += between + size;
+        gap.size = 0;
+        last = code;
     }
     out[used] = '\0';
 }

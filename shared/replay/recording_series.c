@@ -92,7 +92,13 @@ bool series_open(Series *series, const char *path, RecordBudget budget, Log log,
 {
     *series = (Series){ .budget = budget, .log = log, .is_stream = is_stream(path) };
     series->path = path_resolve(path); /* A link stays, and what it leads to is renamed. */
-    if (begin(series, error)) {
+    const bool begun = begin(series, error);
+    if (series->file) {
+        const int cause = errno;
+        series->path = path_resolve(path); /* It may have led nowhere until now. */
+        errno = cause;
+    }
+    if (begun) {
         return true;
     }
     if (storage_is_full(errno)) {

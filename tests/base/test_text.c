@@ -57,6 +57,21 @@ START_TEST(cleaning_keeps_only_whole_visible_characters_that_fit)
 }
 END_TEST
 
+START_TEST(a_joiner_stays_only_where_a_script_is_spelled_with_it)
+{
+    static const char *const CASES[][2] = {
+        { "ශ්\u200Dරී", "ශ්\u200Dරී" },
+        { "می\u200C\u200Cروم\u200C", "می\u200Cروم" },
+        { "B\u200Dob ی\u200Cx", "Bob یx" },
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char clean[64];
+        text_clean_string(clean, sizeof clean, CASES[i][0]);
+        ck_assert_str_eq(clean, CASES[i][1]);
+    }
+}
+END_TEST
+
 START_TEST(a_log_line_cannot_be_forged_and_quieter_levels_are_left_out)
 {
     char *text = NULL;
@@ -72,7 +87,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("text", a_log_line_cannot_be_forged_and_quieter_levels_are_left_out);
+    Suite *suite = SUITE_OF("text", a_joiner_stays_only_where_a_script_is_spelled_with_it,
+                            a_log_line_cannot_be_forged_and_quieter_levels_are_left_out);
     suite_add_loop(suite, a_file_becomes_utf8_with_plain_line_ends, COUNT_OF(FILES));
     suite_add_loop(suite, cleaning_keeps_only_whole_visible_characters_that_fit, COUNT_OF(WORDS));
     return suite;

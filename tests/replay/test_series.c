@@ -8,6 +8,7 @@
 #include "shared/platform/clock.h"
 #include "shared/platform/storage.h"
 #include "shared/replay/playback.h"
+#include "shared/replay/recording_series.h"
 #include "shared/replay/replay_file.h"
 #include "tests/lab/lab.h"
 #include "tests/support/scratch.h"
@@ -202,9 +203,41 @@ START_TEST(an_export_keeps_the_link_and_the_mode_and_a_full_disk_keeps_the_old_f
 }
 END_TEST
 
+START_TEST(an_export_keeps_a_files_other_names_and_may_have_a_long_one)
+{
+    SCRATCH(scratch);
+    const Path first = scratch_write(&scratch, "r.1", "rather old");
+    ck_assert_int_eq(link(first.text, numbered(&scratch, 2).text), 0);
+    char name[253];
+    snprintf(name, sizeof name, "%0252d", 0);
+    const Bytes contents = { (const uint8_t *)"new", 3 };
+    Error error;
+    ck_assert(storage_export(first.text, contents, &error) && size_of(&scratch, 2) == 3);
+    ck_assert(storage_export(scratch_path(&scratch, name).text, contents, &error));
+}
+END_TEST
+
+START_TEST(a_link_to_a_recording_that_is_not_there_yet_stays_a_link)
+{
+    SCRATCH(scratch);
+    const Path link = scratch_path(&scratch, "link");
+    ck_assert_int_eq(symlink("r", link.text), 0);
+    Series series;
+    Error error;
+    ck_assert(series_open(&series, link.text, (RecordBudget){ 1 << 20, true }, (Log){ 0 }, &error));
+    series_write(&series, (Bytes){ (const uint8_t *)"entries", 7 });
+    series_begin_next(&series);
+    series_close(&series);
+    ck_assert(file_exists(numbered(&scratch, 1).text));
+    ck_assert(!file_exists(scratch_path(&scratch, "link.1").text));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("series", a_long_recording_goes_on_in_whole_files_and_the_oldest_go,
+    return SUITE_OF("series", an_export_keeps_a_files_other_names_and_may_have_a_long_one,
+                    a_link_to_a_recording_that_is_not_there_yet_stays_a_link,
+                    a_long_recording_goes_on_in_whole_files_and_the_oldest_go,
                     a_full_disk_does_not_stop_the_start_and_a_later_round_is_recorded,
                     a_file_that_is_no_replay_is_refused_and_left_alone,
                     only_replays_of_the_series_go_and_an_old_releases_only_by_a_chosen_budget,

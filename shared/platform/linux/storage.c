@@ -169,11 +169,14 @@ bool storage_export(const char *path, Bytes contents, Error *error)
         return FAIL(error, "%s: %s", path, strerror(errno));
     }
     const Path target = path_resolve(path);
-    int cause = 0;
-    if (S_ISREG(status.st_mode)) {
-        cause = write_whole(target.text, contents, WRITE_REPLACING, status.st_mode & 0777);
-    } else if (!append(file, contents)) {
-        cause = errno;
+    /* A new file would lose its owner and its other names, and not every folder takes one. */
+    const bool plain = S_ISREG(status.st_mode);
+    const bool replaceable = plain && status.st_nlink == 1 && status.st_uid == geteuid();
+    int cause = replaceable
+                    ? write_whole(target.text, contents, WRITE_REPLACING, status.st_mode & 0777)
+                    : EACCES;
+    if (cause == EACCES || cause == ENAMETOOLONG) {
+        cause = (!plain || ftruncate(file, 0) == 0) && append(file, contents) ? 0 : errno;
     }
     close(file);
     if (cause != 0 && !existed) {
