@@ -181,3 +181,12 @@ size_t text_line_size(const char *text, size_t most)
     }
     return size;
 }
+
+char *text_cut_piece(char **rest, const char *separators)
+{
+    char *piece = *rest + strspn(*rest, separators);
+    char *end = piece + strcspn(piece, separators);
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return *piece ? piece : NULL;
+}

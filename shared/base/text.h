@@ -13,3 +13,7 @@ void text_clean_string(char *out, size_t capacity, const char *text);
 /* How many bytes of a UTF-8 string go on a line of `most`, which is at least 4: all that fit, or up
  * to the last space in the line's second half, or else up to the last whole character. */
 size_t text_line_size(const char *text, size_t most);
+
+/* Cuts the next piece off `*rest`, in place, passing over empty ones. NULL if there is none left.
+ * It is strtok_r, which C11 lacks. */
+char *text_cut_piece(char **rest, const char *separators);

@@ -1,6 +1,7 @@
 #include "shared/formats/vox_attributes.h"
 
 #include "shared/base/number.h"
+#include "shared/base/text.h"
 
 VoxAttributes vox_attributes_read(Cursor *chunk)
 {
@@ -26,19 +27,15 @@ static bool parse_numbers(Bytes value, NumberRule rule, int32_t *out, size_t cou
     if (value.size < sizeof text) {
         memcpy(text, value.data, value.size);
     }
-    char *word = text + strspn(text, " ");
+    char *rest = text;
+    const char *word = text_cut_piece(&rest, " ");
     Error ignored; /* It would quote bytes that need not be text. */
     size_t found = 0;
-    for (; *word && found < count; found++) {
-        char *end = word + strcspn(word, " ");
-        char *next = end + strspn(end, " ");
-        *end = '\0';
-        if (!number_parse(word, rule, &out[found], &ignored)) {
-            break;
-        }
-        word = next;
+    while (word && found < count && number_parse(word, rule, &out[found], &ignored)) {
+        found++;
+        word = text_cut_piece(&rest, " ");
     }
-    return (found == count && !*word) || FAIL(error, "%s is malformed or too large", rule.what);
+    return (found == count && !word) || FAIL(error, "%s is malformed or too large", rule.what);
 }
 
 /* Two bits each name the column of rows 1 and 2 that is not zero, and three give the signs. */

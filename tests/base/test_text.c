@@ -85,9 +85,21 @@ START_TEST(a_log_line_cannot_be_forged_and_quieter_levels_are_left_out)
 }
 END_TEST
 
+START_TEST(pieces_are_cut_without_the_empty_ones)
+{
+    char text[] = ": a::b c";
+    char *rest = text;
+    ck_assert_pstr_eq(text_cut_piece(&rest, " :"), "a");
+    ck_assert_pstr_eq(text_cut_piece(&rest, ":"), "b c");
+    ck_assert_ptr_null(text_cut_piece(&rest, ":"));
+    ck_assert_ptr_null(text_cut_piece(&rest, ":"));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("text", a_joiner_stays_only_where_a_script_is_spelled_with_it,
+    Suite *suite = SUITE_OF("text", pieces_are_cut_without_the_empty_ones,
+                            a_joiner_stays_only_where_a_script_is_spelled_with_it,
                             a_log_line_cannot_be_forged_and_quieter_levels_are_left_out);
     suite_add_loop(suite, a_file_becomes_utf8_with_plain_line_ends, COUNT_OF(FILES));
     suite_add_loop(suite, cleaning_keeps_only_whole_visible_characters_that_fit, COUNT_OF(WORDS));
