@@ -1,5 +1,6 @@
 #include "shared/protocol/a2s_query.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "shared/base/text.h"
@@ -14,10 +15,16 @@ enum {
     TELL_PLAYERS = 'D',
     HAS_KEYWORDS = 0x20,     /* Among the flags for an info's optional fields. */
     PLAYER_FIXED_BYTES = 10, /* Index, the name's NUL, score and duration. */
+    INFO_FIXED_BYTES = 64,   /* At most: all of an info but what a QueryInfo holds. */
 };
 
 static const char INFO_PHRASE[] = "Source Engine Query";
 static const char FOLDER[] = "blupi"; /* Which game this is. */
+
+static_assert(PROTOCOL_VERSION <= UINT8_MAX, "the format has one byte for it");
+static_assert(QUERY_MAX_PLAYERS <= UINT8_MAX, "and one to count the players that it lists");
+static_assert(sizeof(float) == sizeof(uint32_t), "a duration goes as a word");
+static_assert(sizeof(QueryInfo) + INFO_FIXED_BYTES <= MAX_DATAGRAM_PAYLOAD, "any info fits");
 
 static void put_count(QueryDatagram *out, uint32_t value)
 {

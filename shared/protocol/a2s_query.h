@@ -8,6 +8,7 @@
 
 #include "shared/base/bytes.h"
 #include "shared/protocol/protocol.h"
+#include "shared/sim/player_limits.h"
 
 #define QUERY_NO_CHALLENGE UINT32_MAX
 
@@ -33,7 +34,7 @@ typedef struct QueryInfo {
 } QueryInfo;
 
 typedef struct QueryPlayer {
-    char name[40];
+    char name[NAME_BYTES];
     int32_t score;
     float seconds; /* Since joining. */
 } QueryPlayer;

@@ -3,6 +3,8 @@
 #include <assert.h>
 
 static_assert(1 << PLAYER_ID_BITS == MAX_PLAYERS, "every id that can be written is a valid one");
+static_assert(MAX_PLAYERS - 1 <= UINT16_MAX, "and fits a PlayerId");
+static_assert(1 + PLAYER_ID_BITS + MAX_POSE_BITS <= UINT8_MAX, "an entry can count its bits");
 
 void crowd_entry_make(CrowdEntry *entry, PlayerId id, const Pose *pose, const Pose *base,
                       uint32_t age)

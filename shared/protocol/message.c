@@ -4,16 +4,44 @@
 
 #include "shared/sim/stage.h"
 
-enum { MAX_VALUES = 512 };
+enum {
+    MAX_VALUES = 512,
+    /* At most, in a message besides its lists and texts: with the encryption, for the bytes. */
+    FIXED_VALUES = 32,
+    FIXED_BYTES = 64,
+};
+
+/* Each row of a list is a value, and so is each of its fields. */
+static_assert(FIXED_VALUES + 6 * MAX_INPUTS_IN_PACKET <= MAX_VALUES, "inputs can be read");
+static_assert(FIXED_VALUES + PLAYER_WORDS + 2 * CHANGE_LOG_SIZE <= MAX_VALUES, "and a snapshot");
+static_assert(FIXED_VALUES + 3 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster");
+static_assert(FIXED_VALUES + 7 * MAX_STANDINGS <= MAX_VALUES, "and standings");
+static_assert(FIXED_VALUES + 3 * MAX_LEADERS <= MAX_VALUES, "and leaders");
+
+static_assert(FIXED_BYTES + NAME_BYTES + MAX_PASSWORD_BYTES + TOKEN_BYTES <= MAX_CLIENT_MESSAGE,
+              "a server takes the longest join");
+static_assert(FIXED_BYTES + CHAT_BYTES <= MAX_CLIENT_MESSAGE, "and the longest line of chat");
+static_assert(FIXED_BYTES + 11 * MAX_INPUTS_IN_PACKET <= MAX_CLIENT_MESSAGE,
+              "and inputs that all differ");
+static_assert(FIXED_BYTES + 4 * MAX_SLOTS <= MAX_SERVER_MESSAGE, "a client takes any keyframe");
+
+#define HOLDS(field, value) ((int64_t)(__typeof__(field))(value) == (int64_t)(value))
+/* CODEC_INT with constant limits. It does not compile once they have outgrown the field's type. */
+#define WIRE_INT(codec, field, min, max)                                                   \
+    ((void)sizeof(struct {                                                                 \
+         static_assert(HOLDS(field, min) && HOLDS(field, max), #field " holds its range"); \
+         char unused;                                                                      \
+     }),                                                                                   \
+     CODEC_INT(codec, field, min, max))
 
 static void code_round_id(Codec *codec, RoundId *round)
 {
-    CODEC_INT(codec, *round, 0, UINT16_MAX);
+    WIRE_INT(codec, *round, 0, UINT16_MAX);
 }
 
 static void code_tick(Codec *codec, NetTick *tick)
 {
-    CODEC_INT(codec, *tick, 0, MAX_NET_TICK);
+    WIRE_INT(codec, *tick, 0, MAX_NET_TICK);
 }
 
 /* As its distance from another, which usually takes one byte. */
@@ -25,11 +53,11 @@ static void code_tick_near(Codec *codec, NetTick *tick, NetTick other)
 static void code_join(Codec *codec, Message *message)
 {
     Join *join = &message->join;
-    if (CODEC_INT(codec, join->version, 0, UINT32_MAX) == PROTOCOL_VERSION) {
+    if (WIRE_INT(codec, join->version, 0, UINT32_MAX) == PROTOCOL_VERSION) {
         codec_text(codec, join->name, sizeof join->name);
         codec_bytes(codec, &join->password);
         codec_block(codec, join->token.bytes, TOKEN_BYTES);
-        CODEC_INT(codec, join->automated, 0, 1);
+        WIRE_INT(codec, join->automated, 0, 1);
     }
 }
 
@@ -58,10 +86,10 @@ static void code_inputs(Codec *codec, Message *message)
         Input input = inputs->inputs[inputs->count % MAX_INPUTS_IN_PACKET];
         codec_record(codec);
         CODEC_INT(codec, lengths[run], 1, MAX_INPUTS_IN_PACKET - inputs->count);
-        CODEC_INT(codec, input.forward, -INPUT_FULL, INPUT_FULL);
-        CODEC_INT(codec, input.strafe, -INPUT_FULL, INPUT_FULL);
-        CODEC_INT(codec, input.turn, -MAX_TURN, MAX_TURN);
-        CODEC_INT(codec, input.buttons, 0, BUTTON_ALL);
+        WIRE_INT(codec, input.forward, -INPUT_FULL, INPUT_FULL);
+        WIRE_INT(codec, input.strafe, -INPUT_FULL, INPUT_FULL);
+        WIRE_INT(codec, input.turn, -MAX_TURN, MAX_TURN);
+        WIRE_INT(codec, input.buttons, 0, BUTTON_ALL);
         codec_end(codec);
         for (uint32_t i = 0; i < lengths[run] && !codec->failed; i++) {
             inputs->inputs[inputs->count++] = input;
@@ -87,17 +115,17 @@ static void code_rename(Codec *codec, Message *message)
 
 static void code_welcome(Codec *codec, Message *message)
 {
-    CODEC_INT(codec, message->welcome.id, 0, MAX_PLAYERS - 1);
+    WIRE_INT(codec, message->welcome.id, 0, MAX_PLAYERS - 1);
     codec_block(codec, message->welcome.token.bytes, TOKEN_BYTES);
-    CODEC_INT(codec, message->welcome.resumed, 0, 1);
+    WIRE_INT(codec, message->welcome.resumed, 0, 1);
 }
 
 static void code_round(Codec *codec, Message *message)
 {
     RoundStart *round = &message->round;
     code_round_id(codec, &round->round);
-    CODEC_INT(codec, round->mode, 0, MODE_COUNT - 1);
-    CODEC_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
+    WIRE_INT(codec, round->mode, 0, MODE_COUNT - 1);
+    WIRE_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
     world_label_code(codec, &round->world);
 }
 
@@ -110,7 +138,7 @@ static void code_piece(Codec *codec, Message *message)
 static void code_keyframe(Codec *codec, Message *message)
 {
     code_round_id(codec, &message->keyframe.round);
-    CODEC_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
+    WIRE_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
     codec_bytes(codec, &message->keyframe.values);
 }
 
@@ -123,10 +151,10 @@ static void code_words(Codec *codec, PlayerWords *words)
         mask |= (uint32_t)(words->at[i] != 0) << i;
     }
     codec_list(codec, 1 + (uint32_t)__builtin_popcount(mask), MAX_VALUES);
-    CODEC_INT(codec, mask, 0, UINT32_MAX);
+    WIRE_INT(codec, mask, 0, UINT32_MAX);
     for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
         if (mask & 1U << i) {
-            CODEC_INT(codec, words->at[i], INT32_MIN, INT32_MAX);
+            WIRE_INT(codec, words->at[i], INT32_MIN, INT32_MAX);
         }
     }
     codec_end(codec);
@@ -134,11 +162,11 @@ static void code_words(Codec *codec, PlayerWords *words)
 
 static void code_changes(Codec *codec, Snapshot *snapshot)
 {
-    CODEC_INT(codec, snapshot->first_change, 0, UINT32_MAX);
+    WIRE_INT(codec, snapshot->first_change, 0, UINT32_MAX);
     snapshot->change_count = codec_list(codec, 2 * snapshot->change_count, 2 * CHANGE_LOG_SIZE) / 2;
     for (uint32_t i = 0; i < snapshot->change_count; i++) {
-        CODEC_INT(codec, snapshot->changes[i].slot, 0, SLOT_ALL);
-        CODEC_INT(codec, snapshot->changes[i].value, -MAX_CLOCK, MAX_CLOCK);
+        WIRE_INT(codec, snapshot->changes[i].slot, 0, SLOT_ALL);
+        WIRE_INT(codec, snapshot->changes[i].value, -MAX_CLOCK, MAX_CLOCK);
     }
     codec_end(codec);
 }
@@ -153,12 +181,12 @@ static void code_snapshot(Codec *codec, Message *message)
     receipt->timed = codec_list(codec, receipt->timed ? 2 : 0, MAX_VALUES) > 0;
     if (receipt->timed) {
         code_tick_near(codec, &receipt->latest, snapshot->tick);
-        CODEC_INT(codec, receipt->lead, -INPUT_WINDOW, INPUT_WINDOW);
+        WIRE_INT(codec, receipt->lead, -INPUT_WINDOW, INPUT_WINDOW);
     }
     codec_end(codec);
-    if (CODEC_INT(codec, snapshot->playing, 0, 1)) {
-        CODEC_INT(codec, snapshot->phase, 0, ROUND_PHASE_COUNT - 1);
-        CODEC_INT(codec, snapshot->age, 0, SNAPSHOT_HISTORY - 1);
+    if (WIRE_INT(codec, snapshot->playing, 0, 1)) {
+        WIRE_INT(codec, snapshot->phase, 0, ROUND_PHASE_COUNT - 1);
+        WIRE_INT(codec, snapshot->age, 0, SNAPSHOT_HISTORY - 1);
         code_words(codec, &snapshot->self);
         code_changes(codec, snapshot);
         codec_bytes(codec, &snapshot->crowd);
@@ -177,7 +205,7 @@ static void code_roster(Codec *codec, Message *message)
     roster->count = codec_list(codec, roster->count, MAX_ROSTER_ENTRIES);
     for (uint32_t i = 0; i < roster->count; i++) {
         codec_record(codec);
-        CODEC_INT(codec, roster->entries[i].id, 0, MAX_PLAYERS - 1);
+        WIRE_INT(codec, roster->entries[i].id, 0, MAX_PLAYERS - 1);
         codec_text(codec, roster->entries[i].name, NAME_BYTES);
         codec_end(codec);
     }
@@ -187,20 +215,20 @@ static void code_roster(Codec *codec, Message *message)
 static void code_standings(Codec *codec, Message *message)
 {
     Standings *standings = &message->standings;
-    CODEC_INT(codec, standings->phase, 0, ROUND_PHASE_COUNT - 1);
-    CODEC_INT(codec, standings->outcome, 0, OUTCOME_COUNT - 1);
+    WIRE_INT(codec, standings->phase, 0, ROUND_PHASE_COUNT - 1);
+    WIRE_INT(codec, standings->outcome, 0, OUTCOME_COUNT - 1);
     code_tick(codec, &standings->ends);
-    CODEC_INT(codec, standings->player_count, 0, MAX_PLAYERS);
+    WIRE_INT(codec, standings->player_count, 0, MAX_PLAYERS);
     standings->count = codec_list(codec, standings->count, MAX_STANDINGS);
     for (uint32_t i = 0; i < standings->count; i++) {
         Standing *row = &standings->rows[i];
         codec_record(codec);
-        CODEC_INT(codec, row->id, 0, MAX_PLAYERS - 1);
-        CODEC_INT(codec, row->score.best_time, 0, MAX_CLOCK);
-        CODEC_INT(codec, row->score.treasures, 0, MAX_OBJECTS);
-        CODEC_INT(codec, row->score.deaths, 0, MAX_CLOCK);
-        CODEC_INT(codec, row->lives, 0, MAX_LIVES);
-        CODEC_INT(codec, row->ping, 0, UINT16_MAX);
+        WIRE_INT(codec, row->id, 0, MAX_PLAYERS - 1);
+        WIRE_INT(codec, row->score.best_time, 0, MAX_CLOCK);
+        WIRE_INT(codec, row->score.treasures, 0, MAX_OBJECTS);
+        WIRE_INT(codec, row->score.deaths, 0, MAX_CLOCK);
+        WIRE_INT(codec, row->lives, 0, MAX_LIVES);
+        WIRE_INT(codec, row->ping, 0, UINT16_MAX);
         codec_end(codec);
     }
     codec_end(codec);
@@ -208,13 +236,13 @@ static void code_standings(Codec *codec, Message *message)
 
 static void code_parting(Codec *codec, Message *message)
 {
-    CODEC_INT(codec, message->parting.farewell, 0, FAREWELL_COUNT - 1);
+    WIRE_INT(codec, message->parting.farewell, 0, FAREWELL_COUNT - 1);
     codec_text(codec, message->parting.reason, sizeof message->parting.reason);
 }
 
 static void code_chat(Codec *codec, Message *message)
 {
-    CODEC_INT(codec, message->chat.speaker, 0, MAX_PLAYERS - 1);
+    WIRE_INT(codec, message->chat.speaker, 0, MAX_PLAYERS - 1);
     codec_text(codec, message->chat.name, sizeof message->chat.name);
     code_say(codec, message);
 }
@@ -222,16 +250,16 @@ static void code_chat(Codec *codec, Message *message)
 static void code_poll(Codec *codec, Message *message)
 {
     codec_text(codec, message->poll.question, sizeof message->poll.question);
-    CODEC_INT(codec, message->poll.yes, 0, MAX_PLAYERS);
-    CODEC_INT(codec, message->poll.no, 0, MAX_PLAYERS);
-    CODEC_INT(codec, message->poll.needed, 0, MAX_PLAYERS);
+    WIRE_INT(codec, message->poll.yes, 0, MAX_PLAYERS);
+    WIRE_INT(codec, message->poll.no, 0, MAX_PLAYERS);
+    WIRE_INT(codec, message->poll.needed, 0, MAX_PLAYERS);
 }
 
 static void code_leader(Codec *codec, Leader *leader)
 {
     codec_record(codec);
     codec_text(codec, leader->name, sizeof leader->name);
-    CODEC_INT(codec, leader->time, 0, MAX_CLOCK);
+    WIRE_INT(codec, leader->time, 0, MAX_CLOCK);
     codec_end(codec);
 }
 
@@ -250,7 +278,7 @@ static void code_ghost(Codec *codec, Message *message)
     GhostPiece *piece = &message->ghost;
     code_round_id(codec, &piece->round);
     code_leader(codec, &piece->holder);
-    CODEC_INT(codec, piece->size, 0, UINT32_MAX);
+    WIRE_INT(codec, piece->size, 0, UINT32_MAX);
     CODEC_INT(codec, piece->offset, 0, piece->size);
     codec_bytes(codec, &piece->bytes);
 }
@@ -291,7 +319,7 @@ static const struct {
 static void code_message(Codec *codec, Message *message)
 {
     codec_record(codec);
-    CODEC_INT(codec, message->type, 0, MESSAGE_TYPE_COUNT - 1);
+    WIRE_INT(codec, message->type, 0, MESSAGE_TYPE_COUNT - 1);
     TYPES[message->type].code(codec, message);
     codec_end(codec);
 }

@@ -1,8 +1,27 @@
 #include "shared/protocol/pose.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { ACTION_BITS = 3, STATUS_BITS = 2, FLAG_BITS = 3, WARP_BITS = 3, LIFT_BITS = 13 };
+/* The longest codes for a move on one axis and for a turn, and how many put_flags there are. */
+enum { MOST_MOVE_BITS = 32, MOST_TURN_BITS = 15, MOST_YAWS = 128, SKIP_BITS = 5 };
+
+static_assert(ACTION_COUNT <= 1 << ACTION_BITS, "every action can be written");
+static_assert(PLAYER_STATUS_COUNT <= 1 << STATUS_BITS, "and every status");
+static_assert(POSE_FLAGS_END <= 1 << FLAG_BITS, "and every flag");
+static_assert(POSE_WARPS <= 1 << WARP_BITS, "and every count of warps");
+static_assert(MAX_OBJECTS < 1 << LIFT_BITS, "and every lift, counting from 1");
+static_assert(ACTION_BITS <= 8 && STATUS_BITS <= 8 && FLAG_BITS <= 8 && WARP_BITS <= 8 &&
+                  LIFT_BITS <= 16,
+              "a Pose holds what is read");
+static_assert(MAX_WORLD_SIDE * BLOCK / POSE_UNIT <= INT16_MAX, "and any place in a world");
+static_assert((UINT8_MAX + 1) % POSE_WARPS == 0, "a player's count of warps wraps with a pose's");
+static_assert((int)POSE_YAWS <= MOST_YAWS, "a turn takes at most MOST_TURN_BITS");
+static_assert(AXIS_COUNT * MOST_MOVE_BITS + MOST_TURN_BITS + SKIP_BITS + ACTION_BITS + STATUS_BITS +
+                      FLAG_BITS + WARP_BITS + LIFT_BITS <=
+                  MAX_POSE_BITS,
+              "there is room for the longest pose");
 
 static const Pose NO_POSE = { .lift = 0 };
 

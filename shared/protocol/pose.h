@@ -12,7 +12,12 @@ enum {
     MAX_POSE_BITS = 144,
 };
 
-typedef enum { POSE_INVINCIBLE = 1, POSE_SHIELDED = 2, POSE_FLATTENED = 4 } PoseFlag;
+typedef enum {
+    POSE_INVINCIBLE = 1,
+    POSE_SHIELDED = 2,
+    POSE_FLATTENED = 4,
+    POSE_FLAGS_END, /* One more than the last. */
+} PoseFlag;
 
 typedef struct Pose {
     int16_t at[AXIS_COUNT]; /* The feet, in POSE_UNIT: from the lift's centre, for a rider. */

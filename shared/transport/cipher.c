@@ -1,12 +1,17 @@
 #include "shared/transport/cipher.h"
 
-enum { WINDOW = 64 };
+#include <assert.h>
+
+enum { WINDOW = 64, CHANNEL_BITS = 8 };
+
+static_assert(CHANNEL_COUNT <= 1 << CHANNEL_BITS, "no two channels share a nonce");
+static_assert(WINDOW <= 8 * sizeof((Cipher){ 0 }.window), "the window has a bit for each count");
 
 static const Bytes NOTHING = { NULL, 0 };
 
 static uint64_t nonce_of(Channel channel, uint64_t count)
 {
-    return (uint64_t)channel << 56 | count;
+    return (uint64_t)channel << (64 - CHANNEL_BITS) | count;
 }
 
 void cipher_seal(Cipher *cipher, Channel channel, Bytes message, Buffer *packet)

@@ -1,11 +1,16 @@
 #include "shared/transport/udp/hello.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <string.h>
 
 #include "shared/protocol/protocol.h"
 
 enum { PREFIX_BYTES = 8, WANTS_PADDING_AT = PREFIX_BYTES + 4 };
+
+static_assert((int)WANTS_PADDING_AT < HELLO_BYTES, "a hello holds its fields");
+static_assert(PREFIX_BYTES + 3 * 4 <= CHALLENGE_BYTES, "and so does a challenge");
+static_assert(CHALLENGE_BYTES <= HELLO_BYTES, "no answer is longer than its question");
 
 static const uint8_t HELLO[PREFIX_BYTES] = { 0xFF, 0xFF, 0xFF, 0xFF, 'b', 'l', 'u', '?' };
 static const uint8_t CHALLENGE[PREFIX_BYTES] = { 0xFF, 0xFF, 0xFF, 0xFF, 'b', 'l', 'u', '!' };

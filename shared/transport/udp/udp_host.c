@@ -1,5 +1,6 @@
 #include "shared/transport/udp/udp_host.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -15,6 +16,10 @@ enum {
     BACKOFF_SLACK_MS = 200,
     MAX_FLUSHES = 16,
 };
+
+static_assert((int)CHANNEL_COUNT <= ENET_PROTOCOL_MAXIMUM_CHANNEL_COUNT, "ENet can number them");
+static_assert((int)MAX_DATAGRAM_PAYLOAD <= ENET_PROTOCOL_MAXIMUM_MTU, "and read any datagram");
+static_assert(FAREWELL_LOST == 0, "ENet reports a timeout as 0");
 
 /* A flood may take this much of a tick. What is left waits in the socket, or is lost. A machine
  * that is short of time reads on while there is credit, or its players' inputs would queue for

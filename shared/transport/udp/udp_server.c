@@ -1,6 +1,7 @@
 #include "shared/transport/udp/udp_server.h"
 
 #include <asm/socket.h>
+#include <assert.h>
 #include <errno.h>
 #include <linux/sock_diag.h>
 #include <sodium.h>
@@ -19,6 +20,8 @@ enum {
     CREDIT_A_TICK = 2,
     MAX_CREDIT_TICKS = 10,
 };
+
+static_assert(MAX_PLAYERS + SPARE_SLOTS <= ENET_PROTOCOL_MAXIMUM_PEER_ID, "ENet can number them");
 
 typedef struct PeerSlot {
     bool known; /* Our owner has heard of this peer, and has not closed it. */
