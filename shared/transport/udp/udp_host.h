@@ -1,4 +1,5 @@
-/* What the ENet transports of server and client have in common. Only they include this. */
+/* What the ENet transports of server and client have in common. Of the product, only this
+ * folder includes it. */
 #pragma once
 #include <enet/enet.h>
 
@@ -54,7 +55,8 @@ void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 void udp_host_flush(Transport *self);
 PeerInfo udp_host_info(const Transport *self, PeerId peer);
 
-/* ENet bounds the bytes that wait behind a missing packet, but not how many empty packets may. */
+/* For the limit in docs/security.md. ENet's maximumWaitingData bounds the bytes that wait behind a
+ * missing packet, but however low it is, one peer can leave 20,000 empty packets there: 3.5 MB. */
 bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit);
 
 ENetAddress address_to_enet(Address address);
