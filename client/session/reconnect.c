@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "client/session/session_view.h"
+
 /* Soon, but not at once: a server that turns us away is probably under strain. */
 static const Nanos RETRY_PAUSE = 200 * MILLISECOND;
 static const Nanos RESTART_PAUSE = SECOND; /* The old process may still be on its way out. */

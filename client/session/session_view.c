@@ -1,3 +1,5 @@
+#include "client/session/session_view.h"
+
 /* The part of session.h that only looks. */
 #include <string.h>
 

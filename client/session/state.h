@@ -3,7 +3,8 @@
 #include "client/session/ghost.h"
 #include "client/session/prediction.h"
 #include "client/session/remote_players.h"
-#include "client/session/session.h"
+#include "client/session/scene.h"
+#include "client/session/session_types.h"
 
 enum { CHAT_LINES = 16 };
 

@@ -1,7 +1,8 @@
-/* One connection of a network in memory: what is on its way, in both directions. Only
- * memory_transport.c includes this, and it holds the lock. */
+/* One connection of a network in memory: what is on its way, in both directions. The caller
+ * holds the network's lock. */
 #pragma once
-#include "shared/transport/memory_transport.h"
+#include "shared/transport/memory_line.h"
+#include "shared/transport/transport.h"
 
 /* With more than this waiting for an end that does not read, the connection is lost. */
 enum { MAX_WAITING_BYTES = 1 << 20, MAX_WAITING_MESSAGES = 8192 };

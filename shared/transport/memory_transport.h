@@ -2,7 +2,7 @@
  * inside the client is played over it, and so are tests in simulated time. Each transport belongs
  * to one thread, and different ones may be on different threads. */
 #pragma once
-#include "shared/transport/bad_link.h"
+#include "shared/transport/memory_line.h"
 #include "shared/transport/transport.h"
 
 typedef struct MemoryNetwork MemoryNetwork;
@@ -14,15 +14,6 @@ typedef struct MemoryNetworkConfig {
     Nanos (*clock)(void *context);
     void *context;
 } MemoryNetworkConfig;
-
-/* One client's way to the server. All zero but the host is a perfect one. */
-typedef struct MemoryLine {
-    LinkFaults faults;
-    uint32_t host; /* Where the server sees the client come from. */
-    size_t room;   /* For PeerInfo. 0 for the usual. */
-    bool cut;      /* Nothing passes either way. */
-    bool deaf;     /* Nothing reaches the client. */
-} MemoryLine;
 
 MemoryNetwork *memory_network_create(const MemoryNetworkConfig *config);
 /* After its transports. Accepts NULL. */

@@ -1,0 +1,32 @@
+/* What may be asked of a session: how far it has got, and what there is to draw. */
+#pragma once
+#include "client/session/scene.h"
+#include "client/session/session_types.h"
+
+/* When session_update next has an input to send. */
+Nanos session_next_time(const Session *session);
+
+SessionState session_state(const Session *session);
+const char *session_failure(const Session *session);
+/* After a failure: the server's reason, such as a password, or FAREWELL_LOST if it gave none. */
+Farewell session_farewell(const Session *session);
+/* Whether the link has dropped, and we are trying to get our place back. */
+bool session_is_resuming(const Session *session);
+/* From 0 to 1, while downloading. */
+float session_download_progress(const Session *session);
+SessionStats session_stats(const Session *session);
+/* Other players who were updated within the last second. */
+uint32_t session_others_seen(const Session *session);
+/* The server's latest word on our player, or NULL before there is one. */
+const Player *session_confirmed(const Session *session);
+
+/* Whether prediction has reached the script's last tick. */
+bool session_script_played(const Session *session);
+/* The server's state of our player on the script's last tick, or at the end of its round if that
+ * came first. NULL until the script is over and the server has told us. */
+const Player *session_script_result(const Session *session);
+
+/* False unless playing. */
+bool session_scene(Session *session, Nanos now, Scene *scene);
+/* What has happened to our player since the last call. A replayed tick adds nothing. */
+Events session_take_events(Session *session);
