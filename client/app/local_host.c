@@ -1,5 +1,6 @@
 #include "client/app/local_host.h"
 
+#include "server/store/database.h"
 #include "server/store/inspection.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
