@@ -1,5 +1,8 @@
 /* The network in memory, when an end stalls or is on a thread of its own. */
+#include <stdlib.h>
+
 #include "client/connect/connection.h"
+#include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/thread.h"
 #include "shared/transport/memory_connection.h"
@@ -82,14 +85,14 @@ END_TEST
 START_TEST(with_no_slot_free_a_client_waits_for_one)
 {
     PAIR(pair);
-    Transport *others[64];
-    const uint32_t count = pair.server->peer_count;
-    ck_assert_uint_le(count, sizeof others / sizeof others[0]);
+    const uint32_t count = pair.server->peer_count - 1;
+    Transport **others = memory_new(count, sizeof(Transport *));
     for (uint32_t i = 0; i < count; i++) {
         others[i] = memory_client_create(pair.network, &PERFECT);
         others[i]->ops->connect(others[i], 0);
     }
-    Transport *last = others[count - 1];
+    Transport *last = memory_client_create(pair.network, &PERFECT);
+    last->ops->connect(last, 0);
     pair.client->ops->close(pair.client, 0, FAREWELL_LEFT);
     ck_assert(is_quiet(last));
     while (!is_quiet(pair.server)) {
@@ -100,6 +103,8 @@ START_TEST(with_no_slot_free_a_client_waits_for_one)
     for (uint32_t i = 0; i < count; i++) {
         transport_destroy(others[i]);
     }
+    transport_destroy(last);
+    free(others);
 }
 END_TEST
 
