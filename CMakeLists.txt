@@ -32,12 +32,14 @@ endif()
 # What all of our own code is compiled with. Generated and third-party code does without it.
 add_library(blupi_flags INTERFACE)
 target_include_directories(blupi_flags INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(blupi_flags INTERFACE _XOPEN_SOURCE=700)
 target_compile_options(blupi_flags INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
   -Wformat=2 -Wvla $<$<BOOL:${BLUPI_WERROR}>:-Werror>)
 # Our whole-number constants are enums, which a newer clang would not have us multiply by a float.
 target_compile_options(blupi_flags INTERFACE $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
+
+# Code is strict C11, in which a call to the system does not compile, unless its folder adds this.
+set(BLUPI_POSIX _XOPEN_SOURCE=700)
 
 # Programs look for their assets in ../share/blupi, in the build folder as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

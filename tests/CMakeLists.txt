@@ -1,3 +1,4 @@
+add_compile_definitions(${BLUPI_POSIX})
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
 add_library(blupi_scratch STATIC support/scratch.c)

@@ -8,7 +8,6 @@
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
-#include "shared/platform/linux/signals_poll.h"
 
 /* The network is asked about servers only while the player is looking at the answers. */
 static void update_browser(App *app)

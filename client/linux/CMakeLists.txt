@@ -1,3 +1,4 @@
+add_compile_definitions(${BLUPI_POSIX})
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 
 add_library(blupi_leak_check STATIC leak_check.c)

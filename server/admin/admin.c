@@ -31,7 +31,7 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
 {
     CommandLine parsed;
     Error error;
-    if (!command_line_parse(line, &parsed, &error)) {
+    if (!command_line_parse(VERBS, line, &parsed, &error)) {
         answer_failure(answer, "%s", error.text);
     } else if (parsed.verb) {
         run(&(Invocation){ admin, admin->server, &parsed, answer, origin, NULL, ROLE_ADMIN },
@@ -67,13 +67,6 @@ void admin_finish(const Admin *admin, Answer *answer)
     }
 }
 
-bool admin_database_works(const Admin *admin, Error *why_not)
-{
-    Archive *archive = admin->archive;
-    return (!admin->store || store_is_working(admin->store, why_not)) &&
-           (!archive || archive_is_working(archive, why_not));
-}
-
 static void tell_answer(Server *server, Addressee player, Bytes text)
 {
     for (uint32_t count = 0; text.size > 0; count++) {
@@ -97,7 +90,7 @@ static bool run_from_chat(Admin *admin, const Person *person, Role role, const c
     Error error;
     Answer answer = { 0 };
     const bool sound =
-        command_line_parse((Bytes){ (const uint8_t *)text, strlen(text) }, &parsed, &error);
+        command_line_parse(VERBS, (Bytes){ (const uint8_t *)text, strlen(text) }, &parsed, &error);
     if (!parsed.verb) {
         return false;
     }
@@ -222,16 +215,6 @@ void admin_stop(Admin *admin)
     }
     rulings_free(&admin->rulings);
     buffer_free(&admin->reloader.answer.text);
-}
-
-void admin_shut_down(Admin *admin, Farewell farewell, const char *reason)
-{
-    admin->parting = parting_of(farewell, reason);
-    FOR_EACH_PERSON (person, admin->server) {
-        server_dismiss(admin->server, person.id, &admin->parting);
-    }
-    admin->paused = false;
-    admin->stopping = true;
 }
 
 void admin_update(Admin *admin, Date date)

@@ -1,8 +1,8 @@
 #include "server/admin/command_line.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "server/admin/commands.h"
 #include "server/admin/duration.h"
 #include "shared/base/ascii.h"
 #include "shared/base/text.h"
@@ -69,11 +69,11 @@ static bool take_terms(const char **line, CommandLine *out, Error *error)
 }
 
 /* Its first word may be that of a family, such as `admin`. */
-static bool explain_unknown(const char *line, Error *error)
+static bool explain_unknown(const Verb *verbs, const char *line, Error *error)
 {
     const size_t size = strcspn(line, " ");
     Error usages = { "" };
-    for (const Verb *verb = VERBS; verb->name; verb++) {
+    for (const Verb *verb = verbs; verb->name; verb++) {
         if (ascii_same_n(verb->name, line, size) && verb->name[size] == ' ') {
             error_set(&usages, "%s%s%s%s%s", usages.text, usages.text[0] ? ", " : "", verb->name,
                       verb->usage[0] ? " " : "", verb->usage);
@@ -83,7 +83,7 @@ static bool explain_unknown(const char *line, Error *error)
                           : FAIL(error, "unknown command '%s': 'help' lists them", line);
 }
 
-bool command_line_parse(Bytes line, CommandLine *out, Error *error)
+bool command_line_parse(const Verb *verbs, Bytes line, CommandLine *out, Error *error)
 {
     *out = (CommandLine){ .verb = NULL };
     if (!command_fits(line, error)) {
@@ -94,11 +94,11 @@ bool command_line_parse(Bytes line, CommandLine *out, Error *error)
     if (*rest == '\0' || *rest == '#') {
         return true;
     }
-    for (const Verb *verb = VERBS; verb->name && !out->verb; verb++) {
+    for (const Verb *verb = verbs; verb->name && !out->verb; verb++) {
         out->verb = take_phrase(&rest, verb->name) ? verb : NULL;
     }
     if (!out->verb) {
-        return explain_unknown(rest, error);
+        return explain_unknown(verbs, rest, error);
     }
     const uint32_t traits = out->verb->traits;
     if (traits & NEEDS_WHO) {

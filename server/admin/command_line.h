@@ -1,10 +1,9 @@
 /* Reads a command, by the syntax that the table of commands gives for it. */
 #pragma once
+#include "server/admin/verb.h"
 #include "server/control/command_size.h"
 #include "shared/base/bytes.h"
 #include "shared/base/error.h"
-
-typedef struct Verb Verb;
 
 /* All of its text has been through text_clean. */
 typedef struct CommandLine {
@@ -16,5 +15,5 @@ typedef struct CommandLine {
     bool stray_time; /* It has no end, and yet its text seems to hold a time. */
 } CommandLine;
 
-/* Takes any bytes. */
-bool command_line_parse(Bytes line, CommandLine *out, Error *error);
+/* Takes any bytes. `verbs` ends with a row that has no name. */
+bool command_line_parse(const Verb *verbs, Bytes line, CommandLine *out, Error *error);

@@ -21,8 +21,8 @@ void run_status(const Invocation *command)
                 admin->paused ? "paused" : PHASES[server_round(server)->phase]);
     answer_line(command->answer, "players: %u of %u, and %u away", stats.players,
                 server_open_slots(server_config(server)), stats.away);
-    answer_line(command->answer, "ticks: %llu, of which %llu were late",
-                (unsigned long long)(stats.ticks + stats.skipped_ticks),
+    const uint64_t due = stats.ticks + stats.skipped_ticks;
+    answer_line(command->answer, "ticks: %llu, of which %llu were late", (unsigned long long)due,
                 (unsigned long long)stats.late_ticks);
     answer_line(command->answer, "speed: %d%%%s", stats.speed,
                 stats.overloaded ? ", overloaded" : "");

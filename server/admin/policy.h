@@ -1,6 +1,6 @@
 /* What the rulings mean for a player. */
 #pragma once
-#include "server/admin/admin.h"
+#include "server/admin/admin_state.h"
 
 enum { VOTE_BAN_SECONDS = 10 * 60 };
 

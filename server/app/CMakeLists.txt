@@ -1,3 +1,4 @@
+add_compile_definitions(${BLUPI_POSIX})
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
 pkg_check_modules(SYSTEMD REQUIRED IMPORTED_TARGET GLOBAL libsystemd)
 

@@ -5,7 +5,6 @@
 
 #include "server/game/naming.h"
 #include "server/game/places.h"
-
 #include "shared/base/memory.h"
 
 enum {

@@ -1,4 +1,5 @@
 /* What queries are told. */
+#include "server/game/server.h"
 #include "server/game/server_parts.h"
 #include "shared/base/text.h"
 

@@ -1,6 +1,7 @@
 /* New settings and worlds for a server that is running. */
 #include <string.h>
 
+#include "server/game/server.h"
 #include "server/game/server_parts.h"
 
 static bool is_same_world(const RotationEntry *a, const RotationEntry *b)

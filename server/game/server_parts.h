@@ -4,7 +4,6 @@
 #include "server/game/admission.h"
 #include "server/game/chat.h"
 #include "server/game/overload.h"
-#include "server/game/server.h"
 
 struct Server {
     ServerConfig config;

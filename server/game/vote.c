@@ -1,7 +1,6 @@
 #include "server/game/vote.h"
 
 #include "shared/base/ascii.h"
-
 #include "shared/base/memory.h"
 
 enum { COUNT_TICKS = TICKS_PER_SECOND / 4 };

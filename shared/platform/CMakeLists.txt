@@ -1,9 +1,10 @@
 # The headers here are the interface. Each system has a folder that implements them.
 find_package(Threads REQUIRED)
 
-add_library(blupi_platform STATIC
-  lines_file.c task.c worker.c
+set(linux_sources
   linux/allocator.c linux/clock.c linux/file.c linux/folder.c linux/log.c linux/signals.c
   linux/storage.c linux/thread.c)
+add_library(blupi_platform STATIC lines_file.c task.c worker.c ${linux_sources})
 target_link_libraries(blupi_platform PUBLIC blupi_base Threads::Threads)
+set_source_files_properties(${linux_sources} PROPERTIES COMPILE_DEFINITIONS ${BLUPI_POSIX})
 set_source_files_properties(linux/signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.

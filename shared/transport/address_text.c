@@ -107,9 +107,8 @@ static bool too_much(const AddressReading *reading, Error *error)
 
 static bool cut_up(AddressReading *reading, Error *error)
 {
-    char *words = NULL;
-    for (char *word = strtok_r(reading->plain, " ", &words); word;
-         word = strtok_r(NULL, " ", &words)) {
+    char *words = reading->plain;
+    for (char *word; (word = text_cut_piece(&words, " "));) {
         word = strip_link(reading, word);
         if (strchr(word, '@')) { /* Not shown, as a password may go before it. */
             return FAIL(error, "an address takes no user name: leave out all up to the '@'");
@@ -117,9 +116,8 @@ static bool cut_up(AddressReading *reading, Error *error)
         if (is_ipv6(word)) {
             return FAIL(error, "'%s' looks like IPv6, and only IPv4 is supported", reading->shown);
         }
-        char *pieces = NULL;
-        for (char *piece = strtok_r(word, ":", &pieces); piece;
-             piece = strtok_r(NULL, ":", &pieces)) {
+        char *pieces = word;
+        for (char *piece; (piece = text_cut_piece(&pieces, ":"));) {
             if (reading->count == MAX_PARTS - 1) {
                 return too_much(reading, error);
             }

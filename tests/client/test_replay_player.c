@@ -150,7 +150,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("theatre", seeking_gives_the_same_bits_as_playing_straight_through,
+    return SUITE_OF("replay_player", seeking_gives_the_same_bits_as_playing_straight_through,
                     the_playhead_keeps_its_speed_and_the_camera_finds_a_player,
                     a_cut_file_plays_to_the_cut_and_a_bad_one_does_not_open);
 }

@@ -3,7 +3,7 @@
 #include <utf8proc.h>
 
 #include "client/connect/known_servers.h"
-#include "server/admin/command_line.h"
+#include "server/admin/commands.h"
 #include "server/app/settings.h"
 #include "shared/base/lookalike.h"
 #include "shared/base/text.h"
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     settings_free(&settings);
 
     CommandLine command;
-    command_line_parse(file, &command, &error);
+    command_line_parse(VERBS, file, &command, &error);
 
     Identity identity;
     bool found = false;

@@ -1,4 +1,4 @@
-#include "server/admin/command_line.h"
+#include "server/admin/commands.h"
 #include "shared/base/memory.h"
 #include "tests/hosting/party.h"
 #include "tests/support/worlds.h"
@@ -240,7 +240,7 @@ START_TEST(a_slip_is_explained)
 {
     CommandLine line;
     Error error;
-    ck_assert(!command_line_parse(bytes_of_string(SLIPS[_i][0]), &line, &error));
+    ck_assert(!command_line_parse(VERBS, bytes_of_string(SLIPS[_i][0]), &line, &error));
     ck_assert_contains(error.text, SLIPS[_i][1]);
 }
 END_TEST

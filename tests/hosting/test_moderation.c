@@ -1,5 +1,5 @@
 /* Moderators, bans by range and of the departed, names, and places on a full server. */
-#include "server/admin/command_line.h"
+#include "server/admin/commands.h"
 #include "shared/base/memory.h"
 #include "tests/hosting/party.h"
 #include "tests/support/worlds.h"
@@ -160,7 +160,7 @@ START_TEST(a_time_is_taken_or_warned_of)
 {
     CommandLine line;
     Error error;
-    ck_assert(command_line_parse(bytes_of_string(TERMS[_i].line), &line, &error));
+    ck_assert(command_line_parse(VERBS, bytes_of_string(TERMS[_i].line), &line, &error));
     ck_assert_int_eq(line.seconds, TERMS[_i].seconds);
     ck_assert_str_eq(line.text, TERMS[_i].reason);
     ck_assert_int_eq(line.stray_time, TERMS[_i].warned);

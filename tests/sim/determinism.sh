@@ -24,7 +24,7 @@ for compiler in gcc clang; do
         rm -rf "$scratch/sim"
         mkdir -p "$scratch/sim"
         cd "$scratch/sim"
-        $compiler $level -std=c11 -D_XOPEN_SOURCE=700 -I"$root" -c "$root"/shared/sim/*.c
+        $compiler $level -std=c11 -I"$root" -c "$root"/shared/sim/*.c
         gcc -o tour_hash ./*.o "$@"
         hash=$(./tour_hash "$tests/tour.world" "$tests/tour.script")
         echo "$compiler $level: $hash, and $pinned is pinned"

@@ -4,7 +4,7 @@ set -eu
 root=$(dirname "$0")/../..
 
 compile() {
-    code=$(gcc -std=c11 -D_XOPEN_SOURCE=700 -I"$root" -mgeneral-regs-only -S -o - "$@") &&
+    code=$(gcc -std=c11 -I"$root" -mgeneral-regs-only -S -o - "$@") &&
         ! printf '%s\n' "$code" | grep -E '__[a-z]+[sdxt]f(2|3|si|di)?\b' # Emulated instead.
 }
 

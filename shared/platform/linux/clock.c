@@ -1,5 +1,4 @@
 #include "shared/platform/clock.h"
-
 #include "shared/platform/linux/timespec.h"
 
 static Nanos read_clock(clockid_t clock)

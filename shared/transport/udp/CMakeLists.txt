@@ -1,3 +1,4 @@
+add_compile_definitions(${BLUPI_POSIX})
 pkg_check_modules(ENET REQUIRED IMPORTED_TARGET GLOBAL libenet)
 
 add_library(blupi_udp STATIC

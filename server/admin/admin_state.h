@@ -1,0 +1,43 @@
+/* What administration knows and has decided, which its commands and its policy share. */
+#pragma once
+#include "server/admin/departures.h"
+#include "server/game/admin_api.h"
+#include "server/records/archive.h"
+#include "server/store/store.h"
+#include "shared/base/answer.h"
+
+typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
+
+/* Who has run `reload`, and is owed its answer. */
+typedef struct Asker {
+    bool waiting;
+    Origin origin;
+    Addressee player; /* If it is from the chat. */
+    Answer answer;    /* Empty until the reload is over. */
+} Asker;
+
+/* Set the first group of fields, leave the rest zero, and call admin_start. */
+typedef struct Admin {
+    Server *server;   /* Borrowed. */
+    Archive *archive; /* Borrowed. NULL if no best times are kept. */
+    Store *store;     /* Borrowed. With NULL, rulings last as long as this does. */
+    bool allow_list;  /* Whether only staff and allowed keys may play. */
+    char motd[MAX_TOLD_BYTES];
+
+    Date date;
+    Date started;
+    Rulings rulings;
+    Departures departures;
+    Asker reloader;
+    Parting parting; /* Once it is stopping. */
+    /* For the program to act on. */
+    bool wants_reload;
+    bool paused;
+    bool stopping;
+} Admin;
+
+/* Sends everyone away with the reason, which may be empty, and sets `stopping`. After
+ * FAREWELL_RESTART clients come back by themselves. */
+void admin_shut_down(Admin *admin, Farewell farewell, const char *reason);
+/* Whether rulings and best times were saved when that was last tried. */
+bool admin_database_works(const Admin *admin, Error *why_not);
