@@ -31,13 +31,13 @@ static void update_browser(App *app)
 static void present(App *app, const Scene *scene, Stopwatch *work)
 {
     stopwatch_stop(work);
-    display_present(&app->display);
+    graphics_present(&app->graphics);
     const Nanos now = clock_now();
     if (scene && app->request->frame_stats) {
-        frame_stats_add(&app->stats, now, work->total - app->display.driver.total,
+        frame_stats_add(&app->stats, now, work->total - app->graphics.driver.total,
                         scene->other_count);
     }
-    app->display.driver.total = 0;
+    app->graphics.driver.total = 0;
     if (app->stats.first_frame == 0) {
         app->stats.first_frame = now;
         /* These can be slow to start, so the player gets something to look at first. */
@@ -85,7 +85,7 @@ static bool run_frame(App *app, Error *error)
     const FrameInfo frame_info = { in_seconds(now), (float)in_seconds(now - app->last_frame),
                                    photograph,
                                    .unseen =
-                                       window_is_hidden(&app->display.window) && !photograph };
+                                       window_is_hidden(&app->graphics.window) && !photograph };
     app->last_frame = now;
     Scene scene;
     const bool playing = app->viewer || (session && session_scene(session, game->now, &scene));
@@ -93,14 +93,14 @@ static bool run_frame(App *app, Error *error)
         scene = replay_player_scene(app->viewer->replay_player);
     }
     draw_frame(app, playing ? &scene : NULL, frame_info);
-    if (frame_info.photograph && !display_save(&app->display, app->request->screenshot, error)) {
+    if (frame_info.photograph && !graphics_save(&app->graphics, app->request->screenshot, error)) {
         return FAIL(error, "cannot save the screenshot: %s", error->text);
     }
     app->photographed |= frame_info.photograph;
     if (!frame_info.unseen) {
         present(app, playing ? &scene : NULL, &work);
     }
-    window_plan_next_frame(&app->display.window, clock_now());
+    window_plan_next_frame(&app->graphics.window, clock_now());
     return true;
 }
 
@@ -129,7 +129,7 @@ static bool start(App *app, Error *error)
     menu_actions_load_preferences(app);
     if (!campaign_load(&app->menu.campaign, error) ||
         (request->skips_title && !start_at_once(app, error)) ||
-        !display_open(&app->display, request->size, request->skin, error)) {
+        !graphics_open(&app->graphics, request->size, request->skin, error)) {
         return false;
     }
     menu_actions_run(app, MENU_APPLY);
@@ -162,7 +162,7 @@ AppStatus app_frame(App *app, Error *error)
 
 Nanos app_next_frame(const App *app)
 {
-    return app->display.window.next_frame;
+    return app->graphics.window.next_frame;
 }
 
 void app_quit(App *app)
@@ -184,6 +184,6 @@ void app_close(App *app)
     gamepads_close(&app->pads);
     title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
-    display_close(&app->display, app->hooks.before_unloading);
+    graphics_close(&app->graphics, app->hooks.before_unloading);
     free(app);
 }

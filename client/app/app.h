@@ -1,7 +1,7 @@
 /* The client as a whole, one frame at a time: events in, the game forward, a picture out. The loop
  * and the waiting are left to each system's main. */
 #pragma once
-#include "client/app/request.h"
+#include "client/app/command_line.h"
 #include "client/app/system_hooks.h"
 
 typedef struct App App;

@@ -12,14 +12,14 @@ static void show_backdrop(App *app, FrameInfo frame_info)
             title_scene_create(campaign_path(app->menu.campaign.names[0]).text, &error);
     }
     if (!app->title_scene) {
-        display_blank(&app->display);
+        graphics_blank(&app->graphics);
         return;
     }
     CameraPose pose;
     const Scene *scene = title_scene_at(app->title_scene, frame_info.time, &pose);
-    const View view = view_of(pose, window_extent(&app->display.window));
-    display_scene(&app->display, &(Shot){ scene, &view, frame_info.time, frame_info.elapsed },
-                  frame_info.photograph);
+    const View view = view_of(pose, window_extent(&app->graphics.window));
+    graphics_scene(&app->graphics, &(Shot){ scene, &view, frame_info.time, frame_info.elapsed },
+                   frame_info.photograph);
 }
 
 static void show_waiting(App *app, FrameInfo frame_info)
@@ -35,9 +35,9 @@ static void show_waiting(App *app, FrameInfo frame_info)
     if (frame_info.unseen) {
         return;
     }
-    display_blank(&app->display);
+    graphics_blank(&app->graphics);
     if (game->typing) {
-        chat_input_draw(&app->display.canvas, game->line.text, &app->menu_inputs.composition,
+        chat_input_draw(&app->graphics.canvas, game->line.text, &app->menu_inputs.composition,
                         game->now);
     }
 }
@@ -61,7 +61,7 @@ static View aim_camera(App *app, Controls *controls, const Scene *scene, float e
     controls_steer_camera(controls, &app->preferences.handling, &app->camera.camera_input, elapsed);
     app->camera.camera_input.field = (float)(app->preferences.field - USUAL_FIELD);
     return view_of(camera_update(&app->camera, scene, elapsed * speed),
-                   window_extent(&app->display.window));
+                   window_extent(&app->graphics.window));
 }
 
 static bool hurts(Events events)
@@ -94,7 +94,7 @@ static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
                         game->paused ? 0 : frame_info.elapsed };
     const Hud hud = {
         .scene = scene,
-        .drawn = display_scene(&app->display, &shot, frame_info.photograph),
+        .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
         .subject = camera_subject(&app->camera, scene),
         .bindings = &preferences->handling.bindings,
         .now = game->now,
@@ -107,7 +107,7 @@ static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
         .shows_scores = controls_holds(&game->controls, CONTROL_SCORES),
         .under_menu = menu_page(&app->menu) != PAGE_NONE,
     };
-    hud_draw(&app->display.canvas, &hud);
+    hud_draw(&app->graphics.canvas, &hud);
 }
 
 static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
@@ -119,7 +119,7 @@ static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
     if (cut) {
         app->camera.placed = false;
         viewer->cues = (SoundCues){ 0 };
-        renderer_cut(app->display.renderer);
+        renderer_cut(app->graphics.renderer);
     }
     const float speed = (float)head->speed;
     const View view =
@@ -138,7 +138,7 @@ static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
                         head->paused ? 0 : frame_info.elapsed * speed };
     const Hud hud = {
         .scene = scene,
-        .drawn = display_scene(&app->display, &shot, frame_info.photograph),
+        .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
         .subject = camera_subject(&app->camera, scene),
         .bindings = &app->preferences.handling.bindings,
         .since_hurt = viewer->watched - viewer->hurt,
@@ -147,7 +147,7 @@ static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
         .replay = head,
         .shows_scores = controls_holds(&viewer->controls, CONTROL_SCORES),
     };
-    hud_draw(&app->display.canvas, &hud);
+    hud_draw(&app->graphics.canvas, &hud);
 }
 
 void draw_frame(App *app, const Scene *scene, FrameInfo frame_info)
@@ -162,8 +162,9 @@ void draw_frame(App *app, const Scene *scene, FrameInfo frame_info)
         show_backdrop(app, frame_info);
     }
     if (frame_info.unseen) {
-        renderer_cut(app->display.renderer);
+        renderer_cut(app->graphics.renderer);
     } else {
-        menu_draw(&app->menu, &app->display.canvas, &app->menu_inputs.composition, frame_info.time);
+        menu_draw(&app->menu, &app->graphics.canvas, &app->menu_inputs.composition,
+                  frame_info.time);
     }
 }

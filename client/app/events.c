@@ -130,7 +130,7 @@ static void handle(App *app, SDL_Event *event)
 
 void events_poll(App *app)
 {
-    const Window *window = &app->display.window;
+    const Window *window = &app->graphics.window;
     app->menu_inputs.drawable = window_extent(window);
     app->menu_inputs.window = window_size(window);
     for (SDL_Event event; SDL_PollEvent(&event);) {

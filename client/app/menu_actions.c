@@ -50,8 +50,8 @@ void menu_actions_save_preferences(App *app)
 
 static void leave_game(App *app)
 {
-    if (app->display.renderer) {
-        display_forget(&app->display);
+    if (app->graphics.renderer) {
+        graphics_forget(&app->graphics);
     }
     game_end(app->game);
     app->game = NULL;
@@ -138,7 +138,7 @@ void menu_actions_run(App *app, MenuAction action)
         return;
     case MENU_APPLY:
         /* A script's screenshot has the size that was asked for. */
-        window_set_mode(&app->display.window, app->preferences.fullscreen && !app->plan.script,
+        window_set_mode(&app->graphics.window, app->preferences.fullscreen && !app->plan.script,
                         app->preferences.vsync);
         return;
     default:

@@ -4,7 +4,7 @@
 #include "client/input/controls.h"
 #include "client/menu/menu_input.h"
 #include "client/replay/replay_player.h"
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/platform/file.h"
 
 typedef struct ReplayViewer {

@@ -1,10 +1,10 @@
 /* The inside of the app. */
 #pragma once
-#include "client/app/display.h"
+#include "client/app/command_line.h"
 #include "client/app/frame_stats.h"
 #include "client/app/game.h"
+#include "client/app/graphics.h"
 #include "client/app/replay_viewer.h"
-#include "client/app/request.h"
 #include "client/app/system_hooks.h"
 #include "client/app/title_scene.h"
 #include "client/audio/speaker.h"
@@ -21,7 +21,7 @@ typedef struct App {
     bool renamed;          /* Since the start, which overrules --name. */
     Path preferences_path; /* Empty if they are not to be saved. */
 
-    Display display;
+    Graphics graphics;
     Camera camera;
     Speaker *speaker;
     Gamepads pads;

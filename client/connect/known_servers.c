@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/base/text.h"
 #include "shared/platform/storage.h"
 #include "shared/transport/address_text.h"

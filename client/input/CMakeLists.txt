@@ -1,5 +1,5 @@
 add_library(blupi_input STATIC
-  bindings.c composition.c gamepad.c controls.c keyboard.c keys.c line_editor.c)
+  bindings.c composition.c gamepad.c controls.c keyboard.c key_layout.c line_editor.c)
 target_link_libraries(blupi_input
   PUBLIC blupi_sim PkgConfig::SDL2 m
   PRIVATE PkgConfig::UTF8PROC)

@@ -1,7 +1,7 @@
 /* Which key does what. Keys are known by position, so that the four to move with are the same four
  * on any layout. */
 #pragma once
-#include "client/input/keys.h"
+#include "client/input/key_layout.h"
 
 typedef enum {
     CONTROL_FORWARD,

@@ -5,5 +5,5 @@ add_library(blupi_leak_check STATIC leak_check.c)
 target_link_libraries(blupi_leak_check PRIVATE blupi_flags)
 target_compile_definitions(blupi_leak_check PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)
 
-add_executable(blupi-client main.c x11_keys.c)
+add_executable(blupi-client main.c x11_modifiers.c)
 target_link_libraries(blupi-client PRIVATE blupi_app blupi_leak_check PkgConfig::X11)

@@ -3,7 +3,7 @@
 
 #include "client/app/app.h"
 #include "client/linux/leak_check.h"
-#include "client/linux/x11_keys.h"
+#include "client/linux/x11_modifiers.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/signals.h"
 

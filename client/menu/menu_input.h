@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 #include "client/input/composition.h"
-#include "client/input/keys.h"
+#include "client/input/key_layout.h"
 #include "client/ui/canvas.h"
 
 typedef enum {

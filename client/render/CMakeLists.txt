@@ -20,8 +20,9 @@ add_library(blupi_render STATIC
   # Pictures
   art.c atlas.c block_looks.c image.c sheet.c stb.c
   # What to draw, worked out without OpenGL
-  backdrop.c billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c mesher.c
-  objects.c particles.c shadows.c visible_blocks.c sunlight.c view.c
+  backdrop.c billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c
+  mesher.c
+  objects.c particles.c shadows.c world_as_drawn.c sunlight.c view.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
 # Only the headers of cglm and stb are used.

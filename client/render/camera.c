@@ -1,6 +1,6 @@
 #include "client/render/camera.h"
 
-#include "client/render/visible_blocks.h"
+#include "client/render/world_as_drawn.h"
 #include "shared/base/memory.h"
 
 /* Room kept round the eye: more than the near plane needs, and less than any body has. */

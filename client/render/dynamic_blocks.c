@@ -2,7 +2,7 @@
 
 #include "client/render/camera.h"
 #include "client/render/particles.h"
-#include "client/render/visible_blocks.h"
+#include "client/render/world_as_drawn.h"
 
 enum { FARTHEST_BOARD = 56 }; /* Blocks. */
 

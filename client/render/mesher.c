@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/visible_blocks.h"
+#include "client/render/world_as_drawn.h"
 #include "shared/base/memory.h"
 
 enum { PADDED = CHUNK_SIDE + 2 };

@@ -7,7 +7,7 @@
 #include "client/render/objects.h"
 #include "client/render/players.h"
 #include "client/render/terrain.h"
-#include "client/render/visible_blocks.h"
+#include "client/render/world_as_drawn.h"
 #include "shared/base/memory.h"
 
 struct Renderer {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
 #include "shared/platform/file.h"
 #include "shared/sim/units.h"

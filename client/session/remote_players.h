@@ -3,7 +3,7 @@
 #pragma once
 #include "client/session/clock_sync.h"
 #include "client/session/scene.h"
-#include "shared/protocol/crowd.h"
+#include "shared/protocol/snapshot_crowd.h"
 
 enum { MAX_EXTRAPOLATION_TICKS = 4 };
 

@@ -1,7 +1,7 @@
 /* What a session is given, and what it reports. */
 #pragma once
 #include "client/session/world_cache.h"
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/platform/log.h"
 #include "shared/transport/identity.h"
 #include "shared/transport/transport.h"

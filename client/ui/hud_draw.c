@@ -18,7 +18,7 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     flash_red(canvas, hud->since_hurt);
     labels_draw(canvas, hud);
     canvas_flush(canvas);
-    status_draw(canvas, hud);
+    counters_draw(canvas, hud);
     if (hud->net_graph) {
         net_graph_draw(hud->net_graph, canvas);
     }

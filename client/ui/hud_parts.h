@@ -15,7 +15,7 @@ static inline int32_t whole_seconds(int32_t ticks)
 /* Names over players, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
 /* The top edge: lives, treasures, keys, meters, the pointer and the timer. */
-void status_draw(Canvas *canvas, const Hud *hud);
+void counters_draw(Canvas *canvas, const Hud *hud);
 /* The middle: the countdown, signs, and what has become of the player. */
 void banners_draw(Canvas *canvas, const Hud *hud);
 /* What the countdown asks of the player. */

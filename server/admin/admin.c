@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "server/admin/access_policy.h"
 #include "server/admin/commands.h"
-#include "server/admin/policy.h"
 
 enum { MAX_CHAT_ANSWER_LINES = 40 };
 

@@ -4,7 +4,7 @@
 #include "server/game/admin_api.h"
 #include "server/records/archive.h"
 #include "server/store/store.h"
-#include "shared/base/answer.h"
+#include "shared/base/command_answer.h"
 
 typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
 

@@ -1,7 +1,7 @@
 /* The one table of commands, for standard input, the control socket and admins' chat. */
 #pragma once
+#include "server/admin/access_policy.h"
 #include "server/admin/command_line.h"
-#include "server/admin/policy.h"
 
 struct Invocation {
     Admin *admin;

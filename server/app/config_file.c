@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "shared/base/ascii.h"
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
 
 /* inih finds the sections and keys, and our own reader feeds it, so that this file too may be saved

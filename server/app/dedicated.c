@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <systemd/sd-daemon.h>
 
-#include "server/app/configure.h"
+#include "server/app/apply_settings.h"
 #include "server/app/json_log.h"
 #include "shared/base/json.h"
 #include "shared/platform/storage.h"
@@ -88,7 +88,7 @@ static bool open_host(Dedicated *app, Error *error)
         .reload = settings_reload_steps(&app->reload),
     };
     ServerConfig *game = &config.game;
-    game->recorder = app->recorder = app->replay ? replay_file_recorder(app->replay) : NULL;
+    game->recorder = app->recorder = app->replay ? replay_writer_recorder(app->replay) : NULL;
     game->transport = app->transport;
     game->log = app->log;
     game->admin_slots = (uint32_t)settings->admin_slots;
@@ -134,7 +134,7 @@ bool dedicated_open(Dedicated *app, Error *error)
                                       << 20,
                                   chosen };
     app->replay =
-        settings->record ? replay_file_open(settings->record, budget, app->log, error) : NULL;
+        settings->record ? replay_writer_open(settings->record, budget, app->log, error) : NULL;
     if ((settings->record && !app->replay) || !open_host(app, error) ||
         !monitoring_start(&app->monitoring, host_admin(app->host), error)) {
         return false;
@@ -171,7 +171,7 @@ void dedicated_close(Dedicated *app)
     }
     host_close(app->host);
     recorder_destroy(app->recorder);
-    replay_file_close(app->replay);
+    replay_writer_close(app->replay);
     transport_destroy(app->transport ? app->transport : app->udp);
     monitoring_close(&app->monitoring); /* Last, as Agones may end the pod as soon as it hears. */
     settings_reload_free(&app->reload);

@@ -5,7 +5,7 @@
 #include "server/app/settings_reload.h"
 #include "server/app/tick_times.h"
 #include "shared/platform/signals.h"
-#include "shared/replay/replay_file.h"
+#include "shared/replay/replay_writer.h"
 
 /* Set the first three fields, and leave the rest zero. It must not move once opened. */
 typedef struct Dedicated {
@@ -20,7 +20,7 @@ typedef struct Dedicated {
     Rotation rotation;
     Transport *udp; /* Owned by `transport`. */
     Transport *transport;
-    ReplayFile *replay;
+    ReplayWriter *replay;
     Recorder *recorder;
     Host *host;
     SettingsReload reload;

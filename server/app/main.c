@@ -1,4 +1,4 @@
-#include "server/app/configure.h"
+#include "server/app/apply_settings.h"
 #include "server/app/dedicated.h"
 #include "shared/platform/allocator.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/app/configure.h"
+#include "server/app/apply_settings.h"
 #include "shared/base/memory.h"
 #include "shared/transport/udp/udp_server.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "server/game/naming.h"
-#include "server/game/places.h"
+#include "server/game/player_slots.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -242,9 +242,9 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
     if (member || !check_password(admission, info, join->password, refusal)) {
         return member;
     }
-    const Places places = { admission->config, admission->clock, admission->hooks,
-                            admission->members };
-    member = places_find(&places, info, refusal);
+    const PlayerSlots slots = { admission->config, admission->clock, admission->hooks,
+                                admission->members };
+    member = player_slots_find(&slots, info, refusal);
     if (member) {
         vacate(admission, member, info);
         member->voter = NULL;

@@ -1,7 +1,7 @@
 /* One round after another: starting each, letting players in, and keeping them up to date. */
 #pragma once
 #include "server/game/config.h"
-#include "server/game/roster.h"
+#include "server/game/roster_sync.h"
 #include "server/game/run_recorder.h"
 #include "server/game/scoreboard.h"
 

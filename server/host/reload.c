@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/admin/policy.h"
+#include "server/admin/access_policy.h"
 #include "shared/base/memory.h"
 
 typedef struct Reading {

@@ -1,7 +1,7 @@
 /* What a program does when its host is asked to reload. */
 #pragma once
 #include "server/game/server.h"
-#include "shared/base/answer.h"
+#include "shared/base/command_answer.h"
 
 typedef struct ReloadSteps {
     void *context;

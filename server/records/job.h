@@ -1,7 +1,7 @@
 /* What the game or an admin asks of the archive, and what comes back. */
 #pragma once
 #include "server/game/best_times.h"
-#include "shared/base/answer.h"
+#include "shared/base/command_answer.h"
 #include "shared/replay/input_log.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 /* Does the archive's jobs, one at a time, and between them the chores that they leave: times that
  * could not be saved yet, and removals that are too large for one step. */
 #pragma once
-#include "server/records/proof.h"
+#include "server/records/run_proof.h"
 #include "server/records/unsaved_times.h"
 #include "server/store/connection.h"
 #include "shared/base/nanos.h"

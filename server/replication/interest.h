@@ -1,6 +1,6 @@
 /* Whom each player is told about: the nearest always, and the rest within range in turns. */
 #pragma once
-#include "shared/protocol/crowd.h"
+#include "shared/protocol/snapshot_crowd.h"
 #include "shared/sim/round.h"
 
 enum {

@@ -5,8 +5,8 @@ find_path(MSGPACK_HEADERS msgpack.h REQUIRED)
 find_library(MSGPACK_LIBRARY NAMES msgpack-c msgpackc REQUIRED)
 
 add_library(blupi_base STATIC
-  answer.c bytes.c choice.c codec.c error.c json.c lines.c lookalike.c memory.c number.c options.c
-  text.c)
+  bytes.c choice.c codec.c command_answer.c error.c json.c line_reader.c lookalike.c memory.c
+  number.c options.c text.c)
 target_compile_definitions(blupi_base PUBLIC BLUPI_VERSION="${PROJECT_VERSION}")
 target_include_directories(blupi_base SYSTEM PUBLIC ${MSGPACK_HEADERS})
 target_link_libraries(blupi_base

@@ -1,14 +1,17 @@
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET GLOBAL zlib)
 
 add_library(blupi_formats STATIC
-  campaign.c world_lint.c script.c spawn_search.c warnings.c world_compare.c world_export.c
+  campaign.c world_lint.c input_script.c spawn_search.c warnings.c world_compare.c world_export.c
   world_file.c
   world_pack.c archive_formats.c
   # Our own format
-  brush.c import_file.c world_macros.c world_imports.c world_text.c world_text_write.c world_words.c
+  brush.c import_path.c world_macros.c world_imports.c world_text.c world_text_write.c world_names.c
   # Other programs'
-  foreign.c foreign_file.c level_tiles.c level_txt.c original_objects.c original_tiles.c vox.c
-  vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_metadata.c vwr_read.c vwr_records.c
+  foreign_context.c foreign_file.c level_tiles.c level_txt.c original_objects.c unsupported_tiles.c
+  vox.c
+  vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_objects_read.c vwr_read.c
+  vwr_objects_write.c
   vwr_saws.c vwr_write.c)
-target_link_libraries(blupi_formats PUBLIC blupi_platform blupi_sim PkgConfig::SODIUM PkgConfig::ZSTD
+target_link_libraries(blupi_formats PUBLIC blupi_platform blupi_sim PkgConfig::SODIUM
+    PkgConfig::ZSTD
   PRIVATE PkgConfig::ZLIB)

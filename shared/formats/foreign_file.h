@@ -1,7 +1,7 @@
 /* Other programs' formats, which a host may load directly and a world file may import. None of them
  * can name another file, which is why an import cannot loop. */
 #pragma once
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_context.h"
 
 /* Whether the file begins as one of these formats does. */
 bool foreign_detect(Bytes file);

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "shared/base/ascii.h"
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
 #include "shared/formats/level_tiles.h"
 #include "shared/formats/original_objects.h"
-#include "shared/formats/original_tiles.h"
+#include "shared/formats/unsupported_tiles.h"
 
 enum {
     TILE = 64,       /* Pixels. */

@@ -1,7 +1,7 @@
 /* The --movement flag, which the server and the tools share. */
 #pragma once
 #include "shared/base/options.h"
-#include "shared/sim/profile.h"
+#include "shared/sim/movement_profile.h"
 
 /* `profile` receives a ProfileId, and should start as PROFILE_OF_WORLD. */
 static inline Option movement_option(size_t *profile)

@@ -5,7 +5,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/byte_reader.h"
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_context.h"
 #include "shared/formats/vox_attributes.h"
 #include "shared/sim/grid.h"
 

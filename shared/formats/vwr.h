@@ -1,6 +1,6 @@
 /* Galaxy Eggbert's `.vwr` worlds: a cube of chunks, each a palette, packed indices and metadata. */
 #pragma once
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_context.h"
 
 #define VWR_TAG "VWR1"
 

@@ -2,10 +2,10 @@
 
 #include "shared/base/memory.h"
 #include "shared/formats/byte_reader.h"
-#include "shared/formats/original_tiles.h"
+#include "shared/formats/unsupported_tiles.h"
 #include "shared/formats/vwr.h"
 #include "shared/formats/vwr_layout.h"
-#include "shared/formats/vwr_metadata.h"
+#include "shared/formats/vwr_objects_read.h"
 #include "shared/formats/vwr_saws.h"
 
 enum { MAX_FULL_CHUNKS = (MAX_GRID_MIB << 20) / (VWR_CELLS * sizeof(BlockId)) };

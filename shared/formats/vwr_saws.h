@@ -1,6 +1,6 @@
 /* Brings the saws and switches of older `.vwr` files into line with our rules. */
 #pragma once
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_context.h"
 #include "shared/formats/vwr_tally.h"
 
 /* Our switches work the saws in their own row. One that should work the row above gets a second

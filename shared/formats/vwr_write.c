@@ -3,7 +3,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/formats/vwr.h"
-#include "shared/formats/vwr_records.h"
+#include "shared/formats/vwr_objects_write.h"
 
 enum { USUAL_CHUNKS_PER_AXIS = 10 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "shared/formats/world_words.h"
+#include "shared/formats/world_names.h"
 #include "shared/sim/object_kinds.h"
 
 static void compare_word(const char *what, const char *was, const char *is, Warnings *losses)

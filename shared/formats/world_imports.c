@@ -6,8 +6,8 @@
 #include "shared/base/text.h"
 #include "shared/formats/archive_formats.h"
 #include "shared/formats/foreign_file.h"
-#include "shared/formats/import_file.h"
-#include "shared/formats/world_words.h"
+#include "shared/formats/import_path.h"
+#include "shared/formats/world_names.h"
 
 /* What an import's block id turns into, worked out when it is first met. */
 typedef struct Translation {

@@ -1,7 +1,7 @@
 /* The `import` and `colour` statements of a world file. The first pass over the file loads the
  * imports and collects the rules; the second places each import as it meets it. */
 #pragma once
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 

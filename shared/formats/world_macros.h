@@ -1,7 +1,7 @@
 /* The statements of a world file that repeat other statements: `repeat`, `shape`, `place`, `end`.
  * They work by moving the reader back and forth in the text, so errors name the right line. */
 #pragma once
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/sim/units.h"
 
 enum { MAX_NESTING = 8, MAX_SHAPES = 256 };

@@ -5,11 +5,11 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/brush.h"
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_context.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_imports.h"
 #include "shared/formats/world_macros.h"
-#include "shared/formats/world_words.h"
+#include "shared/formats/world_names.h"
 
 enum { DEFAULT_SIDE = 100 };
 

@@ -1,6 +1,6 @@
 /* Our own `.world` format, which docs/worlds.md describes. */
 #pragma once
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/world_names.h"
 #include "shared/formats/world_text.h"
-#include "shared/formats/world_words.h"
 #include "shared/sim/object_kinds.h"
 
 /* Covers a grid with boxes of one block each. Coordinates are storage coordinates. */

@@ -3,9 +3,9 @@
 #include "shared/base/codec.h"
 #include "shared/formats/world_pack.h"
 #include "shared/protocol/channel.h"
-#include "shared/protocol/crowd.h"
 #include "shared/protocol/farewell.h"
 #include "shared/protocol/protocol.h"
+#include "shared/protocol/snapshot_crowd.h"
 #include "shared/protocol/standing.h"
 
 enum {

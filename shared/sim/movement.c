@@ -1,6 +1,6 @@
 #include "shared/sim/movement.h"
 
-#include "shared/sim/decks.h"
+#include "shared/sim/lift_decks.h"
 #include "shared/sim/surroundings.h"
 #include "shared/sim/trig.h"
 

@@ -1,7 +1,7 @@
 #include "shared/sim/step.h"
 
 #include "shared/sim/block_effects.h"
-#include "shared/sim/decks.h"
+#include "shared/sim/lift_decks.h"
 #include "shared/sim/lives.h"
 #include "shared/sim/movement.h"
 #include "shared/sim/object_kinds.h"

@@ -5,8 +5,8 @@
 #include "shared/base/error.h"
 #include "shared/sim/grid.h"
 #include "shared/sim/mechanisms.h"
+#include "shared/sim/movement_profile.h"
 #include "shared/sim/object_index.h"
-#include "shared/sim/profile.h"
 
 enum { WORLD_NAME_BYTES = 64, SIGN_BYTES = 200, MAX_SIGNS = 256 };
 

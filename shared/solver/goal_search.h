@@ -1,6 +1,6 @@
 /* A best-first search of the simulation, from one safe state through a goal to the next. */
 #pragma once
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/solver/heuristic.h"
 #include "shared/solver/planner.h"
 

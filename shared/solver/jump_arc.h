@@ -1,7 +1,7 @@
 /* Rough geometry of walking and of flying through empty air, for estimates only.
  * `rise` is as in Player: the upward speed before the next tick's gravity. */
 #pragma once
-#include "shared/sim/profile.h"
+#include "shared/sim/movement_profile.h"
 
 enum { OUT_OF_REACH = -1 };
 

@@ -1,7 +1,7 @@
 /* Searches for inputs that collect every treasure and reach the exit without losing a life.
  * It never reads the clock: the same world gives the same result after the same steps. */
 #pragma once
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/sim/stage.h"
 #include "shared/solver/time_budget.h"
 

@@ -1,7 +1,7 @@
 /* Tells new states from those that are much like one seen before. */
 #pragma once
+#include "shared/sim/movement_profile.h"
 #include "shared/sim/player.h"
-#include "shared/sim/profile.h"
 
 /* How finely a search looks. */
 typedef struct Resolution {

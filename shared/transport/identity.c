@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/platform/storage.h"
 
 static const char KEY_WORD[] = "blupi-secret-key-1";

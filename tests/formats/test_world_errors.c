@@ -1,7 +1,7 @@
 /* A world that is wrong, or over a limit, is refused with its file, line and cause. */
 #include <stdio.h>
 
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
 #include "tests/support/suite.h"

@@ -7,7 +7,7 @@
 #include "server/app/settings.h"
 #include "shared/base/lookalike.h"
 #include "shared/base/text.h"
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/transport/address.h"
 #include "shared/transport/bad_link.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,6 +1,6 @@
 /* A bare ENet host on some 127.x address, which goes only as far into joining as it is told to. */
 #pragma once
-#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/address_proof.h"
 #include "shared/transport/udp/udp_host.h"
 
 typedef struct Stranger {

@@ -1,5 +1,5 @@
 #include "shared/base/random.h"
-#include "shared/protocol/crowd.h"
+#include "shared/protocol/snapshot_crowd.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -1,7 +1,7 @@
 /* What release 0.1.0 gave for its own worlds, which every later one must give too. */
 #include "server/records/course_hash.h"
 #include "shared/base/memory.h"
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/formats/world_file.h"
 #include "shared/sim/hash.h"
 #include "shared/sim/step.h"

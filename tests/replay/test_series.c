@@ -9,7 +9,7 @@
 #include "shared/platform/storage.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/recording_series.h"
-#include "shared/replay/replay_file.h"
+#include "shared/replay/replay_writer.h"
 #include "tests/lab/lab.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -50,17 +50,17 @@ static uint32_t rounds_in(const Scratch *scratch, int32_t number)
 static void start_and_end(const Scratch *scratch, RecordBudget budget)
 {
     Error error;
-    ReplayFile *file = replay_file_open(numbered(scratch, 0).text, budget, SILENT, &error);
+    ReplayWriter *file = replay_writer_open(numbered(scratch, 0).text, budget, SILENT, &error);
     ck_assert_msg(file, "%s", error.text);
-    recorder_destroy(replay_file_recorder(file));
-    replay_file_close(file);
+    recorder_destroy(replay_writer_recorder(file));
+    replay_writer_close(file);
 }
 
 /* A few short rounds at a time, as the thread takes real time to ask for a new file. */
-static void play_until(ReplayFile *file, const Path *awaited)
+static void play_until(ReplayWriter *file, const Path *awaited)
 {
     Lab *lab = lab_open(PLAIN, MODE_RACE);
-    Recorder *recorder = lab->config.recorder = replay_file_recorder(file);
+    Recorder *recorder = lab->config.recorder = replay_writer_recorder(file);
     lab->config.time_limit = 2 * TICKS_PER_SECOND;
     lab_play(lab, (ClientSpec){ .roam = 1, .blind = true, .frame_rate = 60 });
     for (int32_t turn = 0; !file_exists(awaited->text); turn++) {
@@ -70,7 +70,7 @@ static void play_until(ReplayFile *file, const Path *awaited)
     }
     lab_close(&lab);
     recorder_destroy(recorder);
-    replay_file_close(file);
+    replay_writer_close(file);
 }
 
 START_TEST(a_long_recording_goes_on_in_whole_files_and_the_oldest_go)
@@ -79,8 +79,8 @@ START_TEST(a_long_recording_goes_on_in_whole_files_and_the_oldest_go)
     SCRATCH(scratch);
     Error error;
     const Path last = numbered(&scratch, FILES);
-    play_until(replay_file_open(numbered(&scratch, 0).text, (RecordBudget){ BUDGET, false }, SILENT,
-                                &error),
+    play_until(replay_writer_open(numbered(&scratch, 0).text, (RecordBudget){ BUDGET, false },
+                                  SILENT, &error),
                &last);
     int64_t total = 0;
     for (int32_t number = 0; number < 2 * FILES; number++) {
@@ -100,7 +100,7 @@ START_TEST(a_full_disk_does_not_stop_the_start_and_a_later_round_is_recorded)
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 5, usual.rlim_max });
     Error error;
-    ReplayFile *file = replay_file_open(numbered(&scratch, 0).text, AMPLE, SILENT, &error);
+    ReplayWriter *file = replay_writer_open(numbered(&scratch, 0).text, AMPLE, SILENT, &error);
     setrlimit(RLIMIT_FSIZE, &usual);
     ck_assert_ptr_nonnull(file);
     const Path first = numbered(&scratch, 1);
@@ -117,7 +117,7 @@ START_TEST(a_file_that_is_no_replay_is_refused_and_left_alone)
     Error error;
     ck_assert(!series_check(path.text, &error));
     ck_assert_contains(error.text, "not a replay");
-    ck_assert_ptr_null(replay_file_open(path.text, AMPLE, SILENT, &error));
+    ck_assert_ptr_null(replay_writer_open(path.text, AMPLE, SILENT, &error));
     ck_assert_contains(error.text, "not a replay");
     ck_assert(size_of(&scratch, 0) == 8 && size_of(&scratch, 1) == 0);
 }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "shared/base/random.h"
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/formats/world_text.h"
 #include "shared/platform/lines_file.h"
 #include "shared/sim/hash.h"

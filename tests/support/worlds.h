@@ -1,6 +1,6 @@
 /* Worlds and scripts written inside a test. One that does not parse fails the test. */
 #pragma once
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 #include "shared/sim/world.h"
 
 Bytes bytes_of_string(const char *text);

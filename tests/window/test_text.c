@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-#include "client/app/display.h"
+#include "client/app/graphics.h"
 #include "client/linux/leak_check.h"
 #include "client/ui/field.h"
 #include "shared/base/memory.h"

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/input_script.h"
 #include "shared/formats/movement_option.h"
-#include "shared/formats/script.h"
 #include "shared/formats/world_file.h"
 #include "shared/sim/hash.h"
 #include "shared/sim/step.h"

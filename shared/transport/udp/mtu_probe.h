@@ -6,7 +6,7 @@
  * cannot be the reason. */
 #pragma once
 #include "shared/base/nanos.h"
-#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/address_proof.h"
 
 enum { MAX_PROBE_SIZES = 8, PATH_CHECK_SECONDS = 5 };
 

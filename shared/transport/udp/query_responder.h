@@ -3,7 +3,7 @@
 #pragma once
 #include "shared/protocol/a2s_query.h"
 #include "shared/transport/address_limiter.h"
-#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/address_proof.h"
 
 enum {
     QUERY_CHALLENGE_BURST = 64, /* In all; after that, 1,000 a second. */

@@ -10,7 +10,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/transport/address_limiter.h"
-#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/address_proof.h"
 #include "shared/transport/udp/reply_address.h"
 
 enum {

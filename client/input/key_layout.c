@@ -1,4 +1,4 @@
-#include "client/input/keys.h"
+#include "client/input/key_layout.h"
 
 #include <stdio.h>
 #include <utf8proc.h>

@@ -1,4 +1,4 @@
-#include "client/linux/x11_keys.h"
+#include "client/linux/x11_modifiers.h"
 
 #include <SDL_syswm.h>
 #include <X11/keysym.h>

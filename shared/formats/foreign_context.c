@@ -1,4 +1,4 @@
-#include "shared/formats/foreign.h"
+#include "shared/formats/foreign_context.h"
 
 bool foreign_spend(Foreign *foreign, int64_t cells)
 {

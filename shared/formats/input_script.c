@@ -1,4 +1,4 @@
-#include "shared/formats/script.h"
+#include "shared/formats/input_script.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "server/game/roster.h"
+#include "server/game/roster_sync.h"
 
 enum { MESSAGES_A_TURN = 2 };
 

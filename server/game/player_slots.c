@@ -1,4 +1,4 @@
-#include "server/game/places.h"
+#include "server/game/player_slots.h"
 
 /* Places kept for the absent count too, or one address could hold them all. */
 typedef struct Census {
@@ -8,10 +8,10 @@ typedef struct Census {
     Member *own; /* Kept for the newcomer's key by a client that has since been restarted. */
 } Census;
 
-static Census take_census(const Places *places, const PeerInfo *newcomer)
+static Census take_census(const PlayerSlots *slots, const PeerInfo *newcomer)
 {
     Census census = { 0 };
-    FOR_EACH_MEMBER (member, places->members) {
+    FOR_EACH_MEMBER (member, slots->members) {
         if (member->presence == MEMBER_NONE) {
             census.vacant = census.vacant ? census.vacant : member;
             continue;
@@ -28,13 +28,13 @@ static Census take_census(const Places *places, const PeerInfo *newcomer)
 }
 
 /* Of those who have been idle for at least that long, and are not staff. */
-static Member *find_idlest(const Places *places, Nanos least)
+static Member *find_idlest(const PlayerSlots *slots, Nanos least)
 {
     Member *idlest = NULL;
-    FOR_EACH_MEMBER (member, places->members) {
-        if (member->presence != MEMBER_NONE && places->clock->now - member->active >= least &&
+    FOR_EACH_MEMBER (member, slots->members) {
+        if (member->presence != MEMBER_NONE && slots->clock->now - member->active >= least &&
             (!idlest || member->active < idlest->active) &&
-            !key_is_staff(places->hooks, member->key.bytes)) {
+            !key_is_staff(slots->hooks, member->key.bytes)) {
             idlest = member;
         }
     }
@@ -42,25 +42,25 @@ static Member *find_idlest(const Places *places, Nanos least)
 }
 
 /* Staff sit in their own slots first. */
-static bool lacks_open_slot(const Places *places, uint32_t taken)
+static bool lacks_open_slot(const PlayerSlots *slots, uint32_t taken)
 {
-    const uint32_t open = server_open_slots(places->config);
-    FOR_EACH_MEMBER (member, places->members) {
+    const uint32_t open = server_open_slots(slots->config);
+    FOR_EACH_MEMBER (member, slots->members) {
         taken -= taken >= open && member->presence != MEMBER_NONE &&
-                 key_is_staff(places->hooks, member->key.bytes);
+                 key_is_staff(slots->hooks, member->key.bytes);
     }
     return taken >= open;
 }
 
-Member *places_find(const Places *places, const PeerInfo *newcomer, Farewell *refusal)
+Member *player_slots_find(const PlayerSlots *slots, const PeerInfo *newcomer, Farewell *refusal)
 {
-    const ServerConfig *config = places->config;
-    const Census census = take_census(places, newcomer);
-    const bool staff = key_is_staff(places->hooks, newcomer->key);
+    const ServerConfig *config = slots->config;
+    const Census census = take_census(slots, newcomer);
+    const bool staff = key_is_staff(slots->hooks, newcomer->key);
     const bool full =
-        census.taken == config->max_players || (!staff && lacks_open_slot(places, census.taken));
+        census.taken == config->max_players || (!staff && lacks_open_slot(slots, census.taken));
     const bool crowded = !staff && census.neighbours >= config->max_per_address &&
-                         host_is_limited(places->config, newcomer->address.host);
+                         host_is_limited(slots->config, newcomer->address.host);
     *refusal = full ? FAREWELL_FULL : FAREWELL_ADDRESS_FULL;
     if (!full && !crowded) {
         return census.vacant;
@@ -69,7 +69,7 @@ Member *places_find(const Places *places, const PeerInfo *newcomer, Farewell *re
         return census.own;
     }
     if (staff) {
-        return find_idlest(places, 0);
+        return find_idlest(slots, 0);
     }
-    return config->idle_limit > 0 ? find_idlest(places, config->idle_limit * SECOND) : NULL;
+    return config->idle_limit > 0 ? find_idlest(slots, config->idle_limit * SECOND) : NULL;
 }

@@ -1,4 +1,4 @@
-#include "client/app/request.h"
+#include "client/app/command_line.h"
 
 #include <stdio.h>
 #include <string.h>

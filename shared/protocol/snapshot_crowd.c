@@ -1,4 +1,4 @@
-#include "shared/protocol/crowd.h"
+#include "shared/protocol/snapshot_crowd.h"
 
 #include <assert.h>
 

@@ -3,12 +3,12 @@
 #include "shared/replay/recorder.h"
 #include "shared/replay/recording_series.h"
 
-typedef struct ReplayFile ReplayFile;
+typedef struct ReplayWriter ReplayWriter;
 
 /* A recording that is already there is kept, as PATH.N. If the disk fills or falls far behind, the
  * log says so, and the next round tries a new file. Returns NULL if the path cannot be used. */
-ReplayFile *replay_file_open(const char *path, RecordBudget budget, Log log, Error *error);
+ReplayWriter *replay_writer_open(const char *path, RecordBudget budget, Log log, Error *error);
 /* Waits until all is written. Accepts NULL. */
-void replay_file_close(ReplayFile *file);
+void replay_writer_close(ReplayWriter *file);
 /* The caller destroys it, before closing the file. */
-Recorder *replay_file_recorder(ReplayFile *file);
+Recorder *replay_writer_recorder(ReplayWriter *file);

@@ -1,4 +1,4 @@
-#include "shared/formats/original_tiles.h"
+#include "shared/formats/unsupported_tiles.h"
 
 #include "shared/base/memory.h"
 

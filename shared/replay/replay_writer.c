@@ -1,4 +1,4 @@
-#include "shared/replay/replay_file.h"
+#include "shared/replay/replay_writer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ typedef struct Marks {
     bool overflowed; /* What came after them is lost. */
 } Marks;
 
-struct ReplayFile {
+struct ReplayWriter {
     Series series; /* The thread's own. */
 
     Worker worker; /* Its queue holds entries, and its lock guards the rest. */
@@ -39,7 +39,7 @@ static void write_entries(Series *series, Bytes entries, Marks marks)
 static Nanos write_waiting(void *context, bool closing)
 {
     (void)closing;
-    ReplayFile *file = context;
+    ReplayWriter *file = context;
     mutex_lock(file->worker.lock);
     Buffer entries = worker_take_all(&file->worker);
     const Marks marks = file->marks;
@@ -57,7 +57,7 @@ static Nanos write_waiting(void *context, bool closing)
 
 static void take(void *context, Bytes entries)
 {
-    ReplayFile *file = context;
+    ReplayWriter *file = context;
     mutex_lock(file->worker.lock);
     if (!file->marks.overflowed) {
         file->marks.overflowed =
@@ -68,7 +68,7 @@ static void take(void *context, Bytes entries)
 
 static bool cut(void *context, Bytes ending)
 {
-    ReplayFile *file = context;
+    ReplayWriter *file = context;
     mutex_lock(file->worker.lock);
     const bool wanted = file->wants_cut && !file->marks.overflowed;
     if (wanted) {
@@ -81,14 +81,14 @@ static bool cut(void *context, Bytes ending)
     return wanted;
 }
 
-Recorder *replay_file_recorder(ReplayFile *file)
+Recorder *replay_writer_recorder(ReplayWriter *file)
 {
     return recorder_create_in_parts((BlockSink){ take, file }, cut);
 }
 
-ReplayFile *replay_file_open(const char *path, RecordBudget budget, Log log, Error *error)
+ReplayWriter *replay_writer_open(const char *path, RecordBudget budget, Log log, Error *error)
 {
-    ReplayFile *file = memory_new(1, sizeof *file);
+    ReplayWriter *file = memory_new(1, sizeof *file);
     if (!series_open(&file->series, path, budget, log, error)) {
         free(file);
         return NULL;
@@ -99,11 +99,11 @@ ReplayFile *replay_file_open(const char *path, RecordBudget budget, Log log, Err
         return file;
     }
     error_set(error, "cannot record to %s: %s", path, strerror(errno));
-    replay_file_close(file);
+    replay_writer_close(file);
     return NULL;
 }
 
-void replay_file_close(ReplayFile *file)
+void replay_writer_close(ReplayWriter *file)
 {
     if (!file) {
         return;

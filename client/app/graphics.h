@@ -5,7 +5,7 @@
 #include "client/render/renderer.h"
 #include "client/ui/canvas.h"
 
-typedef struct Display {
+typedef struct Graphics {
     Window window;
     Art *art;
     Font *font;
@@ -14,19 +14,19 @@ typedef struct Display {
     Screen screen;
     Canvas canvas;
     Stopwatch driver; /* Runs while OpenGL draws. */
-} Display;
+} Graphics;
 
 /* `skin` may be NULL. The caller closes the display, even after a failure. */
-bool display_open(Display *display, Extent size, const char *skin, Error *error);
+bool graphics_open(Graphics *graphics, Extent size, const char *skin, Error *error);
 /* Calls `before_unloading` once only the window is left. */
-void display_close(Display *display, void (*before_unloading)(void));
+void graphics_close(Graphics *graphics, void (*before_unloading)(void));
 
 /* Call before showing the scenes of another source, whose worlds are numbered afresh. */
-void display_forget(Display *display);
+void graphics_forget(Graphics *graphics);
 /* Each begins a frame, and leaves the canvas ready to draw over it. Edges are smoothed where the
  * machine has time for that, and always for a `photograph`. */
-const DrawList *display_scene(Display *display, const Shot *shot, bool photograph);
-void display_blank(Display *display);
-void display_present(Display *display);
+const DrawList *graphics_scene(Graphics *graphics, const Shot *shot, bool photograph);
+void graphics_blank(Graphics *graphics);
+void graphics_present(Graphics *graphics);
 /* Saves the frame that has been drawn, but not yet presented. */
-bool display_save(const Display *display, const char *path, Error *error);
+bool graphics_save(const Graphics *graphics, const char *path, Error *error);

@@ -1,4 +1,4 @@
-#include "server/records/proof.h"
+#include "server/records/run_proof.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "shared/sim/decks.h"
+#include "shared/sim/lift_decks.h"
 
 #include <stdlib.h>
 

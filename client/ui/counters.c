@@ -138,7 +138,7 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
     }
 }
 
-void status_draw(Canvas *canvas, const Hud *hud)
+void counters_draw(Canvas *canvas, const Hud *hud)
 {
     draw_belongings(canvas, hud->scene);
     draw_meters(canvas, hud->scene->player);

@@ -1,4 +1,4 @@
-#include "server/app/configure.h"
+#include "server/app/apply_settings.h"
 
 #include <errno.h>
 #include <string.h>

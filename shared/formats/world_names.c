@@ -1,4 +1,4 @@
-#include "shared/formats/world_words.h"
+#include "shared/formats/world_names.h"
 
 #include <stdlib.h>
 #include <string.h>

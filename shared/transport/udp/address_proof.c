@@ -1,4 +1,4 @@
-#include "shared/transport/udp/hello.h"
+#include "shared/transport/udp/address_proof.h"
 
 #include <assert.h>
 #include <sodium.h>

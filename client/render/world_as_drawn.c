@@ -1,4 +1,4 @@
-#include "client/render/visible_blocks.h"
+#include "client/render/world_as_drawn.h"
 
 enum { LAWN_DEPTH = 4 };
 

@@ -1,4 +1,4 @@
-#include "shared/sim/profile.h"
+#include "shared/sim/movement_profile.h"
 
 const char *const PROFILE_NAMES[PROFILE_COUNT] = { "classic", "stepper", "compact" };
 

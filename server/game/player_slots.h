@@ -5,13 +5,13 @@
 #include "server/game/members.h"
 
 /* All borrowed. */
-typedef struct Places {
+typedef struct PlayerSlots {
     const ServerConfig *config;
     const GameClock *clock;
     const ServerHooks *hooks;
     const Members *members;
-} Places;
+} PlayerSlots;
 
 /* Returns a place that is vacant, or whose member is to be sent away first. NULL if there is none,
  * with the reason. */
-Member *places_find(const Places *places, const PeerInfo *newcomer, Farewell *refusal);
+Member *player_slots_find(const PlayerSlots *slots, const PeerInfo *newcomer, Farewell *refusal);

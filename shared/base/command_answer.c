@@ -1,4 +1,4 @@
-#include "shared/base/answer.h"
+#include "shared/base/command_answer.h"
 
 #include <stdarg.h>
 #include <stdio.h>

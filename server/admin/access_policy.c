@@ -1,4 +1,4 @@
-#include "server/admin/policy.h"
+#include "server/admin/access_policy.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "shared/formats/import_file.h"
+#include "shared/formats/import_path.h"
 
 #include <stdio.h>
 #include <string.h>

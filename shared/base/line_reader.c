@@ -1,4 +1,4 @@
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 
 #include <stdarg.h>
 #include <stdio.h>

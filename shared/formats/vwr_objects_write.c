@@ -1,4 +1,4 @@
-#include "shared/formats/vwr_records.h"
+#include "shared/formats/vwr_objects_write.h"
 
 #include <stdlib.h>
 #include <string.h>

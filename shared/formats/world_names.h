@@ -1,6 +1,6 @@
 /* The words of a world file that name things: blocks, colours and objects. */
 #pragma once
-#include "shared/base/lines.h"
+#include "shared/base/line_reader.h"
 #include "shared/formats/world_macros.h"
 #include "shared/sim/world.h"
 

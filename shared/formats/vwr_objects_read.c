@@ -1,4 +1,4 @@
-#include "shared/formats/vwr_metadata.h"
+#include "shared/formats/vwr_objects_read.h"
 
 #include "shared/base/memory.h"
 #include "shared/formats/byte_reader.h"
