@@ -177,7 +177,7 @@ void app_close(App *app)
     }
     menu_actions_save_preferences(app);
     game_end(app->game);
-    local_game_close(app->local);
+    local_game_stop(app->local);
     replay_viewer_close(app->viewer);
     server_list_destroy(app->browser);
     speaker_close(app->speaker);
@@ -185,5 +185,6 @@ void app_close(App *app)
     title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
     graphics_close(&app->graphics, app->hooks.before_unloading);
+    local_game_close(app->local); /* Last, so that no window stands frozen while it saves. */
     free(app);
 }

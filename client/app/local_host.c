@@ -41,10 +41,6 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
     *local = (LocalHost){ .host = NULL };
     ServerConfig game = game_config(config);
     warn_of_loss(config->data_dir, &game.log);
-    Identity identity;
-    if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error)) {
-        return false;
-    }
     Transport *udp = NULL;
     if (config->open) {
         const UdpServerConfig listening = { .address.port = interfaces_free_port(),
@@ -55,6 +51,11 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
         }
         local->port = udp_server_address(udp).port;
     }
+    Identity identity;
+    if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error)) {
+        transport_destroy(udp);
+        return false;
+    }
     Transport *parts[] = { memory_server_create(network), udp };
     Transport *plain = udp ? joined_transport_create(parts, COUNT_OF(parts)) : parts[0];
     game.transport = local->transport = secure_transport_create(plain, SIDE_SERVER, &identity);
@@ -64,6 +65,7 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                                            .data_dir = config->data_dir,
                                            .port = local->port,
                                            .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
+                                           .lock_wait_ms = LOCK_WAIT_MS,
                                            .reload = reload_world_only(config->world) },
                             error);
     if (local->host && udp) {

@@ -12,6 +12,7 @@ bool screen_is_software(void)
 
 static void bind_samples(Screen *screen, Extent extent)
 {
+    /* The colour is in the format that the window asks for, as a driver may insist on. */
     static const struct {
         GLenum format, attachment;
     } BUFFERS[] = { { GL_RGB8, GL_COLOR_ATTACHMENT0 },

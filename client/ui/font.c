@@ -63,7 +63,7 @@ Font *font_open(Error *error)
     font->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, line_free);
     font->faces = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
     if (font_letter(font, "B").count == 0) {
-        error_set(error, "fontconfig finds no font: install DejaVu Sans (on Debian and Ubuntu, the "
+        error_set(error, "fontconfig finds no font: install DejaVu Sans (on Debian, the "
                          "package fonts-dejavu-core)");
         font_close(font);
         return NULL;

@@ -15,6 +15,10 @@
 /* What the kernel charges for the datagrams of one player that wait through a slow tick or two. */
 enum { BUFFER_BYTES_PER_PLAYER = 3 * 1024 };
 
+/* Another server may be upgrading the database, and to start without it is to start with no bans.
+ */
+enum { FIRST_LOCK_WAIT_MS = 10000 };
+
 static bool open_socket(Dedicated *app, Error *error)
 {
     const Settings *settings = app->settings;
@@ -85,6 +89,7 @@ static bool open_host(Dedicated *app, Error *error)
         .data_dir = settings->data_dir,
         .port = udp_server_address(app->udp).port,
         .replay_budget = settings->replay_budget,
+        .lock_wait_ms = FIRST_LOCK_WAIT_MS,
         .reload = settings_reload_steps(&app->reload),
     };
     ServerConfig *game = &config.game;
@@ -120,8 +125,10 @@ bool dedicated_open(Dedicated *app, Error *error)
     rotation_warn(&app->rotation, &app->log);
     /* Every port before any file: a server that already has the port may be writing that file. */
     app->monitoring = (Monitoring){ .udp = app->udp, .shared_metrics = SHARED_METRICS_INITIALIZER };
+    Path folder; /* Made now, as the outputs may be in it. */
     if (!monitoring_listen(&app->monitoring, settings->metrics, &app->log, error) ||
-        !open_encryption(app, error) || !configure_outputs(settings, error)) {
+        !storage_path(settings->data_dir, "", &folder, error) ||
+        !configure_outputs(settings, error)) {
         return false;
     }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
@@ -135,7 +142,8 @@ bool dedicated_open(Dedicated *app, Error *error)
                                   chosen };
     app->replay =
         settings->record ? replay_writer_open(settings->record, budget, app->log, error) : NULL;
-    if ((settings->record && !app->replay) || !open_host(app, error) ||
+    if ((settings->record && !app->replay) || !open_encryption(app, error) ||
+        !open_host(app, error) ||
         !monitoring_start(&app->monitoring, host_admin(app->host), error)) {
         return false;
     }

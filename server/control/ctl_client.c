@@ -8,7 +8,7 @@
 
 enum { PATIENCE_MS = 30000 };
 
-static int find_server(const SocketFolder *folder, uint16_t wanted, Error *error)
+static int find_server(const SocketFolder *folder, int32_t wanted, Error *error)
 {
     char ports[256] = "";
     int chosen = -1;
@@ -16,7 +16,7 @@ static int find_server(const SocketFolder *folder, uint16_t wanted, Error *error
     uint16_t port = 0;
     for (int file; (file = sockets_connect_next(folder, &port)) >= 0;) {
         snprintf(ports + strlen(ports), sizeof ports - strlen(ports), " %u", port);
-        if ((wanted == 0 || port == wanted) && count++ == 0) {
+        if ((wanted == ANY_PORT || port == wanted) && count++ == 0) {
             chosen = file;
         } else {
             close(file);
@@ -27,7 +27,7 @@ static int find_server(const SocketFolder *folder, uint16_t wanted, Error *error
         error_set(error, "several servers use %s: choose with --port from%s", folder->path.text,
                   ports);
     } else if (count == 0 && ports[0] != '\0') {
-        error_set(error, "no server in %s has port %u: choose from%s", folder->path.text, wanted,
+        error_set(error, "no server in %s has port %d: choose from%s", folder->path.text, wanted,
                   ports);
     } else if (count == 0) {
         error_set(error, "no server of this user is running with the data folder %s",

@@ -2,9 +2,11 @@
 #pragma once
 #include "server/control/ctl_sockets.h"
 
+enum { ANY_PORT = -1 };
+
 typedef struct CtlRequest {
     const char *data_dir; /* As for storage_path. */
-    uint16_t port;        /* Which server is meant. 0 will do if there is only one. */
+    int32_t port;         /* Which server is meant. ANY_PORT will do if there is only one. */
     Bytes line;           /* With its newline. */
 } CtlRequest;
 

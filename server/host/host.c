@@ -36,7 +36,7 @@ Host *host_open(const HostConfig *config, Error *error)
         return NULL;
     }
     Host *host = memory_new(1, sizeof *host);
-    host->store = store_open(records.database.text, log);
+    host->store = store_open_within(records.database.text, log, config->lock_wait_ms);
     records.doubts = store_doubts(host->store);
     host->archive = archive_open(&records);
 

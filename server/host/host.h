@@ -19,6 +19,7 @@ typedef struct HostConfig {
     const char *data_dir;  /* As for storage_path. */
     uint16_t port;         /* Names the control socket. 0 for a game with no port. */
     int32_t replay_budget; /* MiB. */
+    int32_t lock_wait_ms;  /* At the start, for a database that another program holds. */
     ReloadSteps reload;
 } HostConfig;
 

@@ -21,7 +21,7 @@ int64_t database_check(Sql *sql, const char *path, CheckDepth depth)
         !sql->failed) {
         query_refuse_damaged(sql);
     }
-    if (version > 0 && !schema_has_its_tables(sql) && !sql->failed) {
+    if (version > 0 && !schema_has_its_tables(sql, version) && !sql->failed) {
         query_refuse_damaged(sql);
     }
     query_script(sql, "COMMIT");

@@ -90,12 +90,13 @@ int64_t schema_check(Sql *sql)
     return version;
 }
 
-bool schema_has_its_tables(Sql *sql)
+bool schema_has_its_tables(Sql *sql, int64_t version)
 {
     return QUERY(sql,
-                 "SELECT count(*) = 5 FROM sqlite_master WHERE type = 'table'"
-                 " AND name IN ('rulings', 'players', 'boards', 'replays', 'records')",
-                 "");
+                 "SELECT count(*) >= ? FROM sqlite_master WHERE type = 'table'"
+                 " AND name IN ('rulings', 'players', 'boards', 'replays', 'records',"
+                 " 'shelf', 'leagues', 'totals')",
+                 "i", (int64_t)(version == 1 ? 5 : 8));
 }
 
 void schema_upgrade(Sql *sql)

@@ -9,5 +9,4 @@ enum { SCHEMA_VERSION = 2 };
 int64_t schema_check(Sql *sql);
 /* Call it under the write lock, so that of two servers only one does the work. */
 void schema_upgrade(Sql *sql);
-/* Those that every version has. */
-bool schema_has_its_tables(Sql *sql);
+bool schema_has_its_tables(Sql *sql, int64_t version);

@@ -11,9 +11,6 @@
 /* Between looks for other servers' changes, and between tries after a failure. */
 static const Nanos REST = SECOND;
 
-/* Another server may be upgrading the file, and to start without it is to start with no bans. */
-enum { FIRST_WAIT_MS = 10000 };
-
 struct Store {
     Path path;
     Log log;
@@ -140,12 +137,17 @@ static Nanos step(void *context, bool closing)
 
 Store *store_open(const char *path, Log log)
 {
+    return store_open_within(path, log, LOCK_WAIT_MS);
+}
+
+Store *store_open_within(const char *path, Log log, int32_t lock_wait_ms)
+{
     Store *store = memory_new(1, sizeof *store);
     snprintf(store->path.text, sizeof store->path.text, "%s", path);
     store->log = log;
     store->connection = (Database){ .path = store->path.text, .doubts = &store->doubts };
     worker_init(&store->worker, MAX_WAITING_EDITS * sizeof(Edit));
-    synchronise(store, FIRST_WAIT_MS);
+    synchronise(store, lock_wait_ms);
     if (!worker_start(&store->worker, step, store)) {
         error_set(&store->trouble, "cannot start a thread to write %s", path);
         log_write(&log, LOG_ERROR, "%s", store->trouble.text);

@@ -10,6 +10,8 @@ typedef struct Store Store;
 
 /* Returns once the file has been read, or has failed to be. Never NULL: trouble is logged. */
 Store *store_open(const char *path, Log log);
+/* The same, with that much patience for another program's lock. */
+Store *store_open_within(const char *path, Log log, int32_t lock_wait_ms);
 /* Makes a last try at what is waiting. Accepts NULL. */
 void store_close(Store *store);
 

@@ -16,7 +16,8 @@ typedef enum { WRITE_REPLACING, WRITE_UNLESS_PRESENT } WriteMode;
 /* Writes a file with mode 0600, all at once: nobody sees half of it, a failure leaves the old one,
  * and success survives a power cut. Finding a file already there is no error in either mode. */
 bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *error);
-/* The same for a file that the user has named, which keeps its mode and any symbolic link to it. */
+/* The same for a file that the user has named, which keeps its mode, its owner and its links.
+ * Where that takes writing over it, a full disk still leaves the old one, but a crash may not. */
 bool storage_export(const char *path, Bytes contents, Error *error);
 
 /* A file, pipe or device that is written piece by piece. What it holds survives a power cut once

@@ -36,7 +36,8 @@ Said operator_call(const Scratch *scratch, uint16_t port, const char *line)
     Buffer reply;
     Error error;
     const bool good =
-        ctl_send(&(CtlRequest){ folder.text, port, bytes_of_string(whole) }, &reply, &error);
+        ctl_send(&(CtlRequest){ folder.text, port ? port : ANY_PORT, bytes_of_string(whole) },
+                 &reply, &error);
     const Said said = said_from(good ? buffer_bytes(&reply) : bytes_of_string(error.text));
     buffer_free(&reply);
     return said;

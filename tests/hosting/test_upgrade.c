@@ -97,8 +97,8 @@ END_TEST
 START_TEST(a_database_that_lacks_a_table_is_damaged)
 {
     SCRATCH(scratch);
-    const Path path = copy_released(&scratch);
-    run_script(&path, "DROP TABLE rulings");
+    const Path path = _i ? scratch_path(&scratch, "new.db") : copy_released(&scratch);
+    run_script(&path, _i ? "DROP TABLE totals" : "DROP TABLE rulings");
     Error error;
     ck_assert(!inspection_passes(path.text, &(Log){ 0 }, &error));
     ck_assert_contains(error.text, "damaged");
@@ -107,9 +107,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("upgrade", the_upgrade_counts_what_was_stored,
-                    with_no_room_for_the_upgrade_the_bans_hold_and_it_follows_later,
-                    times_are_stored_and_deleted_when_the_upgrade_fails,
-                    a_time_is_stored_even_if_the_trimming_with_it_fails,
-                    a_database_that_lacks_a_table_is_damaged);
+    Suite *suite = SUITE_OF("upgrade", the_upgrade_counts_what_was_stored,
+                            with_no_room_for_the_upgrade_the_bans_hold_and_it_follows_later,
+                            times_are_stored_and_deleted_when_the_upgrade_fails,
+                            a_time_is_stored_even_if_the_trimming_with_it_fails);
+    suite_add_loop(suite, a_database_that_lacks_a_table_is_damaged, 2);
+    return suite;
 }

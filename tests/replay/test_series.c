@@ -212,6 +212,12 @@ START_TEST(an_export_keeps_a_files_other_names_and_may_have_a_long_one)
     snprintf(name, sizeof name, "%0252d", 0);
     const Bytes contents = { (const uint8_t *)"new", 3 };
     Error error;
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 2, usual.rlim_max });
+    const bool written = storage_export(first.text, contents, &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(!written && size_of(&scratch, 2) == 10);
     ck_assert(storage_export(first.text, contents, &error) && size_of(&scratch, 2) == 3);
     ck_assert(storage_export(scratch_path(&scratch, name).text, contents, &error));
 }

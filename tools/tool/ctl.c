@@ -39,12 +39,12 @@ static ExitStatus send_line(const char *program, const CtlRequest *call)
 ExitStatus command_ctl(int argc, char *const *argv)
 {
     const char *data_dir = NULL;
-    int32_t port = 0;
+    int32_t port = ANY_PORT;
     const Option options[] = {
         { "data-dir", "DIR", "The server's data folder (default: ~/.local/share/blupi)",
           .text = &data_dir },
-        { "port", "N", "Which server, if several share the folder", .number = &port, .min = 1,
-          .max = UINT16_MAX },
+        { "port", "N", "Which server, if several share the folder; 0 is a game played alone",
+          .number = &port, .max = UINT16_MAX },
     };
     const Command command = {
         .program = "blupi-tool ctl",
@@ -69,8 +69,7 @@ ExitStatus command_ctl(int argc, char *const *argv)
         status = options_failure(command.program, &error);
     } else {
         buffer_append(&line, "\n", 1);
-        status = send_line(command.program,
-                           &(CtlRequest){ data_dir, (uint16_t)port, buffer_bytes(&line) });
+        status = send_line(command.program, &(CtlRequest){ data_dir, port, buffer_bytes(&line) });
     }
     buffer_free(&line);
     return status;

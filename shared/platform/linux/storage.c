@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -159,6 +160,23 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
     return cause == 0 || FAIL(error, "cannot write %s: %s", path, strerror(cause));
 }
 
+/* Makes sure of the room first, so that a full disk leaves the old contents. Returns 0 or the
+ * cause.
+ */
+static int write_over(int file, Bytes contents)
+{
+    const off_t size = (off_t)contents.size;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && contents.size > limit.rlim_cur) {
+        return EFBIG;
+    }
+    const int cause = size > 0 ? posix_fallocate(file, 0, size) : 0;
+    if (cause != 0) {
+        return cause;
+    }
+    return append(file, contents) && ftruncate(file, size) == 0 && fsync(file) == 0 ? 0 : errno;
+}
+
 bool storage_export(const char *path, Bytes contents, Error *error)
 {
     /* Opening it settles whether it may be written, and gives a new one the user's usual mode. */
@@ -176,7 +194,7 @@ bool storage_export(const char *path, Bytes contents, Error *error)
                     ? write_whole(target.text, contents, WRITE_REPLACING, status.st_mode & 0777)
                     : EACCES;
     if (cause == EACCES || cause == ENAMETOOLONG) {
-        cause = (!plain || ftruncate(file, 0) == 0) && append(file, contents) ? 0 : errno;
+        cause = plain ? write_over(file, contents) : append(file, contents) ? 0 : errno;
     }
     close(file);
     if (cause != 0 && !existed) {
