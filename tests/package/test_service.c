@@ -46,7 +46,7 @@ static const struct {
     { "--config missing.ini", "missing.ini" },
     { "--config bad.ini", "bad.ini:1" },
     { "--world missing.world", "missing.world" },
-    { "--data-dir .", "server.key" },
+    { "--data-dir . --port 0", "server.key" },
     { "--data-dir second", "in use" },
 };
 

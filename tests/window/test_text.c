@@ -56,29 +56,29 @@ START_TEST(letters_are_joined_and_ordered)
 }
 END_TEST
 
-typedef struct Rasteriser {
+typedef struct DrawingBoard {
     Desktop *desktop;
-    Display display;
-} Rasteriser;
+    Graphics graphics;
+} DrawingBoard;
 
-static Canvas *rasteriser_open(Rasteriser *rasteriser)
+static Canvas *board_open(DrawingBoard *board)
 {
     char name[32];
     Error error;
-    rasteriser->desktop = desktop_open();
-    snprintf(name, sizeof name, ":%ld", rasteriser->desktop->display);
+    board->desktop = desktop_open();
+    snprintf(name, sizeof name, ":%ld", board->desktop->display);
     setenv("DISPLAY", name, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    ck_assert_msg(display_open(&rasteriser->display, (Extent){ 640, 480 }, NULL, &error), "%s",
+    ck_assert_msg(graphics_open(&board->graphics, (Extent){ 640, 480 }, NULL, &error), "%s",
                   error.text);
-    display_blank(&rasteriser->display);
-    return &rasteriser->display.canvas;
+    graphics_blank(&board->graphics);
+    return &board->graphics.canvas;
 }
 
-static void rasteriser_close(Rasteriser *rasteriser)
+static void board_close(DrawingBoard *board)
 {
-    display_close(&rasteriser->display, leak_check);
-    desktop_close(rasteriser->desktop);
+    graphics_close(&board->graphics, leak_check);
+    desktop_close(board->desktop);
 }
 
 static const char *const WRAPS[][3] = {
@@ -92,8 +92,8 @@ static const char *const WRAPS[][3] = {
 
 START_TEST(text_is_wrapped_and_cut_between_characters)
 {
-    Rasteriser rasteriser;
-    const Canvas *canvas = rasteriser_open(&rasteriser);
+    DrawingBoard board;
+    const Canvas *canvas = board_open(&board);
     const float width = canvas_text_width(canvas, 22, "WWWWWWW") + 1;
     char line[64];
     for (size_t i = 0; i < COUNT_OF(WRAPS); i++) {
@@ -105,7 +105,7 @@ START_TEST(text_is_wrapped_and_cut_between_characters)
     ck_assert_str_eq(canvas_wrap(canvas, 22, width, "山水", line, 6), "水");
     ck_assert_str_eq(canvas_tail(canvas, 22, canvas_text_width(canvas, 22, "水山") + 1, "山山水山"),
                      "水山");
-    rasteriser_close(&rasteriser);
+    board_close(&board);
 }
 END_TEST
 
@@ -124,11 +124,11 @@ static int32_t count_white(Canvas *canvas, int32_t rows)
 
 START_TEST(a_frame_may_have_more_characters_than_the_texture_holds)
 {
-    Rasteriser rasteriser;
-    Canvas *canvas = rasteriser_open(&rasteriser);
+    DrawingBoard board;
+    Canvas *canvas = board_open(&board);
     int32_t white[2];
     for (int32_t flooded = 0; flooded < 2; flooded++) {
-        display_blank(&rasteriser.display);
+        graphics_blank(&board.graphics);
         canvas_text(canvas, 10, 40, (TextStyle){ 40, WHITE, ALIGN_LEFT }, "Before");
         /* Large ones fill the texture, and small ones its index. */
         for (int32_t i = 0; i < flooded * 8000; i++) {
@@ -143,29 +143,29 @@ START_TEST(a_frame_may_have_more_characters_than_the_texture_holds)
     }
     ck_assert_int_gt(white[0], 0);
     ck_assert_int_eq(white[1], white[0]);
-    rasteriser_close(&rasteriser);
+    board_close(&board);
 }
 END_TEST
 
 START_TEST(what_is_being_composed_is_underlined_and_has_the_candidates_beside_it)
 {
-    Rasteriser rasteriser;
-    Canvas *canvas = rasteriser_open(&rasteriser);
+    DrawingBoard board;
+    Canvas *canvas = board_open(&board);
     const Rect box = { 30, 30, 600, 40 };
     const double caret_off = 0.75;
     field_draw(canvas, box, (Field){ "Hi そら", &(Composition){ .caret = 0 }, false, 22 },
                caret_off);
     const int32_t typed = count_white(canvas, 100);
-    display_blank(&rasteriser.display);
+    graphics_blank(&board.graphics);
     field_draw(canvas, box, (Field){ "Hi ", &(Composition){ { "そら" }, 0 }, false, 22 },
                caret_off);
     ck_assert_int_ge(count_white(canvas, 100), typed + 20);
 
-    display_present(&rasteriser.display);
-    const SDL_Rect beside = rasteriser.display.window.candidates;
+    graphics_present(&board.graphics);
+    const SDL_Rect beside = board.graphics.window.candidates;
     ck_assert_int_eq(beside.x, (int)((box.x + canvas_text_width(canvas, 22, "Hi ")) * 2 / 3));
     ck_assert_int_eq(beside.y, 20);
-    rasteriser_close(&rasteriser);
+    board_close(&board);
 }
 END_TEST
 
