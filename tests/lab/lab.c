@@ -97,10 +97,12 @@ void lab_close(Lab **closed)
         lab_leave(lab->clients[i]);
         transport_destroy(lab->clients[i]->transport);
         script_free(&lab->clients[i]->script);
-        free(lab->clients[i]);
     }
     transport_destroy(lab->config.transport);
     memory_network_destroy(lab->network);
+    for (uint32_t i = 0; i < lab->client_count; i++) {
+        free(lab->clients[i]); /* After the network, which borrows its line. */
+    }
     rotation_free(&lab->rotation);
     unpacker_free(&lab->unpacker);
     buffer_free(&lab->scratch);
