@@ -18,7 +18,9 @@ function(blupi_test name)
   target_link_libraries(${target} PRIVATE ${ARGN} blupi_test_support)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/suites)
   add_test(NAME ${area}.${name} COMMAND ${target})
-  set_tests_properties(${area}.${name} PROPERTIES SKIP_RETURN_CODE 77)
+  # Each test has a home of its own, in which Mesa would compile the same shaders again.
+  set_tests_properties(${area}.${name} PROPERTIES SKIP_RETURN_CODE 77
+    ENVIRONMENT MESA_SHADER_CACHE_DIR=${PROJECT_BINARY_DIR}/shader-cache)
 endfunction()
 
 foreach(area base formats sim tools lab net replay server session client hosting release e2e package

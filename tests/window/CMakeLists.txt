@@ -3,12 +3,13 @@ if(NOT TARGET blupi-client)
   return()
 endif()
 
-add_library(blupi_test_desktoptop STATIC desktop.c)
-target_link_libraries(blupi_test_desktoptop PUBLIC blupi_lab blupi_test_support)
+add_library(blupi_test_desktop STATIC desktop.c)
+target_link_libraries(blupi_test_desktop PUBLIC blupi_lab blupi_test_support)
 
 foreach(suite network play replay)
-  blupi_test(${suite} blupi_test_desktoptop)
+  blupi_test(${suite} blupi_test_desktop)
   add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server blupi-tool)
+  set_tests_properties(window.${suite} PROPERTIES COST 50) # Long, so they start early.
 endforeach()
 target_compile_definitions(test_window_network PRIVATE _GNU_SOURCE) # For unshare.
-blupi_test(text blupi_display blupi_leak_check blupi_test_desktoptop PkgConfig::UTF8PROC)
+blupi_test(text blupi_display blupi_leak_check blupi_test_desktop PkgConfig::UTF8PROC)
