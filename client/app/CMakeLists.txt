@@ -9,6 +9,6 @@ target_link_libraries(blupi_display PUBLIC blupi_ui)
 
 add_library(blupi_app STATIC
   app.c connect_task.c draw_frame.c events.c frame_stats.c game.c local_game.c local_host.c
-  menu_actions.c replay_viewer.c command_line.c title_scene.c world_task.c)
+  menu_actions.c replay_viewer.c command_line.c title_scene.c world_load_task.c)
 target_link_libraries(blupi_app PUBLIC
   blupi_audio blupi_display blupi_host blupi_menu blupi_connect blupi_replay_player)

@@ -1,7 +1,7 @@
 #include "client/app/events.h"
 
 #include "client/app/menu_actions.h"
-#include "client/menu/navigation.h"
+#include "client/menu/handle_input.h"
 
 static void click(App *app, Sound sound)
 {

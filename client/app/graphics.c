@@ -49,7 +49,7 @@ void graphics_close(Graphics *graphics, void (*before_unloading)(void))
 {
     if (graphics->gpu) {
         canvas_free(&graphics->canvas);
-        screen_free(&graphics->screen);
+        framebuffer_free(&graphics->screen);
         renderer_destroy(graphics->renderer);
         gpu_destroy(graphics->gpu);
     }
@@ -69,10 +69,11 @@ const DrawList *graphics_scene(Graphics *graphics, const Shot *shot, bool photog
 {
     const DrawList *drawn = renderer_gather(graphics->renderer, shot);
     stopwatch_start(&graphics->driver);
-    screen_begin(&graphics->screen, shot->view->extent, photograph || !graphics->window.software,
-                 colour_of(shot->scene->stage->world->sky.horizon));
+    framebuffer_begin(&graphics->screen, shot->view->extent,
+                      photograph || !graphics->window.software,
+                      colour_of(shot->scene->stage->world->sky.horizon));
     renderer_draw(graphics->renderer, shot);
-    screen_finish(&graphics->screen);
+    framebuffer_finish(&graphics->screen);
     stopwatch_stop(&graphics->driver);
     canvas_begin(&graphics->canvas, shot->view->extent);
     return drawn;
@@ -81,7 +82,7 @@ const DrawList *graphics_scene(Graphics *graphics, const Shot *shot, bool photog
 void graphics_blank(Graphics *graphics)
 {
     const Extent extent = window_extent(&graphics->window);
-    screen_begin(&graphics->screen, extent, false, colour_of(0x2F6FC8));
+    framebuffer_begin(&graphics->screen, extent, false, colour_of(0x2F6FC8));
     canvas_begin(&graphics->canvas, extent);
 }
 
@@ -97,7 +98,7 @@ void graphics_present(Graphics *graphics)
 
 bool graphics_save(const Graphics *graphics, const char *path, Error *error)
 {
-    Image image = screen_capture(graphics->canvas.extent);
+    Image image = framebuffer_capture(graphics->canvas.extent);
     const bool saved = image_save(&image, path, error);
     image_free(&image);
     return saved;

@@ -11,7 +11,7 @@ typedef struct Graphics {
     Font *font;
     Gpu *gpu;
     Renderer *renderer;
-    Screen screen;
+    Framebuffer screen;
     Canvas canvas;
     Stopwatch driver; /* Runs while OpenGL draws. */
 } Graphics;

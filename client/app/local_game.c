@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/app/world_task.h"
+#include "client/app/world_load_task.h"
 #include "client/ui/theme.h"
 #include "shared/base/memory.h"
 #include "shared/platform/thread.h"
@@ -14,7 +14,7 @@ struct LocalGame {
     Phrase name; /* What the config points to. */
     MemoryNetwork *network;
     MemoryLine line;
-    WorldTask *loading; /* NULL once it has been collected or dropped. */
+    WorldLoadTask *loading; /* NULL once it has been collected or dropped. */
     Thread *thread;
 
     /* The thread's, once there is one. */
@@ -89,7 +89,7 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
         .config = *config,
         .network = memory_network_create(&(MemoryNetworkConfig){ .max_clients = 1 }),
         .line = { .faults = faults, .host = LOOPBACK },
-        .loading = world_task_start(config->world),
+        .loading = world_load_task_start(config->world),
         .previous = previous,
         .mutex = mutex_create(),
     };
@@ -102,14 +102,14 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
 
 static void stop_loading(LocalGame *game)
 {
-    world_task_end(game->loading);
+    world_load_task_end(game->loading);
     game->loading = NULL;
 }
 
 static void start_when_loaded(LocalGame *game)
 {
     Error error;
-    if (!world_task_poll(game->loading, &game->rotation, &error)) {
+    if (!world_load_task_poll(game->loading, &game->rotation, &error)) {
         stop_loading(game);
         end(game, error.text);
     } else if (game->rotation.count > 0) {

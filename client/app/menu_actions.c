@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "client/settings/changes.h"
+#include "client/settings/save_changes.h"
 #include "shared/base/text.h"
 
 static void tell(App *app, PageId page, const char *text)

@@ -2,7 +2,7 @@
 #pragma once
 #include "client/audio/sound_cues.h"
 #include "client/input/controls.h"
-#include "client/menu/menu_input.h"
+#include "client/menu/event_translation.h"
 #include "client/replay/replay_player.h"
 #include "shared/formats/input_script.h"
 #include "shared/platform/file.h"

@@ -68,7 +68,7 @@ const Scene *title_scene_at(TitleScene *title_scene, double time, CameraPose *po
     }
     title_scene->scene = (Scene){
         .stage = &title_scene->stage,
-        .moment = { title_scene->world, &title_scene->progress, clock },
+        .moment = moment_of(title_scene->world, &title_scene->progress, clock),
         .fraction = seconds * TICKS_PER_SECOND - (float)clock,
         .player = &title_scene->player,
         .me = figure_at(0, spawn, yaw + 200, ACTION_STOP, clock),

@@ -46,7 +46,7 @@ bool window_open(Window *window, Extent size, Error *error)
         return FAIL(error, "the game needs OpenGL 3.3, and this driver is older");
     }
     SDL_StopTextInput();
-    window->software = screen_is_software();
+    window->software = framebuffer_is_software();
     return true;
 }
 

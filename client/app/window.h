@@ -9,7 +9,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
-    bool software; /* See screen_is_software. */
+    bool software; /* See framebuffer_is_software. */
     bool vsync;
     Nanos next_frame;
     SDL_Rect candidates;

@@ -11,5 +11,5 @@ typedef struct RandomInputs {
     int32_t ticks_left;
 } RandomInputs;
 
-/* The next tick's input. `roamer` is a Roamer, so that this can be a session's controls. */
+/* The next tick's input. `roamer` is a RandomInputs, so that this can be a session's controls. */
 Input random_inputs_read(void *roamer);

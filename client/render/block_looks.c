@@ -96,6 +96,7 @@ const BlockLook BLOCK_LOOKS[] = {
     { 135, 135, SHAPE_FIXTURE, .clips = { "fan-side", NULL, NULL, "fan" } },
     { 211, 211, SHAPE_CUBE, .clips = { "spring-side", "spring-top", "metal" } },
     { ID_INVISIBLE_WALL, ID_INVISIBLE_WALL, SHAPE_NONE, .clips = { NULL } },
+    { ID_BOUNDARY, ID_BOUNDARY, SHAPE_NONE, .clips = { NULL } },
     { 305, 305, SHAPE_FIXTURE, .clips = { "lightning", NULL, NULL, "beam" }, .glows = true },
     { 317, 317, SHAPE_FIXTURE, .clips = { "crusher", "metal", NULL, "pipe" } },
     { 324, 324, SHAPE_FIXTURE, .clips = { "vanishing" } },

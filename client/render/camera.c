@@ -1,6 +1,6 @@
 #include "client/render/camera.h"
 
-#include "client/render/world_as_drawn.h"
+#include "client/render/line_of_sight.h"
 #include "shared/base/memory.h"
 
 /* Room kept round the eye: more than the near plane needs, and less than any body has. */

@@ -1,8 +1,8 @@
 #include "client/render/dynamic_blocks.h"
 
 #include "client/render/camera.h"
+#include "client/render/line_of_sight.h"
 #include "client/render/particles.h"
-#include "client/render/world_as_drawn.h"
 
 enum { FARTHEST_BOARD = 56 }; /* Blocks. */
 

@@ -4,13 +4,13 @@
 
 enum { SAMPLES = 4 }; /* OpenGL 3.3 promises this many. */
 
-bool screen_is_software(void)
+bool framebuffer_is_software(void)
 {
     const char *name = (const char *)glGetString(GL_RENDERER);
     return !name || strstr(name, "llvmpipe") || strstr(name, "softpipe");
 }
 
-static void bind_samples(Screen *screen, Extent extent)
+static void bind_samples(Framebuffer *screen, Extent extent)
 {
     /* The colour is in the format that the window asks for, as a driver may insist on. */
     static const struct {
@@ -34,7 +34,7 @@ static void bind_samples(Screen *screen, Extent extent)
     }
 }
 
-void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background)
+void framebuffer_begin(Framebuffer *screen, Extent extent, bool smooth, Colour background)
 {
     screen->smooth = smooth;
     if (smooth) {
@@ -49,7 +49,7 @@ void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void screen_finish(const Screen *screen)
+void framebuffer_finish(const Framebuffer *screen)
 {
     if (screen->smooth) {
         const Extent size = screen->extent;
@@ -60,14 +60,14 @@ void screen_finish(const Screen *screen)
     }
 }
 
-void screen_free(Screen *screen)
+void framebuffer_free(Framebuffer *screen)
 {
     glDeleteFramebuffers(1, &screen->framebuffer);
     glDeleteRenderbuffers(2, screen->buffers);
-    *screen = (Screen){ 0 };
+    *screen = (Framebuffer){ 0 };
 }
 
-Image screen_capture(Extent extent)
+Image framebuffer_capture(Extent extent)
 {
     Image image = image_create(extent.width, extent.height);
     for (int32_t y = 0; y < extent.height; y++) {

@@ -7,21 +7,21 @@
 #include "client/render/view.h"
 
 /* All zero is ready for use. */
-typedef struct Screen {
+typedef struct Framebuffer {
     GLuint framebuffer;
     GLuint buffers[2]; /* Colour and depth. */
     Extent extent;     /* Of those. */
     bool smooth;       /* In this frame. */
-} Screen;
+} Framebuffer;
 
 /* Whether OpenGL is running on the processor, for which smoothing costs too much. */
-bool screen_is_software(void);
+bool framebuffer_is_software(void);
 
 /* Clears it. */
-void screen_begin(Screen *screen, Extent extent, bool smooth, Colour background);
+void framebuffer_begin(Framebuffer *screen, Extent extent, bool smooth, Colour background);
 /* Leaves the frame in the window's back buffer, where later drawing goes too. */
-void screen_finish(const Screen *screen);
-void screen_free(Screen *screen);
+void framebuffer_finish(const Framebuffer *screen);
+void framebuffer_free(Framebuffer *screen);
 
 /* Reads the back buffer. The caller frees the result. */
-Image screen_capture(Extent extent);
+Image framebuffer_capture(Extent extent);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/world_as_drawn.h"
+#include "client/render/line_of_sight.h"
 #include "shared/base/memory.h"
 
 enum { PADDED = CHUNK_SIDE + 2 };

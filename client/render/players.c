@@ -104,7 +104,7 @@ static Frame choose_frame(const DrawList *list, const Figure *figure, const Trac
         return clip_frame(poses[POSE_WIN], draw_list_step(list), 180);
     }
     const float turn = billboard_turn(list, trace->feet, figure->yaw);
-    if (figure->flattened && figure->action == ACTION_STOP) {
+    if (figure->form == FORM_FLAT && figure->action == ACTION_STOP) {
         return clip_frame(poses[POSE_HURT], draw_list_step(list), turn);
     }
     const int64_t since_landing = (int64_t)((list->time - trace->landed) * STEPS_PER_SECOND);
@@ -137,8 +137,8 @@ static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, 
     Billboard body = {
         .anchor = figure_feet(figure),
         .anchor_height = GROUND_LINE,
-        .width = size * (figure->flattened ? 1.35F : 1),
-        .height = size * (figure->flattened ? 0.35F : 1),
+        .width = size * (figure->form == FORM_FLAT ? 1.35F : 1),
+        .height = size * (figure->form == FORM_FLAT ? 0.35F : 1),
         .colour = colour,
         .accent = accent,
         .sheer = colour.a < UINT8_MAX,
@@ -188,7 +188,7 @@ void figures_draw(Figures *figures, DrawList *list)
     figures->world_serial = scene->world_serial;
     watch(figures, list, &scene->me);
     draw_figure(figures, list, &scene->me);
-    crowding_find_buried(scene, list->view, figures->buried);
+    crowd_find_buried(scene, list->view, figures->buried);
     for (uint32_t i = 0; i < scene->other_count; i++) {
         if (!figures->buried[i]) {
             watch(figures, list, &scene->others[i]);

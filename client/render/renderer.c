@@ -4,10 +4,10 @@
 
 #include "client/render/backdrop.h"
 #include "client/render/billboards.h"
+#include "client/render/line_of_sight.h"
 #include "client/render/objects.h"
 #include "client/render/players.h"
 #include "client/render/terrain.h"
-#include "client/render/world_as_drawn.h"
 #include "shared/base/memory.h"
 
 struct Renderer {

@@ -1,7 +1,7 @@
 #include "client/render/shadows.h"
 
 #include "client/render/atlas.h"
-#include "client/render/world_as_drawn.h"
+#include "client/render/line_of_sight.h"
 
 enum { LONGEST_DROP = 24, FARTHEST = 48 }; /* Blocks. */
 

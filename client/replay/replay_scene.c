@@ -56,7 +56,7 @@ Scene replay_scene_build(ReplayScene *replay_scene, const Playback *playback, ui
     Scene scene = {
         .stage = &round->stage,
         .world_serial = playback->world_serial,
-        .moment = { playback->world, round_progress(round, seat), player->clock },
+        .moment = moment_of(playback->world, round_progress(round, seat), player->clock),
         .fraction = frozen ? 1 : fraction,
         .player = player,
         .me = figure_in_seat(replay_scene, playback, seat, fraction),

@@ -30,7 +30,9 @@ static inline Figure figure_between(const Player *before, const Player *to, cons
         .status = to->status,
         .blinked_out = player_is_blinked_out(to),
         .shielded = to->shield > 0,
-        .flattened = to->flattened > 0,
+        .has_dynamite = to->dynamite != 0,
+        .form = player_form(to),
+        .power = to->power,
         .warps = to->warps,
     };
     figure_add_between(figure.position, from->position, to->position, part);

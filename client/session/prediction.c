@@ -35,7 +35,7 @@ bool prediction_keyframe(Prediction *prediction, const Keyframe *keyframe)
         const int32_t value = (int32_t)load_u32(keyframe->values.data + 4 * i);
         progress->values[i] = clamp_i32(value, -MAX_CLOCK, MAX_CLOCK);
     }
-    progress->serial = keyframe->serial;
+    progress_set_serial(progress, keyframe->serial);
     prediction->has_keyframe = true;
     return true;
 }
@@ -43,17 +43,20 @@ bool prediction_keyframe(Prediction *prediction, const Keyframe *keyframe)
 bool prediction_take_changes(Prediction *prediction, const Snapshot *snapshot)
 {
     Progress *progress = &prediction->confirmed_progress;
-    const uint32_t known = progress->serial - snapshot->first_change;
-    if (!prediction->has_keyframe || known > snapshot->change_count) {
+    const uint32_t known = progress->serial - snapshot->first_serial;
+    if (!prediction->has_keyframe || known > snapshot->serial - snapshot->first_serial) {
         return false;
     }
-    for (uint32_t i = known; i < snapshot->change_count; i++) {
-        const Change change = snapshot->changes[i];
-        if (change.slot >= progress->count && change.slot != SLOT_ALL) {
+    const uint32_t count = progress->serial == snapshot->serial ? 0 : snapshot->change_count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (snapshot->changes[i].slot >= progress->count && snapshot->changes[i].slot != SLOT_ALL) {
             return false;
         }
-        progress_set(progress, change.slot, change.value);
     }
+    for (uint32_t i = 0; i < count; i++) {
+        progress_set(progress, snapshot->changes[i].slot, snapshot->changes[i].value);
+    }
+    progress_set_serial(progress, snapshot->serial);
     return true;
 }
 

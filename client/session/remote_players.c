@@ -37,7 +37,7 @@ struct RemotePlayers {
 RemotePlayers *remote_players_create(void)
 {
     RemotePlayers *others = memory_new(1, sizeof *others);
-    others_reset(others);
+    remote_players_reset(others);
     return others;
 }
 
@@ -46,7 +46,7 @@ void remote_players_destroy(RemotePlayers *others)
     free(others);
 }
 
-void others_reset(RemotePlayers *others)
+void remote_players_reset(RemotePlayers *others)
 {
     for (uint32_t id = 0; id < others->span; id++) {
         others->tracks[id].count = 0;
@@ -63,7 +63,7 @@ void remote_players_set_name(RemotePlayers *others, PlayerId id, const char *nam
     snprintf(others->names[id], NAME_BYTES, "%s", name);
 }
 
-const char *others_name(const RemotePlayers *others, PlayerId id)
+const char *remote_players_name(const RemotePlayers *others, PlayerId id)
 {
     return others->names[id];
 }
@@ -140,7 +140,9 @@ static Figure figure_at(const Track *track, double tick, const Scene *scene)
         .status = (PlayerStatus)pose->status,
         .blinked_out = pose->flags & POSE_INVINCIBLE && scene->moment.clock / BLINK_TICKS % 2,
         .shielded = pose->flags & POSE_SHIELDED,
-        .flattened = pose->flags & POSE_FLATTENED,
+        .has_dynamite = pose->flags & POSE_DYNAMITE,
+        .form = (Form)pose->form,
+        .power = pose_power(pose),
         .warps = pose->warps,
     };
     float end[AXIS_COUNT];

@@ -13,10 +13,10 @@ RemotePlayers *remote_players_create(void);
 void remote_players_destroy(RemotePlayers *others); /* Accepts NULL. */
 
 /* Forgets where everyone is, and the timing, but not their names. */
-void others_reset(RemotePlayers *others);
+void remote_players_reset(RemotePlayers *others);
 /* An empty name means that the player has gone. */
 void remote_players_set_name(RemotePlayers *others, PlayerId id, const char *name);
-const char *others_name(const RemotePlayers *others, PlayerId id);
+const char *remote_players_name(const RemotePlayers *others, PlayerId id);
 /* Snapshots must come in order. */
 void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd, Nanos now);
 

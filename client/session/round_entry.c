@@ -1,6 +1,6 @@
 #include "client/session/round_entry.h"
 
-#include "client/session/reconnect.h"
+#include "client/session/link_lifecycle.h"
 
 static void request(Session *session, MessageType type)
 {
@@ -36,7 +36,7 @@ void round_entry_on_round(Session *session, const RoundStart *round)
     session->news.standings = (Standings){ .count = 0 };
     session->news.leaders.count = 0;
     if (session->others) {
-        others_reset(session->others);
+        remote_players_reset(session->others);
     }
     if (world) {
         set_stage(session);

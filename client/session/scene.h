@@ -16,7 +16,9 @@ typedef struct Figure {
     PlayerStatus status;
     bool blinked_out;
     bool shielded;
-    bool flattened;
+    bool has_dynamite;
+    Form form;
+    Power power;
     uint8_t warps; /* Changes when they jump to a new place, which a camera should cut to. */
 } Figure;
 

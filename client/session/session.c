@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/session/reconnect.h"
+#include "client/session/link_lifecycle.h"
 #include "client/session/round_entry.h"
 #include "client/session/snapshot_reader.h"
 #include "client/session/tick_loop.h"

@@ -1,6 +1,6 @@
 /* What a session is given, and what it reports. */
 #pragma once
-#include "client/session/world_cache.h"
+#include "client/session/shared_worlds.h"
 #include "shared/formats/input_script.h"
 #include "shared/platform/log.h"
 #include "shared/transport/identity.h"

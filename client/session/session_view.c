@@ -100,7 +100,7 @@ static Figure own_figure(const Session *session, float fraction)
     const Prediction *prediction = &session->prediction;
     const Player *from = &prediction->previous;
     const Player *to = &prediction->player;
-    const char *name = others_name(session->others, session->link.id);
+    const char *name = remote_players_name(session->others, session->link.id);
     Figure figure = figure_between(from, to, prediction->stage.world, fraction);
     figure.id = session->link.id;
     figure.name = name[0] != '\0' ? name : session->name;
@@ -125,7 +125,7 @@ static void add_news(Session *session, Scene *scene)
     News *news = &session->news;
     Standings *standings = &news->standings;
     for (uint32_t i = 0; i < standings->count; i++) {
-        memcpy(standings->rows[i].name, others_name(session->others, standings->rows[i].id),
+        memcpy(standings->rows[i].name, remote_players_name(session->others, standings->rows[i].id),
                NAME_BYTES);
     }
     const NetTick left = standings->ends - session->tick;
@@ -153,7 +153,8 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
     *scene = (Scene){
         .stage = &prediction->stage,
         .world_serial = session->entrance.world_serial,
-        .moment = { prediction->stage.world, &prediction->progress, prediction->player.clock },
+        .moment =
+            moment_of(prediction->stage.world, &prediction->progress, prediction->player.clock),
         .fraction = fraction,
         .player = &prediction->player,
         .provisional =

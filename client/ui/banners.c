@@ -87,7 +87,8 @@ static const Sign *nearest_sign(const World *world, vec3s feet)
 static bool is_at_switch(const Scene *scene)
 {
     const World *world = scene->stage->world;
-    const CellRange cells = box_cells(body_box(scene->stage->profile, scene->player->position));
+    const CellRange cells =
+        box_cells(body_box(profile_body(scene->stage->profile), scene->player->position));
     FOR_EACH_CELL (cell, cells) {
         if (world_kind(world, world_block(world, cell)) == BLOCK_SWITCH) {
             return true;

@@ -1,5 +1,5 @@
 #include "client/render/camera.h"
-#include "client/render/world_as_drawn.h"
+#include "client/render/line_of_sight.h"
 #include "client/ui/hud_parts.h"
 
 enum { LABEL_RANGE = 40, MAX_NAMES = 24 };

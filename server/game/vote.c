@@ -32,12 +32,12 @@ static bool is_allowed(const ServerConfig *config, Motion motion)
 
 VoteUsage vote_usage(const ServerConfig *config)
 {
-    static const char *const FORMS[MOTION_COUNT] = { "restart", "next", "WORLD", "kick WHO" };
+    static const char *const WORDINGS[MOTION_COUNT] = { "restart", "next", "WORLD", "kick WHO" };
     VoteUsage usage = { "" };
     for (Motion motion = 0; motion < MOTION_COUNT; motion++) {
         const size_t used = strlen(usage.text);
         if (is_allowed(config, motion)) {
-            snprintf(usage.text + used, sizeof usage.text - used, "/vote %s, ", FORMS[motion]);
+            snprintf(usage.text + used, sizeof usage.text - used, "/vote %s, ", WORDINGS[motion]);
         }
     }
     return usage;

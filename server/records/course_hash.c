@@ -20,7 +20,8 @@ static void add_words(crypto_generichash_state *state, const int32_t *words, siz
 static void add_object(crypto_generichash_state *state, const Object *object)
 {
     const Route *route = &object->route;
-    const bool points = object->kind == OBJECT_CONVEYOR || object->kind == OBJECT_CHECKPOINT;
+    const bool points = object->kind == OBJECT_CONVEYOR || object->kind == OBJECT_CHECKPOINT ||
+                        object->kind == OBJECT_ENEMY_TANK;
     const int32_t words[] = { (int32_t)object->kind, points ? object->yaw : 0,
                               route->first_rest,     route->out,
                               route->second_rest,    route->back,
@@ -67,6 +68,9 @@ CourseHash course_hash(const World *world)
     const int32_t settings[] = { (int32_t)world->underside, (int32_t)world->view, world->spawn_yaw,
                                  (int32_t)world->object_count };
     add_words(&state, settings, COUNT_OF(settings));
+    if (world->contacts != CONTACTS_STANDARD) { /* Only then, so that older boards stay. */
+        add_words(&state, &(const int32_t){ (int32_t)world->contacts }, 1);
+    }
     add_words(&state, world->grid.size.at, AXIS_COUNT);
     add_words(&state, world->spawn.at, AXIS_COUNT);
     for (uint32_t i = 0; i < world->object_count; i++) {

@@ -131,11 +131,9 @@ void replicator_write(Replicator *replicator, ClientView *view, PlayerId id, siz
     if (snapshot->age > 0) {
         player_words_add(&snapshot->self, &base->self, -1);
     }
-    snapshot->first_change = view->serial;
-    snapshot->change_count = progress->serial - view->serial;
-    for (uint32_t i = 0; i < snapshot->change_count; i++) {
-        snapshot->changes[i] = progress->log[(view->serial + i) % CHANGE_LOG_SIZE];
-    }
+    snapshot->first_serial = view->serial;
+    snapshot->serial = progress->serial;
+    progress_changes_since(progress, view->serial, snapshot->changes, &snapshot->change_count);
 
     size_t used = FIXED_BYTES + (size_t)snapshot->change_count * CHANGE_BYTES;
     for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
@@ -180,8 +178,10 @@ void client_view_prefetch(const ClientView *view, NetTick tick)
 
 bool client_view_needs_keyframe(const ClientView *view, const Progress *progress, size_t room)
 {
-    const size_t lacking = progress->serial - view->serial;
-    return lacking > CHANGE_LOG_SIZE ||
-           FIXED_BYTES + PLAYER_WORDS * WORD_BYTES + LEAST_TABLE_BYTES + lacking * CHANGE_BYTES >
+    Change changes[CHANGE_LOG_SIZE];
+    uint32_t lacking = 0;
+    return !progress_changes_since(progress, view->serial, changes, &lacking) ||
+           FIXED_BYTES + PLAYER_WORDS * WORD_BYTES + LEAST_TABLE_BYTES +
+                   (size_t)lacking * CHANGE_BYTES >
                room;
 }

@@ -131,6 +131,12 @@ uint32_t codec_list(Codec *codec, uint32_t count, uint32_t max)
     return level.count;
 }
 
+bool codec_has_field(const Codec *codec, bool wanted)
+{
+    const CodecLevel *level = &codec->levels[codec->depth];
+    return codec->reading ? level->next < level->count : wanted;
+}
+
 void codec_record(Codec *codec)
 {
     codec_list(codec, 0, UINT32_MAX);

@@ -49,6 +49,10 @@ void codec_record(Codec *codec);
 uint32_t codec_list(Codec *codec, uint32_t count, uint32_t max);
 void codec_end(Codec *codec);
 
+/* For a field at a record's end that was added later: when writing, `wanted`, and when reading,
+ * whether the record has it. */
+bool codec_has_field(const Codec *codec, bool wanted);
+
 int64_t codec_int(Codec *codec, int64_t value, int64_t min, int64_t max);
 #define CODEC_INT(codec, field, min, max) \
     ((field) = (__typeof__(field))codec_int(codec, field, min, max))

@@ -20,6 +20,7 @@ static const struct {
     { "strafe-right", { .strafe = INPUT_FULL } },
     { "jump", { .buttons = BUTTON_JUMP } },
     { "action", { .buttons = BUTTON_ACTION } },
+    { "down", { .buttons = BUTTON_DOWN } },
     { "respawn", { .buttons = BUTTON_RESPAWN } },
     { "wait", { 0 } },
 };
@@ -41,7 +42,7 @@ static uint32_t read_key(Lines *lines, int32_t *turn)
     }
     lines_fail(lines,
                "unknown key '%.40s': use forward, back, left, right, strafe-left, strafe-right, "
-               "jump, action, respawn, turn=DEGREES or wait",
+               "jump, down, action, respawn, turn=DEGREES or wait",
                word);
     return 0;
 }

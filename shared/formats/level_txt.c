@@ -126,7 +126,7 @@ static void read_column(Lines *lines, Tile tiles[LEVEL_SIDE])
         }
         field[size] = '\0';
         if (size > 0 && count < LEVEL_SIDE) {
-            const NumberRule rule = { "a tile", -1, BLOCK_ID_COUNT - 1, 1 };
+            const NumberRule rule = { "a tile", -1, NUMBERED_BLOCK_IDS - 1, 1 };
             tiles[count].id = (BlockId)max_i32(lines_parse(lines, field, rule), ID_AIR);
         }
         field = comma ? comma + 1 : NULL;
@@ -233,7 +233,7 @@ static void put_row(Level *level, Cell cell, int32_t front, BlockId id)
 static void put_tile(Level *level, Cell cell, Tile tile)
 {
     const BlockKind kind = world_kind(level->world, tile.id);
-    const bool behind = kind == BLOCK_PROP || kind == BLOCK_BAR || original_is_hub_door(tile.id);
+    const bool behind = kind == BLOCK_PROP || kind == BLOCK_RAIL || original_is_hub_door(tile.id);
     put_row(level, cell, behind ? BACK : -BACK, tile.id);
     if (tile.crate) {
         put_row(level, cell, tile.set_back ? BACK : -BACK, ID_CRATE);

@@ -22,7 +22,10 @@ bool original_object_convert(uint8_t type, Object *object)
         const ObjectRule *rule = &OBJECT_RULES[kind];
         if (rule->original_id == type) {
             object->kind = kind;
-            if (rule->rest > 0) { /* The original overrides what the level says, too. */
+            if (rule->mover != MOVER_NONE) {
+                object->route = (Route){ .from = object->route.from, .to = object->route.from };
+            }
+            if (kind == OBJECT_SLIME) { /* The original overrides what the level says, too. */
                 object->route.first_rest = object->route.second_rest = rule->rest;
             }
             return true;

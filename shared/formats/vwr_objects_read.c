@@ -126,7 +126,7 @@ static bool swap_axes(Foreign *foreign, Cell cell)
 
 static bool read_starts(Foreign *foreign, Cell cell, uint8_t teams, uint8_t headings)
 {
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         if (!(teams >> (team + 1) & 1)) {
             continue;
         }
@@ -205,7 +205,7 @@ bool vwr_metadata_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *t
 void vwr_metadata_warn(const World *world, const VwrTally *tally, Warnings *warnings)
 {
     uint32_t starts = 0;
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         starts += world->extra_starts[team].present;
     }
     original_objects_warn(tally->left_out, warnings);

@@ -75,7 +75,7 @@ static void add_starts(VwrRecords *records, const World *world)
 {
     const int32_t zero = vwr_heading_yaw(0);
     add_byte(records, world->spawn, VWR_HEADINGS, quarter_turns(world->spawn_yaw, zero));
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         const ExtraStart *start = &world->extra_starts[team];
         if (start->present) {
             add_byte(records, start->feet, VWR_STARTS, 1U << (team + 1));

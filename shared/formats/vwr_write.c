@@ -70,7 +70,7 @@ static int32_t choose_chunks_per_axis(const World *world)
     for (uint32_t i = 0; i < world->object_count; i++) {
         top = max_i32(top, cell_at(world->objects[i].route.from).y);
     }
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         top = max_i32(top, cell_at(world->extra_starts[team].feet).y);
     }
     const int32_t side = max_i32(max_i32(size.x, size.z), max_i32(size.y, top + 1));

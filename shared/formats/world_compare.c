@@ -28,7 +28,7 @@ static void compare_settings(const World *a, const World *b, Warnings *losses)
         warnings_add(losses, "sky: becomes the usual one");
     }
     uint32_t moved = !vec3_equal(a->spawn, b->spawn) || a->spawn_yaw != b->spawn_yaw;
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         const ExtraStart *start = &a->extra_starts[team];
         const ExtraStart *other = &b->extra_starts[team];
         moved += start->present != other->present || !vec3_equal(start->feet, other->feet) ||

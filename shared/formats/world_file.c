@@ -25,8 +25,9 @@ static void check_spawn(const World *world, Warnings *warnings)
 {
     Progress progress;
     progress_init(&progress, world);
-    const Moment start = { world, &progress, 0 };
-    if (box_overlaps_solid(&start, body_box(&PROFILES[world->movement], world->spawn))) {
+    const Moment start = moment_of(world, &progress, 0);
+    if (box_overlaps_solid(&start,
+                           body_box(profile_body(&PROFILES[world->movement]), world->spawn))) {
         warnings_add(warnings, "the spawn is inside a block, so players start above it");
     }
     progress_free(&progress);

@@ -243,7 +243,7 @@ bool imports_place_next(Imports *imports, World *world, Error *error)
         object.route.to = vec3_add(object.route.to, shift);
         good = world_add_object(world, &object, error);
     }
-    for (Team team = 0; good && team < TEAM_COUNT; team++) {
+    for (TeamColour team = 0; good && team < TEAM_COUNT; team++) {
         const ExtraStart *start = &source->extra_starts[team];
         good = !start->present ||
                world_set_extra_start(world, team, vec3_add(start->feet, shift), start->yaw, error);

@@ -36,7 +36,7 @@ BlockId words_block(Lines *lines, World *world)
     BlockId id = ID_AIR;
     Error cause;
     if (strchr("0123456789+-", word[0])) {
-        const NumberRule rule = { "a block", 0, BLOCK_ID_COUNT - 1, 1 };
+        const NumberRule rule = { "a block", 0, NUMBERED_BLOCK_IDS - 1, 1 };
         id = (BlockId)lines_parse(lines, word, rule);
     } else if (has_colour_prefix(word)) {
         if (!world_add_colour(world, parse_colour(lines, word, "a colour (without a #)"), &id,

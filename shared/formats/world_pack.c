@@ -15,7 +15,6 @@ enum {
 };
 
 static_assert(BLOCK_ID_COUNT - 1 < MIXED_CHUNK, "an id is two bytes, and is not that mark");
-static_assert((BLOCK_ID_COUNT & (BLOCK_ID_COUNT - 1)) == 0, "ids are checked all at once, by bits");
 static_assert(CHUNK_CELLS == 4096, "packed worlds, as old replays hold them, have such chunks");
 
 typedef struct WorldSettings {
@@ -27,6 +26,7 @@ typedef struct WorldSettings {
     Sky sky;
     Vec3 spawn;
     int32_t spawn_yaw;
+    Contacts contacts;
 } WorldSettings;
 
 static void code_point(Codec *codec, Vec3 *point)
@@ -50,6 +50,9 @@ static void code_settings(Codec *codec, WorldSettings *settings)
     CODEC_INT(codec, settings->sky.horizon, 0, 0xFFFFFF);
     code_point(codec, &settings->spawn);
     CODEC_INT(codec, settings->spawn_yaw, 0, FULL_TURN - 1);
+    if (codec_has_field(codec, settings->contacts != CONTACTS_STANDARD)) {
+        CODEC_INT(codec, settings->contacts, 0, CONTACTS_COUNT - 1);
+    }
     codec_end(codec);
 }
 
@@ -103,14 +106,15 @@ static bool decode_chunks(Grid *grid, Bytes bytes)
 {
     const size_t count = bytes.size / 2;
     size_t at = 0;
-    uint32_t all_bits = 0;
+    int32_t highest = 0;
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         if (at == count) {
             return false;
         }
         const uint16_t head = load_u16(bytes.data + 2 * at++);
         if (head != MIXED_CHUNK) {
-            all_bits |= grid->chunks[i].uniform = head;
+            grid->chunks[i].uniform = head;
+            highest = max_i32(highest, head);
             continue;
         }
         BlockId *cells = count - at >= CHUNK_CELLS ? grid_open_chunk(grid, i) : NULL;
@@ -118,16 +122,18 @@ static bool decode_chunks(Grid *grid, Bytes bytes)
             return false;
         }
         for (uint32_t cell = 0; cell < CHUNK_CELLS; cell++) {
-            all_bits |= cells[cell] = load_u16(bytes.data + 2 * at++);
+            cells[cell] = load_u16(bytes.data + 2 * at++);
+            highest = max_i32(highest, cells[cell]);
         }
     }
-    return 2 * at == bytes.size && all_bits < BLOCK_ID_COUNT;
+    return 2 * at == bytes.size && highest < BLOCK_ID_COUNT;
 }
 
 void world_encode(const World *world, Buffer *out)
 {
     WorldSettings settings = { world->grid.size, "",         world->movement, world->underside,
-                               world->view,      world->sky, world->spawn,    world->spawn_yaw };
+                               world->view,      world->sky, world->spawn,    world->spawn_yaw,
+                               world->contacts };
     memcpy(settings.name, world->name, sizeof settings.name);
     Codec codec;
     codec_write_to(&codec, out);
@@ -195,6 +201,7 @@ World *world_decode(Bytes plain, Error *error)
     world->underside = settings.underside;
     world->view = settings.view;
     world->sky = settings.sky;
+    world_set_contacts(world, settings.contacts);
     if (!decode_contents(&codec, world, error) ||
         !world_set_spawn(world, settings.spawn, settings.spawn_yaw, error) ||
         !world_finish(world, error)) {

@@ -67,6 +67,12 @@ static void read_underside(WorldReader *reader)
         (Underside)lines_choice(reader->lines, "the underside", UNDERSIDE_NAMES, UNDERSIDE_COUNT);
 }
 
+static void read_contacts(WorldReader *reader)
+{
+    world_set_contacts(reader->world, (Contacts)lines_choice(reader->lines, "the contacts",
+                                                             CONTACTS_NAMES, CONTACTS_COUNT));
+}
+
 static void read_camera(WorldReader *reader)
 {
     reader->world->view =
@@ -98,7 +104,8 @@ static void read_spawn(WorldReader *reader)
 
 static void read_start(WorldReader *reader)
 {
-    const Team team = (Team)lines_choice(reader->lines, "the team", TEAM_NAMES, TEAM_COUNT);
+    const TeamColour team =
+        (TeamColour)lines_choice(reader->lines, "the team", TEAM_NAMES, TEAM_COUNT);
     const Vec3 feet = flow_read_point(&reader->flow, reader->lines);
     const int32_t yaw = read_heading(reader);
     if (should_build(reader)) {
@@ -191,11 +198,21 @@ static void read_statement(WorldReader *reader)
         const char *keyword;
         void (*read)(WorldReader *reader);
     } STATEMENTS[] = {
-        { "block", read_block },   { "object", read_object },     { "sign", read_sign },
-        { "spawn", read_spawn },   { "name", read_name },         { "size", read_size },
-        { "sky", read_sky },       { "movement", read_movement }, { "underside", read_underside },
-        { "camera", read_camera }, { "start", read_start },       { "import", read_import },
-        { "colour", read_colour }, { "color", read_colour },
+        { "block", read_block },
+        { "object", read_object },
+        { "sign", read_sign },
+        { "spawn", read_spawn },
+        { "name", read_name },
+        { "size", read_size },
+        { "sky", read_sky },
+        { "movement", read_movement },
+        { "underside", read_underside },
+        { "contacts", read_contacts },
+        { "camera", read_camera },
+        { "start", read_start },
+        { "import", read_import },
+        { "colour", read_colour },
+        { "color", read_colour },
     };
     Lines *lines = reader->lines;
     for (BrushShape shape = 0; shape < BRUSH_SHAPE_COUNT; shape++) {

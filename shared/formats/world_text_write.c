@@ -71,7 +71,10 @@ static void write_settings(const World *world, Buffer *out)
         size.y, size.z, PROFILE_NAMES[world->movement], UNDERSIDE_NAMES[world->underside],
         VIEW_NAMES[world->view], world->sky.zenith, world->sky.horizon);
     say_stance(out, world->spawn, world->spawn_yaw);
-    for (Team team = 0; team < TEAM_COUNT; team++) {
+    if (world->contacts != CONTACTS_STANDARD) {
+        say(out, "contacts %s\n", CONTACTS_NAMES[world->contacts]);
+    }
+    for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         if (world->extra_starts[team].present) {
             say(out, "start %s", TEAM_NAMES[team]);
             say_stance(out, world->extra_starts[team].feet, world->extra_starts[team].yaw);

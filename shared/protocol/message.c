@@ -145,15 +145,15 @@ static void code_keyframe(Codec *codec, Message *message)
 /* A mask of the words that are not 0, and then those words. */
 static void code_words(Codec *codec, PlayerWords *words)
 {
-    static_assert(PLAYER_WORDS <= 32, "the mask has a bit for each");
-    uint32_t mask = 0;
+    static_assert(PLAYER_WORDS < 63, "the mask has a bit for each");
+    int64_t mask = 0;
     for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        mask |= (uint32_t)(words->at[i] != 0) << i;
+        mask |= (int64_t)(words->at[i] != 0) << i;
     }
-    codec_list(codec, 1 + (uint32_t)__builtin_popcount(mask), MAX_VALUES);
-    WIRE_INT(codec, mask, 0, UINT32_MAX);
+    codec_list(codec, 1 + (uint32_t)__builtin_popcountll((uint64_t)mask), MAX_VALUES);
+    WIRE_INT(codec, mask, 0, INT64_MAX);
     for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        if (mask & 1U << i) {
+        if (mask >> i & 1) {
             WIRE_INT(codec, words->at[i], INT32_MIN, INT32_MAX);
         }
     }
@@ -162,13 +162,17 @@ static void code_words(Codec *codec, PlayerWords *words)
 
 static void code_changes(Codec *codec, Snapshot *snapshot)
 {
-    WIRE_INT(codec, snapshot->first_change, 0, UINT32_MAX);
+    WIRE_INT(codec, snapshot->serial, 0, UINT32_MAX);
     snapshot->change_count = codec_list(codec, 2 * snapshot->change_count, 2 * CHANGE_LOG_SIZE) / 2;
     for (uint32_t i = 0; i < snapshot->change_count; i++) {
         WIRE_INT(codec, snapshot->changes[i].slot, 0, SLOT_ALL);
         WIRE_INT(codec, snapshot->changes[i].value, -MAX_CLOCK, MAX_CLOCK);
     }
     codec_end(codec);
+    const uint32_t span = snapshot->serial - snapshot->first_serial;
+    snapshot->first_serial =
+        snapshot->serial -
+        (snapshot->change_count > 0 ? (uint32_t)codec_int(codec, span, 0, UINT32_MAX) : 0);
 }
 
 static void code_snapshot(Codec *codec, Message *message)

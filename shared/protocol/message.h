@@ -111,7 +111,8 @@ typedef struct Snapshot {
     RoundPhase phase;
     uint32_t age;          /* Of the baseline, in snapshots. 0 if there is none. */
     PlayerWords self;      /* Minus the baseline's, modulo 2^32. */
-    uint32_t first_change; /* The serial of changes[0]. */
+    uint32_t first_serial; /* The changes bring any progress from this serial on */
+    uint32_t serial;       /* up to this one. */
     uint32_t change_count;
     Change changes[CHANGE_LOG_SIZE];
     Bytes crowd;

@@ -3,13 +3,21 @@
 #include <assert.h>
 #include <string.h>
 
-enum { ACTION_BITS = 3, STATUS_BITS = 2, FLAG_BITS = 3, WARP_BITS = 3, LIFT_BITS = 13 };
+enum {
+    ACTION_BITS = 4,
+    STATUS_BITS = 2,
+    FLAG_BITS = 5,
+    FORM_BITS = 3,
+    WARP_BITS = 3,
+    LIFT_BITS = 13
+};
 /* The longest codes for a move on one axis and for a turn, and how many put_flags there are. */
 enum { MOST_MOVE_BITS = 32, MOST_TURN_BITS = 15, MOST_YAWS = 128, SKIP_BITS = 5 };
 
 static_assert(ACTION_COUNT <= 1 << ACTION_BITS, "every action can be written");
 static_assert(PLAYER_STATUS_COUNT <= 1 << STATUS_BITS, "and every status");
 static_assert(POSE_FLAGS_END <= 1 << FLAG_BITS, "and every flag");
+static_assert(FORM_COUNT == 1 << FORM_BITS, "and every form, and any bits are one");
 static_assert(POSE_WARPS <= 1 << WARP_BITS, "and every count of warps");
 static_assert(MAX_OBJECTS < 1 << LIFT_BITS, "and every lift, counting from 1");
 static_assert(ACTION_BITS <= 8 && STATUS_BITS <= 8 && FLAG_BITS <= 8 && WARP_BITS <= 8 &&
@@ -19,7 +27,7 @@ static_assert(MAX_WORLD_SIDE * BLOCK / POSE_UNIT <= INT16_MAX, "and any place in
 static_assert((UINT8_MAX + 1) % POSE_WARPS == 0, "a player's count of warps wraps with a pose's");
 static_assert((int)POSE_YAWS <= MOST_YAWS, "a turn takes at most MOST_TURN_BITS");
 static_assert(AXIS_COUNT * MOST_MOVE_BITS + MOST_TURN_BITS + SKIP_BITS + ACTION_BITS + STATUS_BITS +
-                      FLAG_BITS + WARP_BITS + LIFT_BITS <=
+                      FLAG_BITS + FORM_BITS + WARP_BITS + LIFT_BITS <=
                   MAX_POSE_BITS,
               "there is room for the longest pose");
 
@@ -40,7 +48,10 @@ Pose pose_of(const World *world, const Player *player)
         .status = (uint8_t)player->status,
         .flags = (uint8_t)((player->invincible > 0 ? POSE_INVINCIBLE : 0) |
                            (player->shield > 0 ? POSE_SHIELDED : 0) |
-                           (player->flattened > 0 ? POSE_FLATTENED : 0)),
+                           (player->power == POWER_LOLLIPOP ? POSE_LOLLIPOP : 0) |
+                           (player->power == POWER_POTION ? POSE_INVISIBLE : 0) |
+                           (player->dynamite != 0 ? POSE_DYNAMITE : 0)),
+        .form = (uint8_t)player_form(player),
         .warps = player->warps % POSE_WARPS,
     };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -54,7 +65,7 @@ Pose pose_of(const World *world, const Player *player)
 static bool same_condition(const Pose *a, const Pose *b)
 {
     return a->lift == b->lift && a->status == b->status && a->flags == b->flags &&
-           a->warps == b->warps;
+           a->form == b->form && a->warps == b->warps;
 }
 
 bool pose_equal(const Pose *a, const Pose *b)
@@ -101,6 +112,7 @@ void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t 
     if (put_flag(writer, !same_condition(pose, base))) {
         bits_put(writer, pose->status, STATUS_BITS);
         bits_put(writer, pose->flags, FLAG_BITS);
+        bits_put(writer, pose->form, FORM_BITS);
         bits_put(writer, pose->warps, WARP_BITS);
         if (put_flag(writer, pose->lift != 0)) {
             bits_put(writer, pose->lift, LIFT_BITS);
@@ -128,6 +140,7 @@ void pose_read(BitReader *reader, const Pose *base, uint32_t age, Pose *pose)
     if (bits_get(reader, 1)) {
         pose->status = (uint8_t)bits_get(reader, STATUS_BITS);
         pose->flags = (uint8_t)bits_get(reader, FLAG_BITS);
+        pose->form = (uint8_t)bits_get(reader, FORM_BITS);
         pose->warps = (uint8_t)bits_get(reader, WARP_BITS);
         pose->lift = bits_get(reader, 1) ? (uint16_t)bits_get(reader, LIFT_BITS) : 0;
     }

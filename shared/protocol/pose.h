@@ -9,13 +9,15 @@ enum {
     POSE_YAW_UNIT = 6 * DEGREE,
     POSE_YAWS = FULL_TURN / POSE_YAW_UNIT,
     POSE_WARPS = 8,
-    MAX_POSE_BITS = 144,
+    MAX_POSE_BITS = 152,
 };
 
 typedef enum {
     POSE_INVINCIBLE = 1,
     POSE_SHIELDED = 2,
-    POSE_FLATTENED = 4,
+    POSE_LOLLIPOP = 4,
+    POSE_INVISIBLE = 8,
+    POSE_DYNAMITE = 16,
     POSE_FLAGS_END, /* One more than the last. */
 } PoseFlag;
 
@@ -26,10 +28,19 @@ typedef struct Pose {
     uint8_t action;         /* An Action. */
     uint8_t status;         /* A PlayerStatus. */
     uint8_t flags;          /* PoseFlag bits. */
+    uint8_t form;           /* As player_form gives it. */
     uint8_t warps;          /* Modulo POSE_WARPS. */
 } Pose;
 
 Pose pose_of(const World *world, const Player *player);
+static inline Power pose_power(const Pose *pose)
+{
+    if (pose->flags & POSE_INVISIBLE) {
+        return POWER_POTION;
+    }
+    return pose->flags & POSE_LOLLIPOP ? POWER_LOLLIPOP : POWER_NONE;
+}
+
 bool pose_equal(const Pose *a, const Pose *b);
 
 /* `base` is the pose `age` snapshots earlier. With an age of 0 there is none, and it is ignored. */

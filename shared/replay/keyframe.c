@@ -17,7 +17,7 @@ static void put(Buffer *out, const int32_t *words, size_t count)
 /* Most slots are 0, and each racer has a set of them, so only the others are written. */
 static void put_progress(Buffer *out, const StateLayout *layout, const Progress *progress)
 {
-    const Change latest = progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
+    const Change latest = progress_latest(progress);
     const int32_t head[] = { (int32_t)progress->serial, layout_number(layout, latest.slot),
                              latest.value };
     put(out, head, COUNT_OF(head));
@@ -90,10 +90,13 @@ static uint32_t take_any(KeyframeReader *reader)
 
 static void take_progress(KeyframeReader *reader, const StateLayout *layout, Progress *progress)
 {
-    progress->serial = take_any(reader);
-    Change *latest = &progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
-    latest->slot = layout_slot(layout, take(reader, 0, layout->all_slots));
-    latest->value = take(reader, -MAX_CLOCK, MAX_CLOCK);
+    const uint32_t serial = take_any(reader);
+    const Slot latest = layout_slot(layout, take(reader, 0, layout->all_slots));
+    take(reader, -MAX_CLOCK, MAX_CLOCK); /* Its value, which comes again below. */
+    reader->failed |= latest >= progress->count && latest != SLOT_ALL;
+    /* Each tick's check takes in the latest change, so that is made again. */
+    progress_set_serial(progress, serial - 1);
+    progress_set(progress, reader->failed ? SLOT_ALL : latest, 0);
     memset(progress->values, 0, progress->count * sizeof *progress->values);
     const int32_t last = (int32_t)layout_slot_count(layout, progress) - 1;
     for (int32_t number; (number = take(reader, -1, last)) >= 0;) {

@@ -12,7 +12,7 @@ uint64_t chain_add_tick(uint64_t chain, const Round *round)
         const Seat *seat = &round->seats[i];
         if (seat->taken) {
             const Progress *progress = round_progress(round, i);
-            const Change latest = progress->log[(progress->serial - 1) % CHANGE_LOG_SIZE];
+            const Change latest = progress_latest(progress);
             const int32_t rest[] = { (int32_t)i,
                                      seat->input.forward,
                                      seat->input.strafe,

@@ -19,16 +19,23 @@ enum {
     ID_FIRST_TREASURE_DOOR = 421, /* Wants one treasure; each id after it, one more. */
     ID_FIRST_COLOUR = 2048,       /* Plain solids, which a world's palette gives their colours. */
     MAX_COLOURS = 1024,
-    BLOCK_ID_COUNT = 4096,
+    /* A file may give any id below this by number, so each must stay what it has been. The rest
+     * have only names, and new behaviour goes there. */
+    NUMBERED_BLOCK_IDS = 4096,
+    ID_BAR = NUMBERED_BLOCK_IDS,
+    ID_BOUNDARY, /* An invisible wall that nothing flies through. */
+    BLOCK_ID_COUNT,
 };
 
 typedef enum {
     BLOCK_AIR,
     BLOCK_SOLID,
     BLOCK_PROP,
+    BLOCK_RAIL, /* Looks like a bar, and is only a prop. */
     BLOCK_BAR,
     BLOCK_INVISIBLE,
     BLOCK_LAVA,
+    BLOCK_LAVA_POOL, /* What lava is under the original's contacts. */
     BLOCK_SPIKE,
     BLOCK_SPRING,
     BLOCK_WATER,
@@ -55,9 +62,11 @@ typedef enum {
     REACH_UNDERFOOT, /* Under the centre, or else all that holds the body up. */
     REACH_AGAINST,   /* Flush with any face of the body. */
     REACH_OVERLAP,   /* Sharing any space with the body. */
-    REACH_SPINE,     /* Crossed by the vertical line through the body's centre. */
+    REACH_SPINE,     /* Crossed by the vertical line through the body's centre, or under the
+                      * original's contacts holding one point of it. */
     REACH_CENTRE,    /* Holding the body's centre. */
     REACH_OVERHEAD,  /* One or two cells above the feet's. */
+    REACH_HANDS,     /* Holding a point just below the top of the body. */
 } Reach;
 
 typedef enum {
@@ -79,6 +88,7 @@ typedef enum {
     MEMORY_NONE,
     MEMORY_CELL,  /* Each its own. */
     MEMORY_GROUP, /* Touching cells with one id are one thing, such as a tall door. */
+    MEMORY_BLAST, /* Each its own, in a world with dynamite: when that destroyed it. */
 } BlockMemory;
 
 typedef struct BlockBehaviour {
@@ -88,6 +98,8 @@ typedef struct BlockBehaviour {
     BlockMemory memory;
     int32_t period; /* Ticks. If not 0, it is active for the first `active` of each period. */
     int32_t active;
+    int32_t margin; /* At each side, where it does not act under the original's contacts. */
+    bool armour_stops;
 } BlockBehaviour;
 
 extern const BlockBehaviour BLOCK_BEHAVIOURS[BLOCK_KIND_COUNT];

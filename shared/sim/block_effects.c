@@ -1,9 +1,13 @@
 #include "shared/sim/block_effects.h"
 
-#include "shared/sim/movement.h"
+#include "shared/sim/body.h"
+#include "shared/sim/powers.h"
 #include "shared/sim/surroundings.h"
 
-enum { TELEPORTER_REACH = 2 }; /* Cells above the feet's. */
+enum {
+    TELEPORTER_REACH = 2,      /* Cells above the feet's. */
+    HAZARD_POINT = LENGTH(91), /* Above the feet, under the original's contacts. */
+};
 
 /* A block within reach. */
 typedef struct Touch {
@@ -12,10 +16,17 @@ typedef struct Touch {
     Cell face; /* For REACH_AGAINST: the step from the block toward the body. */
 } Touch;
 
+bool block_effects_can_flip(const Player *player)
+{
+    return (player->form == FORM_FOOT || player->form == FORM_HELICOPTER) &&
+           player->power != POWER_POTION;
+}
+
 static void flip_switch(Tick *tick, const Touch *touch)
 {
     const Slot slot = mechanism_slot(tick->now.world, touch->cell);
-    if (tick->pressed & BUTTON_ACTION && ticks_since(&tick->now, slot) >= SWITCH_TICKS) {
+    if (tick->pressed & BUTTON_ACTION && block_effects_can_flip(tick->player) &&
+        ticks_since(&tick->now, slot) >= SWITCH_TICKS) {
         const bool on = block_is_active(&tick->now, touch->cell, touch->id);
         progress_set(tick->progress, slot, on ? -tick->now.clock : tick->now.clock);
         tick_emit(tick, EVENT_SWITCH);
@@ -55,9 +66,19 @@ static void meet_fan(Tick *tick, const Touch *touch)
 
 static void flatten(Tick *tick)
 {
-    if (!tick_is_guarded(tick) && tick->player->flattened == 0) {
-        tick->player->flattened = FLATTENED_TICKS;
-        tick_emit(tick, EVENT_FLATTEN);
+    Player *player = tick->player;
+    const bool was_riding = FORMS[player->form].vehicle;
+    /* A walker whose body stays the same needs no room, even inside a block that has come back. */
+    const bool same_body = player->form == FORM_FOOT && !tick_is_original(tick);
+    if (tick_is_guarded(tick) || player->flattened > 0 ||
+        !(same_body || body_change_form(tick, FORM_FLAT))) {
+        return;
+    }
+    player->flattened = FLATTENED_TICKS;
+    powers_end(player);
+    tick_emit(tick, EVENT_FLATTEN);
+    if (was_riding) {
+        tick_emit(tick, EVENT_WRECK);
     }
 }
 
@@ -99,7 +120,7 @@ static void apply_in_range(Tick *tick, Reach reach, CellRange range, Cell face)
     FOR_EACH_CELL (cell, range) {
         const Touch touch = { cell, world_block(tick->now.world, cell), face };
         const BlockBehaviour *behaviour = world_behaviour(tick->now.world, touch.id);
-        if (behaviour->reach == reach) {
+        if (behaviour->reach == reach && !block_misses(tick, cell, behaviour)) {
             apply(tick, &touch, behaviour->effect);
         }
     }
@@ -112,6 +133,9 @@ static void touch_blocks(Tick *tick)
     const CellRange overlapped = box_cells(body);
     CellRange spine = { cell_at(tick->player->position), cell_at(tick->player->position) };
     spine.last.y = overlapped.last.y;
+    if (tick_is_original(tick)) {
+        spine.first.y = spine.last.y = layer_at(AXIS_Y, body.min.y + HAZARD_POINT);
+    }
     apply_in_range(tick, REACH_OVERLAP, overlapped, none);
     apply_in_range(tick, REACH_SPINE, spine, none);
     for (uint32_t i = 0; tick_may_reach(tick, REACH_AGAINST) && i < 2 * AXIS_COUNT; i++) {
@@ -128,7 +152,11 @@ static void touch_blocks(Tick *tick)
 static void breathe(Tick *tick)
 {
     Player *player = tick->player;
-    player->breath = head_is_under_water(tick) ? max_i32(player->breath - 1, 0) : BREATH_TICKS;
+    if (player->power == POWER_POTION) {
+        return;
+    }
+    const bool holding = head_is_under_water(tick) && player->form != FORM_BALLOON;
+    player->breath = holding ? max_i32(player->breath - 1, 0) : BREATH_TICKS;
     if (player->breath == LOW_BREATH_TICKS) {
         tick_emit(tick, EVENT_LOW_BREATH);
     }
@@ -169,7 +197,7 @@ static bool find_arrival(const Tick *tick, Cell teleporter, Vec3 *arrival)
     for (int32_t i = 0; i < TELEPORTER_REACH && !cell_is_solid(&tick->now, under); i++, under.y--) {
         Vec3 feet = cell_floor(under);
         feet.z = world->view == VIEW_SIDE ? tick->player->position.z : feet.z;
-        if (!box_overlaps_solid(&tick->now, body_box(tick->profile, feet))) {
+        if (!box_overlaps_solid(&tick->now, body_box(tick->body, feet))) {
             *arrival = feet;
             found = true;
         }
@@ -181,7 +209,7 @@ static void wait_for_teleport(Tick *tick)
 {
     Player *player = tick->player;
     Cell teleporter;
-    if (!find_teleporter(tick, &teleporter)) {
+    if (player->form != FORM_FOOT || !find_teleporter(tick, &teleporter)) {
         player->teleport = 0;
         return;
     }
@@ -195,7 +223,7 @@ static void wait_for_teleport(Tick *tick)
         player->rise = 0;
         player->teleport = JUST_TELEPORTED;
         player->warps++;
-        movement_find_support(tick);
+        body_find_support(tick);
         medium_sense(tick);
         tick_emit(tick, EVENT_TELEPORT);
     }

@@ -3,3 +3,5 @@
 #include "shared/sim/tick.h"
 
 void block_effects_apply(Tick *tick);
+/* Whether a switch obeys someone in this state. */
+bool block_effects_can_flip(const Player *player);

@@ -14,10 +14,50 @@ static inline bool any_solid(const Moment *moment, const CellRange *range)
     return false;
 }
 
-bool box_overlaps_solid(const Moment *moment, Box box)
+bool box_overlaps_blocks(const Moment *moment, Box box)
 {
     const CellRange cells = box_cells(box);
     return any_solid(moment, &cells);
+}
+
+/* Most crates are ruled out by one axis, so they need no index. */
+static inline bool crate_is_near(const Moment *moment, const Mover *crate, int32_t from, int32_t to)
+{
+    const int32_t x = mover_coordinate(moment, crate, AXIS_X);
+    return x > from - HALF_BLOCK && x < to + HALF_BLOCK && !mover_is_destroyed(moment, crate);
+}
+
+bool box_overlaps_crates(const Moment *moment, Box box)
+{
+    const MoverList *crates = &moment->world->movers.of[MOVER_CRATE];
+    for (uint32_t i = 0; i < crates->count; i++) {
+        const Mover *crate = &crates->items[i];
+        if (crate_is_near(moment, crate, box.min.x, box.max.x) &&
+            boxes_overlap(box, crate_box(moment, crate))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool box_overlaps_solid(const Moment *moment, Box box)
+{
+    return box_overlaps_blocks(moment, box) || box_overlaps_crates(moment, box);
+}
+
+int32_t box_sweep_crates(const Moment *moment, const Box *box, Axis axis, int32_t distance)
+{
+    const MoverList *crates = &moment->world->movers.of[MOVER_CRATE];
+    const Way way = { axis, distance > 0 ? 1 : -1 };
+    const int32_t reach = axis == AXIS_X ? abs(distance) : 0;
+    int32_t free = abs(distance);
+    for (uint32_t i = 0; i < crates->count; i++) {
+        const Mover *crate = &crates->items[i];
+        if (crate_is_near(moment, crate, box->min.x - reach, box->max.x + reach)) {
+            free = min_i32(free, box_gap(*box, way, crate_box(moment, crate)));
+        }
+    }
+    return way.side * free;
 }
 
 int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance)

@@ -1,29 +1,15 @@
-/* A box against the blocks. Touching a face is not overlapping it. */
+/* A box against what is solid: the blocks, and the crates. */
 #pragma once
-#include "shared/sim/moment.h"
+#include "shared/sim/box.h"
+#include "shared/sim/mover_position.h"
 
-typedef struct Box {
-    Vec3 min, max;
-} Box;
-
-static inline Box body_box(const Profile *profile, Vec3 feet)
+static inline Box crate_box(const Moment *moment, const Mover *crate)
 {
-    const int32_t half = profile->half_width;
-    return (Box){ vec3_add(feet, vec3_of(-half, 0, -half)),
-                  vec3_add(feet, vec3_of(half, profile->height, half)) };
+    return cube_around(mover_position(moment, crate), HALF_BLOCK);
 }
 
-static inline Vec3 body_centre(const Profile *profile, Vec3 feet)
-{
-    return vec3_add(feet, vec3_of(0, profile->height / 2, 0));
-}
-
-/* The cells that a box overlaps. */
-static inline CellRange box_cells(Box box)
-{
-    return (CellRange){ cell_at(box.min), cell_at(vec3_sub(box.max, vec3_of(1, 1, 1))) };
-}
-
+bool box_overlaps_blocks(const Moment *moment, Box box);
+bool box_overlaps_crates(const Moment *moment, Box box);
 bool box_overlaps_solid(const Moment *moment, Box box);
 
 /* The last unit that is in the box, going that way. */
@@ -32,18 +18,28 @@ static inline int32_t box_leading_unit(const Box *box, Axis axis, int32_t distan
     return distance > 0 ? box->max.at[axis] - 1 : box->min.at[axis];
 }
 
-/* The part of box_sweep that looks at blocks. */
+/* The slow parts of the sweeps below. */
 int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance);
+int32_t box_sweep_crates(const Moment *moment, const Box *box, Axis axis, int32_t distance);
 
-/* How much of `distance` the box can go along an axis before it is flush with a solid. Every layer
- * on the way is tested, so no speed passes through a wall. Cells that the box is already in are
- * not, so a block that reappears around a body lets it out. */
-static inline int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_t distance)
+/* As box_sweep, through crates. */
+static inline int32_t box_sweep_blocks(const Moment *moment, Box box, Axis axis, int32_t distance)
 {
     const int32_t inside = box_leading_unit(&box, axis, distance);
     return layer_at(axis, inside) == layer_at(axis, inside + distance)
                ? distance
                : box_sweep_layers(moment, &box, axis, distance);
+}
+
+/* How much of `distance` the box can go along an axis before it is flush with a solid. Every layer
+ * on the way is tested, so no speed passes through a wall. What the box is already in is not, so a
+ * block that reappears around a body lets it out. */
+static inline int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_t distance)
+{
+    const int32_t free = box_sweep_blocks(moment, box, axis, distance);
+    return moment->world->movers.of[MOVER_CRATE].count == 0 || free == 0
+               ? free
+               : box_sweep_crates(moment, &box, axis, free);
 }
 
 /* The cells that a face is flush with, if it is on a grid plane. `side` is -1 or 1. */

@@ -1,5 +1,5 @@
 /* What happened to a player on one tick. The simulation only reports these; sound and effects come
- * from whoever reads them, who can tell a new tick from a replayed one. */
+ * from whoever reads them. */
 #pragma once
 #include <stdint.h>
 
@@ -8,7 +8,7 @@ typedef enum {
     EVENT_LAND,
     EVENT_HIT,
     EVENT_FALL,
-    EVENT_PICKUP, /* Beside one of the next four. */
+    EVENT_PICKUP, /* Beside the event of what was picked up. */
     EVENT_TREASURE,
     EVENT_EGG,
     EVENT_SHIELD,
@@ -27,12 +27,37 @@ typedef enum {
     EVENT_RESPAWN,
     EVENT_OUT,
     EVENT_RESTART,
+    EVENT_BOARD,
+    EVENT_LEAVE,
+    EVENT_WRECK,
+    EVENT_RAM,
+    EVENT_GRAB,
+    EVENT_DYNAMITE,
+    EVENT_FUSE,
+    EVENT_LOLLIPOP,
+    EVENT_POTION,
+    EVENT_INVERTER,
+    EVENT_POWER_LOW,
+    EVENT_STING,
+    EVENT_POP,
     EVENT_COUNT,
 } Event;
 
 /* A bit for each Event. */
-typedef uint32_t Events;
+typedef uint64_t Events;
 
 #define EVENT_BIT(event) ((Events)1 << (event))
 
 extern const char *const EVENT_NAMES[EVENT_COUNT];
+
+enum { TALLY_BITS = 4, EVENTS_PER_WORD = 32 / TALLY_BITS, TALLY_WORDS = 5 };
+
+/* A sequence number for each kind of event, which wraps around. It is part of a player's state, so
+ * a client learns of events that it did not predict. No rule reads it. */
+typedef struct EventTally {
+    uint32_t words[TALLY_WORDS];
+} EventTally;
+
+void event_tally_add(EventTally *tally, Events events);
+/* The events of which `tally` is ahead. One that it is behind in has been taken back. */
+Events event_tally_news(const EventTally *tally, const EventTally *known);

@@ -25,7 +25,10 @@ static uint64_t hash_unless_zero(uint64_t hash, const int32_t *values, int32_t c
 uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progress)
 {
     const StateLayout *first = &rules_find(1)->layout;
-    PlayerWords words = player_to_words(player);
+    Player bare = *player;
+    bare.tally = (EventTally){ { 0 } };
+    bare.seat = 0;
+    PlayerWords words = player_to_words(&bare);
     for (uint32_t i = 0; i < first->word_count; i++) {
         hash = hash_words(hash, &words.at[first->words[i]], 1);
         words.at[first->words[i]] = 0;

@@ -12,7 +12,8 @@ typedef enum {
     BUTTON_JUMP = 1 << 0,
     BUTTON_ACTION = 1 << 1,
     BUTTON_RESPAWN = 1 << 2,
-    BUTTON_ALL = (1 << 3) - 1,
+    BUTTON_DOWN = 1 << 3, /* Crouches, descends, lets go and pulls. */
+    BUTTON_ALL = (1 << 4) - 1,
 } Button;
 
 /* All zero is the neutral input. */

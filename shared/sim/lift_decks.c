@@ -5,6 +5,8 @@
 #include "shared/sim/object_kinds.h"
 #include "shared/sim/trig.h"
 
+enum { CATCH_DEPTH = LENGTH(72) };
+
 static int32_t deck_top(const Object *deck, int32_t clock)
 {
     return route_position(&deck->route, clock).y + HALF_BLOCK;
@@ -13,7 +15,7 @@ static int32_t deck_top(const Object *deck, int32_t clock)
 /* The next deck that is over or under the body. */
 static const Object *next_deck(const Tick *tick, ObjectSearch *search, uint32_t *index)
 {
-    const int32_t reach = HALF_BLOCK + tick->profile->half_width;
+    const int32_t reach = HALF_BLOCK + tick->body.half_width;
     while (object_search_next(search, index)) {
         const Object *object = &tick->now.world->objects[*index];
         if (OBJECT_RULES[object->kind].deck) {
@@ -57,18 +59,35 @@ bool decks_catch(Tick *tick, int32_t from)
 {
     Player *player = tick->player;
     bool caught = false;
+    /* The original's decks pick up whoever is not rising, from a little below. */
+    const bool grabs = tick_is_original(tick) && player->rise <= 0 && !FORMS[player->form].airborne;
+    const int32_t depth = grabs ? CATCH_DEPTH : 0;
     ObjectSearch search = object_search(&tick->now.world->index, player->position);
     uint32_t index = 0;
     for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
         const int32_t top = deck_top(deck, tick->now.clock);
         const int32_t climb = top - player->position.y;
-        if (climb >= 0 && from >= min_i32(top, deck_top(deck, tick->now.clock - 1)) &&
+        if (climb >= 0 && from + depth >= min_i32(top, deck_top(deck, tick->now.clock - 1)) &&
             box_sweep(&tick->now, tick_body(tick), AXIS_Y, climb) == climb) {
             player->position.y = top;
             caught = true;
         }
     }
     return caught;
+}
+
+bool decks_below(const Tick *tick, int32_t reach)
+{
+    const Vec3 feet = tick->player->position;
+    ObjectSearch search = object_search(&tick->now.world->index, feet);
+    uint32_t index = 0;
+    for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
+        const int32_t height = feet.y - deck_top(deck, tick->now.clock);
+        if (height >= 0 && height < reach) {
+            return true;
+        }
+    }
+    return false;
 }
 
 uint16_t decks_underfoot(const Tick *tick)

@@ -1,15 +1,14 @@
 #include "shared/sim/lives.h"
 
-#include "shared/sim/movement.h"
+#include "shared/sim/body.h"
+#include "shared/sim/dynamite.h"
 
-/* The first place at or above `feet` where the body fits. A host may choose a larger body than the
- * world was built for. */
-static Vec3 make_room(const Tick *tick, Vec3 feet)
+Vec3 lives_make_room(const Tick *tick, Vec3 feet)
 {
     const Cell corner = tick->now.world->bounds.first;
-    feet.x = max_i32(feet.x, layer_start(AXIS_X, corner.x) + tick->profile->half_width);
-    feet.z = max_i32(feet.z, layer_start(AXIS_Z, corner.z) + tick->profile->half_width);
-    while (box_overlaps_solid(&tick->now, body_box(tick->profile, feet))) {
+    feet.x = max_i32(feet.x, layer_start(AXIS_X, corner.x) + tick->body.half_width);
+    feet.z = max_i32(feet.z, layer_start(AXIS_Z, corner.z) + tick->body.half_width);
+    while (box_overlaps_solid(&tick->now, body_box(tick->body, feet))) {
         feet.y = layer_start(AXIS_Y, layer_at(AXIS_Y, feet.y) + 1);
     }
     return feet;
@@ -29,16 +28,20 @@ void lives_place(Tick *tick)
     if (world->view == VIEW_SIDE) {
         yaw = (yaw > FULL_TURN / 2 ? 270 : 90) * DEGREE;
     }
+    tick_take_shape(tick, FORM_FOOT);
     *player = (Player){
-        .position = make_room(tick, feet),
+        .position = lives_make_room(tick, feet),
         .yaw = yaw,
         .clock = tick->now.clock,
         .lives = player->lives,
         .buttons = player->buttons,
         .warps = (uint8_t)(player->warps + 1),
         .breath = BREATH_TICKS,
+        .seat = player->seat,
+        .parked = player->parked,
+        .tally = player->tally,
     };
-    movement_find_support(tick);
+    body_find_support(tick);
     player->action = player->on_ground ? ACTION_STOP : ACTION_AIR;
 }
 
@@ -54,6 +57,7 @@ void lives_restart_run(Tick *tick)
     progress_set(tick->progress, SLOT_ALL, 0);
     tick->now.clock = 0;
     tick->player->lives = STARTING_LIVES;
+    tick->player->parked = (Parked){ .form = FORM_FOOT };
     lives_place(tick);
     tick_emit(tick, EVENT_RESTART);
 }
@@ -61,6 +65,7 @@ void lives_restart_run(Tick *tick)
 void lives_lose_one(Tick *tick)
 {
     Player *player = tick->player;
+    dynamite_give_back(tick->now.world, tick->progress, player);
     if (player->lives > 1) {
         player->lives--;
         respawn(tick);

@@ -23,17 +23,18 @@ static MechanismCell *find(const Mechanisms *mechanisms, Cell cell)
     return bsearch(&key, mechanisms->cells, mechanisms->cell_count, sizeof key, compare_cells);
 }
 
-static void list_cells(Mechanisms *mechanisms, const Grid *grid, Cell origin, const uint8_t *kinds)
+static void list_cells(Mechanisms *mechanisms, const Grid *grid, Cell origin,
+                       const uint8_t *memories)
 {
     mechanisms->cells = memory_new(MAX_CHANGING_CELLS, sizeof *mechanisms->cells);
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         const Chunk *chunk = &grid->chunks[i];
-        if (!chunk->cells && BLOCK_BEHAVIOURS[kinds[chunk->uniform]].memory == MEMORY_NONE) {
+        if (!chunk->cells && memories[chunk->uniform] == MEMORY_NONE) {
             continue;
         }
         const CellRange range = grid_chunk_range(grid, i);
         FOR_EACH_CELL (cell, range) {
-            if (BLOCK_BEHAVIOURS[kinds[grid_get(grid, cell)]].memory != MEMORY_NONE) {
+            if (memories[grid_get(grid, cell)] != MEMORY_NONE) {
                 assert(mechanisms->cell_count < MAX_CHANGING_CELLS);
                 mechanisms->cells[mechanisms->cell_count++] =
                     (MechanismCell){ cell_add(cell, origin), UNGROUPED };
@@ -81,10 +82,10 @@ static void link_partners(Mechanisms *mechanisms)
 }
 
 void mechanisms_init(Mechanisms *mechanisms, const Grid *grid, Cell origin,
-                     const uint8_t kinds[BLOCK_ID_COUNT], bool side_on)
+                     const uint8_t memories[BLOCK_ID_COUNT], bool side_on)
 {
     *mechanisms = (Mechanisms){ 0 };
-    list_cells(mechanisms, grid, origin, kinds);
+    list_cells(mechanisms, grid, origin, memories);
     mechanisms->items = memory_new(mechanisms->cell_count, sizeof *mechanisms->items);
     MechanismCell *members = memory_new(mechanisms->cell_count, sizeof *members);
     for (uint32_t i = 0; i < mechanisms->cell_count; i++) {
@@ -92,7 +93,7 @@ void mechanisms_init(Mechanisms *mechanisms, const Grid *grid, Cell origin,
         if (seed->mechanism == UNGROUPED) {
             const BlockId id = grid_get(grid, cell_sub(seed->cell, origin));
             const Axis alone = side_on ? AXIS_Z : AXIS_COUNT;
-            const bool joins = BLOCK_BEHAVIOURS[kinds[id]].memory == MEMORY_GROUP;
+            const bool joins = memories[id] == MEMORY_GROUP;
             flood(mechanisms, grid, origin, seed, joins ? AXIS_X : alone, members);
         }
     }

@@ -23,10 +23,11 @@ typedef struct Mechanisms {
     uint32_t cell_count;
 } Mechanisms;
 
-/* `origin` is the gameplay cell that the grid stores first. In a side-on world, cells behind one
- * another are always one mechanism. The grid has at most MAX_CHANGING_CELLS such cells. */
+/* `origin` is the gameplay cell that the grid stores first, and `memories` each id's BlockMemory.
+ * In a side-on world, cells behind one another are always one mechanism. The grid has at most
+ * MAX_CHANGING_CELLS such cells. */
 void mechanisms_init(Mechanisms *mechanisms, const Grid *grid, Cell origin,
-                     const uint8_t kinds[BLOCK_ID_COUNT], bool side_on);
+                     const uint8_t memories[BLOCK_ID_COUNT], bool side_on);
 void mechanisms_free(Mechanisms *mechanisms);
 /* The mechanism in a cell whose block has memory. */
 uint32_t mechanism_at(const Mechanisms *mechanisms, Cell cell);

@@ -10,7 +10,21 @@ int32_t ticks_since(const Moment *moment, Slot slot)
 
 bool object_is_spent(const Moment *moment, uint32_t object)
 {
-    return moment->progress->values[object_slot(object)] != 0;
+    const int32_t stamp = moment->progress->values[object_slot(object)];
+    if (stamp == 0) {
+        return false;
+    }
+    const int32_t age = ticks_since(moment, object_slot(object));
+    if (moment->world->objects[object].kind == OBJECT_DYNAMITE) {
+        return stamp < 0 || age < LAST_BLAST_TICKS + RESTOCK_TICKS;
+    }
+    return stamp > 0 || age < RESTOCK_TICKS;
+}
+
+bool dynamite_is_lit(const Moment *moment, uint32_t object)
+{
+    return moment->progress->values[object_slot(object)] > 0 &&
+           ticks_since(moment, object_slot(object)) <= LAST_BLAST_TICKS;
 }
 
 bool exit_is_open(const Moment *moment)
@@ -21,6 +35,11 @@ bool exit_is_open(const Moment *moment)
 static int32_t stamp_at(const Moment *moment, Cell cell)
 {
     return moment->progress->values[mechanism_slot(moment->world, cell)];
+}
+
+bool block_is_blasted(const Moment *moment, Cell cell)
+{
+    return moment->world->kind_counts[OBJECT_DYNAMITE] > 0 && stamp_at(moment, cell) != 0;
 }
 
 /* A saw obeys whichever switch in its row was flipped last, so it needs no memory of its own. */
@@ -61,7 +80,9 @@ bool block_is_active(const Moment *moment, Cell cell, BlockId id)
     case BLOCK_LIGHTNING:
         return wrap_i32(moment->clock, 2 * TICKS_PER_FRAME) < TICKS_PER_FRAME;
     case BLOCK_SAW:
-        return saw_is_running(moment, cell, id);
+        return !block_is_blasted(moment, cell) && saw_is_running(moment, cell, id);
+    case BLOCK_DRIP:
+        return !block_is_blasted(moment, cell);
     case BLOCK_WIND:
         return wind_is_blowing(moment, cell, id);
     case BLOCK_FAN:
@@ -76,7 +97,8 @@ bool block_is_active(const Moment *moment, Cell cell, BlockId id)
     }
     case BLOCK_KEY_DOOR: {
         const int32_t age = ticks_since(moment, mechanism_slot(world, cell));
-        return age == NEVER || age < DOOR_TICKS;
+        /* In the original, its sliding is only a picture. */
+        return age == NEVER || (age < DOOR_TICKS && world->contacts != CONTACTS_ORIGINAL);
     }
     case BLOCK_TREASURE_DOOR:
         return moment->progress->values[SLOT_TREASURES] < treasure_door_price(id);

@@ -28,5 +28,16 @@ typedef struct Profile {
     TickOrder order;
 } Profile;
 
+typedef struct Body {
+    int32_t half_width;
+    int32_t height;
+} Body;
+
+/* A walker's. */
+static inline Body profile_body(const Profile *profile)
+{
+    return (Body){ profile->half_width, profile->height };
+}
+
 extern const Profile PROFILES[PROFILE_COUNT];
 extern const char *const PROFILE_NAMES[PROFILE_COUNT];

@@ -1,5 +1,5 @@
 /* Objects as a world defines them. They never change: where one is follows from the world clock,
- * and whether it is still there from the round's progress. */
+ * unless it is a mover, and whether it is still there from the round's progress. */
 #pragma once
 #include "shared/sim/units.h"
 
@@ -30,6 +30,19 @@ typedef enum {
     OBJECT_BIRD,
     OBJECT_FISH,
     OBJECT_SLIME,
+    OBJECT_HELICOPTER,
+    OBJECT_HOVERCRAFT,
+    OBJECT_JEEP,
+    OBJECT_SKATEBOARD,
+    OBJECT_CRATE,
+    OBJECT_DYNAMITE,
+    OBJECT_LOLLIPOP,
+    OBJECT_POTION,
+    OBJECT_INVERTER,
+    OBJECT_WASP,
+    OBJECT_HOMING_MINE,
+    OBJECT_ENEMY_TANK,
+    OBJECT_ENEMY_HELICOPTER,
     OBJECT_KIND_COUNT,
 } ObjectKind;
 
@@ -47,7 +60,8 @@ typedef struct Route {
 typedef struct Object {
     ObjectKind kind;
     Route route;
-    int32_t yaw; /* The way a conveyor carries, and a player faces at a checkpoint. */
+    int32_t yaw; /* The way a conveyor carries, a tank with no route fires, and a player faces at a
+                    checkpoint. */
 } Object;
 
 typedef enum { LEG_FIRST_REST, LEG_OUT, LEG_SECOND_REST, LEG_BACK } Leg;

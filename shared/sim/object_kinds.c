@@ -1,145 +1,52 @@
 #include "shared/sim/object_kinds.h"
 
-#include "shared/sim/tick.h"
-
-enum { STOMP_SPEED = SPEED(100), STOMP_BOUNCE = SPEED(600) };
-
-static void pick_up(Tick *tick, uint32_t object, Event event)
-{
-    tick_stamp(tick, object_slot(object));
-    tick_emit(tick, EVENT_PICKUP);
-    tick_emit(tick, event);
-}
-
-static void touch_treasure(Tick *tick, uint32_t object)
-{
-    pick_up(tick, object, EVENT_TREASURE);
-    progress_set(tick->progress, SLOT_TREASURES, tick->progress->values[SLOT_TREASURES] + 1);
-}
-
-static void touch_egg(Tick *tick, uint32_t object)
-{
-    if (tick->player->lives < MAX_LIVES) {
-        pick_up(tick, object, EVENT_EGG);
-        tick->player->lives++;
-    }
-}
-
-static void touch_shield(Tick *tick, uint32_t object)
-{
-    pick_up(tick, object, EVENT_SHIELD);
-    tick->player->shield = SHIELD_TICKS;
-}
-
-/* A second key of a colour stays where it is until the first is used. */
-static void touch_key(Tick *tick, uint32_t object)
-{
-    const int32_t key = 1 << (tick->now.world->objects[object].kind - OBJECT_KEY_RED);
-    const int32_t held = tick->progress->values[SLOT_KEYS];
-    if (!(held & key)) {
-        pick_up(tick, object, EVENT_KEY);
-        progress_set(tick->progress, SLOT_KEYS, held | key);
-    }
-}
-
-static void touch_checkpoint(Tick *tick, uint32_t object)
-{
-    tick_stamp(tick, object_slot(object));
-    progress_set(tick->progress, SLOT_CHECKPOINT, (int32_t)object + 1);
-    tick_emit(tick, EVENT_CHECKPOINT);
-}
-
-/* Only noted here: the tick's last treasure may come later in the world's order. */
-static void touch_exit(Tick *tick, uint32_t object)
-{
-    (void)object;
-    tick->at_exit = true;
-}
-
-static void touch_mine(Tick *tick, uint32_t object)
-{
-    (void)object;
-    tick->hit = true;
-}
-
-static bool stomp(Tick *tick, uint32_t object)
-{
-    if (tick->fall_speed <= STOMP_SPEED) {
-        return false;
-    }
-    tick_stamp(tick, object_slot(object));
-    tick_emit(tick, EVENT_STOMP);
-    tick->player->rise = STOMP_BOUNCE;
-    tick->player->on_ground = false;
-    tick->player->lift = 0;
-    return true;
-}
-
-static void touch_enemy(Tick *tick, uint32_t object)
-{
-    tick->hit |= !stomp(tick, object);
-}
-
-static void touch_slime(Tick *tick, uint32_t object)
-{
-    const bool resting = route_is_resting(&tick->now.world->objects[object].route, tick->now.clock);
-    tick->hit |= !stomp(tick, object) && resting;
-}
+#define FOE .dangerous = true, .blast = BLAST_DESTROYS
+#define VEHICLE(gives) .use = USE_BOARD, .form = (gives), .blast = BLAST_RESTOCKS
 
 const ObjectRule OBJECT_RULES[OBJECT_KIND_COUNT] = {
-    [OBJECT_TREASURE] = { "treasure", touch_treasure, .original_id = 5 },
-    [OBJECT_EGG] = { "egg", touch_egg, .original_id = 6 },
-    [OBJECT_SHIELD] = { "shield", touch_shield, .original_id = 25 },
-    [OBJECT_KEY_RED] = { "key-red", touch_key, .original_id = 49 },
-    [OBJECT_KEY_GREEN] = { "key-green", touch_key, .original_id = 50 },
-    [OBJECT_KEY_BLUE] = { "key-blue", touch_key, .original_id = 51 },
-    [OBJECT_CHECKPOINT] = { "checkpoint", touch_checkpoint, .original_id = 0 },
-    [OBJECT_EXIT] = { "exit", touch_exit, .original_id = 7 },
-    [OBJECT_GOLD_KEY] = { "gold-key", touch_exit, .original_id = 21 },
+    [OBJECT_TREASURE] = { "treasure", TOUCH_TREASURE, .original_id = 5 },
+    [OBJECT_EGG] = { "egg", TOUCH_EGG, .blast = BLAST_DESTROYS, .original_id = 6 },
+    [OBJECT_SHIELD] = { "shield", TOUCH_SHIELD, .blast = BLAST_RESTOCKS, .original_id = 25 },
+    [OBJECT_KEY_RED] = { "key-red", TOUCH_KEY, .original_id = 49 },
+    [OBJECT_KEY_GREEN] = { "key-green", TOUCH_KEY, .original_id = 50 },
+    [OBJECT_KEY_BLUE] = { "key-blue", TOUCH_KEY, .original_id = 51 },
+    [OBJECT_CHECKPOINT] = { "checkpoint", TOUCH_CHECKPOINT, .original_id = 0 },
+    [OBJECT_EXIT] = { "exit", TOUCH_EXIT, .original_id = 7 },
+    [OBJECT_GOLD_KEY] = { "gold-key", TOUCH_EXIT, .original_id = 21 },
     [OBJECT_LIFT] = { "lift", .deck = true, .original_id = 1 },
     [OBJECT_CONVEYOR] = { "conveyor", .deck = true, .belt = CONVEYOR_SPEED, .original_id = 47 },
-    [OBJECT_MINE] = { "mine", touch_mine, .dangerous = true, .original_id = 2 },
-    [OBJECT_HANGING_MINE] = { "hanging-mine", touch_mine, .dangerous = true, .original_id = 3 },
-    [OBJECT_MOVING_MINE] = { "moving-mine", touch_mine, .dangerous = true, .speed = LENGTH(200),
+
+    [OBJECT_MINE] = { "mine", TOUCH_MINE, FOE, .original_id = 2 },
+    [OBJECT_HANGING_MINE] = { "hanging-mine", TOUCH_MINE, FOE, .pops = true, .lie = LIES_TOP,
+                              .original_id = 3 },
+    [OBJECT_MOVING_MINE] = { "moving-mine", TOUCH_MINE, FOE, .pops = true, .speed = LENGTH(200),
                              .original_id = 16 },
-    [OBJECT_BULLDOZER] = { "bulldozer", touch_enemy, .dangerous = true, .speed = LENGTH(67),
-                           .original_id = 4 },
-    [OBJECT_BIRD] = { "bird", touch_enemy, .dangerous = true, .speed = LENGTH(250),
+    [OBJECT_HOMING_MINE] = { "homing-mine", TOUCH_MINE, FOE, .pops = true, .mover = MOVER_MINE,
+                             .original_id = 96 },
+    [OBJECT_BULLDOZER] = { "bulldozer", TOUCH_ENEMY, FOE, .speed = LENGTH(67), .original_id = 4 },
+    [OBJECT_BIRD] = { "bird", TOUCH_ENEMY, FOE, .lie = LIES_MIDDLE, .speed = LENGTH(250),
                       .original_id = 20 },
-    [OBJECT_FISH] = { "fish", touch_enemy, .dangerous = true, .speed = LENGTH(133),
+    [OBJECT_FISH] = { "fish", TOUCH_ENEMY, FOE, .lie = LIES_MIDDLE, .speed = LENGTH(133),
                       .original_id = 17 },
-    [OBJECT_SLIME] = { "slime", touch_slime, .dangerous = true, .speed = LENGTH(100),
+    [OBJECT_SLIME] = { "slime", TOUCH_SLIME, FOE, .lie = LIES_MIDDLE, .speed = LENGTH(100),
                        .rest = DURATION(760), .original_id = 54 },
+    [OBJECT_WASP] = { "wasp", TOUCH_STING, FOE, .lie = LIES_MIDDLE, .speed = LENGTH(333),
+                      .rest = DURATION(20), .original_id = 44 },
+    [OBJECT_ENEMY_TANK] = { "enemy-tank", .weapon = WEAPON_CANNON, .blast = BLAST_DESTROYS,
+                            .speed = LENGTH(200), .rest = DURATION(115), .original_id = 33 },
+    [OBJECT_ENEMY_HELICOPTER] = { "enemy-helicopter", .weapon = WEAPON_DROP,
+                                  .blast = BLAST_DESTROYS, .speed = LENGTH(250),
+                                  .rest = DURATION(125), .original_id = 32 },
+
+    [OBJECT_HELICOPTER] = { "helicopter", VEHICLE(FORM_HELICOPTER), .original_id = 13 },
+    [OBJECT_HOVERCRAFT] = { "hovercraft", VEHICLE(FORM_HOVERCRAFT), .original_id = 46 },
+    [OBJECT_JEEP] = { "jeep", VEHICLE(FORM_JEEP), .original_id = 19 },
+    [OBJECT_SKATEBOARD] = { "skateboard", VEHICLE(FORM_SKATEBOARD), .original_id = 24 },
+
+    [OBJECT_CRATE] = { "crate", .blast = BLAST_DESTROYS, .mover = MOVER_CRATE, .original_id = 12 },
+    [OBJECT_DYNAMITE] = { "dynamite", .use = USE_TAKE, .mover = MOVER_DYNAMITE, .original_id = 55 },
+    [OBJECT_LOLLIPOP] = { "lollipop", .use = USE_LOLLIPOP, .blast = BLAST_RESTOCKS,
+                          .original_id = 26 },
+    [OBJECT_POTION] = { "potion", .use = USE_POTION, .blast = BLAST_RESTOCKS, .original_id = 30 },
+    [OBJECT_INVERTER] = { "inverter", TOUCH_INVERT, .blast = BLAST_DESTROYS, .original_id = 40 },
 };
-
-bool object_is_exit(const Object *object)
-{
-    return OBJECT_RULES[object->kind].touch == touch_exit;
-}
-
-bool world_has_exit(const World *world)
-{
-    for (uint32_t i = 0; i < world->object_count; i++) {
-        if (object_is_exit(&world->objects[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void objects_touch(Tick *tick)
-{
-    const World *world = tick->now.world;
-    const Vec3 centre = body_centre(tick->profile, tick->player->position);
-    ObjectSearch search = object_search(&world->index, tick->player->position);
-    for (uint32_t index = 0; object_search_next(&search, &index);) {
-        const Object *object = &world->objects[index];
-        const ObjectRule *rule = &OBJECT_RULES[object->kind];
-        const int64_t radius = rule->dangerous ? tick->profile->danger_radius : CONTACT_RADIUS;
-        if (rule->touch && !object_is_spent(&tick->now, index) &&
-            vec3_distance_squared(centre, route_position(&object->route, tick->now.clock)) <
-                radius * radius) {
-            rule->touch(tick, index);
-        }
-    }
-}

@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "shared/sim/input.h"
-#include "shared/sim/object.h"
+#include "shared/sim/movers.h"
+#include "shared/sim/player_limits.h"
 
-const char *const ACTION_NAMES[ACTION_COUNT] = { "stop", "march", "turn", "jump", "air", "swim" };
+const char *const ACTION_NAMES[ACTION_COUNT] = { "stop", "march",  "turn", "jump", "air",
+                                                 "swim", "crouch", "push", "pull", "use" };
 
 #define AS_RANGE(id, name, type, min, max) { min, max },
 #define AS_WORD(id, name, type, min, max) (int32_t) player->name,

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/sim/collision.h"
+#include "shared/sim/dynamite.h"
+#include "shared/sim/lives.h"
 
 void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t time_limit)
 {
@@ -15,6 +16,7 @@ void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t t
         .ends = time_limit > 0 ? time_limit : usual_limit,
         .seats = memory_new(seat_count, sizeof(Seat)),
         .seat_count = seat_count,
+        .present = memory_new(seat_count, sizeof(Player *)),
     };
     progress_init(&round->team, stage->world);
     for (uint32_t i = 0; race && i < seat_count; i++) {
@@ -29,6 +31,7 @@ void round_free(Round *round)
     }
     progress_free(&round->team);
     free(round->seats);
+    free(round->present);
     *round = (Round){ 0 };
 }
 
@@ -60,18 +63,29 @@ void round_enter(Round *round, uint32_t index)
         clock = -hold;
     }
     seat->player = player_start(&round->stage, round_progress(round, index), clock, hold);
+    seat->player.seat = (uint16_t)(round->stage.mode == MODE_COOP ? index : 0);
     if (round->phase == ROUND_WAITING) {
         round->phase = ROUND_COUNTDOWN;
     }
 }
 
+/* The team is never left short of what someone took with them. */
+static void give_back(Round *round, Seat *seat)
+{
+    if (round->stage.mode == MODE_COOP) {
+        dynamite_give_back(round->stage.world, &round->team, &seat->player);
+    }
+}
+
 void round_leave(Round *round, uint32_t seat)
 {
+    give_back(round, &round->seats[seat]);
     round->seats[seat].taken = round->seats[seat].kept = false;
 }
 
 void round_suspend(Round *round, uint32_t seat)
 {
+    give_back(round, &round->seats[seat]);
     round->seats[seat].kept |= round->seats[seat].taken;
     round->seats[seat].taken = false;
 }
@@ -82,11 +96,22 @@ static void follow_lift(const Round *round, Player *player, int32_t from_clock, 
     const Route *route = &round->stage.world->objects[player->lift - 1].route;
     const Vec3 feet = vec3_add(player->position, vec3_sub(route_position(route, to_clock),
                                                           route_position(route, from_clock)));
-    const Moment then = { round->stage.world, &round->team, to_clock };
-    if (box_overlaps_solid(&then, body_box(round->stage.profile, feet))) {
+    const Moment then = moment_of(round->stage.world, &round->team, to_clock);
+    const Body body = stage_body(&round->stage, player_form(player));
+    if (box_overlaps_solid(&then, body_box(body, feet))) {
         player->lift = 0;
     } else {
         player->position = feet;
+    }
+}
+
+/* A crate may have been pushed to where they were. */
+static void climb_out_of_crates(const Round *round, Player *player)
+{
+    const Tick tick = tick_begin(&round->stage, &round->team, player);
+    if (box_overlaps_crates(&tick.now, tick_body(&tick))) {
+        player->position = lives_make_room(&tick, player->position);
+        player->warps++;
     }
 }
 
@@ -103,6 +128,9 @@ void round_return(Round *round, uint32_t index)
     if (round->stage.mode == MODE_COOP && player->lift != 0) {
         follow_lift(round, player, left_at, player->clock + player->hold);
     }
+    if (round->stage.mode == MODE_COOP) {
+        climb_out_of_crates(round, player);
+    }
 }
 
 void round_wake(Round *round, uint32_t seat)
@@ -116,7 +144,8 @@ static void step_seat(Round *round, Seat *seat)
     Progress *progress = race ? &seat->own : &round->team;
     const int32_t treasures = progress->values[SLOT_TREASURES];
     const uint8_t lives = seat->player.lives;
-    seat->events = player_step(&round->stage, progress, &seat->player, seat->input);
+    seat->events = race ? player_step(&round->stage, progress, &seat->player, seat->input)
+                        : player_move(&round->stage, progress, &seat->player, seat->input);
     seat->idle = input_equal(seat->input, (Input){ 0 }) ? seat->idle + 1 : 0;
 
     Score *score = &seat->score;
@@ -136,6 +165,26 @@ static void step_seat(Round *round, Seat *seat)
         round->ends =
             race ? round->ends : min_i32(round->ends, round->clock + round->stage.rules->last_call);
     }
+}
+
+static void step_team_world(Round *round)
+{
+    uint32_t count = 0;
+    bool any_awake = false;
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        any_awake |= seat_counts(&round->seats[i]);
+    }
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        Seat *seat = &round->seats[i];
+        if (seat->taken) {
+            round->present[count++] = &seat->player;
+            if (any_awake && !seat_counts(seat)) {
+                give_back(round, seat);
+            }
+        }
+    }
+    world_step(&(Team){ &round->stage, moment_of(round->stage.world, &round->team, round->clock),
+                        &round->team, round->present, count, .partial = false });
 }
 
 static bool is_expected_back(const Seat *seat)
@@ -193,6 +242,9 @@ void round_step(Round *round)
         if (round->seats[i].taken) {
             step_seat(round, &round->seats[i]);
         }
+    }
+    if (round->stage.mode == MODE_COOP && round->stage.world->movers.count > 0) {
+        step_team_world(round);
     }
     judge(round);
 }

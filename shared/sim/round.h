@@ -54,6 +54,7 @@ typedef struct Round {
     Progress team; /* In co-op. */
     Seat *seats;
     uint32_t seat_count;
+    Player **present; /* Scratch space for world_step. */
 } Round;
 
 /* Does all of the round's allocation. A `time_limit` of 0 ticks means the mode's own. */

@@ -4,11 +4,17 @@
 
 const char *const MODE_NAMES[MODE_COUNT] = { "coop", "race" };
 
-static const PlayerWord WORDS_1[] = {
-    WORD_X,      WORD_Y,       WORD_Z,        WORD_RISE,         WORD_YAW,         WORD_CLOCK,
-    WORD_HOLD,   WORD_STATUS,  WORD_ACTION,   WORD_ACTION_TICKS, WORD_ON_GROUND,   WORD_LIFT,
-    WORD_LIVES,  WORD_BUTTONS, WORD_WARPS,    WORD_INVINCIBLE,   WORD_SHIELD,      WORD_FLATTENED,
-    WORD_BREATH, WORD_OUT,     WORD_TELEPORT, WORD_CHECKPOINT,   WORD_FINISH_TIME,
+/* Each version's words are the first so many. */
+static const PlayerWord WORDS[] = {
+    WORD_X,          WORD_Y,          WORD_Z,           WORD_RISE,    WORD_YAW,
+    WORD_CLOCK,      WORD_HOLD,       WORD_STATUS,      WORD_ACTION,  WORD_ACTION_TICKS,
+    WORD_ON_GROUND,  WORD_LIFT,       WORD_LIVES,       WORD_BUTTONS, WORD_WARPS,
+    WORD_INVINCIBLE, WORD_SHIELD,     WORD_FLATTENED,   WORD_BREATH,  WORD_OUT,
+    WORD_TELEPORT,   WORD_CHECKPOINT, WORD_FINISH_TIME, WORD_SPEED,   WORD_SLIP,
+    WORD_FORM,       WORD_BUSY,       WORD_NO_GRIP,     WORD_POWER,   WORD_CHARGE,
+    WORD_INVERTED,   WORD_SPARED,     WORD_DYNAMITE,    WORD_CRATE,   WORD_HEAVE,
+    WORD_SEAT,       WORD_EFFORT,     WORD_RECALL,      WORD_PARKED,  WORD_PARKED_X,
+    WORD_PARKED_Y,   WORD_PARKED_Z,   WORD_PARKED_YAW,
 };
 static const Slot COUNTERS_1[] = { SLOT_TREASURES, SLOT_KEYS, SLOT_CHECKPOINT };
 
@@ -17,8 +23,15 @@ static const Rules RULES[] = {
     {
         .version = 1,
         .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
-        .layout = { WORDS_1, COUNT_OF(WORDS_1), COUNTERS_1, COUNT_OF(COUNTERS_1),
-                    .all_slots = 8195 },
+        .layout = { WORDS, 23, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 8195 },
+        .out_wait = 20 * TICKS_PER_SECOND,
+        .last_call = 15 * TICKS_PER_SECOND,
+        .results = 8 * TICKS_PER_SECOND,
+    },
+    {
+        .version = 2,
+        .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
+        .layout = { WORDS, 43, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 11779 },
         .out_wait = 20 * TICKS_PER_SECOND,
         .last_call = 15 * TICKS_PER_SECOND,
         .results = 8 * TICKS_PER_SECOND,

@@ -9,5 +9,12 @@ typedef struct Stage {
     const Rules *rules;
 } Stage;
 
+/* Being flat changes the body only under the original's contacts. */
+static inline Body stage_body(const Stage *stage, Form form)
+{
+    const bool ours = stage->world->contacts == CONTACTS_STANDARD;
+    return form_body(stage->profile, form == FORM_FLAT && ours ? FORM_FOOT : form);
+}
+
 /* With the latest rules. */
 Stage stage_of(const World *world, ProfileId movement, Mode mode);

@@ -7,16 +7,26 @@ static inline Effect effect_at(const Tick *tick, Cell cell)
     return world_behaviour(tick->now.world, world_block(tick->now.world, cell))->effect;
 }
 
+bool block_misses(const Tick *tick, Cell cell, const BlockBehaviour *behaviour)
+{
+    const Vec3 gap = vec3_sub(tick->player->position, cell_floor(cell));
+    return (behaviour->armour_stops && FORMS[tick->player->form].armoured) ||
+           (behaviour->margin > 0 && tick_is_original(tick) &&
+            max_i32(abs(gap.x), abs(gap.z)) >= HALF_BLOCK - behaviour->margin);
+}
+
 static Effect underfoot_effect_at(const Tick *tick, Cell cell)
 {
     const World *world = tick->now.world;
     const BlockBehaviour *behaviour = world_behaviour(world, world_block(world, cell));
-    return behaviour->reach == REACH_UNDERFOOT ? behaviour->effect : EFFECT_NONE;
+    return behaviour->reach == REACH_UNDERFOOT && !block_misses(tick, cell, behaviour)
+               ? behaviour->effect
+               : EFFECT_NONE;
 }
 
 static inline Cell centre_cell(const Tick *tick)
 {
-    return cell_at(body_centre(tick->profile, tick->player->position));
+    return cell_at(tick_centre(tick));
 }
 
 static Cell above(Cell cell)
@@ -85,7 +95,7 @@ bool head_is_under_water(const Tick *tick)
         return false;
     }
     const Cell head =
-        cell_at(vec3_add(tick->player->position, vec3_of(0, tick->profile->height - 1, 0)));
+        cell_at(vec3_add(tick->player->position, vec3_of(0, tick->body.height - 1, 0)));
     /* The original game's surface tile is part air, even right under a ceiling. */
     return effect_at(tick, head) == EFFECT_SWIM &&
            (world_block(tick->now.world, head) != ID_WATER_SURFACE ||
@@ -94,7 +104,7 @@ bool head_is_under_water(const Tick *tick)
 
 Vec3 wind_offset(const Tick *tick)
 {
-    if (tick->medium == EFFECT_BLOW) {
+    if (tick->medium == EFFECT_BLOW && !(tick->player->lift != 0 && tick_is_original(tick))) {
         const Cell cell = centre_cell(tick);
         const BlockId id = world_block(tick->now.world, cell);
         if (block_is_active(&tick->now, cell, id)) {

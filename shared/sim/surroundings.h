@@ -2,6 +2,8 @@
 #pragma once
 #include "shared/sim/tick.h"
 
+/* Whether armour, or keeping to its edge, saves the body from a block within reach. */
+bool block_misses(const Tick *tick, Cell cell, const BlockBehaviour *behaviour);
 /* What the block underfoot does: the one under the centre or, over an edge, all that hold the body
  * up if they agree. EFFECT_NONE in the air, and with the centre over a deck. */
 Effect effect_underfoot(const Tick *tick);

@@ -1,4 +1,4 @@
-/* What the parts of one player's step share. Not for use outside the simulation. */
+/* What the parts of one player's step share. Outside the simulation, it serves only to ask. */
 #pragma once
 #include "shared/sim/collision.h"
 #include "shared/sim/events.h"
@@ -12,14 +12,35 @@ typedef struct Tick {
     Moment now;
     Progress *progress; /* The one that `now` reads. */
     Player *player;
+    Body body; /* Of the player's form. */
     Input input;
     uint8_t pressed;    /* Buttons that went down on this tick. */
     int32_t fall_speed; /* Units a tick, before any landing stopped it. */
     bool hit;           /* Something deadly has touched the player. */
     Effect medium;      /* Of the block that holds the body's centre: see medium_sense. */
     bool at_exit;
+    bool at_mine;
+    bool pulling;
     Events events;
 } Tick;
+
+/* Call it when the form has changed. */
+static inline void tick_take_shape(Tick *tick, Form form)
+{
+    tick->body = stage_body(tick->stage, form);
+    tick->now.passes = form_passes(form);
+}
+
+/* One that can ask about the player, but not yet change the progress. */
+static inline Tick tick_begin(const Stage *stage, const Progress *progress, Player *player)
+{
+    Tick tick = { .stage = stage,
+                  .profile = stage->profile,
+                  .now = moment_of(stage->world, progress, player->clock),
+                  .player = player };
+    tick_take_shape(&tick, player_form(player));
+    return tick;
+}
 
 static inline void tick_emit(Tick *tick, Event event)
 {
@@ -28,7 +49,24 @@ static inline void tick_emit(Tick *tick, Event event)
 
 static inline Box tick_body(const Tick *tick)
 {
-    return body_box(tick->profile, tick->player->position);
+    return body_box(tick->body, tick->player->position);
+}
+
+static inline Vec3 tick_centre(const Tick *tick)
+{
+    return body_centre(tick->body, tick->player->position);
+}
+
+static inline bool tick_is_original(const Tick *tick)
+{
+    return tick->now.world->contacts == CONTACTS_ORIGINAL;
+}
+
+static inline bool tick_is_crouching(const Tick *tick)
+{
+    return tick->input.buttons & BUTTON_DOWN && tick->input.forward == 0 &&
+           tick->input.strafe == 0 && tick->player->on_ground &&
+           player_form(tick->player) == FORM_FOOT && !tick->pulling;
 }
 
 /* Records that something happened to an object or a mechanism just now. */
@@ -37,7 +75,7 @@ static inline void tick_stamp(Tick *tick, Slot slot)
     progress_set(tick->progress, slot, tick->now.clock);
 }
 
-/* Moves the body as far as blocks allow. Returns whether it went the whole way. */
+/* Moves the body as far as solids allow. Returns whether it went the whole way. */
 static inline bool tick_slide(Tick *tick, Axis axis, int32_t distance)
 {
     const int32_t moved = box_sweep(&tick->now, tick_body(tick), axis, distance);
@@ -47,7 +85,8 @@ static inline bool tick_slide(Tick *tick, Axis axis, int32_t distance)
 
 static inline bool tick_is_guarded(const Tick *tick)
 {
-    return tick->player->invincible > 0 || tick->player->shield > 0;
+    const Player *player = tick->player;
+    return player->invincible > 0 || player->shield > 0 || player->power == POWER_POTION;
 }
 
 /* Whether the world has any block that acts from there. Most have few, so this saves looking. */

@@ -5,6 +5,7 @@
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -41,6 +42,12 @@ typedef union Cell {
     int32_t at[AXIS_COUNT];
 } Cell;
 
+/* A direction along an axis. */
+typedef struct Way {
+    Axis axis;
+    int32_t side; /* -1 or 1. */
+} Way;
+
 /* Both corners included. */
 typedef struct CellRange {
     Cell first, last;
@@ -59,6 +66,12 @@ static inline int32_t max_i32(int32_t a, int32_t b)
 static inline int32_t clamp_i32(int32_t value, int32_t min, int32_t max)
 {
     return min_i32(max_i32(value, min), max);
+}
+
+/* Toward `goal`, by `step` at most. */
+static inline int32_t approach_i32(int32_t value, int32_t goal, int32_t step)
+{
+    return clamp_i32(goal, value - step, value + step);
 }
 
 /* The remainder that is never negative. */
@@ -98,6 +111,40 @@ static inline int64_t vec3_distance_squared(Vec3 a, Vec3 b)
 {
     const Vec3 d = vec3_sub(a, b);
     return (int64_t)d.x * d.x + (int64_t)d.y * d.y + (int64_t)d.z * d.z;
+}
+
+static inline Vec3 vec3_along(Vec3 from, Way way, int32_t distance)
+{
+    from.at[way.axis] += way.side * distance;
+    return from;
+}
+
+static inline Way way_opposite(Way way)
+{
+    return (Way){ way.axis, -way.side };
+}
+
+/* The four ways on the level are numbered by their yaw, in quarter turns. */
+static inline Way way_of_quarter(int32_t quarter)
+{
+    return (Way){ quarter % 2 ? AXIS_X : AXIS_Z, quarter < 2 ? 1 : -1 };
+}
+
+static inline int32_t way_quarter(Way way)
+{
+    return (way.axis == AXIS_X) + (way.side < 0 ? 2 : 0);
+}
+
+static inline Way way_facing(int32_t yaw)
+{
+    return way_of_quarter(wrap_i32(yaw + FULL_TURN / 8, FULL_TURN) / (FULL_TURN / 4));
+}
+
+/* The way on the level that is nearest to a displacement's. */
+static inline Way way_nearest(Vec3 toward)
+{
+    const Axis axis = abs(toward.x) >= abs(toward.z) ? AXIS_X : AXIS_Z;
+    return (Way){ axis, toward.at[axis] < 0 ? -1 : 1 };
 }
 
 static inline Cell cell_of(int32_t x, int32_t y, int32_t z)

@@ -4,8 +4,10 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/sim/object_kinds.h"
 
 const char *const VIEW_NAMES[VIEW_COUNT] = { "chase", "side" };
+const char *const CONTACTS_NAMES[CONTACTS_COUNT] = { "standard", "original" };
 
 World *world_create(Cell size)
 {
@@ -26,9 +28,17 @@ void world_destroy(World *world)
     grid_free(&world->grid);
     mechanisms_free(&world->mechanisms);
     object_index_free(&world->index);
+    movers_free(&world->movers);
+    free(world->guns);
     free(world->objects);
     free(world->signs);
     free(world);
+}
+
+void world_set_contacts(World *world, Contacts contacts)
+{
+    world->contacts = contacts;
+    world->kinds[ID_LAVA] = contacts == CONTACTS_ORIGINAL ? BLOCK_LAVA_POOL : BLOCK_LAVA;
 }
 
 /* `headroom` is how many cells above the world's top still count. */
@@ -71,7 +81,7 @@ bool world_set_spawn(World *world, Vec3 feet, int32_t yaw, Error *error)
     return check_point(world, feet, error);
 }
 
-bool world_set_extra_start(World *world, Team team, Vec3 feet, int32_t yaw, Error *error)
+bool world_set_extra_start(World *world, TeamColour team, Vec3 feet, int32_t yaw, Error *error)
 {
     world->extra_starts[team] = (ExtraStart){ true, feet, wrap_i32(yaw, FULL_TURN) };
     return check_point(world, feet, error);
@@ -105,6 +115,19 @@ static bool route_is_sound(const Route *route)
     return (route->out == 0) == (route->back == 0);
 }
 
+static bool check_kind(const World *world, const Object *object, Error *error)
+{
+    static const uint32_t MOST[MOVER_KIND_COUNT] = { MAX_OBJECTS, MAX_CRATES, MAX_HOMING_MINES,
+                                                     MAX_DYNAMITE };
+    const ObjectRule *rule = &OBJECT_RULES[object->kind];
+    const uint32_t most = rule->weapon != WEAPON_NONE ? MAX_SHOOTERS : MOST[rule->mover];
+    if (rule->mover != MOVER_NONE && object->route.out > 0) {
+        return FAIL(error, "'%s' cannot have a route, as play moves it", rule->name);
+    }
+    return world->kind_counts[object->kind] < most ||
+           FAIL(error, "a world holds at most %u objects of the kind '%s'", most, rule->name);
+}
+
 bool world_add_object(World *world, const Object *object, Error *error)
 {
     if (!check_point(world, object->route.from, error) ||
@@ -117,6 +140,10 @@ bool world_add_object(World *world, const Object *object, Error *error)
     if (world->object_count == MAX_OBJECTS) {
         return FAIL(error, "a world holds at most %d objects", MAX_OBJECTS);
     }
+    if (!check_kind(world, object, error)) {
+        return false;
+    }
+    world->kind_counts[object->kind]++;
     world->objects = memory_grow(world->objects, world->object_count, sizeof *world->objects);
     world->objects[world->object_count++] = *object;
     return true;
@@ -137,30 +164,83 @@ bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error)
     return true;
 }
 
+static BlockMemory memory_of(const World *world, BlockId id)
+{
+    const BlockMemory memory = world_behaviour(world, id)->memory;
+    if (memory == MEMORY_BLAST) {
+        return world->kind_counts[OBJECT_DYNAMITE] > 0 ? MEMORY_CELL : MEMORY_NONE;
+    }
+    /* In the original, one key opens one cell. */
+    return world_kind(world, id) == BLOCK_KEY_DOOR && world->contacts == CONTACTS_ORIGINAL
+               ? MEMORY_CELL
+               : memory;
+}
+
+/* To the first block that is always solid, or else a little past the world's edge. */
+static int32_t flight_ticks(const World *world, const Gun *gun)
+{
+    const Axis axis = gun->way.axis;
+    Cell cell = cell_at(gun->muzzle);
+    while (world_behaviour(world, world_block(world, cell))->solidity != SOLID_ALWAYS &&
+           cell.at[axis] >= world->bounds.first.at[axis] - 1 &&
+           cell.at[axis] <= world->bounds.last.at[axis] + 1) {
+        cell.at[axis] += gun->way.side;
+    }
+    const int32_t face = layer_start(axis, cell.at[axis] + (gun->way.side < 0));
+    return gun->way.side * (face - gun->muzzle.at[axis]) / SHOT_SPEED;
+}
+
+static void place_guns(World *world)
+{
+    const uint32_t *counts = world->kind_counts;
+    const size_t shooters = counts[OBJECT_ENEMY_TANK] + counts[OBJECT_ENEMY_HELICOPTER];
+    world->guns = memory_new(GUNS_PER_SHOOTER * shooters, sizeof *world->guns);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        world->gun_count += guns_of(&world->objects[i], i, world->guns + world->gun_count);
+    }
+    for (uint32_t i = 0; i < world->gun_count; i++) {
+        world->guns[i].flight = flight_ticks(world, &world->guns[i]);
+    }
+}
+
 bool world_finish(World *world, Error *error)
 {
     grid_compact(&world->grid);
     uint32_t counts[BLOCK_ID_COUNT] = { 0 };
     grid_count(&world->grid, counts);
     uint32_t changing = 0;
+    uint8_t memories[BLOCK_ID_COUNT];
     for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
         const BlockBehaviour *behaviour = world_behaviour(world, (BlockId)id);
         world->reaches |= counts[id] > 0 ? 1U << behaviour->reach : 0;
-        changing += behaviour->memory == MEMORY_NONE ? 0 : counts[id];
+        memories[id] = (uint8_t)memory_of(world, (BlockId)id);
+        changing += memories[id] == MEMORY_NONE ? 0 : counts[id];
     }
     if (changing > MAX_CHANGING_CELLS) {
         return FAIL(error,
-                    "the world has %u changing cells (key doors, switches, fans, bridges and "
-                    "teleporters), and the limit is %d",
+                    "the world has %u changing cells (key doors, switches, fans, bridges, "
+                    "teleporters and, if there is dynamite, saws and drips), and the limit is %d",
                     changing, MAX_CHANGING_CELLS);
     }
-    mechanisms_init(&world->mechanisms, &world->grid, world->bounds.first, world->kinds,
+    mechanisms_init(&world->mechanisms, &world->grid, world->bounds.first, memories,
                     world->view == VIEW_SIDE);
-    for (uint32_t i = 0; i < world->object_count; i++) {
-        world->treasure_count += world->objects[i].kind == OBJECT_TREASURE;
-    }
+    world->treasure_count = (int32_t)world->kind_counts[OBJECT_TREASURE];
+    world->walled = world->contacts == CONTACTS_ORIGINAL && world->view == VIEW_SIDE;
+    movers_init(&world->movers, world->objects, world->object_count,
+                object_slot(world->object_count + world->mechanisms.count));
+    place_guns(world);
     object_index_init(&world->index, world->objects, world->object_count);
     return true;
+}
+
+bool world_has_exit(const World *world)
+{
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        if (object_is_exit(&world->objects[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int32_t ground_height_at(const World *world, int32_t x, int32_t z)

@@ -4,16 +4,29 @@
 #pragma once
 #include "shared/base/error.h"
 #include "shared/sim/grid.h"
+#include "shared/sim/guns.h"
 #include "shared/sim/mechanisms.h"
 #include "shared/sim/movement_profile.h"
+#include "shared/sim/movers.h"
 #include "shared/sim/object_index.h"
+#include "shared/sim/slots.h"
 
-enum { WORLD_NAME_BYTES = 64, SIGN_BYTES = 200, MAX_SIGNS = 256 };
+enum {
+    WORLD_NAME_BYTES = 64,
+    SIGN_BYTES = 200,
+    MAX_SIGNS = 256,
+    LACKS_BYTES = 256,
+    REGION_COUNT = 32
+};
 
 typedef enum { UNDERSIDE_SOLID, UNDERSIDE_VOID, UNDERSIDE_COUNT } Underside;
 typedef enum { VIEW_CHASE, VIEW_SIDE, VIEW_COUNT } WorldView;
 
+/* Whether hazards, objects, wind, water, lifts and doors act as ours, or as Speedy Blupi's. */
+typedef enum { CONTACTS_STANDARD, CONTACTS_ORIGINAL, CONTACTS_COUNT } Contacts;
+
 extern const char *const VIEW_NAMES[VIEW_COUNT];
+extern const char *const CONTACTS_NAMES[CONTACTS_COUNT];
 
 /* Colours as 0xRRGGBB. */
 typedef struct Sky {
@@ -33,7 +46,7 @@ typedef struct Palette {
 
 /* Where another team starts in one of Galaxy Eggbert's arenas. No mode has teams, so these are only
  * carried from file to file. */
-typedef enum { TEAM_ORANGE, TEAM_BLUE, TEAM_GREEN, TEAM_COUNT } Team;
+typedef enum { TEAM_ORANGE, TEAM_BLUE, TEAM_GREEN, TEAM_COUNT } TeamColour;
 
 typedef struct ExtraStart {
     bool present;
@@ -46,8 +59,11 @@ typedef struct World {
     ProfileId movement;
     Underside underside;
     WorldView view;
+    Contacts contacts; /* Set by world_set_contacts. */
     Sky sky;
-    Vec3 spawn; /* The feet. */
+    uint8_t backdrop;        /* 0 for the usual one, or one of the original's regions plus 1. */
+    char lacks[LACKS_BYTES]; /* What its import left out that play needs, to tell players. */
+    Vec3 spawn;              /* The feet. */
     int32_t spawn_yaw;
     ExtraStart extra_starts[TEAM_COUNT];
     Palette palette;
@@ -55,6 +71,7 @@ typedef struct World {
     CellRange bounds;
     Object *objects;
     uint32_t object_count;
+    uint32_t kind_counts[OBJECT_KIND_COUNT];
     Sign *signs;
     uint32_t sign_count;
     uint8_t kinds[BLOCK_ID_COUNT]; /* The BlockKind of each id. */
@@ -64,17 +81,23 @@ typedef struct World {
     uint32_t reaches; /* A bit for each Reach that some block has, to skip looking for the rest. */
     Mechanisms mechanisms;
     ObjectIndex index;
+    Movers movers;
+    Gun *guns;
+    uint32_t gun_count;
+    bool walled; /* On the far sides and on top too, as the original's levels are. */
 } World;
 
 /* All air, with default settings. Each side is from 1 to MAX_WORLD_SIDE. */
 World *world_create(Cell size);
 void world_destroy(World *world); /* Accepts NULL. */
 
+void world_set_contacts(World *world, Contacts contacts);
+
 /* These refuse what is outside the world or over a limit. */
 bool world_check_range(const World *world, CellRange range, Error *error);
 bool world_fill(World *world, CellRange range, BlockId id, Error *error);
 bool world_set_spawn(World *world, Vec3 feet, int32_t yaw, Error *error);
-bool world_set_extra_start(World *world, Team team, Vec3 feet, int32_t yaw, Error *error);
+bool world_set_extra_start(World *world, TeamColour team, Vec3 feet, int32_t yaw, Error *error);
 /* Finds the plain block of a colour, adding it to the palette if it is new. */
 bool world_add_colour(World *world, uint32_t colour, BlockId *id, Error *error);
 bool world_add_object(World *world, const Object *object, Error *error);
@@ -86,16 +109,28 @@ static inline BlockId world_block(const World *world, Cell cell)
 {
     const Cell stored = cell_sub(cell, world->bounds.first);
     if (stored.x < 0 || stored.z < 0) {
-        return ID_INVISIBLE_WALL;
+        return ID_BOUNDARY;
     }
     if (stored.x >= world->grid.size.x || stored.z >= world->grid.size.z) {
-        return ID_AIR;
+        return world->walled && stored.y <= world->grid.size.y ? ID_BOUNDARY : ID_AIR;
     }
     if (stored.y < 0) {
-        return world->underside == UNDERSIDE_SOLID ? ID_INVISIBLE_WALL : ID_AIR;
+        return world->underside == UNDERSIDE_SOLID ? ID_BOUNDARY : ID_AIR;
     }
-    return stored.y < world->grid.size.y ? grid_get(&world->grid, stored) : ID_AIR;
+    if (stored.y >= world->grid.size.y) {
+        return world->walled && stored.y == world->grid.size.y ? ID_BOUNDARY : ID_AIR;
+    }
+    return grid_get(&world->grid, stored);
 }
+
+/* Of a progress. */
+static inline uint32_t world_slot_count(const World *world)
+{
+    return object_slot(world->object_count + world->mechanisms.count) +
+           SLOTS_PER_MOVER * world->movers.count;
+}
+
+bool world_has_exit(const World *world);
 
 static inline BlockKind world_kind(const World *world, BlockId id)
 {

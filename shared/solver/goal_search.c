@@ -44,17 +44,17 @@ struct GoalSearch {
     Approach approach;
 };
 
-static Moment moment_of(GoalSearch *search, const SearchNode *node)
+static Moment moment_at(GoalSearch *search, const SearchNode *node)
 {
     time_budget_spend(search->graph->budget, 1 + progress_tree_visit(&search->tree, node->version));
-    return (Moment){ search->graph->stage.world, &search->tree.progress, node->player.clock };
+    return moment_of(search->graph->stage.world, &search->tree.progress, node->player.clock);
 }
 
 static void fill_guide(GoalSearch *search, uint32_t index)
 {
     Guide *guide = &search->guides[index];
     const SearchNode *start = &search->guide_starts[index];
-    const Moment now = moment_of(search, start);
+    const Moment now = moment_at(search, start);
     const Goal *goal = &search->graph->goals[guide->goal];
     guide->unmet = now.progress->values[goal->slot];
     guide->keys = now.progress->values[SLOT_KEYS];
@@ -81,7 +81,7 @@ static void add_guide(GoalSearch *search, const SearchNode *start, uint32_t goal
 
 static Estimate estimate_node(GoalSearch *search, const SearchNode *node)
 {
-    const Moment now = moment_of(search, node);
+    const Moment now = moment_at(search, node);
     return heuristic_estimate(search->graph, &search->guides[node->guide], &now, &node->player,
                               node->footing);
 }
@@ -97,7 +97,7 @@ static bool has_opened_door(GoalSearch *search, const SearchNode *node)
 /* Moves a node on to the next guide for each goal that it has met. */
 static void follow_guides(GoalSearch *search, SearchNode *node)
 {
-    const Moment now = moment_of(search, node);
+    const Moment now = moment_at(search, node);
     while (node->guide + 1 < MAX_GUIDES) {
         const Guide *guide = &search->guides[node->guide];
         const Goal *goal = &search->graph->goals[guide->goal];
@@ -160,7 +160,8 @@ static void add_node(GoalSearch *search, SearchNode node)
 {
     follow_guides(search, &node);
     const Goal *goal = &search->graph->goals[search->guides[0].goal];
-    const Vec3 centre = body_centre(search->graph->stage.profile, node.player.position);
+    const Vec3 centre =
+        body_centre(profile_body(search->graph->stage.profile), node.player.position);
     const int32_t distance = distance_between(centre, goal_position(goal, node.player.clock));
     if (distance < search->approach.distance) {
         search->approach = (Approach){ distance, node.player.position };
@@ -330,7 +331,7 @@ Waypoint goal_search_end(GoalSearch *search)
     }
     Waypoint end = { search->nodes[0].player, .footing = search->nodes[search->end].footing };
     progress_init(&end.progress, stage->world);
-    progress_copy(&end.progress, moment_of(search, &search->nodes[0]).progress);
+    progress_copy(&end.progress, moment_at(search, &search->nodes[0]).progress);
     while (length > 0 && !search->graph->budget->over) {
         const SearchNode *node = &search->nodes[path[--length]];
         time_budget_spend(search->graph->budget, node->ticks * tick_work(stage->world));

@@ -67,7 +67,8 @@ static int32_t wait_for(const NavSpot *station, int32_t clock)
 
 static int32_t wait_for_floor(const Estimator *estimator, const NavSpot *spot, int32_t clock)
 {
-    return timed_wait(&(Moment){ estimator->now->world, estimator->now->progress, clock }, spot);
+    return timed_wait(&(Moment){ estimator->now->world, estimator->now->progress, clock, ID_AIR },
+                      spot);
 }
 
 /* Follows a link from a standing start, `delay` ticks of cost from now. */

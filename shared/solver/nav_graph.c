@@ -121,7 +121,7 @@ uint32_t nav_graph_station(const NavGraph *graph, uint32_t object, int32_t clock
 static uint32_t locate_standing(const NavGraph *graph, const Player *player)
 {
     uint32_t found = nav_graph_spot_at(graph, cell_at(player->position));
-    CellRange cells = box_cells(body_box(graph->stage.profile, player->position));
+    CellRange cells = box_cells(body_box(profile_body(graph->stage.profile), player->position));
     cells.last.y = cells.first.y;
     FOR_EACH_CELL (cell, cells) {
         found = found == NO_SPOT ? nav_graph_spot_at(graph, cell) : found;
@@ -137,7 +137,8 @@ uint32_t nav_graph_locate(const NavGraph *graph, const Player *player)
     if (player->on_ground) {
         return locate_standing(graph, player);
     }
-    const Vec3 points[] = { body_centre(graph->stage.profile, player->position), player->position };
+    const Vec3 points[] = { body_centre(profile_body(graph->stage.profile), player->position),
+                            player->position };
     for (size_t i = 0; i < COUNT_OF(points); i++) {
         const uint32_t found = nav_graph_spot_at(graph, cell_at(points[i]));
         const NavSpot *spot = found == NO_SPOT ? NULL : &graph->spots[found];

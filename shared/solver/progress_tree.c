@@ -42,6 +42,9 @@ static bool matters(const World *world, Slot slot)
         return false;
     }
     const uint32_t index = (uint32_t)slot - SLOT_FIRST_OBJECT;
+    if (index >= world->object_count + world->mechanisms.count) {
+        return false;
+    }
     if (index >= world->object_count) {
         const BlockId id = world->mechanisms.items[index - world->object_count].id;
         return world_kind(world, id) != BLOCK_BRIDGE;
@@ -65,18 +68,21 @@ void progress_tree_record(ProgressTree *tree)
 {
     const Progress *progress = &tree->progress;
     Progress *recorded = &tree->recorded;
-    if (progress->serial - recorded->serial > CHANGE_LOG_SIZE) {
+    Change changes[CHANGE_LOG_SIZE];
+    uint32_t count = 0;
+    if (progress_changes_since(progress, recorded->serial, changes, &count)) {
+        for (uint32_t i = 0; i < count; i++) {
+            record_change(tree, changes[i]);
+        }
+    } else {
         /* The log has lost some of them, so they are found by comparing. */
         for (uint32_t slot = 0; slot < progress->count; slot++) {
             if (progress->values[slot] != recorded->values[slot]) {
                 record_change(tree, (Change){ (Slot)slot, progress->values[slot] });
             }
         }
-        recorded->serial = progress->serial;
     }
-    for (; recorded->serial != progress->serial; recorded->serial++) {
-        record_change(tree, progress->log[recorded->serial % CHANGE_LOG_SIZE]);
-    }
+    recorded->serial = progress->serial;
 }
 
 static void write_slot(ProgressTree *tree, Slot slot, int32_t value)

@@ -51,7 +51,7 @@ static int32_t treasures_at(const Solver *solver, uint32_t milestone)
 static Moment moment_at(const Solver *solver, uint32_t milestone)
 {
     const Waypoint *waypoint = &solver->milestones[milestone].waypoint;
-    return (Moment){ solver->graph.stage.world, &waypoint->progress, waypoint->player.clock };
+    return moment_of(solver->graph.stage.world, &waypoint->progress, waypoint->player.clock);
 }
 
 static bool is_pending_at(const Solver *solver, uint32_t milestone, uint32_t goal)

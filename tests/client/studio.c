@@ -21,7 +21,7 @@ static void show(Studio *studio)
     const vec3s feet = point_of(player->position);
     studio->scene = (Scene){
         .stage = &studio->stage,
-        .moment = { studio->world, &studio->progress, player->clock },
+        .moment = moment_of(studio->world, &studio->progress, player->clock),
         .fraction = 1,
         .player = player,
         .me = { .position = { feet.x, feet.y, feet.z },

@@ -52,7 +52,7 @@ START_TEST(what_looks_solid_is_solid_and_what_changes_is_a_fixture)
         if (behaviour->memory != MEMORY_NONE || behaviour->period > 0 ||
             behaviour->solidity == SOLID_WHILE_ACTIVE) {
             ck_assert_msg(shape == SHAPE_FIXTURE, "block %d changes", id);
-        } else if (kinds[id] == BLOCK_PROP || kinds[id] == BLOCK_BAR) {
+        } else if (kinds[id] == BLOCK_PROP || kinds[id] == BLOCK_RAIL) {
             ck_assert_msg(shape == SHAPE_PLANT || shape == SHAPE_PANEL, "block %d is scenery", id);
         } else if (id != ID_INVISIBLE_WALL) {
             ck_assert_msg((shape == SHAPE_CUBE) == (behaviour->solidity == SOLID_ALWAYS),

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "client/render/world_as_drawn.h"
+#include "client/render/line_of_sight.h"
 #include "shared/base/random.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"

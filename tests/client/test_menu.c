@@ -1,5 +1,5 @@
+#include "client/menu/handle_input.h"
 #include "client/menu/layout.h"
-#include "client/menu/navigation.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "client/settings/changes.h"
 #include "client/settings/recent.h"
+#include "client/settings/save_changes.h"
 #include "shared/base/memory.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"

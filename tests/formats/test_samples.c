@@ -52,7 +52,7 @@ static void check_start(const World *world, const char *path)
     progress_init(&progress, world);
     Player player = player_start(&stage, &progress, 0, 0);
     ck_assert_msg(vec3_equal(player.position, world->spawn), "%s: the spawn is buried", path);
-    const Moment start = { world, &progress, 0 };
+    const Moment start = moment_of(world, &progress, 0);
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         if (object->kind == OBJECT_TREASURE && cell_is_solid(&start, cell_at(object->route.from))) {

@@ -43,6 +43,7 @@ static Message sample(MessageType type)
                                              4,
                                              { { INT32_MIN, 0, 5 } },
                                              77,
+                                             80,
                                              1,
                                              { { SLOT_ALL, -9 } },
                                              bytes } },

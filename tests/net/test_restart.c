@@ -1,5 +1,5 @@
 /* What a client does when its server says that it is restarting. */
-#include "client/session/reconnect.h"
+#include "client/session/link_lifecycle.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 

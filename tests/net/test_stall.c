@@ -1,5 +1,5 @@
 /* A server that lets a client in and keeps talking, but never gets it into the round. */
-#include "client/session/reconnect.h"
+#include "client/session/link_lifecycle.h"
 #include "tests/lab/impostor.h"
 #include "tests/support/suite.h"
 

@@ -50,6 +50,7 @@ START_TEST(an_impossible_snapshot_is_ignored)
         .tick = 100,
         .playing = true,
         .self = player_to_words(&player),
+        .serial = 1,
         .change_count = 1,
         .changes = { { _i == 1 ? SLOT_FIRST_OBJECT : SLOT_CHECKPOINT, MAX_CLOCK } },
         .age = _i == 2,

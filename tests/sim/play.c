@@ -77,7 +77,7 @@ Vec3 play_velocity(Play *play, const char *keys)
 
 Moment play_moment(const Play *play)
 {
-    return (Moment){ play->world, &play->progress, play->player.clock };
+    return moment_of(play->world, &play->progress, play->player.clock);
 }
 
 bool play_is_solid(const Play *play, int32_t x, int32_t y, int32_t z)

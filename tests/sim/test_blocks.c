@@ -166,7 +166,8 @@ START_TEST(a_block_that_reappears_around_a_body_lets_it_out)
     play_hold(&play, 11, "forward");
     play_hold(&play, 260, "wait");
     const Moment now = play_moment(&play);
-    ck_assert(box_overlaps_solid(&now, body_box(play.stage.profile, play.player.position)));
+    ck_assert(
+        box_overlaps_solid(&now, body_box(profile_body(play.stage.profile), play.player.position)));
     play_hold(&play, 49, "forward");
     ck_assert_feet(play, 0, 1, 4.5);
 }

@@ -149,7 +149,7 @@ START_TEST(a_sweep_of_any_length_stops_at_the_first_face)
 {
     PLAY(play, FLOOR "block -9 1 0 stone\nblock -15 1 0 stone");
     const Moment now = play_moment(&play);
-    const Box body = body_box(play.stage.profile, play.player.position);
+    const Box body = body_box(profile_body(play.stage.profile), play.player.position);
     ck_assert_int_eq(box_sweep(&now, body, AXIS_X, units(-40)), units(-8.15));
     ck_assert_int_eq(box_sweep(&now, body, AXIS_X, units(40)), units(40));
 }

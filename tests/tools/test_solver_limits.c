@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(the_progress_tree_keeps_more_changes_than_the_log_holds)
 {
-    World *world = world_from_text(FIELD "repeat 100 0 0 0\nobject treasure 0 1 3\nend");
+    World *world = world_from_text(FIELD "repeat 200 0 0 0\nobject treasure 0 1 3\nend");
     const uint32_t changes = CHANGE_LOG_SIZE + (uint32_t)_i;
     Progress first;
     progress_init(&first, world);

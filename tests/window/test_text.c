@@ -113,7 +113,7 @@ END_TEST
 static int32_t count_white(Canvas *canvas, int32_t rows)
 {
     canvas_flush(canvas);
-    Image image = screen_capture(canvas->extent);
+    Image image = framebuffer_capture(canvas->extent);
     int32_t count = 0;
     for (int32_t i = 0; i < image.width * rows; i++) {
         count += image.pixels[i].r > 200;

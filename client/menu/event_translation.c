@@ -1,4 +1,4 @@
-#include "client/menu/menu_input.h"
+#include "client/menu/event_translation.h"
 
 #include "shared/base/memory.h"
 

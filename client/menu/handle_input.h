@@ -1,7 +1,7 @@
 /* What an input does to the menus. */
 #pragma once
+#include "client/menu/event_translation.h"
 #include "client/menu/menu.h"
-#include "client/menu/menu_input.h"
 
 bool menu_is_typing(const Menu *menu);
 /* `size` is the canvas's. */

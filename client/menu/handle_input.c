@@ -1,4 +1,4 @@
-#include "client/menu/navigation.h"
+#include "client/menu/handle_input.h"
 
 #include <string.h>
 

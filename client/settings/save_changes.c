@@ -1,4 +1,4 @@
-#include "client/settings/changes.h"
+#include "client/settings/save_changes.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "client/app/world_task.h"
+#include "client/app/world_load_task.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +28,7 @@ static void free_load(void *context)
     free(load);
 }
 
-WorldTask *world_task_start(const char *world)
+WorldLoadTask *world_load_task_start(const char *world)
 {
     WorldLoad *load = memory_new(1, sizeof *load);
     if (world) {
@@ -37,7 +37,7 @@ WorldTask *world_task_start(const char *world)
     return task_start(load_worlds, free_load, load);
 }
 
-bool world_task_poll(WorldTask *loading, Rotation *rotation, Error *error)
+bool world_load_task_poll(WorldLoadTask *loading, Rotation *rotation, Error *error)
 {
     WorldLoad *load = task_result(loading);
     if (load && load->loaded) {
@@ -47,7 +47,7 @@ bool world_task_poll(WorldTask *loading, Rotation *rotation, Error *error)
     return !load || load->loaded || FAIL(error, "%s", load->error.text);
 }
 
-void world_task_end(WorldTask *loading)
+void world_load_task_end(WorldLoadTask *loading)
 {
     task_drop(loading);
 }

@@ -1,4 +1,4 @@
-#include "client/render/world_as_drawn.h"
+#include "client/render/line_of_sight.h"
 
 enum { LAWN_DEPTH = 4 };
 
@@ -15,7 +15,7 @@ BlockId sight_block(const World *world, Cell cell)
         return ID_AIR;
     }
     const BlockId id = world_block(world, cell);
-    if (id != ID_INVISIBLE_WALL) {
+    if (world_kind(world, id) != BLOCK_INVISIBLE) {
         return id;
     }
     return cell.y < 0 && cell.y >= -LAWN_DEPTH ? ID_GRASS : ID_AIR;

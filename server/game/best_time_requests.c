@@ -1,4 +1,4 @@
-#include "server/game/best_times.h"
+#include "server/game/best_time_requests.h"
 
 #include <stdio.h>
 #include <stdlib.h>

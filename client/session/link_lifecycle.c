@@ -1,4 +1,4 @@
-#include "client/session/reconnect.h"
+#include "client/session/link_lifecycle.h"
 
 #include <stdarg.h>
 #include <string.h>

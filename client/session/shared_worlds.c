@@ -1,4 +1,4 @@
-#include "client/session/world_cache.h"
+#include "client/session/shared_worlds.h"
 
 #include <stdlib.h>
 #include <string.h>

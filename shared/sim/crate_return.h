@@ -1,0 +1,9 @@
+/* Crates that fall, and crates that go home. */
+#pragma once
+#include "shared/sim/team.h"
+
+/* In three dimensions, one that has been moved and has nothing under it falls. */
+void crates_fall(const Team *team);
+/* Sends home the group of each crate on which someone has held the action button for long enough.
+ */
+void crates_recall(const Team *team);
