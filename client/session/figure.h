@@ -2,15 +2,6 @@
 #pragma once
 #include "client/session/scene.h"
 
-/* Adds, in blocks, the point `part` of the way from one to the other. */
-static inline void figure_add_between(float position[AXIS_COUNT], Vec3 from, Vec3 to, float part)
-{
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        position[axis] +=
-            ((float)from.at[axis] + (float)(to.at[axis] - from.at[axis]) * part) / BLOCK;
-    }
-}
-
 /* In degrees, from 0 to 360, the short way round. */
 static inline float figure_yaw_between(int32_t from, int32_t to, float part)
 {
@@ -35,6 +26,6 @@ static inline Figure figure_between(const Player *before, const Player *to, cons
         .power = to->power,
         .warps = to->warps,
     };
-    figure_add_between(figure.position, from->position, to->position, part);
+    position_add_between(figure.position, from->position, to->position, part);
     return figure;
 }

@@ -107,8 +107,8 @@ static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUN
     }
     if (pose->lift != 0 && pose->lift <= world->object_count) {
         const Route *route = &world->objects[pose->lift - 1].route;
-        figure_add_between(position, route_position(route, scene->moment.clock - 1),
-                           route_position(route, scene->moment.clock), scene->fraction);
+        position_add_between(position, route_position(route, scene->moment.clock - 1),
+                             route_position(route, scene->moment.clock), scene->fraction);
     }
 }
 

@@ -29,8 +29,8 @@ static void follow(Client *client, const Scene *scene)
     float origin[AXIS_COUNT] = { 0 };
     if (trail->on_lift) {
         const Route *route = &scene->stage->world->objects[0].route;
-        figure_add_between(origin, route_position(route, scene->moment.clock - 1),
-                           route_position(route, scene->moment.clock), scene->fraction);
+        position_add_between(origin, route_position(route, scene->moment.clock - 1),
+                             route_position(route, scene->moment.clock), scene->fraction);
     }
     float squared = 0;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
