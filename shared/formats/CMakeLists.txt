@@ -7,7 +7,7 @@ add_library(blupi_formats STATIC
   # Our own format
   brush.c import_path.c world_macros.c world_imports.c world_text.c world_text_write.c world_names.c
   # Other programs'
-  foreign_context.c foreign_file.c level_tiles.c level_txt.c original_objects.c unsupported_tiles.c
+  foreign_context.c foreign_file.c level_txt.c original_objects.c unsupported_tiles.c
   vox.c
   vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_objects_read.c vwr_read.c
   vwr_objects_write.c

@@ -6,17 +6,22 @@
 #include "shared/base/ascii.h"
 #include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
-#include "shared/formats/level_tiles.h"
 #include "shared/formats/original_objects.h"
 #include "shared/formats/unsupported_tiles.h"
 
 enum {
+    LEVEL_SIDE = 100,
     TILE = 64,       /* Pixels. */
     BACK = 1,        /* The level is cells -BACK..BACK deep, and the camera looks toward +Z. */
-    WALL = BACK + 1, /* Invisible walls stand here and at -WALL. */
+    WALL = BACK + 1, /* Boundaries stand here and at -WALL. */
     FACING_LEFT = 1,
     MAX_STEPS = MAX_LEG_TICKS / TICKS_PER_FRAME,
 };
+
+/* By column and row. Rows count downward. */
+typedef struct Tiles {
+    BlockId at[LEVEL_SIDE][LEVEL_SIDE];
+} Tiles;
 
 typedef struct Level {
     Lines *lines;
@@ -113,7 +118,7 @@ static void read_header(Level *level)
 }
 
 /* Each line of a grid is one column of the level, from the top down. An empty field is air. */
-static void read_column(Lines *lines, Tile tiles[LEVEL_SIDE])
+static void read_column(Lines *lines, BlockId tiles[LEVEL_SIDE])
 {
     char *field = lines_rest(lines, "the column");
     int32_t count = 0;
@@ -127,7 +132,7 @@ static void read_column(Lines *lines, Tile tiles[LEVEL_SIDE])
         field[size] = '\0';
         if (size > 0 && count < LEVEL_SIDE) {
             const NumberRule rule = { "a tile", -1, NUMBERED_BLOCK_IDS - 1, 1 };
-            tiles[count].id = (BlockId)max_i32(lines_parse(lines, field, rule), ID_AIR);
+            tiles[count] = (BlockId)max_i32(lines_parse(lines, field, rule), ID_AIR);
         }
         field = comma ? comma + 1 : NULL;
     }
@@ -157,7 +162,7 @@ static void read_backgrounds(Level *level)
     Tiles *pictures = memory_new(1, sizeof *pictures);
     read_grid(level->lines, "BigDecor:", pictures);
     for (int32_t i = 0; i < LEVEL_SIDE * LEVEL_SIDE; i++) {
-        level->backgrounds += pictures->at[i / LEVEL_SIDE][i % LEVEL_SIDE].id != ID_AIR;
+        level->backgrounds += pictures->at[i / LEVEL_SIDE][i % LEVEL_SIDE] != ID_AIR;
     }
     free(pictures);
 }
@@ -168,28 +173,26 @@ static Route make_route(Cell start, Cell end, const int32_t legs[4])
     Route route = { .from = cell_centre(start), .to = cell_centre(end) };
     if (!cell_equal(start, end)) {
         route.first_rest = legs[LEG_FIRST_REST] * TICKS_PER_FRAME;
-        route.out = max_i32(legs[LEG_OUT], 1) * TICKS_PER_FRAME;
+        route.out = legs[LEG_OUT] * TICKS_PER_FRAME;
         route.second_rest = legs[LEG_SECOND_REST] * TICKS_PER_FRAME;
-        route.back = max_i32(legs[LEG_BACK], 1) * TICKS_PER_FRAME;
+        route.back = legs[LEG_BACK] * TICKS_PER_FRAME;
     }
     return route;
 }
 
-/* A level is saved in mid-motion: `time` of the original's ticks into leg number `step`. */
-static void set_head_start(Route *route, int32_t step, int32_t time)
+/* The original spends one more of its ticks on each leg than the level says. */
+static void lengthen_legs(Route *route)
 {
-    const int32_t legs[] = { route->first_rest, route->out, route->second_rest, route->back };
-    for (int32_t leg = 0; leg < step; leg++) {
-        const int32_t done = leg + 1 < step ? MAX_STEPS : min_i32(time, MAX_STEPS);
-        route->head_start += min_i32(legs[leg], done * TICKS_PER_FRAME);
+    int32_t *const legs[] = { &route->first_rest, &route->out, &route->second_rest, &route->back };
+    for (size_t i = 0; i < COUNT_OF(legs); i++) {
+        *legs[i] = min_i32(*legs[i] + TICKS_PER_FRAME, MAX_LEG_TICKS);
     }
 }
 
+/* A level is saved in mid-motion, but the original starts every object at its first point. */
 static void read_object(Level *level)
 {
     int32_t type = 0;
-    int32_t step = 0;
-    int32_t time = 0;
     int32_t legs[4] = { 0 };
     Cell start = cell_of(0, 0, 0);
     Cell end = start;
@@ -201,8 +204,6 @@ static void read_object(Level *level)
         { "stepRecede", &legs[LEG_BACK], .max = MAX_STEPS },
         { "posStart", .point = &start },
         { "posEnd", .point = &end },
-        { "step", &step, .max = 4 },
-        { "time", &time, .max = INT32_MAX },
         { .key = "icon" }, /* It comes last, so a line without it has been cut. */
     };
     if (!lines_take(level->lines, "MoveObject:")) {
@@ -210,34 +211,25 @@ static void read_object(Level *level)
     }
     read_fields(level->lines, fields, COUNT_OF(fields));
     Object object = { .route = make_route(start, end, legs) };
-    if (original_object_convert((uint8_t)type, &object)) {
-        set_head_start(&object.route, step, time);
-        report(level, world_add_object(level->world, &object, &level->cause));
+    if (!original_object_convert((uint8_t)type, &object)) {
+        level->left_out[type]++;
         return;
     }
-    level->left_out[type]++;
-    if (type == ORIGINAL_CRATE) {
-        level->tiles.at[start.x + LEVEL_SIDE / 2][LEVEL_SIDE - 1 - start.y].crate = true;
+    if (!vec3_equal(object.route.from, object.route.to)) {
+        lengthen_legs(&object.route);
     }
-}
-
-/* From the depth `front` to the back of the level. */
-static void put_row(Level *level, Cell cell, int32_t front, BlockId id)
-{
-    const CellRange row = { cell_of(cell.x, cell.y, front), cell_of(cell.x, cell.y, BACK) };
-    report(level, world_fill(level->world, row, id, &level->cause));
+    report(level, world_add_object(level->world, &object, &level->cause));
 }
 
 /* Scenery goes at the back only, where it hides nothing. So do a hub's doors, as there is no
  * campaign to open them. The rest spans the level's depth. */
-static void put_tile(Level *level, Cell cell, Tile tile)
+static void put_tile(Level *level, Cell cell, BlockId tile)
 {
-    const BlockKind kind = world_kind(level->world, tile.id);
-    const bool behind = kind == BLOCK_PROP || kind == BLOCK_RAIL || original_is_hub_door(tile.id);
-    put_row(level, cell, behind ? BACK : -BACK, tile.id);
-    if (tile.crate) {
-        put_row(level, cell, tile.set_back ? BACK : -BACK, ID_CRATE);
-    }
+    const BlockId id = original_tile_block(tile);
+    const bool behind = world_kind(level->world, id) == BLOCK_PROP || original_is_hub_door(id);
+    const CellRange row = { cell_of(cell.x, cell.y, behind ? BACK : -BACK),
+                            cell_of(cell.x, cell.y, BACK) };
+    report(level, world_fill(level->world, row, id, &level->cause));
 }
 
 static void build(Level *level, Warnings *warnings)
@@ -245,19 +237,16 @@ static void build(Level *level, Warnings *warnings)
     for (int32_t z = -WALL; z <= WALL; z += 2 * WALL) {
         CellRange wall = level->world->bounds;
         wall.first.z = wall.last.z = z;
-        report(level, world_fill(level->world, wall, ID_INVISIBLE_WALL, &level->cause));
+        report(level, world_fill(level->world, wall, ID_BOUNDARY, &level->cause));
     }
-    tiles_sink_lava(&level->tiles, level->world);
-    const uint32_t set_back = tiles_set_back_crates(&level->tiles, level->world);
     uint32_t counts[BLOCK_ID_COUNT] = { 0 };
     for (int32_t column = 0; column < LEVEL_SIDE; column++) {
         for (int32_t row = 0; row < LEVEL_SIDE; row++) {
             put_tile(level, tile_cell(column, row), level->tiles.at[column][row]);
-            counts[level->tiles.at[column][row].id]++;
+            counts[level->tiles.at[column][row]]++;
         }
     }
     original_objects_warn(level->left_out, warnings);
-    warnings_tally(warnings, "crate in a passage", set_back, "set back, to let players by");
     original_tiles_warn(counts, "set back, to let players by", warnings);
     warnings_tally(warnings, "background picture", level->backgrounds, "not drawn");
     original_settings_warn((uint32_t)level->backdrop, (uint32_t)level->music, 0, warnings);
@@ -279,6 +268,7 @@ bool level_txt_read(Foreign *foreign, const char *path, Bytes file)
     World *world = foreign->world = world_create(cell_of(LEVEL_SIDE, LEVEL_SIDE, 2 * WALL + 1));
     world->movement = PROFILE_COMPACT;
     world->view = VIEW_SIDE;
+    world_set_contacts(world, CONTACTS_ORIGINAL);
     foreign->has_spawn = true;
     Lines lines;
     lines_open(&lines, path, file, foreign->error);

@@ -2,7 +2,7 @@
 
 #include "shared/sim/object_kinds.h"
 
-enum { CONVEYOR_RIGHT = 47, CONVEYOR_LEFT = 48 };
+enum { CONVEYOR_RIGHT = 47, CONVEYOR_LEFT = 48, MINE_ASLEEP = 96, MINE_AWAKE = 97 };
 
 static const char *const MISSING[ORIGINAL_TYPE_COUNT] = {
     [13] = "helicopter",  [19] = "jeep",        [24] = "skateboard",
@@ -17,7 +17,7 @@ static const char *const MISSING[ORIGINAL_TYPE_COUNT] = {
 bool original_object_convert(uint8_t type, Object *object)
 {
     object->yaw = (type == CONVEYOR_LEFT ? 270 : 90) * DEGREE;
-    type = type == CONVEYOR_LEFT ? CONVEYOR_RIGHT : type;
+    type = type == CONVEYOR_LEFT ? CONVEYOR_RIGHT : type == MINE_AWAKE ? MINE_ASLEEP : type;
     for (ObjectKind kind = 0; type != 0 && kind < OBJECT_KIND_COUNT; kind++) {
         const ObjectRule *rule = &OBJECT_RULES[kind];
         if (rule->original_id == type) {

@@ -9,7 +9,6 @@ static const struct {
         BlockId first, count;
     } runs[3];
 } IDLE_TILES[] = {
-    { "hanging bar", "drawn, but bars cannot be grabbed", { { 138, 1 }, { 202, 1 } } },
     { "hub sign", "drawn, but leading nowhere", { { 158, 24 }, { 309, 1 }, { 411, 3 } } },
 };
 

@@ -11,6 +11,12 @@ static inline bool original_is_hub_door(BlockId id)
     return id == ID_HUB_DOOR || id == ID_GOLD_DOOR;
 }
 
+/* Ids 138 and 202 are only props here, so the original's hanging bars become ours. */
+static inline BlockId original_tile_block(BlockId tile)
+{
+    return tile == 138 || tile == 202 ? ID_BAR : tile;
+}
+
 /* `counts` has the number of tiles with each id, and `door_fate` says what became of hub doors. */
 void original_tiles_warn(const uint32_t counts[BLOCK_ID_COUNT], const char *door_fate,
                          Warnings *warnings);
