@@ -117,6 +117,7 @@ START_TEST(a_racer_starts_afresh_by_the_button_or_when_out_of_lives)
     ck_assert_int_eq(play.counts[EVENT_HIT], _i ? 0 : 3);
     play.player.warps = fresh.warps;
     play.player.buttons = 0;
+    play.player.tally = fresh.tally;
     ck_assert(player_equal(&play.player, &fresh));
     for (uint32_t slot = 0; slot < play.progress.count; slot++) {
         ck_assert_int_eq(play.progress.values[slot], 0);

@@ -37,9 +37,12 @@ static bool add_object(Random *random, World *world, Error *error)
                                   ? (ObjectKind)random_between(random, 0, OBJECT_KIND_COUNT - 1)
                                   : OBJECT_LIFT };
     object.route.from = cell_centre(random_cell(random, world));
-    object.route.to = cell_centre(random_cell(random, world));
-    object.route.out = random_between(random, 1, 300);
-    object.route.back = random_between(random, 1, 30);
+    object.route.to = object.route.from;
+    if (OBJECT_RULES[object.kind].mover == MOVER_NONE) {
+        object.route.to = cell_centre(random_cell(random, world));
+        object.route.out = random_between(random, 1, 300);
+        object.route.back = random_between(random, 1, 30);
+    }
     return world_add_object(world, &object, error);
 }
 

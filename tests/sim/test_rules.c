@@ -14,8 +14,9 @@ START_TEST(every_version_is_found_and_names_each_word_once)
             ck_assert(rules_find(rules->board_version[mode]) &&
                       rules->board_version[mode] <= version);
         }
-        ck_assert_int_ge(rules->layout.all_slots,
-                         rules->layout.counter_count + MAX_SLOTS - SLOT_FIRST_OBJECT);
+        const uint32_t of_movers = version == 1 ? 0 : SLOTS_PER_MOVER * MAX_MOVERS;
+        ck_assert_int_ge(rules->layout.all_slots, rules->layout.counter_count + MAX_OBJECTS +
+                                                      MAX_CHANGING_CELLS + of_movers);
         bool named[PLAYER_WORDS] = { false };
         for (uint32_t i = 0; i < rules->layout.word_count; i++) {
             ck_assert(!named[rules->layout.words[i]]);
