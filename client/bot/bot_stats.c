@@ -81,6 +81,7 @@ json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
             const SessionStats stats = session_stats(swarm_session(swarm, i));
             total.ticks += stats.ticks;
             total.corrections += stats.corrections;
+            total.world_corrections += stats.world_corrections;
             total.snapshots += stats.snapshots;
             total.resumes += stats.resumes;
             total.rejoins += stats.rejoins;
@@ -99,6 +100,7 @@ json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
     put_count(report, "rejoins", total.rejoins);
     put_count(report, "ticks", total.ticks);
     put_count(report, "corrections", total.corrections);
+    put_count(report, "world_corrections", total.world_corrections);
     put_count(report, "snapshots", total.snapshots);
     put_ratio(report, "others_seen", (double)measured->others_seen, (double)measured->samples);
     put_ratio(report, "lead_ticks", (double)measured->lead, (double)measured->samples);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/replay/replay_scene.h"
+#include "client/session/mover_view.h"
 #include "shared/base/memory.h"
 
 static const double SLOWEST = 0.25;
@@ -15,6 +16,7 @@ struct ReplayPlayer {
     Playhead head;
     double stop; /* The tick that the playhead goes no farther than. */
     ReplayScene replay_scene;
+    MoverView movers;
     uint32_t chosen;   /* The seat that the viewer asked for, */
     uint32_t followed; /* and the one that is shown, which differs while that is empty. */
     Events events;
@@ -106,15 +108,31 @@ static uint32_t find_taken(const Round *round, uint32_t seat, bool forward)
     return seat < count ? seat : 0;
 }
 
-static void choose_subject(ReplayPlayer *replay_player)
+/* Returns whether it is another. */
+static bool choose_subject(ReplayPlayer *replay_player)
 {
     const Round *round = &replay_player->playback->round;
     const bool there =
         replay_player->chosen < round->seat_count && round->seats[replay_player->chosen].taken;
     const uint32_t seat =
         there ? replay_player->chosen : find_taken(round, replay_player->followed, true);
-    replay_player->cut |= seat != replay_player->followed;
+    const bool changed = seat != replay_player->followed;
     replay_player->followed = seat;
+    return changed;
+}
+
+static Moment followed_moment(const ReplayPlayer *replay_player)
+{
+    const Round *round = &replay_player->playback->round;
+    return moment_of(round->stage.world, round_progress(round, replay_player->followed),
+                     round->seats[replay_player->followed].player.clock);
+}
+
+static void cut_view(ReplayPlayer *replay_player)
+{
+    const Moment now = followed_moment(replay_player);
+    mover_view_cut(&replay_player->movers, &now);
+    replay_player->cut = true;
 }
 
 bool replay_player_work(ReplayPlayer *replay_player, Error *error)
@@ -133,10 +151,15 @@ bool replay_player_work(ReplayPlayer *replay_player, Error *error)
     if (playback_step(playback, error) != PLAYBACK_TICK) {
         return false;
     }
-    choose_subject(replay_player);
+    if (choose_subject(replay_player) || head->seeking ||
+        replay_player->replay_scene.rounds != playback->rounds) {
+        cut_view(replay_player);
+    } else {
+        const Moment now = followed_moment(replay_player);
+        mover_view_step(&replay_player->movers, &now);
+    }
     const Seat *seat = &playback->round.seats[replay_player->followed];
     replay_player->events |= seat->taken && !head->seeking ? seat->events : 0;
-    replay_player->cut |= head->seeking || replay_player->replay_scene.rounds != playback->rounds;
     head->seeking &= replay_player_is_behind(replay_player);
     return true;
 }
@@ -181,7 +204,9 @@ void replay_player_change_player(ReplayPlayer *replay_player, bool forward)
     const Round *round = &replay_player->playback->round;
     const uint32_t next = replay_player->followed + (forward ? 1 : round->seat_count - 1);
     replay_player->chosen = find_taken(round, next % round->seat_count, forward);
-    choose_subject(replay_player);
+    if (choose_subject(replay_player)) {
+        cut_view(replay_player);
+    }
 }
 
 const Playhead *replay_player_playhead(const ReplayPlayer *replay_player)
@@ -203,9 +228,11 @@ bool replay_player_has_ended(const ReplayPlayer *replay_player)
 Scene replay_player_scene(ReplayPlayer *replay_player)
 {
     const double to_come = (double)replay_player->playback->ticks - replay_player->head.tick;
-    return replay_scene_build(&replay_player->replay_scene, replay_player->playback,
-                              replay_player->followed,
-                              replay_player_is_behind(replay_player) ? 1 : (float)(1 - to_come));
+    Scene scene = replay_scene_build(
+        &replay_player->replay_scene, replay_player->playback, replay_player->followed,
+        replay_player_is_behind(replay_player) ? 1 : (float)(1 - to_come));
+    mover_view_draw(&replay_player->movers, &scene);
+    return scene;
 }
 
 Events replay_player_take_events(ReplayPlayer *replay_player)

@@ -1,14 +1,26 @@
 /* Our own player, run ahead of the server so that the controls answer at once.
  *
- * Each snapshot gives the true state of a tick that we have already predicted. We go back to it and
- * play our later inputs again. Unless an input was late or a team-mate changed the world, the
- * result is the same to the bit. */
+ * Each snapshot gives the true state of a tick that we have already predicted. Unless an input was
+ * late or a team-mate changed the world, the two are the same to the bit. If they are not, we go
+ * back to it and play our later inputs again. */
 #pragma once
 #include "client/session/input_stream.h"
 #include "shared/sim/step.h"
 
 /* Ticks. Past this we wait, as the server has stalled or the link is down. */
 enum { MAX_PREDICTION = 72 };
+
+/* What was predicted for one tick. */
+typedef struct Guess {
+    Player player;
+    uint64_t fingerprint; /* Of the progress. */
+} Guess;
+
+/* What a snapshot showed to have been wrong. */
+typedef struct Correction {
+    bool player;
+    bool world;
+} Correction;
 
 typedef struct Prediction {
     Stage stage;
@@ -22,8 +34,8 @@ typedef struct Prediction {
     NetTick tick;
     Progress progress;
     Player player;
-    Player history[MAX_PREDICTION + 1]; /* As predicted, by tick. */
-    Player previous;                    /* A tick before `player`, to draw between the two. */
+    Player previous;                   /* A tick before `player`, to draw between the two. */
+    Guess history[MAX_PREDICTION + 1]; /* By tick. */
 
     /* Blocks: from where we are to where we were thought to be. For the view only, and fading. */
     float error[AXIS_COUNT];
@@ -37,10 +49,14 @@ bool prediction_keyframe(Prediction *prediction, const Keyframe *keyframe);
 /* Brings the confirmed progress up to a snapshot. False if that cannot be done until a keyframe
  * comes, or if the snapshot is from before the last one. */
 bool prediction_take_changes(Prediction *prediction, const Snapshot *snapshot);
-/* Goes back to the server's state of `tick`, and forward again to `now`, which is no earlier.
- * Returns whether our prediction for `tick` was wrong. */
-bool prediction_reconcile(Prediction *prediction, NetTick tick, const Player *truth,
-                          const InputStream *inputs, NetTick now);
+/* Takes the server's state of `tick`, and goes on from it to `now`, which is no earlier. */
+Correction prediction_reconcile(Prediction *prediction, NetTick tick, const Player *truth,
+                                const InputStream *inputs, NetTick now);
 /* Predicts one more tick. */
-Events prediction_step(Prediction *prediction, const InputStream *inputs);
+void prediction_step(Prediction *prediction, const InputStream *inputs);
 void prediction_fade_error(Prediction *prediction, Nanos elapsed);
+
+static inline Moment prediction_moment(const Prediction *prediction)
+{
+    return moment_of(prediction->stage.world, &prediction->progress, prediction->player.clock);
+}

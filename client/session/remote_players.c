@@ -99,6 +99,11 @@ void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd,
     others->tick = tick;
 }
 
+Nanos remote_players_time_of(const RemotePlayers *others, NetTick tick)
+{
+    return tick_time(tick) + others->delay.offset;
+}
+
 static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUNT])
 {
     const World *world = scene->stage->world;

@@ -22,3 +22,5 @@ void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd,
 
 /* Fills in the scene's others, whose moment must be set: riders go where their lifts are drawn. */
 void remote_players_draw(RemotePlayers *others, Nanos now, Scene *scene);
+/* When those who are near will be drawn as they were on a tick. */
+Nanos remote_players_time_of(const RemotePlayers *others, NetTick tick);

@@ -25,6 +25,7 @@ Session *session_create(const SessionConfig *config, Nanos now)
     snprintf(session->server, sizeof session->server, "%s",
              config->server ? config->server : "the server");
     session->others = config->watches ? remote_players_create() : NULL;
+    session->movers = config->watches ? memory_new(1, sizeof(MoverView)) : NULL;
     unpacker_init(&session->unpacker);
     link_start(session);
     return session;
@@ -40,6 +41,7 @@ void session_destroy(Session *session)
     transport->ops->flush(transport);
     round_entry_free(session);
     remote_players_destroy(session->others);
+    free(session->movers);
     unpacker_free(&session->unpacker);
     buffer_free(&session->scratch);
     free(session);
@@ -152,6 +154,10 @@ void session_update(Session *session, Nanos now)
     Transport *transport = session->config.transport;
     const Nanos elapsed = now - session->now;
     session->now = now;
+    prediction_fade_error(&session->prediction, elapsed);
+    if (session->movers) {
+        mover_view_ease(session->movers, elapsed);
+    }
     PeerEvent event;
     for (int32_t i = 0; !session->failed && i < MAX_EVENTS_AN_UPDATE &&
                         transport->ops->poll(transport, now, &event);

@@ -42,13 +42,16 @@ typedef struct SessionConfig {
 } SessionConfig;
 
 typedef struct SessionStats {
-    uint64_t ticks;       /* Predicted for the first time. */
-    uint64_t snapshots;   /* Received. */
-    uint64_t corrections; /* Snapshots that differed from the prediction, after the first second. */
-    uint64_t lost;        /* Snapshots that never came, or came out of order. */
-    uint32_t resumes;     /* Times that the link dropped and we got our place back. */
-    uint32_t restarts;    /* Times that it dropped and we came back as a new player. */
-    uint32_t rejoins;     /* Those of them that followed a restart which the server announced. */
-    int32_t ping;         /* Milliseconds. */
-    int32_t lead;         /* Ticks by which the latest input reached the server early. */
+    uint64_t ticks;     /* Predicted for the first time. */
+    uint64_t snapshots; /* Received. */
+    /* Snapshots that differed from the prediction, after the first second: in our player, and in
+     * the progress, which has the movers in it. */
+    uint64_t corrections;
+    uint64_t world_corrections;
+    uint64_t lost;     /* Snapshots that never came, or came out of order. */
+    uint32_t resumes;  /* Times that the link dropped and we got our place back. */
+    uint32_t restarts; /* Times that it dropped and we came back as a new player. */
+    uint32_t rejoins;  /* Those of them that followed a restart which the server announced. */
+    int32_t ping;      /* Milliseconds. */
+    int32_t lead;      /* Ticks by which the latest input reached the server early. */
 } SessionStats;

@@ -72,6 +72,11 @@ uint32_t session_others_seen(const Session *session)
     return count;
 }
 
+const World *session_world(const Session *session)
+{
+    return session->entrance.world;
+}
+
 const Player *session_confirmed(const Session *session)
 {
     return session->playing_since != 0 ? &session->prediction.confirmed : NULL;
@@ -90,8 +95,8 @@ const Player *session_script_result(const Session *session)
 
 Events session_take_events(Session *session)
 {
-    const Events events = session->events;
-    session->events = 0;
+    const Events events = session->events.waiting;
+    session->events.waiting = 0;
     return events;
 }
 
@@ -153,8 +158,7 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
     *scene = (Scene){
         .stage = &prediction->stage,
         .world_serial = session->entrance.world_serial,
-        .moment =
-            moment_of(prediction->stage.world, &prediction->progress, prediction->player.clock),
+        .moment = prediction_moment(prediction),
         .fraction = fraction,
         .player = &prediction->player,
         .provisional =
@@ -163,6 +167,7 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
         .phase = shown_phase(session),
     };
     remote_players_draw(session->others, now, scene);
+    mover_view_draw(session->movers, scene);
     add_news(session, scene);
     ghost_draw(&session->ghost, scene);
     return true;

@@ -17,6 +17,8 @@ float session_download_progress(const Session *session);
 SessionStats session_stats(const Session *session);
 /* Other players who were updated within the last second. */
 uint32_t session_others_seen(const Session *session);
+/* That of the round, or NULL until we have it. */
+const World *session_world(const Session *session);
 /* The server's latest word on our player, or NULL before there is one. */
 const Player *session_confirmed(const Session *session);
 
@@ -28,5 +30,5 @@ const Player *session_script_result(const Session *session);
 
 /* False unless playing. */
 bool session_scene(Session *session, Nanos now, Scene *scene);
-/* What has happened to our player since the last call. A replayed tick adds nothing. */
+/* What has happened to our player since the last call: see event_feed.h. */
 Events session_take_events(Session *session);

@@ -28,6 +28,39 @@ static const Baseline *expand(SnapshotReader *snapshots, const Snapshot *snapsho
     return whole;
 }
 
+static void correct_movers(Session *session, NetTick tick, bool entering)
+{
+    const Prediction *prediction = &session->prediction;
+    const Moment now = prediction_moment(prediction);
+    const Moment confirmed =
+        moment_of(now.world, &prediction->confirmed_progress, prediction->confirmed.clock);
+    if (entering) {
+        mover_view_cut(session->movers, &now);
+    } else {
+        mover_view_correct(session->movers, &now, &confirmed,
+                           remote_players_time_of(session->others, tick) - session->now);
+    }
+}
+
+static void reconcile(Session *session, NetTick tick, const Player *truth)
+{
+    Prediction *prediction = &session->prediction;
+    const bool entering = !prediction->active;
+    const Correction wrong =
+        prediction_reconcile(prediction, tick, truth, &session->inputs, session->tick);
+    if (session->now - session->playing_since > SECOND) {
+        session->stats.corrections += wrong.player;
+        session->stats.world_corrections += wrong.world;
+    }
+    if (entering) {
+        event_feed_start(&session->events, &truth->tally);
+    }
+    event_feed_follow(&session->events, &prediction->player.tally, prediction->tick);
+    if (session->movers) {
+        correct_movers(session, tick, entering);
+    }
+}
+
 static void take_game(Session *session, const Snapshot *snapshot)
 {
     SnapshotReader *snapshots = &session->snapshots;
@@ -52,9 +85,7 @@ static void take_game(Session *session, const Snapshot *snapshot)
     if (session->playing_since == 0) {
         session->playing_since = session->now;
     }
-    const bool wrong =
-        prediction_reconcile(prediction, snapshot->tick, &player, &session->inputs, session->tick);
-    session->stats.corrections += wrong && session->now - session->playing_since > SECOND;
+    reconcile(session, snapshot->tick, &player);
 }
 
 void snapshot_reader_take(Session *session, const Snapshot *snapshot)

@@ -1,6 +1,8 @@
 /* What the parts of a session share. Not for use outside it. */
 #pragma once
+#include "client/session/event_feed.h"
 #include "client/session/ghost.h"
+#include "client/session/mover_view.h"
 #include "client/session/prediction.h"
 #include "client/session/remote_players.h"
 #include "client/session/scene.h"
@@ -88,9 +90,10 @@ struct Session {
     Nanos inputs_sent;
     Prediction prediction;
     Nanos playing_since; /* 0 until we first have a player. */
-    Events events;
+    EventFeed events;
     ScriptRunner script;
     RemotePlayers *others; /* NULL unless it watches. */
+    MoverView *movers;     /* The same. */
     Ghost ghost;
     News news;
 

@@ -86,6 +86,18 @@ static void send_inputs(Session *session)
     session->inputs_sent = session->now;
 }
 
+static void predict_tick(Session *session)
+{
+    Prediction *prediction = &session->prediction;
+    prediction_step(prediction, &session->inputs);
+    event_feed_follow(&session->events, &prediction->player.tally, prediction->tick);
+    if (session->movers) {
+        const Moment now = prediction_moment(prediction);
+        mover_view_step(session->movers, &now);
+    }
+    session->stats.ticks++;
+}
+
 void tick_loop_run(Session *session, Nanos elapsed)
 {
     InputStream *inputs = &session->inputs;
@@ -95,7 +107,6 @@ void tick_loop_run(Session *session, Nanos elapsed)
         start_script(session);
     }
     clock_sync_advance(&inputs->clock, elapsed);
-    prediction_fade_error(prediction, elapsed);
 
     const NetTick due = input_stream_due_tick(inputs, session->now);
     const NetTick limit = session->snapshots.newest + MAX_PREDICTION;
@@ -109,8 +120,7 @@ void tick_loop_run(Session *session, Nanos elapsed)
             input_stream_push(inputs, input_for(session, inputs->newest + 1), time);
         }
         if (prediction->active && prediction->tick == session->tick - 1) {
-            session->events |= prediction_step(prediction, inputs);
-            session->stats.ticks++;
+            predict_tick(session);
         }
     }
     const NetTick made = inputs->newest - newest;

@@ -16,6 +16,8 @@ static const struct {
     [GAUGE_LOSS] = { "Loss", "%", 0, 20, 1 },
     [GAUGE_LEAD] = { "Lead", "ticks", 0, 8, 13 },
     [GAUGE_CORRECTIONS] = { "Corrections", "/s", 0, 6, 1 },
+    [GAUGE_WORLD_CORRECTIONS] = { "World fixes", "/s", 0, 30,
+                                  INFINITY }, /* Team-mates cause them. */
     [GAUGE_RECEIVED] = { "In", "kB/s", 1, 8, 40 },
     [GAUGE_SENT] = { "Out", "kB/s", 1, 8, 40 },
 };
@@ -33,6 +35,8 @@ void net_graph_update(NetGraph *graph, Nanos now, SessionStats stats, Traffic tr
         [GAUGE_LOSS] = 100 * lost / fmaxf(due, 1),
         [GAUGE_LEAD] = (float)stats.lead,
         [GAUGE_CORRECTIONS] = (float)(stats.corrections - graph->stats.corrections) / seconds,
+        [GAUGE_WORLD_CORRECTIONS] =
+            (float)(stats.world_corrections - graph->stats.world_corrections) / seconds,
         [GAUGE_RECEIVED] = (float)(traffic.received - graph->traffic.received) / 1000 / seconds,
         [GAUGE_SENT] = (float)(traffic.sent - graph->traffic.sent) / 1000 / seconds,
     };

@@ -4,11 +4,12 @@
 #include "client/ui/canvas.h"
 
 typedef enum {
-    GAUGE_PING,        /* Milliseconds. */
-    GAUGE_LOSS,        /* Percent of snapshots. */
-    GAUGE_LEAD,        /* Ticks. */
-    GAUGE_CORRECTIONS, /* A second. */
-    GAUGE_RECEIVED,    /* Kilobytes a second. */
+    GAUGE_PING, /* Milliseconds. */
+    GAUGE_LOSS, /* Percent of snapshots. */
+    GAUGE_LEAD, /* Ticks. */
+    GAUGE_CORRECTIONS,
+    GAUGE_WORLD_CORRECTIONS, /* A second. */
+    GAUGE_RECEIVED,          /* Kilobytes a second. */
     GAUGE_SENT,
     GAUGE_COUNT,
 } Gauge;

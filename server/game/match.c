@@ -71,20 +71,11 @@ void match_note_member(Match *match, const Member *member)
     scoreboard_hurry(&match->scoreboard);
 }
 
-static void send_keyframe(Match *match, Member *member)
+static void send_keyframe(Match *match, Member *member, ChangeSearch changes)
 {
-    const Progress *progress = round_progress(&match->round, member->id);
-    Buffer values = { 0 };
-    for (uint32_t i = 0; i < progress->count; i++) {
-        store_u32(buffer_extend(&values, 4), (uint32_t)progress->values[i]);
-    }
-    Message message = {
-        .type = MESSAGE_KEYFRAME,
-        .keyframe = { match->round_id, progress->serial, buffer_bytes(&values) },
-    };
+    Message message = { .type = MESSAGE_KEYFRAME, .keyframe.round = match->round_id };
+    replicator_write_keyframe(&match->replicator, &member->view, changes, &message.keyframe);
     send_to(match->outbox, member, &message);
-    member->view.serial = progress->serial;
-    buffer_free(&values);
 }
 
 /* A team's clock runs from the start, so its time is only for who was there. One who was still
@@ -110,7 +101,7 @@ void match_enter(Match *match, Member *member)
     }
     match_change_seat(match, match_seat(match, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
     client_view_reset(&member->view, match->clock->tick);
-    send_keyframe(match, member);
+    send_keyframe(match, member, progress_whole(round_progress(&match->round, member->id)));
     scoreboard_hurry(&match->scoreboard);
 }
 
@@ -134,13 +125,11 @@ static void send_snapshot(Match *match, Member *member)
     snapshot->tick = match->clock->tick;
     snapshot->receipt = input_queue_receipt(&member->link.inputs, match->clock->tick);
     snapshot->playing = false;
-    if (match_seat(match, member)->taken) {
-        const size_t room = member->link.room;
-        if (client_view_needs_keyframe(&member->view, round_progress(&match->round, member->id),
-                                       room)) {
-            send_keyframe(match, member);
-        }
-        replicator_write(&match->replicator, &member->view, member->id, room, snapshot);
+    ClientView *view = &member->view;
+    while (match_seat(match, member)->taken &&
+           !replicator_write(&match->replicator, view, member->id, member->link.room, snapshot)) {
+        const Progress *progress = round_progress(&match->round, member->id);
+        send_keyframe(match, member, progress_changes_since(progress, view->serial));
     }
     send_to(match->outbox, member, &message);
 }

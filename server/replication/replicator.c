@@ -1,5 +1,6 @@
 #include "server/replication/replicator.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
@@ -9,8 +10,8 @@ enum {
     /* The most bytes that MessagePack can take for each part of a snapshot. */
     FIXED_BYTES = 64,
     WORD_BYTES = 5,
-    CHANGE_BYTES = 8,
     LEAST_TABLE_BYTES = MAX_CROWD / 8 + 1,
+    TABLE_SHARE = 4, /* Changes leave at least one part in so many to the other players. */
 };
 
 void replicator_init(Replicator *replicator, uint32_t seat_count)
@@ -30,6 +31,7 @@ void replicator_free(Replicator *replicator)
     free(replicator->poses);
     free(replicator->entries);
     free(replicator->wanted);
+    buffer_free(&replicator->changes);
 }
 
 static Pose *poses_at(const Replicator *replicator, NetTick tick)
@@ -112,38 +114,68 @@ static uint32_t free_place(const ClientView *view, NetTick tick)
     return place;
 }
 
-void replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
+/* Returns the most bytes that the snapshot takes so far. */
+static size_t write_self(const ClientView *view, NetTick tick, const PlayerWords *self,
+                         Snapshot *snapshot)
+{
+    const NetTick age = (tick - view->acknowledged) / SNAPSHOT_INTERVAL;
+    snapshot->age = view->acknowledged > 0 && age < SNAPSHOT_HISTORY ? (uint32_t)age : 0;
+    snapshot->self = *self;
+    if (snapshot->age > 0) {
+        player_words_add(&snapshot->self, &view->sent[view->baseline].self, -1);
+    }
+    uint32_t words = 0;
+    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
+        words += snapshot->self.at[i] != 0;
+    }
+    return FIXED_BYTES + (size_t)words * WORD_BYTES;
+}
+
+static bool write_changes(Replicator *replicator, const ClientView *view, const Progress *progress,
+                          size_t room, Snapshot *snapshot)
+{
+    snapshot->first_serial = view->serial;
+    snapshot->serial = progress->serial;
+    replicator->changes.size = 0;
+    const bool fit =
+        view->serial == progress->serial ||
+        changes_write(progress_changes_since(progress, view->serial), room, &replicator->changes);
+    snapshot->changes = buffer_bytes(&replicator->changes);
+    return fit;
+}
+
+bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
                       Snapshot *snapshot)
 {
     const NetTick tick = replicator->tick;
     const Progress *progress = round_progress(replicator->round, id);
-    const SentSnapshot *base = &view->sent[view->baseline];
-    const NetTick age = (tick - view->acknowledged) / SNAPSHOT_INTERVAL;
+    const PlayerWords self = player_to_words(&replicator->round->seats[id].player);
+    snapshot->playing = true;
+    snapshot->phase = replicator->round->phase;
+    room -= write_self(view, tick, &self, snapshot);
+    assert(room / TABLE_SHARE >= LEAST_TABLE_BYTES);
+    if (!write_changes(replicator, view, progress, room - room / TABLE_SHARE, snapshot)) {
+        return false;
+    }
     const uint32_t place = free_place(view, tick);
     SentSnapshot *sent = &view->sent[place];
     view->labels[place] = (SentLabel){ tick, progress->serial };
-    sent->self = player_to_words(&replicator->round->seats[id].player);
+    sent->self = self;
 
-    snapshot->playing = true;
-    snapshot->phase = replicator->round->phase;
-    snapshot->age = view->acknowledged > 0 && age < SNAPSHOT_HISTORY ? (uint32_t)age : 0;
-    snapshot->self = sent->self;
-    if (snapshot->age > 0) {
-        player_words_add(&snapshot->self, &base->self, -1);
-    }
-    snapshot->first_serial = view->serial;
-    snapshot->serial = progress->serial;
-    progress_changes_since(progress, view->serial, snapshot->changes, &snapshot->change_count);
-
-    size_t used = FIXED_BYTES + (size_t)snapshot->change_count * CHANGE_BYTES;
-    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        used += snapshot->self.at[i] != 0 ? WORD_BYTES : 0;
-    }
     CrowdIds chosen;
     interest_choose(&replicator->interest, id, &view->boundary,
                     (uint32_t)(tick / SNAPSHOT_INTERVAL), &chosen);
-    snapshot->crowd =
-        write_table(replicator, &chosen, &base->crowd, snapshot->age, room - used, &sent->crowd);
+    snapshot->crowd = write_table(replicator, &chosen, &view->sent[view->baseline].crowd,
+                                  snapshot->age, room - snapshot->changes.size, &sent->crowd);
+    return true;
+}
+
+void replicator_write_keyframe(Replicator *replicator, ClientView *view, ChangeSearch changes,
+                               Keyframe *keyframe)
+{
+    changes_write(changes, MAX_CHANGES_BYTES, &replicator->changes);
+    keyframe->changes = buffer_bytes(&replicator->changes);
+    keyframe->serial = view->serial = changes.progress->serial;
 }
 
 void client_view_reset(ClientView *view, NetTick tick)
@@ -174,14 +206,4 @@ void client_view_prefetch(const ClientView *view, NetTick tick)
         __builtin_prefetch((const char *)&view->sent[view->baseline] + at);
         __builtin_prefetch((const char *)next + at, 1);
     }
-}
-
-bool client_view_needs_keyframe(const ClientView *view, const Progress *progress, size_t room)
-{
-    Change changes[CHANGE_LOG_SIZE];
-    uint32_t lacking = 0;
-    return !progress_changes_since(progress, view->serial, changes, &lacking) ||
-           FIXED_BYTES + PLAYER_WORDS * WORD_BYTES + LEAST_TABLE_BYTES +
-                   (size_t)lacking * CHANGE_BYTES >
-               room;
 }

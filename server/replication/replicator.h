@@ -43,6 +43,7 @@ typedef struct Replicator {
     CachedEntry *entries; /* [age][seat] */
     bool *wanted;         /* [seat]. Scratch, all false between snapshots. */
     Interest interest;
+    Buffer changes;
     uint8_t table[MAX_DATAGRAM_PAYLOAD + BITS_SLACK];
 } Replicator;
 
@@ -52,10 +53,15 @@ void replicator_free(Replicator *replicator);
 void replicator_capture(Replicator *replicator, const Round *round, NetTick tick);
 
 /* Fills in the part of a snapshot that is about the game, so that the message takes at most `room`
- * bytes. The table is borrowed until the next call. A view's snapshots must be a multiple of
- * SNAPSHOT_INTERVAL apart, and client_view_needs_keyframe must be false. */
-void replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
+ * bytes. A view's snapshots must be a multiple of SNAPSHOT_INTERVAL apart. False, with the view as
+ * it was, if the client lacks too many changes for that: it needs a keyframe first.
+ *
+ * Here and below, the message borrows its bytes until the next call of either. */
+bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
                       Snapshot *snapshot);
+/* The same for a keyframe, which the client is taken to have from now on. */
+void replicator_write_keyframe(Replicator *replicator, ClientView *view, ChangeSearch changes,
+                               Keyframe *keyframe);
 
 /* For a client that has nothing yet. */
 void client_view_reset(ClientView *view, NetTick tick);
@@ -63,5 +69,3 @@ void client_view_acknowledge(ClientView *view, NetTick tick);
 /* Asks the processor to fetch what the view's snapshot of this tick will need. With a thousand
  * viewers none of it is in the cache. */
 void client_view_prefetch(const ClientView *view, NetTick tick);
-/* Whether it lacks more changes than a snapshot of `room` bytes could bring. */
-bool client_view_needs_keyframe(const ClientView *view, const Progress *progress, size_t room);

@@ -13,7 +13,7 @@ enum {
 
 /* Each row of a list is a value, and so is each of its fields. */
 static_assert(FIXED_VALUES + 6 * MAX_INPUTS_IN_PACKET <= MAX_VALUES, "inputs can be read");
-static_assert(FIXED_VALUES + PLAYER_WORDS + 2 * CHANGE_LOG_SIZE <= MAX_VALUES, "and a snapshot");
+static_assert(FIXED_VALUES + PLAYER_WORDS <= MAX_VALUES, "and a snapshot");
 static_assert(FIXED_VALUES + 3 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster");
 static_assert(FIXED_VALUES + 7 * MAX_STANDINGS <= MAX_VALUES, "and standings");
 static_assert(FIXED_VALUES + 3 * MAX_LEADERS <= MAX_VALUES, "and leaders");
@@ -23,7 +23,7 @@ static_assert(FIXED_BYTES + NAME_BYTES + MAX_PASSWORD_BYTES + TOKEN_BYTES <= MAX
 static_assert(FIXED_BYTES + CHAT_BYTES <= MAX_CLIENT_MESSAGE, "and the longest line of chat");
 static_assert(FIXED_BYTES + 11 * MAX_INPUTS_IN_PACKET <= MAX_CLIENT_MESSAGE,
               "and inputs that all differ");
-static_assert(FIXED_BYTES + 4 * MAX_SLOTS <= MAX_SERVER_MESSAGE, "a client takes any keyframe");
+static_assert(FIXED_BYTES + MAX_CHANGES_BYTES <= MAX_SERVER_MESSAGE, "a client takes any keyframe");
 
 #define HOLDS(field, value) ((int64_t)(__typeof__(field))(value) == (int64_t)(value))
 /* CODEC_INT with constant limits. It does not compile once they have outgrown the field's type. */
@@ -139,7 +139,7 @@ static void code_keyframe(Codec *codec, Message *message)
 {
     code_round_id(codec, &message->keyframe.round);
     WIRE_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
-    codec_bytes(codec, &message->keyframe.values);
+    codec_bytes(codec, &message->keyframe.changes);
 }
 
 /* A mask of the words that are not 0, and then those words. */
@@ -152,10 +152,10 @@ static void code_words(Codec *codec, PlayerWords *words)
     }
     codec_list(codec, 1 + (uint32_t)__builtin_popcountll((uint64_t)mask), MAX_VALUES);
     WIRE_INT(codec, mask, 0, INT64_MAX);
-    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        if (mask >> i & 1) {
-            WIRE_INT(codec, words->at[i], INT32_MIN, INT32_MAX);
-        }
+    /* Bits for words that a later version has added are passed over. */
+    for (uint64_t rest = (uint64_t)mask % (UINT64_C(1) << PLAYER_WORDS); rest; rest &= rest - 1) {
+        int32_t *word = &words->at[__builtin_ctzll(rest)];
+        WIRE_INT(codec, *word, INT32_MIN, INT32_MAX);
     }
     codec_end(codec);
 }
@@ -163,16 +163,11 @@ static void code_words(Codec *codec, PlayerWords *words)
 static void code_changes(Codec *codec, Snapshot *snapshot)
 {
     WIRE_INT(codec, snapshot->serial, 0, UINT32_MAX);
-    snapshot->change_count = codec_list(codec, 2 * snapshot->change_count, 2 * CHANGE_LOG_SIZE) / 2;
-    for (uint32_t i = 0; i < snapshot->change_count; i++) {
-        WIRE_INT(codec, snapshot->changes[i].slot, 0, SLOT_ALL);
-        WIRE_INT(codec, snapshot->changes[i].value, -MAX_CLOCK, MAX_CLOCK);
+    uint32_t span = snapshot->serial - snapshot->first_serial;
+    if (WIRE_INT(codec, span, 0, UINT32_MAX) > 0) {
+        codec_bytes(codec, &snapshot->changes);
     }
-    codec_end(codec);
-    const uint32_t span = snapshot->serial - snapshot->first_serial;
-    snapshot->first_serial =
-        snapshot->serial -
-        (snapshot->change_count > 0 ? (uint32_t)codec_int(codec, span, 0, UINT32_MAX) : 0);
+    snapshot->first_serial = snapshot->serial - span;
 }
 
 static void code_snapshot(Codec *codec, Message *message)

@@ -2,6 +2,7 @@
 #pragma once
 #include "shared/base/codec.h"
 #include "shared/formats/world_pack.h"
+#include "shared/protocol/changes.h"
 #include "shared/protocol/channel.h"
 #include "shared/protocol/farewell.h"
 #include "shared/protocol/protocol.h"
@@ -88,11 +89,12 @@ typedef struct Piece {
     Bytes bytes;
 } Piece;
 
-/* The whole of a round's progress. */
+/* Changes that go reliably: the whole progress on entering a round, and later any that are too many
+ * for a snapshot. Those follow on from what the client has by the time that they come. */
 typedef struct Keyframe {
     RoundId round;
     uint32_t serial;
-    Bytes values; /* 32 bits each, little-endian. */
+    Bytes changes;
 } Keyframe;
 
 /* What the server has seen of a client's inputs. */
@@ -113,8 +115,7 @@ typedef struct Snapshot {
     PlayerWords self;      /* Minus the baseline's, modulo 2^32. */
     uint32_t first_serial; /* The changes bring any progress from this serial on */
     uint32_t serial;       /* up to this one. */
-    uint32_t change_count;
-    Change changes[CHANGE_LOG_SIZE];
+    Bytes changes;         /* Left out if those two are the same. */
     Bytes crowd;
 } Snapshot;
 

@@ -1,7 +1,5 @@
 #include "shared/replay/keyframe.h"
 
-#include <string.h>
-
 #include "shared/base/memory.h"
 
 enum { SEAT_EMPTY, SEAT_TAKEN, SEAT_KEPT };
@@ -94,14 +92,14 @@ static void take_progress(KeyframeReader *reader, const StateLayout *layout, Pro
     const Slot latest = layout_slot(layout, take(reader, 0, layout->all_slots));
     take(reader, -MAX_CLOCK, MAX_CLOCK); /* Its value, which comes again below. */
     reader->failed |= latest >= progress->count && latest != SLOT_ALL;
-    /* Each tick's check takes in the latest change, so that is made again. */
-    progress_set_serial(progress, serial - 1);
-    progress_set(progress, reader->failed ? SLOT_ALL : latest, 0);
-    memset(progress->values, 0, progress->count * sizeof *progress->values);
+    progress_set(progress, SLOT_ALL, 0);
     const int32_t last = (int32_t)layout_slot_count(layout, progress) - 1;
     for (int32_t number; (number = take(reader, -1, last)) >= 0;) {
-        progress->values[layout_slot(layout, number)] = take(reader, -MAX_CLOCK, MAX_CLOCK);
+        progress_set(progress, layout_slot(layout, number), take(reader, -MAX_CLOCK, MAX_CLOCK));
     }
+    /* Each tick's check takes in these two. */
+    progress_set_serial(progress, serial);
+    progress->latest = reader->failed ? SLOT_ALL : latest;
 }
 
 static void take_seat(KeyframeReader *reader, Round *round)

@@ -4,8 +4,8 @@
  * After the counters comes a slot for each object, then one for each mechanism. Such a slot is 0
  * until something happens, and then the world clock at which it did: negated, for a switch that
  * was turned off, dynamite that is carried, or what a blast took that comes back. Last come the
- * movers' slots. Every write is also logged, which is how the network learns of it. One tick
- * can make more changes than the log holds, so whoever follows it must be able to do without. */
+ * movers' slots. Each slot also remembers when it was last written, which is how the network
+ * learns of it. */
 #pragma once
 #include "shared/sim/world.h"
 
@@ -14,33 +14,31 @@ enum {
     SLOT_ALL = MAX_SLOTS, /* In a change: every slot returns to 0. */
 };
 
-enum { KEY_COLOURS = 3, CHANGE_LOG_SIZE = 128 };
+enum { KEY_COLOURS = 3 };
 
 typedef struct Change {
     Slot slot;
     int32_t value;
 } Change;
 
-/* The slots that changed last, oldest first, each with the serial that its latest change gave. */
-typedef struct ChangeLog {
-    uint32_t count;
-    uint32_t reach; /* Changes up to this serial may be missing, */
-    bool cleared;   /* which does not matter while the first entry is SLOT_ALL. */
-    Slot slots[CHANGE_LOG_SIZE];
-    uint32_t serials[CHANGE_LOG_SIZE];
-} ChangeLog;
-
+/* Only what is written through progress_set is noted in the fields after `count`. */
 typedef struct Progress {
     int32_t *values; /* Owned. */
     uint32_t count;
-    uint32_t serial; /* How many changes there have been. */
-    ChangeLog log;
+    uint32_t serial;      /* How many changes there have been. It wraps around. */
+    uint64_t fingerprint; /* A hash of the values, whatever way they came about. */
+    Slot latest;          /* That of the last change. */
+
+    /* The serial that the last change gave: of all slots at once, of each, and of each page. */
+    uint32_t cleared;
+    uint32_t *written; /* Owned. */
+    uint32_t *pages;   /* Part of `written`. */
 } Progress;
 
 void progress_init(Progress *progress, const World *world);
 void progress_free(Progress *progress);
 void progress_set(Progress *progress, Slot slot, int32_t value);
-/* Writes, and so logs, only what is new. */
+/* Only what is new counts as a change. */
 static inline void progress_update(Progress *progress, Slot slot, int32_t value)
 {
     if (progress->values[slot] != value) {
@@ -48,18 +46,28 @@ static inline void progress_update(Progress *progress, Slot slot, int32_t value)
     }
 }
 
-/* For values that came from elsewhere. It empties the log. */
+/* For values that came from elsewhere: what changed before this serial is no longer known. */
 void progress_set_serial(Progress *progress, uint32_t serial);
-/* These two are for the same world. The log is neither copied nor compared. */
+/* These two are for the same world. A copy has the values and the serial, but not their history. */
 void progress_copy(Progress *to, const Progress *from);
 bool progress_equal(const Progress *a, const Progress *b);
 
-/* Slot 0 and 0, if the log is empty. */
+/* Slot 0 and 0, before the first. */
 Change progress_latest(const Progress *progress);
-/* What brings the progress up to date, as it was at `serial` or at any time since. False if the log
- * does not reach back that far. */
-bool progress_changes_since(const Progress *progress, uint32_t serial,
-                            Change changes[CHANGE_LOG_SIZE], uint32_t *count);
+
+/* Goes through some changes: SLOT_ALL first if it is among them, and then by slot, each once. */
+typedef struct ChangeSearch {
+    const Progress *progress; /* Borrowed, and not to be changed meanwhile. */
+    uint32_t age;             /* In changes. */
+    bool whole;               /* SLOT_ALL, and then every slot that is not 0. */
+    int32_t slot;             /* The next to look at, or -1 for SLOT_ALL. */
+} ChangeSearch;
+
+/* What brings the progress up to date, as it was at `serial` or at any time since. */
+ChangeSearch progress_changes_since(const Progress *progress, uint32_t serial);
+/* The same, whatever it was. */
+ChangeSearch progress_whole(const Progress *progress);
+bool change_search_next(ChangeSearch *search, Change *change);
 
 static inline Slot mechanism_slot(const World *world, Cell cell)
 {

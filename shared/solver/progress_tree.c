@@ -68,19 +68,9 @@ void progress_tree_record(ProgressTree *tree)
 {
     const Progress *progress = &tree->progress;
     Progress *recorded = &tree->recorded;
-    Change changes[CHANGE_LOG_SIZE];
-    uint32_t count = 0;
-    if (progress_changes_since(progress, recorded->serial, changes, &count)) {
-        for (uint32_t i = 0; i < count; i++) {
-            record_change(tree, changes[i]);
-        }
-    } else {
-        /* The log has lost some of them, so they are found by comparing. */
-        for (uint32_t slot = 0; slot < progress->count; slot++) {
-            if (progress->values[slot] != recorded->values[slot]) {
-                record_change(tree, (Change){ (Slot)slot, progress->values[slot] });
-            }
-        }
+    ChangeSearch search = progress_changes_since(progress, recorded->serial);
+    for (Change change; change_search_next(&search, &change);) {
+        record_change(tree, change);
     }
     recorded->serial = progress->serial;
 }

@@ -44,8 +44,7 @@ static Message sample(MessageType type)
                                              { { INT32_MIN, 0, 5 } },
                                              77,
                                              80,
-                                             1,
-                                             { { SLOT_ALL, -9 } },
+                                             bytes,
                                              bytes } },
         [MESSAGE_REPORT] = { .report = { 1000, { { 1, 2, 3 } } } },
         [MESSAGE_ROSTER] = { .roster = { 2, { { 1, "Ann" }, { 9, "" } } } },
@@ -114,7 +113,7 @@ START_TEST(inputs_out_of_range_are_refused)
         RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0xCC, 128, 0, 0, 0),     /* Forward. */
         RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0xD0, 0x80, 0, 0),    /* Strafe. */
         RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0xCD, 11, 185, 0), /* A turn of 30.01. */
-        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0, 8),             /* A fourth button. */
+        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0, 16),            /* A fifth button. */
         RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 33, 0, 0, 0, 0),
         RAW(0x95, 3, 1, 100, 0, 0x92, 0x95, 32, 0, 0, 0, 0, 0x95, 1, 1, 0, 0, 0),
         RAW(0x95, 3, 1, 0xFF, 0, 0x90),

@@ -25,13 +25,32 @@ START_TEST(a_world_over_the_limit_is_never_fetched)
 }
 END_TEST
 
+/* One change, as a server would write it for a world with more slots than the impostor's. */
+static Buffer code_of(Slot slot, int32_t value)
+{
+    const World larger = { .object_count = 1 };
+    Progress progress;
+    progress_init(&progress, &larger);
+    progress_set(&progress, slot, value);
+    Buffer code = { 0 };
+    ck_assert(changes_write(progress_whole(&progress), MAX_CHANGES_BYTES, &code));
+    progress_free(&progress);
+    return code;
+}
+
+static void send_keyframe(Impostor *server, Slot slot, int32_t value)
+{
+    Buffer code = code_of(slot, value);
+    impostor_send(server,
+                  (Message){ .type = MESSAGE_KEYFRAME, .keyframe = { 1, 0, buffer_bytes(&code) } });
+    buffer_free(&code);
+}
+
 START_TEST(a_keyframe_that_does_not_fit_the_world_is_refused)
 {
-    static const uint8_t VALUES[4 * (SLOT_FIRST_OBJECT + 1)] = { 0 };
     IMPOSTOR(server);
     impostor_send_world(&server);
-    impostor_send(&server, (Message){ .type = MESSAGE_KEYFRAME,
-                                      .keyframe = { 1, 0, { VALUES, sizeof VALUES } } });
+    send_keyframe(&server, SLOT_FIRST_OBJECT, 1);
     ck_assert_contains(session_failure(server.victim->session), "does not fit");
 }
 END_TEST
@@ -39,11 +58,11 @@ END_TEST
 /* The last case has nothing wrong with it, which shows that the others fail for their own fault. */
 START_TEST(an_impossible_snapshot_is_ignored)
 {
-    static const uint8_t ZEROS[4 * SLOT_FIRST_OBJECT] = { 0 };
+    static const uint8_t ZERO = 0;
     IMPOSTOR(server);
     impostor_send_world(&server);
-    impostor_send(&server, (Message){ .type = MESSAGE_KEYFRAME,
-                                      .keyframe = { 1, 0, { ZEROS, sizeof ZEROS } } });
+    send_keyframe(&server, SLOT_KEYS, 0);
+    Buffer code = code_of(_i == 1 ? SLOT_FIRST_OBJECT : SLOT_CHECKPOINT, MAX_CLOCK);
     const Player player = { .position.x = _i == 0 ? INT32_MAX : 0, .lift = MAX_OBJECTS };
     const Snapshot snapshot = {
         .round = 1,
@@ -51,12 +70,12 @@ START_TEST(an_impossible_snapshot_is_ignored)
         .playing = true,
         .self = player_to_words(&player),
         .serial = 1,
-        .change_count = 1,
-        .changes = { { _i == 1 ? SLOT_FIRST_OBJECT : SLOT_CHECKPOINT, MAX_CLOCK } },
+        .changes = buffer_bytes(&code),
         .age = _i == 2,
-        .crowd = { ZEROS, _i != 3 },
+        .crowd = { &ZERO, _i != 3 },
     };
     impostor_send(&server, (Message){ .type = MESSAGE_SNAPSHOT, .snapshot = snapshot });
+    buffer_free(&code);
     lab_run(server.lab, SECOND);
     ck_assert_int_eq(session_state(server.victim->session),
                      _i == 4 ? SESSION_PLAYING : SESSION_ENTERING);

@@ -62,14 +62,9 @@ START_TEST(every_restored_state_replays_to_the_same_bits)
     SCOPED_PLAY from_log = open_tour(movement, mode);
     SCOPED_PLAY restored = open_tour(movement, mode);
     for (int32_t saved = 0; saved < TICKS; saved++) {
-        Change changes[CHANGE_LOG_SIZE];
-        uint32_t count = 0;
-        if (!progress_changes_since(&original.progress, from_log.progress.serial, changes,
-                                    &count)) {
-            ck_abort_msg("the log lost a change of tick %d", saved);
-        }
-        for (uint32_t i = 0; i < count; i++) {
-            progress_set(&from_log.progress, changes[i].slot, changes[i].value);
+        ChangeSearch search = progress_changes_since(&original.progress, from_log.progress.serial);
+        for (Change change; change_search_next(&search, &change);) {
+            progress_set(&from_log.progress, change.slot, change.value);
         }
         progress_set_serial(&from_log.progress, original.progress.serial);
         progress_copy(&restored.progress, saved % 2 ? &from_log.progress : &original.progress);

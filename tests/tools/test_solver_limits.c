@@ -39,10 +39,10 @@ START_TEST(a_heap_in_one_cell_is_solved)
 }
 END_TEST
 
-START_TEST(the_progress_tree_keeps_more_changes_than_the_log_holds)
+START_TEST(the_progress_tree_keeps_many_changes_of_one_tick)
 {
     World *world = world_from_text(FIELD "repeat 200 0 0 0\nobject treasure 0 1 3\nend");
-    const uint32_t changes = CHANGE_LOG_SIZE + (uint32_t)_i;
+    const uint32_t changes = 199 + (uint32_t)_i;
     Progress first;
     progress_init(&first, world);
     ProgressTree tree;
@@ -132,7 +132,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("solver limits", time_may_run_out_at_any_look);
     suite_add_loop(suite, a_heap_in_one_cell_is_solved, COUNT_OF(HEAPS));
-    suite_add_loop(suite, the_progress_tree_keeps_more_changes_than_the_log_holds, 3);
+    suite_add_loop(suite, the_progress_tree_keeps_many_changes_of_one_tick, 3);
     suite_add_loop(suite, a_graph_that_takes_long_to_build_is_given_up, COUNT_OF(LABORIOUS));
     return suite;
 }
