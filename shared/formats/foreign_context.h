@@ -1,6 +1,7 @@
 /* What the readers of other programs' formats share: the world so far, and what it may cost. */
 #pragma once
 #include "shared/base/bytes.h"
+#include "shared/formats/lacks.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 
@@ -13,6 +14,7 @@ typedef struct Foreign {
     int64_t cell_writes; /* So far. A reader adds its own before it does any of them. */
     World *world;        /* The result, unfinished. The caller owns it. */
     bool has_spawn;
+    Lacks lacks;
 } Foreign;
 
 /* Counts cells about to be written, and refuses too many. */

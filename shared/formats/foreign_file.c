@@ -32,5 +32,6 @@ bool foreign_read(Foreign *foreign, const char *path, Bytes file)
         return false;
     }
     foreign->world->underside = UNDERSIDE_VOID;
+    lacks_describe(foreign->lacks, foreign->world->lacks);
     return true;
 }

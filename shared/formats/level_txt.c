@@ -7,7 +7,7 @@
 #include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
 #include "shared/formats/original_objects.h"
-#include "shared/formats/unsupported_tiles.h"
+#include "shared/formats/original_tiles.h"
 
 enum {
     LEVEL_SIDE = 100,
@@ -28,7 +28,7 @@ typedef struct Level {
     World *world;
     uint32_t left_out[ORIGINAL_TYPE_COUNT];
     Tiles tiles;
-    int32_t backdrop, music;
+    int32_t region, music;
     uint32_t backgrounds;
     Error cause;
 } Level;
@@ -107,7 +107,7 @@ static void read_header(Level *level)
     const LevelField fields[] = {
         { "blupiPos", .point = &spawn },
         { "blupiDir", &direction, .max = 2, .optional = true },
-        { "region", &level->backdrop, .max = INT32_MAX, .optional = true },
+        { "region", &level->region, .max = INT32_MAX, .optional = true },
         { "music", &level->music, .max = INT32_MAX, .optional = true },
     };
     lines_next(level->lines);
@@ -232,7 +232,7 @@ static void put_tile(Level *level, Cell cell, BlockId tile)
     report(level, world_fill(level->world, row, id, &level->cause));
 }
 
-static void build(Level *level, Warnings *warnings)
+static void build(Level *level, Foreign *foreign)
 {
     for (int32_t z = -WALL; z <= WALL; z += 2 * WALL) {
         CellRange wall = level->world->bounds;
@@ -246,10 +246,10 @@ static void build(Level *level, Warnings *warnings)
             counts[level->tiles.at[column][row]]++;
         }
     }
-    original_objects_warn(level->left_out, warnings);
-    original_tiles_warn(counts, "set back, to let players by", warnings);
-    warnings_tally(warnings, "background picture", level->backgrounds, "not drawn");
-    original_settings_warn((uint32_t)level->backdrop, (uint32_t)level->music, 0, warnings);
+    original_objects_report(foreign, level->left_out);
+    original_tiles_report(foreign, counts, LACK_HUB_DOORS_ASIDE);
+    warnings_tally(foreign->warnings, "background picture", level->backgrounds, "not drawn");
+    original_settings_apply(foreign, (uint32_t)level->region, (uint32_t)level->music, 0);
 }
 
 bool level_txt_detect(Bytes file)
@@ -279,6 +279,6 @@ bool level_txt_read(Foreign *foreign, const char *path, Bytes file)
     while (lines_next(&lines)) {
         read_object(&level);
     }
-    build(&level, foreign->warnings);
+    build(&level, foreign);
     return lines_close(&lines);
 }

@@ -1,17 +1,19 @@
 #include "shared/formats/original_objects.h"
 
-#include "shared/sim/object_kinds.h"
-
 enum { CONVEYOR_RIGHT = 47, CONVEYOR_LEFT = 48, MINE_ASLEEP = 96, MINE_AWAKE = 97 };
 
-static const char *const MISSING[ORIGINAL_TYPE_COUNT] = {
-    [13] = "helicopter",  [19] = "jeep",        [24] = "skateboard",
-    [26] = "lollipop",    [28] = "tank",        [29] = "ammunition",
-    [30] = "potion",      [31] = "cloud power", [32] = "enemy helicopter",
-    [33] = "enemy tank",  [40] = "inverter",    [44] = "wasp",
-    [46] = "hovercraft",  [55] = "dynamite",    [96] = "homing mine",
-    [97] = "homing mine", [200] = "team bomb",  [201] = "team bomb",
-    [202] = "team bomb",  [203] = "team bomb",
+/* What only Galaxy Eggbert's arenas use. */
+static const struct {
+    const char *name;
+    Lack lack;
+} MISSING[ORIGINAL_TYPE_COUNT] = {
+    [28] = { "tank", LACK_TANK },
+    [29] = { "ammunition", LACK_AMMUNITION },
+    [31] = { "cloud power", LACK_CLOUD },
+    [200] = { "team bomb", LACK_TEAM_BOMBS },
+    [201] = { "team bomb", LACK_TEAM_BOMBS },
+    [202] = { "team bomb", LACK_TEAM_BOMBS },
+    [203] = { "team bomb", LACK_TEAM_BOMBS },
 };
 
 bool original_object_convert(uint8_t type, Object *object)
@@ -25,7 +27,8 @@ bool original_object_convert(uint8_t type, Object *object)
             if (rule->mover != MOVER_NONE) {
                 object->route = (Route){ .from = object->route.from, .to = object->route.from };
             }
-            if (kind == OBJECT_SLIME) { /* The original overrides what the level says, too. */
+            /* The original overrides a slime's rests. A still object has those of a `.world`. */
+            if (kind == OBJECT_SLIME || vec3_equal(object->route.from, object->route.to)) {
                 object->route.first_rest = object->route.second_rest = rule->rest;
             }
             return true;
@@ -34,18 +37,15 @@ bool original_object_convert(uint8_t type, Object *object)
     return false;
 }
 
-void original_objects_warn(const uint32_t counts[ORIGINAL_TYPE_COUNT], Warnings *warnings)
+void original_objects_report(Foreign *foreign, const uint32_t counts[ORIGINAL_TYPE_COUNT])
 {
     for (uint32_t type = 0; type < ORIGINAL_TYPE_COUNT; type++) {
-        if (counts[type] == 0) {
-            continue;
-        }
-        if (type == ORIGINAL_CRATE) {
-            warnings_add(warnings, "crate: %u made solid, as crates cannot be pushed",
-                         counts[type]);
-        } else {
-            warnings_add(warnings, "%s (object type %u): %u left out, as it is not simulated",
-                         MISSING[type] ? MISSING[type] : "unknown", type, counts[type]);
+        const char *name = MISSING[type].name;
+        if (counts[type] > 0) {
+            warnings_add(foreign->warnings,
+                         "%s (object type %u): %u left out, as it is not simulated",
+                         name ? name : "unknown", type, counts[type]);
+            foreign->lacks |= 1U << (name ? MISSING[type].lack : LACK_UNKNOWN_OBJECTS);
         }
     }
 }

@@ -5,7 +5,10 @@
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 
-enum { ROOMY = 7 }; /* A square with this side is as good as any larger. */
+enum {
+    ROOMY = 7,        /* A square with this side is as good as any larger. */
+    HOMING_BERTH = 3, /* Cells to keep from a homing mine, so that it sleeps on. */
+};
 
 /* The world from above, in storage coordinates. */
 typedef struct Column {
@@ -41,13 +44,13 @@ static void survey(const SpawnPlan *plan, const World *world)
     }
 }
 
-/* Rules out the ground beside a route, a block at a time. */
-static void avoid(const SpawnPlan *plan, const World *world, const Route *route)
+/* Rules out the ground within `berth` cells of a route, a block at a time. */
+static void avoid(const SpawnPlan *plan, const World *world, const Route *route, int32_t berth)
 {
     const Cell from = cell_sub(cell_at(route->from), world->bounds.first);
     const Cell trip = cell_sub(cell_at(route->to), cell_at(route->from));
     const int32_t steps = max_i32(max_i32(abs(trip.x), abs(trip.z)), 1);
-    const CellRange around = { cell_of(-1, 0, -1), cell_of(1, 0, 1) };
+    const CellRange around = { cell_of(-berth, 0, -berth), cell_of(berth, 0, berth) };
     for (int32_t step = 0; step <= steps; step++) {
         FOR_EACH_CELL (offset, around) {
             const int32_t x = from.x + trip.x * step / steps + offset.x;
@@ -55,6 +58,32 @@ static void avoid(const SpawnPlan *plan, const World *world, const Route *route)
             column_at(plan, clamp_i32(x, 0, plan->size.x - 1), clamp_i32(z, 0, plan->size.z - 1))
                 ->safe = false;
         }
+    }
+}
+
+static void avoid_shots(const SpawnPlan *plan, const World *world, const Gun *gun)
+{
+    Route flight = { .from = gun->muzzle, .to = gun->muzzle };
+    for (int32_t i = 0; i < MAX_WORLD_SIDE; i++) {
+        const Vec3 next = vec3_along(flight.to, gun->way, BLOCK);
+        if (world_behaviour(world, world_block(world, cell_at(next)))->solidity == SOLID_ALWAYS) {
+            break;
+        }
+        flight.to = next;
+    }
+    avoid(plan, world, &flight, 1);
+}
+
+static void avoid_object(const SpawnPlan *plan, const World *world, uint32_t index)
+{
+    const Object *object = &world->objects[index];
+    const ObjectRule *rule = &OBJECT_RULES[object->kind];
+    if (rule->dangerous || rule->mover == MOVER_CRATE || rule->touch == TOUCH_INVERT) {
+        avoid(plan, world, &object->route, rule->mover == MOVER_MINE ? HOMING_BERTH : 1);
+    }
+    Gun guns[GUNS_PER_SHOOTER];
+    for (uint32_t i = guns_of(object, index, guns); i-- > 0;) {
+        avoid_shots(plan, world, &guns[i]);
     }
 }
 
@@ -118,9 +147,7 @@ void spawn_search(World *world, Warnings *warnings)
     const SpawnPlan plan = { memory_new((size_t)size.x * (size_t)size.z, sizeof(Column)), size };
     survey(&plan, world);
     for (uint32_t i = 0; i < world->object_count; i++) {
-        if (OBJECT_RULES[world->objects[i].kind].dangerous) {
-            avoid(&plan, world, &world->objects[i].route);
-        }
+        avoid_object(&plan, world, i);
     }
     const int32_t height = commonest_height(&plan);
     Cell cell = cell_of(0, ground_height_at(world, 0, 0), 0);

@@ -106,8 +106,7 @@ static bool read_object(Section *section, const Record *record)
         return world_add_object(world, &object, error);
     }
     section->tally->left_out[type]++;
-    const Cell cell = cell_at(object.route.from);
-    return type != ORIGINAL_CRATE || world_fill(world, (CellRange){ cell, cell }, ID_CRATE, error);
+    return true;
 }
 
 static bool swap_axes(Foreign *foreign, Cell cell)
@@ -150,6 +149,12 @@ static bool apply(Section *section, const Record *record, Cell cell)
         return read_object(section, record);
     case VWR_SWAP_AXES:
         return !(value & 1) || swap_axes(foreign, cell);
+    case VWR_HINT: {
+        const uint8_t *size = record->payload.data + 1;
+        vwr_hints_add(&section->tally->hints,
+                      (Hint){ value, cell, cell_of(size[AXIS_X], size[AXIS_Y], size[AXIS_Z]) });
+        return true;
+    }
     case VWR_HIGH_SWITCH:
         return value != 1 || vwr_raise_switch(foreign, cell, section->tally);
     case VWR_STARTS:
@@ -161,7 +166,6 @@ static bool apply(Section *section, const Record *record, Cell cell)
         return true;
     default:
         section->tally->backgrounds += record->type == VWR_BACKGROUND;
-        section->tally->hints += record->type == VWR_HINT;
         section->tally->unknown += record->type == 0 || record->type >= VWR_RECORD_TYPE_COUNT;
         return true;
     }
@@ -202,19 +206,19 @@ bool vwr_metadata_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *t
     return true;
 }
 
-void vwr_metadata_warn(const World *world, const VwrTally *tally, Warnings *warnings)
+void vwr_metadata_report(Foreign *foreign, const VwrTally *tally)
 {
+    Warnings *warnings = foreign->warnings;
     uint32_t starts = 0;
     for (TeamColour team = 0; team < TEAM_COUNT; team++) {
-        starts += world->extra_starts[team].present;
+        starts += foreign->world->extra_starts[team].present;
     }
-    original_objects_warn(tally->left_out, warnings);
+    original_objects_report(foreign, tally->left_out);
     warnings_tally(warnings, "extra start", starts, "kept but not used, as no mode has teams");
     warnings_tally(warnings, "switch", tally->raised_switches,
                    "made two blocks tall, to reach the saws one row up");
     warnings_tally(warnings, "switch", tally->stuck_switches, "cannot reach the saws one row up");
     warnings_tally(warnings, "background picture", tally->backgrounds, "not drawn");
     warnings_tally(warnings, "object's own picture", tally->pictures, "replaced by the usual one");
-    warnings_tally(warnings, "hint zone", tally->hints, "not shown");
     warnings_tally(warnings, "record of an unknown type", tally->unknown, "skipped");
 }

@@ -5,4 +5,4 @@
 
 /* `corner` is the chunk's first cell, in gameplay coordinates. Every block must be in place. */
 bool vwr_metadata_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *tally);
-void vwr_metadata_warn(const World *world, const VwrTally *tally, Warnings *warnings);
+void vwr_metadata_report(Foreign *foreign, const VwrTally *tally);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/sim/object_kinds.h"
+#include "shared/formats/original_objects.h"
 
 enum { USUAL_TRIP = 60, USUAL_REST = 40 }; /* What Galaxy Eggbert writes for a still object. */
 
@@ -66,7 +66,7 @@ static void add_object(VwrRecords *records, const Object *object)
         at = route->out > 0 ? store_ratio(at, legs[i], TICKS_PER_FRAME)
                             : store_ratio(at, i < 2 ? USUAL_TRIP : USUAL_REST, 1);
     }
-    if (rule->belt) {
+    if (original_object_points(rule)) {
         add_byte(records, home, VWR_TURNS, quarter_turns(object->yaw, FULL_TURN / 4));
     }
 }

@@ -2,7 +2,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/formats/byte_reader.h"
-#include "shared/formats/unsupported_tiles.h"
+#include "shared/formats/original_tiles.h"
 #include "shared/formats/vwr.h"
 #include "shared/formats/vwr_layout.h"
 #include "shared/formats/vwr_objects_read.h"
@@ -11,10 +11,10 @@
 enum { MAX_FULL_CHUNKS = (MAX_GRID_MIB << 20) / (VWR_CELLS * sizeof(BlockId)) };
 
 typedef struct VwrHeader {
-    uint8_t flags;
+    uint8_t version, flags;
     int32_t chunks_per_axis;
     uint32_t chunk_count;
-    uint32_t scenery; /* The backdrop in the low byte, and the music in the next. */
+    uint32_t scenery; /* The region in the low byte, and the music in the next. */
     uint32_t mission;
     uint32_t spawn[AXIS_COUNT]; /* Each plus 1, or all 0 for none. */
     Bytes table;
@@ -53,7 +53,7 @@ static bool read_header(VwrReader *reader)
     VwrHeader *header = &reader->header;
     Cursor cursor = { .rest = reader->file };
     cursor_tag(&cursor, VWR_TAG);
-    const uint8_t version = cursor_u8(&cursor);
+    const uint8_t version = header->version = cursor_u8(&cursor);
     const uint8_t side = cursor_u8(&cursor);
     const int32_t n = header->chunks_per_axis = cursor_u8(&cursor);
     header->flags = cursor_u8(&cursor);
@@ -219,7 +219,7 @@ static bool unpack_blocks(VwrReader *reader, const Payload *payload)
         reader->tiles[id]++;
         reader->variants += value != id << VWR_VARIANT_BITS;
         const Cell stored = cell_add(stored_corner(payload), vwr_cell_in_chunk(i));
-        if (id != ID_AIR && !foreign_store(reader->foreign, stored, id)) {
+        if (id != ID_AIR && !foreign_store(reader->foreign, stored, original_tile_block(id))) {
             return false;
         }
     }
@@ -252,16 +252,18 @@ bool vwr_read(Foreign *foreign, Bytes file)
 {
     VwrReader reader = { .foreign = foreign, .error = foreign->error, .file = file };
     const bool good = read_header(&reader) && read_table(&reader) && create_world(&reader) &&
-                      read_chunks(&reader);
+                      read_chunks(&reader) && vwr_hints_put_up(foreign, &reader.tally.hints);
     free(reader.payloads);
-    if (good) {
-        const uint32_t scenery = reader.header.scenery;
-        vwr_metadata_warn(foreign->world, &reader.tally, foreign->warnings);
-        warnings_tally(foreign->warnings, "block variant", reader.variants, "taken as plain");
-        original_tiles_warn(reader.tiles, "shut, as there is no campaign to open them",
-                            foreign->warnings);
-        original_settings_warn(scenery & 0xFF, scenery >> 8 & 0xFF, reader.header.mission,
-                               foreign->warnings);
+    if (!good) {
+        return false;
     }
-    return good;
+    vwr_metadata_report(foreign, &reader.tally);
+    warnings_tally(foreign->warnings, "block variant", reader.variants, "taken as plain");
+    original_tiles_report(foreign, reader.tiles, LACK_HUB_DOORS_SHUT);
+    if (reader.header.version == VWR_VERSION) {
+        const uint32_t scenery = reader.header.scenery;
+        original_settings_apply(foreign, scenery & 0xFF, scenery >> 8 & 0xFF,
+                                reader.header.mission);
+    }
+    return true;
 }

@@ -1,7 +1,9 @@
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/original_tiles.h"
 #include "shared/formats/vwr.h"
 #include "shared/formats/vwr_objects_write.h"
 
@@ -59,6 +61,9 @@ static void choose_stand_ins(Writer *writer)
     for (size_t i = 0; i < COUNT_OF(VWR_SWAPS); i++) {
         writer->stand_ins[VWR_SWAPS[i].along_z] = VWR_SWAPS[i].along_x;
     }
+    static_assert(BLOCK_ID_COUNT == NUMBERED_BLOCK_IDS + 2, "each later id needs one that fits");
+    writer->stand_ins[ID_BAR] = ID_RAIL;
+    writer->stand_ins[ID_BOUNDARY] = ID_INVISIBLE_WALL;
 }
 
 /* A cube of whole chunks keeps its size. Anything else gets at least the usual one. Objects and
@@ -91,7 +96,8 @@ static bool draft_blocks(const Writer *writer, Cell corner, Draft *draft)
     const World *world = writer->world;
     for (uint32_t i = 0; i < VWR_CELLS; i++) {
         const Cell cell = cell_add(corner, vwr_cell_in_chunk(i));
-        const bool inside = cell.x >= world->bounds.first.x && cell.z >= world->bounds.first.z;
+        const bool inside =
+            range_volume(range_intersection(world->bounds, (CellRange){ cell, cell })) > 0;
         const BlockId ours = inside ? world_block(world, cell) : ID_AIR;
         const BlockId id = writer->stand_ins[ours];
         if (id != ours && block_direction(ours).z != 0) {
@@ -191,8 +197,8 @@ static void write_header(const World *world, int32_t n, Buffer *out)
     vwr_put(out, (uint32_t)(n * n * n), 4);
     vwr_put(out, VWR_HEADER_BYTES, 4);
     vwr_put(out, payloads_offset(n), 4);
-    vwr_put(out, 0, 4); /* Backdrop and music. */
-    vwr_put(out, 0, 4); /* Mission. */
+    vwr_put(out, (uint32_t)max_i32(world->backdrop - 1, 0), 4); /* The region, and no music. */
+    vwr_put(out, 0, 4);                                         /* Mission. */
     const Cell spawn = cell_sub(cell_at(world->spawn), vwr_origin(n));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         vwr_put(out, (uint32_t)spawn.at[axis] + 1, 4);

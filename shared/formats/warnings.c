@@ -21,3 +21,12 @@ void warnings_tally(Warnings *warnings, const char *kind, uint32_t count, const 
         warnings_add(warnings, "%s: %u %s", kind, count, fate);
     }
 }
+
+void warnings_places(Warnings *warnings, const char *kind, Places places, const char *fault)
+{
+    if (places.count > 0) {
+        warnings_add(warnings, "%s: %u %s (%s %d %d %d)", kind, places.count, fault,
+                     places.count == 1 ? "at" : "the first at", places.first.x, places.first.y,
+                     places.first.z);
+    }
+}

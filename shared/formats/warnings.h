@@ -3,6 +3,7 @@
 #include <stdint.h>
 
 #include "shared/base/error.h"
+#include "shared/sim/units.h"
 
 enum { MAX_WARNINGS = 48 };
 
@@ -11,7 +12,21 @@ typedef struct Warnings {
     uint32_t count;
 } Warnings;
 
+/* How often something was found, and where first. */
+typedef struct Places {
+    uint32_t count;
+    Cell first;
+} Places;
+
+static inline void places_add(Places *places, Cell cell, uint32_t count)
+{
+    places->first = places->count == 0 ? cell : places->first;
+    places->count += count;
+}
+
 /* When the list is full, its last item says so. */
 void warnings_add(Warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
 /* Adds "KIND: COUNT FATE", unless the count is 0. */
 void warnings_tally(Warnings *warnings, const char *kind, uint32_t count, const char *fate);
+/* The same, and then the first place. */
+void warnings_places(Warnings *warnings, const char *kind, Places places, const char *fault);

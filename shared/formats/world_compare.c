@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "shared/formats/original_objects.h"
 #include "shared/formats/world_names.h"
-#include "shared/sim/object_kinds.h"
 
 static void compare_word(const char *what, const char *was, const char *is, Warnings *losses)
 {
@@ -24,8 +24,13 @@ static void compare_settings(const World *a, const World *b, Warnings *losses)
     compare_word("movement", PROFILE_NAMES[a->movement], PROFILE_NAMES[b->movement], losses);
     compare_word("underside", UNDERSIDE_NAMES[a->underside], UNDERSIDE_NAMES[b->underside], losses);
     compare_word("camera", VIEW_NAMES[a->view], VIEW_NAMES[b->view], losses);
+    compare_word("contacts", CONTACTS_NAMES[a->contacts], CONTACTS_NAMES[b->contacts], losses);
     if (a->sky.zenith != b->sky.zenith || a->sky.horizon != b->sky.horizon) {
-        warnings_add(losses, "sky: becomes the usual one");
+        warnings_add(losses, "sky: becomes %s",
+                     a->backdrop > 0 ? "its backdrop's" : "the usual one");
+    }
+    if (a->lacks[0] != '\0' && strcmp(a->lacks, b->lacks) != 0) {
+        warnings_add(losses, "lacks: players are no longer told all that the world lacks");
     }
     uint32_t moved = !vec3_equal(a->spawn, b->spawn) || a->spawn_yaw != b->spawn_yaw;
     for (TeamColour team = 0; team < TEAM_COUNT; team++) {
@@ -40,6 +45,8 @@ static void compare_settings(const World *a, const World *b, Warnings *losses)
 static void compare_blocks(const World *a, const World *b, Warnings *losses)
 {
     uint32_t discoloured = 0;
+    uint32_t breached = 0;
+    uint32_t rails = 0;
     uint32_t changed = 0;
     for (uint32_t i = 0; i < a->grid.chunk_count; i++) {
         if (world_chunk_is_air(a, i)) {
@@ -52,12 +59,16 @@ static void compare_blocks(const World *a, const World *b, Warnings *losses)
             uint32_t colours[2];
             if (world_colour(a, was, &colours[0])) {
                 discoloured += !world_colour(b, is, &colours[1]) || colours[0] != colours[1];
-            } else {
-                changed += was != is;
+            } else if (was != is) {
+                breached += was == ID_BOUNDARY;
+                rails += is == ID_BAR;
+                changed += was != ID_BOUNDARY && is != ID_BAR;
             }
         }
     }
     warnings_tally(losses, "coloured block", discoloured, "made the nearest kind of terrain");
+    warnings_tally(losses, "boundary", breached, "made invisible wall, which flying vehicles pass");
+    warnings_tally(losses, "block 138 or 202", rails, "made a bar, which can be grabbed");
     warnings_tally(losses, "block", changed, "changed");
 }
 
@@ -65,7 +76,8 @@ static bool acts_alike(const Object *a, const Object *b)
 {
     const Route *p = &a->route;
     const Route *q = &b->route;
-    const bool yaw_matters = OBJECT_RULES[a->kind].belt || a->kind == OBJECT_CHECKPOINT;
+    const bool yaw_matters =
+        original_object_points(&OBJECT_RULES[a->kind]) || a->kind == OBJECT_CHECKPOINT;
     return (!yaw_matters || a->yaw == b->yaw) && p->out == q->out &&
            (p->out == 0 ||
             (vec3_equal(p->to, q->to) && p->back == q->back && p->first_rest == q->first_rest &&

@@ -26,9 +26,10 @@ static void check_spawn(const World *world, Warnings *warnings)
     Progress progress;
     progress_init(&progress, world);
     const Moment start = moment_of(world, &progress, 0);
-    if (box_overlaps_solid(&start,
-                           body_box(profile_body(&PROFILES[world->movement]), world->spawn))) {
-        warnings_add(warnings, "the spawn is inside a block, so players start above it");
+    const Box body = body_box(profile_body(&PROFILES[world->movement]), world->spawn);
+    if (box_overlaps_solid(&start, body)) {
+        warnings_add(warnings, "the spawn is inside a %s, so players start above it",
+                     box_overlaps_blocks(&start, body) ? "block" : "crate");
     }
     progress_free(&progress);
 }

@@ -100,6 +100,7 @@ void imports_load(Imports *imports, Lines *lines, int64_t *cell_writes)
         return;
     }
     imports->items[imports->count++] = (Import){ foreign.world, shift, foreign.has_spawn };
+    imports->lacks |= foreign.lacks;
     *cell_writes = foreign.cell_writes;
     imports->grid_bytes += foreign.world->grid.mixed_count * sizeof(BlockId[CHUNK_CELLS]);
     if (imports->grid_bytes > (size_t)MAX_GRID_MIB << 20) {
@@ -161,10 +162,15 @@ Cell imports_size(const Imports *imports, Cell least)
 void imports_lend_settings(const Imports *imports, World *world)
 {
     if (imports->count > 0) {
-        world->movement = imports->items[0].world->movement;
-        world->underside = imports->items[0].world->underside;
-        world->view = imports->items[0].world->view;
+        const World *first = imports->items[0].world;
+        world->movement = first->movement;
+        world->underside = first->underside;
+        world->view = first->view;
+        world->sky = first->sky;
+        world->backdrop = first->backdrop;
+        world_set_contacts(world, first->contacts);
     }
+    lacks_describe(imports->lacks, world->lacks);
 }
 
 static bool offer_spawn(Imports *imports, World *world, SpawnRank rank, Vec3 feet, int32_t yaw,
@@ -251,6 +257,21 @@ bool imports_place_next(Imports *imports, World *world, Error *error)
     const SpawnRank rank = import->has_spawn ? SPAWN_IMPORTED : SPAWN_NONE;
     return good && offer_spawn(imports, world, rank, vec3_add(source->spawn, shift),
                                source->spawn_yaw, error);
+}
+
+void imports_place_signs(const Imports *imports, World *world)
+{
+    uint32_t lost = 0;
+    for (uint32_t i = 0; i < imports->count; i++) {
+        const Import *import = &imports->items[i];
+        for (uint32_t k = 0; k < import->world->sign_count; k++) {
+            const Sign *sign = &import->world->signs[k];
+            const Vec3 centre = vec3_add(sign->centre, cell_floor(import->shift));
+            lost += !world_add_sign(world, centre, sign->text, &(Error){ "" });
+        }
+    }
+    warnings_tally(imports->warnings, "imported sign", lost,
+                   "left out, outside the world or past the limit on signs");
 }
 
 void imports_warn_of_idle_rules(const Imports *imports)

@@ -2,6 +2,7 @@
  * imports and collects the rules; the second places each import as it meets it. */
 #pragma once
 #include "shared/base/line_reader.h"
+#include "shared/formats/lacks.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 
@@ -36,6 +37,7 @@ typedef struct Imports {
     ColourRule rules[MAX_COLOUR_RULES];
     uint32_t rule_count;
     SpawnRank spawn_rank;
+    Lacks lacks;       /* Of them all. */
     size_t file_bytes; /* Read, and decoded, over all imports. */
     size_t grid_bytes;
 } Imports;
@@ -48,8 +50,11 @@ void imports_read_rule(Imports *imports, Lines *lines, World *world);
 
 /* The size of a world with room for them all, as far as the limit allows. */
 Cell imports_size(const Imports *imports, Cell least);
-/* Gives a new world the settings of the first import, for its own statements to override. */
+/* Gives a new world the settings of the first import, and what they all lack, for its own
+ * statements to override. */
 void imports_lend_settings(const Imports *imports, World *world);
 /* Copies in the blocks, but not the air, of the next import, and its objects and starts. */
 bool imports_place_next(Imports *imports, World *world, Error *error);
+/* After the world's own signs, which so have the first claim to the room for them. */
+void imports_place_signs(const Imports *imports, World *world);
 void imports_warn_of_idle_rules(const Imports *imports);

@@ -3,28 +3,9 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/object_lint.h"
 #include "shared/sim/moment.h"
 #include "shared/sim/object_kinds.h"
-
-typedef struct MechanismCounts {
-    uint32_t count;
-    Cell first;
-} MechanismCounts;
-
-static void add(MechanismCounts *tally, Cell cell, uint32_t count)
-{
-    tally->first = tally->count == 0 ? cell : tally->first;
-    tally->count += count;
-}
-
-static void report(Warnings *warnings, const char *kind, MechanismCounts tally, const char *fault)
-{
-    if (tally.count > 0) {
-        warnings_add(warnings, "%s: %u %s (%s %d %d %d)", kind, tally.count, fault,
-                     tally.count == 1 ? "at" : "the first at", tally.first.x, tally.first.y,
-                     tally.first.z);
-    }
-}
 
 /* A switch and a saw reach each other equally far. */
 static bool row_has(const World *world, Cell middle, BlockKind kind)
@@ -85,11 +66,11 @@ static void check_need(const World *world, const Need *need, Warnings *warnings)
         met[part->mechanism] |= world_kind(world, world_block(world, part->cell)) != need->kind ||
                                 need->is_met(world, part->cell);
     }
-    MechanismCounts tally = { 0 };
+    Places tally = { 0 };
     for (uint32_t i = 0; i < mechanisms->count; i++) {
-        add(&tally, mechanisms->items[i].middle, !met[i]);
+        places_add(&tally, mechanisms->items[i].middle, !met[i]);
     }
-    report(warnings, need->name, tally, need->fault);
+    warnings_places(warnings, need->name, tally, need->fault);
     free(met);
 }
 
@@ -97,20 +78,21 @@ static void check_keys(const World *world, int32_t colour, Warnings *warnings)
 {
     const ObjectKind key = (ObjectKind)(OBJECT_KEY_RED + colour);
     const BlockId door = (BlockId)(ID_FIRST_KEY_DOOR + colour);
-    MechanismCounts keys = { 0 };
-    MechanismCounts doors = { 0 };
+    Places keys = { 0 };
+    Places doors = { 0 };
     for (uint32_t i = 0; i < world->object_count; i++) {
-        add(&keys, cell_at(world->objects[i].route.from), world->objects[i].kind == key);
+        places_add(&keys, cell_at(world->objects[i].route.from), world->objects[i].kind == key);
     }
     for (uint32_t i = 0; i < world->mechanisms.count; i++) {
-        add(&doors, world->mechanisms.items[i].middle, world->mechanisms.items[i].id == door);
+        places_add(&doors, world->mechanisms.items[i].middle,
+                   world->mechanisms.items[i].id == door);
     }
     if (doors.count == 0) {
-        report(warnings, OBJECT_RULES[key].name, keys, "with no door of that colour");
+        warnings_places(warnings, OBJECT_RULES[key].name, keys, "with no door of that colour");
     } else if (keys.count < doors.count) {
-        report(warnings, block_name(door), doors,
-               keys.count == 0 ? "with no key of that colour"
-                               : "with fewer keys than that, and a key opens only one");
+        warnings_places(warnings, block_name(door), doors,
+                        keys.count == 0 ? "with no key of that colour"
+                                        : "with fewer keys than that, and a key opens only one");
     }
 }
 
@@ -136,8 +118,8 @@ static void check_blocks(const World *world, Warnings *warnings)
         switched[cell.y * grid->size.z + cell.z] |=
             world_kind(world, grid_get(grid, cell)) == BLOCK_SWITCH;
     }
-    MechanismCounts saws = { 0 };
-    MechanismCounts doors = { 0 };
+    Places saws = { 0 };
+    Places doors = { 0 };
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         const Chunk *chunk = &grid->chunks[i];
         if (!chunk->cells && !is_stopped_saw(world, chunk->uniform) &&
@@ -149,17 +131,18 @@ static void check_blocks(const World *world, Warnings *warnings)
             const BlockId id = grid_get(grid, stored);
             const Cell cell = cell_add(stored, world->bounds.first);
             if (is_too_dear(world, id)) {
-                add(&doors, cell, 1);
+                places_add(&doors, cell, 1);
             } else if (is_stopped_saw(world, id)) {
-                add(&saws, cell,
-                    !switched[stored.y * grid->size.z + stored.z] ||
-                        !row_has(world, cell, BLOCK_SWITCH));
+                places_add(&saws, cell,
+                           !switched[stored.y * grid->size.z + stored.z] ||
+                               !row_has(world, cell, BLOCK_SWITCH));
             }
         }
     }
-    report(warnings, "saw-stopped", saws,
-           "never to run, with no switch in range along X at the same Y and Z");
-    report(warnings, "door-treasure", doors, "asking for more treasures than the world has");
+    warnings_places(warnings, "saw-stopped", saws,
+                    "never to run, with no switch in range along X at the same Y and Z");
+    warnings_places(warnings, "door-treasure", doors,
+                    "asking for more treasures than the world has");
     free(switched);
 }
 
@@ -172,4 +155,5 @@ void loose_ends_find(const World *world, Warnings *warnings)
         check_keys(world, colour, warnings);
     }
     check_blocks(world, warnings);
+    object_lint(world, warnings);
 }

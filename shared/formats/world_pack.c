@@ -27,6 +27,8 @@ typedef struct WorldSettings {
     Vec3 spawn;
     int32_t spawn_yaw;
     Contacts contacts;
+    uint8_t backdrop;
+    char lacks[LACKS_BYTES];
 } WorldSettings;
 
 static void code_point(Codec *codec, Vec3 *point)
@@ -50,8 +52,17 @@ static void code_settings(Codec *codec, WorldSettings *settings)
     CODEC_INT(codec, settings->sky.horizon, 0, 0xFFFFFF);
     code_point(codec, &settings->spawn);
     CODEC_INT(codec, settings->spawn_yaw, 0, FULL_TURN - 1);
-    if (codec_has_field(codec, settings->contacts != CONTACTS_STANDARD)) {
+    /* Left off the end while they say nothing, so that a world without them keeps its hash. */
+    const bool with_lacks = settings->lacks[0] != '\0';
+    const bool with_backdrop = with_lacks || settings->backdrop > 0;
+    if (codec_has_field(codec, with_backdrop || settings->contacts != CONTACTS_STANDARD)) {
         CODEC_INT(codec, settings->contacts, 0, CONTACTS_COUNT - 1);
+    }
+    if (codec_has_field(codec, with_backdrop)) {
+        CODEC_INT(codec, settings->backdrop, 0, REGION_COUNT);
+    }
+    if (codec_has_field(codec, with_lacks)) {
+        codec_text(codec, settings->lacks, sizeof settings->lacks);
     }
     codec_end(codec);
 }
@@ -131,10 +142,19 @@ static bool decode_chunks(Grid *grid, Bytes bytes)
 
 void world_encode(const World *world, Buffer *out)
 {
-    WorldSettings settings = { world->grid.size, "",         world->movement, world->underside,
-                               world->view,      world->sky, world->spawn,    world->spawn_yaw,
-                               world->contacts };
+    WorldSettings settings = { world->grid.size,
+                               "",
+                               world->movement,
+                               world->underside,
+                               world->view,
+                               world->sky,
+                               world->spawn,
+                               world->spawn_yaw,
+                               world->contacts,
+                               world->backdrop,
+                               "" };
     memcpy(settings.name, world->name, sizeof settings.name);
+    memcpy(settings.lacks, world->lacks, sizeof settings.lacks);
     Codec codec;
     codec_write_to(&codec, out);
     codec_record(&codec);
@@ -201,6 +221,8 @@ World *world_decode(Bytes plain, Error *error)
     world->underside = settings.underside;
     world->view = settings.view;
     world->sky = settings.sky;
+    world->backdrop = settings.backdrop;
+    memcpy(world->lacks, settings.lacks, sizeof world->lacks);
     world_set_contacts(world, settings.contacts);
     if (!decode_contents(&codec, world, error) ||
         !world_set_spawn(world, settings.spawn, settings.spawn_yaw, error) ||

@@ -6,6 +6,7 @@
 #include "shared/base/text.h"
 #include "shared/formats/brush.h"
 #include "shared/formats/foreign_context.h"
+#include "shared/formats/regions.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_imports.h"
 #include "shared/formats/world_macros.h"
@@ -21,7 +22,8 @@ typedef struct WorldReader {
     Flow flow;
     World *world; /* In the first pass, a stand-in that only takes the settings. */
     bool building;
-    Cell size; /* Zero unless the file gives one. */
+    bool has_sky; /* Whether the file states one. */
+    Cell size;    /* Zero unless the file gives one. */
     Imports imports;
     int64_t cell_writes;
     Error cause;
@@ -81,8 +83,29 @@ static void read_camera(WorldReader *reader)
 
 static void read_sky(WorldReader *reader)
 {
+    reader->has_sky = true;
     reader->world->sky.zenith = words_colour(reader->lines, "the colour overhead (without a #)");
     reader->world->sky.horizon = words_colour(reader->lines, "the horizon's colour (without a #)");
+}
+
+static void read_backdrop(WorldReader *reader)
+{
+    World *world = reader->world;
+    world->backdrop =
+        (uint8_t)lines_number(reader->lines, (NumberRule){ "the backdrop", 0, REGION_COUNT, 1 });
+    if (!reader->has_sky) {
+        world->sky = backdrop_sky(world->backdrop);
+    }
+}
+
+/* With no text, it takes back what the imports say. */
+static void read_lacks(WorldReader *reader)
+{
+    const char *text = lines_done(reader->lines) ? "" : lines_rest(reader->lines, "the text");
+    if (strlen(text) >= LACKS_BYTES) {
+        lines_fail(reader->lines, "'lacks' holds at most %d bytes", LACKS_BYTES - 1);
+    }
+    text_clean_string(reader->world->lacks, sizeof reader->world->lacks, text);
 }
 
 /* The yaw that may end a line. */
@@ -208,6 +231,8 @@ static void read_statement(WorldReader *reader)
         { "movement", read_movement },
         { "underside", read_underside },
         { "contacts", read_contacts },
+        { "backdrop", read_backdrop },
+        { "lacks", read_lacks },
         { "camera", read_camera },
         { "start", read_start },
         { "import", read_import },
@@ -254,6 +279,7 @@ static World *build(WorldReader *reader, const Palette *palette)
     if (!reader->lines->failed && reader->imports.spawn_rank == SPAWN_NONE) {
         spawn_search(world, reader->imports.warnings);
     }
+    imports_place_signs(&reader->imports, world);
     imports_warn_of_idle_rules(&reader->imports);
     return world;
 }

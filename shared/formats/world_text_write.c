@@ -74,6 +74,12 @@ static void write_settings(const World *world, Buffer *out)
     if (world->contacts != CONTACTS_STANDARD) {
         say(out, "contacts %s\n", CONTACTS_NAMES[world->contacts]);
     }
+    if (world->backdrop > 0) {
+        say(out, "backdrop %u\n", world->backdrop);
+    }
+    if (world->lacks[0] != '\0') {
+        say(out, "lacks %s\n", world->lacks);
+    }
     for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         if (world->extra_starts[team].present) {
             say(out, "start %s", TEAM_NAMES[team]);

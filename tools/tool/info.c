@@ -10,7 +10,6 @@
 typedef struct WorldCounts {
     uint32_t blocks;
     uint32_t by_id[BLOCK_ID_COUNT];
-    uint32_t objects[OBJECT_KIND_COUNT];
     double spawn[AXIS_COUNT];
 } WorldCounts;
 
@@ -19,9 +18,6 @@ static WorldCounts take_census(const World *world)
     WorldCounts census = { 0 };
     grid_count(&world->grid, census.by_id);
     census.blocks = (uint32_t)range_volume(world->bounds) - census.by_id[ID_AIR];
-    for (uint32_t i = 0; i < world->object_count; i++) {
-        census.objects[world->objects[i].kind]++;
-    }
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         census.spawn[axis] = (double)world->spawn.at[axis] / BLOCK;
     }
@@ -43,9 +39,9 @@ static void print_json(const World *world, const WorldCounts *census, const Warn
 {
     json_t *objects = json_object();
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
-        if (census->objects[kind] > 0) {
+        if (world->kind_counts[kind] > 0) {
             json_object_set_new(objects, OBJECT_RULES[kind].name,
-                                json_integer(census->objects[kind]));
+                                json_integer(world->kind_counts[kind]));
         }
     }
     json_t *list = json_array();
@@ -53,12 +49,14 @@ static void print_json(const World *world, const WorldCounts *census, const Warn
         json_array_append_new(list, json_string(warnings->items[i]));
     }
     const Cell size = world->grid.size;
-    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so}", "name", world->name, "size",
-                              size.x, size.y, size.z, "movement", PROFILE_NAMES[world->movement],
-                              "camera", VIEW_NAMES[world->view], "spawn", census->spawn[AXIS_X],
-                              census->spawn[AXIS_Y], census->spawn[AXIS_Z], "blocks",
-                              (json_int_t)census->blocks, "objects", objects, "colours",
-                              colours_as_json(world, census), "warnings", list),
+    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so ss si ss}", "name", world->name,
+                              "size", size.x, size.y, size.z, "movement",
+                              PROFILE_NAMES[world->movement], "camera", VIEW_NAMES[world->view],
+                              "spawn", census->spawn[AXIS_X], census->spawn[AXIS_Y],
+                              census->spawn[AXIS_Z], "blocks", (json_int_t)census->blocks,
+                              "objects", objects, "colours", colours_as_json(world, census),
+                              "warnings", list, "contacts", CONTACTS_NAMES[world->contacts],
+                              "backdrop", world->backdrop, "lacks", world->lacks),
                     stdout);
 }
 
@@ -70,9 +68,18 @@ static void print_text(const World *world, const WorldCounts *census, const Warn
            world->name, size.x, size.y, size.z, PROFILE_NAMES[world->movement],
            VIEW_NAMES[world->view], census->spawn[AXIS_X], census->spawn[AXIS_Y],
            census->spawn[AXIS_Z], census->blocks);
+    if (world->contacts != CONTACTS_STANDARD) {
+        printf("contacts  %s\n", CONTACTS_NAMES[world->contacts]);
+    }
+    if (world->backdrop > 0) {
+        printf("backdrop  %u\n", world->backdrop);
+    }
+    if (world->lacks[0] != '\0') {
+        printf("lacks     %s\n", world->lacks);
+    }
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
-        if (census->objects[kind] > 0) {
-            printf("object    %s: %u\n", OBJECT_RULES[kind].name, census->objects[kind]);
+        if (world->kind_counts[kind] > 0) {
+            printf("object    %s: %u\n", OBJECT_RULES[kind].name, world->kind_counts[kind]);
         }
     }
     for (uint32_t i = 0; i < world->palette.count; i++) {

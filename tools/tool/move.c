@@ -12,11 +12,12 @@
 static void print_tick(int32_t tick, const Player *player, const Progress *progress, Events events)
 {
     printf("{\"tick\": %d, \"x\": %.5f, \"y\": %.5f, \"z\": %.5f, \"yaw\": %.4f, "
-           "\"on_ground\": %s, \"action\": \"%s\", \"lives\": %d, \"treasures\": %d, \"events\": [",
+           "\"on_ground\": %s, \"action\": \"%s\", \"lives\": %d, \"treasures\": %d, "
+           "\"form\": \"%s\", \"events\": [",
            tick, (double)player->position.x / BLOCK, (double)player->position.y / BLOCK,
            (double)player->position.z / BLOCK, (double)player->yaw / DEGREE,
            player->on_ground ? "true" : "false", ACTION_NAMES[player->action], player->lives,
-           progress->values[SLOT_TREASURES]);
+           progress->values[SLOT_TREASURES], FORMS[player_form(player)].name);
     const char *separator = "";
     for (Event event = 0; event < EVENT_COUNT; event++) {
         if (events & EVENT_BIT(event)) {
