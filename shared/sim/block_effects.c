@@ -152,10 +152,10 @@ static void touch_blocks(Tick *tick)
 static void breathe(Tick *tick)
 {
     Player *player = tick->player;
-    if (player->power == POWER_POTION) {
+    const bool holding = head_is_under_water(tick) && player->form != FORM_BALLOON;
+    if (holding && player->power == POWER_POTION) {
         return;
     }
-    const bool holding = head_is_under_water(tick) && player->form != FORM_BALLOON;
     player->breath = holding ? max_i32(player->breath - 1, 0) : BREATH_TICKS;
     if (player->breath == LOW_BREATH_TICKS) {
         tick_emit(tick, EVENT_LOW_BREATH);

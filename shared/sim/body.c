@@ -64,15 +64,9 @@ void body_find_support(Tick *tick)
 bool body_is_on_firm_ground(const Tick *tick)
 {
     enum { END = LENGTH(15) };
-    const Box body = tick_body(tick);
     bool firm = tick->player->on_ground;
-    for (Axis axis = AXIS_X; firm && axis <= AXIS_Z; axis += AXIS_Z - AXIS_X) {
-        Box near = body;
-        Box far = body;
-        near.max.at[axis] = body.min.at[axis] + END;
-        far.min.at[axis] = body.max.at[axis] - END;
-        firm = box_sweep(&tick->now, near, AXIS_Y, -1) == 0 &&
-               box_sweep(&tick->now, far, AXIS_Y, -1) == 0;
+    for (int32_t quarter = 0; firm && quarter < 4; quarter++) {
+        firm = box_end_is_held(&tick->now, tick_body(tick), way_of_quarter(quarter), END);
     }
     return firm;
 }

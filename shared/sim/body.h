@@ -31,9 +31,7 @@ void body_find_support(Tick *tick);
 /* Whether blocks or crates, and no lift, hold up both ends of the body. */
 bool body_is_on_firm_ground(const Tick *tick);
 
-/* Where the feet would be in another form: here, or nudged out of a wall. False if there is no
- * room.
- */
+/* Where the feet would be in another form: here, or nudged out of a wall. False without room. */
 bool body_find_room(const Tick *tick, Form form, Vec3 *feet);
 /* Does nothing, and returns false, if there is no room. Ends being flat, but does not begin it. */
 bool body_change_form(Tick *tick, Form form);

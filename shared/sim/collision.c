@@ -77,6 +77,16 @@ int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_
     return distance;
 }
 
+bool box_end_is_held(const Moment *moment, Box box, Way way, int32_t length)
+{
+    if (way.side > 0) {
+        box.min.at[way.axis] = box.max.at[way.axis] - length;
+    } else {
+        box.max.at[way.axis] = box.min.at[way.axis] + length;
+    }
+    return box_sweep(moment, box, AXIS_Y, -1) == 0;
+}
+
 bool box_face_cells(Box box, Axis axis, int32_t side, CellRange *cells)
 {
     const int32_t face = side > 0 ? box.max.at[axis] : box.min.at[axis];

@@ -8,6 +8,11 @@ static inline Box crate_box(const Moment *moment, const Mover *crate)
     return cube_around(mover_position(moment, crate), HALF_BLOCK);
 }
 
+static inline Box crate_home_box(const Mover *crate)
+{
+    return cube_around(crate->home, HALF_BLOCK);
+}
+
 bool box_overlaps_blocks(const Moment *moment, Box box);
 bool box_overlaps_crates(const Moment *moment, Box box);
 bool box_overlaps_solid(const Moment *moment, Box box);
@@ -41,6 +46,9 @@ static inline int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_
                ? free
                : box_sweep_crates(moment, &box, axis, free);
 }
+
+/* Whether a block or a crate is right under any of the box's last `length` that way. */
+bool box_end_is_held(const Moment *moment, Box box, Way way, int32_t length);
 
 /* The cells that a face is flush with, if it is on a grid plane. `side` is -1 or 1. */
 bool box_face_cells(Box box, Axis axis, int32_t side, CellRange *cells);

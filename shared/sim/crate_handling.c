@@ -23,13 +23,18 @@ const Mover *crate_ahead(const Moment *moment, Box body, Way way, int32_t reach)
 const Mover *crate_misplaced_near(const Moment *moment, Box body)
 {
     const MoverList *crates = &moment->world->movers.of[MOVER_CRATE];
+    const Box reach = box_grown(body, CRATE_REACH);
+    const Mover *absent = NULL;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
-        if (mover_is_displaced(moment, crate) && !mover_is_destroyed(moment, crate) &&
-            boxes_overlap(box_grown(body, CRATE_REACH), crate_box(moment, crate))) {
+        if (!mover_is_displaced(moment, crate) || mover_is_destroyed(moment, crate)) {
+            continue;
+        }
+        if (boxes_overlap(reach, crate_box(moment, crate))) {
             return crate;
         }
+        absent = !absent && boxes_overlap(reach, crate_home_box(crate)) ? crate : absent;
     }
-    return NULL;
+    return absent;
 }
 
 static bool has_hands_free(const Player *player)

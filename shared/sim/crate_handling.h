@@ -11,5 +11,6 @@ void crate_handling_pull(Tick *tick);
 void crate_handling_push(Tick *tick);
 /* The crate that the body faces within reach, or NULL. */
 const Mover *crate_ahead(const Moment *moment, Box body, Way way, int32_t reach);
-/* The first that the body touches which is not at its home, or NULL. */
+/* The first that the body touches which is not at its home, or else one whose home it touches, as
+ * a crate may have dropped out of reach. NULL for none. */
 const Mover *crate_misplaced_near(const Moment *moment, Box body);

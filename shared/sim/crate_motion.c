@@ -24,7 +24,7 @@ static const Mover *handled_crate(const Team *team, const Player *player)
     const MoverList *crates = &team->now.world->movers.of[MOVER_CRATE];
     const uint32_t index = player->crate - 1U;
     const bool handling = index < crates->count && player->status == PLAYER_PLAYING &&
-                          player->hold == 0 &&
+                          player->hold == 0 && player->busy == 0 &&
                           !mover_is_destroyed(&team->now, &crates->items[index]);
     return handling ? &crates->items[index] : NULL;
 }
@@ -98,23 +98,19 @@ static int32_t room_to_move(const Heave *heave, int32_t distance)
 static bool stays_supported(const Heave *heave, int32_t distance)
 {
     const CrateGroup *group = &heave->group;
-    const Axis axis = heave->way.axis;
+    const Moment *now = &heave->team->now;
     for (uint32_t i = 0; i < group->count; i++) {
-        Box near = box_moved(crate_group_box(group, i), heave->way, distance);
-        Box far = near;
-        near.max.at[axis] = near.min.at[axis] + OUTER_END;
-        far.min.at[axis] = far.max.at[axis] - OUTER_END;
+        const Box box = box_moved(crate_group_box(group, i), heave->way, distance);
         if (group->centres[i].y == group->centres[0].y &&
-            (box_sweep(&heave->team->now, near, AXIS_Y, -1) != 0 ||
-             box_sweep(&heave->team->now, far, AXIS_Y, -1) != 0)) {
+            !(box_end_is_held(now, box, heave->way, OUTER_END) &&
+              box_end_is_held(now, box, way_opposite(heave->way), OUTER_END))) {
             return false;
         }
     }
     return true;
 }
 
-/* In three dimensions no tick takes a crate past a cell, so that it drops into a hole of its size.
- */
+/* In three dimensions no tick takes a crate past a cell, or it would miss a hole of its size. */
 static int32_t to_next_cell(const Heave *heave)
 {
     int32_t least = BLOCK;
@@ -158,7 +154,8 @@ static void shift(const Heave *heave, int32_t distance)
     }
 }
 
-static void heave_group(const Heave *heave, bool side_on)
+/* Returns whether it moved. */
+static bool heave_group(const Heave *heave, bool side_on)
 {
     int32_t distance = agreed_speed(heave);
     distance = room_to_move(heave, side_on ? distance : min_i32(distance, to_next_cell(heave)));
@@ -168,6 +165,7 @@ static void heave_group(const Heave *heave, bool side_on)
     if (distance > 0) {
         shift(heave, distance);
     }
+    return distance > 0;
 }
 
 static JoinRule join_rule(bool side_on, bool pulling)
@@ -182,11 +180,11 @@ void crates_move(const Team *team)
 {
     const Mover *crates = team->now.world->movers.of[MOVER_CRATE].items;
     const bool side_on = team->now.world->view == VIEW_SIDE;
-    bool done[MAX_CRATES] = { false }; /* No crate moves twice in a tick, however many push. */
+    bool moved[MAX_CRATES] = { false }; /* No crate moves twice in a tick, however many push. */
     for (uint32_t i = 0; i < team->count; i++) {
         const Player *player = team->players[i];
         const Mover *crate = handled_crate(team, player);
-        if (!crate || done[crate - crates]) {
+        if (!crate || moved[crate - crates]) {
             continue;
         }
         Heave heave;
@@ -196,11 +194,12 @@ void crates_move(const Team *team)
                            join_rule(side_on, player->action == ACTION_PULL), heave.way);
         bool fresh = true;
         for (uint32_t k = 0; k < heave.group.count; k++) {
-            fresh &= !done[heave.group.crates[k] - crates];
-            done[heave.group.crates[k] - crates] = true;
+            fresh &= !moved[heave.group.crates[k] - crates];
         }
-        if (fresh) {
-            heave_group(&heave, side_on);
+        if (fresh && heave_group(&heave, side_on)) {
+            for (uint32_t k = 0; k < heave.group.count; k++) {
+                moved[heave.group.crates[k] - crates] = true;
+            }
         }
     }
 }

@@ -5,11 +5,6 @@
 
 enum { CRATE_GRAVITY = ACCELERATION(2500), CRATE_FALL = SPEED(1000) };
 
-static Box home_box(const Mover *crate)
-{
-    return cube_around(crate->home, HALF_BLOCK);
-}
-
 static bool someone_is_in(const Team *team, Box box)
 {
     for (uint32_t i = 0; i < team->count; i++) {
@@ -45,8 +40,8 @@ static void fall(const Team *team, const Mover *crate)
 {
     const Box box = crate_box(&team->now, crate);
     if (box.min.y < FALL_DEATH_Y) {
-        if (!someone_is_in(team, home_box(crate)) &&
-            !box_overlaps_crates(&team->now, home_box(crate))) {
+        if (!someone_is_in(team, crate_home_box(crate)) &&
+            !box_overlaps_crates(&team->now, crate_home_box(crate))) {
             put_home(team, crate);
         }
         return;
@@ -72,15 +67,15 @@ void crates_fall(const Team *team)
 }
 
 /* A crate that stands in a member's home goes home too, or two could keep each other out for good.
- */
-static void send_group_home(const Team *team, const Mover *crate)
+ * False if a player does. */
+static bool send_group_home(const Team *team, const Mover *crate)
 {
     CrateGroup group;
     crate_group_gather(&group, &team->now, crate, JOIN_TOUCHING, (Way){ AXIS_Y, 1 });
     for (uint32_t member = 0; member < group.count; member++) {
-        const Box home = home_box(group.crates[member]);
+        const Box home = crate_home_box(group.crates[member]);
         if (mover_is_displaced(&team->now, group.crates[member]) && someone_is_in(team, home)) {
-            return;
+            return false;
         }
         for (uint32_t other = group.count; other < group.total; other++) {
             if (boxes_overlap(home, crate_group_box(&group, other))) {
@@ -91,16 +86,17 @@ static void send_group_home(const Team *team, const Mover *crate)
     for (uint32_t i = 0; i < group.count; i++) {
         put_home(team, group.crates[i]);
     }
+    return true;
 }
 
 void crates_recall(const Team *team)
 {
     for (uint32_t i = 0; i < team->count; i++) {
-        const Player *player = team->players[i];
+        Player *player = team->players[i];
         if (player->recall == RECALL_TICKS && player->hold == 0) {
             const Mover *crate = crate_misplaced_near(&team->now, player_box(team->stage, player));
-            if (crate) {
-                send_group_home(team, crate);
+            if (crate && send_group_home(team, crate)) {
+                player->recall = 0;
             }
         }
     }

@@ -4,6 +4,5 @@
 
 /* In three dimensions, one that has been moved and has nothing under it falls. */
 void crates_fall(const Team *team);
-/* Sends home the group of each crate on which someone has held the action button for long enough.
- */
+/* Sends home the group of each crate that someone has called for long enough. */
 void crates_recall(const Team *team);

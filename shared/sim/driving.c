@@ -18,6 +18,8 @@ enum {
     JEEP_GRAVITY = ACCELERATION(3100),
     JEEP_FALL = SPEED(1560),
     JEEP_LIP = LENGTH(4), /* What it sinks by in crossing a gap of one block at speed. */
+    JEEP_END = LENGTH(25),
+    JEEP_TIPPING = SPEED(156),
 
     BALLOON_RISE = SPEED(94),
     BALLOON_RISE_HELD = SPEED(156),
@@ -29,7 +31,7 @@ static int32_t accelerated(const Tick *tick, int32_t speed, int32_t stick)
     const Form form = tick->player->form;
     const int32_t top = form_pace(tick->profile, form, FORMS[form].top_speed);
     const int32_t wanted = top * stick / INPUT_FULL;
-    const bool gaining = speed >= 0 ? wanted > speed : wanted < speed;
+    const bool gaining = wanted * speed >= 0 && abs(wanted) > abs(speed);
     const int32_t rate = gaining ? FORMS[form].speeding : FORMS[form].slowing;
     return approach_i32(speed, wanted, form_pace(tick->profile, form, rate));
 }
@@ -41,6 +43,21 @@ static int32_t within_airspace(const Tick *tick, Axis axis, int32_t distance)
     return min_i32(distance, max_i32(edge - tick->player->position.at[axis], 0));
 }
 
+/* Side-on, a slow jeep with one end over a drop rolls into it. */
+static void tip(Tick *tick)
+{
+    Player *player = tick->player;
+    if (tick->now.world->view != VIEW_SIDE || player->lift != 0 ||
+        abs(player->speed) > JEEP_TIPPING) {
+        return;
+    }
+    const Way ahead = way_facing(player->yaw);
+    const bool front = box_end_is_held(&tick->now, tick_body(tick), ahead, JEEP_END);
+    if (front != box_end_is_held(&tick->now, tick_body(tick), way_opposite(ahead), JEEP_END)) {
+        player->speed = front ? -JEEP_TIPPING : JEEP_TIPPING;
+    }
+}
+
 static void roll(Tick *tick, Vec3 wind)
 {
     Player *player = tick->player;
@@ -48,6 +65,9 @@ static void roll(Tick *tick, Vec3 wind)
     const bool strafes = steers && FORMS[player->form].airborne;
     player->speed = accelerated(tick, player->speed, steers ? tick->input.forward : 0);
     player->slip = accelerated(tick, player->slip, strafes ? tick->input.strafe : 0);
+    if (player->form == FORM_JEEP) {
+        tip(tick);
+    }
 
     Vec3 velocity = body_velocity(player->yaw, player->speed, player->slip, 1);
     bool bumped = false;

@@ -2,7 +2,7 @@
 
 #include "shared/sim/body.h"
 
-enum { TAKING_TICKS = DURATION(90), LIGHTING_TICKS = DURATION(130) };
+enum { TAKING_TICKS = DURATION(90), LIGHTING_TICKS = DURATION(130), NOBODY = -1 };
 
 /* The index comes from a server or a file. */
 static bool carries_dynamite(const World *world, const Player *player)
@@ -47,4 +47,15 @@ void dynamite_give_back(const World *world, Progress *progress, Player *player)
         progress_set(progress, object_slot(player->dynamite - 1U), 0);
     }
     player->dynamite = 0;
+}
+
+void dynamite_disown(const Moment *now, Progress *progress, uint32_t seat)
+{
+    const MoverList *sticks = &now->world->movers.of[MOVER_DYNAMITE];
+    for (const Mover *stick = sticks->items; stick < sticks->items + sticks->count; stick++) {
+        if (dynamite_is_lit(now, stick->object) &&
+            mover_value(now, stick, MOVER_STATE) == (int32_t)seat) {
+            progress_set(progress, mover_slot(stick, MOVER_STATE), NOBODY);
+        }
+    }
 }

@@ -8,3 +8,5 @@ bool dynamite_can_light(const Tick *tick);
 void dynamite_light(Tick *tick);
 /* What the player carries, if anything, is at once back in its place. */
 void dynamite_give_back(const World *world, Progress *progress, Player *player);
+/* What a seat has lit becomes nobody's, so that it does not hurt the next to take the seat. */
+void dynamite_disown(const Moment *now, Progress *progress, uint32_t seat);

@@ -1,13 +1,35 @@
 #include "shared/sim/lives.h"
 
+#include "shared/base/memory.h"
 #include "shared/sim/body.h"
 #include "shared/sim/dynamite.h"
+
+/* On top of them, or else beside them: never through a ceiling or a wall. */
+static Vec3 clear_of_crates(const Tick *tick, Vec3 feet)
+{
+    static const Way WAYS[] = {
+        { AXIS_Y, 1 }, { AXIS_X, -1 }, { AXIS_X, 1 }, { AXIS_Z, -1 }, { AXIS_Z, 1 },
+    };
+    const size_t count = tick->now.world->view == VIEW_SIDE ? 3 : COUNT_OF(WAYS);
+    const Box body = body_box(tick->body, feet);
+    for (const Way *way = WAYS; way < WAYS + count; way++) {
+        int32_t distance = 0;
+        while (box_overlaps_crates(&tick->now, box_moved(body, *way, distance))) {
+            distance += BLOCK / 4;
+        }
+        if (abs(box_sweep_blocks(&tick->now, body, way->axis, way->side * distance)) == distance) {
+            return vec3_along(feet, *way, distance);
+        }
+    }
+    return feet;
+}
 
 Vec3 lives_make_room(const Tick *tick, Vec3 feet)
 {
     const Cell corner = tick->now.world->bounds.first;
     feet.x = max_i32(feet.x, layer_start(AXIS_X, corner.x) + tick->body.half_width);
     feet.z = max_i32(feet.z, layer_start(AXIS_Z, corner.z) + tick->body.half_width);
+    feet = clear_of_crates(tick, feet);
     while (box_overlaps_solid(&tick->now, body_box(tick->body, feet))) {
         feet.y = layer_start(AXIS_Y, layer_at(AXIS_Y, feet.y) + 1);
     }

@@ -2,8 +2,8 @@
 #pragma once
 #include "shared/sim/tick.h"
 
-/* The first place at or above `feet` where the body fits. A host may choose a larger body than the
- * world was built for, and a crate may have been pushed there. */
+/* `feet`, or a place near it where the body fits. A host may choose a larger body than the world
+ * was built for, and a crate may have been pushed there. */
 Vec3 lives_make_room(const Tick *tick, Vec3 feet);
 /* Puts the player, at rest and with no power-up, at the latest checkpoint or else the spawn. */
 void lives_place(Tick *tick);

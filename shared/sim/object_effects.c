@@ -5,7 +5,7 @@
 #include "shared/sim/powers.h"
 #include "shared/sim/vehicles.h"
 
-enum { STOMP_SPEED = SPEED(100), STOMP_BOUNCE = SPEED(600) };
+enum { STOMP_SPEED = SPEED(100), STOMP_BOUNCE = SPEED(600), SPARED_WITHIN = LENGTH(47) };
 
 static void pick_up(Tick *tick, uint32_t object, Event event)
 {
@@ -174,6 +174,13 @@ static void touch_homing_mines(Tick *tick)
     }
 }
 
+static bool is_beside_own_vehicle(const Player *player)
+{
+    return player->parked.form != FORM_FOOT && player->form == FORM_FOOT &&
+           vec3_distance_squared(player->position, player->parked.feet) <
+               (int64_t)SPARED_WITHIN * SPARED_WITHIN;
+}
+
 void objects_touch(Tick *tick)
 {
     const World *world = tick->now.world;
@@ -194,5 +201,6 @@ void objects_touch(Tick *tick)
         touch(tick, index, rule);
     }
     touch_homing_mines(tick);
-    tick->player->spared &= tick->at_mine;
+    Player *player = tick->player;
+    player->spared = player->spared && (tick->at_mine || is_beside_own_vehicle(player));
 }

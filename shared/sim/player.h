@@ -85,7 +85,7 @@ typedef struct Player {
     Power power;
     int32_t charge; /* See powers.h. */
     bool inverted;
-    bool spared;       /* By mines, until none is touching. */
+    bool spared;       /* By mines, until clear of them and of the vehicle just left. */
     uint16_t dynamite; /* The object index, plus 1, of the stick carried, or 0. */
     uint16_t crate;    /* Its place among the crates, plus 1, while one is pushed or pulled. */
     uint8_t heave;     /* Which way, as way_quarter gives it. */

@@ -79,6 +79,8 @@ static void give_back(Round *round, Seat *seat)
 
 void round_leave(Round *round, uint32_t seat)
 {
+    const Moment now = moment_of(round->stage.world, &round->team, round->clock);
+    dynamite_disown(&now, &round->team, seat);
     give_back(round, &round->seats[seat]);
     round->seats[seat].taken = round->seats[seat].kept = false;
 }

@@ -7,8 +7,7 @@
 #include "shared/sim/progress.h"
 #include "shared/sim/team.h"
 
-/* A new player at the spawn or the team's checkpoint, as of `clock`, who first waits `hold` ticks.
- */
+/* A new player at the spawn or the team's checkpoint as of `clock`, to wait `hold` ticks. */
 Player player_start(const Stage *stage, const Progress *progress, int32_t clock, int32_t hold);
 
 /* A tick in co-op is player_move for each player in seat order, and then world_step. */

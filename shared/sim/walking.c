@@ -43,6 +43,14 @@ static int32_t walk_speed(const Tick *tick, const Medium *medium)
     return player->flattened > 0 ? speed / 2 : speed;
 }
 
+/* A crate is pushed, and not stepped onto. */
+static bool step_up(Tick *tick, Axis axis, int32_t distance)
+{
+    return tick->profile->step_up > 0 &&
+           box_sweep_blocks(&tick->now, tick_body(tick), axis, distance) == 0 &&
+           body_step_up(tick, axis, distance, tick->profile->step_up);
+}
+
 static void walk(Tick *tick, const Medium *medium)
 {
     Player *player = tick->player;
@@ -53,8 +61,7 @@ static void walk(Tick *tick, const Medium *medium)
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis += AXIS_Z - AXIS_X) {
         if (!tick_slide(tick, axis, goal.at[axis] - player->position.at[axis]) && may_step) {
             /* One step a tick, or a corner would be climbed two blocks at once. */
-            may_step = !body_step_up(tick, axis, goal.at[axis] - player->position.at[axis],
-                                     tick->profile->step_up);
+            may_step = !step_up(tick, axis, goal.at[axis] - player->position.at[axis]);
         }
     }
 }

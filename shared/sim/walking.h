@@ -3,6 +3,5 @@
 #include "shared/sim/body.h"
 
 void walking_move(Tick *tick, const Medium *medium);
-/* The part of that which is up and down, for a skateboard, which jumps and falls as a walker does.
- */
+/* Its vertical part, as a skateboard jumps and falls like a walker. */
 void walking_fall(Tick *tick, const Medium *medium);
