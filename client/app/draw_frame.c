@@ -50,7 +50,7 @@ static void enter_scene(App *app, const Scene *scene)
         recent_add(connection->data_dir, connection->address);
     }
     game->entered = game->entered ? game->entered : game->now;
-    game->side_on = scene->stage->world->view == VIEW_SIDE;
+    game->steering = controls_steering(scene->stage->world, scene->player);
     if (menu_page(&app->menu) == PAGE_WAIT) {
         menu_show(&app->menu, PAGE_NONE);
     }

@@ -153,8 +153,10 @@ void events_poll(App *app)
     const bool steering = page == PAGE_NONE && !game->typing && !app->request->plan.script &&
                           !window_is_hidden(window);
     if (game) {
-        game->controls.pad = steering ? gamepads_read(&app->pads) : (PadState){ 0 };
-        game_pause(game, page != PAGE_NONE && page != PAGE_WAIT);
+        const bool in_menu = page != PAGE_NONE && page != PAGE_WAIT;
+        controls_set_pad(&game->controls, steering ? gamepads_read(&app->pads) : (PadState){ 0 },
+                         in_menu);
+        game_pause(game, in_menu);
     }
     window_hold_mouse(steering &&
                       (app->preferences.handling.mouse_look || game->controls.dragging));

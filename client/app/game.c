@@ -9,7 +9,7 @@
 static Input read_controls(void *context)
 {
     Game *game = context;
-    return controls_take_input(&game->controls, game->plan.handling, game->side_on);
+    return controls_take_input(&game->controls, game->plan.handling, game->steering);
 }
 
 Game *game_start(const GamePlan *plan, LocalGame **local)

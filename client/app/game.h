@@ -30,7 +30,7 @@ typedef struct Game {
     bool paused;
 
     Controls controls;
-    bool side_on;
+    Steering steering;
     bool typing;
     LineEditor line;
 

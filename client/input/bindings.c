@@ -8,6 +8,8 @@ const Bindings DEFAULT_BINDINGS = { {
     [CONTROL_TURN_LEFT] = { SDL_SCANCODE_Q, SDL_SCANCODE_LEFT },
     [CONTROL_TURN_RIGHT] = { SDL_SCANCODE_E, SDL_SCANCODE_RIGHT },
     [CONTROL_JUMP] = { SDL_SCANCODE_SPACE },
+    /* Not Ctrl: with W it closes a browser's tab. */
+    [CONTROL_DOWN] = { SDL_SCANCODE_C, SDL_SCANCODE_LSHIFT },
     [CONTROL_ACTION] = { SDL_SCANCODE_F },
     [CONTROL_RESPAWN] = { SDL_SCANCODE_R },
     [CONTROL_LOOK_UP] = { SDL_SCANCODE_PAGEUP },
@@ -22,9 +24,9 @@ const Bindings DEFAULT_BINDINGS = { {
 } };
 
 const char *const CONTROL_NAMES[CONTROL_COUNT] = {
-    "forward",  "back",   "step-left", "step-right", "turn-left", "turn-right",
-    "jump",     "action", "respawn",   "look-up",    "look-down", "zoom-in",
-    "zoom-out", "scores", "chat",      "vote-yes",   "vote-no",   "net-graph",
+    "forward", "back",   "step-left", "step-right", "turn-left", "turn-right", "jump",
+    "down",    "action", "respawn",   "look-up",    "look-down", "zoom-in",    "zoom-out",
+    "scores",  "chat",   "vote-yes",  "vote-no",    "net-graph",
 };
 
 void bindings_release(Bindings *bindings, SDL_Scancode key)
@@ -43,6 +45,27 @@ void bindings_assign(Bindings *bindings, Control control, SDL_Scancode key)
     bindings_release(bindings, key);
     bindings->keys[control][1] = bindings->keys[control][0];
     bindings->keys[control][0] = key;
+}
+
+static bool is_bound(const Bindings *bindings, SDL_Scancode key)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        if (bindings->keys[control][0] == key || bindings->keys[control][1] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bindings_find_key(Bindings *bindings, Control control)
+{
+    /* By their US names, those under the left hand first. */
+    static const char PLACES[] = "ZXVBGTYHNUJMIKOLPCFRQEWASD1234567890";
+    SDL_Scancode *key = &bindings->keys[control][0];
+    for (const char *place = PLACES; *place && *key == SDL_SCANCODE_UNKNOWN; place++) {
+        const SDL_Scancode spare = SDL_GetScancodeFromName((char[]){ *place, '\0' });
+        *key = is_bound(bindings, spare) ? SDL_SCANCODE_UNKNOWN : spare;
+    }
 }
 
 KeyLabel bindings_label(const Bindings *bindings, Control control)

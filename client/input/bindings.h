@@ -11,6 +11,7 @@ typedef enum {
     CONTROL_TURN_LEFT,
     CONTROL_TURN_RIGHT,
     CONTROL_JUMP,
+    CONTROL_DOWN,
     CONTROL_ACTION,
     CONTROL_RESPAWN,
     CONTROL_LOOK_UP,
@@ -43,5 +44,7 @@ extern const char *const CONTROL_NAMES[CONTROL_COUNT];
 void bindings_release(Bindings *bindings, SDL_Scancode key);
 /* Makes `key` the control's first, and its first until now its second. */
 void bindings_assign(Bindings *bindings, Control control, SDL_Scancode key);
+/* Gives a control that has no key one that nothing else has. */
+void bindings_find_key(Bindings *bindings, Control control);
 /* What is written on a control's first key. */
 KeyLabel bindings_label(const Bindings *bindings, Control control);

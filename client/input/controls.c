@@ -5,6 +5,8 @@
 static const float DEGREES_A_COUNT = 0.14F; /* Of the mouse. */
 static const float LOOK_SPEED = 90;         /* Degrees a second, by key or stick. */
 static const float ZOOM_A_NOTCH = 0.15F;
+/* Of the stick, to mean up or down side-on. A thumb that goes along a bar strays less. */
+static const float STEEP_TILT = 0.7F;
 
 static float sensitivity_of(const Handling *handling)
 {
@@ -93,25 +95,60 @@ static int16_t take_turn(Controls *controls, float steady)
     return (int16_t)taken;
 }
 
-Input controls_take_input(Controls *controls, const Handling *handling, bool side_on)
+void controls_set_pad(Controls *controls, PadState pad, bool in_menu)
+{
+    controls->stale = in_menu ? ~0U : controls->stale & pad.held;
+    controls->pad = pad;
+    controls->pad.held &= ~controls->stale;
+}
+
+Steering controls_steering(const World *world, const Player *player)
+{
+    if (world->view != VIEW_SIDE) {
+        return STEERING_CHASE;
+    }
+    const Form form = player_form(player);
+    return FORMS[form].airborne || form == FORM_HANGING || player->action == ACTION_SWIM
+               ? STEERING_SIDE_ALOFT
+               : STEERING_SIDE;
+}
+
+static uint8_t buttons_of(ControlSet on)
+{
+    return (uint8_t)(has(on, CONTROL_JUMP) * BUTTON_JUMP | has(on, CONTROL_DOWN) * BUTTON_DOWN |
+                     has(on, CONTROL_ACTION) * BUTTON_ACTION |
+                     has(on, CONTROL_RESPAWN) * BUTTON_RESPAWN);
+}
+
+static Input side_on_input(Controls *controls, ControlSet on, bool aloft)
+{
+    const Stick stick = controls->pad.move;
+    const float across = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, stick.x);
+    const float upward = lever(on, CONTROL_BACK, CONTROL_FORWARD, -stick.y);
+    const bool up_key = has(on, CONTROL_FORWARD) && upward > 0;
+    /* Or swinging up from a bar would turn into a step off it. */
+    controls->rising = up_key && (aloft || controls->rising);
+    controls->turn = 0;
+    return (Input){
+        .forward = up_key && !controls->rising ? INPUT_FULL : 0,
+        .turn =
+            (int16_t)(KEY_TURN * lroundf(lever(on, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT, across))),
+        .buttons = (uint8_t)(buttons_of(on) | (aloft && upward > STEEP_TILT) * BUTTON_JUMP |
+                             (upward < -STEEP_TILT) * BUTTON_DOWN),
+    };
+}
+
+Input controls_take_input(Controls *controls, const Handling *handling, Steering steering)
 {
     const ControlSet on = held_controls(controls) | controls->tapped;
     const PadState *pad = &controls->pad;
     controls->tapped = 0;
-    const float strafe = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, pad->move.x);
-    const float forward = lever(on, CONTROL_BACK, CONTROL_FORWARD, side_on ? 0 : -pad->move.y);
-    Input input = {
-        .forward = (int8_t)lroundf(INPUT_FULL * forward),
-        .buttons = (uint8_t)(has(on, CONTROL_JUMP) * BUTTON_JUMP |
-                             has(on, CONTROL_ACTION) * BUTTON_ACTION |
-                             has(on, CONTROL_RESPAWN) * BUTTON_RESPAWN),
-    };
-    if (side_on) {
-        controls->turn = 0;
-        const float way = lever(on, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT, strafe);
-        input.turn = (int16_t)(KEY_TURN * lroundf(way));
-        return input;
+    if (steering != STEERING_CHASE) {
+        return side_on_input(controls, on, steering == STEERING_SIDE_ALOFT);
     }
+    const float strafe = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, pad->move.x);
+    const float forward = lever(on, CONTROL_BACK, CONTROL_FORWARD, -pad->move.y);
+    Input input = { .forward = (int8_t)lroundf(INPUT_FULL * forward), .buttons = buttons_of(on) };
     const float stick = pad->orbits ? 0 : pad->look.x * sensitivity_of(handling);
     input.strafe = (int8_t)lroundf(INPUT_FULL * strafe);
     input.turn = take_turn(

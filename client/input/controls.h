@@ -5,6 +5,8 @@
 #include "client/input/keyboard.h"
 #include "client/render/camera_input.h"
 #include "shared/sim/input.h"
+#include "shared/sim/player.h"
+#include "shared/sim/world.h"
 
 typedef struct Handling {
     Bindings bindings;
@@ -13,11 +15,21 @@ typedef struct Handling {
     bool inverted;       /* Up looks down. */
 } Handling;
 
+/* What the four directions mean. Side-on there is no strafing, so its controls go left and right,
+ * and back is down. */
+typedef enum {
+    STEERING_CHASE,
+    STEERING_SIDE,
+    STEERING_SIDE_ALOFT, /* Forward is up: in flight, on a bar, or in water. */
+} Steering;
+
 /* All zero is hands off. */
 typedef struct Controls {
     Keyboard keyboard;
     PadState pad;
     ControlSet tapped; /* Pressed since the last tick, even if released again. */
+    ControlSet stale;  /* Buttons that were pressed in a menu, and are still down. */
+    bool rising;       /* Forward has meant up since it was pressed. */
     bool dragging;     /* The right mouse button is down. */
     float turn;        /* Degrees that the mouse has asked for, and no tick has yet taken. */
     CameraInput nudge; /* What the mouse has done to the camera since the last frame. */
@@ -27,8 +39,12 @@ typedef struct Controls {
 Control controls_handle(Controls *controls, const Handling *handling, const SDL_Event *event);
 bool controls_holds(const Controls *controls, Control control);
 
-/* The input for one tick. Side-on there is no strafing, so its controls go left and right. */
-Input controls_take_input(Controls *controls, const Handling *handling, bool side_on);
+/* Takes the pads' state for this frame. The B that closes a menu must not also let go of a bar. */
+void controls_set_pad(Controls *controls, PadState pad, bool in_menu);
+
+Steering controls_steering(const World *world, const Player *player);
+/* The input for one tick. */
+Input controls_take_input(Controls *controls, const Handling *handling, Steering steering);
 /* Moves the camera for a frame of `elapsed` seconds. */
 void controls_steer_camera(Controls *controls, const Handling *handling, CameraInput *camera_input,
                            float elapsed);

@@ -1,6 +1,8 @@
 #include "client/input/gamepad.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "shared/base/memory.h"
 
@@ -11,19 +13,45 @@ static const float FULL_TILT = 0.94F;
 static const struct {
     SDL_GameControllerButton button;
     Control control;
+    const char *name;
+    const char *shape; /* If it has one in place of its letter. */
 } BUTTONS[] = {
-    { SDL_CONTROLLER_BUTTON_A, CONTROL_JUMP },
-    { SDL_CONTROLLER_BUTTON_X, CONTROL_ACTION },
-    { SDL_CONTROLLER_BUTTON_Y, CONTROL_RESPAWN },
-    { SDL_CONTROLLER_BUTTON_BACK, CONTROL_SCORES },
-    { SDL_CONTROLLER_BUTTON_DPAD_UP, CONTROL_ZOOM_IN },
-    { SDL_CONTROLLER_BUTTON_DPAD_DOWN, CONTROL_ZOOM_OUT },
-    { SDL_CONTROLLER_BUTTON_DPAD_LEFT, CONTROL_VOTE_YES },
-    { SDL_CONTROLLER_BUTTON_DPAD_RIGHT, CONTROL_VOTE_NO },
+    { SDL_CONTROLLER_BUTTON_A, CONTROL_JUMP, .name = "A", .shape = "Cross" },
+    { SDL_CONTROLLER_BUTTON_B, CONTROL_DOWN, .name = "B", .shape = "Circle" },
+    { SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, CONTROL_DOWN, .name = "Right bumper" },
+    { SDL_CONTROLLER_BUTTON_X, CONTROL_ACTION, .name = "X", .shape = "Square" },
+    { SDL_CONTROLLER_BUTTON_Y, CONTROL_RESPAWN, .name = "Y", .shape = "Triangle" },
+    { SDL_CONTROLLER_BUTTON_BACK, CONTROL_SCORES, .name = "Back" },
+    { SDL_CONTROLLER_BUTTON_DPAD_UP, CONTROL_ZOOM_IN, .name = "D-pad ▲" },
+    { SDL_CONTROLLER_BUTTON_DPAD_DOWN, CONTROL_ZOOM_OUT, .name = "D-pad ▼" },
+    { SDL_CONTROLLER_BUTTON_DPAD_LEFT, CONTROL_VOTE_YES, .name = "◀" },
+    { SDL_CONTROLLER_BUTTON_DPAD_RIGHT, CONTROL_VOTE_NO, .name = "▶" },
 };
+
+static PadMarks marks_of(SDL_JoystickID pad)
+{
+    const SDL_GameControllerType type =
+        SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(pad));
+    return type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+                   type == SDL_CONTROLLER_TYPE_PS5
+               ? PAD_SHAPES
+               : PAD_LETTERS;
+}
+
+static void notice_use(Gamepads *pads, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        pads->in_hand = PAD_UNUSED;
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        pads->in_hand = marks_of(event->cbutton.which);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION && abs(event->caxis.value) > INT16_MAX / 2) {
+        pads->in_hand = marks_of(event->caxis.which);
+    }
+}
 
 void gamepads_notice(Gamepads *pads, const SDL_Event *event)
 {
+    notice_use(pads, event);
     bool wanted =
         event->type == SDL_CONTROLLERDEVICEADDED &&
         !SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(event->cdevice.which));
@@ -57,6 +85,18 @@ Control gamepad_control(uint8_t button)
         }
     }
     return CONTROL_NONE;
+}
+
+KeyLabel gamepad_label(PadMarks marks, Control control)
+{
+    KeyLabel label = { "" };
+    for (size_t i = 0; i < COUNT_OF(BUTTONS) && marks != PAD_UNUSED && !label.text[0]; i++) {
+        if (BUTTONS[i].control == control) {
+            snprintf(label.text, sizeof label.text, "%s",
+                     marks == PAD_SHAPES && BUTTONS[i].shape ? BUTTONS[i].shape : BUTTONS[i].name);
+        }
+    }
+    return label;
 }
 
 Stick stick_shaped(int16_t x, int16_t y)

@@ -90,7 +90,7 @@ static SDL_Scancode read_key(Lines *lines)
     return SDL_SCANCODE_UNKNOWN;
 }
 
-static void read_binding(Lines *lines, Bindings *bindings)
+static Control read_binding(Lines *lines, Bindings *bindings)
 {
     const size_t control = lines_choice(lines, "the control", CONTROL_NAMES, CONTROL_COUNT);
     SDL_Scancode keys[KEYS_PER_CONTROL] = { SDL_SCANCODE_UNKNOWN };
@@ -99,16 +99,17 @@ static void read_binding(Lines *lines, Bindings *bindings)
         bindings_release(bindings, keys[i]);
     }
     memcpy(bindings->keys[control], keys, sizeof keys);
+    return (Control)control;
 }
 
-static void read_setting(Lines *lines, Preferences *preferences)
+static void read_setting(Lines *lines, Preferences *preferences, ControlSet *bound)
 {
     if (lines_take(lines, "name")) {
         text_clean_string(preferences->name, NAME_BYTES, lines_rest(lines, "the name"));
         return;
     }
     if (lines_take(lines, "bind")) {
-        read_binding(lines, &preferences->handling.bindings);
+        *bound |= 1U << read_binding(lines, &preferences->handling.bindings);
         return;
     }
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
@@ -135,12 +136,17 @@ bool preferences_load(Preferences *preferences, const char *path, Error *error)
     if (!lines_open_file(&lines, path, MAX_FILE_BYTES, error)) {
         return false;
     }
+    ControlSet bound = 0;
     while (lines_next(&lines)) {
-        read_setting(&lines, &read);
+        read_setting(&lines, &read, &bound);
         lines_expect_end(&lines);
     }
     if (!lines_close(&lines)) {
         return false;
+    }
+    /* A file from before there was this control may have given its keys to others. */
+    if (!(bound & 1U << CONTROL_DOWN)) {
+        bindings_find_key(&read.handling.bindings, CONTROL_DOWN);
     }
     *preferences = read;
     return true;

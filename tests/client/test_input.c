@@ -1,4 +1,5 @@
 #include "client/input/controls.h"
+#include "client/input/legend.h"
 #include "client/input/line_editor.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
@@ -18,6 +19,9 @@ static const struct {
     { SDL_SCANCODE_E, { .turn = KEY_TURN } },
     { SDL_SCANCODE_RIGHT, { .turn = KEY_TURN } },
     { SDL_SCANCODE_SPACE, { .buttons = BUTTON_JUMP } },
+    { SDL_SCANCODE_C, { .buttons = BUTTON_DOWN } },
+    { SDL_SCANCODE_LSHIFT, { .buttons = BUTTON_DOWN } },
+    { SDL_SCANCODE_LCTRL, { 0 } },
     { SDL_SCANCODE_F, { .buttons = BUTTON_ACTION } },
     { SDL_SCANCODE_R, { .buttons = BUTTON_RESPAWN } },
     { SDL_SCANCODE_TAB, { 0 } },
@@ -40,15 +44,15 @@ static Control key(Controls *controls, uint32_t type, SDL_Scancode code)
     return send(controls, (SDL_Event){ .key = { .type = type, .keysym.scancode = code } });
 }
 
-static Input take(Controls *controls, bool side_on)
+static Input take(Controls *controls, Steering steering)
 {
     const Handling handling = usual();
-    return controls_take_input(controls, &handling, side_on);
+    return controls_take_input(controls, &handling, steering);
 }
 
 static bool gives(Controls *controls, Input input)
 {
-    return input_equal(take(controls, false), input);
+    return input_equal(take(controls, STEERING_CHASE), input);
 }
 
 START_TEST(a_key_acts_while_it_is_held)
@@ -89,9 +93,9 @@ START_TEST(side_on_the_strafing_keys_go_left_and_right)
 {
     Controls controls = { 0 };
     key(&controls, SDL_KEYDOWN, SDL_SCANCODE_A);
-    ck_assert(input_equal(take(&controls, true), (Input){ .turn = -KEY_TURN }));
+    ck_assert(input_equal(take(&controls, STEERING_SIDE), (Input){ .turn = -KEY_TURN }));
     key(&controls, SDL_KEYDOWN, SDL_SCANCODE_LEFT);
-    ck_assert(input_equal(take(&controls, true), (Input){ .turn = -KEY_TURN }));
+    ck_assert(input_equal(take(&controls, STEERING_SIDE), (Input){ .turn = -KEY_TURN }));
 }
 END_TEST
 
@@ -135,7 +139,7 @@ START_TEST(a_flick_of_the_mouse_arrives_whole_over_several_ticks)
     send(&controls, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .xrel = 500 } });
     int32_t turned = 0;
     for (int32_t tick = 0; tick < 5; tick++) {
-        const Input input = take(&controls, false);
+        const Input input = take(&controls, STEERING_CHASE);
         ck_assert_int_le(input.turn, MAX_TURN);
         turned += input.turn;
     }
@@ -173,7 +177,7 @@ static Input poll_pads(Gamepads *pads)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         gamepads_notice(pads, &event);
     }
-    return take(&(Controls){ .pad = gamepads_read(pads) }, false);
+    return take(&(Controls){ .pad = gamepads_read(pads) }, STEERING_CHASE);
 }
 
 START_TEST(a_pad_can_be_replugged_and_a_slight_tilt_does_nothing)
@@ -202,6 +206,35 @@ START_TEST(a_pad_can_be_replugged_and_a_slight_tilt_does_nothing)
 }
 END_TEST
 
+START_TEST(hints_name_the_pads_buttons_while_it_is_in_hand)
+{
+    Gamepads pads = { 0 };
+    gamepads_notice(&pads, &(SDL_Event){ .caxis = { SDL_CONTROLLERAXISMOTION, .value = 3000 } });
+    ck_assert_int_eq(pads.in_hand, PAD_UNUSED);
+    gamepads_notice(&pads, &(SDL_Event){ .caxis = { SDL_CONTROLLERAXISMOTION, .value = -30000 } });
+    KeyLabel label = legend_label((Legend){ &DEFAULT_BINDINGS, pads.in_hand }, CONTROL_DOWN);
+    ck_assert_str_eq(label.text, "B");
+    label = legend_label((Legend){ &DEFAULT_BINDINGS, PAD_SHAPES }, CONTROL_ACTION);
+    ck_assert_str_eq(label.text, "Square");
+    gamepads_notice(&pads, &(SDL_Event){ .type = SDL_KEYDOWN });
+    label = legend_label((Legend){ &DEFAULT_BINDINGS, pads.in_hand }, CONTROL_DOWN);
+    ck_assert_str_eq(label.text, "C");
+}
+END_TEST
+
+START_TEST(the_button_that_closes_a_menu_counts_only_when_pressed_again)
+{
+    const PadState b = { .held = 1U << gamepad_control(SDL_CONTROLLER_BUTTON_B) };
+    Controls controls = { 0 };
+    controls_set_pad(&controls, (PadState){ 0 }, true);
+    controls_set_pad(&controls, b, false);
+    ck_assert(gives(&controls, (Input){ 0 }));
+    controls_set_pad(&controls, (PadState){ 0 }, false);
+    controls_set_pad(&controls, b, false);
+    ck_assert(gives(&controls, (Input){ .buttons = BUTTON_DOWN }));
+}
+END_TEST
+
 START_TEST(a_line_holds_only_whole_characters)
 {
     LineEditor editor = { 0 };
@@ -226,6 +259,8 @@ Suite *test_suite(void)
                             dragging_orbits_the_camera_and_walking_brings_it_back,
                             a_full_diagonal_is_as_fast_as_two_keys,
                             a_pad_can_be_replugged_and_a_slight_tilt_does_nothing,
+                            hints_name_the_pads_buttons_while_it_is_in_hand,
+                            the_button_that_closes_a_menu_counts_only_when_pressed_again,
                             a_line_holds_only_whole_characters);
     suite_add_loop(suite, a_key_acts_while_it_is_held, COUNT_OF(KEYS));
     suite_add_loop(suite, losing_the_window_releases_the_keys, COUNT_OF(LOSSES));

@@ -77,6 +77,41 @@ START_TEST(saving_keeps_what_another_program_has_written_meanwhile)
 }
 END_TEST
 
+/* All that release 0.1.0 wrote, but for two of its bindings. */
+static const char RELEASED[] =
+    "# Blupi Online writes this file anew when a setting changes in the game.\nname Blupi\n"
+    "volume 70\nfield-of-view 62\nsensitivity 100\nmouse-look on\ninvert off\nfullscreen off\n"
+    "vsync on\nnet-graph off\nbind forward W Up\nbind back S Down\nbind step-left A\n"
+    "bind step-right D\nbind turn-left Q Left\nbind turn-right E Right\nbind respawn R\n"
+    "bind look-up PageUp\nbind look-down PageDown\nbind zoom-in = Keypad_+\n"
+    "bind zoom-out - Keypad_-\nbind scores Tab\nbind chat Return Keypad_Enter\n"
+    "bind vote-yes F1\nbind vote-no F2\nbind net-graph F3\n";
+
+static const struct {
+    const char *bindings;
+    SDL_Scancode jump, down;
+} DOWN_KEYS[] = {
+    { "bind jump Space\nbind action F\n", SDL_SCANCODE_SPACE, SDL_SCANCODE_C },
+    { "bind jump C\nbind action F\n", SDL_SCANCODE_C, SDL_SCANCODE_LSHIFT },
+    { "bind jump C Z\nbind action Left_Shift X\n", SDL_SCANCODE_C, SDL_SCANCODE_V },
+    { "bind down\n", SDL_SCANCODE_SPACE, SDL_SCANCODE_UNKNOWN },
+};
+
+START_TEST(a_file_that_does_not_mention_down_keeps_its_keys_and_gets_a_free_one)
+{
+    SCRATCH(scratch);
+    char text[1024];
+    snprintf(text, sizeof text, "%s%s", RELEASED, DOWN_KEYS[_i].bindings);
+    const Path path = scratch_write(&scratch, "settings.txt", text);
+    Preferences loaded;
+    Error error;
+    ck_assert_msg(preferences_load(&loaded, path.text, &error), "%s", error.text);
+    ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_JUMP][0], DOWN_KEYS[_i].jump);
+    ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_DOWN][0], DOWN_KEYS[_i].down);
+    ck_assert(preferences_save(&loaded, path.text, &error) && file_says(path.text, text));
+}
+END_TEST
+
 static const char *const BAD_FILES[] = { "volume 10\nvolume 900\n", "volume 10\nvolumes 5\n",
                                          "volume 10\nbind jump Spacebar\n",
                                          "volume 10\nvsync on off\n" };
@@ -130,5 +165,7 @@ Suite *test_suite(void)
                             a_recent_server_is_listed_once_however_it_was_written);
     suite_add_loop(suite, a_bad_file_is_named_with_its_line_and_never_overwritten,
                    COUNT_OF(BAD_FILES));
+    suite_add_loop(suite, a_file_that_does_not_mention_down_keeps_its_keys_and_gets_a_free_one,
+                   COUNT_OF(DOWN_KEYS));
     return suite;
 }
