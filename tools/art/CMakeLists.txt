@@ -1,15 +1,16 @@
-pkg_check_modules(ART_STB REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(ART_STB REQUIRED stb) # Only its header is used.
 
 add_executable(blupi-art
   # Drawing and writing
-  affine.c bleed.c canvas.c main.c ray_march.c model.c pattern.c render.c sdf.c sheet.c
+  affine.c bleed.c canvas.c main.c ray_march.c model.c pattern.c png.c render.c sdf.c sheet.c
   # blupi.png
-  blupi.c blupi_clips.c
+  blupi.c blupi_clips.c blupi_forms.c blupi_work.c
   # objects.png
-  creatures.c effects.c landmarks.c mines.c pickups.c
+  creatures.c effects.c features.c gunners.c landmarks.c mines.c pickups.c supplies.c vehicles.c
   # blocks.png
   fittings.c fluids.c masonry.c mechanisms.c nature.c plants.c props.c)
 target_compile_definitions(blupi-art PRIVATE BLUPI_VERSION="${PROJECT_VERSION}")
 # Fused multiplies would change pixels from one processor to the next; errno slows every sqrt.
 target_compile_options(blupi-art PRIVATE -ffp-contract=off -fno-math-errno)
-target_link_libraries(blupi-art PRIVATE blupi_flags PkgConfig::ART_STB m)
+target_include_directories(blupi-art SYSTEM PRIVATE ${ART_STB_INCLUDE_DIRS})
+target_link_libraries(blupi-art PRIVATE blupi_flags PkgConfig::ZLIB m)

@@ -1,7 +1,7 @@
 #include "tools/art/blupi.h"
 
-/* The game recolours the shoes by their hue, so nothing else here may be blue. */
-enum { SKIN = 0xffd91f, SHOE = 0x1459ff, LIPS = 0x6e1c12, TUFT = 0xff7a1a };
+/* The game recolours the shoes and the helmet by their hue, so nothing else here may be blue. */
+enum { SKIN = 0xffd91f, SHOE = 0x1459ff, LIPS = 0x6e1c12, TUFT = 0xff7a1a, GLOVE = 0xfffaf0 };
 
 static const double SIZE = 0.945;       /* Makes him 52 pixels tall, with room to stretch. */
 static const double BODY_HEIGHT = 19.5; /* From its middle to its top. */
@@ -19,6 +19,10 @@ static const ModelPart MOUTHS[][2] = {
                       { OVAL(0, -9.6, 14, 3.4, 1.8, 6, 0xff6a5e), PAINT } },
     [MOUTH_GASP] = { { OVAL(0, -8, 14, 3.6, 3.9, 6, LIPS), PAINT },
                      { OVAL(0, -10, 14, 2.2, 1.4, 6, 0xff6a5e), PAINT } },
+    [MOUTH_GRIT] = { { BOX(0, -7.5, 14, 7.4, 2.9, 8, 2.6, LIPS), PAINT },
+                     { BOX(0, -7.5, 14, 6.2, 1.7, 8, 1.5, WHITE), PAINT, BRIGHT } },
+    [MOUTH_PURSED] = { { OVAL(0, -7, 14, 2.3, 2.6, 6, 0xff6a5e), PAINT },
+                       { OVAL(0, -7, 14, 1.1, 1.3, 6, LIPS), PAINT } },
 };
 
 static const ModelPart NOSE_AND_PACK[] = {
@@ -32,6 +36,13 @@ static const ModelPart HAIR[] = {
     { OVAL(0, 2.6, -0.8, 2, 4.4, 2.2, TUFT), .turn = { -14, 0, 0 } },
     { OVAL(2.9, 1.3, -1.4, 1.6, 3.6, 1.8, TUFT), .turn = { -25, 0, -42 }, PAIRED, MELT(0.6) },
     { OVAL(0, 0.4, -4, 1.6, 3.6, 1.6, TUFT), .turn = { -68, 0, 0 }, MELT(0.6) },
+};
+
+static const ModelPart HELMET[] = {
+    { OVAL(0, 7.5, -1, 15.8, 15, 15.8, SHOE), SHINY },
+    { BOX(0, -11.5, 0, 30, 20, 30, 0, SHOE), .turn = { -21, 0, 0 }, CUT },
+    { BOX(0, 14, 0, 2.2, 14, 20, 0, CREAM), PAINT, SHINY },
+    { OVAL(0, 15.4, 11, 9.5, 1.4, 7, SHOE), .turn = { -12, 0, 0 }, SHINY },
 };
 
 static const ModelPart EYEBALL[] = { { OVAL(0, 0, 0, 5.3, 6.6, 4.6, WHITE), BRIGHT } };
@@ -50,7 +61,7 @@ static const ModelPart LASHES[] = {
 
 static const ModelPart ARM[] = {
     { LIMB(0, 0, 0, 2.3, 0, -7.5, 0, 2, SKIN) },
-    { BALL(0, -9.2, 0, 3.5, 0xfffaf0), BRIGHT },
+    { BALL(0, -9.2, 0, 3.5, GLOVE), BRIGHT },
 };
 
 static const ModelPart FOOT[] = {
@@ -76,10 +87,25 @@ static void add_eye(Model *model, Affine body, double side, Eyes eyes, double ya
     }
 }
 
+/* The arm is as long as it needs to be, and bows outwards to clear the body. */
+static void add_holding_arm(Model *model, Affine half, Affine shoulder, Vector grip)
+{
+    const Affine to_half = affine_inverse(half);
+    const Vector from = affine_apply(&to_half, shoulder.origin);
+    Vector elbow = vec_mix(from, grip, 0.55);
+    elbow.x = from.x + 1.5;
+    const ModelPart arm[] = {
+        { LIMB(from.x, from.y, from.z, 2.3, elbow.x, elbow.y, elbow.z, 2, SKIN) },
+        { LIMB(elbow.x, elbow.y, elbow.z, 2, grip.x, grip.y, grip.z, 2, SKIN), MELT(0.5) },
+        { BALL(grip.x, grip.y, grip.z, 3.5, GLOVE), BRIGHT },
+    };
+    MODEL_ADD(model, half, arm);
+}
+
 void blupi_sculpt(Model *model, const ClipMoment *moment, const PuppetPose *pose)
 {
     const double tall = 1 + pose->stretch;
-    const double wide = 1 / sqrt(tall);
+    const double wide = (1 + pose->swell) / sqrt(tall);
     const Affine root = affine_pitch(affine_zoom(moment->stage, SIZE), pose->dive);
     const Affine hips = affine_yaw(affine_move(root, 0, pose->bob, 0), pose->twist);
     const Affine spine = affine_roll(affine_pitch(hips, pose->lean), pose->sway);
@@ -91,19 +117,43 @@ void blupi_sculpt(Model *model, const ClipMoment *moment, const PuppetPose *pose
     MODEL_ADD(model, body, BODY);
     MODEL_ADD(model, body, MOUTHS[pose->mouth]);
     MODEL_ADD(model, body, NOSE_AND_PACK);
-    MODEL_ADD(model, affine_pitch(affine_move(body, 0, BODY_HEIGHT - 1, 0), -pose->tuft), HAIR);
+    if (pose->helmet) {
+        MODEL_ADD(model, body, HELMET);
+    } else {
+        MODEL_ADD(model, affine_pitch(affine_move(body, 0, BODY_HEIGHT - 1, 0), -pose->tuft), HAIR);
+    }
     for (size_t i = 0; i < COUNT(pose->sides); i++) {
         const Limbs *limbs = &pose->sides[i];
         const double side = i == 0 ? -1 : 1;
         add_eye(model, body, side, pose->eyes, moment->yaw);
 
         const Affine shoulder = affine_move(affine_scale(body, side, 1, 1), 14.6, -2, 0);
-        MODEL_ADD(model, affine_roll(affine_pitch(shoulder, -limbs->swing), 30 + limbs->raise),
-                  ARM);
+        const Affine half = affine_scale(root, side, 1, 1);
+        if (vec_length(limbs->grip) > 0) {
+            add_holding_arm(model, half, shoulder, limbs->grip);
+        } else {
+            MODEL_ADD(model, affine_roll(affine_pitch(shoulder, -limbs->swing), 30 + limbs->raise),
+                      ARM);
+        }
 
         const Affine ankle =
-            affine_move(affine_scale(root, side, 1, 1), 7 * wide,
-                        3.6 - BODY_HEIGHT - LEG_LENGTH + limbs->lift, limbs->reach);
-        MODEL_ADD(model, affine_pitch(affine_yaw(ankle, 14), limbs->point), FOOT);
+            affine_move(half, 7 * wide, 3.6 - BODY_HEIGHT - LEG_LENGTH + limbs->lift, limbs->reach);
+        if (!pose->seated) {
+            MODEL_ADD(model, affine_pitch(affine_yaw(ankle, 14), limbs->point), FOOT);
+        }
     }
+}
+
+void blupi_sculpt_evenly(Model *model, const ClipMoment *moment, PuppetPose pose, Limbs limbs)
+{
+    pose.sides[0] = pose.sides[1] = limbs;
+    blupi_sculpt(model, moment, &pose);
+}
+
+void blupi_sculpt_by_turns(Model *model, const ClipMoment *moment, PuppetPose pose,
+                           Limbs (*cycle)(double))
+{
+    pose.sides[0] = cycle(moment->phase);
+    pose.sides[1] = cycle(moment->phase + 0.5);
+    blupi_sculpt(model, moment, &pose);
 }

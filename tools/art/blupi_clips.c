@@ -1,4 +1,4 @@
-/* Blupi's movements. They add up to 68 frames, which in five views fill his sheet exactly. */
+/* Blupi's movements when he is on his own feet, with his hands free. */
 #include "tools/art/blupi.h"
 #include "tools/art/catalogue.h"
 
@@ -8,28 +8,13 @@ enum { BREATH_FRAMES = 8, BLINK = BREATH_FRAMES };
 static const uint8_t STOP_ORDER[] = { 0, 1, 2, 3, 4,     5, 6, 7, 0, 1, 2, 3,
                                       4, 5, 6, 7, BLINK, 1, 2, 3, 4, 5, 6, 7 };
 
-static void pose_evenly(Model *model, const ClipMoment *moment, PuppetPose pose, Limbs limbs)
-{
-    pose.sides[0] = pose.sides[1] = limbs;
-    blupi_sculpt(model, moment, &pose);
-}
-
-/* The two sides make the same movement, half a cycle apart. */
-static void pose_by_turns(Model *model, const ClipMoment *moment, PuppetPose pose,
-                          Limbs (*cycle)(double))
-{
-    pose.sides[0] = cycle(moment->phase);
-    pose.sides[1] = cycle(moment->phase + 0.5);
-    blupi_sculpt(model, moment, &pose);
-}
-
 static void stop(Model *model, const ClipMoment *moment)
 {
     const double breath = wave((double)moment->frame / BREATH_FRAMES);
     const PuppetPose pose = { .stretch = 0.025 * breath,
                               .tuft = 7 * breath,
                               .eyes = moment->frame == BLINK ? EYES_SHUT : EYES_OPEN };
-    pose_evenly(model, moment, pose, (Limbs){ .raise = 5 * breath, .swing = 8 });
+    blupi_sculpt_evenly(model, moment, pose, (Limbs){ .raise = 5 * breath, .swing = 8 });
 }
 
 static Limbs stride(double t)
@@ -50,7 +35,7 @@ static void march(Model *model, const ClipMoment *moment)
                               .sway = -4 * wave(t + 0.25),
                               .twist = -6 * wave(t),
                               .tuft = 14 + 16 * wave(2 * t) };
-    pose_by_turns(model, moment, pose, stride);
+    blupi_sculpt_by_turns(model, moment, pose, stride);
 }
 
 static Limbs shuffle(double t)
@@ -61,8 +46,8 @@ static Limbs shuffle(double t)
 static void turn(Model *model, const ClipMoment *moment)
 {
     const double t = moment->phase;
-    pose_by_turns(model, moment, (PuppetPose){ .sway = -5 * wave(t), .twist = 12 * wave(t + 0.25) },
-                  shuffle);
+    blupi_sculpt_by_turns(
+        model, moment, (PuppetPose){ .sway = -5 * wave(t), .twist = 12 * wave(t + 0.25) }, shuffle);
 }
 
 static void jump(Model *model, const ClipMoment *moment)
@@ -95,7 +80,7 @@ static void air(Model *model, const ClipMoment *moment)
     const PuppetPose pose = {
         .stretch = 0.02, .lean = 4, .tuft = 12 * wave(moment->phase), .mouth = MOUTH_GASP
     };
-    pose_by_turns(model, moment, pose, flail);
+    blupi_sculpt_by_turns(model, moment, pose, flail);
 }
 
 static Limbs paddle(double t)
@@ -115,7 +100,7 @@ static void swim(Model *model, const ClipMoment *moment)
                               .hop = 2.5 + wave(t),
                               .twist = 7 * wave(t),
                               .tuft = 25 + 15 * wave(2 * t) };
-    pose_by_turns(model, moment, pose, paddle);
+    blupi_sculpt_by_turns(model, moment, pose, paddle);
 }
 
 static void win(Model *model, const ClipMoment *moment)
@@ -128,7 +113,8 @@ static void win(Model *model, const ClipMoment *moment)
                               .tuft = 20 * wave(2 * t),
                               .eyes = EYES_HAPPY,
                               .mouth = MOUTH_LAUGH };
-    pose_evenly(model, moment, pose, (Limbs){ .raise = 75 + 45 * bounce, .point = 10 * bounce });
+    blupi_sculpt_evenly(model, moment, pose,
+                        (Limbs){ .raise = 75 + 45 * bounce, .point = 10 * bounce });
 }
 
 static void land(Model *model, const ClipMoment *moment)
@@ -139,7 +125,7 @@ static void land(Model *model, const ClipMoment *moment)
                               .bob = -2 * squash,
                               .tuft = -25 * squash,
                               .eyes = squash > 0.9 ? EYES_SHUT : EYES_OPEN };
-    pose_evenly(model, moment, pose, (Limbs){ .raise = 12 * squash });
+    blupi_sculpt_evenly(model, moment, pose, (Limbs){ .raise = 12 * squash });
 }
 
 static Limbs kick(double t)
@@ -155,10 +141,8 @@ static void hurt(Model *model, const ClipMoment *moment)
                               .tuft = 30 * wave(moment->phase + 0.25),
                               .eyes = EYES_WINCING,
                               .mouth = MOUTH_GASP };
-    pose_by_turns(model, moment, pose, kick);
+    blupi_sculpt_by_turns(model, moment, pose, kick);
 }
-
-#define MOVE(function) #function, .sculpt = (function), .framing = FRAMING_STANDING, .turns = true
 
 static const ArtClip CLIPS[] = {
     { MOVE(stop), LOOP(BREATH_FRAMES + 1, 3), .order = STOP_ORDER,

@@ -3,12 +3,17 @@
 #include "tools/art/clip.h"
 
 extern const ClipList BLUPI_CLIPS;
+extern const ClipList BLUPI_WORK_CLIPS;
+extern const ClipList BLUPI_FORM_CLIPS;
 
 extern const ClipList PICKUP_CLIPS;
 extern const ClipList LANDMARK_CLIPS;
 extern const ClipList MINE_CLIPS;
 extern const ClipList EFFECT_CLIPS;
 extern const ClipList CREATURE_CLIPS;
+extern const ClipList GUNNER_CLIPS;
+extern const ClipList SUPPLY_CLIPS;
+extern const ClipList VEHICLE_CLIPS;
 
 extern const ClipList NATURE_CLIPS;
 extern const ClipList MASONRY_CLIPS;

@@ -21,6 +21,7 @@ typedef Rgba Painter(ArtTexel texel);
 typedef enum {
     FRAMING_FLOATING, /* From above, with the origin in the middle. */
     FRAMING_STANDING, /* From above, with the lowest point on the sheet's ground line. */
+    FRAMING_FIXED,    /* From above, with the origin on the ground line. */
     FRAMING_FLAT,     /* Head on, with the origin in the middle. */
     FRAMING_PLANTED,  /* Head on, with the origin on the bottom edge. */
     FRAMING_RELIEF,   /* Flat, against a wall of the tint at z = 0. */
@@ -53,6 +54,8 @@ typedef struct ArtClip {
 #define LOOP(count, time) .frames = (count), .steps = (time)
 #define HOLD(count, time) LOOP(count, time), .holds = true
 #define PLANTED(name, table) name, STILL(table), .framing = FRAMING_PLANTED
+#define WALKER(name, function) \
+    name, .sculpt = (function), .turns = true, .framing = FRAMING_STANDING
 #define CENTRED(name, table) name, STILL(table), .framing = FRAMING_FLAT
 
 typedef struct ClipList {

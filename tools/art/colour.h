@@ -23,6 +23,7 @@ enum {
     GOLD = 0xffc42e,
     GREEN = 0x3fcb4a,
     LEAF = 0x4fbb3c,
+    GLUE = 0xb4f02a,
     CYAN = 0x45dff5,
     BLUE = 0x3585f7,
     PURPLE = 0xa55cf0,

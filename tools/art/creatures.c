@@ -1,22 +1,15 @@
 /* The enemies that are seen from every side. */
 #include "tools/art/catalogue.h"
+#include "tools/art/features.h"
 
-enum { CLEATS = 14, PLUMAGE = 0x9d55f0, SCALES = 0xf5502e, GORE = 0x4a0d18 };
+enum { PLUMAGE = 0x9d55f0, SCALES = 0xf5502e, GORE = 0x4a0d18 };
 
-/* Written for the right side of a face. */
-static const ModelPart GLARING_EYE[] = {
-    { BALL(0, 0, 0, 6, WHITE), BRIGHT },
-    { OVAL(0.3, -0.3, 5.4, 2.7, 3, 3, INK), PAINT },
-    { LIMB(-5.5, 2.5, 5, 2, 5.5, 7, 1.5, 1.7, INK) },
-};
 static const ModelPart MILD_EYE[] = {
     { OVAL(0, 0, 0, 6, 7, 5, WHITE), BRIGHT },
     { OVAL(-0.6, 0, 4.6, 3.2, 4, 3, INK), PAINT, SHINY },
 };
 
 static const ModelPart DOZER[] = {
-    { BOX(17, 9, -6, 6, 8.5, 23, 6, COAL), PAIRED },
-    { AXLE(21, 9, -21, 5, 3, 1.5, STEEL), PAIRED, ROW(3, 0, 0, 15) },
     { BOX(0, 14, 31, 26, 14, 5, 2, STEEL), SHINY },
     { AXLE(0, 16, 46, 15, 30, 0, 0xc3ccd8), CUT },
     { BOX(0, 27, 31, 28, 3, 8, 0, RED), PAINT },
@@ -33,7 +26,6 @@ static const ModelPart DOZER_BODY[] = {
     { BALL(0, 59, -9, 4.4, 0xff3322), SHINY },
     { LIMB(13, 30, -25, 2.6, 13, 60, -26, 2.8, IRON), SHINY },
 };
-static const ModelPart CLEAT[] = { { BOX(17, 0, 0, 6.3, 1.5, 1.5, 0.8, IRON), PAIRED } };
 
 static const ModelPart BIRD[] = {
     { OVAL(0, -2, -4, 15, 15, 20, PLUMAGE) },
@@ -66,6 +58,23 @@ static const ModelPart TAIL[] = {
 };
 static const ModelPart FIN[] = { { OVAL(7, -2, 0, 9, 5, 1.8, GOLD), ROLL(-25) } };
 
+static const ModelPart WASP[] = {
+    { OVAL(0, -6, -15, 13, 13, 18, YELLOW), .turn = { -24, 0, 0 }, SHINY },
+    { BOX(0, -4, -10, 16, 18, 2.2, 0, INK), .turn = { -24, 0, 0 }, PAINT, SHINY,
+      ROW(3, 0, -3.8, -8.4) },
+    { LIMB(0, -13, -29, 3.4, 0, -23, -39, 0.3, RED), SHINY },
+    { BALL(0, 2, 4, 10.5, 0x4a3320) },
+    { BALL(0, 5, 19, 12, YELLOW), SHINY },
+    { RING(0, -7.5, 28, 5, 1, INK), ARC(110), ROLL(180), PAINT },
+    { LIMB(4, 15, 20, 1.1, 8, 25, 26, 1, INK), PAIRED },
+    { BALL(8, 25, 26, 2.4, RED), PAIRED, SHINY },
+    { LIMB(6, -5, 8, 1.4, 9, -16, 10, 1.1, INK), PAIRED, ROW(2, 0, 0, -6) },
+};
+static const ModelPart WASP_WING[] = {
+    { OVAL(15, 0, -3, 16, 1.4, 8, 0xe2f7ff), .turn = { 35, 0, 0 }, BRIGHT },
+    { OVAL(15, 0, -3, 11, 6, 1, 0xa5d8ee), PAINT, BRIGHT },
+};
+
 static const ModelPart BLOB[] = {
     { OVAL(0, 20, 0, 25, 23, 24, TINT), .shape.taper = 0.14, SHINY },
     { OVAL(0, 5, 0, 30, 7, 28, TINT), MELT(6), SHINY },
@@ -87,20 +96,6 @@ static const ModelPart BLOB_SPINES[] = {
     { LIMB(19, 9, 0, 5, 33, 15, 0, 0.4, 0xffe9a8), .extra = 4, .spin = 32.5 },
 };
 
-/* Adds the table on both sides, at `at` on the right and turned outwards by `yaw`. */
-static void add_pair(Model *model, Affine frame, PartList list, Vector at, double yaw, double roll)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        const Affine joint = affine_move(affine_scale(frame, side, 1, 1), at.x, at.y, at.z);
-        model_add(model, affine_roll(affine_yaw(joint, yaw), roll), list.parts, list.count);
-    }
-}
-
-static void add_glare(Model *model, Affine frame, Vector at, double yaw)
-{
-    add_pair(model, frame, (PartList){ GLARING_EYE, COUNT(GLARING_EYE) }, at, yaw, 0);
-}
-
 static void bulldozer(Model *model, const ClipMoment *moment)
 {
     const Affine ground = affine_move(moment->stage, 0, 0, -3);
@@ -108,12 +103,7 @@ static void bulldozer(Model *model, const ClipMoment *moment)
     MODEL_ADD(model, ground, DOZER);
     MODEL_ADD(model, body, DOZER_BODY);
     add_glare(model, body, (Vector){ 7.5, 43, 4 }, 14);
-    for (int i = 0; i < CLEATS; i++) {
-        /* An ellipse, squared off to follow the track. */
-        const double t = (i + moment->phase) / CLEATS;
-        const double y = 9 + 8 * tanh(3 * wave(t + 0.25));
-        MODEL_ADD(model, affine_move(ground, 0, y, -6 + 23 * wave(t)), CLEAT);
-    }
+    add_tracks(model, ground, moment->phase);
 }
 
 static void bird(Model *model, const ClipMoment *moment)
@@ -135,6 +125,15 @@ static void fish(Model *model, const ClipMoment *moment)
     add_glare(model, body, (Vector){ 9, 8, 19 }, 42);
     MODEL_ADD(model, affine_yaw(affine_move(body, 0, 0, -18), 32 * beat), TAIL);
     add_pair(model, body, (PartList){ FIN, COUNT(FIN) }, (Vector){ 13, -6, 4 }, 40 + 20 * beat, 0);
+}
+
+static void wasp(Model *model, const ClipMoment *moment)
+{
+    const Affine body = affine_move(moment->stage, 0, 1.5 * wave(moment->phase) - 2, 3);
+    MODEL_ADD(model, body, WASP);
+    add_glare(model, body, (Vector){ 6.5, 8, 25.5 }, 30);
+    add_pair(model, body, (PartList){ WASP_WING, COUNT(WASP_WING) }, (Vector){ 4, 10, 1 }, 25,
+             moment->frame % 2 ? 22 : 62);
 }
 
 static Affine wobble(const ClipMoment *moment, double amount)
@@ -163,13 +162,11 @@ static void slime_angry(Model *model, const ClipMoment *moment)
     }
 }
 
-#define WALKER(name, function) \
-    name, .sculpt = (function), .turns = true, .framing = FRAMING_STANDING
-
 static const ArtClip CLIPS[] = {
     { WALKER("bulldozer", bulldozer), LOOP(4, 1) },
     { "bird", .sculpt = bird, .turns = true, LOOP(8, 1) },
     { "fish", .sculpt = fish, .turns = true, LOOP(6, 2) },
+    { "wasp", .sculpt = wasp, .turns = true, LOOP(4, 1) },
     { WALKER("slime", slime), .tint = 0x6fe05a, LOOP(6, 2) },
     { WALKER("slime-angry", slime_angry), .tint = 0xd9264f, LOOP(4, 2) },
 };

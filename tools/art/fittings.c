@@ -74,6 +74,14 @@ static const ModelPart CRATE[] = {
     { BOX(0, 28, 0, 33, 4.8, 3.2, 1.2, 0xedbb74), AROUND(4) },
     { BALL(27, 27, 2.6, 1.9, IRON), AROUND(4), SHINY },
 };
+/* Painted, with steel corners and arrows, where the fixed crate is bare wood with a brace. */
+static const ModelPart MOVABLE_CRATE[] = {
+    { BOX(0, -18, 0, 32, 0.6, 1, 0, 0x9c3a14), PAINT, ROW(4, 0, 12, 0) },
+    { BOX(0, 28.5, 0, 33, 4.2, 3, 1.2, GOLD), AROUND(4) },
+    { BOX(25.5, 25.5, 1, 7.5, 7.5, 3.4, 2, IRON), AROUND(4), SHINY },
+    { BALL(25.5, 25.5, 4, 2.4, SILVER), AROUND(4), SHINY },
+    { PRISM(9, 0, 0, ARROW, 13, 1.4, 0.8, CREAM), ROLL(-90), PAIRED, BRIGHT },
+};
 static const ModelPart SHELVES[] = {
     { BOX(-23, 13, 0, 3, 11, 3, 1, RED), ROW(2, 31, -30, 0) },
     { BOX(-16, 11, 0, 3.6, 9, 3, 1, 0x3fb8c9), ROW(2, 32, -30, 0) },
@@ -112,6 +120,7 @@ static const ArtClip CLIPS[] = {
     { RELIEF("toy-blue", BLUE), STILL(STUDS) },
     { RELIEF("toy-purple", PURPLE), STILL(STUDS) },
     { RELIEF("crate", 0xcc8c47), STILL(CRATE) },
+    { RELIEF("movable-crate", 0xe8692a), STILL(MOVABLE_CRATE) },
     { RELIEF("shelves", 0x66401f), STILL(SHELVES) },
     { RELIEF("pipe", 0x1d6b63), STILL(PIPE) },
     { RELIEF("gold", GOLD), STILL(INGOT) },

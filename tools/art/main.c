@@ -17,13 +17,19 @@ static const char USAGE[] =
     "  --help     show this text\n"
     "  --version  show the version\n";
 
+/* The columns keep the client's atlas of the first two within 4096 pixels each way. */
 static const ArtSheet SHEETS[] = {
-    { .name = "blupi", .side = 60, .columns = 10, .ground = 59, .lists = { &BLUPI_CLIPS } },
+    { .name = "blupi",
+      .side = 60,
+      .columns = 20,
+      .ground = 59,
+      .lists = { &BLUPI_CLIPS, &BLUPI_WORK_CLIPS, &BLUPI_FORM_CLIPS } },
     { .name = "objects",
       .side = 96,
-      .columns = 10,
+      .columns = 15,
       .ground = 86.4, /* Half a block under the middle of a cell that is 1.25 blocks wide. */
-      .lists = { &PICKUP_CLIPS, &LANDMARK_CLIPS, &MINE_CLIPS, &EFFECT_CLIPS, &CREATURE_CLIPS } },
+      .lists = { &PICKUP_CLIPS, &LANDMARK_CLIPS, &MINE_CLIPS, &EFFECT_CLIPS, &CREATURE_CLIPS,
+                 &GUNNER_CLIPS, &SUPPLY_CLIPS, &VEHICLE_CLIPS } },
     { .name = "blocks",
       .side = 64,
       .columns = 16,

@@ -1,4 +1,4 @@
-/* The three mines, which share a spiked shell and a glare. */
+/* The mines, which share a spiked shell and a glare. */
 #include "tools/art/catalogue.h"
 
 static const ModelPart SHELL[] = {
@@ -22,6 +22,20 @@ static const ModelPart CHAIN[] = {
     { RING(0, -3, 0, 3.6, 1.5, STEEL), ROW(2, 0, -13, 0) },
     { LIMB(0, -6, 2, 1.7, 0, -13, 2, 1.7, SILVER), ROW(2, 0, -13, 0) },
 };
+
+static const ModelPart SLEEPER[] = {
+    { BALL(0, 0, 0, 20, TINT), SHINY },
+    { RING(8, 5, 18, 4.6, 1.1, CREAM), ARC(130), PAINT, BRIGHT, PAIRED },
+    { OVAL(0, -8, 18, 2.6, 3, 8, INK), PAINT },
+};
+static const ModelPart AERIAL[] = {
+    { LIMB(0, 18, 0, 1.6, 0, 33, 0, 1.2, STEEL) },
+    { DRUM(0, 19.5, 0, 6, 2.2, 1.2, GOLD), SHINY },
+};
+static const Vec2 LETTER_Z[] = { { -0.8, 1 },    { 0.8, 1 },    { 0.8, 0.55 }, { -0.1, -0.55 },
+                                 { 0.8, -0.55 }, { 0.8, -1 },   { -0.8, -1 },  { -0.8, -0.55 },
+                                 { 0.1, 0.55 },  { -0.8, 0.55 } };
+static const ModelPart SNORE[] = { { PRISM(0, 0, 0, LETTER_Z, 6, 1, 0.5, WHITE), GLOW } };
 
 /* Flushes red on the beat, as a warning. */
 static void add_shell(Model *model, Affine frame, double phase)
@@ -53,9 +67,39 @@ static void moving_mine(Model *model, const ClipMoment *moment)
     MODEL_ADD(model, affine_zoom(affine_roll(moment->stage, -90 * moment->phase), 1.06), SPIKES);
 }
 
+static void add_aerial(Model *model, Affine frame, bool lit)
+{
+    const ModelPart lamp = { BALL(0, 36, 0, lit ? 6 : 4.5, lit ? 0xffee55 : 0xa82424),
+                             .finish = lit ? FINISH_GLOW : FINISH_SHINY };
+    MODEL_ADD(model, frame, AERIAL);
+    model_add(model, frame, &lamp, 1);
+}
+
+/* Its spikes are drawn in, but still show. */
+static void sleeping_mine(Model *model, const ClipMoment *moment)
+{
+    const double t = moment->phase;
+    const Affine ball = affine_roll(affine_zoom(moment->stage, 1 + 0.025 * wave(t)), 12);
+    MODEL_ADD(model, ball, SLEEPER);
+    MODEL_ADD(model, affine_zoom(affine_roll(ball, 22.5), 0.86), SPIKES);
+    add_aerial(model, ball, false);
+    const Affine snore = affine_move(moment->stage, 21 + 10 * t, 24 + 15 * t, 12);
+    MODEL_ADD(model, affine_zoom(snore, 0.7 + 0.7 * t), SNORE);
+}
+
+static void homing_mine(Model *model, const ClipMoment *moment)
+{
+    const Affine ball = affine_roll(moment->stage, 7 * wave(moment->phase));
+    add_shell(model, ball, moment->phase);
+    MODEL_ADD(model, affine_zoom(affine_roll(ball, 22.5), 1.1), SPIKES);
+    add_aerial(model, ball, moment->phase < 0.5);
+}
+
 static const ArtClip CLIPS[] = {
     { "mine", .sculpt = mine, .framing = FRAMING_STANDING, .tint = 0x3a3f52, LOOP(6, 2) },
     { "hanging-mine", .sculpt = hanging_mine, .tint = 0x3a3f52, LOOP(10, 3) },
     { "moving-mine", .sculpt = moving_mine, .tint = 0x5e2440, LOOP(8, 1) },
+    { "homing-mine", .sculpt = sleeping_mine, .tint = 0x24665e, LOOP(5, 6) },
+    { "homing-mine-awake", .sculpt = homing_mine, .tint = 0x24665e, LOOP(4, 2) },
 };
 const ClipList MINE_CLIPS = { CLIPS, COUNT(CLIPS) };

@@ -34,7 +34,8 @@ static Rgba outlined(const ArtRenderer *renderer, int column, int row)
 
 static void assemble(Model *model, const ArtClip *clip, ClipMoment moment)
 {
-    const bool from_above = clip->framing == FRAMING_FLOATING || clip->framing == FRAMING_STANDING;
+    const bool from_above = clip->framing == FRAMING_FLOATING ||
+                            clip->framing == FRAMING_STANDING || clip->framing == FRAMING_FIXED;
     moment.stage =
         affine_yaw(affine_pitch(affine_identity(), from_above ? CAMERA_PITCH : 0), moment.yaw);
     *model = (Model){ .tint = clip->tint };
@@ -59,6 +60,9 @@ static double origin_row(const ArtRenderer *renderer, Framing framing)
     if (framing == FRAMING_STANDING) {
         return renderer->ground - OUTLINE_WIDTH - renderer->model.lift +
                march_lowest(&renderer->model, side);
+    }
+    if (framing == FRAMING_FIXED) {
+        return renderer->ground;
     }
     return framing == FRAMING_PLANTED ? side : side / 2.0;
 }

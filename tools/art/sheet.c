@@ -3,12 +3,12 @@
 #include <assert.h>
 #include <errno.h>
 #include <limits.h>
-#include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "tools/art/bleed.h"
+#include "tools/art/png.h"
 #include "tools/art/render.h"
 
 typedef struct ArtView {
@@ -89,11 +89,6 @@ static void draw_cells(const ArtLayout *layout, ArtRenderer *renderer, uint8_t *
     }
 }
 
-static void append_bytes(void *file, void *bytes, int length)
-{
-    fwrite(bytes, 1, (size_t)length, file); /* A failure stays in the stream's error flag. */
-}
-
 static bool write_picture(const ArtLayout *layout, FILE *file)
 {
     const ArtSheet *sheet = layout->sheet;
@@ -105,8 +100,7 @@ static bool write_picture(const ArtLayout *layout, FILE *file)
     bool written = false;
     if (pixels && renderer) {
         draw_cells(layout, renderer, pixels, stride);
-        written = stbi_write_png_to_func(append_bytes, file, width, height, PIXEL_BYTES, pixels,
-                                         (int)stride) != 0;
+        written = png_write(file, pixels, width, height);
     }
     free(renderer);
     free(pixels);
