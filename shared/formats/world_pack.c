@@ -27,9 +27,13 @@ typedef struct WorldSettings {
     Vec3 spawn;
     int32_t spawn_yaw;
     Contacts contacts;
+} WorldSettings;
+
+/* What only changes what players are shown. */
+typedef struct WorldDressing {
     uint8_t backdrop;
     char lacks[LACKS_BYTES];
-} WorldSettings;
+} WorldDressing;
 
 static void code_point(Codec *codec, Vec3 *point)
 {
@@ -52,19 +56,21 @@ static void code_settings(Codec *codec, WorldSettings *settings)
     CODEC_INT(codec, settings->sky.horizon, 0, 0xFFFFFF);
     code_point(codec, &settings->spawn);
     CODEC_INT(codec, settings->spawn_yaw, 0, FULL_TURN - 1);
-    /* Left off the end while they say nothing, so that a world without them keeps its hash. */
-    const bool with_lacks = settings->lacks[0] != '\0';
-    const bool with_backdrop = with_lacks || settings->backdrop > 0;
-    if (codec_has_field(codec, with_backdrop || settings->contacts != CONTACTS_STANDARD)) {
+    if (codec_has_field(codec, settings->contacts != CONTACTS_STANDARD)) {
         CODEC_INT(codec, settings->contacts, 0, CONTACTS_COUNT - 1);
     }
-    if (codec_has_field(codec, with_backdrop)) {
-        CODEC_INT(codec, settings->backdrop, 0, REGION_COUNT);
-    }
-    if (codec_has_field(codec, with_lacks)) {
-        codec_text(codec, settings->lacks, sizeof settings->lacks);
-    }
     codec_end(codec);
+}
+
+/* Left off the end if it says nothing, so that a world without it keeps its hash. */
+static void code_dressing(Codec *codec, WorldDressing *dressing)
+{
+    if (codec_has_field(codec, dressing->backdrop > 0 || dressing->lacks[0] != '\0')) {
+        codec_record(codec);
+        CODEC_INT(codec, dressing->backdrop, 0, REGION_COUNT);
+        codec_text(codec, dressing->lacks, sizeof dressing->lacks);
+        codec_end(codec);
+    }
 }
 
 static void code_object(Codec *codec, Object *object)
@@ -142,19 +148,10 @@ static bool decode_chunks(Grid *grid, Bytes bytes)
 
 void world_encode(const World *world, Buffer *out)
 {
-    WorldSettings settings = { world->grid.size,
-                               "",
-                               world->movement,
-                               world->underside,
-                               world->view,
-                               world->sky,
-                               world->spawn,
-                               world->spawn_yaw,
-                               world->contacts,
-                               world->backdrop,
-                               "" };
+    WorldSettings settings = { world->grid.size, "",         world->movement, world->underside,
+                               world->view,      world->sky, world->spawn,    world->spawn_yaw,
+                               world->contacts };
     memcpy(settings.name, world->name, sizeof settings.name);
-    memcpy(settings.lacks, world->lacks, sizeof settings.lacks);
     Codec codec;
     codec_write_to(&codec, out);
     codec_record(&codec);
@@ -177,6 +174,9 @@ void world_encode(const World *world, Buffer *out)
     buffer_free(&chunks);
     Palette palette = world->palette;
     code_palette(&codec, &palette);
+    WorldDressing dressing = { .backdrop = world->backdrop };
+    memcpy(dressing.lacks, world->lacks, sizeof dressing.lacks);
+    code_dressing(&codec, &dressing);
     codec_end(&codec);
 }
 
@@ -199,6 +199,10 @@ static bool decode_contents(Codec *codec, World *world, Error *error)
     Bytes chunks = { 0 };
     codec_bytes(codec, &chunks);
     code_palette(codec, &world->palette);
+    WorldDressing dressing = { 0 };
+    code_dressing(codec, &dressing);
+    world->backdrop = dressing.backdrop;
+    memcpy(world->lacks, dressing.lacks, sizeof world->lacks);
     if (good && (codec->failed || !decode_chunks(&world->grid, chunks))) {
         return FAIL(error, "it is malformed");
     }
@@ -221,8 +225,6 @@ World *world_decode(Bytes plain, Error *error)
     world->underside = settings.underside;
     world->view = settings.view;
     world->sky = settings.sky;
-    world->backdrop = settings.backdrop;
-    memcpy(world->lacks, settings.lacks, sizeof world->lacks);
     world_set_contacts(world, settings.contacts);
     if (!decode_contents(&codec, world, error) ||
         !world_set_spawn(world, settings.spawn, settings.spawn_yaw, error) ||
