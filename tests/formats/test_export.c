@@ -1,8 +1,11 @@
 /* Writing worlds, and reading them back. */
+#include <stdio.h>
+
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_pack.h"
+#include "shared/sim/object_kinds.h"
 #include "tests/formats/forge.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -13,13 +16,14 @@
     "start orange -3 1 4 90\nstart green 9 1 9\nfill -15 0 -15  14 0 14 grass\n"                 \
     "ball -9 3 -9  9 29 9 1234 percent 50\nblock 0 1 0 fan+z\nfill 0 1 1  0 1 4 wind+z\n"        \
     "object lift -15 1 -15 to -2.25 7.5 3 times 0.5 1.0167 0 2\nobject conveyor 3 1 3 yaw 180\n" \
-    "object treasure 14 29 14\nobject bird 1 5 1 to 8 5 1\n"
+    "object treasure 14 29 14\nobject bird 1 5 1 to 8 5 1\nbackdrop 32\nfill 2 2 2  4 2 2 bar\n"
 
 #define RICH                                                                                  \
     PLAIN "name Château\nsize 31 30 33\nmovement stepper\nunderside solid\ncamera side\n"    \
           "sky 010203 040506\nspawn 0.123 30 -0.001 12.34\nfill 5 1 5  6 2 7 rgb:e03030\n"    \
           "sign 1 1 1.5 Mind the gap.\nobject checkpoint 2 1 2 yaw 45\nobject egg 14 29 14\n" \
-          "object slime 4 1 4 to 7 1 4 rest 1\nobject fish 5 5 5 to 6 6 6 head-start 0.35\n"
+          "object slime 4 1 4 to 7 1 4 rest 1\nobject fish 5 5 5 to 6 6 6 head-start 0.35\n"  \
+          "contacts original\nlacks No dragons.\nblock 9 1 1 boundary\nblock 9 1 2 202\n"
 
 static World *round_trip(const World *world, ExportFormat format, Warnings *losses)
 {
@@ -78,6 +82,8 @@ START_TEST(a_vwr_file_holds_what_its_format_can)
     ck_assert_uint_eq(count_blocks(copy), count_blocks(world));
     ck_assert_uint_eq(copy->object_count, 4);
     ck_assert_int_eq(copy->objects[0].route.out, 61);
+    ck_assert_int_eq(copy->backdrop, 32);
+    ck_assert_int_eq(world_block(copy, cell_of(3, 2, 2)), ID_BAR);
     world_destroy(copy);
     world_destroy(world);
 }
@@ -92,6 +98,10 @@ START_TEST(what_a_vwr_file_cannot_hold_is_said)
         "underside",
         "camera",
         "sky",
+        "contacts: 'original' becomes 'standard'",
+        "lacks",
+        "boundary: 1 made invisible wall",
+        "138 or 202: 1 made a bar",
         "spawn",
         "coloured block: 12",
         "sign: 1",
@@ -109,6 +119,31 @@ START_TEST(what_a_vwr_file_cannot_hold_is_said)
     }
     ck_assert_uint_eq(count_blocks(copy), count_blocks(world));
     ck_assert_str_eq(block_name(world_block(copy, cell_of(5, 1, 5))), "toy-red");
+    ck_assert_int_eq(world_block(copy, cell_of(9, 1, 1)), ID_INVISIBLE_WALL);
+    world_destroy(copy);
+    world_destroy(world);
+}
+END_TEST
+
+START_TEST(every_kind_but_a_checkpoint_survives_both_formats_turned_by_a_shape)
+{
+    const ObjectKind kind = (ObjectKind)(_i / EXPORT_FORMAT_COUNT);
+    const ExportFormat format = (ExportFormat)(_i % EXPORT_FORMAT_COUNT);
+    char text[256];
+    snprintf(text, sizeof text,
+             "name forged\nsize 10 10 10\nmovement compact\nunderside void\nspawn 0 1 0\n"
+             "shape a\nrepeat 2 0 0 2\nobject %s 1 1 0 yaw 90\nend\nend\nplace a 0 0 0 yaw 90",
+             OBJECT_RULES[kind].name);
+    World *world = world_from_text(text);
+    Warnings losses;
+    World *copy = round_trip(world, format, &losses);
+    const bool lost = kind == OBJECT_CHECKPOINT && format == EXPORT_VWR;
+    ck_assert_uint_eq(losses.count, lost);
+    ck_assert_uint_eq(copy->kind_counts[kind], lost ? 0 : 2);
+    if (kind == OBJECT_ENEMY_TANK || kind == OBJECT_JEEP) {
+        ck_assert(vec3_equal(copy->objects[1].route.from, cell_centre(cell_of(2, 1, -1))));
+        ck_assert_int_eq(copy->objects[1].yaw, 18000);
+    }
     world_destroy(copy);
     world_destroy(world);
 }
@@ -161,5 +196,7 @@ Suite *test_suite(void)
                  what_a_vwr_file_cannot_hold_is_said, the_download_carries_the_colours,
                  the_extension_picks_the_format_in_any_letter_case);
     suite_add_loop(suite, blocks_that_do_not_fit_a_vwr_file_are_an_error, 2);
+    suite_add_loop(suite, every_kind_but_a_checkpoint_survives_both_formats_turned_by_a_shape,
+                   OBJECT_KIND_COUNT * EXPORT_FORMAT_COUNT);
     return suite;
 }

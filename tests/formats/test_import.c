@@ -28,7 +28,8 @@ static void furnish(const Scratch *folder)
     Buffer vox = forge_vox(&body);
     VwrPlan plan = { .spawn = cell_of(11, 2, 11), .blocks = { { { 35 } } } };
     forge_object(&plan, 5, (const float[]){ 11, 1, 10, 11, 1, 10, 0, 0, 0, 0, 0 }, 45);
-    forge_object(&plan, 13, (const float[]){ 12, 1, 10, 12, 1, 10, 0, 0, 0, 0, 0 }, 45);
+    forge_object(&plan, 28, (const float[]){ 12, 1, 10, 12, 1, 10, 0, 0, 0, 0, 0 }, 45);
+    forge_record(&plan, cell_of(0, 1, 0), 4, "\0\1\1\1", 4);
     Buffer vwr = forge_vwr(&plan);
     save(folder, "row.vox", buffer_bytes(&vox));
     save(folder, "château  at sea.VOX", buffer_bytes(&vox));
@@ -115,6 +116,20 @@ START_TEST(an_import_brings_its_settings_unless_the_file_states_its_own)
     ck_assert(vec3_equal(world->objects[0].route.to, cell_centre(cell_of(6, 2, 0))));
     ck_assert_uint_eq(count_blocks(world), _i ? 1 : 2); /* Its air erases nothing. */
     assert_warning(&warnings, "1 left out, as it is not simulated (in hall.vwr)");
+    ck_assert(vec3_equal(world->signs[0].centre, cell_centre(cell_of(5, 2, 0))));
+    world_destroy(world);
+}
+END_TEST
+
+START_TEST(a_later_import_adds_its_lacks_and_its_signs_give_way_to_the_files_own)
+{
+    Warnings warnings;
+    World *world =
+        load("import row.vox\nimport hall.vwr\nrepeat 256 0 0 0\nsign 0 9 0 Mine\nend", &warnings);
+    ck_assert_int_eq(world->backdrop, 0);
+    ck_assert_contains(world->lacks, "tank");
+    ck_assert_str_eq(world->signs[0].text, "Mine");
+    assert_warning(&warnings, "imported sign: 1 left out");
     world_destroy(world);
 }
 END_TEST
@@ -179,7 +194,8 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("import", colours_become_blocks_objects_and_the_spawn_wherever_the_rules_stand,
-                 a_found_spawn_avoids_what_became_lava);
+                 a_found_spawn_avoids_what_became_lava,
+                 a_later_import_adds_its_lacks_and_its_signs_give_way_to_the_files_own);
     suite_add_loop(suite, a_name_is_found_however_it_is_typed, COUNT_OF(SPELLINGS));
     suite_add_loop(suite, an_import_brings_its_settings_unless_the_file_states_its_own, 2);
     suite_add_loop(suite, a_mistake_is_named_with_its_line, COUNT_OF(MISTAKES));

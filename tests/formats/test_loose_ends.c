@@ -36,6 +36,22 @@ static const struct {
     CASE("block 1 1 3 fan+x\nblock 2 1 3 wind-x", "fan: 1 blowing nothing", "block 2 1 3 wind+x"),
     CASE("block 1 1 3 422\nobject treasure 0 1 2", "door-treasure: 1 asking for more",
          "object treasure 0 1 4"),
+    CASE("object crate 1.5 1 3\nblock 2 1 3 stone", "crate: 1 inside a solid block",
+         "block 2 1 3 air"),
+    CASE("object jeep 1 1 3\nblock 1 2 3 stone", "jeep: 1 with no room", "movement compact"),
+    CASE("object helicopter 1 1 3\nblock 1 1 3 boundary", "helicopter: 1 with no room",
+         "block 1 1 3 invisible-wall"),
+    CASE("object skateboard 1 1 3\nblock 1 1 3 water", "skateboard: 1 under water",
+         "block 1 1 3 air"),
+    CASE("object potion 1 0 3", "potion: 1 inside a solid block", "block 1 0 3 air"),
+    CASE("object dynamite 1 1 3\nobject egg 2 1 3", "dynamite: 1 with no crate",
+         "object crate 5 1 3"),
+    CASE("object dynamite 1 1 3", "dynamite: 1 with no crate", "block 5 1 3 drip"),
+    CASE("camera side\nobject enemy-tank 5 1 0", "enemy-tank: 1 firing out of", "camera chase"),
+    { FLOOR "object crate 1 1 3\nobject crate 1.9 1 3", "crate: 1 inside another crate (at 2 1 3)",
+      FLOOR "object crate 1 1 3\nobject crate 2 1 3" },
+    { FLOOR "object enemy-helicopter 1 4 3 to 5 4 3 rest 1", "enemy-helicopter: 1 never firing",
+      FLOOR "object enemy-helicopter 1 4 3 to 5 4 3" },
 };
 
 static Warnings loose_ends_of(const char *text)

@@ -6,6 +6,7 @@
 #include "shared/base/memory.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_file.h"
+#include "shared/formats/world_pack.h"
 #include "shared/platform/file.h"
 #include "shared/platform/lines_file.h"
 #include "shared/sim/collision.h"
@@ -41,8 +42,7 @@ static uint32_t count_warned_of(const Warnings *warnings, const char *fate)
 
 static uint32_t count_objects(const World *world, const Warnings *warnings)
 {
-    return world->object_count + count_warned_of(warnings, "left out") +
-           count_warned_of(warnings, "made solid");
+    return world->object_count + count_warned_of(warnings, "left out");
 }
 
 static void check_start(const World *world, const char *path)
@@ -65,6 +65,18 @@ static void check_start(const World *world, const char *path)
     ck_assert_msg(player.lives >= STARTING_LIVES, "%s: the spawn is deadly", path);
     ck_assert_msg(player.on_ground && player.warps == 1, "%s: the player does not stand", path);
     progress_free(&progress);
+}
+
+static void check_download(const World *world, const char *path)
+{
+    Buffer plain = { 0 };
+    world_encode(world, &plain);
+    Error error;
+    World *copy = world_decode(buffer_bytes(&plain), &error);
+    ck_assert_msg(copy, "%s: %s", path, error.text);
+    ck_assert_str_eq(copy->lacks, world->lacks);
+    world_destroy(copy);
+    buffer_free(&plain);
 }
 
 static World *load(const char *path, Warnings *warnings)
@@ -90,6 +102,7 @@ START_TEST(every_sample_has_a_safe_spawn_and_fits_a_world_file)
             ck_assert_uint_eq(count_objects(world, &warnings), count_object_lines(path));
         }
         check_start(world, path);
+        check_download(world, path);
         Buffer file;
         ck_assert(world_export(world, EXPORT_WORLD, path, &file, &warnings, &(Error){ "" }));
         ck_assert_msg(warnings.count == 0, "%s: %s", path, warnings.items[0]);
@@ -100,8 +113,7 @@ START_TEST(every_sample_has_a_safe_spawn_and_fits_a_world_file)
 }
 END_TEST
 
-/* Each line names a file and gives key=value counts. Crates and old saws add blocks to the file's.
- */
+/* Each line names a file and gives key=value counts. Old saws add blocks to the file's. */
 START_TEST(the_counts_of_each_vwr_file_are_those_expected)
 {
     Error error;
@@ -113,8 +125,7 @@ START_TEST(the_counts_of_each_vwr_file_are_those_expected)
         const char *counts = lines_rest(&lines, "counts");
         Warnings warnings;
         World *world = load(path.text, &warnings);
-        const uint32_t added =
-            count_warned_of(&warnings, "made solid") + count_warned_of(&warnings, "split into");
+        const uint32_t added = count_warned_of(&warnings, "split into");
         char expected[64];
         snprintf(expected, sizeof expected, " blocks=%u ", count_blocks(world) - added);
         ck_assert_contains(counts, expected);

@@ -30,6 +30,7 @@ START_TEST(every_width_of_index_is_read_in_both_versions)
         ck_assert_int_eq(world_block(world, at), plan.blocks[at.z][at.y][at.x]);
     }
     ck_assert_uint_eq(count_blocks(world), 1000);
+    ck_assert_int_eq(world->backdrop, plan.old_header ? 0 : 1);
     ck_assert(world->movement == PROFILE_COMPACT && world->underside == UNDERSIDE_VOID);
     ck_assert_int_eq(world->spawn.y,
                      cell_floor(cell_of(0, 10, 0)).y); /* Found, as none is given. */
@@ -107,15 +108,18 @@ START_TEST(records_turn_fans_raise_switches_and_are_never_dropped_silently)
     forge_record(&plan, cell_of(0, 0, 0), 4, "abcd", 4);
     forge_record(&plan, cell_of(0, 0, 0), 99, "", 0);
     forge_object(&plan, 12, TRIP, 47);
-    forge_object(&plan, 13, TRIP, 47);
+    forge_object(&plan, 29, TRIP, 47);
     Warnings warnings;
     World *world = load(&plan, &warnings);
     ck_assert_str_eq(block_name(world_block(world, cell_of(0, 0, 0))), "fan+z");
     ck_assert_str_eq(block_name(world_block(world, cell_of(1, 0, 0))), "wind+z");
     ck_assert_int_eq(world_block(world, cell_of(2, 1, 0)), ID_SWITCH_ON);
-    ck_assert_int_eq(world_block(world, cell_of(1, 2, 3)), ID_CRATE);
-    static const char *const TOLD[] = { "crate: 1",     "helicopter",      "picture: 1",
-                                        "hint zone: 1", "unknown type: 1", "hanging bar: 1" };
+    ck_assert_int_eq(world_block(world, cell_of(3, 0, 0)), ID_BAR);
+    ck_assert_int_eq(world_block(world, cell_of(1, 2, 3)), ID_AIR);
+    ck_assert(world->objects[0].kind == OBJECT_CRATE && world->objects[0].route.out == 0);
+    ck_assert(world->contacts == CONTACTS_STANDARD && world->sign_count == 1);
+    ck_assert_str_eq(world->lacks, "This world is played without ammunition.");
+    static const char *const TOLD[] = { "ammunition", "picture: 1", "unknown type: 1" };
     for (size_t i = 0; i < COUNT_OF(TOLD); i++) {
         assert_warning(&warnings, TOLD[i]);
     }

@@ -27,6 +27,9 @@ static const struct {
     { "size 513 1 1", ":2: each side must be from 1 to 512, not 513" },
     { "movement fast", ":2: the movement cannot be 'fast': use classic, stepper or compact" },
     { "underside lava", ":2: the underside cannot be 'lava'" },
+    { "contacts exact", ":2: the contacts cannot be 'exact': use standard or original" },
+    { "backdrop 33", ":2: the backdrop must be from 0 to 32" },
+    { "object crate 0 0 0 to 1 0 0", ":2: 'crate' cannot have a route" },
     { "camera top", ":2: the camera cannot be 'top'" },
     { "camera side on", ":2: unexpected 'on'" },
     { "sky #102030 #405060", ":2: the colour overhead (without a #) is missing" },
@@ -111,6 +114,7 @@ static const struct {
     { "shape s", "\nend\n", 257, ":513: a world has at most 256 shapes" },
     { "name ", " ", 410, ":1: the line is longer than 4095 bytes" },
     { "sign 0 0 0 ", " ", 14, ":1: a sign holds at most 199 bytes" },
+    { "lacks ", " ", 25, ":1: 'lacks' holds at most 255 bytes" },
     { "", "", 0, ":1: the world has no spawn" },
 };
 
@@ -125,6 +129,28 @@ START_TEST(a_file_that_is_empty_or_goes_on_too_long_is_refused)
     const Error error = refusal(buffer_bytes(&file));
     ck_assert_contains(error.text, LONG_FILES[_i].message);
     buffer_free(&file);
+}
+END_TEST
+
+static const struct {
+    const char *kind;
+    int32_t most;
+} LIMITS[] = {
+    { "crate", 512 },      { "homing-mine", 256 },      { "dynamite", 128 },
+    { "enemy-tank", 256 }, { "enemy-helicopter", 256 },
+};
+
+START_TEST(one_mover_or_shooter_too_many_is_named_with_its_line)
+{
+    const char *kind = LIMITS[_i].kind;
+    char text[256];
+    snprintf(text, sizeof text,
+             "spawn 0 1 0\nrepeat %d 0 0 0\nobject %s 5 1 5\nend\nobject %s 7 1 7", LIMITS[_i].most,
+             kind, kind);
+    const Error error = refusal(bytes_of_string(text));
+    snprintf(text, sizeof text, "bad.world:5: a world holds at most %d objects of the kind '%s'",
+             LIMITS[_i].most, kind);
+    ck_assert_str_eq(error.text, text);
 }
 END_TEST
 
@@ -165,5 +191,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, a_mistake_is_named_with_its_line, COUNT_OF(MISTAKES));
     suite_add_loop(suite, a_file_that_is_empty_or_goes_on_too_long_is_refused,
                    COUNT_OF(LONG_FILES));
+    suite_add_loop(suite, one_mover_or_shooter_too_many_is_named_with_its_line, COUNT_OF(LIMITS));
     return suite;
 }
