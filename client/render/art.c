@@ -9,9 +9,12 @@
 
 static const char *const SPRITE_NAMES[SPRITE_COUNT] = {
     "checkpoint-on", "exit-closed", "slime-angry", "sign",  "bubble",
-    "sparkle",       "puff",        "heart",       "arrow",
+    "sparkle",       "puff",        "heart",       "arrow", "homing-mine-awake",
+    "dynamite-lit",  "shot",        "blast",
 };
-static const char *const POSE_NAMES[POSE_COUNT - ACTION_COUNT] = { "win", "land", "hurt" };
+static const char *const POSE_NAMES[POSE_COUNT - ACTION_COUNT] = {
+    "win", "land", "hang", "hang-move", "balloon", "flat", "glide",
+};
 
 /* Looks clips up in one sheet, and remembers whether any was missing. */
 typedef struct Finder {
@@ -45,8 +48,8 @@ static BlockArt resolve_look(Finder *finder, const BlockLook *look)
     return block;
 }
 
-/* A deck has one clip of its name, or else a NAME-side and a NAME-top. */
-static BlockArt resolve_deck(Finder *finder, const char *name)
+/* A cube has one clip of its name, or else a NAME-side and a NAME-top. */
+static BlockArt resolve_cube(Finder *finder, const char *name)
 {
     char side[CLIP_NAME_BYTES];
     char top[CLIP_NAME_BYTES];
@@ -66,8 +69,8 @@ static void resolve_blocks(Art *art, Finder *finder)
         }
     }
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
-        if (OBJECT_RULES[kind].deck) {
-            art->decks[kind] = resolve_deck(finder, OBJECT_RULES[kind].name);
+        if (shape_cube_clip(kind)) {
+            art->cubes[kind] = resolve_cube(finder, shape_cube_clip(kind));
         }
     }
     if (finder->sheet->cell_count > MAX_BLOCK_CELLS) {
@@ -77,13 +80,29 @@ static void resolve_blocks(Art *art, Finder *finder)
     }
 }
 
+/* NULL for a form that is no vehicle. */
+static const char *ride_name(size_t ride)
+{
+    if (ride == RIDE_SKATEBOARD_JUMP) {
+        return "skateboard-jump";
+    }
+    return FORMS[ride].vehicle ? FORMS[ride].name : NULL;
+}
+
 static void resolve_objects(Art *art, Finder *finder)
 {
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
-        art->objects[kind] = OBJECT_RULES[kind].deck ? NULL : find(finder, OBJECT_RULES[kind].name);
+        art->objects[kind] = shape_cube_clip(kind) ? NULL : find(finder, OBJECT_RULES[kind].name);
     }
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         art->sprites[sprite] = find(finder, SPRITE_NAMES[sprite]);
+    }
+    for (size_t ride = 0; ride < RIDE_COUNT; ride++) {
+        if (ride_name(ride)) {
+            char name[CLIP_NAME_BYTES];
+            snprintf(name, sizeof name, "ride-%s", ride_name(ride));
+            art->rides[ride] = find(finder, name);
+        }
     }
 }
 
@@ -92,6 +111,9 @@ static void resolve_poses(Art *art, Finder *finder)
     for (size_t pose = 0; pose < POSE_COUNT; pose++) {
         art->poses[pose] = find(finder, pose < ACTION_COUNT ? ACTION_NAMES[pose]
                                                             : POSE_NAMES[pose - ACTION_COUNT]);
+    }
+    for (size_t ride = 0; ride < RIDE_COUNT; ride++) {
+        art->skin_rides[ride] = ride_name(ride) ? sheet_find(finder->sheet, ride_name(ride)) : NULL;
     }
 }
 

@@ -1,7 +1,7 @@
 /* The three sheets, with every clip that the game shows looked up once. So a missing picture is an
  * error at start-up, and never a surprise in play. */
 #pragma once
-#include "client/render/block_looks.h"
+#include "client/render/shapes.h"
 #include "client/render/sheet.h"
 #include "shared/sim/object.h"
 #include "shared/sim/player.h"
@@ -19,11 +19,27 @@ typedef enum {
     SPRITE_PUFF,
     SPRITE_HEART,
     SPRITE_ARROW,
+    SPRITE_MINE_AWAKE,
+    SPRITE_DYNAMITE_LIT,
+    SPRITE_SHOT,
+    SPRITE_BLAST,
     SPRITE_COUNT,
 } Sprite;
 
 /* The clips of blupi.sheet: one for each Action, and then these. */
-enum { POSE_WIN = ACTION_COUNT, POSE_LAND, POSE_HURT, POSE_COUNT };
+enum {
+    POSE_WIN = ACTION_COUNT,
+    POSE_LAND,
+    POSE_HANG,
+    POSE_HANG_MOVE,
+    POSE_BALLOON,
+    POSE_FLAT,
+    POSE_GLIDE,
+    POSE_COUNT,
+};
+
+/* Blupi in a vehicle: one clip for each such Form, and then this. */
+enum { RIDE_SKATEBOARD_JUMP = FORM_COUNT, RIDE_COUNT };
 
 typedef struct BlockArt {
     Shape shape;
@@ -37,11 +53,18 @@ typedef struct Art {
     Sheet object_sheet;
     Sheet blupi_sheet;
     BlockArt blocks[BLOCK_ID_COUNT];
-    BlockArt decks[OBJECT_KIND_COUNT];      /* For the kinds that can be stood on, */
+    BlockArt cubes[OBJECT_KIND_COUNT];      /* For the kinds that are cubes, */
     const Clip *objects[OBJECT_KIND_COUNT]; /* and for the rest. */
     const Clip *sprites[SPRITE_COUNT];
     const Clip *poses[POSE_COUNT];
+    const Clip *rides[RIDE_COUNT];      /* In the object sheet, whose cells are larger. */
+    const Clip *skin_rides[RIDE_COUNT]; /* A skin's own, in Blupi's sheet, or NULL. */
 } Art;
+
+static inline Shape art_shape(const Art *art, const World *world, BlockId id)
+{
+    return shape_in_world(world, id, art->blocks[id].shape);
+}
 
 /* `folder` holds the sheets. `skin` is the original game's picture of Blupi to use in place of
  * ours, or NULL. Returns NULL if anything is wrong with them. */

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "client/render/atlas.h"
+/* Of a cell: a picture's outline and soft edge, which may sink into the floor. */
+static const float RIM = 0.025F;
 
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size)
@@ -22,6 +23,25 @@ void billboard_show(Billboard *billboard, const Art *art, const Sheet *sheet, Fr
 {
     billboard->patch = atlas_frame(art, sheet, frame);
     billboard->margins = sheet_margins(sheet, frame);
+}
+
+Billboard billboard_disc(const DrawList *list, Disc disc, vec3s middle, float size, Colour colour)
+{
+    return (Billboard){
+        .anchor = middle,
+        .anchor_height = 0.5F,
+        .width = size,
+        .height = size,
+        .patch = atlas_disc(list->art, disc),
+        .colour = colour,
+        .sheer = colour.a < UINT8_MAX || disc == DISC_SOFT,
+    };
+}
+
+void billboard_stand(Billboard *billboard, const Clip *clip, vec3s floor)
+{
+    billboard->anchor = floor;
+    billboard->anchor_height = clip->margins.bottom + RIM;
 }
 
 float billboard_turn(const DrawList *list, vec3s place, float yaw)
@@ -52,10 +72,13 @@ static void add_quad(DrawList *list, const Billboard *billboard)
     const View *view = list->view;
     /* A board that leans back to face the camera would cut into a wall behind it. Scaling it about
      * the eye brings it forward without moving it on the screen. */
-    const float pull = 0.2F + 0.8F * billboard->height * fabsf(view->forward.y);
+    const float pull = 0.2F + billboard->pull + 0.8F * billboard->height * fabsf(view->forward.y);
     const float scale = fmaxf(1 - pull / fmaxf(billboard->depth, 0.01F), 0.5F);
-    const vec3s right = glms_vec3_scale(view->right, billboard->width * scale);
-    const vec3s up = glms_vec3_scale(view->up, billboard->height * scale);
+    const float sine = sinf(glm_rad(billboard->roll)), cosine = cosf(glm_rad(billboard->roll));
+    const vec3s right = glms_vec3_scale(
+        moved(glms_vec3_scale(view->right, cosine), view->up, -sine), billboard->width * scale);
+    const vec3s up = glms_vec3_scale(moved(glms_vec3_scale(view->up, cosine), view->right, sine),
+                                     billboard->height * scale);
     const vec3s anchor = glms_vec3_lerp(view->pose.eye, billboard->anchor, scale);
     const Margins cut = billboard->margins;
     const Patch whole = billboard->patch;

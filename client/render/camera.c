@@ -18,11 +18,12 @@ static const float LOWEST_PITCH = -10;
 static const float SIDE_FIELD = 24;
 static const float SIDE_PITCH = 4;
 
-/* The share of the way to a goal to go in one frame. It comes to the same at any frame rate. */
-static float easing(float rate, float elapsed)
-{
-    return 1 - expf(-rate * elapsed);
-}
+/* At a vehicle's top speed. */
+static const float RUSH_DISTANCE = 0.22F; /* Farther back, as a share. */
+static const float RUSH_FIELD = 7;        /* Degrees wider. */
+static const float RUSH_TILT = 3;         /* Degrees farther up the road. */
+
+enum { LONGEST_SURVEY = 20 }; /* Blocks. */
 
 const Figure *camera_subject(const Camera *camera, const Scene *scene)
 {
@@ -35,6 +36,41 @@ const Figure *camera_subject(const Camera *camera, const Scene *scene)
         }
     }
     return subject;
+}
+
+/* Someone who hovers, sinks or cannot steer their height is choosing where to come down. Someone
+ * who climbs or cruises wants to see ahead. */
+static float wanted_survey(const Camera *camera, const Figure *subject)
+{
+    const float cruising = 0.55F * glms_vec3_norm(camera->pace);
+    return glm_clamp(0.95F - cruising - (subject->form == FORM_BALLOON ? 0 : 0.3F * camera->climb),
+                     0.1F, 1);
+}
+
+static void follow_ride(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
+{
+    motion_follow(&camera->motion, subject, elapsed);
+    const vec3s pace = motion_pace(&camera->motion, scene->stage->profile, subject->form);
+    const bool flies = figure_flies(scene, subject);
+    const float climb = flies ? glm_clamp(camera->motion.velocity.y, -4, 4) : 0;
+    camera->pace = glms_vec3_lerp(camera->pace, pace, easing(3, elapsed));
+    camera->climb = glm_lerp(camera->climb, climb, easing(3, elapsed));
+    camera->slack = glm_lerp(camera->slack, FORMS[subject->form].vehicle, easing(3, elapsed));
+    camera->survey =
+        glm_lerp(camera->survey, flies ? wanted_survey(camera, subject) : 0, easing(2, elapsed));
+    float drop = 0;
+    if (flies) {
+        drop = sight_reach(&scene->moment, raised(figure_feet(subject), EYE_RADIUS), xyz(0, -1, 0),
+                           LONGEST_SURVEY, EYE_RADIUS);
+    }
+    /* Over a void there is nothing to look down at, but for the land around it. */
+    camera->drop = glm_lerp(camera->drop, drop < LONGEST_SURVEY ? drop : 4, easing(2.5F, elapsed));
+}
+
+static float pitch_toward(vec3s eye, vec3s point)
+{
+    const vec3s line = glms_vec3_sub(point, eye);
+    return glm_deg(atan2f(-line.y, hypotf(line.x, line.z)));
 }
 
 static float room_behind(const Scene *scene, vec3s pivot, float yaw, float pitch, float wanted)
@@ -61,16 +97,25 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
 {
     const float height = in_blocks(scene->stage->profile->height);
     const CameraInput *camera_input = &camera->camera_input;
-    const float wanted = (2.2F + 3.2F * height) * exp2f(camera_input->zoom);
-    const vec3s body = raised(figure_feet(subject), height / 2);
-    const vec3s goal = raised(body, 0.85F * height);
+    const float rush = glms_vec3_norm(camera->pace);
+    const float high = camera->survey * camera->drop / (camera->drop + 4); /* From 0 to 1. */
+    const float wanted = (2.2F + 3.2F * height) * exp2f(camera_input->zoom) *
+                         (1 + RUSH_DISTANCE * rush + 0.4F * high);
+    /* A flat body may be in a gap, where a walker's waist would be in the roof. */
+    const float waist =
+        fminf(height, in_blocks(stage_body(scene->stage, subject->form).height)) / 2;
+    const vec3s body = raised(figure_feet(subject), fmaxf(waist, EYE_RADIUS + 0.01F));
+    const vec3s goal = moved(raised(figure_feet(subject), 1.35F * height + 0.2F * camera->climb),
+                             camera->pace, 0.5F * height);
 
     /* Slower upward than along, so that a jump is seen as the player rising. */
     const float level = glm_lerp(camera->focus.y, goal.y, easing(5, elapsed));
     camera->focus = glms_vec3_lerp(camera->focus, goal, easing(16, elapsed));
     camera->focus.y = glm_clamp(level, goal.y - 1.4F * height, goal.y + 0.6F * height);
-    camera->yaw = signed_degrees(camera->yaw +
-                                 signed_degrees(subject->yaw - camera->yaw) * easing(14, elapsed));
+    /* A vehicle is seen to turn before the camera does. */
+    const float turning = easing(glm_lerp(14, 6.5F, camera->slack), elapsed);
+    camera->yaw =
+        signed_degrees(camera->yaw + signed_degrees(subject->yaw - camera->yaw) * turning);
 
     /* The body is in the open, so a path from it that meets no wall ends in the open. */
     const vec3s lag = glms_vec3_sub(camera->focus, body);
@@ -78,7 +123,7 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     const vec3s pivot = moved(
         body, toward, sight_reach(&scene->moment, body, toward, glms_vec3_norm(lag), EYE_RADIUS));
     const float yaw = camera->yaw + camera_input->yaw;
-    const float asked = CHASE_PITCHES[0] + camera_input->pitch;
+    const float asked = CHASE_PITCHES[0] + camera_input->pitch + 32 * high;
     const float usual = fmaxf(asked, LOWEST_PITCH);
     const float roomiest = roomiest_pitch(scene, pivot, yaw, usual, wanted);
     camera->dodge = glm_lerp(camera->dodge, roomiest - usual, easing(3.5F, elapsed));
@@ -91,23 +136,32 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     const vec3s eye = moved(pivot, direction_from_angles(yaw, pitch), -distance);
 
     /* From close by, looking over the player's head would lose them below the screen. */
-    const vec3s line = glms_vec3_sub(body, eye);
-    const float pitch_to_body = glm_deg(atan2f(-line.y, hypotf(line.x, line.z)));
-    const float field = USUAL_FIELD + camera_input->field;
+    const float pitch_to_body = pitch_toward(eye, body);
+    const float field = USUAL_FIELD + camera_input->field + RUSH_FIELD * rush;
     const float upward = usual - asked;
     const float lowest = pitch_to_body - fminf(field / 4 + upward, 0.45F * field);
-    return (CameraPose){ eye, yaw, fmaxf(pitch - CHASE_TILT - upward, lowest), field };
+    const float ahead = fmaxf(pitch - CHASE_TILT - RUSH_TILT * rush - upward, lowest);
+
+    /* In flight, down to the ground below, as far as keeps the player well on the screen. */
+    const float to_ground = pitch_toward(eye, raised(figure_feet(subject), -camera->drop));
+    const float down = fminf(to_ground - 0.36F * field, pitch_to_body + 0.25F * field);
+    return (CameraPose){ eye, yaw, glm_lerp(ahead, fmaxf(ahead, down), camera->survey), field };
 }
 
 static CameraPose side_on(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
     /* In blocks, from the top of the screen to the bottom. */
     const float span = (5 + 4.6F * in_blocks(scene->stage->profile->height)) *
-                       exp2f(camera->camera_input.zoom / 2);
-    const vec3s goal = raised(figure_feet(subject), span / 8);
-    const float lead = sinf(glm_rad(subject->yaw)) * span / 7;
-    camera->focus.x = glm_lerp(camera->focus.x, goal.x + lead, easing(4, elapsed));
-    camera->focus.y = glm_lerp(camera->focus.y, goal.y, easing(4, elapsed));
+                       exp2f(camera->camera_input.zoom / 2) * (1 + 0.14F * fabsf(camera->pace.x));
+    const float rate = 4;
+    /* A flier is kept nearer the middle, as what is below matters as much as what is above. */
+    const float rise = span / 8 * (1 - camera->survey) + 0.55F * camera->climb;
+    const vec3s goal = raised(figure_feet(subject), rise);
+    /* Easing lags by the speed over its rate, which a vehicle's lead first has to make up. */
+    const float lag = camera->slack * camera->motion.velocity.x / rate;
+    const float lead = (sinf(glm_rad(subject->yaw)) / 7 + camera->pace.x / 5) * span + lag;
+    camera->focus.x = glm_lerp(camera->focus.x, goal.x + lead, easing(rate, elapsed));
+    camera->focus.y = glm_lerp(camera->focus.y, goal.y, easing(rate, elapsed));
     camera->focus.y = glm_clamp(camera->focus.y, goal.y - span / 3, goal.y + span / 6);
     camera->focus.z = goal.z;
 
@@ -134,9 +188,11 @@ CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed)
             .world_serial = scene->world_serial,
             .subject = subject->id,
             .warps = subject->warps,
+            .motion = motion_start(subject),
         };
         elapsed = 60; /* Long enough for all easing to end. */
     }
+    follow_ride(camera, scene, subject, elapsed);
     return scene->stage->world->view == VIEW_SIDE ? side_on(camera, scene, subject, elapsed)
                                                   : chase(camera, scene, subject, elapsed);
 }

@@ -1,8 +1,8 @@
 /* Decides where to look from: behind the player, or from the side if the world asks for that. */
 #pragma once
 #include "client/render/camera_input.h"
+#include "client/render/figure_motion.h"
 #include "client/render/view.h"
-#include "client/session/scene.h"
 
 /* All zero is a camera that has seen nothing yet. */
 typedef struct Camera {
@@ -19,14 +19,17 @@ typedef struct Camera {
     float yaw;
     float dodge; /* Degrees of pitch, to find room. */
     float distance;
+
+    /* For vehicles and flight. On foot they come to nothing. */
+    FigureMotion motion;
+    vec3s pace;   /* As motion_pace. */
+    float climb;  /* Blocks a second. */
+    float drop;   /* Blocks down to the ground. */
+    float survey; /* From 0 to 1: how much that ground matters. */
+    float slack;  /* From 0 to 1: how loosely it follows a turn. */
 } Camera;
 
 /* Our own player or, while they are out of lives, a team-mate who is not. */
 const Figure *camera_subject(const Camera *camera, const Scene *scene);
 /* Moves on by `elapsed` seconds. The eye is never inside a wall. */
 CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed);
-
-static inline vec3s figure_feet(const Figure *figure)
-{
-    return xyz(figure->position[AXIS_X], figure->position[AXIS_Y], figure->position[AXIS_Z]);
-}

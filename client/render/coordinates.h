@@ -64,6 +64,12 @@ static inline float yaw_of(vec3s direction)
     return glm_deg(atan2f(direction.x, direction.z));
 }
 
+/* The share of the way to a goal to go in one frame. It comes to the same at any frame rate. */
+static inline float easing(float rate, float elapsed)
+{
+    return 1 - expf(-rate * elapsed);
+}
+
 /* From -1 to 1. Time is a double so that motion stays smooth after days of running. */
 static inline float wave(double seconds, double hertz)
 {

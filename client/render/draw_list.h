@@ -9,6 +9,8 @@ typedef struct Billboard {
     vec3s anchor;
     float anchor_height; /* Where that is in the picture, from 0 at the bottom to 1. */
     float width, height;
+    float roll; /* Degrees by which it leans to the right, about the anchor. */
+    float pull; /* Blocks of wall that it shows through. */
     Patch patch;
     Margins margins; /* Left out: a software renderer pays for transparent pixels too. */
     Colour colour;
@@ -29,6 +31,7 @@ typedef struct DrawList {
     const Scene *scene;
     const View *view;
     const Art *art;
+    const Sunlight *sunlight;
     double time;   /* Seconds, for whatever moves by no rule. */
     float elapsed; /* Seconds since the last frame. */
 
@@ -38,7 +41,7 @@ typedef struct DrawList {
     Mesh sprites;
     Mesh sheer_sprites;
     Buffer billboards; /* Of Billboard, until they are sorted into those two. */
-    Buffer decks;      /* Of vec3s: the middle of each lift's top, to catch shadows. */
+    Buffer decks;      /* Of vec3s: the middle of each lift's or crate's top, to catch shadows. */
     Buffer prices;     /* Of Price. */
 } DrawList;
 
@@ -49,6 +52,20 @@ void draw_list_free(DrawList *list);
 static inline int64_t draw_list_step(const DrawList *list)
 {
     return (int64_t)(list->time * STEPS_PER_SECOND);
+}
+
+/* At the instant shown, since something that was a number of ticks ago. */
+static inline float draw_list_seconds(const DrawList *list, int32_t ticks)
+{
+    return ((float)ticks + list->scene->fraction) / TICKS_PER_SECOND;
+}
+
+/* An object's centre at the scene's instant, which is between two ticks. */
+static inline vec3s object_place(const Scene *scene, const Object *object)
+{
+    vec3s place;
+    scene_object_position(scene, (uint32_t)(object - scene->moment.world->objects), place.raw);
+    return place;
 }
 
 static inline bool draw_list_is_side_on(const DrawList *list)

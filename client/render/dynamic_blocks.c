@@ -1,6 +1,6 @@
 #include "client/render/dynamic_blocks.h"
 
-#include "client/render/camera.h"
+#include "client/render/figure_motion.h"
 #include "client/render/line_of_sight.h"
 #include "client/render/particles.h"
 
@@ -60,12 +60,18 @@ static Paint paint_of(const BlockPiece *piece, Picture picture, Colour colour)
     return (Paint){ WHOLE_PATCH, colour, piece->art->clips[picture] };
 }
 
+/* Between two like blocks that are seen through, a face would show as a pane. */
+static bool has_twin(const BlockPiece *piece, Face face)
+{
+    const Cell next = cell_add(piece->fixture->cell, FACES[face].out);
+    return sight_block(piece->moment->world, next) == piece->fixture->id;
+}
+
 static void add_cube(const BlockPiece *piece, vec3s middle, float opacity)
 {
     Mesh *mesh = &piece->list->blocks[opacity < 1 ? PASS_GLASS : PASS_SOLID];
     for (Face face = 0; face < FACE_COUNT; face++) {
-        const Cell next = cell_add(piece->fixture->cell, FACES[face].out);
-        if (opacity >= 1 || sight_block(piece->moment->world, next) != piece->fixture->id) {
+        if (opacity >= 1 || !has_twin(piece, face)) {
             const Picture picture = face == FACE_UP ? PICTURE_TOP : PICTURE_SIDE;
             mesh_add_face(mesh, middle, xyz(1, 1, 1), face,
                           paint_of(piece, picture, colour_faded(WHITE, opacity)));
@@ -89,26 +95,29 @@ static void add_board(const BlockPiece *piece, vec3s middle, Pass pass, Paint pa
     }
 }
 
-/* A door of any height slides up as one, into its lintel. `open` is from 0 to 1. */
+/* A door of any height slides up as one, into its lintel. `open` is from 0 to 1. One that no longer
+ * stops anybody is seen through. */
 static void add_door(const BlockPiece *piece, float open)
 {
     const int32_t below = run_length(piece, cell_of(0, -1, 0));
     const float lifted = open * (float)(below + 1 + run_length(piece, cell_of(0, 1, 0)));
     const float height = fminf(1, 1 + (float)below - lifted);
     for (Face face = 0; height > 0 && face < FACE_COUNT; face++) {
-        Paint paint = paint_of(piece, PICTURE_SIDE, WHITE);
+        Paint paint = paint_of(piece, PICTURE_SIDE, colour_faded(WHITE, piece->active ? 1 : 0.45F));
         if (FACES[face].out.y == 0) {
             paint.patch = (Patch){ 0, lifted, 1, lifted + height };
         }
-        mesh_add_face(&piece->list->blocks[PASS_SOLID], raised(piece->middle, (1 - height) / 2),
-                      xyz(1, height, 1), face, paint);
+        if (piece->active || !has_twin(piece, face)) {
+            mesh_add_face(&piece->list->blocks[piece->active ? PASS_SOLID : PASS_GLASS],
+                          raised(piece->middle, (1 - height) / 2), xyz(1, height, 1), face, paint);
+        }
     }
 }
 
 static void draw_key_door(const BlockPiece *piece)
 {
     const float open = age_of(piece) / DOOR_TICKS;
-    if (piece->active) {
+    if (piece->active || open < 1) {
         add_door(piece, open > 2 ? 0 : open); /* A door that was never touched has a huge age. */
     }
 }
@@ -202,6 +211,32 @@ static void draw_two_ways(const BlockPiece *piece)
               paint_of(piece, piece->active ? PICTURE_SIDE : PICTURE_EXTRA, WHITE));
 }
 
+/* Returns whether dynamite has destroyed it. */
+static bool draw_if_blasted(const BlockPiece *piece)
+{
+    const bool blasted = block_is_blasted(piece->moment, piece->fixture->cell);
+    if (blasted) {
+        particles_draw(piece->list, BURST_DEATH, piece->middle, age_of(piece) / TICKS_PER_SECOND);
+    }
+    return blasted;
+}
+
+static void draw_saw(const BlockPiece *piece)
+{
+    if (!draw_if_blasted(piece)) {
+        draw_two_ways(piece);
+    }
+}
+
+/* Only where there is dynamite. Elsewhere it is part of the terrain. */
+static void draw_drip(const BlockPiece *piece)
+{
+    if (!draw_if_blasted(piece)) {
+        add_board(piece, piece->middle, PASS_CUTOUT,
+                  paint_of(piece, has_twin(piece, FACE_UP) ? PICTURE_TOP : PICTURE_SIDE, WHITE));
+    }
+}
+
 /* The camera passes through what is not solid, so such a thing fades once the player is past it. */
 static float opacity_behind_player(const BlockPiece *piece)
 {
@@ -268,7 +303,8 @@ static void draw_teleporter(const BlockPiece *piece)
 static void (*const PAINTERS[BLOCK_KIND_COUNT])(const BlockPiece *piece) = {
     [BLOCK_WIND] = draw_wind,
     [BLOCK_FAN] = draw_fan,
-    [BLOCK_SAW] = draw_two_ways,
+    [BLOCK_SAW] = draw_saw,
+    [BLOCK_DRIP] = draw_drip,
     [BLOCK_SWITCH] = draw_two_ways,
     [BLOCK_CRUSHER] = draw_crusher,
     [BLOCK_LIGHTNING] = draw_lightning,

@@ -10,7 +10,8 @@ int32_t sight_player_layer(const World *world)
 BlockId sight_block(const World *world, Cell cell)
 {
     const CellRange *bounds = &world->bounds;
-    if (cell.x < bounds->first.x || cell.z < bounds->first.z ||
+    if (cell.x < bounds->first.x || cell.z < bounds->first.z || cell.x > bounds->last.x ||
+        cell.z > bounds->last.z ||
         (world->view == VIEW_SIDE && cell.z < sight_player_layer(world))) {
         return ID_AIR;
     }

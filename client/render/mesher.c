@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/render/line_of_sight.h"
+#include "client/render/pools.h"
 #include "shared/base/memory.h"
 
 enum { PADDED = CHUNK_SIDE + 2 };
@@ -63,7 +64,7 @@ static void take_samples(Mesher *mesher, const Sunlight *sunlight)
         const Cell place = cell_add(mesher->first, cell);
         const BlockId id = sight_block(mesher->world, place);
         uint8_t light = LIGHT_CUBE;
-        if (mesher->art->blocks[id].shape != SHAPE_CUBE) {
+        if (art_shape(mesher->art, mesher->world, id) != SHAPE_CUBE) {
             light = sunlight_reaches(sunlight, place) ? LIGHT_SUN : LIGHT_SHADE;
         }
         mesher->samples[cell.y + 1][cell.z + 1][cell.x + 1] =
@@ -74,6 +75,11 @@ static void take_samples(Mesher *mesher, const Sunlight *sunlight)
 static Colour light_colour(int32_t light)
 {
     return colour_mix(DARKEST, WHITE, (float)light / LIGHT_FULL);
+}
+
+Colour mesher_open_light(bool sunny)
+{
+    return light_colour(4 * (sunny ? LIGHT_SUN : LIGHT_SHADE));
 }
 
 /* The cut face of a side-on world is bright along its edges and dim within, which draws the eye to
@@ -296,19 +302,23 @@ static void mesh_details(Mesher *mesher, Cell cell)
     const BlockId id = sample(mesher, cell)->id;
     const BlockArt *block = &mesher->art->blocks[id];
     const BlockArt *below = &mesher->art->blocks[sample(mesher, cell_above(cell, -1))->id];
-    const bool stands = below->shape == SHAPE_CUBE;
+    const bool stands = is_cube(mesher, cell_above(cell, -1));
+    const Shape shape = art_shape(mesher->art, mesher->world, id);
     ChunkMesh *out = &mesher->out;
-    if (block->shape == SHAPE_FIXTURE) {
+    if (shape == SHAPE_POOL) {
+        pool_mesh(&out->passes[PASS_SOLID], mesher->world, mesher->art,
+                  cell_add(mesher->first, cell));
+    } else if (shape == SHAPE_FIXTURE) {
         out->fixtures = memory_grow(out->fixtures, out->fixture_count, sizeof *out->fixtures);
         out->fixtures[out->fixture_count++] = (Fixture){ cell_add(mesher->first, cell), id, 0 };
-    } else if (block->shape == SHAPE_PLANT || block->shape == SHAPE_PANEL) {
+    } else if (shape == SHAPE_PLANT || shape == SHAPE_PANEL) {
         /* What hangs from a ceiling has another picture for the cells below its first. */
         const bool trails = block->clips[PICTURE_TOP] != block->clips[PICTURE_SIDE] &&
                             sample(mesher, cell_above(cell, 1))->id == id;
         add_boards(mesher, cell, block,
                    trails ? PICTURE_TOP : (stands ? PICTURE_SIDE : PICTURE_UNDER));
     }
-    if (stands && block->shape != SHAPE_CUBE &&
+    if (stands && shape != SHAPE_CUBE &&
         below->clips[PICTURE_EXTRA] != below->clips[PICTURE_SIDE]) {
         add_boards(mesher, cell, below, PICTURE_EXTRA);
     }

@@ -26,6 +26,8 @@ typedef struct ChunkMesh {
     uint32_t fixture_count;
 } ChunkMesh;
 
+/* The light on a face that has nothing beside it, for cubes that move to match. */
+Colour mesher_open_light(bool sunny);
 /* Meshes the CHUNK_SIDE cells along each axis from `first`. The caller frees the result. */
 ChunkMesh mesher_build(const World *world, const Art *art, const Sunlight *sunlight, Cell first);
 void chunk_mesh_free(ChunkMesh *mesh);

@@ -12,13 +12,19 @@ typedef struct BurstLook {
     float spread; /* How far they get: outward, */
     float rise;   /* upward at most, */
     float fall;   /* and back down. */
+    bool fixed;   /* Is the same size under any profile: its lengths are in blocks. */
 } BurstLook;
 
 static const BurstLook LOOKS[BURST_COUNT] = {
-    [BURST_DUST] = { SPRITE_PUFF, 0xFFF6E0, 7, 0.4F, 0.42F, 0.6F, 0.2F, 0 },
-    [BURST_SPLASH] = { SPRITE_BUBBLE, 0xFFFFFF, 10, 0.6F, 0.22F, 0.7F, 1.8F, 1.3F },
-    [BURST_PICKUP] = { SPRITE_SPARKLE, 0xFFFFFF, 9, 0.7F, 0.7F, 0.8F, 1.3F, 0.4F },
-    [BURST_DEATH] = { SPRITE_PUFF, 0xFFD890, 12, 0.65F, 0.8F, 0.9F, 1.1F, 0.3F },
+    [BURST_DUST] = { SPRITE_PUFF, 0xFFF6E0, 7, 0.4F, 0.42F, 0.6F, 0.2F, 0, false },
+    [BURST_SPLASH] = { SPRITE_BUBBLE, 0xFFFFFF, 10, 0.6F, 0.22F, 0.7F, 1.8F, 1.3F, false },
+    [BURST_PICKUP] = { SPRITE_SPARKLE, 0xFFFFFF, 9, 0.7F, 0.7F, 0.8F, 1.3F, 0.4F, false },
+    [BURST_DEATH] = { SPRITE_PUFF, 0xFFD890, 12, 0.65F, 0.8F, 0.9F, 1.1F, 0.3F, false },
+    [BURST_FIRE] = { SPRITE_BLAST, 0xFFFFFF, 6, 0.55F, 0.95F, 0.55F, 0.8F, 0.1F, false },
+    [BURST_SPLINTERS] = { SPRITE_PUFF, 0xB87838, 10, 0.8F, 0.45F, 1.1F, 2, 1.7F, true },
+    [BURST_STING] = { SPRITE_SPARKLE, 0xFF6040, 7, 0.45F, 0.75F, 0.9F, 0.7F, 0.4F, false },
+    [BURST_POP] = { SPRITE_PUFF, 0xFFE030, 12, 0.4F, 0.36F, 1.3F, 1.2F, 0.9F, false },
+    [BURST_GLUE] = { SPRITE_SHOT, 0xFFFFFF, 6, 0.35F, 0.3F, 0.4F, 0.6F, 0.7F, true },
 };
 
 void particles_draw(DrawList *list, Burst burst, vec3s origin, float age)
@@ -30,7 +36,7 @@ void particles_draw(DrawList *list, Burst burst, vec3s origin, float age)
     }
     const Clip *clip = list->art->sprites[look->sprite];
     const int64_t step = (int64_t)(done * (float)clip_length(clip));
-    const float scale = in_blocks(list->scene->stage->profile->height);
+    const float scale = look->fixed ? 1 : in_blocks(list->scene->stage->profile->height);
     const float travel = scale * done * (2 - done); /* Fast, and then slowing. */
     for (int32_t i = 0; i < look->count; i++) {
         /* The golden angle spreads any number of them evenly. */

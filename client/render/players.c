@@ -3,26 +3,27 @@
 #include <stdlib.h>
 
 #include "client/render/billboards.h"
-#include "client/render/camera.h"
+#include "client/render/bodies.h"
 #include "client/render/crowd_culling.h"
 #include "client/render/particles.h"
 #include "client/render/shadows.h"
+#include "client/render/trappings.h"
 #include "shared/base/memory.h"
 
 enum { MAX_BURSTS = 24 };
 
-/* Of a cell of Blupi's sheet: how much he fills when standing, and where his soles are. */
-static const float BODY_SHARE = 0.84F;
-static const float GROUND_LINE = 0.03F;
-
 static const float GHOST_OPACITY = 0.5F;
+/* Of someone who has drunk a potion, to themselves and to others. */
+static const float OWN_INVISIBILITY = 0.45F;
+static const float INVISIBILITY = 0.16F;
 
 /* A player as last seen. */
 typedef struct Trace {
     uint64_t frame;
     double landed; /* The time. */
-    vec3s feet;
+    FigureMotion motion;
     Action action;
+    Form form;
     uint8_t warps;
 } Trace;
 
@@ -37,6 +38,7 @@ struct Figures {
     uint32_t world_serial;
     Started bursts[MAX_BURSTS]; /* A ring, in which the oldest gives way. */
     uint64_t burst_count;
+    Trace ghost;                  /* Its id need be nobody's. */
     bool buried[UINT16_MAX + 1];  /* By place among the scene's others. */
     Trace traces[UINT16_MAX + 1]; /* By id. Only the pages that are used take memory. */
 };
@@ -71,47 +73,66 @@ Colour player_colour(uint16_t id)
 
 static void start_burst(Figures *figures, const DrawList *list, Burst burst, vec3s origin)
 {
-    if (view_sees(list->view, origin, 2)) {
+    if (burst != BURST_COUNT && view_sees(list->view, origin, 2)) {
         figures->bursts[figures->burst_count++ % MAX_BURSTS] =
             (Started){ burst, origin, list->time };
     }
 }
 
+/* BURST_COUNT for none. */
+static Burst burst_of_change(Form was, const Figure *figure)
+{
+    if (figure->form == FORM_BALLOON) {
+        return BURST_STING;
+    }
+    if (was == FORM_BALLOON) {
+        return BURST_POP;
+    }
+    /* A vehicle is only ever left by standing up beside it. */
+    const bool wrecked =
+        figure->form != FORM_FOOT || figure->action == ACTION_SWIM || figure_is_in_the_air(figure);
+    if (FORMS[was].vehicle && wrecked) {
+        return BURST_FIRE;
+    }
+    return was == FORM_HANGING || figure->form == FORM_HANGING ? BURST_COUNT : BURST_DUST;
+}
+
+/* Returns whether the figure was also seen in the frame before. */
+static bool follow(const Figures *figures, const DrawList *list, const Figure *figure, Trace *trace)
+{
+    const bool known = trace->frame == figures->frame - 1;
+    if (known && trace->warps == figure->warps) {
+        motion_follow(&trace->motion, figure, list->elapsed);
+    } else {
+        trace->motion = motion_start(figure);
+        trace->landed = -1;
+    }
+    *trace = (Trace){ figures->frame, trace->landed, trace->motion,
+                      figure->action, figure->form,  figure->warps };
+    return known;
+}
+
 static void watch(Figures *figures, const DrawList *list, const Figure *figure)
 {
     Trace *trace = &figures->traces[figure->id];
+    const Trace was = *trace;
+    if (!follow(figures, list, figure, trace)) {
+        return;
+    }
     const vec3s feet = figure_feet(figure);
     const float waist = in_blocks(list->scene->stage->profile->height) / 2;
-    const bool was_airborne = trace->action == ACTION_JUMP || trace->action == ACTION_AIR;
-    if (trace->frame != figures->frame - 1) {
-        trace->landed = -1;
-    } else if (trace->warps != figure->warps) {
-        start_burst(figures, list, BURST_DEATH, raised(trace->feet, waist));
+    const bool was_airborne = was.action == ACTION_JUMP || was.action == ACTION_AIR;
+    if (was.warps != figure->warps) {
+        start_burst(figures, list, BURST_DEATH, raised(was.motion.feet, waist));
         start_burst(figures, list, BURST_PICKUP, raised(feet, waist));
+    } else if (was.form != figure->form) {
+        start_burst(figures, list, burst_of_change(was.form, figure), raised(feet, waist));
     } else if (was_airborne && figure->action == ACTION_SWIM) {
         start_burst(figures, list, BURST_SPLASH, raised(feet, waist));
-    } else if (was_airborne && figure->action != ACTION_JUMP && figure->action != ACTION_AIR) {
+    } else if (was_airborne && !figure_is_in_the_air(figure)) {
         start_burst(figures, list, BURST_DUST, raised(feet, 0.1F));
         trace->landed = list->time;
     }
-    *trace = (Trace){ figures->frame, trace->landed, feet, figure->action, figure->warps };
-}
-
-static Frame choose_frame(const DrawList *list, const Figure *figure, const Trace *trace)
-{
-    const Clip *const *poses = list->art->poses;
-    if (figure->status == PLAYER_FINISHED) {
-        return clip_frame(poses[POSE_WIN], draw_list_step(list), 180);
-    }
-    const float turn = billboard_turn(list, trace->feet, figure->yaw);
-    if (figure->form == FORM_FLAT && figure->action == ACTION_STOP) {
-        return clip_frame(poses[POSE_HURT], draw_list_step(list), turn);
-    }
-    const int64_t since_landing = (int64_t)((list->time - trace->landed) * STEPS_PER_SECOND);
-    if (figure->action == ACTION_STOP && since_landing < clip_length(poses[POSE_LAND])) {
-        return clip_frame(poses[POSE_LAND], since_landing, turn);
-    }
-    return clip_frame(poses[figure->action], figure->action_ticks / TICKS_PER_FRAME, turn);
 }
 
 /* Whoever is close enough to the lens to fill the screen, or stands between it and our own player,
@@ -133,51 +154,48 @@ static float opacity_of(const DrawList *list, const Figure *figure, float height
 static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, Colour colour,
                       Colour accent)
 {
-    const float size = in_blocks(list->scene->stage->profile->height) / BODY_SHARE;
-    Billboard body = {
-        .anchor = figure_feet(figure),
-        .anchor_height = GROUND_LINE,
-        .width = size * (figure->form == FORM_FLAT ? 1.35F : 1),
-        .height = size * (figure->form == FORM_FLAT ? 0.35F : 1),
-        .colour = colour,
-        .accent = accent,
-        .sheer = colour.a < UINT8_MAX,
-        /* In front of objects at the same place, and our own player in front of all. */
-        .depth = figure == &list->scene->me ? -0.1F : -0.05F,
-    };
-    billboard_show(&body, list->art, &list->art->blupi_sheet, choose_frame(list, figure, trace));
+    const bool ours = figure == &list->scene->me;
+    if (figure->power == POWER_POTION) {
+        colour = colour_faded(colour, ours ? OWN_INVISIBILITY : INVISIBILITY);
+    }
+    Billboard body = body_billboard(list, figure, &trace->motion, list->time - trace->landed);
+    body.colour = colour;
+    body.accent = accent;
+    body.sheer = colour.a < UINT8_MAX;
+    /* In front of objects at the same place, and our own player in front of all. */
+    body.depth = ours ? -0.1F : -0.05F;
     billboards_add(list, body);
+    trappings_draw(list, figure, &trace->motion, (float)colour.a / UINT8_MAX);
 }
 
-/* It is not watched, so it raises no dust, and its id need be nobody's. */
-static void draw_ghost(DrawList *list, const Figure *ghost)
+/* It is not watched, so its landings and deaths leave no bursts. */
+static void draw_ghost(Figures *figures, DrawList *list, const Figure *ghost)
 {
     const float height = in_blocks(list->scene->stage->profile->height);
     const float opacity = fminf(opacity_of(list, ghost, height), GHOST_OPACITY);
-    const Trace trace = { .landed = -1, .feet = figure_feet(ghost) };
-    draw_body(list, ghost, &trace, colour_faded(colour_of(0xE8F4FF), opacity), WHITE);
+    follow(figures, list, ghost, &figures->ghost);
+    draw_body(list, ghost, &figures->ghost, colour_faded(colour_of(0xE8F4FF), opacity), WHITE);
 }
 
 static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
 {
-    const Profile *profile = list->scene->stage->profile;
-    const float height = in_blocks(profile->height);
+    const bool ours = figure == &list->scene->me;
+    const float height = in_blocks(list->scene->stage->profile->height);
     const vec3s feet = figure_feet(figure);
-    const vec3s middle = raised(feet, height / 2);
-    if (figure->status == PLAYER_OUT || !view_sees(list->view, middle, 4 * height)) {
+    /* A flier may be far above the screen, and its shadow on it. */
+    const bool flying = FORMS[figure->form].airborne;
+    if (figure->status == PLAYER_OUT ||
+        !view_sees(list->view, raised(feet, height / 2), (flying ? 12 : 4) * height)) {
         return;
     }
-    shadows_add(list, feet, 1.5F * in_blocks(profile->half_width));
-
-    const float opacity = opacity_of(list, figure, height);
-    draw_body(list, figure, &figures->traces[figure->id], colour_faded(WHITE, opacity),
-              player_colour(figure->id));
-    if (figure->shielded) {
-        Billboard bubble = billboard_of(list, list->art->sprites[SPRITE_BUBBLE],
-                                        draw_list_step(list), middle, 1.5F * height);
-        bubble.sheer = true;
-        billboards_add(list, bubble);
+    if (ours || figure->power != POWER_POTION) {
+        shadows_add(list, feet, 1.5F * in_blocks(figure_box(list->scene, figure).half_width));
     }
+    if (ours && figure_flies(list->scene, figure) && !draw_list_is_side_on(list)) {
+        shadows_add_plumb_line(list, feet);
+    }
+    draw_body(list, figure, &figures->traces[figure->id],
+              colour_faded(WHITE, opacity_of(list, figure, height)), player_colour(figure->id));
 }
 
 void figures_draw(Figures *figures, DrawList *list)
@@ -188,6 +206,7 @@ void figures_draw(Figures *figures, DrawList *list)
     figures->world_serial = scene->world_serial;
     watch(figures, list, &scene->me);
     draw_figure(figures, list, &scene->me);
+    trappings_draw_parked(list, player_colour(scene->me.id));
     crowd_find_buried(scene, list->view, figures->buried);
     for (uint32_t i = 0; i < scene->other_count; i++) {
         if (!figures->buried[i]) {
@@ -196,7 +215,7 @@ void figures_draw(Figures *figures, DrawList *list)
         }
     }
     if (scene->ghost && scene->ghost->status != PLAYER_OUT) {
-        draw_ghost(list, scene->ghost);
+        draw_ghost(figures, list, scene->ghost);
     }
     for (size_t i = 0; i < MAX_BURSTS && i < figures->burst_count; i++) {
         const Started *started = &figures->bursts[i];

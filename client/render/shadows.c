@@ -1,11 +1,12 @@
 #include "client/render/shadows.h"
 
-#include "client/render/atlas.h"
+#include "client/render/billboards.h"
 #include "client/render/line_of_sight.h"
 
 enum { LONGEST_DROP = 24, FARTHEST = 48 }; /* Blocks. */
 
 static const float CLEARANCE = 0.02F; /* Above the floor, so that the two do not flicker. */
+static const float SLACK = 0.1F; /* Feet are drawn between ticks, and may dip into the floor. */
 
 /* Draws the part of a shadow that falls on a square of one block whose middle is `top`. Cutting it
  * at the edges keeps it from hanging in the air beside a ledge. */
@@ -37,9 +38,8 @@ void shadows_add(DrawList *list, vec3s feet, float radius)
     if (glms_vec3_distance(feet, list->view->pose.eye) > FARTHEST) {
         return;
     }
-    const float slack = 0.1F; /* Feet are drawn between ticks, and may dip into the floor. */
-    const CellRange columns = { cell_holding(glms_vec3_add(feet, xyz(-radius, slack, -radius))),
-                                cell_holding(glms_vec3_add(feet, xyz(radius, slack, radius))) };
+    const CellRange columns = { cell_holding(glms_vec3_add(feet, xyz(-radius, SLACK, -radius))),
+                                cell_holding(glms_vec3_add(feet, xyz(radius, SLACK, radius))) };
     FOR_EACH_CELL (column, columns) {
         for (int32_t drop = 0; drop < LONGEST_DROP; drop++) {
             const Cell cell = cell_above(column, -drop);
@@ -53,8 +53,34 @@ void shadows_add(DrawList *list, vec3s feet, float radius)
     }
     const vec3s *decks = (const vec3s *)list->decks.data;
     for (size_t i = 0; i < list->decks.size / sizeof *decks; i++) {
-        if (decks[i].y < feet.y + slack && decks[i].y > feet.y - LONGEST_DROP) {
+        if (decks[i].y < feet.y + SLACK && decks[i].y > feet.y - LONGEST_DROP) {
             add_piece(list, feet, radius, decks[i]);
         }
+    }
+}
+
+static float drop_below(const DrawList *list, vec3s feet)
+{
+    float drop =
+        sight_reach(&list->scene->moment, raised(feet, 0.25F), xyz(0, -1, 0), LONGEST_DROP, 0.25F);
+    const vec3s *decks = (const vec3s *)list->decks.data;
+    for (size_t i = 0; i < list->decks.size / sizeof *decks; i++) {
+        const vec3s gap = glms_vec3_sub(feet, decks[i]);
+        if (gap.y > -SLACK && fmaxf(fabsf(gap.x), fabsf(gap.z)) < 0.75F) {
+            drop = fminf(drop, gap.y);
+        }
+    }
+    return drop;
+}
+
+void shadows_add_plumb_line(DrawList *list, vec3s feet)
+{
+    /* Counted from the floor, so that they stand still and the flier is seen to pass them. */
+    const float drop = drop_below(list, feet);
+    for (int32_t dot = 1; drop < LONGEST_DROP && (float)dot < 2 * drop; dot++) {
+        const float below = drop - (float)dot / 2;
+        billboards_add(list, billboard_disc(list, DISC_SHARP, raised(feet, -below),
+                                            dot % 2 ? 0.07F : 0.12F,
+                                            colour_faded(WHITE, fminf(below, 0.7F))));
     }
 }

@@ -4,3 +4,5 @@
 
 /* `radius` is under 1. The list's decks must have been added first. */
 void shadows_add(DrawList *list, vec3s feet, float radius);
+/* For a flier: dots straight down, half a block apart, as far as what they would land on. */
+void shadows_add_plumb_line(DrawList *list, vec3s feet);

@@ -117,6 +117,9 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
     for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
         sheet->margins[cell] = measure_margins(sheet, cell);
     }
+    for (Clip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
+        clip->margins = sheet_margins(sheet, clip_frame(clip, 0, 90));
+    }
     return true;
 }
 

@@ -23,16 +23,17 @@ typedef struct Reel {
     bool holds;    /* Stays on its last frame. */
 } Reel;
 
-typedef struct Clip {
-    char name[CLIP_NAME_BYTES];
-    Reel reels[ASPECT_COUNT];
-    bool turns; /* False if it looks the same from every side. */
-} Clip;
-
 /* The transparent strips round a cell's picture, as shares of its side. */
 typedef struct Margins {
     float left, top, right, bottom;
 } Margins;
+
+typedef struct Clip {
+    char name[CLIP_NAME_BYTES];
+    Reel reels[ASPECT_COUNT];
+    bool turns;      /* False if it looks the same from every side. */
+    Margins margins; /* Of its first frame from the side, by which it is fitted to a box. */
+} Clip;
 
 typedef struct Sheet {
     Image image;
@@ -69,3 +70,10 @@ Margins sheet_margins(const Sheet *sheet, Frame frame);
 Frame clip_frame(const Clip *clip, int64_t step, float turn);
 /* The steps that it takes to play once. */
 int32_t clip_length(const Clip *clip);
+
+/* The share of its cell's height that a clip fills. Never 0, though a skin's cell may be empty. */
+static inline float clip_height(const Clip *clip)
+{
+    const float height = 1 - clip->margins.top - clip->margins.bottom;
+    return height > 0.1F ? height : 0.1F;
+}

@@ -30,13 +30,14 @@ void sunlight_init(Sunlight *sunlight, const World *world, const Art *art)
     sunlight->heights =
         memory_new((size_t)sunlight->width * (size_t)sunlight->depth, sizeof(int16_t));
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
-        if (!grid->chunks[i].cells && art->blocks[grid->chunks[i].uniform].shape != SHAPE_CUBE) {
+        if (!grid->chunks[i].cells &&
+            art_shape(art, world, grid->chunks[i].uniform) != SHAPE_CUBE) {
             continue;
         }
         const CellRange range = grid_chunk_range(grid, i);
         FOR_EACH_CELL (cell, range) {
             int16_t *height = ray_through(sunlight, cell);
-            if (height && art->blocks[grid_get(grid, cell)].shape == SHAPE_CUBE) {
+            if (height && art_shape(art, world, grid_get(grid, cell)) == SHAPE_CUBE) {
                 *height = (int16_t)max_i32(*height, cell.y);
             }
         }

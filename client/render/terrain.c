@@ -124,6 +124,7 @@ static void find_plots_in_view(Terrain *terrain, const View *view)
 
 void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
 {
+    list->sunlight = &terrain->sunlight;
     find_plots_in_view(terrain, list->view);
     uint32_t count = 0;
     for (uint32_t spent = 0; count < terrain->seen_count && spent < MOST_DRAWN; count++) {

@@ -9,7 +9,7 @@ typedef struct Terrain Terrain;
 Terrain *terrain_create(const World *world, const Art *art);
 void terrain_destroy(Terrain *terrain); /* Accepts NULL. */
 
-/* Finds the chunks in the list's view, and adds their fixtures to it. */
+/* Finds the chunks in the list's view, adds their fixtures to it, and lends it the sunlight. */
 void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
 /* Draws one pass of those chunks with the program in use. */
 void terrain_draw(const Terrain *terrain, Pass pass);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/session/figure.h"
 #include "shared/base/memory.h"
 #include "shared/platform/file.h"
 #include "tests/support/suite.h"
@@ -18,17 +19,12 @@ Art *shipped_art(void)
 static void show(Studio *studio)
 {
     const Player *player = &studio->player;
-    const vec3s feet = point_of(player->position);
     studio->scene = (Scene){
         .stage = &studio->stage,
         .moment = moment_of(studio->world, &studio->progress, player->clock),
         .fraction = 1,
         .player = player,
-        .me = { .position = { feet.x, feet.y, feet.z },
-                .yaw = (float)player->yaw / DEGREE,
-                .action = player->action,
-                .status = player->status,
-                .warps = player->warps },
+        .me = figure_between(player, player, studio->world, 1),
     };
     studio->view = view_of(camera_update(&studio->camera, &studio->scene, studio->list.elapsed),
                            (Extent){ 1280, 720 });
@@ -40,6 +36,7 @@ Studio *studio_open(const char *world_text)
     Studio *studio = memory_new(1, sizeof *studio);
     studio->world = world_from_text(world_text);
     studio->art = shipped_art();
+    sunlight_init(&studio->sunlight, studio->world, studio->art);
     studio->stage = stage_of(studio->world, PROFILE_OF_WORLD, MODE_COOP);
     progress_init(&studio->progress, studio->world);
     studio->player = player_start(&studio->stage, &studio->progress, 0, 0);
@@ -47,6 +44,7 @@ Studio *studio_open(const char *world_text)
         .scene = &studio->scene,
         .view = &studio->view,
         .art = studio->art,
+        .sunlight = &studio->sunlight,
         .elapsed = 1.0F / TICKS_PER_SECOND,
     };
     show(studio);
@@ -64,6 +62,7 @@ void studio_step(Studio *studio, Input input, int32_t ticks)
 void studio_close(Studio *studio)
 {
     draw_list_free(&studio->list);
+    sunlight_free(&studio->sunlight);
     progress_free(&studio->progress);
     art_destroy(studio->art);
     world_destroy(studio->world);

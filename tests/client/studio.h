@@ -6,6 +6,7 @@
 typedef struct Studio {
     World *world;
     Art *art;
+    Sunlight sunlight;
     Stage stage;
     Progress progress;
     Player player;

@@ -6,6 +6,11 @@
 
 enum { LAST_ORIGINAL_TILE = 440 };
 
+static bool is_invisible(int32_t id)
+{
+    return id == ID_INVISIBLE_WALL || id == ID_BOUNDARY;
+}
+
 static const char *picture_name(const Art *art, const BlockArt *block)
 {
     return art->block_sheet.clips[block->clips[PICTURE_SIDE]].name;
@@ -15,7 +20,7 @@ START_TEST(every_original_tile_and_named_block_has_a_look_of_its_own)
 {
     Art *art = shipped_art();
     for (int32_t id = 1; id < BLOCK_ID_COUNT; id++) {
-        if (id != ID_INVISIBLE_WALL && (id <= LAST_ORIGINAL_TILE || block_name((BlockId)id))) {
+        if (!is_invisible(id) && (id <= LAST_ORIGINAL_TILE || block_name((BlockId)id))) {
             const BlockArt *block = &art->blocks[id];
             ck_assert_msg(block->shape != SHAPE_NONE &&
                               strcmp(picture_name(art, block), "unknown") != 0,
@@ -43,23 +48,23 @@ END_TEST
 
 START_TEST(what_looks_solid_is_solid_and_what_changes_is_a_fixture)
 {
-    Art *art = shipped_art();
-    uint8_t kinds[BLOCK_ID_COUNT];
-    block_list_kinds(kinds);
+    /* Without dynamite, a drip would never change. */
+    Studio *studio = studio_open("spawn 0 0 0\nobject dynamite 0 0 4\n");
     for (int32_t id = 1; id < BLOCK_ID_COUNT; id++) {
-        const BlockBehaviour *behaviour = &BLOCK_BEHAVIOURS[kinds[id]];
-        const Shape shape = art->blocks[id].shape;
+        const BlockKind kind = world_kind(studio->world, (BlockId)id);
+        const BlockBehaviour *behaviour = &BLOCK_BEHAVIOURS[kind];
+        const Shape shape = art_shape(studio->art, studio->world, (BlockId)id);
         if (behaviour->memory != MEMORY_NONE || behaviour->period > 0 ||
             behaviour->solidity == SOLID_WHILE_ACTIVE) {
             ck_assert_msg(shape == SHAPE_FIXTURE, "block %d changes", id);
-        } else if (kinds[id] == BLOCK_PROP || kinds[id] == BLOCK_RAIL) {
+        } else if (kind == BLOCK_PROP || kind == BLOCK_RAIL) {
             ck_assert_msg(shape == SHAPE_PLANT || shape == SHAPE_PANEL, "block %d is scenery", id);
-        } else if (id != ID_INVISIBLE_WALL) {
+        } else if (!is_invisible(id)) {
             ck_assert_msg((shape == SHAPE_CUBE) == (behaviour->solidity == SOLID_ALWAYS),
                           "block %d misleads", id);
         }
     }
-    art_destroy(art);
+    studio_close(studio);
 }
 END_TEST
 
@@ -69,7 +74,7 @@ START_TEST(every_kind_of_object_has_a_picture)
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         const ObjectRule *rule = &OBJECT_RULES[kind];
         const char *name =
-            rule->deck ? picture_name(art, &art->decks[kind]) : art->objects[kind]->name;
+            shape_cube_clip(kind) ? picture_name(art, &art->cubes[kind]) : art->objects[kind]->name;
         ck_assert_contains(name, rule->name);
     }
     art_destroy(art);

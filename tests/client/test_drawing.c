@@ -77,8 +77,10 @@ START_TEST(every_kind_of_object_is_drawn)
     Studio *studio = studio_open(text);
     objects_draw(&studio->list);
     billboards_finish(&studio->list);
-    ck_assert_uint_eq(studio->list.blocks[PASS_SOLID].count, OBJECT_RULES[_i].deck ? 6 : 0);
-    ck_assert_uint_eq(studio->list.sprites.count, OBJECT_RULES[_i].deck ? 0 : 1);
+    /* A crate leaves out the faces that look away. */
+    const uint32_t faces = _i == OBJECT_CRATE ? 2 : (OBJECT_RULES[_i].deck ? 6 : 0);
+    ck_assert_uint_eq(studio->list.blocks[PASS_SOLID].count, faces);
+    ck_assert_uint_eq(studio->list.sprites.count, faces > 0 ? 0 : 1);
     studio_close(studio);
 }
 END_TEST

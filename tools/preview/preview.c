@@ -1,8 +1,9 @@
 #include "tools/preview/preview.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-#include "client/render/block_looks.h"
+#include "client/render/shapes.h"
 #include "shared/platform/file.h"
 #include "shared/sim/object_kinds.h"
 #include "tools/preview/rasteriser.h"
@@ -46,6 +47,9 @@ static void choose_looks(Studio *studio)
         const Look look = look_of(studio, &BLOCK_LOOKS[i]);
         for (uint32_t id = BLOCK_LOOKS[i].first; id <= BLOCK_LOOKS[i].last; id++) {
             studio->looks[id] = look;
+            if (shape_in_world(studio->world, (BlockId)id, look.shape) == SHAPE_POOL) {
+                studio->looks[id].shape = SHAPE_POOL;
+            }
             if (look.shape == SHAPE_FIXTURE) { /* Shown as a round starts. */
                 const bool solid = world_behaviour(studio->world, (BlockId)id)->solidity;
                 studio->looks[id].shape = solid ? SHAPE_CUBE : SHAPE_PANEL;
@@ -108,7 +112,7 @@ static void draw_cell(Studio *studio, Cell cell)
             const Texture *upright = above == SHAPE_CUBE ? &look->buried : &look->side;
             Texture texture = axis == AXIS_Y ? look->top : *upright;
             texture.tint = colour_faded(texture.tint, look->shape == SHAPE_WATER ? 0.7F : 1);
-            rasteriser_draw_face(&studio->rasteriser, cell, axis, texture);
+            rasteriser_draw_face(&studio->rasteriser, cell_centre(cell), axis, texture);
         }
     }
 }
@@ -136,6 +140,29 @@ static void draw_route(Rasteriser *rasteriser, const Route *route)
     }
 }
 
+static int compare_depths(const void *left, const void *right)
+{
+    const Vec3 gap = vec3_sub(*(const Vec3 *)left, *(const Vec3 *)right);
+    const int64_t nearer = (int64_t)gap.x + gap.y - gap.z;
+    return (nearer > 0) - (nearer < 0);
+}
+
+static void draw_crates(Studio *studio)
+{
+    const MoverList *crates = &studio->world->movers.of[MOVER_CRATE];
+    const Texture texture = texture_of(&studio->blocks, shape_cube_clip(OBJECT_CRATE), WHITE);
+    Vec3 homes[MAX_CRATES];
+    for (uint32_t i = 0; i < crates->count; i++) {
+        homes[i] = crates->items[i].home;
+    }
+    qsort(homes, crates->count, sizeof *homes, compare_depths);
+    for (uint32_t i = 0; i < crates->count; i++) {
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            rasteriser_draw_face(&studio->rasteriser, homes[i], axis, texture);
+        }
+    }
+}
+
 static void draw_objects(Studio *studio)
 {
     const World *world = studio->world;
@@ -148,7 +175,7 @@ static void draw_objects(Studio *studio)
         if (rule->deck) {
             const Texture deck = texture_of(&studio->blocks, "lift-top", WHITE);
             rasteriser_draw_sprite(rasteriser, object->route.from, 1, deck);
-        } else {
+        } else if (object->kind != OBJECT_CRATE) {
             const Texture sprite = texture_of(&studio->objects, rule->name, WHITE);
             rasteriser_draw_sprite(rasteriser, object->route.from, marker, sprite);
         }
@@ -172,6 +199,7 @@ bool preview_draw(const World *world, Image *picture, Error *error)
         const CellRange range = visible_range(&studio);
         studio.rasteriser = rasteriser_create(world, range);
         draw_blocks(&studio, range);
+        draw_crates(&studio);
         draw_objects(&studio);
         *picture = rasteriser_finish(&studio.rasteriser);
     }

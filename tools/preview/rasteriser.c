@@ -120,10 +120,10 @@ static void fill(Rasteriser *rasteriser, Pixel middle, Pixel right, Pixel down,
     }
 }
 
-void rasteriser_draw_face(Rasteriser *rasteriser, Cell cell, Axis axis, Texture texture)
+void rasteriser_draw_face(Rasteriser *rasteriser, Vec3 centre, Axis axis, Texture texture)
 {
     static const uint32_t LIGHTS[AXIS_COUNT] = { 0xA8ACC0, 0xFFFFFF, 0xD8D8E0 };
-    Vec3 middle = cell_centre(cell);
+    Vec3 middle = centre;
     middle.at[axis] += axis == AXIS_Z ? -HALF_BLOCK : HALF_BLOCK;
     texture.tint = colour_times(texture.tint, colour_of(LIGHTS[axis]));
     fill(rasteriser, project(rasteriser, middle),

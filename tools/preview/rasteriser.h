@@ -28,6 +28,7 @@ Rasteriser rasteriser_create(const World *world, CellRange range);
 /* Returns the picture, and frees the rasteriser. */
 Image rasteriser_finish(Rasteriser *rasteriser);
 
-void rasteriser_draw_face(Rasteriser *rasteriser, Cell cell, Axis axis, Texture texture);
+/* Of a cube as large as a block. */
+void rasteriser_draw_face(Rasteriser *rasteriser, Vec3 centre, Axis axis, Texture texture);
 /* A square that faces the camera, `size` times as large as a block. */
 void rasteriser_draw_sprite(Rasteriser *rasteriser, Vec3 centre, float size, Texture texture);

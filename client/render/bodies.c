@@ -1,0 +1,131 @@
+#include "client/render/bodies.h"
+
+#include "client/render/billboards.h"
+
+/* Of a cell of Blupi's sheet: how much he fills when standing, and where his soles are. */
+static const float BODY_SHARE = 0.84F;
+static const float GROUND_LINE = 0.03F;
+
+/* Degrees by which a form leans when it does its utmost. */
+typedef struct Lean {
+    float cruising; /* Into its speed. */
+    float speeding; /* Into a change of that. A jeep rears and dives instead. */
+    float turning;
+} Lean;
+
+static const Lean LEANS[FORM_COUNT] = {
+    [FORM_HELICOPTER] = { 11, 14, 18 }, [FORM_HOVERCRAFT] = { 3, 7, 13 },
+    [FORM_JEEP] = { 0, -9, 8 },         [FORM_SKATEBOARD] = { 0, 5, 17 },
+    [FORM_BALLOON] = { 9, 8, 8 },
+};
+
+static float roll_of(const DrawList *list, const Figure *figure, const FigureMotion *motion)
+{
+    const Lean *lean = &LEANS[figure->form];
+    const Profile *profile = list->scene->stage->profile;
+    const vec3s surge = motion_surge(motion, profile, figure->form);
+    const vec3s ahead = direction_from_angles(figure->yaw, 0);
+    vec3s tilt = glms_vec3_scale(motion_pace(motion, profile, figure->form), lean->cruising);
+    tilt = moved(tilt, surge, lean->turning);
+    tilt = moved(tilt, ahead, glms_vec3_dot(surge, ahead) * (lean->speeding - lean->turning));
+    return glms_vec3_dot(tilt, list->view->right);
+}
+
+/* One frame, before it has a place or a size. */
+typedef struct Showing {
+    const Sheet *sheet;
+    const Clip *clip;
+    int64_t step;
+    const Clip *gauge; /* The clip that is as tall as the form's box. NULL for his usual size. */
+} Showing;
+
+static Showing show_walker(const DrawList *list, const Figure *figure, double since_landing)
+{
+    const Clip *const *poses = list->art->poses;
+    const int64_t landing_step = (int64_t)(since_landing * STEPS_PER_SECOND);
+    Showing showing = { &list->art->blupi_sheet, poses[figure->action],
+                        figure->action_ticks / TICKS_PER_FRAME, NULL };
+    if (figure->form == FORM_HANGING) {
+        showing.clip = poses[figure->action == ACTION_MARCH ? POSE_HANG_MOVE : POSE_HANG];
+    } else if (figure->form == FORM_BALLOON) {
+        showing.clip = showing.gauge = poses[POSE_BALLOON];
+        showing.step = draw_list_step(list);
+    } else if (figure->form == FORM_FLAT) {
+        showing.gauge = poses[POSE_FLAT];
+        showing.clip = poses[figure_is_in_the_air(figure) ? POSE_GLIDE : POSE_FLAT];
+    } else if (figure->action == ACTION_STOP && landing_step < clip_length(poses[POSE_LAND])) {
+        showing.clip = poses[POSE_LAND];
+        showing.step = landing_step;
+    }
+    return showing;
+}
+
+static Showing show_rider(const DrawList *list, const Figure *figure)
+{
+    const Art *art = list->art;
+    const bool skinned = art->skin_rides[figure->form] != NULL;
+    const Clip *const *rides = skinned ? art->skin_rides : art->rides;
+    Showing showing = { skinned ? &art->blupi_sheet : &art->object_sheet, rides[figure->form],
+                        draw_list_step(list), rides[figure->form] };
+    if (figure->form == FORM_SKATEBOARD && figure_is_in_the_air(figure) &&
+        rides[RIDE_SKATEBOARD_JUMP]) {
+        showing.clip = rides[RIDE_SKATEBOARD_JUMP];
+        showing.step = figure->action == ACTION_JUMP ? figure->action_ticks / TICKS_PER_FRAME
+                                                     : clip_length(showing.clip);
+    } else if (!FORMS[figure->form].flies && figure->action != ACTION_MARCH) {
+        showing.step = 0; /* Wheels stand still. */
+    }
+    return showing;
+}
+
+/* The side of a cell in which `gauge` is as tall as the form's box. */
+static float fitted_size(const DrawList *list, Form form, const Clip *gauge)
+{
+    const float outline = 0.04F; /* Of the cell: what its margins count that is hardly seen. */
+    return in_blocks(form_body(list->scene->stage->profile, form).height) /
+           (clip_height(gauge) - outline);
+}
+
+Billboard body_billboard(const DrawList *list, const Figure *figure, const FigureMotion *motion,
+                         double since_landing)
+{
+    const vec3s feet = figure_feet(figure);
+    const bool riding = FORMS[figure->form].vehicle;
+    Showing showing = riding ? show_rider(list, figure) : show_walker(list, figure, since_landing);
+    float turn = billboard_turn(list, feet, figure->yaw);
+    if (figure->status == PLAYER_FINISHED) {
+        showing = (Showing){ &list->art->blupi_sheet, list->art->poses[POSE_WIN],
+                             draw_list_step(list), NULL };
+        turn = 180;
+    }
+    Billboard body = { .anchor = feet, .anchor_height = GROUND_LINE, .colour = WHITE };
+    body.width = body.height = in_blocks(list->scene->stage->profile->height) / BODY_SHARE;
+    if (showing.gauge) {
+        body.width = body.height = fitted_size(list, figure->form, showing.gauge);
+        body.roll = roll_of(list, figure, motion);
+        billboard_stand(&body, showing.gauge, feet);
+    }
+    if (showing.gauge && FORMS[figure->form].airborne) { /* It leans about its middle. */
+        const float half = in_blocks(figure_box(list->scene, figure).height) / 2;
+        body.anchor.y += half;
+        body.anchor_height += half / body.height;
+    }
+    billboard_show(&body, list->art, showing.sheet, clip_frame(showing.clip, showing.step, turn));
+    return body;
+}
+
+Billboard body_parked(const DrawList *list, Form form, vec3s floor, float yaw)
+{
+    ObjectKind kind = 0;
+    while (OBJECT_RULES[kind].form != form) {
+        kind++;
+    }
+    const Art *art = list->art;
+    const Clip *clip = art->objects[kind];
+    Billboard vehicle =
+        billboard_of(list, clip, 0, floor, fitted_size(list, form, art->rides[form]));
+    billboard_stand(&vehicle, clip, floor);
+    billboard_show(&vehicle, art, &art->object_sheet,
+                   clip_frame(clip, 0, billboard_turn(list, floor, yaw)));
+    return vehicle;
+}

@@ -1,0 +1,6 @@
+/* Draws lit dynamite, its blasts, and enemies' shots. Each is a function of the moment, so one that
+ * prediction takes back is simply not there. */
+#pragma once
+#include "client/render/draw_list.h"
+
+void explosives_draw(DrawList *list);

@@ -1,0 +1,37 @@
+#include "client/render/pools.h"
+
+#include "client/render/line_of_sight.h"
+
+static const float DEPTH = 0.4F;
+
+static bool is_pool(const World *world, Cell cell)
+{
+    return world_kind(world, sight_block(world, cell)) == BLOCK_LAVA_POOL;
+}
+
+static float depth_at(const World *world, Cell cell)
+{
+    if (!is_pool(world, cell)) {
+        return 0;
+    }
+    return is_pool(world, cell_above(cell, 1)) ? 1 : DEPTH;
+}
+
+void pool_mesh(Mesh *mesh, const World *world, const Art *art, Cell cell)
+{
+    const BlockArt *block = &art->blocks[sight_block(world, cell)];
+    const float depth = depth_at(world, cell);
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Cell next = cell_add(cell, FACES[face].out);
+        const bool level = FACES[face].out.y != 0;
+        const bool walled =
+            face != FACE_UP && art_shape(art, world, sight_block(world, next)) == SHAPE_CUBE;
+        if (!walled && !(level ? is_pool(world, next) : depth_at(world, next) >= depth)) {
+            const Paint paint = { { 0, 0, 1, level ? 1 : depth },
+                                  block->tint,
+                                  block->clips[PICTURE_SIDE] };
+            mesh_add_face(mesh, raised(middle_of(cell), (depth - 1) / 2), xyz(1, depth, 1), face,
+                          paint);
+        }
+    }
+}

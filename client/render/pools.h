@@ -1,0 +1,7 @@
+/* Lava that is not solid. It harms only feet near the floor of its cell, so it is drawn shallow. */
+#pragma once
+#include "client/render/art.h"
+#include "client/render/mesh.h"
+#include "shared/sim/world.h"
+
+void pool_mesh(Mesh *mesh, const World *world, const Art *art, Cell cell);
