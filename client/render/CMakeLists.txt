@@ -17,10 +17,13 @@ add_library(blupi_glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(blupi_glad SYSTEM PUBLIC ${glad_folder}/include)
 
 add_library(blupi_render STATIC
+  # The sky and the far land
+  backdrop.c backdrop_buildings.c backdrop_heavens.c backdrop_looks.c backdrop_nature.c
+  backdrop_panorama.c backdrop_silhouette.c
   # Pictures
   art.c atlas.c block_looks.c image.c sheet.c stb.c
   # What to draw, worked out without OpenGL
-  backdrop.c billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c
+  billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c
   mesher.c
   bodies.c crates.c explosives.c figure_motion.c object_looks.c pools.c trappings.c
   objects.c particles.c shadows.c line_of_sight.c sunlight.c view.c

@@ -1,125 +1,159 @@
 #include "client/render/backdrop.h"
 
-#include "shared/base/memory.h"
+#include "client/render/backdrop_heavens.h"
+#include "client/render/sunlight.h"
 #include "shared/base/random.h"
 
-enum { RADIUS = 50, SKY_COLUMNS = 24, HILL_COLUMNS = 240, CLOUDS = 22, PUFFS = 5, PUFF_WEDGES = 6 };
+enum {
+    COLUMNS = 240, /* Of a ridge. */
+    RELIEF = 4,    /* Degrees by which a ridge strays from its level, at most. */
+    DEPTH = 11,    /* Degrees under its level at which it has melted into the sky. */
+};
 
-/* A picture wrapped round the eye. Both of its coordinates are in degrees. */
-typedef struct Panorama {
-    Mesh *mesh;
-    const View *view;
-    Colour zenith, horizon;
-    float scale;  /* Less than 1 behind a long lens, to show as much of it. */
-    float travel; /* How far a side-on camera has gone, which slides nearer layers farther. */
-    float tilt;   /* Degrees by which the horizon is lowered. */
-} Panorama;
+static const float COLUMN_WIDTH = 360.0F / COLUMNS;
 
-typedef struct Spot {
-    float around, above;
-    Colour colour;
-} Spot;
+/* A layer, as it is placed in this frame. Angles are in degrees. */
+typedef struct Land {
+    const Panorama *panorama;
+    const BackdropLayer *look;
+    float nearness; /* 0 for the farthest layer, then 1 and 2. */
+    float shift, level;
+    float clarity; /* The share of its colours that the haze leaves. */
+    Colour ground, daylight;
+} Land;
 
-static void add_quad(const Panorama *panorama, const Spot spots[4])
+/* From -1 to 1 and back in straight lines, with the period of a sine. */
+static float zigzag(float angle)
 {
-    const CameraPose *pose = &panorama->view->pose;
-    const float wrap = signed_degrees(spots[0].around - pose->yaw) + pose->yaw - spots[0].around;
-    Quad *quad = mesh_add(panorama->mesh, pose->eye, pose->eye, pose->eye, (Paint){ .clip = 0 });
-    for (int32_t i = 0; i < 4; i++) {
-        const vec3s direction =
-            direction_from_angles((spots[i].around + wrap) * panorama->scale,
-                                  panorama->tilt - spots[i].above * panorama->scale);
-        quad->corners[i].position = moved(pose->eye, direction, RADIUS);
-        quad->corners[i].colour = spots[i].colour;
+    return 2 * fabsf(remainderf(angle, 2 * GLM_PIf)) / GLM_PIf - 1;
+}
+
+/* Degrees above the land's level. Whole numbers of waves, so that the ridge meets itself. */
+static float ridge_height(const Land *land, float around)
+{
+    const float angle = glm_rad(around + 47 * (float)land->panorama->seed);
+    const float near = land->nearness;
+    const float hills = 1.8F * sinf((7 + near) * angle + 2 * near) +
+                        1.3F * sinf((13 - 2 * near) * angle + near) +
+                        0.45F * sinf((29 + 3 * near) * angle);
+    switch (land->look->ridge) {
+    case RIDGE_HILLS:
+        break;
+    case RIDGE_PLAIN:
+        return 0.15F * hills;
+    case RIDGE_DUNES:
+        return 0.3F * hills + 1.4F - 2.8F * fabsf(sinf((6 - near) * angle + near));
+    case RIDGE_CRAGS:
+        return 0.5F * hills + zigzag((30 - 6 * near) * angle) + 0.5F * zigzag(60 * angle);
+    case RIDGE_WAVES:
+        return 0.14F * near * wave((46 - 8 * near) * around / 360 + land->panorama->time / 5, 1);
+    case RIDGE_BILLOWS:
+        return 0.4F * hills + 2.2F * fabsf(sinf((15 - 3 * near) * angle)) - 1.4F;
     }
+    return hills;
 }
 
-/* At the horizon it has the fog's colour, so that far land melts into it. */
-static Colour sky_at(const Panorama *panorama, float above)
+/* Far things are faint, so that nobody takes them for part of the play. */
+static Colour hazed(const Land *land, Colour colour)
 {
-    const float depth = above > 0 ? above / 30 : fminf(-above / 110, 0.55F);
-    return colour_mix(panorama->horizon, panorama->zenith, depth);
+    return colour_mix(land->panorama->horizon, colour_times(colour, land->daylight), land->clarity);
 }
 
-static void add_sky(const Panorama *panorama)
+/* Of the ground within `reach` of a place. */
+static float lowest_height(const Land *land, float around, float reach)
 {
-    static const float BANDS[] = { -90, -60, -30, 0, 15, 30, 60, 90 };
-    const float width = 360.0F / SKY_COLUMNS;
-    for (size_t band = 1; band < COUNT_OF(BANDS); band++) {
-        const float low = BANDS[band - 1];
-        const float high = BANDS[band];
-        for (int32_t column = 0; column < SKY_COLUMNS; column++) {
-            const float left = (float)column * width;
-            add_quad(panorama, (const Spot[]){ { left, low, sky_at(panorama, low) },
-                                               { left + width, low, sky_at(panorama, low) },
-                                               { left + width, high, sky_at(panorama, high) },
-                                               { left, high, sky_at(panorama, high) } });
+    float lowest = RELIEF;
+    for (int32_t i = -3; i <= 3; i++) {
+        lowest = fminf(lowest, ridge_height(land, around + reach * (float)i / 3));
+    }
+    return lowest;
+}
+
+static void add_things(const Land *land)
+{
+    const BackdropLayer *look = land->look;
+    const Colour body = colour_of(look->body);
+    Stamp stamp = {
+        .tones = { [TONE_BODY] = hazed(land, body),
+                   [TONE_SHADE] = hazed(land, colour_times(body, colour_of(0xA8B4C8))),
+                   [TONE_TRIM] = hazed(land, colour_of(look->trim)),
+                   [TONE_PALE] = colour_mix(land->panorama->horizon, land->daylight, 0.7F),
+                   [TONE_LAMP] = colour_mix(hazed(land, body), colour_of(0xFFD878), 0.6F) },
+        .mist = land->panorama->horizon,
+    };
+    Random random = { look->body };
+    for (int32_t i = 0; i < look->count; i++) {
+        const float place = (float)i + (float)random_between(&random, 0, 60) / 100;
+        const float around = 360 * place / (float)look->count;
+        stamp.around = around + land->shift;
+        stamp.height = (float)(look->height * random_between(&random, 62, 100)) / 100;
+        stamp.width = stamp.height * (float)random_between(&random, 92, 112) / 100;
+        const float reach = fmaxf(stamp.height, stamp.width) * SILHOUETTE_REACH / 100;
+        if (panorama_shows(land->panorama, stamp.around, land->level, reach + RELIEF)) {
+            const float ground = ridge_height(land, around);
+            stamp.above = land->level + ground - 0.3F;
+            stamp.root = ground - lowest_height(land, around, reach);
+            silhouette_add(land->panorama, look->things[look->things[1] && i % 3 == 1], &stamp);
         }
     }
 }
 
-/* Half a disc on a flat base, in wedges of one quad each. */
-static void add_puff(const Panorama *panorama, Spot base, float radius, Colour top)
+/* Fills from the crest to a level edge, under it or over it, where it has the sky's colour. */
+static void add_ridge(const Land *land, Colour crest, float edge)
 {
-    for (int32_t wedge = 0; wedge < PUFF_WEDGES; wedge++) {
-        Spot spots[4] = { base };
-        for (int32_t i = 1; i < 4; i++) {
-            const float angle = GLM_PIf * (float)(2 * wedge + i - 1) / (2 * PUFF_WEDGES);
-            const float height = radius * sinf(angle);
-            spots[i] = (Spot){ base.around + 1.25F * radius * cosf(angle), base.above + height,
-                               colour_mix(base.colour, top, height / 2.5F) };
+    const Colour mist = panorama_sky(land->panorama, edge);
+    for (int32_t column = 0; column < COLUMNS; column++) {
+        const float left = (float)column * COLUMN_WIDTH;
+        const float right = (float)(column + 1) * COLUMN_WIDTH;
+        if (!panorama_shows(land->panorama, left + land->shift, (land->level + edge) / 2, DEPTH)) {
+            continue;
         }
-        add_quad(panorama, spots);
+        const Spot spots[] = {
+            { left + land->shift, edge, mist },
+            { right + land->shift, edge, mist },
+            { right + land->shift, land->level + ridge_height(land, right), crest },
+            { left + land->shift, land->level + ridge_height(land, left), crest },
+        };
+        panorama_add(land->panorama, spots);
     }
 }
 
-static void add_clouds(const Panorama *panorama, double time)
+static Land land_of(const Panorama *panorama, const World *world, int32_t layer)
 {
-    /* As bright as the sky allows, so that a night has dark clouds. */
-    const float daylight = (float)panorama->horizon.g / 255;
-    const Colour top = colour_mix(panorama->horizon, WHITE, daylight * daylight);
-    const float drift = (float)fmod(time / 4, 360) - 0.25F * panorama->travel;
-    Random random = { 7 };
-    for (int32_t cloud = 0; cloud < CLOUDS; cloud++) {
-        const float around = drift + (float)(360 * cloud) / CLOUDS;
-        const float above = (float)random_between(&random, 50, 260) / 10;
-        const float size = (float)random_between(&random, 14, 30) / 10;
-        const Colour shade = colour_mix(sky_at(panorama, above), top, 0.55F);
-        for (int32_t puff = 0; puff < PUFFS; puff++) {
-            const float offset = (float)puff - (PUFFS - 1) / 2.0F;
-            const float radius =
-                size * (1 - 0.24F * fabsf(offset)) * (float)random_between(&random, 75, 115) / 100;
-            add_puff(panorama, (Spot){ around + 0.95F * size * offset, above, shade }, radius, top);
-        }
-    }
-}
-
-/* Whole numbers of waves, so that the ridge meets itself. */
-static float ridge(int32_t column, int32_t layer)
-{
-    const float angle = 2 * GLM_PIf * (float)column / HILL_COLUMNS;
-    const float seed = (float)layer;
-    return 1.8F * sinf((7 + seed) * angle + 2 * seed) +
-           1.3F * sinf((13 - 2 * seed) * angle + seed) + 0.45F * sinf((29 + 3 * seed) * angle);
-}
-
-static void add_hills(const Panorama *panorama, int32_t layer)
-{
+    const BackdropLook *look = &BACKDROP_LOOKS[world->backdrop];
     const float nearness = (float)layer;
-    const float level = 2.5F - 4.2F * nearness;
-    const float foot = level - 11;
-    const Colour land = colour_times(panorama->zenith, colour_of(0xD0F8C8));
-    const Colour crest = colour_mix(panorama->horizon, land, 0.26F + 0.11F * nearness);
-    const Colour mist = sky_at(panorama, foot);
-    const float width = 360.0F / HILL_COLUMNS;
-    for (int32_t column = 0; column < HILL_COLUMNS; column++) {
-        const float left = (float)column * width - (0.5F + 0.45F * nearness) * panorama->travel;
-        add_quad(panorama,
-                 (const Spot[]){ { left, foot, mist },
-                                 { left + width, foot, mist },
-                                 { left + width, level + ridge(column + 1, layer), crest },
-                                 { left, level + ridge(column, layer), crest } });
+    Land land = {
+        .panorama = panorama,
+        .look = &look->layers[layer],
+        .nearness = nearness,
+        .shift = -(0.5F + 0.45F * nearness) * panorama->travel,
+        .level = 2.5F - 4.2F * nearness,
+        .clarity = 0.26F + 0.11F * nearness,
+        .ground = colour_times(panorama->zenith, colour_of(0xD0F8C8)),
+        .daylight = WHITE,
+    };
+    if (land.look->ground != 0) {
+        /* Lower than bare hills, to leave room for what stands on it. */
+        land.level -= 3 + (1 + nearness) * panorama->climb;
+        land.clarity += 0.1F + (float)look->clearness / 100;
+        land.ground = colour_of(land.look->ground);
+        land.daylight = sunlight_colour(world->sky);
     }
+    return land;
+}
+
+static void add_land(const Land *land)
+{
+    add_things(land);
+    add_ridge(land, hazed(land, land->ground), land->level - DEPTH);
+}
+
+/* The same ridge, hanging overhead. */
+static void add_roof(Land land)
+{
+    land.level += 17 + 8 * land.nearness;
+    add_ridge(&land, colour_mix(hazed(&land, land.ground), land.panorama->zenith, 0.6F),
+              land.level + DEPTH);
 }
 
 void backdrop_build(Mesh *mesh, const World *world, const View *view, double time)
@@ -132,12 +166,25 @@ void backdrop_build(Mesh *mesh, const World *world, const View *view, double tim
         .horizon = colour_of(world->sky.horizon),
         .scale = side_on ? 0.5F : 1,
         .travel = side_on ? view->pose.eye.x : 0,
+        .climb = side_on ? tanhf((view->pose.eye.y - in_blocks(world->spawn.y)) / 30) : 0,
         .tilt = side_on ? view->pose.pitch + 2 : 4,
+        .seed = world->backdrop,
+        .time = time,
     };
+    const BackdropLook *look = &BACKDROP_LOOKS[world->backdrop];
+    Land lands[BACKDROP_LAYERS];
+    for (int32_t i = 0; i < BACKDROP_LAYERS; i++) {
+        lands[i] = land_of(&panorama, world, i);
+    }
+    /* Half a degree short at each edge, because the sky's long quads bow. */
+    const Belt hidden = { lands[BACKDROP_LAYERS - 1].level - DEPTH + 0.5F,
+                          lands[0].level - RELIEF - 0.5F };
     mesh->count = 0;
-    add_sky(&panorama);
-    add_clouds(&panorama, time);
-    for (int32_t layer = 0; layer < 3; layer++) {
-        add_hills(&panorama, layer);
+    heavens_add(&panorama, &look->heavens, hidden);
+    for (int32_t i = 0; i < BACKDROP_LAYERS; i++) {
+        add_land(&lands[i]);
+        if (look->roofed) {
+            add_roof(lands[i]);
+        }
     }
 }

@@ -1,4 +1,4 @@
-/* The sky, its clouds and the far hills, as plain coloured quads round the eye. */
+/* The sky and the far land, as plain coloured quads round the eye. */
 #pragma once
 #include "client/render/mesh.h"
 #include "client/render/view.h"
