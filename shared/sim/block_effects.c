@@ -22,11 +22,29 @@ bool block_effects_can_flip(const Player *player)
            player->power != POWER_POTION;
 }
 
+static bool switch_obeys(const Tick *tick, Cell cell)
+{
+    return block_effects_can_flip(tick->player) &&
+           ticks_since(&tick->now, mechanism_slot(tick->now.world, cell)) >= SWITCH_TICKS;
+}
+
+bool block_effects_offer_flip(const Tick *tick)
+{
+    const World *world = tick->now.world;
+    const CellRange overlapped = box_cells(tick_body(tick));
+    FOR_EACH_CELL (cell, overlapped) {
+        if (world_behaviour(world, world_block(world, cell))->effect == EFFECT_FLIP &&
+            switch_obeys(tick, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void flip_switch(Tick *tick, const Touch *touch)
 {
     const Slot slot = mechanism_slot(tick->now.world, touch->cell);
-    if (tick->pressed & BUTTON_ACTION && block_effects_can_flip(tick->player) &&
-        ticks_since(&tick->now, slot) >= SWITCH_TICKS) {
+    if (tick->pressed & BUTTON_ACTION && switch_obeys(tick, touch->cell)) {
         const bool on = block_is_active(&tick->now, touch->cell, touch->id);
         progress_set(tick->progress, slot, on ? -tick->now.clock : tick->now.clock);
         tick_emit(tick, EVENT_SWITCH);

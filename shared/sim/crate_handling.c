@@ -58,15 +58,30 @@ static void handle(Tick *tick, const Mover *crate, Way way)
     player->heave = heading;
 }
 
+const Mover *crate_to_pull(const Tick *tick)
+{
+    const Way facing = way_facing(tick->player->yaw);
+    return has_hands_free(tick->player)
+               ? crate_ahead(&tick->now, tick_body(tick), facing, CRATE_REACH)
+               : NULL;
+}
+
+const Mover *crate_to_recall(const Tick *tick)
+{
+    return player_form(tick->player) == FORM_FOOT
+               ? crate_misplaced_near(&tick->now, tick_body(tick))
+               : NULL;
+}
+
 void crate_handling_pull(Tick *tick)
 {
     Input *input = &tick->input;
-    if (!(input->buttons & BUTTON_DOWN) || !has_hands_free(tick->player)) {
+    if (!(input->buttons & BUTTON_DOWN)) {
         return;
     }
     const Way facing = way_facing(tick->player->yaw);
     const bool turns_away = tick->now.world->view == VIEW_SIDE && input->turn * facing.side < 0;
-    const Mover *crate = crate_ahead(&tick->now, tick_body(tick), facing, CRATE_REACH);
+    const Mover *crate = crate_to_pull(tick);
     if (crate && (input->forward < 0 || turns_away)) {
         handle(tick, crate, way_opposite(facing));
         tick->pulling = true;
@@ -78,9 +93,7 @@ void crate_handling_pull(Tick *tick)
 void crate_handling_push(Tick *tick)
 {
     Player *player = tick->player;
-    const bool recalling = tick->input.buttons & BUTTON_ACTION &&
-                           player_form(player) == FORM_FOOT &&
-                           crate_misplaced_near(&tick->now, tick_body(tick));
+    const bool recalling = tick->input.buttons & BUTTON_ACTION && crate_to_recall(tick);
     player->recall = recalling ? min_i32(player->recall + 1, RECALL_TICKS) : 0;
     if (tick->pulling) {
         return;

@@ -9,6 +9,9 @@ enum { CRATE_REACH = LENGTH(15) };
 void crate_handling_pull(Tick *tick);
 /* After it. */
 void crate_handling_push(Tick *tick);
+/* The crate that the player is in a position to pull, or to send home. NULL for none. */
+const Mover *crate_to_pull(const Tick *tick);
+const Mover *crate_to_recall(const Tick *tick);
 /* The crate that the body faces within reach, or NULL. */
 const Mover *crate_ahead(const Moment *moment, Box body, Way way, int32_t reach);
 /* The first that the body touches which is not at its home, or else one whose home it touches, as

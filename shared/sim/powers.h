@@ -3,6 +3,8 @@
 #pragma once
 #include "shared/sim/tick.h"
 
+enum { LOW_CHARGE = FULL_CHARGE / 5 }; /* The player is warned. */
+
 void powers_take(Tick *tick, Power power);
 void powers_invert(Tick *tick);
 /* A wasp's sting, which ends any vehicle or power. It does nothing where a balloon has no room. */
