@@ -50,6 +50,11 @@ static void enter_scene(App *app, const Scene *scene)
         recent_add(connection->data_dir, connection->address);
     }
     game->entered = game->entered ? game->entered : game->now;
+    if (game->world_shown == 0 || game->world_serial != scene->world_serial) {
+        game->world_shown = game->now;
+        game->world_serial = scene->world_serial;
+        game->lacks = phrase("%s", scene->stage->world->lacks);
+    }
     game->steering = controls_steering(scene->stage->world, scene->player);
     if (menu_page(&app->menu) == PAGE_WAIT) {
         menu_show(&app->menu, PAGE_NONE);
@@ -76,7 +81,8 @@ static void play_sounds(App *app, Cues cues)
     }
 }
 
-static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
+/* These two return the loops that are to be heard. */
+static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
 {
     Game *game = app->game;
     const Preferences *preferences = &app->preferences;
@@ -86,7 +92,7 @@ static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
     game->hurt = hurts(events) ? game->now : game->hurt;
     const Cues cues = sound_cues_hear(&game->cues, scene, &view, events);
     if (frame_info.unseen) {
-        return;
+        return (LoopCues){ 0 };
     }
     play_sounds(app, cues);
 
@@ -96,10 +102,11 @@ static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
         .subject = camera_subject(&app->camera, scene),
-        .bindings = &preferences->handling.bindings,
+        .legend = { &preferences->handling.bindings, app->pads.in_hand },
         .now = game->now,
         .since_hurt = game->now - game->hurt,
         .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
+        .since_world = game->now - game->world_shown,
         .invitation = game->invitation.text,
         .typing = game->typing ? game->line.text : NULL,
         .composition = &app->menu_inputs.composition,
@@ -108,9 +115,10 @@ static void show_scene(App *app, const Scene *scene, FrameInfo frame_info)
         .under_menu = menu_page(&app->menu) != PAGE_NONE,
     };
     hud_draw(&app->graphics.canvas, &hud);
+    return hud.under_menu ? (LoopCues){ 0 } : cues.loops;
 }
 
-static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
+static LoopCues show_replay(App *app, const Scene *scene, FrameInfo frame_info)
 {
     enum { FASTEST_FELT = 2 }; /* Beyond this speed, sounds are a din and flashes a strobe. */
     ReplayViewer *viewer = app->viewer;
@@ -127,7 +135,7 @@ static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
     const Events events = replay_player_take_events(viewer->replay_player);
     const Cues cues = sound_cues_hear(&viewer->cues, scene, &view, events);
     if (frame_info.unseen) {
-        return;
+        return (LoopCues){ 0 };
     }
     if (!cut && speed <= FASTEST_FELT) {
         viewer->hurt = hurts(events) ? viewer->watched : viewer->hurt;
@@ -140,27 +148,32 @@ static void show_replay(App *app, const Scene *scene, FrameInfo frame_info)
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
         .subject = camera_subject(&app->camera, scene),
-        .bindings = &app->preferences.handling.bindings,
+        .legend = { &app->preferences.handling.bindings, app->pads.in_hand },
         .since_hurt = viewer->watched - viewer->hurt,
         .since_entering = INT64_MAX,
+        .since_world = INT64_MAX,
         .invitation = "",
         .replay = head,
         .shows_scores = controls_holds(&viewer->controls, CONTROL_SCORES),
     };
     hud_draw(&app->graphics.canvas, &hud);
+    const bool stopped = head->paused || replay_player_has_ended(viewer->replay_player);
+    return stopped || speed > FASTEST_FELT ? (LoopCues){ 0 } : cues.loops;
 }
 
 void draw_frame(App *app, const Scene *scene, FrameInfo frame_info)
 {
+    LoopCues loops = { 0 };
     if (app->viewer) {
-        show_replay(app, scene, frame_info);
+        loops = show_replay(app, scene, frame_info);
     } else if (scene) {
-        show_scene(app, scene, frame_info);
+        loops = show_scene(app, scene, frame_info);
     } else if (app->game) {
         show_waiting(app, frame_info);
     } else if (!frame_info.unseen) {
         show_backdrop(app, frame_info);
     }
+    speaker_set_loops(app->speaker, loops, app->preferences.volume);
     if (frame_info.unseen) {
         renderer_cut(app->graphics.renderer);
     } else {

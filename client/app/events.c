@@ -58,7 +58,9 @@ static void open_pause_menu(App *app)
     game->controls = (Controls){ 0 };
     menu_show(&app->menu, PAGE_PAUSE);
     app->menu.stops_time = game_is_solo(game);
-    error_set(&app->menu.message, "%s", game->invitation.text);
+    const bool both = game->invitation.text[0] && game->lacks.text[0];
+    error_set(&app->menu.message, "%s%s%s", game->invitation.text, both ? "\n" : "",
+              game->lacks.text);
 }
 
 /* Not the pad's B, which is too near the jump. */

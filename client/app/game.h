@@ -34,8 +34,11 @@ typedef struct Game {
     bool typing;
     LineEditor line;
 
-    Nanos entered; /* When there was first a scene, or 0. */
-    Nanos hurt;    /* When our player last lost a life. */
+    Nanos entered;     /* When there was first a scene, or 0. */
+    Nanos world_shown; /* The same, of the world with this serial. */
+    uint32_t world_serial;
+    Phrase lacks; /* That world's, for the pause menu. */
+    Nanos hurt;   /* When our player last lost a life. */
     SoundCues cues;
     NetGraph net_graph;
 } Game;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 void mixer_init(Mixer *mixer)
 {
@@ -9,6 +10,7 @@ void mixer_init(Mixer *mixer)
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         mixer->samples[sound] = synth_render(sound);
     }
+    loop_mixer_init(&mixer->loops);
 }
 
 void mixer_free(Mixer *mixer)
@@ -16,6 +18,7 @@ void mixer_free(Mixer *mixer)
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         free(mixer->samples[sound].values);
     }
+    loop_mixer_free(&mixer->loops);
 }
 
 static float loudness(const Voice *voice)
@@ -37,9 +40,11 @@ void mixer_play(Mixer *mixer, Cue cue)
 
 void mixer_fill(Mixer *mixer, float *out, size_t frames)
 {
+    memset(out, 0, 2 * frames * sizeof *out);
+    loop_mixer_add(&mixer->loops, out, frames);
     for (size_t frame = 0; frame < frames; frame++) {
-        float left = 0;
-        float right = 0;
+        float left = out[2 * frame];
+        float right = out[2 * frame + 1];
         for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
             if (voice->left_to_play > 0) {
                 const Samples *samples = &mixer->samples[voice->cue.sound];

@@ -1,8 +1,6 @@
 /* Adds up the sounds that are playing. It knows no device and no thread. */
 #pragma once
-#include <stddef.h>
-
-#include "client/audio/synth.h"
+#include "client/audio/loop_mixer.h"
 
 enum { MAX_VOICES = 24 };
 
@@ -20,6 +18,7 @@ typedef struct Voice {
 typedef struct Mixer {
     Samples samples[SOUND_COUNT];
     Voice voices[MAX_VOICES];
+    LoopMixer loops;
 } Mixer;
 
 void mixer_init(Mixer *mixer);

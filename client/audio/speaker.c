@@ -48,13 +48,31 @@ void speaker_close(Speaker *speaker)
     }
 }
 
+/* Squared, so that equal steps sound about equal. */
+static float gain_of(int32_t volume)
+{
+    return (float)(volume * volume) / (100 * 100);
+}
+
 void speaker_play(Speaker *speaker, Cue cue, int32_t volume)
 {
     if (speaker) {
-        /* Squared, so that equal steps sound about equal. */
-        const float gain = (float)(volume * volume) / (100 * 100);
+        const float gain = gain_of(volume);
         SDL_LockAudioDevice(speaker->device);
         mixer_play(&speaker->mixer, (Cue){ cue.sound, cue.left * gain, cue.right * gain });
+        SDL_UnlockAudioDevice(speaker->device);
+    }
+}
+
+void speaker_set_loops(Speaker *speaker, LoopCues cues, int32_t volume)
+{
+    if (speaker) {
+        for (uint32_t i = 0; i < cues.count; i++) {
+            cues.items[i].left *= gain_of(volume);
+            cues.items[i].right *= gain_of(volume);
+        }
+        SDL_LockAudioDevice(speaker->device);
+        loop_mixer_set(&speaker->mixer.loops, &cues);
         SDL_UnlockAudioDevice(speaker->device);
     }
 }

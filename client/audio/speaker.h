@@ -9,3 +9,5 @@ Speaker *speaker_open(void);
 void speaker_close(Speaker *speaker);
 /* `volume` is in percent. */
 void speaker_play(Speaker *speaker, Cue cue, int32_t volume);
+/* These go on until the next call. */
+void speaker_set_loops(Speaker *speaker, LoopCues cues, int32_t volume);

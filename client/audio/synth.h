@@ -11,3 +11,5 @@ typedef struct Samples {
 } Samples;
 
 Samples synth_render(Sound sound);
+/* Its end runs into its start without a seam. */
+Samples synth_render_loop(Loop loop);

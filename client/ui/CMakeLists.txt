@@ -1,6 +1,6 @@
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
 
 add_library(blupi_ui STATIC
-  banners.c canvas.c chat.c counters.c field.c font.c glyphs.c hud_draw.c labels.c leaderboard.c
-  loading.c net_graph.c replay_bar.c scoreboard.c theme.c)
+  banners.c canvas.c chat.c counters.c field.c font.c glyphs.c hint_bar.c hints.c hud_draw.c
+  labels.c leaderboard.c loading.c meters.c net_graph.c notes.c replay_bar.c scoreboard.c theme.c)
 target_link_libraries(blupi_ui PUBLIC blupi_input blupi_render PRIVATE PkgConfig::PANGO)

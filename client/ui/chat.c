@@ -2,13 +2,14 @@
 #include "client/ui/hud_parts.h"
 
 enum { CHAT_WIDTH = 540, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
-enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38, CLEAR_OF_SIGNS = 150 };
+enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38 };
 
 /* An unseen mark, for what is ours to word but may begin with a name in Arabic or Hebrew. */
 #define LEFT_TO_RIGHT "\u200E"
 
-/* `y` is the middle of its last row. Returns that of the row above it. */
-static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opacity)
+/* `y` is the middle of its last row. Returns that of the row above it. Rows whose middle would be
+ * above `highest` are left out. */
+static float draw_line(Canvas *canvas, const ChatLine *line, float y, float highest, float opacity)
 {
     const Phrase name = line->name[0] ? phrase(LEFT_TO_RIGHT "%s: ", line->name) : phrase("%s", "");
     const float indent = canvas_text_width(canvas, CHAT_SIZE, name.text);
@@ -22,8 +23,11 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float opac
     const float top = y - (float)((count - 1) * PITCH);
     const Colour colour = colour_faded(line->name[0] ? WHITE : GOLD, opacity);
     const Colour own = colour_faded(name_colour(line->speaker), opacity);
-    canvas_text(canvas, MARGIN, top, (TextStyle){ CHAT_SIZE, own, ALIGN_LEFT }, name.text);
-    for (int32_t i = 0; i < count; i++) {
+    const int32_t first = (int32_t)ceilf(fmaxf(highest - top, 0) / PITCH);
+    if (first == 0) {
+        canvas_text(canvas, MARGIN, top, (TextStyle){ CHAT_SIZE, own, ALIGN_LEFT }, name.text);
+    }
+    for (int32_t i = first; i < count; i++) {
         const float x = MARGIN + (i == 0 ? indent : 0);
         const float middle = top + (float)(i * PITCH);
         const float end =
@@ -51,35 +55,49 @@ void chat_input_draw(Canvas *canvas, const char *typed, const Composition *compo
     }
 }
 
-static void draw_poll(Canvas *canvas, const Poll *poll, const Bindings *bindings)
+static void draw_poll(Canvas *canvas, const Poll *poll, Legend legend, float foot)
 {
     enum { WIDTH = 300 };
     const float x = canvas->width - 2 * MARGIN - WIDTH / 2.0F;
-    const float y = canvas->height - CLEAR_OF_SIGNS - 28;
+    const float y = foot - 40;
     theme_note(canvas, xy(x, y - 4), WIDTH, WHITE, poll->question);
     canvas_panel(canvas, (Rect){ x - WIDTH / 2.0F, y, WIDTH, 40 }, CORNER, PANEL_COLOUR);
-    canvas_text(canvas, x + 8, y + 20, (TextStyle){ TEXT_NORMAL, GO_GREEN, ALIGN_RIGHT },
-                phrase("%s Yes %d/%d", bindings_label(bindings, CONTROL_VOTE_YES).text, poll->yes,
-                       poll->needed)
-                    .text);
+    canvas_text(
+        canvas, x + 8, y + 20, (TextStyle){ TEXT_NORMAL, GO_GREEN, ALIGN_RIGHT },
+        phrase("%s Yes %d/%d", legend_label(legend, CONTROL_VOTE_YES).text, poll->yes, poll->needed)
+            .text);
     canvas_text(canvas, x + 32, y + 20, (TextStyle){ TEXT_NORMAL, ALARM, ALIGN_LEFT },
-                phrase("%s No %d", bindings_label(bindings, CONTROL_VOTE_NO).text, poll->no).text);
+                phrase("%s No %d", legend_label(legend, CONTROL_VOTE_NO).text, poll->no).text);
 }
 
-void chat_draw(Canvas *canvas, const Hud *hud)
+/* Above 1 until it begins to fade, and below 0 once it has gone. */
+static float opacity_of(const Hud *hud, const ChatLine *line)
+{
+    return hud->typing ? 1 : SHOWN_SECONDS - (float)(hud->now - line->time) / (float)SECOND;
+}
+
+bool chat_is_showing(const Hud *hud)
 {
     const Scene *scene = hud->scene;
-    float y = canvas->height - CLEAR_OF_SIGNS;
-    for (uint32_t i = scene->chat_count; i-- > 0 && y > canvas->height * 0.4F;) {
-        const float left = SHOWN_SECONDS - (float)(hud->now - scene->chat[i].time) / (float)SECOND;
-        if (hud->typing || left > 0) {
-            y = draw_line(canvas, &scene->chat[i], y, hud->typing ? 1 : left);
+    return hud->typing || scene->poll ||
+           (scene->chat_count > 0 && opacity_of(hud, &scene->chat[scene->chat_count - 1]) > 0);
+}
+
+void chat_draw(Canvas *canvas, const Hud *hud, float top, float foot)
+{
+    const Scene *scene = hud->scene;
+    const float highest = top + PITCH / 2.0F;
+    float y = foot - PITCH / 2.0F;
+    for (uint32_t i = scene->chat_count; i-- > 0 && y >= highest;) {
+        const float opacity = opacity_of(hud, &scene->chat[i]);
+        if (opacity > 0) {
+            y = draw_line(canvas, &scene->chat[i], y, highest, opacity);
         }
     }
     if (hud->typing) {
         chat_input_draw(canvas, hud->typing, hud->composition, hud->now);
     }
     if (scene->poll) {
-        draw_poll(canvas, scene->poll, hud->bindings);
+        draw_poll(canvas, scene->poll, hud->legend, foot);
     }
 }

@@ -1,12 +1,13 @@
 #include "client/render/camera.h"
 #include "client/render/objects.h"
 #include "client/ui/hud_parts.h"
+#include "client/ui/meters.h"
 
 enum { PILL = 48, GAP = 8, ICON = 44 };
 
 static const float MIDDLE = MARGIN + PILL / 2.0F;
 
-/* Returns where the next one goes. */
+/* These three return where the next one goes. */
 static float draw_counter(Canvas *canvas, float x, const Clip *icon, Colour colour, Phrase count)
 {
     const float width = PILL + 22 + canvas_text_width(canvas, TEXT_LARGE, count.text);
@@ -19,7 +20,14 @@ static float draw_counter(Canvas *canvas, float x, const Clip *icon, Colour colo
     return x + width + GAP;
 }
 
-static void draw_belongings(Canvas *canvas, const Scene *scene)
+static float draw_item(Canvas *canvas, float x, ObjectKind kind)
+{
+    canvas_panel(canvas, (Rect){ x, MARGIN, PILL, PILL }, PILL, PANEL_COLOUR);
+    canvas_icon(canvas, canvas->art->objects[kind], xy(x + PILL / 2.0F, MIDDLE), PILL, 0, WHITE);
+    return x + PILL + GAP;
+}
+
+static float draw_belongings(Canvas *canvas, const Scene *scene)
 {
     const Art *art = canvas->art;
     const int32_t *values = scene->moment.progress->values;
@@ -34,34 +42,13 @@ static void draw_belongings(Canvas *canvas, const Scene *scene)
     }
     for (int32_t key = 0; key < KEY_COLOURS; key++) {
         if (values[SLOT_KEYS] & 1 << key) {
-            canvas_panel(canvas, (Rect){ x, MARGIN, PILL, PILL }, PILL, PANEL_COLOUR);
-            canvas_icon(canvas, art->objects[OBJECT_KEY_RED + key], xy(x + PILL / 2.0F, MIDDLE),
-                        PILL, 0, WHITE);
-            x += PILL + GAP;
+            x = draw_item(canvas, x, OBJECT_KEY_RED + key);
         }
     }
-}
-
-static float draw_meter(Canvas *canvas, float y, const Clip *icon, float share, Colour colour)
-{
-    canvas_meter(canvas, (Rect){ MARGIN + 40, y - 9, 170, 18 }, share, colour);
-    canvas_panel(canvas, (Rect){ MARGIN + 2, y - 17, 34, 34 }, 17, PANEL_COLOUR);
-    canvas_icon(canvas, icon, xy(MARGIN + 19, y), 32, 0, WHITE);
-    return y + 38;
-}
-
-static void draw_meters(Canvas *canvas, const Player *player)
-{
-    float y = MARGIN + PILL + 26;
-    if (player->shield > 0) {
-        y = draw_meter(canvas, y, canvas->art->objects[OBJECT_SHIELD],
-                       (float)player->shield / SHIELD_TICKS, GOLD);
+    if (scene->player->dynamite != 0) {
+        x = draw_item(canvas, x, OBJECT_DYNAMITE);
     }
-    if (player->breath < BREATH_TICKS) {
-        draw_meter(canvas, y, canvas->art->sprites[SPRITE_BUBBLE],
-                   (float)player->breath / BREATH_TICKS,
-                   player->breath <= LOW_BREATH_TICKS ? ALARM : WATER_BLUE);
-    }
+    return x;
 }
 
 /* The nearest treasure or, once there is none, the nearest exit. May be NULL. */
@@ -86,8 +73,8 @@ static const Object *find_goal(const Scene *scene, vec3s from)
     return goal;
 }
 
-/* Like a compass, on which up is ahead. Side-on, up is up. */
-static void draw_pointer(Canvas *canvas, const Hud *hud)
+/* Like a compass, on which up is ahead. Side-on, up is up. It keeps right of `least_x`. */
+static void draw_pointer(Canvas *canvas, const Hud *hud, float least_x)
 {
     const vec3s from = raised(figure_feet(hud->subject), 0.5F);
     const Object *goal = find_goal(hud->scene, from);
@@ -101,7 +88,7 @@ static void draw_pointer(Canvas *canvas, const Hud *hud)
     const char *level = side_on || fabsf(way.y) < 3 ? "" : (way.y > 0 ? " ▲" : " ▼");
     const Phrase distance = phrase("%.0f%s", (double)glms_vec3_norm(way), level);
     const float width = 110 + fmaxf(canvas_text_width(canvas, TEXT_NORMAL, distance.text), 27);
-    const float x = (canvas->width - width) / 2;
+    const float x = fmaxf((canvas->width - width) / 2, least_x);
     canvas_panel(canvas, (Rect){ x, MARGIN, width, PILL }, PILL, PANEL_COLOUR);
     canvas_icon(canvas, canvas->art->sprites[SPRITE_ARROW], xy(x + 27, MIDDLE), 40, turn, WHITE);
     canvas_icon(canvas, canvas->art->objects[goal->kind], xy(x + 70, MIDDLE - 2), 38, 0, WHITE);
@@ -140,10 +127,10 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
 
 void counters_draw(Canvas *canvas, const Hud *hud)
 {
-    draw_belongings(canvas, hud->scene);
-    draw_meters(canvas, hud->scene->player);
+    const float taken = draw_belongings(canvas, hud->scene);
     if (hud->scene->phase < ROUND_RESULTS) {
-        draw_pointer(canvas, hud);
+        meters_draw(canvas, hud->scene->player, MARGIN + PILL + GAP);
+        draw_pointer(canvas, hud, taken);
         draw_timer(canvas, hud->scene);
     }
 }

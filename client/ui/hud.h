@@ -1,7 +1,7 @@
 /* What the HUD is told of a frame. */
 #pragma once
-#include "client/input/bindings.h"
 #include "client/input/composition.h"
+#include "client/input/legend.h"
 #include "client/render/draw_list.h"
 #include "client/replay/replay_player.h"
 #include "client/ui/net_graph.h"
@@ -10,10 +10,11 @@ typedef struct Hud {
     const Scene *scene;
     const DrawList *drawn;
     const Figure *subject; /* Whom the camera follows. */
-    const Bindings *bindings;
+    Legend legend;
     Nanos now; /* On the session's clock. */
     Nanos since_hurt;
-    Nanos since_entering;
+    Nanos since_entering;           /* The game. */
+    Nanos since_world;              /* Since this world was first shown. */
     const char *invitation;         /* Where friends find us. Empty unless we host. */
     const char *typing;             /* The chat line being typed, or NULL. */
     const Composition *composition; /* What follows it. */

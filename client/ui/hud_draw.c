@@ -3,6 +3,10 @@
 #include "client/ui/hud_parts.h"
 #include "client/ui/replay_bar.h"
 
+/* Points. The chat keeps clear of a note or two even when there is none, so that it seldom moves.
+ */
+enum { TYPING_HEIGHT = 46, USUAL_NOTES_HEIGHT = 138 };
+
 /* A death cuts straight to the respawn, so something has to say that it happened. */
 static void flash_red(Canvas *canvas, Nanos since_hurt)
 {
@@ -26,16 +30,21 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     if (hud->under_menu) {
         return;
     }
+    /* The chat gets the heights that the rest leaves. */
+    float top = canvas->height * 0.35F;
+    float foot = canvas->height - MARGIN - (hud->typing ? TYPING_HEIGHT : 0) -
+                 (hud->replay ? REPLAY_BAR_HEIGHT : 0);
     if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
-        scoreboard_draw(canvas, hud);
+        top = scoreboard_draw(canvas, hud);
     } else {
         banners_draw(canvas, hud);
+        foot = fminf(notes_draw(canvas, hud, foot), canvas->height - USUAL_NOTES_HEIGHT);
     }
     canvas_flush(canvas);
     if (hud->replay) {
         replay_bar_draw(canvas, hud->replay, hud->subject);
     } else {
-        chat_draw(canvas, hud);
+        chat_draw(canvas, hud, top, foot);
     }
     canvas_flush(canvas);
 }

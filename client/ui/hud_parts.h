@@ -14,18 +14,24 @@ static inline int32_t whole_seconds(int32_t ticks)
 
 /* Names over players, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
-/* The top edge: lives, treasures, keys, meters, the pointer and the timer. */
+/* The top edge: lives, treasures, keys, dynamite, the pointer and the timer. */
 void counters_draw(Canvas *canvas, const Hud *hud);
-/* The middle: the countdown, signs, and what has become of the player. */
+/* The middle: the countdown, and what has become of the player. */
 void banners_draw(Canvas *canvas, const Hud *hud);
 /* What the countdown asks of the player. */
 const char *banners_task(const World *world);
 /* What comes next for a player who has finished or is out. Empty until that is known. */
-Phrase banners_prospect(const Scene *scene, const Bindings *bindings);
-/* What has been said, the line being typed, and the vote. */
-void chat_draw(Canvas *canvas, const Hud *hud);
-/* The standings, which at the end of a round are its results. */
-void scoreboard_draw(Canvas *canvas, const Hud *hud);
+Phrase banners_prospect(const Scene *scene, Legend legend);
+/* The bottom edge: hints, signs, and what the world lacks. These two stack upward from the height
+ * `foot`, and return the foot of whatever comes above. */
+float notes_draw(Canvas *canvas, const Hud *hud, float foot);
+float hint_bar_draw(Canvas *canvas, const Hud *hud, float foot);
+/* What has been said and the vote, between two heights, and the line being typed. */
+void chat_draw(Canvas *canvas, const Hud *hud, float top, float foot);
+/* Whether that is anything at all. */
+bool chat_is_showing(const Hud *hud);
+/* The standings, which at the end of a round are its results. Returns its bottom edge. */
+float scoreboard_draw(Canvas *canvas, const Hud *hud);
 /* Its last line: how long play or the results have left. */
 Phrase scoreboard_footer(const Scene *scene);
 /* The best times, on a panel with this top left corner. */

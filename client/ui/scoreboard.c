@@ -2,6 +2,7 @@
 #include "shared/base/memory.h"
 
 enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 250, GAP = 10 };
+enum { TOP = 72 }; /* At the highest, just under the counters. */
 
 static const char *const OUTCOMES[OUTCOME_COUNT] = {
     [OUTCOME_UNDECIDED] = "Round over",
@@ -65,16 +66,17 @@ Phrase scoreboard_footer(const Scene *scene)
                   max_i32(seconds, 1));
 }
 
-void scoreboard_draw(Canvas *canvas, const Hud *hud)
+float scoreboard_draw(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
-    const uint32_t room = hud->replay ? MAX_ROWS - 2 : MAX_ROWS; /* Clear of the replay's bar. */
+    /* Clear of the replay's bar, or of the chat. */
+    const uint32_t room = hud->replay || chat_is_showing(hud) ? MAX_ROWS - 2 : MAX_ROWS;
     const uint32_t rows = scene->standing_count < room ? scene->standing_count : room;
     const float height = (float)(HEAD + rows * ROW + FOOT);
     const float beside = scene->leader_count > 0 ? GAP + LEADERS_WIDTH : 0;
     const float width = fminf(WIDTH, canvas->width - 2 * GAP - beside);
     const Rect box = { (canvas->width - width - beside) / 2,
-                       fmaxf(84, (canvas->height - height) / 3), width, height };
+                       fmaxf(TOP, (canvas->height - height) / 4), width, height };
     const float middle = box.x + width / 2;
     const char *mode = scene->stage->mode == MODE_RACE ? "Race" : "Co-op";
     canvas_panel(canvas, box, 2 * CORNER, BOARD_COLOUR);
@@ -104,4 +106,5 @@ void scoreboard_draw(Canvas *canvas, const Hud *hud)
     if (scene->leader_count > 0) {
         leaders_draw(canvas, scene, xy(box.x + width + GAP, box.y));
     }
+    return box.y + height;
 }

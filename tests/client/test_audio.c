@@ -1,9 +1,8 @@
+#include <math.h>
 #include <stdlib.h>
 
-#include "client/audio/sound_cues.h"
 #include "client/audio/speaker.h"
 #include "shared/base/memory.h"
-#include "tests/client/studio.h"
 #include "tests/support/suite.h"
 
 START_TEST(every_sound_is_audible_and_begins_and_ends_in_silence)
@@ -40,39 +39,51 @@ START_TEST(a_crowd_of_sounds_stays_in_range_and_in_its_ear)
 }
 END_TEST
 
-START_TEST(what_others_do_is_heard_once_and_from_their_side)
+static float largest_step(const float *values, size_t count, size_t stride)
 {
-    Studio *studio = studio_open("spawn 0 0 0\nobject treasure -6 0 0\n");
-    SoundCues *hearing = memory_new(1, sizeof *hearing);
-    Figure other = { .id = 1, .position = { 6, 0, 0 } };
-    studio->scene.others = &other;
-    studio->scene.other_count = 1;
-    ck_assert_uint_eq(sound_cues_hear(hearing, &studio->scene, &studio->view, 0).count, 0);
+    float largest = 0;
+    for (size_t i = stride; i < count * stride; i += stride) {
+        largest = fmaxf(largest, fabsf(values[i] - values[i - stride]));
+    }
+    return largest;
+}
 
-    other.action = ACTION_JUMP;
-    studio->scene.moment.clock = 5;
-    progress_set(&studio->progress, object_slot(0), 5);
-    const Cues cues = sound_cues_hear(hearing, &studio->scene, &studio->view, 0);
-    ck_assert_uint_eq(cues.count, 2);
-    ck_assert(cues.items[0].sound == EVENT_TREASURE &&
-              cues.items[0].left > 2 * cues.items[0].right);
-    ck_assert(cues.items[1].sound == EVENT_JUMP && cues.items[1].right > 2 * cues.items[1].left);
-    ck_assert_uint_eq(sound_cues_hear(hearing, &studio->scene, &studio->view, 0).count, 0);
-    free(hearing);
-    studio_close(studio);
+START_TEST(every_loop_is_audible_and_has_no_seam)
+{
+    const Samples samples = synth_render_loop((Loop)_i);
+    float peak = 0;
+    for (uint32_t i = 1; i < samples.count; i++) {
+        peak = fmaxf(peak, fabsf(samples.values[i]));
+    }
+    ck_assert_msg(peak > 0.1F && peak < 0.6F, "loop %d peaks at %f", _i, (double)peak);
+    const float seam = fabsf(samples.values[0] - samples.values[samples.count - 1]);
+    ck_assert_float_le(seam, 1.001F * largest_step(samples.values, samples.count, 1));
+    free(samples.values);
 }
 END_TEST
 
-START_TEST(a_heap_is_heard_as_one)
+START_TEST(a_loop_fades_in_and_out_in_its_own_ear)
 {
-    Studio *studio = studio_open("spawn 0 0 0\nrepeat 300 0 0 0\nobject treasure -6 0 0\nend\n");
-    SoundCues *hearing = memory_new(1, sizeof *hearing);
-    for (uint32_t i = 0; i < studio->world->object_count; i++) {
-        progress_set(&studio->progress, object_slot(i), 1);
-    }
-    ck_assert_uint_eq(sound_cues_hear(hearing, &studio->scene, &studio->view, 0).count, 1);
-    free(hearing);
-    studio_close(studio);
+    enum { FRAMES = SAMPLE_RATE / 2, ONSET = SAMPLE_RATE / 1000 };
+    LoopMixer mixer;
+    loop_mixer_init(&mixer);
+    float *on = memory_new(2 * (size_t)FRAMES, sizeof *on);
+    float *off = memory_new(2 * (size_t)FRAMES, sizeof *off);
+    loop_mixer_set(&mixer, &(LoopCues){ { { LOOP_MOTOR, 1, 1, 0, 1.7F } }, 1 });
+    loop_mixer_add(&mixer, on, FRAMES);
+    loop_mixer_set(&mixer, &(LoopCues){ 0 });
+    loop_mixer_add(&mixer, off, FRAMES);
+
+    const float usual = largest_step(on, FRAMES, 2);
+    ck_assert_float_gt(usual, 0.01F);
+    ck_assert_float_eq(largest_step(on + 1, FRAMES, 2), 0);
+    ck_assert_float_lt(fabsf(on[0]) + largest_step(on, ONSET, 2), usual / 10);
+    ck_assert_float_le(fabsf(off[0] - on[2 * FRAMES - 2]), usual);
+    ck_assert_float_gt(largest_step(off, ONSET, 2), 0);
+    ck_assert_float_eq(largest_step(off + FRAMES, FRAMES / 2, 2), 0);
+    free(on);
+    free(off);
+    loop_mixer_free(&mixer);
 }
 END_TEST
 
@@ -82,6 +93,7 @@ START_TEST(no_device_is_no_error)
     Speaker *speaker = speaker_open();
     ck_assert_ptr_null(speaker);
     speaker_play(speaker, (Cue){ EVENT_JUMP, 1, 1 }, 100);
+    speaker_set_loops(speaker, (LoopCues){ 0 }, 100);
     speaker_close(speaker);
 }
 END_TEST
@@ -89,8 +101,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("audio", a_crowd_of_sounds_stays_in_range_and_in_its_ear,
-                            what_others_do_is_heard_once_and_from_their_side,
-                            a_heap_is_heard_as_one, no_device_is_no_error);
+                            a_loop_fades_in_and_out_in_its_own_ear, no_device_is_no_error);
     suite_add_loop(suite, every_sound_is_audible_and_begins_and_ends_in_silence, SOUND_COUNT);
+    suite_add_loop(suite, every_loop_is_audible_and_has_no_seam, LOOP_COUNT);
     return suite;
 }

@@ -39,7 +39,7 @@ START_TEST(a_banner_promises_only_what_will_happen)
         .provisional = PROSPECTS[_i].provisional,
         .ticks_left = PROSPECTS[_i].seconds_left * TICKS_PER_SECOND,
     };
-    const Phrase prospect = banners_prospect(&scene, NULL);
+    const Phrase prospect = banners_prospect(&scene, (Legend){ 0 });
     ck_assert_str_eq(prospect.text, PROSPECTS[_i].said);
 }
 END_TEST

@@ -58,6 +58,32 @@ START_TEST(on_azerty_the_server_hears_the_chat_and_sees_the_walk)
 }
 END_TEST
 
+static const Sight OFFER = { "a key that is offered", 0xE07810, 100, 660, 860, 700 };
+static const Sight DRIVING_KEYS = { "a vehicle's keys", 0x4660A8, 100, 660, 860, 700 };
+static const Sight ALL_FOUND = { "the last treasure", 0x7EEC6E, 160, 26, 230, 58 };
+
+/* Only a jeep gets past the mine. */
+START_TEST(a_jeep_is_boarded_driven_and_left_as_the_hints_say)
+{
+    Desktop *desktop = desktop_open();
+    scratch_write(&desktop->scratch, "drive.world",
+                  "spawn 0 0 0\nobject jeep 0 0 0\nobject mine 0 0 3\nobject treasure 0 0 5\n"
+                  "fill -2 0 7  2 3 7 stone\n");
+    desktop_start_client(desktop, "--world drive.world");
+    desktop_await(desktop, OFFER, true);
+    desktop_await(desktop, DRIVING_KEYS, false);
+    desktop_run(desktop, "xdotool key f");
+    desktop_await(desktop, DRIVING_KEYS, true);
+    desktop_await(desktop, ALL_FOUND, false);
+    desktop_run(desktop, "xdotool keydown w");
+    desktop_await(desktop, ALL_FOUND, true);
+    desktop_run(desktop, "xdotool keyup w key f");
+    desktop_await(desktop, DRIVING_KEYS, false);
+    desktop_await(desktop, OFFER, true);
+    desktop_close(desktop);
+}
+END_TEST
+
 static void join(Desktop *desktop, Process *server)
 {
     scratch_write(&desktop->scratch, "lawn.world", "spawn 0 0 0\n");
@@ -213,6 +239,7 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "play", one_key_starts_a_game_that_can_be_paused_and_left,
         on_azerty_the_server_hears_the_chat_and_sees_the_walk,
+        a_jeep_is_boarded_driven_and_left_as_the_hints_say,
         a_line_of_chat_can_be_typed_through_a_wait, the_pause_menu_stays_open_through_a_wait,
         a_setting_is_saved_in_the_config_folder, a_bad_settings_file_is_reported_and_kept,
         a_hidden_window_plays_on_and_draws_nothing,

@@ -1,0 +1,143 @@
+#include "client/ui/hints.h"
+
+#include "shared/sim/action_button.h"
+#include "shared/sim/block_effects.h"
+#include "shared/sim/crate_handling.h"
+#include "shared/sim/surroundings.h"
+
+/* What the directions, jump and down do. NULL for nothing. */
+typedef struct Verbs {
+    const char *move, *jump, *down;
+} Verbs;
+
+static const Verbs FORM_VERBS[FORM_COUNT] = {
+    [FORM_HELICOPTER] = { "Fly", "Climb", "Descend" },
+    [FORM_HOVERCRAFT] = { "Glide", "Hold to hover", "Drop" },
+    [FORM_JEEP] = { .move = "Drive" },
+    [FORM_SKATEBOARD] = { .move = "Roll", .jump = "Jump" },
+    [FORM_HANGING] = { "Move", "Hold to swing up", "Let go" },
+    [FORM_BALLOON] = { "Drift", "Rise faster", "Brake" },
+};
+static const Verbs DIVER_VERBS = { .jump = "Swim up", .down = "Dive" };
+
+static const char *const USE_VERBS[] = {
+    [USE_BOARD] = "Board",
+    [USE_TAKE] = "Take",
+    [USE_LOLLIPOP] = "Eat",
+    [USE_POTION] = "Drink",
+};
+
+static Phrase key_of(Legend legend, Control control)
+{
+    return phrase("%s", legend_label(legend, control).text);
+}
+
+static Phrase keys_of(Legend legend, Control first, Control second)
+{
+    return phrase("%s %s", legend_label(legend, first).text, legend_label(legend, second).text);
+}
+
+static Phrase keys_that_move(const World *world, Legend legend, bool strafes)
+{
+    if (legend.pad != PAD_UNUSED) {
+        return phrase("Left stick");
+    }
+    if (world->view == VIEW_SIDE) {
+        return keys_of(legend, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT);
+    }
+    return strafes
+               ? phrase("%.70s %.70s", keys_of(legend, CONTROL_FORWARD, CONTROL_STRAFE_LEFT).text,
+                        keys_of(legend, CONTROL_BACK, CONTROL_STRAFE_RIGHT).text)
+               : keys_of(legend, CONTROL_FORWARD, CONTROL_BACK);
+}
+
+static void add(Hints *hints, HintKind kind, Phrase keys, const char *does)
+{
+    if (does && does[0] && hints->count < MAX_HINTS) {
+        hints->items[hints->count++] = (Hint){ kind, keys, phrase("%s", does) };
+    }
+}
+
+static void add_controls(Hints *hints, const Tick *tick, Legend legend)
+{
+    const World *world = tick->now.world;
+    const Form form = player_form(tick->player);
+    const bool dives = form == FORM_FOOT && tick_is_original(tick) && centre_is_in_water(tick);
+    const Verbs *verbs = dives ? &DIVER_VERBS : &FORM_VERBS[form];
+    const bool strafes = FORMS[form].airborne || !FORMS[form].vehicle;
+    add(hints, HINT_STANDING, keys_that_move(world, legend, strafes), verbs->move);
+    if (verbs->move && world->view != VIEW_SIDE) {
+        add(hints, HINT_STANDING,
+            legend.pad != PAD_UNUSED ? phrase("Right stick")
+                                     : keys_of(legend, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT),
+            "Turn");
+    }
+    add(hints, HINT_STANDING, key_of(legend, CONTROL_JUMP), verbs->jump);
+    add(hints, HINT_STANDING, key_of(legend, CONTROL_DOWN), verbs->down);
+}
+
+static Phrase deed_in_words(const Tick *tick, Deed deed)
+{
+    switch (deed.kind) {
+    case DEED_USE: {
+        const ObjectRule *rule = &OBJECT_RULES[tick->now.world->objects[deed.object].kind];
+        return phrase("%s the %s", USE_VERBS[rule->use], rule->name);
+    }
+    case DEED_REBOARD:
+        return phrase("Board the %s", FORMS[tick->player->parked.form].name);
+    case DEED_LEAVE:
+        return phrase("Leave");
+    case DEED_LIGHT:
+        return phrase("Light the dynamite");
+    case DEED_NONE:
+        break;
+    }
+    return phrase("%s", "");
+}
+
+static void add_action(Hints *hints, const Tick *tick, Legend legend)
+{
+    const Player *player = tick->player;
+    const Phrase key = key_of(legend, CONTROL_ACTION);
+    const bool unheld = player->busy == 0;
+    const Deed deed = action_button_offers(tick);
+    if (unheld && block_effects_offer_flip(tick)) {
+        add(hints, HINT_OFFERED, key, "Flip the switch");
+    } else if (unheld && deed.kind != DEED_NONE) {
+        add(hints, HINT_OFFERED, key, deed_in_words(tick, deed).text);
+    } else if (FORMS[player->form].vehicle || player->dynamite != 0) {
+        const Deed later = { FORMS[player->form].vehicle ? DEED_LEAVE : DEED_LIGHT, 0 };
+        add(hints, HINT_WITHHELD, key, deed_in_words(tick, later).text);
+    }
+}
+
+static void add_crates(Hints *hints, const Tick *tick, Legend legend)
+{
+    if (crate_to_pull(tick)) {
+        add(hints, HINT_OFFERED, key_of(legend, CONTROL_DOWN), "Hold and back away to pull");
+    }
+    if (crate_to_recall(tick) && tick->player->busy == 0) {
+        add(hints, HINT_OFFERED, key_of(legend, CONTROL_ACTION), "Hold to send the crate home");
+    }
+}
+
+Hints hints_of(const Scene *scene, Legend legend)
+{
+    Hints hints = { 0 };
+    Player player = *scene->player;
+    if (player.status == PLAYER_PLAYING && player.hold == 0) {
+        Tick tick = tick_begin(scene->stage, scene->moment.progress, &player);
+        medium_sense(&tick);
+        add_controls(&hints, &tick, legend);
+        add_action(&hints, &tick, legend);
+        add_crates(&hints, &tick, legend);
+    }
+    return hints;
+}
+
+Phrase hints_first_steps(const World *world, Legend legend)
+{
+    return phrase("%.140s to move  ·  %s to jump  ·  %s for the menu",
+                  keys_that_move(world, legend, true).text, legend_label(legend, CONTROL_JUMP).text,
+                  legend.pad == PAD_UNUSED ? "Esc" : "Start");
+}

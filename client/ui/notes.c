@@ -1,0 +1,70 @@
+#include "client/render/camera.h"
+#include "client/ui/hud_parts.h"
+
+enum { NOTE_WIDTH = 760, GAP = 8, SIGN_RANGE = 4, LACKS_SECONDS = 12 };
+
+static const Sign *nearest_sign(const World *world, vec3s feet)
+{
+    const Sign *nearest = NULL;
+    float least = SIGN_RANGE;
+    for (uint32_t i = 0; i < world->sign_count; i++) {
+        const float distance =
+            glms_vec3_distance(raised(feet, 0.5F), point_of(world->signs[i].centre));
+        if (distance < least) {
+            least = distance;
+            nearest = &world->signs[i];
+        }
+    }
+    return nearest;
+}
+
+/* These take the height of their bottom edge, and return that for whatever comes above. */
+static float draw_note(Canvas *canvas, float foot, Colour colour, const char *text)
+{
+    return theme_note(canvas, xy(canvas->width / 2, foot), NOTE_WIDTH, colour, text) - GAP;
+}
+
+static float draw_progress(Canvas *canvas, float foot, float share, const char *text)
+{
+    const float middle = canvas->width / 2;
+    canvas_meter(canvas, (Rect){ middle - 140, foot - 22, 280, 22 }, share, WATER_BLUE);
+    canvas_text(canvas, middle, foot - 42, (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_CENTRE }, text);
+    return foot - 54 - GAP;
+}
+
+static float draw_advice(Canvas *canvas, const Hud *hud, float foot)
+{
+    const Scene *scene = hud->scene;
+    const Player *player = scene->player;
+    foot = hint_bar_draw(canvas, hud, foot);
+    const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
+    if (sign) {
+        foot = draw_note(canvas, foot, WHITE, sign->text);
+    }
+    if (player->teleport > 0) {
+        foot = draw_progress(canvas, foot, (float)player->teleport / TELEPORT_TICKS,
+                             "Teleporting: stay here");
+    }
+    if (player->recall > 0) {
+        /* Once it is full, the crate would have gone if it could. */
+        foot = draw_progress(canvas, foot, (float)player->recall / RECALL_TICKS,
+                             player->recall < RECALL_TICKS ? "Sending the crate home"
+                                                           : "Someone is standing in its place");
+    }
+    return foot;
+}
+
+float notes_draw(Canvas *canvas, const Hud *hud, float foot)
+{
+    const char *lacks = hud->scene->stage->world->lacks;
+    if (hud->subject != &hud->scene->me) {
+        foot = draw_note(canvas, foot, name_colour(hud->subject->id),
+                         phrase("Watching %s", hud->subject->name).text);
+    } else if (!hud->replay) { /* Above a replay's bar it would hide the one who is followed. */
+        foot = draw_advice(canvas, hud, foot);
+    }
+    if (lacks[0] && hud->since_world < LACKS_SECONDS * SECOND) {
+        foot = draw_note(canvas, foot, GOLD, lacks);
+    }
+    return foot;
+}
