@@ -1,6 +1,7 @@
 #include "shared/sim/driving.h"
 
 #include "shared/sim/lift_decks.h"
+#include "shared/sim/trig.h"
 #include "shared/sim/walking.h"
 
 enum {
@@ -26,11 +27,16 @@ enum {
     BALLOON_CHANGE = ACCELERATION(104),
 };
 
+static int32_t top_speed(const Tick *tick)
+{
+    const Form form = tick->player->form;
+    return form_pace(tick->profile, form, FORMS[form].top_speed);
+}
+
 static int32_t accelerated(const Tick *tick, int32_t speed, int32_t stick)
 {
     const Form form = tick->player->form;
-    const int32_t top = form_pace(tick->profile, form, FORMS[form].top_speed);
-    const int32_t wanted = top * stick / INPUT_FULL;
+    const int32_t wanted = top_speed(tick) * stick / INPUT_FULL;
     const bool gaining = wanted * speed >= 0 && abs(wanted) > abs(speed);
     const int32_t rate = gaining ? FORMS[form].speeding : FORMS[form].slowing;
     return approach_i32(speed, wanted, form_pace(tick->profile, form, rate));
@@ -58,6 +64,18 @@ static void tip(Tick *tick)
     }
 }
 
+/* A wall caps the speed, the lower the more squarely it is met. Taking a share on each tick instead
+ * would bring a vehicle that only grazes it to a halt. */
+static void scrape(Tick *tick, Axis blocked)
+{
+    Player *player = tick->player;
+    const int64_t head_on = blocked == AXIS_X ? trig_sin(player->yaw) : trig_cos(player->yaw);
+    const int32_t top = top_speed(tick);
+    const int32_t lost = divide_rounded(top * head_on * head_on, (int64_t)TRIG_ONE * TRIG_ONE);
+    player->speed = clamp_i32(player->speed, lost - top, top - lost);
+    player->slip = clamp_i32(player->slip, -lost, lost);
+}
+
 static void roll(Tick *tick, Vec3 wind)
 {
     Player *player = tick->player;
@@ -69,8 +87,7 @@ static void roll(Tick *tick, Vec3 wind)
         tip(tick);
     }
 
-    Vec3 velocity = body_velocity(player->yaw, player->speed, player->slip, 1);
-    bool bumped = false;
+    const Vec3 velocity = body_velocity(player->yaw, player->speed, player->slip, 1);
     for (Axis axis = AXIS_X; axis <= AXIS_Z; axis += AXIS_Z - AXIS_X) {
         const int32_t goal = player->position.at[axis] +
                              within_airspace(tick, axis, velocity.at[axis] + wind.at[axis]);
@@ -79,15 +96,9 @@ static void roll(Tick *tick, Vec3 wind)
               body_step_up(tick, axis, goal - player->position.at[axis], JEEP_LIP))) {
             /* Unless it is only the wind that holds it against the wall. */
             if ((goal > player->position.at[axis]) == (velocity.at[axis] > 0)) {
-                velocity.at[axis] = 0;
-                bumped = true;
+                scrape(tick, axis);
             }
         }
-    }
-    if (bumped) { /* What is left, turned back into parts along the yaw and across it. */
-        const Vec3 parts = body_velocity(-player->yaw, velocity.z, velocity.x, 1);
-        player->speed = parts.z;
-        player->slip = FORMS[player->form].airborne ? parts.x : 0;
     }
 }
 

@@ -124,6 +124,7 @@ void round_return(Round *round, uint32_t index)
     const int32_t left_at = player->clock + player->hold;
     seat->taken = true;
     seat->kept = false;
+    player->crate = 0; /* It may be far away by now. */
     player->hold = max_i32(-round->clock, LATE_ENTRY_TICKS);
     /* A racer's clock has stood still, and the team's has not. */
     player->clock = round->stage.mode == MODE_RACE ? left_at - player->hold : round->clock;
