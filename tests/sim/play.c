@@ -86,6 +86,13 @@ bool play_is_solid(const Play *play, int32_t x, int32_t y, int32_t z)
     return cell_is_solid(&now, cell_of(x, y, z));
 }
 
+bool play_overlaps(const Play *play)
+{
+    Moment now = play_moment(play);
+    now.passes = form_passes(play->player.form);
+    return box_overlaps_solid(&now, player_box(&play->stage, &play->player));
+}
+
 bool play_is_active(const Play *play, int32_t x, int32_t y, int32_t z)
 {
     const Moment now = play_moment(play);

@@ -41,6 +41,8 @@ Vec3 play_velocity(Play *play, const char *keys);
 
 Moment play_moment(const Play *play);
 bool play_is_solid(const Play *play, int32_t x, int32_t y, int32_t z);
+/* Whether the body is in a block or a crate. */
+bool play_overlaps(const Play *play);
 bool play_is_active(const Play *play, int32_t x, int32_t y, int32_t z);
 
 Input input_of(const char *keys);

@@ -1,54 +1,8 @@
 /* Several players in one round, in both modes. */
-#include "shared/sim/round.h"
-#include "tests/sim/play.h"
-
-typedef struct Game {
-    World *world;
-    Round round;
-    Seat *a, *b; /* A third seat is left free. */
-} Game;
-
-static void game_close(Game *game)
-{
-    round_free(&game->round);
-    world_destroy(game->world);
-}
-
-static void hold(Game *game, int32_t ticks, const char *a, const char *b)
-{
-    game->a->input = input_of(a);
-    game->b->input = input_of(b);
-    for (int32_t i = 0; i < ticks; i++) {
-        round_step(&game->round);
-    }
-}
-
-/* Holds keys until the phase changes, and returns the clock. */
-static int32_t finish_phase(Game *game, const char *a, const char *b)
-{
-    hold(game, 0, a, b);
-    for (const RoundPhase phase = game->round.phase; game->round.phase == phase;) {
-        round_step(&game->round);
-    }
-    return game->round.clock;
-}
-
-/* Two players, with one tick played. */
-static Game game_open(Mode mode, const char *text, int32_t time_limit)
-{
-    Game game = { .world = world_from_text(text) };
-    const Stage stage = stage_of(game.world, PROFILE_OF_WORLD, mode);
-    round_init(&game.round, &stage, 3, time_limit);
-    game.a = &game.round.seats[0];
-    game.b = &game.round.seats[1];
-    round_enter(&game.round, 0);
-    round_enter(&game.round, 1);
-    ck_assert_int_eq(finish_phase(&game, "wait", "wait"), 1);
-    return game;
-}
+#include "tests/sim/game.h"
 
 #define GAME(mode, text, time_limit) \
-    __attribute__((cleanup(game_close))) Game game = game_open((Mode)(mode), FLOOR text, time_limit)
+    SCOPED_GAME game = game_open((Mode)(mode), FLOOR text, time_limit)
 #define EXIT "object exit 0 1 2\n" /* 13 ticks ahead. */
 
 static int32_t value(const Game *game, uint32_t seat, Slot slot)
@@ -60,8 +14,8 @@ static int32_t value(const Game *game, uint32_t seat, Slot slot)
 static void give_up(Game *game, bool both)
 {
     for (int32_t i = 0; i < 3; i++) {
-        hold(game, 1, "wait", "wait");
-        hold(game, 1, "respawn", both ? "respawn" : "wait");
+        game_hold(game, 1, "wait", "wait");
+        game_hold(game, 1, "respawn", both ? "respawn" : "wait");
     }
 }
 
@@ -88,7 +42,7 @@ END_TEST
 START_TEST(a_treasure_reached_by_two_at_once_goes_to_one_in_coop_and_both_in_a_race)
 {
     GAME(_i, "object treasure 0 1 2\nobject egg 0 1 3\nobject shield 0 1 3", 0);
-    hold(&game, 60, "forward", "forward");
+    game_hold(&game, 60, "forward", "forward");
     ck_assert_int_eq(value(&game, 1, SLOT_TREASURES), 1);
     ck_assert_int_eq(game.a->score.treasures, 1);
     ck_assert_int_eq(game.a->player.lives, 4);
@@ -104,7 +58,7 @@ START_TEST(keys_doors_and_checkpoints_are_shared_only_in_coop)
     GAME(_i,
          "object key-red 0 1 2\nobject checkpoint 0 1 3\nblock 0 1 -2 door-red\nblock 0 0 -4 lava",
          0);
-    hold(&game, 210, "forward", "back");
+    game_hold(&game, 210, "forward", "back");
     ck_assert_int_eq(value(&game, 0, SLOT_KEYS), _i == MODE_RACE);
     ck_assert_int_eq(value(&game, 1, SLOT_CHECKPOINT) != 0, _i == MODE_COOP);
     ck_assert_int_eq(game.b->score.deaths, _i == MODE_COOP);
@@ -116,9 +70,9 @@ START_TEST(a_new_checkpoint_brings_back_a_player_who_is_out)
 {
     GAME(MODE_COOP, "object checkpoint 0 1 2", 0);
     give_up(&game, false);
-    hold(&game, 12, "forward", "forward");
+    game_hold(&game, 12, "forward", "forward");
     ck_assert_int_eq(game.a->player.status, PLAYER_OUT);
-    hold(&game, 2, "wait", "forward");
+    game_hold(&game, 2, "wait", "forward");
     ck_assert_int_eq(game.a->player.lives, 3);
     ck_assert_feet(*game.a, 0, 1, 2);
 }
@@ -138,7 +92,7 @@ END_TEST
 START_TEST(coop_ends_15_seconds_after_the_first_exit)
 {
     GAME(MODE_COOP, EXIT, 0);
-    ck_assert_int_eq(finish_phase(&game, "forward", "left"), 14 + 900);
+    ck_assert_int_eq(game_finish_phase(&game, "forward", "left"), 14 + 900);
     ck_assert_int_eq(game.round.outcome, OUTCOME_FINISHED);
     ck_assert_int_eq(game.a->score.best_time, 14);
     ck_assert_int_eq(game.b->score.best_time, 0);
@@ -148,19 +102,19 @@ END_TEST
 START_TEST(the_last_call_does_not_outlast_the_time_limit)
 {
     GAME(MODE_COOP, EXIT, 100);
-    ck_assert_int_eq(finish_phase(&game, "forward", "left"), 100);
+    ck_assert_int_eq(game_finish_phase(&game, "forward", "left"), 100);
 }
 END_TEST
 
 START_TEST(coop_ends_when_all_have_finished_and_the_results_repeat_no_event)
 {
     GAME(MODE_COOP, EXIT, 0);
-    hold(&game, 50, "forward", "wait");
-    ck_assert_int_eq(finish_phase(&game, "wait", "forward"), 64);
+    game_hold(&game, 50, "forward", "wait");
+    ck_assert_int_eq(game_finish_phase(&game, "wait", "forward"), 64);
     ck_assert_uint_eq(game.b->events, EVENT_BIT(EVENT_EXIT));
-    hold(&game, 1, "wait", "wait");
+    game_hold(&game, 1, "wait", "wait");
     ck_assert_uint_eq(game.b->events, 0);
-    ck_assert_int_eq(finish_phase(&game, "wait", "wait"), 64 + 480);
+    ck_assert_int_eq(game_finish_phase(&game, "wait", "wait"), 64 + 480);
     ck_assert_int_eq(game.round.phase, ROUND_OVER);
 }
 END_TEST
@@ -168,28 +122,28 @@ END_TEST
 START_TEST(nobody_waits_for_a_player_who_has_left)
 {
     GAME(MODE_COOP, EXIT, 0);
-    hold(&game, 50, "forward", "left");
+    game_hold(&game, 50, "forward", "left");
     round_leave(&game.round, 1);
-    ck_assert_int_eq(finish_phase(&game, "wait", "wait"), 52);
+    ck_assert_int_eq(game_finish_phase(&game, "wait", "wait"), 52);
 }
 END_TEST
 
 START_TEST(a_player_idle_for_a_minute_does_not_count_until_the_next_input)
 {
     GAME(MODE_COOP, EXIT, 0);
-    hold(&game, 1, "wait", "action");
-    hold(&game, 3599, "wait", "wait");
+    game_hold(&game, 1, "wait", "action");
+    game_hold(&game, 3599, "wait", "wait");
     ck_assert(seat_counts(game.b) && !seat_counts(game.a));
-    hold(&game, 1, "forward", "wait");
+    game_hold(&game, 1, "forward", "wait");
     ck_assert(seat_counts(game.a) && !seat_counts(game.b));
-    ck_assert_int_eq(finish_phase(&game, "forward", "wait"), 3602 + 12);
+    ck_assert_int_eq(game_finish_phase(&game, "forward", "wait"), 3602 + 12);
 }
 END_TEST
 
 START_TEST(the_time_limit_is_20_minutes_in_coop_and_10_in_a_race)
 {
     GAME(_i, EXIT, 0);
-    ck_assert_int_eq(finish_phase(&game, "wait", "wait"), _i == MODE_COOP ? 72000 : 36000);
+    ck_assert_int_eq(game_finish_phase(&game, "wait", "wait"), _i == MODE_COOP ? 72000 : 36000);
     ck_assert_int_eq(game.round.outcome, OUTCOME_TIME_UP);
 }
 END_TEST
@@ -199,13 +153,13 @@ START_TEST(racers_run_until_the_time_limit_and_their_best_time_counts)
     GAME(MODE_RACE, EXIT, 2000);
     static const int32_t DELAYS[] = { 9, 2, 5 };
     for (size_t i = 0; i < COUNT_OF(DELAYS); i++) {
-        hold(&game, 1, "respawn", "forward");
-        hold(&game, DELAYS[i], "wait", "forward");
-        hold(&game, 30, "forward", "forward");
+        game_hold(&game, 1, "respawn", "forward");
+        game_hold(&game, DELAYS[i], "wait", "forward");
+        game_hold(&game, 30, "forward", "forward");
         ck_assert_int_eq(game.a->player.finish_time, DELAYS[i] + 13);
     }
     ck_assert_int_eq(game.a->score.best_time, 15);
-    ck_assert_int_eq(finish_phase(&game, "wait", "wait"), 2000);
+    ck_assert_int_eq(game_finish_phase(&game, "wait", "wait"), 2000);
     ck_assert_int_eq(game.round.outcome, OUTCOME_FINISHED);
 }
 END_TEST
@@ -213,15 +167,15 @@ END_TEST
 START_TEST(a_latecomer_joins_the_teams_world_or_starts_a_fresh_run)
 {
     GAME(_i, "object treasure 0 1 2\nobject checkpoint 0 1 3", 0);
-    hold(&game, 99, "wait", "forward");
+    game_hold(&game, 99, "wait", "forward");
     round_leave(&game.round, 1);
     round_enter(&game.round, 1);
-    hold(&game, 60, "wait", "forward");
+    game_hold(&game, 60, "wait", "forward");
     ck_assert_feet(*game.b, 0, 1, _i == MODE_COOP ? 3 : 0);
     ck_assert_int_eq(game.b->player.clock, _i == MODE_COOP ? 160 : 0);
     ck_assert_int_eq(value(&game, 1, SLOT_TREASURES), _i == MODE_COOP);
     ck_assert_int_eq(game.b->score.treasures, 0);
-    hold(&game, 1, "wait", "jump");
+    game_hold(&game, 1, "wait", "jump");
     ck_assert_uint_eq(game.b->events, EVENT_BIT(EVENT_JUMP));
 }
 END_TEST
