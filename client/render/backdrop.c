@@ -134,7 +134,7 @@ static Land land_of(const Panorama *panorama, const World *world, int32_t layer)
     };
     if (land.look->ground != 0) {
         /* Lower than bare hills, to leave room for what stands on it. */
-        land.level -= 3 + (1 + nearness) * panorama->climb;
+        land.level -= 1.5F + (1 + nearness) * panorama->climb;
         land.clarity += 0.1F + (float)look->clearness / 100;
         land.ground = colour_of(land.look->ground);
         land.daylight = sunlight_colour(world->sky);
