@@ -68,15 +68,21 @@ static void draw_state(Canvas *canvas, const Hud *hud)
     }
 }
 
-void banners_draw(Canvas *canvas, const Hud *hud)
+static void draw_welcome(Canvas *canvas, const Hud *hud)
 {
     const vec2s below_pointer = xy(canvas->width / 2, 122);
     if (hud->invitation[0] && hud->scene->player_count < 2) {
         theme_note(canvas, below_pointer, canvas->width, GO_GREEN, hud->invitation);
-    } else if (hud->since_entering < WELCOME_SECONDS * SECOND &&
-               !meters_are_running(hud->scene->player)) {
+    } else if (hud->since_entering < WELCOME_SECONDS * SECOND) {
         theme_note(canvas, below_pointer, canvas->width, WHITE,
                    hints_first_steps(hud->scene->stage->world, hud->legend).text);
+    }
+}
+
+void banners_draw(Canvas *canvas, const Hud *hud)
+{
+    if (!meters_are_running(hud->scene->player)) { /* It would cover the first of them. */
+        draw_welcome(canvas, hud);
     }
     draw_state(canvas, hud);
 }

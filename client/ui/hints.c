@@ -12,11 +12,12 @@ typedef struct Verbs {
 
 static const Verbs FORM_VERBS[FORM_COUNT] = {
     [FORM_HELICOPTER] = { "Fly", "Climb", "Descend" },
-    [FORM_HOVERCRAFT] = { "Glide", "Hold to hover", "Drop" },
+    [FORM_HOVERCRAFT] = { "Drive", "Hold to hover", "Drop" },
     [FORM_JEEP] = { .move = "Drive" },
     [FORM_SKATEBOARD] = { .move = "Roll", .jump = "Jump" },
     [FORM_HANGING] = { "Move", "Hold to swing up", "Let go" },
     [FORM_BALLOON] = { "Drift", "Rise faster", "Brake" },
+    [FORM_FLAT] = { .move = "Move" },
 };
 static const Verbs DIVER_VERBS = { .jump = "Swim up", .down = "Dive" };
 

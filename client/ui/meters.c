@@ -77,11 +77,11 @@ static void draw_meter(Canvas *canvas, Meter meter, MeterReading reading, float 
                  colour_mix(PANEL_COLOUR, ALARM, pulse ? 0.4F : 0));
     canvas_icon(canvas, icon_of(canvas->art, meter), xy(MARGIN + 25, top + HEIGHT / 2.0F), ICON, 0,
                 WHITE);
-    canvas_text(canvas, MARGIN + TEXT_LEFT, top + 14,
+    canvas_text(canvas, MARGIN + TEXT_LEFT, top + 15,
                 (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_LEFT }, METERS[meter].label);
-    canvas_text(canvas, right, top + 14, (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_RIGHT },
+    canvas_text(canvas, right, top + 15, (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_RIGHT },
                 phrase("%d s", whole_seconds(reading.ticks)).text);
-    canvas_meter(canvas, (Rect){ MARGIN + TEXT_LEFT, top + 26, right - MARGIN - TEXT_LEFT, 14 },
+    canvas_meter(canvas, (Rect){ MARGIN + TEXT_LEFT, top + 27, right - MARGIN - TEXT_LEFT, 14 },
                  reading.share, colour);
 }
 
