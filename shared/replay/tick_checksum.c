@@ -21,8 +21,7 @@ uint64_t chain_add_tick(uint64_t chain, const Round *round)
                                      (int32_t)progress->serial,
                                      layout_number(layout, latest.slot),
                                      latest.value };
-            chain =
-                hash_words(chain, layout_pack_player(layout, &seat->player).at, layout->word_count);
+            chain = hash_player(chain, layout, &seat->player);
             chain = hash_words(chain, rest, COUNT_OF(rest));
         }
     }

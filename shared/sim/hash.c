@@ -22,6 +22,20 @@ static uint64_t hash_unless_zero(uint64_t hash, const int32_t *values, int32_t c
     return hash;
 }
 
+uint64_t hash_player(uint64_t hash, const StateLayout *layout, const Player *player)
+{
+    const PlayerWords words = player_to_words(player);
+    const uint32_t first_count = rules_find(1)->layout.word_count;
+    for (uint32_t i = 0; i < first_count; i++) {
+        hash = hash_words(hash, &words.at[layout->words[i]], 1);
+    }
+    for (uint32_t i = first_count; i < layout->word_count; i++) {
+        const int32_t word = words.at[layout->words[i]];
+        hash = word != 0 ? hash_words(hash, (const int32_t[]){ (int32_t)i, word }, 2) : hash;
+    }
+    return hash;
+}
+
 uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progress)
 {
     const StateLayout *first = &rules_find(1)->layout;

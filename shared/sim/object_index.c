@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/object_kinds.h"
 
 void object_index_init(ObjectIndex *index, const Object *objects, uint32_t count)
 {
@@ -16,6 +17,7 @@ void object_index_init(ObjectIndex *index, const Object *objects, uint32_t count
             for (int32_t slab = slab_at(axis, min_i32(from, to) - OBJECT_REACH); slab <= last;
                  slab++) {
                 slab_bits(index, axis, slab)[i / 64] |= UINT64_C(1) << i % 64;
+                index->decks[axis][slab] |= OBJECT_RULES[objects[i].kind].deck;
             }
         }
     }

@@ -15,6 +15,7 @@ enum { SLAB = 2 * BLOCK, SLABS = MAX_WORLD_SIDE * BLOCK / SLAB };
 typedef struct ObjectIndex {
     uint64_t *bits; /* [axis][slab][word] */
     uint32_t words;
+    bool decks[AXIS_COUNT][SLABS]; /* Whether any of a slab's objects is a deck. */
 } ObjectIndex;
 
 typedef struct ObjectSearch {
@@ -37,6 +38,14 @@ static inline int32_t slab_at(Axis axis, int32_t coordinate)
 static inline uint64_t *slab_bits(const ObjectIndex *index, Axis axis, int32_t slab)
 {
     return index->bits + ((size_t)axis * SLABS + (size_t)slab) * index->words;
+}
+
+/* Decks are looked for twice in a tick, and in most places this saves the search. */
+static inline bool deck_may_be_near(const ObjectIndex *index, Vec3 point)
+{
+    return index->decks[AXIS_X][slab_at(AXIS_X, point.x)] &&
+           index->decks[AXIS_Z][slab_at(AXIS_Z, point.z)] &&
+           index->decks[AXIS_Y][slab_at(AXIS_Y, point.y)];
 }
 
 static inline ObjectSearch object_search(const ObjectIndex *index, Vec3 point)
