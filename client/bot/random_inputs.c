@@ -1,5 +1,7 @@
 #include "client/bot/random_inputs.h"
 
+#include "shared/sim/rules.h"
+
 static int32_t either_way(Random *random, int32_t percent, int32_t size)
 {
     if (!random_percent(random, percent)) {
@@ -19,6 +21,15 @@ Input random_inputs_read(void *roamer)
         self->input.strafe = (int8_t)either_way(random, 25, INPUT_FULL);
         self->input.turn = (int16_t)either_way(random, 60, KEY_TURN);
         self->input.buttons = random_percent(random, 25) ? BUTTON_JUMP : 0;
+        if (self->handy) {
+            self->input.buttons |= random_percent(random, 20) ? BUTTON_ACTION : 0;
+            self->input.buttons |= random_percent(random, 15) ? BUTTON_DOWN : 0;
+        }
     }
     return self->input;
+}
+
+void random_inputs_suit(RandomInputs *roamer, const World *world)
+{
+    roamer->handy = world && !rules_know_world(rules_find(1), world);
 }

@@ -70,6 +70,7 @@ static void start_next(Swarm *swarm)
 static void update_bot(Swarm *swarm, Bot *bot, Nanos now)
 {
     Session *session = connection_session(bot->connection);
+    random_inputs_suit(&bot->roamer, session_world(session));
     session_update(session, now);
     /* A simulated network delivers only when it is looked at. */
     bot->wake =

@@ -65,6 +65,9 @@ static bool begin_round(Playback *playback, const RoundEntry *entry, Error *erro
     }
     Stage stage = stage_of(playback->world, entry->movement, entry->mode);
     stage.rules = rules_find(entry->rules);
+    if (!rules_know_world(stage.rules, playback->world)) {
+        return FAIL(error, "its world has things that its rules (version %u) do not", entry->rules);
+    }
     round_init(&playback->round, &stage, entry->seat_count, entry->time_limit);
     playback->rounds++;
     playback->chain = 0;
@@ -101,7 +104,8 @@ static bool take_inputs(Playback *playback, const Entry *entry, bool leaping, Er
         Input input;
         const uint16_t seat = input_change_read(entry->bytes.data + at, &input);
         if (seat >= round->seat_count || !(leaping || round->seats[seat].taken) ||
-            !input_equal(input, input_clamped(input))) {
+            !input_equal(input, input_clamped(input)) ||
+            input.buttons & ~round->stage.rules->buttons) {
             return FAIL(error, "it has an input that nobody could have given");
         }
         playback->inputs[seat] = input;

@@ -1,6 +1,7 @@
 #include "shared/sim/rules.h"
 
 #include "shared/base/memory.h"
+#include "shared/sim/input.h"
 
 const char *const MODE_NAMES[MODE_COUNT] = { "coop", "race" };
 
@@ -24,6 +25,10 @@ static const Rules RULES[] = {
         .version = 1,
         .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
         .layout = { WORDS, 23, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 8195 },
+        .object_kinds = OBJECT_SLIME + 1,
+        .block_ids = NUMBERED_BLOCK_IDS,
+        .contacts = CONTACTS_STANDARD + 1,
+        .buttons = BUTTON_JUMP | BUTTON_ACTION | BUTTON_RESPAWN,
         .out_wait = 20 * TICKS_PER_SECOND,
         .last_call = 15 * TICKS_PER_SECOND,
         .results = 8 * TICKS_PER_SECOND,
@@ -32,6 +37,10 @@ static const Rules RULES[] = {
         .version = 2,
         .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
         .layout = { WORDS, 43, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 11779 },
+        .object_kinds = OBJECT_KIND_COUNT,
+        .block_ids = BLOCK_ID_COUNT,
+        .contacts = CONTACTS_COUNT,
+        .buttons = BUTTON_ALL,
         .out_wait = 20 * TICKS_PER_SECOND,
         .last_call = 15 * TICKS_PER_SECOND,
         .results = 8 * TICKS_PER_SECOND,
@@ -46,4 +55,14 @@ const Rules *rules_latest(void)
 const Rules *rules_find(uint32_t version)
 {
     return version >= 1 && version <= COUNT_OF(RULES) ? &RULES[version - 1] : NULL;
+}
+
+bool rules_know_world(const Rules *rules, const World *world)
+{
+    for (uint32_t kind = rules->object_kinds; kind < OBJECT_KIND_COUNT; kind++) {
+        if (world->kind_counts[kind] > 0) {
+            return false;
+        }
+    }
+    return world->highest_block < rules->block_ids && world->contacts < rules->contacts;
 }

@@ -14,6 +14,12 @@ typedef struct Rules {
     uint32_t board_version[MODE_COUNT];
     StateLayout layout;
 
+    /* What there is. Each count is of the first so many. */
+    uint32_t object_kinds;
+    uint32_t block_ids;
+    uint32_t contacts;
+    uint8_t buttons;
+
     /* Ticks. */
     int32_t out_wait;  /* Out of lives in co-op, until one is back. */
     int32_t last_call; /* From a team's first finish to the end of play. */
@@ -23,3 +29,5 @@ typedef struct Rules {
 const Rules *rules_latest(void);
 /* NULL for a version that this release does not know. */
 const Rules *rules_find(uint32_t version);
+/* False if the world has something that only later rules have. */
+bool rules_know_world(const Rules *rules, const World *world);

@@ -213,6 +213,7 @@ bool world_finish(World *world, Error *error)
     for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
         const BlockBehaviour *behaviour = world_behaviour(world, (BlockId)id);
         world->reaches |= counts[id] > 0 ? 1U << behaviour->reach : 0;
+        world->highest_block = counts[id] > 0 ? (BlockId)id : world->highest_block;
         memories[id] = (uint8_t)memory_of(world, (BlockId)id);
         changing += memories[id] == MEMORY_NONE ? 0 : counts[id];
     }

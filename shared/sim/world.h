@@ -79,6 +79,7 @@ typedef struct World {
     /* Worked out by world_finish. */
     int32_t treasure_count;
     uint32_t reaches; /* A bit for each Reach that some block has, to skip looking for the rest. */
+    BlockId highest_block;
     Mechanisms mechanisms;
     ObjectIndex index;
     Movers movers;
