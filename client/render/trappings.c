@@ -113,7 +113,7 @@ void trappings_draw(DrawList *list, const Figure *figure, const FigureMotion *mo
     if (figure->power == POWER_LOLLIPOP) {
         draw_sparkles(&wearer);
     }
-    if (figure == &scene->me && scene->player && scene->player->inverted) {
+    if (figure->inverted) {
         draw_inverter(&wearer);
     }
     if (FORMS[figure->form].vehicle && figure->action == ACTION_MARCH &&

@@ -22,6 +22,7 @@ static inline Figure figure_between(const Player *before, const Player *to, cons
         .blinked_out = player_is_blinked_out(to),
         .shielded = to->shield > 0,
         .has_dynamite = to->dynamite != 0,
+        .inverted = to->inverted,
         .form = player_form(to),
         .power = to->power,
         .warps = to->warps,

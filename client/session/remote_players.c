@@ -146,6 +146,7 @@ static Figure figure_at(const Track *track, double tick, const Scene *scene)
         .blinked_out = pose->flags & POSE_INVINCIBLE && scene->moment.clock / BLINK_TICKS % 2,
         .shielded = pose->flags & POSE_SHIELDED,
         .has_dynamite = pose->flags & POSE_DYNAMITE,
+        .inverted = pose->flags & POSE_INVERTED,
         .form = (Form)pose->form,
         .power = pose_power(pose),
         .warps = pose->warps,

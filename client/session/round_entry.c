@@ -77,6 +77,7 @@ void round_entry_on_piece(Session *session, const Piece *piece)
 void round_entry_on_keyframe(Session *session, const Keyframe *keyframe)
 {
     const RoundEntrance *entrance = &session->entrance;
+    session->stats.keyframes++;
     if (entrance->world && keyframe->round == entrance->round.round &&
         !prediction_keyframe(&session->prediction, keyframe)) {
         link_fail(session, "%s sent a state that does not fit its world", session->server);

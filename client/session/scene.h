@@ -19,6 +19,7 @@ typedef struct Figure {
     bool blinked_out;
     bool shielded;
     bool has_dynamite;
+    bool inverted;
     Form form;
     Power power;
     uint8_t warps; /* Changes when they jump to a new place, which a camera should cut to. */

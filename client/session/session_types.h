@@ -48,10 +48,11 @@ typedef struct SessionStats {
      * the progress, which has the movers in it. */
     uint64_t corrections;
     uint64_t world_corrections;
-    uint64_t lost;     /* Snapshots that never came, or came out of order. */
-    uint32_t resumes;  /* Times that the link dropped and we got our place back. */
-    uint32_t restarts; /* Times that it dropped and we came back as a new player. */
-    uint32_t rejoins;  /* Those of them that followed a restart which the server announced. */
-    int32_t ping;      /* Milliseconds. */
-    int32_t lead;      /* Ticks by which the latest input reached the server early. */
+    uint64_t keyframes; /* One on each entry to a round, and more if a snapshot overflows. */
+    uint64_t lost;      /* Snapshots that never came, or came out of order. */
+    uint32_t resumes;   /* Times that the link dropped and we got our place back. */
+    uint32_t restarts;  /* Times that it dropped and we came back as a new player. */
+    uint32_t rejoins;   /* Those of them that followed a restart which the server announced. */
+    int32_t ping;       /* Milliseconds. */
+    int32_t lead;       /* Ticks by which the latest input reached the server early. */
 } SessionStats;

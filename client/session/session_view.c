@@ -82,6 +82,11 @@ const Player *session_confirmed(const Session *session)
     return session->playing_since != 0 ? &session->prediction.confirmed : NULL;
 }
 
+const Progress *session_confirmed_progress(const Session *session)
+{
+    return session->prediction.active ? &session->prediction.confirmed_progress : NULL;
+}
+
 bool session_script_played(const Session *session)
 {
     return session->script.started &&

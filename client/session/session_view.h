@@ -21,6 +21,8 @@ uint32_t session_others_seen(const Session *session);
 const World *session_world(const Session *session);
 /* The server's latest word on our player, or NULL before there is one. */
 const Player *session_confirmed(const Session *session);
+/* The same on the world, or NULL unless playing. */
+const Progress *session_confirmed_progress(const Session *session);
 
 /* Whether prediction has reached the script's last tick. */
 bool session_script_played(const Session *session);

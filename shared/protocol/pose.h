@@ -18,6 +18,7 @@ typedef enum {
     POSE_LOLLIPOP = 4,
     POSE_INVISIBLE = 8,
     POSE_DYNAMITE = 16,
+    POSE_INVERTED = 32,
     POSE_FLAGS_END, /* One more than the last. */
 } PoseFlag;
 
