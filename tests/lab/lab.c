@@ -189,6 +189,7 @@ static void run_frame(Lab *lab, Client *client)
         return;
     }
     const Nanos now = client_time(lab, client);
+    random_inputs_suit(&client->roamer, session_world(client->session));
     session_update(client->session, now);
     const Events events = session_take_events(client->session);
     for (Event event = 0; events && event < EVENT_COUNT; event++) {

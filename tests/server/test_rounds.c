@@ -93,7 +93,13 @@ START_TEST(of_two_who_reach_a_treasure_together_one_gets_it_and_both_agree)
     LAB(lab, SHORT, MODE_COOP);
     Client *twins[] = { lab_add(lab, (ClientSpec){ .script = "40 forward\n" }),
                         lab_add(lab, (ClientSpec){ .script = "40 forward\n" }) };
-    ck_assert(player_equal(lab_await_script(lab, twins[0]), lab_await_script(lab, twins[1])));
+    const Player *first = lab_await_script(lab, twins[0]);
+    Player second = *lab_await_script(lab, twins[1]);
+    const Events won = event_tally_news(&first->tally, &second.tally);
+    ck_assert_uint_eq(won, EVENT_BIT(EVENT_PICKUP) | EVENT_BIT(EVENT_TREASURE));
+    event_tally_add(&second.tally, won);
+    second.seat = first->seat;
+    ck_assert(player_equal(first, &second));
     ck_assert_int_eq(lab_seat(lab, 0)->score.treasures + lab_seat(lab, 1)->score.treasures, 1);
     for (size_t i = 0; i < 2; i++) {
         ck_assert_int_eq(lab_scene(lab, twins[i]).moment.progress->values[SLOT_TREASURES], 1);

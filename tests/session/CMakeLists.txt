@@ -1,4 +1,6 @@
-foreach(name campaign clock hostile_server known_servers prediction resume view)
+foreach(name campaign clock events hostile_server known_servers mechanics movers prediction resume
+    view)
   blupi_test(${name} blupi_lab)
 endforeach()
 blupi_test(ghost blupi_lab)
+blupi_test(stunts blupi_lab blupi_replay_player)
