@@ -25,7 +25,7 @@ add_library(blupi_render STATIC
   # What to draw, worked out without OpenGL
   billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c
   mesher.c
-  bodies.c crates.c explosives.c figure_motion.c object_looks.c pools.c trappings.c
+  bars.c bodies.c crates.c explosives.c figure_motion.c object_looks.c pools.c trappings.c
   objects.c particles.c shadows.c line_of_sight.c sunlight.c view.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)

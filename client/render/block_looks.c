@@ -147,7 +147,7 @@ const BlockLook BLOCK_LOOKS[] = {
     { 3153, 3153, SHAPE_PLANT, .clips = { "gadget" } },
     { 3154, 3154, SHAPE_PANEL, .clips = { "pipes" } },
     { 3155, 3155, SHAPE_PLANT, .clips = { "boulder" } },
-    { ID_BAR, ID_BAR, SHAPE_PANEL, .clips = { "bar" } },
+    { ID_BAR, ID_BAR, SHAPE_BAR, .clips = { "bar", "gold", NULL, "metal" } },
     { 3180, 3181, SHAPE_FIXTURE, .clips = { "wind" } },
     { 3182, 3183, SHAPE_FIXTURE, .clips = { "fan-side", NULL, NULL, "fan" } },
 };

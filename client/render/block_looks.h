@@ -6,7 +6,8 @@ typedef enum {
     SHAPE_NONE,
     SHAPE_CUBE,
     SHAPE_WATER,
-    SHAPE_POOL,    /* Only in some worlds: see shapes.h. */
+    SHAPE_POOL, /* Only in some worlds: see shapes.h. */
+    SHAPE_BAR,
     SHAPE_PLANT,   /* A board that turns to the camera. */
     SHAPE_PANEL,   /* A board in line with its neighbours. */
     SHAPE_FIXTURE, /* Changes in play, so it is drawn anew in each frame: see dynamic_blocks.c. */

@@ -6,22 +6,41 @@
 static const float BODY_SHARE = 0.84F;
 static const float GROUND_LINE = 0.03F;
 
-/* Degrees by which a form leans when it does its utmost. */
-typedef struct Lean {
+/* Degrees by which a vehicle points into its tightest turn, so that its flank is seen. */
+static const float STEERING = 24;
+
+typedef struct FormLook {
+    /* Degrees by which it leans when it does its utmost. */
     float cruising; /* Into its speed. */
     float speeding; /* Into a change of that. A jeep rears and dives instead. */
     float turning;
-} Lean;
+    float overhang; /* Of a rotor or a helmet above the box, as a share of that. */
+} FormLook;
 
-static const Lean LEANS[FORM_COUNT] = {
-    [FORM_HELICOPTER] = { 11, 14, 18 }, [FORM_HOVERCRAFT] = { 3, 7, 13 },
-    [FORM_JEEP] = { 0, -9, 8 },         [FORM_SKATEBOARD] = { 0, 5, 17 },
-    [FORM_BALLOON] = { 9, 8, 8 },
+static const FormLook LOOKS[FORM_COUNT] = {
+    [FORM_HELICOPTER] = { .cruising = 11, .speeding = 14, .turning = 18, .overhang = 0.15F },
+    [FORM_HOVERCRAFT] = { .cruising = 3, .speeding = 7, .turning = 13 },
+    [FORM_JEEP] = { .speeding = -9, .turning = 8, .overhang = 0.06F },
+    [FORM_SKATEBOARD] = { .speeding = 5, .turning = 17, .overhang = 0.15F },
+    [FORM_BALLOON] = { .cruising = 9, .speeding = 8, .turning = 8, .overhang = 0.12F },
 };
+
+static float yaw_shown(const DrawList *list, const Figure *figure, const FigureMotion *motion)
+{
+    if (!FORMS[figure->form].vehicle) {
+        return figure->yaw;
+    }
+    const Profile *profile = list->scene->stage->profile;
+    const float onward = glms_vec3_dot(motion_pace(motion, profile, figure->form),
+                                       direction_from_angles(figure->yaw, 0));
+    const float rightward = glms_vec3_dot(motion_surge(motion, profile, figure->form),
+                                          direction_from_angles(figure->yaw + 90, 0));
+    return figure->yaw + STEERING * onward * rightward;
+}
 
 static float roll_of(const DrawList *list, const Figure *figure, const FigureMotion *motion)
 {
-    const Lean *lean = &LEANS[figure->form];
+    const FormLook *lean = &LOOKS[figure->form];
     const Profile *profile = list->scene->stage->profile;
     const vec3s surge = motion_surge(motion, profile, figure->form);
     const vec3s ahead = direction_from_angles(figure->yaw, 0);
@@ -82,8 +101,8 @@ static Showing show_rider(const DrawList *list, const Figure *figure)
 static float fitted_size(const DrawList *list, Form form, const Clip *gauge)
 {
     const float outline = 0.04F; /* Of the cell: what its margins count that is hardly seen. */
-    return in_blocks(form_body(list->scene->stage->profile, form).height) /
-           (clip_height(gauge) - outline);
+    return in_blocks(form_body(list->scene->stage->profile, form).height) *
+           (1 + LOOKS[form].overhang) / (clip_height(gauge) - outline);
 }
 
 Billboard body_billboard(const DrawList *list, const Figure *figure, const FigureMotion *motion,
@@ -92,7 +111,7 @@ Billboard body_billboard(const DrawList *list, const Figure *figure, const Figur
     const vec3s feet = figure_feet(figure);
     const bool riding = FORMS[figure->form].vehicle;
     Showing showing = riding ? show_rider(list, figure) : show_walker(list, figure, since_landing);
-    float turn = billboard_turn(list, feet, figure->yaw);
+    float turn = billboard_turn(list, feet, yaw_shown(list, figure, motion));
     if (figure->status == PLAYER_FINISHED) {
         showing = (Showing){ &list->art->blupi_sheet, list->art->poses[POSE_WIN],
                              draw_list_step(list), NULL };
@@ -101,7 +120,8 @@ Billboard body_billboard(const DrawList *list, const Figure *figure, const Figur
     Billboard body = { .anchor = feet, .anchor_height = GROUND_LINE, .colour = WHITE };
     body.width = body.height = in_blocks(list->scene->stage->profile->height) / BODY_SHARE;
     if (showing.gauge) {
-        body.width = body.height = fitted_size(list, figure->form, showing.gauge);
+        body.height = fitted_size(list, figure->form, showing.gauge);
+        body.width = figure->form == FORM_FLAT ? body.width : body.height; /* Only squashed. */
         body.roll = roll_of(list, figure, motion);
         billboard_stand(&body, showing.gauge, feet);
     }

@@ -19,7 +19,7 @@ static const float SIDE_FIELD = 24;
 static const float SIDE_PITCH = 4;
 
 /* At a vehicle's top speed. */
-static const float RUSH_DISTANCE = 0.22F; /* Farther back, as a share. */
+static const float RUSH_DISTANCE = 0.08F; /* Farther back, as a share. */
 static const float RUSH_FIELD = 7;        /* Degrees wider. */
 static const float RUSH_TILT = 3;         /* Degrees farther up the road. */
 
@@ -100,7 +100,7 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     const float rush = glms_vec3_norm(camera->pace);
     const float high = camera->survey * camera->drop / (camera->drop + 4); /* From 0 to 1. */
     const float wanted = (2.2F + 3.2F * height) * exp2f(camera_input->zoom) *
-                         (1 + RUSH_DISTANCE * rush + 0.4F * high);
+                         (1 + RUSH_DISTANCE * rush + 0.25F * high);
     /* A flat body may be in a gap, where a walker's waist would be in the roof. */
     const float waist =
         fminf(height, in_blocks(stage_body(scene->stage, subject->form).height)) / 2;

@@ -8,8 +8,9 @@
 #include "shared/sim/crate_handling.h"
 
 static const float SIDE = 0.996F;  /* So as not to flicker against a block. */
-static const float HOME_RANGE = 6; /* Blocks from a crate or its home, within which that shows. */
-static const float HOME_OPACITY = 0.3F;
+static const float HOME_RANGE = 4; /* Blocks from a crate or its home, within which that shows. */
+static const float HOME_OPACITY = 0.55F;
+static const float OUTLINE = 0.025F;
 static const float LEAST_OPACITY = 0.2F;
 
 typedef struct SeenCrate {
@@ -18,18 +19,40 @@ typedef struct SeenCrate {
 } SeenCrate;
 
 /* Only the faces that look toward the eye. */
-static void add_cube(DrawList *list, vec3s middle, float side, Colour colour)
+static void add_box(DrawList *list, vec3s middle, vec3s size, Patch patch, Colour colour)
 {
     Mesh *mesh = &list->blocks[colour.a < UINT8_MAX ? PASS_GLASS : PASS_SOLID];
     const vec3s to_eye = glms_vec3_sub(list->view->pose.eye, middle);
     for (Face face = 0; face < FACE_COUNT; face++) {
         const vec3s out = direction_of(FACES[face].out);
-        if (glms_vec3_dot(to_eye, out) > side / 2) {
+        if (glms_vec3_dot(to_eye, out) > fabsf(glms_vec3_dot(size, out)) / 2) {
             const bool sunny =
                 sunlight_reaches(list->sunlight, cell_holding(moved(middle, out, 0.6F)));
-            const Paint paint = { WHOLE_PATCH, colour_times(colour, mesher_open_light(sunny)),
+            const Paint paint = { patch, colour_times(colour, mesher_open_light(sunny)),
                                   list->art->cubes[OBJECT_CRATE].clips[PICTURE_SIDE] };
-            mesh_add_face(mesh, middle, xyz(side, side, side), face, paint);
+            mesh_add_face(mesh, middle, size, face, paint);
+        }
+    }
+}
+
+static void add_crate(DrawList *list, vec3s middle, float opacity)
+{
+    add_box(list, middle, xyz(SIDE, SIDE, SIDE), WHOLE_PATCH, colour_faded(WHITE, opacity));
+}
+
+/* A crate's twelve edges, in the colour at the middle of its picture. */
+static void add_outline(DrawList *list, vec3s middle, float opacity)
+{
+    const float out = SIDE / 2 - OUTLINE;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        vec3s size = xyz(OUTLINE, OUTLINE, OUTLINE);
+        size.raw[axis] = 2 * out;
+        for (int32_t edge = 0; edge < 4; edge++) {
+            vec3s place = middle;
+            place.raw[(axis + 1) % AXIS_COUNT] += edge % 2 ? out : -out;
+            place.raw[(axis + 2) % AXIS_COUNT] += edge / 2 ? out : -out;
+            add_box(list, place, size, (Patch){ 0.5F, 0.5F, 0.5F, 0.5F },
+                    colour_faded(WHITE, opacity));
         }
     }
 }
@@ -67,7 +90,8 @@ static float recall_of(const Scene *scene, const Mover *crate)
                : 0;
 }
 
-/* It fills in as the crate is sent there, which then only has to vanish. */
+/* An outline, as whoever pushes a crate walks through its home. It fills in as the crate is sent
+ * there, which then only has to vanish. */
 static void draw_home(DrawList *list, const Mover *crate, vec3s middle, float recall)
 {
     const vec3s home = point_of(crate->home);
@@ -76,9 +100,10 @@ static void draw_home(DrawList *list, const Mover *crate, vec3s middle, float re
     const float near = glm_clamp_zo((HOME_RANGE - away) / 2);
     const float parted = glm_clamp_zo(2 * glms_vec3_distance(home, middle));
     if (near > 0 && view_sees(list->view, home, 0.5F)) {
-        const float opacity = glm_lerp(HOME_OPACITY * near * parted, 0.9F, recall);
-        add_cube(list, home, 0.97F,
-                 colour_faded(colour_mix(colour_of(0xB0E0FF), WHITE, recall), opacity));
+        add_outline(list, home, HOME_OPACITY * near * parted);
+    }
+    if (recall > 0) {
+        add_crate(list, home, 0.9F * recall);
     }
 }
 
@@ -124,7 +149,7 @@ void crates_draw(DrawList *list)
     /* From the front, so that the inside of a heap is never shaded. */
     qsort(seen, count, sizeof *seen, compare_distances);
     for (uint32_t i = 0; i < count; i++) {
-        add_cube(list, seen[i].middle, SIDE, colour_faded(WHITE, opacity_of(list, seen[i].middle)));
+        add_crate(list, seen[i].middle, opacity_of(list, seen[i].middle));
         if (!draw_list_is_side_on(list) && !stands_on_another(seen, count, seen[i].middle)) {
             shadows_add(list, raised(seen[i].middle, -0.5F), 0.85F);
         }

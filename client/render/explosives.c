@@ -14,7 +14,6 @@ enum {
 };
 
 static const float BLAST_SIZE = 2.5F; /* Of its cell. The fireball is round, and the harm square. */
-static const float SHOT_SIZE = 0.8F;
 
 /* It flashes ever faster. */
 static void draw_fuse(DrawList *list, vec3s centre, int32_t age)
@@ -45,7 +44,8 @@ static void draw_blast(DrawList *list, vec3s centre, float done)
     fire.pull = in_blocks(BLAST_HALF_SIDE);            /* Walls do not stop it. */
     fire.sheer = true;
     /* One at the lens would hide the way out. */
-    fire.colour = colour_faded(WHITE, glms_vec3_distance(centre, list->view->pose.eye) / 2 - 0.7F);
+    const float clear = glms_vec3_distance(centre, list->view->pose.eye) / 2 - 0.7F;
+    fire.colour = colour_faded(WHITE, fminf(clear, 1.8F * (1 - done)));
     billboards_add(list, fire);
 }
 
@@ -76,8 +76,13 @@ static void draw_shot(DrawList *list, const Gun *gun, int32_t age)
     const vec3s place = glms_vec3_lerp(point_of(shot_position(gun, max_i32(age - 1, 0))),
                                        point_of(shot_position(gun, age)), list->scene->fraction);
     if (view_sees(list->view, place, 2)) {
+        const float size = 0.35F + 0.4F * in_blocks(list->scene->stage->profile->height);
         billboards_add(list, billboard_of(list, list->art->sprites[SPRITE_SHOT],
-                                          age / TICKS_PER_FRAME, place, SHOT_SIZE));
+                                          age / TICKS_PER_FRAME, place, size));
+        /* Green would be lost against a lawn. */
+        Billboard halo = billboard_disc(list, DISC_SOFT, place, size, colour_of(0x9020C0));
+        halo.pull = -0.1F;
+        billboards_add(list, halo);
         shadows_add(list, place, 0.2F);
     }
 }

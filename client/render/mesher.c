@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/render/bars.h"
 #include "client/render/line_of_sight.h"
 #include "client/render/pools.h"
 #include "shared/base/memory.h"
@@ -308,6 +309,9 @@ static void mesh_details(Mesher *mesher, Cell cell)
     if (shape == SHAPE_POOL) {
         pool_mesh(&out->passes[PASS_SOLID], mesher->world, mesher->art,
                   cell_add(mesher->first, cell));
+    } else if (shape == SHAPE_BAR) {
+        bar_mesh(&out->passes[PASS_SOLID], &out->passes[PASS_CUTOUT], mesher->world, mesher->art,
+                 cell_add(mesher->first, cell));
     } else if (shape == SHAPE_FIXTURE) {
         out->fixtures = memory_grow(out->fixtures, out->fixture_count, sizeof *out->fixtures);
         out->fixtures[out->fixture_count++] = (Fixture){ cell_add(mesher->first, cell), id, 0 };

@@ -29,9 +29,9 @@ static const ObjectLook LOOKS[OBJECT_KIND_COUNT] = {
     [OBJECT_BULLDOZER] = { .size = 1.6F },
     [OBJECT_BIRD] = { .size = 1.6F, .floats = true },
     [OBJECT_FISH] = { .floats = true },
-    [OBJECT_WASP] = { .floats = true },
-    [OBJECT_ENEMY_TANK] = { .burns = true },
-    [OBJECT_ENEMY_HELICOPTER] = { .size = 1.6F, .floats = true, .burns = true },
+    [OBJECT_WASP] = { .size = 1.7F, .floats = true },
+    [OBJECT_ENEMY_TANK] = { .size = 1.9F, .burns = true },
+    [OBJECT_ENEMY_HELICOPTER] = { .size = 2, .floats = true, .burns = true },
 };
 
 enum { AIMING_TICKS = DURATION(45) }; /* Before a shot and after it. */

@@ -105,13 +105,27 @@ static void pop_in(DrawList *list, uint32_t index, vec3s place, Billboard *billb
     }
 }
 
+/* Boarding takes a copy. The one that stays shows once we are clear of it, or there would be two
+ * in one place. */
+static Billboard vehicle_for(const DrawList *list, Form form, vec3s floor, float yaw)
+{
+    const Figure *me = &list->scene->me;
+    Billboard vehicle = body_parked(list, form, floor, yaw);
+    if (me->form == form && me->status == PLAYER_PLAYING) {
+        const float gap = glms_vec3_distance(figure_feet(me), floor) / vehicle.width;
+        vehicle.colour = colour_faded(WHITE, 4 * gap - 2.5F);
+        vehicle.sheer = vehicle.colour.a < UINT8_MAX;
+    }
+    return vehicle;
+}
+
 static Billboard billboard_for(const DrawList *list, uint32_t index, const Clip *clip, vec3s place)
 {
     const Moment *moment = &list->scene->moment;
     const ObjectKind kind = moment->world->objects[index].kind;
     const float yaw = object_look_yaw(moment, index);
     if (OBJECT_RULES[kind].use == USE_BOARD) {
-        return body_parked(list, OBJECT_RULES[kind].form, raised(place, -0.5F), yaw);
+        return vehicle_for(list, OBJECT_RULES[kind].form, raised(place, -0.5F), yaw);
     }
     const int64_t step = draw_list_step(list) + 7 * (int64_t)index; /* Not all in time. */
     Billboard billboard = object_look(list, kind, clip, place);

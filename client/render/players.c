@@ -24,6 +24,7 @@ typedef struct Trace {
     FigureMotion motion;
     Action action;
     Form form;
+    Power power;
     uint8_t warps;
 } Trace;
 
@@ -107,8 +108,8 @@ static bool follow(const Figures *figures, const DrawList *list, const Figure *f
         trace->motion = motion_start(figure);
         trace->landed = -1;
     }
-    *trace = (Trace){ figures->frame, trace->landed, trace->motion,
-                      figure->action, figure->form,  figure->warps };
+    *trace = (Trace){ figures->frame, trace->landed, trace->motion, figure->action,
+                      figure->form,   figure->power, figure->warps };
     return known;
 }
 
@@ -127,6 +128,9 @@ static void watch(Figures *figures, const DrawList *list, const Figure *figure)
         start_burst(figures, list, BURST_PICKUP, raised(feet, waist));
     } else if (was.form != figure->form) {
         start_burst(figures, list, burst_of_change(was.form, figure), raised(feet, waist));
+    } else if (was.power != figure->power) {
+        start_burst(figures, list, figure->power == POWER_NONE ? BURST_DUST : BURST_PICKUP,
+                    raised(feet, waist));
     } else if (was_airborne && figure->action == ACTION_SWIM) {
         start_burst(figures, list, BURST_SPLASH, raised(feet, waist));
     } else if (was_airborne && !figure_is_in_the_air(figure)) {
@@ -164,6 +168,7 @@ static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, 
     body.sheer = colour.a < UINT8_MAX;
     /* In front of objects at the same place, and our own player in front of all. */
     body.depth = ours ? -0.1F : -0.05F;
+    body.pull = -body.depth / 2;
     billboards_add(list, body);
     trappings_draw(list, figure, &trace->motion, (float)colour.a / UINT8_MAX);
 }

@@ -9,7 +9,7 @@ static bool is_pool(const World *world, Cell cell)
     return world_kind(world, sight_block(world, cell)) == BLOCK_LAVA_POOL;
 }
 
-static float depth_at(const World *world, Cell cell)
+float pool_depth(const World *world, Cell cell)
 {
     if (!is_pool(world, cell)) {
         return 0;
@@ -20,13 +20,13 @@ static float depth_at(const World *world, Cell cell)
 void pool_mesh(Mesh *mesh, const World *world, const Art *art, Cell cell)
 {
     const BlockArt *block = &art->blocks[sight_block(world, cell)];
-    const float depth = depth_at(world, cell);
+    const float depth = pool_depth(world, cell);
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Cell next = cell_add(cell, FACES[face].out);
         const bool level = FACES[face].out.y != 0;
         const bool walled =
             face != FACE_UP && art_shape(art, world, sight_block(world, next)) == SHAPE_CUBE;
-        if (!walled && !(level ? is_pool(world, next) : depth_at(world, next) >= depth)) {
+        if (!walled && !(level ? is_pool(world, next) : pool_depth(world, next) >= depth)) {
             const Paint paint = { { 0, 0, 1, level ? 1 : depth },
                                   block->tint,
                                   block->clips[PICTURE_SIDE] };

@@ -2,6 +2,7 @@
 
 #include "client/render/billboards.h"
 #include "client/render/line_of_sight.h"
+#include "client/render/pools.h"
 
 enum { LONGEST_DROP = 24, FARTHEST = 48 }; /* Blocks. */
 
@@ -45,7 +46,8 @@ void shadows_add(DrawList *list, vec3s feet, float radius)
             const Cell cell = cell_above(column, -drop);
             if (sight_is_wall(&list->scene->moment, cell)) {
                 if (drop > 0) {
-                    add_piece(list, feet, radius, raised(middle_of(cell), 0.5F));
+                    const float lava = pool_depth(list->scene->moment.world, cell_above(cell, 1));
+                    add_piece(list, feet, radius, raised(middle_of(cell), 0.5F + lava));
                 }
                 break;
             }

@@ -37,14 +37,15 @@ static void draw_shield(const Wearer *wearer)
     add(wearer, bubble);
 }
 
-/* Slung on the back, where the chase camera sees it. */
+/* Slung over one shoulder, where it stands out from his satchel. */
 static void draw_dynamite(const Wearer *wearer)
 {
     const DrawList *list = wearer->list;
-    const vec3s back = direction_from_angles(wearer->figure->yaw + 180, 0);
-    Billboard stick =
-        billboard_of(list, list->art->objects[OBJECT_DYNAMITE], 0,
-                     moved(wearer->middle, back, 0.3F * wearer->scale), 0.7F * wearer->scale);
+    const vec3s back = direction_from_angles(wearer->figure->yaw + 130, 0);
+    Billboard stick = billboard_of(
+        list, list->art->objects[OBJECT_DYNAMITE], 0,
+        raised(moved(wearer->middle, back, 0.42F * wearer->scale), 0.12F * wearer->scale),
+        0.7F * wearer->scale);
     stick.roll = glms_vec3_dot(back, list->view->right) < -0.3F ? -22 : 22;
     add(wearer, stick);
 }
@@ -135,11 +136,11 @@ void trappings_draw_parked(DrawList *list, Colour colour)
     shadows_add(list, floor, 0.45F * scale);
 
     const vec3s place = raised(floor, (1.4F + 0.05F * wave(list->time, 0.8)) * scale);
-    Billboard face = billboard_disc(list, DISC_SHARP, place, 0.36F * scale, WHITE);
+    Billboard face = billboard_disc(list, DISC_SHARP, place, 0.4F * scale, WHITE);
     billboard_show(&face, list->art, &list->art->blupi_sheet,
                    clip_frame(list->art->poses[ACTION_STOP], 0, 180));
     face.accent = colour;
-    face.pull = 0.02F;
+    face.pull = 0.1F * scale;
     face.depth = -0.01F;
     billboards_add(list, billboard_disc(list, DISC_SHARP, place, 0.46F * scale, colour));
     billboards_add(list, face);

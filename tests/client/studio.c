@@ -31,11 +31,9 @@ static void show(Studio *studio)
     draw_list_clear(&studio->list);
 }
 
-Studio *studio_open(const char *world_text)
+static void enter_world(Studio *studio, Art *art, const char *world_text)
 {
-    Studio *studio = memory_new(1, sizeof *studio);
-    studio->world = world_from_text(world_text);
-    studio->art = shipped_art();
+    *studio = (Studio){ .world = world_from_text(world_text), .art = art };
     sunlight_init(&studio->sunlight, studio->world, studio->art);
     studio->stage = stage_of(studio->world, PROFILE_OF_WORLD, MODE_COOP);
     progress_init(&studio->progress, studio->world);
@@ -48,7 +46,27 @@ Studio *studio_open(const char *world_text)
         .elapsed = 1.0F / TICKS_PER_SECOND,
     };
     show(studio);
+}
+
+static void leave_world(Studio *studio)
+{
+    draw_list_free(&studio->list);
+    sunlight_free(&studio->sunlight);
+    progress_free(&studio->progress);
+    world_destroy(studio->world);
+}
+
+Studio *studio_open(const char *world_text)
+{
+    Studio *studio = memory_new(1, sizeof *studio);
+    enter_world(studio, shipped_art(), world_text);
     return studio;
+}
+
+void studio_change_world(Studio *studio, const char *world_text)
+{
+    leave_world(studio);
+    enter_world(studio, studio->art, world_text);
 }
 
 void studio_step(Studio *studio, Input input, int32_t ticks)
@@ -61,10 +79,7 @@ void studio_step(Studio *studio, Input input, int32_t ticks)
 
 void studio_close(Studio *studio)
 {
-    draw_list_free(&studio->list);
-    sunlight_free(&studio->sunlight);
-    progress_free(&studio->progress);
+    leave_world(studio);
     art_destroy(studio->art);
-    world_destroy(studio->world);
     free(studio);
 }

@@ -19,6 +19,8 @@ typedef struct Studio {
 Art *shipped_art(void);
 
 Studio *studio_open(const char *world_text);
+/* Starts afresh, but keeps the art, which is slow to load. */
+void studio_change_world(Studio *studio, const char *world_text);
 /* Steps the player, and lets the camera follow. */
 void studio_step(Studio *studio, Input input, int32_t ticks);
 void studio_close(Studio *studio);

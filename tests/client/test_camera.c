@@ -98,6 +98,80 @@ START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
 }
 END_TEST
 
+static Studio *board(Studio *studio, Form form)
+{
+    studio->player.form = form;
+    studio_step(studio, (Input){ 0 }, 1);
+    return studio;
+}
+
+START_TEST(a_vehicle_in_a_maze_is_never_lost_or_seen_from_a_wall)
+{
+    Random random = { (uint64_t)_i };
+    Studio *studio = open_maze(PROFILE_COMPACT, &random);
+    const Form form = (Form)(FORM_HELICOPTER + _i);
+    const Player start = board(studio, form)->player;
+    Input input = { 0 };
+    for (int32_t tick = 0; tick < 1500; tick++) {
+        if (tick % 30 == 0) {
+            input.forward = random_percent(&random, 80) ? INPUT_FULL : -INPUT_FULL;
+            input.turn = (int16_t)random_between(&random, -KEY_TURN, KEY_TURN);
+            input.buttons = random_percent(&random, 40) ? BUTTON_JUMP : 0;
+        }
+        if (studio->player.form != form) { /* A ceiling wrecks a helicopter. */
+            const uint8_t warps = studio->player.warps;
+            studio->player = start;
+            studio->player.warps = (uint8_t)(warps + 1);
+        }
+        studio_step(studio, input, 1);
+        ck_assert_msg(!is_in_a_wall(studio, studio->view.pose.eye), "in a wall on tick %d", tick);
+        ck_assert_msg(view_sees(&studio->view, waist(studio), 0.5F), "lost on tick %d", tick);
+    }
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(speed_widens_the_view_gently_and_a_stop_brings_it_back)
+{
+    Studio *studio = board(studio_open("spawn 0 0 -40\n"), FORM_JEEP);
+    float widest = 0;
+    for (int32_t tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
+        const CameraPose was = studio->view.pose;
+        studio_step(studio, (Input){ .forward = tick < 3 * TICKS_PER_SECOND ? INPUT_FULL : 0 }, 1);
+        ck_assert_float_eq_tol(studio->view.pose.field, was.field, 0.25F);
+        ck_assert_float_eq_tol(studio->view.pose.pitch, was.pitch, 0.25F);
+        widest = fmaxf(widest, studio->view.pose.field);
+    }
+    ck_assert_float_gt(widest, USUAL_FIELD + 5);
+    ck_assert_float_eq_tol(studio->view.pose.field, USUAL_FIELD, 0.1F);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_pilot_who_hovers_sees_the_ground_below)
+{
+    Studio *studio = board(studio_open("spawn 0 0 0\n"), FORM_HELICOPTER);
+    studio_step(studio, (Input){ .buttons = BUTTON_JUMP }, 4 * TICKS_PER_SECOND);
+    studio_step(studio, (Input){ 0 }, 2 * TICKS_PER_SECOND);
+    ck_assert_float_gt(waist(studio).y, 7);
+    ck_assert(view_sees(&studio->view, xyz(0, 0, 0), 0));
+    ck_assert(view_sees(&studio->view, waist(studio), 0));
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(side_on_a_driver_sees_twice_as_far_ahead_as_behind)
+{
+    Studio *studio = studio_open("camera side\nmovement compact\nspawn 0 0 0\n");
+    const int16_t way = _i == 0 ? KEY_TURN : -KEY_TURN;
+    studio_step(board(studio, FORM_JEEP), (Input){ .turn = way }, 3 * TICKS_PER_SECOND);
+    const float across = pixel_of(&studio->view, waist(studio)).x / 1280;
+    const float behind = way > 0 ? across : 1 - across;
+    ck_assert_msg(behind > 0.2F && behind < 0.34F, "%.2f of the screen", (double)behind);
+    studio_close(studio);
+}
+END_TEST
+
 START_TEST(it_eases_after_a_turn_and_cuts_after_a_respawn)
 {
     Studio *studio = studio_open("spawn 0 0 0\n");
@@ -149,12 +223,16 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("camera", side_on_the_right_key_walks_to_the_right,
-                 it_eases_after_a_turn_and_cuts_after_a_respawn,
-                 towers_are_in_view_and_the_player_can_look_higher,
-                 out_of_lives_it_follows_a_team_mate_who_is_playing, only_what_is_in_front_is_seen);
+    Suite *suite = SUITE_OF(
+        "camera", side_on_the_right_key_walks_to_the_right,
+        it_eases_after_a_turn_and_cuts_after_a_respawn,
+        speed_widens_the_view_gently_and_a_stop_brings_it_back,
+        a_pilot_who_hovers_sees_the_ground_below, towers_are_in_view_and_the_player_can_look_higher,
+        out_of_lives_it_follows_a_team_mate_who_is_playing, only_what_is_in_front_is_seen);
     suite_add_loop(suite, what_is_to_the_players_right_is_drawn_on_the_right, 7);
     suite_add_loop(suite, the_eye_is_never_in_a_wall_and_never_loses_the_player, 2 * PROFILE_COUNT);
+    suite_add_loop(suite, a_vehicle_in_a_maze_is_never_lost_or_seen_from_a_wall,
+                   FORM_SKATEBOARD - FORM_HELICOPTER + 1);
+    suite_add_loop(suite, side_on_a_driver_sees_twice_as_far_ahead_as_behind, 2);
     return suite;
 }

@@ -1,9 +1,11 @@
 #include <stdio.h>
 
+#include "client/render/bars.h"
 #include "client/render/billboards.h"
 #include "client/render/crowd_culling.h"
 #include "client/render/dynamic_blocks.h"
 #include "client/render/objects.h"
+#include "client/render/pools.h"
 #include "client/render/shadows.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/client/studio.h"
@@ -72,15 +74,19 @@ END_TEST
 
 START_TEST(every_kind_of_object_is_drawn)
 {
-    char text[128];
-    snprintf(text, sizeof text, "spawn 0 0 0\nobject %s 0 0 4\n", OBJECT_RULES[_i].name);
-    Studio *studio = studio_open(text);
-    objects_draw(&studio->list);
-    billboards_finish(&studio->list);
-    /* A crate leaves out the faces that look away. */
-    const uint32_t faces = _i == OBJECT_CRATE ? 2 : (OBJECT_RULES[_i].deck ? 6 : 0);
-    ck_assert_uint_eq(studio->list.blocks[PASS_SOLID].count, faces);
-    ck_assert_uint_eq(studio->list.sprites.count, faces > 0 ? 0 : 1);
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        char text[128];
+        snprintf(text, sizeof text, "spawn 0 0 0\nobject %s 0 0 4\n", OBJECT_RULES[kind].name);
+        studio_change_world(studio, text);
+        objects_draw(&studio->list);
+        billboards_finish(&studio->list);
+        /* A crate leaves out the faces that look away. */
+        const uint32_t faces = kind == OBJECT_CRATE ? 2 : (OBJECT_RULES[kind].deck ? 6 : 0);
+        ck_assert_msg(studio->list.blocks[PASS_SOLID].count == faces &&
+                          studio->list.sprites.count == (faces > 0 ? 0 : 1),
+                      "%s", OBJECT_RULES[kind].name);
+    }
     studio_close(studio);
 }
 END_TEST
@@ -149,14 +155,91 @@ START_TEST(a_heap_is_drawn_as_one)
 }
 END_TEST
 
+static vec3s middle_of_mesh(const Mesh *mesh)
+{
+    vec3s least = mesh->quads[0].corners[0].position, most = least;
+    for (uint32_t i = 0; i < 4 * mesh->count; i++) {
+        least = glms_vec3_minv(least, mesh->quads[i / 4].corners[i % 4].position);
+        most = glms_vec3_maxv(most, mesh->quads[i / 4].corners[i % 4].position);
+    }
+    return glms_vec3_center(least, most);
+}
+
+START_TEST(a_crate_is_drawn_where_the_scene_has_eased_it_to)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nobject crate 0 0 4\n");
+    studio->scene.movers = &(Place){ { 0.3F, 0.5F, 4.2F } };
+    objects_draw(&studio->list);
+    const vec3s middle = middle_of_mesh(&studio->list.blocks[PASS_SOLID]);
+    ck_assert_float_lt(glms_vec3_distance(middle, xyz(0.3F, 0.5F, 4.2F)), 0.001F);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_crate_that_hides_the_player_is_seen_through)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nobject crate 0 0 -1\n");
+    objects_draw(&studio->list);
+    ck_assert_uint_eq(studio->list.blocks[PASS_SOLID].count, 0);
+    ck_assert_uint_gt(studio->list.blocks[PASS_GLASS].count, 0);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(dynamite_burns_then_blasts_and_then_leaves_nothing)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nobject dynamite 0 0 0\n");
+    for (int32_t press = 0; press < 2; press++) {
+        studio_step(studio, (Input){ .buttons = BUTTON_ACTION }, 1);
+        studio_step(studio, STILL, TICKS_PER_SECOND);
+    }
+    const size_t fuse = count_billboards(studio);
+    ck_assert_uint_gt(fuse, 0);
+    studio_step(studio, STILL, 2 * TICKS_PER_SECOND);
+    ck_assert_uint_gt(count_billboards(studio), fuse);
+    studio_step(studio, STILL, 2 * TICKS_PER_SECOND);
+    ck_assert_uint_eq(count_billboards(studio), 0);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_bar_is_seen_from_behind_and_is_where_the_hands_are)
+{
+    Studio *studio = studio_open("spawn 0 0 0\nfill 0 2 0 0 2 5 bar\n");
+    studio_step(studio, (Input){ .buttons = BUTTON_JUMP }, 20);
+    ck_assert_int_eq(studio->player.form, FORM_HANGING);
+    Mesh *rods = &studio->list.blocks[PASS_SOLID];
+    bar_mesh(rods, &studio->list.blocks[PASS_CUTOUT], studio->world, studio->art, cell_of(0, 2, 0));
+    const float top = in_blocks(studio->player.position.y + studio->stage.profile->height);
+    ck_assert_uint_ge(rods->count, FACE_COUNT);
+    ck_assert_float_eq_tol(middle_of_mesh(rods).y, top, 0.05F);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(lava_that_is_passable_is_shallow_and_catches_shadows)
+{
+    Studio *studio = studio_open("contacts original\nspawn 0 0 0\nblock 0 0 3 lava\n");
+    ck_assert_int_eq(art_shape(studio->art, studio->world, ID_LAVA), SHAPE_POOL);
+    pool_mesh(&studio->list.blocks[PASS_SOLID], studio->world, studio->art, cell_of(0, 0, 3));
+    const float surface = 2 * middle_of_mesh(&studio->list.blocks[PASS_SOLID]).y;
+    ck_assert_float_lt(surface, 0.5F);
+    shadows_add(&studio->list, xyz(0, 2, 3), 0.4F);
+    ck_assert_float_eq_tol(middle_of_mesh(&studio->list.shadows).y, surface, 0.05F);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("drawing", of_a_crowd_on_one_spot_only_a_few_are_drawn,
-                 a_vanishing_block_fades_first_and_is_faintest_when_gone,
-                 a_key_door_slides_up_for_as_long_as_it_is_solid,
-                 a_treasure_door_names_its_price_once, a_treasure_leaves_sparkles_and_then_nothing,
-                 a_shadow_is_cut_at_a_ledge, a_heap_is_drawn_as_one);
-    suite_add_loop(suite, every_kind_of_object_is_drawn, OBJECT_KIND_COUNT);
-    return suite;
+    return SUITE_OF(
+        "drawing", every_kind_of_object_is_drawn, of_a_crowd_on_one_spot_only_a_few_are_drawn,
+        a_vanishing_block_fades_first_and_is_faintest_when_gone,
+        a_key_door_slides_up_for_as_long_as_it_is_solid, a_treasure_door_names_its_price_once,
+        a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
+        a_heap_is_drawn_as_one, a_crate_is_drawn_where_the_scene_has_eased_it_to,
+        a_crate_that_hides_the_player_is_seen_through,
+        dynamite_burns_then_blasts_and_then_leaves_nothing,
+        a_bar_is_seen_from_behind_and_is_where_the_hands_are,
+        lava_that_is_passable_is_shallow_and_catches_shadows);
 }

@@ -101,7 +101,7 @@ static void draw_cell(Studio *studio, Cell cell)
     if (look->shape == SHAPE_NONE) {
         return;
     }
-    if (look->shape == SHAPE_PLANT || look->shape == SHAPE_PANEL) {
+    if (look->shape == SHAPE_PLANT || look->shape == SHAPE_PANEL || look->shape == SHAPE_BAR) {
         rasteriser_draw_sprite(&studio->rasteriser, cell_centre(cell), 1, look->side);
         return;
     }
