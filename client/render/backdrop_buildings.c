@@ -10,7 +10,7 @@ const Stroke FAR_CHIMNEYS[] = {
     { TAPER(SHADE, 14, -20, 9, 14, 70, 6) },
     { SLAB(TRIM, 14, 58, 7, 64) },
     { SLAB(BODY, 0, -20, 36, 22) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_FACTORY[] = {
@@ -18,7 +18,7 @@ const Stroke FAR_FACTORY[] = {
     { SLAB(BODY, 0, -20, 66, 36) },
     { TAPER(SHADE, -44, 36, 22, -66, 60, 0), ROW(3, 44, 0) },
     { SLAB(LAMP, -50, 16, 5, 26), ROW(6, 20, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_GAS_TANK[] = {
@@ -28,7 +28,7 @@ const Stroke FAR_GAS_TANK[] = {
     { OVAL(BODY, -4, 53, 33, 33) },
     { SLAB(TRIM, 0, 47, 39, 53) },
     { SLAB(SHADE, 0, 86, 5, 96) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_REFINERY[] = {
@@ -41,7 +41,7 @@ const Stroke FAR_REFINERY[] = {
     { OVAL(LAMP, -30, 104, 3, 7) },
     { SLAB(BODY, 40, -20, 18, 20) },
     { DOME(BODY, 40, 20, 18, 9) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_CRANE[] = {
@@ -55,7 +55,7 @@ const Stroke FAR_CRANE[] = {
     { LINE(SHADE, 56, 82, 56, 52, 1) },
     { SLAB(TRIM, 56, 42, 10, 53) },
     { SLAB(TRIM, 10, 70, 6, 80) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_PYLON[] = {
@@ -65,7 +65,7 @@ const Stroke FAR_PYLON[] = {
     { TAPER(BODY, 0, 80, 24, 0, 86, 4) },
     { LINE(SHADE, -20, 0, 14, 30, 1), PAIRED },
     { LINE(SHADE, -14, 30, 8, 62, 1), PAIRED },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_TOY_TOWER[] = {
@@ -75,17 +75,13 @@ const Stroke FAR_TOY_TOWER[] = {
     { SLAB(SHADE, -2, 40, 17, 72) },
     { OVAL(PALE, -2, 56, 9, 9) },
     { SPIRE(TRIM, -2, 72, 24, 102) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_RING_TOY[] = {
-    { OVAL(BODY, 0, 14, 36, 17) },
-    { OVAL(TRIM, 0, 38, 29, 14) },
-    { OVAL(PALE, 0, 57, 22, 11) },
-    { OVAL(BODY, 0, 72, 15, 9) },
-    { OVAL(TRIM, 0, 89, 10, 10) },
-    { SLAB(SHADE, 0, -20, 40, 3) },
-    { STROKE_END },
+    { OVAL(BODY, 0, 14, 36, 17) }, { OVAL(TRIM, 0, 38, 29, 14) }, { OVAL(PALE, 0, 57, 22, 11) },
+    { OVAL(BODY, 0, 72, 15, 9) },  { OVAL(TRIM, 0, 89, 10, 10) }, { SLAB(SHADE, 0, -20, 40, 3) },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_HOUSES[] = {
@@ -96,13 +92,13 @@ const Stroke FAR_HOUSES[] = {
     { TAPER(SHADE, 28, 30, 34, 28, 56, 20) },
     { SLAB(LAMP, -37, 24, 5, 38), ROW(2, 22, 0) },
     { SLAB(SHADE, 16, 8, 5, 21), ROW(2, 24, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_STEEPLE[] = {
     { SLAB(TRIM, 26, -20, 26, 20) }, { TAPER(SHADE, 26, 20, 30, 22, 38, 22) },
     { SLAB(TRIM, 0, -20, 11, 62) },  { SPIRE(BODY, 0, 62, 14, 108) },
-    { OVAL(PALE, 0, 50, 6, 6) },     { STROKE_END },
+    { OVAL(PALE, 0, 50, 6, 6) },     { .kind = STROKE_END },
 };
 
 const Stroke FAR_CASTLE[] = {
@@ -115,7 +111,7 @@ const Stroke FAR_CASTLE[] = {
     { SLAB(LAMP, 0, 52, 3, 62) },
     { SLAB(LAMP, 46, 32, 2, 40), PAIRED },
     { DOME(SHADE, 0, 0, 10, 20) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_TURRET[] = {
@@ -127,7 +123,7 @@ const Stroke FAR_TURRET[] = {
     { SPIRE(TRIM, 0, 74, 16, 108) },
     { SLAB(LAMP, 0, 64, 2, 71) },
     { SLAB(SHADE, 0, 30, 2, 39) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_SKYSCRAPER[] = {
@@ -138,7 +134,7 @@ const Stroke FAR_SKYSCRAPER[] = {
     { SLAB(LAMP, -11, 14, 2, 18), ROW(4, 0, 16) },
     { SLAB(LAMP, -3, 38, 2, 42), ROW(4, 0, 8) },
     { SLAB(LAMP, 5, 6, 2, 10), ROW(3, 0, 24) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_FLATS[] = {
@@ -149,14 +145,14 @@ const Stroke FAR_FLATS[] = {
     { SLAB(LAMP, -17, 40, 3, 44), ROW(2, 22, 0) },
     { SLAB(LAMP, -28, 24, 3, 28), ROW(2, 22, 0) },
     { SLAB(LAMP, 28, 12, 3, 16), ROW(3, 0, 13) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_TENT[] = {
     { SLAB(PALE, 0, -20, 52, 30) },       { SLAB(BODY, -42, -20, 7, 30), ROW(4, 28, 0) },
     { SPIRE(PALE, 0, 30, 62, 82) },       { TAPER(BODY, 49, 30, 13, 0, 82, 0), PAIRED },
     { SPIRE(BODY, 0, 30, 12, 82) },       { LINE(SHADE, 0, 80, 0, 102, 1) },
-    { TAPER(TRIM, 1, 90, 0, 9, 102, 9) }, { STROKE_END },
+    { TAPER(TRIM, 1, 90, 0, 9, 102, 9) }, { .kind = STROKE_END },
 };
 
 const Stroke FAR_BIG_WHEEL[] = {
@@ -168,7 +164,7 @@ const Stroke FAR_BIG_WHEEL[] = {
     { OVAL(TRIM, 42, 52, 6, 6), PAIRED },
     { OVAL(TRIM, 30, 22, 6, 6), PAIRED, ROW(2, 0, 60) },
     { OVAL(TRIM, 0, 10, 6, 6), ROW(3, 0, 43) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_ARCHES[] = {
@@ -178,7 +174,7 @@ const Stroke FAR_ARCHES[] = {
     { TAPER(BODY, -16, 62, 51, -24, 80, 43) },
     { SLAB(SHADE, -55, -20, 2, 46), ROW(3, 44, 0) },
     { SLAB(TRIM, -60, 42, 9, 46), ROW(3, 44, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_COLUMNS[] = {
@@ -188,7 +184,7 @@ const Stroke FAR_COLUMNS[] = {
     { TAPER(BODY, -8, 80, 30, -26, 100, 4) },
     { SLAB(BODY, 40, -20, 7, 34) },
     { TAPER(BODY, 40, 34, 7, 34, 44, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_PALACE[] = {
@@ -200,34 +196,34 @@ const Stroke FAR_PALACE[] = {
     { SLAB(PALE, 0, -20, 25, 48) },
     { DOME(SHADE, 0, 0, 12, 34) },
     { DOME(SHADE, 36, 6, 5, 17), PAIRED, ROW(2, 16, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_MINARET[] = {
     { TAPER(BODY, 0, -20, 8, 0, 78, 5) }, { TAPER(SHADE, 0, 34, 6, 0, 40, 11), ROW(2, 0, 26) },
     { OVAL(TRIM, 0, 84, 9, 9) },          { SPIRE(TRIM, 0, 90, 3, 108) },
-    { SLAB(LAMP, 0, 69, 2, 75) },         { STROKE_END },
+    { SLAB(LAMP, 0, 69, 2, 75) },         { .kind = STROKE_END },
 };
 
 const Stroke FAR_PYRAMID[] = {
     { SPIRE(BODY, 0, -20, 115, 85) },
     { TAPER(SHADE, 72, -20, 43, 0, 85, 0) },
     { SPIRE(PALE, 0, 70, 16, 85) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_LIGHTHOUSE[] = {
     { DOME(SHADE, 0, -8, 62, 28) },        { TAPER(PALE, 0, 12, 13, 0, 76, 8) },
     { TAPER(TRIM, 0, 26, 12, 0, 38, 11) }, { TAPER(TRIM, 0, 52, 10, 0, 64, 9) },
     { SLAB(LAMP, 0, 78, 6, 88) },          { SLAB(SHADE, 0, 75, 12, 79) },
-    { SPIRE(TRIM, 0, 88, 10, 100) },       { STROKE_END },
+    { SPIRE(TRIM, 0, 88, 10, 100) },       { .kind = STROKE_END },
 };
 
 const Stroke FAR_SAILS[] = {
     { TAPER(TRIM, 0, 2, 24, 0, 20, 36) },
     { TAPER(PALE, 16, 25, 17, -1, 92, 0) },
     { TAPER(PALE, -18, 25, 14, -4, 76, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_ROCKET[] = {
@@ -236,7 +232,7 @@ const Stroke FAR_ROCKET[] = {
     { OVAL(BODY, 0, 48, 15, 48) },
     { TAPER(TRIM, 0, 80, 12, 0, 104, 0) },
     { OVAL(LAMP, 0, 60, 5, 5) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_OUTPOST[] = {
@@ -245,7 +241,7 @@ const Stroke FAR_OUTPOST[] = {
     { DOME(BODY, -10, 0, 46, 46) },
     { ARC(TRIM, -10, 0, 45, 0, 180, 2, 2) },
     { SLAB(LAMP, -36, 14, 4, 20), ROW(4, 17, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_BALLOON[] = {
@@ -254,7 +250,7 @@ const Stroke FAR_BALLOON[] = {
     { TAPER(TRIM, 0, 102, 6, 0, 116, 20) },
     { OVAL(TRIM, 0, 128, 23, 22) },
     { OVAL(PALE, 0, 126, 9, 24) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_FREIGHTER[] = {
@@ -264,5 +260,5 @@ const Stroke FAR_FREIGHTER[] = {
     { SLAB(TRIM, -24, 26, 14, 42), ROW(4, 30, 0) },
     { SLAB(SHADE, -24, 44, 14, 58), ROW(2, 60, 0) },
     { TAPER(BODY, 0, -20, 80, 6, 28, 106) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };

@@ -7,13 +7,10 @@
 enum { SKY_COLUMNS = 24, PUFFS = 5, PUFF_WEDGES = 6, STARS = 500, HALO_WEDGES = 24 };
 enum { AURORA_COLUMNS = 180 };
 
-static const Stroke SUN[] = { { OVAL(LAMP, 0, 0, 50, 50) }, { STROKE_END } };
+static const Stroke SUN[] = { { OVAL(LAMP, 0, 0, 50, 50) }, { .kind = STROKE_END } };
 static const Stroke MOON[] = {
-    { OVAL(LAMP, 0, 0, 50, 50) },
-    { OVAL(TRIM, -16, 16, 13, 12) },
-    { OVAL(TRIM, 20, -6, 9, 9) },
-    { OVAL(TRIM, -6, -26, 7, 6) },
-    { STROKE_END },
+    { OVAL(LAMP, 0, 0, 50, 50) },  { OVAL(TRIM, -16, 16, 13, 12) }, { OVAL(TRIM, 20, -6, 9, 9) },
+    { OVAL(TRIM, -6, -26, 7, 6) }, { .kind = STROKE_END },
 };
 static const Stroke PLANET[] = {
     { TAPER(TRIM, -92, -27, 0, 0, 0, 22) },
@@ -23,21 +20,17 @@ static const Stroke PLANET[] = {
     { ARC(TRIM, -99, 336, 362, 286, 15, 4, 1) },
     { ARC(TRIM, -99, 336, 362, 286, -14, 4, 1) },
     { OVAL(LAMP, -150, -35, 9, 9) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 static const Stroke TWO_MOONS[] = {
     { OVAL(BODY, 0, 0, 50, 50) },  { OVAL(LAMP, -6, 5, 42, 42) },   { OVAL(BODY, -18, 14, 10, 9) },
-    { OVAL(BODY, 10, -14, 6, 6) }, { OVAL(TRIM, 105, 40, 18, 18) }, { STROKE_END },
+    { OVAL(BODY, 10, -14, 6, 6) }, { OVAL(TRIM, 105, 40, 18, 18) }, { .kind = STROKE_END },
 };
 static const Stroke EARTH[] = {
-    { OVAL(BODY, 0, 0, 50, 50) },
-    { OVAL(LAMP, -4, 4, 44, 44) },
-    { OVAL(TRIM, -20, 20, 17, 12) },
-    { OVAL(TRIM, -13, 4, 7, 13) },
-    { OVAL(TRIM, -6, -16, 11, 15) },
-    { OVAL(TRIM, 22, 16, 11, 16) },
-    { STROKE_END },
+    { OVAL(BODY, 0, 0, 50, 50) },  { OVAL(LAMP, -4, 4, 44, 44) },   { OVAL(TRIM, -20, 20, 17, 12) },
+    { OVAL(TRIM, -13, 4, 7, 13) }, { OVAL(TRIM, -6, -16, 11, 15) }, { OVAL(TRIM, 22, 16, 11, 16) },
+    { .kind = STROKE_END },
 };
 
 /* In degrees. */

@@ -9,7 +9,7 @@ const Stroke FAR_PEAK[] = {
     { TAPER(PALE, -22, 58, 0, -20, 70, 11), ROW(3, 21, 0) },
     { TAPER(BODY, -80, -20, 60, -62, 58, 0) },
     { TAPER(SHADE, -45, -20, 25, -62, 58, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_CRAG[] = {
@@ -19,7 +19,7 @@ const Stroke FAR_CRAG[] = {
     { TAPER(SHADE, 16, 70, 6, -2, 100, 0) },
     { TAPER(BODY, -42, -20, 30, -36, 56, 0) },
     { TAPER(SHADE, 55, -20, 24, 48, 40, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_VOLCANO[] = {
@@ -33,7 +33,7 @@ const Stroke FAR_VOLCANO[] = {
     { OVAL(LAMP, 0, 78, 17, 3) },
     { TAPER(LAMP, -18, 34, 0, -7, 78, 4) },
     { TAPER(LAMP, 9, 50, 0, 5, 78, 3) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_MESA[] = {
@@ -44,7 +44,7 @@ const Stroke FAR_MESA[] = {
     { TAPER(TRIM, 0, 76, 53, 0, 80, 52) },
     { TAPER(SHADE, 88, -20, 32, 45, 45, 13) },
     { TAPER(SHADE, 45, 45, 13, 41, 92, 9) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_BUTTE[] = {
@@ -56,14 +56,14 @@ const Stroke FAR_BUTTE[] = {
     { TAPER(SHADE, 7, 34, 5, 1, 96, 4) },
     { TAPER(TRIM, -12, 58, 13, -12, 64, 12) },
     { TAPER(TRIM, -12, 78, 11, -13, 81, 11) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_ROCK_ARCH[] = {
     { ARC(BODY, 0, 5, 58, -25, 115, 24, 11) },
     { ARC(BODY, 0, 5, 58, 90, 115, 11, 20) },
     { ARC(SHADE, 0, 2, 47, -25, 230, 9, 3) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_CRATER[] = {
@@ -71,13 +71,13 @@ const Stroke FAR_CRATER[] = {
     { TAPER(SHADE, 90, -20, 30, 46, 32, 10) },
     { OVAL(TRIM, 0, 32, 56, 13) },
     { OVAL(SHADE, 0, 32, 47, 9) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_ICEBERG[] = {
     { TAPER(PALE, 0, -20, 70, -8, 55, 40) },  { TAPER(PALE, -8, 55, 40, -22, 100, 0) },
     { TAPER(BODY, 38, -20, 32, 16, 55, 16) }, { TAPER(BODY, 16, 55, 16, -22, 100, 0) },
-    { TAPER(SHADE, 72, -20, 30, 62, 42, 0) }, { STROKE_END },
+    { TAPER(SHADE, 72, -20, 30, 62, 42, 0) }, { .kind = STROKE_END },
 };
 
 const Stroke FAR_CRYSTAL[] = {
@@ -87,15 +87,13 @@ const Stroke FAR_CRYSTAL[] = {
     { TAPER(TRIM, 3, 78, 16, 4, 100, 0) },
     { TAPER(TRIM, -7, -20, 5, -7, 78, 6) },
     { TAPER(PALE, -7, 78, 6, 4, 100, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_PINE[] = {
-    { SLAB(SHADE, 0, -20, 4, 20) },
-    { SPIRE(SHADE, 0, 10, 32, 60) },
-    { SPIRE(BODY, 0, 34, 26, 80) },
-    { SPIRE(TRIM, 0, 60, 18, 104) },
-    { STROKE_END },
+    { SLAB(SHADE, 0, -20, 4, 20) }, { SPIRE(SHADE, 0, 10, 32, 60) },
+    { SPIRE(BODY, 0, 34, 26, 80) }, { SPIRE(TRIM, 0, 60, 18, 104) },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_TREE[] = {
@@ -103,14 +101,14 @@ const Stroke FAR_TREE[] = {
     { OVAL(BODY, 22, 50, 25, 21), PAIRED },
     { OVAL(BODY, 2, 72, 31, 27) },
     { OVAL(TRIM, -9, 78, 18, 15) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_CYPRESS[] = {
     { SLAB(SHADE, 0, -20, 3, 15) },
     { OVAL(BODY, 0, 52, 14, 48) },
     { OVAL(TRIM, -4, 58, 7, 32) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_PALM[] = {
@@ -120,7 +118,7 @@ const Stroke FAR_PALM[] = {
     { ARC(TRIM, -32, 66, 32, 35, 100, 6, 0) },
     { ARC(TRIM, 20, 66, 32, 145, -100, 6, 0) },
     { ARC(BODY, 20, 82, 26, 180, -85, 5, 0) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_CACTUS[] = {
@@ -128,7 +126,7 @@ const Stroke FAR_CACTUS[] = {
     { ARC(BODY, 8, 58, 19, 0, -90, 6, 6) }, { SLAB(BODY, 27, 58, 6, 74) },
     { DOME(BODY, 27, 74, 6, 7) },           { ARC(BODY, -8, 42, 19, 180, 90, 6, 6) },
     { SLAB(BODY, -27, 42, 6, 60) },         { DOME(BODY, -27, 60, 6, 7) },
-    { SLAB(SHADE, 5, -20, 2, 88) },         { STROKE_END },
+    { SLAB(SHADE, 5, -20, 2, 88) },         { .kind = STROKE_END },
 };
 
 const Stroke FAR_MUSHROOM[] = {
@@ -138,7 +136,7 @@ const Stroke FAR_MUSHROOM[] = {
     { OVAL(TRIM, -20, 79, 9, 6) },
     { OVAL(TRIM, 8, 89, 8, 5) },
     { OVAL(TRIM, 29, 76, 7, 5) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_REEDS[] = {
@@ -147,7 +145,7 @@ const Stroke FAR_REEDS[] = {
     { TAPER(SHADE, 4, -20, 2, 14, 62, 1) },
     { OVAL(TRIM, -12, 86, 5, 14) },
     { OVAL(TRIM, 14, 68, 5, 13) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_STALK[] = {
@@ -158,12 +156,12 @@ const Stroke FAR_STALK[] = {
     { OVAL(LAMP, -19, 92, 6, 5) },
     { OVAL(TRIM, 26, 54, 10, 9) },
     { OVAL(LAMP, 26, 54, 4, 4) },
-    { STROKE_END },
+    { .kind = STROKE_END },
 };
 
 const Stroke FAR_CUMULUS[] = {
     { OVAL(PALE, 58, 10, 40, 36), PAIRED }, { OVAL(PALE, 24, 42, 36, 36) },
     { OVAL(PALE, -18, 52, 40, 42) },        { OVAL(BODY, 56, 0, 36, 34), PAIRED },
     { OVAL(BODY, 25, 31, 32, 34) },         { OVAL(BODY, -13, 38, 36, 42) },
-    { SLAB(BODY, 0, -20, 70, 14) },         { STROKE_END },
+    { SLAB(BODY, 0, -20, 70, 14) },         { .kind = STROKE_END },
 };
