@@ -6,7 +6,7 @@
 const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     /* Bare hills. */
     [0] = { .heavens = { .clouds = 22 } },
-    /* Works. */
+    /* Factories among green hills. */
     [1] = {
         .heavens = { .orb = ORB_SUN, .orb_around = -24, .clouds = 16 },
         .layers = {
@@ -35,7 +35,7 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
         },
         .clearness = 5,
     },
-    /* The moon's hills. */
+    /* The moon. */
     [4] = {
         .heavens = { .orb = ORB_EARTH, .orb_around = -18, .stars = true },
         .layers = {
@@ -82,7 +82,7 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
             { RIDGE_HILLS, 0x104830, 56, 12, 0x105030, 0x287840, { FAR_PINE } },
         },
     },
-    /* Dunes. */
+    /* Dunes and pyramids. */
     [9] = {
         .heavens = { .orb = ORB_SUN, .orb_around = 20 },
         .layers = {
