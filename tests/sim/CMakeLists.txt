@@ -1,8 +1,8 @@
-add_library(blupi_test_play STATIC game.c play.c track.c)
+add_library(blupi_test_play STATIC game.c melee.c play.c track.c)
 target_link_libraries(blupi_test_play PUBLIC blupi_test_support m)
 
-foreach(name blocks crates driving lifts lives mechanisms movement objects overlap profiles
-    restore rounds rules vehicles)
+foreach(name bars blocks contacts crates driving dynamite enemies hostile lifts lives mechanisms
+    melee movement objects overlap powers profiles restore rounds rules teamwork vehicles)
   blupi_test(${name} blupi_test_play)
 endforeach()
 

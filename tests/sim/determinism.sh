@@ -1,10 +1,10 @@
 #!/bin/sh
 # determinism.sh SCRATCH FLAG...: builds the simulation with gcc and clang at -O0 and -O2, and checks
-# that each plays the tour to the pinned hash. The FLAGs link the program around it.
+# that each plays the tours to the pinned hashes. The FLAGs link the program around it.
 set -eu
 
-# Changes with any rule, and with the tour. Old replays and clients then no longer agree with us.
-pinned=2151f4fd70604098
+# These change with any rule, and with the tours. Old replays and clients then disagree with us.
+pinned="tour:2151f4fd70604098 tour_of_things:dab81055df324f86"
 
 tests=$(cd "$(dirname "$0")" && pwd)
 root=$tests/../..
@@ -26,9 +26,12 @@ for compiler in gcc clang; do
         cd "$scratch/sim"
         $compiler $level -std=c11 -I"$root" -c "$root"/shared/sim/*.c
         gcc -o tour_hash ./*.o "$@"
-        hash=$(./tour_hash "$tests/tour.world" "$tests/tour.script")
-        echo "$compiler $level: $hash, and $pinned is pinned"
-        [ "$hash" = $pinned ] || status=1
+        for pin in $pinned; do
+            tour=${pin%:*}
+            found=$tour:$(./tour_hash "$tests/$tour.world" "$tests/$tour.script")
+            echo "$compiler $level: $found, and $pin is pinned"
+            [ "$found" = "$pin" ] || status=1
+        done
     done
 done
 exit $status

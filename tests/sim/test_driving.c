@@ -233,7 +233,7 @@ START_TEST(a_hovercraft_climbs_one_block_and_if_timed_well_glides_over_six)
             RIDE(play, "hovercraft", CASES[i].obstacle);
             play_hold(&play, 30 + delay, "jump");
             play_until(&play, EVENT_FALL, "forward jump", 360);
-            passed |= track_feet(&play, AXIS_X) > 15;
+            passed |= track_feet(&play, AXIS_X) > 15 && track_feet(&play, AXIS_Y) >= 1;
         }
         ck_assert_msg(passed == CASES[i].passes, "%s", CASES[i].obstacle);
     }

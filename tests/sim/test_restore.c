@@ -8,19 +8,29 @@
 
 enum { TICKS = 6000, REPLAYED = 40, REPLAYED_TO_THE_END_EVERY = 250 };
 
-static Play open_tour(ProfileId movement, Mode mode)
+static const struct {
+    const char *world, *script;
+} TOURS[] = {
+    { BLUPI_TESTS "/sim/tour.world", BLUPI_TESTS "/sim/tour.script" },
+    { BLUPI_TESTS "/sim/tour_of_things.world", BLUPI_TESTS "/sim/tour_of_things.script" },
+};
+
+/* Each tour in each mode. */
+enum { VISITS = COUNT_OF(TOURS) * MODE_COUNT };
+
+static Play open_tour(int32_t visit, ProfileId movement)
 {
     Error error;
-    World *world = world_load_aloud(BLUPI_TESTS "/sim/tour.world", &error);
+    World *world = world_load_aloud(TOURS[visit / MODE_COUNT].world, &error);
     ck_assert_msg(world, "%s", error.text);
-    return play_in(world, movement, mode);
+    return play_in(world, movement, (Mode)(visit % MODE_COUNT));
 }
 
-static Script tour_script(void)
+static Script tour_script(int32_t visit)
 {
     Error error;
     Script script;
-    ck_assert_msg(script_load(&script, BLUPI_TESTS "/sim/tour.script", &error), "%s", error.text);
+    ck_assert_msg(script_load(&script, TOURS[visit / MODE_COUNT].script, &error), "%s", error.text);
     ck_assert_int_le(script_length(&script), TICKS);
     return script;
 }
@@ -31,36 +41,45 @@ static uint64_t step_and_hash(Play *play, const Script *script, int32_t tick)
     return hash_state(events, &play->player, &play->progress);
 }
 
-START_TEST(the_tour_meets_every_event)
+START_TEST(the_tours_meet_every_event_form_and_action)
 {
-    Script script = tour_script();
-    SCOPED_PLAY coop = open_tour(PROFILE_OF_WORLD, MODE_COOP);
-    SCOPED_PLAY race = open_tour(PROFILE_OF_WORLD, MODE_RACE);
-    for (int32_t tick = 1; tick <= TICKS; tick++) {
-        play_tick(&coop, script_input(&script, tick));
-        play_tick(&race, script_input(&script, tick));
+    Events events = 0;
+    uint32_t forms = 0;
+    uint32_t actions = 0;
+    for (int32_t visit = 0; visit < VISITS; visit++) {
+        Script script = tour_script(visit);
+        SCOPED_PLAY play = open_tour(visit, PROFILE_OF_WORLD);
+        for (int32_t tick = 1; tick <= TICKS; tick++) {
+            events |= play_tick(&play, script_input(&script, tick));
+            forms |= 1U << player_form(&play.player);
+            actions |= 1U << play.player.action;
+        }
+        if (visit == 0) { /* A fan has broken, and a saw has stopped. */
+            ck_assert(!play_is_solid(&play, -54, 1, 10) && !play_is_active(&play, -55, 1, 0));
+        }
+        script_free(&script);
     }
-    for (Event event = 0; event <= EVENT_RESTART; event++) {
-        ck_assert_msg(coop.counts[event] + race.counts[event] > 0, "no %s", EVENT_NAMES[event]);
+    for (Event event = 0; event < EVENT_COUNT; event++) {
+        ck_assert_msg(events & EVENT_BIT(event), "no %s", EVENT_NAMES[event]);
     }
-    ck_assert(!play_is_solid(&coop, -54, 1, 10) && !play_is_active(&coop, -55, 1, 0));
-    script_free(&script);
+    ck_assert_uint_eq(forms, (1U << FORM_COUNT) - 1);
+    ck_assert_uint_eq(actions, (1U << ACTION_COUNT) - 1);
 }
 END_TEST
 
 START_TEST(every_restored_state_replays_to_the_same_bits)
 {
-    const ProfileId movement = (ProfileId)(_i / MODE_COUNT);
-    const Mode mode = (Mode)(_i % MODE_COUNT);
-    Script script = tour_script();
+    const ProfileId movement = (ProfileId)(_i / VISITS);
+    const int32_t visit = _i % VISITS;
+    Script script = tour_script(visit);
     uint64_t *hashes = memory_new(TICKS + 1, sizeof *hashes);
-    SCOPED_PLAY first = open_tour(movement, mode);
+    SCOPED_PLAY first = open_tour(visit, movement);
     for (int32_t tick = 1; tick <= TICKS; tick++) {
         hashes[tick] = step_and_hash(&first, &script, tick);
     }
-    SCOPED_PLAY original = open_tour(movement, mode);
-    SCOPED_PLAY from_log = open_tour(movement, mode);
-    SCOPED_PLAY restored = open_tour(movement, mode);
+    SCOPED_PLAY original = open_tour(visit, movement);
+    SCOPED_PLAY from_log = open_tour(visit, movement);
+    SCOPED_PLAY restored = open_tour(visit, movement);
     for (int32_t saved = 0; saved < TICKS; saved++) {
         ChangeSearch search = progress_changes_since(&original.progress, from_log.progress.serial);
         for (Change change; change_search_next(&search, &change);) {
@@ -90,8 +109,8 @@ END_TEST
 /* What it left out would be missing from a replay's checks and keyframes. */
 START_TEST(the_latest_layout_has_all_that_the_tour_changes)
 {
-    Script script = tour_script();
-    SCOPED_PLAY play = open_tour(PROFILE_OF_WORLD, (Mode)_i);
+    Script script = tour_script(_i);
+    SCOPED_PLAY play = open_tour(_i, PROFILE_OF_WORLD);
     const StateLayout *layout = &play.stage.rules->layout;
     bool whole = true;
     for (int32_t tick = 1; tick <= TICKS; tick++) {
@@ -143,11 +162,11 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("restore", the_tour_meets_every_event, the_state_of_a_countdown_is_accepted);
+    Suite *suite = SUITE_OF("restore", the_tours_meet_every_event_form_and_action,
+                            the_state_of_a_countdown_is_accepted);
     suite_add_loop(suite, every_restored_state_replays_to_the_same_bits,
-                   (int)PROFILE_COUNT * MODE_COUNT);
+                   (int)PROFILE_COUNT * VISITS);
     suite_add_loop(suite, each_word_is_range_checked_and_counts_in_the_hash, PLAYER_WORDS);
-    suite_add_loop(suite, the_latest_layout_has_all_that_the_tour_changes, MODE_COUNT);
+    suite_add_loop(suite, the_latest_layout_has_all_that_the_tour_changes, VISITS);
     return suite;
 }
