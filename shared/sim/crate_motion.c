@@ -15,6 +15,7 @@ enum {
 typedef struct Heave {
     const Team *team;
     CrateGroup group;
+    Box vicinity; /* What lies outside is too far to be met on this tick. */
     Way way;
 } Heave;
 
@@ -55,10 +56,25 @@ static int32_t agreed_speed(const Heave *heave)
     return speed;
 }
 
+static Box vicinity_of(const CrateGroup *group)
+{
+    Box centres = { group->centres[0], group->centres[0] };
+    for (uint32_t i = 1; i < group->count; i++) {
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            centres.min.at[axis] = min_i32(centres.min.at[axis], group->centres[i].at[axis]);
+            centres.max.at[axis] = max_i32(centres.max.at[axis], group->centres[i].at[axis]);
+        }
+    }
+    return box_grown(centres, HALF_BLOCK + 2 * PUSH_SPEED);
+}
+
 /* How far the group can go before it meets a box. */
 static int32_t gap_to(const Heave *heave, Box box)
 {
     int32_t gap = NOT_IN_THE_WAY;
+    if (!boxes_overlap(heave->vicinity, box)) {
+        return gap;
+    }
     for (uint32_t i = 0; i < heave->group.count; i++) {
         gap = min_i32(gap, box_gap(crate_group_box(&heave->group, i), heave->way, box));
     }
@@ -192,6 +208,7 @@ void crates_move(const Team *team)
         heave.way = way_of_quarter(player->heave);
         crate_group_gather(&heave.group, &team->now, crate,
                            join_rule(side_on, player->action == ACTION_PULL), heave.way);
+        heave.vicinity = vicinity_of(&heave.group);
         bool fresh = true;
         for (uint32_t k = 0; k < heave.group.count; k++) {
             fresh &= !moved[heave.group.crates[k] - crates];

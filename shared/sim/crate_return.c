@@ -2,6 +2,7 @@
 
 #include "shared/sim/crate_group.h"
 #include "shared/sim/crate_handling.h"
+#include "shared/sim/crate_index.h"
 
 enum { CRATE_GRAVITY = ACCELERATION(2500), CRATE_FALL = SPEED(1000) };
 
@@ -56,11 +57,40 @@ static void fall(const Team *team, const Mover *crate)
                     box.min.y + HALF_BLOCK - distance - crate->home.y);
 }
 
+/* A short cut for the many that rest. The index is made on first need, and may be from before
+ * another crate fell, so a "no" means only that it has to be tried. */
+static bool is_plainly_at_rest(const Moment *now, CrateIndex *index, const Mover *crate)
+{
+    const Box box = crate_box(now, crate);
+    if (box.min.y < FALL_DEATH_Y || mover_value(now, crate, MOVER_STATE) != 0) {
+        return false;
+    }
+    if (box_sweep_blocks(now, box, AXIS_Y, -1) == 0) {
+        return true;
+    }
+    if (index->words == 0) {
+        crate_index_init(index, now);
+    }
+    const Mover *crates = now->world->movers.of[MOVER_CRATE].items;
+    /* Within a block of this point, the highest are those right under the crate. */
+    const Vec3 below = vec3_sub(mover_position(now, crate), vec3_of(0, 2 * BLOCK, 0));
+    uint16_t near[MAX_CRATES];
+    for (uint32_t i = crate_index_near(index, below, near); i-- > 0;) {
+        if (box_gap(box, (Way){ AXIS_Y, -1 }, crate_box(now, &crates[near[i]])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void crates_fall(const Team *team)
 {
     const MoverList *crates = &team->now.world->movers.of[MOVER_CRATE];
+    CrateIndex index;
+    index.words = 0;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
-        if (mover_is_displaced(&team->now, crate) && !mover_is_destroyed(&team->now, crate)) {
+        if (mover_is_displaced(&team->now, crate) && !mover_is_destroyed(&team->now, crate) &&
+            !is_plainly_at_rest(&team->now, &index, crate)) {
             fall(team, crate);
         }
     }
