@@ -14,6 +14,7 @@ typedef struct Bench {
 void bench_scale(Bench *bench);
 void bench_links(Bench *bench);
 void bench_simulation(Bench *bench);
+void bench_movers(Bench *bench);
 void bench_replay(Bench *bench);
 void bench_records(Bench *bench);
 void bench_empty(Bench *bench);

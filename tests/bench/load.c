@@ -77,5 +77,10 @@ double mebibytes_of(const Process *process)
 
 double corrections_of(const Process *bots)
 {
-    return 100 * process_figure(bots, "corrections") / process_figure(bots, "ticks");
+    return 100 * process_figure(bots, "corrections") / process_figure(bots, "snapshots");
+}
+
+double world_corrections_of(const Process *bots)
+{
+    return 100 * process_figure(bots, "world_corrections") / process_figure(bots, "snapshots");
 }

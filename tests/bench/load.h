@@ -31,5 +31,6 @@ void load_finish(Load *load, const Bench *bench);
 /* The share of a core that a process uses while we wait. */
 double share_of_core(const Process *process, Nanos duration);
 double mebibytes_of(const Process *process);
-/* Of predicted ticks, in percent. */
+/* Of snapshots, in percent. */
 double corrections_of(const Process *bots);
+double world_corrections_of(const Process *bots);

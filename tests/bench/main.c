@@ -3,10 +3,10 @@
 #include "shared/base/options.h"
 #include "tests/bench/report.h"
 
-static const char *const NAMES[] = { "links", "scale", "simulation", "replay", "records",
+static const char *const NAMES[] = { "links", "scale", "simulation", "movers", "replay", "records",
                                      "empty", "rush",  "floods",     "client", "soak" };
 static void (*const PARTS[COUNT_OF(NAMES)])(Bench *bench) = {
-    bench_links, bench_scale, bench_simulation, bench_replay, bench_records,
+    bench_links, bench_scale, bench_simulation, bench_movers, bench_replay, bench_records,
     bench_empty, bench_rush,  bench_floods,     bench_client, bench_soak,
 };
 
@@ -23,8 +23,8 @@ int main(int argc, char **argv)
         .usage = "[PART]... [OPTIONS]",
         .about =
             "Measures the real programs over loopback, on cores 0 and 1, which should be idle.\n"
-            "The parts are links, scale, simulation, replay, records, empty, rush, floods,\n"
-            "client and soak.\n"
+            "The parts are links, scale, simulation, movers, replay, records, empty, rush,\n"
+            "floods, client and soak.\n"
             "By default it runs all but the soak, which takes ten minutes.\n"
             "It exits 1 if a target is missed.",
         .options = options,

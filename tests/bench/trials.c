@@ -14,6 +14,16 @@
 
 #define RACE "--world " BENCH_WORLD " --mode race"
 
+/* Both kinds, against one target. */
+static void report_corrections(Bench *bench, const Process *bots, Bound bound, double target,
+                               const char *label)
+{
+    report(bench, (Result){ corrections_of(bots), "%", bound, target },
+           "%s: corrections in %.0f snapshots", label, process_figure(bots, "snapshots"));
+    report(bench, (Result){ world_corrections_of(bots), "%", bound, target },
+           "%s: world corrections", label);
+}
+
 void bench_links(Bench *bench)
 {
     static const struct {
@@ -40,9 +50,7 @@ void bench_links(Bench *bench)
         const double lost = 16 - process_figure(&bots[i], "joined") +
                             process_figure(&bots[i], "dropped") +
                             process_figure(&bots[i], "resumes");
-        report(bench,
-               (Result){ corrections_of(&bots[i]), "%", LINKS[i].bound, LINKS[i].corrections },
-               "%s: corrections in %.0f ticks", label, process_figure(&bots[i], "ticks"));
+        report_corrections(bench, &bots[i], LINKS[i].bound, LINKS[i].corrections, label);
         report(bench,
                (Result){ process_figure(&bots[i], "lead_ticks"), " ticks", AT_MOST, LINKS[i].lead },
                "%s: mean input lead", label);
@@ -116,8 +124,7 @@ void bench_rush(Bench *bench)
     report(bench, (Result){ load.late, "%", AT_MOST, 0 },
            "%.0f join and download at once while 64 play: late ticks",
            process_figure(&rush, "joined"));
-    report(bench, (Result){ corrections_of(&load.bots), "%", AT_MOST, 0 },
-           "The same: corrections of those playing");
+    report_corrections(bench, &load.bots, AT_MOST, 0, "The same, those playing");
 }
 
 /* Floods until `until` has passed, or until `newcomer`, which may be NULL, has joined. */
@@ -160,8 +167,7 @@ void bench_floods(Bench *bench)
         load_finish(&load, bench);
         report(bench, (Result){ (double)slowest / (double)SECOND, " s", AT_MOST, 2 },
                "1000 %s a second: slowest of 5 joins", KINDS[kind]);
-        report(bench, (Result){ corrections_of(&load.bots), "%", UNDER, 0.1 },
-               "The same: corrections of 16 playing");
+        report_corrections(bench, &load.bots, UNDER, 0.1, "The same, 16 playing");
         report(bench, (Result){ growth, " MiB", UNDER, 1 }, "The same: memory growth");
     }
 }
