@@ -29,8 +29,8 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     [3] = {
         .heavens = { .orb = ORB_SUN, .orb_around = 30, .clouds = 12 },
         .layers = {
-            { RIDGE_HILLS, 0x7090C0, 16, 17, 0x5070B0, 0xFFFFFF, { FAR_PEAK } },
-            { RIDGE_HILLS, 0x407890, 16, 11, 0x406890, 0xFFFFFF, { FAR_PEAK, FAR_CRAG } },
+            { RIDGE_HILLS, 0x7090C0, 12, 17, 0x5070B0, 0xFFFFFF, { FAR_PEAK } },
+            { RIDGE_HILLS, 0x407890, 12, 11, 0x406890, 0xFFFFFF, { FAR_PEAK, FAR_CRAG } },
             { RIDGE_HILLS, 0x287058, 80, 6, 0x206850, 0x388860, { FAR_PINE } },
         },
         .clearness = 5,
@@ -49,9 +49,9 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     [5] = {
         .heavens = { .clouds = 8 },
         .layers = {
-            { RIDGE_PLAIN, 0x407860, 24, 15, 0x488870, 0xA0D0A0, { FAR_MUSHROOM, FAR_TREE } },
+            { RIDGE_PLAIN, 0x407860, 18, 15, 0x488870, 0xA0D0A0, { FAR_MUSHROOM, FAR_TREE } },
             { RIDGE_PLAIN, 0x286850, 20, 11, 0x985888, 0xE0E0B0, { FAR_MUSHROOM } },
-            { RIDGE_WAVES, 0x185848, 50, 6, 0x286838, 0x604828, { FAR_REEDS } },
+            { RIDGE_WAVES, 0x185848, 32, 6, 0x286838, 0x604828, { FAR_REEDS } },
         },
     },
     /* The sea. */
@@ -115,9 +115,9 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     [12] = {
         .heavens = { .orb = ORB_SUN, .orb_around = -10, .clouds = 14 },
         .layers = {
-            { RIDGE_HILLS, 0x986868, 60, 7, 0xB06858, 0xD08858, { FAR_TREE } },
-            { RIDGE_HILLS, 0xA06030, 50, 9, 0xD87818, 0xF8B830, { FAR_TREE, FAR_CYPRESS } },
-            { RIDGE_HILLS, 0x704020, 36, 10, 0xB03018, 0xE86820, { FAR_TREE } },
+            { RIDGE_HILLS, 0x986868, 30, 8, 0xB06858, 0xD08858, { FAR_TREE } },
+            { RIDGE_HILLS, 0xA06030, 30, 9, 0xD87818, 0xF8B830, { FAR_TREE, FAR_CYPRESS } },
+            { RIDGE_HILLS, 0x704020, 22, 10, 0xB03018, 0xE86820, { FAR_TREE } },
         },
     },
     /* Toys. */
@@ -135,8 +135,8 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
         .heavens = { .orb = ORB_MOON, .orb_around = -22, .clouds = 8 },
         .layers = {
             { RIDGE_HILLS, 0x584888, 20, 14, 0x584888, 0x706098, { FAR_BUTTE, FAR_TREE } },
-            { RIDGE_HILLS, 0x304868, 44, 11, 0x285868, 0x387870, { FAR_PALM, FAR_TREE } },
-            { RIDGE_HILLS, 0x103840, 36, 11, 0x104848, 0x206858, { FAR_PALM, FAR_REEDS } },
+            { RIDGE_HILLS, 0x304868, 32, 11, 0x285868, 0x387870, { FAR_PALM, FAR_TREE } },
+            { RIDGE_HILLS, 0x103840, 24, 11, 0x104848, 0x206858, { FAR_PALM, FAR_REEDS } },
         },
     },
     /* Volcanoes. */
@@ -180,9 +180,9 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     [19] = {
         .heavens = { .orb = ORB_SUN, .orb_around = 18, .clouds = 10 },
         .layers = {
-            { RIDGE_BILLOWS, 0x88A8F0, 18, 11, 0xFFFFFF, 0xFFFFFF, { FAR_CUMULUS } },
+            { RIDGE_BILLOWS, 0x88A8F0, 13, 11, 0xFFFFFF, 0xFFFFFF, { FAR_CUMULUS } },
             { RIDGE_BILLOWS, 0x80A0E8, 10, 10, 0xFFFFFF, 0xF05848, { FAR_BALLOON } },
-            { RIDGE_BILLOWS, 0x7090E0, 16, 6, 0xE0E8FF, 0xFFFFFF, { FAR_CUMULUS } },
+            { RIDGE_BILLOWS, 0x7090E0, 11, 6, 0xE0E8FF, 0xFFFFFF, { FAR_CUMULUS } },
         },
     },
     /* A city at night. */
@@ -227,7 +227,7 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     [24] = {
         .heavens = { .clouds = 60 },
         .layers = {
-            { RIDGE_CRAGS, 0x485068, 22, 16, 0x485470, 0x687088, { FAR_CRAG } },
+            { RIDGE_CRAGS, 0x485068, 17, 16, 0x485470, 0x687088, { FAR_CRAG } },
             { RIDGE_CRAGS, 0x283048, 18, 12, 0x303850, 0x505870, { FAR_CRAG, FAR_ROCK_ARCH } },
             { .ridge = RIDGE_WAVES, .ground = 0x102838 },
         },
@@ -265,7 +265,7 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
     [28] = {
         .heavens = { .clouds = 8 },
         .layers = {
-            { RIDGE_CRAGS, 0xB87860, 18, 18, 0xB86858, 0xE0A078, { FAR_MESA } },
+            { RIDGE_CRAGS, 0xB87860, 13, 18, 0xB86858, 0xE0A078, { FAR_MESA } },
             { RIDGE_CRAGS, 0xA05030, 20, 14, 0xB05028, 0xE09050, { FAR_BUTTE, FAR_ROCK_ARCH } },
             { RIDGE_CRAGS, 0x783018, 12, 8, 0x883820, 0xB86838, { FAR_CRAG, FAR_ROCK_ARCH } },
         },
@@ -303,8 +303,8 @@ const BackdropLook BACKDROP_LOOKS[REGION_COUNT + 1] = {
         .heavens = { .orb = ORB_TWO_MOONS, .orb_around = 14, .clouds = 6 },
         .layers = {
             { RIDGE_BILLOWS, 0xA05878, 22, 17, 0x985078, 0xC06880, { FAR_STALK, FAR_BUTTE } },
-            { RIDGE_BILLOWS, 0x703068, 24, 13, 0x682868, 0xB04080, { FAR_STALK, FAR_MUSHROOM } },
-            { RIDGE_BILLOWS, 0x401850, 30, 8, 0x381850, 0x208888, { FAR_STALK, FAR_REEDS } },
+            { RIDGE_BILLOWS, 0x703068, 18, 13, 0x682868, 0xB04080, { FAR_STALK, FAR_MUSHROOM } },
+            { RIDGE_BILLOWS, 0x401850, 20, 8, 0x381850, 0x208888, { FAR_STALK, FAR_REEDS } },
         },
     },
 };
