@@ -125,6 +125,16 @@ START_TEST(a_lift_does_not_carry_someone_who_hangs)
 }
 END_TEST
 
+START_TEST(wind_moves_someone_who_hangs)
+{
+    /* Only a tall player has their centre below the cell of the bar. */
+    HANG(play, "movement classic\nfill 1 4 0  4 4 0 wind+x");
+    play.player.position.x = units(1);
+    ck_assert_near(track_speed(&play, AXIS_X, "wait"), 2.81, 0.01);
+    ck_assert_form(play, "hanging");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("bars");
@@ -137,7 +147,8 @@ Suite *test_suite(void)
                 down_lets_go_and_nothing_is_grabbed_for_a_quarter_of_a_second,
                 stacked_bars_are_a_ladder_to_a_floor_level_with_the_top_of_the_last,
                 a_lift_does_not_carry_someone_who_hangs);
-    TRACK_TESTS(suite, COMPACT_SETTINGS, the_hands_must_be_in_the_upper_part_of_the_cell,
+    TRACK_TESTS(suite, COMPACT_SETTINGS, wind_moves_someone_who_hangs,
+                the_hands_must_be_in_the_upper_part_of_the_cell,
                 holding_jump_for_half_a_second_swings_up_and_a_lollipop_adds_nothing);
     return suite;
 }

@@ -176,10 +176,27 @@ START_TEST(a_homing_mine_follows_the_nearest_and_the_lower_seat_on_a_tie)
 }
 END_TEST
 
+START_TEST(a_world_with_every_mover_at_its_limit_is_played_to_the_last_of_each)
+{
+    enum { LAST_MINE = 255, LAST_STICK = LAST_MINE + 128, LAST_CRATE = LAST_STICK + 512 };
+    TEAM("repeat 255 0 0 0\nobject homing-mine -40 9 0\nend\nobject homing-mine -2 3 0\n"
+         "repeat 127 0 0 0\nobject dynamite -40 1 0\nend\nobject dynamite 0 1 0\n"
+         "repeat 7 0 1 0\nrepeat 73 1 0 0\nobject crate -30 20 0\nend\nend\nobject crate 1 1 0");
+    ck_assert_uint_eq(game.world->movers.count, MAX_MOVERS);
+    game_hold(&game, 60, "action", "forward");
+    ck_assert_int_eq(game.a->player.dynamite, LAST_STICK + 1);
+    ck_assert(place_of(&game, LAST_MINE) > -2 && place_of(&game, LAST_CRATE) > 1);
+    game_hold(&game, 1, "wait", "wait");
+    game_hold(&game, 210, "action", "wait");
+    ck_assert(!has(&game, LAST_CRATE));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("teamwork", racers_have_crates_dynamite_and_mines_of_their_own);
     TRACK_TESTS(suite, VIEW_COUNT,
+                a_world_with_every_mover_at_its_limit_is_played_to_the_last_of_each,
                 two_push_no_faster_than_one_and_opposite_pushes_cancel_until_they_part,
                 a_crate_moves_a_team_mate_along_and_stops_when_they_have_no_room,
                 a_crate_carries_whoever_stands_on_it_until_a_wall_sweeps_them_off,
