@@ -1,7 +1,7 @@
 #include "shared/sim/form.h"
 
 const FormRule FORMS[FORM_COUNT] = {
-    [FORM_FOOT] = { "foot" },
+    [FORM_FOOT] = { .name = "foot" },
     [FORM_HELICOPTER] = { "helicopter", .top_speed = SPEED(375), .speeding = ACCELERATION(310),
                           .slowing = ACCELERATION(1250), .vehicle = true, .airborne = true,
                           .flies = true },

@@ -53,7 +53,8 @@ static bool add_object(Random *random, World *world, ObjectKind kind, Error *err
     while (!is_free(world, cell)) {
         cell = random_cell(random, world);
     }
-    Object object = { .kind = kind, .route = { cell_centre(cell), cell_centre(cell) } };
+    Object object = { .kind = kind,
+                      .route = { .from = cell_centre(cell), .to = cell_centre(cell) } };
     if (rule->mover == MOVER_NONE && (rule->deck || rule->speed > 0)) {
         object.route.to = cell_centre(random_cell(random, world));
         object.route.out = object.route.back = random_between(random, 30, 300);
