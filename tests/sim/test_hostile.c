@@ -37,11 +37,11 @@ static void corrupt(Random *random, Player *player, Progress *progress)
         }
     }
     ck_assert(player_from_words(&words, player));
-    for (Slot slot = 0; slot < progress->count; slot++) {
+    for (uint32_t slot = 0; slot < progress->count; slot++) {
         if (random_percent(random, percent)) {
             /* Or a moment ago, so that fuses burn and things come back. */
             const int32_t recently = player->clock - random_between(random, 0, 220);
-            progress_set(progress, slot,
+            progress_set(progress, (Slot)slot,
                          random_percent(random, 30) ? recently
                                                     : hostile_value(random, -MAX_CLOCK, MAX_CLOCK));
         }
@@ -65,7 +65,7 @@ START_TEST(a_step_from_any_state_ends_and_moves_nobody_far)
                 player_step(stage, progress, &player, input);
                 const Tick asking = tick_begin(stage, progress, &player);
                 const Deed deed = action_button_offers(&asking);
-                const int64_t far = 4 * BLOCK;
+                const int64_t far = (int64_t)4 * BLOCK;
                 if (deed.object >= melee.world->object_count ||
                     (player.warps == before.warps &&
                      vec3_distance_squared(player.position, before.position) > far * far)) {

@@ -127,7 +127,7 @@ START_TEST(an_inverter_is_used_up_and_swaps_left_and_right_for_fifteen_seconds)
     } else {
         ck_assert_double_gt(track_speed(&play, AXIS_Z, "strafe-right"), 0);
         play_hold(&play, 1, "right");
-        ck_assert_int_eq(play.player.yaw, 87 * DEGREE);
+        ck_assert(play.player.yaw == 87 * DEGREE);
     }
     ck_assert_near(seconds_until_spent(&play), 15 - 3 / 60.0, 0.001);
 }
