@@ -72,7 +72,8 @@ static void add_quad(DrawList *list, const Billboard *billboard)
     const View *view = list->view;
     /* A board that leans back to face the camera would cut into a wall behind it. Scaling it about
      * the eye brings it forward without moving it on the screen. */
-    const float pull = 0.2F + billboard->pull + 0.8F * billboard->height * fabsf(view->forward.y);
+    const float tall = billboard->height * (1 - billboard->margins.top);
+    const float pull = 0.2F + billboard->pull + 0.9F * tall * fabsf(view->forward.y);
     const float scale = fmaxf(1 - pull / fmaxf(billboard->depth, 0.01F), 0.5F);
     const float sine = sinf(glm_rad(billboard->roll)), cosine = cosf(glm_rad(billboard->roll));
     const vec3s right = glms_vec3_scale(

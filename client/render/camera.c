@@ -52,7 +52,9 @@ static void follow_ride(Camera *camera, const Scene *scene, const Figure *subjec
     motion_follow(&camera->motion, subject, elapsed);
     const vec3s pace = motion_pace(&camera->motion, scene->stage->profile, subject->form);
     const bool flies = figure_flies(scene, subject);
-    const float climb = flies ? glm_clamp(camera->motion.velocity.y, -4, 4) : 0;
+    /* A hovercraft only bobs, and a camera that led that would rock. */
+    const bool climbs = flies && subject->form != FORM_HOVERCRAFT;
+    const float climb = climbs ? glm_clamp(camera->motion.velocity.y, -4, 4) : 0;
     camera->pace = glms_vec3_lerp(camera->pace, pace, easing(3, elapsed));
     camera->climb = glm_lerp(camera->climb, climb, easing(3, elapsed));
     camera->slack = glm_lerp(camera->slack, FORMS[subject->form].vehicle, easing(3, elapsed));
