@@ -99,8 +99,9 @@ static uint64_t step_and_hash(Melee *melee)
     uint64_t hash = 0;
     for (uint32_t i = 0; i < MELEE_SEATS; i++) {
         const Seat *seat = &melee->round.seats[i];
-        const PlayerWords words =
-            layout_pack_player(&melee->round.stage.rules->layout, &seat->player);
+        Player player = seat->player;
+        player.tally = (EventTally){ { 0 } }; /* Which no rule reads, and no keyframe holds. */
+        const PlayerWords words = player_to_words(&player);
         hash += round_progress(&melee->round, i)->fingerprint + (seat->taken ? seat->events : 0);
         hash = hash_words(hash, words.at, PLAYER_WORDS);
     }
