@@ -42,7 +42,7 @@ static float draw_belongings(Canvas *canvas, const Scene *scene)
     }
     for (int32_t key = 0; key < KEY_COLOURS; key++) {
         if (values[SLOT_KEYS] & 1 << key) {
-            x = draw_item(canvas, x, OBJECT_KEY_RED + key);
+            x = draw_item(canvas, x, (ObjectKind)(OBJECT_KEY_RED + key));
         }
     }
     if (scene->player->dynamite != 0) {
@@ -108,6 +108,12 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
     canvas_panel(canvas, (Rect){ right - width, MARGIN, width, PILL }, PILL, PANEL_COLOUR);
     canvas_text(canvas, right - 20, MIDDLE,
                 (TextStyle){ TEXT_LARGE, finished ? GOLD : WHITE, ALIGN_RIGHT }, time.text);
+}
+
+static void draw_time_notes(Canvas *canvas, const Scene *scene)
+{
+    const bool race = scene->stage->mode == MODE_RACE;
+    const float right = canvas->width - MARGIN;
     const bool urgent = scene->ticks_left <= 2 * scene->stage->rules->last_call;
     if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && (race || urgent)) {
         const Phrase left = phrase_of_time(scene->ticks_left + TICKS_PER_SECOND - 1, false);
@@ -129,8 +135,11 @@ void counters_draw(Canvas *canvas, const Hud *hud)
 {
     const float taken = draw_belongings(canvas, hud->scene);
     if (hud->scene->phase < ROUND_RESULTS) {
-        meters_draw(canvas, hud->scene->player, MARGIN + PILL + GAP);
         draw_pointer(canvas, hud, taken);
         draw_timer(canvas, hud->scene);
+    }
+    if (hud->scene->phase < ROUND_RESULTS && !hud->shows_scores) { /* The board reaches up here. */
+        meters_draw(canvas, hud->scene->player, MARGIN + PILL + GAP);
+        draw_time_notes(canvas, hud->scene);
     }
 }

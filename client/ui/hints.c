@@ -28,14 +28,28 @@ static const char *const USE_VERBS[] = {
     [USE_POTION] = "Drink",
 };
 
+static const Control ALONG[] = { CONTROL_FORWARD, CONTROL_BACK, CONTROL_NONE };
+static const Control ACROSS[] = { CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, CONTROL_NONE };
+static const Control ALL_WAYS[] = { CONTROL_FORWARD, CONTROL_STRAFE_LEFT, CONTROL_BACK,
+                                    CONTROL_STRAFE_RIGHT, CONTROL_NONE };
+static const Control TURNING[] = { CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT, CONTROL_NONE };
+
 static Phrase key_of(Legend legend, Control control)
 {
     return phrase("%s", legend_label(legend, control).text);
 }
 
-static Phrase keys_of(Legend legend, Control first, Control second)
+/* As "W A S D", or with commas between names that have spaces of their own. */
+static Phrase keys_of(Legend legend, const Control *controls)
 {
-    return phrase("%s %s", legend_label(legend, first).text, legend_label(legend, second).text);
+    Phrase keys = key_of(legend, *controls);
+    while (*++controls != CONTROL_NONE) {
+        const Phrase next = key_of(legend, *controls);
+        const bool spaced =
+            strchr(key_of(legend, controls[-1]).text, ' ') || strchr(next.text, ' ');
+        keys = phrase("%s%s %s", keys.text, spaced ? "," : "", next.text);
+    }
+    return keys;
 }
 
 static Phrase keys_that_move(const World *world, Legend legend, bool strafes)
@@ -43,13 +57,7 @@ static Phrase keys_that_move(const World *world, Legend legend, bool strafes)
     if (legend.pad != PAD_UNUSED) {
         return phrase("Left stick");
     }
-    if (world->view == VIEW_SIDE) {
-        return keys_of(legend, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT);
-    }
-    return strafes
-               ? phrase("%.70s %.70s", keys_of(legend, CONTROL_FORWARD, CONTROL_STRAFE_LEFT).text,
-                        keys_of(legend, CONTROL_BACK, CONTROL_STRAFE_RIGHT).text)
-               : keys_of(legend, CONTROL_FORWARD, CONTROL_BACK);
+    return keys_of(legend, world->view == VIEW_SIDE ? ACROSS : (strafes ? ALL_WAYS : ALONG));
 }
 
 static void add(Hints *hints, HintKind kind, Phrase keys, const char *does)
@@ -69,9 +77,7 @@ static void add_controls(Hints *hints, const Tick *tick, Legend legend)
     add(hints, HINT_STANDING, keys_that_move(world, legend, strafes), verbs->move);
     if (verbs->move && world->view != VIEW_SIDE) {
         add(hints, HINT_STANDING,
-            legend.pad != PAD_UNUSED ? phrase("Right stick")
-                                     : keys_of(legend, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT),
-            "Turn");
+            legend.pad != PAD_UNUSED ? phrase("Right stick") : keys_of(legend, TURNING), "Turn");
     }
     add(hints, HINT_STANDING, key_of(legend, CONTROL_JUMP), verbs->jump);
     add(hints, HINT_STANDING, key_of(legend, CONTROL_DOWN), verbs->down);
@@ -138,7 +144,7 @@ Hints hints_of(const Scene *scene, Legend legend)
 
 Phrase hints_first_steps(const World *world, Legend legend)
 {
-    return phrase("%.140s to move  ·  %s to jump  ·  %s for the menu",
+    return phrase("%s to move  ·  %s to jump  ·  %s for the menu",
                   keys_that_move(world, legend, true).text, legend_label(legend, CONTROL_JUMP).text,
                   legend.pad == PAD_UNUSED ? "Esc" : "Start");
 }

@@ -32,8 +32,8 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     }
     /* The chat gets the heights that the rest leaves. */
     float top = canvas->height * 0.35F;
-    float foot = canvas->height - MARGIN - (hud->typing ? TYPING_HEIGHT : 0) -
-                 (hud->replay ? REPLAY_BAR_HEIGHT : 0);
+    const int32_t bars = (hud->typing ? TYPING_HEIGHT : 0) + (hud->replay ? REPLAY_BAR_HEIGHT : 0);
+    float foot = canvas->height - MARGIN - (float)bars;
     if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
         top = scoreboard_draw(canvas, hud);
     } else {

@@ -10,7 +10,7 @@ static const struct {
     uint32_t colour;
 } METERS[METER_COUNT] = {
     [METER_SHIELD] = { "Shield", 0xFFD640 },    [METER_LOLLIPOP] = { "Lollipop", 0xFF96D2 },
-    [METER_POTION] = { "Invisible", 0x7EEC6E }, [METER_INVERTER] = { "Left ⇄ right", 0xC8A0FF },
+    [METER_POTION] = { "Invisible", 0xC8A0FF }, [METER_INVERTER] = { "Left ⇄ right", 0x7EEC6E },
     [METER_BALLOON] = { "Balloon", 0xFFB450 },  [METER_FLAT] = { "Flattened", 0xBECCE6 },
     [METER_BREATH] = { "Breath", 0x60C8FF },
 };

@@ -98,9 +98,9 @@ START_TEST(controls_go_by_the_players_own_keys_or_pad)
     press(studio);
     Bindings bindings = DEFAULT_BINDINGS;
     bindings_assign(&bindings, CONTROL_ACTION, SDL_SCANCODE_G);
-    bindings_assign(&bindings, CONTROL_FORWARD, SDL_SCANCODE_I);
+    bindings_assign(&bindings, CONTROL_FORWARD, SDL_SCANCODE_KP_8);
     expect_bar(studio, (Legend){ &bindings, PAD_UNUSED },
-               "[I S] Roll [Q E] Turn [Space] Jump [G] Leave ");
+               "[Keypad 8, S] Roll [Q E] Turn [Space] Jump [G] Leave ");
     expect_bar(studio, (Legend){ &bindings, PAD_SHAPES },
                "[Left stick] Roll [Right stick] Turn [Cross] Jump [Square] Leave ");
     studio_close(studio);

@@ -62,7 +62,7 @@ static const Sight OFFER = { "a key that is offered", 0xE07810, 100, 660, 860, 7
 static const Sight DRIVING_KEYS = { "a vehicle's keys", 0x4660A8, 100, 660, 860, 700 };
 static const Sight ALL_FOUND = { "the last treasure", 0x7EEC6E, 160, 26, 230, 58 };
 
-/* Only a jeep gets past the mine. */
+/* It rams a mine on its way to the treasure. */
 START_TEST(a_jeep_is_boarded_driven_and_left_as_the_hints_say)
 {
     Desktop *desktop = desktop_open();
