@@ -14,7 +14,7 @@ static inline void fuzz_exercise(World *world)
     Progress progress;
     progress_init(&progress, world);
     Player player = player_start(&stage, &progress, 0, 0);
-    RandomInputs roamer = { .random = { world->object_count } };
+    RandomInputs roamer = { .random = { world->object_count }, .handy = true };
     for (int32_t tick = 0; tick < 120; tick++) {
         player_step(&stage, &progress, &player, random_inputs_read(&roamer));
         const PlayerWords words = player_to_words(&player);

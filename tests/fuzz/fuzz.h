@@ -5,6 +5,11 @@
 
 #include "shared/base/bytes.h"
 
+/* Statements that put each kind of mover, a vehicle, a gun and a bar near the feet at 0 1 0. */
+#define FUZZ_THINGS                                                        \
+    "object crate 1 1 1\nobject crate 1 2 1\nobject homing-mine -1 2 -1\n" \
+    "object dynamite 0 1 0\nobject jeep -1 1 0\nobject enemy-tank 3 1 -3\nblock 0 3 -1 bar\n"
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Not assert, which a release build leaves out. */

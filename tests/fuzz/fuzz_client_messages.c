@@ -6,7 +6,7 @@ enum { MAX_RECORDS = 48 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    LAB(lab, "size 8 8 8\nspawn 0 0 0\nobject treasure 0 0 1\nobject exit 0 0 2\n",
+    LAB(lab, "size 8 8 8\nspawn 0 0 0\nobject treasure 0 0 1\nobject exit 0 0 2\n" FUZZ_THINGS,
         size % 2 ? MODE_RACE : MODE_COOP);
     lab->config.max_players = 2;
     lab->config.time_limit = TICKS_PER_SECOND;

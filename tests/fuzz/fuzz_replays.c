@@ -1,10 +1,16 @@
 /* A replay: as a file, as the entries of a block that zstd has unpacked, and as one keyframe. */
+#include <string.h>
+
 #include "shared/formats/world_file.h"
 #include "shared/replay/container.h"
 #include "shared/replay/keyframe.h"
 #include "shared/replay/playback.h"
 #include "shared/replay/seat_change.h"
 #include "tests/fuzz/fuzz.h"
+
+#define YARD                                                                       \
+    "size 8 8 8\nspawn 0 1 0\nfill -4 0 -4  3 0 3 bridge\nobject treasure 0 1 1\n" \
+    "object checkpoint 0 1 2\nobject exit 0 1 3\nobject lift -2 0 0 to -2 3 0\n"
 
 static void play(Bytes file)
 {
@@ -34,16 +40,15 @@ static void seek_the_end(Bytes file)
 }
 
 /* Whatever state is accepted, the rules must be able to go on from. */
-static void go_on_from(Bytes keyframe, Mode mode)
+static void go_on_from(Bytes keyframe, Mode mode, const Rules *rules)
 {
-    static const char YARD[] = "size 8 8 8\nspawn 0 1 0\nfill -4 0 -4  3 0 3 bridge\n"
-                               "object treasure 0 1 1\nobject checkpoint 0 1 2\n"
-                               "object exit 0 1 3\nobject lift -2 0 0 to -2 3 0\n";
+    const char *yard = rules->version == 1 ? YARD : YARD FUZZ_THINGS;
     Error error;
     Warnings warnings;
-    World *world = world_parse("yard.world", (Bytes){ (const uint8_t *)YARD, sizeof YARD - 1 },
+    World *world = world_parse("yard.world", (Bytes){ (const uint8_t *)yard, strlen(yard) },
                                &warnings, &error);
-    const Stage stage = stage_of(world, PROFILE_OF_WORLD, mode);
+    Stage stage = stage_of(world, PROFILE_OF_WORLD, mode);
+    stage.rules = rules;
     Round round;
     round_init(&round, &stage, 2, 0);
     uint64_t chain = 0;
@@ -53,7 +58,8 @@ static void go_on_from(Bytes keyframe, Mode mode)
         if (seat_change_is_in_turn(&round, change)) {
             seat_change_make(&round, change);
         }
-        round.seats[0].input = (Input){ .forward = INPUT_FULL };
+        round.seats[0].input =
+            (Input){ .forward = INPUT_FULL, .buttons = tick % 30 == 9 ? BUTTON_ACTION : 0 };
         round_step(&round);
     }
     round_free(&round);
@@ -69,7 +75,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     play(buffer_bytes(&file));
     seek_the_end(buffer_bytes(&file));
     buffer_free(&file);
-    go_on_from((Bytes){ data, size }, MODE_COOP);
-    go_on_from((Bytes){ data, size }, MODE_RACE);
+    for (uint32_t version = 1; rules_find(version); version++) {
+        go_on_from((Bytes){ data, size }, MODE_COOP, rules_find(version));
+        go_on_from((Bytes){ data, size }, MODE_RACE, rules_find(version));
+    }
     return 0;
 }

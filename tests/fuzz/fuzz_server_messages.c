@@ -14,17 +14,23 @@ static void check_scene(Client *client, const Scene *scene)
     fuzz_require(!scene->ghost || scene->ghost->action < ACTION_COUNT);
     for (uint32_t i = 0; i <= scene->other_count; i++) {
         const Figure *figure = i < scene->other_count ? &scene->others[i] : &scene->me;
+        fuzz_require(figure->form < FORM_COUNT && figure->power < POWER_COUNT);
         fuzz_require(figure->action < ACTION_COUNT && figure->action_ticks >= 0 &&
                      isfinite(figure->position[AXIS_X] + figure->position[AXIS_Y] +
                               figure->position[AXIS_Z] + figure->yaw));
+    }
+    for (uint32_t i = 0; i < scene->stage->world->object_count; i++) {
+        float place[AXIS_COUNT];
+        scene_object_position(scene, i, place);
+        fuzz_require(isfinite(place[AXIS_X] + place[AXIS_Y] + place[AXIS_Z]));
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Impostor server =
-        impostor_open("size 8 8 8\nspawn 0 1 0\nobject lift 0 0 0 to 0 3 0\n"
-                      "object treasure 0 1 1\nblock 0 0 1 bridge\nblock 1 1 0 door-red\n");
+    Impostor server = impostor_open(
+        "size 8 8 8\nspawn 0 1 0\nobject lift 0 0 0 to 0 3 0\n"
+        "object treasure 0 1 1\nblock 0 0 1 bridge\nblock 1 1 0 door-red\n" FUZZ_THINGS);
     server.victim->spec.on_frame = check_scene;
     server.round.mode = size % 2 == 1 ? MODE_RACE : MODE_COOP;
     impostor_send_world(&server);
