@@ -30,6 +30,7 @@ START_TEST(a_scripted_bot_ends_where_the_tool_says)
         ck_assert_double_eq_tol(process_figure(&bot, *key), process_figure(&tool, *key), 1e-5);
     }
     ck_assert_double_eq(process_figure(&bot, "lives"), 4);
+    ck_assert_double_eq(process_figure(&bot, "world_corrections"), 0);
     ck_assert_int_eq(process_stop(&server), 0);
 
     process_start(&tool, &scratch, "blupi-tool replay verify r");

@@ -45,6 +45,28 @@ START_TEST(the_upgrade_counts_what_was_stored)
 }
 END_TEST
 
+START_TEST(a_released_race_record_is_still_on_the_board)
+{
+    enum { RECORD_TICKS = 57 };
+    VENUE(venue);
+    copy_released(&venue.scratch);
+    Buffer world;
+    Error error;
+    ck_assert(file_read(BLUPI_TESTS "/release/1.world", 1 << 20, &world, &error));
+    buffer_append(&world, "", 1);
+    venue_open_with(&venue, (const char *)world.data, MODE_RACE, REPLAY_BUDGET_BYTES);
+    buffer_free(&world);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    settle(&venue);
+    ck_assert_said(ask(&venue, "records"), "Runner");
+    ck_assert_int_eq(proved_time(&venue, 1), RECORD_TICKS);
+
+    /* A run under today's rules joins it there. */
+    finish(&venue, ann, 0);
+    ck_assert_said(ask(&venue, "records boards"), "times: 2 (now)");
+}
+END_TEST
+
 START_TEST(with_no_room_for_the_upgrade_the_bans_hold_and_it_follows_later)
 {
     SCRATCH(scratch);
@@ -108,6 +130,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("upgrade", the_upgrade_counts_what_was_stored,
+                            a_released_race_record_is_still_on_the_board,
                             with_no_room_for_the_upgrade_the_bans_hold_and_it_follows_later,
                             times_are_stored_and_deleted_when_the_upgrade_fails,
                             a_time_is_stored_even_if_the_trimming_with_it_fails);

@@ -15,7 +15,8 @@ static Pose any_pose(Random *random)
     if (random_percent(random, 50)) {
         pose.lift = (uint16_t)random_between(random, 0, MAX_OBJECTS);
         pose.status = (uint8_t)random_between(random, 0, PLAYER_STATUS_COUNT - 1);
-        pose.flags = (uint8_t)random_between(random, 0, 7);
+        pose.flags = (uint8_t)random_between(random, 0, 2 * (POSE_FLAGS_END - 1) - 1);
+        pose.form = (uint8_t)random_between(random, 0, FORM_COUNT - 1);
         pose.warps = (uint8_t)random_between(random, 0, POSE_WARPS - 1);
     }
     return pose;

@@ -1,6 +1,7 @@
 #include "shared/replay/container.h"
 #include "shared/replay/keyframe.h"
 #include "shared/replay/playback.h"
+#include "tests/lab/fairground.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -16,6 +17,7 @@ typedef struct Tape {
     int64_t
         altered_tick; /* If not 0, an input of the first tick with one from here on is changed. */
     uint64_t ticks_seen;
+    bool fairground; /* In place of the yard. */
 } Tape;
 
 static void alter(Tape *tape, Bytes entries)
@@ -44,7 +46,8 @@ static void keep(void *context, Bytes entries)
 static void record(Tape *tape, Mode mode)
 {
     container_write_header(&tape->file);
-    Lab *lab = lab_open(YARD, mode);
+    Lab *lab =
+        tape->fairground ? lab_open_with(fairground_create(false), mode, 16) : lab_open(YARD, mode);
     rotation_add(&lab->rotation, "second", world_from_text(PLAIN));
     lab->config.recorder = recorder_create((BlockSink){ keep, tape });
     lab->config.time_limit = 15 * TICKS_PER_SECOND;
@@ -95,7 +98,8 @@ static Verdict judge(Bytes file)
 START_TEST(a_replay_ends_in_the_state_that_the_server_did)
 {
     TAPE(tape);
-    record(&tape, (Mode)_i);
+    tape.fairground = _i >= MODE_COUNT;
+    record(&tape, (Mode)(_i % MODE_COUNT));
     Error error = { "" };
     Playback *playback = playback_open(buffer_bytes(&tape.file), &error);
     while (playback_step(playback, &error) == PLAYBACK_TICK) {
@@ -130,7 +134,8 @@ static void assert_same_place(const Playback *got, const Playback *wanted)
 START_TEST(going_on_from_a_keyframe_is_as_playing_straight_through)
 {
     TAPE(tape);
-    record(&tape, (Mode)_i);
+    tape.fairground = _i >= MODE_COUNT;
+    record(&tape, (Mode)(_i % MODE_COUNT));
     Error error = { "" };
     Playback *straight = playback_open(buffer_bytes(&tape.file), &error);
     Playback *leaper = playback_open(buffer_bytes(&tape.file), &error);
@@ -251,13 +256,38 @@ START_TEST(a_replay_from_a_newer_release_or_without_its_world_says_so)
 }
 END_TEST
 
+START_TEST(a_replay_whose_world_is_newer_than_its_rules_is_refused)
+{
+    static const char *const WORLDS[] = { PLAIN "object crate 3 1 3\n", PLAIN "block 3 3 3 bar\n",
+                                          PLAIN "contacts original\n" };
+    World *world = world_from_text(WORLDS[_i]);
+    PackedWorld packed = world_pack(world);
+    Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
+    stage.rules = rules_find(1);
+    Round round;
+    round_init(&round, &stage, 1, 0);
+    TAPE(tape);
+    container_write_header(&tape.file);
+    Recorder *recorder = recorder_create((BlockSink){ keep, &tape });
+    recorder_seat(recorder, &round, &packed, (SeatChange){ ENTRY_ENTER, 0, "Ann" });
+    recorder_destroy(recorder);
+    const Verdict verdict = judge(buffer_bytes(&tape.file));
+    ck_assert_int_eq(verdict.result, PLAYBACK_FAILED);
+    ck_assert_contains(verdict.error.text, "its rules (version 1) do not");
+    round_free(&round);
+    buffer_free(&packed.bytes);
+    world_destroy(world);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("replay", a_keyframe_that_no_round_could_have_is_refused,
                             an_altered_input_is_found_on_its_tick,
                             a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails);
-    suite_add_loop(suite, a_replay_ends_in_the_state_that_the_server_did, MODE_COUNT);
-    suite_add_loop(suite, going_on_from_a_keyframe_is_as_playing_straight_through, MODE_COUNT);
+    suite_add_loop(suite, a_replay_ends_in_the_state_that_the_server_did, 2 * MODE_COUNT);
+    suite_add_loop(suite, going_on_from_a_keyframe_is_as_playing_straight_through, 2 * MODE_COUNT);
     suite_add_loop(suite, a_replay_from_a_newer_release_or_without_its_world_says_so, 3);
+    suite_add_loop(suite, a_replay_whose_world_is_newer_than_its_rules_is_refused, 3);
     return suite;
 }

@@ -228,6 +228,46 @@ START_TEST(four_in_a_scrum_see_no_jump_and_soon_have_the_servers_bits)
 }
 END_TEST
 
+/* The second case has the smallest datagrams that a path may have. */
+START_TEST(two_hundred_sliding_crates_need_no_keyframe)
+{
+    LAB(lab, PLAIN "repeat 20 0 0 1\nrepeat 10 0 1 0\nobject crate 0 1 1\nend\nend\n", MODE_COOP);
+    const MemoryLine line = { .faults = POOR_LINK, .room = _i ? 576 - 56 : 0 };
+    const Client *pusher =
+        lab_add(lab, (ClientSpec){ .script = "300 forward\n", .line = line, .frame_rate = 60 });
+    Client *watcher = lab_add(lab, (ClientSpec){ .line = line, .frame_rate = 60 });
+    lab_await_script(lab, pusher);
+    lab_run(lab, SECOND / 4);
+    ck_assert_int_gt(z_of(lab, 199), (intmax_t)21 * BLOCK);
+    ck_assert(knows_the_world(lab, watcher));
+    ck_assert_uint_eq(session_stats(watcher->session).keyframes, 1);
+    ck_assert_uint_eq(session_stats(pusher->session).keyframes, 1);
+}
+END_TEST
+
+/* Mines that keep turning are the dearest thing to send. */
+START_TEST(a_swarm_of_mines_needs_a_keyframe_only_on_the_narrowest_path)
+{
+    LAB(lab,
+        PLAIN "repeat 4 1 0 0\nrepeat 4 0 0 1\nrepeat 8 0 0 0\nobject homing-mine -2 3 -2\n"
+              "end\nend\nend\n",
+        MODE_COOP);
+    Script dodge = { 0 };
+    for (int32_t i = 0; i < 8; i++) {
+        const int8_t way = i % 2 ? -INPUT_FULL : INPUT_FULL;
+        script_append(&dodge, (Input){ .forward = way, .strafe = way }, i == 0 ? 30 : 60);
+    }
+    const MemoryLine line = { .faults = POOR_LINK, .room = _i ? 576 - 56 : 0 };
+    const Client *quarry = lab_add(lab, (ClientSpec){ .parsed_script = &dodge, .line = line });
+    lab_await_script(lab, quarry);
+    const SessionStats stats = session_stats(quarry->session);
+    ck_assert_uint_gt(server_moment(lab).progress->serial, 1000);
+    ck_assert_int_eq(stats.keyframes > 1, _i);
+    ck_assert_uint_eq(corrections_of(quarry), 0);
+    script_free(&dodge);
+}
+END_TEST
+
 /* Joining is in either order, and the lower seat always has the first stick. */
 START_TEST(two_at_two_sticks_take_one_each_and_agree_on_which)
 {
@@ -282,6 +322,8 @@ Suite *test_suite(void)
                             two_who_push_against_each_other_are_corrected_only_until_they_part);
     suite_add_loop(suite, four_who_push_and_blast_soon_have_the_servers_bits, 3);
     suite_add_loop(suite, four_in_a_scrum_see_no_jump_and_soon_have_the_servers_bits, 3);
+    suite_add_loop(suite, two_hundred_sliding_crates_need_no_keyframe, 2);
+    suite_add_loop(suite, a_swarm_of_mines_needs_a_keyframe_only_on_the_narrowest_path, 2);
     suite_add_loop(suite, two_at_two_sticks_take_one_each_and_agree_on_which, 2);
     suite_add_loop(suite, who_gets_off_after_a_resume_is_beside_the_vehicle, MODE_COUNT);
     return suite;
