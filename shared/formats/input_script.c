@@ -119,6 +119,14 @@ void script_append(Script *script, Input input, int32_t ticks)
     script->runs[script->count - 1] = run;
 }
 
+void script_extend(Script *script, const Script *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        const int32_t before = i > 0 ? more->runs[i - 1].last_tick : 0;
+        script_append(script, more->runs[i].input, more->runs[i].last_tick - before);
+    }
+}
+
 static void write_keys(Input input, FILE *stream)
 {
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {

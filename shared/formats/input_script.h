@@ -24,6 +24,7 @@ bool script_parse(Script *script, const char *path, Bytes file, Error *error);
 void script_free(Script *script);
 
 void script_append(Script *script, Input input, int32_t ticks);
+void script_extend(Script *script, const Script *more);
 /* Keys are all or nothing, so any movement at all is written as full movement. */
 void script_write(const Script *script, FILE *stream);
 

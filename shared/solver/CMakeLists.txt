@@ -1,5 +1,11 @@
 add_library(blupi_solver STATIC
-  distance_field.c goal_search.c heap.c heuristic.c jump_arc.c moves.c nav_blocks.c nav_build.c
-  nav_correction.c nav_graph.c nav_links.c nav_objects.c planner.c progress_tree.c report.c
-  search_node.c solver.c visited_states.c)
+  report.c solver.c
+  common/heap.c common/jump_arc.c common/steering.c
+  explorer/archive.c explorer/explorer.c explorer/goal_flood.c explorer/likeness.c
+  explorer/misses.c explorer/population.c explorer/prizes.c explorer/saved_state.c explorer/stunt.c
+  explorer/stunt_choice.c explorer/trail.c
+  navigator/distance_field.c navigator/goal_search.c navigator/heuristic.c navigator/moves.c
+  navigator/nav_blocks.c navigator/nav_build.c navigator/nav_correction.c navigator/nav_graph.c
+  navigator/nav_links.c navigator/nav_objects.c navigator/navigator.c navigator/planner.c
+  navigator/progress_tree.c navigator/search_node.c navigator/visited_states.c)
 target_link_libraries(blupi_solver PUBLIC blupi_formats PRIVATE m)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/solver/progress_tree.h"
+#include "shared/solver/navigator/progress_tree.h"
 #include "shared/solver/report.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

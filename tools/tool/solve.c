@@ -64,11 +64,12 @@ static SolverStatus search(Solver *solver, const World *world, Nanos start)
     return status;
 }
 
-static ExitStatus solve(const World *world, ProfileId movement, Nanos start, Nanos limit)
+static ExitStatus solve(const World *world, ProfileId movement, const Script *lead, Nanos start,
+                        Nanos limit)
 {
     Nanos deadline = start + limit;
     TimeBudget budget = { .has_run_out = has_passed, .context = &deadline };
-    Solver *solver = solver_create(world, movement, &budget);
+    Solver *solver = solver_create_from(world, movement, lead, &budget);
     const SolverStatus status = search(solver, world, start);
     if (status == SOLVER_SOLVED) {
         const Stage stage = stage_of(world, movement, MODE_RACE);
@@ -88,7 +89,10 @@ ExitStatus command_solve(int argc, char *const *argv)
 {
     int32_t milliseconds = DEFAULT_SECONDS * 1000;
     size_t movement = PROFILE_OF_WORLD;
+    const char *from = NULL;
     const Option options[] = {
+        { "from", "SCRIPT", "Go on from the end of this script, and print the whole",
+          .text = &from },
         { "seconds", "S", "Give up after this long (default: 60)", .number = &milliseconds,
           .max = MAX_SECONDS, .scale = 1000 },
         movement_option(&movement),
@@ -108,10 +112,13 @@ ExitStatus command_solve(int argc, char *const *argv)
     if (options_parse(&command, argc, argv, &arguments, &status)) {
         const Nanos start = clock_now();
         Error error;
-        World *world = load_within(arguments.items[0], milliseconds, &error);
-        status = world ? solve(world, (ProfileId)movement, start, milliseconds * MILLISECOND)
+        Script lead = { 0 };
+        const bool has_lead = !from || script_load(&lead, from, &error);
+        World *world = has_lead ? load_within(arguments.items[0], milliseconds, &error) : NULL;
+        status = world ? solve(world, (ProfileId)movement, &lead, start, milliseconds * MILLISECOND)
                        : options_failure(PROGRAM, &error);
         world_destroy(world);
+        script_free(&lead);
     }
     return status;
 }

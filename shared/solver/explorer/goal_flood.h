@@ -1,0 +1,26 @@
+/* How far each cell is from the nearest thing that is still wanted, for a player who could fly and
+ * whom only walls stop. It knows nothing of forms, and so misleads each of them equally little. */
+#pragma once
+#include "shared/sim/moment.h"
+#include "shared/solver/common/time_budget.h"
+
+/* Owns its arrays. */
+typedef struct GoalFlood {
+    CellRange range; /* Around all that the world holds. */
+    int32_t scale;   /* Cells along each side of a bin: 1, unless the world is huge. */
+    Cell size;       /* In bins, with a closed one at each end. */
+    uint16_t *blank; /* For each bin: closed, or not yet reached. */
+    uint16_t *steps;
+    uint32_t *queue;
+} GoalFlood;
+
+void goal_flood_init(GoalFlood *flood, const World *world, TimeBudget *budget);
+void goal_flood_free(GoalFlood *flood);
+
+/* Whether an object is a treasure or a key that is still there, or an open exit. */
+bool object_is_wanted(const Moment *now, uint32_t object);
+void goal_flood_fill(GoalFlood *flood, const Moment *now, TimeBudget *budget);
+/* In blocks, and large where there is no way. */
+int32_t goal_flood_distance(const GoalFlood *flood, Vec3 feet);
+/* The middle of the floor of a cell that is up to `steps` nearer. */
+Vec3 goal_flood_ahead(const GoalFlood *flood, Vec3 feet, int32_t steps);

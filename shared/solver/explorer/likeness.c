@@ -1,0 +1,149 @@
+#include "shared/solver/explorer/likeness.h"
+
+#include "shared/sim/mover_position.h"
+#include "shared/sim/powers.h"
+
+enum { NEARBY = 5 * BLOCK, PARKED_NEARBY = 12 * BLOCK };
+
+static uint64_t mix(uint64_t hash, int32_t value)
+{
+    hash = (hash + (uint32_t)value + 1) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 29;
+}
+
+/* The middle of a cell's floor is in the middle of a bucket, except for height. */
+static uint64_t mix_point(uint64_t hash, Vec3 point, int32_t size)
+{
+    hash = mix(hash, (point.x + MAX_COORDINATE + size / 2) / size);
+    hash = mix(hash, (point.y + MAX_COORDINATE) / size);
+    return mix(hash, (point.z + MAX_COORDINATE + size / 2) / size);
+}
+
+static int32_t sign_of(int32_t value, int32_t least)
+{
+    return (value > least) - (value < -least);
+}
+
+/* A sum, as one crate is as good as another. It is 0 while all are at home. */
+static uint64_t crates_within(const Moment *now, Vec3 point, int32_t reach, int32_t size)
+{
+    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
+    uint64_t sum = 0;
+    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        const Vec3 place = mover_position(now, crate);
+        const bool gone = mover_is_destroyed(now, crate);
+        if ((gone || !vec3_equal(place, crate->home)) && abs(place.x - point.x) < reach &&
+            abs(place.y - point.y) < reach && abs(place.z - point.z) < reach) {
+            sum += (gone ? 0 : mix_point(0, place, size)) - mix_point(0, crate->home, size);
+        }
+    }
+    return sum;
+}
+
+static uint64_t mix_mechanism(const Moment *now, uint32_t index, uint64_t hash)
+{
+    const Mechanism *mechanism = &now->world->mechanisms.items[index];
+    return mix(hash, block_is_active(now, mechanism->middle, mechanism->id));
+}
+
+ProgressDigest likeness_digest(const Moment *now)
+{
+    const World *world = now->world;
+    const int32_t *values = now->progress->values;
+    ProgressDigest digest = { mix(0, values[SLOT_KEYS]),
+                              crates_within(now, vec3_of(0, 0, 0), INT32_MAX, BLOCK), 0 };
+    for (uint32_t i = 0; i < world->mechanisms.count; i++) {
+        const BlockId id = world->mechanisms.items[i].id;
+        const bool stamped = values[object_slot(world->object_count + i)] != 0;
+        if (world_kind(world, id) == BLOCK_SWITCH) {
+            digest.access = mix_mechanism(now, i, digest.access);
+        } else if (world_kind(world, id) == BLOCK_KEY_DOOR) {
+            digest.access = mix(digest.access, stamped);
+        } else if (stamped && world_kind(world, id) != BLOCK_BRIDGE) {
+            digest.layout += mix(1, (int32_t)i);
+            digest.cleared++;
+        }
+    }
+    const MoverList *crates = &world->movers.of[MOVER_CRATE];
+    for (uint32_t i = 0; i < crates->count; i++) {
+        digest.cleared += mover_is_destroyed(now, &crates->items[i]);
+    }
+    return digest;
+}
+
+int32_t likeness_stamina(const Player *player)
+{
+    return powers_ticks_left(player) + player->shield + player->flattened + player->breath;
+}
+
+static uint64_t place_key(const World *world, ProgressDigest digest, const Player *player)
+{
+    enum { QUARTER_CHARGE = FULL_CHARGE / 4 + 1, BREATHS = BREATH_TICKS / 3 + 1 };
+    const bool has_room = world->view != VIEW_SIDE && !player->on_ground;
+    const bool timed = player->power != POWER_NONE || player->form == FORM_BALLOON;
+    uint64_t key = mix_point(digest.access, player->position, has_room ? 2 * BLOCK : BLOCK);
+    key = mix(key, (int32_t)player_form(player) << 8 | (int32_t)player->power << 4 |
+                       (player->dynamite != 0) << 3 | (player->shield > 0) << 2 |
+                       (player->lift != 0) << 1 | player->on_ground);
+    return mix(key, (timed ? player->charge / QUARTER_CHARGE : 0) << 4 | player->breath / BREATHS);
+}
+
+/* Of the nearest thing on a route that passes close by. */
+static uint64_t mix_traffic(uint64_t hash, const Moment *now, Vec3 feet)
+{
+    const World *world = now->world;
+    const Route *nearest = NULL;
+    Vec3 place = feet;
+    int64_t least = INT64_MAX;
+    ObjectSearch search = object_search(&world->index, feet);
+    for (uint32_t i = 0; object_search_next(&search, &i);) {
+        const Route *route = &world->objects[i].route;
+        if (route->out > 0 && !object_is_spent(now, i)) {
+            const Vec3 centre = route_position(route, now->clock);
+            if (vec3_distance_squared(centre, feet) < least) {
+                least = vec3_distance_squared(centre, feet);
+                nearest = route;
+                place = centre;
+            }
+        }
+    }
+    return nearest ? mix(mix_point(hash, place, BLOCK),
+                         route_leg(nearest, now->clock) >= LEG_SECOND_REST)
+                   : hash;
+}
+
+static uint64_t motion_key(const Moment *now, uint64_t place, const Player *player)
+{
+    const bool side_on = now->world->view == VIEW_SIDE;
+    uint64_t key =
+        side_on || player->on_ground ? mix_point(place, player->position, HALF_BLOCK) : place;
+    key = mix(key, sign_of(player->rise, SPEED(100)));
+    const int32_t pace = player->speed / SPEED(200);
+    key = mix(key, pace != 0 ? 4 * pace + way_quarter(way_facing(player->yaw)) : 0);
+    return is_in_mid_jump(player) ? key : mix_traffic(key, now, player->position);
+}
+
+static uint64_t parked_nearby(const Player *player)
+{
+    const Parked *parked = &player->parked;
+    const bool near = parked->form != FORM_FOOT && player->form == FORM_FOOT &&
+                      vec3_distance_squared(parked->feet, player->position) <
+                          (int64_t)PARKED_NEARBY * PARKED_NEARBY;
+    return near ? mix_point(parked->form, parked->feet, 4 * BLOCK) : 0;
+}
+
+void likeness_keys(const Moment *now, ProgressDigest digest, const Player *player,
+                   uint64_t keys[LIKENESS_COUNT])
+{
+    const uint64_t place = place_key(now->world, digest, player);
+    keys[LIKE_PLACE] = place;
+    keys[LIKE_MOTION] = motion_key(now, place, player);
+    keys[LIKE_NEARBY] = keys[LIKE_LAYOUT] = keys[LIKE_CLEARED] = 0;
+    if (!is_in_mid_jump(player)) {
+        const int32_t grain = now->world->view == VIEW_SIDE ? HALF_BLOCK : BLOCK;
+        keys[LIKE_NEARBY] =
+            place + crates_within(now, player->position, NEARBY, grain) + parked_nearby(player);
+        keys[LIKE_LAYOUT] = now->world->movers.count > 0 ? place + digest.layout : 0;
+        keys[LIKE_CLEARED] = digest.cleared > 0 ? place : 0;
+    }
+}

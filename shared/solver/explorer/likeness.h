@@ -1,0 +1,34 @@
+/* When two states count as the same. No one answer suits every obstacle, so there are several.
+ * None looks at which treasures are taken: of two like states, the richer one is kept. */
+#pragma once
+#include "shared/sim/moment.h"
+#include "shared/sim/player.h"
+
+typedef enum {
+    LIKE_PLACE,   /* The cell, form, power, keys, doors and switches. */
+    LIKE_MOTION,  /* That, the part of the cell, the speed, and where what moves nearby is. */
+    LIKE_NEARBY,  /* The place, and any crates or parked vehicle near it. */
+    LIKE_LAYOUT,  /* The place, all crates however far, and the blocks that have been blasted. */
+    LIKE_CLEARED, /* The place alone, where it is better to have blasted more. */
+    LIKENESS_COUNT,
+} Likeness;
+
+/* What matters of a progress, which stays true until it changes. */
+typedef struct ProgressDigest {
+    uint64_t access; /* A hash of keys, doors and switches. */
+    uint64_t layout; /* One of crates and blasted blocks. */
+    int32_t cleared; /* Crates and blocks destroyed. */
+} ProgressDigest;
+
+ProgressDigest likeness_digest(const Moment *now);
+/* States that are alike have equal keys. A key is 0 where the state is of no interest. */
+void likeness_keys(const Moment *now, ProgressDigest digest, const Player *player,
+                   uint64_t keys[LIKENESS_COUNT]);
+/* The ticks that are left of whatever runs out: of two like states, more is better. */
+int32_t likeness_stamina(const Player *player);
+
+/* Such a state has little choice left, and so gets less of the search. */
+static inline bool is_in_mid_jump(const Player *player)
+{
+    return player->form == FORM_FOOT && !player->on_ground && player->action != ACTION_SWIM;
+}

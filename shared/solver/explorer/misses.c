@@ -1,0 +1,60 @@
+#include "shared/solver/explorer/misses.h"
+
+#include <stdlib.h>
+
+#include "shared/base/memory.h"
+#include "shared/sim/box.h"
+#include "shared/sim/trig.h"
+#include "shared/solver/explorer/goal_flood.h"
+
+void misses_init(Misses *misses, const World *world)
+{
+    *misses = (Misses){ 0 };
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        const TouchEffect touch = OBJECT_RULES[world->objects[i].kind].touch;
+        if (touch == TOUCH_TREASURE || touch == TOUCH_KEY || touch == TOUCH_EXIT) {
+            misses->items = memory_grow(misses->items, misses->count, sizeof(Miss));
+            misses->items[misses->count++] = (Miss){ i, .distance_squared = INT64_MAX };
+        }
+    }
+}
+
+void misses_free(Misses *misses)
+{
+    free(misses->items);
+}
+
+void misses_note(Misses *misses, const Moment *now, Body body, Vec3 feet)
+{
+    for (uint32_t i = 0; i < misses->count; i++) {
+        Miss *miss = &misses->items[i];
+        const Vec3 centre = route_position(&now->world->objects[miss->object].route, now->clock);
+        const int64_t distance_squared =
+            object_is_spent(now, miss->object)
+                ? 0
+                : vec3_distance_squared(body_centre(body, feet), centre) + 1;
+        if (distance_squared < miss->distance_squared) {
+            *miss = (Miss){ miss->object, distance_squared, feet };
+        }
+    }
+}
+
+bool misses_next(const Misses *misses, const Moment *best, uint32_t *cursor, SolverTarget *target)
+{
+    while (*cursor < misses->count) {
+        const Miss *miss = &misses->items[(*cursor)++];
+        const Object *object = &best->world->objects[miss->object];
+        const bool taken = miss->distance_squared == 0;
+        const bool spare_key = taken && OBJECT_RULES[object->kind].touch == TOUCH_KEY;
+        if (object_is_wanted(best, miss->object) && !spare_key) {
+            /* Within CONTACT_RADIUS says that it was touched, which a box may not have been. */
+            const int32_t distance = (int32_t)root_rounded_up(miss->distance_squared);
+            const bool touched = taken || (object_is_exit(object) && distance < HALF_BLOCK);
+            *target = (SolverTarget){ OBJECT_RULES[object->kind].name,
+                                      vec3_sub(object->route.from, vec3_of(0, HALF_BLOCK, 0)),
+                                      touched ? 0 : max_i32(distance, CONTACT_RADIUS), miss->feet };
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,75 @@
+#include "shared/solver/explorer/stunt.h"
+
+#include "shared/sim/body.h"
+#include "shared/solver/common/jump_arc.h"
+#include "shared/solver/common/steering.h"
+
+static Input steer_to_aim(const Stage *stage, Vec3 aim, const Player *player)
+{
+    const bool side_on = stage->world->view == VIEW_SIDE;
+    const Vec3 feet = player->position;
+    const int32_t gap = side_on ? abs(aim.x - feet.x) : level_distance(feet, aim);
+    const int32_t slowing = form_pace(stage->profile, player->form, FORMS[player->form].slowing);
+    const int32_t braking = slowing > 0 ? player->speed * player->speed / (2 * slowing) : 0;
+    int32_t heading = aim.x > feet.x ? FULL_TURN / 4 : 3 * FULL_TURN / 4;
+    if (!side_on) {
+        heading = yaw_toward(feet, aim);
+        heading = abs(angle_between(player->yaw, heading)) <= KEY_TURN ? player->yaw : heading;
+    }
+    const bool closing =
+        (abs(angle_between(player->yaw, heading)) < FULL_TURN / 4) == (player->speed > 0);
+    return gap <= stage->profile->walk + (closing ? braking : 0)
+               ? (Input){ 0 }
+               : steer_along(stage->world, player, heading, false);
+}
+
+/* It thinks again only now and then, which keeps a script short. */
+static uint8_t fly_to_height(int32_t height, const Player *player, int32_t tick)
+{
+    enum { THINK_TICKS = 4, FORESIGHT_TICKS = 14 };
+    if (tick % THINK_TICKS != 0) {
+        return player->buttons;
+    }
+    const int32_t foresight = player->rise > 0 ? FORESIGHT_TICKS : 2 * FORESIGHT_TICKS;
+    const int32_t above = player->position.y + player->rise * foresight - height;
+    if (above < 0) {
+        return BUTTON_JUMP;
+    }
+    return above > BLOCK / 4 ? BUTTON_DOWN : 0;
+}
+
+Input stunt_input(const Stage *stage, const Stunt *stunt, const Player *player, int32_t tick)
+{
+    Input input = { 0 };
+    if (stunt->kind == STUNT_REACH) {
+        input = steer_to_aim(stage, stunt->aim, player);
+    } else if (stunt->kind == STUNT_PULL) {
+        input.forward = -INPUT_FULL;
+    } else if (stunt->kind != STUNT_STAY) {
+        input = steer_along(stage->world, player, stunt->heading, false);
+    }
+    const bool flown = stunt->kind == STUNT_REACH && player->form == FORM_HELICOPTER;
+    input.buttons = flown ? fly_to_height(stunt->aim.y, player, tick) : stunt->buttons;
+    return input;
+}
+
+static bool is_at_edge(const Stage *stage, const Progress *progress, const Stunt *stunt,
+                       const Player *player)
+{
+    const Moment now = moment_of(stage->world, progress, player->clock);
+    const int32_t stride = max_i32(abs(player->speed), 3 * stage->profile->walk / 2);
+    const Vec3 next = vec3_add(player->position, body_velocity(stunt->heading, stride, 0, 1));
+    const Box body = body_box(stage_body(stage, player_form(player)), next);
+    return player->lift == 0 && box_sweep(&now, body, AXIS_Y, -1) != 0;
+}
+
+bool stunt_is_over(const Stage *stage, const Progress *progress, const Stunt *stunt,
+                   const Player *player, Events events)
+{
+    static const Events TURNING_POINTS = EVENT_BIT(EVENT_LAND) | EVENT_BIT(EVENT_STOMP) |
+                                         EVENT_BIT(EVENT_GRAB) | EVENT_BIT(EVENT_TELEPORT) |
+                                         EVENT_BIT(EVENT_STING) | EVENT_BIT(EVENT_POP) |
+                                         EVENT_BIT(EVENT_BOARD) | EVENT_BIT(EVENT_WRECK);
+    return events & TURNING_POINTS ||
+           (stunt->kind == STUNT_EDGE && is_at_edge(stage, progress, stunt, player));
+}

@@ -1,0 +1,212 @@
+#include "shared/solver/explorer/stunt_choice.h"
+
+#include "shared/sim/action_button.h"
+#include "shared/sim/crate_handling.h"
+#include "shared/solver/common/jump_arc.h"
+
+static bool chance(const Chooser *chooser, int32_t percent)
+{
+    return random_percent(chooser->random, percent);
+}
+
+static int32_t between(const Chooser *chooser, int32_t min, int32_t max)
+{
+    return random_between(chooser->random, min, max);
+}
+
+/* Each doubling of `least` is as likely as the next. */
+static int32_t some_ticks(const Chooser *chooser, int32_t least, int32_t doublings)
+{
+    const int32_t ticks = least << between(chooser, 0, doublings - 1);
+    return between(chooser, ticks, 2 * ticks - 1);
+}
+
+static bool is_side_on(const Chooser *chooser)
+{
+    return chooser->stage->world->view == VIEW_SIDE;
+}
+
+static int32_t some_heading(const Chooser *chooser, const Stunt *last)
+{
+    if (chance(chooser, 50)) {
+        return last->heading;
+    }
+    if (is_side_on(chooser)) {
+        return chance(chooser, 50) ? FULL_TURN / 4 : 3 * FULL_TURN / 4;
+    }
+    return chance(chooser, 60) ? between(chooser, 0, 3) * (FULL_TURN / 4)
+                               : between(chooser, 0, 23) * (FULL_TURN / 24);
+}
+
+/* Something close by to take, board, push or ride. */
+static bool find_attraction(const Chooser *chooser, Vec3 *feet)
+{
+    enum { LOOKS = 8, SIGHT = 8 * BLOCK };
+    const World *world = chooser->stage->world;
+    const Moment now = moment_of(world, chooser->progress, chooser->player->clock);
+    for (int32_t i = 0; i < LOOKS; i++) {
+        const uint32_t object = (uint32_t)between(chooser, 0, (int32_t)world->object_count - 1);
+        const ObjectRule *rule = &OBJECT_RULES[world->objects[object].kind];
+        if (rule->use != USE_NONE || rule->deck || rule->touch == TOUCH_STING ||
+            rule->mover == MOVER_CRATE || object_is_wanted(&now, object)) {
+            *feet = vec3_sub(object_position(&now, object), vec3_of(0, HALF_BLOCK, 0));
+            if (vec3_distance_squared(*feet, chooser->player->position) < (int64_t)SIGHT * SIGHT) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Vec3 some_aim(const Chooser *chooser)
+{
+    const Player *player = chooser->player;
+    Vec3 aim;
+    if (chance(chooser, is_side_on(chooser) ? 20 : 40)) {
+        aim = goal_flood_ahead(chooser->flood, player->position, between(chooser, 1, 4));
+    } else if (is_side_on(chooser) || chance(chooser, 50) || !find_attraction(chooser, &aim)) {
+        const int32_t reach =
+            between(chooser, 1, player->power == POWER_LOLLIPOP || !is_side_on(chooser) ? 5 : 3);
+        const Cell offset =
+            cell_of(between(chooser, -reach, reach), between(chooser, -reach, reach),
+                    is_side_on(chooser) ? 0 : between(chooser, -reach, reach));
+        aim = cell_floor(cell_add(cell_at(player->position), offset));
+        aim.x += chance(chooser, 30) ? between(chooser, -HALF_BLOCK, HALF_BLOCK) : 0;
+    }
+    aim.y += between(chooser, -BLOCK / 16, BLOCK / 10);
+    return aim;
+}
+
+static uint8_t some_buttons(const Chooser *chooser)
+{
+    const Player *player = chooser->player;
+    int32_t jump = 45;
+    int32_t down = 0;
+    if (player->action == ACTION_SWIM || player->form == FORM_HELICOPTER) {
+        down = 35;
+    } else if (player->form == FORM_HOVERCRAFT || player->form == FORM_BALLOON) {
+        jump = 65;
+        down = 20;
+    } else if (player->form == FORM_HANGING) {
+        jump = 25;
+        down = 10;
+    } else if (player->form == FORM_JEEP) {
+        jump = 0;
+    } else if (chooser->stage->world->reaches & 1U << REACH_HANDS) {
+        down = 5; /* To fall past a bar. */
+    }
+    const int32_t roll = between(chooser, 0, 99);
+    if (roll < jump) {
+        return BUTTON_JUMP;
+    }
+    return roll < jump + down ? BUTTON_DOWN : 0;
+}
+
+/* Whether lighting dynamite here might do any good. */
+static bool has_something_to_blast(const Tick *tick)
+{
+    enum { ACROSS = 5 * BLOCK, UP_OR_DOWN = 7 * HALF_BLOCK };
+    const World *world = tick->now.world;
+    const Vec3 feet = tick->player->position;
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        const ObjectRule *rule = &OBJECT_RULES[world->objects[i].kind];
+        if ((rule->dangerous || rule->mover == MOVER_CRATE || rule->weapon != WEAPON_NONE) &&
+            !object_is_spent(&tick->now, i)) {
+            const Vec3 gap = vec3_sub(object_position(&tick->now, i), feet);
+            if (abs(gap.x) < ACROSS && abs(gap.z) < ACROSS && abs(gap.y) < UP_OR_DOWN) {
+                return true;
+            }
+        }
+    }
+    for (uint32_t i = 0; i < world->mechanisms.count; i++) {
+        const Mechanism *mechanism = &world->mechanisms.items[i];
+        if (world_behaviour(world, mechanism->id)->memory == MEMORY_BLAST &&
+            distance_between(cell_floor(mechanism->middle), feet) < ACROSS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int32_t percent_to_press(const Tick *tick)
+{
+    const World *world = tick->now.world;
+    if (world_kind(world, world_block(world, cell_at(tick_centre(tick)))) == BLOCK_SWITCH) {
+        return 30;
+    }
+    switch (action_button_offers(tick).kind) {
+    case DEED_USE:
+    case DEED_REBOARD:
+        return 40;
+    case DEED_LEAVE:
+        return 8;
+    case DEED_LIGHT:
+        return has_something_to_blast(tick) ? 12 : 0;
+    default:
+        return 0;
+    }
+}
+
+/* With the button, a crate or a teleporter. */
+static bool choose_errand(const Chooser *chooser, Stunt *stunt)
+{
+    Player player = *chooser->player;
+    const Tick tick = tick_begin(chooser->stage, chooser->progress, &player);
+    const Way facing = way_facing(player.yaw);
+    const int32_t heading = way_quarter(facing) * (FULL_TURN / 4);
+    if (!(player.buttons & BUTTON_ACTION) && chance(chooser, 40) &&
+        between(chooser, 0, 39) < percent_to_press(&tick)) {
+        *stunt = (Stunt){ STUNT_STAY, stunt->heading, .buttons = BUTTON_ACTION, .ticks = 1 };
+    } else if (player.teleport > 0 && chance(chooser, 20)) {
+        *stunt = (Stunt){ STUNT_STAY, stunt->heading, .ticks = TELEPORT_TICKS };
+    } else if (player.on_ground && player.form == FORM_FOOT && chance(chooser, 50) &&
+               crate_ahead(&tick.now, tick_body(&tick), facing, CRATE_REACH)) {
+        const bool pulls = chance(chooser, 40);
+        *stunt = (Stunt){ pulls ? STUNT_PULL : STUNT_GO, heading,
+                          .buttons = pulls ? BUTTON_DOWN : 0, .ticks = some_ticks(chooser, 30, 3) };
+    } else {
+        return false;
+    }
+    return true;
+}
+
+Stunt stunt_choose(const Chooser *chooser, const Stunt *last)
+{
+    const Player *player = chooser->player;
+    if (player->busy > 0) {
+        return (Stunt){ STUNT_STAY, last->heading, .ticks = player->busy };
+    }
+    if (last->kind == STUNT_EDGE && player->on_ground && chance(chooser, 85)) {
+        return (Stunt){ STUNT_GO, last->heading, .buttons = BUTTON_JUMP,
+                        .ticks = some_ticks(chooser, 24, 2) };
+    }
+    Stunt stunt = { STUNT_GO, some_heading(chooser, last), .buttons = some_buttons(chooser),
+                    .ticks = some_ticks(chooser, 4, 4) };
+    if (choose_errand(chooser, &stunt)) {
+        return stunt;
+    }
+    const int32_t roll = between(chooser, 0, 99);
+    if (roll < 12) {
+        stunt.kind = STUNT_STAY;
+        if (player->on_ground && player->form != FORM_HOVERCRAFT && chance(chooser, 70)) {
+            stunt.buttons = chance(chooser, 10) ? BUTTON_DOWN : 0;
+            stunt.ticks = some_ticks(chooser, 8, 4);
+        }
+    } else if (roll < (player->form == FORM_HELICOPTER ? 75 : 40)) {
+        stunt.kind = STUNT_REACH;
+        stunt.aim = some_aim(chooser);
+        stunt.heading = is_side_on(chooser)
+                            ? (stunt.aim.x > player->position.x ? FULL_TURN / 4 : 3 * FULL_TURN / 4)
+                            : yaw_toward(player->position, stunt.aim);
+        stunt.ticks = some_ticks(chooser, 16, 2);
+    } else if (roll >= 88 && player->on_ground) {
+        stunt = (Stunt){ STUNT_EDGE, stunt.heading, .ticks = TICKS_PER_SECOND };
+    }
+    if (chooser->fleeing && stunt.kind == STUNT_GO) {
+        stunt.ticks += TICKS_PER_SECOND;
+    }
+    if (player->form == FORM_HANGING && stunt.buttons == BUTTON_JUMP) {
+        stunt.ticks += BAR_JUMP_TICKS;
+    }
+    return stunt;
+}
