@@ -190,7 +190,7 @@ static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
     /* A flier may be far above the screen, and its shadow on it. */
     const bool flying = FORMS[figure->form].airborne;
     if (figure->status == PLAYER_OUT ||
-        !view_sees(list->view, raised(feet, height / 2), (flying ? 12 : 4) * height)) {
+        !view_sees(list->view, raised(feet, height / 2), (flying ? 12.0F : 4) * height)) {
         return;
     }
     if (ours || figure->power != POWER_POTION) {

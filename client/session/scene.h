@@ -9,8 +9,8 @@
 
 /* A player as drawn: between ticks, and so in floats. */
 typedef struct Figure {
-    uint16_t id; /* Stays the same while they are connected. */
     const char *name;
+    uint16_t id;                /* Stays the same while they are connected. */
     float position[AXIS_COUNT]; /* The feet, in blocks. */
     float yaw;                  /* Degrees. */
     Action action;

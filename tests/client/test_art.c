@@ -73,6 +73,7 @@ START_TEST(every_kind_of_object_has_a_picture)
     Art *art = shipped_art();
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         const ObjectRule *rule = &OBJECT_RULES[kind];
+        ck_assert_ptr_nonnull(rule->name);
         const char *name =
             shape_cube_clip(kind) ? picture_name(art, &art->cubes[kind]) : art->objects[kind]->name;
         ck_assert_contains(name, rule->name);

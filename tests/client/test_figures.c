@@ -128,7 +128,7 @@ START_TEST(whatever_a_player_has_is_seen)
     const size_t armed = draw_afresh(studio, figures);
     studio->scene.me.power = POWER_LOLLIPOP;
     const size_t sparkling = draw_afresh(studio, figures);
-    studio->player.inverted = true;
+    studio->scene.me.inverted = true;
     const size_t inverted = draw_afresh(studio, figures);
     studio->player.parked = (Parked){ FORM_JEEP, vec3_of(0, 0, 3 * BLOCK), 0 };
     ck_assert(bare < armed && armed < sparkling && sparkling < inverted);
