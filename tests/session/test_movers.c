@@ -165,7 +165,7 @@ START_TEST(four_who_push_and_blast_soon_have_the_servers_bits)
         PLAIN "repeat 4 4 0 0\nobject crate -6 1 2\nobject crate -6 1 3\nobject crate -6 2 3\n"
               "object dynamite -6 1 0\nend\n",
         MODE_COOP);
-    lab_run(lab, _i * 7 * MILLISECOND);
+    lab_run(lab, 7 * MILLISECOND * _i);
     Film films[4] = { { 0 } };
     for (uint32_t i = 0; i < 4; i++) {
         lab_add(lab, filmed(&films[i], SCRIPTS[i]));
