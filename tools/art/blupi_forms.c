@@ -4,7 +4,7 @@
 
 static Limbs waggle(double t)
 {
-    return (Limbs){ .raise = -6 + 12 * wave(t),
+    return (Limbs){ .raise = -14 + 9 * wave(t),
                     .swing = 25,
                     .reach = 2 * wave(t),
                     .lift = 2.5,

@@ -86,8 +86,8 @@ static void hang(Model *model, const ClipMoment *moment)
         .stretch = -0.07,
         .lean = -3 * swing,
         .tuft = 80,
-        .sides = { { .grip = { 6, 23, -5 }, .reach = 2.5 * swing, .lift = 5, .point = 24 },
-                   { .grip = { 6, 23, 5 }, .reach = -2.5 * swing, .lift = 5, .point = 24 } },
+        .sides = { { .grip = { 6, 23, -5 }, .reach = 2.5 * swing, .lift = 7, .point = 18 },
+                   { .grip = { 6, 23, 5 }, .reach = -2.5 * swing, .lift = 7, .point = 18 } },
     };
     blupi_sculpt(model, &raised, &pose);
 }
@@ -98,8 +98,8 @@ static Limbs swing_along(double t)
     const double free = greater(wave(t + 0.25), 0);
     return (Limbs){ .grip = { 5 + 10 * free, 23 - 5 * free, 11 * wave(t) },
                     .reach = -6 * wave(t),
-                    .lift = 5.5,
-                    .point = 20 + 14 * wave(t) };
+                    .lift = 7.5,
+                    .point = 15 + 10 * wave(t) };
 }
 
 static void hang_move(Model *model, const ClipMoment *moment)

@@ -53,8 +53,6 @@ static const ModelPart INVERTER[] = {
     { PRISM(-2, -8.5, 0, ARROW, 13, 6, 1, CYAN), ROLL(90), BRIGHT },
 };
 
-static const ModelPart CRATE[] = { { BOX(0, 30, 0, 30, 30, 30, 2, 0xe8692a) } };
-
 static void lit_dynamite(Model *model, const ClipMoment *moment)
 {
     const double beat = wave(moment->phase);
@@ -89,7 +87,6 @@ static void inverter(Model *model, const ClipMoment *moment)
 static const uint8_t FLIP_ORDER[] = { 0, 0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 4, 5, 6, 7 };
 
 static const ArtClip CLIPS[] = {
-    { "crate", STILL(CRATE), .framing = FRAMING_STANDING },
     { "dynamite", STILL(DYNAMITE), .framing = FRAMING_STANDING },
     { "dynamite-lit", .sculpt = lit_dynamite, .framing = FRAMING_STANDING, LOOP(4, 1) },
     { "lollipop", .sculpt = lollipop, .framing = FRAMING_STANDING, LOOP(8, 2) },
