@@ -17,7 +17,13 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(PkgConfig REQUIRED)
+# The toolchain files in tools/cross name the other systems, for which only the client is built.
+if(BLUPI_SYSTEM)
+  include(tools/cross/libraries.cmake)
+else()
+  set(BLUPI_SYSTEM linux)
+  find_package(PkgConfig REQUIRED)
+endif()
 
 if(BLUPI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
@@ -47,10 +53,12 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/blupi 
 
 add_subdirectory(shared)
 add_subdirectory(server)
-add_subdirectory(tools)
 add_subdirectory(client)
-add_subdirectory(tools/package)
-if(BUILD_TESTING)
-  enable_testing()
-  add_subdirectory(tests)
+if(BLUPI_SYSTEM STREQUAL linux)
+  add_subdirectory(tools)
+  add_subdirectory(tools/package)
+  if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
 endif()

@@ -1,0 +1,1 @@
+cross_borrow_headers(cglm cglm.h)

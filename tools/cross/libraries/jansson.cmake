@@ -1,0 +1,12 @@
+cross_fetch(jansson)
+cross_compile(${source}/src *.c)
+
+set(json_inline inline)
+set(json_have_long_long 1)
+set(json_have_localeconv 0)
+set(json_have_atomic_builtins 1)
+set(json_have_sync_builtins 1)
+configure_file(${source}/src/jansson_config.h.in ${generated}/jansson_config.h @ONLY)
+file(CONFIGURE OUTPUT ${generated}/jansson_private_config.h CONTENT "")
+target_include_directories(${library} SYSTEM PUBLIC ${source}/src ${generated})
+target_compile_definitions(${library} PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)

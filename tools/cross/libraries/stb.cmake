@@ -1,0 +1,1 @@
+cross_borrow_headers(stb stb_image.h)
