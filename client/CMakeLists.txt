@@ -1,8 +1,10 @@
 add_subdirectory(session)
 add_subdirectory(connect)
-add_subdirectory(bot)
 add_subdirectory(replay)
-if(BLUPI_CLIENT AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/CMakeLists.txt)
+if(BLUPI_SYSTEM STREQUAL linux)
+  add_subdirectory(bot)
+endif()
+if(BLUPI_CLIENT)
   add_subdirectory(app)
-  add_subdirectory(linux)
+  add_subdirectory(${BLUPI_SYSTEM}) # Its main, and blupi_font for client/ui/font.h.
 endif()

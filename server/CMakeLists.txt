@@ -1,3 +1,8 @@
-foreach(part replication game store records control admin host monitor app)
+# What a game of one's own needs, on any system, and then what the dedicated server adds.
+set(parts replication game store records admin host)
+if(BLUPI_SYSTEM STREQUAL linux)
+  list(APPEND parts control monitor app)
+endif()
+foreach(part ${parts})
   add_subdirectory(${part})
 endforeach()

@@ -160,6 +160,21 @@ AppStatus app_frame(App *app, Error *error)
     return app->quit ? APP_FINISHED : APP_RUNNING;
 }
 
+void app_keep_up(App *app)
+{
+    Game *game = app->game;
+    Error ignored;
+    if (!game) {
+        return;
+    }
+    game->controls = (Controls){ 0 };
+    if (game_update(game, &ignored) && game->session) {
+        session_take_events(game->session);
+        game->cues = (SoundCues){ 0 };
+        renderer_cut(app->graphics.renderer);
+    }
+}
+
 Nanos app_next_frame(const App *app)
 {
     return app->graphics.window.next_frame;

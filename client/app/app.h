@@ -18,6 +18,10 @@ App *app_open(const Request *request, SystemHooks hooks, Error *error);
 /* Waits for nothing but the display's own swap. Call it until it gives another status than
  * APP_RUNNING. */
 AppStatus app_frame(App *app, Error *error);
+/* For while no frames can be had: keeps the game going, with nothing held down, and touches neither
+ * SDL nor OpenGL. Call it about once a tick. What happens meanwhile is never shown or heard, and a
+ * failure is left for the next frame. */
+void app_keep_up(App *app);
 /* When the next frame is due, by clock_now. */
 Nanos app_next_frame(const App *app);
 /* Makes the next frame the last, as closing the window does. */

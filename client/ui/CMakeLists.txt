@@ -1,6 +1,4 @@
-pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
-
 add_library(blupi_ui STATIC
-  banners.c canvas.c chat.c counters.c field.c font.c glyphs.c hint_bar.c hints.c hud_draw.c
+  banners.c canvas.c chat.c counters.c field.c glyphs.c hint_bar.c hints.c hud_draw.c
   labels.c leaderboard.c loading.c meters.c net_graph.c notes.c replay_bar.c scoreboard.c theme.c)
-target_link_libraries(blupi_ui PUBLIC blupi_input blupi_render PRIVATE PkgConfig::PANGO)
+target_link_libraries(blupi_ui PUBLIC blupi_input blupi_render blupi_font)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "server/control/ctl_server.h"
+#include "server/host/control_desk.h"
 #include "server/host/reload.h"
 #include "server/records/game_adaptor.h"
 #include "shared/base/memory.h"
@@ -19,8 +19,7 @@ struct Host {
     Archive *archive;
     Admin admin;
     Reload reload;
-    CtlServer ctl;
-    Answer owed; /* To the control socket's caller, until its change is on the disk. */
+    ControlDesk *desk;
 
     Nanos paused_at;   /* 0 unless paused. */
     Nanos time_paused; /* How far the game's clock is behind the real one. */
@@ -48,10 +47,7 @@ Host *host_open(const HostConfig *config, Error *error)
     admin_start(&host->admin, time(NULL));
     host->reload =
         (Reload){ .steps = config->reload, .admin = &host->admin, .rotation = config->rotation };
-    Error cause;
-    if (!ctl_server_open(&host->ctl, config->data_dir, config->port, &cause)) {
-        log_write(&log, LOG_WARNING, "blupi-tool ctl will not work: %s", cause.text);
-    }
+    host->desk = control_desk_open(&host->admin, config->data_dir, config->port);
     return host;
 }
 
@@ -60,8 +56,7 @@ void host_close(Host *host)
     if (!host) {
         return;
     }
-    ctl_server_close(&host->ctl);
-    buffer_free(&host->owed.text);
+    control_desk_close(host->desk);
     admin_stop(&host->admin);
     /* Those still in their handshake must hear of a restart too, to wait for it. */
     Transport *transport = server_config(host->server)->transport;
@@ -100,25 +95,9 @@ void host_update(Host *host)
     server_advance(host->server, game_time(host));
 }
 
-/* The answer waits for the disk, so that a script can rely on what it has been told. */
 void host_serve_control(Host *host)
 {
-    const Nanos now = clock_now();
-    Answer *owed = &host->owed;
-    Bytes line;
-    if (ctl_server_serve(&host->ctl, now, &line)) {
-        admin_run(&host->admin, FROM_CONTROL_SOCKET, line, owed);
-    }
-    if (owed->deferred && !admin_collect(&host->admin, FROM_CONTROL_SOCKET, owed)) {
-        return;
-    }
-    if (host->ctl.state == CTL_WAITING && !(owed->stored && store_is_saving(host->store))) {
-        admin_finish(&host->admin, owed);
-        ctl_server_answer(&host->ctl, now, owed->failed ? CONTROL_FAILED : CONTROL_DONE,
-                          buffer_bytes(&owed->text));
-        buffer_free(&owed->text);
-        *owed = (Answer){ 0 };
-    }
+    control_desk_serve(host->desk);
 }
 
 bool host_next_time(const Host *host, Nanos *time)
@@ -128,7 +107,8 @@ bool host_next_time(const Host *host, Nanos *time)
         return true;
     }
     *time = clock_now() + (host->admin.stopping ? 0 : tick_time(1));
-    return host->admin.stopping || host->ctl.state == CTL_WAITING || reload_is_busy(&host->reload);
+    return host->admin.stopping || control_desk_is_busy(host->desk) ||
+           reload_is_busy(&host->reload);
 }
 
 void host_pause(Host *host, bool paused)
@@ -161,5 +141,5 @@ Admin *host_admin(Host *host)
 
 const CtlServer *host_control(const Host *host)
 {
-    return &host->ctl;
+    return control_desk_socket(host->desk);
 }

@@ -16,7 +16,7 @@ native='^(shared/platform/linux|shared/transport/udp|client/linux|tools)/|^clien
 portable_server='^server/(game|replication)/'
 c11='assert|ctype|errno|float|inttypes|limits|math|string|time'
 c11=$c11'|std(align|arg|atomic|bool|def|int|io|lib)'
-libraries='SDL|SDL_(events|keyboard)|cglm/.*|glad/gl|jansson|msgpack|pango/.*|sodium|sqlite3'
+libraries='SDL|SDL_(events|keyboard)|cglm/.*|glad/gl|jansson|msgpack|sodium|sqlite3'
 libraries=$libraries'|stb_.*|utf8proc|zlib|zstd'
 
 # Lines of a file and what it includes, with the quotes or brackets.
