@@ -1,6 +1,7 @@
 #include "server/admin/target.h"
 
-#include <arpa/inet.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { STALE_SECONDS = 120 }; /* How old a list of players an admin may be working from. */
 
@@ -13,15 +14,19 @@ static void aim_at_key(Target *target, PublicKey key)
 /* Returns what follows the address that `who` starts with, or NULL if it starts with none. */
 static const char *read_host(const char *who, uint32_t *host)
 {
-    char dotted[INET_ADDRSTRLEN + 1];
-    const size_t size = strcspn(who, "/:");
-    snprintf(dotted, sizeof dotted, "%.*s", (int)size, who);
-    struct in_addr address;
-    if (inet_pton(AF_INET, dotted, &address) != 1) {
-        return NULL;
+    *host = 0;
+    const char *at = who;
+    for (int32_t part = 0; part < 4; part++) {
+        const size_t digits = strspn(at, "0123456789");
+        const unsigned long value = strtoul(at, NULL, 10);
+        const bool ends_well = part < 3 ? at[digits] == '.' : strchr("/:", at[digits]) != NULL;
+        if (digits == 0 || (digits > 1 && at[0] == '0') || value > UINT8_MAX || !ends_well) {
+            return NULL;
+        }
+        *host = *host << 8 | (uint32_t)value;
+        at += digits + (part < 3);
     }
-    *host = ntohl(address.s_addr);
-    return who + size;
+    return at;
 }
 
 /* A port may follow the address, as it does in the lists that it is copied from. */

@@ -2,7 +2,14 @@
 #pragma once
 #include <stdbool.h>
 
+/* To gcc, plain "printf" is the dialect of the system's own library, which may be older than C99.
+ */
+#ifdef __clang__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define PRINTF_LIKE(format_index) \
+    __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#endif
 
 typedef struct Error {
     char text[1024];

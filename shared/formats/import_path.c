@@ -8,8 +8,7 @@
 
 static size_t folder_length(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash + 1 - path) : 0;
+    return (size_t)(path_name(path) - path);
 }
 
 typedef struct CaseSearch {
@@ -39,7 +38,11 @@ static void mend_case(Path *path)
 
 bool import_file_find(const char *importer, const char *name, Path *path, Error *error)
 {
-    const size_t folder = name[0] == '/' ? 0 : folder_length(importer);
+    /* Windows would send the user's credentials to whatever machine a stranger's world names. */
+    if (path_root_size(name) > strlen("C:/")) {
+        return FAIL(error, "a world may not import from another machine");
+    }
+    const size_t folder = path_root_size(name) > 0 ? 0 : folder_length(importer);
     if (folder + strlen(name) >= sizeof path->text) {
         return FAIL(error, "the path is too long");
     }

@@ -14,8 +14,7 @@
 
 void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES])
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
     const Bytes stem = { (const uint8_t *)name, dot ? (size_t)(dot - name) : strlen(name) };
     text_clean(out, WORLD_NAME_BYTES, stem);

@@ -26,6 +26,14 @@ void file_unmap(MappedFile *file);
 
 bool file_exists(const char *path);
 
+/* Each of these ends a folder's name. A slash does on every system. */
+extern const char PATH_SEPARATORS[];
+extern const char ASSETS_FROM_PROGRAM[];
+
+/* The bytes that an absolute path starts from, as "/" or "C:\". 0 for a relative one. */
+size_t path_root_size(const char *path);
+/* What follows its last folder. */
+const char *path_name(const char *path);
 /* The folder that a path is in, with a final slash. */
 Path path_folder(const char *path);
 /* What a symbolic link leads to, or else the path as it is. */

@@ -4,7 +4,9 @@
 
 typedef enum { FOLDER_DATA, FOLDER_CONFIG } FolderKind;
 
-/* `data_dir` or, if that is NULL, the user's XDG folder, with a final slash. It may not exist. */
+/* Where the system would have us keep such things, with a final slash. It may not exist. */
+bool storage_users_folder(FolderKind kind, Path *folder, Error *error);
+/* The same for `data_dir`, unless that is NULL. */
 bool storage_folder(const char *data_dir, FolderKind kind, Path *folder, Error *error);
 /* The path of a file in the data folder. Makes the folder, for its owner alone. */
 bool storage_path(const char *data_dir, const char *name, Path *path, Error *error);

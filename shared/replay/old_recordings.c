@@ -82,8 +82,7 @@ static Path path_of(const char *path, int64_t number)
 static void add_if_numbered(void *context, const char *name)
 {
     RecordingList *listing = context;
-    const char *slash = strrchr(listing->path, '/');
-    const char *stem = slash ? slash + 1 : listing->path;
+    const char *stem = path_name(listing->path);
     const size_t size = strlen(stem);
     if (strncmp(name, stem, size) != 0 || name[size] != '.') {
         return;

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,32 +10,6 @@
 #include <unistd.h>
 
 enum { LEAST_MAPPED_BYTES = 64 << 20, MAX_UNMAPPED_BYTES = 1 << 30 };
-
-bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
-{
-    *out = (Buffer){ 0 };
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return FAIL(error, "%s: %s", path, strerror(errno));
-    }
-    /* In pieces, as a pipe has no size to ask for. */
-    uint8_t piece[16384];
-    size_t size = sizeof piece;
-    while (size == sizeof piece && out->size <= limit) {
-        size = fread(piece, 1, sizeof piece, file);
-        buffer_append(out, piece, size);
-    }
-    const int cause = ferror(file) ? errno : 0;
-    fclose(file);
-    if (cause == 0 && out->size <= limit) {
-        return true;
-    }
-    buffer_free(out);
-    if (cause != 0) {
-        return FAIL(error, "%s: %s", path, strerror(cause));
-    }
-    return FAIL(error, "%s: the file is larger than the limit of %zu KiB", path, limit / 1024);
-}
 
 static bool check_plain(const struct stat *status, size_t limit, Error *error)
 {
@@ -125,20 +98,13 @@ void file_unmap(MappedFile *file)
     buffer_free(&file->copy);
 }
 
-bool file_exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
-}
+const char PATH_SEPARATORS[] = "/";
+/* The build folder is laid out as an installation is: bin/ beside share/blupi/. */
+const char ASSETS_FROM_PROGRAM[] = "../share/blupi/";
 
-Path path_folder(const char *path)
+size_t path_root_size(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    Path folder = { "./" };
-    if (slash) {
-        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - path), path);
-    }
-    return folder;
+    return path[0] == '/';
 }
 
 Path path_resolve(const char *path)
@@ -159,17 +125,5 @@ Path path_beside_program(const char *name)
     const char *slash = size > 0 ? strrchr(path.text, '/') : NULL;
     const size_t folder = slash ? (size_t)(slash + 1 - path.text) : 0;
     snprintf(path.text + folder, sizeof path.text - folder, "%s", name);
-    return path;
-}
-
-Path path_of_asset(const char *format, ...)
-{
-    /* The build folder is laid out as an installation is: bin/ beside share/blupi/. */
-    Path path = path_beside_program("../share/blupi/");
-    const size_t used = strlen(path.text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(path.text + used, sizeof path.text - used, format, arguments);
-    va_end(arguments);
     return path;
 }

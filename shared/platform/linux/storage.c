@@ -20,16 +20,10 @@ static const struct {
     [FOLDER_CONFIG] = { "XDG_CONFIG_HOME", ".config" },
 };
 
-bool storage_folder(const char *data_dir, FolderKind kind, Path *folder, Error *error)
+bool storage_users_folder(FolderKind kind, Path *folder, Error *error)
 {
     const char *xdg = getenv(FOLDERS[kind].variable);
     const char *home = getenv("HOME");
-    if (data_dir) {
-        const size_t size = strlen(data_dir);
-        snprintf(folder->text, sizeof folder->text, "%s%s", data_dir,
-                 size > 0 && data_dir[size - 1] == '/' ? "" : "/");
-        return size > 0 || FAIL(error, "the data folder's name is empty");
-    }
     if (xdg && xdg[0] == '/') {
         snprintf(folder->text, sizeof folder->text, "%s/blupi/", xdg);
         return true;
@@ -61,26 +55,6 @@ bool storage_make_folder(const char *path, Error *error)
 {
     return (mkdir(path, 0700) == 0 ? storage_sync_name(path) : errno == EEXIST) ||
            FAIL(error, "cannot make the folder %s: %s", path, strerror(errno));
-}
-
-bool storage_path(const char *data_dir, const char *name, Path *path, Error *error)
-{
-    if (!storage_folder(data_dir, FOLDER_DATA, path, error)) {
-        return false;
-    }
-    const size_t used = strlen(path->text);
-    if (used + strlen(name) >= sizeof path->text) {
-        return FAIL(error, "the data folder's name is too long");
-    }
-    for (char *slash = strchr(path->text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (!storage_make_folder(path->text, error)) {
-            return FAIL(error, "%s (--data-dir chooses another)", error->text);
-        }
-        *slash = '/';
-    }
-    snprintf(path->text + used, sizeof path->text - used, "%s", name);
-    return true;
 }
 
 static bool append(int file, Bytes contents)

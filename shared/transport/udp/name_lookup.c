@@ -1,7 +1,5 @@
 #include "shared/transport/udp/name_lookup.h"
 
-#include <netdb.h>
-
 #include "shared/transport/udp/socket_address.h"
 
 bool address_resolve(const char *name, uint32_t *host, Error *error)

@@ -1,10 +1,10 @@
 #include "shared/transport/udp/net_sim_relay.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/transport/udp/sockets.h"
 #include "shared/transport/udp/udp_host.h"
 
 enum { MAX_READS = 512 };
@@ -27,6 +27,7 @@ static bool open_party(Party *party, uint32_t host, const LinkFaults *faults)
     party->link.faults = *faults;
     party->link.random.state = 2 * faults->seed + (host == LOOPBACK);
     party->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    socket_prepare(party->socket);
     return party->socket != ENET_SOCKET_NULL && enet_socket_bind(party->socket, &any_port) == 0 &&
            enet_socket_set_option(party->socket, ENET_SOCKOPT_NONBLOCK, 1) == 0;
 }
@@ -37,7 +38,7 @@ Relay *relay_create(Address server, const LinkFaults *faults, Error *error)
     relay->server.socket = ENET_SOCKET_NULL;
     relay->server.address = address_to_enet(server);
     if (!open_party(&relay->client, LOOPBACK, faults) || !open_party(&relay->server, 0, faults)) {
-        error_set(error, "cannot open a socket for --net-sim: %s", strerror(errno));
+        error_set(error, "cannot open a socket for --net-sim: %s", socket_failure().text);
         relay_destroy(relay);
         return NULL;
     }

@@ -1,61 +1,48 @@
 #include "shared/transport/udp/query_socket.h"
 
-#include <linux/sockios.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
-#include <sys/time.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "shared/base/memory.h"
-#include "shared/transport/udp/socket_address.h"
+#include "shared/transport/udp/sockets.h"
+#include "shared/transport/udp/udp_host.h"
 
 struct QuerySocket {
-    int socket;
+    ENetSocket socket;
 };
 
 QuerySocket *query_socket_open(bool broadcasts)
 {
     QuerySocket *query = memory_new(1, sizeof *query);
-    query->socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    setsockopt(query->socket, SOL_SOCKET, SO_BROADCAST, &(int){ broadcasts }, sizeof(int));
+    query->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    socket_prepare(query->socket);
+    enet_socket_set_option(query->socket, ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(query->socket, ENET_SOCKOPT_BROADCAST, broadcasts);
     return query;
 }
 
 void query_socket_close(QuerySocket *query)
 {
-    close(query->socket);
+    enet_socket_destroy(query->socket);
     free(query);
 }
 
 void query_socket_send(const QuerySocket *query, Address to, Bytes datagram)
 {
-    const struct sockaddr_in address = address_to_socket(to);
-    sendto(query->socket, datagram.data, datagram.size, 0, (const struct sockaddr *)&address,
-           sizeof address);
-}
-
-/* Of the last datagram. */
-static Nanos time_queued(const QuerySocket *query)
-{
-    struct timeval arrived;
-    struct timespec now;
-    if (ioctl(query->socket, SIOCGSTAMP, &arrived) != 0 || !timespec_get(&now, TIME_UTC)) {
-        return 0;
-    }
-    return (now.tv_sec - arrived.tv_sec) * SECOND + now.tv_nsec - arrived.tv_usec * 1000;
+    const ENetAddress address = address_to_enet(to);
+    const ENetBuffer buffer = { .data = (void *)datagram.data, .dataLength = datagram.size };
+    socket_send(query->socket, 0, &address, &buffer, 1);
 }
 
 bool query_socket_receive(const QuerySocket *query, ReceivedDatagram *datagram)
 {
-    struct sockaddr_in from = { 0 };
-    const ssize_t size = recvfrom(query->socket, datagram->data, sizeof datagram->data, 0,
-                                  (struct sockaddr *)&from, &(socklen_t){ sizeof from });
-    if (size < 0) {
+    if (!socket_is_readable(query->socket)) {
         return false;
     }
-    datagram->from = address_from_socket((const struct sockaddr *)&from);
-    datagram->queued = time_queued(query);
-    datagram->size = (size_t)size;
+    ENetAddress from = { 0 };
+    ENetBuffer buffer = { .data = datagram->data, .dataLength = sizeof datagram->data };
+    const int size = socket_receive(query->socket, &from, &(uint32_t){ 0 }, &buffer, 1);
+    datagram->from = address_from_enet(from);
+    datagram->queued = socket_time_queued(query->socket);
+    datagram->size = size > 0 ? (size_t)size : 0;
     return true;
 }

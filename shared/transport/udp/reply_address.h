@@ -1,6 +1,5 @@
 /* Makes a server that listens on every address answer from the one that was called, as routers and
- * firewalls require. Left alone, the system picks the source by its routes. Only a server needs
- * this, and reply_address.c is for Linux. */
+ * firewalls require. Left alone, the system picks the source by its routes. */
 #pragma once
 #include "shared/transport/udp/udp_host.h"
 

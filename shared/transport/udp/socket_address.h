@@ -1,7 +1,13 @@
 /* Between our addresses and the system's. Only this folder includes this. */
 #pragma once
-#include <netinet/in.h>
 #include <string.h>
+
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <netdb.h>
+#include <netinet/in.h>
+#endif
 
 #include "shared/transport/address.h"
 

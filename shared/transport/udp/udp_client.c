@@ -1,6 +1,5 @@
 #include "shared/transport/udp/udp_client.h"
 
-#include <errno.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 #include "shared/transport/identity.h"
 #include "shared/transport/udp/mtu_probe.h"
 #include "shared/transport/udp/net_sim_relay.h"
+#include "shared/transport/udp/sockets.h"
 #include "shared/transport/udp/udp_host.h"
 
 enum { MAX_COMMANDS_OUT_OF_ORDER = 2048 };
@@ -217,7 +217,7 @@ Transport *udp_client_create(const UdpClientConfig *config, Error *error)
     crypto_start();
     UdpClient *client = memory_new(1, sizeof *client);
     if (!udp_host_init(&client->udp, NULL, 1, MAX_SERVER_MESSAGE)) {
-        error_set(error, "cannot open a socket: %s", strerror(errno));
+        error_set(error, "cannot open a socket: %s", socket_failure().text);
         free(client);
         return NULL;
     }

@@ -2,12 +2,11 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
+#include "shared/transport/udp/sockets.h"
 
 enum {
     ENET_READS_A_PASS = 256,
@@ -57,7 +56,7 @@ bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count
     if (!udp->host) {
         return false;
     }
-    fcntl(udp->host->socket, F_SETFD, FD_CLOEXEC);
+    socket_prepare(udp->host->socket);
     udp->host->mtu = MAX_DATAGRAM_PAYLOAD;
     /* Both are 32 MiB unless lowered, and a first fragment allocates all that it declares. */
     udp->host->maximumPacketSize = max_message;
@@ -87,10 +86,9 @@ static bool read_socket(UdpHost *udp, ENetEvent *event)
 {
     const uint32_t before = udp->host->totalReceivedPackets;
     const int result = enet_host_service(udp->host, event, 0);
-    struct pollfd socket = { udp->host->socket, POLLIN, 0 };
     const bool more = result < 0 || (result > 0 && event->type != ENET_EVENT_TYPE_RECEIVE) ||
                       udp->host->totalReceivedPackets - before >= ENET_READS_A_PASS ||
-                      (udp->thorough && poll(&socket, 1, 0) > 0);
+                      (udp->thorough && socket_is_readable(udp->host->socket));
     udp->credit -= udp->credit > 0 ? STRANGER_COST : 0; /* No filter sees what ends a pass. */
     if (more && udp->read_until == 0) {
         udp->read_until = clock_now() + READ_BUDGET;

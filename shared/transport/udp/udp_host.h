@@ -40,7 +40,7 @@ struct UdpHost {
         thorough; /* Whether to make sure that the socket is empty, at the cost of a system call. */
 };
 
-/* `address` may be NULL, for a client. On failure, errno says why. */
+/* `address` may be NULL, for a client. On failure, socket_failure says why. */
 bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count,
                    size_t max_message);
 void udp_host_free(UdpHost *udp);

@@ -1,9 +1,6 @@
 #include "shared/transport/udp/udp_server.h"
 
-#include <asm/socket.h>
 #include <assert.h>
-#include <errno.h>
-#include <linux/sock_diag.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +9,8 @@
 #include "shared/transport/address_limiter.h"
 #include "shared/transport/udp/address_proof.h"
 #include "shared/transport/udp/reply_address.h"
+#include "shared/transport/udp/socket_address.h"
+#include "shared/transport/udp/sockets.h"
 
 enum {
     SOCKET_BUFFER_BYTES = 4 << 20,
@@ -318,9 +317,9 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     const ENetAddress address = address_to_enet(config->address);
     UdpServer *server = memory_new(1, sizeof *server);
     if (!udp_host_init(&server->udp, &address, slot_count, MAX_CLIENT_MESSAGE)) {
+        const Error cause = socket_failure();
         error_set(error, "cannot listen on %s: %s", address_to_text(config->address).text,
-                  errno == EADDRINUSE ? "the port is already in use (--port chooses another)"
-                                      : strerror(errno));
+                  cause.text);
         free(server);
         return NULL;
     }
@@ -363,16 +362,13 @@ UdpTraffic udp_server_traffic(Transport *transport)
     traffic->bytes_in += host->totalReceivedData;
     traffic->bytes_out += host->totalSentData;
     host->totalReceivedData = host->totalSentData = 0;
-    uint32_t kernel[SK_MEMINFO_VARS] = { 0 };
-    socklen_t size = sizeof kernel;
-    getsockopt(host->socket, SOL_SOCKET, SO_MEMINFO, kernel, &size);
-    traffic->dropped[DROP_BUFFER_FULL] = kernel[SK_MEMINFO_DROPS];
+    traffic->dropped[DROP_BUFFER_FULL] = socket_drops(host->socket);
     return *traffic;
 }
 
 int udp_server_socket(const Transport *transport)
 {
-    return ((const UdpHost *)transport)->host->socket;
+    return (int)((const UdpHost *)transport)->host->socket;
 }
 
 uint32_t udp_server_slots_in_use(const Transport *transport)
@@ -389,6 +385,7 @@ int32_t udp_server_buffer_size(const Transport *transport)
 {
     int size = 0;
     socklen_t length = sizeof size;
-    getsockopt(udp_server_socket(transport), SOL_SOCKET, SO_RCVBUF, &size, &length);
+    getsockopt(((const UdpHost *)transport)->host->socket, SOL_SOCKET, SO_RCVBUF, (char *)&size,
+               &length);
     return size;
 }
