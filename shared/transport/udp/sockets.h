@@ -3,6 +3,7 @@
 #pragma once
 #include <enet/enet.h>
 
+#include "shared/base/nanos.h"
 #include "shared/transport/address.h"
 
 /* For each new socket: no other program inherits it, and no peer that vanishes fails its reads. */
