@@ -1,0 +1,102 @@
+/* The C client, compiled to WebAssembly: all that it and the page know of each other. */
+import { download } from './download.js';
+import { canvas } from './elements.js';
+import { DATA_FOLDER, keptFiles } from './kept_files.js';
+import { site } from './site.js';
+
+/**
+ * What the client calls, through client/web's library.
+ * @typedef {object} PageCalls
+ * @property {(path: string, bytes: Uint8Array) => void} keep It has written a file of its data.
+ * @property {() => void} started The first frame is drawn.
+ * @property {(reason: string) => void} failed It has ended.
+ * @property {() => void} outdated The server speaks another version of the protocol.
+ * @property {(on: boolean) => void} typing It wants text, or keys again.
+ * @property {(on: boolean) => void} playing It is in a game, with no menu open.
+ * @property {(on: boolean) => void} fullscreen The player has changed that setting.
+ *
+ * What Emscripten's script makes.
+ * @typedef {object} Runtime
+ * @property {(words: string[]) => void} callMain
+ * @property {(name: string, result: 'string' | null, types: string[], values: string[]) => string} ccall
+ * @property {object} FS Files in memory.
+ * @property {(path: string) => void} FS.mkdirTree
+ * @property {(path: string) => Uint8Array<ArrayBuffer>} FS.readFile
+ * @property {(path: string, contents: Uint8Array | string) => void} FS.writeFile
+ */
+
+export class Client {
+    /** @param {Runtime} runtime */
+    constructor(runtime) {
+        this.runtime = runtime;
+    }
+
+    /** @param {string[]} words A command line, as blupi-client takes. */
+    start(words) {
+        this.runtime.callMain(['--data-dir', DATA_FOLDER, ...words]);
+    }
+
+    /** Now, and not when the display is ready. */
+    runFrame() {
+        this.runtime.ccall('web_frame', null, [], []);
+    }
+
+    /** @param {string} path */
+    readFile(path) {
+        return this.runtime.FS.readFile(path);
+    }
+
+    /**
+     * @param {string} path
+     * @param {Uint8Array | string} contents
+     */
+    writeFile(path, contents) {
+        this.runtime.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+        this.runtime.FS.writeFile(path, contents);
+    }
+
+    /** @param {string} text Typed, composed or pasted. */
+    type(text) {
+        this.runtime.ccall('web_text', null, ['string'], [text]);
+    }
+
+    /** @param {string} text What an input method has so far. */
+    compose(text) {
+        this.runtime.ccall('web_compose', null, ['string'], [text]);
+    }
+
+    /** Unless there is one. */
+    makeKey() {
+        this.runtime.ccall('web_make_key', null, [], []);
+    }
+
+    /** @param {string} path */
+    isKeyFile(path) {
+        return !this.runtime.ccall('web_key_problem', 'string', ['string'], [path]);
+    }
+}
+
+/**
+ * Downloads the client and gives it its files, but does not start it.
+ * @param {PageCalls} page
+ * @param {(fraction: number) => void} onProgress
+ */
+export async function loadClient(page, onProgress) {
+    const files = [site.script, site.wasm, site.texts, ...Object.values(site.binaries)];
+    const [script, wasm, texts, ...binaries] = await download(files, onProgress);
+
+    const scriptUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    /** @type {{ default: (settings: object) => Promise<Runtime> }} */
+    const { default: createRuntime } = await import(scriptUrl);
+    const wasmBinary = await wasm.arrayBuffer();
+    const onAbort = (/** @type {unknown} */ cause) => page.failed(String(cause));
+    const client = new Client(await createRuntime({ canvas, page, wasmBinary, onAbort }));
+
+    for (const [index, path] of Object.keys(site.binaries).entries()) {
+        client.writeFile(path, new Uint8Array(await binaries[index].arrayBuffer()));
+    }
+    for (const [path, contents] of [...Object.entries(JSON.parse(await texts.text())), ...keptFiles()]) {
+        client.writeFile(path, contents);
+    }
+    return client;
+}

@@ -1,0 +1,68 @@
+/* Saving and loading the player's key, as the same file that the native client keeps. */
+import { element } from './elements.js';
+import { DATA_FOLDER, keepFile } from './kept_files.js';
+
+/** @typedef {import('./client.js').Client} Client */
+
+const KEY_NAME = 'player.key';
+const KEY_PATH = `${DATA_FOLDER}/${KEY_NAME}`;
+const TRIAL_PATH = `/tmp/${KEY_NAME}`;
+const MAX_READ_BYTES = 1 << 16; /* Far more than a key, so a film is refused without being read. */
+
+const dialog = element('key', HTMLDialogElement);
+const result = element('key-result', HTMLElement);
+const chooser = element('key-file', HTMLInputElement);
+
+export const isKeyDialogOpen = () => dialog.open;
+
+/** @param {Client} client */
+function save(client) {
+    client.makeKey();
+    const link = document.createElement('a');
+    const type = 'application/octet-stream';
+    link.href = URL.createObjectURL(new Blob([client.readFile(KEY_PATH)], { type }));
+    link.download = KEY_NAME;
+    link.click();
+    result.textContent = `Look for ${KEY_NAME} among your downloads.`;
+}
+
+/**
+ * @param {Client} client
+ * @param {File} file
+ */
+async function load(client, file) {
+    const bytes = new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer());
+    client.writeFile(TRIAL_PATH, bytes);
+    if (!client.isKeyFile(TRIAL_PATH)) {
+        result.textContent = `${file.name} is not a key file, like ${KEY_NAME}. Your key is as it was.`;
+        return;
+    }
+    if (!confirm('Play with this key from now on? Your present one is lost, unless you saved it.')) {
+        return;
+    }
+    client.writeFile(KEY_PATH, bytes);
+    if (keepFile(KEY_PATH, bytes)) {
+        location.reload();
+    } else {
+        result.textContent = 'The key is used when you next join, but this browser will not keep it.';
+    }
+}
+
+/** @param {Client} client */
+export function offerKeyDialog(client) {
+    element('open-key', HTMLButtonElement).addEventListener('click', () => {
+        result.textContent = '';
+        dialog.showModal();
+    });
+    element('save-key', HTMLButtonElement).addEventListener('click', () => save(client));
+    element('load-key', HTMLButtonElement).addEventListener('click', () => chooser.click());
+    chooser.addEventListener('change', () => {
+        const file = chooser.files?.[0];
+        if (file) {
+            load(client, file).catch(() => {
+                result.textContent = `${file.name} cannot be read. Your key is as it was.`;
+            });
+        }
+        chooser.value = ''; /* Or choosing the same file again would be no change. */
+    });
+}

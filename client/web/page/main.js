@@ -1,0 +1,89 @@
+/* The page: loads the client, starts it as the link asks, and does for it what only a page can. */
+import { loadClient } from './client.js';
+import { canvas, element } from './elements.js';
+import { keepFile } from './kept_files.js';
+import { isKeyDialogOpen, offerKeyDialog } from './key_dialog.js';
+import { shareKeys } from './keys.js';
+import { isCovered, Problem, showGame, showProgress, showStop, showToast } from './messages.js';
+import { reloadIfStale, site } from './site.js';
+import { isTyping, listenForText, setTyping } from './text_input.js';
+import { holdViewport, setFullScreen } from './viewport.js';
+
+const tools = element('tools', HTMLElement);
+
+let warnedOfStorage = false;
+
+/** @type {import('./client.js').PageCalls} */
+const pageCalls = {
+    keep(path, bytes) {
+        if (!keepFile(path, bytes) && !warnedOfStorage) {
+            warnedOfStorage = true;
+            showToast(
+                'This browser will not keep your key or settings. ' +
+                    'To be the same player next time, save the key from the menu.',
+            );
+        }
+    },
+    started: showGame,
+    failed: (reason) => showStop(`The game has stopped: ${reason}`),
+    outdated: reloadIfStale,
+    typing: setTyping,
+    playing: (on) => (tools.hidden = on),
+    fullscreen: setFullScreen,
+};
+
+/* Before the download, which would be for nothing. */
+function checkBrowser() {
+    const context = document.createElement('canvas').getContext('webgl2');
+    if (!context) {
+        throw new Problem(
+            'The game needs WebGL 2, which this browser lacks or has turned off. Turn on graphics ' +
+                'acceleration in its settings, or try a recent Chrome, Edge, Firefox or Safari.',
+        );
+    }
+    context.getExtension('WEBGL_lose_context')?.loseContext();
+    if (typeof WebAssembly === 'undefined') {
+        throw new Problem('The game needs WebAssembly, which this browser has turned off.');
+    }
+}
+
+/* All that the client gave the graphics card is gone, so it has to start again. */
+function watchContext() {
+    canvas.addEventListener('webglcontextlost', (event) => {
+        event.preventDefault(); /* Asks for it back. */
+        showStop('The browser took the graphics away. The game starts again when they are back.');
+    });
+    canvas.addEventListener('webglcontextrestored', () => location.reload());
+}
+
+/** @returns {string[]} */
+function commandLine() {
+    const query = new URLSearchParams(location.search);
+    const words = (site.hasGame ? ['name'] : ['name', 'world', 'mode'])
+        .filter((option) => query.get(option))
+        .map((option) => `--${option}=${query.get(option)}`);
+    const socket = new URL('ws', location.origin + location.pathname).href.replace('http', 'ws');
+    return site.hasGame ? [...words, socket] : words;
+}
+
+async function play() {
+    if (location.protocol === 'file:') {
+        throw new Problem('The game cannot run from a file. Put its folder on any web server.');
+    }
+    checkBrowser();
+    showProgress(0);
+    holdViewport();
+    watchContext();
+    shareKeys(() => isCovered() || isKeyDialogOpen(), isTyping);
+    const client = await loadClient(pageCalls, showProgress);
+    listenForText(client);
+    offerKeyDialog(client);
+    tools.hidden = false;
+    window.addEventListener('error', (event) => pageCalls.failed(event.message));
+    client.start(commandLine());
+}
+
+play().catch(async (/** @type {Error} */ error) => {
+    showStop(error instanceof Problem ? error.message : `The game could not start: ${error.message}`);
+    await reloadIfStale();
+});
