@@ -1,7 +1,10 @@
 #include "tools/art/canvas.h"
 
-/* Using only every third level cannot be seen, and makes the files a quarter smaller. */
-enum { LEVEL_STEP = 3 };
+#include <stdbool.h>
+
+/* Only some of a channel's 256 levels are used, which cannot be seen and makes the files far
+ * smaller. The pixels of a silhouette's edge are thin and mostly background, so need fewest. */
+enum { LEVEL_STEP = 5, EDGE_STEP = 15, FAINT_EDGE_STEP = 51 };
 
 void canvas_bevel(ArtCanvas *canvas, double strength)
 {
@@ -18,17 +21,36 @@ void canvas_bevel(ArtCanvas *canvas, double strength)
     }
 }
 
+static Rgba sample_of(const ArtCanvas *canvas, int x, int y, int index)
+{
+    return canvas->samples[y * CANVAS_SAMPLES + index / CANVAS_SAMPLES]
+                          [x * CANVAS_SAMPLES + index % CANVAS_SAMPLES];
+}
+
 static Rgba average(const ArtCanvas *canvas, int x, int y)
 {
     Rgba sum = { .alpha = 0 };
     for (int i = 0; i < CANVAS_SAMPLES * CANVAS_SAMPLES; i++) {
-        const Rgba sample = canvas->samples[y * CANVAS_SAMPLES + i / CANVAS_SAMPLES]
-                                           [x * CANVAS_SAMPLES + i % CANVAS_SAMPLES];
+        const Rgba sample = sample_of(canvas, x, y, i);
         sum.rgb = vec_step(sum.rgb, sample.rgb, sample.alpha);
         sum.alpha += sample.alpha;
     }
     return (Rgba){ sum.alpha > 0 ? vec_scale(sum.rgb, 1 / sum.alpha) : rgb(WHITE),
                    sum.alpha / (CANVAS_SAMPLES * CANVAS_SAMPLES) };
+}
+
+static bool is_on_edge(const ArtCanvas *canvas, int x, int y)
+{
+    bool uncovered = false;
+    for (int i = 0; i < CANVAS_SAMPLES * CANVAS_SAMPLES; i++) {
+        uncovered |= sample_of(canvas, x, y, i).alpha == 0;
+    }
+    return uncovered;
+}
+
+static uint8_t level_of(double value, int step)
+{
+    return (uint8_t)(step * lround(255.0 / step * clamp01(value)));
 }
 
 void canvas_resolve(const ArtCanvas *canvas, uint8_t *pixels, size_t stride)
@@ -37,10 +59,13 @@ void canvas_resolve(const ArtCanvas *canvas, uint8_t *pixels, size_t stride)
         uint8_t *out = pixels + (size_t)y * stride;
         for (int x = 0; x < canvas->side; x++) {
             const Rgba pixel = average(canvas, x, y);
-            const double channels[] = { pixel.rgb.x, pixel.rgb.y, pixel.rgb.z, pixel.alpha };
-            for (size_t i = 0; i < COUNT(channels); i++) {
-                *out++ = (uint8_t)(LEVEL_STEP * lround(255.0 / LEVEL_STEP * clamp01(channels[i])));
-            }
+            const bool edge = is_on_edge(canvas, x, y);
+            const int edge_step = pixel.alpha < 0.5 ? FAINT_EDGE_STEP : EDGE_STEP;
+            const int step = edge ? edge_step : LEVEL_STEP;
+            *out++ = level_of(pixel.rgb.x, step);
+            *out++ = level_of(pixel.rgb.y, step);
+            *out++ = level_of(pixel.rgb.z, step);
+            *out++ = level_of(pixel.alpha, edge ? EDGE_STEP : LEVEL_STEP);
         }
     }
 }
