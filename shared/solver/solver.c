@@ -7,37 +7,46 @@
 #include "shared/solver/explorer/explorer.h"
 #include "shared/solver/navigator/navigator.h"
 
-/* The navigator solves most of what it can within this much work, and its runs are neater. */
-enum { HEAD_START = 100 * 1000 * 1000 };
-
 struct Solver {
     Stage stage;
     TimeBudget *budget;
     SolverStatus status;
     int64_t steps;
+    Player player; /* As the searches start, */
+    Progress progress; /* which is after any lead. */
+    bool on_foot; /* Whether the navigator knows all that the world has. */
     Navigator *navigator;
-    Explorer *explorer; /* NULL in a world that the navigator knows all about. */
+    Explorer *explorer; /* NULL until the navigator stalls. */
     bool navigator_is_done;
-    int64_t navigator_work, explorer_work;
+    int64_t credit; /* The work that the navigator may do before the explorer has a turn. */
     Script script; /* The lead, and once solved the whole. */
     int32_t lead_ticks;
-    SolverProgress finished_lead; /* What to report if there was nothing left to search for. */
 };
 
-/* Whether there is more to a world than the navigator's one jumping body. */
-static bool needs_explorer(const World *world)
+static bool is_played_on_foot(const World *world)
 {
-    bool needed = world->contacts == CONTACTS_ORIGINAL || world->reaches & 1U << REACH_HANDS;
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         const ObjectRule *rule = &OBJECT_RULES[kind];
-        needed |= world->kind_counts[kind] > 0 &&
-                  (rule->use != USE_NONE || rule->mover != MOVER_NONE ||
-                   rule->weapon != WEAPON_NONE || rule->touch == TOUCH_STING);
+        if (world->kind_counts[kind] > 0 &&
+            (rule->use != USE_NONE || rule->mover != MOVER_NONE || rule->weapon != WEAPON_NONE ||
+             rule->touch == TOUCH_STING)) {
+            return false;
+        }
     }
-    return needed;
+    return world->contacts == CONTACTS_STANDARD && !(world->reaches & 1U << REACH_HANDS);
 }
 
-/* Plays from the start until the script ends or the player finishes. Returns the clock of the last
+/* The work that the navigator is given to itself for each treasure, as its runs are neater. */
+static int64_t patience(const Solver *solver)
+{
+    static const int64_t SECOND_OF_WORK = 1000 * 1000 * 1000; /* Roughly. */
+    if (solver->on_foot) {
+        return 5 * SECOND_OF_WORK;
+    }
+    return solver->stage.world->view == VIEW_SIDE ? SECOND_OF_WORK / 20 : SECOND_OF_WORK / 2;
+}
+
+/* Plays from the start until the script ends or the player finishes. Returns the tick of the last
  * setback, or 0. The caller frees the progress. */
 static int32_t play(const Stage *stage, const Script *script, TimeBudget *budget, Player *player,
                     Progress *progress, int32_t *ticks)
@@ -84,22 +93,17 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
         solver->status = SOLVER_NO_EXIT;
         return solver;
     }
-    Player player;
-    Progress progress;
     script_extend(&solver->script, lead);
-    play(&solver->stage, lead, budget, &player, &progress, &solver->lead_ticks);
-    if (player.status == PLAYER_FINISHED) {
+    play(&solver->stage, lead, budget, &solver->player, &solver->progress, &solver->lead_ticks);
+    if (solver->player.status == PLAYER_FINISHED) {
         solver->status = SOLVER_SOLVED;
-        solver->finished_lead.treasures = world->treasure_count;
-    } else {
-        player.lives = STARTING_LIVES; /* A search takes deaths back, but not a restart. */
-        solver->navigator = navigator_create(&solver->stage, &player, &progress, budget);
-        if (!budget->over && needs_explorer(world)) {
-            solver->explorer = explorer_create(&solver->stage, &player, &progress, budget);
-        }
-        solver->status = budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
+        return solver;
     }
-    progress_free(&progress);
+    solver->player.lives = STARTING_LIVES; /* A search takes deaths back, but not a restart. */
+    solver->on_foot = is_played_on_foot(world);
+    solver->credit = patience(solver);
+    solver->navigator = navigator_create(&solver->stage, &solver->player, &solver->progress, budget);
+    solver->status = budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
     return solver;
 }
 
@@ -113,6 +117,7 @@ void solver_destroy(Solver *solver)
     if (solver) {
         navigator_destroy(solver->navigator);
         explorer_destroy(solver->explorer);
+        progress_free(&solver->progress);
         script_free(&solver->script);
         free(solver);
     }
@@ -127,29 +132,34 @@ static SolverStatus check(Solver *solver, const Script *found)
     return solver->budget->over ? SOLVER_UNCHECKED : SOLVER_EXHAUSTED;
 }
 
-/* Side-on there is little room to get lost in, so the explorer does all that the navigator can. */
-static bool is_navigators_turn(const Solver *solver)
-{
-    const int64_t share = solver->stage.world->view == VIEW_SIDE ? 32 : 1;
-    return !solver->explorer ||
-           (!solver->navigator_is_done &&
-            solver->navigator_work < HEAD_START + solver->explorer_work / share);
-}
-
-static SolverStatus take_step(Solver *solver)
+static SolverStatus navigate(Solver *solver)
 {
     const int64_t before = solver->budget->spent;
-    if (is_navigators_turn(solver)) {
-        const SolverStatus status = navigator_step(solver->navigator);
-        solver->navigator_work += solver->budget->spent - before;
-        solver->navigator_is_done = status == SOLVER_EXHAUSTED;
-        if (status == SOLVER_SOLVED) {
-            return check(solver, navigator_script(solver->navigator));
-        }
-        return solver->explorer ? SOLVER_SEARCHING : status;
+    const int32_t treasures = navigator_progress(solver->navigator).treasures;
+    const SolverStatus status = navigator_step(solver->navigator);
+    solver->credit -= solver->budget->spent - before;
+    if (navigator_progress(solver->navigator).treasures > treasures) {
+        solver->credit = patience(solver);
     }
+    solver->navigator_is_done = status == SOLVER_EXHAUSTED;
+    if (status == SOLVER_SOLVED) {
+        return check(solver, navigator_script(solver->navigator));
+    }
+    return solver->on_foot ? status : SOLVER_SEARCHING;
+}
+
+/* On foot the two take equal turns. Elsewhere a navigator that has stalled seldom recovers. */
+static SolverStatus explore(Solver *solver)
+{
+    enum { SELDOM = 32 };
+    if (!solver->explorer) {
+        solver->explorer =
+            explorer_create(&solver->stage, &solver->player, &solver->progress, solver->budget);
+        return SOLVER_SEARCHING;
+    }
+    const int64_t before = solver->budget->spent;
     const SolverStatus status = explorer_step(solver->explorer);
-    solver->explorer_work += solver->budget->spent - before;
+    solver->credit += (solver->budget->spent - before) / (solver->on_foot ? 1 : SELDOM);
     return status == SOLVER_SOLVED ? check(solver, explorer_script(solver->explorer)) : status;
 }
 
@@ -157,7 +167,8 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
 {
     for (; steps > 0 && solver->status == SOLVER_SEARCHING; steps--) {
         solver->steps++;
-        solver->status = take_step(solver);
+        const bool navigates = solver->credit > 0 && !solver->navigator_is_done;
+        solver->status = navigates ? navigate(solver) : explore(solver);
         if (solver->status == SOLVER_SEARCHING && !time_budget_spend(solver->budget, 1)) {
             solver->status = SOLVER_UNFINISHED;
         }
@@ -165,18 +176,17 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
     return solver->status;
 }
 
-/* Whichever has more treasures speaks for both. */
+/* Whichever has more treasures speaks for both, and on a tie the one that suits the world. */
 static bool explorer_leads(const Solver *solver)
 {
-    return solver->explorer && solver->explorer_work > 0 &&
-           explorer_progress(solver->explorer).treasures >=
-               navigator_progress(solver->navigator).treasures;
+    return solver->explorer && explorer_progress(solver->explorer).treasures >=
+               navigator_progress(solver->navigator).treasures + solver->on_foot;
 }
 
 SolverProgress solver_progress(const Solver *solver)
 {
-    if (!solver->navigator) {
-        return solver->finished_lead;
+    if (!solver->navigator) { /* The lead finished. */
+        return (SolverProgress){ .treasures = solver->progress.values[SLOT_TREASURES] };
     }
     SolverProgress progress = explorer_leads(solver) ? explorer_progress(solver->explorer)
                                                      : navigator_progress(solver->navigator);

@@ -1,4 +1,6 @@
 blupi_test(preview blupi_preview)
+blupi_test(sample_scripts blupi_solver)
+blupi_test(solver_explorer blupi_solver)
 blupi_test(solver_failures blupi_solver)
 blupi_test(solver_limits blupi_solver)
 blupi_test(solver_mechanisms blupi_solver)

@@ -10,7 +10,8 @@ enum {
     /* A visit wears a niche by 1. */
     TRY_WEAR = 8,
     MID_JUMP_WEAR = 3 * TRY_WEAR,
-    WEAR_PER_BLOCK = 4,
+    WEAR_PER_BLOCK = 64,
+    TICKS_PER_WEAR = 30,
     MAX_WEAR = 1 << 28,
     STALE_TRIES = 6,
     MORE_STAMINA = 20, /* Ticks: less is not worth spreading the news of. */
@@ -96,11 +97,14 @@ Verdict archive_visit(Archive *archive, uint64_t key, Merit merit, Niche **niche
 
 static int32_t priority(const Archive *archive, const Niche *niche, Queue queue)
 {
-    if (queue != QUEUE_NEAREST) {
+    if (queue == QUEUE_ALL) {
         return niche->wear;
     }
-    const Vec3 feet = niche->state->player.position;
-    return niche->wear + WEAR_PER_BLOCK * goal_flood_distance(&archive->standings->flood, feet);
+    /* Taking early states first keeps runs from wandering. */
+    const Standings *standings = archive->standings;
+    const int32_t lateness = max_i32(niche->merit.clock - standings->since, 0) / TICKS_PER_WEAR;
+    const int32_t distance = queue == QUEUE_NEAREST ? goal_flood_distance(&standings->flood, niche->focus) : 0;
+    return niche->wear + lateness + WEAR_PER_BLOCK * distance;
 }
 
 /* Of equals, the heap gives the latest niche first, which follows a new way on. */
@@ -121,16 +125,24 @@ static void enqueue_everywhere(Archive *archive, Niche *niche)
     }
 }
 
-void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state)
+void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state, Vec3 focus)
 {
     state_release(&archive->standings->store, niche->state);
     niche->state = state_hold(state);
     niche->merit = merit;
+    niche->focus = focus;
     niche->staleness = 0;
     if (verdict != VERDICT_AS_GOOD) {
         niche->wear = 0;
         enqueue_everywhere(archive, niche);
     }
+}
+
+static void count_try(Niche *niche)
+{
+            const int32_t wear = is_in_mid_jump(&niche->state->player) ? MID_JUMP_WEAR : TRY_WEAR;
+            niche->wear = min_i32(niche->wear + wear, MAX_WEAR);
+            niche->staleness++;
 }
 
 Niche *archive_pick(Archive *archive, Queue queue)
@@ -143,9 +155,7 @@ Niche *archive_pick(Archive *archive, Queue queue)
         /* Wear does not reorder the heap as it comes, but is caught up with here. */
         const bool due = priority(archive, niche, queue) <= entry.key + entry.key / 8;
         if (due) {
-            const int32_t wear = is_in_mid_jump(&niche->state->player) ? MID_JUMP_WEAR : TRY_WEAR;
-            niche->wear = min_i32(niche->wear + wear, MAX_WEAR);
-            niche->staleness++;
+            count_try(niche);
         }
         niche->queued[queue] = NOT_QUEUED;
         enqueue(archive, niche, queue);
@@ -154,6 +164,20 @@ Niche *archive_pick(Archive *archive, Queue queue)
         }
     }
     return NULL;
+}
+
+Niche *archive_pick_recent(Archive *archive, Random *random)
+{
+    if (archive->count == 0) {
+        return NULL;
+    }
+    /* From the last 8 to the last 1024, each doubling as often as the next. */
+    const int32_t span = min_i32(8 << random_between(random, 0, 7), (int32_t)archive->count);
+    Niche *one = &archive->niches[archive->count - (uint32_t)random_between(random, 1, span)];
+    Niche *other = &archive->niches[archive->count - (uint32_t)random_between(random, 1, span)];
+    Niche *niche = other->wear < one->wear ? other : one;
+    count_try(niche);
+    return niche;
 }
 
 static void empty_queue(Archive *archive, Queue queue)

@@ -10,6 +10,7 @@ enum {
     OUTING_TICKS = 90,
     OFFER_TICKS = 10, /* Between the states that an outing offers. */
     PATIENCE = 30000, /* Outings that a leader is given to get any richer. */
+    FIRST_REVIEW = 4 * PATIENCE,
 };
 
 struct Explorer {
@@ -21,6 +22,9 @@ struct Explorer {
     Outing outing;
     int32_t home_time; /* The clock after which the outing begins no more stunts. */
     int32_t last_blast;
+    int64_t outings; /* Since it last began afresh. */
+    int64_t next_review;
+    uint32_t reviewed_size;
     Script script;
 };
 
@@ -52,6 +56,7 @@ Explorer *explorer_create(const Stage *stage, const Player *player, const Progre
     Explorer *explorer = memory_new(1, sizeof *explorer);
     explorer->stage = *stage;
     explorer->budget = budget;
+    explorer->next_review = FIRST_REVIEW;
     population_init(&explorer->population, &explorer->stage, budget);
     progress_init(&explorer->outing.progress, stage->world);
     explorer->start = state_save(store_of(explorer), player, progress, 0);
@@ -122,9 +127,28 @@ static void go_on_outing(Explorer *explorer)
     } while (perform(explorer, &stunt) && player->clock < explorer->home_time);
 }
 
+/* No likeness sees everything, so the states that are kept may all share some fault, such as a
+ * bird that is spent. If the latter half of the search has found little, it begins afresh. */
+static void review(Explorer *explorer)
+{
+    const uint32_t size = population_size(&explorer->population);
+    if (size < explorer->reviewed_size + explorer->reviewed_size / 8) {
+        population_clear(&explorer->population);
+        offer_again(explorer, explorer->start);
+        explorer->next_review = explorer->outings; /* It gets twice as long. */
+        explorer->outings = explorer->reviewed_size = 0;
+    } else {
+        explorer->next_review *= 2;
+        explorer->reviewed_size = size;
+    }
+}
+
 SolverStatus explorer_step(Explorer *explorer)
 {
     Population *population = &explorer->population;
+    if (++explorer->outings == explorer->next_review) {
+        review(explorer);
+    }
     if (population->reign > PATIENCE) {
         population_change_leader(population, random_next(&explorer->random), &explorer->outing);
     }
@@ -132,7 +156,7 @@ SolverStatus explorer_step(Explorer *explorer)
         offer_again(explorer, explorer->start);
         offer_again(explorer, population->leader);
     }
-    begin_outing(explorer, population_pick(population));
+    begin_outing(explorer, population_pick(population, &explorer->random));
     go_on_outing(explorer);
     if (explorer->outing.player.status != PLAYER_FINISHED) {
         return SOLVER_SEARCHING;

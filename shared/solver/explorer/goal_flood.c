@@ -90,7 +90,11 @@ bool object_is_wanted(const Moment *now, uint32_t object)
     if (touch == TOUCH_EXIT) {
         return exit_is_open(now);
     }
-    return (touch == TOUCH_TREASURE || touch == TOUCH_KEY) && !object_is_spent(now, object);
+    if (touch == TOUCH_KEY) {
+        const uint32_t colour = now->world->objects[object].kind - OBJECT_KEY_RED;
+        return !(now->progress->values[SLOT_KEYS] >> colour & 1) && !object_is_spent(now, object);
+    }
+    return touch == TOUCH_TREASURE && !object_is_spent(now, object);
 }
 
 void goal_flood_fill(GoalFlood *flood, const Moment *now, TimeBudget *budget)
@@ -127,7 +131,9 @@ static Cell cell_of_body(Vec3 feet)
 
 int32_t goal_flood_distance(const GoalFlood *flood, Vec3 feet)
 {
-    return flood->steps[bin_of(flood, cell_of_body(feet))] * flood->scale;
+    const int32_t steps =
+        vec3_equal(feet, NOWHERE) ? UNREACHED : flood->steps[bin_of(flood, cell_of_body(feet))];
+    return steps * flood->scale;
 }
 
 Vec3 goal_flood_ahead(const GoalFlood *flood, Vec3 feet, int32_t steps)

@@ -4,6 +4,9 @@
 #include "shared/sim/moment.h"
 #include "shared/solver/common/time_budget.h"
 
+/* A point that has no way to any goal. */
+#define NOWHERE vec3_of(0, -MAX_COORDINATE, 0)
+
 /* Owns its arrays. */
 typedef struct GoalFlood {
     CellRange range; /* Around all that the world holds. */
@@ -17,7 +20,7 @@ typedef struct GoalFlood {
 void goal_flood_init(GoalFlood *flood, const World *world, TimeBudget *budget);
 void goal_flood_free(GoalFlood *flood);
 
-/* Whether an object is a treasure or a key that is still there, or an open exit. */
+/* Whether an object is a treasure or key that can still be taken, or an open exit. */
 bool object_is_wanted(const Moment *now, uint32_t object);
 void goal_flood_fill(GoalFlood *flood, const Moment *now, TimeBudget *budget);
 /* In blocks, and large where there is no way. */

@@ -1,9 +1,11 @@
 #include "shared/solver/explorer/likeness.h"
 
+#include <string.h>
+
 #include "shared/sim/mover_position.h"
 #include "shared/sim/powers.h"
 
-enum { NEARBY = 5 * BLOCK, PARKED_NEARBY = 12 * BLOCK };
+enum { NEARBY = 5 * BLOCK, PARKING_GRAIN = 6 * BLOCK };
 
 static uint64_t mix(uint64_t hash, int32_t value)
 {
@@ -64,9 +66,8 @@ ProgressDigest likeness_digest(const Moment *now)
             digest.cleared++;
         }
     }
-    const MoverList *crates = &world->movers.of[MOVER_CRATE];
-    for (uint32_t i = 0; i < crates->count; i++) {
-        digest.cleared += mover_is_destroyed(now, &crates->items[i]);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        digest.cleared += values[object_slot(i)] != 0 && is_obstacle(world->objects[i].kind);
     }
     return digest;
 }
@@ -123,27 +124,29 @@ static uint64_t motion_key(const Moment *now, uint64_t place, const Player *play
     return is_in_mid_jump(player) ? key : mix_traffic(key, now, player->position);
 }
 
-static uint64_t parked_nearby(const Player *player)
-{
-    const Parked *parked = &player->parked;
-    const bool near = parked->form != FORM_FOOT && player->form == FORM_FOOT &&
-                      vec3_distance_squared(parked->feet, player->position) <
-                          (int64_t)PARKED_NEARBY * PARKED_NEARBY;
-    return near ? mix_point(parked->form, parked->feet, 4 * BLOCK) : 0;
-}
-
 void likeness_keys(const Moment *now, ProgressDigest digest, const Player *player,
                    uint64_t keys[LIKENESS_COUNT])
 {
     const uint64_t place = place_key(now->world, digest, player);
+    const bool side_on = now->world->view == VIEW_SIDE;
+    const bool has_crates = now->world->movers.of[MOVER_CRATE].count > 0;
+    memset(keys, 0, LIKENESS_COUNT * sizeof *keys);
     keys[LIKE_PLACE] = place;
     keys[LIKE_MOTION] = motion_key(now, place, player);
-    keys[LIKE_NEARBY] = keys[LIKE_LAYOUT] = keys[LIKE_CLEARED] = 0;
-    if (!is_in_mid_jump(player)) {
-        const int32_t grain = now->world->view == VIEW_SIDE ? HALF_BLOCK : BLOCK;
+    if (is_in_mid_jump(player)) {
+        return;
+    }
+    if (has_crates) {
         keys[LIKE_NEARBY] =
-            place + crates_within(now, player->position, NEARBY, grain) + parked_nearby(player);
-        keys[LIKE_LAYOUT] = now->world->movers.count > 0 ? place + digest.layout : 0;
-        keys[LIKE_CLEARED] = digest.cleared > 0 ? place : 0;
+            place + crates_within(now, player->position, NEARBY, side_on ? HALF_BLOCK : BLOCK);
+    }
+    if (has_crates || digest.layout != 0) {
+        keys[LIKE_LAYOUT] = place + digest.layout;
+    }
+    if (player->parked.form != FORM_FOOT && !FORMS[player->form].vehicle) {
+        keys[LIKE_PARKED] = mix_point(place + player->parked.form, player->parked.feet, PARKING_GRAIN);
+    }
+    if (digest.cleared > 0) {
+        keys[LIKE_CLEARED] = place;
     }
 }

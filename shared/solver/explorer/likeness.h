@@ -7,9 +7,10 @@
 typedef enum {
     LIKE_PLACE,   /* The cell, form, power, keys, doors and switches. */
     LIKE_MOTION,  /* That, the part of the cell, the speed, and where what moves nearby is. */
-    LIKE_NEARBY,  /* The place, and any crates or parked vehicle near it. */
+    LIKE_NEARBY,  /* The place, and the crates near it. */
     LIKE_LAYOUT,  /* The place, all crates however far, and the blocks that have been blasted. */
-    LIKE_CLEARED, /* The place alone, where it is better to have blasted more. */
+    LIKE_PARKED,  /* The place, and roughly where the vehicle was left, however far. */
+    LIKE_CLEARED, /* The place alone, where it is better to have destroyed more. */
     LIKENESS_COUNT,
 } Likeness;
 
@@ -17,7 +18,7 @@ typedef enum {
 typedef struct ProgressDigest {
     uint64_t access; /* A hash of keys, doors and switches. */
     uint64_t layout; /* One of crates and blasted blocks. */
-    int32_t cleared; /* Crates and blocks destroyed. */
+    int32_t cleared; /* Crates, mines, enemies and blocks destroyed. */
 } ProgressDigest;
 
 ProgressDigest likeness_digest(const Moment *now);
@@ -31,4 +32,11 @@ int32_t likeness_stamina(const Player *player);
 static inline bool is_in_mid_jump(const Player *player)
 {
     return player->form == FORM_FOOT && !player->on_ground && player->action != ACTION_SWIM;
+}
+
+/* Whether destroying one may open a way. */
+static inline bool is_obstacle(ObjectKind kind)
+{
+    const ObjectRule *rule = &OBJECT_RULES[kind];
+    return rule->dangerous || rule->mover == MOVER_CRATE || rule->weapon != WEAPON_NONE;
 }

@@ -1,8 +1,9 @@
 #include "shared/solver/explorer/population.h"
 
 #include "shared/base/random.h"
+#include "shared/sim/mover_position.h"
 
-enum { MAX_BYTES = 384 << 20, OFFER_WORK = 256 };
+enum { MAX_BYTES = 320 << 20, OFFER_WORK = 256 };
 
 void population_init(Population *population, const Stage *stage, TimeBudget *budget)
 {
@@ -16,12 +17,18 @@ void population_init(Population *population, const Stage *stage, TimeBudget *bud
     }
 }
 
-void population_free(Population *population)
+void population_clear(Population *population)
 {
     for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
         archive_clear(&population->archives[i]);
     }
     state_release(&population->standings.store, population->leader);
+    population->leader = NULL;
+}
+
+void population_free(Population *population)
+{
+    population_clear(population);
     trail_free(&population->standings.store.trail);
     goal_flood_free(&population->standings.flood);
     progress_free(&population->best);
@@ -36,6 +43,7 @@ static void set_leader(Population *population, SavedState *state, const Moment *
     state_release(&population->standings.store, population->leader);
     population->leader = state;
     population->reign = 0;
+    population->standings.since = now->clock;
     population->standings.top = prizes_worth(&population->prizes, now->progress);
     if (now->progress->values[SLOT_TREASURES] >= population->best.values[SLOT_TREASURES]) {
         progress_copy(&population->best, now->progress);
@@ -54,6 +62,22 @@ static SavedState *saved(Population *population, const Outing *outing, SavedStat
                             outing->end);
     }
     return *state;
+}
+
+/* The foot of the highest crate that is within a step or two, or NOWHERE. */
+static Vec3 crate_at_hand(const Moment *now, Vec3 feet)
+{
+    enum { AT_HAND = 5 * HALF_BLOCK };
+    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
+    Vec3 found = NOWHERE;
+    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        const Vec3 foot = vec3_sub(mover_position(now, crate), vec3_of(0, HALF_BLOCK, 0));
+        if (foot.y > found.y && !mover_is_destroyed(now, crate) &&
+            vec3_distance_squared(foot, feet) < (int64_t)AT_HAND * AT_HAND) {
+            found = foot;
+        }
+    }
+    return found;
 }
 
 bool population_offer(Population *population, Outing *outing)
@@ -80,7 +104,8 @@ bool population_offer(Population *population, Outing *outing)
         merit.cleared = i == LIKE_CLEARED ? outing->digest.cleared : 0;
         verdicts[i] = keys[i] != 0 ? archive_visit(archive, keys[i], merit, &niche) : VERDICT_WORSE;
         if (verdicts[i] != VERDICT_WORSE) {
-            archive_keep(archive, niche, verdicts[i], merit, saved(population, outing, &state));
+            const Vec3 focus = i == LIKE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
+            archive_keep(archive, niche, verdicts[i], merit, saved(population, outing, &state), focus);
         }
     }
     state_release(&population->standings.store, state);
@@ -91,12 +116,14 @@ bool population_offer(Population *population, Outing *outing)
     return verdicts[LIKE_PLACE] >= VERDICT_BETTER;
 }
 
-const SavedState *population_pick(Population *population)
+const SavedState *population_pick(Population *population, Random *random)
 {
     const Niche *niche = NULL;
     while (!niche) {
-        const uint32_t lane = population->turn++ % (LIKENESS_COUNT * QUEUE_COUNT);
-        niche = archive_pick(&population->archives[lane / QUEUE_COUNT], lane % QUEUE_COUNT);
+        Archive *archive = &population->archives[population->turn % LIKENESS_COUNT];
+        const uint32_t queue = population->turn / LIKENESS_COUNT;
+        niche = queue < QUEUE_COUNT ? archive_pick(archive, queue) : archive_pick_recent(archive, random);
+        population->turn = (population->turn + 1) % (LIKENESS_COUNT * (QUEUE_COUNT + 1));
     }
     population->reign++;
     return niche->state;
@@ -165,6 +192,15 @@ void population_change_leader(Population *population, uint64_t luck, Outing *scr
     for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
         archive_requeue(&population->archives[i]);
     }
+}
+
+uint32_t population_size(const Population *population)
+{
+    uint32_t size = 0;
+    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
+        size += population->archives[i].count;
+    }
+    return size;
 }
 
 bool population_thin(Population *population)

@@ -35,12 +35,16 @@ void population_free(Population *population);
 /* Keeps the outing's state wherever it is the best of its kind. Returns whether it is news in its
  * place, whatever the details. */
 bool population_offer(Population *population, Outing *outing);
-/* The state to play on from, taking each queue of each archive in turn. It is borrowed until the
+/* The state to play on from, taking each archive and each way to pick in turn. It is borrowed until the
  * next offer. There must have been one. */
-const SavedState *population_pick(Population *population);
+const SavedState *population_pick(Population *population, Random *random);
 
 /* For when the leader may be in a dead end: if others have prizes that it lacks, one of those,
  * chosen by `luck`, is made worth enough for another to lead. `scratch` is overwritten. */
 void population_change_leader(Population *population, uint64_t luck, Outing *scratch);
+/* How many kinds of state it has. */
+uint32_t population_size(const Population *population);
+/* Forgets every state, but not what prizes are worth, nor what there is to report. */
+void population_clear(Population *population);
 /* If it has outgrown its memory, empties the largest archive, and says so. */
 bool population_thin(Population *population);

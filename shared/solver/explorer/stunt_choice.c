@@ -3,6 +3,7 @@
 #include "shared/sim/action_button.h"
 #include "shared/sim/crate_handling.h"
 #include "shared/solver/common/jump_arc.h"
+#include "shared/solver/explorer/likeness.h"
 
 static bool chance(const Chooser *chooser, int32_t percent)
 {
@@ -109,9 +110,7 @@ static bool has_something_to_blast(const Tick *tick)
     const World *world = tick->now.world;
     const Vec3 feet = tick->player->position;
     for (uint32_t i = 0; i < world->object_count; i++) {
-        const ObjectRule *rule = &OBJECT_RULES[world->objects[i].kind];
-        if ((rule->dangerous || rule->mover == MOVER_CRATE || rule->weapon != WEAPON_NONE) &&
-            !object_is_spent(&tick->now, i)) {
+        if (is_obstacle(world->objects[i].kind) && !object_is_spent(&tick->now, i)) {
             const Vec3 gap = vec3_sub(object_position(&tick->now, i), feet);
             if (abs(gap.x) < ACROSS && abs(gap.z) < ACROSS && abs(gap.y) < UP_OR_DOWN) {
                 return true;

@@ -12,7 +12,7 @@
 #define NO_NODE UINT32_MAX
 
 enum {
-    MAX_NODES = 1 << 21,
+    MAX_NODES = 1 << 20,
     MAX_VERSIONS = 1 << 21,
     MAX_GUIDES = 8,       /* Goals in a row with nowhere safe between them. */
     HEURISTIC_WEIGHT = 4, /* How much more the way to go counts than the way gone. */
