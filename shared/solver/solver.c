@@ -12,14 +12,14 @@ struct Solver {
     TimeBudget *budget;
     SolverStatus status;
     int64_t steps;
-    Player player; /* As the searches start, */
+    Player player;     /* As the searches start, */
     Progress progress; /* which is after any lead. */
-    bool on_foot; /* Whether the navigator knows all that the world has. */
+    bool on_foot;      /* Whether the navigator knows all that the world has. */
     Navigator *navigator;
     Explorer *explorer; /* NULL until the navigator stalls. */
     bool navigator_is_done;
     int64_t credit; /* The work that the navigator may do before the explorer has a turn. */
-    Script script; /* The lead, and once solved the whole. */
+    Script script;  /* The lead, and once solved the whole. */
     int32_t lead_ticks;
 };
 
@@ -102,7 +102,8 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
     solver->player.lives = STARTING_LIVES; /* A search takes deaths back, but not a restart. */
     solver->on_foot = is_played_on_foot(world);
     solver->credit = patience(solver);
-    solver->navigator = navigator_create(&solver->stage, &solver->player, &solver->progress, budget);
+    solver->navigator =
+        navigator_create(&solver->stage, &solver->player, &solver->progress, budget);
     solver->status = budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
     return solver;
 }
@@ -179,7 +180,8 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
 /* Whichever has more treasures speaks for both, and on a tie the one that suits the world. */
 static bool explorer_leads(const Solver *solver)
 {
-    return solver->explorer && explorer_progress(solver->explorer).treasures >=
+    return solver->explorer &&
+           explorer_progress(solver->explorer).treasures >=
                navigator_progress(solver->navigator).treasures + solver->on_foot;
 }
 

@@ -13,8 +13,9 @@ enum { ENOUGH_OUTINGS = 60000 };
 #define SIDE_ON "camera side\ncontacts original\n"
 
 /* Everything lies along X, in a trench three blocks wide whose floor is at y = 1. */
-#define TRENCH "size 56 16 6\nunderside void\nmovement compact\nspawn -6 1 0\n" \
- "fill -13 0 -2 27 15 2 stone\nfill -12 1 -1 26 14 1 air\n"
+#define TRENCH                                                       \
+    "size 56 16 6\nunderside void\nmovement compact\nspawn -6 1 0\n" \
+    "fill -13 0 -2 27 15 2 stone\nfill -12 1 -1 26 14 1 air\n"
 #define CLIFF(top) "fill 6 1 -1 26 " #top " 1 stone\nobject exit 8 " #top ".99 0\n"
 #define CHASM(last) "fill 0 0 -1 " #last " 0 1 air\nobject exit 24 1 0\n"
 /* A passage one block high. */
@@ -30,22 +31,34 @@ static const struct {
 } CASES[] = {
     { "helicopter", CLIFF(10), "object helicopter -10 1 0\n", false },
     { "hovercraft", CHASM(4), "object hovercraft -10 1 0\n", false },
-    { "jeep", TUNNEL "fill 4 0 -1 16 0 1 spike\nfill 4 1 -1 16 1 1 saw\n" MINES_AT(18), "object jeep -10 1 0\n", false },
-    { "skateboard", CHASM(2) "fill -12 3 -1 26 14 1 stone\n", "object skateboard -10 1 0\n", false },
+    { "jeep", TUNNEL "fill 4 0 -1 16 0 1 spike\nfill 4 1 -1 16 1 1 saw\n" MINES_AT(18),
+      "object jeep -10 1 0\n", false },
+    { "skateboard", CHASM(2) "fill -12 3 -1 26 14 1 stone\n", "object skateboard -10 1 0\n",
+      false },
     { "bars", CHASM(12), "fill 0 2 0 12 2 0 bar\n", false },
     { "ladder of bars", CLIFF(8), "fill 5 3 0 5 8 0 bar\n", false },
     { "balloon", CLIFF(10), "object wasp -10 1 0\n", false },
-    { "glide", CHASM(12) "fill -12 1 -1 -1 4 1 stone\nspawn -6 5 0\n", "block -2 5 0 crusher\n", true },
+    { "glide", CHASM(12) "fill -12 1 -1 -1 4 1 stone\nspawn -6 5 0\n", "block -2 5 0 crusher\n",
+      true },
     { "lollipop", CLIFF(5), "object lollipop -10 1 0\n", false },
     { "potion", TUNNEL MINES_AT(9) MINES_AT(10), "object potion -10 1 0\n", false },
     { "push", CLIFF(3), "object crate -3 1 0\n", false },
     { "pull", CLIFF(3), "object crate -12 1 0\n", false },
-    { "stack", CLIFF(4) "fill -12 1 -1 -5 1 1 stone\nspawn -10 2 0\nobject crate -1 1 0\n", "object crate -8 2 0\n", true },
+    { "stack", CLIFF(4) "fill -12 1 -1 -5 1 1 stone\nspawn -10 2 0\nobject crate -1 1 0\n",
+      "object crate -8 2 0\n", true },
     /* The crates are wedged: blocks stop a push and a pull. */
-    { "dynamite", TUNNEL "fill 1 1 -1 4 1 1 stone\nfill 1 1 0 3 1 0 air\nfill 3 2 0 5 2 0 air\nobject crate 3 1 0\nobject crate 3 2 0\n", "object dynamite -10 1 0\n", false },
-    { "past an inverter and homing mines", CLIFF(3) "object inverter -3 1 0\nobject homing-mine 0 2 0\nobject homing-mine 3 3 0\n", "block 5 1 0 stone\n", false },
+    { "dynamite",
+      TUNNEL "fill 1 1 -1 4 1 1 stone\nfill 1 1 0 3 1 0 air\nfill 3 2 0 5 2 0 air\nobject crate 3 "
+             "1 0\nobject crate 3 2 0\n",
+      "object dynamite -10 1 0\n", false },
+    { "past an inverter and homing mines",
+      CLIFF(3) "object inverter -3 1 0\nobject homing-mine 0 2 0\nobject homing-mine 3 3 0\n",
+      "block 5 1 0 stone\n", false },
     /* Water wrecks a helicopter, and the way back from the treasure needs the same one. */
-    { "park and return", "fill -9 0 -1 26 0 1 air\nfill -3 6 -1 26 6 1 stone\nfill 0 8 -1 26 14 1 stone\nfill 3 7 -1 3 7 1 water\nspawn -11 1 0\nobject treasure 26 7 0\nobject exit -11 12 0\n", "object helicopter -11 1 0\n", true },
+    { "park and return",
+      "fill -9 0 -1 26 0 1 air\nfill -3 6 -1 26 6 1 stone\nfill 0 8 -1 26 14 1 stone\nfill 3 7 -1 "
+      "3 7 1 water\nspawn -11 1 0\nobject treasure 26 7 0\nobject exit -11 12 0\n",
+      "object helicopter -11 1 0\n", true },
 };
 
 typedef struct Attempt {
@@ -81,9 +94,9 @@ START_TEST(a_world_is_solved_by_its_means_and_not_as_soon_without)
     const char *const views[] = { SIDE_ON, "" };
     for (size_t i = 0; i < (CASES[_i].only_side_on ? 1 : COUNT_OF(views)); i++) {
         const Attempt with = explore(views[i], CASES[_i].world, CASES[_i].means, ENOUGH_OUTINGS);
-        fprintf(stderr, "%s %zu %d\n", name, i, with.outings); //T
         ck_assert_msg(with.solved, "%s, in view %zu", name, i);
-        ck_assert_msg(!explore(views[i], CASES[_i].world, "", with.outings + 300).solved, "%s, in view %zu", name, i);
+        ck_assert_msg(!explore(views[i], CASES[_i].world, "", with.outings + 300).solved,
+                      "%s, in view %zu", name, i);
     }
 }
 END_TEST
@@ -131,22 +144,22 @@ END_TEST
 /* The nearest treasures are down a shaft with no way back, and the far one must come first. */
 START_TEST(a_rich_state_in_a_dead_end_is_given_up)
 {
-    const Attempt attempt = explore(
-        SIDE_ON,
-        "fill -12 6 -1 26 6 1 stone\nfill -8 6 -1 -8 6 1 air\nspawn -6 7 0\nobject treasure 26 7 0\n"
-        "repeat 4 2 0 0\nobject treasure -8 1 0\nend\nobject exit 26 1 0\n",
-        "", ENOUGH_OUTINGS);
-    fprintf(stderr, "dead end %d\n", attempt.outings); //T
+    const Attempt attempt =
+        explore(SIDE_ON,
+                "fill -12 6 -1 26 6 1 stone\nfill -8 6 -1 -8 6 1 air\nspawn -6 7 0\nobject "
+                "treasure 26 7 0\n"
+                "repeat 4 2 0 0\nobject treasure -8 1 0\nend\nobject exit 26 1 0\n",
+                "", ENOUGH_OUTINGS);
     ck_assert(attempt.solved);
 }
 END_TEST
 
 START_TEST(the_explorer_names_what_it_missed)
 {
-    const Outcome outcome =
-        solve(TRENCH SIDE_ON "fill 6 1 -1 26 14 1 stone\nobject exit -12 1 0\nobject helicopter -10 1 0\n"
-                             "object treasure 0 12 0\nobject treasure 9 3 0\n",
-              "", 9000, 9000);
+    const Outcome outcome = solve(
+        TRENCH SIDE_ON "fill 6 1 -1 26 14 1 stone\nobject exit -12 1 0\nobject helicopter -10 1 0\n"
+                       "object treasure 0 12 0\nobject treasure 9 3 0\n",
+        "", 20000, 20000);
     ck_assert_contains(outcome.text, "time ran out, with 1 of 2 treasures");
     ck_assert_contains(outcome.text, "could not reach treasure 9 3 0: came within 3.8 blocks");
     ck_assert_ptr_null(strstr(outcome.text, "treasure 0 12 0"));
@@ -177,8 +190,9 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("solver explorer", the_explorer_takes_over_however_the_steps_are_taken,
-                            a_rich_state_in_a_dead_end_is_given_up, the_explorer_names_what_it_missed);
+    Suite *suite =
+        SUITE_OF("solver explorer", the_explorer_takes_over_however_the_steps_are_taken,
+                 a_rich_state_in_a_dead_end_is_given_up, the_explorer_names_what_it_missed);
     suite_add_loop(suite, a_world_is_solved_by_its_means_and_not_as_soon_without, COUNT_OF(CASES));
     suite_add_loop(suite, a_lead_is_kept_and_gone_on_from, COUNT_OF(LEADS));
     return suite;

@@ -103,7 +103,8 @@ static int32_t priority(const Archive *archive, const Niche *niche, Queue queue)
     /* Taking early states first keeps runs from wandering. */
     const Standings *standings = archive->standings;
     const int32_t lateness = max_i32(niche->merit.clock - standings->since, 0) / TICKS_PER_WEAR;
-    const int32_t distance = queue == QUEUE_NEAREST ? goal_flood_distance(&standings->flood, niche->focus) : 0;
+    const int32_t distance =
+        queue == QUEUE_NEAREST ? goal_flood_distance(&standings->flood, niche->focus) : 0;
     return niche->wear + lateness + WEAR_PER_BLOCK * distance;
 }
 
@@ -125,7 +126,8 @@ static void enqueue_everywhere(Archive *archive, Niche *niche)
     }
 }
 
-void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state, Vec3 focus)
+void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state,
+                  Vec3 focus)
 {
     state_release(&archive->standings->store, niche->state);
     niche->state = state_hold(state);
@@ -140,9 +142,9 @@ void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, 
 
 static void count_try(Niche *niche)
 {
-            const int32_t wear = is_in_mid_jump(&niche->state->player) ? MID_JUMP_WEAR : TRY_WEAR;
-            niche->wear = min_i32(niche->wear + wear, MAX_WEAR);
-            niche->staleness++;
+    const int32_t wear = is_in_mid_jump(&niche->state->player) ? MID_JUMP_WEAR : TRY_WEAR;
+    niche->wear = min_i32(niche->wear + wear, MAX_WEAR);
+    niche->staleness++;
 }
 
 Niche *archive_pick(Archive *archive, Queue queue)

@@ -26,7 +26,7 @@ typedef struct Niche {
     uint64_t key;
     SavedState *state; /* Held. */
     Merit merit;
-    Vec3 focus;        /* What is to be brought nearer to a goal: the feet, or a crate. */
+    Vec3 focus;                  /* What is to be brought nearer to a goal: the feet, or a crate. */
     int32_t wear;                /* From tries and visits, since the state last got better. */
     int32_t staleness;           /* Tries of this very state. */
     int32_t queued[QUEUE_COUNT]; /* Its key in each heap. Entries with another are out of date. */
@@ -36,7 +36,7 @@ typedef struct Niche {
 typedef struct Standings {
     StateStore store;
     Worth top;
-    int32_t since; /* The clock of the first state to have it. */
+    int32_t since;   /* The clock of the first state to have it. */
     GoalFlood flood; /* To what that state lacks. */
 } Standings;
 
@@ -63,7 +63,8 @@ size_t archive_bytes(const Archive *archive);
 /* Counts a visit to a niche, which it adds if it is new. Unless the verdict is that the visitor is
  * worse, the caller must go on to archive_keep. */
 Verdict archive_visit(Archive *archive, uint64_t key, Merit merit, Niche **niche);
-void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state, Vec3 focus);
+void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state,
+                  Vec3 focus);
 /* Counts a try of the niche that it returns. NULL if the queue is empty. */
 Niche *archive_pick(Archive *archive, Queue queue);
 

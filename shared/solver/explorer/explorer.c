@@ -9,8 +9,10 @@
 enum {
     OUTING_TICKS = 90,
     OFFER_TICKS = 10, /* Between the states that an outing offers. */
-    PATIENCE = 30000, /* Outings that a leader is given to get any richer. */
-    FIRST_REVIEW = 4 * PATIENCE,
+    /* In outings. */
+    LEAST_PATIENCE = 2000, /* With a leader that gets no richer. It grows with the population. */
+    MOST_PATIENCE = 30000,
+    FIRST_REVIEW = 120000,
 };
 
 struct Explorer {
@@ -149,7 +151,8 @@ SolverStatus explorer_step(Explorer *explorer)
     if (++explorer->outings == explorer->next_review) {
         review(explorer);
     }
-    if (population->reign > PATIENCE) {
+    if (population->reign > MOST_PATIENCE ||
+        population->reign > LEAST_PATIENCE + 2 * population_size(population)) {
         population_change_leader(population, random_next(&explorer->random), &explorer->outing);
     }
     if (population_thin(population)) {

@@ -144,7 +144,8 @@ void likeness_keys(const Moment *now, ProgressDigest digest, const Player *playe
         keys[LIKE_LAYOUT] = place + digest.layout;
     }
     if (player->parked.form != FORM_FOOT && !FORMS[player->form].vehicle) {
-        keys[LIKE_PARKED] = mix_point(place + player->parked.form, player->parked.feet, PARKING_GRAIN);
+        keys[LIKE_PARKED] =
+            mix_point(place + player->parked.form, player->parked.feet, PARKING_GRAIN);
     }
     if (digest.cleared > 0) {
         keys[LIKE_CLEARED] = place;

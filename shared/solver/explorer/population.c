@@ -104,8 +104,10 @@ bool population_offer(Population *population, Outing *outing)
         merit.cleared = i == LIKE_CLEARED ? outing->digest.cleared : 0;
         verdicts[i] = keys[i] != 0 ? archive_visit(archive, keys[i], merit, &niche) : VERDICT_WORSE;
         if (verdicts[i] != VERDICT_WORSE) {
-            const Vec3 focus = i == LIKE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
-            archive_keep(archive, niche, verdicts[i], merit, saved(population, outing, &state), focus);
+            const Vec3 focus =
+                i == LIKE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
+            archive_keep(archive, niche, verdicts[i], merit, saved(population, outing, &state),
+                         focus);
         }
     }
     state_release(&population->standings.store, state);
@@ -122,7 +124,8 @@ const SavedState *population_pick(Population *population, Random *random)
     while (!niche) {
         Archive *archive = &population->archives[population->turn % LIKENESS_COUNT];
         const uint32_t queue = population->turn / LIKENESS_COUNT;
-        niche = queue < QUEUE_COUNT ? archive_pick(archive, queue) : archive_pick_recent(archive, random);
+        niche = queue < QUEUE_COUNT ? archive_pick(archive, queue)
+                                    : archive_pick_recent(archive, random);
         population->turn = (population->turn + 1) % (LIKENESS_COUNT * (QUEUE_COUNT + 1));
     }
     population->reign++;

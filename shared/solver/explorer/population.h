@@ -35,8 +35,8 @@ void population_free(Population *population);
 /* Keeps the outing's state wherever it is the best of its kind. Returns whether it is news in its
  * place, whatever the details. */
 bool population_offer(Population *population, Outing *outing);
-/* The state to play on from, taking each archive and each way to pick in turn. It is borrowed until the
- * next offer. There must have been one. */
+/* The state to play on from, taking each archive and each way to pick in turn. It is borrowed until
+ * the next offer. There must have been one. */
 const SavedState *population_pick(Population *population, Random *random);
 
 /* For when the leader may be in a dead end: if others have prizes that it lacks, one of those,
