@@ -28,7 +28,8 @@ uint32_t blast_centres(const Moment *moment, const Mover *stick, const Blast *bl
 static uint32_t going_off(const Moment *moment, const Mover *stick, Vec3 centres[2])
 {
     const int32_t lit = moment->progress->values[object_slot(stick->object)];
-    for (uint32_t i = 0; lit > 0 && i < BLAST_COUNT; i++) {
+    const bool burning = lit > 0 && moment->clock - lit <= LAST_BLAST_TICKS;
+    for (uint32_t i = 0; burning && i < BLAST_COUNT; i++) {
         if (moment->clock - lit == BLASTS[i].age) {
             return blast_centres(moment, stick, &BLASTS[i], centres);
         }

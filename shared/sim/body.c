@@ -65,7 +65,7 @@ bool body_is_on_firm_ground(const Tick *tick)
 {
     enum { END = LENGTH(15) };
     bool firm = tick->player->on_ground;
-    for (int32_t quarter = 0; firm && quarter < 4; quarter++) {
+    for (int32_t quarter = 0; firm && quarter < LEVEL_WAYS; quarter++) {
         firm = box_end_is_held(&tick->now, tick_body(tick), way_of_quarter(quarter), END);
     }
     return firm;

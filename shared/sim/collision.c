@@ -20,13 +20,6 @@ bool box_overlaps_blocks(const Moment *moment, Box box)
     return any_solid(moment, &cells);
 }
 
-/* Most crates are ruled out by one axis, so they need no index. */
-static inline bool crate_is_near(const Moment *moment, const Mover *crate, int32_t from, int32_t to)
-{
-    const int32_t x = mover_coordinate(moment, crate, AXIS_X);
-    return x > from - HALF_BLOCK && x < to + HALF_BLOCK && !mover_is_destroyed(moment, crate);
-}
-
 bool box_overlaps_crates(const Moment *moment, Box box)
 {
     const MoverList *crates = &moment->world->movers.of[MOVER_CRATE];

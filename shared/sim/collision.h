@@ -13,6 +13,14 @@ static inline Box crate_home_box(const Mover *crate)
     return cube_around(crate->home, HALF_BLOCK);
 }
 
+/* Whether it is whole, and reaches in between two values of X. That rules out most crates, so one
+ * body's search needs no index. */
+static inline bool crate_is_near(const Moment *moment, const Mover *crate, int32_t from, int32_t to)
+{
+    const int32_t x = mover_coordinate(moment, crate, AXIS_X);
+    return x > from - HALF_BLOCK && x < to + HALF_BLOCK && !mover_is_destroyed(moment, crate);
+}
+
 bool box_overlaps_blocks(const Moment *moment, Box box);
 bool box_overlaps_crates(const Moment *moment, Box box);
 bool box_overlaps_solid(const Moment *moment, Box box);

@@ -14,24 +14,20 @@ void crate_group_add(CrateGroup *group, uint32_t place)
     group->centres[group->count++] = centre;
 }
 
-bool crate_group_has(const CrateGroup *group, const Mover *crate)
+/* Whether a crate that is `gap` from another lies against its face on that side. */
+static inline bool is_flush(Vec3 gap, Way way)
 {
-    for (uint32_t i = 0; i < group->count; i++) {
-        if (group->crates[i] == crate) {
-            return true;
-        }
-    }
-    return false;
+    return gap.at[way.axis] == way.side * BLOCK &&
+           abs(gap.at[(way.axis + 1) % AXIS_COUNT]) < BLOCK &&
+           abs(gap.at[(way.axis + 2) % AXIS_COUNT]) < BLOCK;
 }
 
 /* `other` is the centre of a crate that touches the member. */
 static bool joins(const CrateGroup *group, uint32_t member, Vec3 other, JoinRule rule, Way way)
 {
     if (rule == JOIN_AHEAD || rule == JOIN_ON_TOP) {
-        const Box from = crate_group_box(group, member);
-        const Box to = cube_around(other, HALF_BLOCK);
-        return box_gap(from, (Way){ AXIS_Y, 1 }, to) == 0 ||
-               (rule == JOIN_AHEAD && box_gap(from, way, to) == 0);
+        const Vec3 gap = vec3_sub(other, group->centres[member]);
+        return is_flush(gap, (Way){ AXIS_Y, 1 }) || (rule == JOIN_AHEAD && is_flush(gap, way));
     }
     const Vec3 from_first = vec3_sub(other, group->centres[0]);
     return from_first.y >= 0 && (rule == JOIN_TOUCHING || (abs(from_first.x) <= HALF_BLOCK &&
@@ -42,7 +38,7 @@ static void take(CrateGroup *group, CrateIndex *rest, const Mover *crates, uint3
 {
     group->crates[group->total] = &crates[number];
     group->centres[group->total++] = rest->centres[number];
-    crate_index_remove(rest, number);
+    crate_set_remove(&rest->present, number);
 }
 
 void crate_group_gather(CrateGroup *group, const Moment *moment, const Mover *first, JoinRule rule,
@@ -54,17 +50,16 @@ void crate_group_gather(CrateGroup *group, const Moment *moment, const Mover *fi
     group->total = 0;
     take(group, &rest, crates->items, (uint32_t)(first - crates->items));
     for (uint32_t member = 0; member < group->total; member++) {
-        uint16_t near[MAX_CRATES];
-        const uint32_t count = crate_index_near(&rest, group->centres[member], near);
-        for (uint32_t i = 0; i < count; i++) {
-            if (joins(group, member, rest.centres[near[i]], rule, way)) {
-                take(group, &rest, crates->items, near[i]);
+        CrateSearch search = crate_search(&rest, group->centres[member]);
+        for (uint32_t near = 0; crate_search_next(&search, &near);) {
+            if (joins(group, member, rest.centres[near], rule, way)) {
+                take(group, &rest, crates->items, near);
             }
         }
     }
     group->count = group->total;
     for (uint32_t number = 0; number < crates->count; number++) {
-        if (crate_index_has(&rest, number)) {
+        if (crate_set_has(&rest.present, number)) {
             take(group, &rest, crates->items, number);
         }
     }

@@ -22,7 +22,6 @@ void crate_group_gather(CrateGroup *group, const Moment *moment, const Mover *fi
                         Way way);
 /* Makes a member of the crate at that place among the others. */
 void crate_group_add(CrateGroup *group, uint32_t place);
-bool crate_group_has(const CrateGroup *group, const Mover *crate);
 
 static inline Box crate_group_box(const CrateGroup *group, uint32_t place)
 {

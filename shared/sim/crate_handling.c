@@ -10,9 +10,11 @@ const Mover *crate_ahead(const Moment *moment, Box body, Way way, int32_t reach)
     const Mover *nearest = NULL;
     int64_t least = INT64_MAX;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        if (!crate_is_near(moment, crate, body.min.x - reach - 1, body.max.x + reach + 1)) {
+            continue;
+        }
         const int64_t distance = vec3_distance_squared(mover_position(moment, crate), knees);
-        if (distance < least && box_gap(body, way, crate_box(moment, crate)) <= reach &&
-            !mover_is_destroyed(moment, crate)) {
+        if (distance < least && box_gap(body, way, crate_box(moment, crate)) <= reach) {
             nearest = crate;
             least = distance;
         }

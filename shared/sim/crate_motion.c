@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
+#include <string.h>
+
 #include "shared/sim/crate_group.h"
+#include "shared/sim/crate_set.h"
 
 enum {
     PUSH_SPEED = SPEED(156),
@@ -15,19 +18,18 @@ enum {
 typedef struct Heave {
     const Team *team;
     CrateGroup group;
+    CrateSet members;
     Box vicinity; /* What lies outside is too far to be met on this tick. */
     Way way;
 } Heave;
 
-/* The number comes from a server or a file. */
-static const Mover *handled_crate(const Team *team, const Player *player)
+/* Player.crate comes from a server or a file. */
+static bool is_handling(const Team *team, const Player *player)
 {
     const MoverList *crates = &team->now.world->movers.of[MOVER_CRATE];
-    const uint32_t index = player->crate - 1U;
-    const bool handling = index < crates->count && player->status == PLAYER_PLAYING &&
-                          player->hold == 0 && player->busy == 0 &&
-                          !mover_is_destroyed(&team->now, &crates->items[index]);
-    return handling ? &crates->items[index] : NULL;
+    const uint32_t number = player->crate - 1U;
+    return number < crates->count && player->status == PLAYER_PLAYING && player->hold == 0 &&
+           player->busy == 0 && !mover_is_destroyed(&team->now, &crates->items[number]);
 }
 
 static int32_t speed_given(const Player *player, uint32_t crate_count)
@@ -44,9 +46,9 @@ static int32_t agreed_speed(const Heave *heave)
     int32_t speed = 0;
     for (uint32_t i = 0; i < team->count; i++) {
         const Player *player = team->players[i];
-        const Mover *crate = handled_crate(team, player);
         const Way way = way_of_quarter(player->heave);
-        if (crate && way.axis == heave->way.axis && crate_group_has(&heave->group, crate)) {
+        if (is_handling(team, player) && way.axis == heave->way.axis &&
+            crate_set_has(&heave->members, player->crate - 1U)) {
             if (way.side != heave->way.side) {
                 return 0;
             }
@@ -100,7 +102,7 @@ static int32_t room_to_move(const Heave *heave, int32_t distance)
                                                            heave->way.side * distance))
                                     : min_i32(distance, gap_to(heave, box));
     }
-    for (uint32_t i = 0; i < team->count; i++) {
+    for (uint32_t i = 0; i < team->count && distance > 0; i++) {
         const Player *player = team->players[i];
         const int32_t gap = gap_to(heave, player_box(team->stage, player));
         if (player_has_body(player) && gap < distance) {
@@ -140,7 +142,8 @@ static int32_t to_next_cell(const Heave *heave)
 static bool is_rider(const Heave *heave, const Player *player)
 {
     const Box body = player_box(heave->team->stage, player);
-    for (uint32_t i = 0; player->on_ground && i < heave->group.count; i++) {
+    const bool near = player->on_ground && boxes_overlap(heave->vicinity, body);
+    for (uint32_t i = 0; near && i < heave->group.count; i++) {
         if (box_gap(body, (Way){ AXIS_Y, -1 }, crate_group_box(&heave->group, i)) == 0) {
             return true;
         }
@@ -171,8 +174,9 @@ static void shift(const Heave *heave, int32_t distance)
 }
 
 /* Returns whether it moved. */
-static bool heave_group(const Heave *heave, bool side_on)
+static bool heave_group(const Heave *heave)
 {
+    const bool side_on = heave->team->now.world->view == VIEW_SIDE;
     int32_t distance = agreed_speed(heave);
     distance = room_to_move(heave, side_on ? distance : min_i32(distance, to_next_cell(heave)));
     while (side_on && distance > 0 && !stays_supported(heave, distance)) {
@@ -192,31 +196,44 @@ static JoinRule join_rule(bool side_on, bool pulling)
     return pulling ? JOIN_ON_TOP : JOIN_AHEAD;
 }
 
+static void gather(Heave *heave, const Team *team, const Player *player)
+{
+    const World *world = team->now.world;
+    const Mover *crates = world->movers.of[MOVER_CRATE].items;
+    heave->team = team;
+    heave->way = way_of_quarter(player->heave);
+    crate_group_gather(&heave->group, &team->now, &crates[player->crate - 1],
+                       join_rule(world->view == VIEW_SIDE, player->action == ACTION_PULL),
+                       heave->way);
+    heave->vicinity = vicinity_of(&heave->group);
+    heave->members = (CrateSet){ { 0 } };
+    for (uint32_t i = 0; i < heave->group.count; i++) {
+        crate_set_add(&heave->members, (uint32_t)(heave->group.crates[i] - crates));
+    }
+}
+
 void crates_move(const Team *team)
 {
-    const Mover *crates = team->now.world->movers.of[MOVER_CRATE].items;
-    const bool side_on = team->now.world->view == VIEW_SIDE;
-    bool moved[MAX_CRATES] = { false }; /* No crate moves twice in a tick, however many push. */
+    CrateSet moved = { { 0 } }; /* No crate moves twice in a tick, however many push. */
+    /* Tried since any last moved, by way and by push or pull, so that a crowd costs one try. */
+    CrateSet stuck[LEVEL_WAYS][2] = { { { { 0 } } } };
     for (uint32_t i = 0; i < team->count; i++) {
         const Player *player = team->players[i];
-        const Mover *crate = handled_crate(team, player);
-        if (!crate || moved[crate - crates]) {
+        const uint32_t number = player->crate - 1U;
+        if (!is_handling(team, player) || crate_set_has(&moved, number)) {
+            continue;
+        }
+        CrateSet *tried = &stuck[player->heave][player->action == ACTION_PULL];
+        if (crate_set_has(tried, number)) {
             continue;
         }
         Heave heave;
-        heave.team = team;
-        heave.way = way_of_quarter(player->heave);
-        crate_group_gather(&heave.group, &team->now, crate,
-                           join_rule(side_on, player->action == ACTION_PULL), heave.way);
-        heave.vicinity = vicinity_of(&heave.group);
-        bool fresh = true;
-        for (uint32_t k = 0; k < heave.group.count; k++) {
-            fresh &= !moved[heave.group.crates[k] - crates];
-        }
-        if (fresh && heave_group(&heave, side_on)) {
-            for (uint32_t k = 0; k < heave.group.count; k++) {
-                moved[heave.group.crates[k] - crates] = true;
-            }
+        gather(&heave, team, player);
+        if (!crate_sets_meet(&moved, &heave.members) && heave_group(&heave)) {
+            crate_set_join(&moved, &heave.members);
+            memset(stuck, 0, sizeof stuck);
+        } else {
+            crate_set_add(tried, number);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "shared/sim/crate_return.h"
 
+#include <assert.h>
+
 #include "shared/sim/crate_group.h"
 #include "shared/sim/crate_handling.h"
 #include "shared/sim/crate_index.h"
@@ -24,10 +26,33 @@ static void put_home(const Team *team, const Mover *crate)
     }
 }
 
-/* It rests on a player's head, as on anything else. */
-static int32_t room_to_fall(const Team *team, Box box, int32_t distance)
+/* The index is from before any crate fell on this tick, so it says only which ones to look at. */
+static int32_t room_above_crates(const Moment *now, const CrateIndex *index, Vec3 centre,
+                                 int32_t distance)
 {
-    distance = -box_sweep(&team->now, box, AXIS_Y, -distance);
+    static_assert((int)CRATE_FALL < HALF_BLOCK, "the search covers a tick's fall of either crate");
+    const Mover *crates = now->world->movers.of[MOVER_CRATE].items;
+    CrateSearch search = crate_search(index, vec3_sub(centre, vec3_of(0, BLOCK + HALF_BLOCK, 0)));
+    for (uint32_t near = 0; distance > 0 && crate_search_next(&search, &near);) {
+        const Vec3 across = vec3_sub(index->centres[near], centre);
+        if (abs(across.x) < BLOCK && abs(across.z) < BLOCK) {
+            const int32_t gap = centre.y - BLOCK - mover_coordinate(now, &crates[near], AXIS_Y);
+            distance = gap >= 0 ? min_i32(distance, gap) : distance;
+        }
+    }
+    return distance;
+}
+
+/* It rests on a player's head, as on anything else. */
+static int32_t room_to_fall(const Team *team, const CrateIndex *index, Vec3 centre,
+                            int32_t distance)
+{
+    distance = room_above_crates(&team->now, index, centre, distance);
+    if (distance == 0) {
+        return 0;
+    }
+    const Box box = cube_around(centre, HALF_BLOCK);
+    distance = -box_sweep_blocks(&team->now, box, AXIS_Y, -distance);
     for (uint32_t i = 0; distance > 0 && i < team->count; i++) {
         if (player_has_body(team->players[i])) {
             const Box body = player_box(team->stage, team->players[i]);
@@ -37,61 +62,42 @@ static int32_t room_to_fall(const Team *team, Box box, int32_t distance)
     return distance;
 }
 
-static void fall(const Team *team, const Mover *crate)
+static void fall(const Team *team, const CrateIndex *index, const Mover *crate, Vec3 centre)
 {
-    const Box box = crate_box(&team->now, crate);
-    if (box.min.y < FALL_DEATH_Y) {
-        if (!someone_is_in(team, crate_home_box(crate)) &&
-            !box_overlaps_crates(&team->now, crate_home_box(crate))) {
-            put_home(team, crate);
-        }
-        return;
-    }
     const int32_t clock = team->now.clock;
     const int32_t stamp = mover_value(&team->now, crate, MOVER_STATE);
     const int32_t began = stamp > 0 && stamp < clock ? stamp : clock;
     const int32_t ticks = min_i32(clock - began + 1, CRATE_FALL / CRATE_GRAVITY);
-    const int32_t distance = room_to_fall(team, box, ticks * CRATE_GRAVITY);
+    const int32_t distance = room_to_fall(team, index, centre, ticks * CRATE_GRAVITY);
     progress_update(team->progress, mover_slot(crate, MOVER_STATE), distance > 0 ? began : 0);
-    progress_update(team->progress, mover_slot(crate, AXIS_Y),
-                    box.min.y + HALF_BLOCK - distance - crate->home.y);
+    progress_update(team->progress, mover_slot(crate, AXIS_Y), centre.y - distance - crate->home.y);
 }
 
-/* A short cut for the many that rest. The index is made on first need, and may be from before
- * another crate fell, so a "no" means only that it has to be tried. */
-static bool is_plainly_at_rest(const Moment *now, CrateIndex *index, const Mover *crate)
+static bool home_is_free(const Team *team, const Mover *crate)
 {
-    const Box box = crate_box(now, crate);
-    if (box.min.y < FALL_DEATH_Y || mover_value(now, crate, MOVER_STATE) != 0) {
-        return false;
-    }
-    if (box_sweep_blocks(now, box, AXIS_Y, -1) == 0) {
-        return true;
-    }
-    if (index->words == 0) {
-        crate_index_init(index, now);
-    }
-    const Mover *crates = now->world->movers.of[MOVER_CRATE].items;
-    /* Within a block of this point, the highest are those right under the crate. */
-    const Vec3 below = vec3_sub(mover_position(now, crate), vec3_of(0, 2 * BLOCK, 0));
-    uint16_t near[MAX_CRATES];
-    for (uint32_t i = crate_index_near(index, below, near); i-- > 0;) {
-        if (box_gap(box, (Way){ AXIS_Y, -1 }, crate_box(now, &crates[near[i]])) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return !someone_is_in(team, crate_home_box(crate)) &&
+           !box_overlaps_crates(&team->now, crate_home_box(crate));
 }
 
 void crates_fall(const Team *team)
 {
     const MoverList *crates = &team->now.world->movers.of[MOVER_CRATE];
     CrateIndex index;
-    index.words = 0;
+    bool indexed = false;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
-        if (mover_is_displaced(&team->now, crate) && !mover_is_destroyed(&team->now, crate) &&
-            !is_plainly_at_rest(&team->now, &index, crate)) {
-            fall(team, crate);
+        const Vec3 centre = mover_position(&team->now, crate);
+        if (vec3_equal(centre, crate->home) || mover_is_destroyed(&team->now, crate)) {
+            continue;
+        }
+        if (centre.y - HALF_BLOCK >= FALL_DEATH_Y) {
+            if (!indexed) {
+                crate_index_init(&index, &team->now);
+                indexed = true;
+            }
+            fall(team, &index, crate, centre);
+        } else if (home_is_free(team, crate)) {
+            put_home(team, crate);
+            indexed = false;
         }
     }
 }
@@ -121,13 +127,22 @@ static bool send_group_home(const Team *team, const Mover *crate)
 
 void crates_recall(const Team *team)
 {
+    const Mover *crates = team->now.world->movers.of[MOVER_CRATE].items;
+    CrateSet kept_out = { { 0 } }; /* Tried since any last went home, so a crowd costs one try. */
     for (uint32_t i = 0; i < team->count; i++) {
         Player *player = team->players[i];
-        if (player->recall == RECALL_TICKS && player->hold == 0) {
-            const Mover *crate = crate_misplaced_near(&team->now, player_box(team->stage, player));
-            if (crate && send_group_home(team, crate)) {
-                player->recall = 0;
-            }
+        if (player->recall != RECALL_TICKS || player->hold != 0) {
+            continue;
+        }
+        const Mover *crate = crate_misplaced_near(&team->now, player_box(team->stage, player));
+        if (!crate || crate_set_has(&kept_out, (uint32_t)(crate - crates))) {
+            continue;
+        }
+        if (send_group_home(team, crate)) {
+            player->recall = 0;
+            kept_out = (CrateSet){ { 0 } };
+        } else {
+            crate_set_add(&kept_out, (uint32_t)(crate - crates));
         }
     }
 }

@@ -143,7 +143,7 @@ static inline Form player_form(const Player *player)
     FIELD(SPARED, spared, bool, 0, 1)                                        \
     FIELD(DYNAMITE, dynamite, uint16_t, 0, MAX_OBJECTS)                      \
     FIELD(CRATE, crate, uint16_t, 0, MAX_CRATES)                             \
-    FIELD(HEAVE, heave, uint8_t, 0, 3)                                       \
+    FIELD(HEAVE, heave, uint8_t, 0, LEVEL_WAYS - 1)                          \
     FIELD(SEAT, seat, uint16_t, 0, MAX_PLAYERS - 1)                          \
     FIELD(EFFORT, effort, int32_t, 0, FULL_EFFORT_TICKS)                     \
     FIELD(RECALL, recall, int32_t, 0, RECALL_TICKS)                          \

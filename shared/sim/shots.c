@@ -7,7 +7,7 @@ enum { SHOT_HALF_WIDTH = LENGTH(25) / 2, SHOT_HALF_HEIGHT = LENGTH(14) };
 bool shots_next(const Moment *moment, const Gun *gun, int32_t *age)
 {
     const int32_t destroyed = moment->progress->values[object_slot(gun->object)];
-    *age = *age < 0 ? wrap_i32(moment->clock - gun->phase, gun->period) : *age + gun->period;
+    *age += 1 + wrap_i32(moment->clock - gun->phase - *age - 1, gun->period);
     for (; *age < gun->flight && *age <= moment->clock; *age += gun->period) {
         if (destroyed == 0 || moment->clock - *age < destroyed) {
             return true;
@@ -22,15 +22,27 @@ static Box shot_box(const Gun *gun, int32_t age)
                       vec3_of(SHOT_HALF_WIDTH, SHOT_HALF_HEIGHT, SHOT_HALF_WIDTH));
 }
 
+/* Only those about as far along as the body are tried, as a long range may hold hundreds. */
+static bool is_shot(const Moment *now, const Gun *gun, Box body)
+{
+    const Axis axis = gun->way.axis;
+    const int32_t middle = (body.min.at[axis] + body.max.at[axis]) / 2;
+    const int32_t along = gun->way.side * (middle - gun->muzzle.at[axis]);
+    int32_t age = max_i32((along - OBJECT_REACH) / SHOT_SPEED, 0) - 1;
+    while (shots_next(now, gun, &age) && age * SHOT_SPEED < along + OBJECT_REACH) {
+        if (boxes_overlap(body, shot_box(gun, age))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void shots_meet_player(Tick *tick)
 {
     const World *world = tick->now.world;
     const Box body = contact_body(tick);
     for (const Gun *gun = world->guns; gun < world->guns + world->gun_count; gun++) {
-        if (boxes_in_line(body, shot_box(gun, 0), gun->way.axis)) {
-            for (int32_t age = -1; shots_next(&tick->now, gun, &age);) {
-                tick->hit |= boxes_overlap(body, shot_box(gun, age));
-            }
-        }
+        tick->hit |=
+            boxes_in_line(body, shot_box(gun, 0), gun->way.axis) && is_shot(&tick->now, gun, body);
     }
 }

@@ -2,8 +2,8 @@
 #pragma once
 #include "shared/sim/tick.h"
 
-/* Moves `age`, which starts at -1, on to that of the gun's next older shot. False if there is none.
- * It is no part of a step, so the renderer may ask too. */
+/* Moves `age` on to that of the gun's next older shot: -1 comes before them all. False if there is
+ * none. It is no part of a step, so the renderer may ask too. */
 bool shots_next(const Moment *moment, const Gun *gun, int32_t *age);
 /* A shot kills in any form, and passes through crates. */
 void shots_meet_player(Tick *tick);

@@ -124,7 +124,9 @@ static inline Way way_opposite(Way way)
     return (Way){ way.axis, -way.side };
 }
 
-/* The four ways on the level are numbered by their yaw, in quarter turns. */
+/* The ways on the level are numbered by their yaw, in quarter turns. */
+enum { LEVEL_WAYS = 4 };
+
 static inline Way way_of_quarter(int32_t quarter)
 {
     return (Way){ quarter % 2 ? AXIS_X : AXIS_Z, quarter < 2 ? 1 : -1 };

@@ -42,6 +42,21 @@ START_TEST(two_push_no_faster_than_one_and_opposite_pushes_cancel_until_they_par
 }
 END_TEST
 
+START_TEST(a_crate_that_is_stuck_one_way_is_still_pushed_another)
+{
+    SCOPED_GAME game = game_open(
+        MODE_COOP, TRACK_FLOOR "movement compact\n" CHASE "object crate 1 1 0\nblock 2 1 0 stone",
+        0);
+    game.b->player.position = vec3_of(BLOCK, BLOCK, -BLOCK);
+    game.b->player.yaw = 0;
+    game_hold(&game, 50, "forward", "forward");
+    const Moment now = game_moment(&game);
+    ck_assert_int_eq(game.a->player.action, ACTION_PUSH);
+    ck_assert_int_eq(object_position(&now, 0).x, BLOCK);
+    ck_assert_int_gt(object_position(&now, 0).z, BLOCK / 4);
+}
+END_TEST
+
 START_TEST(a_crate_moves_a_team_mate_along_and_stops_when_they_have_no_room)
 {
     TEAM("object crate 1 1 0\nblock 5 1 0 stone");
@@ -194,7 +209,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("teamwork", racers_have_crates_dynamite_and_mines_of_their_own);
+    Suite *suite = SUITE_OF("teamwork", a_crate_that_is_stuck_one_way_is_still_pushed_another,
+                            racers_have_crates_dynamite_and_mines_of_their_own);
     TRACK_TESTS(suite, VIEW_COUNT,
                 a_world_with_every_mover_at_its_limit_is_played_to_the_last_of_each,
                 two_push_no_faster_than_one_and_opposite_pushes_cancel_until_they_part,
