@@ -23,6 +23,7 @@ typedef struct Ears {
 
 /* For how many ticks something has not been so. */
 typedef uint8_t Absence;
+enum { SETTLED_TICKS = DURATION(50) }; /* Longer than a correction takes. */
 
 /* Notes whether something is so, and returns whether it has just begun to be, after at least
  * `least` ticks without. So what a correction takes back and brings again is heard once. */

@@ -7,8 +7,7 @@
 enum {
     SCRAPE_TICKS = DURATION(15), /* A team-mate's crate moves only when a snapshot says so. */
     LEAST_FALL_TICKS = DURATION(10),
-    SETTLED_TICKS = DURATION(50), /* Longer than a correction takes. */
-    STALE_TICKS = DURATION(50),   /* A blast that we learn of later than this is not played. */
+    STALE_TICKS = DURATION(50), /* A blast that we learn of later than this is not played. */
 };
 
 static void hear_crate(HeardCrate *heard, Ears *ears, const Mover *crate)

@@ -4,8 +4,6 @@
 #include "shared/sim/blasts.h"
 #include "shared/sim/shots.h"
 
-enum { SETTLED_TICKS = DURATION(50) }; /* Longer than a correction takes. */
-
 static const float OWN_REACH = 2; /* Blocks. A pickup this close was ours. */
 
 static bool was_blasted(const Moment *moment, uint32_t object)

@@ -38,6 +38,7 @@ Cues sound_cues_hear(SoundCues *cues, const Scene *scene, const View *view, Even
     hear_notices(cues, &ears, scene);
     object_cues_hear(&cues->objects, &ears, events);
     mover_cues_hear(&cues->movers, &ears);
+    mechanism_cues_hear(&cues->mechanisms, &ears);
     player_cues_hear(&cues->players, &ears, cues->frame);
     return ears.cues;
 }

@@ -1,5 +1,6 @@
 /* Decides what is heard in a frame. */
 #pragma once
+#include "client/audio/mechanism_cues.h"
 #include "client/audio/mover_cues.h"
 #include "client/audio/object_cues.h"
 #include "client/audio/player_cues.h"
@@ -14,6 +15,7 @@ typedef struct SoundCues {
     PlayerCues players;
     ObjectCues objects;
     MoverCues movers;
+    MechanismCues mechanisms;
 } SoundCues;
 
 /* `events` are our own player's. */

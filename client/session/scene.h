@@ -59,7 +59,7 @@ typedef struct Scene {
     RoundPhase phase;
     Outcome outcome;
     int32_t ticks_left; /* Of play, or of the results. Unknown while there are no standings. */
-    const Standing *standings; /* Best first. A large server sends only the first few. */
+    const Standing *standings; /* Best first. A large server sends the first few, and ours. */
     uint32_t standing_count;
     uint32_t player_count;
 

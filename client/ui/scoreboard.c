@@ -34,8 +34,12 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     const Standing *standing = &hud->scene->standings[index];
     const float squeeze = row.width / WIDTH;
     const Score *score = &standing->score;
+    /* A crowded server puts us last of those that it sends, however far down we are. */
+    const bool or_lower = standing->id == hud->scene->me.id &&
+                          index + 1 == hud->scene->standing_count &&
+                          hud->scene->player_count > index + 1;
     Phrase cells[COUNT_OF(COLUMNS)] = {
-        phrase("%u", index + 1),
+        phrase("%u%s", index + 1, or_lower ? "+" : ""),
         phrase("%s", ""),
         score->best_time > 0 ? phrase_of_time(score->best_time, true) : phrase("–"),
         phrase("%d", score->treasures),

@@ -209,7 +209,7 @@ static void send_news(Match *match)
         if (member->presence == MEMBER_CONNECTED) {
             roster_serve(&match->roster, match->outbox, member);
             leaderboard_serve(&match->leaderboard, &match->round, member);
-            scoreboard_serve(&match->scoreboard, match->outbox, member);
+            scoreboard_serve(&match->scoreboard, match->outbox, &match->round, member);
         }
     }
 }

@@ -2,23 +2,28 @@
 
 enum { SCOREBOARD_TICKS = 2 * TICKS_PER_SECOND };
 
-static void rank(const Outbox *outbox, const Member *member, const Seat *seat, Standings *standings)
+static Standing standing_of(const Outbox *outbox, const Member *member, const Seat *seat)
 {
     Score score = seat_score(seat);
     score.best_time = member->late ? 0 : score.best_time;
+    return (Standing){ .id = member->id,
+                       .score = score,
+                       .lives = seat->player.lives,
+                       .ping = (uint16_t)outbox_link(outbox, member).round_trip };
+}
+
+static void rank(const Outbox *outbox, const Member *member, const Seat *seat, Standings *standings)
+{
+    const Standing row = standing_of(outbox, member, seat);
     uint32_t place = standings->count;
     standings->count += standings->count < MAX_STANDINGS;
-    for (; place > 0 && score_ranks_above(&score, &standings->rows[place - 1].score); place--) {
+    for (; place > 0 && score_ranks_above(&row.score, &standings->rows[place - 1].score); place--) {
         if (place < MAX_STANDINGS) {
             standings->rows[place] = standings->rows[place - 1];
         }
     }
     if (place < MAX_STANDINGS) {
-        const PeerInfo info = outbox_link(outbox, member);
-        standings->rows[place] = (Standing){ .id = member->id,
-                                             .score = score,
-                                             .lives = seat->player.lives,
-                                             .ping = (uint16_t)info.round_trip };
+        standings->rows[place] = row;
     }
 }
 
@@ -40,15 +45,35 @@ void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round
             rank(outbox, member, &round->seats[member->id], &message.standings);
         }
     }
+    scoreboard->top = message.standings;
     message_encode(&message, &scoreboard->message);
     scoreboard->serial++;
     scoreboard->due = tick + SCOREBOARD_TICKS;
 }
 
-void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, Member *member)
+static bool is_crowded_out(const Standings *top, const Member *member)
 {
-    if (member->link.standings_serial != scoreboard->serial) {
-        member->link.standings_serial = scoreboard->serial;
+    for (uint32_t i = 0; i < top->count; i++) {
+        if (top->rows[i].id == member->id) {
+            return false;
+        }
+    }
+    return top->count == MAX_STANDINGS;
+}
+
+void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round *round,
+                      Member *member)
+{
+    if (member->link.standings_serial == scoreboard->serial) {
+        return;
+    }
+    member->link.standings_serial = scoreboard->serial;
+    const Seat *seat = &round->seats[member->id];
+    if (seat->taken && is_crowded_out(&scoreboard->top, member)) {
+        Message message = { .type = MESSAGE_STANDINGS, .standings = scoreboard->top };
+        message.standings.rows[MAX_STANDINGS - 1] = standing_of(outbox, member, seat);
+        send_to(outbox, member, &message);
+    } else {
         outbox->transport->ops->send(outbox->transport, member->link.peer,
                                      message_channel(MESSAGE_STANDINGS),
                                      buffer_bytes(&scoreboard->message));

@@ -1,10 +1,11 @@
-/* The round's standings, worked out and encoded once for everyone. */
+/* The round's standings, worked out once for everyone. */
 #pragma once
 #include "server/game/outbox.h"
 
 /* All zero to begin with. Free the message. */
 typedef struct Scoreboard {
-    Buffer message;
+    Standings top;
+    Buffer message; /* Of those. */
     uint32_t serial;
     NetTick due;
 } Scoreboard;
@@ -17,5 +18,6 @@ static inline void scoreboard_hurry(Scoreboard *scoreboard)
 
 /* Works it out again if that is due. */
 void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round *round);
-/* Sends it to a connected member who lacks it. */
-void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, Member *member);
+/* Sends it to a connected member who lacks it. One who is not in the top gets its last row. */
+void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round *round,
+                      Member *member);

@@ -205,10 +205,32 @@ START_TEST(enemies_are_heard_waking_firing_and_buzzing)
 }
 END_TEST
 
+START_TEST(a_team_mates_switch_and_door_are_heard_once_and_our_own_no_more)
+{
+    Listener *listener = listener_open(SPAWN "block 0 0 0 switch\nblock 5 0 0 door-red\n");
+    Studio *studio = listener->studio;
+    play(listener, ACT, 1);
+    play(listener, IDLE, SWITCH_TICKS);
+    ck_assert_uint_eq(listener->counts[EVENT_SWITCH], 1);
+    const int32_t clock = studio->player.clock;
+    for (int32_t corrected = 0; corrected < 2; corrected++) {
+        for (int32_t x = 0; x <= 5; x += 5) {
+            progress_set(&studio->progress, mechanism_slot(studio->world, cell_of(x, 0, 0)),
+                         clock + corrected);
+        }
+        play(listener, IDLE, 5);
+    }
+    ck_assert_uint_eq(listener->counts[EVENT_SWITCH], 2);
+    ck_assert_uint_eq(listener->counts[EVENT_DOOR], 1);
+    listener_close(listener);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("cues", what_others_do_is_heard_once_and_from_their_side, a_heap_is_heard_as_one,
+                 a_team_mates_switch_and_door_are_heard_once_and_our_own_no_more,
                  anothers_engine_comes_from_their_side_and_fades_with_distance,
                  a_crate_scrapes_while_it_moves_and_is_heard_going_home,
                  each_blast_is_heard_once_however_often_its_tick_is_shown,

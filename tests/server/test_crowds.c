@@ -109,9 +109,28 @@ START_TEST(downloads_are_spread_out_and_disturb_nobody)
 }
 END_TEST
 
+START_TEST(everyone_in_a_crowd_has_a_row_on_their_own_scoreboard)
+{
+    SCOPED_LAB *lab = lab_open_with(world_from_text(PLAIN), MODE_RACE, MAX_STANDINGS + 2);
+    for (uint32_t i = 0; i < MAX_STANDINGS + 2; i++) {
+        lab_add(lab, (ClientSpec){ .frame_rate = 60 });
+    }
+    lab_run(lab, 3 * SECOND);
+    for (uint32_t i = 0; i < lab->client_count; i++) {
+        const Scene scene = lab_scene(lab, lab->clients[i]);
+        uint32_t own_rows = 0;
+        for (uint32_t row = 0; row < scene.standing_count; row++) {
+            own_rows += scene.standings[row].id == scene.me.id;
+        }
+        ck_assert_uint_eq(own_rows, 1);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("crowds", sixty_four_moving_players_fit_the_budget_and_are_seen_where_they_are,
+    return SUITE_OF("crowds", everyone_in_a_crowd_has_a_row_on_their_own_scoreboard,
+                    sixty_four_moving_players_fit_the_budget_and_are_seen_where_they_are,
                     a_thousand_on_one_spot_stay_within_every_limit,
                     downloads_are_spread_out_and_disturb_nobody);
 }
