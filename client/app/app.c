@@ -175,6 +175,16 @@ void app_keep_up(App *app)
     }
 }
 
+void app_expect_touch(App *app)
+{
+    events_expect_touch(app, true);
+}
+
+void app_set_insets(App *app, Insets insets)
+{
+    app->graphics.surface.insets = insets;
+}
+
 Nanos app_next_frame(const App *app)
 {
     return app->graphics.window.next_frame;

@@ -3,6 +3,7 @@
 #pragma once
 #include "client/app/command_line.h"
 #include "client/app/system_hooks.h"
+#include "client/ui/surface.h"
 
 typedef struct App App;
 
@@ -22,6 +23,10 @@ AppStatus app_frame(App *app, Error *error);
  * SDL nor OpenGL. Call it about once a tick. What happens meanwhile is never shown or heard, and a
  * failure is left for the next frame. */
 void app_keep_up(App *app);
+/* Lays the screen out for fingers at once, and not only after the first touch. */
+void app_expect_touch(App *app);
+/* Keeps text and buttons out from under a notch, or a keyboard on the screen. */
+void app_set_insets(App *app, Insets insets);
 /* When the next frame is due, by clock_now. */
 Nanos app_next_frame(const App *app);
 /* Makes the next frame the last, as closing the window does. */

@@ -55,7 +55,8 @@ static void enter_scene(App *app, const Scene *scene)
         game->world_serial = scene->world_serial;
         game->lacks = phrase("%s", scene->stage->world->lacks);
     }
-    game->steering = controls_steering(scene->stage->world, scene->player);
+    game->bearings.steering = controls_steering(scene->stage->world, scene->player);
+    game->voting = scene->poll != NULL;
     if (menu_page(&app->menu) == PAGE_WAIT) {
         menu_show(&app->menu, PAGE_NONE);
     }
@@ -65,8 +66,15 @@ static View aim_camera(App *app, Controls *controls, const Scene *scene, float e
 {
     controls_steer_camera(controls, &app->preferences.handling, &app->camera.camera_input, elapsed);
     app->camera.camera_input.field = (float)(app->preferences.field - USUAL_FIELD);
-    return view_of(camera_update(&app->camera, scene, elapsed * speed),
-                   window_extent(&app->graphics.window));
+    const Extent extent = window_extent(&app->graphics.window);
+    app->camera.camera_input.upright = fmaxf((float)extent.height / (float)extent.width - 1, 0);
+    return view_of(camera_update(&app->camera, scene, elapsed * speed), extent);
+}
+
+static Legend legend_of(const App *app)
+{
+    const Handling *handling = &app->preferences.handling;
+    return (Legend){ &handling->bindings, app->pads.in_hand, app->by_touch, handling->stick_turns };
 }
 
 static bool hurts(Events events)
@@ -88,6 +96,7 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
     const Preferences *preferences = &app->preferences;
     enter_scene(app, scene);
     const View view = aim_camera(app, &game->controls, scene, frame_info.elapsed, 1);
+    game->bearings.camera_yaw = view.pose.yaw;
     const Events events = session_take_events(game->session);
     game->hurt = hurts(events) ? game->now : game->hurt;
     const Cues cues = sound_cues_hear(&game->cues, scene, &view, events);
@@ -102,7 +111,8 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
         .subject = camera_subject(&app->camera, scene),
-        .legend = { &preferences->handling.bindings, app->pads.in_hand },
+        .legend = legend_of(app),
+        .fingers = app->by_touch && !game->typing ? &game->controls.fingers : NULL,
         .now = game->now,
         .since_hurt = game->now - game->hurt,
         .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
@@ -148,7 +158,7 @@ static LoopCues show_replay(App *app, const Scene *scene, FrameInfo frame_info)
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
         .subject = camera_subject(&app->camera, scene),
-        .legend = { &app->preferences.handling.bindings, app->pads.in_hand },
+        .legend = legend_of(app),
         .since_hurt = viewer->watched - viewer->hurt,
         .since_entering = INT64_MAX,
         .since_world = INT64_MAX,

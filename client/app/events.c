@@ -13,7 +13,7 @@ static void to_menu(App *app, MenuInput input)
     Menu *menu = &app->menu;
     const int32_t depth = menu->depth;
     const int32_t selected = menu->selections[depth];
-    const MenuAction action = menu_handle(menu, input, canvas_size(app->menu_inputs.drawable));
+    const MenuAction action = menu_handle(menu, input, surface_size(&app->graphics.surface));
     if (action != MENU_NONE || menu->depth != depth) {
         click(app, SOUND_CHOOSE);
     } else if (menu->selections[depth] != selected) {
@@ -37,10 +37,20 @@ static void to_chat(Game *game, MenuInput input)
     game->typing = input.kind != MENU_INPUT_ACCEPT && input.kind != MENU_INPUT_BACK;
 }
 
-static void to_controls(App *app, const SDL_Event *event)
+static void open_pause_menu(App *app)
 {
     Game *game = app->game;
-    const Control control = controls_handle(&game->controls, &app->preferences.handling, event);
+    game->controls = (Controls){ 0 };
+    menu_show(&app->menu, PAGE_PAUSE);
+    app->menu.stops_time = game_is_solo(game);
+    const bool both = game->invitation.text[0] && game->lacks.text[0];
+    error_set(&app->menu.message, "%s%s%s", game->invitation.text, both ? "\n" : "",
+              game->lacks.text);
+}
+
+static void obey(App *app, Control control)
+{
+    Game *game = app->game;
     if (control == CONTROL_CHAT) {
         game->controls = (Controls){ 0 };
         game->line = (LineEditor){ 0 };
@@ -52,15 +62,33 @@ static void to_controls(App *app, const SDL_Event *event)
     }
 }
 
-static void open_pause_menu(App *app)
+static bool is_of_a_finger(const SDL_Event *event)
 {
-    Game *game = app->game;
-    game->controls = (Controls){ 0 };
-    menu_show(&app->menu, PAGE_PAUSE);
-    app->menu.stops_time = game_is_solo(game);
-    const bool both = game->invitation.text[0] && game->lacks.text[0];
-    error_set(&app->menu.message, "%s%s%s", game->invitation.text, both ? "\n" : "",
-              game->lacks.text);
+    return event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION;
+}
+
+static TouchButton to_fingers(App *app, const SDL_TouchFingerEvent *event)
+{
+    const vec2s size = surface_size(&app->graphics.surface);
+    const vec2s point = surface_finger(&app->graphics.surface, event->x, event->y);
+    return controls_touch(&app->game->controls, &app->preferences.handling,
+                          (TouchArea){ size.x, size.y, app->game->voting },
+                          (FingerEvent){ event->type, event->fingerId, point.x, point.y });
+}
+
+static void to_controls(App *app, const SDL_Event *event)
+{
+    if (!is_of_a_finger(event)) {
+        obey(app, controls_handle(&app->game->controls, &app->preferences.handling, event));
+        return;
+    }
+    app->menu_inputs.finger.down = false; /* Or lifting it would tap a menu that opens meanwhile. */
+    const TouchButton button = to_fingers(app, &event->tfinger);
+    if (button == TOUCH_MENU) {
+        open_pause_menu(app);
+    } else if (button != TOUCH_NO_BUTTON) {
+        obey(app, TOUCH_BUTTONS[button].control);
+    }
 }
 
 /* Not the pad's B, which is too near the jump. */
@@ -82,12 +110,16 @@ static void route(App *app, const SDL_Event *event)
     const PageId page = menu_page(&app->menu);
     const bool may_cancel = page == PAGE_WAIT && input.kind == MENU_INPUT_CLICK;
     if (is_chatting(app) && !may_cancel) {
-        to_chat(app->game, input);
+        const bool tapped = event->type == SDL_FINGERUP && input.kind == MENU_INPUT_CLICK;
+        to_chat(app->game, tapped ? (MenuInput){ .kind = MENU_INPUT_BACK } : input);
         return;
     }
     if (page == PAGE_WAIT && event->type != SDL_MOUSEMOTION) {
         /* A key that is held from one world into the next must still count, and no other. */
         controls_handle(&app->game->controls, &app->preferences.handling, event);
+        if (event->type == SDL_FINGERUP || event->type == SDL_FINGERMOTION) {
+            to_fingers(app, &event->tfinger);
+        }
         app->game->controls.tapped = 0;
     }
     if (page != PAGE_NONE) {
@@ -110,10 +142,30 @@ static void update_typing(App *app)
     }
 }
 
+void events_expect_touch(App *app, bool by_touch)
+{
+    app->by_touch = app->menu.by_touch = by_touch;
+    app->graphics.surface.for_fingers |= by_touch;
+    app->menu_inputs.surface = app->graphics.surface;
+}
+
+/* A phone's own keyboard sends keys too, but only while there is typing. */
+static void notice_hands(App *app, const SDL_Event *event)
+{
+    if (event->type == SDL_FINGERDOWN) {
+        app->pads.in_hand = PAD_UNUSED;
+        events_expect_touch(app, true);
+    } else if (app->pads.in_hand != PAD_UNUSED ||
+               (event->type == SDL_KEYDOWN && !app->menu_inputs.typing)) {
+        events_expect_touch(app, false);
+    }
+}
+
 static void handle(App *app, SDL_Event *event)
 {
     app->hooks.correct_event(app->hooks.context, event);
     gamepads_notice(&app->pads, event);
+    notice_hands(app, event);
     app->quit |= event->type == SDL_QUIT;
     if (event->type == SDL_KEYDOWN) {
         app->menu_inputs.absent = keys_absent_letters(); /* The layout can change at any time. */
@@ -133,8 +185,8 @@ static void handle(App *app, SDL_Event *event)
 void events_poll(App *app)
 {
     const Window *window = &app->graphics.window;
-    app->menu_inputs.drawable = window_extent(window);
-    app->menu_inputs.window = window_size(window);
+    graphics_measure(&app->graphics);
+    app->menu_inputs.surface = app->graphics.surface;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle(app, &event);
         if (event.type == SDL_TEXTEDITING_EXT) {
@@ -160,6 +212,6 @@ void events_poll(App *app)
                          in_menu);
         game_pause(game, in_menu);
     }
-    window_hold_mouse(steering &&
+    window_hold_mouse(steering && !app->by_touch &&
                       (app->preferences.handling.mouse_look || game->controls.dragging));
 }

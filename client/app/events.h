@@ -4,3 +4,5 @@
 
 /* Handles every event that is waiting. */
 void events_poll(App *app);
+/* Shows or puts away the touch buttons. A screen that was laid out for fingers stays so. */
+void events_expect_touch(App *app, bool by_touch);

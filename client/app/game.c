@@ -9,7 +9,8 @@
 static Input read_controls(void *context)
 {
     Game *game = context;
-    return controls_take_input(&game->controls, game->plan.handling, game->steering);
+    game->bearings.player = session_predicted(game->session);
+    return controls_take_input(&game->controls, game->plan.handling, game->bearings);
 }
 
 Game *game_start(const GamePlan *plan, LocalGame **local)

@@ -30,7 +30,8 @@ typedef struct Game {
     bool paused;
 
     Controls controls;
-    Steering steering;
+    Bearings bearings; /* As of the last frame, but for the player. */
+    bool voting;
     bool typing;
     LineEditor line;
 

@@ -59,6 +59,12 @@ void graphics_close(Graphics *graphics, void (*before_unloading)(void))
     window_close(&graphics->window);
 }
 
+void graphics_measure(Graphics *graphics)
+{
+    graphics->surface.window = window_size(&graphics->window);
+    graphics->surface.drawable = window_extent(&graphics->window);
+}
+
 void graphics_forget(Graphics *graphics)
 {
     renderer_destroy(graphics->renderer);
@@ -75,7 +81,8 @@ const DrawList *graphics_scene(Graphics *graphics, const Shot *shot, bool photog
     renderer_draw(graphics->renderer, shot);
     framebuffer_finish(&graphics->screen);
     stopwatch_stop(&graphics->driver);
-    canvas_begin(&graphics->canvas, shot->view->extent);
+    graphics_measure(graphics);
+    canvas_begin(&graphics->canvas, &graphics->surface);
     return drawn;
 }
 
@@ -83,16 +90,19 @@ void graphics_blank(Graphics *graphics)
 {
     const Extent extent = window_extent(&graphics->window);
     framebuffer_begin(&graphics->screen, extent, false, colour_of(0x2F6FC8));
-    canvas_begin(&graphics->canvas, extent);
+    graphics_measure(graphics);
+    canvas_begin(&graphics->canvas, &graphics->surface);
 }
 
 void graphics_present(Graphics *graphics)
 {
     const Rect at = graphics->canvas.typing_at;
-    const float scale = (float)window_size(&graphics->window).width / graphics->canvas.width;
+    const Rect whole = canvas_window(&graphics->canvas);
+    const float scale = (float)graphics->surface.window.width / whole.width;
     window_place_candidates(&graphics->window,
-                            (SDL_Rect){ (int)(at.x * scale), (int)(at.y * scale),
-                                        (int)(at.width * scale), (int)(at.height * scale) });
+                            (SDL_Rect){ (int)((at.x - whole.x) * scale),
+                                        (int)((at.y - whole.y) * scale), (int)(at.width * scale),
+                                        (int)(at.height * scale) });
     window_present(&graphics->window);
 }
 

@@ -12,6 +12,7 @@ typedef struct Graphics {
     Gpu *gpu;
     Renderer *renderer;
     Framebuffer screen;
+    Surface surface;
     Canvas canvas;
     Stopwatch driver; /* Runs while OpenGL draws. */
 } Graphics;
@@ -21,6 +22,8 @@ bool graphics_open(Graphics *graphics, Extent size, const char *skin, Error *err
 /* Calls `before_unloading` once only the window is left. */
 void graphics_close(Graphics *graphics, void (*before_unloading)(void));
 
+/* Brings `surface` up to date with the window's size. */
+void graphics_measure(Graphics *graphics);
 /* Call before showing the scenes of another source, whose worlds are numbered afresh. */
 void graphics_forget(Graphics *graphics);
 /* Each begins a frame, and leaves the canvas ready to draw over it. Edges are smoothed where the

@@ -88,7 +88,7 @@ bool replay_viewer_handle(ReplayViewer *viewer, MenuInputReader *menu_inputs,
     const MenuInput input = menu_input_read(menu_inputs, event);
     /* Shortcuts first: a layout may have P or N on one of the four keys that steer. */
     if (!obey_shortcut(viewer->replay_player, input, event) &&
-        !obey_input(viewer->replay_player, input, canvas_size(menu_inputs->drawable)) &&
+        !obey_input(viewer->replay_player, input, surface_size(&menu_inputs->surface)) &&
         (event->type != SDL_MOUSEMOTION || viewer->controls.dragging)) {
         controls_handle(&viewer->controls, handling, event);
     }

@@ -25,6 +25,7 @@ typedef struct App {
     Camera camera;
     Speaker *speaker;
     Gamepads pads;
+    bool by_touch; /* No key or pad has been used since a finger was. */
     MenuInputReader menu_inputs;
 
     Menu menu;

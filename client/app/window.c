@@ -18,6 +18,7 @@ bool window_open(Window *window, Extent size, Error *error)
 {
     *window = (Window){ 0 };
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); /* Or it comes in pieces of 31 bytes. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return FAIL(error, "no display: %s", SDL_GetError());

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
+#include "client/input/stick_steering.h"
+
 static const float DEGREES_A_COUNT = 0.14F; /* Of the mouse. */
+static const float DEGREES_A_POINT = 0.3F;  /* Of a finger. */
 static const float LOOK_SPEED = 90;         /* Degrees a second, by key or stick. */
 static const float ZOOM_A_NOTCH = 0.15F;
 /* Of the stick, to mean up or down side-on. A thumb that goes along a bar strays less. */
@@ -20,6 +23,7 @@ static void move_mouse(Controls *controls, const Handling *handling,
         const float scale = DEGREES_A_COUNT * sensitivity_of(handling);
         *(controls->dragging ? &controls->nudge.yaw : &controls->turn) +=
             (float)motion->xrel * scale;
+        controls->mouse_turned |= !controls->dragging;
         controls->nudge.pitch += (float)motion->yrel * (handling->inverted ? -scale : scale);
     }
 }
@@ -34,10 +38,12 @@ Control controls_handle(Controls *controls, const Handling *handling, const SDL_
         const Control control =
             keyboard_change(&controls->keyboard, &handling->bindings, event->key.keysym, down);
         pressed = down && !event->key.repeat ? control : CONTROL_NONE;
+        controls->scores_open = false;
         break;
     }
     case SDL_CONTROLLERBUTTONDOWN:
         pressed = gamepad_control(event->cbutton.button);
+        controls->scores_open = false;
         break;
     case SDL_MOUSEMOTION:
         move_mouse(controls, handling, &event->motion);
@@ -65,9 +71,24 @@ Control controls_handle(Controls *controls, const Handling *handling, const SDL_
     return pressed;
 }
 
+TouchButton controls_touch(Controls *controls, const Handling *handling, TouchArea area,
+                           FingerEvent event)
+{
+    const Gesture gesture = fingers_follow(&controls->fingers, area, event);
+    const float scale = DEGREES_A_POINT * sensitivity_of(handling);
+    controls->nudge.yaw += gesture.look_x * scale;
+    controls->nudge.pitch += gesture.look_y * (handling->inverted ? -scale : scale) / 2;
+    controls->scores_open ^= gesture.pressed == TOUCH_SCORES;
+    if (gesture.pressed != TOUCH_NO_BUTTON) {
+        controls->tapped |= 1U << TOUCH_BUTTONS[gesture.pressed].control;
+    }
+    return gesture.pressed;
+}
+
 static ControlSet held_controls(const Controls *controls)
 {
-    return keyboard_held(&controls->keyboard) | controls->pad.held;
+    return keyboard_held(&controls->keyboard) | controls->pad.held |
+           fingers_held(&controls->fingers) | (ControlSet)controls->scores_open << CONTROL_SCORES;
 }
 
 static bool has(ControlSet set, Control control)
@@ -120,9 +141,31 @@ static uint8_t buttons_of(ControlSet on)
                      has(on, CONTROL_RESPAWN) * BUTTON_RESPAWN);
 }
 
+static bool is_tilted(Stick stick)
+{
+    return stick.x != 0 || stick.y != 0;
+}
+
+static Stick moving_stick(const Controls *controls)
+{
+    const Stick thumb = fingers_stick(&controls->fingers);
+    return is_tilted(thumb) ? thumb : controls->pad.move;
+}
+
+static bool steers_by_camera(const Controls *controls, const Handling *handling)
+{
+    return fingers_on_stick(&controls->fingers) ||
+           (is_tilted(controls->pad.move) && !handling->stick_turns);
+}
+
+static bool stick_orbits(const PadState *pad, const Handling *handling)
+{
+    return pad->orbits || !handling->stick_turns;
+}
+
 static Input side_on_input(Controls *controls, ControlSet on, bool aloft)
 {
-    const Stick stick = controls->pad.move;
+    const Stick stick = moving_stick(controls);
     const float across = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, stick.x);
     const float upward = lever(on, CONTROL_BACK, CONTROL_FORWARD, -stick.y);
     const bool up_key = has(on, CONTROL_FORWARD) && upward > 0;
@@ -138,22 +181,42 @@ static Input side_on_input(Controls *controls, ControlSet on, bool aloft)
     };
 }
 
-Input controls_take_input(Controls *controls, const Handling *handling, Steering steering)
+Input controls_take_input(Controls *controls, const Handling *handling, Bearings bearings)
 {
     const ControlSet on = held_controls(controls) | controls->tapped;
     const PadState *pad = &controls->pad;
     controls->tapped = 0;
-    if (steering != STEERING_CHASE) {
-        return side_on_input(controls, on, steering == STEERING_SIDE_ALOFT);
+    if (bearings.steering != STEERING_CHASE) {
+        return side_on_input(controls, on, bearings.steering == STEERING_SIDE_ALOFT);
+    }
+    if (steers_by_camera(controls, handling)) {
+        controls->turn = 0;
+        return stick_steer(moving_stick(controls), buttons_of(on), bearings.camera_yaw,
+                           bearings.player);
     }
     const float strafe = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, pad->move.x);
     const float forward = lever(on, CONTROL_BACK, CONTROL_FORWARD, -pad->move.y);
     Input input = { .forward = (int8_t)lroundf(INPUT_FULL * forward), .buttons = buttons_of(on) };
-    const float stick = pad->orbits ? 0 : pad->look.x * sensitivity_of(handling);
+    const float stick = stick_orbits(pad, handling) ? 0 : pad->look.x * sensitivity_of(handling);
     input.strafe = (int8_t)lroundf(INPUT_FULL * strafe);
     input.turn = take_turn(
         controls, KEY_TURN * (lever(on, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT, 0) + stick));
     return input;
+}
+
+/* It stays as it was while nothing steers, so that letting go does not swing the camera. */
+static bool camera_is_loose(const Controls *controls, const Handling *handling, bool was)
+{
+    static const ControlSet STEERING_KEYS = 1U << CONTROL_FORWARD | 1U << CONTROL_BACK |
+                                            1U << CONTROL_STRAFE_LEFT | 1U << CONTROL_STRAFE_RIGHT |
+                                            1U << CONTROL_TURN_LEFT | 1U << CONTROL_TURN_RIGHT;
+    const PadState *pad = &controls->pad;
+    if (steers_by_camera(controls, handling)) {
+        return true;
+    }
+    const bool pad_steers = is_tilted(pad->move) || (handling->stick_turns && is_tilted(pad->look));
+    return was && !(held_controls(controls) & STEERING_KEYS) && !pad_steers && !pad->orbits &&
+           !controls->mouse_turned;
 }
 
 void controls_steer_camera(Controls *controls, const Handling *handling, CameraInput *camera_input,
@@ -163,17 +226,21 @@ void controls_steer_camera(Controls *controls, const Handling *handling, CameraI
     const PadState *pad = &controls->pad;
     const float step = LOOK_SPEED * sensitivity_of(handling) * elapsed;
     const float tilt = handling->inverted ? -pad->look.y : pad->look.y;
-    camera_input->yaw += controls->nudge.yaw + (pad->orbits ? 2 * step * pad->look.x : 0);
+    camera_input->yaw +=
+        controls->nudge.yaw + (stick_orbits(pad, handling) ? 2 * step * pad->look.x : 0);
     camera_input->pitch +=
         controls->nudge.pitch + step * lever(on, CONTROL_LOOK_UP, CONTROL_LOOK_DOWN, tilt);
     camera_input->zoom +=
         controls->nudge.zoom + elapsed * lever(on, CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, 0);
+    camera_input->loose = camera_is_loose(controls, handling, camera_input->loose);
     controls->nudge = (CameraInput){ 0 };
+    controls->mouse_turned = false;
 
     /* Walking is by the way that Blupi faces, so the camera swings back behind him for it. */
     const bool walking = lever(on, CONTROL_BACK, CONTROL_FORWARD, pad->move.y) != 0;
     *camera_input = camera_input_limited(*camera_input);
-    if (walking && !controls->dragging && !pad->orbits) {
+    const bool recentres = pad->orbits && !handling->stick_turns && !is_tilted(pad->look);
+    if (!camera_input->loose && (recentres || (walking && !controls->dragging && !pad->orbits))) {
         camera_input->yaw *= expf(-4 * elapsed);
     }
 }

@@ -14,7 +14,7 @@ typedef struct Stick {
 typedef struct PadState {
     Stick move, look;
     ControlSet held;
-    bool orbits; /* The look stick moves only the camera. */
+    bool orbits; /* The left bumper: the look stick moves only the camera. */
 } PadState;
 
 /* What is printed on a pad's four buttons. */

@@ -3,6 +3,7 @@
 #include "shared/base/memory.h"
 
 enum { TILTED = 20000, CENTRED = 12000 }; /* Of an axis's 32767. */
+enum { TAP_WANDER = 16 };                 /* Points. */
 
 static const struct {
     SDL_Keycode key;
@@ -76,9 +77,26 @@ static MenuInputKind read_axis(MenuInputReader *reader, const SDL_ControllerAxis
 
 static MenuInput at_mouse(const MenuInputReader *reader, MenuInputKind kind, int32_t x, int32_t y)
 {
-    const vec2s size = canvas_size(reader->drawable);
-    return (MenuInput){ kind, .point = xy((float)x * size.x / (float)reader->window.width,
-                                          (float)y * size.y / (float)reader->window.height) };
+    return (MenuInput){ kind, .point = surface_point(&reader->surface, (float)x, (float)y) };
+}
+
+static MenuInput read_finger(MenuInputReader *reader, const SDL_TouchFingerEvent *event)
+{
+    MenuFinger *finger = &reader->finger;
+    const vec2s point = surface_finger(&reader->surface, event->x, event->y);
+    const vec2s from = finger->point;
+    const bool followed = finger->down && finger->id == event->fingerId;
+    if (event->type == SDL_FINGERDOWN) {
+        *finger = (MenuFinger){ .down = true, .id = event->fingerId, .point = point };
+    } else if (followed && event->type == SDL_FINGERUP) {
+        finger->down = false;
+        return (MenuInput){ finger->scrolls ? MENU_INPUT_NONE : MENU_INPUT_CLICK, .point = from };
+    } else if (followed && (finger->scrolls || glms_vec2_distance(from, point) > TAP_WANDER)) {
+        finger->scrolls = true;
+        finger->point = point;
+        return (MenuInput){ MENU_INPUT_SCROLL, .point = glms_vec2_sub(from, point) };
+    }
+    return (MenuInput){ .kind = MENU_INPUT_NONE };
 }
 
 MenuInput menu_input_read(MenuInputReader *reader, const SDL_Event *event)
@@ -98,6 +116,10 @@ MenuInput menu_input_read(MenuInputReader *reader, const SDL_Event *event)
         return (MenuInput){ .kind = read_button(event->cbutton.button) };
     case SDL_CONTROLLERAXISMOTION:
         return (MenuInput){ .kind = read_axis(reader, &event->caxis) };
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return read_finger(reader, &event->tfinger);
     case SDL_MOUSEMOTION:
         /* A window that opens under a resting pointer must not lose its first choice to it. */
         return at_mouse(

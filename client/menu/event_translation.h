@@ -1,10 +1,10 @@
-/* Keys, mouse and pad as a menu or a line of text understands them. */
+/* Keys, mouse, pad and a finger as a menu or a line of text understands them. */
 #pragma once
 #include <SDL.h>
 
 #include "client/input/composition.h"
 #include "client/input/key_layout.h"
-#include "client/ui/canvas.h"
+#include "client/ui/surface.h"
 
 typedef enum {
     MENU_INPUT_NONE,
@@ -15,7 +15,8 @@ typedef enum {
     MENU_INPUT_ACCEPT,
     MENU_INPUT_BACK,
     MENU_INPUT_POINT,
-    MENU_INPUT_CLICK,
+    MENU_INPUT_CLICK,  /* Or a tap. */
+    MENU_INPUT_SCROLL, /* By `point.y`, toward the end. */
     MENU_INPUT_TYPE,
     MENU_INPUT_ERASE,
     MENU_INPUT_PASTE,
@@ -31,9 +32,16 @@ typedef struct MenuInput {
     const char *text; /* Borrowed from the event. */
 } MenuInput;
 
+/* The latest to come down. It taps, unless it first goes far enough to scroll. */
+typedef struct MenuFinger {
+    bool down, scrolls;
+    SDL_FingerID id;
+    vec2s point; /* Where it came down, or last scrolled from. */
+} MenuFinger;
+
 typedef struct MenuInputReader {
-    Extent window;    /* In the mouse's units, */
-    Extent drawable;  /* and in pixels, of which a HiDPI screen has more. */
+    Surface surface;
+    MenuFinger finger;
     bool typing;      /* Letters and the space bar are text, and no longer steer. */
     bool tilted[2];   /* Each axis of the stick, which must come back before it counts again. */
     LetterSet absent; /* From the layout. */

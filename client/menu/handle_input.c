@@ -9,7 +9,7 @@ bool menu_is_typing(const Menu *menu)
 {
     Page page;
     page_build(&page, menu);
-    return item_is_field(&page.items[page.selected]);
+    return page.shows_selection && item_is_field(&page.items[page.selected]);
 }
 
 static MenuAction go_back(Menu *menu)
@@ -43,6 +43,7 @@ static MenuAction choose(Menu *menu, const Item *item)
         item->kind == ITEM_ADDRESS || (item->kind == ITEM_ACTION && item->index == MENU_JOIN);
     if (joins && menu->address.text[0] == '\0') {
         menu->selections[menu->depth] = 0; /* The field that is still to be filled. */
+        menu->field_tapped = true;
         return MENU_NONE;
     }
     switch (item->kind) {
@@ -98,8 +99,11 @@ static MenuAction use_mouse(Menu *menu, const Page *page, MenuInput input, vec2s
 {
     const Layout layout = layout_of(page, size);
     const int32_t index = layout_find(&layout, page, input.point);
+    menu->field_tapped = index >= 0 && item_is_field(&page->items[index]);
+    menu->scrolls[menu->depth] = layout.scroll;
     if (index < 0) {
-        return MENU_NONE;
+        const bool back = input.kind == MENU_INPUT_CLICK && layout_is_back(&layout, input.point);
+        return back ? go_back(menu) : MENU_NONE;
     }
     const Item *item = &page->items[index];
     menu->selections[menu->depth] = index;
@@ -131,7 +135,12 @@ MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size)
     case MENU_INPUT_LEFT:
     case MENU_INPUT_RIGHT:
         return step(menu, item, input.kind == MENU_INPUT_LEFT ? -1 : 1);
+    case MENU_INPUT_SCROLL:
+        menu->scrolls[menu->depth] = layout_of(&page, size).scroll + input.point.y;
+        menu->field_tapped = false;
+        return MENU_NONE;
     case MENU_INPUT_ACCEPT:
+        menu->field_tapped = false;
         /* The wait comes unasked between two worlds, when a jump must not end the game. */
         return page.id == PAGE_WAIT ? MENU_NONE : choose(menu, item);
     case MENU_INPUT_BACK:

@@ -6,9 +6,12 @@ enum { NOTE_SIZE = TEXT_SMALL + 2, NOTE_PITCH = NOTE_SIZE + 5, TITLE_HEIGHT = 68
 
 typedef struct Layout {
     Rect panel;
+    Rect back;  /* In the panel's corner, for a finger. Otherwise empty. */
+    vec2s logo; /* The middle of the title page's. */
     Rect note;
     Rect first; /* The first item. The rest follow below it. */
     float pitch;
+    float scroll; /* The page's, as far as it can go. The whole panel moves. */
 } Layout;
 
 /* `size` is the canvas's. */
@@ -16,5 +19,6 @@ Layout layout_of(const Page *page, vec2s size);
 Rect layout_item(const Layout *layout, int32_t index);
 /* The part of an item that holds its value. */
 Rect layout_value(Rect item);
+bool layout_is_back(const Layout *layout, vec2s point);
 /* The index of the item at a point, or -1. */
 int32_t layout_find(const Layout *layout, const Page *page, vec2s point);

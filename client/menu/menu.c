@@ -14,7 +14,8 @@ void menu_open(Menu *menu, PageId page)
     menu->depth = min_i32(menu->depth + 1, MAX_MENU_DEPTH - 1);
     menu->pages[menu->depth] = page;
     menu->selections[menu->depth] = 0;
-    menu->awaits_key = false;
+    menu->scrolls[menu->depth] = 0;
+    menu->awaits_key = menu->field_tapped = false;
     menu->password = menu->name = (LineEditor){ 0 };
     line_editor_type(&menu->name, menu->preferences->name);
 }

@@ -45,7 +45,10 @@ typedef struct Menu {
     /* The pages that are open, the front one at `depth`, and what is selected in each. */
     PageId pages[MAX_MENU_DEPTH];
     int32_t selections[MAX_MENU_DEPTH];
+    float scrolls[MAX_MENU_DEPTH]; /* Points, of a page that is taller than the canvas. */
     int32_t depth;
+    bool by_touch; /* Set by the caller. Then nothing shows as selected, but a field just tapped. */
+    bool field_tapped;
     bool awaits_key; /* For the selected control. */
 
     int32_t world; /* 0 for the whole campaign, or else an index into it plus 1. */

@@ -6,7 +6,6 @@
 
 #define SHEET_COLOUR ((Colour){ 18, 28, 64, 236 })
 #define ITEM_COLOUR ((Colour){ 44, 66, 128, 235 })
-#define CHOSEN_COLOUR ((Colour){ 240, 140, 24, 255 })
 
 /* As much of the start of a text as fits a width. */
 static Phrase head_of(const Canvas *canvas, float size, float width, const char *text)
@@ -29,14 +28,16 @@ static void draw_field(Canvas *canvas, const Item *item, Rect rect, const Compos
 static void draw_item(Canvas *canvas, const Item *item, Rect rect, bool selected,
                       const Composition *composition, double time)
 {
-    const float size = fminf(rect.height * 0.72F, rect.height > 46 ? TEXT_LARGE - 2 : TEXT_NORMAL);
+    const bool plain = !item->value.text[0] && !item_is_field(item);
+    const float size =
+        fminf(rect.height * 0.72F, plain && rect.height > 46 ? TEXT_LARGE - 2 : TEXT_NORMAL);
     const float y = rect.y + rect.height / 2;
     if (selected) {
         canvas_panel(canvas, (Rect){ rect.x - 2, rect.y - 2, rect.width + 4, rect.height + 4 },
                      CORNER + 2, WHITE);
     }
     canvas_panel(canvas, rect, CORNER, selected ? CHOSEN_COLOUR : ITEM_COLOUR);
-    if (!item->value.text[0] && !item_is_field(item)) {
+    if (plain) {
         canvas_text(canvas, rect.x + rect.width / 2, y, (TextStyle){ size, WHITE, ALIGN_CENTRE },
                     item->label.text);
         return;
@@ -73,19 +74,31 @@ static void draw_note(Canvas *canvas, Rect rect, const char *note)
     }
 }
 
+static void draw_heading(Canvas *canvas, const Layout *layout, const char *title)
+{
+    const Rect back = layout->back;
+    const float y = layout->panel.y + TITLE_HEIGHT / 2.0F + 2;
+    const float size =
+        theme_fitted_size(canvas, TEXT_LARGE + 4, layout->panel.width - 2 * back.width, title);
+    canvas_text(canvas, canvas->width / 2, y, (TextStyle){ size, GOLD, ALIGN_CENTRE }, title);
+    if (back.width > 0) {
+        canvas_text(canvas, back.x + 0.6F * back.width, y,
+                    (TextStyle){ TEXT_LARGE + 4, WHITE, ALIGN_CENTRE }, "◀");
+    }
+}
+
 /* The letters hop in turn. */
-static void draw_logo(Canvas *canvas, Rect above, double time)
+static void draw_logo(Canvas *canvas, vec2s middle, double time)
 {
     static const char *const LETTERS[] = { "B", "l", "u", "p", "i", NULL };
     const float size = 146;
-    const float middle = above.x + above.width / 2;
-    float x = middle - canvas_text_width(canvas, size, "Blupi") / 2;
+    float x = middle.x - canvas_text_width(canvas, size, "Blupi") / 2;
     for (int32_t i = 0; LETTERS[i]; i++) {
         const float hop = 40 * fmaxf(wave(time - 0.11 * i, 0.4) - 0.7F, 0);
-        x += canvas_text(canvas, x, above.y - 180 - hop, (TextStyle){ size, GOLD, ALIGN_LEFT },
+        x += canvas_text(canvas, x, middle.y - hop, (TextStyle){ size, GOLD, ALIGN_LEFT },
                          LETTERS[i]);
     }
-    canvas_text(canvas, middle, above.y - 66, (TextStyle){ 50, WHITE, ALIGN_CENTRE },
+    canvas_text(canvas, middle.x, middle.y + 114, (TextStyle){ 50, WHITE, ALIGN_CENTRE },
                 "O N L I N E");
 }
 
@@ -98,18 +111,18 @@ void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition,
     }
     const Layout layout = layout_of(&page, xy(canvas->width, canvas->height));
     if (page.id == PAGE_TITLE) {
-        draw_logo(canvas, layout.first, time);
+        draw_logo(canvas, layout.logo, time);
     } else if (page.id == PAGE_WAIT) {
         loading_draw(canvas, menu->message.text, menu->progress, time);
     } else {
         canvas_panel(canvas, layout.panel, 2 * CORNER, SHEET_COLOUR);
-        canvas_text(canvas, canvas->width / 2, layout.panel.y + TITLE_HEIGHT / 2.0F + 2,
-                    (TextStyle){ TEXT_LARGE + 4, GOLD, ALIGN_CENTRE }, page.title);
+        draw_heading(canvas, &layout, page.title);
         draw_note(canvas, layout.note, page.note ? page.note : "");
     }
     for (int32_t i = 0; i < page.count; i++) {
         draw_item(canvas, &page.items[i], layout_item(&layout, i),
-                  i == page.selected && page.id != PAGE_WAIT, composition, time);
+                  i == page.selected && page.shows_selection && page.id != PAGE_WAIT, composition,
+                  time);
     }
     canvas_flush(canvas);
 }

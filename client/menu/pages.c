@@ -77,8 +77,7 @@ static void build_join(Page *page, const Menu *menu)
 
 static void build_wait(Page *page, const Menu *menu)
 {
-    (void)menu;
-    add(page, ITEM_ACTION, MENU_LEAVE, "Cancel (Esc)");
+    add(page, ITEM_ACTION, MENU_LEAVE, menu->by_touch ? "Cancel" : "Cancel (Esc)");
 }
 
 static void build_password(Page *page, const Menu *menu)
@@ -159,7 +158,12 @@ static const struct {
 void page_build(Page *page, const Menu *menu)
 {
     const PageId id = menu_page(menu);
-    *page = (Page){ id, PAGES[id].title, .selected = menu->selections[menu->depth] };
+    *page = (Page){ id,
+                    PAGES[id].title,
+                    .selected = menu->selections[menu->depth],
+                    .shows_selection = !menu->by_touch || menu->field_tapped,
+                    .by_touch = menu->by_touch,
+                    .scroll = menu->scrolls[menu->depth] };
     if (PAGES[id].build) {
         PAGES[id].build(page, menu);
     }

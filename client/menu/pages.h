@@ -37,6 +37,9 @@ typedef struct Page {
     Item items[MAX_ITEMS];
     int32_t count;
     int32_t selected;
+    bool shows_selection;
+    bool by_touch;
+    float scroll;
 } Page;
 
 void page_build(Page *page, const Menu *menu);

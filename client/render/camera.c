@@ -23,6 +23,14 @@ static const float RUSH_DISTANCE = 0.08F; /* Farther back, as a share. */
 static const float RUSH_FIELD = 7;        /* Degrees wider. */
 static const float RUSH_TILT = 3;         /* Degrees farther up the road. */
 
+/* Degrees a second at which a loose camera swings after someone who crosses the screen. */
+static const float TRAIL_ON_FOOT = 28;
+static const float TRAIL_IN_VEHICLE = 75;
+
+/* An upright phone would otherwise show a slit of the world. */
+static const float MOST_UPRIGHT = 1.2F;
+static const float UPRIGHT_FIELD = 20; /* Degrees wider, at twice as tall as wide. */
+
 enum { LONGEST_SURVEY = 20 }; /* Blocks. */
 
 const Figure *camera_subject(const Camera *camera, const Scene *scene)
@@ -95,6 +103,27 @@ static float roomiest_pitch(const Scene *scene, vec3s pivot, float yaw, float be
     return best;
 }
 
+/* It holds still for someone who comes straight at it, or who must keep to a bar or a crate. */
+static void trail(Camera *camera, const Figure *subject, float elapsed)
+{
+    const vec3s velocity = camera->motion.velocity;
+    const bool keeps_line = subject->form == FORM_HANGING || subject->action == ACTION_PUSH ||
+                            subject->action == ACTION_PULL;
+    const float going = keeps_line ? 0 : fminf(hypotf(velocity.x, velocity.z) / 2, 1);
+    const float rate = going * glm_lerp(TRAIL_ON_FOOT, TRAIL_IN_VEHICLE, camera->slack);
+    const float yaw = camera->yaw + camera->camera_input.yaw;
+    camera->yaw = signed_degrees(yaw + rate * sinf(glm_rad(subject->yaw - yaw)) * elapsed);
+    camera->camera_input.yaw = 0;
+}
+
+static void turn_after(Camera *camera, const Figure *subject, float elapsed)
+{
+    /* A vehicle is seen to turn before the camera does. */
+    const float turning = easing(glm_lerp(14, 6.5F, camera->slack), elapsed);
+    camera->yaw =
+        signed_degrees(camera->yaw + signed_degrees(subject->yaw - camera->yaw) * turning);
+}
+
 static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
     const float height = in_blocks(scene->stage->profile->height);
@@ -114,10 +143,7 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     const float level = glm_lerp(camera->focus.y, goal.y, easing(5, elapsed));
     camera->focus = glms_vec3_lerp(camera->focus, goal, easing(16, elapsed));
     camera->focus.y = glm_clamp(level, goal.y - 1.4F * height, goal.y + 0.6F * height);
-    /* A vehicle is seen to turn before the camera does. */
-    const float turning = easing(glm_lerp(14, 6.5F, camera->slack), elapsed);
-    camera->yaw =
-        signed_degrees(camera->yaw + signed_degrees(subject->yaw - camera->yaw) * turning);
+    (camera_input->loose ? trail : turn_after)(camera, subject, elapsed);
 
     /* The body is in the open, so a path from it that meets no wall ends in the open. */
     const vec3s lag = glms_vec3_sub(camera->focus, body);
@@ -139,7 +165,8 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
 
     /* From close by, looking over the player's head would lose them below the screen. */
     const float pitch_to_body = pitch_toward(eye, body);
-    const float field = USUAL_FIELD + camera_input->field + RUSH_FIELD * rush;
+    const float field = USUAL_FIELD + camera_input->field + RUSH_FIELD * rush +
+                        UPRIGHT_FIELD * fminf(camera_input->upright, MOST_UPRIGHT);
     const float upward = usual - asked;
     const float lowest = pitch_to_body - fminf(field / 4 + upward, 0.45F * field);
     const float ahead = fmaxf(pitch - CHASE_TILT - RUSH_TILT * rush - upward, lowest);
@@ -175,8 +202,9 @@ static CameraPose side_on(Camera *camera, const Scene *scene, const Figure *subj
 
     /* Nothing in front of the player's layer is drawn, so there is no wall to avoid. */
     const float distance = span / 2 / tanf(glm_rad(SIDE_FIELD / 2));
+    const float field = SIDE_FIELD * (1 + fminf(camera->camera_input.upright, MOST_UPRIGHT));
     const vec3s eye = moved(camera->focus, direction_from_angles(0, SIDE_PITCH), -distance);
-    return (CameraPose){ eye, 0, SIDE_PITCH, SIDE_FIELD };
+    return (CameraPose){ eye, 0, SIDE_PITCH, field };
 }
 
 CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed)
@@ -190,6 +218,7 @@ CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed)
             .world_serial = scene->world_serial,
             .subject = subject->id,
             .warps = subject->warps,
+            .yaw = subject->yaw,
             .motion = motion_start(subject),
         };
         elapsed = 60; /* Long enough for all easing to end. */

@@ -77,6 +77,11 @@ const World *session_world(const Session *session)
     return session->entrance.world;
 }
 
+const Player *session_predicted(const Session *session)
+{
+    return &session->prediction.player;
+}
+
 const Player *session_confirmed(const Session *session)
 {
     return session->playing_since != 0 ? &session->prediction.confirmed : NULL;

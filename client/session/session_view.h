@@ -19,6 +19,8 @@ SessionStats session_stats(const Session *session);
 uint32_t session_others_seen(const Session *session);
 /* That of the round, or NULL until we have it. */
 const World *session_world(const Session *session);
+/* Our player after the last tick that was predicted. For use while the controls are read. */
+const Player *session_predicted(const Session *session);
 /* The server's latest word on our player, or NULL before there is one. */
 const Player *session_confirmed(const Session *session);
 /* The same on the world, or NULL unless playing. */

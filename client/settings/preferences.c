@@ -25,6 +25,7 @@ const Dial DIALS[DIAL_COUNT] = {
     { "fullscreen", "Fullscreen", .offset = offsetof(Preferences, fullscreen) },
     { "vsync", "Vsync", .offset = offsetof(Preferences, vsync) },
     { "net-graph", "Net graph", .offset = offsetof(Preferences, net_graph) },
+    { "stick-turns", "Right stick turns", .offset = offsetof(Preferences, handling.stick_turns) },
 };
 
 int32_t dial_get(const Dial *dial, const Preferences *preferences)

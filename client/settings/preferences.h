@@ -25,7 +25,7 @@ typedef struct Dial {
     int32_t min, max, step;
 } Dial;
 
-enum { DIAL_COUNT = 8 };
+enum { DIAL_COUNT = 9 };
 extern const Dial DIALS[DIAL_COUNT];
 
 int32_t dial_get(const Dial *dial, const Preferences *preferences);

@@ -4,19 +4,35 @@
 
 enum { GO_TICKS = DURATION(60), WELCOME_SECONDS = 10 };
 
+/* The bottom edge of the welcome, which is below the counters and above the banner. */
+static float welcome_foot(const Canvas *canvas)
+{
+    return is_narrow(canvas->width) ? 270 : 122;
+}
+
+static float banner_middle(const Canvas *canvas)
+{
+    return fmaxf(canvas->height * 0.22F, welcome_foot(canvas) + 36);
+}
+
 static void draw_banner(Canvas *canvas, Colour colour, const char *title, const char *detail)
 {
-    const float y = canvas->height * 0.22F;
-    const float fit = (canvas->width - 2 * MARGIN) / canvas_text_width(canvas, TEXT_TITLE, title);
-    canvas_text(canvas, canvas->width / 2, y,
-                (TextStyle){ TEXT_TITLE * fminf(fit, 1), colour, ALIGN_CENTRE }, title);
+    const float y = banner_middle(canvas);
+    const float room = canvas->width - 2 * MARGIN;
+    canvas_text(
+        canvas, canvas->width / 2, y,
+        (TextStyle){ theme_fitted_size(canvas, TEXT_TITLE, room, title), colour, ALIGN_CENTRE },
+        title);
     canvas_text(canvas, canvas->width / 2, y + 52,
-                (TextStyle){ TEXT_NORMAL + 2, WHITE, ALIGN_CENTRE }, detail);
+                (TextStyle){ theme_fitted_size(canvas, TEXT_NORMAL + 2, room, detail), WHITE,
+                             ALIGN_CENTRE },
+                detail);
 }
 
 static void draw_count(Canvas *canvas, Colour colour, const char *text)
 {
-    canvas_text(canvas, canvas->width / 2, canvas->height * 0.39F,
+    canvas_text(canvas, canvas->width / 2,
+                fmaxf(canvas->height * 0.39F, banner_middle(canvas) + 122),
                 (TextStyle){ 2 * TEXT_TITLE, colour, ALIGN_CENTRE }, text);
 }
 
@@ -70,7 +86,7 @@ static void draw_state(Canvas *canvas, const Hud *hud)
 
 static void draw_welcome(Canvas *canvas, const Hud *hud)
 {
-    const vec2s below_pointer = xy(canvas->width / 2, 122);
+    const vec2s below_pointer = xy(canvas->width / 2, welcome_foot(canvas));
     if (hud->invitation[0] && hud->scene->player_count < 2) {
         theme_note(canvas, below_pointer, canvas->width, GO_GREEN, hud->invitation);
     } else if (hud->since_entering < WELCOME_SECONDS * SECOND) {

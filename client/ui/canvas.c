@@ -5,8 +5,6 @@
 #include "client/input/line_editor.h"
 #include "client/render/atlas.h"
 
-enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720 };
-
 void canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Font *font, Stopwatch *driver)
 {
     *canvas = (Canvas){ gpu, art, font, driver, .glyphs = glyphs_create() };
@@ -19,21 +17,12 @@ void canvas_free(Canvas *canvas)
     mesh_free(&canvas->letters);
 }
 
-static float scale_of(Extent extent)
+void canvas_begin(Canvas *canvas, const Surface *surface)
 {
-    return fminf((float)extent.width / LEAST_WIDTH, (float)extent.height / LEAST_HEIGHT);
-}
-
-vec2s canvas_size(Extent extent)
-{
-    return glms_vec2_divs(xy((float)extent.width, (float)extent.height), scale_of(extent));
-}
-
-void canvas_begin(Canvas *canvas, Extent extent)
-{
-    const vec2s size = canvas_size(extent);
-    canvas->extent = extent;
-    canvas->scale = scale_of(extent);
+    const vec2s size = surface_size(surface);
+    canvas->extent = surface->drawable;
+    canvas->origin = surface_origin(surface);
+    canvas->scale = surface_scale(surface);
     canvas->width = size.x;
     canvas->height = size.y;
     canvas->typing_at = (Rect){ 0 };
@@ -42,9 +31,10 @@ void canvas_begin(Canvas *canvas, Extent extent)
 
 void canvas_flush(Canvas *canvas)
 {
+    const vec2s origin = canvas->origin;
     const Lens lens = {
-        .matrix =
-            glms_ortho(0, (float)canvas->extent.width, (float)canvas->extent.height, 0, -1, 1),
+        .matrix = glms_ortho(-origin.x, (float)canvas->extent.width - origin.x,
+                             (float)canvas->extent.height - origin.y, -origin.y, -1, 1),
         .daylight = WHITE,
         .fog_start = 1e6F,
         .fog_end = 2e6F,
@@ -56,6 +46,13 @@ void canvas_flush(Canvas *canvas)
     gpu_draw(canvas->gpu, &canvas->letters);
     stopwatch_stop(canvas->driver);
     canvas->shapes.count = canvas->letters.count = 0;
+}
+
+Rect canvas_window(const Canvas *canvas)
+{
+    const float scale = canvas->scale;
+    return (Rect){ -canvas->origin.x / scale, -canvas->origin.y / scale,
+                   (float)canvas->extent.width / scale, (float)canvas->extent.height / scale };
 }
 
 /* In pixels. */

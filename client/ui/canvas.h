@@ -1,11 +1,9 @@
-/* Flat drawing over the scene: panels, icons and text.
- *
- * Lengths are in points, from the top left. A point is whatever makes the window at least 960 x 720
- * of them, so one layout serves every size and density of screen. */
+/* Flat drawing over the scene: panels, icons and text. Lengths are in points, from the top left:
+ * see surface.h. */
 #pragma once
 #include "client/render/stopwatch.h"
-#include "client/render/view.h"
 #include "client/ui/glyphs.h"
+#include "client/ui/surface.h"
 
 typedef struct Rect {
     float x, y, width, height;
@@ -26,7 +24,8 @@ typedef struct Canvas {
     Stopwatch *driver; /* Borrowed. Runs while OpenGL draws. */
     Glyphs *glyphs;
     Extent extent;
-    float scale; /* Pixels to a point. */
+    vec2s origin; /* In pixels. */
+    float scale;  /* Pixels to a point. */
     float width, height;
     Mesh shapes;
     Mesh letters;
@@ -36,11 +35,12 @@ typedef struct Canvas {
 void canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Font *font, Stopwatch *driver);
 void canvas_free(Canvas *canvas);
 
-/* In points, of a drawable with this many pixels. */
-vec2s canvas_size(Extent extent);
-void canvas_begin(Canvas *canvas, Extent extent);
+void canvas_begin(Canvas *canvas, const Surface *surface);
 /* Draws what was added, with all its text above all its shapes. What comes next goes on top. */
 void canvas_flush(Canvas *canvas);
+
+/* The whole window, beyond the insets too. */
+Rect canvas_window(const Canvas *canvas);
 
 void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour);
 /* A bar that is filled from the left by a share from 0 to 1. */
@@ -60,8 +60,3 @@ const char *canvas_wrap(const Canvas *canvas, float size, float width, const cha
                         size_t capacity);
 /* As much of the end of `text` as fits a width: for a line that is being typed. */
 const char *canvas_tail(const Canvas *canvas, float size, float width, const char *text);
-
-static inline vec2s xy(float x, float y)
-{
-    return (vec2s){ { x, y } };
-}

@@ -13,11 +13,12 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float high
 {
     const Phrase name = line->name[0] ? phrase(LEFT_TO_RIGHT "%s: ", line->name) : phrase("%s", "");
     const float indent = canvas_text_width(canvas, CHAT_SIZE, name.text);
+    const float width = fminf(CHAT_WIDTH, canvas->width - 2 * MARGIN);
     Phrase rows[MAX_ROWS];
     int32_t count = 0;
     const Phrase text = phrase("%s%s", line->name[0] ? "" : LEFT_TO_RIGHT, line->text);
     for (const char *rest = text.text; *rest && count < MAX_ROWS; count++) {
-        rest = canvas_wrap(canvas, CHAT_SIZE, CHAT_WIDTH - (count == 0 ? indent : 0), rest,
+        rest = canvas_wrap(canvas, CHAT_SIZE, width - (count == 0 ? indent : 0), rest,
                            rows[count].text, sizeof rows[0].text);
     }
     const float top = y - (float)((count - 1) * PITCH);
@@ -51,7 +52,9 @@ void chat_input_draw(Canvas *canvas, const char *typed, const Composition *compo
                (Field){ typed, composition, .size = CHAT_SIZE }, (double)now / (double)SECOND);
     if (!typed[0] && !composition->line.text[0]) {
         canvas_text(canvas, x + 10, y, (TextStyle){ TEXT_SMALL, MUTED, ALIGN_LEFT },
-                    "Say something, or /vote restart, /vote next, /help. Esc cancels.");
+                    is_narrow(canvas->width)
+                        ? "Say something, or /help"
+                        : "Say something, or /vote restart, /vote next, /help. Esc cancels.");
     }
 }
 
@@ -68,6 +71,14 @@ static void draw_poll(Canvas *canvas, const Poll *poll, Legend legend, float foo
             .text);
     canvas_text(canvas, x + 32, y + 20, (TextStyle){ TEXT_NORMAL, ALARM, ALIGN_LEFT },
                 phrase("%s No %d", legend_label(legend, CONTROL_VOTE_NO).text, poll->no).text);
+}
+
+/* Over the two buttons that answer it. */
+static void draw_touch_poll(Canvas *canvas, const Poll *poll, Disc yes)
+{
+    theme_note(
+        canvas, xy(canvas->width / 2, yes.y - yes.radius - 6), CHAT_WIDTH, WHITE,
+        phrase("%s\nYes %d/%d  ·  No %d", poll->question, poll->yes, poll->needed, poll->no).text);
 }
 
 /* Above 1 until it begins to fade, and below 0 once it has gone. */
@@ -97,7 +108,10 @@ void chat_draw(Canvas *canvas, const Hud *hud, float top, float foot)
     if (hud->typing) {
         chat_input_draw(canvas, hud->typing, hud->composition, hud->now);
     }
-    if (scene->poll) {
+    if (scene->poll && hud->fingers) {
+        draw_touch_poll(canvas, scene->poll,
+                        touch_button_place(hud_touch_area(canvas, hud), TOUCH_VOTE_YES));
+    } else if (scene->poll) {
         draw_poll(canvas, scene->poll, hud->legend, foot);
     }
 }

@@ -3,52 +3,65 @@
 #include "client/ui/hud_parts.h"
 #include "client/ui/meters.h"
 
-enum { PILL = 48, GAP = 8, ICON = 44 };
+enum { PILL = 48, GAP = 8, ICON = 44, TIMER_ROOM = 160 };
 
-static const float MIDDLE = MARGIN + PILL / 2.0F;
+/* The top left corner of the next pill, and how far to the right its row may reach. */
+typedef struct Shelf {
+    float x, y, end;
+} Shelf;
 
-/* These three return where the next one goes. */
-static float draw_counter(Canvas *canvas, float x, const Clip *icon, Colour colour, Phrase count)
+static Rect add_pill(Canvas *canvas, Shelf *shelf, float width)
 {
-    const float width = PILL + 22 + canvas_text_width(canvas, TEXT_LARGE, count.text);
-    canvas_panel(canvas, (Rect){ x, MARGIN, width, PILL }, PILL, PANEL_COLOUR);
-    const bool stands =
-        icon == canvas->art->objects[OBJECT_TREASURE]; /* So it is low in its cell. */
-    canvas_icon(canvas, icon, xy(x + 29, MIDDLE - (stands ? 4.0F : 0)), ICON, 0, WHITE);
-    canvas_text(canvas, x + PILL + 6, MIDDLE, (TextStyle){ TEXT_LARGE, colour, ALIGN_LEFT },
+    if (shelf->x + width > shelf->end) {
+        *shelf = (Shelf){ MARGIN, shelf->y + PILL + GAP, shelf->end };
+    }
+    const Rect pill = { shelf->x, shelf->y, width, PILL };
+    canvas_panel(canvas, pill, PILL, PANEL_COLOUR);
+    shelf->x += width + GAP;
+    return pill;
+}
+
+static void draw_counter(Canvas *canvas, Shelf *shelf, const Clip *icon, Colour colour,
+                         Phrase count)
+{
+    const Rect pill =
+        add_pill(canvas, shelf, PILL + 22 + canvas_text_width(canvas, TEXT_LARGE, count.text));
+    const float y = pill.y + PILL / 2.0F;
+    /* A chest stands, so it is low in its cell. */
+    const bool stands = icon == canvas->art->objects[OBJECT_TREASURE];
+    canvas_icon(canvas, icon, xy(pill.x + 29, y - (stands ? 4.0F : 0)), ICON, 0, WHITE);
+    canvas_text(canvas, pill.x + PILL + 6, y, (TextStyle){ TEXT_LARGE, colour, ALIGN_LEFT },
                 count.text);
-    return x + width + GAP;
 }
 
-static float draw_item(Canvas *canvas, float x, ObjectKind kind)
+static void draw_item(Canvas *canvas, Shelf *shelf, ObjectKind kind)
 {
-    canvas_panel(canvas, (Rect){ x, MARGIN, PILL, PILL }, PILL, PANEL_COLOUR);
-    canvas_icon(canvas, canvas->art->objects[kind], xy(x + PILL / 2.0F, MIDDLE), PILL, 0, WHITE);
-    return x + PILL + GAP;
+    const Rect pill = add_pill(canvas, shelf, PILL);
+    canvas_icon(canvas, canvas->art->objects[kind], xy(pill.x + PILL / 2.0F, pill.y + PILL / 2.0F),
+                PILL, 0, WHITE);
 }
 
-static float draw_belongings(Canvas *canvas, const Scene *scene)
+static void draw_belongings(Canvas *canvas, Shelf *shelf, const Scene *scene)
 {
     const Art *art = canvas->art;
     const int32_t *values = scene->moment.progress->values;
     const int32_t total = scene->stage->world->treasure_count;
     const uint8_t lives = scene->player->lives;
-    float x = draw_counter(canvas, MARGIN, art->sprites[SPRITE_HEART], lives > 1 ? WHITE : ALARM,
-                           phrase("%d", lives));
+    draw_counter(canvas, shelf, art->sprites[SPRITE_HEART], lives > 1 ? WHITE : ALARM,
+                 phrase("%d", lives));
     if (total > 0) {
-        x = draw_counter(canvas, x, art->objects[OBJECT_TREASURE],
-                         exit_is_open(&scene->moment) ? GO_GREEN : WHITE,
-                         phrase("%d/%d", values[SLOT_TREASURES], total));
+        draw_counter(canvas, shelf, art->objects[OBJECT_TREASURE],
+                     exit_is_open(&scene->moment) ? GO_GREEN : WHITE,
+                     phrase("%d/%d", values[SLOT_TREASURES], total));
     }
     for (int32_t key = 0; key < KEY_COLOURS; key++) {
         if (values[SLOT_KEYS] & 1 << key) {
-            x = draw_item(canvas, x, (ObjectKind)(OBJECT_KEY_RED + key));
+            draw_item(canvas, shelf, (ObjectKind)(OBJECT_KEY_RED + key));
         }
     }
     if (scene->player->dynamite != 0) {
-        x = draw_item(canvas, x, OBJECT_DYNAMITE);
+        draw_item(canvas, shelf, OBJECT_DYNAMITE);
     }
-    return x;
 }
 
 /* The nearest treasure or, once there is none, the nearest exit. May be NULL. */
@@ -88,15 +101,16 @@ static void draw_pointer(Canvas *canvas, const Hud *hud, float least_x)
     const char *level = side_on || fabsf(way.y) < 3 ? "" : (way.y > 0 ? " ▲" : " ▼");
     const Phrase distance = phrase("%.0f%s", (double)glms_vec3_norm(way), level);
     const float width = 110 + fmaxf(canvas_text_width(canvas, TEXT_NORMAL, distance.text), 27);
-    const float x = fmaxf((canvas->width - width) / 2, least_x);
+    const float x =
+        is_narrow(canvas->width) ? least_x : fmaxf((canvas->width - width) / 2, least_x);
+    const float y = MARGIN + PILL / 2.0F;
     canvas_panel(canvas, (Rect){ x, MARGIN, width, PILL }, PILL, PANEL_COLOUR);
-    canvas_icon(canvas, canvas->art->sprites[SPRITE_ARROW], xy(x + 27, MIDDLE), 40, turn, WHITE);
-    canvas_icon(canvas, canvas->art->objects[goal->kind], xy(x + 70, MIDDLE - 2), 38, 0, WHITE);
-    canvas_text(canvas, x + 94, MIDDLE, (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_LEFT },
-                distance.text);
+    canvas_icon(canvas, canvas->art->sprites[SPRITE_ARROW], xy(x + 27, y), 40, turn, WHITE);
+    canvas_icon(canvas, canvas->art->objects[goal->kind], xy(x + 70, y - 2), 38, 0, WHITE);
+    canvas_text(canvas, x + 94, y, (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_LEFT }, distance.text);
 }
 
-static void draw_timer(Canvas *canvas, const Scene *scene)
+static void draw_timer(Canvas *canvas, const Scene *scene, float top)
 {
     const Player *player = scene->player;
     const bool race = scene->stage->mode == MODE_RACE;
@@ -105,12 +119,12 @@ static void draw_timer(Canvas *canvas, const Scene *scene)
     const Phrase time = phrase_of_time(ticks, race);
     const float right = canvas->width - MARGIN;
     const float width = 40 + canvas_text_width(canvas, TEXT_LARGE, time.text);
-    canvas_panel(canvas, (Rect){ right - width, MARGIN, width, PILL }, PILL, PANEL_COLOUR);
-    canvas_text(canvas, right - 20, MIDDLE,
+    canvas_panel(canvas, (Rect){ right - width, top, width, PILL }, PILL, PANEL_COLOUR);
+    canvas_text(canvas, right - 20, top + PILL / 2.0F,
                 (TextStyle){ TEXT_LARGE, finished ? GOLD : WHITE, ALIGN_RIGHT }, time.text);
 }
 
-static void draw_time_notes(Canvas *canvas, const Scene *scene)
+static void draw_time_notes(Canvas *canvas, const Scene *scene, float top)
 {
     const bool race = scene->stage->mode == MODE_RACE;
     const float right = canvas->width - MARGIN;
@@ -118,28 +132,34 @@ static void draw_time_notes(Canvas *canvas, const Scene *scene)
     if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && (race || urgent)) {
         const Phrase left = phrase_of_time(scene->ticks_left + TICKS_PER_SECOND - 1, false);
         canvas_text(
-            canvas, right - GAP, MARGIN + PILL + 20,
+            canvas, right - GAP, top + 20,
             (TextStyle){ urgent ? TEXT_NORMAL : TEXT_SMALL, urgent ? ALARM : WHITE, ALIGN_RIGHT },
             phrase("Round ends in %s", left.text).text);
     }
     if (race && scene->leader_count > 0) {
         const Leader *record = &scene->leaders[0];
         canvas_text(
-            canvas, right - GAP, MARGIN + PILL + (scene->phase == ROUND_PLAY ? 42.0F : 20),
+            canvas, right - GAP, top + (scene->phase == ROUND_PLAY ? 42.0F : 20),
             (TextStyle){ TEXT_SMALL, GOLD, ALIGN_RIGHT },
             phrase("Record %s by %s", phrase_of_time(record->time, true).text, record->name).text);
     }
 }
 
+/* The touch buttons take the timer's corner. On a narrow canvas the pointer has the rest of that
+ * row. */
 void counters_draw(Canvas *canvas, const Hud *hud)
 {
-    const float taken = draw_belongings(canvas, hud->scene);
+    const bool narrow = is_narrow(canvas->width);
+    const float second_row = MARGIN + TOUCH_ROW_HEIGHT + GAP;
+    const float timer_top = hud->fingers || narrow ? second_row : MARGIN;
+    Shelf shelf = { MARGIN, narrow ? second_row : MARGIN, canvas->width - MARGIN - TIMER_ROOM };
+    draw_belongings(canvas, &shelf, hud->scene);
     if (hud->scene->phase < ROUND_RESULTS) {
-        draw_pointer(canvas, hud, taken);
-        draw_timer(canvas, hud->scene);
+        draw_pointer(canvas, hud, narrow ? MARGIN : shelf.x);
+        draw_timer(canvas, hud->scene, timer_top);
     }
     if (hud->scene->phase < ROUND_RESULTS && !hud->shows_scores) { /* The board reaches up here. */
-        meters_draw(canvas, hud->scene->player, MARGIN + PILL + GAP);
-        draw_time_notes(canvas, hud->scene);
+        meters_draw(canvas, hud->scene->player, shelf.y + PILL + GAP);
+        draw_time_notes(canvas, hud->scene, timer_top + PILL);
     }
 }

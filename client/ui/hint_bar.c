@@ -41,7 +41,7 @@ float hint_bar_draw(Canvas *canvas, const Hud *hud, float foot)
         uint32_t first = end - 1;
         float width = hint_width(canvas, &hints.items[first]);
         while (first > 0 &&
-               width + hint_width(canvas, &hints.items[first - 1]) < canvas->width - 2 * MARGIN) {
+               width + hint_width(canvas, &hints.items[first - 1]) < hud_notes_width(canvas, hud)) {
             width += hint_width(canvas, &hints.items[--first]);
         }
         vec2s left = xy((canvas->width - width) / 2 + INSET, foot - HEIGHT / 2.0F);

@@ -54,8 +54,8 @@ static Phrase keys_of(Legend legend, const Control *controls)
 
 static Phrase keys_that_move(const World *world, Legend legend, bool strafes)
 {
-    if (legend.pad != PAD_UNUSED) {
-        return phrase("Left stick");
+    if (legend.touch || legend.pad != PAD_UNUSED) {
+        return phrase(legend.touch ? "Stick" : "Left stick");
     }
     return keys_of(legend, world->view == VIEW_SIDE ? ACROSS : (strafes ? ALL_WAYS : ALONG));
 }
@@ -75,7 +75,8 @@ static void add_controls(Hints *hints, const Tick *tick, Legend legend)
     const Verbs *verbs = dives ? &DIVER_VERBS : &FORM_VERBS[form];
     const bool strafes = FORMS[form].airborne || !FORMS[form].vehicle;
     add(hints, HINT_STANDING, keys_that_move(world, legend, strafes), verbs->move);
-    if (verbs->move && world->view != VIEW_SIDE) {
+    const bool turns = !legend.touch && (legend.pad == PAD_UNUSED || legend.stick_turns);
+    if (verbs->move && turns && world->view != VIEW_SIDE) {
         add(hints, HINT_STANDING,
             legend.pad != PAD_UNUSED ? phrase("Right stick") : keys_of(legend, TURNING), "Turn");
     }
@@ -144,6 +145,10 @@ Hints hints_of(const Scene *scene, Legend legend)
 
 Phrase hints_first_steps(const World *world, Legend legend)
 {
+    if (legend.touch) {
+        return phrase("Drag on the left to move%s",
+                      world->view == VIEW_SIDE ? "" : ", and on the right to look");
+    }
     return phrase("%s to move  ·  %s to jump  ·  %s for the menu",
                   keys_that_move(world, legend, true).text, legend_label(legend, CONTROL_JUMP).text,
                   legend.pad == PAD_UNUSED ? "Esc" : "Start");

@@ -1,6 +1,7 @@
 /* What the HUD is told of a frame. */
 #pragma once
 #include "client/input/composition.h"
+#include "client/input/fingers.h"
 #include "client/input/legend.h"
 #include "client/render/draw_list.h"
 #include "client/replay/replay_player.h"
@@ -11,7 +12,8 @@ typedef struct Hud {
     const DrawList *drawn;
     const Figure *subject; /* Whom the camera follows. */
     Legend legend;
-    Nanos now; /* On the session's clock. */
+    const Fingers *fingers; /* NULL unless the touch buttons are shown. */
+    Nanos now;              /* On the session's clock. */
     Nanos since_hurt;
     Nanos since_entering;           /* The game. */
     Nanos since_world;              /* Since this world was first shown. */

@@ -5,14 +5,14 @@
 
 /* Points. The chat keeps clear of a note or two even when there is none, so that it seldom moves.
  */
-enum { TYPING_HEIGHT = 46, USUAL_NOTES_HEIGHT = 138 };
+enum { TYPING_HEIGHT = 46, USUAL_NOTES_HEIGHT = 138, STICK_HEIGHT = 190 };
 
 /* A death cuts straight to the respawn, so something has to say that it happened. */
 static void flash_red(Canvas *canvas, Nanos since_hurt)
 {
     const float left = 1 - (float)since_hurt / (float)(400 * MILLISECOND);
     if (left > 0) {
-        canvas_panel(canvas, (Rect){ 0, 0, canvas->width, canvas->height }, 0,
+        canvas_panel(canvas, canvas_window(canvas), 0,
                      colour_faded(colour_of(0xE02020), 0.4F * left));
     }
 }
@@ -34,17 +34,26 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     float top = canvas->height * 0.35F;
     const int32_t bars = (hud->typing ? TYPING_HEIGHT : 0) + (hud->replay ? REPLAY_BAR_HEIGHT : 0);
     float foot = canvas->height - MARGIN - (float)bars;
-    if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
+    const float above_thumbs = hud->fingers ? canvas->height - TOUCH_THUMB_ROOM - MARGIN : foot;
+    foot = is_narrow(canvas->width) ? above_thumbs : foot;
+    if (hud->typing && hud->legend.touch) {
+        top = COUNTERS_HEIGHT; /* A phone's keyboard leaves room for nothing else. */
+    } else if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
         top = scoreboard_draw(canvas, hud);
     } else {
         banners_draw(canvas, hud);
-        foot = fminf(notes_draw(canvas, hud, foot), canvas->height - USUAL_NOTES_HEIGHT);
+        foot = fminf(notes_draw(canvas, hud, foot),
+                     canvas->height - (hud->fingers ? STICK_HEIGHT : USUAL_NOTES_HEIGHT));
     }
     canvas_flush(canvas);
     if (hud->replay) {
         replay_bar_draw(canvas, hud->replay, hud->subject);
     } else {
         chat_draw(canvas, hud, top, foot);
+    }
+    canvas_flush(canvas);
+    if (hud->fingers) {
+        touch_buttons_draw(canvas, hud);
     }
     canvas_flush(canvas);
 }

@@ -4,7 +4,7 @@
 #include "client/ui/theme.h"
 #include "shared/sim/object_kinds.h"
 
-enum { LEADERS_WIDTH = 260 }; /* Points. */
+enum { LEADERS_WIDTH = 260, COUNTERS_HEIGHT = 72 }; /* Points. */
 
 /* Rounded up, as a countdown shows them. */
 static inline int32_t whole_seconds(int32_t ticks)
@@ -12,6 +12,20 @@ static inline int32_t whole_seconds(int32_t ticks)
     return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
+static inline TouchArea hud_touch_area(const Canvas *canvas, const Hud *hud)
+{
+    return (TouchArea){ canvas->width, canvas->height, hud->scene->poll != NULL };
+}
+
+/* For what is centred at the bottom edge. On a phone held level, that is between the thumbs. */
+static inline float hud_notes_width(const Canvas *canvas, const Hud *hud)
+{
+    const bool between = hud->fingers && !is_narrow(canvas->width);
+    return canvas->width - 2 * (between ? (float)TOUCH_THUMB_ROOM : MARGIN);
+}
+
+/* The stick and the buttons of a touch screen. */
+void touch_buttons_draw(Canvas *canvas, const Hud *hud);
 /* Names over players, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
 /* The top edge: lives, treasures, keys, dynamite, the pointer and the timer. */

@@ -19,9 +19,10 @@ static const Sign *nearest_sign(const World *world, vec3s feet)
 }
 
 /* These take the height of their bottom edge, and return that for whatever comes above. */
-static float draw_note(Canvas *canvas, float foot, Colour colour, const char *text)
+static float draw_note(Canvas *canvas, const Hud *hud, float foot, Colour colour, const char *text)
 {
-    return theme_note(canvas, xy(canvas->width / 2, foot), NOTE_WIDTH, colour, text) - GAP;
+    const float width = fminf(NOTE_WIDTH, hud_notes_width(canvas, hud) - 2 * MARGIN);
+    return theme_note(canvas, xy(canvas->width / 2, foot), width, colour, text) - GAP;
 }
 
 static float draw_progress(Canvas *canvas, float foot, float share, const char *text)
@@ -39,7 +40,7 @@ static float draw_advice(Canvas *canvas, const Hud *hud, float foot)
     foot = hint_bar_draw(canvas, hud, foot);
     const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
     if (sign) {
-        foot = draw_note(canvas, foot, WHITE, sign->text);
+        foot = draw_note(canvas, hud, foot, WHITE, sign->text);
     }
     if (player->teleport > 0) {
         foot = draw_progress(canvas, foot, (float)player->teleport / TELEPORT_TICKS,
@@ -58,13 +59,13 @@ float notes_draw(Canvas *canvas, const Hud *hud, float foot)
 {
     const char *lacks = hud->scene->stage->world->lacks;
     if (hud->subject != &hud->scene->me) {
-        foot = draw_note(canvas, foot, name_colour(hud->subject->id),
+        foot = draw_note(canvas, hud, foot, name_colour(hud->subject->id),
                          phrase("Watching %s", hud->subject->name).text);
     } else if (!hud->replay) { /* Above a replay's bar it would hide the one who is followed. */
         foot = draw_advice(canvas, hud, foot);
     }
     if (lacks[0] && hud->since_world < LACKS_SECONDS * SECOND) {
-        foot = draw_note(canvas, foot, GOLD, lacks);
+        foot = draw_note(canvas, hud, foot, GOLD, lacks);
     }
     return foot;
 }

@@ -2,7 +2,7 @@
 #include "shared/base/memory.h"
 
 enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 250, GAP = 10 };
-enum { TOP = 72 }; /* At the highest, just under the counters. */
+enum { NARROW_COLUMNS = 5, NARROW_WIDTH = 648 }; /* Without the lives and the ping. */
 
 static const char *const OUTCOMES[OUTCOME_COUNT] = {
     [OUTCOME_UNDECIDED] = "Round over",
@@ -23,16 +23,21 @@ static const struct {
 };
 
 /* A replay does not record pings. */
-static size_t column_count(const Hud *hud)
+static size_t column_count(const Canvas *canvas, const Hud *hud)
 {
-    return COUNT_OF(COLUMNS) - (hud->replay != NULL);
+    return is_narrow(canvas->width) ? NARROW_COLUMNS : COUNT_OF(COLUMNS) - (hud->replay != NULL);
 }
 
-/* The columns close up when the board is narrower than WIDTH. */
+/* The columns close up when the board is narrower than they would like. */
+static float squeeze_of(const Canvas *canvas, float width)
+{
+    return width / (is_narrow(canvas->width) ? (float)NARROW_WIDTH : WIDTH);
+}
+
 static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
 {
     const Standing *standing = &hud->scene->standings[index];
-    const float squeeze = row.width / WIDTH;
+    const float squeeze = squeeze_of(canvas, row.width);
     const Score *score = &standing->score;
     /* A crowded server puts us last of those that it sends, however far down we are. */
     const bool or_lower = standing->id == hud->scene->me.id &&
@@ -49,7 +54,7 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     };
     canvas_wrap(canvas, TEXT_NORMAL, NAME_WIDTH * squeeze, standing->name, cells[1].text,
                 sizeof cells[1].text);
-    for (size_t i = 0; i < column_count(hud); i++) {
+    for (size_t i = 0; i < column_count(canvas, hud); i++) {
         const Colour colour = i == 1 ? name_colour(standing->id) : WHITE;
         canvas_text(canvas, row.x + COLUMNS[i].x * squeeze, row.y + row.height / 2,
                     (TextStyle){ TEXT_NORMAL, colour, COLUMNS[i].align }, cells[i].text);
@@ -74,13 +79,17 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
 {
     const Scene *scene = hud->scene;
     /* Clear of the replay's bar, or of the chat. */
-    const uint32_t room = hud->replay || chat_is_showing(hud) ? MAX_ROWS - 2 : MAX_ROWS;
+    const float most = hud->replay || chat_is_showing(hud) ? MAX_ROWS - 2 : MAX_ROWS;
+    const bool narrow = is_narrow(canvas->width);
+    const float highest = (narrow ? 2.0F : 1) * COUNTERS_HEIGHT + (hud->fingers ? GAP : 0);
+    const uint32_t room =
+        (uint32_t)glm_clamp((canvas->height - highest - HEAD - FOOT) / ROW, 1, most);
     const uint32_t rows = scene->standing_count < room ? scene->standing_count : room;
     const float height = (float)(HEAD + rows * ROW + FOOT);
-    const float beside = scene->leader_count > 0 ? GAP + LEADERS_WIDTH : 0;
+    const float beside = scene->leader_count > 0 && !narrow ? GAP + LEADERS_WIDTH : 0;
     const float width = fminf(WIDTH, canvas->width - 2 * GAP - beside);
     const Rect box = { (canvas->width - width - beside) / 2,
-                       fmaxf(TOP, (canvas->height - height) / 4), width, height };
+                       fmaxf(highest, narrow ? 0 : (canvas->height - height) / 4), width, height };
     const float middle = box.x + width / 2;
     const char *mode = scene->stage->mode == MODE_RACE ? "Race" : "Co-op";
     canvas_panel(canvas, box, 2 * CORNER, BOARD_COLOUR);
@@ -88,8 +97,8 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
                 scene->phase >= ROUND_RESULTS ? OUTCOMES[scene->outcome] : "Scores");
     canvas_text(canvas, middle, box.y + 78, (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_CENTRE },
                 phrase("%s  ·  %s", scene->stage->world->name, mode).text);
-    for (size_t i = 0; i < column_count(hud); i++) {
-        canvas_text(canvas, box.x + COLUMNS[i].x * width / WIDTH, box.y + HEAD - 18,
+    for (size_t i = 0; i < column_count(canvas, hud); i++) {
+        canvas_text(canvas, box.x + COLUMNS[i].x * squeeze_of(canvas, width), box.y + HEAD - 18,
                     (TextStyle){ TEXT_SMALL, MUTED, COLUMNS[i].align }, COLUMNS[i].heading);
     }
     for (uint32_t row = 0; row < rows; row++) {
@@ -108,7 +117,8 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
     canvas_text(canvas, middle, box.y + height - FOOT / 2.0F,
                 (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, scoreboard_footer(scene).text);
     if (scene->leader_count > 0) {
-        leaders_draw(canvas, scene, xy(box.x + width + GAP, box.y));
+        leaders_draw(canvas, scene,
+                     narrow ? xy(box.x, box.y + height + GAP) : xy(box.x + width + GAP, box.y));
     }
     return box.y + height;
 }

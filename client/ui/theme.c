@@ -29,12 +29,18 @@ Colour name_colour(uint16_t id)
     return colour_mix(player_colour(id), WHITE, 0.55F);
 }
 
+float theme_fitted_size(const Canvas *canvas, float size, float width, const char *text)
+{
+    return size * fminf(width / fmaxf(canvas_text_width(canvas, size, text), 1), 1);
+}
+
 float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text)
 {
     enum { MAX_LINES = 8, PITCH = TEXT_NORMAL + 6, PADDING = 12 };
     Phrase lines[MAX_LINES];
     int32_t count = 0;
     float widest = 0;
+    width = fminf(width, canvas->width - 3 * MARGIN);
     for (; *text && count < MAX_LINES; count++) {
         text =
             canvas_wrap(canvas, TEXT_NORMAL, width, text, lines[count].text, sizeof lines[0].text);

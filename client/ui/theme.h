@@ -4,6 +4,7 @@
 
 #define PANEL_COLOUR ((Colour){ 16, 24, 52, 170 })
 #define BOARD_COLOUR ((Colour){ 16, 24, 52, 221 }) /* Under tables, which need more calm. */
+#define CHOSEN_COLOUR ((Colour){ 240, 140, 24, 255 })
 #define GOLD ((Colour){ 255, 214, 64, 255 })
 #define MUTED ((Colour){ 190, 204, 230, 255 })
 #define ALARM ((Colour){ 255, 104, 92, 255 })
@@ -20,6 +21,12 @@ enum {
     TEXT_TITLE = 58
 };
 
+/* An upright phone's canvas, on which what is usually side by side is stacked. */
+static inline bool is_narrow(float canvas_width)
+{
+    return canvas_width < 860;
+}
+
 /* A short text, returned by value. */
 typedef struct Phrase {
     char text[320];
@@ -31,5 +38,7 @@ Phrase phrase_of_time(int32_t ticks, bool hundredths);
 
 /* A player's colour, light enough to read. */
 Colour name_colour(uint16_t id);
+/* `size`, or less if that is what makes the text fit a width. */
+float theme_fitted_size(const Canvas *canvas, float size, float width, const char *text);
 /* Wrapped, centred text on a panel whose bottom edge has its middle at `foot`. Returns its top. */
 float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text);

@@ -86,7 +86,7 @@ START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
             input.buttons = random_percent(&random, 40) ? BUTTON_JUMP : 0;
             const CameraInput camera_input = { (float)random_between(&random, -180, 180),
                                                (float)random_between(&random, -90, 90),
-                                               (float)random_between(&random, -2, 2), 0 };
+                                               (float)random_between(&random, -2, 2), .field = 0 };
             studio->camera.camera_input =
                 tick % 80 == 0 ? camera_input_limited(camera_input) : (CameraInput){ 0 };
         }

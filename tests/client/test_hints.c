@@ -9,7 +9,7 @@
 
 static const Input IDLE = { 0 };
 static const Input ACT = { .buttons = BUTTON_ACTION };
-static const Legend KEYS = { &DEFAULT_BINDINGS, PAD_UNUSED };
+static const Legend KEYS = { &DEFAULT_BINDINGS, .pad = PAD_UNUSED };
 
 /* As "[W S] Drive [F] Leave ", with (F) for a key that is withheld. */
 static Phrase bar_of(const Studio *studio, Legend legend)
@@ -99,10 +99,14 @@ START_TEST(controls_go_by_the_players_own_keys_or_pad)
     Bindings bindings = DEFAULT_BINDINGS;
     bindings_assign(&bindings, CONTROL_ACTION, SDL_SCANCODE_G);
     bindings_assign(&bindings, CONTROL_FORWARD, SDL_SCANCODE_KP_8);
-    expect_bar(studio, (Legend){ &bindings, PAD_UNUSED },
+    expect_bar(studio, (Legend){ &bindings, .pad = PAD_UNUSED },
                "[Keypad 8, S] Roll [Q E] Turn [Space] Jump [G] Leave ");
-    expect_bar(studio, (Legend){ &bindings, PAD_SHAPES },
+    expect_bar(studio, (Legend){ &bindings, PAD_SHAPES, .stick_turns = true },
                "[Left stick] Roll [Right stick] Turn [Cross] Jump [Square] Leave ");
+    expect_bar(studio, (Legend){ &bindings, .pad = PAD_LETTERS },
+               "[Left stick] Roll [A] Jump [X] Leave ");
+    expect_bar(studio, (Legend){ &bindings, .touch = true },
+               "[Stick] Roll [Jump] Jump [Act] Leave ");
     studio_close(studio);
 }
 END_TEST

@@ -47,7 +47,8 @@ static Control key(Controls *controls, uint32_t type, SDL_Scancode code)
 static Input take(Controls *controls, Steering steering)
 {
     const Handling handling = usual();
-    return controls_take_input(controls, &handling, steering);
+    return controls_take_input(controls, &handling,
+                               (Bearings){ steering, .player = &(Player){ .yaw = 0 } });
 }
 
 static bool gives(Controls *controls, Input input)
@@ -212,12 +213,12 @@ START_TEST(hints_name_the_pads_buttons_while_it_is_in_hand)
     gamepads_notice(&pads, &(SDL_Event){ .caxis = { SDL_CONTROLLERAXISMOTION, .value = 3000 } });
     ck_assert_int_eq(pads.in_hand, PAD_UNUSED);
     gamepads_notice(&pads, &(SDL_Event){ .caxis = { SDL_CONTROLLERAXISMOTION, .value = -30000 } });
-    KeyLabel label = legend_label((Legend){ &DEFAULT_BINDINGS, pads.in_hand }, CONTROL_DOWN);
+    KeyLabel label = legend_label((Legend){ &DEFAULT_BINDINGS, .pad = pads.in_hand }, CONTROL_DOWN);
     ck_assert_str_eq(label.text, "B");
-    label = legend_label((Legend){ &DEFAULT_BINDINGS, PAD_SHAPES }, CONTROL_ACTION);
+    label = legend_label((Legend){ &DEFAULT_BINDINGS, .pad = PAD_SHAPES }, CONTROL_ACTION);
     ck_assert_str_eq(label.text, "Square");
     gamepads_notice(&pads, &(SDL_Event){ .type = SDL_KEYDOWN });
-    label = legend_label((Legend){ &DEFAULT_BINDINGS, pads.in_hand }, CONTROL_DOWN);
+    label = legend_label((Legend){ &DEFAULT_BINDINGS, .pad = pads.in_hand }, CONTROL_DOWN);
     ck_assert_str_eq(label.text, "C");
 }
 END_TEST

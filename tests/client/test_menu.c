@@ -43,10 +43,10 @@ START_TEST(a_click_hits_what_is_drawn_under_it_at_any_density)
 {
     const int32_t density = SCREENS[_i].density;
     const Extent window = SCREENS[_i].window;
-    MenuInputReader reader = { window,
-                               .drawable = { density * window.width, density * window.height } };
-    const vec2s size = canvas_size(reader.drawable);
-    const float pixels_a_point = (float)reader.drawable.width / size.x;
+    MenuInputReader reader = { .surface = { window, .drawable = { density * window.width,
+                                                                  density * window.height } } };
+    const vec2s size = surface_size(&reader.surface);
+    const float pixels_a_point = (float)reader.surface.drawable.width / size.x;
     Preferences preferences;
     Menu menu = menu_at(PAGE_TITLE, &preferences);
     Page page;

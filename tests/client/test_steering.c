@@ -11,8 +11,11 @@ static void hold(Studio *studio, Controls *controls, int32_t ticks)
 {
     const Handling handling = { DEFAULT_BINDINGS, .sensitivity = 100 };
     for (int32_t tick = 0; tick < ticks; tick++) {
-        const Steering steering = controls_steering(studio->world, &studio->player);
-        studio_step(studio, controls_take_input(controls, &handling, steering), 1);
+        const Bearings bearings = { controls_steering(studio->world, &studio->player),
+                                    studio->view.pose.yaw, &studio->player };
+        controls_steer_camera(controls, &handling, &studio->camera.camera_input,
+                              1.0F / TICKS_PER_SECOND);
+        studio_step(studio, controls_take_input(controls, &handling, bearings), 1);
     }
 }
 
@@ -111,10 +114,121 @@ START_TEST(after_a_flick_the_camera_is_behind_the_player)
 }
 END_TEST
 
+#define FIELD "movement compact\nfill -30 0 -30 30 0 30 stone\nspawn 0 1 0 40\n"
+
+static const struct {
+    const char *world;
+    Form form;
+    float mirror;
+} GOERS[] = {
+    { FIELD, FORM_FOOT, 1 },
+    { FIELD "fill -30 1 -30 30 3 30 water\n", FORM_FOOT, 1 },
+    { FIELD "object inverter 0 1 0\n", FORM_FOOT, -1 },
+    { FIELD "object jeep 0 1 0\n", FORM_JEEP, 1 },
+    { FIELD "object skateboard 0 1 0\n", FORM_SKATEBOARD, 1 },
+    { FIELD "object helicopter 0 1 0\n", FORM_HELICOPTER, 1 },
+    { FIELD "object hovercraft 0 1 0\n", FORM_HOVERCRAFT, 1 },
+    { FIELD "object wasp 0 1 0\n", FORM_BALLOON, 1 },
+};
+
+static float degrees_apart(float a, float b)
+{
+    return fabsf(remainderf(a - b, 360));
+}
+
+START_TEST(in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen)
+{
+    static const Stick STICKS[] = { { 1, 0 }, { 0, 1 }, { -1, -1 }, { 0, -0.6F } };
+    Studio *studio = studio_open(GOERS[_i].world);
+    hold_keys(studio, 1U << CONTROL_ACTION, 1);
+    hold_keys(studio, 0, 70);
+    ck_assert_int_eq(studio->player.form, GOERS[_i].form);
+    for (const Stick *stick = STICKS; stick < STICKS + COUNT_OF(STICKS); stick++) {
+        const bool hovers = GOERS[_i].form == FORM_HOVERCRAFT;
+        Controls controls = { .pad = { *stick, .held = (ControlSet)hovers << CONTROL_JUMP } };
+        hold(studio, &controls, 90);
+        const Vec3 from = studio->player.position;
+        hold(studio, &controls, 2);
+        const Vec3 step = vec3_sub(studio->player.position, from);
+        const float wanted =
+            studio->view.pose.yaw + glm_deg(atan2f(GOERS[_i].mirror * stick->x, -stick->y));
+        ck_assert(step.x != 0 || step.z != 0);
+        ck_assert_float_lt(degrees_apart(glm_deg(atan2f((float)step.x, (float)step.z)), wanted), 5);
+        ck_assert_float_lt(degrees_apart((float)studio->player.yaw / DEGREE, wanted), 5);
+    }
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_walker_sets_off_toward_the_camera_at_once_and_it_stays_until_a_key_is_pressed)
+{
+    Studio *studio = studio_open(GROUND "spawn 0 1 0\n");
+    Controls back = { .pad.move = { 0, 1 } };
+    hold(studio, &back, 1);
+    ck_assert(studio->player.position.z < 0 && abs(studio->player.position.x) < BLOCK / 100);
+    hold(studio, &back, 30);
+    hold_keys(studio, 0, 60);
+    ck_assert_float_lt(degrees_apart(studio->view.pose.yaw, 0), 3);
+    hold_keys(studio, 1U << CONTROL_FORWARD, 40);
+    ck_assert_float_lt(degrees_apart(studio->view.pose.yaw, 180), 3);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(the_look_stick_orbits_and_turns_the_player_only_if_that_is_set)
+{
+    Studio *studio = studio_open(GROUND "spawn 0 1 0\n");
+    Controls look = { .pad.look = { 1, 0 } };
+    hold(studio, &look, 30);
+    ck_assert_int_eq(studio->player.yaw, 0);
+    hold(studio, &(Controls){ .pad.move = { 0, -1 } }, 30);
+    ck_assert_float_lt(degrees_apart(studio->view.pose.yaw, 90), 3);
+    ck_assert_float_lt(degrees_apart((float)studio->player.yaw / DEGREE, 90), 3);
+
+    const Handling old = { .sensitivity = 100, .stick_turns = true };
+    look.pad.move.x = 1;
+    ck_assert(input_equal(controls_take_input(&look, &old, (Bearings){ .player = &studio->player }),
+                          (Input){ .strafe = INPUT_FULL, .turn = KEY_TURN }));
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_straying_stick_pushes_and_pulls_a_crate_straight)
+{
+    Studio *studio = studio_open(GROUND "spawn 0 1 0\nobject crate 0 1 1\n");
+    hold(studio, &(Controls){ .pad.move = { 0.3F, -1 } }, 120);
+    ck_assert_int_eq(studio->player.action, ACTION_PUSH);
+    const Vec3 pushed = studio->player.position;
+    ck_assert(pushed.z > BLOCK && abs(pushed.x) < BLOCK / 4);
+    hold(studio, &(Controls){ .pad = { { 0.3F, 1 }, .held = 1U << CONTROL_DOWN } }, 90);
+    ck_assert_int_eq(studio->player.action, ACTION_PULL);
+    ck_assert_int_lt(studio->player.position.z, pushed.z - BLOCK / 4);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_straying_stick_keeps_to_a_bar)
+{
+    Studio *studio = studio_open(GROUND "spawn 0 1 0\nfill 0 3 0 9 3 0 bar\n");
+    hold_keys(studio, 1U << CONTROL_JUMP, 1);
+    hold_keys(studio, 0, 40);
+    hold(studio, &(Controls){ .pad.move = { 1, -0.4F } }, 180);
+    ck_assert_int_eq(studio->player.form, FORM_HANGING);
+    ck_assert_int_gt(studio->player.position.x, 4 * BLOCK);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("steering", side_on_a_stick_held_down_and_away_pulls_and_a_straying_one_does_not);
+    Suite *suite = SUITE_OF(
+        "steering", side_on_a_stick_held_down_and_away_pulls_and_a_straying_one_does_not,
+        a_walker_sets_off_toward_the_camera_at_once_and_it_stays_until_a_key_is_pressed,
+        the_look_stick_orbits_and_turns_the_player_only_if_that_is_set,
+        a_straying_stick_pushes_and_pulls_a_crate_straight, a_straying_stick_keeps_to_a_bar);
+    suite_add_loop(suite,
+                   in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen,
+                   COUNT_OF(GOERS));
     suite_add_loop(suite, side_on_up_goes_straight_up_and_down_comes_down,
                    COUNT_OF(ALOFT) * COUNT_OF(HANDS));
     suite_add_loop(suite, side_on_up_climbs_stacked_bars_and_down_drops_from_them, COUNT_OF(HANDS));

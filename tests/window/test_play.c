@@ -6,7 +6,7 @@
 #include "tests/window/desktop.h"
 
 static const Sight NET_GRAPH = { "the net graph", 0x7EEC6E, 810, 124, 935, 310 };
-static const Sight SETTINGS = { "the name, selected", 0xF08C18, 212, 115, 225, 140 };
+static const Sight SETTINGS = { "the name, selected", 0xF08C18, 212, 95, 225, 120 };
 static const Sight NOTICE = { "a notice's button", 0xF08C18, 600, 360, 700, 500 };
 
 START_TEST(one_key_starts_a_game_that_can_be_paused_and_left)

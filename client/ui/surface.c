@@ -1,0 +1,52 @@
+#include "client/ui/surface.h"
+
+enum { MONITOR_WIDTH = 960, MONITOR_HEIGHT = 720, PHONE_WIDTH = 520, PHONE_HEIGHT = 440 };
+
+/* In the mouse's units. It makes a button of 60 points the 44 that a finger needs. */
+static const float PHONE_POINT = 0.74F;
+
+static float density_of(const Surface *surface)
+{
+    return (float)surface->drawable.width / (float)surface->window.width;
+}
+
+static float scale_to_fit(Extent extent, float width, float height)
+{
+    return fminf((float)extent.width / width, (float)extent.height / height);
+}
+
+float surface_scale(const Surface *surface)
+{
+    const float monitor = scale_to_fit(surface->drawable, MONITOR_WIDTH, MONITOR_HEIGHT);
+    const float phone = fminf(PHONE_POINT * density_of(surface),
+                              scale_to_fit(surface->drawable, PHONE_WIDTH, PHONE_HEIGHT));
+    return surface->for_fingers ? fmaxf(monitor, phone) : monitor;
+}
+
+vec2s surface_size(const Surface *surface)
+{
+    const Insets *insets = &surface->insets;
+    const vec2s covered = glms_vec2_scale(
+        xy(insets->left + insets->right, insets->top + insets->bottom), density_of(surface));
+    return glms_vec2_divs(xy(fmaxf((float)surface->drawable.width - covered.x, 1),
+                             fmaxf((float)surface->drawable.height - covered.y, 1)),
+                          surface_scale(surface));
+}
+
+vec2s surface_origin(const Surface *surface)
+{
+    return xy(roundf(surface->insets.left * density_of(surface)),
+              roundf(surface->insets.top * density_of(surface)));
+}
+
+vec2s surface_point(const Surface *surface, float x, float y)
+{
+    return glms_vec2_scale(xy(x - surface->insets.left, y - surface->insets.top),
+                           density_of(surface) / surface_scale(surface));
+}
+
+vec2s surface_finger(const Surface *surface, float across, float down)
+{
+    return surface_point(surface, across * (float)surface->window.width,
+                         down * (float)surface->window.height);
+}
