@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 
+#include "client/bot/bot_connection.h"
 #include "client/bot/bot_stats.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
@@ -110,7 +111,7 @@ int main(int argc, char **argv)
     };
     const Command command = {
         .program = PROGRAM,
-        .usage = "HOST[:PORT] [OPTIONS]",
+        .usage = "HOST[:PORT]|http://HOST[:PORT]/ [OPTIONS]",
         .about = "Joins a server with headless players, and prints what they measured as JSON.",
         .options = options,
         .option_count = COUNT_OF(options),
@@ -126,7 +127,7 @@ int main(int argc, char **argv)
     Script script = { 0 };
     const AddressLine address = connection_address_line(&arguments);
     config.connection.address = address.text;
-    if (!connection_settings_check(&config.connection, &error)) {
+    if (!bot_connection_check(&config.connection, &error)) {
         return (int)options_wrong_call(PROGRAM, error.text);
     }
     if (script_path && !script_load(&script, script_path, &error)) {

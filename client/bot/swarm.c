@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/bot/bot_connection.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 
@@ -61,7 +62,7 @@ static void start_next(Swarm *swarm)
         .worlds = &swarm->worlds,
     };
     Error error;
-    bot->connection = connection_open(&settings, session, clock_now(), &error);
+    bot->connection = bot_connection_open(&settings, session, clock_now(), &error);
     if (!bot->connection) {
         note_failure(swarm, bot, error.text);
     }

@@ -168,8 +168,8 @@ static void check_outage(Session *session)
                   session->server, RESUME_SECONDS);
     } else if (outage > ANSWER_SECONDS * SECOND && server_info(session).round_trip < 0) {
         link_fail(session,
-                  "cannot reach %s: no answer. Is the server running, and its UDP port open?",
-                  session->server);
+                  "cannot reach %s: no answer. Is the server running, and its %s port open?",
+                  session->server, server_info(session).stream ? "web" : "UDP");
     } else if (!link->resuming && !restarting && outage > JOIN_SECONDS * SECOND) {
         link_fail(session, "cannot join %s: it answers, but has not let us in within %d s",
                   session->server, JOIN_SECONDS);

@@ -23,6 +23,7 @@ typedef struct Admin {
     Store *store;     /* Borrowed. With NULL, rulings last as long as this does. */
     bool allow_list;  /* Whether only staff and allowed keys may play. */
     char motd[MAX_TOLD_BYTES];
+    const char *web_link; /* Borrowed. NULL if the browser client is not served. */
 
     Date date;
     Date started;

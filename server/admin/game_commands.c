@@ -21,6 +21,10 @@ void run_status(const Invocation *command)
                 admin->paused ? "paused" : PHASES[server_round(server)->phase]);
     answer_line(command->answer, "players: %u of %u, and %u away", stats.players,
                 server_open_slots(server_config(server)), stats.away);
+    if (admin->web_link) {
+        answer_line(command->answer, "web: %s, with %u of the players", admin->web_link,
+                    server_web_players(server));
+    }
     const uint64_t due = stats.ticks + stats.skipped_ticks;
     answer_line(command->answer, "ticks: %llu, of which %llu were late", (unsigned long long)due,
                 (unsigned long long)stats.late_ticks);

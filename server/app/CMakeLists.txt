@@ -4,8 +4,8 @@ pkg_check_modules(SYSTEMD REQUIRED IMPORTED_TARGET GLOBAL libsystemd)
 
 add_library(blupi_dedicated STATIC
   apply_settings.c config_file.c console.c dedicated.c json_log.c loop.c monitoring.c settings.c
-  settings_reload.c tick_times.c)
-target_link_libraries(blupi_dedicated PUBLIC blupi_host blupi_monitor blupi_udp
+  settings_reload.c tick_times.c web_settings.c)
+target_link_libraries(blupi_dedicated PUBLIC blupi_host blupi_monitor blupi_udp blupi_web_server
   PRIVATE PkgConfig::INIH PkgConfig::SYSTEMD)
 set_source_files_properties(json_log.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # fopencookie.
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "server/app/monitoring.h"
+#include "server/app/web_settings.h"
 #include "server/store/inspection.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -15,6 +16,15 @@
 static bool differ(const char *a, const char *b)
 {
     return strcmp(a ? a : "", b ? b : "") != 0;
+}
+
+static bool lists_differ(const Words *a, const Words *b)
+{
+    bool different = a->count != b->count;
+    for (size_t i = 0; !different && i < a->count; i++) {
+        different = differ(a->items[i], b->items[i]);
+    }
+    return different;
 }
 
 void configure_server(ServerConfig *config, const Settings *settings, const Settings *before)
@@ -56,6 +66,9 @@ void configure_name_fixed(const Settings *started, const Settings *fresh, const 
         { "admin-slots", started->admin_slots != fresh->admin_slots },
         { "data-dir", differ(started->data_dir, fresh->data_dir) },
         { "metrics", differ(started->metrics, fresh->metrics) },
+        { "web", differ(started->web, fresh->web) },
+        { "web-root", differ(started->web_root, fresh->web_root) },
+        { "web-proxy", lists_differ(&started->web_proxies, &fresh->web_proxies) },
         { "record", differ(started->record, fresh->record) },
         { "record-budget", started->record_budget != fresh->record_budget },
         { "replay-budget", started->replay_budget != fresh->replay_budget },
@@ -171,6 +184,7 @@ bool configure_check(const Settings *settings, Error *error)
          blame(settings, settings->lines[LATE_DATA_DIR], error)) &&
         configure_outputs(settings, error) &&
         (!settings->metrics || monitoring_find_address(settings->metrics, &address, error)) &&
+        (!settings->web || configure_web(settings, &(WebServerConfig){ .root = NULL }, error)) &&
         inspection_passes(in_data_folder(settings, DATABASE_FILE).text, &log, error);
     configure_warn_of_loss(settings, &log);
     settings_warn(settings, &log);

@@ -9,7 +9,9 @@
 #include "server/app/apply_settings.h"
 #include "server/app/json_log.h"
 #include "shared/base/json.h"
+#include "shared/base/memory.h"
 #include "shared/platform/storage.h"
+#include "shared/transport/joined_transport.h"
 #include "shared/transport/secure_transport.h"
 
 /* What the kernel charges for the datagrams of one player that wait through a slow tick or two. */
@@ -31,7 +33,7 @@ static bool open_socket(Dedicated *app, Error *error)
     if (!configure_bind(settings, &config.address.host, error)) {
         return false;
     }
-    app->udp = udp_server_create(&config, error);
+    app->transport = app->udp = udp_server_create(&config, error);
     if (!app->udp) {
         return false;
     }
@@ -45,6 +47,24 @@ static bool open_socket(Dedicated *app, Error *error)
     return true;
 }
 
+static bool open_web(Dedicated *app, Error *error)
+{
+    const Settings *settings = app->settings;
+    WebServerConfig config = {
+        .max_players = (uint32_t)(settings->max_players + settings->admin_slots),
+        .gate = udp_server_gate(app->udp),
+        .log = app->log,
+    };
+    app->web = configure_web(settings, &config, error) ? web_server_create(&config, error) : NULL;
+    if (!app->web) {
+        return false;
+    }
+    Transport *const doors[] = { app->udp, app->web };
+    app->transport = joined_transport_create(doors, COUNT_OF(doors));
+    app->monitoring.web = web_server_counters(app->web);
+    return true;
+}
+
 /* A key with no database beside it means a loss, so a start that will fail must not make one. */
 static bool open_encryption(Dedicated *app, Error *error)
 {
@@ -52,7 +72,7 @@ static bool open_encryption(Dedicated *app, Error *error)
     if (!identity_load(app->settings->data_dir, SERVER_KEY_FILE, &identity, error)) {
         return false;
     }
-    app->transport = secure_transport_create(app->udp, SIDE_SERVER, &identity);
+    app->transport = secure_transport_create(app->transport, SIDE_SERVER, &identity);
     log_write(&app->log, LOG_INFO, "the server's key fingerprint is %s",
               key_to_text(identity.public_key.bytes).text);
     return true;
@@ -127,6 +147,7 @@ bool dedicated_open(Dedicated *app, Error *error)
     app->monitoring = (Monitoring){ .udp = app->udp, .shared_metrics = SHARED_METRICS_INITIALIZER };
     Path folder; /* Made now, as the outputs may be in it. */
     if (!monitoring_listen(&app->monitoring, settings->metrics, &app->log, error) ||
+        (settings->web && !open_web(app, error)) ||
         !storage_path(settings->data_dir, "", &folder, error) ||
         !configure_outputs(settings, error)) {
         return false;
@@ -146,6 +167,10 @@ bool dedicated_open(Dedicated *app, Error *error)
         !open_host(app, error) ||
         !monitoring_start(&app->monitoring, host_admin(app->host), error)) {
         return false;
+    }
+    if (app->web) {
+        app->link = web_announce(app->web, &app->log);
+        host_admin(app->host)->web_link = app->link.text;
     }
     announce(app);
     sd_notify(0, "READY=1");
@@ -180,7 +205,7 @@ void dedicated_close(Dedicated *app)
     host_close(app->host);
     recorder_destroy(app->recorder);
     replay_writer_close(app->replay);
-    transport_destroy(app->transport ? app->transport : app->udp);
+    transport_destroy(app->transport);
     monitoring_close(&app->monitoring); /* Last, as Agones may end the pod as soon as it hears. */
     settings_reload_free(&app->reload);
     rotation_free(&app->rotation);

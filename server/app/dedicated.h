@@ -4,6 +4,7 @@
 #include "server/app/monitoring.h"
 #include "server/app/settings_reload.h"
 #include "server/app/tick_times.h"
+#include "server/app/web_settings.h"
 #include "shared/platform/signals.h"
 #include "shared/replay/replay_writer.h"
 
@@ -18,8 +19,10 @@ typedef struct Dedicated {
     bool console_waits; /* For a deferred answer. */
     Signals signals;
     Rotation rotation;
-    Transport *udp; /* Owned by `transport`. */
+    Transport *udp; /* Owned by `transport`, as is the next. */
+    Transport *web; /* NULL without --web. */
     Transport *transport;
+    PageLink link;
     ReplayWriter *replay;
     Recorder *recorder;
     Host *host;

@@ -6,7 +6,7 @@
 #include "shared/platform/clock.h"
 #include "shared/platform/linux/signals_poll.h"
 
-enum { FILE_SIGNALS, FILE_CONSOLE, FILE_CONTROL, FILE_GAME, FILE_COUNT };
+enum { FILE_SIGNALS, FILE_CONSOLE, FILE_CONTROL, FILE_GAME, FILE_WEB, FILE_COUNT };
 
 static void update(Dedicated *app)
 {
@@ -62,12 +62,14 @@ static int wait_for_work(const Dedicated *app, struct pollfd files[FILE_COUNT])
     const Nanos now = clock_now();
     files[FILE_CONSOLE] = (struct pollfd){ console_file(&app->console, now), POLLIN, 0 };
     files[FILE_CONTROL] = ctl_server_file(host_control(app->host));
-    files[FILE_GAME] = (struct pollfd){ -1, POLLIN, 0 };
+    files[FILE_GAME] = files[FILE_WEB] = (struct pollfd){ -1, POLLIN, 0 };
     Nanos until = 0;
     if (!host_next_time(app->host, &until)) {
-        const bool waits = app->console_waits || udp_server_slots_in_use(app->udp) > 0;
+        const bool waits = app->console_waits || udp_server_slots_in_use(app->udp) > 0 ||
+                           (app->web && web_server_slots_in_use(app->web) > 0);
         until = now + (waits ? tick_time(1) : SECOND);
         files[FILE_GAME].fd = waits ? -1 : udp_server_socket(app->udp);
+        files[FILE_WEB].fd = waits || !app->web ? -1 : web_server_bell(app->web);
     }
     return signals_poll(app->signals, files, FILE_COUNT, until);
 }

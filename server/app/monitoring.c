@@ -15,15 +15,19 @@ static void post(Monitoring *monitoring, Nanos now)
 {
     const Server *server = monitoring->admin->server;
     Error trouble;
-    const Metrics metrics = {
+    Metrics metrics = {
         .server = server_stats(server),
         .max_players = server_open_slots(server_config(server)),
         .round_trips = server_round_trips(server),
         .traffic = udp_server_traffic(monitoring->udp),
+        .web_players = server_web_players(server),
         .unauthentic = secure_transport_rejected(server_config(server)->transport),
         .ticks = monitoring->ticks,
         .database_works = admin_database_works(monitoring->admin, &trouble),
     };
+    for (size_t i = 0; monitoring->web && i < WEB_COUNTER_COUNT; i++) {
+        metrics.web[i] = monitoring->web->values[i];
+    }
     shared_metrics_post(&monitoring->shared_metrics, &metrics, now);
     monitoring->next_post = now + POST_PERIOD;
 }
@@ -31,7 +35,7 @@ static void post(Monitoring *monitoring, Nanos now)
 bool monitoring_find_address(const char *metrics, Address *address, Error *error)
 {
     HostAndPort parts;
-    if (!settings_split_metrics(metrics, &parts, error)) {
+    if (!settings_split_listener("metrics", metrics, &parts, error)) {
         return false;
     }
     address->port = parts.port;

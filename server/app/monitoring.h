@@ -7,6 +7,7 @@
 /* Set the first group of fields, which are borrowed, and the shared metrics. */
 typedef struct Monitoring {
     Transport *udp;
+    const WebCounters *web; /* NULL without --web. */
 
     SharedMetrics shared_metrics;
     const Admin *admin;

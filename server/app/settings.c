@@ -13,7 +13,7 @@
 #include "shared/platform/file.h"
 
 enum {
-    MAX_OPTIONS = 32,
+    MAX_OPTIONS = 40,
     MAX_CONFIG_BYTES = 1 << 20,
     MAX_SECONDS = 7 * 24 * 3600,
     MAX_ADMIN_SLOTS = 64,
@@ -73,6 +73,12 @@ static OptionTable options_of(Settings *to)
           .flag = &to->allow_list },
         { "metrics", "ADDR:PORT", "Serve /metrics and /healthz there over HTTP",
           .text = &to->metrics },
+        { "web", "ADDR:PORT", "Serve the browser client there, such as 0.0.0.0:7575 (TCP)",
+          .text = &to->web },
+        { "web-root", "DIR", "Where that site is, if it is not installed", .text = &to->web_root },
+        { "web-proxy", "ADDR",
+          "Believe this reverse proxy's X-Forwarded-For; repeat it for several",
+          .list = &to->web_proxies },
         { "log-format", "FORMAT", "text (the default) or json", .choice = &to->log_format,
           .names = LOG_FORMATS, .name_count = LOG_FORMAT_COUNT },
         { "query-names", NULL, "Tell server lists who is playing", .flag = &to->query_names },
@@ -118,12 +124,20 @@ static bool read_flags(Settings *settings, int argc, char *const *argv, ExitStat
     return options_parse(&command, argc, argv, &arguments, status);
 }
 
-bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error)
+bool settings_split_listener(const char *key, const char *text, HostAndPort *parts, Error *error)
 {
     bool has_port = false;
     return (address_read(text, parts, &has_port, error) &&
             (has_port || FAIL(error, "'%s' has no port", parts->host))) ||
-           FAIL(error, "metrics must be an IPv4 ADDR:PORT such as 127.0.0.1:9575: %s", error->text);
+           FAIL(error, "%s must be an IPv4 ADDR:PORT such as 127.0.0.1:9575: %s", key, error->text);
+}
+
+bool settings_split_proxy(const char *text, HostAndPort *parts, Error *error)
+{
+    bool has_port = false;
+    return (!strchr(text, '/') && address_read(text, parts, &has_port, error) && !has_port) ||
+           FAIL(error,
+                "web-proxy must be one IPv4 address such as 127.0.0.1, with no port or range");
 }
 
 bool settings_split_votes(const char *text, Motions *votes, Error *error)
@@ -152,9 +166,16 @@ static bool check_texts(const Settings *settings, Error *error)
     if (settings->password && strlen(settings->password) >= MAX_PASSWORD_BYTES) {
         return FAIL(error, "a password has at most %d bytes", MAX_PASSWORD_BYTES - 1);
     }
+    for (size_t i = 0; i < settings->web_proxies.count; i++) {
+        if (!settings_split_proxy(settings->web_proxies.items[i], &parts, error)) {
+            return false;
+        }
+    }
     return settings_split_votes(settings->votes, &votes, error) &&
+           (!settings->web || settings->web[0] == '\0' ||
+            settings_split_listener("web", settings->web, &parts, error)) &&
            (!settings->metrics || settings->metrics[0] == '\0' ||
-            settings_split_metrics(settings->metrics, &parts, error));
+            settings_split_listener("metrics", settings->metrics, &parts, error));
 }
 
 static bool check_value(void *context, const ConfigValue *value, Error *error)
@@ -196,9 +217,9 @@ static void anchor_paths(Settings *settings, const char *config)
 {
     const char *slash = strrchr(config, '/');
     const int folder_size = slash ? (int)(slash + 1 - config) : 0;
-    enum { FIRST_WORLD = 3 };
+    enum { FIRST_WORLD = 4 };
     const char **values[FIRST_WORLD + MAX_WORDS] = { &settings->data_dir, &settings->stats_json,
-                                                     &settings->record };
+                                                     &settings->record, &settings->web_root };
     size_t count = FIRST_WORLD;
     for (size_t i = 0; i < settings->worlds.count; i++) {
         values[count++] = &settings->worlds.items[i];
@@ -231,11 +252,14 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
         return false;
     }
     anchor_paths(settings, path);
-    /* Worlds on the command line replace the file's, rather than add to them. */
+    /* Worlds and proxies on the command line replace the file's, rather than add to them. */
     const Settings filed = *settings;
     ExitStatus status = STATUS_OK;
-    settings->worlds.count = 0;
+    settings->worlds.count = settings->web_proxies.count = 0;
     read_flags(settings, argc, argv, &status);
+    if (settings->web_proxies.count == 0) {
+        settings->web_proxies = filed.web_proxies;
+    }
     if (settings->worlds.count > 0) {
         memset(settings->world_lines, 0, sizeof settings->world_lines);
     } else {
@@ -261,8 +285,10 @@ static void settle(Settings *settings)
         warnings_add(&settings->warnings, "the motd is cut to %d bytes", MAX_TOLD_BYTES - 1);
     }
     settings->admin_slots = min_i32(settings->admin_slots, MAX_PLAYERS - settings->max_players);
-    const char **const values[] = { &settings->password, &settings->metrics, &settings->record,
-                                    &settings->stats_json };
+    const char **const values[] = {
+        &settings->password,   &settings->metrics, &settings->record,
+        &settings->stats_json, &settings->web,     &settings->web_root
+    };
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         *values[i] = *values[i] && **values[i] != '\0' ? *values[i] : NULL;
     }

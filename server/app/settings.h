@@ -32,6 +32,9 @@ typedef struct Settings {
     const char *record;
     const char *motd;
     const char *metrics;
+    const char *web;
+    const char *web_root;
+    Words web_proxies;
     size_t log_format; /* A LogFormat. */
     bool allow_list;
     bool check_config;
@@ -59,5 +62,7 @@ void settings_warn(const Settings *settings, const Log *log);
 void settings_free(Settings *settings);
 
 bool settings_split_votes(const char *text, Motions *votes, Error *error);
-/* ADDR:PORT, where the port may be 0. */
-bool settings_split_metrics(const char *text, HostAndPort *parts, Error *error);
+/* An address with no port. */
+bool settings_split_proxy(const char *text, HostAndPort *parts, Error *error);
+/* ADDR:PORT, where the port may be 0. `key` is for the message. */
+bool settings_split_listener(const char *key, const char *text, HostAndPort *parts, Error *error);

@@ -59,7 +59,7 @@ static void apply(void *context, void *state, ServerConfig *config, Answer *note
     configure_name_fixed(reload->started, fresh, &config->log, notes);
     configure_server(config, fresh, before);
     configure_admin(reload->admin, fresh, before);
-    udp_server_limit(reload->udp, config->limit_loopback, fresh->max_per_ip);
+    gate_limit(udp_server_gate(reload->udp), config->limit_loopback, fresh->max_per_ip);
 
     const Settings replaced = reload->latest;
     reload->latest = *fresh;

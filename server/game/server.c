@@ -215,6 +215,16 @@ RoundTrips server_round_trips(const Server *server)
     return trips;
 }
 
+uint32_t server_web_players(const Server *server)
+{
+    uint32_t count = 0;
+    FOR_EACH_MEMBER (member, &server->members) {
+        count +=
+            member->presence == MEMBER_CONNECTED && outbox_link(&server->outbox, member).stream;
+    }
+    return count;
+}
+
 const Round *server_round(const Server *server)
 {
     return &server->match.round;

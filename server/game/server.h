@@ -47,4 +47,6 @@ void server_describe(void *context, QueryReply *reply);
 const ServerConfig *server_config(const Server *server);
 ServerStats server_stats(const Server *server);
 RoundTrips server_round_trips(const Server *server);
+/* How many of the players are on a WebSocket. */
+uint32_t server_web_players(const Server *server);
 const Round *server_round(const Server *server);

@@ -1,13 +1,12 @@
 #include "server/monitor/http_endpoint.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "shared/platform/clock.h"
+#include "shared/transport/tcp/tcp_socket.h"
 
 static unsigned write_page(SharedMetrics *shared_metrics, const char *method, const char *path,
                            FILE *out)
@@ -58,33 +57,9 @@ static enum MHD_Result respond(void *shared_metrics, struct MHD_Connection *conn
     return result;
 }
 
-/* Ours, as libmicrohttpd does not say why it could not listen. -1 with errno set on failure. */
-static int listen_at(Address *address)
-{
-    struct sockaddr_in local = { .sin_family = AF_INET,
-                                 .sin_port = htons(address->port),
-                                 .sin_addr.s_addr = htonl(address->host) };
-    socklen_t size = sizeof local;
-    const int on = 1; /* So that a restart need not wait for old connections to be forgotten. */
-    const int file = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (file < 0) {
-        return -1;
-    }
-    if (setsockopt(file, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) != 0 ||
-        bind(file, (struct sockaddr *)&local, size) != 0 || listen(file, SOMAXCONN) != 0 ||
-        getsockname(file, (struct sockaddr *)&local, &size) != 0) {
-        const int cause = errno;
-        close(file);
-        errno = cause;
-        return -1;
-    }
-    address->port = ntohs(local.sin_port);
-    return file;
-}
-
 Endpoint *endpoint_open(Address *address, SharedMetrics *shared_metrics, Error *error)
 {
-    const int file = listen_at(address);
+    const int file = tcp_listen(address);
     if (file < 0) {
         error_set(error, "cannot serve metrics on %s: %s", address_to_text(*address).text,
                   strerror(errno));

@@ -12,6 +12,15 @@ static const char *const DROP_NAMES[DROP_REASON_COUNT] = {
     [DROP_QUERY_LIMIT] = "query_limit",
 };
 
+static const char *const WEB_REFUSAL_NAMES[WEB_COUNTER_COUNT] = {
+    [WEB_BAD_REQUEST] = "bad_request",
+    [WEB_REQUEST_LIMIT] = "request_limit",
+    [WEB_CONNECT_LIMIT] = "connect_limit",
+    [WEB_BAD_FRAME] = "bad_frame",
+    [WEB_FLOOD] = "flood",
+    [WEB_TOO_SLOW] = "too_slow",
+};
+
 void tick_histogram_add(TickHistogram *histogram, Nanos duration)
 {
     size_t bucket = 0;
@@ -76,6 +85,16 @@ void metrics_write(const Metrics *metrics, FILE *out)
           metrics->round_trips.longest / 1e3 },
         { "database_up", "gauge", "0 if the database cannot be read, or a write failed.",
           metrics->database_works },
+        { "web_players", "gauge", "Of the players, those on a WebSocket.", metrics->web_players },
+        { "web_requests_total", "counter", "HTTP requests for the site or its WebSocket.",
+          (double)metrics->web[WEB_REQUESTS] },
+        { "web_received_bytes_total", "counter", "Received on WebSockets.",
+          (double)metrics->web[WEB_BYTES_IN] },
+        { "web_sent_bytes_total", "counter", "Sent on WebSockets.",
+          (double)metrics->web[WEB_BYTES_OUT] },
+        { "web_dropped_snapshots_total", "counter",
+          "Snapshots that would have queued behind another.",
+          (double)metrics->web[WEB_SNAPSHOTS_DROPPED] },
     };
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         write_heading(out, figures[i].name, figures[i].type, figures[i].help);
@@ -88,4 +107,9 @@ void metrics_write(const Metrics *metrics, FILE *out)
     }
     write_drop(out, "unauthentic", metrics->unauthentic);
     write_drop(out, "malformed", server->malformed);
+    write_heading(out, "web_refusals_total", "counter", "Requests refused, and connections cut.");
+    for (WebCounter reason = WEB_BAD_REQUEST; reason < WEB_COUNTER_COUNT; reason++) {
+        fprintf(out, "blupi_web_refusals_total{reason=\"%s\"} %llu\n", WEB_REFUSAL_NAMES[reason],
+                (unsigned long long)metrics->web[reason]);
+    }
 }

@@ -1,6 +1,7 @@
 /* The server's figures at one moment, and Prometheus's text format for them. */
 #pragma once
 #include "server/game/server.h"
+#include "server/web/web_counters.h"
 #include "shared/transport/udp/udp_server.h"
 
 enum { TICK_BOUND_COUNT = 10 };
@@ -16,6 +17,8 @@ typedef struct Metrics {
     uint32_t max_players;
     RoundTrips round_trips;
     UdpTraffic traffic;
+    uint32_t web_players;
+    uint64_t web[WEB_COUNTER_COUNT];
     uint64_t unauthentic; /* Messages. */
     TickHistogram ticks;
     bool database_works;

@@ -12,7 +12,7 @@ formats
 protocol replay solver
 transport'
 # All else is portable, but of the server only the folders named.
-native='^((shared/platform|client)/(linux|windows)|shared/transport/udp|tools)/|^client/bot/main.c$'
+native='^((shared/platform|client)/(linux|windows)|shared/transport/(udp|tcp)|tools)/|^client/bot/main.c$'
 portable_server='^server/(game|replication)/'
 c11='assert|ctype|errno|float|inttypes|limits|math|string|time'
 c11=$c11'|std(align|arg|atomic|bool|def|int|io|lib)'

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/transport/address_limiter.h"
 #include "shared/transport/udp/address_proof.h"
 #include "shared/transport/udp/reply_address.h"
 #include "shared/transport/udp/socket_address.h"
@@ -30,15 +29,11 @@ typedef struct PeerSlot {
 
 typedef struct UdpServer {
     UdpHost udp;
-    bool limit_loopback;
-    Rate attempt_rate;
-    uint32_t unfinished_per_address;
+    Gate gate;
     CookieKey cookie_key;
-    AddressLimiter attempts;
     PeerSlot *slots;
     PeerEvent *evictions; /* Waiting to be reported. A slot is in here at most once. */
     uint32_t eviction_count;
-    Nanos next_sweep;
     Nanos last_read;
     QueryResponder queries;
     UdpTraffic traffic;
@@ -69,27 +64,27 @@ static bool is_unfinished(const UdpServer *server, const ENetPeer *peer)
            !server->slots[peer->incomingPeerID].joined;
 }
 
-/* Some of the unfinished peers, and which of them has stood still the longest. */
-typedef struct Queue {
-    uint32_t count;
-    ENetPeer *stalest;
-} Queue;
-
-static void enqueue(const UdpServer *server, Queue *queue, ENetPeer *peer)
+static bool door_find_unfinished(const Transport *self, PeerId id, Unfinished *found)
 {
-    queue->count++;
-    if (!queue->stalest || server->slots[peer->incomingPeerID].moved <
-                               server->slots[queue->stalest->incomingPeerID].moved) {
-        queue->stalest = peer;
+    const UdpServer *server = (const UdpServer *)self;
+    const ENetPeer *peer = &server->udp.host->peers[id];
+    if (!is_unfinished(server, peer)) {
+        return false;
     }
+    *found = (Unfinished){ address_from_enet(peer->address).host, server->slots[id].moved };
+    return true;
+}
+
+static void door_evict(Transport *self, PeerId id)
+{
+    UdpServer *server = (UdpServer *)self;
+    evict(server, &server->udp.host->peers[id], FAREWELL_BUSY);
 }
 
 /* Sees to it that ENet has a slot for a proven connect, and returns whether to pass that on. */
 static bool make_room(UdpServer *server, Address from, const ENetProtocolConnect *connect)
 {
     ENetHost *host = server->udp.host;
-    Queue all = { 0 };
-    Queue neighbours = { 0 };
     ENetPeer *twin = NULL;
     for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
         const Address address = address_from_enet(peer->address);
@@ -98,26 +93,15 @@ static bool make_room(UdpServer *server, Address from, const ENetProtocolConnect
             peer->connectID == connect->connectID) {
             return false; /* A repeat. */
         }
-        if (is_unfinished(server, peer)) {
-            enqueue(server, &all, peer);
-            if (address.host == from.host) {
-                enqueue(server, &neighbours, peer);
-            }
-            twin = same_socket ? peer : twin;
-        }
+        twin = same_socket && is_unfinished(server, peer) ? peer : twin;
     }
-    const bool limited = server->limit_loopback || !address_is_loopback(from.host);
-    if (limited && !allowance_take(address_allowance(&server->attempts, from.host),
-                                   server->attempt_rate, server->udp.now)) {
+    if (!gate_allows_attempt(&server->gate, from.host, server->udp.now)) {
         return drop(server, DROP_CONNECT_LIMIT);
     }
     if (twin) {
         evict(server, twin, FAREWELL_BUSY);
-    } else if (limited && neighbours.stalest &&
-               neighbours.count >= server->unfinished_per_address) {
-        evict(server, neighbours.stalest, FAREWELL_BUSY);
-    } else if (all.count >= SPARE_SLOTS) {
-        evict(server, all.stalest, FAREWELL_BUSY);
+    } else {
+        gate_make_room(&server->gate, from.host);
     }
     /* ENet takes the first free slot, and tells us nothing until the peer answers. */
     for (uint32_t i = 0; i < host->peerCount; i++) {
@@ -223,18 +207,6 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
     return true;
 }
 
-static void enforce_deadlines(UdpServer *server, Nanos now)
-{
-    ENetHost *host = server->udp.host;
-    server->next_sweep = now + SECOND / 2;
-    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
-        if (is_unfinished(server, peer) &&
-            now - server->slots[peer->incomingPeerID].moved > JOIN_STEP_SECONDS * SECOND) {
-            evict(server, peer, FAREWELL_BUSY);
-        }
-    }
-}
-
 /* Returns whether our owner should hear of it. */
 static bool note_event(UdpServer *server, const PeerEvent *event)
 {
@@ -261,9 +233,7 @@ static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
     if (now > server->last_read) {
         grant_credit(server, now);
     }
-    if (now >= server->next_sweep) {
-        enforce_deadlines(server, now);
-    }
+    gate_enforce_deadlines(&server->gate, now);
     for (;;) {
         /* Evictions go first, so that none is mistaken for news of the slot's next peer. */
         if (server->eviction_count > 0) {
@@ -327,22 +297,20 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     server->udp.filter = filter;
     server->udp.thorough = true;
     reply_address_start(&server->udp);
-    udp_server_limit(&server->udp.base, config->limit_loopback, config->max_per_address);
+    gate_init(&server->gate);
+    gate_limit(&server->gate, config->limit_loopback, config->max_per_address);
+    gate_add_door(&server->gate, (Door){ &server->udp.base, door_find_unfinished, door_evict });
     server->slots = memory_new(slot_count, sizeof *server->slots);
     server->evictions = memory_new(slot_count, sizeof *server->evictions);
-    address_limiter_init(&server->attempts);
     crypto_shorthash_keygen(server->cookie_key.bytes);
     enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_BYTES);
     enet_socket_set_option(server->udp.host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_BYTES);
     return &server->udp.base;
 }
 
-void udp_server_limit(Transport *transport, bool limit_loopback, int32_t max_per_address)
+Gate *udp_server_gate(Transport *transport)
 {
-    UdpServer *server = (UdpServer *)transport;
-    server->limit_loopback = limit_loopback;
-    server->attempt_rate = (Rate){ max_i32(ATTEMPT_BURST, 2 * max_per_address), SECOND / 2 };
-    server->unfinished_per_address = (uint32_t)max_i32(UNFINISHED_PER_ADDRESS, max_per_address);
+    return &((UdpServer *)transport)->gate;
 }
 
 Address udp_server_address(const Transport *transport)

@@ -1,22 +1,15 @@
-/* A server's ENet transport, and the gate in front of it: who gets a slot, and for how long. */
+/* A server's ENet transport, and the filter in front of it, which asks the gate. */
 #pragma once
-#include "shared/transport/transport.h"
+#include "shared/transport/gate.h"
 #include "shared/transport/udp/query_responder.h"
 
-enum {
-    SPARE_SLOTS = 256, /* Shared by all who have not joined yet. */
-    UNFINISHED_PER_ADDRESS = 16,
-    JOIN_STEP_SECONDS = 8,
-    ATTEMPT_BURST = 32, /* For one address; after that, two a second. */
-    MAX_COMMANDS_OUT_OF_ORDER = 256,
-};
+enum { MAX_COMMANDS_OUT_OF_ORDER = 256 };
 
 typedef struct UdpServerConfig {
     Address address; /* Port 0 picks a free one. */
     uint32_t max_players;
     bool limit_loopback;     /* Whether the limits for one address hold for 127.x too. */
-    int32_t max_per_address; /* The gate's limits for one address grow with it, so that all of those
-                                can join at once. */
+    int32_t max_per_address; /* For gate_limit. */
 } UdpServerConfig;
 
 /* Why a datagram went no further than the gate. */
@@ -41,8 +34,8 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error);
 
 /* These take only what udp_server_create returned. */
 Address udp_server_address(const Transport *transport);
-/* Changes those two fields of the config. */
-void udp_server_limit(Transport *transport, bool limit_loopback, int32_t max_per_address);
+/* Owned by the transport. Another may be added to it as a second door. */
+Gate *udp_server_gate(Transport *transport);
 /* Until this is called, queries are junk. */
 void udp_server_answer_queries(Transport *transport, QuerySource source);
 /* ENet counts in 32 bits, so this must be called at least once for every 4 GiB. */
