@@ -21,7 +21,7 @@ typedef struct Bot {
 
 typedef struct Swarm {
     SwarmConfig config;
-    WorldCache worlds;
+    SharedWorlds worlds;
     Bot *bots;
     uint32_t started;
     uint32_t joined;

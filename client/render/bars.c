@@ -1,6 +1,6 @@
 #include "client/render/bars.h"
 
-#include "client/render/line_of_sight.h"
+#include "client/render/drawn_world.h"
 
 enum { ROD_TINT = 0xFFB060, COLLAR_TINT = 0x707888 };
 
@@ -10,8 +10,8 @@ static const float COLLAR = 0.15F;
 
 static bool joins_along(const World *world, Cell cell, Cell step)
 {
-    return sight_block(world, cell_add(cell, step)) == ID_BAR ||
-           sight_block(world, cell_sub(cell, step)) == ID_BAR;
+    return drawn_world_block(world, cell_add(cell, step)) == ID_BAR ||
+           drawn_world_block(world, cell_sub(cell, step)) == ID_BAR;
 }
 
 static void add_box(Mesh *mesh, vec3s middle, vec3s size, int32_t clip, uint32_t tint)
@@ -35,7 +35,7 @@ void bar_mesh(Mesh *solid, Mesh *cutout, const World *world, const Art *art, Cel
 {
     const vec3s middle = raised(direction_of(cell), HEIGHT);
     if (world->view == VIEW_SIDE) {
-        if (sight_block(world, cell_sub(cell, cell_of(0, 0, 1))) != ID_BAR) {
+        if (drawn_world_block(world, cell_sub(cell, cell_of(0, 0, 1))) != ID_BAR) {
             add_picture(cutout, art, middle);
         }
         return;

@@ -31,9 +31,9 @@ static float yaw_shown(const DrawList *list, const Figure *figure, const FigureM
         return figure->yaw;
     }
     const Profile *profile = list->scene->stage->profile;
-    const float onward = glms_vec3_dot(motion_pace(motion, profile, figure->form),
+    const float onward = glms_vec3_dot(figure_motion_pace(motion, profile, figure->form),
                                        direction_from_angles(figure->yaw, 0));
-    const float rightward = glms_vec3_dot(motion_surge(motion, profile, figure->form),
+    const float rightward = glms_vec3_dot(figure_motion_surge(motion, profile, figure->form),
                                           direction_from_angles(figure->yaw + 90, 0));
     return figure->yaw + STEERING * onward * rightward;
 }
@@ -42,9 +42,9 @@ static float roll_of(const DrawList *list, const Figure *figure, const FigureMot
 {
     const FormLook *lean = &LOOKS[figure->form];
     const Profile *profile = list->scene->stage->profile;
-    const vec3s surge = motion_surge(motion, profile, figure->form);
+    const vec3s surge = figure_motion_surge(motion, profile, figure->form);
     const vec3s ahead = direction_from_angles(figure->yaw, 0);
-    vec3s tilt = glms_vec3_scale(motion_pace(motion, profile, figure->form), lean->cruising);
+    vec3s tilt = glms_vec3_scale(figure_motion_pace(motion, profile, figure->form), lean->cruising);
     tilt = moved(tilt, surge, lean->turning);
     tilt = moved(tilt, ahead, glms_vec3_dot(surge, ahead) * (lean->speeding - lean->turning));
     return glms_vec3_dot(tilt, list->view->right);

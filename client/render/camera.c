@@ -57,8 +57,8 @@ static float wanted_survey(const Camera *camera, const Figure *subject)
 
 static void follow_ride(Camera *camera, const Scene *scene, const Figure *subject, float elapsed)
 {
-    motion_follow(&camera->motion, subject, elapsed);
-    const vec3s pace = motion_pace(&camera->motion, scene->stage->profile, subject->form);
+    figure_motion_follow(&camera->motion, subject, elapsed);
+    const vec3s pace = figure_motion_pace(&camera->motion, scene->stage->profile, subject->form);
     const bool flies = figure_flies(scene, subject);
     /* A hovercraft only bobs, and a camera that led that would rock. */
     const bool climbs = flies && subject->form != FORM_HOVERCRAFT;
@@ -70,8 +70,8 @@ static void follow_ride(Camera *camera, const Scene *scene, const Figure *subjec
         glm_lerp(camera->survey, flies ? wanted_survey(camera, subject) : 0, easing(2, elapsed));
     float drop = 0;
     if (flies) {
-        drop = sight_reach(&scene->moment, raised(figure_feet(subject), EYE_RADIUS), xyz(0, -1, 0),
-                           LONGEST_SURVEY, EYE_RADIUS);
+        drop = line_of_sight_reach(&scene->moment, raised(figure_feet(subject), EYE_RADIUS),
+                                   xyz(0, -1, 0), LONGEST_SURVEY, EYE_RADIUS);
     }
     /* Over a void there is nothing to look down at, but for the land around it. */
     camera->drop = glm_lerp(camera->drop, drop < LONGEST_SURVEY ? drop : 4, easing(2.5F, elapsed));
@@ -86,7 +86,7 @@ static float pitch_toward(vec3s eye, vec3s point)
 static float room_behind(const Scene *scene, vec3s pivot, float yaw, float pitch, float wanted)
 {
     const vec3s back = glms_vec3_negate(direction_from_angles(yaw, pitch));
-    return sight_reach(&scene->moment, pivot, back, wanted, EYE_RADIUS);
+    return line_of_sight_reach(&scene->moment, pivot, back, wanted, EYE_RADIUS);
 }
 
 /* Each pitch must give clearly more room than those before it, or the choice would flutter. */
@@ -148,8 +148,9 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     /* The body is in the open, so a path from it that meets no wall ends in the open. */
     const vec3s lag = glms_vec3_sub(camera->focus, body);
     const vec3s toward = glms_vec3_normalize(lag);
-    const vec3s pivot = moved(
-        body, toward, sight_reach(&scene->moment, body, toward, glms_vec3_norm(lag), EYE_RADIUS));
+    const vec3s pivot =
+        moved(body, toward,
+              line_of_sight_reach(&scene->moment, body, toward, glms_vec3_norm(lag), EYE_RADIUS));
     const float yaw = camera->yaw + camera_input->yaw;
     const float asked = CHASE_PITCHES[0] + camera_input->pitch + 32 * high;
     const float usual = fmaxf(asked, LOWEST_PITCH);
@@ -219,7 +220,7 @@ CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed)
             .subject = subject->id,
             .warps = subject->warps,
             .yaw = subject->yaw,
-            .motion = motion_start(subject),
+            .motion = figure_motion_start(subject),
         };
         elapsed = 60; /* Long enough for all easing to end. */
     }

@@ -22,7 +22,7 @@ typedef struct Camera {
 
     /* For vehicles and flight. On foot they come to nothing. */
     FigureMotion motion;
-    vec3s pace;   /* As motion_pace. */
+    vec3s pace;   /* As figure_motion_pace. */
     float climb;  /* Blocks a second. */
     float drop;   /* Blocks down to the ground. */
     float survey; /* From 0 to 1: how much that ground matters. */

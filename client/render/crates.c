@@ -6,6 +6,7 @@
 #include "client/render/shadows.h"
 #include "shared/sim/collision.h"
 #include "shared/sim/crate_handling.h"
+#include "shared/sim/team.h"
 
 static const float SIDE = 0.996F;  /* So as not to flicker against a block. */
 static const float HOME_RANGE = 4; /* Blocks from a crate or its home, within which that shows. */
@@ -77,17 +78,13 @@ static float opacity_of(const DrawList *list, vec3s middle)
     return glm_clamp(0.4F + 4 * gap, LEAST_OPACITY, 1);
 }
 
-/* From 0 to 1: how near our player is to sending this crate home. */
-static float recall_of(const Scene *scene, const Mover *crate)
+/* The one that our player is sending home, or NULL. */
+static const Mover *recalled_crate(const Scene *scene)
 {
     const Player *player = scene->player;
-    if (!player || player->recall == 0) {
-        return 0;
-    }
-    const Box body = body_box(profile_body(scene->stage->profile), player->position);
-    return crate_misplaced_near(&scene->moment, body) == crate
-               ? (float)player->recall / RECALL_TICKS
-               : 0;
+    return player && player->recall > 0
+               ? crate_misplaced_near(&scene->moment, player_box(scene->stage, player))
+               : NULL;
 }
 
 /* An outline, as whoever pushes a crate walks through its home. It fills in as the crate is sent
@@ -130,6 +127,7 @@ void crates_draw(DrawList *list)
 {
     const Scene *scene = list->scene;
     const MoverList *crates = &scene->stage->world->movers.of[MOVER_CRATE];
+    const Mover *recalled = recalled_crate(scene);
     SeenCrate seen[MAX_CRATES];
     uint32_t count = 0;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
@@ -138,7 +136,8 @@ void crates_draw(DrawList *list)
         }
         vec3s middle = object_place(scene, &scene->stage->world->objects[crate->object]);
         if (mover_is_displaced(&scene->moment, crate)) {
-            const float recall = recall_of(scene, crate);
+            const float recall =
+                crate == recalled ? (float)scene->player->recall / RECALL_TICKS : 0;
             draw_home(list, crate, middle, recall);
             middle.x += 0.04F * recall * wave(list->time, 11);
         }

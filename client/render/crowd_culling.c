@@ -57,7 +57,7 @@ static bool try_to_place(Coverage *cover, const View *view, vec3s feet, float he
     return placed;
 }
 
-void crowd_find_buried(const Scene *scene, const View *view, bool *buried)
+void crowd_culling_find_buried(const Scene *scene, const View *view, bool *buried)
 {
     const uint32_t count = scene->other_count;
     const float height = in_blocks(scene->stage->profile->height);

@@ -5,4 +5,4 @@
 #include "client/session/scene.h"
 
 /* Sets `buried[i]` for each of the scene's others. */
-void crowd_find_buried(const Scene *scene, const View *view, bool *buried);
+void crowd_culling_find_buried(const Scene *scene, const View *view, bool *buried);

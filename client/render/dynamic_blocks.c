@@ -1,7 +1,7 @@
 #include "client/render/dynamic_blocks.h"
 
+#include "client/render/drawn_world.h"
 #include "client/render/figure_motion.h"
-#include "client/render/line_of_sight.h"
 #include "client/render/particles.h"
 
 enum { FARTHEST_BOARD = 56 }; /* Blocks. */
@@ -48,7 +48,7 @@ static int32_t run_length(const BlockPiece *piece, Cell step)
 {
     int32_t length = 0;
     for (Cell cell = cell_add(piece->fixture->cell, step);
-         sight_block(piece->moment->world, cell) == piece->fixture->id;
+         drawn_world_block(piece->moment->world, cell) == piece->fixture->id;
          cell = cell_add(cell, step)) {
         length++;
     }
@@ -64,7 +64,7 @@ static Paint paint_of(const BlockPiece *piece, Picture picture, Colour colour)
 static bool has_twin(const BlockPiece *piece, Face face)
 {
     const Cell next = cell_add(piece->fixture->cell, FACES[face].out);
-    return sight_block(piece->moment->world, next) == piece->fixture->id;
+    return drawn_world_block(piece->moment->world, next) == piece->fixture->id;
 }
 
 static void add_cube(const BlockPiece *piece, vec3s middle, float opacity)
@@ -292,7 +292,7 @@ static void draw_teleporter(const BlockPiece *piece)
     add_cube(piece, piece->middle, 1);
     for (int32_t drop = 1; drop <= 2; drop++) {
         const Cell cell = cell_above(piece->fixture->cell, -drop);
-        if (sight_is_wall(piece->moment, cell)) {
+        if (drawn_world_is_wall(piece->moment, cell)) {
             break;
         }
         add_board(piece, middle_of(cell), PASS_GLASS,

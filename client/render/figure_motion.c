@@ -3,12 +3,12 @@
 static const float VELOCITY_RATE = 12;
 static const float TREND_RATE = 7;
 
-FigureMotion motion_start(const Figure *figure)
+FigureMotion figure_motion_start(const Figure *figure)
 {
     return (FigureMotion){ .feet = figure_feet(figure) };
 }
 
-void motion_follow(FigureMotion *motion, const Figure *figure, float elapsed)
+void figure_motion_follow(FigureMotion *motion, const Figure *figure, float elapsed)
 {
     const vec3s feet = figure_feet(figure);
     if (elapsed > 0) {
@@ -28,13 +28,13 @@ static vec3s level_share(vec3s vector, Form form, float most)
                                     : glms_vec3_zero();
 }
 
-vec3s motion_pace(const FigureMotion *motion, const Profile *profile, Form form)
+vec3s figure_motion_pace(const FigureMotion *motion, const Profile *profile, Form form)
 {
     const int32_t top = form_pace(profile, form, FORMS[form].top_speed);
     return level_share(motion->velocity, form, in_blocks(top) * TICKS_PER_SECOND);
 }
 
-vec3s motion_surge(const FigureMotion *motion, const Profile *profile, Form form)
+vec3s figure_motion_surge(const FigureMotion *motion, const Profile *profile, Form form)
 {
     /* What is smoothed lags by its rate of change, over the rate of the smoothing. */
     const vec3s surge = glms_vec3_scale(glms_vec3_sub(motion->velocity, motion->trend), TREND_RATE);

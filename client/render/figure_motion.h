@@ -29,9 +29,9 @@ static inline bool figure_flies(const Scene *scene, const Figure *figure)
 }
 
 /* At rest where the figure is. */
-FigureMotion motion_start(const Figure *figure);
-void motion_follow(FigureMotion *motion, const Figure *figure, float elapsed);
+FigureMotion figure_motion_start(const Figure *figure);
+void figure_motion_follow(FigureMotion *motion, const Figure *figure, float elapsed);
 
 /* These two are on the level, and as shares of the most that the form can do: none on foot. */
-vec3s motion_pace(const FigureMotion *motion, const Profile *profile, Form form);
-vec3s motion_surge(const FigureMotion *motion, const Profile *profile, Form form);
+vec3s figure_motion_pace(const FigureMotion *motion, const Profile *profile, Form form);
+vec3s figure_motion_surge(const FigureMotion *motion, const Profile *profile, Form form);

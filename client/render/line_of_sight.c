@@ -1,45 +1,21 @@
 #include "client/render/line_of_sight.h"
 
-enum { LAWN_DEPTH = 4 };
-
-int32_t sight_player_layer(const World *world)
-{
-    return layer_at(AXIS_Z, world->spawn.z);
-}
-
-BlockId sight_block(const World *world, Cell cell)
-{
-    const CellRange *bounds = &world->bounds;
-    if (cell.x < bounds->first.x || cell.z < bounds->first.z || cell.x > bounds->last.x ||
-        cell.z > bounds->last.z ||
-        (world->view == VIEW_SIDE && cell.z < sight_player_layer(world))) {
-        return ID_AIR;
-    }
-    const BlockId id = world_block(world, cell);
-    if (world_kind(world, id) != BLOCK_INVISIBLE) {
-        return id;
-    }
-    return cell.y < 0 && cell.y >= -LAWN_DEPTH ? ID_GRASS : ID_AIR;
-}
-
-bool sight_is_wall(const Moment *moment, Cell cell)
-{
-    return sight_block(moment->world, cell) != ID_AIR && cell_is_solid(moment, cell);
-}
+#include "client/render/drawn_world.h"
 
 static bool touches_wall(const Moment *moment, vec3s middle, float radius)
 {
     const CellRange range = { cell_holding(glms_vec3_subs(middle, radius)),
                               cell_holding(glms_vec3_adds(middle, radius)) };
     FOR_EACH_CELL (cell, range) {
-        if (sight_is_wall(moment, cell)) {
+        if (drawn_world_is_wall(moment, cell)) {
             return true;
         }
     }
     return false;
 }
 
-float sight_reach(const Moment *moment, vec3s from, vec3s direction, float limit, float radius)
+float line_of_sight_reach(const Moment *moment, vec3s from, vec3s direction, float limit,
+                          float radius)
 {
     enum { HALVINGS = 6 };
     const int32_t steps = (int32_t)ceilf(limit / radius);
@@ -63,12 +39,12 @@ float sight_reach(const Moment *moment, vec3s from, vec3s direction, float limit
     return free;
 }
 
-bool sight_is_clear(const Moment *moment, vec3s from, vec3s to)
+bool line_of_sight_is_clear(const Moment *moment, vec3s from, vec3s to)
 {
     const int32_t steps = (int32_t)(2 * glms_vec3_distance(from, to));
     for (int32_t step = 1; step < steps; step++) {
         const vec3s point = glms_vec3_lerp(from, to, (float)step / (float)steps);
-        if (sight_is_wall(moment, cell_holding(point))) {
+        if (drawn_world_is_wall(moment, cell_holding(point))) {
             return false;
         }
     }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "client/render/bars.h"
-#include "client/render/line_of_sight.h"
+#include "client/render/drawn_world.h"
 #include "client/render/pools.h"
 #include "shared/base/memory.h"
 
@@ -63,7 +63,7 @@ static void take_samples(Mesher *mesher, const Sunlight *sunlight)
     const CellRange padded = { cell_of(-1, -1, -1), cell_of(CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE) };
     FOR_EACH_CELL (cell, padded) {
         const Cell place = cell_add(mesher->first, cell);
-        const BlockId id = sight_block(mesher->world, place);
+        const BlockId id = drawn_world_block(mesher->world, place);
         uint8_t light = LIGHT_CUBE;
         if (art_shape(mesher->art, mesher->world, id) != SHAPE_CUBE) {
             light = sunlight_reaches(sunlight, place) ? LIGHT_SUN : LIGHT_SHADE;
@@ -272,7 +272,7 @@ static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture
         paint.colour = colour_times(paint.colour, light_colour(3 * LIGHT_SUN));
     }
     if (mesher->world->view == VIEW_SIDE) {
-        const bool behind = place.z > sight_player_layer(mesher->world);
+        const bool behind = place.z > drawn_world_player_layer(mesher->world);
         if (behind && world_kind(mesher->world, sample(mesher, cell)->id) == BLOCK_PROP) {
             /* Faint, so that nobody takes it for something to stand on or to avoid. */
             paint.colour = colour_faded(paint.colour, block->shape == SHAPE_PANEL ? 0.42F : 0.55F);

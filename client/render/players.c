@@ -103,9 +103,9 @@ static bool follow(const Figures *figures, const DrawList *list, const Figure *f
 {
     const bool known = trace->frame == figures->frame - 1;
     if (known && trace->warps == figure->warps) {
-        motion_follow(&trace->motion, figure, list->elapsed);
+        figure_motion_follow(&trace->motion, figure, list->elapsed);
     } else {
-        trace->motion = motion_start(figure);
+        trace->motion = figure_motion_start(figure);
         trace->landed = -1;
     }
     *trace = (Trace){ figures->frame, trace->landed, trace->motion, figure->action,
@@ -212,7 +212,7 @@ void figures_draw(Figures *figures, DrawList *list)
     watch(figures, list, &scene->me);
     draw_figure(figures, list, &scene->me);
     trappings_draw_parked(list, player_colour(scene->me.id));
-    crowd_find_buried(scene, list->view, figures->buried);
+    crowd_culling_find_buried(scene, list->view, figures->buried);
     for (uint32_t i = 0; i < scene->other_count; i++) {
         if (!figures->buried[i]) {
             watch(figures, list, &scene->others[i]);

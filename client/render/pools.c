@@ -1,12 +1,12 @@
 #include "client/render/pools.h"
 
-#include "client/render/line_of_sight.h"
+#include "client/render/drawn_world.h"
 
 static const float DEPTH = 0.4F;
 
 static bool is_pool(const World *world, Cell cell)
 {
-    return world_kind(world, sight_block(world, cell)) == BLOCK_LAVA_POOL;
+    return world_kind(world, drawn_world_block(world, cell)) == BLOCK_LAVA_POOL;
 }
 
 float pool_depth(const World *world, Cell cell)
@@ -19,13 +19,13 @@ float pool_depth(const World *world, Cell cell)
 
 void pool_mesh(Mesh *mesh, const World *world, const Art *art, Cell cell)
 {
-    const BlockArt *block = &art->blocks[sight_block(world, cell)];
+    const BlockArt *block = &art->blocks[drawn_world_block(world, cell)];
     const float depth = pool_depth(world, cell);
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Cell next = cell_add(cell, FACES[face].out);
         const bool level = FACES[face].out.y != 0;
         const bool walled =
-            face != FACE_UP && art_shape(art, world, sight_block(world, next)) == SHAPE_CUBE;
+            face != FACE_UP && art_shape(art, world, drawn_world_block(world, next)) == SHAPE_CUBE;
         if (!walled && !(level ? is_pool(world, next) : pool_depth(world, next) >= depth)) {
             const Paint paint = { { 0, 0, 1, level ? 1 : depth },
                                   block->tint,

@@ -4,7 +4,7 @@
 
 #include "client/render/backdrop.h"
 #include "client/render/billboards.h"
-#include "client/render/line_of_sight.h"
+#include "client/render/drawn_world.h"
 #include "client/render/objects.h"
 #include "client/render/players.h"
 #include "client/render/terrain.h"
@@ -97,7 +97,7 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     };
     Lens sky_lens = lens;
     sky_lens.fog_start = VIEW_DISTANCE - 1;
-    if (world_kind(world, sight_block(world, cell_holding(eye))) == BLOCK_WATER) {
+    if (world_kind(world, drawn_world_block(world, cell_holding(eye))) == BLOCK_WATER) {
         lens.fog = colour_of(0x2878C0);
         lens.fog_start = -6;
         lens.fog_end = 36;

@@ -1,6 +1,7 @@
 #include "client/render/shadows.h"
 
 #include "client/render/billboards.h"
+#include "client/render/drawn_world.h"
 #include "client/render/line_of_sight.h"
 #include "client/render/pools.h"
 
@@ -44,7 +45,7 @@ void shadows_add(DrawList *list, vec3s feet, float radius)
     FOR_EACH_CELL (column, columns) {
         for (int32_t drop = 0; drop < LONGEST_DROP; drop++) {
             const Cell cell = cell_above(column, -drop);
-            if (sight_is_wall(&list->scene->moment, cell)) {
+            if (drawn_world_is_wall(&list->scene->moment, cell)) {
                 if (drop > 0) {
                     const float lava = pool_depth(list->scene->moment.world, cell_above(cell, 1));
                     add_piece(list, feet, radius, raised(middle_of(cell), 0.5F + lava));
@@ -63,8 +64,8 @@ void shadows_add(DrawList *list, vec3s feet, float radius)
 
 static float drop_below(const DrawList *list, vec3s feet)
 {
-    float drop =
-        sight_reach(&list->scene->moment, raised(feet, 0.25F), xyz(0, -1, 0), LONGEST_DROP, 0.25F);
+    float drop = line_of_sight_reach(&list->scene->moment, raised(feet, 0.25F), xyz(0, -1, 0),
+                                     LONGEST_DROP, 0.25F);
     const vec3s *decks = (const vec3s *)list->decks.data;
     for (size_t i = 0; i < list->decks.size / sizeof *decks; i++) {
         const vec3s gap = glms_vec3_sub(feet, decks[i]);

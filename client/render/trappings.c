@@ -80,7 +80,8 @@ static void draw_dust(const Wearer *wearer, const FigureMotion *motion)
     const DrawList *list = wearer->list;
     const Clip *clip = list->art->sprites[SPRITE_PUFF];
     const float life = 0.3F;
-    const vec3s pace = motion_pace(motion, list->scene->stage->profile, wearer->figure->form);
+    const vec3s pace =
+        figure_motion_pace(motion, list->scene->stage->profile, wearer->figure->form);
     const vec3s aside = direction_from_angles(wearer->figure->yaw + 90, 0);
     const vec3s wheels = moved(figure_feet(wearer->figure), pace, -0.3F * wearer->scale);
     for (int32_t i = 0; i < PUFFS; i++) {

@@ -26,13 +26,13 @@ static PeerInfo server_info(const Session *session)
     return session->config.transport->ops->info(session->config.transport, 0);
 }
 
-void link_start(Session *session)
+void link_lifecycle_start(Session *session)
 {
     session->link.outage_began = session->now;
     attempt(session);
 }
 
-void link_fail(Session *session, const char *format, ...)
+void link_lifecycle_fail(Session *session, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -58,13 +58,13 @@ static bool trusts(Session *session, const PublicKey *key, Error *error)
     return !trust->check || trust->check(trust->context, key, error);
 }
 
-void link_on_connected(Session *session)
+void link_lifecycle_on_connected(Session *session)
 {
     PublicKey key;
     memcpy(key.bytes, server_info(session).key, KEY_BYTES);
     Error error;
     if (!trusts(session, &key, &error)) {
-        link_fail(session, "%s", error.text);
+        link_lifecycle_fail(session, "%s", error.text);
         return;
     }
     Message message = {
@@ -80,7 +80,7 @@ void link_on_connected(Session *session)
     session_send(session, &message);
 }
 
-void link_on_welcome(Session *session, const Welcome *welcome)
+void link_lifecycle_on_welcome(Session *session, const Welcome *welcome)
 {
     Link *link = &session->link;
     if (link->resuming) {
@@ -120,7 +120,7 @@ static void await_restart(Session *session, const char *why)
     attempt_after(session, RESTART_PAUSE);
 }
 
-void link_on_parting(Session *session, const Parting *parting)
+void link_lifecycle_on_parting(Session *session, const Parting *parting)
 {
     const bool reasoned = parting->reason[0] != '\0';
     Error why;
@@ -131,25 +131,27 @@ void link_on_parting(Session *session, const Parting *parting)
         return;
     }
     session->link.farewell = parting->farewell;
-    link_fail(session, "%s %s: %s", session->link.welcomed ? "disconnected from" : "cannot join",
-              session->server, why.text);
+    link_lifecycle_fail(session, "%s %s: %s",
+                        session->link.welcomed ? "disconnected from" : "cannot join",
+                        session->server, why.text);
 }
 
-void link_on_gone(Session *session, Farewell farewell)
+void link_lifecycle_on_gone(Session *session, Farewell farewell)
 {
     Link *link = &session->link;
     if (!farewell_is_accident(farewell) || farewell == FAREWELL_RESTART) {
-        link_on_parting(session, &(Parting){ .farewell = farewell });
+        link_lifecycle_on_parting(session, &(Parting){ .farewell = farewell });
     } else if (link->welcomed && session_state(session) != SESSION_PLAYING &&
                ++link->setbacks == MAX_SETBACKS) {
-        link_fail(session, "cannot join %s: getting its world broke off %d times, last because %s",
-                  session->server, MAX_SETBACKS, farewell_text(farewell));
+        link_lifecycle_fail(session,
+                            "cannot join %s: getting its world broke off %d times, last because %s",
+                            session->server, MAX_SETBACKS, farewell_text(farewell));
     } else if (link->welcomed) {
         log_write(&session->config.log, LOG_WARNING, "%s: %s; trying for %d s to resume",
                   session->server, farewell_text(farewell), RESUME_SECONDS);
         link->welcomed = false;
         link->resuming = true;
-        link_start(session);
+        link_lifecycle_start(session);
     } else {
         attempt_after(session, RETRY_PAUSE);
     }
@@ -161,18 +163,20 @@ static void check_outage(Session *session)
     const Nanos outage = session->now - link->outage_began;
     const bool restarting = link->farewell == FAREWELL_RESTART;
     if (restarting && outage > RESUME_SECONDS * SECOND) {
-        link_fail(session, "%s shut down to restart, and did not return within %d s",
-                  session->server, RESUME_SECONDS);
+        link_lifecycle_fail(session, "%s shut down to restart, and did not return within %d s",
+                            session->server, RESUME_SECONDS);
     } else if (link->resuming && outage > RESUME_SECONDS * SECOND) {
-        link_fail(session, "the connection to %s was lost, and did not come back within %d s",
-                  session->server, RESUME_SECONDS);
+        link_lifecycle_fail(session,
+                            "the connection to %s was lost, and did not come back within %d s",
+                            session->server, RESUME_SECONDS);
     } else if (outage > ANSWER_SECONDS * SECOND && server_info(session).round_trip < 0) {
-        link_fail(session,
-                  "cannot reach %s: no answer. Is the server running, and its %s port open?",
-                  session->server, server_info(session).stream ? "web" : "UDP");
+        link_lifecycle_fail(
+            session, "cannot reach %s: no answer. Is the server running, and its %s port open?",
+            session->server, server_info(session).stream ? "web" : "UDP");
     } else if (!link->resuming && !restarting && outage > JOIN_SECONDS * SECOND) {
-        link_fail(session, "cannot join %s: it answers, but has not let us in within %d s",
-                  session->server, JOIN_SECONDS);
+        link_lifecycle_fail(session,
+                            "cannot join %s: it answers, but has not let us in within %d s",
+                            session->server, JOIN_SECONDS);
     } else if (session->now - link->attempt_began > ATTEMPT_SECONDS * SECOND) {
         attempt(session);
     }
@@ -188,31 +192,34 @@ static void check_progress(Session *session, Nanos elapsed)
     }
     link->stalled += elapsed < SECOND ? elapsed : SECOND; /* A longer gap is our own stall. */
     if (link->stalled > STALL_SECONDS * SECOND && state == SESSION_DOWNLOADING) {
-        link_fail(session,
-                  "the download of the world from %s stalled at %d%%: the server answers, but no "
-                  "more has come for %d s",
-                  session->server, (int)(100 * session_download_progress(session)), STALL_SECONDS);
+        link_lifecycle_fail(
+            session,
+            "the download of the world from %s stalled at %d%%: the server answers, but no "
+            "more has come for %d s",
+            session->server, (int)(100 * session_download_progress(session)), STALL_SECONDS);
     } else if (link->stalled > STALL_SECONDS * SECOND) {
-        link_fail(session,
-                  "%s answers, but has not let us into the round within %d s (the ping is %d ms)",
-                  session->server, STALL_SECONDS, session_stats(session).ping);
+        link_lifecycle_fail(
+            session,
+            "%s answers, but has not let us into the round within %d s (the ping is %d ms)",
+            session->server, STALL_SECONDS, session_stats(session).ping);
     }
 }
 
-void link_check(Session *session)
+void link_lifecycle_check(Session *session)
 {
     const Nanos elapsed = session->now - session->link.checked;
     session->link.checked = session->now;
     const uint32_t path_limit = server_info(session).path_limit;
     if (path_limit != 0 && path_limit < MIN_DATAGRAM_PAYLOAD) {
-        link_fail(session,
-                  "cannot play on %s: the network passes small packets, but drops those of %d "
-                  "bytes. Is there a VPN or a tunnel on the way, with too small an MTU?",
-                  session->server, MIN_DATAGRAM_PAYLOAD + IP_OVERHEAD);
+        link_lifecycle_fail(
+            session,
+            "cannot play on %s: the network passes small packets, but drops those of %d "
+            "bytes. Is there a VPN or a tunnel on the way, with too small an MTU?",
+            session->server, MIN_DATAGRAM_PAYLOAD + IP_OVERHEAD);
     } else if (!session->link.welcomed) {
         check_outage(session);
     } else if (session->now - session->link.heard > QUIET_SECONDS * SECOND) {
-        link_on_gone(session, FAREWELL_LOST);
+        link_lifecycle_on_gone(session, FAREWELL_LOST);
     } else {
         check_progress(session, elapsed);
     }

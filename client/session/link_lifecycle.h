@@ -11,12 +11,12 @@ enum {
     MAX_SETBACKS = 5,    /* Each starts the download again. */
 };
 
-void link_start(Session *session);
-void link_on_connected(Session *session);
-void link_on_welcome(Session *session, const Welcome *welcome);
-void link_on_parting(Session *session, const Parting *parting);
-void link_on_gone(Session *session, Farewell farewell);
+void link_lifecycle_start(Session *session);
+void link_lifecycle_on_connected(Session *session);
+void link_lifecycle_on_welcome(Session *session, const Welcome *welcome);
+void link_lifecycle_on_parting(Session *session, const Parting *parting);
+void link_lifecycle_on_gone(Session *session, Farewell farewell);
 /* Acts on whichever deadline has passed. */
-void link_check(Session *session);
+void link_lifecycle_check(Session *session);
 /* Ends the session for good, and tells the server. */
-void link_fail(Session *session, const char *format, ...) PRINTF_LIKE(2);
+void link_lifecycle_fail(Session *session, const char *format, ...) PRINTF_LIKE(2);

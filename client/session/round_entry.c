@@ -19,7 +19,7 @@ void round_entry_free(Session *session)
 {
     ghost_clear(&session->ghost);
     prediction_free(&session->prediction);
-    world_cache_release(session->config.worlds, session->entrance.world);
+    shared_worlds_release(session->config.worlds, session->entrance.world);
     buffer_free(&session->entrance.download);
 }
 
@@ -27,7 +27,7 @@ void round_entry_on_round(Session *session, const RoundStart *round)
 {
     RoundEntrance *entrance = &session->entrance;
     /* Found before the last world is let go, in case it is the same. */
-    const World *world = world_cache_find(session->config.worlds, &round->world);
+    const World *world = shared_worlds_find(session->config.worlds, &round->world);
     const uint32_t serial = entrance->world_serial + (!world || world != entrance->world);
     round_entry_free(session);
     *entrance = (RoundEntrance){
@@ -53,7 +53,8 @@ void round_entry_on_piece(Session *session, const Piece *piece)
         return;
     }
     if (piece->bytes.size > label->packed_size - entrance->download.size) {
-        link_fail(session, "%s sent a bad world: it is longer than announced", session->server);
+        link_lifecycle_fail(session, "%s sent a bad world: it is longer than announced",
+                            session->server);
         return;
     }
     if (piece->bytes.size > 0) {
@@ -64,13 +65,13 @@ void round_entry_on_piece(Session *session, const Piece *piece)
         return;
     }
     Error error;
-    entrance->world = world_cache_unpack(session->config.worlds, label,
-                                         buffer_bytes(&entrance->download), &error);
+    entrance->world = shared_worlds_unpack(session->config.worlds, label,
+                                           buffer_bytes(&entrance->download), &error);
     buffer_free(&entrance->download);
     if (entrance->world) {
         set_stage(session);
     } else {
-        link_fail(session, "%s sent a bad world: %s", session->server, error.text);
+        link_lifecycle_fail(session, "%s sent a bad world: %s", session->server, error.text);
     }
 }
 
@@ -80,7 +81,8 @@ void round_entry_on_keyframe(Session *session, const Keyframe *keyframe)
     session->stats.keyframes++;
     if (entrance->world && keyframe->round == entrance->round.round &&
         !prediction_keyframe(&session->prediction, keyframe)) {
-        link_fail(session, "%s sent a state that does not fit its world", session->server);
+        link_lifecycle_fail(session, "%s sent a state that does not fit its world",
+                            session->server);
     }
 }
 

@@ -27,7 +27,7 @@ Session *session_create(const SessionConfig *config, Nanos now)
     session->others = config->watches ? remote_players_create() : NULL;
     session->movers = config->watches ? memory_new(1, sizeof(MoverView)) : NULL;
     unpacker_init(&session->unpacker);
-    link_start(session);
+    link_lifecycle_start(session);
     return session;
 }
 
@@ -56,7 +56,7 @@ static void send_name(Session *session)
 
 static void on_welcome(Session *session, const Welcome *welcome)
 {
-    link_on_welcome(session, welcome);
+    link_lifecycle_on_welcome(session, welcome);
     memset(&session->snapshots, 0, sizeof session->snapshots);
     session->inputs = (InputStream){ .newest = 0 };
     session->entrance.announced = session->prediction.active = false;
@@ -135,13 +135,13 @@ static void on_event(Session *session, const PeerEvent *event)
 {
     Message message;
     if (event->kind == PEER_CONNECTED) {
-        link_on_connected(session);
+        link_lifecycle_on_connected(session);
     } else if (event->kind == PEER_GONE) {
-        link_on_gone(session, event->farewell);
+        link_lifecycle_on_gone(session, event->farewell);
     } else if (!message_decode(&session->unpacker, event->channel, event->message, &message)) {
         return;
     } else if (message.type == MESSAGE_PARTING) {
-        link_on_parting(session, &message.parting);
+        link_lifecycle_on_parting(session, &message.parting);
     } else if (session->link.welcomed) {
         on_message(session, &message);
     } else if (message.type == MESSAGE_WELCOME) {
@@ -169,7 +169,7 @@ void session_update(Session *session, Nanos now)
         }
     }
     if (!session->failed) {
-        link_check(session);
+        link_lifecycle_check(session);
     }
     if (!session->failed && session->link.welcomed && session->entrance.announced &&
         session->snapshots.newest > 0) {

@@ -37,7 +37,7 @@ typedef struct SessionConfig {
     Log log;              /* Hears when the link drops and returns. */
     InputSource controls; /* Unused if there is a script. With neither, the player stands still. */
     const Script *script; /* Borrowed. May be NULL. */
-    WorldCache *worlds;   /* Borrowed; lets sessions share one copy of a world. May be NULL. */
+    SharedWorlds *worlds; /* Borrowed; lets sessions share one copy of a world. May be NULL. */
     bool watches;         /* Whether session_scene will be called. Bots save the work. */
 } SessionConfig;
 

@@ -5,9 +5,9 @@
 
 #include "shared/base/memory.h"
 
-const World *world_cache_find(WorldCache *cache, const WorldLabel *label)
+const World *shared_worlds_find(SharedWorlds *worlds, const WorldLabel *label)
 {
-    for (CachedWorld *entry = cache->first; entry; entry = entry->next) {
+    for (SharedWorld *entry = worlds->first; entry; entry = entry->next) {
         if (memcmp(entry->hash, label->hash, WORLD_HASH_BYTES) == 0) {
             entry->users++;
             return entry->world;
@@ -16,25 +16,25 @@ const World *world_cache_find(WorldCache *cache, const WorldLabel *label)
     return NULL;
 }
 
-const World *world_cache_unpack(WorldCache *cache, const WorldLabel *label, Bytes packed,
-                                Error *error)
+const World *shared_worlds_unpack(SharedWorlds *worlds, const WorldLabel *label, Bytes packed,
+                                  Error *error)
 {
-    const World *known = world_cache_find(cache, label);
+    const World *known = shared_worlds_find(worlds, label);
     World *world = known ? NULL : world_unpack(label, packed, error);
     if (!world) {
         return known;
     }
-    CachedWorld *entry = memory_new(1, sizeof *entry);
-    *entry = (CachedWorld){ .next = cache->first, .world = world, .users = 1 };
+    SharedWorld *entry = memory_new(1, sizeof *entry);
+    *entry = (SharedWorld){ .next = worlds->first, .world = world, .users = 1 };
     memcpy(entry->hash, label->hash, WORLD_HASH_BYTES);
-    cache->first = entry;
+    worlds->first = entry;
     return world;
 }
 
-void world_cache_release(WorldCache *cache, const World *world)
+void shared_worlds_release(SharedWorlds *worlds, const World *world)
 {
-    for (CachedWorld **link = &cache->first; *link; link = &(*link)->next) {
-        CachedWorld *entry = *link;
+    for (SharedWorld **link = &worlds->first; *link; link = &(*link)->next) {
+        SharedWorld *entry = *link;
         if (entry->world == world && --entry->users == 0) {
             *link = entry->next;
             world_destroy(entry->world);

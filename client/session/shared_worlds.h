@@ -2,20 +2,20 @@
 #pragma once
 #include "shared/formats/world_pack.h"
 
-typedef struct CachedWorld {
-    struct CachedWorld *next;
+typedef struct SharedWorld {
+    struct SharedWorld *next;
     uint8_t hash[WORLD_HASH_BYTES];
     World *world;
     uint32_t users;
-} CachedWorld;
+} SharedWorld;
 
 /* All zero is empty, and it is again once every world has been released. */
-typedef struct WorldCache {
-    CachedWorld *first;
-} WorldCache;
+typedef struct SharedWorlds {
+    SharedWorld *first;
+} SharedWorlds;
 
 /* Both give a world that the caller must release, or NULL. */
-const World *world_cache_find(WorldCache *cache, const WorldLabel *label);
-const World *world_cache_unpack(WorldCache *cache, const WorldLabel *label, Bytes packed,
-                                Error *error);
-void world_cache_release(WorldCache *cache, const World *world); /* Accepts NULL. */
+const World *shared_worlds_find(SharedWorlds *worlds, const WorldLabel *label);
+const World *shared_worlds_unpack(SharedWorlds *worlds, const WorldLabel *label, Bytes packed,
+                                  Error *error);
+void shared_worlds_release(SharedWorlds *worlds, const World *world); /* Accepts NULL. */

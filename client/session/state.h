@@ -76,7 +76,7 @@ struct Session {
     bool renamed; /* Since the session began. */
     char password[MAX_PASSWORD_BYTES];
     char server[300];
-    WorldCache own_worlds;
+    SharedWorlds own_worlds;
     Nanos now;
     bool failed;
     Error failure;

@@ -19,7 +19,7 @@ static float locate(const Canvas *canvas, const Hud *hud, vec3s place, float ins
     }
     const vec3s near =
         glms_vec3_lerp(place, view->pose.eye, inside / fmaxf(distance, inside + 0.1F));
-    return sight_is_clear(&hud->scene->moment, view->pose.eye, near)
+    return line_of_sight_is_clear(&hud->scene->moment, view->pose.eye, near)
                ? fminf((LABEL_RANGE - distance) / 8, 1)
                : 0;
 }

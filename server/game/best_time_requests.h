@@ -49,7 +49,7 @@ typedef struct BoardView {
 } BoardView;
 
 /* All are set, or none. */
-typedef struct BestTimes {
+typedef struct BestTimeRequests {
     void *context;
     /* What follows is about this round's board. `world` is packed, or empty for the last again. */
     void (*begin_round)(void *context, const RoundTerms *terms, Bytes world);
@@ -58,13 +58,7 @@ typedef struct BestTimes {
     /* Each returns whether there is news, which the caller then owns. */
     bool (*take_answer)(void *context, ClaimBatch *batch);
     bool (*take_view)(void *context, BoardView *view);
-} BestTimes;
+} BestTimeRequests;
 
-typedef struct TimeText {
-    char text[24];
-} TimeText;
-
-/* Such as "1:02.35". */
-TimeText time_to_text(int64_t ticks);
 void claim_batch_free(ClaimBatch *batch);
 void board_view_free(BoardView *view);

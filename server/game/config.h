@@ -19,7 +19,7 @@ typedef struct ServerConfig {
     const char *name;         /* Borrowed. */
     const char *password;     /* Borrowed. NULL for none. */
     Recorder *recorder;       /* Borrowed. May be NULL. */
-    BestTimes best_times;     /* If all zero, none are kept. */
+    BestTimeRequests best_times; /* If all zero, none are kept. */
     Log log;
     Mode mode;
     ProfileId movement;

@@ -1,6 +1,7 @@
 #include "server/game/leaderboard.h"
 
 #include "server/game/downloads.h"
+#include "server/game/time_text.h"
 
 void leaderboard_reset(Leaderboard *board, RoundId round)
 {
@@ -11,7 +12,7 @@ void leaderboard_reset(Leaderboard *board, RoundId round)
 static void announce(Leaderboard *board, const Claim *claim, const ClaimBatch *batch)
 {
     const Member *member = members_find_connected(board->outbox->members, claim->player);
-    const TimeText time = time_to_text(claim->ticks);
+    const TimeText time = time_text_of(claim->ticks);
     const char *league = claim->league == LEAGUE_AUTOMATED ? " among bots and scripts" : "";
     if (claim->place == 0) {
         const char *fate = batch->waits ? "waits to be saved" : "is not kept";
@@ -62,7 +63,7 @@ static void adopt(Leaderboard *board, const BoardView *view)
     board->view = *view;
 }
 
-void leaderboard_update(Leaderboard *board, const BestTimes *keeper)
+void leaderboard_update(Leaderboard *board, const BestTimeRequests *keeper)
 {
     if (!keeper->context) {
         return;

@@ -20,7 +20,7 @@ static inline League member_league(const Member *member)
 /* Frees the last round's board, and waits for this one's. */
 void leaderboard_reset(Leaderboard *board, RoundId round);
 /* Takes in what the keeper has finished. */
-void leaderboard_update(Leaderboard *board, const BestTimes *keeper);
+void leaderboard_update(Leaderboard *board, const BestTimeRequests *keeper);
 void leaderboard_announce(Leaderboard *board, const ClaimBatch *batch);
 /* Sends a connected member some of what they lack. */
 void leaderboard_serve(Leaderboard *board, const Round *round, Member *member);

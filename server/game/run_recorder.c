@@ -7,7 +7,7 @@
 
 void run_recorder_start(RunRecorder *recorder, RoundId id, const PackedWorld *world)
 {
-    const BestTimes *times = recorder->best_times;
+    const BestTimeRequests *times = recorder->best_times;
     if (!times->context) {
         return;
     }

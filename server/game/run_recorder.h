@@ -12,7 +12,7 @@ enum {
 
 /* Set the first group of fields, which are borrowed, and leave the rest zero. */
 typedef struct RunRecorder {
-    const BestTimes *best_times;
+    const BestTimeRequests *best_times;
     const Round *round;
     Outbox *outbox;
     Leaderboard *leaderboard;

@@ -20,8 +20,7 @@ static void add_words(crypto_generichash_state *state, const int32_t *words, siz
 static void add_object(crypto_generichash_state *state, const Object *object)
 {
     const Route *route = &object->route;
-    const bool points = object->kind == OBJECT_CONVEYOR || object->kind == OBJECT_CHECKPOINT ||
-                        object->kind == OBJECT_ENEMY_TANK;
+    const bool points = object_yaw_acts(&OBJECT_RULES[object->kind]);
     const int32_t words[] = { (int32_t)object->kind, points ? object->yaw : 0,
                               route->first_rest,     route->out,
                               route->second_rest,    route->back,

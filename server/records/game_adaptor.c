@@ -36,8 +36,8 @@ static bool take_view(void *archive, BoardView *view)
     return archive_take_view(archive, view);
 }
 
-BestTimes archive_best_times(Archive *archive)
+BestTimeRequests archive_best_times(Archive *archive)
 {
-    return archive ? (BestTimes){ archive, begin_round, submit, take_answer, take_view }
-                   : (BestTimes){ .context = NULL };
+    return archive ? (BestTimeRequests){ archive, begin_round, submit, take_answer, take_view }
+                   : (BestTimeRequests){ .context = NULL };
 }

@@ -3,4 +3,4 @@
 #include "server/records/archive.h"
 
 /* Borrows the archive. With NULL, none are kept. */
-BestTimes archive_best_times(Archive *archive);
+BestTimeRequests archive_best_times(Archive *archive);

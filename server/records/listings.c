@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "server/game/time_text.h"
 #include "shared/platform/storage.h"
 
 enum { MAX_LISTED_TIMES = 100, MAX_LISTED_BOARDS = 500 };
@@ -49,7 +50,7 @@ static void say_league(Sql *sql, int64_t board, League league, Job *job)
         }
         const int32_t ticks = sqlite3_column_int(row, 1);
         answer_line(&job->answer, "%3d. %s (%d ticks) %s, record %lld, %s, key %s", place,
-                    time_to_text(ticks).text, ticks, name, sqlite3_column_int64(row, 0), date,
+                    time_text_of(ticks).text, ticks, name, sqlite3_column_int64(row, 0), date,
                     key.text);
     }
 }

@@ -10,8 +10,8 @@ bool original_object_convert(uint8_t type, Object *object);
 /* Tells of each type of which `counts` says that some were left out. */
 void original_objects_report(Foreign *foreign, const uint32_t counts[ORIGINAL_TYPE_COUNT]);
 
-/* Whether it carries, fires or is parked the way that it is turned. */
+/* Whether its yaw is worth keeping: play depends on it, or it is parked that way. */
 static inline bool original_object_points(const ObjectRule *rule)
 {
-    return rule->belt != 0 || rule->weapon == WEAPON_CANNON || rule->use == USE_BOARD;
+    return object_yaw_acts(rule) || rule->use == USE_BOARD;
 }

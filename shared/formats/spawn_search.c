@@ -63,14 +63,8 @@ static void avoid(const SpawnPlan *plan, const World *world, const Route *route,
 
 static void avoid_shots(const SpawnPlan *plan, const World *world, const Gun *gun)
 {
-    Route flight = { .from = gun->muzzle, .to = gun->muzzle };
-    for (int32_t i = 0; i < MAX_WORLD_SIDE; i++) {
-        const Vec3 next = vec3_along(flight.to, gun->way, BLOCK);
-        if (world_behaviour(world, world_block(world, cell_at(next)))->solidity == SOLID_ALWAYS) {
-            break;
-        }
-        flight.to = next;
-    }
+    const int32_t last_age = max_i32(world_flight_ticks(world, gun) - 1, 0);
+    const Route flight = { .from = gun->muzzle, .to = shot_position(gun, last_age) };
     avoid(plan, world, &flight, 1);
 }
 

@@ -171,7 +171,7 @@ static bool apply(Section *section, const Record *record, Cell cell)
     }
 }
 
-bool vwr_metadata_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *tally)
+bool vwr_objects_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *tally)
 {
     Cursor cursor = { .rest = section };
     if (!cursor_tag(&cursor, VWR_METADATA_TAG) || cursor_u16(&cursor) != VWR_METADATA_VERSION ||
@@ -206,7 +206,7 @@ bool vwr_metadata_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *t
     return true;
 }
 
-void vwr_metadata_report(Foreign *foreign, const VwrTally *tally)
+void vwr_objects_report(Foreign *foreign, const VwrTally *tally)
 {
     Warnings *warnings = foreign->warnings;
     uint32_t starts = 0;

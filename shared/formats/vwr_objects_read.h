@@ -4,5 +4,5 @@
 #include "shared/formats/vwr_tally.h"
 
 /* `corner` is the chunk's first cell, in gameplay coordinates. Every block must be in place. */
-bool vwr_metadata_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *tally);
-void vwr_metadata_report(Foreign *foreign, const VwrTally *tally);
+bool vwr_objects_read(Foreign *foreign, Bytes section, Cell corner, VwrTally *tally);
+void vwr_objects_report(Foreign *foreign, const VwrTally *tally);

@@ -241,7 +241,7 @@ static bool read_chunks(VwrReader *reader)
         const Payload *payload = &reader->payloads[i];
         const Cell corner = cell_add(foreign->world->bounds.first, stored_corner(payload));
         if (payload->metadata.size > 0 &&
-            !vwr_metadata_read(foreign, payload->metadata, corner, &reader->tally)) {
+            !vwr_objects_read(foreign, payload->metadata, corner, &reader->tally)) {
             return blame_chunk(reader->error, payload->place);
         }
     }
@@ -257,7 +257,7 @@ bool vwr_read(Foreign *foreign, Bytes file)
     if (!good) {
         return false;
     }
-    vwr_metadata_report(foreign, &reader.tally);
+    vwr_objects_report(foreign, &reader.tally);
     warnings_tally(foreign->warnings, "block variant", reader.variants, "taken as plain");
     original_tiles_report(foreign, reader.tiles, LACK_HUB_DOORS_SHUT);
     if (reader.header.version == VWR_VERSION) {

@@ -76,8 +76,7 @@ static bool acts_alike(const Object *a, const Object *b)
 {
     const Route *p = &a->route;
     const Route *q = &b->route;
-    const bool yaw_matters =
-        original_object_points(&OBJECT_RULES[a->kind]) || a->kind == OBJECT_CHECKPOINT;
+    const bool yaw_matters = original_object_points(&OBJECT_RULES[a->kind]);
     return (!yaw_matters || a->yaw == b->yaw) && p->out == q->out &&
            (p->out == 0 ||
             (vec3_equal(p->to, q->to) && p->back == q->back && p->first_rest == q->first_rest &&

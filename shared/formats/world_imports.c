@@ -125,14 +125,14 @@ static ColourRule *find_rule(Imports *imports, uint32_t colour)
 
 void imports_read_rule(Imports *imports, Lines *lines, World *world)
 {
-    ColourRule rule = { .colour = words_colour(lines, "the colour (without a #)") };
+    ColourRule rule = { .colour = world_names_read_colour(lines, "the colour (without a #)") };
     if (lines_take(lines, "spawn")) {
         rule.fate = BECOMES_SPAWN;
     } else if (lines_take(lines, "object")) {
         rule.fate = BECOMES_OBJECT;
-        rule.object = words_object_kind(lines);
+        rule.object = world_names_read_object_kind(lines);
     } else {
-        rule.block = words_block(lines, world);
+        rule.block = world_names_read_block(lines, world);
     }
     ColourRule *earlier = find_rule(imports, rule.colour);
     if (earlier) {

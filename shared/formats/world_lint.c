@@ -146,7 +146,7 @@ static void check_blocks(const World *world, Warnings *warnings)
     free(switched);
 }
 
-void loose_ends_find(const World *world, Warnings *warnings)
+void world_lint(const World *world, Warnings *warnings)
 {
     for (size_t i = 0; i < COUNT_OF(NEEDS); i++) {
         check_need(world, &NEEDS[i], warnings);

@@ -4,4 +4,4 @@
 #include "shared/sim/world.h"
 
 /* Adds one warning for each kind of fault, with its count and the first one's place. */
-void loose_ends_find(const World *world, Warnings *warnings);
+void world_lint(const World *world, Warnings *warnings);

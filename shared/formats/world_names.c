@@ -25,12 +25,12 @@ static uint32_t parse_colour(Lines *lines, const char *word, const char *what)
     return (uint32_t)strtoul(word, NULL, 16);
 }
 
-uint32_t words_colour(Lines *lines, const char *what)
+uint32_t world_names_read_colour(Lines *lines, const char *what)
 {
     return parse_colour(lines, lines_word(lines, what), what);
 }
 
-BlockId words_block(Lines *lines, World *world)
+BlockId world_names_read_block(Lines *lines, World *world)
 {
     const char *word = lines_word(lines, "the block");
     BlockId id = ID_AIR;
@@ -49,7 +49,7 @@ BlockId words_block(Lines *lines, World *world)
     return id;
 }
 
-ObjectKind words_object_kind(Lines *lines)
+ObjectKind world_names_read_object_kind(Lines *lines)
 {
     const char *names[OBJECT_KIND_COUNT];
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
@@ -58,7 +58,7 @@ ObjectKind words_object_kind(Lines *lines)
     return (ObjectKind)lines_choice(lines, "the object", names, COUNT_OF(names));
 }
 
-Vec3 words_centre(Lines *lines, const Flow *flow)
+Vec3 world_names_read_centre(Lines *lines, const Flow *flow)
 {
     return vec3_add(flow_read_point(flow, lines), vec3_of(0, HALF_BLOCK, 0));
 }
@@ -97,12 +97,12 @@ static void time_by_speed(Lines *lines, Route *route, int32_t speed)
     }
 }
 
-Object words_object(Lines *lines, const Flow *flow)
+Object world_names_read_object(Lines *lines, const Flow *flow)
 {
     enum { TO, PACE, REST, TIMES, HEAD_START, YAW };
     static const char *const OPTIONS[] = { "to", "speed", "rest", "times", "head-start", "yaw" };
-    const ObjectKind kind = words_object_kind(lines);
-    Object object = object_by_default(kind, words_centre(lines, flow));
+    const ObjectKind kind = world_names_read_object_kind(lines);
+    Object object = object_by_default(kind, world_names_read_centre(lines, flow));
     object.yaw = (object.yaw + flow->placement.quarter_turns * (FULL_TURN / 4)) % FULL_TURN;
     Route *route = &object.route;
     int32_t speed = OBJECT_RULES[kind].speed ? OBJECT_RULES[kind].speed : DEFAULT_SPEED;
@@ -112,7 +112,7 @@ Object words_object(Lines *lines, const Flow *flow)
         given |= 1U << option;
         switch (option) {
         case TO:
-            route->to = words_centre(lines, flow);
+            route->to = world_names_read_centre(lines, flow);
             break;
         case PACE:
             speed = lines_number(lines, (NumberRule){ "the speed", 0, 60, BLOCK });

@@ -10,14 +10,14 @@ extern const char *const UNDERSIDE_NAMES[UNDERSIDE_COUNT];
 extern const char *const TEAM_NAMES[TEAM_COUNT];
 
 /* Six hexadecimal digits. */
-uint32_t words_colour(Lines *lines, const char *what);
+uint32_t world_names_read_colour(Lines *lines, const char *what);
 /* A name, a number, or a colour, which is added to the world's palette. */
-BlockId words_block(Lines *lines, World *world);
-ObjectKind words_object_kind(Lines *lines);
+BlockId world_names_read_block(Lines *lines, World *world);
+ObjectKind world_names_read_object_kind(Lines *lines);
 /* Three coordinates, as the centre of that cell. */
-Vec3 words_centre(Lines *lines, const Flow *flow);
+Vec3 world_names_read_centre(Lines *lines, const Flow *flow);
 /* An object's kind, place and options, to the end of the line. */
-Object words_object(Lines *lines, const Flow *flow);
+Object world_names_read_object(Lines *lines, const Flow *flow);
 
 /* An object as a line with no options gives it. */
 Object object_by_default(ObjectKind kind, Vec3 centre);

@@ -84,8 +84,10 @@ static void read_camera(WorldReader *reader)
 static void read_sky(WorldReader *reader)
 {
     reader->has_sky = true;
-    reader->world->sky.zenith = words_colour(reader->lines, "the colour overhead (without a #)");
-    reader->world->sky.horizon = words_colour(reader->lines, "the horizon's colour (without a #)");
+    reader->world->sky.zenith =
+        world_names_read_colour(reader->lines, "the colour overhead (without a #)");
+    reader->world->sky.horizon =
+        world_names_read_colour(reader->lines, "the horizon's colour (without a #)");
 }
 
 static void read_backdrop(WorldReader *reader)
@@ -144,12 +146,12 @@ static void read_brush(WorldReader *reader, BrushShape shape, Cell a, Cell b)
         brush.box.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
         brush.box.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
     }
-    brush.block = words_block(lines, reader->world);
+    brush.block = world_names_read_block(lines, reader->world);
     for (bool more = true; more;) {
         if (lines_take(lines, "replacing")) {
-            brush.replacing = words_block(lines, reader->world);
+            brush.replacing = world_names_read_block(lines, reader->world);
         } else if (lines_take(lines, "on")) {
-            brush.on = words_block(lines, reader->world);
+            brush.on = world_names_read_block(lines, reader->world);
         } else if (lines_take(lines, "percent")) {
             brush.percent = lines_number(lines, (NumberRule){ "the percentage", 0, 100, 1 });
         } else {
@@ -173,7 +175,7 @@ static void read_block(WorldReader *reader)
 
 static void read_object(WorldReader *reader)
 {
-    const Object object = words_object(reader->lines, &reader->flow);
+    const Object object = world_names_read_object(reader->lines, &reader->flow);
     if (should_build(reader)) {
         report(reader, world_add_object(reader->world, &object, &reader->cause));
     }
@@ -203,7 +205,7 @@ static void read_colour(WorldReader *reader)
 
 static void read_sign(WorldReader *reader)
 {
-    const Vec3 centre = words_centre(reader->lines, &reader->flow);
+    const Vec3 centre = world_names_read_centre(reader->lines, &reader->flow);
     const char *text = lines_rest(reader->lines, "the sign's text");
     if (strlen(text) >= SIGN_BYTES) {
         lines_fail(reader->lines, "a sign holds at most %d bytes", SIGN_BYTES - 1);

@@ -123,7 +123,7 @@ static bool run_tick(Playback *playback, const Entry *entry, Error *error)
         round->seats[i].input = playback->inputs[i];
     }
     round_step(round);
-    playback->chain = chain_add_tick(playback->chain, round);
+    playback->chain = tick_checksum_add(playback->chain, round);
     return (uint32_t)playback->chain == entry->check ||
            FAIL(error,
                 "what the rules give differs from the recording, at %d on the clock of round %u",

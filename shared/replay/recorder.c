@@ -140,7 +140,7 @@ void recorder_tick(Recorder *recorder, const Round *round)
                                buffer_extend(payload, INPUT_CHANGE_BYTES));
         }
     }
-    recorder->chain = chain_add_tick(recorder->chain, round);
+    recorder->chain = tick_checksum_add(recorder->chain, round);
     add(recorder, (Entry){ .type = ENTRY_TICK,
                            .bytes = buffer_bytes(payload),
                            .check = (uint32_t)recorder->chain });

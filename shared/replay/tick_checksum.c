@@ -3,7 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/sim/hash.h"
 
-uint64_t chain_add_tick(uint64_t chain, const Round *round)
+uint64_t tick_checksum_add(uint64_t chain, const Round *round)
 {
     const StateLayout *layout = &round->stage.rules->layout;
     const int32_t head[] = { (int32_t)round->phase, round->clock };

@@ -1,8 +1,8 @@
-/* Crates that fall, and crates that go home. */
+/* Crates that go back to where the world put them. */
 #pragma once
 #include "shared/sim/team.h"
 
-/* In three dimensions, one that has been moved and has nothing under it falls. */
-void crates_fall(const Team *team);
+/* False, with nothing done, while a player or a crate is in its place. */
+bool crate_return_alone(const Team *team, const Mover *crate);
 /* Sends home the group of each crate that someone has called for long enough. */
 void crates_recall(const Team *team);

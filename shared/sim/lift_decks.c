@@ -29,13 +29,6 @@ static const Object *next_deck(const Tick *tick, ObjectSearch *search, uint32_t 
     return NULL;
 }
 
-void body_carry(Tick *tick, Vec3 delta)
-{
-    tick_slide(tick, AXIS_Y, delta.y);
-    tick_slide(tick, AXIS_X, delta.x);
-    tick_slide(tick, AXIS_Z, delta.z);
-}
-
 void decks_carry(Tick *tick)
 {
     Player *player = tick->player;
@@ -49,7 +42,9 @@ void decks_carry(Tick *tick)
         vec3_sub(route_position(&deck->route, clock), route_position(&deck->route, clock - 1));
     delta.x += divide_rounded(belt * trig_sin(deck->yaw), TRIG_ONE);
     delta.z += divide_rounded(belt * trig_cos(deck->yaw), TRIG_ONE);
-    body_carry(tick, delta);
+    tick_slide(tick, AXIS_Y, delta.y);
+    tick_slide(tick, AXIS_X, delta.x);
+    tick_slide(tick, AXIS_Z, delta.z);
     if (player->position.y < deck_top(deck, clock)) {
         player->on_ground = false; /* No headroom: the deck passes through. */
     }

@@ -2,8 +2,6 @@
 #pragma once
 #include "shared/sim/tick.h"
 
-/* Moves the body by something other than its own legs, through the same collision as any move. */
-void body_carry(Tick *tick, Vec3 delta);
 /* Carries a rider by what the deck moved on this tick. */
 void decks_carry(Tick *tick);
 /* After the feet have moved from height `from`: if they crossed a deck, or it them, puts them on

@@ -2,7 +2,6 @@
 #pragma once
 #include "shared/sim/tick.h"
 
-/* The player's own move for this tick. */
 void movement_run(Tick *tick);
 /* Sets the action from the state that the tick has left. */
 void movement_choose_action(Tick *tick);

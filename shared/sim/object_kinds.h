@@ -59,3 +59,9 @@ static inline bool object_is_exit(const Object *object)
 {
     return OBJECT_RULES[object->kind].touch == TOUCH_EXIT;
 }
+
+/* Whether play depends on its yaw: it carries, fires or turns a player that way. */
+static inline bool object_yaw_acts(const ObjectRule *rule)
+{
+    return rule->belt != 0 || rule->weapon == WEAPON_CANNON || rule->touch == TOUCH_CHECKPOINT;
+}

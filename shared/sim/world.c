@@ -176,8 +176,7 @@ static BlockMemory memory_of(const World *world, BlockId id)
                : memory;
 }
 
-/* To the first block that is always solid, or else a little past the world's edge. */
-static int32_t flight_ticks(const World *world, const Gun *gun)
+int32_t world_flight_ticks(const World *world, const Gun *gun)
 {
     const Axis axis = gun->way.axis;
     Cell cell = cell_at(gun->muzzle);
@@ -199,7 +198,7 @@ static void place_guns(World *world)
         world->gun_count += guns_of(&world->objects[i], i, world->guns + world->gun_count);
     }
     for (uint32_t i = 0; i < world->gun_count; i++) {
-        world->guns[i].flight = flight_ticks(world, &world->guns[i]);
+        world->guns[i].flight = world_flight_ticks(world, &world->guns[i]);
     }
 }
 

@@ -132,6 +132,8 @@ static inline uint32_t world_slot_count(const World *world)
 }
 
 bool world_has_exit(const World *world);
+/* Of a shot: to the first block that is always solid, or else a little past the world's edge. */
+int32_t world_flight_ticks(const World *world, const Gun *gun);
 
 static inline BlockKind world_kind(const World *world, BlockId id)
 {

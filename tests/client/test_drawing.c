@@ -126,7 +126,7 @@ START_TEST(of_a_crowd_on_one_spot_only_a_few_are_drawn)
     studio->scene.others = others;
     studio->scene.other_count = CROWD + 1;
     bool buried[CROWD + 1];
-    crowd_find_buried(&studio->scene, &studio->view, buried);
+    crowd_culling_find_buried(&studio->scene, &studio->view, buried);
     int32_t drawn = 0;
     for (int32_t i = 0; i < CROWD; i++) {
         drawn += !buried[i];

@@ -27,7 +27,7 @@ static size_t draw_afresh(Studio *studio, Figures *figures)
 
 static Billboard body_of(const Studio *studio, Figure figure)
 {
-    const FigureMotion still = motion_start(&figure);
+    const FigureMotion still = figure_motion_start(&figure);
     return body_billboard(&studio->list, &figure, &still, 10);
 }
 

@@ -115,7 +115,7 @@ ExitStatus command_info(int argc, char *const *argv)
     if (!world) {
         return options_failure(command.program, &error);
     }
-    loose_ends_find(world, &warnings);
+    world_lint(world, &warnings);
     const WorldCounts census = take_census(world);
     (json ? print_json : print_text)(world, &census, &warnings);
     world_destroy(world);

@@ -54,33 +54,33 @@ static const struct {
       FLOOR "object enemy-helicopter 1 4 3 to 5 4 3" },
 };
 
-static Warnings loose_ends_of(const char *text)
+static Warnings lint_of(const char *text)
 {
     World *world = world_from_text(text);
     Warnings warnings = { .count = 0 };
-    loose_ends_find(world, &warnings);
+    world_lint(world, &warnings);
     world_destroy(world);
     return warnings;
 }
 
 START_TEST(a_fault_is_named_until_it_is_mended)
 {
-    Warnings warnings = loose_ends_of(CASES[_i].faulty);
+    Warnings warnings = lint_of(CASES[_i].faulty);
     ck_assert_uint_eq(warnings.count, 1);
     ck_assert_contains(warnings.items[0], CASES[_i].warning);
-    warnings = loose_ends_of(CASES[_i].mended);
+    warnings = lint_of(CASES[_i].mended);
     ck_assert_msg(warnings.count == 0, "%s", warnings.items[0]);
 }
 END_TEST
 
-START_TEST(the_shipped_worlds_have_none)
+START_TEST(the_shipped_worlds_have_no_loose_end)
 {
     glob_t found;
     ck_assert_int_eq(glob(path_of_asset("worlds/*.world").text, 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Warnings warnings;
         World *world = world_load(found.gl_pathv[i], &warnings, &(Error){ "" });
-        loose_ends_find(world, &warnings);
+        world_lint(world, &warnings);
         ck_assert_msg(warnings.count == 0, "%s: %s", world->name, warnings.items[0]);
         world_destroy(world);
     }
@@ -90,7 +90,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("loose ends", the_shipped_worlds_have_none);
+    Suite *suite = SUITE_OF("world lint", the_shipped_worlds_have_no_loose_end);
     suite_add_loop(suite, a_fault_is_named_until_it_is_mended, COUNT_OF(CASES));
     return suite;
 }
