@@ -4,6 +4,12 @@
 #include "client/settings/recent.h"
 #include "client/ui/hud_draw.h"
 
+/* As CameraInput.upright. */
+static float upright_share(Extent extent)
+{
+    return fmaxf((float)extent.height / (float)extent.width - 1, 0);
+}
+
 static void show_backdrop(App *app, FrameInfo frame_info)
 {
     Error error;
@@ -17,7 +23,9 @@ static void show_backdrop(App *app, FrameInfo frame_info)
     }
     CameraPose pose;
     const Scene *scene = title_scene_at(app->title_scene, frame_info.time, &pose);
-    const View view = view_of(pose, window_extent(&app->graphics.window));
+    const Extent extent = window_extent(&app->graphics.window);
+    pose.field *= 1 + fminf(upright_share(extent), 1);
+    const View view = view_of(pose, extent);
     graphics_scene(&app->graphics, &(Shot){ scene, &view, frame_info.time, frame_info.elapsed },
                    frame_info.photograph);
 }
@@ -67,7 +75,7 @@ static View aim_camera(App *app, Controls *controls, const Scene *scene, float e
     controls_steer_camera(controls, &app->preferences.handling, &app->camera.camera_input, elapsed);
     app->camera.camera_input.field = (float)(app->preferences.field - USUAL_FIELD);
     const Extent extent = window_extent(&app->graphics.window);
-    app->camera.camera_input.upright = fmaxf((float)extent.height / (float)extent.width - 1, 0);
+    app->camera.camera_input.upright = upright_share(extent);
     return view_of(camera_update(&app->camera, scene, elapsed * speed), extent);
 }
 

@@ -152,7 +152,9 @@ void events_expect_touch(App *app, bool by_touch)
 /* A phone's own keyboard sends keys too, but only while there is typing. */
 static void notice_hands(App *app, const SDL_Event *event)
 {
-    if (event->type == SDL_FINGERDOWN) {
+    /* In a menu the first tap must be over, as it was aimed at the layout that this replaces. */
+    if (event->type == SDL_FINGERUP ||
+        (event->type == SDL_FINGERDOWN && menu_page(&app->menu) == PAGE_NONE)) {
         app->pads.in_hand = PAD_UNUSED;
         events_expect_touch(app, true);
     } else if (app->pads.in_hand != PAD_UNUSED ||
@@ -165,7 +167,6 @@ static void handle(App *app, SDL_Event *event)
 {
     app->hooks.correct_event(app->hooks.context, event);
     gamepads_notice(&app->pads, event);
-    notice_hands(app, event);
     app->quit |= event->type == SDL_QUIT;
     if (event->type == SDL_KEYDOWN) {
         app->menu_inputs.absent = keys_absent_letters(); /* The layout can change at any time. */
@@ -178,6 +179,7 @@ static void handle(App *app, SDL_Event *event)
                                            &app->preferences.handling, event);
     } else {
         route(app, event);
+        notice_hands(app, event);
         update_typing(app);
     }
 }

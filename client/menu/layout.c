@@ -28,9 +28,9 @@ static Layout title_layout(const Page *page, vec2s size)
                    fminf(size.y / 2 - 66, size.y - MARGIN - height), WIDTH, pitch - 8 };
     vec2s logo = xy(first.x + WIDTH / 2.0F, first.y - 180);
     if (size.y < STACKED_HEIGHT) {
-        first.x = 0.75F * size.x - WIDTH / 2.0F;
+        first.x = size.x / 4 - WIDTH / 2.0F;
         first.y = (size.y - height) / 2;
-        logo = xy(size.x / 4, size.y / 2 - 50);
+        logo = xy(0.72F * size.x, size.y / 5);
     }
     return (Layout){ .logo = logo, .first = first, .pitch = pitch };
 }

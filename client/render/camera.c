@@ -30,6 +30,7 @@ static const float TRAIL_IN_VEHICLE = 75;
 /* An upright phone would otherwise show a slit of the world. */
 static const float MOST_UPRIGHT = 1.2F;
 static const float UPRIGHT_FIELD = 20; /* Degrees wider, at twice as tall as wide. */
+static const float UPRIGHT_DIP = 11; /* Degrees down, which lifts the player clear of the thumbs. */
 
 enum { LONGEST_SURVEY = 20 }; /* Blocks. */
 
@@ -166,11 +167,13 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
 
     /* From close by, looking over the player's head would lose them below the screen. */
     const float pitch_to_body = pitch_toward(eye, body);
-    const float field = USUAL_FIELD + camera_input->field + RUSH_FIELD * rush +
-                        UPRIGHT_FIELD * fminf(camera_input->upright, MOST_UPRIGHT);
+    const float upright = fminf(camera_input->upright, MOST_UPRIGHT);
+    const float field =
+        USUAL_FIELD + camera_input->field + RUSH_FIELD * rush + UPRIGHT_FIELD * upright;
     const float upward = usual - asked;
     const float lowest = pitch_to_body - fminf(field / 4 + upward, 0.45F * field);
-    const float ahead = fmaxf(pitch - CHASE_TILT - RUSH_TILT * rush - upward, lowest);
+    const float ahead =
+        fmaxf(pitch - CHASE_TILT - RUSH_TILT * rush - upward + UPRIGHT_DIP * upright, lowest);
 
     /* In flight, down to the ground below, as far as keeps the player well on the screen. */
     const float to_ground = pitch_toward(eye, raised(figure_feet(subject), -camera->drop));

@@ -2,10 +2,17 @@
 #include "client/ui/hud_parts.h"
 
 enum { CHAT_WIDTH = 540, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
-enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38 };
+enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38, LOW_CANVAS = 640 };
 
 /* An unseen mark, for what is ours to word but may begin with a name in Arabic or Hebrew. */
 #define LEFT_TO_RIGHT "\u200E"
+
+/* On a low canvas the chat is level with the player, and must end short of them. */
+static float width_of(const Canvas *canvas)
+{
+    const bool low = canvas->height < LOW_CANVAS && !is_narrow(canvas->width);
+    return fminf(CHAT_WIDTH, low ? 0.35F * canvas->width : canvas->width - 2 * MARGIN);
+}
 
 /* `y` is the middle of its last row. Returns that of the row above it. Rows whose middle would be
  * above `highest` are left out. */
@@ -13,7 +20,7 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float high
 {
     const Phrase name = line->name[0] ? phrase(LEFT_TO_RIGHT "%s: ", line->name) : phrase("%s", "");
     const float indent = canvas_text_width(canvas, CHAT_SIZE, name.text);
-    const float width = fminf(CHAT_WIDTH, canvas->width - 2 * MARGIN);
+    const float width = width_of(canvas);
     Phrase rows[MAX_ROWS];
     int32_t count = 0;
     const Phrase text = phrase("%s%s", line->name[0] ? "" : LEFT_TO_RIGHT, line->text);

@@ -146,8 +146,8 @@ Hints hints_of(const Scene *scene, Legend legend)
 Phrase hints_first_steps(const World *world, Legend legend)
 {
     if (legend.touch) {
-        return phrase("Drag on the left to move%s",
-                      world->view == VIEW_SIDE ? "" : ", and on the right to look");
+        return phrase("Left thumb moves%s",
+                      world->view == VIEW_SIDE ? "" : "  ·  Right thumb looks");
     }
     return phrase("%s to move  ·  %s to jump  ·  %s for the menu",
                   keys_that_move(world, legend, true).text, legend_label(legend, CONTROL_JUMP).text,

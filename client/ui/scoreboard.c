@@ -1,7 +1,7 @@
 #include "client/ui/hud_parts.h"
 #include "shared/base/memory.h"
 
-enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 250, GAP = 10 };
+enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 238, GAP = 10 };
 enum { NARROW_COLUMNS = 5, NARROW_WIDTH = 648 }; /* Without the lives and the ping. */
 
 static const char *const OUTCOMES[OUTCOME_COUNT] = {
@@ -16,7 +16,7 @@ static const struct {
     float x;
     Align align;
 } COLUMNS[] = {
-    { "", 56, ALIGN_RIGHT },        { "Player", 72, ALIGN_LEFT },
+    { "", 70, ALIGN_RIGHT },        { "Player", 84, ALIGN_LEFT },
     { "Time", 420, ALIGN_RIGHT },   { "Treasures", 534, ALIGN_RIGHT },
     { "Deaths", 618, ALIGN_RIGHT }, { "Lives", 686, ALIGN_RIGHT },
     { "Ping", 750, ALIGN_RIGHT },

@@ -136,25 +136,33 @@ static float degrees_apart(float a, float b)
     return fabsf(remainderf(a - b, 360));
 }
 
-START_TEST(in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen)
+static void steer_four_ways(Studio *studio, size_t goer)
 {
     static const Stick STICKS[] = { { 1, 0 }, { 0, 1 }, { -1, -1 }, { 0, -0.6F } };
-    Studio *studio = studio_open(GOERS[_i].world);
     hold_keys(studio, 1U << CONTROL_ACTION, 1);
     hold_keys(studio, 0, 70);
-    ck_assert_int_eq(studio->player.form, GOERS[_i].form);
+    ck_assert_int_eq(studio->player.form, GOERS[goer].form);
     for (const Stick *stick = STICKS; stick < STICKS + COUNT_OF(STICKS); stick++) {
-        const bool hovers = GOERS[_i].form == FORM_HOVERCRAFT;
+        const bool hovers = GOERS[goer].form == FORM_HOVERCRAFT;
         Controls controls = { .pad = { *stick, .held = (ControlSet)hovers << CONTROL_JUMP } };
         hold(studio, &controls, 90);
         const Vec3 from = studio->player.position;
         hold(studio, &controls, 2);
         const Vec3 step = vec3_sub(studio->player.position, from);
         const float wanted =
-            studio->view.pose.yaw + glm_deg(atan2f(GOERS[_i].mirror * stick->x, -stick->y));
+            studio->view.pose.yaw + glm_deg(atan2f(GOERS[goer].mirror * stick->x, -stick->y));
         ck_assert(step.x != 0 || step.z != 0);
         ck_assert_float_lt(degrees_apart(glm_deg(atan2f((float)step.x, (float)step.z)), wanted), 5);
         ck_assert_float_lt(degrees_apart((float)studio->player.yaw / DEGREE, wanted), 5);
+    }
+}
+
+START_TEST(in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen)
+{
+    Studio *studio = studio_open(FIELD);
+    for (size_t goer = 0; goer < COUNT_OF(GOERS); goer++) {
+        studio_change_world(studio, GOERS[goer].world);
+        steer_four_ways(studio, goer);
     }
     studio_close(studio);
 }
@@ -225,10 +233,8 @@ Suite *test_suite(void)
         "steering", side_on_a_stick_held_down_and_away_pulls_and_a_straying_one_does_not,
         a_walker_sets_off_toward_the_camera_at_once_and_it_stays_until_a_key_is_pressed,
         the_look_stick_orbits_and_turns_the_player_only_if_that_is_set,
-        a_straying_stick_pushes_and_pulls_a_crate_straight, a_straying_stick_keeps_to_a_bar);
-    suite_add_loop(suite,
-                   in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen,
-                   COUNT_OF(GOERS));
+        a_straying_stick_pushes_and_pulls_a_crate_straight, a_straying_stick_keeps_to_a_bar,
+        in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen);
     suite_add_loop(suite, side_on_up_goes_straight_up_and_down_comes_down,
                    COUNT_OF(ALOFT) * COUNT_OF(HANDS));
     suite_add_loop(suite, side_on_up_climbs_stacked_bars_and_down_drops_from_them, COUNT_OF(HANDS));
