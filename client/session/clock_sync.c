@@ -2,6 +2,7 @@
 
 enum {
     RECENT = 4,
+    PERIOD_SAMPLES = 256, /* Of the long memory: about eight seconds. */
     /* One packet later than this behind the best recent one is a hiccup, not the link's nature. */
     COVERED_TICKS = 12,
     FAR_TOO_EARLY_TICKS = 20,
@@ -25,6 +26,17 @@ static Span latest(const ClockSync *sync, uint64_t count)
     return span;
 }
 
+/* Returns the worst sample of the last one to two periods. */
+static Nanos remember(ClockSync *sync, Nanos sample, bool afresh)
+{
+    if (afresh || sync->count % PERIOD_SAMPLES == 0) {
+        sync->peaks[1] = afresh ? sample : sync->peaks[0];
+        sync->peaks[0] = sample;
+    }
+    sync->peaks[0] = sample > sync->peaks[0] ? sample : sync->peaks[0];
+    return sync->peaks[0] > sync->peaks[1] ? sync->peaks[0] : sync->peaks[1];
+}
+
 void clock_sync_add(ClockSync *sync, Nanos sample)
 {
     sync->samples[sync->count++ % CLOCK_SYNC_SAMPLES] = sample;
@@ -36,7 +48,9 @@ void clock_sync_add(ClockSync *sync, Nanos sample)
             sync->samples[i] = recent.worst;
         }
     }
-    const Nanos worst = latest(sync, CLOCK_SYNC_SAMPLES).worst;
+    const Nanos worst = sync->long_memory
+                            ? remember(sync, recent.worst, sync->count == 1 || far_too_early)
+                            : latest(sync, CLOCK_SYNC_SAMPLES).worst;
     const Nanos most = recent.best + tick_time(COVERED_TICKS);
     sync->target = (worst < most ? worst : most) + sync->margin;
     if (sync->count == 1 || far_too_early || recent.best > sync->offset) {

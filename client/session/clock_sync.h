@@ -9,9 +9,14 @@
 
 enum { CLOCK_SYNC_SAMPLES = 64 }; /* About two seconds of snapshots. */
 
-/* All zero but the margin, to begin with. */
+/* All zero but the first two fields, to begin with. */
 typedef struct ClockSync {
     Nanos margin; /* Kept on top of the worst sample. */
+    /* For a stream, where each loss is a stall of a round trip or more. Stalls are too far apart
+     * for the samples to span, and too costly to meet unprepared, so the worst is kept for longer.
+     */
+    bool long_memory;
+    Nanos peaks[2]; /* The worst of this period, and of the last. */
     Nanos offset;
     Nanos target;
     Nanos samples[CLOCK_SYNC_SAMPLES];

@@ -6,10 +6,11 @@ enum {
     SAMPLES_TO_TRUST = 8,
 };
 
-void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now)
+void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now, bool may_stall)
 {
     *stream = (InputStream){ .newest = snapshot, .complete = snapshot };
     stream->clock.margin = tick_time(MARGIN_TICKS);
+    stream->clock.long_memory = may_stall;
     stream->clock.offset = tick_time(snapshot) - now;
 }
 

@@ -16,7 +16,7 @@ typedef struct InputStream {
 } InputStream;
 
 /* On the first snapshot of a connection, with a guess at the clock. */
-void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now);
+void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now, bool may_stall);
 /* Whether the server has said enough about our timing for the clock to be trusted. */
 bool input_stream_is_in_step(const InputStream *stream);
 void input_stream_receipt(InputStream *stream, const InputReceipt *receipt);

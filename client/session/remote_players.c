@@ -34,9 +34,10 @@ struct RemotePlayers {
     Figure figures[MAX_PLAYERS];
 };
 
-RemotePlayers *remote_players_create(void)
+RemotePlayers *remote_players_create(bool may_stall)
 {
     RemotePlayers *others = memory_new(1, sizeof *others);
+    others->delay.long_memory = may_stall;
     remote_players_reset(others);
     return others;
 }
@@ -51,7 +52,8 @@ void remote_players_reset(RemotePlayers *others)
     for (uint32_t id = 0; id < others->span; id++) {
         others->tracks[id].count = 0;
     }
-    others->delay = (ClockSync){ .margin = tick_time(1) / 2 };
+    others->delay =
+        (ClockSync){ .margin = tick_time(1) / 2, .long_memory = others->delay.long_memory };
     others->tick = 0;
 }
 

@@ -9,7 +9,8 @@ enum { MAX_EXTRAPOLATION_TICKS = 4 };
 
 typedef struct RemotePlayers RemotePlayers;
 
-RemotePlayers *remote_players_create(void);
+/* `may_stall` is PeerInfo.stream. */
+RemotePlayers *remote_players_create(bool may_stall);
 void remote_players_destroy(RemotePlayers *others); /* Accepts NULL. */
 
 /* Forgets where everyone is, and the timing, but not their names. */

@@ -24,7 +24,8 @@ Session *session_create(const SessionConfig *config, Nanos now)
              config->password ? config->password : "");
     snprintf(session->server, sizeof session->server, "%s",
              config->server ? config->server : "the server");
-    session->others = config->watches ? remote_players_create() : NULL;
+    session->may_stall = config->transport->ops->info(config->transport, 0).stream;
+    session->others = config->watches ? remote_players_create(session->may_stall) : NULL;
     session->movers = config->watches ? memory_new(1, sizeof(MoverView)) : NULL;
     unpacker_init(&session->unpacker);
     link_lifecycle_start(session);

@@ -94,7 +94,7 @@ void snapshot_reader_take(Session *session, const Snapshot *snapshot)
     session->link.heard = session->now;
     session->stats.snapshots++;
     if (snapshots->newest == 0) {
-        input_stream_start(&session->inputs, snapshot->tick, session->now);
+        input_stream_start(&session->inputs, snapshot->tick, session->now, session->may_stall);
         session->tick = snapshot->tick;
     } else if (snapshot->tick > snapshots->newest + SNAPSHOT_INTERVAL) {
         session->stats.lost +=

@@ -83,6 +83,7 @@ struct Session {
     SessionStats stats;
 
     Link link;
+    bool may_stall; /* The transport is a stream. */
     RoundEntrance entrance;
     SnapshotReader snapshots;
     InputStream inputs;

@@ -1,7 +1,7 @@
 /* The thread that reads and writes every WebSocket, so that the tick makes no call for any of them.
  * It knows frames and sockets, and nothing of who may play. */
 #pragma once
-#include "server/web/mailbox.h"
+#include "server/web/letterbox.h"
 #include "server/web/web_counters.h"
 
 enum {
@@ -16,8 +16,8 @@ typedef struct Pump Pump;
 
 typedef struct PumpConfig {
     uint32_t slot_count;
-    Mailbox *orders; /* To the pump. All three are borrowed. */
-    Mailbox *news;   /* From it. */
+    Letterbox *orders; /* To the pump. All three are borrowed. */
+    Letterbox *news;   /* From it. */
     WebCounters *counters;
 } PumpConfig;
 

@@ -32,7 +32,7 @@ typedef struct Visitor {
 
 /* Letters that were collected together, and those of them that are still to be read. */
 typedef struct Post {
-    Mailbox box;
+    Letterbox box;
     Buffer batch;
     Bytes unread;
 } Post;
@@ -170,7 +170,7 @@ static bool read_news(WebServer *server, Letter letter, PeerEvent *event)
 
 static void collect(Post *post)
 {
-    mailbox_collect(&post->box, &post->batch);
+    letterbox_collect(&post->box, &post->batch);
     post->unread = buffer_bytes(&post->batch);
 }
 
@@ -220,7 +220,7 @@ static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
 static void server_flush(Transport *self)
 {
     Post *orders = &((WebServer *)self)->orders;
-    mailbox_post(&orders->box, &orders->batch);
+    letterbox_post(&orders->box, &orders->batch);
 }
 
 static PeerInfo server_info(const Transport *self, PeerId peer)
@@ -255,7 +255,7 @@ static void server_destroy(Transport *self)
     }
     Post *const posts[] = { &server->arrivals, &server->news, &server->orders };
     for (size_t i = 0; i < COUNT_OF(posts); i++) {
-        mailbox_close(&posts[i]->box);
+        letterbox_close(&posts[i]->box);
         buffer_free(&posts[i]->batch);
     }
     site_free(&server->site);
@@ -284,8 +284,8 @@ static bool reserve_files(uint32_t slot_count, Error *error)
 
 static bool start_threads(WebServer *server, const WebServerConfig *config, Error *error)
 {
-    if (mailbox_open(&server->arrivals.box) && mailbox_open(&server->news.box) &&
-        mailbox_open(&server->orders.box)) {
+    if (letterbox_open(&server->arrivals.box) && letterbox_open(&server->news.box) &&
+        letterbox_open(&server->orders.box)) {
         server->pump = pump_start(&(PumpConfig){ server->base.peer_count, &server->orders.box,
                                                  &server->news.box, &server->counters });
     }

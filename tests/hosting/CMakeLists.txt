@@ -4,7 +4,7 @@ target_link_libraries(blupi_hosting_support
 
 foreach(name agones backlog commands config console control moderation monitoring queries records
     removal store
-    upgrade votes)
+    upgrade votes web)
   blupi_test(${name} blupi_hosting_support)
   add_dependencies(test_hosting_${name} blupi-server blupi-bot blupi-tool)
 endforeach()

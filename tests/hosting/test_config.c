@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "tests/hosting/operator.h"
+#include "tests/lab/visitor.h"
 
 static void check_json_lines(const char *log)
 {
@@ -59,6 +60,7 @@ START_TEST(the_example_config_is_good_with_every_key_in_use)
     ck_assert_contains(step.err, "worlds/mine.world");
     mkdir(scratch_path(&scratch, "worlds").text, 0700);
     scratch_write(&scratch, "worlds/mine.world", SMALL_WORLD);
+    site_make(&scratch);
     process_start(&step, &scratch, "blupi-server --config s.ini --check-config");
     ck_assert_msg(process_wait(&step) == 0, "%.900s", step.err);
     ck_assert(!file_exists(scratch_path(&scratch, "data").text));

@@ -3,9 +3,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+uint32_t stranger_host(uint32_t number)
+{
+    return LOOPBACK + 0x100 + number % 0xFF0000;
+}
+
 Stranger stranger_open(Address server, uint32_t number)
 {
-    const ENetAddress local = address_to_enet((Address){ LOOPBACK + 0x100 + number % 0xFF0000, 0 });
+    const ENetAddress local = address_to_enet((Address){ stranger_host(number), 0 });
     const Stranger stranger = {
         .host = address_is_loopback(server.host) ? enet_host_create(&local, 1, CHANNEL_COUNT, 0, 0)
                                                  : NULL,

@@ -11,6 +11,7 @@ typedef struct Stranger {
     Farewell farewell;
 } Stranger;
 
+uint32_t stranger_host(uint32_t number);
 /* `number` picks its address. The server must be on loopback. */
 Stranger stranger_open(Address server, uint32_t number);
 void stranger_close(Stranger *stranger);

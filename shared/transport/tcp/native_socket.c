@@ -9,21 +9,18 @@
 #include "shared/transport/identity.h"
 #include "shared/transport/tcp/frames.h"
 #include "shared/transport/tcp/tcp_socket.h"
-#include "shared/transport/tcp/upgrade_key.h"
+#include "shared/transport/tcp/upgrade_response.h"
 #include "shared/transport/websocket/envelope.h"
 
-enum { READ_BYTES = 16 * 1024, MAX_RESPONSE_BYTES = 4096, MAX_OUTPUT_BYTES = 1 << 20 };
+enum { READ_BYTES = 16 * 1024, MAX_OUTPUT_BYTES = 1 << 20 };
 
 typedef struct NativeSocket {
     MessageSocket base;
     NativeSocketConfig config;
     int file; /* -1 once the connection has ended. */
     Frames *frames;
-    bool upgraded;
     bool drained; /* The last read left nothing, so the next call need not ask again. */
-    UpgradeKey expected;
-    char response[MAX_RESPONSE_BYTES]; /* The server's headers so far. */
-    size_t response_size;
+    UpgradeResponse response;
     Buffer messages; /* From one read, each after its size. */
     size_t taken;
 } NativeSocket;
@@ -42,15 +39,15 @@ static void socket_open(MessageSocket *self)
     frames_destroy(socket->frames);
     socket->frames = frames_create(&(FramesConfig){
         SIDE_CLIENT, ENVELOPE_OVERHEAD + MAX_SERVER_MESSAGE, keep_message, socket });
-    socket->upgraded = socket->drained = false;
-    socket->response_size = socket->messages.size = socket->taken = 0;
+    socket->drained = false;
+    socket->messages.size = socket->taken = 0;
     socket->file =
         tcp_connect((Address){ socket->config.host, link->server.port }, socket->config.source);
     if (socket->file >= 0) {
         tcp_tune(socket->file);
     }
     const UpgradeKey key = upgrade_key_random();
-    upgrade_key_answer(key.text, &socket->expected);
+    upgrade_response_expect(&socket->response, &key);
     char request[1024];
     snprintf(request, sizeof request,
              "GET %s HTTP/1.1\r\nHost: %s:%u\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
@@ -81,7 +78,7 @@ static void socket_close(MessageSocket *self)
     if (socket->file < 0) {
         return;
     }
-    if (socket->upgraded) {
+    if (socket->response.accepted) {
         frames_write_close(socket->frames);
         tcp_send(socket->file, frames_output(socket->frames));
     }
@@ -90,30 +87,6 @@ static void socket_close(MessageSocket *self)
     tcp_receive(socket->file, unread, &(size_t){ sizeof unread });
     close(socket->file);
     socket->file = -1;
-}
-
-/* Takes the headers off the front of `bytes`. False if they are not those of a WebSocket. */
-static bool read_response(NativeSocket *socket, Bytes *bytes)
-{
-    static const char STATUS[] = "HTTP/1.1 101";
-    static const char END[] = "\r\n\r\n";
-    char *response = socket->response;
-    for (; bytes->size > 0 && !socket->upgraded; bytes->data++, bytes->size--) {
-        if (socket->response_size == MAX_RESPONSE_BYTES - 1) {
-            return false;
-        }
-        response[socket->response_size++] = (char)bytes->data[0];
-        response[socket->response_size] = '\0';
-        if (socket->response_size >= strlen(END) &&
-            strcmp(response + socket->response_size - strlen(END), END) == 0) {
-            socket->upgraded = strncmp(response, STATUS, strlen(STATUS)) == 0 &&
-                               strstr(response, socket->expected.text);
-            if (!socket->upgraded) {
-                return false;
-            }
-        }
-    }
-    return true;
 }
 
 static void read_more(NativeSocket *socket)
@@ -126,7 +99,7 @@ static void read_more(NativeSocket *socket)
     tcp_send(socket->file, output);
     const bool open = tcp_receive(socket->file, chunk, &bytes.size);
     socket->drained = bytes.size < sizeof chunk;
-    if (!open || !read_response(socket, &bytes) ||
+    if (!open || !upgrade_response_read(&socket->response, &bytes) ||
         frames_read(socket->frames, bytes, &frame_count) != FRAMES_OPEN ||
         output->size > MAX_OUTPUT_BYTES) {
         socket_close(&socket->base);

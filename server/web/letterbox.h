@@ -31,19 +31,19 @@ bool letter_read(Bytes *batch, Letter *letter);
 Letter letter_of_arrival(PeerId peer, const Arrival *arrival);
 Arrival letter_arrival(Letter letter);
 
-typedef struct Mailbox {
+typedef struct Letterbox {
     Mutex *mutex;
     Buffer letters;
     int bell; /* To wait on: readable while there are letters. */
-} Mailbox;
+} Letterbox;
 
 /* False, with errno set, if there is no file to be had. Close it either way. */
-bool mailbox_open(Mailbox *box);
+bool letterbox_open(Letterbox *box);
 /* Also closes the socket of any arrival that was never read. */
-void mailbox_close(Mailbox *box);
+void letterbox_close(Letterbox *box);
 /* Empties the batch. Returns how many bytes now wait in the box. */
-size_t mailbox_post(Mailbox *box, Buffer *batch);
-void mailbox_post_one(Mailbox *box, Letter letter);
-size_t mailbox_count(Mailbox *box, LetterKind kind);
+size_t letterbox_post(Letterbox *box, Buffer *batch);
+void letterbox_post_one(Letterbox *box, Letter letter);
+size_t letterbox_count(Letterbox *box, LetterKind kind);
 /* Replaces what the batch held with all that waits. */
-void mailbox_collect(Mailbox *box, Buffer *batch);
+void letterbox_collect(Letterbox *box, Buffer *batch);

@@ -1,4 +1,4 @@
-#include "server/web/mailbox.h"
+#include "server/web/letterbox.h"
 
 #include <string.h>
 #include <sys/eventfd.h>
@@ -39,14 +39,14 @@ Arrival letter_arrival(Letter letter)
     return arrival;
 }
 
-bool mailbox_open(Mailbox *box)
+bool letterbox_open(Letterbox *box)
 {
-    *box = (Mailbox){ .mutex = mutex_create() };
+    *box = (Letterbox){ .mutex = mutex_create() };
     box->bell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     return box->bell >= 0;
 }
 
-void mailbox_close(Mailbox *box)
+void letterbox_close(Letterbox *box)
 {
     Letter letter;
     for (Bytes rest = buffer_bytes(&box->letters); letter_read(&rest, &letter);) {
@@ -61,7 +61,7 @@ void mailbox_close(Mailbox *box)
     buffer_free(&box->letters);
 }
 
-size_t mailbox_post(Mailbox *box, Buffer *batch)
+size_t letterbox_post(Letterbox *box, Buffer *batch)
 {
     mutex_lock(box->mutex);
     const bool first = box->letters.size == 0 && batch->size > 0;
@@ -75,15 +75,15 @@ size_t mailbox_post(Mailbox *box, Buffer *batch)
     return waiting;
 }
 
-void mailbox_post_one(Mailbox *box, Letter letter)
+void letterbox_post_one(Letterbox *box, Letter letter)
 {
     Buffer batch = { 0 };
     letter_write(&batch, letter);
-    mailbox_post(box, &batch);
+    letterbox_post(box, &batch);
     buffer_free(&batch);
 }
 
-size_t mailbox_count(Mailbox *box, LetterKind kind)
+size_t letterbox_count(Letterbox *box, LetterKind kind)
 {
     size_t count = 0;
     Letter letter;
@@ -95,7 +95,7 @@ size_t mailbox_count(Mailbox *box, LetterKind kind)
     return count;
 }
 
-void mailbox_collect(Mailbox *box, Buffer *batch)
+void letterbox_collect(Letterbox *box, Buffer *batch)
 {
     eventfd_t rings = 0;
     eventfd_read(box->bell, &rings); /* First, so that a letter that comes meanwhile rings anew. */
