@@ -1,7 +1,7 @@
 /* The thread that answers HTTP, through libmicrohttpd: the site's files, and requests for the
  * WebSocket, whose sockets it passes on. */
 #pragma once
-#include "server/web/letterbox.h"
+#include "server/web/memo_box.h"
 #include "server/web/request_headers.h"
 #include "server/web/site.h"
 #include "server/web/web_counters.h"
@@ -21,7 +21,7 @@ typedef struct HttpServerConfig {
     Proxies proxies;
     Log log;
     const Site *site; /* These three are borrowed. */
-    Letterbox *arrivals;
+    MemoBox *arrivals;
     WebCounters *counters;
 } HttpServerConfig;
 

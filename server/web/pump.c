@@ -67,7 +67,7 @@ static void end(Wire *wire, Farewell farewell)
 {
     Pump *pump = wire->pump;
     const uint8_t reason = (uint8_t)farewell;
-    letter_write(&pump->news, (Letter){ LETTER_GONE, peer_of(wire), { &reason, 1 } });
+    memo_write(&pump->news, (Memo){ MEMO_GONE, peer_of(wire), { &reason, 1 } });
     epoll_ctl(pump->epoll, EPOLL_CTL_DEL, wire->socket, NULL);
     close(wire->socket);
     frames_destroy(wire->frames);
@@ -117,7 +117,7 @@ static void on_message(void *context, Bytes message)
 {
     Wire *wire = context;
     if (wire->ends_by == 0) {
-        letter_write(&wire->pump->news, (Letter){ LETTER_MESSAGE, peer_of(wire), message });
+        memo_write(&wire->pump->news, (Memo){ MEMO_MESSAGE, peer_of(wire), message });
     }
 }
 
@@ -170,21 +170,21 @@ static void send_snapshot(Wire *wire, Bytes snapshot)
     write_out(wire);
 }
 
-static void obey(Pump *pump, Letter order)
+static void obey(Pump *pump, Memo order)
 {
     Wire *wire = &pump->wires[order.peer];
-    if (order.kind == LETTER_STOP) {
+    if (order.kind == MEMO_STOP) {
         pump->stops_by = pump->now + LAST_LINGER;
-    } else if (order.kind == LETTER_ARRIVAL) {
-        open_wire(pump, wire, letter_arrival(order));
+    } else if (order.kind == MEMO_ARRIVAL) {
+        open_wire(pump, wire, memo_arrival(order));
     } else if (!wire->frames) {
         return; /* It has ended, and the tick has yet to hear. */
-    } else if (order.kind == LETTER_MESSAGE) {
+    } else if (order.kind == MEMO_MESSAGE) {
         frames_write(wire->frames, order.bytes);
         write_out(wire);
-    } else if (order.kind == LETTER_SNAPSHOT) {
+    } else if (order.kind == MEMO_SNAPSHOT) {
         send_snapshot(wire, order.bytes);
-    } else if (order.kind == LETTER_CLOSE) {
+    } else if (order.kind == MEMO_CLOSE) {
         /* Closing now, with inputs still coming, would reset it, and the farewell might be lost. */
         wire->ends_by = pump->now + LINGER_SECONDS * SECOND;
         frames_write_close(wire->frames);
@@ -196,11 +196,11 @@ static void obey(Pump *pump, Letter order)
 
 static void obey_orders(Pump *pump)
 {
-    letterbox_collect(pump->config.orders, &pump->orders);
-    Letter order;
-    for (Bytes rest = buffer_bytes(&pump->orders); letter_read(&rest, &order);) {
+    memo_box_collect(pump->config.orders, &pump->orders);
+    Memo order;
+    for (Bytes rest = buffer_bytes(&pump->orders); memo_read(&rest, &order);) {
         obey(pump, order);
-        if (order.kind == LETTER_MESSAGE) {
+        if (order.kind == MEMO_MESSAGE) {
             pump->backlogs[order.peer].posted -= order.bytes.size;
         }
     }
@@ -241,7 +241,7 @@ static void run(void *context)
         if (pump->now >= pump->next_sweep) {
             end_wires(pump, false);
         }
-        waiting = letterbox_post(pump->config.news, &pump->news);
+        waiting = memo_box_post(pump->config.news, &pump->news);
         /* Lets inputs gather, which costs less than waking for each. An order ends the rest. */
         poll(&(struct pollfd){ pump->config.orders->bell, POLLIN, 0 }, 1, REST_MS);
         pump->now = clock_now();
@@ -273,7 +273,7 @@ void pump_stop(Pump *pump)
     if (!pump) {
         return;
     }
-    letterbox_post_one(pump->config.orders, (Letter){ .kind = LETTER_STOP });
+    memo_box_post_one(pump->config.orders, (Memo){ .kind = MEMO_STOP });
     thread_join(pump->thread);
     if (pump->epoll >= 0) {
         close(pump->epoll);

@@ -1,7 +1,7 @@
 /* The thread that reads and writes every WebSocket, so that the tick makes no call for any of them.
  * It knows frames and sockets, and nothing of who may play. */
 #pragma once
-#include "server/web/letterbox.h"
+#include "server/web/memo_box.h"
 #include "server/web/web_counters.h"
 
 enum {
@@ -16,8 +16,8 @@ typedef struct Pump Pump;
 
 typedef struct PumpConfig {
     uint32_t slot_count;
-    Letterbox *orders; /* To the pump. All three are borrowed. */
-    Letterbox *news;   /* From it. */
+    MemoBox *orders; /* To the pump. All three are borrowed. */
+    MemoBox *news;   /* From it. */
     WebCounters *counters;
 } PumpConfig;
 
@@ -26,7 +26,7 @@ Pump *pump_start(const PumpConfig *config);
 /* Carries out the orders so far, and gives farewells a moment to arrive. Accepts NULL. */
 void pump_stop(Pump *pump);
 
-/* Call it for each LETTER_MESSAGE, before that is posted. */
+/* Call it for each MEMO_MESSAGE, before that is posted. */
 void pump_expect(Pump *pump, PeerId peer, size_t size);
 /* Those bytes, and all others that the kernel has not taken yet. */
 size_t pump_backlog(const Pump *pump, PeerId peer);

@@ -30,9 +30,9 @@ typedef struct Visitor {
     RoundTrip trip;
 } Visitor;
 
-/* Letters that were collected together, and those of them that are still to be read. */
+/* Memos that were collected together, and those of them that are still to be read. */
 typedef struct Post {
-    Letterbox box;
+    MemoBox box;
     Buffer batch;
     Bytes unread;
 } Post;
@@ -66,11 +66,11 @@ static void send_envelope(WebServer *server, PeerId peer, Envelope envelope)
 {
     server->scratch.size = 0;
     envelope_write(envelope, &server->scratch);
-    const LetterKind kind = envelope.kind == CHANNEL_STATE ? LETTER_SNAPSHOT : LETTER_MESSAGE;
-    if (kind == LETTER_MESSAGE) {
+    const MemoKind kind = envelope.kind == CHANNEL_STATE ? MEMO_SNAPSHOT : MEMO_MESSAGE;
+    if (kind == MEMO_MESSAGE) {
         pump_expect(server->pump, peer, server->scratch.size);
     }
-    letter_write(&server->orders.batch, (Letter){ kind, peer, buffer_bytes(&server->scratch) });
+    memo_write(&server->orders.batch, (Memo){ kind, peer, buffer_bytes(&server->scratch) });
 }
 
 static void server_send(Transport *self, PeerId peer, Channel channel, Bytes message)
@@ -87,7 +87,7 @@ static void server_close(Transport *self, PeerId peer, Farewell farewell)
     Visitor *visitor = &server->visitors[peer];
     if (is_known(visitor)) {
         send_envelope(server, peer, (Envelope){ .kind = ENVELOPE_FAREWELL, .number = farewell });
-        letter_write(&server->orders.batch, (Letter){ LETTER_CLOSE, .peer = peer });
+        memo_write(&server->orders.batch, (Memo){ MEMO_CLOSE, .peer = peer });
         visitor->state = VISITOR_CLOSING;
         visitor->moved = server->now;
     }
@@ -107,7 +107,7 @@ static void door_evict(Transport *self, PeerId peer)
         server->evictions[server->eviction_count++] = peer;
     }
     server->visitors[peer].state = VISITOR_EVICTED;
-    letter_write(&server->orders.batch, (Letter){ LETTER_EVICT, .peer = peer });
+    memo_write(&server->orders.batch, (Memo){ MEMO_EVICT, .peer = peer });
 }
 
 /* Each of these returns whether it has made an event. */
@@ -126,51 +126,51 @@ static bool admit(WebServer *server, Arrival arrival, PeerEvent *event)
     }
     server->visitors[peer] = (Visitor){ VISITOR_JOINING, arrival.from, .moved = server->now };
     server->slots_in_use++;
-    letter_write(&server->orders.batch, letter_of_arrival(peer, &arrival));
+    memo_write(&server->orders.batch, memo_of_arrival(peer, &arrival));
     send_envelope(server, peer, (Envelope){ .kind = ENVELOPE_HELLO, .number = PROTOCOL_VERSION });
     *event = (PeerEvent){ .kind = PEER_CONNECTED, .peer = peer };
     return true;
 }
 
-static bool open_envelope(WebServer *server, Letter letter, PeerEvent *event)
+static bool open_envelope(WebServer *server, Memo memo, PeerEvent *event)
 {
     Envelope envelope;
-    const bool sound = envelope_read(letter.bytes, &envelope) && envelope.kind != ENVELOPE_HELLO;
+    const bool sound = envelope_read(memo.bytes, &envelope) && envelope.kind != ENVELOPE_HELLO;
     if (!sound || envelope.kind == ENVELOPE_FAREWELL) {
         server->counters.values[WEB_BAD_FRAME] += !sound;
-        *event = (PeerEvent){ PEER_GONE, letter.peer,
+        *event = (PeerEvent){ PEER_GONE, memo.peer,
                               .farewell = sound ? envelope_farewell(envelope) : FAREWELL_TAMPERED };
-        server_close(&server->base, letter.peer, event->farewell);
+        server_close(&server->base, memo.peer, event->farewell);
         return true;
     }
     if (envelope.kind == ENVELOPE_PING) {
-        send_envelope(server, letter.peer,
+        send_envelope(server, memo.peer,
                       (Envelope){ .kind = ENVELOPE_PONG, .number = envelope.number });
     } else if (envelope.kind == ENVELOPE_PONG) {
-        round_trip_hear(&server->visitors[letter.peer].trip, server->now, envelope);
+        round_trip_hear(&server->visitors[memo.peer].trip, server->now, envelope);
     } else {
-        *event = (PeerEvent){ PEER_MESSAGE, letter.peer, (Channel)envelope.kind,
+        *event = (PeerEvent){ PEER_MESSAGE, memo.peer, (Channel)envelope.kind,
                               .message = envelope.message };
     }
     return envelope_has_message(envelope);
 }
 
-static bool read_news(WebServer *server, Letter letter, PeerEvent *event)
+static bool read_news(WebServer *server, Memo memo, PeerEvent *event)
 {
-    Visitor *visitor = &server->visitors[letter.peer];
+    Visitor *visitor = &server->visitors[memo.peer];
     const bool known = is_known(visitor);
-    if (letter.kind == LETTER_MESSAGE) {
-        return known && open_envelope(server, letter, event);
+    if (memo.kind == MEMO_MESSAGE) {
+        return known && open_envelope(server, memo, event);
     }
     visitor->state = VISITOR_NONE;
     server->slots_in_use--;
-    *event = (PeerEvent){ PEER_GONE, letter.peer, .farewell = (Farewell)letter.bytes.data[0] };
+    *event = (PeerEvent){ PEER_GONE, memo.peer, .farewell = (Farewell)memo.bytes.data[0] };
     return known;
 }
 
 static void collect(Post *post)
 {
-    letterbox_collect(&post->box, &post->batch);
+    memo_box_collect(&post->box, &post->batch);
     post->unread = buffer_bytes(&post->batch);
 }
 
@@ -202,14 +202,14 @@ static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
                               .farewell = FAREWELL_BUSY };
         return true;
     }
-    Letter letter;
-    while (letter_read(&server->news.unread, &letter)) {
-        if (read_news(server, letter, event)) {
+    Memo memo;
+    while (memo_read(&server->news.unread, &memo)) {
+        if (read_news(server, memo, event)) {
             return true;
         }
     }
-    while (letter_read(&server->arrivals.unread, &letter)) {
-        if (admit(server, letter_arrival(letter), event)) {
+    while (memo_read(&server->arrivals.unread, &memo)) {
+        if (admit(server, memo_arrival(memo), event)) {
             return true;
         }
     }
@@ -220,7 +220,7 @@ static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
 static void server_flush(Transport *self)
 {
     Post *orders = &((WebServer *)self)->orders;
-    letterbox_post(&orders->box, &orders->batch);
+    memo_box_post(&orders->box, &orders->batch);
 }
 
 static PeerInfo server_info(const Transport *self, PeerId peer)
@@ -255,7 +255,7 @@ static void server_destroy(Transport *self)
     }
     Post *const posts[] = { &server->arrivals, &server->news, &server->orders };
     for (size_t i = 0; i < COUNT_OF(posts); i++) {
-        letterbox_close(&posts[i]->box);
+        memo_box_close(&posts[i]->box);
         buffer_free(&posts[i]->batch);
     }
     site_free(&server->site);
@@ -284,8 +284,8 @@ static bool reserve_files(uint32_t slot_count, Error *error)
 
 static bool start_threads(WebServer *server, const WebServerConfig *config, Error *error)
 {
-    if (letterbox_open(&server->arrivals.box) && letterbox_open(&server->news.box) &&
-        letterbox_open(&server->orders.box)) {
+    if (memo_box_open(&server->arrivals.box) && memo_box_open(&server->news.box) &&
+        memo_box_open(&server->orders.box)) {
         server->pump = pump_start(&(PumpConfig){ server->base.peer_count, &server->orders.box,
                                                  &server->news.box, &server->counters });
     }

@@ -3,12 +3,12 @@
 #include <assert.h>
 
 /* Some of the unfinished peers, and which of them has stood still the longest. */
-typedef struct Queue {
+typedef struct Lineup {
     uint32_t count;
     const Door *door;
     PeerId stalest;
     Nanos moved;
-} Queue;
+} Lineup;
 
 void gate_init(Gate *gate)
 {
@@ -42,34 +42,34 @@ bool gate_allows_attempt(Gate *gate, uint32_t host, Nanos now)
            allowance_take(address_allowance(&gate->attempts, host), gate->attempt_rate, now);
 }
 
-static void enqueue(Queue *queue, const Door *door, PeerId peer, Nanos moved)
+static void line_up(Lineup *lineup, const Door *door, PeerId peer, Nanos moved)
 {
-    if (!queue->door || moved < queue->moved) {
-        *queue = (Queue){ queue->count, door, peer, moved };
+    if (!lineup->door || moved < lineup->moved) {
+        *lineup = (Lineup){ lineup->count, door, peer, moved };
     }
-    queue->count++;
+    lineup->count++;
 }
 
 void gate_make_room(const Gate *gate, uint32_t host)
 {
-    Queue all = { 0 };
-    Queue neighbours = { 0 };
+    Lineup all = { 0 };
+    Lineup neighbours = { 0 };
     for (const Door *door = gate->doors; door < gate->doors + gate->door_count; door++) {
         for (uint32_t peer = 0; peer < door->transport->peer_count; peer++) {
             Unfinished found;
             if (!door->find_unfinished(door->transport, (PeerId)peer, &found)) {
                 continue;
             }
-            enqueue(&all, door, (PeerId)peer, found.moved);
+            line_up(&all, door, (PeerId)peer, found.moved);
             if (found.host == host) {
-                enqueue(&neighbours, door, (PeerId)peer, found.moved);
+                line_up(&neighbours, door, (PeerId)peer, found.moved);
             }
         }
     }
     const bool crowded = is_limited(gate, host) && neighbours.count >= gate->unfinished_per_address;
-    const Queue *queue = crowded ? &neighbours : &all;
-    if (queue->door && (crowded || all.count >= SPARE_SLOTS)) {
-        queue->door->evict(queue->door->transport, queue->stalest);
+    const Lineup *lineup = crowded ? &neighbours : &all;
+    if (lineup->door && (crowded || all.count >= SPARE_SLOTS)) {
+        lineup->door->evict(lineup->door->transport, lineup->stalest);
     }
 }
 

@@ -20,5 +20,6 @@ void bench_records(Bench *bench);
 void bench_empty(Bench *bench);
 void bench_rush(Bench *bench);
 void bench_floods(Bench *bench);
+void bench_web(Bench *bench);
 void bench_client(Bench *bench);
 void bench_soak(Bench *bench);

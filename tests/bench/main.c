@@ -4,10 +4,10 @@
 #include "tests/bench/report.h"
 
 static const char *const NAMES[] = { "links", "scale", "simulation", "movers", "replay", "records",
-                                     "empty", "rush",  "floods",     "client", "soak" };
+                                     "empty", "rush",  "floods",     "web",    "client", "soak" };
 static void (*const PARTS[COUNT_OF(NAMES)])(Bench *bench) = {
     bench_links, bench_scale, bench_simulation, bench_movers, bench_replay, bench_records,
-    bench_empty, bench_rush,  bench_floods,     bench_client, bench_soak,
+    bench_empty, bench_rush,  bench_floods,     bench_web,    bench_client, bench_soak,
 };
 
 int main(int argc, char **argv)
@@ -24,7 +24,7 @@ int main(int argc, char **argv)
         .about =
             "Measures the real programs over loopback, on cores 0 and 1, which should be idle.\n"
             "The parts are links, scale, simulation, movers, replay, records, empty, rush,\n"
-            "floods, client and soak.\n"
+            "floods, web, client and soak.\n"
             "By default it runs all but the soak, which takes ten minutes.\n"
             "It exits 1 if a target is missed.",
         .options = options,

@@ -43,7 +43,8 @@ static void measure_crowd(Bench *bench, int32_t on_web)
     const double lost = lost_connections(&load.bots, PLAYERS - on_web) +
                         (on_web > 0 ? lost_connections(&visitors, on_web) : 0);
     report(bench, (Result){ load.late, "%", bound, 0 }, "%s: late ticks, joining included", text);
-    report(bench, (Result){ load.p99, " ms", NO_TARGET, 0 }, "%s: tick time, 99th percentile", text);
+    report(bench, (Result){ load.p99, " ms", NO_TARGET, 0 }, "%s: tick time, 99th percentile",
+           text);
     report(bench, (Result){ cpu, "%", NO_TARGET, 0 }, "%s: server CPU, all threads", text);
     report(bench, (Result){ lost, "", bound, 0 }, "%s: connections lost", text);
 }
@@ -60,7 +61,8 @@ static void measure_link(Bench *bench, int32_t loss, Bound bound, double target)
 {
     char label[64];
     snprintf(label, sizeof label, "WebSocket at 100 ms, %d%% loss", loss);
-    SlowLink *link = slow_link_open((LinkFaults){ .round_trip = 100, .loss = 10 * loss, .seed = 1 });
+    SlowLink *link =
+        slow_link_open((LinkFaults){ .round_trip = 100, .loss = 10 * loss, .seed = 1 });
     if (!link || !run_ip(bench, "address add " SLOW_LINK_NEAR "/24 dev " SLOW_LINK_DEVICE) ||
         !run_ip(bench, "link set " SLOW_LINK_DEVICE " up")) {
         report(bench, (Result){ NAN, "%", bound, target }, "%s: needs /dev/net/tun", label);
@@ -78,8 +80,10 @@ static void measure_link(Bench *bench, int32_t loss, Bound bound, double target)
     process_wait(&load.bots);
     load_finish(&load, bench);
     const Process *bots = &load.bots;
-    report(bench, (Result){ slow_link_close(link), "%", NO_TARGET, 0 }, "%s: IP packets lost", label);
-    report(bench, (Result){ process_figure(bots, "ping_ms"), " ms", NO_TARGET, 0 }, "%s: ping", label);
+    report(bench, (Result){ slow_link_close(link), "%", NO_TARGET, 0 }, "%s: IP packets lost",
+           label);
+    report(bench, (Result){ process_figure(bots, "ping_ms"), " ms", NO_TARGET, 0 }, "%s: ping",
+           label);
     report(bench, (Result){ corrections_of(bots), "%", bound, target },
            "%s: corrections in %.0f snapshots", label, process_figure(bots, "snapshots"));
     report(bench, (Result){ process_figure(bots, "lead_ticks"), " ticks", NO_TARGET, 0 },
