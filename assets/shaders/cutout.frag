@@ -1,4 +1,3 @@
-#version 330 core
 // Blocks that have holes, or are translucent.
 
 uniform sampler2DArray blocks;

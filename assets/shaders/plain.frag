@@ -1,4 +1,3 @@
-#version 330 core
 // Colour with no picture: the sky.
 
 centroid in vec4 light;

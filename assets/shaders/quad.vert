@@ -1,4 +1,3 @@
-#version 330 core
 // Places every quad. Light and fog are worked out here, so that a pixel costs one multiply and add.
 
 layout(location = 0) in vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 // Opaque blocks, which are most of the screen.
 
 uniform sampler2DArray blocks;

@@ -1,4 +1,3 @@
-#version 330 core
 // Sprites, shadows and the HUD.
 
 uniform sampler2D sprites;

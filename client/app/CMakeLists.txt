@@ -1,6 +1,6 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
-foreach(part audio discovery input menu render settings ui)
+foreach(part audio input menu render settings ui)
   add_subdirectory(../${part} ${part})
 endforeach()
 
@@ -12,3 +12,10 @@ add_library(blupi_app STATIC
   menu_actions.c replay_viewer.c command_line.c title_scene.c world_load_task.c)
 target_link_libraries(blupi_app PUBLIC
   blupi_audio blupi_display blupi_host blupi_menu blupi_connect blupi_replay_player)
+
+# client/web has what takes the place of these in a browser.
+if(NOT BLUPI_SYSTEM STREQUAL web)
+  add_subdirectory(../discovery discovery)
+  target_sources(blupi_display PRIVATE desktop_window.c)
+  target_link_libraries(blupi_app PUBLIC blupi_discovery)
+endif()

@@ -7,6 +7,7 @@
 #include "client/app/menu_actions.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
 #include "shared/platform/clock.h"
 
 /* The network is asked about servers only while the player is looking at the answers. */
@@ -112,7 +113,7 @@ static bool start_at_once(App *app, Error *error)
         return app->viewer != NULL;
     }
     menu_actions_start_game(app);
-    LocalState state = app->local ? LOCAL_STARTING : LOCAL_RUNNING;
+    LocalState state = app->local && !app->request->in_page ? LOCAL_STARTING : LOCAL_RUNNING;
     while (state == LOCAL_STARTING && !app->quit) {
         app->quit = app->hooks.wait(app->hooks.context, clock_now() + MILLISECOND);
         state = local_game_poll(app->local, error);
@@ -125,6 +126,11 @@ static bool start(App *app, Error *error)
     const Request *request = app->request;
     app->plan = request->plan;
     app->menu.preferences = &app->preferences;
+    app->menu.in_page = app->from_menu = request->in_page;
+    if (request->in_page) { /* So that Join leads back to the page's own server. */
+        text_clean_string(app->menu.address.text, sizeof app->menu.address.text,
+                          request->address.text);
+    }
     menu_show(&app->menu, request->skips_title ? PAGE_NONE : PAGE_TITLE);
     menu_actions_load_preferences(app);
     if (!campaign_load(&app->menu.campaign, error) ||
@@ -183,6 +189,32 @@ void app_expect_touch(App *app)
 void app_set_insets(App *app, Insets insets)
 {
     app->graphics.surface.insets = insets;
+}
+
+void app_pause(App *app)
+{
+    if (app->game && !app->plan.script && menu_page(&app->menu) == PAGE_NONE) {
+        events_open_pause_menu(app);
+    }
+}
+
+void app_hush(App *app, bool hushed)
+{
+    speaker_hush(app->speaker, hushed);
+}
+
+void app_note_fullscreen(App *app, bool fullscreen)
+{
+    app->preferences.fullscreen = fullscreen;
+}
+
+AppState app_state(const App *app)
+{
+    return (AppState){
+        .playing = app->game && menu_page(&app->menu) == PAGE_NONE,
+        .alone = app->game && game_is_solo(app->game),
+        .outdated = app->farewell == FAREWELL_VERSION,
+    };
 }
 
 Nanos app_next_frame(const App *app)

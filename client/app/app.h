@@ -32,3 +32,19 @@ Nanos app_next_frame(const App *app);
 /* Makes the next frame the last, as closing the window does. */
 void app_quit(App *app);
 void app_close(App *app); /* Accepts NULL. */
+
+/* The rest is for a system that does things behind the app's back, as a browser does. */
+
+typedef struct AppState {
+    bool playing;  /* With no menu open. */
+    bool alone;    /* In a game that a pause would stop. */
+    bool outdated; /* The latest server to turn us away has another version. */
+} AppState;
+
+AppState app_state(const App *app);
+/* Opens the pause menu, if a game has the screen. */
+void app_pause(App *app);
+/* While the system plays no sound, none is saved up for later. */
+void app_hush(App *app, bool hushed);
+/* Brings the setting into line with what the system has done. */
+void app_note_fullscreen(App *app, bool fullscreen);

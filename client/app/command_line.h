@@ -17,9 +17,10 @@ typedef struct Request {
     const char *frame_stats;
     Nanos duration; /* Of play, or 0 for no limit. */
     Nanos launched;
+    bool in_page; /* Of a browser: there is no waiting, and a game that fails ends in the menus. */
 } Request;
 
-/* Fills in all but `launched`, and loads any script. False if the program should end with
+/* Fills in all but the last two, and loads any script. False if the program should end with
  * `*status`. */
 bool request_parse(Request *request, int argc, char **argv, ExitStatus *status);
 void request_free(Request *request);

@@ -37,10 +37,12 @@ static void to_chat(Game *game, MenuInput input)
     game->typing = input.kind != MENU_INPUT_ACCEPT && input.kind != MENU_INPUT_BACK;
 }
 
-static void open_pause_menu(App *app)
+void events_open_pause_menu(App *app)
 {
     Game *game = app->game;
     game->controls = (Controls){ 0 };
+    game->typing = false;
+    game_pause(game, true);
     menu_show(&app->menu, PAGE_PAUSE);
     app->menu.stops_time = game_is_solo(game);
     const bool both = game->invitation.text[0] && game->lacks.text[0];
@@ -85,7 +87,7 @@ static void to_controls(App *app, const SDL_Event *event)
     app->menu_inputs.finger.down = false; /* Or lifting it would tap a menu that opens meanwhile. */
     const TouchButton button = to_fingers(app, &event->tfinger);
     if (button == TOUCH_MENU) {
-        open_pause_menu(app);
+        events_open_pause_menu(app);
     } else if (button != TOUCH_NO_BUTTON) {
         obey(app, TOUCH_BUTTONS[button].control);
     }
@@ -125,7 +127,7 @@ static void route(App *app, const SDL_Event *event)
     if (page != PAGE_NONE) {
         to_menu(app, input);
     } else if (asks_for_pause(event, input)) {
-        open_pause_menu(app);
+        events_open_pause_menu(app);
     } else {
         to_controls(app, event);
     }

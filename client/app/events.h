@@ -6,3 +6,5 @@
 void events_poll(App *app);
 /* Shows or puts away the touch buttons. A screen that was laid out for fingers stays so. */
 void events_expect_touch(App *app, bool by_touch);
+/* There must be a game. */
+void events_open_pause_menu(App *app);

@@ -7,7 +7,7 @@
 #include "client/app/world_load_task.h"
 #include "client/ui/theme.h"
 #include "shared/base/memory.h"
-#include "shared/platform/thread.h"
+#include "shared/platform/worker.h"
 
 struct LocalGame {
     LocalHostConfig config;
@@ -15,13 +15,14 @@ struct LocalGame {
     MemoryNetwork *network;
     MemoryLine line;
     WorldLoadTask *loading; /* NULL once it has been collected or dropped. */
-    Thread *thread;
 
-    /* The thread's, once there is one. */
+    /* The worker's, once it has started. */
     LocalGame *previous;
     Rotation rotation;
+    LocalHost local;
+    bool host_paused; /* What the host was last told, as an admin may pause it too. */
 
-    Mutex *mutex; /* Guards the rest. */
+    Worker worker; /* Its lock guards the rest. */
     LocalState state;
     Error cause;   /* Of LOCAL_ENDED. */
     uint16_t port; /* Fixed from LOCAL_RUNNING on. */
@@ -31,55 +32,62 @@ struct LocalGame {
 
 static void end(LocalGame *game, const char *cause)
 {
-    mutex_lock(game->mutex);
+    mutex_lock(game->worker.lock);
     if (game->state == LOCAL_STARTING) {
         error_set(&game->cause, "the local server could not start: %s", cause);
     } else {
         error_set(&game->cause, "the local server ended: %s", cause);
     }
     game->state = LOCAL_ENDED;
-    mutex_unlock(game->mutex);
+    mutex_unlock(game->worker.lock);
 }
 
-static void serve(LocalGame *game, LocalHost *local)
+static bool open_host(LocalGame *game, Error *error)
 {
-    bool paused = false; /* Only a change is passed on, as an admin may pause it too. */
-    mutex_lock(game->mutex);
-    game->state = LOCAL_RUNNING;
-    game->port = local->port;
-    while (!host_has_ended(local->host)) {
-        const bool stopped = game->stopped;
-        const bool toggled = game->paused != paused;
-        paused = game->paused;
-        mutex_unlock(game->mutex);
-        if (stopped) {
-            host_stop(local->host, FAREWELL_SHUTDOWN);
-        } else if (toggled) {
-            host_pause(local->host, paused);
-        }
-        const Nanos due = local_host_pass(local);
-        mutex_lock(game->mutex);
-        if (game->stopped == stopped && game->paused == paused) {
-            mutex_wait(game->mutex, due);
-        }
-    }
-    mutex_unlock(game->mutex);
-}
-
-static void run(void *context)
-{
-    LocalGame *game = context;
     local_game_close(game->previous);
     game->previous = NULL;
-    LocalHost local;
-    Error error;
-    if (local_host_open(&local, &game->config, &game->rotation, game->network, &error)) {
-        serve(game, &local);
-        error_set(&error, "it was shut down");
+    if (!local_host_open(&game->local, &game->config, &game->rotation, game->network, error)) {
+        return false;
     }
-    local_host_close(&local);
+    mutex_lock(game->worker.lock);
+    game->state = LOCAL_RUNNING;
+    game->port = game->local.port;
+    mutex_unlock(game->worker.lock);
+    return true;
+}
+
+static Nanos finish(LocalGame *game, const char *cause)
+{
+    local_host_close(&game->local);
     rotation_free(&game->rotation);
-    end(game, error.text);
+    end(game, cause);
+    return NO_DEADLINE;
+}
+
+static Nanos step(void *context, bool closing)
+{
+    LocalGame *game = context;
+    mutex_lock(game->worker.lock);
+    const LocalState state = game->state;
+    const bool stopped = game->stopped || closing;
+    const bool paused = game->paused;
+    mutex_unlock(game->worker.lock);
+
+    Error error;
+    if (state == LOCAL_ENDED) {
+        return NO_DEADLINE;
+    }
+    if (state == LOCAL_STARTING && !open_host(game, &error)) {
+        return finish(game, error.text);
+    }
+    if (stopped) {
+        host_stop(game->local.host, FAREWELL_SHUTDOWN);
+    } else if (paused != game->host_paused) {
+        host_pause(game->local.host, paused);
+        game->host_paused = paused;
+    }
+    const Nanos due = local_host_pass(&game->local);
+    return host_has_ended(game->local.host) ? finish(game, "it was shut down") : due;
 }
 
 LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, LocalGame *previous)
@@ -91,8 +99,8 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
         .line = { .faults = faults, .host = LOOPBACK },
         .loading = world_load_task_start(config->world),
         .previous = previous,
-        .mutex = mutex_create(),
     };
+    worker_init(&game->worker, 0);
     if (config->name) {
         game->name = phrase("%s", config->name);
         game->config.name = game->name.text;
@@ -114,8 +122,7 @@ static void start_when_loaded(LocalGame *game)
         end(game, error.text);
     } else if (game->rotation.count > 0) {
         stop_loading(game);
-        game->thread = thread_start(run, game);
-        if (!game->thread) {
+        if (!worker_start(&game->worker, step, game)) {
             end(game, strerror(errno));
         }
     }
@@ -126,12 +133,12 @@ LocalState local_game_poll(LocalGame *game, Error *error)
     if (game->loading) {
         start_when_loaded(game);
     }
-    mutex_lock(game->mutex);
+    mutex_lock(game->worker.lock);
     const LocalState state = game->state;
     if (state == LOCAL_ENDED) {
         *error = game->cause;
     }
-    mutex_unlock(game->mutex);
+    mutex_unlock(game->worker.lock);
     return state;
 }
 
@@ -147,20 +154,20 @@ Transport *local_game_connect(LocalGame *game)
 
 void local_game_pause(LocalGame *game, bool paused)
 {
-    mutex_lock(game->mutex);
+    mutex_lock(game->worker.lock);
     game->paused = paused;
-    mutex_wake(game->mutex);
-    mutex_unlock(game->mutex);
+    worker_wake(&game->worker);
+    mutex_unlock(game->worker.lock);
 }
 
 void local_game_stop(LocalGame *game)
 {
     if (game) {
         stop_loading(game);
-        mutex_lock(game->mutex);
+        mutex_lock(game->worker.lock);
         game->stopped = true;
-        mutex_wake(game->mutex);
-        mutex_unlock(game->mutex);
+        worker_wake(&game->worker);
+        mutex_unlock(game->worker.lock);
     }
 }
 
@@ -168,11 +175,10 @@ void local_game_close(LocalGame *game)
 {
     while (game) {
         local_game_stop(game);
-        thread_join(game->thread);
-        LocalGame *previous = game->previous; /* Still there if no thread ever ran. */
+        worker_close(&game->worker);
+        LocalGame *previous = game->previous; /* Still there if the worker never ran. */
         rotation_free(&game->rotation);
         memory_network_destroy(game->network);
-        mutex_destroy(game->mutex);
         free(game);
         game = previous;
     }

@@ -1,4 +1,4 @@
-/* Loads the worlds of a game of our own, and runs its host on a thread, so that neither the window
+/* Loads the worlds of a game of our own, and runs its host as a worker, so that neither the window
  * nor the guests ever wait for the other. Only local_game_close waits. */
 #pragma once
 #include "client/app/local_host.h"
@@ -21,7 +21,7 @@ Transport *local_game_connect(LocalGame *game);
 
 /* Freezes or releases its clock. */
 void local_game_pause(LocalGame *game, bool paused);
-/* Its thread goes on to tell the guests, and to finish writing. Accepts NULL. */
+/* Its worker goes on to tell the guests, and to finish writing. Accepts NULL. */
 void local_game_stop(LocalGame *game);
 /* Stops it, and waits for that. Accepts NULL. */
 void local_game_close(LocalGame *game);

@@ -165,6 +165,7 @@ bool menu_actions_explain_failure(App *app, const Error *error)
     if (!app->from_menu && !asks) {
         return false;
     }
+    app->farewell = farewell;
     app->new_key = phrase("%s", game->connection ? connection_changed_key(game->connection) : "");
     leave_game(app);
     if (joining) {

@@ -37,7 +37,8 @@ typedef struct App {
     GamePlan plan;    /* The latest game's, to try again with. It may borrow the next four. */
     LineEditor address, password;
     Phrase new_key, server_name;
-    bool from_menu; /* If not, a game that fails ends the program. */
+    Farewell farewell; /* Of the latest game that failed. */
+    bool from_menu;    /* If not, a game that fails ends the program. */
 
     ReplayViewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
 

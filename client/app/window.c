@@ -27,9 +27,7 @@ bool window_open(Window *window, Extent size, Error *error)
         return FAIL(error, "no display: check DISPLAY or WAYLAND_DISPLAY, or set "
                            "SDL_VIDEODRIVER=offscreen to run without a window");
     }
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    window_choose_opengl();
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -37,18 +35,8 @@ bool window_open(Window *window, Extent size, Error *error)
     window->handle = SDL_CreateWindow(
         "Blupi Online", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    if (!window->context) {
-        return FAIL(error, "the game needs OpenGL 3.3, which this display does not offer: %s",
-                    SDL_GetError());
-    }
-    /* ISO C has no cast from an object pointer to a function pointer, so the loader is cast. */
-    if (gladLoadGL((GLADloadfunc)(GLADapiproc)SDL_GL_GetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
-        return FAIL(error, "the game needs OpenGL 3.3, and this driver is older");
-    }
     SDL_StopTextInput();
-    window->software = framebuffer_is_software();
-    return true;
+    return window_start_opengl(window, error);
 }
 
 void window_close(Window *window)
@@ -79,20 +67,6 @@ Extent window_size(const Window *window)
 bool window_is_hidden(const Window *window)
 {
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
-}
-
-void window_set_mode(Window *window, bool fullscreen, bool vsync)
-{
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_GL_SetSwapInterval(vsync); /* If this fails, next_frame sets the pace. */
-    window->vsync = vsync;
-}
-
-void window_hold_mouse(bool held)
-{
-    if ((SDL_GetRelativeMouseMode() == SDL_TRUE) != held) {
-        SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE);
-    }
 }
 
 void window_place_candidates(Window *window, SDL_Rect beside)

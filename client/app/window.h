@@ -1,4 +1,4 @@
-/* The window and its OpenGL 3.3 context. */
+/* The window and its OpenGL context. */
 #pragma once
 #include <SDL.h>
 
@@ -35,3 +35,11 @@ void window_place_candidates(Window *window, SDL_Rect beside);
 void window_present(Window *window);
 /* Moves `next_frame` on, at the end of a frame. */
 void window_plan_next_frame(Window *window, Nanos now);
+
+/* window_open leaves these two to the system. Like window_set_mode and window_hold_mouse, they are
+ * in desktop_window.c for Linux and Windows, and in client/web for a browser. */
+
+/* Says which OpenGL the window is to be for. */
+void window_choose_opengl(void);
+/* Makes the context, loads its functions, and sets `software`. Fails if the window did not open. */
+bool window_start_opengl(Window *window, Error *error);

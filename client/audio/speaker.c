@@ -7,6 +7,7 @@
 
 struct Speaker {
     SDL_AudioDeviceID device;
+    bool hushed;
     Mixer mixer; /* Shared with SDL's audio thread, under the device's lock. */
 };
 
@@ -48,6 +49,13 @@ void speaker_close(Speaker *speaker)
     }
 }
 
+void speaker_hush(Speaker *speaker, bool hushed)
+{
+    if (speaker) {
+        speaker->hushed = hushed;
+    }
+}
+
 /* Squared, so that equal steps sound about equal. */
 static float gain_of(int32_t volume)
 {
@@ -56,7 +64,7 @@ static float gain_of(int32_t volume)
 
 void speaker_play(Speaker *speaker, Cue cue, int32_t volume)
 {
-    if (speaker) {
+    if (speaker && !speaker->hushed) {
         const float gain = gain_of(volume);
         SDL_LockAudioDevice(speaker->device);
         mixer_play(&speaker->mixer, (Cue){ cue.sound, cue.left * gain, cue.right * gain });

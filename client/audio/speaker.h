@@ -1,5 +1,7 @@
 /* The audio device. NULL is a speaker that makes no sound, which every function accepts. */
 #pragma once
+#include <stdbool.h>
+
 #include "client/audio/mixer.h"
 
 typedef struct Speaker Speaker;
@@ -11,3 +13,5 @@ void speaker_close(Speaker *speaker);
 void speaker_play(Speaker *speaker, Cue cue, int32_t volume);
 /* These go on until the next call. */
 void speaker_set_loops(Speaker *speaker, LoopCues cues, int32_t volume);
+/* While it is hushed, cues are dropped. */
+void speaker_hush(Speaker *speaker, bool hushed);

@@ -1,3 +1,6 @@
-add_library(blupi_connect STATIC
-  connection.c known_servers.c)
-target_link_libraries(blupi_connect PUBLIC blupi_session blupi_udp)
+add_library(blupi_connect STATIC connection.c known_servers.c)
+target_link_libraries(blupi_connect PUBLIC blupi_session)
+if(NOT BLUPI_SYSTEM STREQUAL web)
+  target_sources(blupi_connect PRIVATE udp_dial.c)
+  target_link_libraries(blupi_connect PUBLIC blupi_udp)
+endif()

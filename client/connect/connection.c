@@ -3,12 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/connect/dial.h"
 #include "client/connect/known_servers.h"
 #include "shared/base/memory.h"
 #include "shared/protocol/message.h"
 #include "shared/transport/secure_transport.h"
-#include "shared/transport/udp/name_lookup.h"
-#include "shared/transport/udp/udp_client.h"
 
 /* The settings, once read. */
 typedef struct Plan {
@@ -73,16 +72,12 @@ Connection *connection_open(const ConnectionSettings *settings, SessionConfig co
                             Error *error)
 {
     Plan plan;
-    UdpClientConfig udp_config = { .mtu = 0 };
-    if (!make_plan(settings, &plan, error) ||
-        !address_resolve(plan.where.host, &udp_config.server.host, error)) {
+    if (!make_plan(settings, &plan, error)) {
         return NULL;
     }
-    udp_config.server.port = plan.where.port;
-    udp_config.faults = plan.faults;
-    udp_config.faults.seed = settings->bot;
-    Transport *udp = udp_client_create(&udp_config, error);
-    return udp ? connection_open_over(udp, settings, config, now, error) : NULL;
+    plan.faults.seed = settings->bot;
+    Transport *transport = dial(settings->address, plan.faults, error);
+    return transport ? connection_open_over(transport, settings, config, now, error) : NULL;
 }
 
 Connection *connection_open_over(Transport *transport, const ConnectionSettings *settings,

@@ -1,2 +1,2 @@
 add_library(blupi_menu STATIC layout.c menu.c menu_draw.c event_translation.c handle_input.c pages.c)
-target_link_libraries(blupi_menu PUBLIC blupi_discovery blupi_formats blupi_settings blupi_ui)
+target_link_libraries(blupi_menu PUBLIC blupi_protocol blupi_settings blupi_ui)

@@ -39,6 +39,7 @@ enum { MAX_MENU_DEPTH = 4 };
 
 typedef struct Menu {
     Preferences *preferences; /* Borrowed. */
+    bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
     Campaign campaign;
     Listings listings;
 

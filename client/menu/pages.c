@@ -21,15 +21,23 @@ static Phrase in_words(const char *name)
     return words;
 }
 
+static void add_quit(Page *page, const Menu *menu)
+{
+    if (!menu->in_page) {
+        add(page, ITEM_ACTION, MENU_QUIT, "Quit");
+    }
+}
+
 static void build_title(Page *page, const Menu *menu)
 {
-    (void)menu;
     add(page, ITEM_ACTION, MENU_PLAY, "Play");
     add(page, ITEM_OPEN, PAGE_WORLDS, "Choose a world");
-    add(page, ITEM_OPEN, PAGE_HOST, "Host a game");
+    if (!menu->in_page) {
+        add(page, ITEM_OPEN, PAGE_HOST, "Host a game");
+    }
     add(page, ITEM_OPEN, PAGE_JOIN, "Join a game");
     add(page, ITEM_OPEN, PAGE_SETTINGS, "Settings");
-    add(page, ITEM_ACTION, MENU_QUIT, "Quit");
+    add_quit(page, menu);
 }
 
 static void build_new_game(Page *page, const Menu *menu)
@@ -60,7 +68,8 @@ static Phrase describe(const Listing *listing)
 
 static void build_join(Page *page, const Menu *menu)
 {
-    page->note = menu->listings.count > 0
+    page->note = menu->in_page ? "Paste the link that the host has sent."
+                 : menu->listings.count > 0
                      ? "Type an address, or pick a recent server or one on your network."
                      : "Type an address. Looking for games on your network…";
     add(page, ITEM_ADDRESS, MENU_JOIN, "Address")->value = phrase("%s", menu->address.text);
@@ -105,13 +114,16 @@ static void build_pause(Page *page, const Menu *menu)
     add(page, ITEM_BACK, 0, "Continue");
     add(page, ITEM_OPEN, PAGE_SETTINGS, "Settings");
     add(page, ITEM_ACTION, MENU_LEAVE, "Leave this game");
-    add(page, ITEM_ACTION, MENU_QUIT, "Quit");
+    add_quit(page, menu);
 }
 
 static void build_settings(Page *page, const Menu *menu)
 {
     add(page, ITEM_NAME, MENU_RENAME, "Name")->value = phrase("%s", menu->name.text);
     for (int32_t i = 0; i < DIAL_COUNT; i++) {
+        if (menu->in_page && DIALS[i].offset == offsetof(Preferences, vsync)) {
+            continue;
+        }
         const int32_t value = dial_get(&DIALS[i], menu->preferences);
         add(page, ITEM_DIAL, i, DIALS[i].label)->value =
             DIALS[i].unit ? phrase("%d%s", value, DIALS[i].unit) : phrase(value ? "On" : "Off");

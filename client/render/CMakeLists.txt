@@ -1,20 +1,11 @@
 pkg_check_modules(CGLM REQUIRED cglm)
 pkg_check_modules(STB REQUIRED stb)
-# The system's own script comes first: another Python on the path may not have the module.
-find_program(GLAD glad HINTS /usr/bin)
-if(NOT GLAD)
-  message(FATAL_ERROR "glad 2 is missing (Debian: python3-glad). -DBLUPI_CLIENT=OFF does without.")
-endif()
 
-# --reproducible uses the specification that glad ships with, and so needs no network.
-set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
-add_custom_command(
-  OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_folder} c
-  COMMENT "Generating the OpenGL 3.3 loader"
-  VERBATIM)
-add_library(blupi_glad STATIC ${glad_folder}/src/gl.c)
-target_include_directories(blupi_glad SYSTEM PUBLIC ${glad_folder}/include)
+if(BLUPI_SYSTEM STREQUAL web)
+  add_subdirectory(webgl)
+else()
+  add_subdirectory(opengl)
+endif()
 
 add_library(blupi_render STATIC
   # The sky and the far land
@@ -32,4 +23,4 @@ add_library(blupi_render STATIC
 # Only the headers of cglm and stb are used.
 target_include_directories(blupi_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${STB_INCLUDE_DIRS})
 target_compile_definitions(blupi_render PUBLIC CGLM_FORCE_LEFT_HANDED)
-target_link_libraries(blupi_render PUBLIC blupi_platform blupi_sim blupi_glad m)
+target_link_libraries(blupi_render PUBLIC blupi_platform blupi_sim blupi_gl m)

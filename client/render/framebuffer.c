@@ -4,10 +4,10 @@
 
 enum { SAMPLES = 4 }; /* OpenGL 3.3 promises this many. */
 
-bool framebuffer_is_software(void)
+bool framebuffer_is_software(const char *renderer)
 {
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return !name || strstr(name, "llvmpipe") || strstr(name, "softpipe");
+    return !renderer || strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe") ||
+           strstr(renderer, "SwiftShader") || strstr(renderer, "Basic Render");
 }
 
 static void bind_samples(Framebuffer *screen, Extent extent)

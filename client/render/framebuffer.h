@@ -1,7 +1,7 @@
 /* Where a frame is drawn: straight into the window, or into a multisampled buffer first. The window
  * itself has no samples: they halve a software renderer's frame rate, even when switched off. */
 #pragma once
-#include <glad/gl.h>
+#include <gl_dialect.h>
 
 #include "client/render/image.h"
 #include "client/render/view.h"
@@ -15,7 +15,7 @@ typedef struct Framebuffer {
 } Framebuffer;
 
 /* Whether OpenGL is running on the processor, for which smoothing costs too much. */
-bool framebuffer_is_software(void);
+bool framebuffer_is_software(const char *renderer);
 
 /* Clears it. */
 void framebuffer_begin(Framebuffer *screen, Extent extent, bool smooth, Colour background);

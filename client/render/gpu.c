@@ -43,9 +43,9 @@ static bool attach_shader(GLuint program, GLenum type, const char *name, Error *
         return false;
     }
     buffer_append(&source, "", 1);
-    const GLchar *text = (const GLchar *)source.data;
+    const GLchar *texts[] = { GLSL_PREAMBLE "#line 1\n", (const GLchar *)source.data };
     const GLuint shader = glCreateShader(type);
-    glShaderSource(shader, 1, &text, NULL);
+    glShaderSource(shader, COUNT_OF(texts), texts, NULL);
     glCompileShader(shader);
     buffer_free(&source);
     GLint compiled = GL_FALSE;
@@ -184,7 +184,7 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     set_capability(GL_DEPTH_TEST, LAYERS[layer].tests_depth);
     set_capability(GL_BLEND, LAYERS[layer].blends);
     glDepthMask(LAYERS[layer].writes_depth);
-    glDepthRange(layer == LAYER_BEHIND, 1);
+    gl_set_depth_range(layer == LAYER_BEHIND, 1);
 
     const GLuint id = gpu->programs[program];
     glUseProgram(id);

@@ -1,6 +1,6 @@
 /* The little of OpenGL that the game needs: four programs, two textures, and buffers of quads. */
 #pragma once
-#include <glad/gl.h>
+#include <gl_dialect.h>
 
 #include "client/render/art.h"
 #include "client/render/mesh.h"

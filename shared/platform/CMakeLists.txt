@@ -1,12 +1,18 @@
 # The headers here are the interface. Each system has a folder that implements them.
-find_package(Threads REQUIRED)
-
-set(linux_sources
-  linux/allocator.c linux/clock.c linux/file.c linux/folder.c linux/signals.c linux/storage.c
-  linux/thread.c)
-add_library(blupi_platform STATIC
-  file.c lines_file.c log.c storage.c task.c worker.c ${linux_sources})
-target_link_libraries(blupi_platform PUBLIC blupi_base Threads::Threads)
-set_source_files_properties(${linux_sources} PROPERTIES COMPILE_DEFINITIONS ${BLUPI_POSIX})
-set_source_files_properties(linux/signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.
+add_library(blupi_platform STATIC file.c lines_file.c log.c storage.c task.c worker.c)
+target_link_libraries(blupi_platform PUBLIC blupi_base)
 set_source_files_properties(log.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L) # gmtime_r.
+
+# Emscripten's files, which are in memory, answer to the same calls as Linux's.
+set(posix_files linux/file.c linux/folder.c linux/storage.c)
+if(BLUPI_SYSTEM STREQUAL linux)
+  find_package(Threads REQUIRED)
+  target_link_libraries(blupi_platform PUBLIC Threads::Threads)
+  set(system_sources ${posix_files} worker_thread.c
+    linux/allocator.c linux/clock.c linux/program.c linux/signals.c linux/thread.c)
+elseif(BLUPI_SYSTEM STREQUAL web)
+  set(system_sources ${posix_files} web/clock.c web/program.c web/thread.c web/worker_timer.c)
+endif()
+target_sources(blupi_platform PRIVATE ${system_sources})
+set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS ${BLUPI_POSIX})
+set_source_files_properties(linux/signals.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For ppoll.

@@ -2,52 +2,9 @@
 
 #include <string.h>
 
-#include "shared/platform/clock.h"
-
-static void run(void *context)
-{
-    Worker *worker = context;
-    bool closing = false;
-    for (Nanos due = 0; !closing || due != NO_DEADLINE;) {
-        mutex_lock(worker->lock);
-        while (!worker->stirred && clock_now() < due) {
-            mutex_wait(worker->lock, due);
-        }
-        worker->stirred = false;
-        closing = worker->closing;
-        mutex_unlock(worker->lock);
-        due = worker->step(worker->context, closing);
-    }
-}
-
-static void stir(Worker *worker)
-{
-    worker->stirred = true;
-    mutex_wake(worker->lock);
-}
-
 void worker_init(Worker *worker, size_t limit)
 {
     *worker = (Worker){ .lock = mutex_create(), .limit = limit };
-}
-
-bool worker_start(Worker *worker, WorkerStep *step, void *context)
-{
-    worker->step = step;
-    worker->context = context;
-    worker->thread = thread_start(run, worker);
-    return worker->thread != NULL;
-}
-
-void worker_close(Worker *worker)
-{
-    mutex_lock(worker->lock);
-    worker->closing = true;
-    stir(worker);
-    mutex_unlock(worker->lock);
-    thread_join(worker->thread);
-    mutex_destroy(worker->lock);
-    buffer_free(&worker->queue);
 }
 
 bool worker_post(Worker *worker, const void *job, size_t size, PostMode mode)
@@ -56,7 +13,7 @@ bool worker_post(Worker *worker, const void *job, size_t size, PostMode mode)
     if (taken) {
         buffer_append(&worker->queue, job, size);
     }
-    stir(worker);
+    worker_wake(worker);
     return taken;
 }
 

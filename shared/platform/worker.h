@@ -1,5 +1,5 @@
 /* A thread with a queue of jobs, for work that a tick must not wait for. A job is any run of bytes:
- * its owner knows where one ends. */
+ * its owner knows where one ends. In a browser, which has no threads, timers take the steps. */
 #pragma once
 #include <stdbool.h>
 
@@ -16,6 +16,7 @@ typedef struct Worker {
 
     /* The rest is private. */
     Thread *thread;
+    long timer; /* In its place, in a browser. */
     WorkerStep *step;
     void *context;
     Buffer queue;
@@ -33,6 +34,9 @@ bool worker_start(Worker *worker, WorkerStep *step, void *context);
 void worker_close(Worker *worker);
 
 /* The caller of these holds the lock. */
+
+/* Brings the next step forward, as a post does. */
+void worker_wake(Worker *worker);
 
 typedef enum { POST_IF_ROOM, POST_ALWAYS } PostMode;
 

@@ -93,8 +93,8 @@ BlockResult container_read_block(Bytes *file, Buffer *entries)
     }
     const uint8_t *frame = file->data + BLOCK_HEADER_BYTES;
     const unsigned long long plain = ZSTD_getFrameContentSize(frame, size);
-    if (plain > MAX_BLOCK_BYTES ||
-        ZSTD_decompress(buffer_extend(entries, plain), plain, frame, size) != plain) {
+    if (plain > MAX_BLOCK_BYTES || ZSTD_decompress(buffer_extend(entries, (size_t)plain),
+                                                   (size_t)plain, frame, size) != plain) {
         entries->size = 0;
         return judge_fault(*file, BLOCK_HEADER_BYTES + (size_t)size);
     }

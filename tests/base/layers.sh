@@ -12,11 +12,11 @@ formats
 protocol replay solver
 transport'
 # All else is portable, but of the server only the folders named.
-native='^((shared/platform|client)/(linux|windows)|shared/transport/(udp|tcp)|tools)/|^client/bot/main.c$'
+native='^((shared/platform|client)/(linux|web|windows)|shared/transport/(udp|tcp)|tools)/|^client/bot/main.c$'
 portable_server='^server/(game|replication)/'
 c11='assert|ctype|errno|float|inttypes|limits|math|string|time'
 c11=$c11'|std(align|arg|atomic|bool|def|int|io|lib)'
-libraries='SDL|SDL_(events|keyboard)|cglm/.*|glad/gl|jansson|msgpack|sodium|sqlite3'
+libraries='SDL|SDL_(events|keyboard)|cglm/.*|glad/gl|GLES3/gl3|gl_dialect|jansson|msgpack|sodium|sqlite3'
 libraries=$libraries'|stb_.*|utf8proc|zlib|zstd'
 
 # Lines of a file and what it includes, with the quotes or brackets.

@@ -3,9 +3,6 @@
 # that each plays the tours to the pinned hashes. The FLAGs link the program around it.
 set -eu
 
-# These change with any rule, and with the tours. Old replays and clients then disagree with us.
-pinned="tour:2151f4fd70604098 tour_of_things:dab81055df324f86"
-
 tests=$(cd "$(dirname "$0")" && pwd)
 root=$tests/../..
 scratch=$1
@@ -26,12 +23,8 @@ for compiler in gcc clang; do
         cd "$scratch/sim"
         $compiler $level -std=c11 -I"$root" -c "$root"/shared/sim/*.c
         gcc -o tour_hash ./*.o "$@"
-        for pin in $pinned; do
-            tour=${pin%:*}
-            found=$tour:$(./tour_hash "$tests/$tour.world" "$tests/$tour.script")
-            echo "$compiler $level: $found, and $pin is pinned"
-            [ "$found" = "$pin" ] || status=1
-        done
+        echo "$compiler $level:"
+        "$tests/check_tours.sh" ./tour_hash || status=1
     done
 done
 exit $status

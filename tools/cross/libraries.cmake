@@ -4,6 +4,7 @@ set(BLUPI_SOURCES ${PROJECT_SOURCE_DIR}/build/sources)
 if(DEFINED ENV{BLUPI_SOURCES})
   set(BLUPI_SOURCES $ENV{BLUPI_SOURCES})
 endif()
+file(WRITE ${PROJECT_BINARY_DIR}/sources.txt "") # The folders used, for their notices.
 set(BLUPI_CROSS ${CMAKE_CURRENT_LIST_DIR})
 
 # Stands in for pkg-config, so that each folder asks for its libraries in one way on every system.
@@ -27,6 +28,7 @@ function(cross_fetch package)
   if(failed)
     message(FATAL_ERROR "The source of ${package} is missing, for the reason above.")
   endif()
+  file(APPEND ${PROJECT_BINARY_DIR}/sources.txt "${BLUPI_SOURCES}/${package}\n")
   set(source ${BLUPI_SOURCES}/${package} PARENT_SCOPE)
 endfunction()
 

@@ -13,7 +13,8 @@ if(NOT CMAKE_C_COMPILER)
 
   # With -v it shows the command that it would run.
   execute_process(COMMAND ${EMCC} -v -E -x c /dev/null OUTPUT_QUIET ERROR_VARIABLE command)
-  string(REGEX MATCH "/[^ \"]*/clang[-0-9]*" CMAKE_C_COMPILER "${command}")
+  string(REGEX MATCH "\"([^\"]+)\" -cc1" found "${command}")
+  set(CMAKE_C_COMPILER ${CMAKE_MATCH_1})
 endif()
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_C_LINK_EXECUTABLE "emcc <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")

@@ -99,8 +99,6 @@ void file_unmap(MappedFile *file)
 }
 
 const char PATH_SEPARATORS[] = "/";
-/* The build folder is laid out as an installation is: bin/ beside share/blupi/. */
-const char ASSETS_FROM_PROGRAM[] = "../share/blupi/";
 
 size_t path_root_size(const char *path)
 {
@@ -116,14 +114,4 @@ Path path_resolve(const char *path)
     snprintf(resolved.text, sizeof resolved.text, "%s", target ? target : path);
     free(target);
     return resolved;
-}
-
-Path path_beside_program(const char *name)
-{
-    Path path = { { 0 } };
-    const ssize_t size = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
-    const char *slash = size > 0 ? strrchr(path.text, '/') : NULL;
-    const size_t folder = slash ? (size_t)(slash + 1 - path.text) : 0;
-    snprintf(path.text + folder, sizeof path.text - folder, "%s", name);
-    return path;
 }

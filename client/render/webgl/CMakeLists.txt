@@ -1,0 +1,2 @@
+add_library(blupi_gl INTERFACE)
+target_include_directories(blupi_gl INTERFACE .)

@@ -1,0 +1,57 @@
+/* What the page asks of C: see page/client.js. */
+#include <SDL.h>
+#include <emscripten.h>
+
+#include "client/web/tab.h"
+#include "shared/platform/file.h"
+#include "shared/transport/identity.h"
+
+enum { MOST_PASTED_BYTES = 4096, MAX_KEY_FILE_BYTES = 1 << 16 };
+
+void web_frame(void);
+void web_text(const char *text);
+void web_compose(const char *text);
+void web_make_key(void);
+const char *web_key_problem(const char *path);
+
+EMSCRIPTEN_KEEPALIVE void web_frame(void)
+{
+    tab_run_frame();
+}
+
+/* Typed, composed or pasted. An event holds only a few characters. */
+EMSCRIPTEN_KEEPALIVE void web_text(const char *text)
+{
+    for (size_t sent = 0; text[sent] != '\0' && sent < MOST_PASTED_BYTES;) {
+        SDL_Event event = { .type = SDL_TEXTINPUT };
+        sent += SDL_utf8strlcpy(event.text.text, text + sent, sizeof event.text.text);
+        SDL_PushEvent(&event);
+    }
+}
+
+/* What an input method has so far. Whoever takes the event frees its text. */
+EMSCRIPTEN_KEEPALIVE void web_compose(const char *text)
+{
+    SDL_PushEvent(&(SDL_Event){ .editExt = { .type = SDL_TEXTEDITING_EXT,
+                                             .text = SDL_strdup(text),
+                                             .start = (Sint32)SDL_utf8strlen(text) } });
+}
+
+EMSCRIPTEN_KEEPALIVE void web_make_key(void)
+{
+    Identity identity;
+    Error ignored; /* A damaged key is reported on joining. */
+    identity_load("/data", "player.key", &identity, &ignored);
+}
+
+/* NULL if the file is a key. */
+EMSCRIPTEN_KEEPALIVE const char *web_key_problem(const char *path)
+{
+    Buffer file = { 0 };
+    Identity identity;
+    Error error;
+    const bool good = file_read(path, MAX_KEY_FILE_BYTES, &file, &error) &&
+                      identity_parse(path, buffer_bytes(&file), &identity, &error);
+    buffer_free(&file);
+    return good ? NULL : "it is not a key";
+}

@@ -1,0 +1,26 @@
+/* The browser's tab, as library/tab.js gives it to C. */
+#pragma once
+#include <stdbool.h>
+
+/* Before any file is written: see library/storage.js. */
+void tab_note_kept_files(void);
+
+/* From now on the tab calls the client_ functions of main.c with this. */
+void tab_start(void *client);
+/* Ends that, and has the page show why. */
+void tab_fail(const char *reason);
+/* Runs a frame at once. */
+void tab_run_frame(void);
+
+/* Passes on to the page whichever of these have changed. */
+void tab_report(bool playing, bool typing, bool outdated);
+
+/* A browser plays no sound until the player has pressed something. */
+bool tab_is_silent(void);
+bool tab_has_touch_screen(void);
+
+/* Asks for the pointer, and again at each key or click until the browser gives it. */
+void tab_hold_pointer(bool held);
+void tab_set_fullscreen(bool fullscreen);
+/* What draws WebGL, which glGetString does not tell. */
+void tab_name_renderer(char *name, int capacity);
