@@ -111,9 +111,21 @@ START_TEST(a_team_plays_by_rules_1_as_it_did_when_they_were_released)
 }
 END_TEST
 
+/* Or replays that use the newest thing would be recorded, and then refused. */
+START_TEST(the_latest_rules_have_every_object_block_contact_and_button)
+{
+    const Rules *rules = rules_latest();
+    ck_assert_uint_eq(rules->object_kinds, OBJECT_KIND_COUNT);
+    ck_assert_uint_eq(rules->block_ids, BLOCK_ID_COUNT);
+    ck_assert_uint_eq(rules->contacts, CONTACTS_COUNT);
+    ck_assert_uint_eq(rules->buttons, BUTTON_ALL);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("rules", every_version_is_found_and_names_each_word_once,
+    return SUITE_OF("rules", the_latest_rules_have_every_object_block_contact_and_button,
+                    every_version_is_found_and_names_each_word_once,
                     a_layout_keeps_its_own_order_and_leaves_out_what_it_lacks,
                     a_round_is_played_by_the_rules_of_its_stage,
                     a_team_plays_by_rules_1_as_it_did_when_they_were_released);
