@@ -25,5 +25,6 @@ USER 7575:7575
 # So the data folder is /var/lib/blupi, for the server and for `blupi-tool ctl`.
 ENV XDG_DATA_HOME=/var/lib
 VOLUME /var/lib/blupi
-EXPOSE 7575/udp
+# The second is for --web 0.0.0.0:7575.
+EXPOSE 7575/udp 7575/tcp
 ENTRYPOINT ["blupi-server"]

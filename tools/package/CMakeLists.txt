@@ -18,7 +18,8 @@ blupi_install_program(blupi-bot server "headless players for Blupi Online")
 # The sprites are here for `blupi-tool preview`.
 install(DIRECTORY ${assets}/worlds ${assets}/sprites DESTINATION share/blupi COMPONENT server)
 install(FILES ${deploy}/blupi-server@.service DESTINATION lib/systemd/system COMPONENT server)
-install(FILES ${deploy}/server.ini DESTINATION share/blupi COMPONENT server)
+install(FILES ${deploy}/server.ini ${deploy}/nginx.conf DESTINATION share/blupi COMPONENT server)
+install(DIRECTORY ${BLUPI_SITE}/ DESTINATION share/blupi-site COMPONENT server OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/blupi-server COMPONENT server)
 
 if(TARGET blupi-client)

@@ -38,8 +38,8 @@ foreach(package server client)
 endforeach()
 
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-"The dedicated server and its systemd unit, the worlds, the manual, blupi-tool
-and blupi-bot. It needs no display or graphics libraries.")
+"The dedicated server and its systemd unit, the worlds, the browser client, the
+manual, blupi-tool and blupi-bot. It needs no display or graphics libraries.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS adduser)
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS sqlite3) # For backups.
