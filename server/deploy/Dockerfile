@@ -10,7 +10,8 @@ COPY docs docs
 COPY server server
 COPY shared shared
 COPY tools tools
-RUN ./run package server
+# The first step by itself, so that an image is never made without the browser client.
+RUN ./run web && ./run package server
 
 FROM debian:12-slim
 COPY --from=build /src/build/package/*.deb /tmp/

@@ -31,5 +31,12 @@ echo 'add_executable(blupi-server main.c)' >>CMakeLists.txt
 expect 1 '*Cannot find source file*run: configuring failed*' server
 echo '#error the cause' >main.c
 expect 1 '*the cause*run: compiling failed*' server
+# The site is built first if it is wanted, which here fails for want of its toolchain file.
+printf '[server]\n#web-root = site\n Web = 127.0.0.1:0\n' >web.ini
+printf '[server]\nweb =\nweb-proxy = 127.0.0.1\n' >plain.ini
+expect 1 '*web.cmake*' server --web 127.0.0.1:0
+expect 1 '*web.cmake*' server --config web.ini
+expect 1 '*the cause*' server --config=web.ini --web-root site
+expect 1 '*the cause*' server --config plain.ini
 expect 2 "*no release 'sarge'*trixie" bare sarge
 expect 2 'run: name 12 *' bare

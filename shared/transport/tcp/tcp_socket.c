@@ -26,21 +26,21 @@ static int give_up(int socket)
     return -1;
 }
 
-static int open_at(Address address)
+static int open_at(Address address, bool reuse)
 {
     const int file = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     if (file < 0) {
         return -1;
     }
-    /* So that a restart need not wait for old connections to be forgotten. */
-    set_option(file, SOL_SOCKET, SO_REUSEADDR, 1);
+    set_option(file, SOL_SOCKET, SO_REUSEADDR, reuse);
     const struct sockaddr_in local = address_to_socket(address);
     return bind(file, (const struct sockaddr *)&local, sizeof local) == 0 ? file : give_up(file);
 }
 
 int tcp_listen(Address *address)
 {
-    const int file = open_at(*address);
+    /* Reused, so that a restart need not wait for old connections to be forgotten. */
+    const int file = open_at(*address, true);
     struct sockaddr_in local;
     socklen_t size = sizeof local;
     if (file < 0) {
@@ -55,7 +55,7 @@ int tcp_listen(Address *address)
 
 int tcp_connect(Address server, uint32_t source)
 {
-    const int file = open_at((Address){ source, 0 });
+    const int file = open_at((Address){ source, 0 }, false);
     const struct sockaddr_in remote = address_to_socket(server);
     if (file >= 0 && connect(file, (const struct sockaddr *)&remote, sizeof remote) != 0 &&
         errno != EINPROGRESS) {
