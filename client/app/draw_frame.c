@@ -57,6 +57,10 @@ static void enter_scene(App *app, const Scene *scene)
     if (game->entered == 0 && connection->address && !game->plan.script) {
         recent_add(connection->data_dir, connection->address);
     }
+    app->menu.invitation = game->invitation;
+    if (game->entered == 0 && game->invitation.count > 0) {
+        menu_show(&app->menu, PAGE_INVITE);
+    }
     game->entered = game->entered ? game->entered : game->now;
     if (game->world_shown == 0 || game->world_serial != scene->world_serial) {
         game->world_shown = game->now;
@@ -125,7 +129,7 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
         .since_hurt = game->now - game->hurt,
         .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
         .since_world = game->now - game->world_shown,
-        .invitation = game->invitation.text,
+        .invitation = game->invitation.summary.text,
         .typing = game->typing ? game->line.text : NULL,
         .composition = &app->menu_inputs.composition,
         .net_graph = preferences->net_graph ? &game->net_graph : NULL,

@@ -45,9 +45,7 @@ void events_open_pause_menu(App *app)
     game_pause(game, true);
     menu_show(&app->menu, PAGE_PAUSE);
     app->menu.stops_time = game_is_solo(game);
-    const bool both = game->invitation.text[0] && game->lacks.text[0];
-    error_set(&app->menu.message, "%s%s%s", game->invitation.text, both ? "\n" : "",
-              game->lacks.text);
+    error_set(&app->menu.message, "%s", game->lacks.text);
 }
 
 static void obey(App *app, Control control)

@@ -4,7 +4,6 @@
 
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
-#include "shared/transport/udp/local_addresses.h"
 
 static Input read_controls(void *context)
 {
@@ -66,11 +65,7 @@ static bool reach_local(Game *game, Error *error)
     if (state != LOCAL_RUNNING) {
         return state == LOCAL_STARTING;
     }
-    const uint16_t port = local_game_port(game->local);
-    if (game->plan.local.open) {
-        const AddressText outer = address_to_text((Address){ interfaces_list().own[0], port });
-        game->invitation = phrase("Friends can join at %s (UDP)", outer.text);
-    }
+    const uint16_t port = local_game_reach(game->local).inner.ports[CARRIER_UDP];
     game->own_address = address_to_text((Address){ LOOPBACK, port ? port : DEFAULT_PORT });
     ConnectionSettings settings = game->plan.connection;
     settings.address = game->own_address.text;
@@ -92,6 +87,10 @@ bool game_update(Game *game, Error *error)
     }
     if (!game->connection) {
         return true;
+    }
+    if (game->local && game->plan.local.open) {
+        const Reachability reach = local_game_reach(game->local);
+        game->invitation = invitation_write(&reach);
     }
     /* Asked first, so that the session has heard a host's last words, which say more. */
     const bool host_ended = game->local && local_game_poll(game->local, error) == LOCAL_ENDED;

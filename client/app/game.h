@@ -5,6 +5,7 @@
 #include "client/audio/sound_cues.h"
 #include "client/input/controls.h"
 #include "client/input/line_editor.h"
+#include "client/menu/invitation.h"
 #include "client/ui/net_graph.h"
 #include "client/ui/theme.h"
 
@@ -19,7 +20,7 @@ typedef struct GamePlan {
 typedef struct Game {
     GamePlan plan;
     LocalGame *local;        /* Borrowed. NULL on another's server. */
-    Phrase invitation;       /* Where friends find us, if we host. */
+    Invitation invitation;   /* Empty unless we host. */
     ConnectTask *connecting; /* To another's server. It owns the connection. */
     AddressText own_address; /* What messages call our own. */
     Connection *connection;  /* NULL until the connection is through, like the session. */

@@ -24,8 +24,8 @@ struct LocalGame {
 
     Worker worker; /* Its lock guards the rest. */
     LocalState state;
-    Error cause;   /* Of LOCAL_ENDED. */
-    uint16_t port; /* Fixed from LOCAL_RUNNING on. */
+    Error cause; /* Of LOCAL_ENDED. */
+    Reachability reach;
     bool paused;
     bool stopped;
 };
@@ -51,7 +51,7 @@ static bool open_host(LocalGame *game, Error *error)
     }
     mutex_lock(game->worker.lock);
     game->state = LOCAL_RUNNING;
-    game->port = game->local.port;
+    game->reach = local_host_reach(&game->local);
     mutex_unlock(game->worker.lock);
     return true;
 }
@@ -71,6 +71,7 @@ static Nanos step(void *context, bool closing)
     const LocalState state = game->state;
     const bool stopped = game->stopped || closing;
     const bool paused = game->paused;
+    game->reach = local_host_reach(&game->local);
     mutex_unlock(game->worker.lock);
 
     Error error;
@@ -142,9 +143,12 @@ LocalState local_game_poll(LocalGame *game, Error *error)
     return state;
 }
 
-uint16_t local_game_port(const LocalGame *game)
+Reachability local_game_reach(LocalGame *game)
 {
-    return game->port;
+    mutex_lock(game->worker.lock);
+    const Reachability reach = game->reach;
+    mutex_unlock(game->worker.lock);
+    return reach;
 }
 
 Transport *local_game_connect(LocalGame *game)

@@ -14,8 +14,8 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
 /* Moves the start along. LOCAL_ENDED comes with its cause. */
 LocalState local_game_poll(LocalGame *game, Error *error);
 
-/* These two are for a game that has been seen to run. The port is 0 unless it is open to guests. */
-uint16_t local_game_port(const LocalGame *game);
+/* These two are for a game that has been seen to run. Its reach is zero unless it is open. */
+Reachability local_game_reach(LocalGame *game);
 /* Our own player's transport, for the caller to destroy before it stops the game. */
 Transport *local_game_connect(LocalGame *game);
 

@@ -1,8 +1,8 @@
 #include "client/app/local_host.h"
 
+#include "client/router/leases.h"
 #include "server/store/database.h"
 #include "server/store/inspection.h"
-#include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/storage.h"
 #include "shared/transport/joined_transport.h"
@@ -49,27 +49,36 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
         if (!udp) {
             return false;
         }
-        local->port = udp_server_address(udp).port;
+        local->endpoints =
+            (Endpoints){ interfaces_list().own[0], { udp_server_address(udp).port } };
     }
     Identity identity;
     if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error)) {
         transport_destroy(udp);
         return false;
     }
-    Transport *parts[] = { memory_server_create(network), udp };
-    Transport *plain = udp ? joined_transport_create(parts, COUNT_OF(parts)) : parts[0];
+    Transport *web =
+        udp && config->aids.open_site
+            ? config->aids.open_site(udp, game.max_players, &local->endpoints.ports[CARRIER_TCP])
+            : NULL;
+    Transport *parts[] = { memory_server_create(network), udp, web };
+    Transport *plain = udp ? joined_transport_create(parts, web ? 3 : 2) : parts[0];
     game.transport = local->transport = secure_transport_create(plain, SIDE_SERVER, &identity);
     rotation_warn(rotation, &game.log);
     local->host = host_open(&(HostConfig){ .game = game,
                                            .rotation = rotation,
                                            .data_dir = config->data_dir,
-                                           .port = local->port,
+                                           .port = local->endpoints.ports[CARRIER_UDP],
                                            .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
                                            .lock_wait_ms = LOCK_WAIT_MS,
                                            .reload = reload_world_only(config->world) },
                             error);
     if (local->host && udp) {
         udp_server_answer_queries(udp, (QuerySource){ server_describe, host_server(local->host) });
+        if (config->aids.router) {
+            local->forwarding =
+                forwarding_start(config->aids.router, local->endpoints, LEASE_SECONDS);
+        }
     }
     return local->host != NULL;
 }
@@ -83,9 +92,16 @@ Nanos local_host_pass(LocalHost *local)
     return host_next_time(local->host, &due) ? due : clock_now() + tick_time(1);
 }
 
+Reachability local_host_reach(const LocalHost *local)
+{
+    return local->forwarding ? forwarding_reach(local->forwarding)
+                             : (Reachability){ .inner = local->endpoints };
+}
+
 void local_host_close(LocalHost *local)
 {
     host_close(local->host);
     transport_destroy(local->transport);
+    forwarding_end(local->forwarding); /* Last, as the guests' farewells pass through it. */
     *local = (LocalHost){ .host = NULL };
 }

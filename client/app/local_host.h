@@ -1,6 +1,8 @@
 /* The server of a game that is played alone or hosted from the menu, so that those are the same
  * game as one online. It belongs to one thread: see local_game.h. */
 #pragma once
+#include "client/app/hosting_aids.h"
+#include "client/router/forwarding.h"
 #include "server/host/host.h"
 #include "shared/transport/memory_transport.h"
 
@@ -11,14 +13,16 @@ typedef struct LocalHostConfig {
     ProfileId movement;
     const char *data_dir;
     const char *name;
-    bool open; /* To guests, over UDP. */
+    bool open;        /* To guests, over UDP. */
+    HostingAids aids; /* Those that it is to use, if it is open. */
 } LocalHostConfig;
 
 /* All zero is closed. */
 typedef struct LocalHost {
     Transport *transport;
     Host *host;
-    uint16_t port; /* 0 unless it is open to guests. */
+    Endpoints endpoints;    /* All zero unless it is open to guests. */
+    Forwarding *forwarding; /* Or NULL. */
 } LocalHost;
 
 /* Our own player comes through `network`. Borrows that and the rotation, and waits for the disk.
@@ -27,4 +31,7 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                      MemoryNetwork *network, Error *error);
 /* One pass, which never blocks. Returns when the next is due. */
 Nanos local_host_pass(LocalHost *local);
+/* Never blocks. */
+Reachability local_host_reach(const LocalHost *local);
+/* Waits for the disk, and a little for the router. */
 void local_host_close(LocalHost *local);

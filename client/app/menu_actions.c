@@ -56,6 +56,7 @@ static void leave_game(App *app)
     game_end(app->game);
     app->game = NULL;
     app->camera = (Camera){ 0 };
+    app->menu.invitation = (Invitation){ 0 };
     menu_show(&app->menu, PAGE_TITLE);
 }
 
@@ -108,7 +109,11 @@ static void plan_own_game(App *app, bool open)
         .data_dir = app->plan.connection.data_dir,
         .name = app->server_name.text,
         .open = open,
+        .aids = app->hooks.hosting,
     };
+    if (!menu->opens_router) {
+        app->plan.local.aids.router = NULL;
+    }
 }
 
 void menu_actions_run(App *app, MenuAction action)
@@ -132,6 +137,11 @@ void menu_actions_run(App *app, MenuAction action)
         break;
     case MENU_RENAME:
         take_new_name(app);
+        return;
+    case MENU_COPY:
+        if (SDL_SetClipboardText(app->menu.copied.text) != 0) {
+            app->menu.copied = (WayIn){ 0 };
+        }
         return;
     case MENU_LEAVE:
         leave_game(app);

@@ -3,9 +3,10 @@
 #include <SDL_events.h>
 #include <stdbool.h>
 
+#include "client/app/hosting_aids.h"
 #include "shared/base/nanos.h"
 
-/* No function may be NULL. */
+/* None of its own functions may be NULL. */
 typedef struct SystemHooks {
     void *context;
     /* Sleeps until then, and returns whether the program was asked to end. Only app_open waits. */
@@ -14,4 +15,5 @@ typedef struct SystemHooks {
     void (*correct_event)(void *context, SDL_Event *event);
     /* Called on closing, when all is freed but the window, and its drivers are still loaded. */
     void (*before_unloading)(void);
+    HostingAids hosting;
 } SystemHooks;

@@ -9,5 +9,6 @@ add_library(blupi_leak_check STATIC leak_check.c)
 target_link_libraries(blupi_leak_check PRIVATE blupi_flags)
 target_compile_definitions(blupi_leak_check PRIVATE $<$<BOOL:${BLUPI_SANITIZE}>:BLUPI_SANITIZE>)
 
-add_executable(blupi-client main.c x11_modifiers.c)
-target_link_libraries(blupi-client PRIVATE blupi_app blupi_leak_check PkgConfig::X11)
+add_executable(blupi-client hosted_site.c main.c x11_modifiers.c)
+target_link_libraries(blupi-client PRIVATE
+  blupi_app blupi_leak_check blupi_upnp blupi_web_server PkgConfig::X11)

@@ -2,8 +2,10 @@
 #include <signal.h>
 
 #include "client/app/app.h"
+#include "client/linux/hosted_site.h"
 #include "client/linux/leak_check.h"
 #include "client/linux/x11_modifiers.h"
+#include "client/router/upnp.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/signals.h"
 
@@ -26,7 +28,9 @@ static void correct_event(void *context, SDL_Event *event)
 
 static bool run(const Request *request, System *system, Error *error)
 {
-    const SystemHooks hooks = { system, wait_for_signal, correct_event, leak_check };
+    const SystemHooks hooks = {
+        system, wait_for_signal, correct_event, leak_check, { &UPNP_ROUTER, hosted_site_open }
+    };
     App *app = app_open(request, hooks, error);
     if (!app) {
         return false;

@@ -1,2 +1,3 @@
-add_library(blupi_menu STATIC layout.c menu.c menu_draw.c event_translation.c handle_input.c pages.c)
-target_link_libraries(blupi_menu PUBLIC blupi_protocol blupi_settings blupi_ui)
+add_library(blupi_menu STATIC layout.c menu.c menu_draw.c event_translation.c handle_input.c
+  invitation.c pages.c)
+target_link_libraries(blupi_menu PUBLIC blupi_protocol blupi_router blupi_settings blupi_transport blupi_ui)

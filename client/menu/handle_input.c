@@ -28,6 +28,8 @@ static MenuAction step(Menu *menu, const Item *item, int32_t way)
         menu->world = wrap_i32(menu->world + way, (int32_t)menu->campaign.count + 1);
     } else if (item->kind == ITEM_MODE) {
         menu->mode = wrap_i32(menu->mode + way, MODE_COUNT);
+    } else if (item->kind == ITEM_ROUTER) {
+        menu->opens_router = !menu->opens_router;
     } else if (item->kind == ITEM_DIAL) {
         const Dial *dial = &DIALS[item->index];
         const int32_t value = dial_get(dial, menu->preferences);
@@ -56,6 +58,9 @@ static MenuAction choose(Menu *menu, const Item *item)
         menu->address = (LineEditor){ 0 };
         line_editor_type(&menu->address, menu->listings.items[item->index].address);
         return MENU_JOIN;
+    case ITEM_WAY_IN:
+        menu->copied = menu->invitation.ways[item->index];
+        return MENU_COPY;
     case ITEM_KEY:
         menu->awaits_key = true;
         return MENU_NONE;

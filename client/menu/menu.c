@@ -16,6 +16,7 @@ void menu_open(Menu *menu, PageId page)
     menu->selections[menu->depth] = 0;
     menu->scrolls[menu->depth] = 0;
     menu->awaits_key = menu->field_tapped = false;
+    menu->copied = (WayIn){ 0 };
     menu->password = menu->name = (LineEditor){ 0 };
     line_editor_type(&menu->name, menu->preferences->name);
 }

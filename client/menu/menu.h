@@ -3,6 +3,7 @@
 #pragma once
 #include "client/discovery/server_list.h"
 #include "client/input/line_editor.h"
+#include "client/menu/invitation.h"
 #include "client/settings/preferences.h"
 #include "shared/formats/campaign.h"
 
@@ -17,6 +18,7 @@ typedef enum {
     PAGE_NEW_KEY,
     PAGE_NOTICE,
     PAGE_PAUSE,
+    PAGE_INVITE,
     PAGE_SETTINGS,
     PAGE_KEYS,
     PAGE_COUNT,
@@ -30,6 +32,7 @@ typedef enum {
     MENU_PASSWORD, /* Join the same server again, with `password`. */
     MENU_TRUST,    /* The same, accepting its new key. */
     MENU_RENAME,   /* The name has been typed to its end. */
+    MENU_COPY,     /* Put `copied` on the clipboard. */
     MENU_LEAVE,
     MENU_QUIT,
     MENU_APPLY, /* The preferences have changed. */
@@ -42,6 +45,7 @@ typedef struct Menu {
     bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
     Campaign campaign;
     Listings listings;
+    Invitation invitation; /* Empty unless we host. */
 
     /* The pages that are open, the front one at `depth`, and what is selected in each. */
     PageId pages[MAX_MENU_DEPTH];
@@ -54,6 +58,8 @@ typedef struct Menu {
 
     int32_t world; /* 0 for the whole campaign, or else an index into it plus 1. */
     int32_t mode;
+    bool opens_router;
+    WayIn copied;
     LineEditor address, password, name;
 
     /* Set by the caller, for the page that is open. */

@@ -44,11 +44,15 @@ static void build_new_game(Page *page, const Menu *menu)
 {
     const bool hosts = page->id == PAGE_HOST;
     page->note = hosts ? "Anyone who can reach this computer can join. Friends on your network "
-                         "will find it under Join a game."
+                         "will find it under Join a game. For friends elsewhere, open the router."
                        : NULL;
     add(page, ITEM_WORLD, 0, "World")->value =
         in_words(menu->world > 0 ? menu->campaign.names[menu->world - 1] : "all in turn");
     add(page, ITEM_MODE, 0, "Mode")->value = phrase(menu->mode == MODE_RACE ? "Race" : "Co-op");
+    if (hosts) {
+        add(page, ITEM_ROUTER, 0, "Open the router")->value =
+            phrase(menu->opens_router ? "On" : "Off");
+    }
     add(page, ITEM_ACTION, hosts ? MENU_HOST : MENU_PLAY, "Start");
     add(page, ITEM_BACK, 0, "Back");
 }
@@ -112,9 +116,24 @@ static void build_pause(Page *page, const Menu *menu)
     page->title = menu->stops_time ? "Paused" : "The game goes on";
     page->note = menu->message.text[0] ? menu->message.text : NULL;
     add(page, ITEM_BACK, 0, "Continue");
+    if (menu->invitation.count > 0) {
+        add(page, ITEM_OPEN, PAGE_INVITE, "Invite friends");
+    }
     add(page, ITEM_OPEN, PAGE_SETTINGS, "Settings");
     add(page, ITEM_ACTION, MENU_LEAVE, "Leave this game");
     add_quit(page, menu);
+}
+
+static void build_invite(Page *page, const Menu *menu)
+{
+    page->note = menu->invitation.advice.text;
+    add(page, ITEM_BACK, 0, menu->depth > 1 ? "Back" : "Play");
+    for (int32_t i = 0; i < menu->invitation.count; i++) {
+        const WayIn *way = &menu->invitation.ways[i];
+        const bool copied = strcmp(way->text, menu->copied.text) == 0;
+        add(page, ITEM_WAY_IN, i, phrase("%s %s", copied ? "Copied" : "Copy", way->name).text)
+            ->value = phrase("%s", way->text);
+    }
 }
 
 static void build_settings(Page *page, const Menu *menu)
@@ -163,6 +182,7 @@ static const struct {
     [PAGE_NEW_KEY] = { "The server's key has changed", build_notice },
     [PAGE_NOTICE] = { "That did not work", build_notice },
     [PAGE_PAUSE] = { NULL, build_pause },
+    [PAGE_INVITE] = { "Invite friends", build_invite },
     [PAGE_SETTINGS] = { "Settings", build_settings },
     [PAGE_KEYS] = { "Keys", build_keys },
 };

@@ -9,10 +9,12 @@ typedef enum {
     ITEM_ACTION, /* A MenuAction. */
     ITEM_BACK,
     ITEM_SERVER, /* One of the listings. */
+    ITEM_WAY_IN, /* One of the invitation's. */
     ITEM_KEY,    /* A Control. */
     ITEM_RESET_KEYS,
     /* Those that step left and right. */
     ITEM_DIAL, /* One of DIALS. */
+    ITEM_ROUTER,
     ITEM_WORLD,
     ITEM_MODE,
     /* Those that are typed in, and the MenuAction that Enter gives. */

@@ -85,7 +85,7 @@ int main(int argc, char **argv)
     tab_note_kept_files();
     Client *client = memory_new(1, sizeof *client);
     client->request = (Request){ .launched = clock_now(), .in_page = true };
-    const SystemHooks hooks = { NULL, never_wait, leave_event, do_nothing };
+    const SystemHooks hooks = { NULL, never_wait, leave_event, do_nothing, .hosting = { 0 } };
     ExitStatus status = STATUS_OK;
     Error error = { "it cannot use what follows the ? in its link" };
     if (request_parse(&client->request, argc, argv, &status)) {

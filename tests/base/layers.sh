@@ -17,7 +17,7 @@ portable_server='^server/(game|replication)/'
 c11='assert|ctype|errno|float|inttypes|limits|math|string|time'
 c11=$c11'|std(align|arg|atomic|bool|def|int|io|lib)'
 libraries='SDL|SDL_(events|keyboard)|cglm/.*|glad/gl|GLES3/gl3|gl_dialect|jansson|msgpack|sodium|sqlite3'
-libraries=$libraries'|stb_.*|utf8proc|zlib|zstd'
+libraries=$libraries'|miniupnpc/.*|stb_.*|utf8proc|zlib|zstd'
 
 # Lines of a file and what it includes, with the quotes or brackets.
 includes=$(find shared server client tools -name '*.[ch]' -exec awk '

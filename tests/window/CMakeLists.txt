@@ -3,7 +3,8 @@ if(NOT TARGET blupi-client)
   return()
 endif()
 
-add_library(blupi_test_desktop STATIC desktop.c)
+add_library(blupi_test_desktop STATIC desktop.c own_network.c)
+target_compile_definitions(blupi_test_desktop PRIVATE _GNU_SOURCE) # For unshare.
 target_link_libraries(blupi_test_desktop PUBLIC blupi_lab blupi_test_support)
 
 foreach(suite network play replay)
@@ -11,5 +12,4 @@ foreach(suite network play replay)
   add_dependencies(test_window_${suite} blupi-bot blupi-client blupi-server blupi-tool)
   set_tests_properties(window.${suite} PROPERTIES COST 50) # Long, so they start early.
 endforeach()
-target_compile_definitions(test_window_network PRIVATE _GNU_SOURCE) # For unshare.
 blupi_test(text blupi_display blupi_leak_check blupi_test_desktop PkgConfig::UTF8PROC)

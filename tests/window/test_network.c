@@ -1,12 +1,10 @@
 /* The join page broadcasts, and a host listens everywhere, so this suite runs in a network of its
  * own, with one wire that leads nowhere. */
-#include <sched.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
+#include "tests/window/own_network.h"
 
 static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
 static const Sight SERVER = { "a listed server's players", 0xFFD640, 500, 225, 830, 295 };
@@ -84,7 +82,9 @@ END_TEST
 static void host_a_game(Desktop *desktop)
 {
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
-    desktop_run(desktop, "xdotool key Down Down Return Down Down Return");
+    desktop_run(desktop, "xdotool key Down Down Return Up Up Return");
+    desktop_await(desktop, SIGHT_LIVES, true); /* Behind the page that invites friends. */
+    desktop_run(desktop, "xdotool key Return");
     desktop_await(desktop, INVITATION, true);
 }
 
@@ -132,7 +132,7 @@ START_TEST(a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_por
         PROCESS(friend);
         process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend");
         ck_assert(process_await(&friend, "all joined"));
-        desktop_run(desktop, "xdotool key Escape Down Down Return");
+        desktop_run(desktop, "xdotool key Escape Up Up Return");
         ck_assert_msg(process_await(&friend, "shut"), "%.900s", friend.err);
     }
     desktop_close(desktop);
@@ -160,32 +160,9 @@ START_TEST(a_game_alone_has_no_port_and_no_other_process_and_pauses)
 }
 END_TEST
 
-static bool write_text(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    const bool written = file && fputs(text, file) >= 0;
-    return file && fclose(file) == 0 && written;
-}
-
-/* Anyone but root first needs a user namespace to be root in. */
-static bool leave_the_network(void)
-{
-    char user[32];
-    char group[32];
-    snprintf(user, sizeof user, "0 %u 1", getuid());
-    snprintf(group, sizeof group, "0 %u 1", getgid());
-    return unshare(CLONE_NEWNET) == 0 ||
-           (unshare(CLONE_NEWUSER | CLONE_NEWNET) == 0 &&
-            write_text("/proc/self/setgroups", "deny") && write_text("/proc/self/uid_map", user) &&
-            write_text("/proc/self/gid_map", group));
-}
-
 Suite *test_suite(void)
 {
-    if (!leave_the_network()) {
-        perror("skipped, for want of a network namespace");
-        exit(EXIT_SKIPPED);
-    }
+    own_network_enter();
     desktop_require("command -v Xvfb; command -v xdotool; command -v xclip;"
                     "PATH=$PATH:/usr/sbin:/sbin;"
                     "ip link add near type veth peer name far; ip address add 10.0.0.1/24 dev near;"

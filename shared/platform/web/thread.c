@@ -36,3 +36,13 @@ void mutex_unlock(Mutex *mutex)
 {
     (void)mutex;
 }
+
+void mutex_wait(Mutex *mutex, Nanos until)
+{
+    (void)mutex, (void)until;
+}
+
+void mutex_wake(Mutex *mutex)
+{
+    (void)mutex;
+}
