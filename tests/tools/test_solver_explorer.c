@@ -54,6 +54,8 @@ static const struct {
     { "past an inverter and homing mines",
       CLIFF(3) "object inverter -3 1 0\nobject homing-mine 0 2 0\nobject homing-mine 3 3 0\n",
       "block 5 1 0 stone\n", false },
+    { "a lift that is long in coming", CHASM(12), "object lift 12 0 0 to 0 0 0 times 30 5 1 5\n",
+      true },
     /* Water wrecks a helicopter, and the way back from the treasure needs the same one. */
     { "park and return",
       "fill -9 0 -1 26 0 1 air\nfill -3 6 -1 26 6 1 stone\nfill 0 8 -1 26 14 1 stone\nfill 3 7 -1 "

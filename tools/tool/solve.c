@@ -67,7 +67,7 @@ static SolverStatus search(Solver *solver, const World *world, Nanos start)
 static ExitStatus solve(const World *world, ProfileId movement, const Script *lead, Nanos start,
                         Nanos limit)
 {
-    Nanos deadline = start + limit;
+    Nanos deadline = start + limit - limit / 100; /* Freeing a long search takes a moment. */
     TimeBudget budget = { .has_run_out = has_passed, .context = &deadline };
     Solver *solver = solver_create_from(world, movement, lead, &budget);
     const SolverStatus status = search(solver, world, start);

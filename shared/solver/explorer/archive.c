@@ -14,7 +14,8 @@ enum {
     TICKS_PER_WEAR = 30,
     MAX_WEAR = 1 << 28,
     STALE_TRIES = 6,
-    MORE_STAMINA = 20, /* Ticks: less is not worth spreading the news of. */
+    WELL_WORN = 32 * TRY_WEAR, /* From then on a niche lets its clock drift, as if waiting. */
+    MORE_STAMINA = 20,         /* Ticks: less is not worth spreading the news of. */
 };
 
 void archive_clear(Archive *archive)
@@ -73,7 +74,7 @@ static Verdict judge(const Niche *niche, Merit merit)
     }
     /* A state that has got nowhere may be doomed, or out of step with something that moves. */
     const bool stale = niche->staleness >= STALE_TRIES;
-    const bool sooner = merit.clock < held.clock - TICKS_PER_SECOND / 2;
+    const bool sooner = niche->wear < WELL_WORN && merit.clock < held.clock - TICKS_PER_SECOND / 2;
     return merit.stamina >= held.stamina && (stale || sooner) ? VERDICT_AS_GOOD : VERDICT_WORSE;
 }
 

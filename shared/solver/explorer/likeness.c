@@ -4,6 +4,7 @@
 
 #include "shared/sim/mover_position.h"
 #include "shared/sim/powers.h"
+#include "shared/solver/common/jump_arc.h"
 
 enum { NEARBY = 5 * BLOCK, PARKING_GRAIN = 6 * BLOCK };
 
@@ -89,28 +90,38 @@ static uint64_t place_key(const World *world, ProgressDigest digest, const Playe
     return mix(key, (timed ? player->charge / QUARTER_CHARGE : 0) << 4 | player->breath / BREATHS);
 }
 
-/* Of the nearest thing on a route that passes close by. */
-static uint64_t mix_traffic(uint64_t hash, const Moment *now, Vec3 feet)
+/* How far round its loop something is, in steps of about a block. Rests count, so that waiting
+ * through one is progress. */
+static int32_t phase_of(const Route *route, int32_t clock)
+{
+    enum { SHORTEST = 20, LONGEST = 90 };
+    const int32_t period = route->first_rest + route->out + route->second_rest + route->back;
+    const int32_t blocks = distance_between(route->from, route->to) / BLOCK + 1;
+    return wrap_i32(clock, period) / clamp_i32(route->out / blocks, SHORTEST, LONGEST);
+}
+
+/* Takes in the lift underfoot, and the nearest other thing on a route that passes close by. */
+static uint64_t mix_traffic(uint64_t hash, const Moment *now, const Player *player)
 {
     const World *world = now->world;
     const Route *nearest = NULL;
-    Vec3 place = feet;
     int64_t least = INT64_MAX;
-    ObjectSearch search = object_search(&world->index, feet);
+    ObjectSearch search = object_search(&world->index, player->position);
     for (uint32_t i = 0; object_search_next(&search, &i);) {
         const Route *route = &world->objects[i].route;
-        if (route->out > 0 && !object_is_spent(now, i)) {
-            const Vec3 centre = route_position(route, now->clock);
-            if (vec3_distance_squared(centre, feet) < least) {
-                least = vec3_distance_squared(centre, feet);
-                nearest = route;
-                place = centre;
-            }
+        if (route->out == 0 || object_is_spent(now, i)) {
+            continue;
+        }
+        const int64_t distance =
+            vec3_distance_squared(route_position(route, now->clock), player->position);
+        if (i + 1 == player->lift) {
+            hash = mix(hash, phase_of(route, now->clock));
+        } else if (distance < least) {
+            least = distance;
+            nearest = route;
         }
     }
-    return nearest ? mix(mix_point(hash, place, BLOCK),
-                         route_leg(nearest, now->clock) >= LEG_SECOND_REST)
-                   : hash;
+    return nearest ? mix(hash, phase_of(nearest, now->clock)) : hash;
 }
 
 static uint64_t motion_key(const Moment *now, uint64_t place, const Player *player)
@@ -121,7 +132,7 @@ static uint64_t motion_key(const Moment *now, uint64_t place, const Player *play
     key = mix(key, sign_of(player->rise, SPEED(100)));
     const int32_t pace = player->speed / SPEED(200);
     key = mix(key, pace != 0 ? 4 * pace + way_quarter(way_facing(player->yaw)) : 0);
-    return is_in_mid_jump(player) ? key : mix_traffic(key, now, player->position);
+    return is_in_mid_jump(player) ? key : mix_traffic(key, now, player);
 }
 
 void likeness_keys(const Moment *now, ProgressDigest digest, const Player *player,

@@ -6,7 +6,7 @@
 
 typedef enum {
     LIKE_PLACE,   /* The cell, form, power, keys, doors and switches. */
-    LIKE_MOTION,  /* That, the part of the cell, the speed, and where what moves nearby is. */
+    LIKE_MOTION,  /* That, the part of the cell, the speed, and the phase of what moves nearby. */
     LIKE_NEARBY,  /* The place, and the crates near it. */
     LIKE_LAYOUT,  /* The place, all crates however far, and the blocks that have been blasted. */
     LIKE_PARKED,  /* The place, and roughly where the vehicle was left, however far. */
