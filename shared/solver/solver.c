@@ -39,7 +39,7 @@ static bool is_played_on_foot(const World *world)
 /* The work that the navigator is given to itself for each treasure, as its runs are neater. */
 static int64_t patience(const Solver *solver)
 {
-    static const int64_t SECOND_OF_WORK = 1000 * 1000 * 1000; /* Roughly. */
+    static const int64_t SECOND_OF_WORK = INT64_C(1000000000); /* Roughly. */
     if (solver->on_foot) {
         return 5 * SECOND_OF_WORK;
     }
@@ -133,6 +133,14 @@ static SolverStatus check(Solver *solver, const Script *found)
     return solver->budget->over ? SOLVER_UNCHECKED : SOLVER_EXHAUSTED;
 }
 
+/* Whichever has more treasures speaks for both, and on a tie the one that suits the world. */
+static bool explorer_leads(const Solver *solver)
+{
+    return solver->explorer &&
+           explorer_progress(solver->explorer).treasures >=
+               navigator_progress(solver->navigator).treasures + solver->on_foot;
+}
+
 static SolverStatus navigate(Solver *solver)
 {
     const int64_t before = solver->budget->spent;
@@ -146,7 +154,7 @@ static SolverStatus navigate(Solver *solver)
     if (status == SOLVER_SOLVED) {
         return check(solver, navigator_script(solver->navigator));
     }
-    return solver->on_foot ? status : SOLVER_SEARCHING;
+    return solver->on_foot && !explorer_leads(solver) ? status : SOLVER_SEARCHING;
 }
 
 /* On foot the two take equal turns. Elsewhere a navigator that has stalled seldom recovers. */
@@ -175,14 +183,6 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
         }
     }
     return solver->status;
-}
-
-/* Whichever has more treasures speaks for both, and on a tie the one that suits the world. */
-static bool explorer_leads(const Solver *solver)
-{
-    return solver->explorer &&
-           explorer_progress(solver->explorer).treasures >=
-               navigator_progress(solver->navigator).treasures + solver->on_foot;
 }
 
 SolverProgress solver_progress(const Solver *solver)
