@@ -4,6 +4,9 @@ enum { MONITOR_WIDTH = 960, MONITOR_HEIGHT = 720, PHONE_WIDTH = 520, PHONE_HEIGH
 
 /* In the mouse's units. It makes a button of 60 points the 44 that a finger needs. */
 static const float PHONE_POINT = 0.74F;
+/* A window that is lower still has been shrunk by a keyboard, and what is typed must stay legible.
+ */
+static const float LEAST_PHONE_POINT = 0.66F;
 
 static float density_of(const Surface *surface)
 {
@@ -18,8 +21,9 @@ static float scale_to_fit(Extent extent, float width, float height)
 float surface_scale(const Surface *surface)
 {
     const float monitor = scale_to_fit(surface->drawable, MONITOR_WIDTH, MONITOR_HEIGHT);
-    const float phone = fminf(PHONE_POINT * density_of(surface),
-                              scale_to_fit(surface->drawable, PHONE_WIDTH, PHONE_HEIGHT));
+    const float density = density_of(surface);
+    const float phone = glm_clamp(scale_to_fit(surface->drawable, PHONE_WIDTH, PHONE_HEIGHT),
+                                  LEAST_PHONE_POINT * density, PHONE_POINT * density);
     return surface->for_fingers ? fmaxf(monitor, phone) : monitor;
 }
 

@@ -2,7 +2,7 @@
  *
  * A point is whatever makes the window at least 960 x 720 of them, so one layout serves every size
  * and density of monitor. On a phone that would be too small to read or to hit, so there a point is
- * larger, and the canvas can be as narrow as 520 or as low as 440. */
+ * larger, and the canvas can be about as narrow as 520 or as low as 440. */
 #pragma once
 #include "client/render/view.h"
 

@@ -184,6 +184,14 @@ START_TEST(a_field_takes_text_only_once_tapped_and_stays_above_the_keyboard)
     phone.reader.surface.insets.bottom = 0.6F * (float)PHONES[_i].window.height;
     ck_assert(is_in_sight(&phone, layout_now(&phone, &page).first));
 
+    /* A page may shrink the window instead. */
+    Surface *surface = &phone.reader.surface;
+    surface->insets.bottom = 0;
+    surface->window.height /= 3;
+    surface->drawable.height /= 3;
+    const Rect field = layout_now(&phone, &page).first;
+    ck_assert(is_in_sight(&phone, field) && in_mouse_units(surface, field.height) > 36);
+
     phone.reader.surface = PHONES[_i];
     tap(&phone, layout_now(&phone, &page).back);
     ck_assert_int_eq(menu_page(&phone.menu), PAGE_TITLE);
