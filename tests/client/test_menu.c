@@ -32,6 +32,28 @@ START_TEST(one_key_starts_a_game_from_the_title)
 }
 END_TEST
 
+START_TEST(the_router_is_opened_only_if_asked_and_a_line_of_the_invitation_is_copied)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_HOST, &preferences);
+    ck_assert(!menu.opens_router);
+    press(&menu, SDLK_DOWN);
+    press(&menu, SDLK_DOWN);
+    press(&menu, SDLK_RIGHT);
+    ck_assert(menu.opens_router);
+
+    menu.invitation = invitation_write(&(Reachability){ .inner = { 0x0A000001, { 7575, 7575 } } });
+    menu_show(&menu, PAGE_INVITE);
+    press(&menu, SDLK_UP);
+    ck_assert_int_eq(press(&menu, SDLK_RETURN), MENU_COPY);
+    ck_assert_str_eq(menu.copied.text, "http://10.0.0.1:7575/");
+    Page page;
+    page_build(&page, &menu);
+    ck_assert_str_eq(page.items[1].label.text, "Copy local address");
+    ck_assert_str_eq(page.items[2].label.text, "Copied local link");
+}
+END_TEST
+
 static const struct {
     Extent window;
     int32_t density;
@@ -242,8 +264,10 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "menu", one_key_starts_a_game_from_the_title, a_held_stick_moves_the_selection_once,
-        a_rebound_key_leaves_its_old_control, a_jump_between_two_worlds_does_not_leave_the_game,
+        "menu", one_key_starts_a_game_from_the_title,
+        the_router_is_opened_only_if_asked_and_a_line_of_the_invitation_is_copied,
+        a_held_stick_moves_the_selection_once, a_rebound_key_leaves_its_old_control,
+        a_jump_between_two_worlds_does_not_leave_the_game,
         joining_with_no_address_goes_to_its_field, a_shortcut_types_nothing_but_alt_gr_does,
         a_letter_is_where_the_layout_has_it_or_else_where_a_us_one_does,
         the_key_in_escapes_place_is_bound_as_what_it_has_become);

@@ -24,7 +24,7 @@ static void start_installed_client(Desktop *desktop)
     Process install;
     process_start(&install, &desktop->scratch,
                   "sh -ec 'mkdir -p bin share/blupi-site; cp \"$0/bin/blupi-client\" bin;"
-                  "ln -s \"$0/share/blupi\" share; echo Hello >share/blupi-site/join.html' '%s'",
+                  "ln -s \"$0/share/blupi\" share; echo Blupi >share/blupi-site/join.html' '%s'",
                   path_beside_program("..").text);
     ck_assert_msg(process_wait(&install) == 0, "%.900s", install.err);
     process_start(&desktop->client, &desktop->scratch,
@@ -51,15 +51,14 @@ START_TEST(friends_join_from_the_internet_and_the_router_is_closed_on_leaving)
     PROCESS(friend);
     neighbourhood_start_friend(hood, &friend, "blupi-bot " PUBLIC_ADDRESS ":7576");
     ck_assert_msg(process_await(&friend, "all joined"), "%.900s", friend.err);
-    PROCESS(browser);
-    neighbourhood_start_friend(hood, &browser,
-                               "bash -c 'exec 3<>/dev/tcp/" PUBLIC_ADDRESS "/7575;"
-                               "printf \"GET / HTTP/1.0\\r\\n\\r\\n\" >&3; cat <&3'");
-    process_wait(&browser);
-    ck_assert_contains(browser.out, "Hello");
+    PROCESS(visitor);
+    neighbourhood_start_friend(hood, &visitor,
+                               "blupi-bot --data-dir visitor http://" PUBLIC_ADDRESS ":7575/");
+    ck_assert_msg(process_await(&visitor, "all joined"), "%.900s", visitor.err);
 
     desktop_close(desktop);
     ck_assert_msg(process_await(&friend, "shut"), "%.900s", friend.err);
+    ck_assert_msg(process_await(&visitor, "shut"), "%.900s", visitor.err);
     const Error mappings = neighbourhood_mappings(hood);
     ck_assert_str_eq(mappings.text, "UDP:7575:192.168.1.9:7575:0:A neighbour\n");
     neighbourhood_close(hood);
