@@ -12,6 +12,9 @@ if(BLUPI_SYSTEM STREQUAL linux)
     linux/allocator.c linux/clock.c linux/program.c linux/signals.c linux/thread.c)
 elseif(BLUPI_SYSTEM STREQUAL web)
   set(system_sources ${posix_files} web/clock.c web/program.c web/thread.c web/worker_timer.c)
+else() # Only what the client uses.
+  set(system_sources worker_thread.c windows/clock.c windows/file.c windows/folder.c
+    windows/storage.c windows/system.c windows/thread.c)
 endif()
 target_sources(blupi_platform PRIVATE ${system_sources})
 set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS ${BLUPI_POSIX})

@@ -1,0 +1,78 @@
+/* Does one thing with the Windows side of our interfaces, and prints the outcome for a test to judge.
+ *   probe save FILE MS   saves "new" over a file that is held open for that long, or -1 for good
+ *   probe text TEXT      sets a line
+ *   probe root PATH...   prints each path's root and name */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/ui/font.h"
+#include "shared/platform/clock.h"
+#include "shared/platform/storage.h"
+#include "shared/platform/thread.h"
+
+typedef struct Hold {
+    FILE *file;
+    Nanos until;
+} Hold;
+
+static void let_go(void *context)
+{
+    const Hold *hold = context;
+    clock_sleep_until(hold->until);
+    fclose(hold->file);
+}
+
+static bool save(const char *path, Nanos held, Error *error)
+{
+    Hold hold = { fopen(path, "rb"), clock_now() + held };
+    Thread *holder = held >= 0 ? thread_start(let_go, &hold) : NULL;
+    const bool saved =
+        storage_write(path, (Bytes){ (const uint8_t *)"new", 3 }, WRITE_REPLACING, error);
+    thread_join(holder);
+    return saved;
+}
+
+static bool set_text(const char *text, Error *error)
+{
+    Font *font = font_open(error);
+    if (!font) {
+        return false;
+    }
+    const Lettering line = font_letter(font, text);
+    int32_t missing = 0;
+    int32_t inked = 0;
+    for (size_t i = 0; i < line.count; i++) {
+        Ink ink = font_ink(line.letters[i].symbol, 32, 256);
+        missing += line.letters[i].symbol.index == 0;
+        inked += ink.image.width > 0;
+        image_free(&ink.image);
+    }
+    printf("{\"missing\": %d, \"inked\": %d, \"width\": %f, \"start\": %f, \"end\": %f, "
+           "\"most\": %zu, \"least\": %zu}\n",
+           missing, inked, line.width, font_caret(font, text, 0),
+           font_caret(font, text, strlen(text)), font_fit(font, text, line.width * 0.95F),
+           font_fit(font, text, 0));
+    font_close(font);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    Error error = { "usage: see the top of probe.c" };
+    bool good = false;
+    if (argc == 4 && strcmp(argv[1], "save") == 0) {
+        good = save(argv[2], strtol(argv[3], NULL, 10) * MILLISECOND, &error);
+    } else if (argc == 3 && strcmp(argv[1], "text") == 0) {
+        good = set_text(argv[2], &error);
+    } else if (argc > 2 && strcmp(argv[1], "root") == 0) {
+        for (int i = 2; i < argc; i++) {
+            printf("[%.*s %s]", (int)path_root_size(argv[i]), argv[i], path_name(argv[i]));
+        }
+        good = true;
+    }
+    if (!good) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    return !good;
+}
