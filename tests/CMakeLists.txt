@@ -24,6 +24,6 @@ function(blupi_test name)
 endfunction()
 
 foreach(area base formats sim tools lab net replay server session client hosting release e2e package
-    window router fuzz bench)
+    window router windows fuzz bench)
   add_subdirectory(${area})
 endforeach()

@@ -1,5 +1,7 @@
 #include "client/menu/event_translation.h"
 
+#include <string.h>
+
 #include "shared/base/memory.h"
 
 enum { TILTED = 20000, CENTRED = 12000 }; /* Of an axis's 32767. */

@@ -112,7 +112,8 @@ float font_caret(Font *font, const char *text, size_t bytes)
     return find_line(font, text)->carets[bytes < size ? bytes : size];
 }
 
-/* DirectWrite's first version smooths only for the three colours of a screen, so take their mean. */
+/* DirectWrite's first version smooths only for the three colours of a screen, so take their mean.
+ */
 static Ink paint(IDWriteGlyphRunAnalysis *glyph, int32_t limit)
 {
     RECT box = { 0 };

@@ -48,7 +48,8 @@ static BOOL WINAPI ask_to_quit(DWORD signal)
 
 static bool run(const Request *request, Error *error)
 {
-    App *app = app_open(request, (SystemHooks){ NULL, sleep_until, leave_event, do_nothing }, error);
+    App *app =
+        app_open(request, (SystemHooks){ NULL, sleep_until, leave_event, do_nothing }, error);
     if (!app) {
         return false;
     }

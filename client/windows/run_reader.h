@@ -1,4 +1,5 @@
-/* DirectWrite shows the glyphs of a layout only to a COM object that would draw them. This is one. */
+/* DirectWrite shows the glyphs of a layout only to a COM object that would draw them. This is one.
+ */
 #pragma once
 #include <dwrite.h>
 

@@ -20,8 +20,8 @@ bool typesetter_open(Typesetter *typesetter)
                typesetter->factory, L"Tahoma", NULL, DWRITE_FONT_WEIGHT_BOLD,
                DWRITE_FONT_STYLE_NORMAL, DWRITE_FONT_STRETCH_NORMAL, EM_IN_LINES * LINE, L"",
                &typesetter->format)) &&
-           SUCCEEDED(IDWriteTextFormat_SetWordWrapping(typesetter->format,
-                                                       DWRITE_WORD_WRAPPING_NO_WRAP));
+           SUCCEEDED(
+               IDWriteTextFormat_SetWordWrapping(typesetter->format, DWRITE_WORD_WRAPPING_NO_WRAP));
 }
 
 void typesetter_close(Typesetter *typesetter)
@@ -165,9 +165,9 @@ TextLine text_line_set(Typesetter *typesetter, const char *text)
     TextLine line = { .carets = memory_new(size + 1, sizeof(float)) };
     const WideText wide = widen(text, size);
     IDWriteTextLayout *layout = NULL;
-    IDWriteTextFormat_SetReadingDirection(typesetter->format,
-                                          wide.right_to_left ? DWRITE_READING_DIRECTION_RIGHT_TO_LEFT
-                                                             : DWRITE_READING_DIRECTION_LEFT_TO_RIGHT);
+    IDWriteTextFormat_SetReadingDirection(
+        typesetter->format, wide.right_to_left ? DWRITE_READING_DIRECTION_RIGHT_TO_LEFT
+                                               : DWRITE_READING_DIRECTION_LEFT_TO_RIGHT);
     if (SUCCEEDED(IDWriteFactory_CreateTextLayout(typesetter->factory, wide.units, wide.count,
                                                   typesetter->format, 0, 0, &layout))) {
         Setting setting = { typesetter, &wide, &line, INFINITY, -INFINITY };

@@ -1,10 +1,13 @@
-/* Does one thing with the Windows side of our interfaces, and prints the outcome for a test to judge.
- *   probe save FILE MS   saves "new" over a file that is held open for that long, or -1 for good
- *   probe text TEXT      sets a line
- *   probe root PATH...   prints each path's root and name */
+/* Does one thing with the Windows side of our interfaces, and prints the outcome for a test to
+ * judge. probe save FILE MS   saves "new" over a file that is held open for that long, or -1 for
+ * good probe text TEXT      sets a line probe root PATH...   prints each path's root and name probe
+ * corner         puts the game's window, with its title bar, in the screen's corner probe moved
+ * waits until it is elsewhere probe launch LINE    runs a program as Explorer does, with no
+ * terminal */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <windows.h>
 
 #include "client/ui/font.h"
 #include "shared/platform/clock.h"
@@ -57,6 +60,37 @@ static bool set_text(const char *text, Error *error)
     return true;
 }
 
+static HWND game_window(void)
+{
+    return FindWindowA(NULL, "Blupi Online");
+}
+
+static bool await_move(void)
+{
+    for (RECT place; GetWindowRect(game_window(), &place); Sleep(20)) {
+        if (place.left != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool launch(char *line, Error *error)
+{
+    FreeConsole();
+    STARTUPINFOA start = { .cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES };
+    PROCESS_INFORMATION child;
+    if (!CreateProcessA(NULL, line, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &start,
+                        &child)) {
+        return FAIL(error, "cannot start %s", line);
+    }
+    DWORD status = 0;
+    WaitForSingleObject(child.hProcess, INFINITE);
+    GetExitCodeProcess(child.hProcess, &status);
+    printf("{\"status\": %lu}\n", status);
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     Error error = { "usage: see the top of probe.c" };
@@ -65,6 +99,12 @@ int main(int argc, char **argv)
         good = save(argv[2], strtol(argv[3], NULL, 10) * MILLISECOND, &error);
     } else if (argc == 3 && strcmp(argv[1], "text") == 0) {
         good = set_text(argv[2], &error);
+    } else if (argc == 2 && strcmp(argv[1], "corner") == 0) {
+        good = SetWindowPos(game_window(), NULL, 0, 0, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+    } else if (argc == 2 && strcmp(argv[1], "moved") == 0) {
+        good = await_move();
+    } else if (argc == 3 && strcmp(argv[1], "launch") == 0) {
+        good = launch(argv[2], &error);
     } else if (argc > 2 && strcmp(argv[1], "root") == 0) {
         for (int i = 2; i < argc; i++) {
             printf("[%.*s %s]", (int)path_root_size(argv[i]), argv[i], path_name(argv[i]));

@@ -7,6 +7,10 @@
 #include "shared/platform/windows/system.h"
 #include "shared/transport/udp/socket_address.h"
 
+#ifndef SIO_UDP_NETRESET /* Older MinGW lacks it. */
+#define SIO_UDP_NETRESET _WSAIOW(IOC_VENDOR, 15)
+#endif
+
 enum { MAX_BUFFERS = ENET_BUFFER_MAXIMUM };
 
 typedef struct ControlMessage {
