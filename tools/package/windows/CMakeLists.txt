@@ -8,7 +8,8 @@ file(STRINGS ${PROJECT_BINARY_DIR}/sources.txt sources ENCODING UTF-8)
 set(installed libcglm-dev libstb-dev python3-glad mingw-w64-common gcc-mingw-w64-base)
 
 add_custom_target(zip
-  COMMAND ${CMAKE_COMMAND} -E rm -rf ${contents} ${zip}
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${contents}
+  COMMAND sh -c "rm -f \"$0\"/blupi-*-windows.zip" ${packages} # So that a pattern finds only ours.
   COMMAND ${CMAKE_COMMAND} -E make_directory ${packages}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets ${contents}/assets
   COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/README.txt ${contents}
@@ -17,4 +18,5 @@ add_custom_target(zip
   COMMAND ${CMAKE_COMMAND} -E chdir ${contents}
           ${CMAKE_COMMAND} -E tar cf ${zip} --format=zip
           blupi-client.exe README.txt NOTICES.txt assets
+  DEPENDS blupi-client
   VERBATIM)
