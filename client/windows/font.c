@@ -24,7 +24,7 @@ Font *font_open(Error *error)
 {
     Font *font = memory_new(1, sizeof *font);
     if (!typesetter_open(&font->typesetter) || font_letter(font, "B").count == 0) {
-        error_set(error, "Windows finds no font to write with: install Tahoma");
+        error_set(error, "Windows finds no font to write with: install Tahoma or DejaVu Sans");
         font_close(font);
         return NULL;
     }

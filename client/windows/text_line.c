@@ -11,15 +11,27 @@
 
 enum { LINE = 64 }; /* All text is set at this height, and then scaled. */
 
+/* Every Windows has Tahoma. Wine's DirectWrite does not, and puts nothing in its place. */
+static const WCHAR *choose_family(IDWriteFactory *factory)
+{
+    IDWriteFontCollection *fonts = NULL;
+    BOOL found = FALSE;
+    if (SUCCEEDED(IDWriteFactory_GetSystemFontCollection(factory, &fonts, FALSE))) {
+        IDWriteFontCollection_FindFamilyName(fonts, L"Tahoma", &(uint32_t){ 0 }, &found);
+        IDWriteFontCollection_Release(fonts);
+    }
+    return found ? L"Tahoma" : L"DejaVu Sans";
+}
+
 bool typesetter_open(Typesetter *typesetter)
 {
     *typesetter = (Typesetter){ .factory = NULL };
     return SUCCEEDED(DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, &IID_IDWriteFactory,
                                          (IUnknown **)&typesetter->factory)) &&
            SUCCEEDED(IDWriteFactory_CreateTextFormat(
-               typesetter->factory, L"Tahoma", NULL, DWRITE_FONT_WEIGHT_BOLD,
-               DWRITE_FONT_STYLE_NORMAL, DWRITE_FONT_STRETCH_NORMAL, EM_IN_LINES * LINE, L"",
-               &typesetter->format)) &&
+               typesetter->factory, choose_family(typesetter->factory), NULL,
+               DWRITE_FONT_WEIGHT_BOLD, DWRITE_FONT_STYLE_NORMAL, DWRITE_FONT_STRETCH_NORMAL,
+               EM_IN_LINES * LINE, L"", &typesetter->format)) &&
            SUCCEEDED(
                IDWriteTextFormat_SetWordWrapping(typesetter->format, DWRITE_WORD_WRAPPING_NO_WRAP));
 }

@@ -13,17 +13,9 @@ static void expect_shell(const Scratch *scratch, const char *line, const char *o
 START_TEST(the_simulation_gives_the_pinned_hashes)
 {
     SCRATCH(scratch);
-    const char *const tours[] = { "tour", "tour_of_things" };
-    for (size_t i = 0; i < 2; i++) {
-        char text[1024];
-        snprintf(text, sizeof text, "tour_hash.exe '%s/sim/%s.world' '%s/sim/%s.script'",
-                 BLUPI_TESTS, tours[i], BLUPI_TESTS, tours[i]);
-        PROCESS(tour);
-        ck_assert_msg(wine_run(&tour, &scratch, text) == 0, "%.900s", tour.err);
-        ck_assert_uint_eq(strcspn(tour.out, "\r"), 16);
-        snprintf(text, sizeof text, "%s:%.16s", tours[i], tour.out);
-        expect_shell(&scratch, "cat '" BLUPI_TESTS "/sim/determinism.sh'", text);
-    }
+    scratch_write(&scratch, "tour",
+                  "wine \"$WINDOWS_PROGRAMS/tour_hash.exe\" \"$@\" | tr -d '\\r'");
+    expect_shell(&scratch, "sh '" BLUPI_TESTS "/sim/check_tours.sh' sh tour", "is pinned");
 }
 END_TEST
 
@@ -61,7 +53,7 @@ static const struct {
     { "Привет", 6, 10, 2, false },
     { "שלום עולם", 8, 9, 2, true },
     { "سلام", 3, 6, 2, true }, /* Two of its four letters are joined into one glyph. */
-    { "你好", 2, 3, 3, false },
+    { "กขค", 3, 6, 3, false }, /* From another font. */
 };
 
 START_TEST(text_is_joined_ordered_and_broken_in_any_script)
