@@ -14,7 +14,7 @@ set_source_files_properties(${resources} PROPERTIES OBJECT_DEPENDS "${icon};${ma
 add_library(blupi_resources OBJECT ${resources})
 
 add_executable(blupi-client WIN32 main.c stand_in.c terminal.c) # WIN32: with no console window.
-target_link_libraries(blupi-client PRIVATE blupi_app blupi_resources comctl32 winmm ws2_32)
+target_link_libraries(blupi-client PRIVATE blupi_app blupi_resources blupi_upnp comctl32 winmm ws2_32)
 
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets SYMBOLIC)

@@ -5,6 +5,7 @@
 #include <timeapi.h>
 
 #include "client/app/app.h"
+#include "client/router/upnp.h"
 #include "client/windows/stand_in.h"
 #include "client/windows/terminal.h"
 #include "shared/platform/clock.h"
@@ -48,8 +49,10 @@ static BOOL WINAPI ask_to_quit(DWORD signal)
 
 static bool run(const Request *request, Error *error)
 {
-    App *app =
-        app_open(request, (SystemHooks){ NULL, sleep_until, leave_event, do_nothing }, error);
+    const SystemHooks hooks = {
+        NULL, sleep_until, leave_event, do_nothing, { .router = &UPNP_ROUTER }
+    };
+    App *app = app_open(request, hooks, error);
     if (!app) {
         return false;
     }

@@ -111,7 +111,7 @@ START_TEST(it_hosts_native_guests_though_some_vanish_and_its_title_bar_is_held)
     wine_start_client(desktop, "--size 640x480 --data-dir data");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Down Down Return Up Up Return");
-    desktop_await(desktop, SIGHT_INVITE_PAGE, true);
+    desktop_await(desktop, SIGHT_LIVES, true); /* Behind the page that invites friends. */
     desktop_run(desktop, "xdotool key Return");
     desktop_await(desktop, INVITATION, true);
 
