@@ -39,5 +39,4 @@ stop_wine
 wineserver --persistent # Starting Wine takes longer than these tests do.
 wine cmd /c exit
 "$native/suites/test_windows_platform"
-stop_wine # The next needs a server that is inside its own network.
 "$native/suites/test_windows_client" || [ $? = 77 ] # It has said why it was skipped.

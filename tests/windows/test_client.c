@@ -8,7 +8,7 @@
 
 static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
 static const Sight SERVER = { "a listed server's players", 0xFFD640, 500, 225, 830, 295 };
-static const Sight OTHER_PLAYER = { "a Blupi to our right", 0xF0C828, 580, 250, 900, 560 };
+static const Sight OTHER_PLAYER = { "a Blupi to our right", 0xD8B41C, 580, 250, 900, 560 };
 static const Sight INVITATION = { "the address for friends", 0x7EEC6E, 200, 70, 760, 105 };
 static const Sight BOX = { "a message box", 0xF5F5F5, 470, 340, 490, 380 };
 
@@ -61,7 +61,7 @@ static void expect_place_kept(Desktop *desktop)
 
 START_TEST(it_finds_a_server_and_plays_there_with_a_native_player)
 {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = wine_open();
     PROCESS(server);
     serve(&server, desktop);
     wine_start_client(desktop, "--size 640x480 --data-dir data --name 'Зоя 雪'");
@@ -93,7 +93,7 @@ END_TEST
 
 START_TEST(a_guest_who_holds_the_title_bar_keeps_their_place)
 {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = wine_open();
     PROCESS(server);
     serve(&server, desktop);
     wine_start_client(desktop, "localhost --size 640x480 --data-dir data --name Ann");
@@ -107,7 +107,7 @@ END_TEST
 
 START_TEST(it_hosts_native_guests_though_some_vanish_and_its_title_bar_is_held)
 {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = wine_open();
     wine_start_client(desktop, "--size 640x480 --data-dir data");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Down Down Return Up Up Return");
@@ -129,7 +129,7 @@ END_TEST
 
 START_TEST(alone_it_keeps_a_best_time_in_folders_of_any_script)
 {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = wine_open();
     const Scratch *scratch = &desktop->scratch;
     desktop_run(desktop, "mkdir 世界");
     scratch_write(scratch, "世界/κόσμος.world", WALK);
@@ -154,7 +154,7 @@ END_TEST
 
 START_TEST(full_screen_has_the_displays_pixels_and_a_click_lands_under_the_pointer)
 {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = wine_open();
     desktop_run(desktop, "mkdir data");
     scratch_write(&desktop->scratch, "data/settings.txt", "fullscreen on\n");
     wine_start_client(desktop, "--size 320x240 --data-dir data --screenshot shot.png");
@@ -171,7 +171,7 @@ END_TEST
 
 START_TEST(with_no_terminal_an_error_gets_a_message_box)
 {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = wine_open();
     process_start(&desktop->client, &desktop->scratch,
                   "env DISPLAY=:%ld wine \"$WINDOWS_PROGRAMS/probe.exe\" launch "
                   "\"\\\"Z:$WINDOWS_GAME/blupi-client.exe\\\" --data-dir data --world gone.world\"",

@@ -8,6 +8,13 @@ int wine_run(Process *process, const Scratch *scratch, const char *line)
     return process_wait(process);
 }
 
+Desktop *wine_open(void)
+{
+    Desktop *desktop = desktop_open();
+    desktop_run(desktop, "sh -c 'wineserver -k; wineserver -w'");
+    return desktop;
+}
+
 void wine_start_client(Desktop *desktop, const char *flags)
 {
     process_start(
@@ -22,6 +29,5 @@ void wine_close(Desktop *desktop)
         desktop_run(desktop, "xdotool key alt+F4");
         process_wait(&desktop->client);
     }
-    desktop_run(desktop, "wineserver -w"); /* The next test has another display. */
     desktop_close(desktop);
 }
