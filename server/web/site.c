@@ -25,7 +25,6 @@ static const FileType TYPES[] = {
     { ".txt", "text/plain; charset=utf-8", true },
     { ".wasm", "application/wasm", true },
     { ".webp", "image/webp", true },
-    { ".data", "application/octet-stream", true },
 };
 
 typedef struct SiteLoading {

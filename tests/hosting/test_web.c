@@ -33,7 +33,7 @@ static void guests_leave(Guests *guests)
 }
 
 #define GUESTS(name, folder) \
-    __attribute__((cleanup(guests_leave))) Guests name = { .scratch = folder }
+    __attribute__((cleanup(guests_leave))) Guests name = { .scratch = (folder) }
 
 static SessionState update(const Guests *guests, const Session *of)
 {
@@ -133,7 +133,7 @@ START_TEST(requests_are_limited_by_the_real_address)
                                    "\r\n\r\n")
                       .text,
                   "HTTP/1.1 200")) {
-        ck_assert_uint_lt(++served, 2 * REQUEST_BURST);
+        ck_assert_uint_lt(++served, REQUEST_BURST + REQUEST_BURST);
     }
     ck_assert_uint_ge(served, REQUEST_BURST);
     ck_assert_answer(visitor_ask(web, 0, "GET /", "X-Forwarded-For: 192.0.2.1\r\n"), "1.1 200");
