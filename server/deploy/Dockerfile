@@ -9,6 +9,7 @@ COPY client client
 COPY docs docs
 COPY server server
 COPY shared shared
+COPY tests tests
 COPY tools tools
 # The first step by itself, so that an image is never made without the browser client.
 RUN ./run web && ./run package server
