@@ -20,6 +20,7 @@ static void post(Monitoring *monitoring, Nanos now)
         .max_players = server_open_slots(server_config(server)),
         .round_trips = server_round_trips(server),
         .traffic = udp_server_traffic(monitoring->udp),
+        .has_web = monitoring->web != NULL,
         .web_players = server_web_players(server),
         .unauthentic = secure_transport_rejected(server_config(server)->transport),
         .ticks = monitoring->ticks,

@@ -2,6 +2,13 @@
 
 #include "shared/base/memory.h"
 
+typedef struct MetricRow {
+    const char *name;
+    const char *type;
+    const char *help;
+    double value;
+} MetricRow;
+
 /* A tick has 16,667. */
 static const int32_t BOUND_MICROS[TICK_BOUND_COUNT] = { 100,  250,  500,   1000,  2000,
                                                         4000, 8000, 12000, 16667, 50000 };
@@ -56,15 +63,40 @@ static void write_drop(FILE *out, const char *reason, unsigned long long count)
     fprintf(out, "blupi_dropped_packets_total{reason=\"%s\"} %llu\n", reason, count);
 }
 
+static void write_figures(const MetricRow *figures, size_t count, FILE *out)
+{
+    for (size_t i = 0; i < count; i++) {
+        write_heading(out, figures[i].name, figures[i].type, figures[i].help);
+        fprintf(out, "blupi_%s %.15g\n", figures[i].name, figures[i].value);
+    }
+}
+
+static void write_web(const Metrics *metrics, FILE *out)
+{
+    const MetricRow figures[] = {
+        { "web_players", "gauge", "Of the players, those on a WebSocket.", metrics->web_players },
+        { "web_requests_total", "counter", "HTTP requests for the site or its WebSocket.",
+          (double)metrics->web[WEB_REQUESTS] },
+        { "web_received_bytes_total", "counter", "Received on WebSockets.",
+          (double)metrics->web[WEB_BYTES_IN] },
+        { "web_sent_bytes_total", "counter", "Sent on WebSockets.",
+          (double)metrics->web[WEB_BYTES_OUT] },
+        { "web_dropped_snapshots_total", "counter",
+          "Snapshots that would have queued behind another.",
+          (double)metrics->web[WEB_SNAPSHOTS_DROPPED] },
+    };
+    write_figures(figures, COUNT_OF(figures), out);
+    write_heading(out, "web_refusals_total", "counter", "Requests refused, and connections cut.");
+    for (WebCounter reason = WEB_BAD_REQUEST; reason < WEB_COUNTER_COUNT; reason++) {
+        fprintf(out, "blupi_web_refusals_total{reason=\"%s\"} %llu\n", WEB_REFUSAL_NAMES[reason],
+                (unsigned long long)metrics->web[reason]);
+    }
+}
+
 void metrics_write(const Metrics *metrics, FILE *out)
 {
     const ServerStats *server = &metrics->server;
-    const struct {
-        const char *name;
-        const char *type;
-        const char *help;
-        double value;
-    } figures[] = {
+    const MetricRow figures[] = {
         { "players", "gauge", "Players connected.", server->players },
         { "players_away", "gauge", "Places kept for players whose link dropped.", server->away },
         { "players_max", "gauge", "The limit on players.", metrics->max_players },
@@ -85,21 +117,8 @@ void metrics_write(const Metrics *metrics, FILE *out)
           metrics->round_trips.longest / 1e3 },
         { "database_up", "gauge", "0 if the database cannot be read, or a write failed.",
           metrics->database_works },
-        { "web_players", "gauge", "Of the players, those on a WebSocket.", metrics->web_players },
-        { "web_requests_total", "counter", "HTTP requests for the site or its WebSocket.",
-          (double)metrics->web[WEB_REQUESTS] },
-        { "web_received_bytes_total", "counter", "Received on WebSockets.",
-          (double)metrics->web[WEB_BYTES_IN] },
-        { "web_sent_bytes_total", "counter", "Sent on WebSockets.",
-          (double)metrics->web[WEB_BYTES_OUT] },
-        { "web_dropped_snapshots_total", "counter",
-          "Snapshots that would have queued behind another.",
-          (double)metrics->web[WEB_SNAPSHOTS_DROPPED] },
     };
-    for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        write_heading(out, figures[i].name, figures[i].type, figures[i].help);
-        fprintf(out, "blupi_%s %.15g\n", figures[i].name, figures[i].value);
-    }
+    write_figures(figures, COUNT_OF(figures), out);
     write_ticks(&metrics->ticks, out);
     write_heading(out, "dropped_packets_total", "counter", "Packets that came and were not used.");
     for (DropReason reason = 0; reason < DROP_REASON_COUNT; reason++) {
@@ -107,9 +126,7 @@ void metrics_write(const Metrics *metrics, FILE *out)
     }
     write_drop(out, "unauthentic", metrics->unauthentic);
     write_drop(out, "malformed", server->malformed);
-    write_heading(out, "web_refusals_total", "counter", "Requests refused, and connections cut.");
-    for (WebCounter reason = WEB_BAD_REQUEST; reason < WEB_COUNTER_COUNT; reason++) {
-        fprintf(out, "blupi_web_refusals_total{reason=\"%s\"} %llu\n", WEB_REFUSAL_NAMES[reason],
-                (unsigned long long)metrics->web[reason]);
+    if (metrics->has_web) {
+        write_web(metrics, out);
     }
 }

@@ -17,6 +17,7 @@ typedef struct Metrics {
     uint32_t max_players;
     RoundTrips round_trips;
     UdpTraffic traffic;
+    bool has_web; /* Without it, the next two are not written. */
     uint32_t web_players;
     uint64_t web[WEB_COUNTER_COUNT];
     uint64_t unauthentic; /* Messages. */
