@@ -261,10 +261,36 @@ START_TEST(keys_belong_to_an_input_method_while_it_composes)
 }
 END_TEST
 
+static int32_t count_what_needs_a_desktop(const Menu *menu)
+{
+    Page page;
+    page_build(&page, menu);
+    int32_t count = 0;
+    for (const Item *item = page.items; item < page.items + page.count; item++) {
+        count += (item->kind == ITEM_OPEN && item->index == PAGE_HOST) ||
+                 (item->kind == ITEM_ACTION && item->index == MENU_QUIT) ||
+                 strcmp(item->label.text, "Vsync") == 0;
+    }
+    return count;
+}
+
+START_TEST(a_browser_is_offered_only_what_it_can_do)
+{
+    static const PageId PAGES[] = { PAGE_TITLE, PAGE_PAUSE, PAGE_SETTINGS };
+    for (size_t i = 0; i < COUNT_OF(PAGES); i++) {
+        Preferences preferences;
+        Menu menu = menu_at(PAGES[i], &preferences);
+        ck_assert_int_gt(count_what_needs_a_desktop(&menu), 0);
+        menu.in_page = true;
+        ck_assert_int_eq(count_what_needs_a_desktop(&menu), 0);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "menu", one_key_starts_a_game_from_the_title,
+        "menu", a_browser_is_offered_only_what_it_can_do, one_key_starts_a_game_from_the_title,
         the_router_is_opened_only_if_asked_and_a_line_of_the_invitation_is_copied,
         a_held_stick_moves_the_selection_once, a_rebound_key_leaves_its_old_control,
         a_jump_between_two_worlds_does_not_leave_the_game,
