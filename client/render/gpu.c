@@ -184,7 +184,7 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     set_capability(GL_DEPTH_TEST, LAYERS[layer].tests_depth);
     set_capability(GL_BLEND, LAYERS[layer].blends);
     glDepthMask(LAYERS[layer].writes_depth);
-    gl_set_depth_range(layer == LAYER_BEHIND, 1);
+    gl_set_depth_range(layer == LAYER_BEHIND ? 1.0F : 0.0F, 1);
 
     const GLuint id = gpu->programs[program];
     glUseProgram(id);

@@ -32,9 +32,12 @@ EMSCRIPTEN_KEEPALIVE void web_text(const char *text)
 /* What an input method has so far. Whoever takes the event frees its text. */
 EMSCRIPTEN_KEEPALIVE void web_compose(const char *text)
 {
-    SDL_PushEvent(&(SDL_Event){ .editExt = { .type = SDL_TEXTEDITING_EXT,
-                                             .text = SDL_strdup(text),
-                                             .start = (Sint32)SDL_utf8strlen(text) } });
+    char *copy = NULL;
+    if (SDL_asprintf(&copy, "%s", text) >= 0) {
+        const Sint32 caret = (Sint32)SDL_utf8strlen(text);
+        SDL_PushEvent(
+            &(SDL_Event){ .editExt = { SDL_TEXTEDITING_EXT, .text = copy, .start = caret } });
+    }
 }
 
 EMSCRIPTEN_KEEPALIVE void web_make_key(void)
