@@ -44,7 +44,7 @@ typedef struct AppState {
 AppState app_state(const App *app);
 /* Opens the pause menu, if a game has the screen. */
 void app_pause(App *app);
-/* While the system plays no sound, none is saved up for later. */
+/* Ends the sounds that loop. While it is hushed, no others are saved up for later. */
 void app_hush(App *app, bool hushed);
 /* Brings the setting into line with what the system has done. */
 void app_note_fullscreen(App *app, bool fullscreen);

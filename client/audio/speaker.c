@@ -54,6 +54,9 @@ void speaker_hush(Speaker *speaker, bool hushed)
     if (speaker) {
         speaker->hushed = hushed;
     }
+    if (hushed) {
+        speaker_set_loops(speaker, (LoopCues){ 0 }, 0);
+    }
 }
 
 /* Squared, so that equal steps sound about equal. */

@@ -13,5 +13,5 @@ void speaker_close(Speaker *speaker);
 void speaker_play(Speaker *speaker, Cue cue, int32_t volume);
 /* These go on until the next call. */
 void speaker_set_loops(Speaker *speaker, LoopCues cues, int32_t volume);
-/* While it is hushed, cues are dropped. */
+/* Hushing ends the loops, and cues are dropped while it lasts. */
 void speaker_hush(Speaker *speaker, bool hushed);

@@ -42,6 +42,7 @@ EMSCRIPTEN_KEEPALIVE void client_keep_up(Client *client)
 
 EMSCRIPTEN_KEEPALIVE void client_hidden(Client *client)
 {
+    app_hush(client->app, true); /* Or an engine would drone on until the next frame. */
     if (app_state(client->app).alone) {
         app_pause(client->app);
     }
