@@ -36,10 +36,11 @@ Desktop *desktop_open(void)
 {
     Desktop *desktop = memory_new(1, sizeof *desktop);
     desktop->scratch = scratch_open();
-    /* It picks a free display. With only an abstract socket, it shares no file with any other. */
+    /* It picks a free display. With only an abstract socket, it shares no file with any other.
+     * Keys do not repeat (-r), or on a busy machine one press could count as several. */
     process_start(
         &desktop->screen, &desktop->scratch,
-        "Xvfb -displayfd 1 -noreset -nolisten tcp -nolisten unix -fbdir . -screen 0 %dx%dx24",
+        "Xvfb -r -displayfd 1 -noreset -nolisten tcp -nolisten unix -fbdir . -screen 0 %dx%dx24",
         WIDTH, HEIGHT);
     while (!strchr(desktop->screen.out, '\n')) {
         ck_assert_msg(process_is_running(&desktop->screen), "Xvfb: %.900s", desktop->screen.err);
