@@ -78,8 +78,16 @@ function addAssets(folder, assets) {
 }
 
 function bundle(name) {
-    const options = ['--bundle', '--minify', '--format=esm', '--target=es2022', '--log-level=warning'];
-    return execFileSync('esbuild', [path.join(PAGE, name), ...options], { encoding: 'utf8' }).trim();
+    const options = [
+        '--bundle',
+        '--minify',
+        '--format=esm',
+        '--target=es2022',
+        '--log-level=warning',
+    ];
+    return execFileSync('esbuild', [path.join(PAGE, name), ...options], {
+        encoding: 'utf8',
+    }).trim();
 }
 
 /** Only the page's own script runs, and the client's, which it downloads and makes a blob of. */
@@ -96,7 +104,8 @@ function securityPolicy(script, style) {
 
 function assemble(clientFolder, notices, extraAssets) {
     const folder = new Folder();
-    const addClient = (name) => folder.addHashed(name, fs.readFileSync(path.join(clientFolder, name)));
+    const addClient = (name) =>
+        folder.addHashed(name, fs.readFileSync(path.join(clientFolder, name)));
     const [script, wasm] = ['blupi.js', 'blupi.wasm'].map(addClient);
     const assets = [...listAssets(path.join(ROOT, 'assets'), '/assets'), ...extraAssets];
     const { texts, binaries } = addAssets(folder, assets);
@@ -122,7 +131,10 @@ function assemble(clientFolder, notices, extraAssets) {
             binaries: Object.fromEntries(binaries.map(([where, file]) => [where, describe(file)])),
         });
         const values = { ...parts, site, invitation };
-        folder.add(name, template.replace(/{{(\w+)}}/g, (_, key) => values[key]));
+        folder.add(
+            name,
+            template.replace(/{{(\w+)}}/g, (_, key) => values[key]),
+        );
     };
     addPage('index.html', false, 'A 3D platformer that plays in your browser.');
     addPage('join.html', true, 'Come and play! This link joins the game, with nothing to install.');
@@ -134,4 +146,8 @@ if (!notices) {
     console.error('Usage: assemble.mjs CLIENT_FOLDER SITE_FOLDER NOTICES [FILE=/assets/PATH]...');
     process.exit(2);
 }
-assemble(clientFolder, notices, extras.map((pair) => pair.split(/=(?=\/assets\/)/))).write(siteFolder);
+assemble(
+    clientFolder,
+    notices,
+    extras.map((pair) => pair.split(/=(?=\/assets\/)/)),
+).write(siteFolder);

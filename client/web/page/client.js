@@ -95,7 +95,10 @@ export async function loadClient(page, onProgress) {
     for (const [index, path] of Object.keys(site.binaries).entries()) {
         client.writeFile(path, new Uint8Array(await binaries[index].arrayBuffer()));
     }
-    for (const [path, contents] of [...Object.entries(JSON.parse(await texts.text())), ...keptFiles()]) {
+    for (const [path, contents] of [
+        ...Object.entries(JSON.parse(await texts.text())),
+        ...keptFiles(),
+    ]) {
         client.writeFile(path, contents);
     }
     return client;

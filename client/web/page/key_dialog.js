@@ -37,14 +37,17 @@ async function load(client, file) {
         result.textContent = `${file.name} is not a key file, like ${KEY_NAME}. Your key is as it was.`;
         return;
     }
-    if (!confirm('Play with this key from now on? Your present one is lost, unless you saved it.')) {
+    if (
+        !confirm('Play with this key from now on? Your present one is lost, unless you saved it.')
+    ) {
         return;
     }
     client.writeFile(KEY_PATH, bytes);
     if (keepFile(KEY_PATH, bytes)) {
         location.reload();
     } else {
-        result.textContent = 'The key is used when you next join, but this browser will not keep it.';
+        result.textContent =
+            'The key is used when you next join, but this browser will not keep it.';
     }
 }
 

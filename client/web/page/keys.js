@@ -3,7 +3,15 @@
 
 const BROWSER_KEYS = new Set(['F5', 'F11', 'F12']);
 /* While typing, the rest are for the text field. */
-const MENU_KEYS = new Set(['Enter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']);
+const MENU_KEYS = new Set([
+    'Enter',
+    'Escape',
+    'Tab',
+    'ArrowUp',
+    'ArrowDown',
+    'ArrowLeft',
+    'ArrowRight',
+]);
 const KEY_CODES = { Backspace: 8, Enter: 13 };
 const INPUT_METHOD_CODE = 229;
 
@@ -51,7 +59,9 @@ export function shareKeys(isPageInFront, isTyping) {
         }
     }
     window.addEventListener('keydown', onKeyDown, { capture: true });
-    window.addEventListener('keypress', (event) => event.stopImmediatePropagation(), { capture: true });
+    window.addEventListener('keypress', (event) => event.stopImmediatePropagation(), {
+        capture: true,
+    });
     /* Space works a button as it goes up, unless that is cancelled. */
     window.addEventListener(
         'keyup',

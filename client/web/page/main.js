@@ -84,6 +84,8 @@ async function play() {
 }
 
 play().catch(async (/** @type {Error} */ error) => {
-    showStop(error instanceof Problem ? error.message : `The game could not start: ${error.message}`);
+    showStop(
+        error instanceof Problem ? error.message : `The game could not start: ${error.message}`,
+    );
     await reloadIfStale();
 });

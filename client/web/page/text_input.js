@@ -29,7 +29,10 @@ function change() {
     while (same < before.length && before[same] === after[same]) {
         same++;
     }
-    return { erased: before.length - same, added: after.slice(same, same + MAX_CHARACTERS).join('') };
+    return {
+        erased: before.length - same,
+        added: after.slice(same, same + MAX_CHARACTERS).join(''),
+    };
 }
 
 /** @param {Client} client */
@@ -73,7 +76,10 @@ export function listenForText(client) {
     });
     /* This ends a word that is being composed, before the tap can send the line without it. */
     canvas.addEventListener('pointerdown', () => composing && field.blur());
-    canvas.addEventListener('mousedown', (event) => wanted && event.preventDefault()); /* Or it blurs. */
+    canvas.addEventListener(
+        'mousedown',
+        (event) => wanted && event.preventDefault(),
+    ); /* Or it blurs. */
     /* An iPhone shows its keyboard only for a focus that is given during a touch, so the client
      * must hear of the touch at once. SDL's own listener, on the canvas, has run by now. */
     window.addEventListener('touchend', (event) => {

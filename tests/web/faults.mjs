@@ -1,0 +1,74 @@
+/* What can go wrong around the game gets a plain message, or mends itself. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { newVisitor, startBrowser } from './support/browser.mjs';
+import { showsPlay } from './support/picture.mjs';
+import { startStaticHost } from './support/static_host.mjs';
+
+async function withoutWebGl2(visitor, host) {
+    await visitor.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await visitor.page.goto(host.link);
+    await visitor.isTold(/needs WebGL 2/);
+    assert.deepEqual(
+        host.requests.filter((name) => name !== 'index.html'),
+        [],
+    );
+}
+
+async function withBrokenDownloads(visitor, host) {
+    const faults = [
+        (contents, response) => response.writeHead(503).end(),
+        (contents, response) => response.end('<p>Log in to use this network'),
+        (contents, response) => response.write(contents.subarray(0, 999), () => response.destroy()),
+    ];
+    for (const [index, fault] of faults.entries()) {
+        host.tamper = (name, contents, response) =>
+            name.includes('.wasm') && (fault(contents, response), true);
+        await (index === 0
+            ? visitor.page.goto(host.link)
+            : Promise.all([visitor.page.waitForEvent('load'), visitor.page.click('#reload')]));
+        await visitor.isTold(/could not be downloaded/);
+    }
+}
+
+/* One visit has both faults, as starting the client is what takes time. */
+async function withStalePageAndNoStorage(visitor, host) {
+    host.tamper = (name, contents, response) => {
+        host.tamper = () => false;
+        response.setHeader('Cache-Control', 'max-age=86400');
+        return response.end(
+            String(contents).replace(/(?<=(-|"build":"))[0-9a-f]{16}(?=[."])/g, '0'.repeat(16)),
+        );
+    };
+    await visitor.page.addInitScript(() =>
+        Object.defineProperty(window, 'localStorage', {
+            get() {
+                throw new DOMException('Access is denied', 'SecurityError');
+            },
+        }),
+    );
+    await visitor.page.goto(`${host.link}?world=meadow`, { waitUntil: 'commit' });
+    await visitor.page.getByText('will not keep your key').waitFor();
+    assert.ok(host.requests.some((name) => name.includes('0'.repeat(16))));
+    await visitor.playing();
+    await visitor.sees('no-storage', showsPlay);
+}
+
+const CASES = {
+    'no WebGL 2 is explained before any download': withoutWebGl2,
+    'a refused, replaced or cut download can be tried again': withBrokenDownloads,
+    'a stale page is replaced, and a browser that keeps nothing still plays':
+        withStalePageAndNoStorage,
+};
+
+test('faults', async (t) => {
+    const browser = await startBrowser(t);
+    for (const [name, run] of Object.entries(CASES)) {
+        await t.test(`faults: ${name}`, async (subtest) => {
+            const visitor = await newVisitor(browser);
+            await run(visitor, await startStaticHost(subtest));
+            await visitor.leave();
+        });
+    }
+});

@@ -1,0 +1,6 @@
+/* Every case, one after another: two Chromiums at once would starve each other. */
+import './desktop.mjs';
+import './phone.mjs';
+import './static_site.mjs';
+import './faults.mjs';
+import './proxy.mjs';

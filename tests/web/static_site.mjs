@@ -1,0 +1,68 @@
+/* The site on a host that knows nothing of the game. */
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+
+import { MAX_FIRST_VISIT_BYTES, newVisitor, startBrowser, totalBytes } from './support/browser.mjs';
+import { isSky, share, showsPlay } from './support/picture.mjs';
+import { SITE } from './support/setting.mjs';
+import { startStaticHost } from './support/static_host.mjs';
+import { until } from './support/until.mjs';
+
+test('static: all but the pages have hashed names, and all have a gzip', () => {
+    const names = fs.readdirSync(SITE).filter((name) => !name.endsWith('.gz'));
+    assert.deepEqual(
+        names.filter((name) => !/-[0-9a-f]{16}\.\w+$/.test(name)),
+        ['index.html', 'join.html'],
+    );
+    for (const file of names.map((name) => path.join(SITE, name))) {
+        assert.ok(gunzipSync(fs.readFileSync(`${file}.gz`)).equals(fs.readFileSync(file)), file);
+    }
+});
+
+test('static: the campaign is played alone, and comes back from the cache', async (t) => {
+    const host = await startStaticHost(t);
+    const visitor = await newVisitor(await startBrowser(t));
+    const { page } = visitor;
+    page.on('websocket', () => visitor.errors.push('a WebSocket was opened'));
+
+    let release;
+    host.tamper = (name, contents, response) =>
+        name.startsWith('objects') && (release = () => response.end(contents));
+    await page.goto(host.link);
+    await page.waitForFunction(() => document.getElementById('progress').value > 0.3);
+    assert.match(await page.textContent('#status'), /Loading… \d\d%/);
+    await visitor.sees('loading', (picture) => share(picture, [0, 0.5, 0.1, 0.7], isSky) > 0.9);
+    (await until('the held request', () => release))();
+
+    await visitor.playing(false);
+    const bytes = totalBytes(await visitor.transfers());
+    t.diagnostic(`the first visit took ${bytes} bytes`);
+    assert.ok(bytes > 1_000_000 && bytes <= MAX_FIRST_VISIT_BYTES, `${bytes} bytes`);
+    const notices = await fetch(new URL(await page.getAttribute('#tools a', 'href'), host.link));
+    assert.match(await notices.text(), /Sam Lantinga/); /* Of SDL. */
+
+    await page.keyboard.press('Enter');
+    await visitor.playing();
+    await visitor.sees('static', showsPlay);
+
+    /* As when a phone is short of memory. */
+    host.requests.length = 0;
+    await page.evaluate(() => {
+        window.graphics = document
+            .getElementById('canvas')
+            .getContext('webgl2')
+            .getExtension('WEBGL_lose_context');
+        window.graphics.loseContext();
+    });
+    await visitor.isTold(/took the graphics away/);
+    await Promise.all([
+        page.waitForEvent('load'),
+        page.evaluate(() => window.graphics.restoreContext()),
+    ]);
+    await visitor.playing(false);
+    assert.deepEqual(host.requests, ['index.html']);
+    await visitor.leave();
+});
