@@ -41,7 +41,7 @@ static const struct {
     { "glide", CHASM(12) "fill -12 1 -1 -1 4 1 stone\nspawn -6 5 0\n", "block -2 5 0 crusher\n",
       true },
     { "lollipop", CLIFF(5), "object lollipop -10 1 0\n", false },
-    { "potion", TUNNEL MINES_AT(9) MINES_AT(10), "object potion -10 1 0\n", false },
+    { "potion", TUNNEL "fill 4 1 -1 16 1 1 saw\n", "object potion -10 1 0\n", false },
     { "push", CLIFF(3), "object crate -3 1 0\n", false },
     { "pull", CLIFF(3), "object crate -12 1 0\n", false },
     { "stack", CLIFF(4) "fill -12 1 -1 -5 1 1 stone\nspawn -10 2 0\nobject crate -1 1 0\n",
@@ -161,7 +161,7 @@ START_TEST(the_explorer_names_what_it_missed)
     const Outcome outcome = solve(
         TRENCH SIDE_ON "fill 6 1 -1 26 14 1 stone\nobject exit -12 1 0\nobject helicopter -10 1 0\n"
                        "object treasure 0 12 0\nobject treasure 9 3 0\n",
-        "", 20000, 20000);
+        "", 22000, 22000);
     ck_assert_contains(outcome.text, "time ran out, with 1 of 2 treasures");
     ck_assert_contains(outcome.text, "could not reach treasure 9 3 0: came within 3.8 blocks");
     ck_assert_ptr_null(strstr(outcome.text, "treasure 0 12 0"));

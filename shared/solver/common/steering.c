@@ -1,10 +1,22 @@
 #include "shared/solver/common/steering.h"
 
+#include "shared/solver/common/jump_arc.h"
+
 enum { EIGHTH_TURN = FULL_TURN / 8 };
 
 int32_t angle_between(int32_t from, int32_t to)
 {
     return wrap_i32(to - from + FULL_TURN / 2, FULL_TURN) - FULL_TURN / 2;
+}
+
+int32_t heading_to(const World *world, const Player *player, Vec3 aim)
+{
+    if (world->view == VIEW_SIDE) {
+        return aim.x > player->position.x ? FULL_TURN / 4 : 3 * FULL_TURN / 4;
+    }
+    const int32_t heading = yaw_toward(player->position, aim);
+    /* Near enough is steadier to watch. */
+    return abs(angle_between(player->yaw, heading)) <= KEY_TURN ? player->yaw : heading;
 }
 
 Input steer_along(const World *world, const Player *player, int32_t heading, bool dash)

@@ -26,7 +26,7 @@ struct Explorer {
     int32_t last_blast;
     int64_t outings; /* Since it last began afresh. */
     int64_t next_review;
-    uint32_t reviewed_size;
+    int64_t found_at_review;
     Script script;
 };
 
@@ -133,15 +133,15 @@ static void go_on_outing(Explorer *explorer)
  * bird that is spent. If the latter half of the search has found little, it begins afresh. */
 static void review(Explorer *explorer)
 {
-    const uint32_t size = population_size(&explorer->population);
-    if (size < explorer->reviewed_size + explorer->reviewed_size / 8) {
+    const int64_t found = explorer->population.found;
+    if (found < explorer->found_at_review + explorer->found_at_review / 8) {
         population_clear(&explorer->population);
         offer_again(explorer, explorer->start);
         explorer->next_review = explorer->outings; /* It gets twice as long. */
-        explorer->outings = explorer->reviewed_size = 0;
+        explorer->outings = explorer->found_at_review = 0;
     } else {
         explorer->next_review *= 2;
-        explorer->reviewed_size = size;
+        explorer->found_at_review = found;
     }
 }
 
@@ -152,7 +152,7 @@ SolverStatus explorer_step(Explorer *explorer)
         review(explorer);
     }
     if (population->reign > MOST_PATIENCE ||
-        population->reign > LEAST_PATIENCE + 2 * population_size(population)) {
+        population->reign > LEAST_PATIENCE + 2 * population->found) {
         population_change_leader(population, random_next(&explorer->random), &explorer->outing);
     }
     if (population_thin(population)) {

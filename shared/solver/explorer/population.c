@@ -24,6 +24,7 @@ void population_clear(Population *population)
     }
     state_release(&population->standings.store, population->leader);
     population->leader = NULL;
+    population->found = 0;
 }
 
 void population_free(Population *population)
@@ -103,6 +104,7 @@ bool population_offer(Population *population, Outing *outing)
         Niche *niche = NULL;
         merit.cleared = i == LIKE_CLEARED ? outing->digest.cleared : 0;
         verdicts[i] = keys[i] != 0 ? archive_visit(archive, keys[i], merit, &niche) : VERDICT_WORSE;
+        population->found += verdicts[i] == VERDICT_NEW;
         if (verdicts[i] != VERDICT_WORSE) {
             const Vec3 focus =
                 i == LIKE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
@@ -195,15 +197,6 @@ void population_change_leader(Population *population, uint64_t luck, Outing *scr
     for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
         archive_requeue(&population->archives[i]);
     }
-}
-
-uint32_t population_size(const Population *population)
-{
-    uint32_t size = 0;
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
-        size += population->archives[i].count;
-    }
-    return size;
 }
 
 bool population_thin(Population *population)

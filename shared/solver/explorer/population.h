@@ -25,6 +25,7 @@ typedef struct Population {
     SavedState *leader; /* Held. The first to have the top worth. */
     int64_t reign;      /* States picked since then. */
     Progress best;      /* Of the latest leader with the most treasures. */
+    int64_t found;      /* Niches added since it was last cleared. */
     Misses misses;
     uint32_t turn;
 } Population;
@@ -42,8 +43,6 @@ const SavedState *population_pick(Population *population, Random *random);
 /* For when the leader may be in a dead end: if others have prizes that it lacks, one of those,
  * chosen by `luck`, is made worth enough for another to lead. `scratch` is overwritten. */
 void population_change_leader(Population *population, uint64_t luck, Outing *scratch);
-/* How many kinds of state it has. */
-uint32_t population_size(const Population *population);
 /* Forgets every state, but not what prizes are worth, nor what there is to report. */
 void population_clear(Population *population);
 /* If it has outgrown its memory, empties the largest archive, and says so. */

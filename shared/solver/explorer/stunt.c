@@ -11,11 +11,7 @@ static Input steer_to_aim(const Stage *stage, Vec3 aim, const Player *player)
     const int32_t gap = side_on ? abs(aim.x - feet.x) : level_distance(feet, aim);
     const int32_t slowing = form_pace(stage->profile, player->form, FORMS[player->form].slowing);
     const int32_t braking = slowing > 0 ? player->speed * player->speed / (2 * slowing) : 0;
-    int32_t heading = aim.x > feet.x ? FULL_TURN / 4 : 3 * FULL_TURN / 4;
-    if (!side_on) {
-        heading = yaw_toward(feet, aim);
-        heading = abs(angle_between(player->yaw, heading)) <= KEY_TURN ? player->yaw : heading;
-    }
+    const int32_t heading = heading_to(stage->world, player, aim);
     const bool closing =
         (abs(angle_between(player->yaw, heading)) < FULL_TURN / 4) == (player->speed > 0);
     return gap <= stage->profile->walk + (closing ? braking : 0)

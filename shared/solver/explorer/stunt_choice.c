@@ -3,6 +3,7 @@
 #include "shared/sim/action_button.h"
 #include "shared/sim/crate_handling.h"
 #include "shared/solver/common/jump_arc.h"
+#include "shared/solver/common/steering.h"
 #include "shared/solver/explorer/likeness.h"
 
 static bool chance(const Chooser *chooser, int32_t percent)
@@ -68,9 +69,10 @@ static Vec3 some_aim(const Chooser *chooser)
     } else if (is_side_on(chooser) || chance(chooser, 50) || !find_attraction(chooser, &aim)) {
         const int32_t reach =
             between(chooser, 1, player->power == POWER_LOLLIPOP || !is_side_on(chooser) ? 5 : 3);
-        const Cell offset =
-            cell_of(between(chooser, -reach, reach), between(chooser, -reach, reach),
-                    is_side_on(chooser) ? 0 : between(chooser, -reach, reach));
+        Cell offset = cell_of(0, 0, 0);
+        for (Axis axis = AXIS_X; axis < (is_side_on(chooser) ? AXIS_Z : AXIS_COUNT); axis++) {
+            offset.at[axis] = between(chooser, -reach, reach);
+        }
         aim = cell_floor(cell_add(cell_at(player->position), offset));
         aim.x += chance(chooser, 30) ? between(chooser, -HALF_BLOCK, HALF_BLOCK) : 0;
     }
@@ -153,8 +155,7 @@ static bool choose_errand(const Chooser *chooser, Stunt *stunt)
     const Tick tick = tick_begin(chooser->stage, chooser->progress, &player);
     const Way facing = way_facing(player.yaw);
     const int32_t heading = way_quarter(facing) * (FULL_TURN / 4);
-    if (!(player.buttons & BUTTON_ACTION) && chance(chooser, 40) &&
-        between(chooser, 0, 39) < percent_to_press(&tick)) {
+    if (!(player.buttons & BUTTON_ACTION) && chance(chooser, percent_to_press(&tick))) {
         *stunt = (Stunt){ STUNT_STAY, stunt->heading, .buttons = BUTTON_ACTION, .ticks = 1 };
     } else if (player.teleport > 0 && chance(chooser, 20)) {
         *stunt = (Stunt){ STUNT_STAY, stunt->heading, .ticks = TELEPORT_TICKS };
@@ -169,6 +170,29 @@ static bool choose_errand(const Chooser *chooser, Stunt *stunt)
     return true;
 }
 
+/* Leaves about half as plain going, and makes the rest a pause, an aim or a run to the edge. */
+static void vary(const Chooser *chooser, Stunt *stunt)
+{
+    enum { STAY_PERCENT = 12, REACH_PERCENT = 28, FLY_PERCENT = 63, EDGE_PERCENT = 12 };
+    const Player *player = chooser->player;
+    const int32_t aimed = player->form == FORM_HELICOPTER ? FLY_PERCENT : REACH_PERCENT;
+    const int32_t roll = between(chooser, 0, 99);
+    if (roll < STAY_PERCENT) {
+        stunt->kind = STUNT_STAY;
+        if (player->on_ground && player->form != FORM_HOVERCRAFT && chance(chooser, 70)) {
+            stunt->buttons = chance(chooser, 10) ? BUTTON_DOWN : 0;
+            stunt->ticks = some_ticks(chooser, 8, 4);
+        }
+    } else if (roll < STAY_PERCENT + aimed) {
+        stunt->kind = STUNT_REACH;
+        stunt->aim = some_aim(chooser);
+        stunt->heading = heading_to(chooser->stage->world, player, stunt->aim);
+        stunt->ticks = some_ticks(chooser, 16, 2);
+    } else if (roll >= 100 - EDGE_PERCENT && player->on_ground) {
+        *stunt = (Stunt){ STUNT_EDGE, stunt->heading, .ticks = TICKS_PER_SECOND };
+    }
+}
+
 Stunt stunt_choose(const Chooser *chooser, const Stunt *last)
 {
     const Player *player = chooser->player;
@@ -179,28 +203,14 @@ Stunt stunt_choose(const Chooser *chooser, const Stunt *last)
         return (Stunt){ STUNT_GO, last->heading, .buttons = BUTTON_JUMP,
                         .ticks = some_ticks(chooser, 24, 2) };
     }
-    Stunt stunt = { STUNT_GO, some_heading(chooser, last), .buttons = some_buttons(chooser),
-                    .ticks = some_ticks(chooser, 4, 4) };
+    /* One draw to a statement, as compilers differ in the order of an initialiser's. */
+    Stunt stunt = { STUNT_GO, .heading = some_heading(chooser, last) };
+    stunt.buttons = some_buttons(chooser);
+    stunt.ticks = some_ticks(chooser, 4, 4);
     if (choose_errand(chooser, &stunt)) {
         return stunt;
     }
-    const int32_t roll = between(chooser, 0, 99);
-    if (roll < 12) {
-        stunt.kind = STUNT_STAY;
-        if (player->on_ground && player->form != FORM_HOVERCRAFT && chance(chooser, 70)) {
-            stunt.buttons = chance(chooser, 10) ? BUTTON_DOWN : 0;
-            stunt.ticks = some_ticks(chooser, 8, 4);
-        }
-    } else if (roll < (player->form == FORM_HELICOPTER ? 75 : 40)) {
-        stunt.kind = STUNT_REACH;
-        stunt.aim = some_aim(chooser);
-        stunt.heading = is_side_on(chooser)
-                            ? (stunt.aim.x > player->position.x ? FULL_TURN / 4 : 3 * FULL_TURN / 4)
-                            : yaw_toward(player->position, stunt.aim);
-        stunt.ticks = some_ticks(chooser, 16, 2);
-    } else if (roll >= 88 && player->on_ground) {
-        stunt = (Stunt){ STUNT_EDGE, stunt.heading, .ticks = TICKS_PER_SECOND };
-    }
+    vary(chooser, &stunt);
     if (chooser->fleeing && stunt.kind == STUNT_GO) {
         stunt.ticks += TICKS_PER_SECOND;
     }
