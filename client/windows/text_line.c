@@ -107,6 +107,7 @@ typedef struct Setting {
     const WideText *wide;
     TextLine *line;
     float left, right; /* Of all the runs so far. */
+    size_t reached;    /* The byte after the last that they cover. */
 } Setting;
 
 static void add_run(void *context, float origin, const DWRITE_GLYPH_RUN *run,
@@ -139,15 +140,38 @@ static void add_run(void *context, float origin, const DWRITE_GLYPH_RUN *run,
     if (source->textPosition + source->stringLength == setting->wide->count) {
         line->carets[starts[source->stringLength]] = end;
     }
+    if (starts[source->stringLength] > setting->reached) {
+        setting->reached = starts[source->stringLength];
+    }
     free(pens);
+}
+
+/* Spaces at the end of a line may be in no run, but they take room, and a caret goes past them. */
+static void add_last_spaces(Setting *setting)
+{
+    TextLine *line = setting->line;
+    if (setting->reached == 0) {
+        setting->left = setting->right = 0;
+    }
+    const bool leftward = setting->wide->right_to_left;
+    float *edge = leftward ? &setting->left : &setting->right;
+    const Cluster *clusters = (const void *)line->clusters.data;
+    for (size_t i = 0; i < line->clusters.size / sizeof *clusters; i++) {
+        if (clusters[i].end > setting->reached) {
+            line->carets[setting->reached] = *edge;
+            *edge += leftward ? -clusters[i].width : clusters[i].width;
+            setting->reached = clusters[i].end;
+            line->carets[setting->reached] = *edge;
+        }
+    }
 }
 
 /* A line that runs from the right is laid out to the left of zero. */
 static void start_at_zero(const Setting *setting, size_t size)
 {
     TextLine *line = setting->line;
-    const float left = setting->left <= setting->right ? setting->left : 0;
-    line->width = fmaxf(setting->right - left, 0);
+    const float left = setting->left;
+    line->width = setting->right - left;
     Letter *letters = (void *)line->letters.data;
     for (size_t i = 0; i < line->letters.size / sizeof *letters; i++) {
         letters[i].x -= left;
@@ -182,10 +206,11 @@ TextLine text_line_set(Typesetter *typesetter, const char *text)
                                                : DWRITE_READING_DIRECTION_LEFT_TO_RIGHT);
     if (SUCCEEDED(IDWriteFactory_CreateTextLayout(typesetter->factory, wide.units, wide.count,
                                                   typesetter->format, 0, 0, &layout))) {
-        Setting setting = { typesetter, &wide, &line, INFINITY, -INFINITY };
+        Setting setting = { typesetter, &wide, &line, INFINITY, -INFINITY, 0 };
         run_reader_visit(layout, add_run, &setting);
-        start_at_zero(&setting, size);
         add_clusters(&line, layout, &wide);
+        add_last_spaces(&setting);
+        start_at_zero(&setting, size);
         IDWriteTextLayout_Release(layout);
     }
     free(wide.units);

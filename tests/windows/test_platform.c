@@ -49,11 +49,10 @@ static const struct {
     int32_t least; /* Bytes of its first character. */
     bool from_right;
 } LINES[] = {
-    { "Hello world", 10, 6, 1, false },
-    { "Привет", 6, 10, 2, false },
-    { "שלום עולם", 8, 9, 2, true },
-    { "سلام", 3, 6, 2, true }, /* Two of its four letters are joined into one glyph. */
-    { "กขค", 3, 6, 3, false }, /* From another font. */
+    { "Hello world", 10, 6, 1, false }, { "Ann: ", 4, 5, 1, false }, { "Привет", 6, 10, 2, false },
+    { "שלום עולם", 8, 9, 2, true },     { "سلام", 3, 6, 2, true }, /* Two of its four letters are
+                                                                      joined into one glyph. */
+    { "กขค", 3, 6, 3, false },                                     /* From another font. */
 };
 
 START_TEST(text_is_joined_ordered_and_broken_in_any_script)
