@@ -3,6 +3,7 @@
 #pragma once
 #include <string.h>
 
+#include "shared/protocol/poll.h"
 #include "shared/protocol/standing.h"
 #include "shared/sim/mover_position.h"
 #include "shared/sim/round.h"

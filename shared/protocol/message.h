@@ -5,6 +5,7 @@
 #include "shared/protocol/changes.h"
 #include "shared/protocol/channel.h"
 #include "shared/protocol/farewell.h"
+#include "shared/protocol/poll.h"
 #include "shared/protocol/protocol.h"
 #include "shared/protocol/snapshot_crowd.h"
 #include "shared/protocol/standing.h"

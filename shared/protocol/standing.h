@@ -26,10 +26,3 @@ typedef struct Leader {
     char name[NAME_BYTES];
     int32_t time; /* Ticks. */
 } Leader;
-
-typedef struct Poll {
-    char question[CHAT_BYTES]; /* Empty when there is no vote. */
-    uint16_t yes;
-    uint16_t no;
-    uint16_t needed;
-} Poll;
