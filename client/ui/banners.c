@@ -1,6 +1,7 @@
 #include "client/ui/hints.h"
 #include "client/ui/hud_parts.h"
 #include "client/ui/meters.h"
+#include "shared/sim/time_text.h"
 
 enum { GO_TICKS = DURATION(60), WELCOME_SECONDS = 10 };
 
@@ -73,8 +74,7 @@ static void draw_state(Canvas *canvas, const Hud *hud)
     } else if (scene->provisional && scene->ticks_left == 0) {
         return; /* We have run on past the time limit, where nothing counts. */
     } else if (player->status == PLAYER_FINISHED) {
-        const Phrase title =
-            phrase("Finished in %s", phrase_of_time(player->finish_time, true).text);
+        const Phrase title = phrase("Finished in %s", time_text_of(player->finish_time).text);
         const Phrase prospect = banners_prospect(scene, hud->legend);
         draw_banner(canvas, GOLD, title.text, hud->replay ? "" : prospect.text);
     } else if (player->status == PLAYER_OUT) {

@@ -2,6 +2,7 @@
 #include "client/render/objects.h"
 #include "client/ui/hud_parts.h"
 #include "client/ui/meters.h"
+#include "shared/sim/time_text.h"
 
 enum { PILL = 48, GAP = 8, ICON = 44, TIMER_ROOM = 160 };
 
@@ -116,7 +117,7 @@ static void draw_timer(Canvas *canvas, const Scene *scene, float top)
     const bool race = scene->stage->mode == MODE_RACE;
     const bool finished = player->status == PLAYER_FINISHED;
     const int32_t ticks = finished ? player->finish_time : scene->moment.clock;
-    const Phrase time = phrase_of_time(ticks, race);
+    const TimeText time = race ? time_text_of(ticks) : time_text_in_seconds(ticks);
     const float right = canvas->width - MARGIN;
     const float width = 40 + canvas_text_width(canvas, TEXT_LARGE, time.text);
     canvas_panel(canvas, (Rect){ right - width, top, width, PILL }, PILL, PANEL_COLOUR);
@@ -130,7 +131,7 @@ static void draw_time_notes(Canvas *canvas, const Scene *scene, float top)
     const float right = canvas->width - MARGIN;
     const bool urgent = scene->ticks_left <= 2 * scene->stage->rules->last_call;
     if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && (race || urgent)) {
-        const Phrase left = phrase_of_time(scene->ticks_left + TICKS_PER_SECOND - 1, false);
+        const TimeText left = time_text_in_seconds(scene->ticks_left + TICKS_PER_SECOND - 1);
         canvas_text(
             canvas, right - GAP, top + 20,
             (TextStyle){ urgent ? TEXT_NORMAL : TEXT_SMALL, urgent ? ALARM : WHITE, ALIGN_RIGHT },
@@ -138,10 +139,9 @@ static void draw_time_notes(Canvas *canvas, const Scene *scene, float top)
     }
     if (race && scene->leader_count > 0) {
         const Leader *record = &scene->leaders[0];
-        canvas_text(
-            canvas, right - GAP, top + (scene->phase == ROUND_PLAY ? 42.0F : 20),
-            (TextStyle){ TEXT_SMALL, GOLD, ALIGN_RIGHT },
-            phrase("Record %s by %s", phrase_of_time(record->time, true).text, record->name).text);
+        canvas_text(canvas, right - GAP, top + (scene->phase == ROUND_PLAY ? 42.0F : 20),
+                    (TextStyle){ TEXT_SMALL, GOLD, ALIGN_RIGHT },
+                    phrase("Record %s by %s", time_text_of(record->time).text, record->name).text);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "client/ui/hud_parts.h"
+#include "shared/sim/time_text.h"
 
 enum { ROW = 28, HEAD = 64, MAX_ROWS = 10, NAME_LEFT = 44, TIME_WIDTH = 84 };
 
@@ -22,6 +23,6 @@ void leaders_draw(Canvas *canvas, const Scene *scene, vec2s corner)
                     name.text);
         canvas_text(canvas, box.x + box.width - CORNER, y,
                     (TextStyle){ TEXT_SMALL + 2, colour, ALIGN_RIGHT },
-                    phrase_of_time(leader->time, true).text);
+                    time_text_of(leader->time).text);
     }
 }

@@ -1,6 +1,7 @@
 #include "client/ui/replay_bar.h"
 
 #include "client/ui/theme.h"
+#include "shared/sim/time_text.h"
 
 enum { TRACK_TOP = 40, TRACK_HEIGHT = 12, GAP = 8 };
 
@@ -29,9 +30,9 @@ static const char *state_of(const Playhead *head)
     return head->paused ? "Paused" : "Playing";
 }
 
-static Phrase time_of(double tick)
+static TimeText time_of(double tick)
 {
-    return phrase_of_time((int32_t)fmin(tick, INT32_MAX), false);
+    return time_text_in_seconds((int32_t)fmin(tick, INT32_MAX));
 }
 
 /* A notch marks the start of each round, and a red one a cut. */

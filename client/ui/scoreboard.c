@@ -1,5 +1,6 @@
 #include "client/ui/hud_parts.h"
 #include "shared/base/memory.h"
+#include "shared/sim/time_text.h"
 
 enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 238, GAP = 10 };
 enum { NARROW_COLUMNS = 5, NARROW_WIDTH = 648 }; /* Without the lives and the ping. */
@@ -46,7 +47,7 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     Phrase cells[COUNT_OF(COLUMNS)] = {
         phrase("%u%s", index + 1, or_lower ? "+" : ""),
         phrase("%s", ""),
-        score->best_time > 0 ? phrase_of_time(score->best_time, true) : phrase("–"),
+        score->best_time > 0 ? phrase("%s", time_text_of(score->best_time).text) : phrase("–"),
         phrase("%d", score->treasures),
         phrase("%d", score->deaths),
         phrase("%d", standing->lives),
@@ -69,7 +70,7 @@ Phrase scoreboard_footer(const Scene *scene)
     const int32_t seconds = whole_seconds(scene->ticks_left);
     if (scene->phase < ROUND_RESULTS) {
         return phrase("%u playing  ·  %s left", scene->player_count,
-                      phrase_of_time(seconds * TICKS_PER_SECOND, false).text);
+                      time_text_in_seconds(seconds * TICKS_PER_SECOND).text);
     }
     return phrase("%s in %d", scene->outcome == OUTCOME_ALL_OUT ? "Another try" : "Next round",
                   max_i32(seconds, 1));

@@ -15,15 +15,6 @@ Phrase phrase(const char *format, ...)
     return result;
 }
 
-Phrase phrase_of_time(int32_t ticks, bool hundredths)
-{
-    const int32_t held = max_i32(ticks, 0);
-    const int32_t seconds = held / TICKS_PER_SECOND;
-    return hundredths ? phrase("%d:%02d.%02d", seconds / 60, seconds % 60,
-                               held % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
-                      : phrase("%d:%02d", seconds / 60, seconds % 60);
-}
-
 Colour name_colour(uint16_t id)
 {
     return colour_mix(player_colour(id), WHITE, 0.55F);

@@ -33,8 +33,6 @@ typedef struct Phrase {
 } Phrase;
 
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
-/* As 1:05, or as 1:05.25. */
-Phrase phrase_of_time(int32_t ticks, bool hundredths);
 
 /* A player's colour, light enough to read. */
 Colour name_colour(uint16_t id);

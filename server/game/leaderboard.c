@@ -1,7 +1,7 @@
 #include "server/game/leaderboard.h"
 
 #include "server/game/downloads.h"
-#include "server/game/time_text.h"
+#include "shared/sim/time_text.h"
 
 void leaderboard_reset(Leaderboard *board, RoundId round)
 {

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "server/game/time_text.h"
 #include "shared/platform/storage.h"
+#include "shared/sim/time_text.h"
 
 enum { MAX_LISTED_TIMES = 100, MAX_LISTED_BOARDS = 500 };
 

@@ -4,5 +4,5 @@ add_library(blupi_sim STATIC
   grid.c guns.c hanging.c hash.c homing_mines.c lift_decks.c lives.c mechanisms.c moment.c
   movement.c movement_profile.c mover_position.c movers.c object.c object_effects.c object_index.c
   object_kinds.c player.c powers.c progress.c round.c rules.c shots.c stage.c state_layout.c step.c
-  surroundings.c trig.c vehicles.c walking.c world.c)
+  surroundings.c time_text.c trig.c vehicles.c walking.c world.c)
 target_link_libraries(blupi_sim PUBLIC blupi_base)
