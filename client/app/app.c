@@ -186,11 +186,6 @@ void app_expect_touch(App *app)
     events_expect_touch(app, true);
 }
 
-void app_set_insets(App *app, Insets insets)
-{
-    app->graphics.surface.insets = insets;
-}
-
 void app_pause(App *app)
 {
     if (app->game && !app->plan.script && menu_page(&app->menu) == PAGE_NONE) {

@@ -25,8 +25,6 @@ AppStatus app_frame(App *app, Error *error);
 void app_keep_up(App *app);
 /* Lays the screen out for fingers at once, and not only after the first touch. */
 void app_expect_touch(App *app);
-/* Keeps text and buttons out from under a notch, or a keyboard on the screen. */
-void app_set_insets(App *app, Insets insets);
 /* When the next frame is due, by clock_now. */
 Nanos app_next_frame(const App *app);
 /* Makes the next frame the last, as closing the window does. */

@@ -97,12 +97,10 @@ void graphics_blank(Graphics *graphics)
 void graphics_present(Graphics *graphics)
 {
     const Rect at = graphics->canvas.typing_at;
-    const Rect whole = canvas_window(&graphics->canvas);
-    const float scale = (float)graphics->surface.window.width / whole.width;
+    const float scale = (float)graphics->surface.window.width / graphics->canvas.width;
     window_place_candidates(&graphics->window,
-                            (SDL_Rect){ (int)((at.x - whole.x) * scale),
-                                        (int)((at.y - whole.y) * scale), (int)(at.width * scale),
-                                        (int)(at.height * scale) });
+                            (SDL_Rect){ (int)(at.x * scale), (int)(at.y * scale),
+                                        (int)(at.width * scale), (int)(at.height * scale) });
     window_present(&graphics->window);
 }
 

@@ -21,7 +21,6 @@ void canvas_begin(Canvas *canvas, const Surface *surface)
 {
     const vec2s size = surface_size(surface);
     canvas->extent = surface->drawable;
-    canvas->origin = surface_origin(surface);
     canvas->scale = surface_scale(surface);
     canvas->width = size.x;
     canvas->height = size.y;
@@ -31,10 +30,9 @@ void canvas_begin(Canvas *canvas, const Surface *surface)
 
 void canvas_flush(Canvas *canvas)
 {
-    const vec2s origin = canvas->origin;
     const Lens lens = {
-        .matrix = glms_ortho(-origin.x, (float)canvas->extent.width - origin.x,
-                             (float)canvas->extent.height - origin.y, -origin.y, -1, 1),
+        .matrix =
+            glms_ortho(0, (float)canvas->extent.width, (float)canvas->extent.height, 0, -1, 1),
         .daylight = WHITE,
         .fog_start = 1e6F,
         .fog_end = 2e6F,
@@ -46,13 +44,6 @@ void canvas_flush(Canvas *canvas)
     gpu_draw(canvas->gpu, &canvas->letters);
     stopwatch_stop(canvas->driver);
     canvas->shapes.count = canvas->letters.count = 0;
-}
-
-Rect canvas_window(const Canvas *canvas)
-{
-    const float scale = canvas->scale;
-    return (Rect){ -canvas->origin.x / scale, -canvas->origin.y / scale,
-                   (float)canvas->extent.width / scale, (float)canvas->extent.height / scale };
 }
 
 /* In pixels. */

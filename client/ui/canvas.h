@@ -24,8 +24,7 @@ typedef struct Canvas {
     Stopwatch *driver; /* Borrowed. Runs while OpenGL draws. */
     Glyphs *glyphs;
     Extent extent;
-    vec2s origin; /* In pixels. */
-    float scale;  /* Pixels to a point. */
+    float scale; /* Pixels to a point. */
     float width, height;
     Mesh shapes;
     Mesh letters;
@@ -38,9 +37,6 @@ void canvas_free(Canvas *canvas);
 void canvas_begin(Canvas *canvas, const Surface *surface);
 /* Draws what was added, with all its text above all its shapes. What comes next goes on top. */
 void canvas_flush(Canvas *canvas);
-
-/* The whole window, beyond the insets too. */
-Rect canvas_window(const Canvas *canvas);
 
 void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour);
 /* A bar that is filled from the left by a share from 0 to 1. */

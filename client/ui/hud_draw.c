@@ -12,7 +12,7 @@ static void flash_red(Canvas *canvas, Nanos since_hurt)
 {
     const float left = 1 - (float)since_hurt / (float)(400 * MILLISECOND);
     if (left > 0) {
-        canvas_panel(canvas, canvas_window(canvas), 0,
+        canvas_panel(canvas, (Rect){ 0, 0, canvas->width, canvas->height }, 0,
                      colour_faded(colour_of(0xE02020), 0.4F * left));
     }
 }

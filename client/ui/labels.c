@@ -13,7 +13,7 @@ static float locate(const Canvas *canvas, const Hud *hud, vec3s place, float ins
     if (distance > LABEL_RANGE || !view_sees(view, place, 1) || !view_project(view, place, point)) {
         return 0;
     }
-    *point = glms_vec2_divs(glms_vec2_sub(*point, canvas->origin), canvas->scale);
+    *point = glms_vec2_divs(*point, canvas->scale);
     if (draw_list_is_side_on(hud->drawn)) {
         return 1;
     }

@@ -29,24 +29,13 @@ float surface_scale(const Surface *surface)
 
 vec2s surface_size(const Surface *surface)
 {
-    const Insets *insets = &surface->insets;
-    const vec2s covered = glms_vec2_scale(
-        xy(insets->left + insets->right, insets->top + insets->bottom), density_of(surface));
-    return glms_vec2_divs(xy(fmaxf((float)surface->drawable.width - covered.x, 1),
-                             fmaxf((float)surface->drawable.height - covered.y, 1)),
+    return glms_vec2_divs(xy((float)surface->drawable.width, (float)surface->drawable.height),
                           surface_scale(surface));
-}
-
-vec2s surface_origin(const Surface *surface)
-{
-    return xy(roundf(surface->insets.left * density_of(surface)),
-              roundf(surface->insets.top * density_of(surface)));
 }
 
 vec2s surface_point(const Surface *surface, float x, float y)
 {
-    return glms_vec2_scale(xy(x - surface->insets.left, y - surface->insets.top),
-                           density_of(surface) / surface_scale(surface));
+    return glms_vec2_scale(xy(x, y), density_of(surface) / surface_scale(surface));
 }
 
 vec2s surface_finger(const Surface *surface, float across, float down)

@@ -6,15 +6,9 @@
 #pragma once
 #include "client/render/view.h"
 
-/* What a notch, rounded corners or a keyboard cover at each edge, in the mouse's units. */
-typedef struct Insets {
-    float left, top, right, bottom;
-} Insets;
-
 typedef struct Surface {
     Extent window;   /* In the mouse's units, */
     Extent drawable; /* and in pixels, of which a HiDPI screen has more. */
-    Insets insets;   /* The canvas is what they leave. */
     bool for_fingers;
 } Surface;
 
@@ -22,8 +16,6 @@ typedef struct Surface {
 float surface_scale(const Surface *surface);
 /* The canvas's, in points. */
 vec2s surface_size(const Surface *surface);
-/* The canvas's top left corner, in whole pixels. */
-vec2s surface_origin(const Surface *surface);
 /* From the mouse's units to the canvas. */
 vec2s surface_point(const Surface *surface, float x, float y);
 /* The same from shares of the window, as SDL gives a finger's place. */

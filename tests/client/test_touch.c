@@ -6,9 +6,10 @@
 
 enum { FINGER_SIZE = 40 }; /* The least that can be hit, in the mouse's units. */
 
+/* What the page leaves of each screen, beside a notch. */
 static const Surface PHONES[] = {
-    { { 390, 844 }, { 1170, 2532 }, { 0, 47, 0, 34 }, true },
-    { { 844, 390 }, { 2532, 1170 }, { 47, 0, 47, 21 }, true },
+    { { 390, 763 }, { 1170, 2289 }, .for_fingers = true },
+    { { 750, 369 }, { 2250, 1107 }, .for_fingers = true },
     { { 360, 640 }, { 720, 1280 }, .for_fingers = true },
     { { 740, 330 }, { 740, 330 }, .for_fingers = true },
 };
@@ -125,9 +126,9 @@ static MenuAction send(Phone *phone, uint32_t type, vec2s point)
     const Surface *surface = &phone->reader.surface;
     const SDL_Event event = { .tfinger = {
                                   type,
-                                  .x = (in_mouse_units(surface, point.x) + surface->insets.left) /
+                                  .x = in_mouse_units(surface, point.x) /
                                        (float)surface->window.width,
-                                  .y = (in_mouse_units(surface, point.y) + surface->insets.top) /
+                                  .y = in_mouse_units(surface, point.y) /
                                        (float)surface->window.height,
                               } };
     return menu_handle(&phone->menu, menu_input_read(&phone->reader, &event),
@@ -181,12 +182,9 @@ START_TEST(a_field_takes_text_only_once_tapped_and_stays_above_the_keyboard)
     ck_assert(!menu_is_typing(&phone.menu));
     tap(&phone, layout_now(&phone, &page).first);
     ck_assert(menu_is_typing(&phone.menu));
-    phone.reader.surface.insets.bottom = 0.6F * (float)PHONES[_i].window.height;
-    ck_assert(is_in_sight(&phone, layout_now(&phone, &page).first));
 
-    /* A page may shrink the window instead. */
+    /* The page shrinks the window to what the keyboard leaves. */
     Surface *surface = &phone.reader.surface;
-    surface->insets.bottom = 0;
     surface->window.height /= 3;
     surface->drawable.height /= 3;
     const Rect field = layout_now(&phone, &page).first;
