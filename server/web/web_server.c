@@ -15,6 +15,8 @@
 
 enum { OTHER_FILES = 128 }; /* For the rest of the program: its database, metrics and so on. */
 
+static const Rate PING_RATE = { PING_BURST, SECOND / PINGS_A_SECOND };
+
 typedef enum {
     VISITOR_NONE,
     VISITOR_JOINING,
@@ -28,6 +30,7 @@ typedef struct Visitor {
     Address address;
     Nanos moved;
     RoundTrip trip;
+    Allowance pings; /* The game never sees them, so its limits do not hold. */
 } Visitor;
 
 /* Memos that were collected together, and those of them that are still to be read. */
@@ -132,27 +135,40 @@ static bool admit(WebServer *server, Arrival arrival, PeerEvent *event)
     return true;
 }
 
+static bool dismiss(WebServer *server, PeerId peer, Farewell farewell, PeerEvent *event)
+{
+    server_close(&server->base, peer, farewell);
+    *event = (PeerEvent){ PEER_GONE, peer, .farewell = farewell };
+    return true;
+}
+
 static bool open_envelope(WebServer *server, Memo memo, PeerEvent *event)
 {
+    Visitor *visitor = &server->visitors[memo.peer];
     Envelope envelope;
-    const bool sound = envelope_read(memo.bytes, &envelope) && envelope.kind != ENVELOPE_HELLO;
-    if (!sound || envelope.kind == ENVELOPE_FAREWELL) {
-        server->counters.values[WEB_BAD_FRAME] += !sound;
-        *event = (PeerEvent){ PEER_GONE, memo.peer,
-                              .farewell = sound ? envelope_farewell(envelope) : FAREWELL_TAMPERED };
-        server_close(&server->base, memo.peer, event->farewell);
+    if (!envelope_read(memo.bytes, &envelope) || envelope.kind == ENVELOPE_HELLO) {
+        server->counters.values[WEB_BAD_FRAME]++;
+        return dismiss(server, memo.peer, FAREWELL_TAMPERED, event);
+    }
+    if (envelope_has_message(envelope)) {
+        *event = (PeerEvent){ PEER_MESSAGE, memo.peer, (Channel)envelope.kind,
+                              .message = envelope.message };
         return true;
+    }
+    if (envelope.kind == ENVELOPE_FAREWELL) {
+        return dismiss(server, memo.peer, envelope_farewell(envelope), event);
+    }
+    if (!allowance_take(&visitor->pings, PING_RATE, server->now)) {
+        server->counters.values[WEB_FLOOD]++;
+        return dismiss(server, memo.peer, FAREWELL_FLOODING, event);
     }
     if (envelope.kind == ENVELOPE_PING) {
         send_envelope(server, memo.peer,
                       (Envelope){ .kind = ENVELOPE_PONG, .number = envelope.number });
-    } else if (envelope.kind == ENVELOPE_PONG) {
-        round_trip_hear(&server->visitors[memo.peer].trip, server->now, envelope);
     } else {
-        *event = (PeerEvent){ PEER_MESSAGE, memo.peer, (Channel)envelope.kind,
-                              .message = envelope.message };
+        round_trip_hear(&visitor->trip, server->now, envelope);
     }
-    return envelope_has_message(envelope);
+    return false;
 }
 
 static bool read_news(WebServer *server, Memo memo, PeerEvent *event)

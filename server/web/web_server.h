@@ -10,6 +10,11 @@
 #include "shared/platform/log.h"
 #include "shared/transport/gate.h"
 
+enum {
+    PING_BURST = 128, /* With pongs. A client sends one of each a second. */
+    PINGS_A_SECOND = 8,
+};
+
 typedef struct WebServerConfig {
     Address address;  /* TCP. Port 0 picks a free one. */
     const char *root; /* The site's folder, or NULL for the one that is installed. */

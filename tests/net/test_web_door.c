@@ -140,6 +140,33 @@ START_TEST(a_server_of_another_version_is_told_apart_before_anything_is_sent)
 }
 END_TEST
 
+static SocketNews never_stop_talking(MessageSocket *self, Bytes *message)
+{
+    static const uint8_t HELLO[] = { ENVELOPE_HELLO, PROTOCOL_VERSION, 0, 0, 0 };
+    (void)self;
+    *message = (Bytes){ HELLO, sizeof HELLO };
+    return SOCKET_MESSAGE;
+}
+
+static void send_nothing(MessageSocket *self, Bytes message)
+{
+    (void)self, (void)message;
+}
+
+START_TEST(a_server_that_never_stops_talking_does_not_hold_the_client)
+{
+    static const MessageSocketOps OPS = { do_nothing,         send_nothing, NULL,
+                                          never_stop_talking, do_nothing,   do_nothing };
+    MessageSocket socket = { &OPS };
+    Transport *client = websocket_client_create(&socket);
+    PeerEvent event;
+    client->ops->connect(client, 0);
+    ck_assert(client->ops->poll(client, 0, &event) && event.kind == PEER_CONNECTED);
+    ck_assert(!client->ops->poll(client, 0, &event));
+    transport_destroy(client);
+}
+END_TEST
+
 START_TEST(an_address_has_one_allowance_for_udp_and_the_web_together)
 {
     DOORS(doors);
@@ -229,6 +256,20 @@ START_TEST(a_flood_of_frames_that_the_game_never_sees_is_cut_off)
 }
 END_TEST
 
+START_TEST(pings_are_cut_off_sooner_as_each_costs_the_tick_an_answer)
+{
+    static const uint8_t PING[] = { 0x82, 0x85, 0, 0, 0, 0, ENVELOPE_PING, 0, 0, 0, 0 };
+    DOORS(doors);
+    const int socket = enter(&doors, 1);
+    for (uint32_t i = 0; i <= PING_BURST; i++) {
+        send(socket, PING, sizeof PING, MSG_NOSIGNAL);
+    }
+    AWAIT(pass(&doors, PEER_GONE) == 1);
+    ck_assert_int_eq(doors.last.farewell, FAREWELL_FLOODING);
+    ck_assert_uint_eq(counted(&doors, WEB_FLOOD), 1);
+}
+END_TEST
+
 static void count_snapshot(void *count, Bytes message)
 {
     *(uint32_t *)count += message.data[0] == CHANNEL_STATE;
@@ -299,10 +340,12 @@ Suite *test_suite(void)
     setrlimit(RLIMIT_NOFILE, &files);
     return SUITE_OF("web door", messages_and_farewells_pass_both_ways_and_a_client_connects_again,
                     a_server_of_another_version_is_told_apart_before_anything_is_sent,
+                    a_server_that_never_stops_talking_does_not_hold_the_client,
                     an_address_has_one_allowance_for_udp_and_the_web_together,
                     half_open_websockets_make_way_for_newcomers_and_have_a_deadline,
                     a_bad_frame_ends_only_its_own_connection,
                     a_flood_of_frames_that_the_game_never_sees_is_cut_off,
+                    pings_are_cut_off_sooner_as_each_costs_the_tick_an_answer,
                     a_slow_reader_loses_snapshots_and_then_its_connection,
                     unfinished_requests_cannot_keep_out_a_newcomer_or_cut_a_player);
 }

@@ -9,6 +9,9 @@
  * browser counts all that was sent since it last ran its event loop. */
 enum { MAX_QUEUED_FOR_INPUTS = 2048 };
 
+/* Then the caller has its turn, even if the server never stops talking. */
+enum { MAX_MESSAGES_A_ROUND = 4096 };
+
 static const Nanos REOPEN_PAUSE = SECOND / 2; /* As often as a server lets one address try. */
 
 typedef enum {
@@ -23,6 +26,7 @@ typedef struct WebSocketClient {
     MessageSocket *socket;
     WebSocketState state;
     bool answered;
+    uint32_t taken; /* Messages, in this round of polls. */
     Nanos reopen_at;
     RoundTrip trip;
     Traffic traffic;
@@ -124,7 +128,7 @@ static bool client_poll(Transport *self, Nanos now, PeerEvent *event)
     if (client->state == WEBSOCKET_PAUSED && now >= client->reopen_at) {
         client_connect(self, now);
     }
-    while (client->state >= WEBSOCKET_OPENING) {
+    while (client->state >= WEBSOCKET_OPENING && client->taken++ < MAX_MESSAGES_A_ROUND) {
         Bytes bytes;
         const SocketNews news = client->socket->ops->receive(client->socket, &bytes);
         if (news == SOCKET_QUIET) {
@@ -135,6 +139,7 @@ static bool client_poll(Transport *self, Nanos now, PeerEvent *event)
             return true;
         }
     }
+    client->taken = 0;
     Envelope ping;
     if (client->state == WEBSOCKET_CONNECTED && round_trip_ping(&client->trip, now, &ping)) {
         post(client, ping);
