@@ -1,6 +1,7 @@
 #include "client/app/local_host.h"
 
 #include "client/router/leases.h"
+#include "server/admin/admin_state.h"
 #include "server/store/database.h"
 #include "server/store/inspection.h"
 #include "shared/platform/clock.h"
@@ -73,6 +74,11 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                                            .lock_wait_ms = LOCK_WAIT_MS,
                                            .reload = reload_world_only(config->world) },
                             error);
+    if (local->host && web) {
+        local->link = address_to_link(
+            (Address){ local->endpoints.host, local->endpoints.ports[CARRIER_TCP] });
+        host_admin(local->host)->web_link = local->link.text;
+    }
     if (local->host && udp) {
         udp_server_answer_queries(udp, (QuerySource){ server_describe, host_server(local->host) });
         if (config->aids.router) {

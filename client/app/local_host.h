@@ -22,6 +22,7 @@ typedef struct LocalHost {
     Transport *transport;
     Host *host;
     Endpoints endpoints;    /* All zero unless it is open to guests. */
+    LinkText link;          /* Of the site, if that is served. */
     Forwarding *forwarding; /* Or NULL. */
 } LocalHost;
 

@@ -4,9 +4,9 @@
 
 #include "shared/transport/address.h"
 
-static AddressText address_of(Endpoints at, Carrier carrier)
+static Address address_of(Endpoints at, Carrier carrier)
 {
-    return address_to_text((Address){ at.host, at.ports[carrier] });
+    return (Address){ at.host, at.ports[carrier] };
 }
 
 static void add_ways(Invitation *invitation, Endpoints at)
@@ -15,12 +15,14 @@ static void add_ways(Invitation *invitation, Endpoints at)
     if (at.ports[CARRIER_UDP] != 0) {
         WayIn *way = &invitation->ways[invitation->count++];
         way->name = far ? "internet address" : "local address";
-        snprintf(way->text, sizeof way->text, "%s", address_of(at, CARRIER_UDP).text);
+        snprintf(way->text, sizeof way->text, "%s",
+                 address_to_text(address_of(at, CARRIER_UDP)).text);
     }
     if (at.ports[CARRIER_TCP] != 0) {
         WayIn *way = &invitation->ways[invitation->count++];
         way->name = far ? "internet link" : "local link";
-        snprintf(way->text, sizeof way->text, "http://%s/", address_of(at, CARRIER_TCP).text);
+        snprintf(way->text, sizeof way->text, "%s",
+                 address_to_link(address_of(at, CARRIER_TCP)).text);
     }
 }
 

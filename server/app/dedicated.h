@@ -22,7 +22,7 @@ typedef struct Dedicated {
     Transport *udp; /* Owned by `transport`, as is the next. */
     Transport *web; /* NULL without --web. */
     Transport *transport;
-    PageLink link;
+    LinkText link;
     ReplayWriter *replay;
     Recorder *recorder;
     Host *host;

@@ -27,16 +27,14 @@ bool configure_web(const Settings *settings, WebServerConfig *config, Error *err
     return (good && site_exists(config->root, error)) || FAIL(error, "web: %s", error->text);
 }
 
-PageLink web_announce(const Transport *web, const Log *log)
+LinkText web_announce(const Transport *web, const Log *log)
 {
     const Address address = web_server_address(web);
     const Interfaces own =
         address.host == 0 ? interfaces_list() : (Interfaces){ { address.host }, .count = 1 };
-    PageLink first = { "" };
+    LinkText first = { "" };
     for (uint32_t i = 0; i < own.count; i++) {
-        PageLink link;
-        snprintf(link.text, sizeof link.text, "http://%s/",
-                 address_to_text((Address){ own.own[i], address.port }).text);
+        const LinkText link = address_to_link((Address){ own.own[i], address.port });
         log_write(log, LOG_INFO, "friends can join in a browser at %s", link.text);
         first = i == 0 ? link : first;
     }

@@ -3,11 +3,7 @@
 #include "server/app/settings.h"
 #include "server/web/web_server.h"
 
-typedef struct PageLink {
-    char text[40];
-} PageLink;
-
 /* Fills in the address, the root and the proxies. False also if the site is not there. */
 bool configure_web(const Settings *settings, WebServerConfig *config, Error *error);
 /* Logs a link for each of our addresses that it listens on, and returns the first. */
-PageLink web_announce(const Transport *web, const Log *log);
+LinkText web_announce(const Transport *web, const Log *log);

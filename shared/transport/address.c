@@ -10,3 +10,10 @@ AddressText address_to_text(Address address)
              address.port);
     return text;
 }
+
+LinkText address_to_link(Address address)
+{
+    LinkText link;
+    snprintf(link.text, sizeof link.text, "http://%s/", address_to_text(address).text);
+    return link;
+}

@@ -16,7 +16,13 @@ typedef struct AddressText {
     char text[24];
 } AddressText;
 
+typedef struct LinkText {
+    char text[32];
+} LinkText;
+
 AddressText address_to_text(Address address);
+/* Of the page that is served there. */
+LinkText address_to_link(Address address);
 
 static inline bool address_is_loopback(uint32_t host)
 {

@@ -56,6 +56,11 @@ START_TEST(friends_join_from_the_internet_and_the_router_is_closed_on_leaving)
                                "blupi-bot --data-dir visitor http://" PUBLIC_ADDRESS ":7575/");
     ck_assert_msg(process_await(&visitor, "all joined"), "%.900s", visitor.err);
 
+    PROCESS(status);
+    process_start(&status, &desktop->scratch, "blupi-tool ctl status");
+    ck_assert_msg(process_wait(&status) == 0, "%.900s", status.err);
+    ck_assert_contains(status.out, "web: http://192.168.1.2:7575/, with 1 of the players");
+
     desktop_close(desktop);
     ck_assert_msg(process_await(&friend, "shut"), "%.900s", friend.err);
     ck_assert_msg(process_await(&visitor, "shut"), "%.900s", visitor.err);
