@@ -168,6 +168,25 @@ START_TEST(in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_s
 }
 END_TEST
 
+static float pace(Studio *studio, Controls controls)
+{
+    hold(studio, &controls, 30);
+    const Vec3 from = studio->player.position;
+    hold(studio, &controls, 2);
+    const Vec3 step = vec3_sub(studio->player.position, from);
+    return hypotf((float)step.x, (float)step.z);
+}
+
+START_TEST(a_full_tilt_in_any_direction_is_as_fast_as_the_forward_key)
+{
+    Studio *studio = studio_open(FIELD);
+    const float by_key = pace(studio, (Controls){ .keyboard.held = { 1U << CONTROL_FORWARD } });
+    ck_assert_float_eq_tol(pace(studio, (Controls){ .pad.move = { 0, -1 } }) / by_key, 1, 0.02F);
+    ck_assert_float_eq_tol(pace(studio, (Controls){ .pad.move = { 1, -1 } }) / by_key, 1, 0.02F);
+    studio_close(studio);
+}
+END_TEST
+
 START_TEST(a_walker_sets_off_toward_the_camera_at_once_and_it_stays_until_a_key_is_pressed)
 {
     Studio *studio = studio_open(GROUND "spawn 0 1 0\n");
@@ -234,6 +253,7 @@ Suite *test_suite(void)
         a_walker_sets_off_toward_the_camera_at_once_and_it_stays_until_a_key_is_pressed,
         the_look_stick_orbits_and_turns_the_player_only_if_that_is_set,
         a_straying_stick_pushes_and_pulls_a_crate_straight, a_straying_stick_keeps_to_a_bar,
+        a_full_tilt_in_any_direction_is_as_fast_as_the_forward_key,
         in_any_form_the_player_goes_and_faces_where_the_stick_points_on_the_screen);
     suite_add_loop(suite, side_on_up_goes_straight_up_and_down_comes_down,
                    COUNT_OF(ALOFT) * COUNT_OF(HANDS));
