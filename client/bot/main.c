@@ -1,6 +1,5 @@
 #include <sys/resource.h>
 
-#include "client/bot/bot_connection.h"
 #include "client/bot/bot_stats.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
@@ -10,10 +9,11 @@
 static const char PROGRAM[] = "blupi-bot";
 static const Nanos SURVEY_INTERVAL = 50 * MILLISECOND;
 
-/* Each bot has a socket, and two more for --net-sim. */
+/* Each bot has a socket, and two more for --net-sim. One that is joining may try a second. */
 static bool raise_file_limit(const SwarmConfig *config, Error *error)
 {
-    const rlim_t needed = 32 + (rlim_t)config->count * (config->connection.net_sim ? 3 : 1);
+    const rlim_t needed =
+        32 + JOINING_AT_ONCE + (rlim_t)config->count * (config->connection.net_sim ? 3 : 1);
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) {
         return true;
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
     };
     const Command command = {
         .program = PROGRAM,
-        .usage = "HOST[:PORT]|http://HOST[:PORT]/ [OPTIONS]",
+        .usage = "HOST[:PORT]|LINK [OPTIONS]",
         .about = "Joins a server with headless players, and prints what they measured as JSON.",
         .options = options,
         .option_count = COUNT_OF(options),
@@ -127,7 +127,7 @@ int main(int argc, char **argv)
     Script script = { 0 };
     const AddressLine address = connection_address_line(&arguments);
     config.connection.address = address.text;
-    if (!bot_connection_check(&config.connection, &error)) {
+    if (!connection_settings_check(&config.connection, &error)) {
         return (int)options_wrong_call(PROGRAM, error.text);
     }
     if (script_path && !script_load(&script, script_path, &error)) {

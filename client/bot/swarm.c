@@ -3,14 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/bot/bot_connection.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 
-enum {
-    JOINING_AT_ONCE = 128, /* Within a server's spare slots. */
-    STARTED_AT_ONCE = 4,   /* Each takes some cryptography, and the rest must not miss a tick. */
-};
+enum { STARTED_AT_ONCE = 4 }; /* Each takes some cryptography, and the rest must not miss a tick. */
 
 void swarm_init(Swarm *swarm, const SwarmConfig *config)
 {
@@ -62,7 +58,7 @@ static void start_next(Swarm *swarm)
         .worlds = &swarm->worlds,
     };
     Error error;
-    bot->connection = bot_connection_open(&settings, session, clock_now(), &error);
+    bot->connection = connection_open(&settings, session, clock_now(), &error);
     if (!bot->connection) {
         note_failure(swarm, bot, error.text);
     }

@@ -3,6 +3,8 @@
 #include "client/bot/random_inputs.h"
 #include "client/connect/connection.h"
 
+enum { JOINING_AT_ONCE = 128 }; /* Within a server's spare slots. */
+
 typedef struct SwarmConfig {
     ConnectionSettings connection;
     uint32_t count;

@@ -8,6 +8,7 @@
 #include "shared/base/memory.h"
 #include "shared/protocol/message.h"
 #include "shared/transport/secure_transport.h"
+#include "shared/transport/websocket/web_link.h"
 
 /* The settings, once read. */
 typedef struct Plan {
@@ -102,6 +103,7 @@ Connection *connection_open_over(Transport *transport, const ConnectionSettings 
     config.name = settings->name;
     config.password = settings->password;
     config.server = connection->server;
+    config.from_link = web_link_scheme(settings->address) != SCHEME_OTHER;
     connection->session = session_create(&config, now);
     return connection;
 }

@@ -9,7 +9,7 @@ typedef struct Connection Connection;
 /* What a user may say about a connection. Text is borrowed for as long as the connection lasts,
  * and any of it but the address may be NULL. */
 typedef struct ConnectionSettings {
-    const char *address; /* HOST[:PORT] */
+    const char *address; /* HOST[:PORT], or a link. */
     const char *name;
     const char *password;
     const char *data_dir;   /* Holds our key, and those of the servers that we know. */
@@ -44,7 +44,7 @@ AddressLine connection_address_line(const Words *arguments);
 bool connection_settings_check(const ConnectionSettings *settings, Error *error);
 
 /* Looks up the name, which may block, and begins to connect. The config's transport, trust, name,
- * password and server are filled in here. Returns NULL if it cannot even begin. */
+ * password, server and from_link are filled in here. Returns NULL if it cannot even begin. */
 Connection *connection_open(const ConnectionSettings *settings, SessionConfig config, Nanos now,
                             Error *error);
 /* The same over a client's transport, which it takes over even if it fails. Never blocks. The

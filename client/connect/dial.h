@@ -1,4 +1,4 @@
-/* How this system reaches another's server: by UDP (udp_dial.c), or from a browser by WebSocket. */
+/* How this system reaches another's server: native_dial.c, or in a browser its WebSocket. */
 #pragma once
 #include "shared/transport/bad_link.h"
 #include "shared/transport/transport.h"

@@ -157,6 +157,16 @@ void link_lifecycle_on_gone(Session *session, Farewell farewell)
     }
 }
 
+static const char *advice_on_silence(const Session *session)
+{
+    if (server_info(session).stream) {
+        return "Is the server running, and its web port open?";
+    }
+    return session->config.from_link
+               ? "Open the link in a browser, or ask the host for the game's address."
+               : "Is the server running, and its UDP port open?";
+}
+
 static void check_outage(Session *session)
 {
     const Link *link = &session->link;
@@ -170,9 +180,8 @@ static void check_outage(Session *session)
                             "the connection to %s was lost, and did not come back within %d s",
                             session->server, RESUME_SECONDS);
     } else if (outage > ANSWER_SECONDS * SECOND && server_info(session).round_trip < 0) {
-        link_lifecycle_fail(
-            session, "cannot reach %s: no answer. Is the server running, and its %s port open?",
-            session->server, server_info(session).stream ? "web" : "UDP");
+        link_lifecycle_fail(session, "cannot reach %s: no answer. %s", session->server,
+                            advice_on_silence(session));
     } else if (!link->resuming && !restarting && outage > JOIN_SECONDS * SECOND) {
         link_lifecycle_fail(session,
                             "cannot join %s: it answers, but has not let us in within %d s",

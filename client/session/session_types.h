@@ -34,6 +34,7 @@ typedef struct SessionConfig {
     const char *name;     /* Copied, like the next two. */
     const char *password; /* May be NULL. */
     const char *server;   /* What to call it in messages. */
+    bool from_link;       /* Whether it was given as a web link, which a browser may reach. */
     Log log;              /* Hears when the link drops and returns. */
     InputSource controls; /* Unused if there is a script. With neither, the player stands still. */
     const Script *script; /* Borrowed. May be NULL. */

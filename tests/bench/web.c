@@ -29,7 +29,7 @@ static void measure_crowd(Bench *bench, int32_t on_web)
     Process visitors = { 0 };
     load_serve(&load, bench, text);
     if (on_web > 0) {
-        process_start(&visitors, &bench->scratch, "blupi-bot http://127.0.0.1:%d/ --count %d",
+        process_start(&visitors, &bench->scratch, "blupi-bot ws://127.0.0.1:%d/ --count %d",
                       WEB_PORT, on_web);
         process_await(&visitors, "all joined");
     }
@@ -74,7 +74,7 @@ static void measure_link(Bench *bench, int32_t loss, Bound bound, double target)
     Load load;
     load_serve(&load, bench, flags);
     process_start(&load.bots, &bench->scratch,
-                  "blupi-bot http://" SLOW_LINK_FAR ":%d/ --count %d --duration %d --data-dir bots",
+                  "blupi-bot ws://" SLOW_LINK_FAR ":%d/ --count %d --duration %d --data-dir bots",
                   WEB_PORT, LINK_BOTS, 4 * bench->seconds);
     pause_for(4 * SECOND * bench->seconds);
     process_wait(&load.bots);

@@ -5,8 +5,8 @@
 #include "shared/transport/identity.h"
 #include "shared/transport/tcp/frames.h"
 #include "shared/transport/tcp/upgrade_response.h"
-#include "shared/transport/tcp/web_link.h"
 #include "shared/transport/websocket/envelope.h"
+#include "shared/transport/websocket/web_link.h"
 #include "shared/transport/websocket/websocket_client.h"
 #include "tests/fuzz/fuzz.h"
 

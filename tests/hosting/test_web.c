@@ -177,7 +177,7 @@ START_TEST(bots_join_a_link_and_a_missing_site_is_explained)
     PROCESS(step);
     Address udp;
     const Address web = serve(&server, &scratch, FLAGS, &udp);
-    process_start(&step, &scratch, "blupi-bot http://%s/ --count 2 --duration 0",
+    process_start(&step, &scratch, "blupi-bot ws://%s/ --count 2 --duration 0",
                   address_to_text(web).text);
     ck_assert_msg(process_wait(&step) == 0, "%.900s", step.err);
     ck_assert(process_await(&server, "Bot 2 left"));
@@ -189,6 +189,51 @@ START_TEST(bots_join_a_link_and_a_missing_site_is_explained)
     process_start(&step, &scratch, "blupi-server --check-config --web 127.0.0.1:0 --web-root data");
     ck_assert_int_eq(process_wait(&step), 1);
     ck_assert_contains(step.err, "'./run web' builds it");
+}
+END_TEST
+
+START_TEST(a_pasted_link_joins_by_udp_if_it_can_and_else_by_the_websocket)
+{
+    static const struct {
+        const char *before, *after;
+        bool to_web;
+    } LINKS[] = {
+        { "http://", "", false },
+        { "https://", "/", false },
+        { "<HTTP://", "/?name=Ann>", true },
+    };
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(bot);
+    Address udp;
+    const Address web = serve(&server, &scratch, FLAGS, &udp);
+    process_start(&bot, &scratch, "blupi-bot '%s%s%s'", LINKS[_i].before,
+                  address_to_text(LINKS[_i].to_web ? web : udp).text, LINKS[_i].after);
+    ck_assert_msg(process_await(&bot, "all joined"), "%.900s", bot.err);
+    ck_assert_said(operator_call(&scratch, udp.port, "status"),
+                   LINKS[_i].to_web ? "with 1 of the players" : "with 0 of the players");
+}
+END_TEST
+
+START_TEST(a_link_that_only_a_browser_can_follow_says_so)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    Address udp;
+    char link[64];
+    snprintf(link, sizeof link, "https://%s/",
+             address_to_text(serve(&server, &scratch, FLAGS, &udp)).text);
+    const ConnectionSettings settings = { link, "Guest", .data_dir = scratch.folder };
+    Error error;
+    Connection *connection =
+        connection_open(&settings, (SessionConfig){ .watches = false }, 0, &error);
+    ck_assert_msg(connection, "%s", error.text);
+    for (Nanos now = 0; now < 10 * SECOND; now += SECOND / 4) {
+        session_update(connection_session(connection), now);
+    }
+    ck_assert_contains(session_failure(connection_session(connection)),
+                       "Open the link in a browser, or ask the host for the game's address");
+    connection_close(connection);
 }
 END_TEST
 
@@ -270,9 +315,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("web", only_the_sites_own_files_are_served,
-                    requests_are_limited_by_the_real_address,
-                    visitors_and_udp_players_share_a_game_a_password_and_a_limit,
-                    bots_join_a_link_and_a_missing_site_is_explained,
-                    behind_nginx_each_visitor_is_limited_and_banned_by_its_own_address);
+    Suite *suite = SUITE_OF("web", only_the_sites_own_files_are_served,
+                            requests_are_limited_by_the_real_address,
+                            visitors_and_udp_players_share_a_game_a_password_and_a_limit,
+                            bots_join_a_link_and_a_missing_site_is_explained,
+                            a_link_that_only_a_browser_can_follow_says_so,
+                            behind_nginx_each_visitor_is_limited_and_banned_by_its_own_address);
+    suite_add_loop(suite, a_pasted_link_joins_by_udp_if_it_can_and_else_by_the_websocket, 3);
+    return suite;
 }

@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/transport/identity.h"
 #include "shared/transport/tcp/upgrade_key.h"
-#include "shared/transport/tcp/web_link.h"
+#include "shared/transport/websocket/web_link.h"
 #include "tests/lab/visitor.h"
 #include "tests/support/suite.h"
 
@@ -70,6 +70,7 @@ START_TEST(a_link_leads_to_the_websocket_beside_its_page)
     } LINKS[] = { { "http://host", 80, "/ws" },
                   { "HTTP://host:81/?name=a/b", 81, "/ws" },
                   { "http://host/game/join.html#x", 80, "/game/ws" },
+                  { "join <http://host:82/game/>.\r\n", 82, "/game/ws" },
                   { "ws://host:7575/game/ws", 7575, "/game/ws" } };
     WebLink link;
     Error error;
@@ -79,9 +80,9 @@ START_TEST(a_link_leads_to_the_websocket_beside_its_page)
         ck_assert_uint_eq(link.server.port, LINKS[i].port);
         ck_assert_str_eq(link.path, LINKS[i].path);
     }
-    ck_assert(!web_link_read("http://host/a\r\nb/", &link, &error));
+    ck_assert(!web_link_read("http://game.example/a\r\nb/", &link, &error));
     ck_assert(!web_link_read("https://host/", &link, &error));
-    ck_assert_contains(error.text, "TLS");
+    ck_assert_contains(error.text, "only a browser");
 }
 END_TEST
 

@@ -96,7 +96,7 @@ START_TEST(a_guest_who_holds_the_title_bar_keeps_their_place)
     Desktop *desktop = wine_open();
     PROCESS(server);
     serve(&server, desktop);
-    wine_start_client(desktop, "localhost --size 640x480 --data-dir data --name Ann");
+    wine_start_client(desktop, "http://localhost:7575/ --size 640x480 --data-dir data --name Ann");
     desktop_await(desktop, SIGHT_LIVES, true);
     expect_place_kept(desktop);
     ck_assert(process_await(&server, "Ann left"));

@@ -1,8 +1,8 @@
-/* A client's WebSocket without a browser, and without TLS: for bots and tests. */
+/* A client's WebSocket without a browser, and without TLS. */
 #pragma once
 #include "shared/transport/address.h"
-#include "shared/transport/tcp/web_link.h"
 #include "shared/transport/websocket/message_socket.h"
+#include "shared/transport/websocket/web_link.h"
 
 typedef struct NativeSocketConfig {
     WebLink link;
