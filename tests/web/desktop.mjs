@@ -85,12 +85,7 @@ async function typesAndPastes({ ann, server }) {
     });
     await server.logs(/<Ann> was here\n/);
 
-    const other = await ann.page.context().newPage();
-    await other.setContent('<input value="déjà copié" autofocus>');
-    await other.press('input', 'Control+A');
-    await other.press('input', 'Control+C');
-    await other.close();
-    await ann.page.bringToFront();
+    await ann.copy('déjà copié');
     await ann.chat((keyboard) => keyboard.press('Control+V'));
     await server.logs(/<Ann> déjà copié\n/);
 

@@ -22,11 +22,12 @@ test('static: all but the pages have hashed names, and all have a gzip', () => {
     }
 });
 
-test('static: the campaign is played alone, and comes back from the cache', async (t) => {
+test('static: it plays alone, restarts from the cache, and takes a pasted link', async (t) => {
     const host = await startStaticHost(t);
     const visitor = await newVisitor(await startBrowser(t));
     const { page } = visitor;
-    page.on('websocket', () => visitor.errors.push('a WebSocket was opened'));
+    const sockets = [];
+    page.on('websocket', (socket) => sockets.push(socket.url()));
 
     let release;
     host.tamper = (name, contents, response) =>
@@ -64,5 +65,16 @@ test('static: the campaign is played alone, and comes back from the cache', asyn
     ]);
     await visitor.playing(false);
     assert.deepEqual(host.requests, ['index.html']);
+    assert.deepEqual(sockets, []);
+
+    await visitor.copy(`${host.link}elsewhere/`);
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) {
+        await page.keyboard.press(key); /* To "Join a game". */
+    }
+    await visitor.typing();
+    await page.keyboard.press('Control+V');
+    await page.keyboard.press('Enter');
+    const socket = await until('a WebSocket', () => sockets[0]);
+    assert.equal(socket, `${host.link.replace('http', 'ws')}elsewhere/ws`);
     await visitor.leave();
 });

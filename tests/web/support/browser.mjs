@@ -48,8 +48,8 @@ export class Visitor {
 
     /** `context` is a Playwright BrowserContext: someone's storage and cache. */
     static async open(context, viewport) {
+        context.setDefaultTimeout(PATIENCE_MS);
         const page = await context.newPage();
-        page.setDefaultTimeout(PATIENCE_MS);
         if (viewport) {
             await page.setViewportSize(viewport);
         }
@@ -86,6 +86,17 @@ export class Visitor {
         return this.page.evaluate(
             () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
         );
+    }
+
+    /** To the clipboard, in another tab. */
+    async copy(text) {
+        const other = await this.page.context().newPage();
+        await other.setContent('<input>');
+        await other.fill('input', text);
+        await other.press('input', 'Control+A');
+        await other.press('input', 'Control+C');
+        await other.close();
+        await this.page.bringToFront();
     }
 
     /** Opens the chat, lets `write` fill the line, and sends it. */
