@@ -31,6 +31,9 @@ export async function startStaticHost(test) {
         }
     });
     await once(server.listen(port, LAN), 'listening');
-    test.after(() => server.close().closeAllConnections());
+    test.after(() => {
+        server.close();
+        server.closeAllConnections();
+    });
     return host;
 }
