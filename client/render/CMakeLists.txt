@@ -16,7 +16,7 @@ add_library(blupi_render STATIC
   # What to draw, worked out without OpenGL
   billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c
   mesher.c
-  bars.c bodies.c crates.c explosives.c figure_motion.c object_looks.c pools.c trappings.c
+  bars.c body_sprites.c crates.c blasts_and_shots.c figure_motion.c object_looks.c lava_pools.c trappings.c
   objects.c particles.c shadows.c drawn_world.c line_of_sight.c sunlight.c view.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)

@@ -1,7 +1,7 @@
 /* The three sheets, with every clip that the game shows looked up once. So a missing picture is an
  * error at start-up, and never a surprise in play. */
 #pragma once
-#include "client/render/shapes.h"
+#include "client/render/shape_overrides.h"
 #include "client/render/sheet.h"
 #include "shared/sim/object.h"
 #include "shared/sim/player.h"

@@ -6,7 +6,7 @@ typedef enum {
     SHAPE_NONE,
     SHAPE_CUBE,
     SHAPE_WATER,
-    SHAPE_POOL, /* Only in some worlds: see shapes.h. */
+    SHAPE_POOL, /* Only in some worlds: see shape_overrides.h. */
     SHAPE_BAR,
     SHAPE_PLANT,   /* A board that turns to the camera. */
     SHAPE_PANEL,   /* A board in line with its neighbours. */

@@ -1,7 +1,7 @@
 /* How far the eye can go or see, among the walls that are drawn. */
 #pragma once
 #include "client/render/coordinates.h"
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 
 /* How far a cube with sides of 2 x `radius` can go along a unit `direction`, up to `limit`, without
  * entering a wall. One that starts inside a wall first goes on until it is out. */

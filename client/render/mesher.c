@@ -5,7 +5,7 @@
 
 #include "client/render/bars.h"
 #include "client/render/drawn_world.h"
-#include "client/render/pools.h"
+#include "client/render/lava_pools.h"
 #include "shared/base/memory.h"
 
 enum { PADDED = CHUNK_SIDE + 2 };

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "client/render/billboards.h"
-#include "client/render/bodies.h"
+#include "client/render/blasts_and_shots.h"
+#include "client/render/body_sprites.h"
 #include "client/render/crates.h"
-#include "client/render/explosives.h"
 #include "client/render/object_looks.h"
 #include "client/render/shadows.h"
 #include "shared/sim/homing_mines.h"
@@ -184,7 +184,7 @@ void objects_draw(DrawList *list)
             }
         }
     }
-    explosives_draw(list);
+    blasts_and_shots_draw(list);
     for (uint32_t i = 0; i < world->sign_count; i++) {
         billboards_add(list, object_look_sign(list, point_of(world->signs[i].centre)));
     }

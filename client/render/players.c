@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "client/render/billboards.h"
-#include "client/render/bodies.h"
+#include "client/render/body_sprites.h"
 #include "client/render/crowd_culling.h"
 #include "client/render/particles.h"
 #include "client/render/shadows.h"

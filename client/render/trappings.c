@@ -1,7 +1,7 @@
 #include "client/render/trappings.h"
 
 #include "client/render/billboards.h"
-#include "client/render/bodies.h"
+#include "client/render/body_sprites.h"
 #include "client/render/shadows.h"
 
 enum { SPARKLES = 5, PUFFS = 6, FARTHEST_DUST = 40 /* Blocks. */ };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 
 void replay_scene_remember(ReplayScene *replay_scene, const Playback *playback)
 {

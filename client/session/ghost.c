@@ -1,6 +1,6 @@
 #include "client/session/ghost.h"
 
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 
 /* One that arrives in mid-run stays hidden for a few frames, instead of holding one up. */
 enum { MAX_STEPS_A_FRAME = 600 };

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 #include "shared/base/memory.h"
 
 enum {

@@ -3,7 +3,7 @@
 /* The part of session.h that only looks. */
 #include <string.h>
 
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 #include "client/session/state.h"
 
 SessionState session_state(const Session *session)

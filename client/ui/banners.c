@@ -1,4 +1,4 @@
-#include "client/ui/hints.h"
+#include "client/ui/control_hints.h"
 #include "client/ui/hud_parts.h"
 #include "client/ui/meters.h"
 #include "shared/sim/time_text.h"

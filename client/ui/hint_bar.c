@@ -1,4 +1,4 @@
-#include "client/ui/hints.h"
+#include "client/ui/control_hints.h"
 #include "client/ui/hud_parts.h"
 
 enum { HEIGHT = 46, CAP_HEIGHT = 30, CAP_RIM = 9, INSET = 8, GAP = 8, SPACING = 20 };

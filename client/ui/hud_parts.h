@@ -49,4 +49,4 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud);
 /* Its last line: how long play or the results have left. */
 Phrase scoreboard_footer(const Scene *scene);
 /* The best times, on a panel with this top left corner. */
-void leaders_draw(Canvas *canvas, const Scene *scene, vec2s corner);
+void leaderboard_draw(Canvas *canvas, const Scene *scene, vec2s corner);

@@ -3,7 +3,7 @@
 
 enum { ROW = 28, HEAD = 64, MAX_ROWS = 10, NAME_LEFT = 44, TIME_WIDTH = 84 };
 
-void leaders_draw(Canvas *canvas, const Scene *scene, vec2s corner)
+void leaderboard_draw(Canvas *canvas, const Scene *scene, vec2s corner)
 {
     const uint32_t rows = scene->leader_count < MAX_ROWS ? scene->leader_count : MAX_ROWS;
     const Rect box = { corner.x, corner.y, LEADERS_WIDTH, (float)(HEAD + rows * ROW + MARGIN) };

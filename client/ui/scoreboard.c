@@ -118,8 +118,8 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
     canvas_text(canvas, middle, box.y + height - FOOT / 2.0F,
                 (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, scoreboard_footer(scene).text);
     if (scene->leader_count > 0) {
-        leaders_draw(canvas, scene,
-                     narrow ? xy(box.x, box.y + height + GAP) : xy(box.x + width + GAP, box.y));
+        leaderboard_draw(canvas, scene,
+                         narrow ? xy(box.x, box.y + height + GAP) : xy(box.x + width + GAP, box.y));
     }
     return box.y + height;
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "server/admin/departures.h"
 #include "server/game/admin_api.h"
-#include "server/records/archive.h"
+#include "server/records/best_time_archive.h"
 #include "server/store/store.h"
 #include "shared/base/command_answer.h"
 

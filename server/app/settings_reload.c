@@ -67,9 +67,9 @@ static void apply(void *context, void *state, ServerConfig *config, Answer *note
     *fresh = replaced;
 }
 
-ReloadSteps settings_reload_steps(SettingsReload *reload)
+ReloadHooks settings_reload_steps(SettingsReload *reload)
 {
-    return (ReloadSteps){ reload, begin, read_files, apply, release };
+    return (ReloadHooks){ reload, begin, read_files, apply, release };
 }
 
 void settings_reload_free(SettingsReload *reload)

@@ -15,6 +15,6 @@ typedef struct SettingsReload {
     bool has_latest;
 } SettingsReload;
 
-ReloadSteps settings_reload_steps(SettingsReload *reload);
+ReloadHooks settings_reload_steps(SettingsReload *reload);
 /* Only once the server is gone. */
 void settings_reload_free(SettingsReload *reload);

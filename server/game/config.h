@@ -1,6 +1,6 @@
 /* What a host decides about a game, and what it lends it. */
 #pragma once
-#include "server/game/best_time_requests.h"
+#include "server/game/best_time_keeper.h"
 #include "server/game/rotation.h"
 #include "shared/replay/recorder.h"
 #include "shared/transport/transport.h"

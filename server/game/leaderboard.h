@@ -1,6 +1,6 @@
 /* Tells players of best times: announcements, the leaders, and the record's run for a ghost. */
 #pragma once
-#include "server/game/best_time_requests.h"
+#include "server/game/best_time_keeper.h"
 #include "server/game/outbox.h"
 
 enum { GHOST_PIECES_A_TURN = 2 };

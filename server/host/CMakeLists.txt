@@ -1,4 +1,4 @@
-add_library(blupi_host STATIC host.c reload.c reload_steps.c)
+add_library(blupi_host STATIC host.c reload.c reload_hooks.c)
 target_link_libraries(blupi_host PUBLIC blupi_admin)
 if(BLUPI_SYSTEM STREQUAL linux)
   target_sources(blupi_host PRIVATE control_desk.c)

@@ -3,7 +3,7 @@
  * played alone or hosted from the menu. It reads the real clock, and belongs to one thread. */
 #pragma once
 #include "server/game/server.h"
-#include "server/host/reload_steps.h"
+#include "server/host/reload_hooks.h"
 
 #define SERVER_KEY_FILE "server.key"
 
@@ -20,7 +20,7 @@ typedef struct HostConfig {
     uint16_t port;         /* Names the control socket. 0 for a game with no port. */
     int32_t replay_budget; /* MiB. */
     int32_t lock_wait_ms;  /* At the start, for a database that another program holds. */
-    ReloadSteps reload;
+    ReloadHooks reload;
 } HostConfig;
 
 /* Fails only without a data folder: trouble with the database or the control socket is logged. */

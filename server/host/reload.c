@@ -6,7 +6,7 @@
 #include "shared/base/memory.h"
 
 typedef struct Reading {
-    ReloadSteps steps;
+    ReloadHooks steps;
     void *state;
     Rotation worlds;
     bool good;

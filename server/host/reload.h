@@ -2,11 +2,11 @@
  * two ticks or, after any fault, nothing. */
 #pragma once
 #include "server/admin/admin.h"
-#include "server/host/reload_steps.h"
+#include "server/host/reload_hooks.h"
 #include "shared/platform/task.h"
 
 typedef struct Reload {
-    ReloadSteps steps;
+    ReloadHooks steps;
     Admin *admin;       /* Borrowed. */
     Rotation *rotation; /* Borrowed. */
     Task *task;         /* NULL unless files are being read. */

@@ -1,6 +1,6 @@
 /* What the game or an admin asks of the archive, and what comes back. */
 #pragma once
-#include "server/game/best_time_requests.h"
+#include "server/game/best_time_keeper.h"
 #include "shared/base/command_answer.h"
 #include "shared/replay/input_log.h"
 

@@ -1,12 +1,12 @@
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET GLOBAL zlib)
 
 add_library(blupi_formats STATIC
-  archive_formats.c campaign.c input_script.c object_lint.c regions.c spawn_search.c warnings.c
+  compressed_refusal.c campaign.c input_script.c object_lint.c backdrop_skies.c spawn_search.c warnings.c
   world_compare.c world_export.c world_file.c world_lint.c world_pack.c
   # Our own format
   brush.c import_path.c world_macros.c world_imports.c world_text.c world_text_write.c world_names.c
   # Other programs'
-  foreign_context.c foreign_file.c hint_texts.c lacks.c level_txt.c original_objects.c
+  foreign_context.c foreign_file.c sign_hints.c lacks.c level_txt.c original_objects.c
   original_tiles.c vox.c vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_hints.c
   vwr_objects_read.c vwr_objects_write.c vwr_read.c vwr_saws.c vwr_write.c)
 target_link_libraries(blupi_formats PUBLIC blupi_platform blupi_sim PkgConfig::SODIUM

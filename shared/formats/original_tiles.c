@@ -1,7 +1,7 @@
 #include "shared/formats/original_tiles.h"
 
 #include "shared/base/memory.h"
-#include "shared/formats/regions.h"
+#include "shared/formats/backdrop_skies.h"
 
 static const struct {
     BlockId first, count;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "shared/formats/hint_texts.h"
+#include "shared/formats/sign_hints.h"
 
 enum {
     WINDOW = 24, /* Cells along each axis: of a larger zone, only so much is looked at. */

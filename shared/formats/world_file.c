@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "shared/base/text.h"
-#include "shared/formats/archive_formats.h"
 #include "shared/formats/campaign.h"
+#include "shared/formats/compressed_refusal.h"
 #include "shared/formats/foreign_file.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_text.h"

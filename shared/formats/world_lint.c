@@ -4,8 +4,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/formats/object_lint.h"
-#include "shared/sim/moment.h"
 #include "shared/sim/object_kinds.h"
+#include "shared/sim/world_moment.h"
 
 /* A switch and a saw reach each other equally far. */
 static bool row_has(const World *world, Cell middle, BlockKind kind)

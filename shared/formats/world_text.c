@@ -4,9 +4,9 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/formats/backdrop_skies.h"
 #include "shared/formats/brush.h"
 #include "shared/formats/foreign_context.h"
-#include "shared/formats/regions.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/world_imports.h"
 #include "shared/formats/world_macros.h"

@@ -1,6 +1,6 @@
 /* What a press of the action button does, after any switch has had it. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 typedef enum {
     DEED_NONE,

@@ -1,7 +1,7 @@
 /* The nine blasts of a stick of dynamite. Walls do not stop them. */
 #pragma once
 #include "shared/sim/team.h"
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 enum { BLAST_COUNT = 9, BLAST_HALF_SIDE = BLOCK };
 

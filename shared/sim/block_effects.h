@@ -1,6 +1,6 @@
 /* What blocks do to a player who has finished moving, and the player to them. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 void block_effects_apply(Tick *tick);
 /* Whether a switch obeys someone in this state. */

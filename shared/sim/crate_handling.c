@@ -1,6 +1,6 @@
 #include "shared/sim/crate_handling.h"
 
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 
 const Mover *crate_ahead(const Moment *moment, Box body, Way way, int32_t reach)
 {

@@ -1,7 +1,7 @@
 /* The player's side of moving a crate: which one they push, pull or send home. The crates then move
  * once for everyone, in crate_motion.c. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 enum { CRATE_REACH = LENGTH(15) };
 

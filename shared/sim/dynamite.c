@@ -1,6 +1,6 @@
 #include "shared/sim/dynamite.h"
 
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 
 enum { TAKING_TICKS = DURATION(90), LIGHTING_TICKS = DURATION(130), NOBODY = -1 };
 

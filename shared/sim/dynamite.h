@@ -1,7 +1,7 @@
 /* Taking, lighting and losing dynamite. Its object's slot is 0 at first, negative while someone
  * carries it, and then the clock at which it was lit. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 void dynamite_take(Tick *tick, uint32_t object);
 bool dynamite_can_light(const Tick *tick);

@@ -1,6 +1,6 @@
 /* Hanging from bars. */
 #pragma once
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 
 /* After a move on foot: takes hold of a bar that is at hand. */
 void hanging_grab(Tick *tick);

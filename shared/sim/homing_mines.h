@@ -1,7 +1,7 @@
 /* Mines that wake when someone comes near, and from then on follow the nearest player. */
 #pragma once
 #include "shared/sim/team.h"
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 static inline bool mine_is_awake(const Moment *moment, const Mover *mine)
 {

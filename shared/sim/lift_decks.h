@@ -1,6 +1,6 @@
 /* Lifts and conveyors: solid from above only, and carrying whoever stands on them. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 /* Carries a rider by what the deck moved on this tick. */
 void decks_carry(Tick *tick);

@@ -1,7 +1,7 @@
 #include "shared/sim/lives.h"
 
 #include "shared/base/memory.h"
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 #include "shared/sim/dynamite.h"
 
 /* On top of them, or else beside them: never through a ceiling or a wall. */

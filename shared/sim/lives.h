@@ -1,6 +1,6 @@
 /* Appearing, dying and coming back. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 /* `feet`, or a place near it where the body fits. A host may choose a larger body than the world
  * was built for, and a crate may have been pushed there. */

@@ -1,6 +1,6 @@
 /* Where objects are on one tick, and how a mover's slots say so. */
 #pragma once
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 
 enum { MINE_SPEED = SPEED(31) }; /* On each axis. */
 

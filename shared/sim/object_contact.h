@@ -1,7 +1,7 @@
 /* Whether the body touches an object: by spheres, or under the original's contacts by boxes. */
 #pragma once
 #include "shared/sim/object_kinds.h"
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 /* The body as objects and shots meet it, which is a little narrower than walls find it. */
 static inline Box contact_body(const Tick *tick)

@@ -1,6 +1,6 @@
 #include "shared/sim/powers.h"
 
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 
 enum {
     INVERTER_DRAIN = FULL_CHARGE / DURATION(1500),

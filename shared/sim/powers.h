@@ -1,7 +1,7 @@
 /* Lollipop, potion, inverter and balloon. As in the original they share one timer, Player.charge,
  * which each drains at its own rate: two at once run out together, sooner. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 enum { LOW_CHARGE = FULL_CHARGE / 5 }; /* The player is warned. */
 

@@ -1,6 +1,6 @@
 /* The shots that are in the air on one tick. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 /* Moves `age` on to that of the gun's next older shot: -1 comes before them all. False if there is
  * none. It is no part of a step, so the renderer may ask too. */

@@ -3,7 +3,7 @@
 #include "shared/sim/action_button.h"
 #include "shared/sim/blasts.h"
 #include "shared/sim/block_effects.h"
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 #include "shared/sim/crate_fall.h"
 #include "shared/sim/crate_motion.h"
 #include "shared/sim/crate_return.h"

@@ -1,6 +1,6 @@
 /* Questions about the blocks around a body. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 /* Whether armour, or keeping to its edge, saves the body from a block within reach. */
 bool block_misses(const Tick *tick, Cell cell, const BlockBehaviour *behaviour);

@@ -1,6 +1,6 @@
 #include "shared/sim/vehicles.h"
 
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 #include "shared/sim/powers.h"
 #include "shared/sim/surroundings.h"
 

@@ -1,7 +1,7 @@
 /* Boarding, leaving and losing a vehicle. Boarding takes a copy, so the world's own stays for the
  * next player, and all of it is the player's state, where prediction is exact in any crowd. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 bool vehicle_can_board(const Tick *tick, Form form);
 void vehicle_board(Tick *tick, Form form);

@@ -3,13 +3,13 @@
  * Coordinates are gameplay coordinates, with X and Z centred on 0. */
 #pragma once
 #include "shared/base/error.h"
+#include "shared/sim/enemy_guns.h"
 #include "shared/sim/grid.h"
-#include "shared/sim/guns.h"
 #include "shared/sim/mechanisms.h"
 #include "shared/sim/movement_profile.h"
 #include "shared/sim/movers.h"
 #include "shared/sim/object_index.h"
-#include "shared/sim/slots.h"
+#include "shared/sim/progress_slots.h"
 
 enum {
     WORLD_NAME_BYTES = 64,

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 #include "shared/base/memory.h"
 #include "shared/platform/file.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "client/audio/sound_cues.h"
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 #include "shared/base/memory.h"
 #include "shared/sim/blasts.h"
 #include "shared/sim/step.h"

@@ -1,4 +1,4 @@
-#include "client/render/bodies.h"
+#include "client/render/body_sprites.h"
 #include "client/render/particles.h"
 #include "client/render/players.h"
 #include "tests/client/studio.h"

@@ -1,5 +1,5 @@
 /* What the HUD says of a game that the real simulation plays. */
-#include "client/ui/hints.h"
+#include "client/ui/control_hints.h"
 #include "client/ui/meters.h"
 #include "shared/base/memory.h"
 #include "tests/client/studio.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/formats/regions.h"
+#include "shared/formats/backdrop_skies.h"
 #include "shared/formats/world_file.h"
 #include "shared/platform/storage.h"
 #include "tests/formats/forge.h"

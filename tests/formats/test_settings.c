@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/backdrop_skies.h"
 #include "shared/formats/lacks.h"
-#include "shared/formats/regions.h"
 #include "shared/formats/world_pack.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

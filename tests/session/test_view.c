@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "client/session/figure.h"
+#include "client/session/figure_interpolation.h"
 #include "client/session/remote_players.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"

@@ -4,11 +4,11 @@ add_executable(blupi-art
   # Drawing and writing
   affine.c bleed.c canvas.c main.c ray_march.c model.c pattern.c png.c render.c sdf.c sheet.c
   # blupi.png
-  blupi.c blupi_clips.c blupi_forms.c blupi_work.c
+  blupi.c blupi_clips.c blupi_deformed.c blupi_work.c
   # objects.png
-  creatures.c effects.c features.c gunners.c landmarks.c mines.c pickups.c supplies.c vehicles.c
+  creatures.c effects.c shared_parts.c gunners.c landmarks.c mines.c pickups.c supplies.c vehicles.c
   # blocks.png
-  fittings.c fluids.c masonry.c mechanisms.c nature.c plants.c props.c)
+  manufactured_blocks.c fluids.c masonry.c mechanisms.c nature.c plants.c traps_and_props.c)
 target_compile_definitions(blupi-art PRIVATE BLUPI_VERSION="${PROJECT_VERSION}")
 # Fused multiplies would change pixels from one processor to the next; errno slows every sqrt.
 target_compile_options(blupi-art PRIVATE -ffp-contract=off -fno-math-errno)

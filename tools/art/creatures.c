@@ -1,6 +1,6 @@
 /* The enemies that are seen from every side. */
 #include "tools/art/catalogue.h"
-#include "tools/art/features.h"
+#include "tools/art/shared_parts.h"
 
 enum { PLUMAGE = 0x9d55f0, SCALES = 0xf5502e, GORE = 0x4a0d18 };
 

@@ -1,6 +1,6 @@
 /* Short-lived effects and the icons of the HUD. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
+#include "tools/art/polygons.h"
 
 static const ModelPart HEART[] = {
     { OVAL(10, 3, 0, 22, 34, 20, 0xff3355), .shape.taper = -0.22, ROLL(-33), SHINY, PAIRED,

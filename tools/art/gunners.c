@@ -1,6 +1,6 @@
 /* The enemy tank and helicopter. Each shows the glue that it shoots. */
 #include "tools/art/catalogue.h"
-#include "tools/art/features.h"
+#include "tools/art/shared_parts.h"
 
 enum { ARMOUR = 0x7a5aa8, DARK_ARMOUR = 0x4d3878 };
 

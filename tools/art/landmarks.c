@@ -1,6 +1,6 @@
 /* What marks the way through a level: flags, the exit and signs. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
+#include "tools/art/polygons.h"
 
 enum { FLAG_FOLDS = 26, STONE = 0xd9d2c4 };
 

@@ -1,7 +1,7 @@
 /* Solid blocks that do something, modelled in relief. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
 #include "tools/art/pattern.h"
+#include "tools/art/polygons.h"
 
 static const ModelPart BOLTS[] = { { BALL(26, 26, 0, 2.4, SILVER), AROUND(4), SHINY } };
 /* A warning band along the top, whose stripes carry on into the next block. */

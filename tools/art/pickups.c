@@ -1,6 +1,6 @@
 /* What players collect. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
+#include "tools/art/polygons.h"
 
 static const ModelPart CHEST[] = {
     { BOX(0, 13, 0, 25, 13, 16, 2, 0xb5622b) },

@@ -1,6 +1,6 @@
 /* Dynamite, and what gives a power or takes one's bearings. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
+#include "tools/art/polygons.h"
 
 enum { BREW = 0xb040f0, FLASK = 0xdff4fa, CANDY = 0xff3d7f };
 

@@ -1,8 +1,8 @@
 /* The four vehicles, parked and ridden. They need more room than Blupi's own sheet has. */
 #include "tools/art/blupi.h"
 #include "tools/art/catalogue.h"
-#include "tools/art/features.h"
-#include "tools/art/figures.h"
+#include "tools/art/polygons.h"
+#include "tools/art/shared_parts.h"
 
 /* Greys with no blue in them, which would take the player's colour. */
 enum { RUBBER = 0x3a3836, METAL = 0x77746e, CHROME = 0xdedbd4, SEAT = 0x7a4526 };

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "client/render/shapes.h"
+#include "client/render/shape_overrides.h"
 #include "shared/platform/file.h"
 #include "shared/sim/object_kinds.h"
 #include "tools/preview/rasteriser.h"

@@ -1,7 +1,7 @@
 /* How far each cell is from the nearest thing that is still wanted, for a player who could fly and
  * whom only walls stop. It knows nothing of forms, and so misleads each of them equally little. */
 #pragma once
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 #include "shared/solver/common/time_budget.h"
 
 /* A point that has no way to any goal. */

@@ -1,8 +1,8 @@
 /* When two states count as the same. No one answer suits every obstacle, so there are several.
  * None looks at which treasures are taken: of two like states, the richer one is kept. */
 #pragma once
-#include "shared/sim/moment.h"
 #include "shared/sim/player.h"
+#include "shared/sim/world_moment.h"
 
 typedef enum {
     LIKE_PLACE,   /* The cell, form, power, keys, doors and switches. */

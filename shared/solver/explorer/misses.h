@@ -1,6 +1,6 @@
 /* How near the explorer has come to each treasure, key and exit, for the report of a failure. */
 #pragma once
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 #include "shared/solver/common/findings.h"
 
 typedef struct Miss {

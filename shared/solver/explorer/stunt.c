@@ -1,6 +1,6 @@
 #include "shared/solver/explorer/stunt.h"
 
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 #include "shared/solver/common/jump_arc.h"
 #include "shared/solver/common/steering.h"
 

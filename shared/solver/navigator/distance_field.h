@@ -1,6 +1,6 @@
 /* Shortest ways through the graph, in ticks. */
 #pragma once
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 #include "shared/solver/navigator/nav_graph.h"
 
 enum {

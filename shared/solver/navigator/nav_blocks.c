@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 #include "shared/solver/common/jump_arc.h"
 #include "shared/solver/navigator/nav_objects.h"
 

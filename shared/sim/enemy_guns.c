@@ -1,4 +1,4 @@
-#include "shared/sim/guns.h"
+#include "shared/sim/enemy_guns.h"
 
 #include "shared/sim/object_kinds.h"
 

@@ -1,7 +1,7 @@
 /* Manufactured blocks, modelled in relief. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
 #include "tools/art/pattern.h"
+#include "tools/art/polygons.h"
 
 enum { MARBLE = 0xf7ecdc, PLASTER = 0xf5dfb0, CASING = 0xc5d0dc, GLASS = 0x6cc6f5 };
 

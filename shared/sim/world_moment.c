@@ -1,4 +1,4 @@
-#include "shared/sim/moment.h"
+#include "shared/sim/world_moment.h"
 
 #include <stdlib.h>
 

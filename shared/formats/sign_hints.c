@@ -1,4 +1,4 @@
-#include "shared/formats/hint_texts.h"
+#include "shared/formats/sign_hints.h"
 
 #define KEY_HINT "A key opens one door of its colour and shape."
 #define EXIT_HINT "This is the way out. It opens once every treasure is collected."

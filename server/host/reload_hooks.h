@@ -3,7 +3,7 @@
 #include "server/game/server.h"
 #include "shared/base/command_answer.h"
 
-typedef struct ReloadSteps {
+typedef struct ReloadHooks {
     void *context;
     /* Makes what one reload needs. That must not point into the context, which it may outlive. */
     void *(*begin)(void *context);
@@ -12,7 +12,7 @@ typedef struct ReloadSteps {
     /* Between two ticks, if that went well. `notes` follow the answer. May be NULL. */
     void (*apply)(void *context, void *state, ServerConfig *config, Answer *notes);
     void (*release)(void *state);
-} ReloadSteps;
+} ReloadHooks;
 
 /* For a game with no settings to read again. `world` is borrowed, and NULL for the campaign. */
-ReloadSteps reload_world_only(const char *world);
+ReloadHooks reload_world_only(const char *world);

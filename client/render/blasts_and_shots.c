@@ -1,4 +1,4 @@
-#include "client/render/explosives.h"
+#include "client/render/blasts_and_shots.h"
 
 #include "client/render/billboards.h"
 #include "client/render/object_looks.h"
@@ -110,7 +110,7 @@ static void draw_gun(DrawList *list, const Gun *gun)
     }
 }
 
-void explosives_draw(DrawList *list)
+void blasts_and_shots_draw(DrawList *list)
 {
     const World *world = list->scene->stage->world;
     const MoverList *sticks = &world->movers.of[MOVER_DYNAMITE];

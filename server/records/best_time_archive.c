@@ -1,4 +1,4 @@
-#include "server/records/archive.h"
+#include "server/records/best_time_archive.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "tools/art/features.h"
+#include "tools/art/shared_parts.h"
 
 enum { CLEATS = 14 };
 

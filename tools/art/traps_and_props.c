@@ -1,6 +1,6 @@
 /* Cut-outs of traps and made things. */
 #include "tools/art/catalogue.h"
-#include "tools/art/figures.h"
+#include "tools/art/polygons.h"
 
 static const ModelPart SPIKES[] = {
     { LIMB(-24, 2, 0, 6.5, -24, 23.8, 0, 0.5, SILVER), SHINY, ROW(4, 16, 0, 0) },

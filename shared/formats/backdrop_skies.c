@@ -1,4 +1,4 @@
-#include "shared/formats/regions.h"
+#include "shared/formats/backdrop_skies.h"
 
 static const Sky SKIES[REGION_COUNT] = {
     [0] = { 0x3F8FE8, 0xCFEBFF },  /* Day */

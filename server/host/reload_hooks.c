@@ -1,4 +1,4 @@
-#include "server/host/reload_steps.h"
+#include "server/host/reload_hooks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static bool read_world(void *source, Rotation *worlds, Error *error)
     return rotation_load(worlds, &(Words){ { source }, source != NULL }, error);
 }
 
-ReloadSteps reload_world_only(const char *world)
+ReloadHooks reload_world_only(const char *world)
 {
-    return (ReloadSteps){ (void *)world, copy_source, read_world, NULL, free };
+    return (ReloadHooks){ (void *)world, copy_source, read_world, NULL, free };
 }

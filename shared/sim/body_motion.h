@@ -1,6 +1,6 @@
 /* What every form's motion is made of: falling, stepping up, finding support, changing shape. */
 #pragma once
-#include "shared/sim/tick.h"
+#include "shared/sim/tick_context.h"
 
 /* What acts on the body where a move begins. */
 typedef struct Medium {

@@ -1,4 +1,4 @@
-#include "client/ui/hints.h"
+#include "client/ui/control_hints.h"
 
 #include "shared/sim/action_button.h"
 #include "shared/sim/block_effects.h"

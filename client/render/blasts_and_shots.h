@@ -3,4 +3,4 @@
 #pragma once
 #include "client/render/draw_list.h"
 
-void explosives_draw(DrawList *list);
+void blasts_and_shots_draw(DrawList *list);

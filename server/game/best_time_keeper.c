@@ -1,4 +1,4 @@
-#include "server/game/best_time_requests.h"
+#include "server/game/best_time_keeper.h"
 
 #include <stdlib.h>
 

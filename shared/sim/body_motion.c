@@ -1,4 +1,4 @@
-#include "shared/sim/body.h"
+#include "shared/sim/body_motion.h"
 
 #include "shared/sim/lift_decks.h"
 #include "shared/sim/trig.h"

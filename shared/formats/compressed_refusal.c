@@ -1,4 +1,4 @@
-#include "shared/formats/archive_formats.h"
+#include "shared/formats/compressed_refusal.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "client/render/pools.h"
+#include "client/render/lava_pools.h"
 
 #include "client/render/drawn_world.h"
 
