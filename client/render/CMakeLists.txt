@@ -14,10 +14,9 @@ add_library(blupi_render STATIC
   # Pictures
   art.c atlas.c block_looks.c image.c sheet.c stb.c
   # What to draw, worked out without OpenGL
-  billboards.c camera.c crowd_culling.c draw_list.c players.c dynamic_blocks.c mesh.c
-  mesher.c
-  bars.c body_sprites.c crates.c blasts_and_shots.c figure_motion.c object_looks.c lava_pools.c trappings.c
-  objects.c particles.c shadows.c drawn_world.c line_of_sight.c sunlight.c view.c
+  bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
+  draw_list.c drawn_world.c dynamic_blocks.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
+  mesher.c object_looks.c objects.c particles.c players.c shadows.c sunlight.c trappings.c view.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
 # Only the headers of cglm and stb are used.
