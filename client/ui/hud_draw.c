@@ -43,7 +43,7 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     } else {
         banners_draw(canvas, hud);
         foot = fminf(notes_draw(canvas, hud, foot),
-                     canvas->height - (hud->fingers ? STICK_HEIGHT : USUAL_NOTES_HEIGHT));
+                     canvas->height - (float)(hud->fingers ? STICK_HEIGHT : USUAL_NOTES_HEIGHT));
     }
     canvas_flush(canvas);
     if (hud->replay) {

@@ -70,7 +70,7 @@ Phrase scoreboard_footer(const Scene *scene)
     const int32_t seconds = whole_seconds(scene->ticks_left);
     if (scene->phase < ROUND_RESULTS) {
         return phrase("%u playing  ·  %s left", scene->player_count,
-                      time_text_in_seconds(seconds * TICKS_PER_SECOND).text);
+                      time_text_in_seconds((int64_t)seconds * TICKS_PER_SECOND).text);
     }
     return phrase("%s in %d", scene->outcome == OUTCOME_ALL_OUT ? "Another try" : "Next round",
                   max_i32(seconds, 1));
@@ -82,7 +82,7 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
     /* Clear of the replay's bar, or of the chat. */
     const float most = hud->replay || chat_is_showing(hud) ? MAX_ROWS - 2 : MAX_ROWS;
     const bool narrow = is_narrow(canvas->width);
-    const float highest = (narrow ? 2.0F : 1) * COUNTERS_HEIGHT + (hud->fingers ? GAP : 0);
+    const float highest = (narrow ? 2.0F : 1) * COUNTERS_HEIGHT + (hud->fingers ? GAP : 0.0F);
     const uint32_t room =
         (uint32_t)glm_clamp((canvas->height - highest - HEAD - FOOT) / ROW, 1, most);
     const uint32_t rows = scene->standing_count < room ? scene->standing_count : room;

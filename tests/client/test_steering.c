@@ -45,7 +45,7 @@ START_TEST(side_on_up_goes_straight_up_and_down_comes_down)
     Controls down = HANDS[(size_t)_i % COUNT_OF(HANDS)].down;
     hold_keys(studio, 1U << CONTROL_ACTION, 1);
     hold(studio, &up, 60);
-    ck_assert_int_gt(studio->player.position.y, 2 * BLOCK);
+    ck_assert_int_gt(studio->player.position.y, (int64_t)2 * BLOCK);
     hold(studio, &down, 150);
     ck_assert(vec3_equal(studio->player.position, vec3_of(0, BLOCK, 0)));
     studio_close(studio);
@@ -108,7 +108,7 @@ START_TEST(after_a_flick_the_camera_is_behind_the_player)
     Studio *studio = studio_open(FLICKS[_i].world);
     hold_keys(studio, 1U << CONTROL_ACTION, 2);
     hold(studio, &(Controls){ .turn = 70 }, 3 * TICKS_PER_SECOND);
-    ck_assert_int_eq(studio->player.yaw, FLICKS[_i].yaw * DEGREE);
+    ck_assert_int_eq(studio->player.yaw, (int64_t)FLICKS[_i].yaw * DEGREE);
     ck_assert_float_eq_tol(remainderf(studio->view.pose.yaw - (float)FLICKS[_i].yaw, 360), 0, 0.1F);
     studio_close(studio);
 }
@@ -241,7 +241,7 @@ START_TEST(a_straying_stick_keeps_to_a_bar)
     hold_keys(studio, 0, 40);
     hold(studio, &(Controls){ .pad.move = { 1, -0.4F } }, 180);
     ck_assert_int_eq(studio->player.form, FORM_HANGING);
-    ck_assert_int_gt(studio->player.position.x, 4 * BLOCK);
+    ck_assert_int_gt(studio->player.position.x, (int64_t)4 * BLOCK);
     studio_close(studio);
 }
 END_TEST
