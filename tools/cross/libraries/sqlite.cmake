@@ -1,7 +1,9 @@
 cross_fetch(sqlite3)
 
-# Its own makefile joins its files into one, with this machine's compiler and tclsh.
-if(NOT EXISTS ${generated}/sqlite3.c)
+# Its own makefile joins its files into one, with this machine's compiler and tclsh. The copy
+# of the header comes last, so without it whatever is there may be half made.
+if(NOT EXISTS ${generated}/include/sqlite3.h)
+  file(REMOVE_RECURSE ${generated})
   file(MAKE_DIRECTORY ${generated})
   execute_process(
     COMMAND make -f ${source}/Makefile.linux-gcc TOP=${source} BCC=cc sqlite3.c
