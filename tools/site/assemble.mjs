@@ -1,6 +1,6 @@
 /* Makes the site: the page, with its script and style inside, and the files that it downloads.
- * Usage: node assemble.mjs CLIENT_FOLDER SITE_FOLDER NOTICES [FILE=/assets/PATH]...
- * CLIENT_FOLDER has Emscripten's blupi.js and blupi.wasm. Each FILE is added to the assets. */
+ * Usage: node assemble.mjs CLIENT_FOLDER SITE_FOLDER NOTICES
+ * CLIENT_FOLDER has Emscripten's blupi.js and blupi.wasm. */
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -102,12 +102,12 @@ function securityPolicy(script, style) {
     ].join('; ');
 }
 
-function assemble(clientFolder, notices, extraAssets) {
+function assemble(clientFolder, notices) {
     const folder = new Folder();
     const addClient = (name) =>
         folder.addHashed(name, fs.readFileSync(path.join(clientFolder, name)));
     const [script, wasm] = ['blupi.js', 'blupi.wasm'].map(addClient);
-    const assets = [...listAssets(path.join(ROOT, 'assets'), '/assets'), ...extraAssets];
+    const assets = listAssets(path.join(ROOT, 'assets'), '/assets');
     const { texts, binaries } = addAssets(folder, assets);
 
     const template = fs.readFileSync(path.join(PAGE, 'page.html'), 'utf8');
@@ -141,13 +141,9 @@ function assemble(clientFolder, notices, extraAssets) {
     return folder;
 }
 
-const [clientFolder, siteFolder, notices, ...extras] = process.argv.slice(2);
+const [clientFolder, siteFolder, notices] = process.argv.slice(2);
 if (!notices) {
-    console.error('Usage: assemble.mjs CLIENT_FOLDER SITE_FOLDER NOTICES [FILE=/assets/PATH]...');
+    console.error('Usage: assemble.mjs CLIENT_FOLDER SITE_FOLDER NOTICES');
     process.exit(2);
 }
-assemble(
-    clientFolder,
-    notices,
-    extras.map((pair) => pair.split(/=(?=\/assets\/)/)),
-).write(siteFolder);
+assemble(clientFolder, notices).write(siteFolder);
