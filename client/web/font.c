@@ -168,6 +168,9 @@ Ink font_ink(Symbol symbol, int32_t pixels, int32_t limit)
 {
     InkBox box;
     js_font_box(symbol.index, pixels, &box);
+    while (box.width > limit && pixels > 1) { /* A whole line is better small than missing. */
+        js_font_box(symbol.index, --pixels, &box);
+    }
     Ink ink = { .left = box.left, .top = box.top };
     if (box.width > 0 && box.height > 0 && box.width <= limit && box.height <= limit) {
         ink.image = image_create(box.width, box.height);
