@@ -113,7 +113,7 @@ static bool start_at_once(App *app, Error *error)
         return app->viewer != NULL;
     }
     menu_actions_start_game(app);
-    LocalState state = app->local && !app->request->in_page ? LOCAL_STARTING : LOCAL_RUNNING;
+    LocalState state = app->local && app->hooks.wait ? LOCAL_STARTING : LOCAL_RUNNING;
     while (state == LOCAL_STARTING && !app->quit) {
         app->quit = app->hooks.wait(app->hooks.context, clock_now() + MILLISECOND);
         state = local_game_poll(app->local, error);
@@ -191,6 +191,11 @@ void app_pause(App *app)
     if (app->game && !app->plan.script && menu_page(&app->menu) == PAGE_NONE) {
         events_open_pause_menu(app);
     }
+}
+
+void app_save(App *app)
+{
+    menu_actions_save_preferences(app);
 }
 
 void app_hush(App *app, bool hushed)

@@ -42,6 +42,8 @@ typedef struct AppState {
 AppState app_state(const App *app);
 /* Opens the pause menu, if a game has the screen. */
 void app_pause(App *app);
+/* Writes the settings, which otherwise waits for their page to be left or the app to close. */
+void app_save(App *app);
 /* Ends the sounds that loop. While it is hushed, no others are saved up for later. */
 void app_hush(App *app, bool hushed);
 /* Brings the setting into line with what the system has done. */

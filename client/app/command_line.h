@@ -17,7 +17,7 @@ typedef struct Request {
     const char *frame_stats;
     Nanos duration; /* Of play, or 0 for no limit. */
     Nanos launched;
-    bool in_page; /* Of a browser: there is no waiting, and a game that fails ends in the menus. */
+    bool in_page; /* Of a browser: a game that fails ends in the menus. */
 } Request;
 
 /* Fills in all but the last two, and loads any script. False if the program should end with

@@ -165,7 +165,9 @@ static void notice_hands(App *app, const SDL_Event *event)
 
 static void handle(App *app, SDL_Event *event)
 {
-    app->hooks.correct_event(app->hooks.context, event);
+    if (app->hooks.correct_event) {
+        app->hooks.correct_event(app->hooks.context, event);
+    }
     gamepads_notice(&app->pads, event);
     app->quit |= event->type == SDL_QUIT;
     if (event->type == SDL_KEYDOWN) {

@@ -55,7 +55,9 @@ void graphics_close(Graphics *graphics, void (*before_unloading)(void))
     }
     font_close(graphics->font);
     art_destroy(graphics->art);
-    before_unloading();
+    if (before_unloading) {
+        before_unloading();
+    }
     window_close(&graphics->window);
 }
 

@@ -19,7 +19,7 @@ typedef struct Graphics {
 
 /* `skin` may be NULL. The caller closes the display, even after a failure. */
 bool graphics_open(Graphics *graphics, Extent size, const char *skin, Error *error);
-/* Calls `before_unloading` once only the window is left. */
+/* Calls `before_unloading`, unless it is NULL, once only the window is left. */
 void graphics_close(Graphics *graphics, void (*before_unloading)(void));
 
 /* Brings `surface` up to date with the window's size. */

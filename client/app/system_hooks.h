@@ -6,10 +6,11 @@
 #include "client/app/hosting_aids.h"
 #include "shared/base/nanos.h"
 
-/* None of its own functions may be NULL. */
+/* Any may be NULL. */
 typedef struct SystemHooks {
     void *context;
-    /* Sleeps until then, and returns whether the program was asked to end. Only app_open waits. */
+    /* Sleeps until then, and returns whether the program was asked to end. Only app_open waits,
+     * for a local game to start. Without this, the frames do. */
     bool (*wait)(void *context, Nanos until);
     /* Sees every event, in order, before the app does. */
     void (*correct_event)(void *context, SDL_Event *event);

@@ -2,12 +2,13 @@
 #include <stdlib.h>
 
 #include "client/connect/dial.h"
+#include "client/web/tab.h"
 #include "shared/base/memory.h"
 #include "shared/transport/websocket/websocket_client.h"
 
 enum { NO_MESSAGE = -1, NO_MORE = -2 };
 
-/* Each socket is known to the script by its address in memory. False if the link is no good. */
+/* Each socket is known to the script by its address in memory. False if it is not for this page. */
 bool js_socket_create(const MessageSocket *socket, const char *link);
 void js_socket_open(MessageSocket *socket);
 void js_socket_send(const MessageSocket *socket, const uint8_t *data, size_t size);
@@ -66,7 +67,8 @@ Transport *dial(const char *address, LinkFaults faults, Error *error)
     socket->base.ops = &OPS;
     if (!js_socket_create(&socket->base, address)) {
         free(socket);
-        error_set(error, "this page cannot reach %.200s. Open that link in a tab of its own",
+        tab_follow_link(address);
+        error_set(error, "only its own page can join %.200s: open that link in the browser",
                   address);
         return NULL;
     }

@@ -43,6 +43,7 @@ EMSCRIPTEN_KEEPALIVE void client_keep_up(Client *client)
 EMSCRIPTEN_KEEPALIVE void client_hidden(Client *client)
 {
     app_hush(client->app, true); /* Or an engine would drone on until the next frame. */
+    app_save(client->app);       /* A phone ends a hidden tab without a word. */
     if (app_state(client->app).alone) {
         app_pause(client->app);
     }
@@ -66,31 +67,14 @@ EMSCRIPTEN_KEEPALIVE void client_close(Client *client)
     free(client);
 }
 
-static bool never_wait(void *context, Nanos until)
-{
-    (void)context, (void)until;
-    return false;
-}
-
-static void leave_event(void *context, SDL_Event *event)
-{
-    (void)context, (void)event;
-}
-
-static void do_nothing(void)
-{
-}
-
 int main(int argc, char **argv)
 {
-    tab_note_kept_files();
     Client *client = memory_new(1, sizeof *client);
     client->request = (Request){ .launched = clock_now(), .in_page = true };
-    const SystemHooks hooks = { NULL, never_wait, leave_event, do_nothing, .hosting = { 0 } };
     ExitStatus status = STATUS_OK;
     Error error = { "it cannot use what follows the ? in its link" };
     if (request_parse(&client->request, argc, argv, &status)) {
-        client->app = app_open(&client->request, hooks, &error);
+        client->app = app_open(&client->request, (SystemHooks){ 0 }, &error);
     }
     if (client->app) {
         if (tab_has_touch_screen()) {

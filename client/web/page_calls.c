@@ -12,7 +12,7 @@ void web_frame(void);
 void web_text(const char *text);
 void web_compose(const char *text);
 void web_make_key(void);
-const char *web_key_problem(const char *path);
+bool web_is_key_file(const char *path);
 
 EMSCRIPTEN_KEEPALIVE void web_frame(void)
 {
@@ -47,8 +47,7 @@ EMSCRIPTEN_KEEPALIVE void web_make_key(void)
     identity_load("/data", "player.key", &identity, &ignored);
 }
 
-/* NULL if the file is a key. */
-EMSCRIPTEN_KEEPALIVE const char *web_key_problem(const char *path)
+EMSCRIPTEN_KEEPALIVE bool web_is_key_file(const char *path)
 {
     Buffer file = { 0 };
     Identity identity;
@@ -56,5 +55,5 @@ EMSCRIPTEN_KEEPALIVE const char *web_key_problem(const char *path)
     const bool good = file_read(path, MAX_KEY_FILE_BYTES, &file, &error) &&
                       identity_parse(path, buffer_bytes(&file), &identity, &error);
     buffer_free(&file);
-    return good ? NULL : "it is not a key";
+    return good;
 }

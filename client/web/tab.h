@@ -2,13 +2,12 @@
 #pragma once
 #include <stdbool.h>
 
-/* Before any file is written: see library/storage.js. */
-void tab_note_kept_files(void);
-
 /* From now on the tab calls the client_ functions of main.c with this. */
 void tab_start(void *client);
 /* Ends that, and has the page show why. */
 void tab_fail(const char *reason);
+/* Leaves for another page, unless that is no link. */
+void tab_follow_link(const char *link);
 /* Runs a frame at once. */
 void tab_run_frame(void);
 

@@ -17,15 +17,6 @@ static bool sleep_until(void *context, Nanos until)
     return false;
 }
 
-static void leave_event(void *context, SDL_Event *event)
-{
-    (void)context, (void)event;
-}
-
-static void do_nothing(void)
-{
-}
-
 /* A wait otherwise ends on a grid of 64 Hz, on which 60 ticks a second come unevenly. */
 static void sharpen_timers(void)
 {
@@ -49,9 +40,7 @@ static BOOL WINAPI ask_to_quit(DWORD signal)
 
 static bool run(const Request *request, Error *error)
 {
-    const SystemHooks hooks = {
-        NULL, sleep_until, leave_event, do_nothing, { .router = &UPNP_ROUTER }
-    };
+    const SystemHooks hooks = { .wait = sleep_until, .hosting.router = &UPNP_ROUTER };
     App *app = app_open(request, hooks, error);
     if (!app) {
         return false;

@@ -79,7 +79,9 @@ async function seesNativePlayer(visit) {
 
 async function typesAndPastes({ ann, server }) {
     await ann.chat(async (keyboard) => {
-        await keyboard.type('was herx');
+        await keyboard.type('was');
+        await keyboard.press('Home');
+        await keyboard.type(' herx');
         await keyboard.press('Backspace');
         await keyboard.type('e');
     });
@@ -142,9 +144,12 @@ async function pausesWithoutPointer({ ann }) {
 async function keepsPlaceWhileHidden({ ann, server }, t) {
     const { number } = await server.player('Ann');
     const from = server.log.length;
+    await ann.page.keyboard.press('F3');
+    await ann.frame();
     const other = await ann.page.context().newPage();
     await other.bringToFront();
     await until('the tab to be hidden', () => ann.page.evaluate(() => document.hidden));
+    await until('the settings', async () => /net-graph on/.test(await ann.kept('settings.txt')));
     await sleep(HIDDEN_SECONDS * 1000);
     assert.equal((await server.player('Ann')).number, number);
 
@@ -202,8 +207,7 @@ function publicKey(file) {
 
 async function carriesKey({ ann, server, bot }) {
     const { page } = ann;
-    const keptKey = () => page.evaluate(() => localStorage.getItem('blupi:/data/player.key'));
-    const own = await keptKey();
+    const own = await ann.kept('player.key');
     await page.click('#open-key');
 
     const choose = (name, contents) =>
@@ -221,7 +225,7 @@ async function carriesKey({ ann, server, bot }) {
     for (const [name, contents] of Object.entries(bad)) {
         await choose(name, contents);
         await page.getByText(`${name} is not a key file`).waitFor();
-        assert.equal(await keptKey(), own);
+        assert.equal(await ann.kept('player.key'), own);
     }
     await page.screenshot({ path: path.join(PICTURES, 'key.png') });
 
@@ -253,7 +257,7 @@ const STEPS = {
     'chat is typed, pasted and composed': typesAndPastes,
     "the browser's keys are left to it": leavesKeysToBrowser,
     'losing the pointer pauses, and going on takes it again': pausesWithoutPointer,
-    'a hidden tab keeps its place': keepsPlaceWhileHidden,
+    'a hidden tab keeps its place, and saves the settings': keepsPlaceWhileHidden,
     'the game follows the window, and goes full screen': fillsWindow,
     "the key is saved, a bad file refused, and a native client's loaded": carriesKey,
     'keys walk and jump to the exit': reachesExit,

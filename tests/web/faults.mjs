@@ -32,8 +32,8 @@ async function withBrokenDownloads(visitor, host) {
     }
 }
 
-/* One visit has both faults, as starting the client is what takes time. */
-async function withStalePageAndNoStorage(visitor, host) {
+/* One visit has all three faults, as starting the client is what takes time. */
+async function withStalePageNoStorageAndStrayError(visitor, host) {
     host.tamper = (name, contents, response) => {
         host.tamper = () => false;
         response.setHeader('Cache-Control', 'max-age=86400');
@@ -53,13 +53,20 @@ async function withStalePageAndNoStorage(visitor, host) {
     assert.ok(host.requests.some((name) => name.includes('0'.repeat(16))));
     await visitor.playing();
     await visitor.sees('no-storage', showsPlay);
+
+    await visitor.page.evaluate(() => dispatchEvent(new ErrorEvent('error', { filename: 'app' })));
+    await visitor.started();
+    const failure = visitor.page.waitForEvent('pageerror');
+    await visitor.page.evaluate(() => delete WebGL2RenderingContext.prototype.viewport);
+    await visitor.isTold(/The game has stopped.*viewport/);
+    assert.deepEqual([(await failure).stack], visitor.errors.splice(0));
 }
 
 const CASES = {
     'no WebGL 2 is explained before any download': withoutWebGl2,
     'a refused, replaced or cut download can be tried again': withBrokenDownloads,
-    'a stale page is replaced, and a browser that keeps nothing still plays':
-        withStalePageAndNoStorage,
+    'a stale page is replaced, it plays with no storage, and only its own errors stop it':
+        withStalePageNoStorageAndStrayError,
 };
 
 test('faults', async (t) => {

@@ -1,15 +1,56 @@
 /* The site on a host that knows nothing of the game. */
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import path from 'node:path';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 
 import { MAX_FIRST_VISIT_BYTES, newVisitor, startBrowser, totalBytes } from './support/browser.mjs';
 import { isSky, share, showsPlay } from './support/picture.mjs';
+import { freePort } from './support/programs.mjs';
 import { SITE } from './support/setting.mjs';
 import { startStaticHost } from './support/static_host.mjs';
 import { until } from './support/until.mjs';
+
+/* From the title, and back. The other host answers "No content", which leaves the page in place. */
+async function followsLinkOfAnotherHost(visitor, t) {
+    const { keyboard } = visitor.page;
+    const friend = http.createServer((request, response) => response.writeHead(204).end());
+    await once(friend.listen(freePort(), '127.0.0.1'), 'listening');
+    t.after(() => {
+        friend.close();
+        friend.closeAllConnections();
+    });
+    let asked;
+    friend.on('request', ({ url }) => (asked = url));
+
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) {
+        await keyboard.press(key); /* To "Join a game". */
+    }
+    await visitor.typing();
+    await keyboard.insertText(`http://127.0.0.1:${friend.address().port}/?name=Ann`);
+    await keyboard.press('Enter');
+    assert.equal(await until('the link to be followed', () => asked), '/?name=Ann');
+    await visitor.frame();
+    await keyboard.press('Escape');
+    await keyboard.press('Escape');
+    await visitor.frame();
+}
+
+/* As a second tab of the game would, at less cost. Gives the file. */
+async function makeKeyInAnotherTab(visitor, host) {
+    const key = `blupi-secret-key-1 ${'5a'.repeat(32)}\n`;
+    host.tamper = (name, contents, response) => name === 'join.html' && response.end('<p>');
+    const other = await visitor.page.context().newPage();
+    await other.goto(`${host.link}join.html`);
+    await other.evaluate((file) => localStorage.setItem('blupi:/data/player.key', file), key);
+    await other.close();
+    await visitor.page.bringToFront();
+    await until('the key to reach the first tab', () => visitor.kept('player.key'));
+    return key;
+}
 
 test('static: all but the pages have hashed names, and all have a gzip', () => {
     const names = fs.readdirSync(SITE).filter((name) => !name.endsWith('.gz'));
@@ -45,9 +86,13 @@ test('static: it plays alone, restarts from the cache, and takes a pasted link',
     const notices = await fetch(new URL(await page.getAttribute('#tools a', 'href'), host.link));
     assert.match(await notices.text(), /Sam Lantinga/); /* Of SDL. */
 
+    const othersKey = await makeKeyInAnotherTab(visitor, host);
+    await followsLinkOfAnotherHost(visitor, t);
     await page.keyboard.press('Enter');
     await visitor.playing();
     await visitor.sees('static', showsPlay);
+    await until('the game to keep its files', () => visitor.kept('server.db'));
+    assert.equal(await visitor.kept('player.key'), othersKey);
 
     /* As when a phone is short of memory. */
     host.requests.length = 0;

@@ -4,15 +4,7 @@ import globals from 'globals';
 /* What Emscripten links client/web/library with, and that library's own shared objects. */
 const EMSCRIPTEN_NAMES = [
     ...['mergeInto', 'LibraryManager', 'Module', 'FS', 'GLctx', 'HEAP32', 'HEAPU8'],
-    ...[
-        'UTF8ToString',
-        'stringToUTF8',
-        '_tab_hold_pointer',
-        'Kept',
-        'Sockets',
-        'Tab',
-        'Typesetter',
-    ],
+    ...['UTF8ToString', 'stringToUTF8', '_tab_hold_pointer', 'Sockets', 'Tab', 'Typesetter'],
 ];
 
 export default [

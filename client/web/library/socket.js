@@ -2,28 +2,20 @@
 mergeInto(LibraryManager.library, {
     $Sockets: {
         all: {} /* By the address of the C struct. */,
-
-        /* A server's socket is at `ws`, beside its page. Throws if it is no link. */
-        urlOf: function (link) {
-            const url = new URL(link.includes('://') ? link : `${location.protocol}//${link}`);
-            const isSocket = url.protocol.startsWith('ws');
-            return new URL(isSocket ? url.pathname : 'ws', url).href.replace(/^http/, 'ws');
-        },
     },
 
-    js_socket_create__deps: ['$Sockets'],
+    /* A server's socket is at `ws`, beside its page. It lets in no other host's page, and a page
+     * from https may not open a plain socket. */
+    js_socket_create__deps: ['$Sockets', '$Tab'],
     js_socket_create: function (id, link) {
-        try {
-            const url = Sockets.urlOf(UTF8ToString(link));
-            /* A page from https may not open a plain one. */
-            if (!url.startsWith(location.protocol === 'https:' ? 'wss:' : 'ws')) {
-                return false;
-            }
-            Sockets.all[id] = { url, socket: null, inbox: [] };
-            return true;
-        } catch (error) {
+        const page = Tab.readLink(link);
+        const isOurs = page && page.hostname === location.hostname;
+        if (!isOurs || (location.protocol === 'https:' && page.protocol !== 'https:')) {
             return false;
         }
+        const url = new URL('ws', page).href.replace(/^http/, 'ws');
+        Sockets.all[id] = { url, socket: null, inbox: [] };
+        return true;
     },
 
     js_socket_open__deps: ['$Sockets', '$Tab'],

@@ -37,6 +37,17 @@ mergeInto(LibraryManager.library, {
             }
         },
 
+        /* As an http or https URL, or null. */
+        readLink: function (pointer) {
+            const link = UTF8ToString(pointer).replace(/^ws(?=s?:)/, 'http');
+            try {
+                const url = new URL(link.includes('://') ? link : `http://${link}`);
+                return /^https?:$/.test(url.protocol) ? url : null;
+            } catch (error) {
+                return null;
+            }
+        },
+
         sound: function () {
             return Module['SDL2'] && Module['SDL2'].audioContext;
         },
@@ -103,6 +114,14 @@ mergeInto(LibraryManager.library, {
         Tab.client = 0;
         _tab_hold_pointer(false);
         Module['page'].failed(UTF8ToString(reason));
+    },
+
+    tab_follow_link__deps: ['$Tab'],
+    tab_follow_link: function (link) {
+        const url = Tab.readLink(link);
+        if (url) {
+            location.assign(url);
+        }
     },
 
     tab_run_frame__deps: ['$Tab'],

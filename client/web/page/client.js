@@ -1,13 +1,13 @@
 /* The C client, compiled to WebAssembly: all that it and the page know of each other. */
 import { download } from './download.js';
 import { canvas } from './elements.js';
-import { DATA_FOLDER, keptFiles } from './kept_files.js';
+import { DATA_FOLDER, KeptFiles } from './kept_files.js';
 import { site } from './site.js';
 
 /**
  * What the client calls, through client/web's library.
  * @typedef {object} PageCalls
- * @property {(path: string, bytes: Uint8Array) => void} keep It has written a file of its data.
+ * @property {() => void} notKept The browser would not keep a file of its data.
  * @property {() => void} started The first frame is drawn.
  * @property {(reason: string) => void} failed It has ended.
  * @property {() => void} outdated The server speaks another version of the protocol.
@@ -18,17 +18,15 @@ import { site } from './site.js';
  * What Emscripten's script makes.
  * @typedef {object} Runtime
  * @property {(words: string[]) => void} callMain
- * @property {(name: string, result: 'string' | null, types: string[], values: string[]) => string} ccall
- * @property {object} FS Files in memory.
- * @property {(path: string) => void} FS.mkdirTree
- * @property {(path: string) => Uint8Array<ArrayBuffer>} FS.readFile
- * @property {(path: string, contents: Uint8Array | string) => void} FS.writeFile
+ * @property {(name: string, result: 'boolean' | null, types: string[], values: string[]) => boolean} ccall
+ * @property {import('./kept_files.js').Files} FS
  */
 
 export class Client {
     /** @param {Runtime} runtime */
     constructor(runtime) {
         this.runtime = runtime;
+        this.keptFiles = new KeptFiles(runtime.FS);
     }
 
     /** @param {string[]} words A command line, as blupi-client takes. */
@@ -72,7 +70,7 @@ export class Client {
 
     /** @param {string} path */
     isKeyFile(path) {
-        return !this.runtime.ccall('web_key_problem', 'string', ['string'], [path]);
+        return this.runtime.ccall('web_is_key_file', 'boolean', ['string'], [path]);
     }
 }
 
@@ -90,15 +88,24 @@ export async function loadClient(page, onProgress) {
     const { default: createRuntime } = await import(scriptUrl);
     const wasmBinary = await wasm.arrayBuffer();
     const onAbort = (/** @type {unknown} */ cause) => page.failed(String(cause));
-    const client = new Client(await createRuntime({ canvas, page, wasmBinary, onAbort }));
+    const sync = () => {
+        if (client.keptFiles.save().length > 0) {
+            page.notKept();
+        }
+    };
+    const settings = { canvas, page: { ...page, sync }, wasmBinary, onAbort };
+    const client = new Client(await createRuntime(settings));
+    /* Only the client's own: the browsers inside chat apps add scripts, which often fail. */
+    window.addEventListener('error', ({ error, filename, message }) => {
+        if (filename === scriptUrl || error instanceof WebAssembly.RuntimeError) {
+            page.failed(message);
+        }
+    });
 
     for (const [index, path] of Object.keys(site.binaries).entries()) {
         client.writeFile(path, new Uint8Array(await binaries[index].arrayBuffer()));
     }
-    for (const [path, contents] of [
-        ...Object.entries(JSON.parse(await texts.text())),
-        ...keptFiles(),
-    ]) {
+    for (const [path, contents] of Object.entries(JSON.parse(await texts.text()))) {
         client.writeFile(path, contents);
     }
     return client;

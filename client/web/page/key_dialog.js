@@ -1,6 +1,6 @@
 /* Saving and loading the player's key, as the same file that the native client keeps. */
 import { element } from './elements.js';
-import { DATA_FOLDER, keepFile } from './kept_files.js';
+import { DATA_FOLDER } from './kept_files.js';
 
 /** @typedef {import('./client.js').Client} Client */
 
@@ -43,11 +43,11 @@ async function load(client, file) {
         return;
     }
     client.writeFile(KEY_PATH, bytes);
-    if (keepFile(KEY_PATH, bytes)) {
-        location.reload();
-    } else {
+    if (client.keptFiles.save().includes(KEY_PATH)) {
         result.textContent =
             'The key is used when you next join, but this browser will not keep it.';
+    } else {
+        location.reload();
     }
 }
 

@@ -2,7 +2,7 @@
  * browser or the page is stopped before it. */
 
 const BROWSER_KEYS = new Set(['F5', 'F11', 'F12']);
-/* While typing, the rest are for the text field. */
+/* While typing, the rest are for the text field, whose caret must not leave the end. */
 const MENU_KEYS = new Set([
     'Enter',
     'Escape',
@@ -11,6 +11,7 @@ const MENU_KEYS = new Set([
     'ArrowDown',
     'ArrowLeft',
     'ArrowRight',
+    'Home',
 ]);
 const KEY_CODES = { Backspace: 8, Enter: 13 };
 const INPUT_METHOD_CODE = 229;

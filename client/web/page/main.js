@@ -1,7 +1,6 @@
 /* The page: loads the client, starts it as the link asks, and does for it what only a page can. */
 import { loadClient } from './client.js';
 import { canvas, element } from './elements.js';
-import { keepFile } from './kept_files.js';
 import { isKeyDialogOpen, offerKeyDialog } from './key_dialog.js';
 import { shareKeys } from './keys.js';
 import { isCovered, Problem, showGame, showProgress, showStop, showToast } from './messages.js';
@@ -15,8 +14,8 @@ let warnedOfStorage = false;
 
 /** @type {import('./client.js').PageCalls} */
 const pageCalls = {
-    keep(path, bytes) {
-        if (!keepFile(path, bytes) && !warnedOfStorage) {
+    notKept() {
+        if (!warnedOfStorage) {
             warnedOfStorage = true;
             showToast(
                 'This browser will not keep your key or settings. ' +
@@ -79,7 +78,6 @@ async function play() {
     listenForText(client);
     offerKeyDialog(client);
     tools.hidden = false;
-    window.addEventListener('error', (event) => pageCalls.failed(event.message));
     client.start(commandLine());
 }
 

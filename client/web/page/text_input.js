@@ -76,10 +76,8 @@ export function listenForText(client) {
     });
     /* This ends a word that is being composed, before the tap can send the line without it. */
     canvas.addEventListener('pointerdown', () => composing && field.blur());
-    canvas.addEventListener(
-        'mousedown',
-        (event) => wanted && event.preventDefault(),
-    ); /* Or it blurs. */
+    /* Or the field would lose the focus. */
+    canvas.addEventListener('mousedown', (event) => wanted && event.preventDefault());
     /* An iPhone shows its keyboard only for a focus that is given during a touch, so the client
      * must hear of the touch at once. SDL's own listener, on the canvas, has run by now. */
     window.addEventListener('touchend', (event) => {

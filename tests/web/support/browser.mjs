@@ -128,6 +128,11 @@ export class Visitor {
         assert.match(await this.page.textContent('#status'), pattern);
     }
 
+    /** A file of the data folder, as the browser has it for the next visit. Or null. */
+    kept(name) {
+        return this.page.evaluate((item) => localStorage.getItem(item), `blupi:/data/${name}`);
+    }
+
     /** What came over the network for this visit, headers included: the page, then its files. */
     transfers() {
         return this.page.evaluate(() =>
