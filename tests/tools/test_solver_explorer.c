@@ -8,7 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-enum { ENOUGH_OUTINGS = 60000 };
+enum { ENOUGH_ROLLOUTS = 60000 };
 
 #define SIDE_ON "camera side\ncontacts original\n"
 
@@ -64,11 +64,11 @@ static const struct {
 };
 
 typedef struct Attempt {
-    int32_t outings;
+    int32_t rollouts;
     bool solved;
 } Attempt;
 
-static Attempt explore(const char *view, const char *lines, const char *means, int32_t outings)
+static Attempt explore(const char *view, const char *lines, const char *means, int32_t rollouts)
 {
     char text[1024];
     snprintf(text, sizeof text, TRENCH "%s%s%s", view, lines, means);
@@ -80,7 +80,7 @@ static Attempt explore(const char *view, const char *lines, const char *means, i
     TimeBudget endless = { 0 };
     Explorer *explorer = explorer_create(&stage, &player, &progress, &endless);
     Attempt attempt = { 0 };
-    while (!attempt.solved && attempt.outings++ < outings) {
+    while (!attempt.solved && attempt.rollouts++ < rollouts) {
         attempt.solved = explorer_step(explorer) == SOLVER_SOLVED;
     }
     ck_assert(script_solves(&stage, explorer_script(explorer), &endless) == attempt.solved);
@@ -95,9 +95,9 @@ START_TEST(a_world_is_solved_by_its_means_and_not_as_soon_without)
     const char *name = CASES[_i].name;
     const char *const views[] = { SIDE_ON, "" };
     for (size_t i = 0; i < (CASES[_i].only_side_on ? 1 : COUNT_OF(views)); i++) {
-        const Attempt with = explore(views[i], CASES[_i].world, CASES[_i].means, ENOUGH_OUTINGS);
+        const Attempt with = explore(views[i], CASES[_i].world, CASES[_i].means, ENOUGH_ROLLOUTS);
         ck_assert_msg(with.solved, "%s, in view %zu", name, i);
-        ck_assert_msg(!explore(views[i], CASES[_i].world, "", with.outings + 300).solved,
+        ck_assert_msg(!explore(views[i], CASES[_i].world, "", with.rollouts + 300).solved,
                       "%s, in view %zu", name, i);
     }
 }
@@ -135,10 +135,10 @@ static const char FLIGHT[] = TRENCH SIDE_ON CLIFF(10) "object helicopter -10 1 0
 
 START_TEST(the_explorer_takes_over_however_the_steps_are_taken)
 {
-    const Outcome whole = solve(FLIGHT, "", ENOUGH_OUTINGS, ENOUGH_OUTINGS);
+    const Outcome whole = solve(FLIGHT, "", ENOUGH_ROLLOUTS, ENOUGH_ROLLOUTS);
     ck_assert_int_eq(whole.status, SOLVER_SOLVED);
     ck_assert_contains(whole.text, "action");
-    const Outcome sliced = solve(FLIGHT, "", ENOUGH_OUTINGS, 7);
+    const Outcome sliced = solve(FLIGHT, "", ENOUGH_ROLLOUTS, 7);
     ck_assert_str_eq(whole.text, sliced.text);
 }
 END_TEST
@@ -151,7 +151,7 @@ START_TEST(a_rich_state_in_a_dead_end_is_given_up)
                 "fill -12 6 -1 26 6 1 stone\nfill -8 6 -1 -8 6 1 air\nspawn -6 7 0\nobject "
                 "treasure 26 7 0\n"
                 "repeat 4 2 0 0\nobject treasure -8 1 0\nend\nobject exit 26 1 0\n",
-                "", ENOUGH_OUTINGS);
+                "", ENOUGH_ROLLOUTS);
     ck_assert(attempt.solved);
 }
 END_TEST
@@ -181,7 +181,8 @@ static const struct {
 
 START_TEST(a_lead_is_kept_and_gone_on_from)
 {
-    const Outcome outcome = solve(LEADS[_i].world, LEADS[_i].lead, ENOUGH_OUTINGS, ENOUGH_OUTINGS);
+    const Outcome outcome =
+        solve(LEADS[_i].world, LEADS[_i].lead, ENOUGH_ROLLOUTS, ENOUGH_ROLLOUTS);
     ck_assert_msg(outcome.status == SOLVER_SOLVED, "%.900s", outcome.text);
     ck_assert_int_eq(strncmp(outcome.text, LEADS[_i].lead, strlen(LEADS[_i].lead)), 0);
     const Outcome again = solve(LEADS[_i].world, outcome.text, 1, 1);

@@ -3,46 +3,46 @@
 #include "shared/base/random.h"
 #include "shared/solver/common/heap.h"
 #include "shared/solver/explorer/goal_flood.h"
-#include "shared/solver/explorer/prizes.h"
+#include "shared/solver/explorer/goal_weights.h"
 
 /* Each puts first what has been tried and seen least. */
 typedef enum {
     QUEUE_ALL,
-    QUEUE_RICHEST, /* Only states that are worth as much as any. */
+    QUEUE_BEST,    /* Only states with the top reward. */
     QUEUE_NEAREST, /* The same, with a preference for those near something that they lack. */
     QUEUE_COUNT,
 } Queue;
 
 /* What makes one state better than a like one, in order. */
-typedef struct Merit {
-    Worth worth;
+typedef struct Fitness {
+    Reward reward;
     int32_t cleared;
-    int32_t stamina;
+    int32_t time_left;
     int32_t clock;
-} Merit;
+} Fitness;
 
-/* One kind of state. */
-typedef struct Niche {
+/* One kind of state: all those with the same state key. */
+typedef struct ArchiveCell {
     uint64_t key;
-    SavedState *state; /* Held. */
-    Merit merit;
+    SavedState *state; /* Retained. */
+    Fitness fitness;
     Vec3 focus;                  /* What is to be brought nearer to a goal: the feet, or a crate. */
-    int32_t wear;                /* From tries and visits, since the state last got better. */
-    int32_t staleness;           /* Tries of this very state. */
+    int32_t visits;              /* Tries included, since the state last got better. */
+    int32_t tries;               /* Of this very state. */
     int32_t queued[QUEUE_COUNT]; /* Its key in each heap. Entries with another are out of date. */
-} Niche;
+} ArchiveCell;
 
 /* What the archives of one search share. */
-typedef struct Standings {
+typedef struct ArchiveContext {
     StateStore store;
-    Worth top;
-    int32_t since;   /* The clock of the first state to have it. */
-    GoalFlood flood; /* To what that state lacks. */
-} Standings;
+    Reward top_reward;
+    int32_t top_clock; /* The clock of the first state to have it. */
+    GoalFlood flood;   /* To what that state lacks. */
+} ArchiveContext;
 
 typedef struct Archive {
-    Standings *standings; /* Borrowed. */
-    Niche *niches;
+    ArchiveContext *context; /* Borrowed. */
+    ArchiveCell *cells;
     uint32_t count;
     uint32_t *table; /* By key: an index plus 1, or 0. */
     uint32_t table_size;
@@ -60,18 +60,18 @@ typedef enum {
 void archive_clear(Archive *archive);
 size_t archive_bytes(const Archive *archive);
 
-/* Counts a visit to a niche, which it adds if it is new. Unless the verdict is that the visitor is
+/* Counts a visit to a cell, which it adds if it is new. Unless the verdict is that the visitor is
  * worse, the caller must go on to archive_keep. */
-Verdict archive_visit(Archive *archive, uint64_t key, Merit merit, Niche **niche);
-void archive_keep(Archive *archive, Niche *niche, Verdict verdict, Merit merit, SavedState *state,
-                  Vec3 focus);
-/* Counts a try of the niche that it returns. NULL if the queue is empty. */
-Niche *archive_pick(Archive *archive, Queue queue);
+Verdict archive_visit(Archive *archive, uint64_t key, Fitness fitness, ArchiveCell **cell);
+void archive_keep(Archive *archive, ArchiveCell *cell, Verdict verdict, Fitness fitness,
+                  SavedState *state, Vec3 focus);
+/* Counts a try of the cell that it returns. NULL if the queue is empty. */
+ArchiveCell *archive_pick(Archive *archive, Queue queue);
 
-/* The same for a niche that was found lately, where the edge of what is known is likely to be. */
-Niche *archive_pick_recent(Archive *archive, Random *random);
+/* The same for a cell that was found lately, where the edge of what is known is likely to be. */
+ArchiveCell *archive_pick_recent(Archive *archive, Random *random);
 
-/* For when there is a new top worth, which no state in here has. */
-void archive_forget_richest(Archive *archive);
-/* For when the worths of its niches have been changed. */
+/* For when there is a new top reward, which no state in here has. */
+void archive_forget_best(Archive *archive);
+/* For when the rewards of its cells have been changed. */
 void archive_requeue(Archive *archive);

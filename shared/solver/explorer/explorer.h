@@ -1,5 +1,5 @@
 /* The search that needs no model of how anything moves. It keeps the best state of every kind that
- * it has seen, and plays random stunts on from those that it has tried least. */
+ * it has seen, and plays random macro moves on from those that it has tried least. */
 #pragma once
 #include "shared/formats/input_script.h"
 #include "shared/sim/step.h"

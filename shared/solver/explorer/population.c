@@ -8,21 +8,21 @@ enum { MAX_BYTES = 320 << 20, OFFER_WORK = 256 };
 void population_init(Population *population, const Stage *stage, TimeBudget *budget)
 {
     *population = (Population){ stage, .budget = budget };
-    prizes_init(&population->prizes, stage->world);
-    misses_init(&population->misses, stage->world);
+    goal_weights_init(&population->goals, stage->world);
+    nearest_misses_init(&population->misses, stage->world);
     progress_init(&population->best, stage->world);
-    goal_flood_init(&population->standings.flood, stage->world, budget);
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
-        population->archives[i].standings = &population->standings;
+    goal_flood_init(&population->context.flood, stage->world, budget);
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
+        population->archives[i].context = &population->context;
     }
 }
 
 void population_clear(Population *population)
 {
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         archive_clear(&population->archives[i]);
     }
-    state_release(&population->standings.store, population->leader);
+    state_release(&population->context.store, population->leader);
     population->leader = NULL;
     population->found = 0;
 }
@@ -30,37 +30,37 @@ void population_clear(Population *population)
 void population_free(Population *population)
 {
     population_clear(population);
-    trail_free(&population->standings.store.trail);
-    goal_flood_free(&population->standings.flood);
+    history_free(&population->context.store.history);
+    goal_flood_free(&population->context.flood);
     progress_free(&population->best);
-    misses_free(&population->misses);
-    prizes_free(&population->prizes);
+    nearest_misses_free(&population->misses);
+    goal_weights_free(&population->goals);
 }
 
 /* `now` is of the state. */
 static void set_leader(Population *population, SavedState *state, const Moment *now)
 {
-    state_hold(state);
-    state_release(&population->standings.store, population->leader);
+    state_retain(state);
+    state_release(&population->context.store, population->leader);
     population->leader = state;
-    population->reign = 0;
-    population->standings.since = now->clock;
-    population->standings.top = prizes_worth(&population->prizes, now->progress);
+    population->stalled_picks = 0;
+    population->context.top_clock = now->clock;
+    population->context.top_reward = reward_of_progress(&population->goals, now->progress);
     if (now->progress->values[SLOT_TREASURES] >= population->best.values[SLOT_TREASURES]) {
         progress_copy(&population->best, now->progress);
     }
-    goal_flood_fill(&population->standings.flood, now, population->budget);
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
-        archive_forget_richest(&population->archives[i]);
+    goal_flood_fill(&population->context.flood, now, population->budget);
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
+        archive_forget_best(&population->archives[i]);
     }
 }
 
 /* Most states are kept nowhere, so one is saved only when first needed. */
-static SavedState *saved(Population *population, const Outing *outing, SavedState **state)
+static SavedState *saved(Population *population, const Rollout *rollout, SavedState **state)
 {
     if (!*state) {
-        *state = state_save(&population->standings.store, &outing->player, &outing->progress,
-                            outing->end);
+        *state = state_save(&population->context.store, &rollout->player, &rollout->progress,
+                            rollout->end);
     }
     return *state;
 }
@@ -81,130 +81,132 @@ static Vec3 crate_at_hand(const Moment *now, Vec3 feet)
     return found;
 }
 
-bool population_offer(Population *population, Outing *outing)
+bool population_offer(Population *population, Rollout *rollout)
 {
-    const Player *player = &outing->player;
-    const Moment now = moment_of(population->stage->world, &outing->progress, player->clock);
-    time_budget_spend(population->budget, OFFER_WORK + outing->progress.count);
-    if (outing->digested != outing->progress.serial || !population->leader) {
-        outing->digested = outing->progress.serial;
-        outing->digest = likeness_digest(&now);
-        outing->worth = prizes_worth(&population->prizes, &outing->progress);
+    const Player *player = &rollout->player;
+    const Moment now = moment_of(population->stage->world, &rollout->progress, player->clock);
+    time_budget_spend(population->budget, OFFER_WORK + rollout->progress.count);
+    if (rollout->digested != rollout->progress.serial || !population->leader) {
+        rollout->digested = rollout->progress.serial;
+        rollout->digest = progress_digest(&now);
+        rollout->reward = reward_of_progress(&population->goals, &rollout->progress);
     }
     SavedState *state = NULL;
-    if (!population->leader || outing->worth > population->standings.top) {
-        set_leader(population, saved(population, outing, &state), &now);
+    if (!population->leader || rollout->reward > population->context.top_reward) {
+        set_leader(population, saved(population, rollout, &state), &now);
     }
-    uint64_t keys[LIKENESS_COUNT];
-    likeness_keys(&now, outing->digest, player, keys);
-    Merit merit = { outing->worth, 0, likeness_stamina(player), now.clock };
-    Verdict verdicts[LIKENESS_COUNT] = { VERDICT_WORSE };
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
+    uint64_t keys[ARCHIVE_COUNT];
+    state_keys(&now, rollout->digest, player, keys);
+    Fitness fitness = { rollout->reward, 0, state_time_left(player), now.clock };
+    Verdict verdicts[ARCHIVE_COUNT] = { VERDICT_WORSE };
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         Archive *archive = &population->archives[i];
-        Niche *niche = NULL;
-        merit.cleared = i == LIKE_CLEARED ? outing->digest.cleared : 0;
-        verdicts[i] = keys[i] != 0 ? archive_visit(archive, keys[i], merit, &niche) : VERDICT_WORSE;
+        ArchiveCell *cell = NULL;
+        fitness.cleared = i == ARCHIVE_CLEARED ? rollout->digest.cleared : 0;
+        verdicts[i] =
+            keys[i] != 0 ? archive_visit(archive, keys[i], fitness, &cell) : VERDICT_WORSE;
         population->found += verdicts[i] == VERDICT_NEW;
         if (verdicts[i] != VERDICT_WORSE) {
             const Vec3 focus =
-                i == LIKE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
-            archive_keep(archive, niche, verdicts[i], merit, saved(population, outing, &state),
+                i == ARCHIVE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
+            archive_keep(archive, cell, verdicts[i], fitness, saved(population, rollout, &state),
                          focus);
         }
     }
-    state_release(&population->standings.store, state);
-    if (verdicts[LIKE_MOTION] >= VERDICT_BETTER) {
-        misses_note(&population->misses, &now, stage_body(population->stage, player_form(player)),
-                    player->position);
+    state_release(&population->context.store, state);
+    if (verdicts[ARCHIVE_MOTION] >= VERDICT_BETTER) {
+        nearest_misses_update(&population->misses, &now,
+                              stage_body(population->stage, player_form(player)), player->position);
     }
-    return verdicts[LIKE_PLACE] >= VERDICT_BETTER;
+    return verdicts[ARCHIVE_PLACE] >= VERDICT_BETTER;
 }
 
 const SavedState *population_pick(Population *population, Random *random)
 {
-    const Niche *niche = NULL;
-    while (!niche) {
-        Archive *archive = &population->archives[population->turn % LIKENESS_COUNT];
-        const uint32_t queue = population->turn / LIKENESS_COUNT;
-        niche = queue < QUEUE_COUNT ? archive_pick(archive, queue)
-                                    : archive_pick_recent(archive, random);
-        population->turn = (population->turn + 1) % (LIKENESS_COUNT * (QUEUE_COUNT + 1));
+    const ArchiveCell *cell = NULL;
+    while (!cell) {
+        Archive *archive = &population->archives[population->turn % ARCHIVE_COUNT];
+        const uint32_t queue = population->turn / ARCHIVE_COUNT;
+        cell = queue < QUEUE_COUNT ? archive_pick(archive, queue)
+                                   : archive_pick_recent(archive, random);
+        population->turn = (population->turn + 1) % (ARCHIVE_COUNT * (QUEUE_COUNT + 1));
     }
-    population->reign++;
-    return niche->state;
+    population->stalled_picks++;
+    return cell->state;
 }
 
-/* The richest state with a prize that `lacking` has not taken. NULL if there is none. */
-static const Niche *find_rival(const Population *population, const Progress *lacking, uint64_t luck,
-                               Slot *prize)
+/* The best state with a goal that `lacking` has not taken. NULL if there is none. */
+static const ArchiveCell *find_rival(const Population *population, const Progress *lacking,
+                                     uint64_t seed, Slot *goal)
 {
-    const Archive *places = &population->archives[LIKE_PLACE];
-    const Niche *rival = NULL;
-    uint64_t luckiest = 0;
+    const Archive *places = &population->archives[ARCHIVE_PLACE];
+    const ArchiveCell *rival = NULL;
+    uint64_t highest_draw = 0;
     for (uint32_t i = 0; i < places->count; i++) {
-        const Niche *niche = &places->niches[i];
-        time_budget_spend(population->budget, 1 + niche->state->change_count);
-        for (uint32_t k = 0; k < niche->state->change_count; k++) {
-            const Slot slot = niche->state->changes[k].slot;
-            if (population->prizes.weights[slot] == 0 || lacking->values[slot] != 0) {
+        const ArchiveCell *cell = &places->cells[i];
+        time_budget_spend(population->budget, 1 + cell->state->change_count);
+        for (uint32_t k = 0; k < cell->state->change_count; k++) {
+            const Slot slot = cell->state->changes[k].slot;
+            if (population->goals.weights[slot] == 0 || lacking->values[slot] != 0) {
                 continue;
             }
-            const uint64_t draw = random_next(&(Random){ luck + slot });
-            if (!rival || draw > luckiest ||
-                (draw == luckiest && niche->merit.worth > rival->merit.worth)) {
-                luckiest = draw;
-                rival = niche;
-                *prize = slot;
+            const uint64_t draw = random_next(&(Random){ seed + slot });
+            if (!rival || draw > highest_draw ||
+                (draw == highest_draw && cell->fitness.reward > rival->fitness.reward)) {
+                highest_draw = draw;
+                rival = cell;
+                *goal = slot;
             }
         }
     }
     return rival;
 }
 
-/* Works out every niche's worth again, and returns the richest. */
-static const Niche *revalue(Population *population, const Niche *richest)
+/* Works out every cell's reward again, and returns the best. */
+static const ArchiveCell *update_rewards(Population *population, const ArchiveCell *best)
 {
-    Worth top = 0;
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
+    Reward top_reward = 0;
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         for (uint32_t k = 0; k < population->archives[i].count; k++) {
-            Niche *niche = &population->archives[i].niches[k];
-            time_budget_spend(population->budget, 1 + niche->state->change_count);
-            niche->merit.worth = prizes_worth_saved(&population->prizes, niche->state);
-            if (niche->merit.worth > top) {
-                top = niche->merit.worth;
-                richest = niche;
+            ArchiveCell *cell = &population->archives[i].cells[k];
+            time_budget_spend(population->budget, 1 + cell->state->change_count);
+            cell->fitness.reward = reward_of_state(&population->goals, cell->state);
+            if (cell->fitness.reward > top_reward) {
+                top_reward = cell->fitness.reward;
+                best = cell;
             }
         }
     }
-    return richest;
+    return best;
 }
 
-void population_change_leader(Population *population, uint64_t luck, Outing *scratch)
+void population_change_leader(Population *population, uint64_t seed, Rollout *scratch)
 {
-    population->reign = 0;
+    population->stalled_picks = 0;
     state_restore(population->leader, &scratch->player, &scratch->progress);
-    Slot prize = 0;
-    const Niche *rival = find_rival(population, &scratch->progress, luck, &prize);
+    Slot goal = 0;
+    const ArchiveCell *rival = find_rival(population, &scratch->progress, seed, &goal);
     if (!rival) {
         return;
     }
-    prizes_raise(&population->prizes, prize, population->standings.top - rival->merit.worth + 1);
-    SavedState *richest = revalue(population, rival)->state;
-    state_restore(richest, &scratch->player, &scratch->progress);
+    goal_weights_raise(&population->goals, goal,
+                       population->context.top_reward - rival->fitness.reward + 1);
+    SavedState *best = update_rewards(population, rival)->state;
+    state_restore(best, &scratch->player, &scratch->progress);
     const Moment now =
         moment_of(population->stage->world, &scratch->progress, scratch->player.clock);
-    set_leader(population, richest, &now);
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
+    set_leader(population, best, &now);
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         archive_requeue(&population->archives[i]);
     }
 }
 
-bool population_thin(Population *population)
+bool population_limit_memory(Population *population)
 {
-    const StateStore *store = &population->standings.store;
-    size_t bytes = store->bytes + store->trail.held * sizeof(TrailStep);
+    const StateStore *store = &population->context.store;
+    size_t bytes = store->bytes + store->history.held * sizeof(HistoryStep);
     Archive *largest = &population->archives[0];
-    for (Likeness i = 0; i < LIKENESS_COUNT; i++) {
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         Archive *archive = &population->archives[i];
         bytes += archive_bytes(archive);
         largest = archive->count > largest->count ? archive : largest;

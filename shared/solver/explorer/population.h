@@ -1,49 +1,49 @@
-/* All the states that the explorer keeps: an archive for each likeness, and the one that leads. */
+/* All the states that the explorer keeps: an archive of each kind, and the leading state. */
 #pragma once
 #include "shared/sim/stage.h"
 #include "shared/solver/explorer/archive.h"
-#include "shared/solver/explorer/likeness.h"
-#include "shared/solver/explorer/misses.h"
+#include "shared/solver/explorer/nearest_misses.h"
+#include "shared/solver/explorer/state_key.h"
 
 /* A game in play. */
-typedef struct Outing {
+typedef struct Rollout {
     Player player;
     Progress progress;
-    TrailEnd end;      /* Held. */
+    HistoryEnd end;    /* Retained. */
     uint32_t digested; /* The serial of the progress when the rest were worked out. */
     ProgressDigest digest;
-    Worth worth;
-} Outing;
+    Reward reward;
+} Rollout;
 
 /* It points into itself, and so must stay where it is. */
 typedef struct Population {
     const Stage *stage; /* Borrowed, as the budget is. */
     TimeBudget *budget;
-    Prizes prizes;
-    Standings standings;
-    Archive archives[LIKENESS_COUNT];
-    SavedState *leader; /* Held. The first to have the top worth. */
-    int64_t reign;      /* States picked since then. */
-    Progress best;      /* Of the latest leader with the most treasures. */
-    int64_t found;      /* Niches added since it was last cleared. */
-    Misses misses;
+    GoalWeights goals;
+    ArchiveContext context;
+    Archive archives[ARCHIVE_COUNT];
+    SavedState *leader;    /* Retained. The first to have the top reward. */
+    int64_t stalled_picks; /* States picked since it took the lead. */
+    Progress best;         /* Of the latest leader with the most treasures. */
+    int64_t found;         /* Cells added since it was last cleared. */
+    NearestMisses misses;
     uint32_t turn;
 } Population;
 
 void population_init(Population *population, const Stage *stage, TimeBudget *budget);
 void population_free(Population *population);
 
-/* Keeps the outing's state wherever it is the best of its kind. Returns whether it is news in its
- * place, whatever the details. */
-bool population_offer(Population *population, Outing *outing);
+/* Keeps the rollout's state wherever it is the best of its kind. Returns whether it is new or
+ * better in the archive of places. */
+bool population_offer(Population *population, Rollout *rollout);
 /* The state to play on from, taking each archive and each way to pick in turn. It is borrowed until
  * the next offer. There must have been one. */
 const SavedState *population_pick(Population *population, Random *random);
 
-/* For when the leader may be in a dead end: if others have prizes that it lacks, one of those,
- * chosen by `luck`, is made worth enough for another to lead. `scratch` is overwritten. */
-void population_change_leader(Population *population, uint64_t luck, Outing *scratch);
-/* Forgets every state, but not what prizes are worth, nor what there is to report. */
+/* For when the leader may be in a dead end: if others have goals that it lacks, one of those,
+ * chosen by `seed`, is given enough weight for another to lead. `scratch` is overwritten. */
+void population_change_leader(Population *population, uint64_t seed, Rollout *scratch);
+/* Forgets every state, but not what goals weigh, nor what there is to report. */
 void population_clear(Population *population);
 /* If it has outgrown its memory, empties the largest archive, and says so. */
-bool population_thin(Population *population);
+bool population_limit_memory(Population *population);

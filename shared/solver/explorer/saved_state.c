@@ -10,14 +10,14 @@ static size_t size_with(uint32_t change_count)
 }
 
 SavedState *state_save(StateStore *store, const Player *player, const Progress *progress,
-                       TrailEnd end)
+                       HistoryEnd end)
 {
     uint32_t count = 0;
     for (uint32_t slot = 0; slot < progress->count; slot++) {
         count += progress->values[slot] != 0;
     }
     SavedState *state = memory_resize(NULL, 1, size_with(count));
-    *state = (SavedState){ *player, trail_hold(&store->trail, end), .holders = 1 };
+    *state = (SavedState){ *player, history_retain(&store->history, end), .references = 1 };
     for (Slot slot = 0; state->change_count < count; slot++) {
         if (progress->values[slot] != 0) {
             state->changes[state->change_count++] = (Change){ slot, progress->values[slot] };
@@ -27,16 +27,16 @@ SavedState *state_save(StateStore *store, const Player *player, const Progress *
     return state;
 }
 
-SavedState *state_hold(SavedState *state)
+SavedState *state_retain(SavedState *state)
 {
-    state->holders++;
+    state->references++;
     return state;
 }
 
 void state_release(StateStore *store, SavedState *state)
 {
-    if (state && --state->holders == 0) {
-        trail_release(&store->trail, state->end);
+    if (state && --state->references == 0) {
+        history_release(&store->history, state->end);
         store->bytes -= size_with(state->change_count);
         free(state);
     }

@@ -1,4 +1,4 @@
-#include "shared/solver/explorer/likeness.h"
+#include "shared/solver/explorer/state_key.h"
 
 #include <string.h>
 
@@ -49,7 +49,7 @@ static uint64_t mix_mechanism(const Moment *now, uint32_t index, uint64_t hash)
     return mix(hash, block_is_active(now, mechanism->middle, mechanism->id));
 }
 
-ProgressDigest likeness_digest(const Moment *now)
+ProgressDigest progress_digest(const Moment *now)
 {
     const World *world = now->world;
     const int32_t *values = now->progress->values;
@@ -73,7 +73,7 @@ ProgressDigest likeness_digest(const Moment *now)
     return digest;
 }
 
-int32_t likeness_stamina(const Player *player)
+int32_t state_time_left(const Player *player)
 {
     return powers_ticks_left(player) + player->shield + player->flattened + player->breath;
 }
@@ -101,7 +101,7 @@ static int32_t phase_of(const Route *route, int32_t clock)
 }
 
 /* Takes in the lift underfoot, and the nearest other thing on a route that passes close by. */
-static uint64_t mix_traffic(uint64_t hash, const Moment *now, const Player *player)
+static uint64_t mix_route_phases(uint64_t hash, const Moment *now, const Player *player)
 {
     const World *world = now->world;
     const Route *nearest = NULL;
@@ -132,33 +132,33 @@ static uint64_t motion_key(const Moment *now, uint64_t place, const Player *play
     key = mix(key, sign_of(player->rise, SPEED(100)));
     const int32_t pace = player->speed / SPEED(200);
     key = mix(key, pace != 0 ? 4 * pace + way_quarter(way_facing(player->yaw)) : 0);
-    return is_in_mid_jump(player) ? key : mix_traffic(key, now, player);
+    return is_in_mid_jump(player) ? key : mix_route_phases(key, now, player);
 }
 
-void likeness_keys(const Moment *now, ProgressDigest digest, const Player *player,
-                   uint64_t keys[LIKENESS_COUNT])
+void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
+                uint64_t keys[ARCHIVE_COUNT])
 {
     const uint64_t place = place_key(now->world, digest, player);
     const bool side_on = now->world->view == VIEW_SIDE;
     const bool has_crates = now->world->movers.of[MOVER_CRATE].count > 0;
-    memset(keys, 0, LIKENESS_COUNT * sizeof *keys);
-    keys[LIKE_PLACE] = place;
-    keys[LIKE_MOTION] = motion_key(now, place, player);
+    memset(keys, 0, ARCHIVE_COUNT * sizeof *keys);
+    keys[ARCHIVE_PLACE] = place;
+    keys[ARCHIVE_MOTION] = motion_key(now, place, player);
     if (is_in_mid_jump(player)) {
         return;
     }
     if (has_crates) {
-        keys[LIKE_NEARBY] =
+        keys[ARCHIVE_NEARBY] =
             place + crates_within(now, player->position, NEARBY, side_on ? HALF_BLOCK : BLOCK);
     }
     if (has_crates || digest.layout != 0) {
-        keys[LIKE_LAYOUT] = place + digest.layout;
+        keys[ARCHIVE_LAYOUT] = place + digest.layout;
     }
     if (player->parked.form != FORM_FOOT && !FORMS[player->form].vehicle) {
-        keys[LIKE_PARKED] =
+        keys[ARCHIVE_PARKED] =
             mix_point(place + player->parked.form, player->parked.feet, PARKING_GRAIN);
     }
     if (digest.cleared > 0) {
-        keys[LIKE_CLEARED] = place;
+        keys[ARCHIVE_CLEARED] = place;
     }
 }

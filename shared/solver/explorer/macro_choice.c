@@ -1,34 +1,34 @@
-#include "shared/solver/explorer/stunt_choice.h"
+#include "shared/solver/explorer/macro_choice.h"
 
 #include "shared/sim/action_button.h"
 #include "shared/sim/crate_handling.h"
 #include "shared/solver/common/jump_arc.h"
 #include "shared/solver/common/steering.h"
-#include "shared/solver/explorer/likeness.h"
+#include "shared/solver/explorer/state_key.h"
 
-static bool chance(const Chooser *chooser, int32_t percent)
+static bool chance(const MacroChooser *chooser, int32_t percent)
 {
     return random_percent(chooser->random, percent);
 }
 
-static int32_t between(const Chooser *chooser, int32_t min, int32_t max)
+static int32_t between(const MacroChooser *chooser, int32_t min, int32_t max)
 {
     return random_between(chooser->random, min, max);
 }
 
 /* Each doubling of `least` is as likely as the next. */
-static int32_t some_ticks(const Chooser *chooser, int32_t least, int32_t doublings)
+static int32_t some_ticks(const MacroChooser *chooser, int32_t least, int32_t doublings)
 {
     const int32_t ticks = least << between(chooser, 0, doublings - 1);
     return between(chooser, ticks, 2 * ticks - 1);
 }
 
-static bool is_side_on(const Chooser *chooser)
+static bool is_side_on(const MacroChooser *chooser)
 {
     return chooser->stage->world->view == VIEW_SIDE;
 }
 
-static int32_t some_heading(const Chooser *chooser, const Stunt *last)
+static int32_t some_heading(const MacroChooser *chooser, const MacroMove *last)
 {
     if (chance(chooser, 50)) {
         return last->heading;
@@ -41,7 +41,7 @@ static int32_t some_heading(const Chooser *chooser, const Stunt *last)
 }
 
 /* Something close by to take, board, push or ride. */
-static bool find_attraction(const Chooser *chooser, Vec3 *feet)
+static bool find_nearby_target(const MacroChooser *chooser, Vec3 *feet)
 {
     enum { LOOKS = 8, SIGHT = 8 * BLOCK };
     const World *world = chooser->stage->world;
@@ -60,13 +60,13 @@ static bool find_attraction(const Chooser *chooser, Vec3 *feet)
     return false;
 }
 
-static Vec3 some_aim(const Chooser *chooser)
+static Vec3 some_aim(const MacroChooser *chooser)
 {
     const Player *player = chooser->player;
     Vec3 aim;
     if (chance(chooser, is_side_on(chooser) ? 20 : 40)) {
         aim = goal_flood_ahead(chooser->flood, player->position, between(chooser, 1, 4));
-    } else if (is_side_on(chooser) || chance(chooser, 50) || !find_attraction(chooser, &aim)) {
+    } else if (is_side_on(chooser) || chance(chooser, 50) || !find_nearby_target(chooser, &aim)) {
         const int32_t reach =
             between(chooser, 1, player->power == POWER_LOLLIPOP || !is_side_on(chooser) ? 5 : 3);
         Cell offset = cell_of(0, 0, 0);
@@ -80,7 +80,7 @@ static Vec3 some_aim(const Chooser *chooser)
     return aim;
 }
 
-static uint8_t some_buttons(const Chooser *chooser)
+static uint8_t some_buttons(const MacroChooser *chooser)
 {
     const Player *player = chooser->player;
     int32_t jump = 45;
@@ -149,21 +149,22 @@ static int32_t percent_to_press(const Tick *tick)
 }
 
 /* With the button, a crate or a teleporter. */
-static bool choose_errand(const Chooser *chooser, Stunt *stunt)
+static bool choose_interaction(const MacroChooser *chooser, MacroMove *move)
 {
     Player player = *chooser->player;
     const Tick tick = tick_begin(chooser->stage, chooser->progress, &player);
     const Way facing = way_facing(player.yaw);
     const int32_t heading = way_quarter(facing) * (FULL_TURN / 4);
     if (!(player.buttons & BUTTON_ACTION) && chance(chooser, percent_to_press(&tick))) {
-        *stunt = (Stunt){ STUNT_STAY, stunt->heading, .buttons = BUTTON_ACTION, .ticks = 1 };
+        *move = (MacroMove){ MACRO_STAY, move->heading, .buttons = BUTTON_ACTION, .ticks = 1 };
     } else if (player.teleport > 0 && chance(chooser, 20)) {
-        *stunt = (Stunt){ STUNT_STAY, stunt->heading, .ticks = TELEPORT_TICKS };
+        *move = (MacroMove){ MACRO_STAY, move->heading, .ticks = TELEPORT_TICKS };
     } else if (player.on_ground && player.form == FORM_FOOT && chance(chooser, 50) &&
                crate_ahead(&tick.now, tick_body(&tick), facing, CRATE_REACH)) {
         const bool pulls = chance(chooser, 40);
-        *stunt = (Stunt){ pulls ? STUNT_PULL : STUNT_GO, heading,
-                          .buttons = pulls ? BUTTON_DOWN : 0, .ticks = some_ticks(chooser, 30, 3) };
+        *move =
+            (MacroMove){ pulls ? MACRO_PULL : MACRO_GO, heading, .buttons = pulls ? BUTTON_DOWN : 0,
+                         .ticks = some_ticks(chooser, 30, 3) };
     } else {
         return false;
     }
@@ -171,51 +172,51 @@ static bool choose_errand(const Chooser *chooser, Stunt *stunt)
 }
 
 /* Leaves about half as plain going, and makes the rest a pause, an aim or a run to the edge. */
-static void vary(const Chooser *chooser, Stunt *stunt)
+static void vary(const MacroChooser *chooser, MacroMove *move)
 {
     enum { STAY_PERCENT = 12, REACH_PERCENT = 28, FLY_PERCENT = 63, EDGE_PERCENT = 12 };
     const Player *player = chooser->player;
     const int32_t aimed = player->form == FORM_HELICOPTER ? FLY_PERCENT : REACH_PERCENT;
     const int32_t roll = between(chooser, 0, 99);
     if (roll < STAY_PERCENT) {
-        stunt->kind = STUNT_STAY;
+        move->kind = MACRO_STAY;
         if (player->on_ground && player->form != FORM_HOVERCRAFT && chance(chooser, 70)) {
-            stunt->buttons = chance(chooser, 10) ? BUTTON_DOWN : 0;
-            stunt->ticks = some_ticks(chooser, 8, 4);
+            move->buttons = chance(chooser, 10) ? BUTTON_DOWN : 0;
+            move->ticks = some_ticks(chooser, 8, 4);
         }
     } else if (roll < STAY_PERCENT + aimed) {
-        stunt->kind = STUNT_REACH;
-        stunt->aim = some_aim(chooser);
-        stunt->heading = heading_to(chooser->stage->world, player, stunt->aim);
-        stunt->ticks = some_ticks(chooser, 16, 2);
+        move->kind = MACRO_REACH;
+        move->aim = some_aim(chooser);
+        move->heading = heading_to(chooser->stage->world, player, move->aim);
+        move->ticks = some_ticks(chooser, 16, 2);
     } else if (roll >= 100 - EDGE_PERCENT && player->on_ground) {
-        *stunt = (Stunt){ STUNT_EDGE, stunt->heading, .ticks = TICKS_PER_SECOND };
+        *move = (MacroMove){ MACRO_EDGE, move->heading, .ticks = TICKS_PER_SECOND };
     }
 }
 
-Stunt stunt_choose(const Chooser *chooser, const Stunt *last)
+MacroMove macro_choose(const MacroChooser *chooser, const MacroMove *last)
 {
     const Player *player = chooser->player;
     if (player->busy > 0) {
-        return (Stunt){ STUNT_STAY, last->heading, .ticks = player->busy };
+        return (MacroMove){ MACRO_STAY, last->heading, .ticks = player->busy };
     }
-    if (last->kind == STUNT_EDGE && player->on_ground && chance(chooser, 85)) {
-        return (Stunt){ STUNT_GO, last->heading, .buttons = BUTTON_JUMP,
-                        .ticks = some_ticks(chooser, 24, 2) };
+    if (last->kind == MACRO_EDGE && player->on_ground && chance(chooser, 85)) {
+        return (MacroMove){ MACRO_GO, last->heading, .buttons = BUTTON_JUMP,
+                            .ticks = some_ticks(chooser, 24, 2) };
     }
     /* One draw to a statement, as compilers differ in the order of an initialiser's. */
-    Stunt stunt = { STUNT_GO, .heading = some_heading(chooser, last) };
-    stunt.buttons = some_buttons(chooser);
-    stunt.ticks = some_ticks(chooser, 4, 4);
-    if (choose_errand(chooser, &stunt)) {
-        return stunt;
+    MacroMove move = { MACRO_GO, .heading = some_heading(chooser, last) };
+    move.buttons = some_buttons(chooser);
+    move.ticks = some_ticks(chooser, 4, 4);
+    if (choose_interaction(chooser, &move)) {
+        return move;
     }
-    vary(chooser, &stunt);
-    if (chooser->fleeing && stunt.kind == STUNT_GO) {
-        stunt.ticks += TICKS_PER_SECOND;
+    vary(chooser, &move);
+    if (chooser->fleeing && move.kind == MACRO_GO) {
+        move.ticks += TICKS_PER_SECOND;
     }
-    if (player->form == FORM_HANGING && stunt.buttons == BUTTON_JUMP) {
-        stunt.ticks += BAR_JUMP_TICKS;
+    if (player->form == FORM_HANGING && move.buttons == BUTTON_JUMP) {
+        move.ticks += BAR_JUMP_TICKS;
     }
-    return stunt;
+    return move;
 }

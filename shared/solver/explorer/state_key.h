@@ -1,18 +1,18 @@
 /* When two states count as the same. No one answer suits every obstacle, so there are several.
- * None looks at which treasures are taken: of two like states, the richer one is kept. */
+ * None looks at which treasures are taken: of two like states, the one with more reward is kept. */
 #pragma once
 #include "shared/sim/player.h"
 #include "shared/sim/world_moment.h"
 
 typedef enum {
-    LIKE_PLACE,   /* The cell, form, power, keys, doors and switches. */
-    LIKE_MOTION,  /* That, the part of the cell, the speed, and the phase of what moves nearby. */
-    LIKE_NEARBY,  /* The place, and the crates near it. */
-    LIKE_LAYOUT,  /* The place, all crates however far, and the blocks that have been blasted. */
-    LIKE_PARKED,  /* The place, and roughly where the vehicle was left, however far. */
-    LIKE_CLEARED, /* The place alone, where it is better to have destroyed more. */
-    LIKENESS_COUNT,
-} Likeness;
+    ARCHIVE_PLACE,  /* The cell, form, power, keys, doors and switches. */
+    ARCHIVE_MOTION, /* That, the part of the cell, the speed, and the phase of what moves nearby. */
+    ARCHIVE_NEARBY, /* The place, and the crates near it. */
+    ARCHIVE_LAYOUT, /* The place, all crates however far, and the blocks that have been blasted. */
+    ARCHIVE_PARKED, /* The place, and roughly where the vehicle was left, however far. */
+    ARCHIVE_CLEARED, /* The place alone, where it is better to have destroyed more. */
+    ARCHIVE_COUNT,
+} ArchiveKind;
 
 /* What matters of a progress, which stays true until it changes. */
 typedef struct ProgressDigest {
@@ -21,12 +21,12 @@ typedef struct ProgressDigest {
     int32_t cleared; /* Crates, mines, enemies and blocks destroyed. */
 } ProgressDigest;
 
-ProgressDigest likeness_digest(const Moment *now);
+ProgressDigest progress_digest(const Moment *now);
 /* States that are alike have equal keys. A key is 0 where the state is of no interest. */
-void likeness_keys(const Moment *now, ProgressDigest digest, const Player *player,
-                   uint64_t keys[LIKENESS_COUNT]);
+void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
+                uint64_t keys[ARCHIVE_COUNT]);
 /* The ticks that are left of whatever runs out: of two like states, more is better. */
-int32_t likeness_stamina(const Player *player);
+int32_t state_time_left(const Player *player);
 
 /* Such a state has little choice left, and so gets less of the search. */
 static inline bool is_in_mid_jump(const Player *player)

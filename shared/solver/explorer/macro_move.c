@@ -1,4 +1,4 @@
-#include "shared/solver/explorer/stunt.h"
+#include "shared/solver/explorer/macro_move.h"
 
 #include "shared/sim/body_motion.h"
 #include "shared/solver/common/jump_arc.h"
@@ -34,38 +34,38 @@ static uint8_t fly_to_height(int32_t height, const Player *player, int32_t tick)
     return above > BLOCK / 4 ? BUTTON_DOWN : 0;
 }
 
-Input stunt_input(const Stage *stage, const Stunt *stunt, const Player *player, int32_t tick)
+Input macro_input(const Stage *stage, const MacroMove *move, const Player *player, int32_t tick)
 {
     Input input = { 0 };
-    if (stunt->kind == STUNT_REACH) {
-        input = steer_to_aim(stage, stunt->aim, player);
-    } else if (stunt->kind == STUNT_PULL) {
+    if (move->kind == MACRO_REACH) {
+        input = steer_to_aim(stage, move->aim, player);
+    } else if (move->kind == MACRO_PULL) {
         input.forward = -INPUT_FULL;
-    } else if (stunt->kind != STUNT_STAY) {
-        input = steer_along(stage->world, player, stunt->heading, false);
+    } else if (move->kind != MACRO_STAY) {
+        input = steer_along(stage->world, player, move->heading, false);
     }
-    const bool flown = stunt->kind == STUNT_REACH && player->form == FORM_HELICOPTER;
-    input.buttons = flown ? fly_to_height(stunt->aim.y, player, tick) : stunt->buttons;
+    const bool flown = move->kind == MACRO_REACH && player->form == FORM_HELICOPTER;
+    input.buttons = flown ? fly_to_height(move->aim.y, player, tick) : move->buttons;
     return input;
 }
 
-static bool is_at_edge(const Stage *stage, const Progress *progress, const Stunt *stunt,
+static bool is_at_edge(const Stage *stage, const Progress *progress, const MacroMove *move,
                        const Player *player)
 {
     const Moment now = moment_of(stage->world, progress, player->clock);
     const int32_t stride = max_i32(abs(player->speed), 3 * stage->profile->walk / 2);
-    const Vec3 next = vec3_add(player->position, body_velocity(stunt->heading, stride, 0, 1));
+    const Vec3 next = vec3_add(player->position, body_velocity(move->heading, stride, 0, 1));
     const Box body = body_box(stage_body(stage, player_form(player)), next);
     return player->lift == 0 && box_sweep(&now, body, AXIS_Y, -1) != 0;
 }
 
-bool stunt_is_over(const Stage *stage, const Progress *progress, const Stunt *stunt,
+bool macro_is_over(const Stage *stage, const Progress *progress, const MacroMove *move,
                    const Player *player, Events events)
 {
-    static const Events TURNING_POINTS = EVENT_BIT(EVENT_LAND) | EVENT_BIT(EVENT_STOMP) |
-                                         EVENT_BIT(EVENT_GRAB) | EVENT_BIT(EVENT_TELEPORT) |
-                                         EVENT_BIT(EVENT_STING) | EVENT_BIT(EVENT_POP) |
-                                         EVENT_BIT(EVENT_BOARD) | EVENT_BIT(EVENT_WRECK);
-    return events & TURNING_POINTS ||
-           (stunt->kind == STUNT_EDGE && is_at_edge(stage, progress, stunt, player));
+    static const Events INTERRUPTIONS = EVENT_BIT(EVENT_LAND) | EVENT_BIT(EVENT_STOMP) |
+                                        EVENT_BIT(EVENT_GRAB) | EVENT_BIT(EVENT_TELEPORT) |
+                                        EVENT_BIT(EVENT_STING) | EVENT_BIT(EVENT_POP) |
+                                        EVENT_BIT(EVENT_BOARD) | EVENT_BIT(EVENT_WRECK);
+    return events & INTERRUPTIONS ||
+           (move->kind == MACRO_EDGE && is_at_edge(stage, progress, move, player));
 }

@@ -1,4 +1,4 @@
-#include "shared/solver/explorer/misses.h"
+#include "shared/solver/explorer/nearest_misses.h"
 
 #include <stdlib.h>
 
@@ -7,42 +7,43 @@
 #include "shared/sim/trig.h"
 #include "shared/solver/explorer/goal_flood.h"
 
-void misses_init(Misses *misses, const World *world)
+void nearest_misses_init(NearestMisses *misses, const World *world)
 {
-    *misses = (Misses){ 0 };
+    *misses = (NearestMisses){ 0 };
     for (uint32_t i = 0; i < world->object_count; i++) {
         const TouchEffect touch = OBJECT_RULES[world->objects[i].kind].touch;
         if (touch == TOUCH_TREASURE || touch == TOUCH_KEY || touch == TOUCH_EXIT) {
-            misses->items = memory_grow(misses->items, misses->count, sizeof(Miss));
-            misses->items[misses->count++] = (Miss){ i, .distance_squared = INT64_MAX };
+            misses->items = memory_grow(misses->items, misses->count, sizeof(NearestMiss));
+            misses->items[misses->count++] = (NearestMiss){ i, .distance_squared = INT64_MAX };
         }
     }
 }
 
-void misses_free(Misses *misses)
+void nearest_misses_free(NearestMisses *misses)
 {
     free(misses->items);
 }
 
-void misses_note(Misses *misses, const Moment *now, Body body, Vec3 feet)
+void nearest_misses_update(NearestMisses *misses, const Moment *now, Body body, Vec3 feet)
 {
     for (uint32_t i = 0; i < misses->count; i++) {
-        Miss *miss = &misses->items[i];
+        NearestMiss *miss = &misses->items[i];
         const Vec3 centre = route_position(&now->world->objects[miss->object].route, now->clock);
         const int64_t distance_squared =
             object_is_spent(now, miss->object)
                 ? 0
                 : vec3_distance_squared(body_centre(body, feet), centre) + 1;
         if (distance_squared < miss->distance_squared) {
-            *miss = (Miss){ miss->object, distance_squared, feet };
+            *miss = (NearestMiss){ miss->object, distance_squared, feet };
         }
     }
 }
 
-bool misses_next(const Misses *misses, const Moment *best, uint32_t *cursor, SolverTarget *target)
+bool nearest_misses_next(const NearestMisses *misses, const Moment *best, uint32_t *cursor,
+                         SolverTarget *target)
 {
     while (*cursor < misses->count) {
-        const Miss *miss = &misses->items[(*cursor)++];
+        const NearestMiss *miss = &misses->items[(*cursor)++];
         const Object *object = &best->world->objects[miss->object];
         const bool taken = miss->distance_squared == 0;
         const bool spare_key = taken && OBJECT_RULES[object->kind].touch == TOUCH_KEY;
