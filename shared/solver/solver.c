@@ -93,8 +93,11 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
         solver->status = SOLVER_NO_EXIT;
         return solver;
     }
-    script_extend(&solver->script, lead);
     play(&solver->stage, lead, budget, &solver->player, &solver->progress, &solver->lead_ticks);
+    /* What a lead does after it has finished is left out. */
+    for (int32_t tick = 1; tick <= solver->lead_ticks; tick++) {
+        script_append(&solver->script, script_input(lead, tick), 1);
+    }
     if (solver->player.status == PLAYER_FINISHED) {
         solver->status = SOLVER_SOLVED;
         return solver;

@@ -1,5 +1,7 @@
 blupi_test(preview blupi_preview)
 blupi_test(sample_scripts blupi_solver)
+blupi_test(solve_command blupi_lab blupi_solver)
+add_dependencies(test_tools_solve_command blupi-tool)
 blupi_test(solver_explorer blupi_solver)
 blupi_test(solver_failures blupi_solver)
 blupi_test(solver_limits blupi_solver)

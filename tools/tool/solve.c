@@ -64,6 +64,19 @@ static SolverStatus search(Solver *solver, const World *world, Nanos start)
     return status;
 }
 
+static void report_effort(const Solver *solver, Nanos elapsed)
+{
+    const int64_t steps = solver_progress(solver).steps;
+    if (steps == 0) {
+        fputs("the --from script already finishes the world", stderr);
+    } else {
+        fprintf(stderr, "solved in %.1f s and %lld steps", (double)elapsed / SECOND,
+                (long long)steps);
+    }
+    fprintf(stderr, ": a run of %.2f s\n",
+            (double)script_length(solver_script(solver)) / TICKS_PER_SECOND);
+}
+
 static ExitStatus solve(const World *world, ProfileId movement, const Script *lead, Nanos start,
                         Nanos limit)
 {
@@ -74,9 +87,7 @@ static ExitStatus solve(const World *world, ProfileId movement, const Script *le
     if (status == SOLVER_SOLVED) {
         const Stage stage = stage_of(world, movement, MODE_RACE);
         report_solution(solver, &stage, stdout);
-        fprintf(stderr, "solved in %.1f s and %lld steps: a run of %.2f s\n",
-                (double)(clock_now() - start) / SECOND, (long long)solver_progress(solver).steps,
-                (double)script_length(solver_script(solver)) / TICKS_PER_SECOND);
+        report_effort(solver, clock_now() - start);
     } else {
         fprintf(stderr, "%s: ", PROGRAM);
         report_failure(solver, world, status, stderr);

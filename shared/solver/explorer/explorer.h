@@ -8,7 +8,7 @@
 
 typedef struct Explorer Explorer;
 
-/* Copies the state to start from. If the budget runs out, it is fit only to report. */
+/* Copies the state to start from. Once the budget has run out, it is fit only to report. */
 Explorer *explorer_create(const Stage *stage, const Player *player, const Progress *progress,
                           TimeBudget *budget);
 void explorer_destroy(Explorer *explorer); /* Accepts NULL. */

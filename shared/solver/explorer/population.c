@@ -142,7 +142,7 @@ static const ArchiveCell *find_rival(const Population *population, const Progres
     const Archive *places = &population->archives[ARCHIVE_PLACE];
     const ArchiveCell *rival = NULL;
     uint64_t highest_draw = 0;
-    for (uint32_t i = 0; i < places->count; i++) {
+    for (uint32_t i = 0; i < places->count && !population->budget->over; i++) {
         const ArchiveCell *cell = &places->cells[i];
         time_budget_spend(population->budget, 1 + cell->state->change_count);
         for (uint32_t k = 0; k < cell->state->change_count; k++) {
@@ -167,7 +167,7 @@ static const ArchiveCell *update_rewards(Population *population, const ArchiveCe
 {
     Reward top_reward = 0;
     for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
-        for (uint32_t k = 0; k < population->archives[i].count; k++) {
+        for (uint32_t k = 0; k < population->archives[i].count && !population->budget->over; k++) {
             ArchiveCell *cell = &population->archives[i].cells[k];
             time_budget_spend(population->budget, 1 + cell->state->change_count);
             cell->fitness.reward = reward_of_state(&population->goals, cell->state);
@@ -196,7 +196,7 @@ void population_change_leader(Population *population, uint64_t seed, Rollout *sc
     const Moment now =
         moment_of(population->stage->world, &scratch->progress, scratch->player.clock);
     set_leader(population, best, &now);
-    for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
+    for (ArchiveKind i = 0; i < ARCHIVE_COUNT && !population->budget->over; i++) {
         archive_requeue(&population->archives[i]);
     }
 }
