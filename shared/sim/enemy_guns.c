@@ -15,7 +15,7 @@ uint32_t guns_of(const Object *object, uint32_t index, Gun guns[GUNS_PER_SHOOTER
     const Route *route = &object->route;
     const bool sentry = route->out == 0;
     const int32_t second = route->first_rest + route->out;
-    const int32_t period = sentry ? SENTRY_PERIOD : second + route->second_rest + route->back;
+    const int32_t period = sentry ? SENTRY_PERIOD : route_period(route);
     const Vec3 trip = vec3_sub(route->to, route->from);
     const Way out = trip.x == 0 && trip.z == 0 ? way_facing(object->yaw) : way_nearest(trip);
     const struct {

@@ -17,7 +17,7 @@ static Leg find_leg(const Route *route, int32_t clock, int32_t *elapsed)
     Leg leg = LEG_FIRST_REST;
     *elapsed = 0;
     if (route->out > 0) {
-        *elapsed = wrap_i32(clock + route->head_start, legs[0] + legs[1] + legs[2] + legs[3]);
+        *elapsed = wrap_i32(clock + route->head_start, route_period(route));
         for (; leg < LEG_BACK && *elapsed >= legs[leg]; leg++) {
             *elapsed -= legs[leg];
         }

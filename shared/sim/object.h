@@ -68,6 +68,13 @@ typedef enum { LEG_FIRST_REST, LEG_OUT, LEG_SECOND_REST, LEG_BACK } Leg;
 
 /* The ticks to go from one point to another at `speed` units a second, rounded up. */
 int64_t route_trip_ticks(Vec3 from, Vec3 to, int32_t speed);
+
+/* The ticks of one whole loop. */
+static inline int32_t route_period(const Route *route)
+{
+    return route->first_rest + route->out + route->second_rest + route->back;
+}
+
 Leg route_leg(const Route *route, int32_t clock);
 bool route_is_resting(const Route *route, int32_t clock);
 Vec3 route_position(const Route *route, int32_t clock);

@@ -95,9 +95,8 @@ static uint64_t place_key(const World *world, ProgressDigest digest, const Playe
 static int32_t phase_of(const Route *route, int32_t clock)
 {
     enum { SHORTEST = 20, LONGEST = 90 };
-    const int32_t period = route->first_rest + route->out + route->second_rest + route->back;
     const int32_t blocks = distance_between(route->from, route->to) / BLOCK + 1;
-    return wrap_i32(clock, period) / clamp_i32(route->out / blocks, SHORTEST, LONGEST);
+    return wrap_i32(clock, route_period(route)) / clamp_i32(route->out / blocks, SHORTEST, LONGEST);
 }
 
 /* Takes in the lift underfoot, and the nearest other thing on a route that passes close by. */

@@ -61,8 +61,7 @@ static void add_stations(NavGraph *graph, uint32_t index, uint32_t spot_limit)
         .kind = deck ? SPOT_DECK : SPOT_ENEMY,
         .launch = deck ? standing_launch(profile) : BOUNCE,
         .owner = index,
-        .period =
-            route->out ? route->first_rest + route->out + route->second_rest + route->back : 0,
+        .period = route->out ? route_period(route) : 0,
     };
     spot.rhythm = spot.period;
     graph->stations[index].first = graph->spot_count;
