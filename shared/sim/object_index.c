@@ -7,7 +7,7 @@
 
 void object_index_init(ObjectIndex *index, const Object *objects, uint32_t count)
 {
-    index->words = (count + 63) / 64;
+    *index = (ObjectIndex){ .words = (count + 63) / 64 };
     index->bits = memory_new((size_t)AXIS_COUNT * SLABS * index->words, sizeof *index->bits);
     for (uint32_t i = 0; i < count; i++) {
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
