@@ -49,7 +49,7 @@ async function withStalePageNoStorageAndStrayError(visitor, host) {
         }),
     );
     await visitor.page.goto(`${host.link}?world=meadow`, { waitUntil: 'commit' });
-    await visitor.page.getByText('will not keep your key').waitFor();
+    await visitor.isWarned(/will not keep your key/);
     assert.ok(host.requests.some((name) => name.includes('0'.repeat(16))));
     await visitor.playing();
     await visitor.sees('no-storage', showsPlay);

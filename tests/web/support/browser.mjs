@@ -30,6 +30,17 @@ function slowFrames() {
     window.requestAnimationFrame = (callback) => setTimeout(() => request(callback), 100);
 }
 
+/* A busy page may not be looked at before its notice has gone again. */
+function reportNotices() {
+    new MutationObserver((changes) => {
+        for (const { target } of changes) {
+            if (target.id === 'toast' && target.checkVisibility()) {
+                console.log(target.textContent);
+            }
+        }
+    }).observe(document, { subtree: true, attributeFilter: ['hidden'] });
+}
+
 export async function startBrowser(test) {
     const program = new Program('chromium', [
         ...FLAGS,
@@ -54,6 +65,7 @@ export class Visitor {
             await page.setViewportSize(viewport);
         }
         await page.addInitScript(slowFrames);
+        await page.addInitScript(reportNotices);
         return new Visitor(page);
     }
 
@@ -126,6 +138,11 @@ export class Visitor {
     async isTold(pattern) {
         await this.page.waitForSelector('#cover.stopped');
         assert.match(await this.page.textContent('#status'), pattern);
+    }
+
+    /** Waits for that notice to have been shown, however soon it went. */
+    isWarned(pattern) {
+        return until(`the notice ${pattern}`, () => pattern.test(this.console));
     }
 
     /** A file of the data folder, as the browser has it for the next visit. Or null. */
