@@ -197,6 +197,6 @@ Suite *test_suite(void)
                  the_extension_picks_the_format_in_any_letter_case);
     suite_add_loop(suite, blocks_that_do_not_fit_a_vwr_file_are_an_error, 2);
     suite_add_loop(suite, every_kind_but_a_checkpoint_survives_both_formats_turned_by_a_shape,
-                   OBJECT_KIND_COUNT * EXPORT_FORMAT_COUNT);
+                   (int32_t)OBJECT_KIND_COUNT * EXPORT_FORMAT_COUNT);
     return suite;
 }

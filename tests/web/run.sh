@@ -19,4 +19,5 @@ for link in lan far; do
     ip link set "$link" addrgenmode none 2>/dev/null || true
     ip link set "$link" up
 done
-exec node ${4:+--test-name-pattern="$4"} "$(dirname "$0")/main.mjs"
+# A browser that hangs would otherwise be waited for without end.
+exec timeout --verbose --kill-after 10 30m node ${4:+--test-name-pattern="$4"} "$(dirname "$0")/main.mjs"
