@@ -120,11 +120,11 @@ static bool is_told(const World *world, const char *text)
  */
 static void consider(Wording *wording, Cell cell, const char *text)
 {
-    const int64_t outside = distance_to(wording->zone, cell);
+    const int32_t outside = distance_to(wording->zone, cell);
     if (!text || outside > NEARBY * NEARBY) {
         return;
     }
-    const int64_t cost = outside << 33 | (int64_t)is_told(wording->world, text) << 32 |
+    const int64_t cost = (int64_t)outside << 33 | (int64_t)is_told(wording->world, text) << 32 |
                          distance_to((CellRange){ wording->sign, wording->sign }, cell);
     if (cost < wording->cost) {
         wording->text = text;

@@ -23,7 +23,7 @@ END_TEST
 
 START_TEST(each_region_has_a_sky_of_its_own)
 {
-    for (uint8_t a = 1; a <= REGION_COUNT; a++) {
+    for (uint8_t a = 1; a <= (uint8_t)REGION_COUNT; a++) {
         ck_assert_uint_ne(backdrop_sky(a).horizon, 0);
         for (uint8_t b = 1; b < a; b++) {
             ck_assert_uint_ne(backdrop_sky(a).zenith, backdrop_sky(b).zenith);
@@ -64,7 +64,7 @@ START_TEST(the_download_carries_each_setting_with_or_without_the_others)
 {
     char text[128];
     snprintf(text, sizeof text, SPAWN "contacts %s\nbackdrop %d\nlacks %s", CONTACTS_NAMES[_i & 1],
-             _i & 2 ? 32 : 0, _i & 4 ? "No\x1b  dragons\xE2\x80\xAE." : "");
+             _i & 2 ? 32 : 0, _i & 4 ? "No\x1b  dragons\xE2\x80\xAE.\xE2\x80\xAC" : "");
     World *world = world_from_text(text);
     ck_assert_str_eq(world->lacks, _i & 4 ? "No dragons." : "");
     if (_i & 4) { /* A server is a stranger too. */

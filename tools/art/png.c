@@ -5,6 +5,8 @@
 
 #include "tools/art/canvas.h"
 
+/* The analyser follows calls into system headers, and their code is not ours to mend. */
+#ifndef __clang_analyzer__
 /* In place of stb's own compressor, whose files are far larger. The caller frees the result. */
 static uint8_t *deflate_tightly(const uint8_t *bytes, int count, int *packed_count)
 {
@@ -20,8 +22,6 @@ static uint8_t *deflate_tightly(const uint8_t *bytes, int count, int *packed_cou
 
 #define STBIW_ZLIB_COMPRESS(bytes, count, packed_count, quality) \
     deflate_tightly(bytes, count, packed_count)
-/* The analyser follows calls into system headers, and their code is not ours to mend. */
-#ifndef __clang_analyzer__
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
 #include <stb_image_write.h>
