@@ -26,14 +26,14 @@ static const char *const OBJECT_HINTS[OBJECT_KIND_COUNT] = {
     [OBJECT_ENEMY_TANK] = "The tank fires whenever it stops. Jump over its shots.",
     [OBJECT_ENEMY_HELICOPTER] =
         "This helicopter drops a shot whenever it stops. Do not wait below.",
-    [OBJECT_HELICOPTER] =
-        "Press action to board, and hold jump to climb. Keep clear of ceilings and water.",
-    [OBJECT_HOVERCRAFT] =
-        "Press action to board, and hold jump to lift off. It glides over gaps, but not water.",
+    [OBJECT_HELICOPTER] = ("Press action to board the helicopter, and hold jump to climb. "
+                           "Keep clear of ceilings and water."),
+    [OBJECT_HOVERCRAFT] = ("Press action to board the hovercraft, and hold jump to lift off. "
+                           "It glides over gaps, but not over water."),
     [OBJECT_JEEP] = "Press action to board the jeep. It runs over mines, but cannot jump.",
     [OBJECT_SKATEBOARD] = "Press action to take the skateboard. It jumps low and far.",
-    [OBJECT_CRATE] = "Walk into a crate to push it, or hold down and back away to pull it. "
-                     "It makes a good step.",
+    [OBJECT_CRATE] = ("Walk into a crate to push it, or hold down and back away to pull it. "
+                      "It makes a good step."),
     [OBJECT_DYNAMITE] = "Press action to take the dynamite, and again to light it. Then walk away!",
     [OBJECT_LOLLIPOP] = "Press action to eat a lollipop, then run faster and jump far higher.",
     [OBJECT_POTION] = "Press action to drink the potion. Enemies ignore someone invisible.",
