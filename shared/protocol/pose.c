@@ -12,7 +12,7 @@ enum {
     LIFT_BITS = 13
 };
 /* The longest codes for a move on one axis and for a turn, and how many put_flags there are. */
-enum { MOST_MOVE_BITS = 32, MOST_TURN_BITS = 15, MOST_YAWS = 128, SKIP_BITS = 5 };
+enum { MOST_MOVE_BITS = 32, MOST_TURN_BITS = 15, MOST_YAWS = 128, SKIP_BITS = 6 };
 
 static_assert(ACTION_COUNT <= 1 << ACTION_BITS, "every action can be written");
 static_assert(PLAYER_STATUS_COUNT <= 1 << STATUS_BITS, "and every status");
@@ -112,8 +112,11 @@ void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t 
     bits_put(writer, pose->action, ACTION_BITS);
     if (put_flag(writer, !same_condition(pose, base))) {
         bits_put(writer, pose->status, STATUS_BITS);
-        bits_put(writer, pose->flags, FLAG_BITS);
-        bits_put(writer, pose->form, FORM_BITS);
+        /* Far players are often sent whole, and most of them are plain walkers. */
+        if (put_flag(writer, pose->flags != 0 || pose->form != FORM_FOOT)) {
+            bits_put(writer, pose->flags, FLAG_BITS);
+            bits_put(writer, pose->form, FORM_BITS);
+        }
         bits_put(writer, pose->warps, WARP_BITS);
         if (put_flag(writer, pose->lift != 0)) {
             bits_put(writer, pose->lift, LIFT_BITS);
@@ -140,8 +143,9 @@ void pose_read(BitReader *reader, const Pose *base, uint32_t age, Pose *pose)
     pose->action = (uint8_t)bits_get(reader, ACTION_BITS);
     if (bits_get(reader, 1)) {
         pose->status = (uint8_t)bits_get(reader, STATUS_BITS);
-        pose->flags = (uint8_t)bits_get(reader, FLAG_BITS);
-        pose->form = (uint8_t)bits_get(reader, FORM_BITS);
+        const bool unusual = bits_get(reader, 1);
+        pose->flags = unusual ? (uint8_t)bits_get(reader, FLAG_BITS) : 0;
+        pose->form = (uint8_t)(unusual ? bits_get(reader, FORM_BITS) : FORM_FOOT);
         pose->warps = (uint8_t)bits_get(reader, WARP_BITS);
         pose->lift = bits_get(reader, 1) ? (uint16_t)bits_get(reader, LIFT_BITS) : 0;
     }

@@ -43,6 +43,23 @@ START_TEST(any_pose_follows_from_any_other_within_the_bound)
 }
 END_TEST
 
+static size_t bits_when_whole(Pose pose)
+{
+    uint8_t bytes[64];
+    BitWriter writer = { .bytes = bytes };
+    pose_write(&writer, &pose, NULL, 0);
+    return bits_written(&writer);
+}
+
+/* In a large crowd these are most of the bytes. */
+START_TEST(a_walker_who_is_sent_whole_pays_for_no_form_or_power)
+{
+    const size_t walker = bits_when_whole((Pose){ .warps = 1 });
+    ck_assert_uint_eq(bits_when_whole((Pose){ .warps = 1, .form = FORM_JEEP }), walker + 9);
+    ck_assert_uint_eq(bits_when_whole((Pose){ .warps = 1, .flags = POSE_LOLLIPOP }), walker + 9);
+}
+END_TEST
+
 START_TEST(a_pose_is_the_nearest_thirty_second_and_six_degrees)
 {
     World *world = world_from_text("spawn 0 1 0\nobject lift 3 0 0 to 9 0 0 speed 1\n");
@@ -77,6 +94,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("crowd", any_pose_follows_from_any_other_within_the_bound,
+                            a_walker_who_is_sent_whole_pays_for_no_form_or_power,
                             a_pose_is_the_nearest_thirty_second_and_six_degrees);
     suite_add_loop(suite, a_table_with_too_many_players_is_refused, 2);
     return suite;
