@@ -49,4 +49,8 @@ const ObjectRule OBJECT_RULES[OBJECT_KIND_COUNT] = {
                           .original_id = 26 },
     [OBJECT_POTION] = { "potion", .use = USE_POTION, .blast = BLAST_RESTOCKS, .original_id = 30 },
     [OBJECT_INVERTER] = { "inverter", TOUCH_INVERT, .blast = BLAST_DESTROYS, .original_id = 40 },
+
+    [OBJECT_PORTAL] = { "portal" },
+    [OBJECT_PLATE] = { "plate" },
+    [OBJECT_LEVER] = { "lever" },
 };

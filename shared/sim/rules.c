@@ -37,7 +37,7 @@ static const Rules RULES[] = {
         .version = 2,
         .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
         .layout = { WORDS, 43, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 11779 },
-        .object_kinds = OBJECT_ENEMY_HELICOPTER + 1,
+        .object_kinds = OBJECT_LEVER + 1,
         .block_ids = ID_BOUNDARY + 1,
         .contacts = CONTACTS_ORIGINAL + 1,
         .buttons = BUTTON_JUMP | BUTTON_ACTION | BUTTON_RESPAWN | BUTTON_DOWN,
