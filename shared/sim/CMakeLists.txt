@@ -5,5 +5,5 @@ add_library(blupi_sim STATIC
   mechanisms.c movement.c movement_profile.c mover_position.c movers.c object.c object_effects.c
   object_index.c object_kinds.c player.c powers.c progress.c round.c rules.c shots.c stage.c
   state_layout.c step.c surroundings.c time_text.c trig.c vehicles.c walking.c world.c
-  world_moment.c)
+  world_moment.c world_step.c)
 target_link_libraries(blupi_sim PUBLIC blupi_base)

@@ -246,7 +246,7 @@ void round_step(Round *round)
             step_seat(round, &round->seats[i]);
         }
     }
-    if (round->stage.mode == MODE_COOP && round->stage.world->movers.count > 0) {
+    if (round->stage.mode == MODE_COOP && world_needs_step(round->stage.world)) {
         step_team_world(round);
     }
     judge(round);

@@ -4,11 +4,7 @@
 #include "shared/sim/blasts.h"
 #include "shared/sim/block_effects.h"
 #include "shared/sim/body_motion.h"
-#include "shared/sim/crate_fall.h"
-#include "shared/sim/crate_motion.h"
-#include "shared/sim/crate_return.h"
 #include "shared/sim/dynamite.h"
-#include "shared/sim/homing_mines.h"
 #include "shared/sim/lift_decks.h"
 #include "shared/sim/lives.h"
 #include "shared/sim/movement.h"
@@ -131,25 +127,11 @@ Events player_move(const Stage *stage, Progress *progress, Player *player, Input
     return tick.events;
 }
 
-void world_step(const Team *team)
-{
-    if (team->now.clock <= 0) {
-        return;
-    }
-    crates_move(team);
-    if (team->now.world->view != VIEW_SIDE) {
-        crates_fall(team);
-    }
-    crates_recall(team);
-    mines_step(team);
-    blasts_step(team);
-}
-
 Events player_step(const Stage *stage, Progress *progress, Player *player, Input input)
 {
     /* A racer's world waits with them, and a team's goes on. */
     const bool coop = stage->mode == MODE_COOP;
-    const bool moves = stage->world->movers.count > 0 && (coop || player->hold == 0);
+    const bool moves = world_needs_step(stage->world) && (coop || player->hold == 0);
     const Events events = player_move(stage, progress, player, input);
     if (moves) {
         world_step(&(Team){ stage, moment_of(stage->world, progress, player->clock), progress,

@@ -5,15 +5,13 @@
 #include "shared/sim/input.h"
 #include "shared/sim/player.h"
 #include "shared/sim/progress.h"
-#include "shared/sim/team.h"
+#include "shared/sim/world_step.h"
 
 /* A new player at the spawn or the team's checkpoint as of `clock`, to wait `hold` ticks. */
 Player player_start(const Stage *stage, const Progress *progress, int32_t clock, int32_t hold);
 
 /* A tick in co-op is player_move for each player in seat order, and then world_step. */
 Events player_move(const Stage *stage, Progress *progress, Player *player, Input input);
-/* Moves crates and homing mines, and sets off dynamite. A crate may move players too. */
-void world_step(const Team *team);
 
 /* Both, for one player: a racer, or all that a client knows of its team. */
 Events player_step(const Stage *stage, Progress *progress, Player *player, Input input);

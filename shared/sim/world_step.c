@@ -1,0 +1,21 @@
+#include "shared/sim/world_step.h"
+
+#include "shared/sim/blasts.h"
+#include "shared/sim/crate_fall.h"
+#include "shared/sim/crate_motion.h"
+#include "shared/sim/crate_return.h"
+#include "shared/sim/homing_mines.h"
+
+void world_step(const Team *team)
+{
+    if (team->now.clock <= 0) {
+        return;
+    }
+    crates_move(team);
+    if (team->now.world->view != VIEW_SIDE) {
+        crates_fall(team);
+    }
+    crates_recall(team);
+    mines_step(team);
+    blasts_step(team);
+}
