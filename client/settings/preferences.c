@@ -11,7 +11,7 @@
 #include "shared/platform/lines_file.h"
 #include "shared/platform/storage.h"
 
-enum { MAX_FILE_BYTES = 1 << 16 };
+enum { MAX_FILE_BYTES = 1 << 16, MOST_MEDALS = 9999 };
 
 static const char FILE_NAME[] = "settings.txt";
 static const char *const SWITCH_WORDS[] = { "off", "on", "no", "yes", "false", "true" };
@@ -26,6 +26,8 @@ const Dial DIALS[DIAL_COUNT] = {
     { "vsync", "Vsync", .offset = offsetof(Preferences, vsync) },
     { "net-graph", "Net graph", .offset = offsetof(Preferences, net_graph) },
     { "stick-turns", "Right stick turns", .offset = offsetof(Preferences, handling.stick_turns) },
+    { "music", "Music", offsetof(Preferences, music), "%", 0, 100, 10 },
+    { "assist", "Forgiving jumps", .offset = offsetof(Preferences, assist) },
 };
 
 int32_t dial_get(const Dial *dial, const Preferences *preferences)
@@ -49,7 +51,9 @@ Preferences preferences_default(void)
     return (Preferences){
         .name = "Blupi",
         .volume = 70,
+        .music = 70,
         .field = USUAL_FIELD,
+        .assist = true,
         .vsync = true,
         .handling = { DEFAULT_BINDINGS, .sensitivity = 100, .mouse_look = true },
     };
@@ -107,6 +111,10 @@ static void read_setting(Lines *lines, Preferences *preferences, ControlSet *bou
 {
     if (lines_take(lines, "name")) {
         text_clean_string(preferences->name, NAME_BYTES, lines_rest(lines, "the name"));
+        return;
+    }
+    if (lines_take(lines, "medals")) {
+        preferences->medals = lines_number(lines, (NumberRule){ "medals", 0, MOST_MEDALS, 1 });
         return;
     }
     if (lines_take(lines, "bind")) {
@@ -173,6 +181,7 @@ static Buffer as_text(const Preferences *preferences)
     if (name[0] && name[0] != '#') {
         add_text(&text, "name %s\n", name);
     }
+    add_text(&text, "medals %d\n", min_i32(preferences->medals, MOST_MEDALS));
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
         const int32_t value = dial_get(dial, preferences);
         if (dial->unit) {

@@ -8,8 +8,11 @@
 
 typedef struct Preferences {
     char name[NAME_BYTES];
-    int32_t volume; /* Percent. */
+    int32_t volume; /* Percent, of all that is heard. */
+    int32_t music;  /* Percent of that. */
     int32_t field;  /* Of view: degrees from top to bottom. */
+    int32_t medals; /* The most that any team of ours has had, which earn things to wear. */
+    bool assist;    /* Forgiving jumps. */
     bool fullscreen;
     bool vsync;
     bool net_graph;
@@ -25,7 +28,7 @@ typedef struct Dial {
     int32_t min, max, step;
 } Dial;
 
-enum { DIAL_COUNT = 9 };
+enum { DIAL_COUNT = 11 };
 extern const Dial DIALS[DIAL_COUNT];
 
 int32_t dial_get(const Dial *dial, const Preferences *preferences);
