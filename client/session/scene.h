@@ -3,6 +3,8 @@
 #pragma once
 #include <string.h>
 
+#include "shared/protocol/gesture.h"
+#include "shared/protocol/news.h"
 #include "shared/protocol/poll.h"
 #include "shared/protocol/standing.h"
 #include "shared/sim/mover_position.h"
@@ -24,6 +26,10 @@ typedef struct Figure {
     Form form;
     Power power;
     uint8_t warps; /* Changes when they jump to a new place, which a camera should cut to. */
+    bool offers_boost;
+    Appearance appearance;
+    Emote emote;
+    float emote_age; /* Seconds, below EMOTE_SECONDS. */
 } Figure;
 
 /* In blocks. */
@@ -37,6 +43,40 @@ typedef struct ChatLine {
     char text[CHAT_BYTES];
     int64_t time; /* When it arrived, in nanoseconds on the session's clock. */
 } ChatLine;
+
+/* Someone who is spoken of, and need not be in sight. */
+typedef struct Mention {
+    uint16_t id;
+    char name[NAME_BYTES];
+    Appearance appearance;
+} Mention;
+
+typedef struct Ping {
+    Mention by;
+    float position[AXIS_COUNT]; /* In blocks. */
+    float age;                  /* Seconds, below PING_SECONDS. */
+} Ping;
+
+/* A NewsItem, as it is shown. */
+typedef struct NewsLine {
+    NewsKind kind;
+    Mention player;
+    Mention other;
+    int32_t value;
+    float age; /* Seconds. */
+} NewsLine;
+
+/* Our time at the latest checkpoint of a run, or at its exit, beside the ghosts' times there. */
+typedef struct Split {
+    uint32_t number; /* How many checkpoints the run has reached. */
+    bool at_exit;
+    int32_t time;     /* Ticks. */
+    int32_t own_best; /* 0 if there is no such run, or it did not come this way. */
+    int32_t record;   /* The same. */
+    float age;        /* Seconds. */
+} Split;
+
+enum { MAX_MARKERS = 16 };
 
 typedef struct Scene {
     const Stage *stage;
@@ -56,17 +96,40 @@ typedef struct Scene {
     Figure me;
     const Figure *others;
     uint32_t other_count;
+    /* In co-op: the nearest team-mates, however far away, nearest first. They are among `others`.
+     */
+    const Figure *markers[MAX_MARKERS];
+    uint32_t marker_count;
+
+    /* We have no body. `player`, `me` and the moment are then those of whoever we follow. */
+    bool spectating;
+    /* Whom the camera should follow, if not ourselves: `me` for a spectator, or one of `others`
+     * while we are an egg or have finished. A spectator with nobody to follow has NULL, and a `me`
+     * that stands at the spawn and is not to be drawn. */
+    const Figure *followed;
+    uint16_t own_id; /* That of `me`, unless we are spectating. */
 
     RoundPhase phase;
     Outcome outcome;
     int32_t ticks_left; /* Of play, or of the results. Unknown while there are no standings. */
     const Standing *standings; /* Best first. A large server sends the first few, and ours. */
     uint32_t standing_count;
-    uint32_t player_count;
+    uint32_t player_count; /* With the spectators. */
+    uint32_t spectator_count;
 
     const Leader *leaders; /* The server's best times, best first. */
     uint32_t leader_count;
     const Figure *ghost; /* In a race: the record run, at our own clock. NULL if there is none. */
+    const Figure *own_ghost; /* The same for our own best, unless that is the record. */
+    const Placing *placings; /* In a race: the first few of the runs under way, and that of `me`. */
+    uint32_t placing_count;
+    uint32_t runner_count; /* How many runs are under way. */
+    const Split *split;    /* NULL until this run has one. */
+
+    const Ping *pings; /* One for each player at most, and ours among them. */
+    uint32_t ping_count;
+    const NewsLine *news; /* The latest few of this round, oldest first. */
+    uint32_t news_count;
 
     const ChatLine *chat; /* The latest few, oldest first. */
     uint32_t chat_count;

@@ -197,3 +197,38 @@ void session_rename(Session *session, const char *name)
         send_name(session);
     }
 }
+
+void session_set_appearance(Session *session, Appearance appearance)
+{
+    session->config.appearance = appearance;
+}
+
+bool session_ping(Session *session, const float position[AXIS_COUNT])
+{
+    return !session && !position;
+}
+
+bool session_emote(Session *session, Emote emote)
+{
+    return !session && !emote;
+}
+
+void session_ignore(Session *session, uint16_t id, bool ignored)
+{
+    (void)session, (void)id, (void)ignored;
+}
+
+void session_spectate(Session *session, bool spectating)
+{
+    session->config.spectates = spectating;
+}
+
+void session_follow(Session *session, uint16_t id)
+{
+    (void)session, (void)id;
+}
+
+void session_follow_next(Session *session, int32_t step)
+{
+    (void)session, (void)step;
+}

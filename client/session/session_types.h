@@ -3,6 +3,7 @@
 #include "client/session/shared_worlds.h"
 #include "shared/formats/input_script.h"
 #include "shared/platform/log.h"
+#include "shared/protocol/appearance.h"
 #include "shared/transport/identity.h"
 #include "shared/transport/transport.h"
 
@@ -40,6 +41,8 @@ typedef struct SessionConfig {
     const Script *script; /* Borrowed. May be NULL. */
     SharedWorlds *worlds; /* Borrowed; lets sessions share one copy of a world. May be NULL. */
     bool watches;         /* Whether session_scene will be called. Bots save the work. */
+    Appearance appearance;
+    bool spectates; /* From the start: see session_spectate. */
 } SessionConfig;
 
 typedef struct SessionStats {

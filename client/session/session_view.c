@@ -118,6 +118,7 @@ static Figure own_figure(const Session *session, float fraction)
     const char *name = remote_players_name(session->others, session->link.id);
     Figure figure = figure_between(from, to, prediction->stage.world, fraction);
     figure.id = session->link.id;
+    figure.appearance = session->config.appearance;
     figure.name = name[0] != '\0' ? name : session->name;
     for (Axis axis = AXIS_X; from->warps == to->warps && axis < AXIS_COUNT; axis++) {
         figure.position[axis] += prediction->error[axis];
@@ -174,6 +175,7 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
         .provisional =
             prediction->frozen || prediction->player.status != prediction->confirmed.status,
         .me = own_figure(session, fraction),
+        .own_id = session->link.id,
         .phase = shown_phase(session),
     };
     remote_players_draw(session->others, now, scene);

@@ -28,6 +28,7 @@ static const struct {
     [FAREWELL_IDLE] = { "the server was full, and an idle player's place was needed", false },
     [FAREWELL_VOTED_OUT] = { "the other players voted to remove the player", false },
     [FAREWELL_DISPLACED] = { "the server was full, and an admin needed a place", false },
+    [FAREWELL_HOST_LEFT] = { "the host left", false },
 };
 
 const char *farewell_text(Farewell farewell)

@@ -24,6 +24,7 @@ typedef enum {
     FAREWELL_IDLE,
     FAREWELL_VOTED_OUT,
     FAREWELL_DISPLACED,
+    FAREWELL_HOST_LEFT, /* Of a game that was hosted from the menu. */
     FAREWELL_COUNT,
 } Farewell;
 
