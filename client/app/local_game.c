@@ -82,7 +82,7 @@ static Nanos step(void *context, bool closing)
         return finish(game, error.text);
     }
     if (stopped) {
-        host_stop(game->local.host, FAREWELL_SHUTDOWN);
+        host_stop(game->local.host, FAREWELL_HOST_LEFT);
     } else if (paused != game->host_paused) {
         host_pause(game->local.host, paused);
         game->host_paused = paused;

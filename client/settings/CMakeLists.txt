@@ -1,2 +1,2 @@
-add_library(blupi_settings STATIC save_changes.c preferences.c recent.c)
-target_link_libraries(blupi_settings PUBLIC blupi_input PRIVATE blupi_transport)
+add_library(blupi_settings STATIC campaign_folder.c save_changes.c preferences.c recent.c)
+target_link_libraries(blupi_settings PUBLIC blupi_input blupi_protocol PRIVATE blupi_transport)

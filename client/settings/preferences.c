@@ -107,10 +107,36 @@ static Control read_binding(Lines *lines, Bindings *bindings)
     return (Control)control;
 }
 
+static Dye read_colour(Lines *lines)
+{
+    const char *names[DYE_COUNT];
+    for (Dye dye = 0; dye < DYE_COUNT; dye++) {
+        names[dye] = DYES[dye].name;
+    }
+    return (Dye)lines_choice(lines, "the colour", names, DYE_COUNT);
+}
+
+static Hat read_hat(Lines *lines)
+{
+    const char *names[HAT_COUNT];
+    for (Hat hat = 0; hat < HAT_COUNT; hat++) {
+        names[hat] = HATS[hat].name;
+    }
+    return (Hat)lines_choice(lines, "the hat", names, HAT_COUNT);
+}
+
 static void read_setting(Lines *lines, Preferences *preferences, ControlSet *bound)
 {
     if (lines_take(lines, "name")) {
         text_clean_string(preferences->name, NAME_BYTES, lines_rest(lines, "the name"));
+        return;
+    }
+    if (lines_take(lines, "colour")) {
+        preferences->appearance.colour = read_colour(lines);
+        return;
+    }
+    if (lines_take(lines, "hat")) {
+        preferences->appearance.hat = read_hat(lines);
         return;
     }
     if (lines_take(lines, "medals")) {
@@ -181,6 +207,8 @@ static Buffer as_text(const Preferences *preferences)
     if (name[0] && name[0] != '#') {
         add_text(&text, "name %s\n", name);
     }
+    add_text(&text, "colour %s\n", DYES[preferences->appearance.colour].name);
+    add_text(&text, "hat %s\n", HATS[preferences->appearance.hat].name);
     add_text(&text, "medals %d\n", min_i32(preferences->medals, MOST_MEDALS));
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
         const int32_t value = dial_get(dial, preferences);
@@ -199,6 +227,14 @@ static Buffer as_text(const Preferences *preferences)
         add_text(&text, "\n");
     }
     return text;
+}
+
+bool preferences_create(const Preferences *preferences, const char *path, Error *error)
+{
+    Buffer text = as_text(preferences);
+    const bool saved = storage_write(path, buffer_bytes(&text), WRITE_UNLESS_PRESENT, error);
+    buffer_free(&text);
+    return saved;
 }
 
 bool preferences_save(const Preferences *preferences, const char *path, Error *error)

@@ -4,10 +4,12 @@
 
 #include "client/input/controls.h"
 #include "shared/platform/file.h"
+#include "shared/protocol/appearance.h"
 #include "shared/protocol/standing.h"
 
 typedef struct Preferences {
     char name[NAME_BYTES];
+    Appearance appearance;
     int32_t volume; /* Percent, of all that is heard. */
     int32_t music;  /* Percent of that. */
     int32_t field;  /* Of view: degrees from top to bottom. */
@@ -40,5 +42,7 @@ Preferences preferences_default(void);
 bool preferences_path(const char *data_dir, Path *path, Error *error);
 /* A missing file gives the defaults. So does a bad one, with an error that names its line. */
 bool preferences_load(Preferences *preferences, const char *path, Error *error);
+/* Writes the file unless there is one, whatever they say. Its being there ends the first start. */
+bool preferences_create(const Preferences *preferences, const char *path, Error *error);
 /* Writes only if they differ from what the file says, and never over a file that it cannot read. */
 bool preferences_save(const Preferences *preferences, const char *path, Error *error);

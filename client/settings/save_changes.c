@@ -12,6 +12,9 @@ bool changes_save(const Preferences *before, const Preferences *after, const cha
     if (strcmp(before->name, after->name) != 0) {
         memcpy(merged.name, after->name, sizeof merged.name);
     }
+    if (!appearance_equal(before->appearance, after->appearance)) {
+        merged.appearance = after->appearance;
+    }
     merged.medals = max_i32(merged.medals, after->medals);
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
         if (dial_get(dial, before) != dial_get(dial, after)) {
