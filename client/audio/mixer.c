@@ -11,6 +11,7 @@ void mixer_init(Mixer *mixer)
         mixer->samples[sound] = synth_render(sound);
     }
     loop_mixer_init(&mixer->loops);
+    music_player_init(&mixer->music);
 }
 
 void mixer_free(Mixer *mixer)
@@ -42,6 +43,7 @@ void mixer_fill(Mixer *mixer, float *out, size_t frames)
 {
     memset(out, 0, 2 * frames * sizeof *out);
     loop_mixer_add(&mixer->loops, out, frames);
+    music_player_add(&mixer->music, out, frames);
     for (size_t frame = 0; frame < frames; frame++) {
         float left = out[2 * frame];
         float right = out[2 * frame + 1];

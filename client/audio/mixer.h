@@ -1,6 +1,7 @@
 /* Adds up the sounds that are playing. It knows no device and no thread. */
 #pragma once
 #include "client/audio/loop_mixer.h"
+#include "client/audio/music_player.h"
 
 enum { MAX_VOICES = 24 };
 
@@ -19,6 +20,7 @@ typedef struct Mixer {
     Samples samples[SOUND_COUNT];
     Voice voices[MAX_VOICES];
     LoopMixer loops;
+    MusicPlayer music;
 } Mixer;
 
 void mixer_init(Mixer *mixer);

@@ -8,6 +8,7 @@
 struct Speaker {
     SDL_AudioDeviceID device;
     bool hushed;
+    Music theme;
     Mixer mixer; /* Shared with SDL's audio thread, under the device's lock. */
 };
 
@@ -54,8 +55,9 @@ void speaker_hush(Speaker *speaker, bool hushed)
     if (speaker) {
         speaker->hushed = hushed;
     }
-    if (hushed) {
+    if (speaker && hushed) {
         speaker_set_loops(speaker, (LoopCues){ 0 }, 0);
+        speaker_set_music(speaker, speaker->theme, 0);
     }
 }
 
@@ -84,6 +86,16 @@ void speaker_set_loops(Speaker *speaker, LoopCues cues, int32_t volume)
         }
         SDL_LockAudioDevice(speaker->device);
         loop_mixer_set(&speaker->mixer.loops, &cues);
+        SDL_UnlockAudioDevice(speaker->device);
+    }
+}
+
+void speaker_set_music(Speaker *speaker, Music theme, int32_t volume)
+{
+    if (speaker) {
+        speaker->theme = theme;
+        SDL_LockAudioDevice(speaker->device);
+        music_player_set(&speaker->mixer.music, theme, speaker->hushed ? 0 : gain_of(volume));
         SDL_UnlockAudioDevice(speaker->device);
     }
 }

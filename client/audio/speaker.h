@@ -13,5 +13,6 @@ void speaker_close(Speaker *speaker);
 void speaker_play(Speaker *speaker, Cue cue, int32_t volume);
 /* These go on until the next call. */
 void speaker_set_loops(Speaker *speaker, LoopCues cues, int32_t volume);
-/* Hushing ends the loops, and cues are dropped while it lasts. */
+void speaker_set_music(Speaker *speaker, Music theme, int32_t volume);
+/* Hushing ends the loops and the music, and cues are dropped while it lasts. */
 void speaker_hush(Speaker *speaker, bool hushed);

@@ -7,7 +7,6 @@
 
 enum { BUZZ_HARMONICS = 8 };
 
-static const float TURN = 6.2831853F;
 static const float ATTACK = 0.004F; /* Seconds. Any shorter would click. */
 
 typedef struct Oscillator {
@@ -24,8 +23,8 @@ static uint32_t in_samples(int32_t milliseconds)
 /* Tones are sums of a few sines, which unlike a square wave do not alias. */
 static float next_value(Oscillator *oscillator, Timbre timbre, float hertz, float seconds)
 {
-    const float vibrato = timbre == TIMBRE_WOBBLE ? 1 + 0.09F * sinf(TURN * 17 * seconds) : 1;
-    const float step = TURN * hertz * vibrato / SAMPLE_RATE;
+    const float vibrato = timbre == TIMBRE_WOBBLE ? 1 + 0.09F * sinf(RADIANS_A_CYCLE * 17 * seconds) : 1;
+    const float step = RADIANS_A_CYCLE * hertz * vibrato / SAMPLE_RATE;
     const float phase = oscillator->phase += step;
     switch (timbre) {
     case TIMBRE_REED:
@@ -80,7 +79,7 @@ Samples synth_render(Sound sound)
 /* In radians, of something that goes round `hertz` times in a second of samples. */
 static float phase_at(uint32_t sample, int32_t hertz)
 {
-    return TURN * (float)(sample * (uint32_t)hertz % SAMPLE_RATE) / SAMPLE_RATE;
+    return RADIANS_A_CYCLE * (float)(sample * (uint32_t)hertz % SAMPLE_RATE) / SAMPLE_RATE;
 }
 
 static void add_drone(float *values, const Drone *drone)

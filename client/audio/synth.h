@@ -3,6 +3,7 @@
 #include "client/audio/sounds.h"
 
 enum { SAMPLE_RATE = 44100 };
+#define RADIANS_A_CYCLE 6.2831853F
 
 /* Mono, from -1 to 1. */
 typedef struct Samples {
