@@ -14,6 +14,8 @@ extern const ClipList CREATURE_CLIPS;
 extern const ClipList GUNNER_CLIPS;
 extern const ClipList SUPPLY_CLIPS;
 extern const ClipList VEHICLE_CLIPS;
+extern const ClipList CONTROL_CLIPS;
+extern const ClipList EMBLEM_CLIPS;
 
 extern const ClipList NATURE_CLIPS;
 extern const ClipList MASONRY_CLIPS;

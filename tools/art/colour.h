@@ -34,6 +34,7 @@ enum {
     STEEL = 0x9ba9ba,
     IRON = 0x596275,
     COAL = 0x303442,
+    DYE = 0x1459ff, /* The game gives whatever is blue a player's colour, or a signal's. */
 };
 
 static inline Rgb rgb(Hex hex)

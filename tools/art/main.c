@@ -26,10 +26,10 @@ static const ArtSheet SHEETS[] = {
       .lists = { &BLUPI_CLIPS, &BLUPI_WORK_CLIPS, &BLUPI_FORM_CLIPS } },
     { .name = "objects",
       .side = 96,
-      .columns = 15,
+      .columns = 17,
       .ground = 86.4, /* Half a block under the middle of a cell that is 1.25 blocks wide. */
       .lists = { &PICKUP_CLIPS, &LANDMARK_CLIPS, &MINE_CLIPS, &EFFECT_CLIPS, &CREATURE_CLIPS,
-                 &GUNNER_CLIPS, &SUPPLY_CLIPS, &VEHICLE_CLIPS } },
+                 &GUNNER_CLIPS, &SUPPLY_CLIPS, &VEHICLE_CLIPS, &CONTROL_CLIPS, &EMBLEM_CLIPS } },
     { .name = "blocks",
       .side = 64,
       .columns = 16,
