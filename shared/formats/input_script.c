@@ -22,6 +22,7 @@ static const struct {
     { "action", { .buttons = BUTTON_ACTION } },
     { "down", { .buttons = BUTTON_DOWN } },
     { "respawn", { .buttons = BUTTON_RESPAWN } },
+    { "assist", { .buttons = BUTTON_ASSIST } },
     { "wait", { 0 } },
 };
 
@@ -42,7 +43,7 @@ static uint32_t read_key(Lines *lines, int32_t *turn)
     }
     lines_fail(lines,
                "unknown key '%.40s': use forward, back, left, right, strafe-left, strafe-right, "
-               "jump, down, action, respawn, turn=DEGREES or wait",
+               "jump, down, action, respawn, assist, turn=DEGREES or wait",
                word);
     return 0;
 }

@@ -53,6 +53,9 @@ void keyframe_write(const Round *round, uint64_t chain, Buffer *out)
                              (int32_t)round->outcome, round->clock,           round->ends };
     out->size = 0;
     put(out, head, COUNT_OF(head));
+    if (round->stage.rules->layout.team_totals) {
+        put(out, (const int32_t[]){ round->all_outs, round->deaths, round->finish_time }, 3);
+    }
     put_progress(out, &round->stage.rules->layout, &round->team);
     for (uint32_t i = 0; i < round->seat_count; i++) {
         /* Only a seat never used has no lives and yet plays. One that was left still matters, as
@@ -139,6 +142,11 @@ bool keyframe_read(Bytes keyframe, Round *round, uint64_t *chain)
     round->outcome = (Outcome)take(&reader, 0, OUTCOME_COUNT - 1);
     round->clock = take(&reader, -COUNTDOWN_TICKS, MAX_CLOCK);
     round->ends = take(&reader, 0, MAX_CLOCK);
+    if (round->stage.rules->layout.team_totals) {
+        round->all_outs = take(&reader, 0, MAX_CLOCK);
+        round->deaths = take(&reader, 0, MAX_CLOCK);
+        round->finish_time = take(&reader, 0, MAX_CLOCK);
+    }
     take_progress(&reader, &round->stage.rules->layout, &round->team);
     while (!reader.failed && reader.rest.size > 0) {
         take_seat(&reader, round);

@@ -39,6 +39,10 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_POWER_LOW] = "power-low",
     [EVENT_STING] = "sting",
     [EVENT_POP] = "pop",
+    [EVENT_BOOST] = "boost",
+    [EVENT_HATCH] = "hatch",
+    [EVENT_LEVER] = "lever",
+    [EVENT_PLATE] = "plate",
 };
 
 enum { TALLY_MASK = (1 << TALLY_BITS) - 1 };

@@ -40,6 +40,10 @@ typedef enum {
     EVENT_POWER_LOW,
     EVENT_STING,
     EVENT_POP,
+    EVENT_BOOST, /* Of the one who is thrown up. */
+    EVENT_HATCH, /* Of the one who was an egg, beside EVENT_RESPAWN. */
+    EVENT_LEVER,
+    EVENT_PLATE,
     EVENT_COUNT,
 } Event;
 

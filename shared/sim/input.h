@@ -12,11 +12,11 @@ typedef enum {
     BUTTON_JUMP = 1 << 0,
     BUTTON_ACTION = 1 << 1,
     BUTTON_RESPAWN = 1 << 2,
-    BUTTON_DOWN = 1 << 3, /* Crouches, descends, lets go and pulls. */
-    BUTTON_ALL = (1 << 4) - 1,
+    BUTTON_DOWN = 1 << 3,   /* Crouches, descends, lets go and pulls. */
+    BUTTON_ASSIST = 1 << 4, /* A setting more than a button: see assist.h. */
+    BUTTON_ALL = (1 << 5) - 1,
 } Button;
 
-/* All zero is the neutral input. */
 typedef struct Input {
     int8_t forward; /* -INPUT_FULL..INPUT_FULL */
     int8_t strafe;  /* The same; positive is to the right. */
@@ -28,6 +28,13 @@ static inline bool input_equal(Input a, Input b)
 {
     return a.forward == b.forward && a.strafe == b.strafe && a.turn == b.turn &&
            a.buttons == b.buttons;
+}
+
+/* Whether nobody need be at the controls to give it. */
+static inline bool input_is_neutral(Input input)
+{
+    input.buttons &= (uint8_t)~BUTTON_ASSIST;
+    return input_equal(input, (Input){ 0 });
 }
 
 /* The nearest input that an honest player could give. */

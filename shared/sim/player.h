@@ -2,6 +2,7 @@
 #pragma once
 #include "shared/sim/events.h"
 #include "shared/sim/form.h"
+#include "shared/sim/progress_slots.h"
 
 enum {
     STARTING_LIVES = 3,
@@ -20,13 +21,14 @@ enum {
     BAR_JUMP_TICKS = DURATION(50),
     FULL_EFFORT_TICKS = DURATION(100),
     RECALL_TICKS = DURATION(300),
+    FORGIVEN_TICKS = 6, /* By which a jump with BUTTON_ASSIST may be late or early. */
     FALL_DEATH_Y = -10 * BLOCK,
 };
 
 typedef enum {
     PLAYER_PLAYING,
-    PLAYER_OUT,      /* Of lives, in co-op: watching until the team brings them back. */
-    PLAYER_FINISHED, /* At the open exit. */
+    PLAYER_OUT,      /* Of lives, in co-op: an egg at their checkpoint, until it hatches. */
+    PLAYER_FINISHED, /* At the open exit, or sharing the finish of those who are. */
     PLAYER_STATUS_COUNT,
 } PlayerStatus;
 
@@ -54,6 +56,14 @@ typedef struct Parked {
     Vec3 feet;
     int32_t yaw;
 } Parked;
+
+/* What BUTTON_ASSIST remembers. All 0 without it. */
+typedef struct Assist {
+    uint8_t late;  /* Ticks left in which to jump, after walking off support. */
+    uint8_t early; /* Ticks left for a press in the air to become a jump. */
+    bool rising;   /* In a jump that letting go would cut short. */
+    uint8_t stale; /* A bit for each direction that has been held since before a respawn. */
+} Assist;
 
 typedef struct Player {
     Vec3 position; /* The feet: the bottom centre of the body. */
@@ -93,16 +103,24 @@ typedef struct Player {
     int32_t effort;    /* Ticks spent on that crate, or in swinging up from a bar. */
     int32_t recall;    /* Ticks spent in sending a crate home. */
     Parked parked;
+    Assist assist;
+    uint8_t offer;           /* Its place among the offers, plus 1, while offering a boost. */
+    uint16_t own_checkpoint; /* In co-op: the object index, plus 1, of the last touched, or 0. */
 
     int32_t teleport;    /* Ticks spent under a teleporter, or JUST_TELEPORTED. */
-    int32_t checkpoint;  /* While out: the team's checkpoint at the time. */
-    int32_t finish_time; /* The clock at the exit, once finished. */
+    int32_t checkpoint;  /* While out: the one at which they wait. */
+    int32_t finish_time; /* The clock at the exit, once finished. 0 for a shared finish. */
     EventTally tally;
 } Player;
 
 static inline Form player_form(const Player *player)
 {
     return player->flattened > 0 ? FORM_FLAT : player->form;
+}
+
+static inline bool player_offers_boost(const Player *player)
+{
+    return player->offer != 0;
 }
 
 /* Every field, with its name as a word, its type and its range. The order is part of the protocol,
@@ -124,6 +142,9 @@ static inline Form player_form(const Player *player)
     FIELD(LIVES, lives, uint8_t, 0, MAX_LIVES)                               \
     FIELD(BUTTONS, buttons, uint8_t, 0, BUTTON_ALL)                          \
     FIELD(WARPS, warps, uint8_t, 0, UINT8_MAX)                               \
+    FIELD(LATE_JUMP, assist.late, uint8_t, 0, FORGIVEN_TICKS)                \
+    FIELD(EARLY_JUMP, assist.early, uint8_t, 0, FORGIVEN_TICKS + 1)          \
+    FIELD(RISING, assist.rising, bool, 0, 1)                                 \
     FIELD(INVINCIBLE, invincible, int32_t, 0, INVINCIBLE_TICKS)              \
     FIELD(SHIELD, shield, int32_t, 0, SHIELD_TICKS)                          \
     FIELD(FLATTENED, flattened, int32_t, 0, FLATTENED_TICKS)                 \
@@ -152,6 +173,9 @@ static inline Form player_form(const Player *player)
     FIELD(PARKED_Y, parked.feet.y, int32_t, -MAX_COORDINATE, MAX_COORDINATE) \
     FIELD(PARKED_Z, parked.feet.z, int32_t, -MAX_COORDINATE, MAX_COORDINATE) \
     FIELD(PARKED_YAW, parked.yaw, int32_t, 0, FULL_TURN - 1)                 \
+    FIELD(STALE, assist.stale, uint8_t, 0, UINT8_MAX)                        \
+    FIELD(OFFER, offer, uint8_t, 0, MAX_OFFERS)                              \
+    FIELD(OWN_CHECKPOINT, own_checkpoint, uint16_t, 0, MAX_OBJECTS)          \
     FIELD(TALLY_1, tally.words[1], uint32_t, INT32_MIN, INT32_MAX)           \
     FIELD(TALLY_2, tally.words[2], uint32_t, INT32_MIN, INT32_MAX)           \
     FIELD(TALLY_3, tally.words[3], uint32_t, INT32_MIN, INT32_MAX)           \

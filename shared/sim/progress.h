@@ -1,11 +1,11 @@
 /* All that players have changed in a world, as one array of numbers. A team shares one in co-op,
  * and each racer has their own.
  *
- * After the counters comes a slot for each object, then one for each mechanism. Such a slot is 0
- * until something happens, and then the world clock at which it did: negated, for a switch that
- * was turned off, dynamite that is carried, or what a blast took that comes back. Last come the
- * movers' slots. Each slot also remembers when it was last written, which is how the network
- * learns of it. */
+ * After the counters and the offers of boosts comes a slot for each object, then one for each
+ * mechanism. Such a slot is 0 until something happens, and then the world clock at which it did:
+ * negated, for a switch that was turned off, dynamite that is carried, or what a blast took that
+ * comes back. Last come the movers' slots. Each slot also remembers when it was last written, which
+ * is how the network learns of it. */
 #pragma once
 #include "shared/sim/world.h"
 

@@ -149,7 +149,7 @@ static void step_seat(Round *round, Seat *seat)
     const uint8_t lives = seat->player.lives;
     seat->events = race ? player_step(&round->stage, progress, &seat->player, seat->input)
                         : player_move(&round->stage, progress, &seat->player, seat->input);
-    seat->idle = input_equal(seat->input, (Input){ 0 }) ? seat->idle + 1 : 0;
+    seat->idle = input_is_neutral(seat->input) ? seat->idle + 1 : 0;
 
     Score *score = &seat->score;
     const int32_t found = progress->values[SLOT_TREASURES];
@@ -157,7 +157,9 @@ static void step_seat(Round *round, Seat *seat)
         race ? max_i32(score->treasures, found) : score->treasures + found - treasures;
     const bool died = seat->events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL));
     score->deaths += died;
-    seat->given_up += !race && !died && seat->player.lives < lives;
+    const bool gave_up = !race && !died && seat->player.lives < lives;
+    seat->given_up += gave_up;
+    round->deaths += !race && (died || gave_up);
     const int32_t time = seat->player.finish_time;
     if (seat->events & EVENT_BIT(EVENT_EXIT) &&
         (score->best_time == 0 || time < score->best_time)) {
@@ -165,8 +167,10 @@ static void step_seat(Round *round, Seat *seat)
     }
     if (seat->events & EVENT_BIT(EVENT_EXIT) && round->outcome == OUTCOME_UNDECIDED) {
         round->outcome = OUTCOME_FINISHED;
-        round->ends =
-            race ? round->ends : min_i32(round->ends, round->clock + round->stage.rules->last_call);
+        if (!race) {
+            round->finish_time = time;
+            round->ends = min_i32(round->ends, round->clock + round->stage.rules->last_call);
+        }
     }
 }
 

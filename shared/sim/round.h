@@ -23,7 +23,7 @@ typedef enum {
     OUTCOME_UNDECIDED,
     OUTCOME_FINISHED,
     OUTCOME_TIME_UP,
-    OUTCOME_ALL_OUT, /* The same world is to be played again. */
+    OUTCOME_ALL_OUT, /* Only by rules without `regroup`. */
     OUTCOME_COUNT,
 } Outcome;
 
@@ -51,10 +51,16 @@ typedef struct Round {
     Outcome outcome;
     int32_t clock; /* Negative in the countdown. In co-op, every player's clock too. */
     int32_t ends;  /* The clock at which play, or else the results, will end. */
-    Progress team; /* In co-op. */
+
+    /* In co-op. */
+    Progress team;
+    int32_t all_outs;    /* How often everyone has been out at once. */
+    int32_t deaths;      /* Everyone's, with lives given up, and with those who have left. */
+    int32_t finish_time; /* The first player's, or 0. */
+
     Seat *seats;
     uint32_t seat_count;
-    Player **present; /* Scratch space for world_step. */
+    Player **present; /* Scratch space for the steps that take in everyone. */
 } Round;
 
 /* Does all of the round's allocation. A `time_limit` of 0 ticks means the mode's own. */
@@ -71,6 +77,12 @@ void round_return(Round *round, uint32_t index);
 void round_wake(Round *round, uint32_t seat);
 /* One tick for everyone, in seat order, which settles who gets what two reach at once. */
 void round_step(Round *round);
+
+/* Whether its times may be best times. */
+static inline bool round_counts(const Round *round)
+{
+    return round->all_outs == 0;
+}
 
 /* The progress that a seat plays in. */
 const Progress *round_progress(const Round *round, uint32_t seat);

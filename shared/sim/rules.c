@@ -7,15 +7,16 @@ const char *const MODE_NAMES[MODE_COUNT] = { "coop", "race" };
 
 /* Each version's words are the first so many. */
 static const PlayerWord WORDS[] = {
-    WORD_X,          WORD_Y,          WORD_Z,           WORD_RISE,    WORD_YAW,
-    WORD_CLOCK,      WORD_HOLD,       WORD_STATUS,      WORD_ACTION,  WORD_ACTION_TICKS,
-    WORD_ON_GROUND,  WORD_LIFT,       WORD_LIVES,       WORD_BUTTONS, WORD_WARPS,
-    WORD_INVINCIBLE, WORD_SHIELD,     WORD_FLATTENED,   WORD_BREATH,  WORD_OUT,
-    WORD_TELEPORT,   WORD_CHECKPOINT, WORD_FINISH_TIME, WORD_SPEED,   WORD_SLIP,
-    WORD_FORM,       WORD_BUSY,       WORD_NO_GRIP,     WORD_POWER,   WORD_CHARGE,
-    WORD_INVERTED,   WORD_SPARED,     WORD_DYNAMITE,    WORD_CRATE,   WORD_HEAVE,
-    WORD_SEAT,       WORD_EFFORT,     WORD_RECALL,      WORD_PARKED,  WORD_PARKED_X,
-    WORD_PARKED_Y,   WORD_PARKED_Z,   WORD_PARKED_YAW,
+    WORD_X,          WORD_Y,          WORD_Z,           WORD_RISE,           WORD_YAW,
+    WORD_CLOCK,      WORD_HOLD,       WORD_STATUS,      WORD_ACTION,         WORD_ACTION_TICKS,
+    WORD_ON_GROUND,  WORD_LIFT,       WORD_LIVES,       WORD_BUTTONS,        WORD_WARPS,
+    WORD_INVINCIBLE, WORD_SHIELD,     WORD_FLATTENED,   WORD_BREATH,         WORD_OUT,
+    WORD_TELEPORT,   WORD_CHECKPOINT, WORD_FINISH_TIME, WORD_SPEED,          WORD_SLIP,
+    WORD_FORM,       WORD_BUSY,       WORD_NO_GRIP,     WORD_POWER,          WORD_CHARGE,
+    WORD_INVERTED,   WORD_SPARED,     WORD_DYNAMITE,    WORD_CRATE,          WORD_HEAVE,
+    WORD_SEAT,       WORD_EFFORT,     WORD_RECALL,      WORD_PARKED,         WORD_PARKED_X,
+    WORD_PARKED_Y,   WORD_PARKED_Z,   WORD_PARKED_YAW,  WORD_LATE_JUMP,      WORD_EARLY_JUMP,
+    WORD_RISING,     WORD_STALE,      WORD_OFFER,       WORD_OWN_CHECKPOINT,
 };
 static const Slot COUNTERS_1[] = { SLOT_TREASURES, SLOT_KEYS, SLOT_CHECKPOINT };
 
@@ -36,11 +37,12 @@ static const Rules RULES[] = {
     {
         .version = 2,
         .board_version = { [MODE_COOP] = 1, [MODE_RACE] = 1 },
-        .layout = { WORDS, 43, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 11779 },
+        .layout = { WORDS, 49, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 11843,
+                    .offer_slots = 64, .team_totals = true },
         .object_kinds = OBJECT_LEVER + 1,
         .block_ids = ID_BOUNDARY + 1,
         .contacts = CONTACTS_ORIGINAL + 1,
-        .buttons = BUTTON_JUMP | BUTTON_ACTION | BUTTON_RESPAWN | BUTTON_DOWN,
+        .buttons = BUTTON_JUMP | BUTTON_ACTION | BUTTON_RESPAWN | BUTTON_DOWN | BUTTON_ASSIST,
         .out_wait = 20 * TICKS_PER_SECOND,
         .last_call = 15 * TICKS_PER_SECOND,
         .results = 8 * TICKS_PER_SECOND,

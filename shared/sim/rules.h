@@ -20,7 +20,14 @@ typedef struct Rules {
     uint32_t contacts;
     uint8_t buttons;
 
+    /* In co-op. */
+    bool boosts;
+    bool own_checkpoints;
+    bool hatching;      /* A touch brings back whoever is out. Without it, a new checkpoint does. */
+    bool shared_finish; /* Those who are not at the exit by the end have finished too. */
+
     /* Ticks. */
+    int32_t regroup;   /* From all being out until all are back. With 0, the round is lost. */
     int32_t out_wait;  /* Out of lives in co-op, until one is back. */
     int32_t last_call; /* From a team's first finish to the end of play. */
     int32_t results;

@@ -19,9 +19,14 @@ bool layout_unpack_player(const StateLayout *layout, const PlayerWords *packed, 
     return player_from_words(&whole, player);
 }
 
+static uint32_t first_object_number(const StateLayout *layout)
+{
+    return layout->counter_count + layout->offer_slots;
+}
+
 uint32_t layout_slot_count(const StateLayout *layout, const Progress *progress)
 {
-    return layout->counter_count + progress->count - SLOT_FIRST_OBJECT;
+    return first_object_number(layout) + progress->count - SLOT_FIRST_OBJECT;
 }
 
 Slot layout_slot(const StateLayout *layout, int32_t number)
@@ -30,8 +35,11 @@ Slot layout_slot(const StateLayout *layout, int32_t number)
         return SLOT_ALL;
     }
     const uint32_t place = (uint32_t)number;
+    if (place >= first_object_number(layout)) {
+        return object_slot(place - first_object_number(layout));
+    }
     return place < layout->counter_count ? layout->counters[place]
-                                         : object_slot(place - layout->counter_count);
+                                         : (Slot)(SLOT_FIRST_OFFER + place - layout->counter_count);
 }
 
 int32_t layout_number(const StateLayout *layout, Slot slot)
@@ -40,7 +48,10 @@ int32_t layout_number(const StateLayout *layout, Slot slot)
         return layout->all_slots;
     }
     if (slot >= SLOT_FIRST_OBJECT) {
-        return (int32_t)layout->counter_count + slot - SLOT_FIRST_OBJECT;
+        return (int32_t)first_object_number(layout) + slot - SLOT_FIRST_OBJECT;
+    }
+    if (slot >= SLOT_FIRST_OFFER) {
+        return (int32_t)layout->counter_count + slot - SLOT_FIRST_OFFER;
     }
     for (uint32_t i = 0; i < layout->counter_count; i++) {
         if (layout->counters[i] == slot) {

@@ -8,8 +8,10 @@ typedef struct StateLayout {
     const PlayerWord *words;
     uint32_t word_count;
     const Slot *counters;
-    uint32_t counter_count; /* Objects and mechanisms are numbered on from here. */
-    int32_t all_slots;      /* The number for SLOT_ALL. */
+    uint32_t counter_count;
+    int32_t all_slots;    /* The number for SLOT_ALL. */
+    uint32_t offer_slots; /* They are numbered after the counters, and before the objects. */
+    bool team_totals;     /* Whether it has a round's all_outs, deaths and finish_time. */
 } StateLayout;
 
 /* The first layout->word_count words are the layout's. */

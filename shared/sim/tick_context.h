@@ -21,6 +21,7 @@ typedef struct Tick {
     bool at_exit;
     bool at_mine;
     bool pulling;
+    bool jumped; /* From the ground or the water. */
     Events events;
 } Tick;
 
