@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/units.h"
 
 enum { NO_LEAD = -1 };
 
@@ -12,7 +13,7 @@ static const struct {
     int32_t lead;
     bool drums;
 } SECTIONS[] = {
-    { false, 0, false }, { false, 0, true }, { true, 0, true },  { false, 1, true },
+    { false, 0, false },      { false, 0, true }, { true, 0, true },  { false, 1, true },
     { true, NO_LEAD, false }, { true, 1, true },  { false, 0, true }, { false, NO_LEAD, true },
 };
 
@@ -61,7 +62,7 @@ uint32_t arrangement_strike(const Tune *tune, uint32_t step, Struck notes[MAX_ST
     const uint32_t section = step / steps / STRAIN_BARS % COUNT_OF(SECTIONS);
     const Strain *strain = SECTIONS[section].bridge ? &tune->bridge : &tune->verse;
     /* From the F below middle C to the E above, whatever the chord: it stays under the melody. */
-    const int32_t chord = (tune->key + strain->chords[bar] - '1' + 4 + DEGREES) % DEGREES - 4;
+    const int32_t chord = wrap_i32(tune->key + strain->chords[bar] - '1' + 4, DEGREES) - 4;
 
     uint32_t count = 0;
     if (SECTIONS[section].lead != NO_LEAD) {

@@ -23,7 +23,8 @@ static uint32_t in_samples(int32_t milliseconds)
 /* Tones are sums of a few sines, which unlike a square wave do not alias. */
 static float next_value(Oscillator *oscillator, Timbre timbre, float hertz, float seconds)
 {
-    const float vibrato = timbre == TIMBRE_WOBBLE ? 1 + 0.09F * sinf(RADIANS_A_CYCLE * 17 * seconds) : 1;
+    const float vibrato =
+        timbre == TIMBRE_WOBBLE ? 1 + 0.09F * sinf(RADIANS_A_CYCLE * 17 * seconds) : 1;
     const float step = RADIANS_A_CYCLE * hertz * vibrato / SAMPLE_RATE;
     const float phase = oscillator->phase += step;
     switch (timbre) {

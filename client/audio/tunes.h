@@ -7,13 +7,21 @@
  *   .        rests
  * The bass and the harmony are one bar, whose degrees count from the root of the bar's chord. */
 #pragma once
+#include <stdbool.h>
+
 #include "client/audio/instruments.h"
-#include "shared/sim/world.h"
+#include "shared/sim/music.h"
 
 enum { STRAIN_BARS = 8, DEGREES = 7 };
 
 /* A tonic, as so many white keys above middle C. */
-typedef enum { KEY_A_MINOR = -2, KEY_C_MAJOR = 0, KEY_D_DORIAN, KEY_E_PHRYGIAN, KEY_F_LYDIAN } MusicalKey;
+typedef enum {
+    KEY_A_MINOR = -2,
+    KEY_C_MAJOR = 0,
+    KEY_D_DORIAN,
+    KEY_E_PHRYGIAN,
+    KEY_F_LYDIAN
+} MusicalKey;
 
 typedef struct Strain {
     const char *chords; /* The root of each bar's triad. */

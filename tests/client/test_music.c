@@ -92,7 +92,8 @@ START_TEST(a_tune_is_as_loud_as_the_others_never_clips_and_has_no_seam)
 
     player.step = STRAIN_BARS * bar_steps;
     const Reading full = listen(&player, STRAIN_BARS * bar);
-    ck_assert_msg(fabsf(full.loudness + 24) < 0.5F, "tune %d is at %f dB", _i, (double)full.loudness);
+    ck_assert_msg(fabsf(full.loudness + 24) < 0.5F, "tune %d is at %f dB", _i,
+                  (double)full.loudness);
     ck_assert_float_lt(full.peak, 0.4F);
 
     player.step = arrangement_steps(tune) - bar_steps;
@@ -127,7 +128,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("music", pitches_are_those_of_a_piano, a_change_of_theme_or_volume_is_a_fade);
+    Suite *suite =
+        SUITE_OF("music", pitches_are_those_of_a_piano, a_change_of_theme_or_volume_is_a_fade);
     suite_add_loop(suite, a_tune_keeps_the_rules, MUSIC_COUNT);
     suite_add_loop(suite, a_tune_is_as_loud_as_the_others_never_clips_and_has_no_seam, MUSIC_COUNT);
     return suite;
