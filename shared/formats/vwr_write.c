@@ -61,9 +61,13 @@ static void choose_stand_ins(Writer *writer)
     for (size_t i = 0; i < COUNT_OF(VWR_SWAPS); i++) {
         writer->stand_ins[VWR_SWAPS[i].along_z] = VWR_SWAPS[i].along_x;
     }
-    static_assert(BLOCK_ID_COUNT == NUMBERED_BLOCK_IDS + 2, "each later id needs one that fits");
+    static_assert(BLOCK_ID_COUNT == NUMBERED_BLOCK_IDS + 2 + MAX_GATES,
+                  "each later id needs one that fits");
     writer->stand_ins[ID_BAR] = ID_RAIL;
     writer->stand_ins[ID_BOUNDARY] = ID_INVISIBLE_WALL;
+    for (uint32_t i = 0; i < MAX_GATES; i++) {
+        writer->stand_ins[ID_FIRST_GATE + i] = ID_AIR; /* Nothing there could open it. */
+    }
 }
 
 /* A cube of whole chunks keeps its size. Anything else gets at least the usual one. Objects and

@@ -63,6 +63,7 @@ const BlockBehaviour BLOCK_BEHAVIOURS[BLOCK_KIND_COUNT] = {
                          .effect = EFFECT_UNLOCK,
                          .memory = MEMORY_GROUP },
     [BLOCK_TREASURE_DOOR] = { .solidity = SOLID_WHILE_ACTIVE },
+    [BLOCK_GATE] = { .solidity = SOLID_WHILE_ACTIVE },
 };
 
 const BlockType BLOCK_TYPES[] = {
@@ -190,6 +191,7 @@ const BlockType BLOCK_TYPES[] = {
     { "fan+z", 3183, 1, BLOCK_FAN },
     { "bar", ID_BAR, 1, BLOCK_BAR },
     { "boundary", ID_BOUNDARY, 1, BLOCK_INVISIBLE },
+    { NULL, ID_FIRST_GATE, MAX_GATES, BLOCK_GATE },
 };
 
 const size_t BLOCK_TYPE_COUNT = COUNT_OF(BLOCK_TYPES);

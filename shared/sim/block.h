@@ -23,8 +23,10 @@ enum {
      * have only names, and new behaviour goes there. */
     NUMBERED_BLOCK_IDS = 4096,
     ID_BAR = NUMBERED_BLOCK_IDS,
-    ID_BOUNDARY, /* An invisible wall that nothing flies through. */
-    BLOCK_ID_COUNT,
+    ID_BOUNDARY,   /* An invisible wall that nothing flies through. */
+    ID_FIRST_GATE, /* Each of a world's gates has a block of its own. */
+    MAX_GATES = 256,
+    BLOCK_ID_COUNT = ID_FIRST_GATE + MAX_GATES,
 };
 
 typedef enum {
@@ -51,6 +53,7 @@ typedef enum {
     BLOCK_TELEPORTER,
     BLOCK_KEY_DOOR,
     BLOCK_TREASURE_DOOR,
+    BLOCK_GATE,
     BLOCK_KIND_COUNT,
 } BlockKind;
 

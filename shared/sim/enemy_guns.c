@@ -35,7 +35,7 @@ uint32_t guns_of(const Object *object, uint32_t index, Gun guns[GUNS_PER_SHOOTER
             continue;
         }
         const int32_t phase = wrap_i32(rests[i / 2].start + delay - route->head_start, period);
-        Gun gun = { rests[i / 2].place, { AXIS_Y, -1 }, 0, period, phase, index };
+        Gun gun = { rests[i / 2].place, { AXIS_Y, -1 }, 0, period, phase, index, 0 };
         if (weapon == WEAPON_CANNON) {
             gun.muzzle.y += BARREL_HEIGHT;
             gun.way = last ? way_opposite(rests[i / 2].onward) : rests[i / 2].onward;

@@ -1,6 +1,7 @@
 #include "shared/sim/mover_position.h"
 
 #include "shared/sim/object_kinds.h"
+#include "shared/sim/signals.h"
 
 /* A line's value is 3 * the steps from home at tick 0, plus its way modulo 3. Steps wrap around,
  * so that any clock fits. */
@@ -49,5 +50,5 @@ Vec3 object_position(const Moment *moment, uint32_t object)
     default:
         break;
     }
-    return route_position(&world->objects[object].route, moment->clock);
+    return routed_position(moment, &world->objects[object], moment->clock);
 }

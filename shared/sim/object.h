@@ -65,6 +65,7 @@ typedef struct Object {
     Route route;
     int32_t yaw; /* The way a conveyor carries, a tank with no route fires, and a player faces at a
                     checkpoint. */
+    uint16_t wire; /* Its place among the wiring's plates, levers or lifts plus 1, or 0. */
 } Object;
 
 typedef enum { LEG_FIRST_REST, LEG_OUT, LEG_SECOND_REST, LEG_BACK } Leg;

@@ -50,7 +50,7 @@ const ObjectRule OBJECT_RULES[OBJECT_KIND_COUNT] = {
     [OBJECT_POTION] = { "potion", .use = USE_POTION, .blast = BLAST_RESTOCKS, .original_id = 30 },
     [OBJECT_INVERTER] = { "inverter", TOUCH_INVERT, .blast = BLAST_DESTROYS, .original_id = 40 },
 
-    [OBJECT_PORTAL] = { "portal" },
-    [OBJECT_PLATE] = { "plate" },
-    [OBJECT_LEVER] = { "lever" },
+    [OBJECT_PORTAL] = { "portal", .fixed = true },
+    [OBJECT_PLATE] = { "plate", .fixed = true },
+    [OBJECT_LEVER] = { "lever", .fixed = true },
 };

@@ -22,7 +22,7 @@ typedef enum {
 } TouchEffect;
 
 /* What the action button does while the body touches it. */
-typedef enum { USE_NONE, USE_BOARD, USE_TAKE, USE_LOLLIPOP, USE_POTION } Use;
+typedef enum { USE_NONE, USE_BOARD, USE_TAKE, USE_LOLLIPOP, USE_POTION, USE_FLIP } Use;
 
 /* Where its box lies in its cell, under the original's contacts. */
 typedef enum { LIES_BOTTOM, LIES_MIDDLE, LIES_TOP } Lie;
@@ -49,6 +49,7 @@ typedef struct ObjectRule {
     bool dangerous;      /* Touches within the profile's danger radius, not CONTACT_RADIUS. */
     bool pops;           /* A balloon, and does it no other harm. */
     bool deck;           /* Can be stood on. */
+    bool fixed;          /* Cannot have a route. */
     uint8_t original_id; /* Speedy Blupi's number for it, or 0. */
 } ObjectRule;
 

@@ -8,10 +8,13 @@
 
 const char *const VIEW_NAMES[VIEW_COUNT] = { "chase", "side" };
 const char *const CONTACTS_NAMES[CONTACTS_COUNT] = { "standard", "original" };
+const char *const MUSIC_NAMES[MUSIC_COUNT] = { "meadow",  "hub", "sea", "desert", "fire",
+                                               "machine", "sky", "ice", "castle" };
 
 World *world_create(Cell size)
 {
     World *world = memory_new(1, sizeof *world);
+    world->players = 1;
     world->sky = (Sky){ .zenith = 0x3F8FE8, .horizon = 0xCFEBFF };
     world->bounds.first = cell_of(-(size.x / 2), 0, -(size.z / 2));
     world->bounds.last = cell_add(world->bounds.first, cell_sub(size, cell_of(1, 1, 1)));
@@ -32,6 +35,8 @@ void world_destroy(World *world)
     free(world->guns);
     free(world->objects);
     free(world->signs);
+    free(world->portals);
+    wiring_free(&world->wiring);
     free(world);
 }
 
@@ -115,12 +120,30 @@ static bool route_is_sound(const Route *route)
     return (route->out == 0) == (route->back == 0);
 }
 
-static bool check_kind(const World *world, const Object *object, Error *error)
+static uint32_t most_of_kind(ObjectKind kind)
 {
     static const uint32_t MOST[MOVER_KIND_COUNT] = { MAX_OBJECTS, MAX_CRATES, MAX_HOMING_MINES,
                                                      MAX_DYNAMITE };
+    switch (kind) {
+    case OBJECT_PORTAL:
+        return MAX_PORTALS;
+    case OBJECT_PLATE:
+        return MAX_PLATES;
+    case OBJECT_LEVER:
+        return MAX_LEVERS;
+    default:
+        return OBJECT_RULES[kind].weapon != WEAPON_NONE ? MAX_SHOOTERS
+                                                        : MOST[OBJECT_RULES[kind].mover];
+    }
+}
+
+static bool check_kind(const World *world, const Object *object, Error *error)
+{
     const ObjectRule *rule = &OBJECT_RULES[object->kind];
-    const uint32_t most = rule->weapon != WEAPON_NONE ? MAX_SHOOTERS : MOST[rule->mover];
+    const uint32_t most = most_of_kind(object->kind);
+    if (rule->fixed && object->route.out > 0) {
+        return FAIL(error, "'%s' cannot have a route, as it stays where it is", rule->name);
+    }
     if (rule->mover != MOVER_NONE && object->route.out > 0) {
         return FAIL(error, "'%s' cannot have a route, as play moves it", rule->name);
     }
@@ -145,8 +168,44 @@ bool world_add_object(World *world, const Object *object, Error *error)
     }
     world->kind_counts[object->kind]++;
     world->objects = memory_grow(world->objects, world->object_count, sizeof *world->objects);
-    world->objects[world->object_count++] = *object;
+    world->objects[world->object_count] = *object;
+    world->objects[world->object_count++].wire = 0;
     return true;
+}
+
+bool world_add_portal(World *world, const Object *object, const Portal *portal, Error *error)
+{
+    if (object->kind != OBJECT_PORTAL) {
+        return FAIL(error, "only a portal leads to a world");
+    }
+    if (!world_add_object(world, object, error)) {
+        return false;
+    }
+    world->portals = memory_grow(world->portals, world->portal_count, sizeof *world->portals);
+    world->portals[world->portal_count] = *portal;
+    world->portals[world->portal_count++].object = world->object_count - 1;
+    return true;
+}
+
+bool world_add_sender(World *world, const Object *object, SignalId signal, Error *error)
+{
+    const uint32_t index = world->object_count;
+    return world_add_object(world, object, error) &&
+           wiring_add_sender(&world->wiring, &world->objects[index], index, signal, error);
+}
+
+bool world_add_signal_lift(World *world, const Object *object, const Needs *needs, Error *error)
+{
+    const uint32_t index = world->object_count;
+    return world_add_object(world, object, error) &&
+           wiring_add_lift(&world->wiring, &world->objects[index], index, needs, error);
+}
+
+bool world_add_gate(World *world, CellRange box, const Needs *needs, Error *error)
+{
+    const BlockId id = (BlockId)(ID_FIRST_GATE + world->wiring.gate_count);
+    return world_check_range(world, box, error) &&
+           wiring_add_gate(&world->wiring, box, needs, error) && world_fill(world, box, id, error);
 }
 
 bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error)
@@ -176,17 +235,27 @@ static BlockMemory memory_of(const World *world, BlockId id)
                : memory;
 }
 
-int32_t world_flight_ticks(const World *world, const Gun *gun)
+static bool stops_shots(const World *world, BlockId id, bool gates_do)
+{
+    return world_behaviour(world, id)->solidity == SOLID_ALWAYS ||
+           (gates_do && world_kind(world, id) == BLOCK_GATE);
+}
+
+static int32_t flight_ticks(const World *world, const Gun *gun, bool to_gate)
 {
     const Axis axis = gun->way.axis;
     Cell cell = cell_at(gun->muzzle);
-    while (world_behaviour(world, world_block(world, cell))->solidity != SOLID_ALWAYS &&
+    while (!stops_shots(world, world_block(world, cell), to_gate) &&
            cell.at[axis] >= world->bounds.first.at[axis] - 1 &&
            cell.at[axis] <= world->bounds.last.at[axis] + 1) {
         cell.at[axis] += gun->way.side;
     }
-    const int32_t face = layer_start(axis, cell.at[axis] + (gun->way.side < 0));
-    return gun->way.side * (face - gun->muzzle.at[axis]) / SHOT_SPEED;
+    return shot_ticks_to(gun, cell);
+}
+
+int32_t world_flight_ticks(const World *world, const Gun *gun)
+{
+    return flight_ticks(world, gun, false);
 }
 
 static void place_guns(World *world)
@@ -199,7 +268,25 @@ static void place_guns(World *world)
     }
     for (uint32_t i = 0; i < world->gun_count; i++) {
         world->guns[i].flight = world_flight_ticks(world, &world->guns[i]);
+        world->guns[i].clear = flight_ticks(world, &world->guns[i], true);
     }
+}
+
+/* Whether every gate block belongs to a gate, and lies in its box. */
+static bool gates_are_whole(const World *world, const uint32_t counts[BLOCK_ID_COUNT])
+{
+    for (uint32_t i = 0; i < MAX_GATES; i++) {
+        uint32_t inside = 0;
+        if (i < world->wiring.gate_count) {
+            FOR_EACH_CELL (cell, world->wiring.gates[i].box) {
+                inside += world_block(world, cell) == ID_FIRST_GATE + i;
+            }
+        }
+        if (inside != counts[ID_FIRST_GATE + i]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool world_finish(World *world, Error *error)
@@ -222,15 +309,29 @@ bool world_finish(World *world, Error *error)
                     "teleporters and, if there is dynamite, saws and drips), and the limit is %d",
                     changing, MAX_CHANGING_CELLS);
     }
+    if (!gates_are_whole(world, counts)) {
+        return FAIL(error, "a gate's block lies outside its gate");
+    }
     mechanisms_init(&world->mechanisms, &world->grid, world->bounds.first, memories,
                     world->view == VIEW_SIDE);
     world->treasure_count = (int32_t)world->kind_counts[OBJECT_TREASURE];
     world->walled = world->contacts == CONTACTS_ORIGINAL && world->view == VIEW_SIDE;
     movers_init(&world->movers, world->objects, world->object_count,
                 object_slot(world->object_count + world->mechanisms.count));
+    wiring_finish(&world->wiring, world_slot_count(world) - world->wiring.slot_count);
     place_guns(world);
     object_index_init(&world->index, world->objects, world->object_count);
     return true;
+}
+
+const Portal *world_portal(const World *world, uint32_t object)
+{
+    for (uint32_t i = 0; i < world->portal_count; i++) {
+        if (world->portals[i].object == object) {
+            return &world->portals[i];
+        }
+    }
+    return NULL;
 }
 
 bool world_has_exit(const World *world)

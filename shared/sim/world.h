@@ -9,14 +9,18 @@
 #include "shared/sim/movement_profile.h"
 #include "shared/sim/movers.h"
 #include "shared/sim/object_index.h"
+#include "shared/sim/player_limits.h"
+#include "shared/sim/portal.h"
 #include "shared/sim/progress_slots.h"
+#include "shared/sim/wiring.h"
 
 enum {
     WORLD_NAME_BYTES = 64,
     SIGN_BYTES = 200,
     MAX_SIGNS = 256,
     LACKS_BYTES = 256,
-    REGION_COUNT = 32
+    REGION_COUNT = 32,
+    MAX_PAR_SECONDS = 24 * 3600,
 };
 
 typedef enum { UNDERSIDE_SOLID, UNDERSIDE_VOID, UNDERSIDE_COUNT } Underside;
@@ -25,6 +29,21 @@ typedef enum { VIEW_CHASE, VIEW_SIDE, VIEW_COUNT } WorldView;
 /* Whether hazards, objects, wind, water, lifts and doors act as ours, or as Speedy Blupi's. */
 typedef enum { CONTACTS_STANDARD, CONTACTS_ORIGINAL, CONTACTS_COUNT } Contacts;
 
+/* The order is part of the protocol: add new themes at the end. */
+typedef enum {
+    MUSIC_MEADOW,
+    MUSIC_HUB,
+    MUSIC_SEA,
+    MUSIC_DESERT,
+    MUSIC_FIRE,
+    MUSIC_MACHINE,
+    MUSIC_SKY,
+    MUSIC_ICE,
+    MUSIC_CASTLE,
+    MUSIC_COUNT,
+} MusicTheme;
+
+extern const char *const MUSIC_NAMES[MUSIC_COUNT];
 extern const char *const VIEW_NAMES[VIEW_COUNT];
 extern const char *const CONTACTS_NAMES[CONTACTS_COUNT];
 
@@ -63,7 +82,10 @@ typedef struct World {
     Sky sky;
     uint8_t backdrop;        /* 0 for the usual one, or one of the original's regions plus 1. */
     char lacks[LACKS_BYTES]; /* What its import left out that play needs, to tell players. */
-    Vec3 spawn;              /* The feet. */
+    uint32_t players;        /* How many it takes to finish: from 1 to MAX_PLAYERS. */
+    int32_t par;             /* Ticks of a time that earns a medal, or 0 for none. */
+    MusicTheme music;
+    Vec3 spawn; /* The feet. */
     int32_t spawn_yaw;
     ExtraStart extra_starts[TEAM_COUNT];
     Palette palette;
@@ -74,9 +96,12 @@ typedef struct World {
     uint32_t kind_counts[OBJECT_KIND_COUNT];
     Sign *signs;
     uint32_t sign_count;
+    Portal *portals; /* In the order of their objects. */
+    uint32_t portal_count;
+    Wiring wiring;
     uint8_t kinds[BLOCK_ID_COUNT]; /* The BlockKind of each id. */
 
-    /* Worked out by world_finish. */
+    /* Worked out by world_finish. A copy has nothing from here on. */
     int32_t treasure_count;
     uint32_t reaches; /* A bit for each Reach that some block has, to skip looking for the rest. */
     BlockId highest_block;
@@ -90,6 +115,8 @@ typedef struct World {
 
 /* All air, with default settings. Each side is from 1 to MAX_WORLD_SIDE. */
 World *world_create(Cell size);
+/* A copy that is not finished, and so can be changed. */
+World *world_copy(const World *world);
 void world_destroy(World *world); /* Accepts NULL. */
 
 void world_set_contacts(World *world, Contacts contacts);
@@ -102,6 +129,12 @@ bool world_set_extra_start(World *world, TeamColour team, Vec3 feet, int32_t yaw
 /* Finds the plain block of a colour, adding it to the palette if it is new. */
 bool world_add_colour(World *world, uint32_t colour, BlockId *id, Error *error);
 bool world_add_object(World *world, const Object *object, Error *error);
+/* These three add the object, and with it what it does. */
+bool world_add_portal(World *world, const Object *object, const Portal *portal, Error *error);
+bool world_add_sender(World *world, const Object *object, SignalId signal, Error *error);
+bool world_add_signal_lift(World *world, const Object *object, const Needs *needs, Error *error);
+/* Fills the box with the new gate's own block. */
+bool world_add_gate(World *world, CellRange box, const Needs *needs, Error *error);
 bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error);
 bool world_finish(World *world, Error *error);
 
@@ -128,9 +161,11 @@ static inline BlockId world_block(const World *world, Cell cell)
 static inline uint32_t world_slot_count(const World *world)
 {
     return object_slot(world->object_count + world->mechanisms.count) +
-           SLOTS_PER_MOVER * world->movers.count;
+           SLOTS_PER_MOVER * world->movers.count + world->wiring.slot_count;
 }
 
+/* NULL unless the object is a portal that leads somewhere. */
+const Portal *world_portal(const World *world, uint32_t object);
 bool world_has_exit(const World *world);
 /* Of a shot: to the first block that is always solid, or else a little past the world's edge. */
 int32_t world_flight_ticks(const World *world, const Gun *gun);

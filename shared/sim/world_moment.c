@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "shared/sim/signals.h"
+
 int32_t ticks_since(const Moment *moment, Slot slot)
 {
     const int32_t stamp = abs(moment->progress->values[slot]);
@@ -102,6 +104,8 @@ bool block_is_active(const Moment *moment, Cell cell, BlockId id)
     }
     case BLOCK_TREASURE_DOOR:
         return moment->progress->values[SLOT_TREASURES] < treasure_door_price(id);
+    case BLOCK_GATE:
+        return !gate_is_open(moment, wiring_gate(&world->wiring, id));
     default:
         return true;
     }

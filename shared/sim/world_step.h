@@ -5,7 +5,7 @@
 /* A world with nothing to move is spared the step. */
 static inline bool world_needs_step(const World *world)
 {
-    return world->movers.count > 0;
+    return world->movers.count > 0 || world->wiring.signal_count > 0;
 }
 
 /* Moves crates and homing mines, and sets off dynamite. A crate may move players too. */
