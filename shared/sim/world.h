@@ -8,6 +8,7 @@
 #include "shared/sim/mechanisms.h"
 #include "shared/sim/movement_profile.h"
 #include "shared/sim/movers.h"
+#include "shared/sim/music.h"
 #include "shared/sim/object_index.h"
 #include "shared/sim/player_limits.h"
 #include "shared/sim/portal.h"
@@ -28,20 +29,6 @@ typedef enum { VIEW_CHASE, VIEW_SIDE, VIEW_COUNT } WorldView;
 
 /* Whether hazards, objects, wind, water, lifts and doors act as ours, or as Speedy Blupi's. */
 typedef enum { CONTACTS_STANDARD, CONTACTS_ORIGINAL, CONTACTS_COUNT } Contacts;
-
-/* The order is part of the protocol: add new themes at the end. */
-typedef enum {
-    MUSIC_MEADOW,
-    MUSIC_HUB,
-    MUSIC_SEA,
-    MUSIC_DESERT,
-    MUSIC_FIRE,
-    MUSIC_MACHINE,
-    MUSIC_SKY,
-    MUSIC_ICE,
-    MUSIC_CASTLE,
-    MUSIC_COUNT,
-} MusicTheme;
 
 extern const char *const MUSIC_NAMES[MUSIC_COUNT];
 extern const char *const VIEW_NAMES[VIEW_COUNT];
@@ -84,7 +71,7 @@ typedef struct World {
     char lacks[LACKS_BYTES]; /* What its import left out that play needs, to tell players. */
     uint32_t players;        /* How many it takes to finish: from 1 to MAX_PLAYERS. */
     int32_t par;             /* Ticks of a time that earns a medal, or 0 for none. */
-    MusicTheme music;
+    Music music;
     Vec3 spawn; /* The feet. */
     int32_t spawn_yaw;
     ExtraStart extra_starts[TEAM_COUNT];
