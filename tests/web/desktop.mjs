@@ -19,6 +19,7 @@ import { LAN, newFolder, PICTURES } from './support/setting.mjs';
 import { until } from './support/until.mjs';
 
 const HIDDEN_SECONDS = Number(process.env.BLUPI_HIDDEN_SECONDS ?? 10);
+const COUNTDOWN_MS = 3000; /* Its beeps come too soon to be heard. */
 const MARKUP = '<img src=x onerror=alert(1)>';
 const BESIDE_BLUPI = [0.15, 0.5, 0.42, 0.9];
 
@@ -31,7 +32,34 @@ function reportSound() {
             this.addEventListener('statechange', report);
             report();
         }
+
+        /* Also says when silence ends, and how loudly, and when it returns. */
+        createScriptProcessor(...settings) {
+            const node = super.createScriptProcessor(...settings);
+            let silent = true;
+            const meter = ({ outputBuffer }) => {
+                const peak = Math.max(...outputBuffer.getChannelData(0).map(Math.abs));
+                if (silent !== (peak === 0)) {
+                    console.log(silent ? `sound begins at ${peak.toFixed(3)}` : 'sound ends');
+                }
+                silent = peak === 0;
+            };
+            return Object.defineProperty(node, 'onaudioprocess', {
+                set(fill) {
+                    node.addEventListener('audioprocess', fill);
+                    node.addEventListener('audioprocess', meter);
+                },
+            });
+        }
     };
+}
+
+/* Music fades in. Sounds that had been saved up would all begin at once. */
+async function hearsNoBurst(visitor, from) {
+    const [, peak] = await until('some sound', () =>
+        /sound begins at (\S+)/.exec(visitor.console.slice(from)),
+    );
+    assert.ok(Number(peak) < 0.05, peak);
 }
 
 async function joinsFromLink({ ann, server }, t) {
@@ -40,9 +68,11 @@ async function joinsFromLink({ ann, server }, t) {
     assert.ok((await server.player('Ann')).address.startsWith(`${LAN}:`));
 
     await until('the sound to be opened', () => ann.console.includes('sound is'));
+    await sleep(COUNTDOWN_MS);
     assert.doesNotMatch(ann.console, /sound is running/);
     await ann.page.keyboard.press('KeyZ');
     await until('sound after one key', () => ann.console.includes('sound is running'));
+    await hearsNoBurst(ann, 0);
 
     await ann.playing();
     assert.equal(await ann.page.evaluate(() => isSecureContext), false);
@@ -146,6 +176,7 @@ async function keepsPlaceWhileHidden({ ann, server }, t) {
     const from = server.log.length;
     await ann.page.keyboard.press('F3');
     await ann.frame();
+    const heard = ann.console.length;
     const other = await ann.page.context().newPage();
     await other.bringToFront();
     await until('the tab to be hidden', () => ann.page.evaluate(() => document.hidden));
@@ -153,9 +184,12 @@ async function keepsPlaceWhileHidden({ ann, server }, t) {
     await sleep(HIDDEN_SECONDS * 1000);
     assert.equal((await server.player('Ann')).number, number);
 
+    await until('silence', () => ann.console.includes('sound ends', heard));
+    const silence = ann.console.length;
     await other.close();
     await ann.page.bringToFront();
     const shown = Date.now();
+    await hearsNoBurst(ann, silence);
     await ann.chat((keyboard) => keyboard.type('back'));
     await server.logs(/<Ann> back\n/);
     t.diagnostic(`chatting ${Date.now() - shown} ms after ${HIDDEN_SECONDS} s hidden`);

@@ -62,11 +62,43 @@ async function withStalePageNoStorageAndStrayError(visitor, host) {
     assert.deepEqual([(await failure).stack], visitor.errors.splice(0));
 }
 
+/* Nothing listens behind the socket: the test answers for a server that has been upgraded. */
+async function withFullStorageAndNewerServer(visitor, host) {
+    const HELLO_OF_A_LATER_VERSION = Buffer.from([0x80, 99, 99, 99, 99]);
+    let upgraded = false;
+    host.tamper = (name, contents, response) =>
+        name === 'index.html' &&
+        response.end(
+            upgraded
+                ? '<script id="site" type="application/json">{}</script><p id="newer">New</p>'
+                : String(contents).replace('"hasGame":false', '"hasGame":true'),
+        );
+    await visitor.page.routeWebSocket(/ws$/, (socket) => {
+        upgraded = true;
+        socket.send(HELLO_OF_A_LATER_VERSION);
+    });
+    await visitor.page.addInitScript(() => {
+        for (let size = 1 << 22; size >= 1; size /= 2) {
+            try {
+                localStorage.setItem(size, 'x'.repeat(size));
+            } catch {
+                /* A smaller one may still fit. */
+            }
+        }
+    });
+    await visitor.page.goto(`${host.link}?name=Ann`, { waitUntil: 'commit' });
+    await visitor.isWarned(/will not keep your key/);
+    await visitor.page.waitForSelector('#newer');
+    await visitor.page.waitForLoadState();
+}
+
 const CASES = {
     'no WebGL 2 is explained before any download': withoutWebGl2,
     'a refused, replaced or cut download can be tried again': withBrokenDownloads,
     'a stale page is replaced, it plays with no storage, and only its own errors stop it':
         withStalePageNoStorageAndStrayError,
+    'it joins with its storage full, and fetches the page of a newer server':
+        withFullStorageAndNewerServer,
 };
 
 test('faults', async (t) => {
