@@ -23,6 +23,7 @@ static inline Figure figure_between(const Player *before, const Player *to, cons
         .shielded = to->shield > 0,
         .has_dynamite = to->dynamite != 0,
         .inverted = to->inverted,
+        .offers_boost = player_offers_boost(to),
         .form = player_form(to),
         .power = to->power,
         .warps = to->warps,

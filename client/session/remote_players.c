@@ -149,6 +149,7 @@ static Figure figure_at(const Track *track, double tick, const Scene *scene)
         .shielded = pose->flags & POSE_SHIELDED,
         .has_dynamite = pose->flags & POSE_DYNAMITE,
         .inverted = pose->flags & POSE_INVERTED,
+        .offers_boost = pose->flags & POSE_OFFERS_BOOST,
         .form = (Form)pose->form,
         .power = pose_power(pose),
         .warps = pose->warps,

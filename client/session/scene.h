@@ -3,6 +3,7 @@
 #pragma once
 #include <string.h>
 
+#include "shared/protocol/campaign_status.h"
 #include "shared/protocol/gesture.h"
 #include "shared/protocol/news.h"
 #include "shared/protocol/poll.h"
@@ -134,6 +135,8 @@ typedef struct Scene {
     const ChatLine *chat; /* The latest few, oldest first. */
     uint32_t chat_count;
     const Poll *poll; /* The vote under way, or NULL. */
+    /* NULL unless the server plays one. Each portal's object is a portal of this world. */
+    const CampaignStatus *campaign;
 } Scene;
 
 /* Adds, in blocks, the point `part` of the way from one to the other. */

@@ -27,6 +27,7 @@ Session *session_create(const SessionConfig *config, Nanos now)
     session->may_stall = config->transport->ops->info(config->transport, 0).stream;
     session->others = config->watches ? remote_players_create(session->may_stall) : NULL;
     session->movers = config->watches ? memory_new(1, sizeof(MoverView)) : NULL;
+    session->news.campaign = config->watches ? memory_new(1, sizeof(CampaignStatus)) : NULL;
     unpacker_init(&session->unpacker);
     link_lifecycle_start(session);
     return session;
@@ -43,6 +44,7 @@ void session_destroy(Session *session)
     round_entry_free(session);
     remote_players_destroy(session->others);
     free(session->movers);
+    free(session->news.campaign);
     unpacker_free(&session->unpacker);
     buffer_free(&session->scratch);
     free(session);
@@ -64,6 +66,7 @@ static void on_welcome(Session *session, const Welcome *welcome)
     session->news.poll = (Poll){ .yes = 0 };
     tick_loop_on_welcome(session);
     if (session->config.watches) {
+        session->news.campaign->state = CAMPAIGN_NONE;
         Message message = { .type = MESSAGE_WATCH };
         session_send(session, &message);
     }
@@ -126,6 +129,16 @@ static void on_message(Session *session, const Message *message)
         break;
     case MESSAGE_POLL:
         session->news.poll = message->poll;
+        break;
+    case MESSAGE_CAMPAIGN:
+        if (session->config.watches) {
+            campaign_status_unpack(message->campaign, session->news.campaign);
+        }
+        break;
+    case MESSAGE_GATHERING:
+        if (session->config.watches) {
+            session->news.campaign->gathering = message->gathering;
+        }
         break;
     default:
         break;

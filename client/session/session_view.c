@@ -136,6 +136,20 @@ static RoundPhase shown_phase(const Session *session)
     return session->snapshots.phase < ROUND_RESULTS ? session->snapshots.phase : ROUND_PLAY;
 }
 
+/* NULL unless it is about this round, and fits its world. */
+static const CampaignStatus *shown_campaign(const Session *session)
+{
+    const CampaignStatus *status = session->news.campaign;
+    const World *world = session->entrance.world;
+    bool fits = status->state != CAMPAIGN_NONE && status->round == session->entrance.round.round &&
+                (status->gathering.portal == 0 || status->gathering.portal < status->portal_count);
+    for (uint32_t i = 0; fits && i < status->portal_count; i++) {
+        const uint32_t object = status->portals[i].object;
+        fits = object < world->object_count && world->objects[object].kind == OBJECT_PORTAL;
+    }
+    return fits ? status : NULL;
+}
+
 static void add_news(Session *session, Scene *scene)
 {
     News *news = &session->news;
@@ -155,6 +169,7 @@ static void add_news(Session *session, Scene *scene)
     scene->chat = news->chat;
     scene->chat_count = news->chat_count;
     scene->poll = news->poll.question[0] != '\0' ? &news->poll : NULL;
+    scene->campaign = shown_campaign(session);
 }
 
 bool session_scene(Session *session, Nanos now, Scene *scene)

@@ -68,6 +68,7 @@ typedef struct News {
     Poll poll;
     ChatLine chat[CHAT_LINES];
     uint32_t chat_count;
+    CampaignStatus *campaign; /* Owned. NULL unless it watches. */
 } News;
 
 struct Session {

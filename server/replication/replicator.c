@@ -151,6 +151,7 @@ bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, siz
     const Progress *progress = round_progress(replicator->round, id);
     const PlayerWords self = player_to_words(&replicator->round->seats[id].player);
     snapshot->playing = true;
+    snapshot->viewpoint = 0;
     snapshot->phase = replicator->round->phase;
     room -= write_self(view, tick, &self, snapshot);
     assert(room / TABLE_SHARE >= LEAST_TABLE_BYTES);

@@ -5,6 +5,7 @@
 enum {
     PING_SECONDS = 6, /* For which each is shown. */
     EMOTE_SECONDS = 3,
+    GESTURE_BURST = 3, /* For one player; after that, one a second. */
 };
 
 /* The numbers are part of the protocol. */

@@ -14,9 +14,10 @@ enum {
 /* Each row of a list is a value, and so is each of its fields. */
 static_assert(FIXED_VALUES + 6 * MAX_INPUTS_IN_PACKET <= MAX_VALUES, "inputs can be read");
 static_assert(FIXED_VALUES + PLAYER_WORDS <= MAX_VALUES, "and a snapshot");
-static_assert(FIXED_VALUES + 3 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster");
-static_assert(FIXED_VALUES + 7 * MAX_STANDINGS <= MAX_VALUES, "and standings");
+static_assert(FIXED_VALUES + 6 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster");
+static_assert(FIXED_VALUES + 8 * MAX_STANDINGS <= MAX_VALUES, "and standings");
 static_assert(FIXED_VALUES + 3 * MAX_LEADERS <= MAX_VALUES, "and leaders");
+static_assert(FIXED_VALUES + 7 * MAX_PLACINGS <= MAX_VALUES, "and placings");
 
 static_assert(FIXED_BYTES + NAME_BYTES + MAX_PASSWORD_BYTES + TOKEN_BYTES <= MAX_CLIENT_MESSAGE,
               "a server takes the longest join");
@@ -50,6 +51,26 @@ static void code_tick_near(Codec *codec, NetTick *tick, NetTick other)
     *tick = other + codec_int(codec, *tick - other, -other, MAX_NET_TICK - other);
 }
 
+static void code_player_id(Codec *codec, PlayerId *id)
+{
+    WIRE_INT(codec, *id, 0, MAX_PLAYERS - 1);
+}
+
+static void code_colour_and_hat(Codec *codec, Appearance *appearance)
+{
+    WIRE_INT(codec, appearance->colour, 0, DYE_COUNT - 1);
+    WIRE_INT(codec, appearance->hat, 0, HAT_COUNT - 1);
+}
+
+/* At the end of a record, where it is left out if it is all zero. */
+static void code_manner(Codec *codec, Appearance *appearance, bool *spectating)
+{
+    if (codec_has_field(codec, *spectating || !appearance_equal(*appearance, (Appearance){ 0 }))) {
+        code_colour_and_hat(codec, appearance);
+        WIRE_INT(codec, *spectating, 0, 1);
+    }
+}
+
 static void code_join(Codec *codec, Message *message)
 {
     Join *join = &message->join;
@@ -58,6 +79,7 @@ static void code_join(Codec *codec, Message *message)
         codec_bytes(codec, &join->password);
         codec_block(codec, join->token.bytes, TOKEN_BYTES);
         WIRE_INT(codec, join->automated, 0, 1);
+        code_manner(codec, &join->appearance, &join->spectates);
     }
 }
 
@@ -113,9 +135,41 @@ static void code_rename(Codec *codec, Message *message)
     codec_text(codec, message->name, sizeof message->name);
 }
 
+static void code_appearance(Codec *codec, Message *message)
+{
+    code_colour_and_hat(codec, &message->appearance);
+}
+
+static void code_gesture(Codec *codec, Message *message)
+{
+    Gesture *gesture = &message->gesture;
+    if (WIRE_INT(codec, gesture->emote, 0, EMOTE_COUNT - 1) == EMOTE_NONE) {
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            WIRE_INT(codec, gesture->place.at[axis], -MAX_COORDINATE, MAX_COORDINATE);
+        }
+    }
+}
+
+static void code_relayed_gesture(Codec *codec, Message *message)
+{
+    code_player_id(codec, &message->gesture.player);
+    code_gesture(codec, message);
+}
+
+static void code_spectate(Codec *codec, Message *message)
+{
+    WIRE_INT(codec, message->spectates, 0, 1);
+}
+
+static void code_follow(Codec *codec, Message *message)
+{
+    code_player_id(codec, &message->follow.id);
+    WIRE_INT(codec, message->follow.step, -1, 1);
+}
+
 static void code_welcome(Codec *codec, Message *message)
 {
-    WIRE_INT(codec, message->welcome.id, 0, MAX_PLAYERS - 1);
+    code_player_id(codec, &message->welcome.id);
     codec_block(codec, message->welcome.token.bytes, TOKEN_BYTES);
     WIRE_INT(codec, message->welcome.resumed, 0, 1);
 }
@@ -140,6 +194,12 @@ static void code_keyframe(Codec *codec, Message *message)
     code_round_id(codec, &message->keyframe.round);
     WIRE_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
     codec_bytes(codec, &message->keyframe.changes);
+    Viewpoint *viewpoint = &message->keyframe.viewpoint;
+    if (codec_has_field(codec, viewpoint->serial != 0 || viewpoint->kind != VIEWPOINT_OWN)) {
+        WIRE_INT(codec, viewpoint->serial, 0, UINT8_MAX);
+        WIRE_INT(codec, viewpoint->kind, 0, VIEWPOINT_KIND_COUNT - 1);
+        code_player_id(codec, &viewpoint->id);
+    }
 }
 
 /* A mask of the words that are not 0, and then those words. */
@@ -189,6 +249,9 @@ static void code_snapshot(Codec *codec, Message *message)
         code_words(codec, &snapshot->self);
         code_changes(codec, snapshot);
         codec_bytes(codec, &snapshot->crowd);
+        if (codec_has_field(codec, snapshot->viewpoint != 0)) {
+            WIRE_INT(codec, snapshot->viewpoint, 0, UINT8_MAX);
+        }
     }
 }
 
@@ -203,9 +266,11 @@ static void code_roster(Codec *codec, Message *message)
     Roster *roster = &message->roster;
     roster->count = codec_list(codec, roster->count, MAX_ROSTER_ENTRIES);
     for (uint32_t i = 0; i < roster->count; i++) {
+        RosterEntry *entry = &roster->entries[i];
         codec_record(codec);
-        WIRE_INT(codec, roster->entries[i].id, 0, MAX_PLAYERS - 1);
-        codec_text(codec, roster->entries[i].name, NAME_BYTES);
+        code_player_id(codec, &entry->id);
+        codec_text(codec, entry->name, NAME_BYTES);
+        code_manner(codec, &entry->appearance, &entry->spectating);
         codec_end(codec);
     }
     codec_end(codec);
@@ -222,15 +287,59 @@ static void code_standings(Codec *codec, Message *message)
     for (uint32_t i = 0; i < standings->count; i++) {
         Standing *row = &standings->rows[i];
         codec_record(codec);
-        WIRE_INT(codec, row->id, 0, MAX_PLAYERS - 1);
+        code_player_id(codec, &row->id);
         WIRE_INT(codec, row->score.best_time, 0, MAX_CLOCK);
         WIRE_INT(codec, row->score.treasures, 0, MAX_OBJECTS);
         WIRE_INT(codec, row->score.deaths, 0, MAX_CLOCK);
         WIRE_INT(codec, row->lives, 0, MAX_LIVES);
         WIRE_INT(codec, row->ping, 0, UINT16_MAX);
+        if (codec_has_field(codec, row->spectating)) {
+            WIRE_INT(codec, row->spectating, 0, 1);
+        }
         codec_end(codec);
     }
     codec_end(codec);
+    if (codec_has_field(codec, standings->spectator_count != 0)) {
+        WIRE_INT(codec, standings->spectator_count, 0, MAX_PLAYERS);
+    }
+}
+
+static void code_placings(Codec *codec, Message *message)
+{
+    Placings *placings = &message->placings;
+    WIRE_INT(codec, placings->runner_count, 0, MAX_PLAYERS);
+    placings->count = codec_list(codec, placings->count, MAX_PLACINGS);
+    for (uint32_t i = 0; i < placings->count; i++) {
+        Placing *row = &placings->rows[i];
+        codec_record(codec);
+        code_player_id(codec, &row->id);
+        WIRE_INT(codec, row->place, 1, MAX_PLAYERS);
+        WIRE_INT(codec, row->checkpoints, 0, MAX_OBJECTS);
+        WIRE_INT(codec, row->treasures, 0, MAX_OBJECTS);
+        WIRE_INT(codec, row->finished, 0, 1);
+        WIRE_INT(codec, row->time, 0, MAX_CLOCK);
+        codec_end(codec);
+    }
+    codec_end(codec);
+}
+
+static void code_news(Codec *codec, Message *message)
+{
+    NewsItem *item = &message->news;
+    WIRE_INT(codec, item->kind, 0, NEWS_KIND_COUNT - 1);
+    code_player_id(codec, &item->player);
+    code_player_id(codec, &item->other);
+    CODEC_INT(codec, item->value, 0, item->kind == NEWS_KEY ? KEY_COLOURS - 1 : MAX_CLOCK);
+}
+
+static void code_campaign(Codec *codec, Message *message)
+{
+    codec_bytes(codec, &message->campaign);
+}
+
+static void code_gathering(Codec *codec, Message *message)
+{
+    gathering_code(codec, &message->gathering);
 }
 
 static void code_parting(Codec *codec, Message *message)
@@ -241,7 +350,7 @@ static void code_parting(Codec *codec, Message *message)
 
 static void code_chat(Codec *codec, Message *message)
 {
-    WIRE_INT(codec, message->chat.speaker, 0, MAX_PLAYERS - 1);
+    code_player_id(codec, &message->chat.speaker);
     codec_text(codec, message->chat.name, sizeof message->chat.name);
     code_say(codec, message);
 }
@@ -313,6 +422,16 @@ static const struct {
     [MESSAGE_WATCH] = { CHANNEL_CONTROL, code_nothing },
     [MESSAGE_PARTING] = { CHANNEL_CONTROL, code_parting },
     [MESSAGE_RENAME] = { CHANNEL_CONTROL, code_rename },
+    [MESSAGE_APPEARANCE] = { CHANNEL_CONTROL, code_appearance },
+    [MESSAGE_GESTURE] = { CHANNEL_CONTROL, code_gesture },
+    [MESSAGE_SPECTATE] = { CHANNEL_CONTROL, code_spectate },
+    [MESSAGE_FOLLOW] = { CHANNEL_CONTROL, code_follow },
+    [MESSAGE_RELAYED_GESTURE] = { CHANNEL_CONTROL, code_relayed_gesture },
+    [MESSAGE_NEWS] = { CHANNEL_CONTROL, code_news },
+    [MESSAGE_PLACINGS] = { CHANNEL_CONTROL, code_placings },
+    [MESSAGE_OWN_GHOST] = { CHANNEL_BULK, code_ghost },
+    [MESSAGE_CAMPAIGN] = { CHANNEL_CONTROL, code_campaign },
+    [MESSAGE_GATHERING] = { CHANNEL_CONTROL, code_gathering },
 };
 
 static void code_message(Codec *codec, Message *message)
@@ -342,6 +461,28 @@ bool message_decode(Unpacker *unpacker, Channel channel, Bytes bytes, Message *m
     memset(message, 0, sizeof *message);
     code_message(&codec, message);
     return !codec.failed && message_channel(message->type) == channel;
+}
+
+void campaign_status_pack(CampaignStatus *status, Buffer *out)
+{
+    Codec codec;
+    codec_write_to(&codec, out);
+    campaign_status_code(&codec, status);
+}
+
+bool campaign_status_unpack(Bytes packed, CampaignStatus *status)
+{
+    Unpacker unpacker; /* Not the message's, which the bytes are borrowed from. */
+    unpacker_init(&unpacker);
+    Codec codec;
+    codec_read_from(&codec, &unpacker, packed, CAMPAIGN_STATUS_VALUES);
+    CampaignStatus read = { .state = CAMPAIGN_NONE };
+    campaign_status_code(&codec, &read);
+    unpacker_free(&unpacker);
+    if (!codec.failed) {
+        *status = read;
+    }
+    return !codec.failed;
 }
 
 void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign)

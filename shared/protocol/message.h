@@ -2,9 +2,12 @@
 #pragma once
 #include "shared/base/codec.h"
 #include "shared/formats/world_pack.h"
+#include "shared/protocol/campaign_status.h"
 #include "shared/protocol/changes.h"
 #include "shared/protocol/channel.h"
 #include "shared/protocol/farewell.h"
+#include "shared/protocol/gesture.h"
+#include "shared/protocol/news.h"
 #include "shared/protocol/poll.h"
 #include "shared/protocol/protocol.h"
 #include "shared/protocol/snapshot_crowd.h"
@@ -16,6 +19,7 @@ enum {
     MAX_ROSTER_ENTRIES = 24,
     MAX_STANDINGS = 12,
     MAX_LEADERS = 10,
+    MAX_PLACINGS = 6,
     GHOST_PIECE_BYTES = 1024,
     PIECE_BYTES = 1100, /* Small enough that ENet need not split it. */
 };
@@ -48,6 +52,17 @@ typedef enum {
     MESSAGE_PARTING,
     /* From the client. */
     MESSAGE_RENAME,
+    MESSAGE_APPEARANCE,
+    MESSAGE_GESTURE,
+    MESSAGE_SPECTATE, /* Take my body away, or give it back. */
+    MESSAGE_FOLLOW,
+    /* From the server. */
+    MESSAGE_RELAYED_GESTURE,
+    MESSAGE_NEWS,
+    MESSAGE_PLACINGS,
+    MESSAGE_OWN_GHOST,
+    MESSAGE_CAMPAIGN,
+    MESSAGE_GATHERING, /* Replaces that part of the last CAMPAIGN. */
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -62,7 +77,15 @@ typedef struct Join {
     Bytes password;
     Token token;
     bool automated; /* A bot, or a script. */
+    Appearance appearance;
+    bool spectates; /* Not looked at on a resume. */
 } Join;
+
+/* Whom to watch: that player or, if `step` is not 0, the next one or the one before. */
+typedef struct Follow {
+    PlayerId id;
+    int8_t step;
+} Follow;
 
 typedef struct Inputs {
     RoundId round;
@@ -90,12 +113,28 @@ typedef struct Piece {
     Bytes bytes;
 } Piece;
 
-/* Changes that go reliably: the whole progress on entering a round, and later any that are too many
- * for a snapshot. Those follow on from what the client has by the time that they come. */
+typedef enum {
+    VIEWPOINT_OWN,
+    VIEWPOINT_FOLLOWING, /* A spectator's: another's player and progress. */
+    VIEWPOINT_SPAWN,     /* A spectator's, while nobody plays. */
+    VIEWPOINT_KIND_COUNT,
+} ViewpointKind;
+
+/* Whose game the snapshots tell of. All zero is one's own, from the start of a round. */
+typedef struct Viewpoint {
+    uint8_t serial; /* Counts the changes, and wraps around. */
+    ViewpointKind kind;
+    PlayerId id; /* Of the one followed. */
+} Viewpoint;
+
+/* Changes that go reliably: the whole progress on entering a round and with each new viewpoint, and
+ * later any that are too many for a snapshot. Those follow on from what the client has by the time
+ * that they come. */
 typedef struct Keyframe {
     RoundId round;
     uint32_t serial;
     Bytes changes;
+    Viewpoint viewpoint;
 } Keyframe;
 
 /* What the server has seen of a client's inputs. */
@@ -118,6 +157,7 @@ typedef struct Snapshot {
     uint32_t serial;       /* up to this one. */
     Bytes changes;         /* Left out if those two are the same. */
     Bytes crowd;
+    uint8_t viewpoint; /* Its serial. A snapshot may overtake the keyframe that tells of it. */
 } Snapshot;
 
 typedef struct Report {
@@ -125,12 +165,16 @@ typedef struct Report {
     PlayerWords self;
 } Report;
 
+typedef struct RosterEntry {
+    PlayerId id;
+    char name[NAME_BYTES]; /* Empty if they have gone. */
+    Appearance appearance;
+    bool spectating;
+} RosterEntry;
+
 typedef struct Roster {
     uint32_t count;
-    struct {
-        PlayerId id;
-        char name[NAME_BYTES]; /* Empty if they have gone. */
-    } entries[MAX_ROSTER_ENTRIES];
+    RosterEntry entries[MAX_ROSTER_ENTRIES];
 } Roster;
 
 typedef struct Standings {
@@ -138,9 +182,17 @@ typedef struct Standings {
     NetTick ends; /* When play, or the results, will end. */
     uint32_t player_count;
     uint32_t count;
-    Standing rows[MAX_STANDINGS]; /* Without names, which the roster gives. */
+    Standing rows[MAX_STANDINGS]; /* Without names and looks, which the roster gives. */
     RoundPhase phase;             /* That all of this is about. Snapshots may be ahead of it. */
+    uint32_t spectator_count;
 } Standings;
+
+/* The first few runs of a race, and that of the receiver or of whoever they follow. */
+typedef struct Placings {
+    uint32_t runner_count;
+    uint32_t count;
+    Placing rows[MAX_PLACINGS]; /* Without names and looks. */
+} Placings;
 
 /* The top of the board that the receiver ranks on. Each round starts with none. */
 typedef struct Leaders {
@@ -148,7 +200,7 @@ typedef struct Leaders {
     Leader rows[MAX_LEADERS];
 } Leaders;
 
-/* Part of the record's run: see shared/replay/run_inputs.h. An offset of 0 begins another. */
+/* Part of a ghost's run: see shared/replay/run_inputs.h. An offset of 0 begins another. */
 typedef struct GhostPiece {
     RoundId round;
     Leader holder;
@@ -189,8 +241,16 @@ typedef struct Message {
         Standings standings;
         Poll poll;
         Leaders leaders;
-        GhostPiece ghost;
+        GhostPiece ghost; /* GHOST and OWN_GHOST. */
         Parting parting;
+        Appearance appearance;
+        Gesture gesture; /* GESTURE and RELAYED_GESTURE. */
+        bool spectates;
+        Follow follow;
+        NewsItem news;
+        Placings placings;
+        Bytes campaign; /* See campaign_status_pack. */
+        Gathering gathering;
     };
 } Message;
 
@@ -199,6 +259,12 @@ void message_encode(Message *message, Buffer *out);
 /* False if it is malformed, out of range or on the wrong channel. Bytes in it are borrowed. */
 bool message_decode(Unpacker *unpacker, Channel channel, Bytes bytes, Message *message);
 Channel message_channel(MessageType type);
+
+/* A campaign's status travels as bytes inside its message. It is many times the size of any other,
+ * and each message that is read is first cleared. */
+void campaign_status_pack(CampaignStatus *status, Buffer *out);
+/* False, with the status as it was, if they are malformed. */
+bool campaign_status_unpack(Bytes packed, CampaignStatus *status);
 
 /* Adds `sign` times `base` to `words`, modulo 2^32. */
 void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign);

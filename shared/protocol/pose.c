@@ -6,7 +6,7 @@
 enum {
     ACTION_BITS = 4,
     STATUS_BITS = 2,
-    FLAG_BITS = 6,
+    FLAG_BITS = 7,
     FORM_BITS = 3,
     WARP_BITS = 3,
     LIFT_BITS = 13
@@ -51,7 +51,8 @@ Pose pose_of(const World *world, const Player *player)
                            (player->power == POWER_LOLLIPOP ? POSE_LOLLIPOP : 0) |
                            (player->power == POWER_POTION ? POSE_INVISIBLE : 0) |
                            (player->dynamite != 0 ? POSE_DYNAMITE : 0) |
-                           (player->inverted ? POSE_INVERTED : 0)),
+                           (player->inverted ? POSE_INVERTED : 0) |
+                           (player_offers_boost(player) ? POSE_OFFERS_BOOST : 0)),
         .form = (uint8_t)player_form(player),
         .warps = player->warps % POSE_WARPS,
     };

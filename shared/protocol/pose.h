@@ -9,7 +9,7 @@ enum {
     POSE_YAW_UNIT = 6 * DEGREE,
     POSE_YAWS = FULL_TURN / POSE_YAW_UNIT,
     POSE_WARPS = 8,
-    MAX_POSE_BITS = 152,
+    MAX_POSE_BITS = 153,
 };
 
 typedef enum {
@@ -19,6 +19,7 @@ typedef enum {
     POSE_INVISIBLE = 8,
     POSE_DYNAMITE = 16,
     POSE_INVERTED = 32,
+    POSE_OFFERS_BOOST = 64,
     POSE_FLAGS_END, /* One more than the last. */
 } PoseFlag;
 
