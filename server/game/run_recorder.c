@@ -140,12 +140,16 @@ static void finish_with_team(RunRecorder *recorder, const Member *member)
     if (member->late) {
         tell(recorder->outbox, member,
              "Your time is not kept: you joined this round after its start. The next one counts.");
+    } else if (!round_counts(recorder->round)) {
+        tell(
+            recorder->outbox, member,
+            "Your time is not kept: everyone was out of lives in this round. The next one counts.");
     } else {
         add_claim(recorder, member);
     }
 }
 
-/* A team's finishes wait for the end of play, 15 seconds at most, and then share one replay. */
+/* A team's finishes wait for the end of play, a minute at most, and then share one replay. */
 static void follow_team(RunRecorder *recorder)
 {
     const Round *round = recorder->round;

@@ -36,13 +36,24 @@ Vec3 lives_make_room(const Tick *tick, Vec3 feet)
     return feet;
 }
 
+/* Its object index plus 1, or 0 for the spawn. */
+static int32_t checkpoint_to_return_to(const Tick *tick)
+{
+    const Player *player = tick->player;
+    if (player->status == PLAYER_OUT && tick->stage->rules->hatching) {
+        return player->checkpoint; /* Where the egg is. */
+    }
+    return player->own_checkpoint != 0 ? player->own_checkpoint
+                                       : tick->now.progress->values[SLOT_CHECKPOINT];
+}
+
 void lives_place(Tick *tick)
 {
     const World *world = tick->now.world;
     Player *player = tick->player;
     Vec3 feet = world->spawn;
     int32_t yaw = world->spawn_yaw;
-    const uint32_t checkpoint = (uint32_t)tick->now.progress->values[SLOT_CHECKPOINT] - 1;
+    const uint32_t checkpoint = (uint32_t)checkpoint_to_return_to(tick) - 1;
     if (checkpoint < world->object_count) {
         feet = vec3_sub(world->objects[checkpoint].route.from, vec3_of(0, HALF_BLOCK, 0));
         yaw = world->objects[checkpoint].yaw;
@@ -61,6 +72,8 @@ void lives_place(Tick *tick)
         .breath = BREATH_TICKS,
         .seat = player->seat,
         .parked = player->parked,
+        .offer = player->offer,
+        .own_checkpoint = player->own_checkpoint,
         .tally = player->tally,
     };
     body_find_support(tick);
@@ -96,9 +109,9 @@ void lives_lose_one(Tick *tick)
     } else {
         player->lives = 0;
         lives_place(tick);
+        player->checkpoint = checkpoint_to_return_to(tick);
         player->status = PLAYER_OUT;
         player->out = tick->stage->rules->out_wait;
-        player->checkpoint = tick->progress->values[SLOT_CHECKPOINT];
         tick_emit(tick, EVENT_OUT);
     }
 }
@@ -106,8 +119,13 @@ void lives_lose_one(Tick *tick)
 void lives_wait_out(Tick *tick)
 {
     Player *player = tick->player;
-    if (--player->out <= 0 || player->checkpoint != tick->progress->values[SLOT_CHECKPOINT]) {
+    const bool hatching = tick->stage->rules->hatching;
+    const bool moved_on = player->checkpoint != tick->progress->values[SLOT_CHECKPOINT];
+    if (--player->out <= 0 || (moved_on && !hatching)) {
         player->lives = STARTING_LIVES;
         respawn(tick);
+        if (hatching) {
+            tick_emit(tick, EVENT_HATCH);
+        }
     }
 }

@@ -47,9 +47,27 @@ static void touch_key(Tick *tick, uint32_t object)
 
 static void touch_checkpoint(Tick *tick, uint32_t object)
 {
-    tick_stamp(tick, object_slot(object));
-    progress_set(tick->progress, SLOT_CHECKPOINT, (int32_t)object + 1);
-    tick_emit(tick, EVENT_CHECKPOINT);
+    tick->at_checkpoint = (uint16_t)(object + 1);
+    if (!object_is_spent(&tick->now, object)) {
+        tick_stamp(tick, object_slot(object));
+        progress_set(tick->progress, SLOT_CHECKPOINT, tick->at_checkpoint);
+        tick_emit(tick, EVENT_CHECKPOINT);
+    }
+}
+
+static bool has_own_checkpoints(const Stage *stage)
+{
+    return stage->rules->own_checkpoints && stage->mode == MODE_COOP;
+}
+
+/* Once a tick, or two that stand together would take turns for ever. */
+static void adopt_checkpoint(Tick *tick)
+{
+    if (tick->at_checkpoint != 0 && tick->at_checkpoint != tick->player->own_checkpoint &&
+        has_own_checkpoints(tick->stage)) {
+        tick->player->own_checkpoint = tick->at_checkpoint;
+        tick_emit(tick, EVENT_CHECKPOINT);
+    }
 }
 
 /* A wheel destroys a mine or an enemy. Under the original's contacts, so does a life. */
@@ -188,7 +206,8 @@ void objects_touch(Tick *tick)
     for (uint32_t index = 0; object_search_next(&search, &index);) {
         const Object *object = &world->objects[index];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
-        if (rule->deck || rule->mover != MOVER_NONE || object_is_spent(&tick->now, index)) {
+        if (rule->deck || rule->mover != MOVER_NONE ||
+            (rule->touch != TOUCH_CHECKPOINT && object_is_spent(&tick->now, index))) {
             continue;
         }
         const Vec3 centre = route_position(&object->route, tick->now.clock);
@@ -200,6 +219,7 @@ void objects_touch(Tick *tick)
         }
         touch(tick, index, rule);
     }
+    adopt_checkpoint(tick);
     touch_homing_mines(tick);
     Player *player = tick->player;
     player->spared = player->spared && (tick->at_mine || is_beside_own_vehicle(player));

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/boost.h"
 #include "shared/sim/dynamite.h"
+#include "shared/sim/hatching.h"
 #include "shared/sim/lives.h"
 
 void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t time_limit)
@@ -74,6 +76,7 @@ static void give_back(Round *round, Seat *seat)
 {
     if (round->stage.mode == MODE_COOP) {
         dynamite_give_back(round->stage.world, &round->team, &seat->player);
+        boost_withdraw(&round->team, &seat->player);
     }
 }
 
@@ -194,6 +197,17 @@ static void step_team_world(Round *round)
                         &round->team, round->present, count, .partial = false });
 }
 
+static void hatch_eggs(Round *round)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        if (round->seats[i].taken) {
+            round->present[count++] = &round->seats[i].player;
+        }
+    }
+    hatch_touched_eggs(round->present, count);
+}
+
 static bool is_expected_back(const Seat *seat)
 {
     return seat->kept && seat->player.lives > 0 && seat->idle < IDLE_TICKS;
@@ -214,11 +228,40 @@ static bool all_are(const Round *round, PlayerStatus status)
     return any;
 }
 
+/* The short wait lets each client hear of it, and so predict its own return. */
+static void regroup(Round *round)
+{
+    const int32_t wait = round->stage.rules->regroup;
+    bool news = false;
+    for (Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
+        if (seat->player.status == PLAYER_OUT && seat->player.out > wait) {
+            seat->player.out = wait;
+            news |= seat->taken;
+        }
+    }
+    round->all_outs += news;
+}
+
+static void share_finish(Round *round)
+{
+    for (Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
+        if (seat->taken) {
+            seat->player.status = PLAYER_FINISHED;
+            seat->player.out = 0;
+        }
+    }
+}
+
 static void judge(Round *round)
 {
     const bool coop = round->stage.mode == MODE_COOP;
+    const Rules *rules = round->stage.rules;
+    const bool all_out = coop && all_are(round, PLAYER_OUT);
+    if (all_out && rules->regroup > 0) {
+        regroup(round);
+    }
     Outcome otherwise = OUTCOME_TIME_UP;
-    if (coop && all_are(round, PLAYER_OUT)) {
+    if (all_out && rules->regroup == 0) {
         otherwise = OUTCOME_ALL_OUT;
     } else if (round->clock < round->ends && !(coop && all_are(round, PLAYER_FINISHED))) {
         return;
@@ -226,9 +269,12 @@ static void judge(Round *round)
     if (round->outcome == OUTCOME_UNDECIDED) {
         round->outcome = otherwise;
     }
+    if (coop && round->outcome == OUTCOME_FINISHED && rules->shared_finish) {
+        share_finish(round);
+    }
     round->phase = ROUND_RESULTS;
-    round->ends = round->clock + (round->outcome == OUTCOME_ALL_OUT ? COUNTDOWN_TICKS
-                                                                    : round->stage.rules->results);
+    round->ends =
+        round->clock + (round->outcome == OUTCOME_ALL_OUT ? COUNTDOWN_TICKS : rules->results);
 }
 
 void round_step(Round *round)
@@ -245,10 +291,15 @@ void round_step(Round *round)
         return;
     }
     round->phase = round->clock > 0 ? ROUND_PLAY : ROUND_COUNTDOWN;
+    bool any_out = false;
     for (uint32_t i = 0; i < round->seat_count; i++) {
         if (round->seats[i].taken) {
             step_seat(round, &round->seats[i]);
+            any_out |= round->seats[i].player.status == PLAYER_OUT;
         }
+    }
+    if (any_out && round->stage.rules->hatching) {
+        hatch_eggs(round);
     }
     if (round->stage.mode == MODE_COOP && world_needs_step(round->stage.world)) {
         step_team_world(round);

@@ -1,9 +1,11 @@
 #include "shared/sim/step.h"
 
 #include "shared/sim/action_button.h"
+#include "shared/sim/assist.h"
 #include "shared/sim/blasts.h"
 #include "shared/sim/block_effects.h"
 #include "shared/sim/body_motion.h"
+#include "shared/sim/boost.h"
 #include "shared/sim/dynamite.h"
 #include "shared/sim/lift_decks.h"
 #include "shared/sim/lives.h"
@@ -66,9 +68,12 @@ static void play(Tick *tick)
 {
     Player *player = tick->player;
     const World *world = tick->now.world;
+    const bool was_on_ground = player->on_ground;
     run_down_timers(tick);
+    assist_begin(tick);
     decks_carry(tick);
     movement_run(tick);
+    boost_take(tick);
     block_effects_apply(tick);
     objects_touch(tick);
     if (world->gun_count > 0) {
@@ -80,6 +85,7 @@ static void play(Tick *tick)
     if (tick->pressed & BUTTON_ACTION && !(tick->events & EVENT_BIT(EVENT_SWITCH))) {
         action_button_press(tick);
     }
+    assist_end(tick, was_on_ground);
     movement_choose_action(tick);
 
     if (player->position.y < FALL_DEATH_Y) {
@@ -121,6 +127,10 @@ Events player_move(const Stage *stage, Progress *progress, Player *player, Input
     } else {
         play(&tick);
     }
+    if (tick.events & EVENT_BIT(EVENT_RESPAWN)) {
+        assist_note_respawn(&tick, input);
+    }
+    boost_offer(&tick);
     if (tick.events != 0) {
         event_tally_add(&player->tally, tick.events);
     }

@@ -14,10 +14,11 @@ typedef struct Tick {
     Player *player;
     Body body; /* Of the player's form. */
     Input input;
-    uint8_t pressed;    /* Buttons that went down on this tick. */
-    int32_t fall_speed; /* Units a tick, before any landing stopped it. */
-    bool hit;           /* Something deadly has touched the player. */
-    Effect medium;      /* Of the block that holds the body's centre: see medium_sense. */
+    uint8_t pressed;        /* Buttons that went down on this tick. */
+    int32_t fall_speed;     /* Units a tick, before any landing stopped it. */
+    bool hit;               /* Something deadly has touched the player. */
+    Effect medium;          /* Of the block that holds the body's centre: see medium_sense. */
+    uint16_t at_checkpoint; /* The object index, plus 1, of the last that is touched, or 0. */
     bool at_exit;
     bool at_mine;
     bool pulling;

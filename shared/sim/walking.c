@@ -1,5 +1,6 @@
 #include "shared/sim/walking.h"
 
+#include "shared/sim/assist.h"
 #include "shared/sim/surroundings.h"
 
 enum {
@@ -119,8 +120,10 @@ static void jump(Tick *tick, const Medium *medium)
         if (able && tick->pressed & BUTTON_JUMP && !tick_is_original(tick)) {
             player->rise = SWIM_STROKE;
         }
-    } else if (held && (player->on_ground || (medium->water && player->rise <= SWIM_STROKE))) {
+    } else if ((held && (player->on_ground || (medium->water && player->rise <= SWIM_STROKE))) ||
+               assist_starts_jump(tick)) {
         player->rise = jump_speed(tick);
+        tick->jumped = true;
         tick_emit(tick, EVENT_JUMP);
     }
 }
