@@ -1,6 +1,7 @@
 #include "client/session/prediction.h"
 
 #include "client/session/easing.h"
+#include "shared/sim/hatching.h"
 
 enum { HISTORY = MAX_PREDICTION + 1 };
 
@@ -51,6 +52,9 @@ void prediction_step(Prediction *prediction, const InputStream *inputs)
     if (!prediction->frozen) {
         player_step(&prediction->stage, &prediction->progress, &prediction->player,
                     input_stream_at(inputs, prediction->tick));
+        if (prediction->alone) {
+            hatch_within(&prediction->player, prediction->stage.rules->regroup);
+        }
     }
     Guess *guess = &prediction->history[prediction->tick % HISTORY];
     guess->player = prediction->player;

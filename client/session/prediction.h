@@ -26,6 +26,7 @@ typedef struct Prediction {
     Stage stage;
     bool has_keyframe;
     bool active; /* The server has told us of our player in this round. */
+    bool alone;  /* So that when we are out of lives, all are. */
     bool frozen; /* The round is over, and nobody moves. */
 
     Progress confirmed_progress;

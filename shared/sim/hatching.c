@@ -2,6 +2,15 @@
 
 enum { REACH = LENGTH(110) }; /* From feet to feet. */
 
+bool hatch_within(Player *player, int32_t ticks)
+{
+    const bool sooner = player->status == PLAYER_OUT && player->out > ticks;
+    if (sooner) {
+        player->out = ticks;
+    }
+    return sooner;
+}
+
 static bool is_touched(Vec3 egg, Player *const *players, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {

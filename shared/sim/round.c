@@ -231,13 +231,9 @@ static bool all_are(const Round *round, PlayerStatus status)
 /* The short wait lets each client hear of it, and so predict its own return. */
 static void regroup(Round *round)
 {
-    const int32_t wait = round->stage.rules->regroup;
     bool news = false;
     for (Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
-        if (seat->player.status == PLAYER_OUT && seat->player.out > wait) {
-            seat->player.out = wait;
-            news |= seat->taken;
-        }
+        news |= hatch_within(&seat->player, round->stage.rules->regroup) && seat->taken;
     }
     round->all_outs += news;
 }
@@ -246,6 +242,7 @@ static void share_finish(Round *round)
 {
     for (Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
         if (seat->taken) {
+            give_back(round, seat);
             seat->player.status = PLAYER_FINISHED;
             seat->player.out = 0;
         }

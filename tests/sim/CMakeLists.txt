@@ -1,8 +1,9 @@
 add_library(blupi_test_play STATIC game.c melee.c play.c track.c)
 target_link_libraries(blupi_test_play PUBLIC blupi_test_support m)
 
-foreach(name bars blocks contacts crates driving dynamite enemies hostile lifts lives mechanisms
-    melee movement objects overlap powers profiles restore rounds rules teamwork vehicles)
+foreach(name assist bars blocks boosts comebacks contacts crates driving dynamite enemies hostile
+    lifts lives mechanisms melee movement objects overlap powers profiles restore rounds rules
+    teamwork vehicles)
   blupi_test(${name} blupi_test_play)
 endforeach()
 

@@ -134,6 +134,7 @@ static Input next_input(Random *random, const Seat *seat)
         input.buttons = random_percent(random, 30) ? BUTTON_JUMP : 0;
         input.buttons |= random_percent(random, 25) ? BUTTON_DOWN : 0;
         input.buttons |= random_percent(random, 1) ? BUTTON_RESPAWN : 0;
+        input.buttons |= seat->player.seat % 2 || random_percent(random, 20) ? BUTTON_ASSIST : 0;
     }
     input.buttons ^= random_percent(random, 4) ? BUTTON_ACTION : 0;
     return input;

@@ -141,6 +141,24 @@ static bool sticks_are_accounted_for(const Melee *melee)
     return accounted;
 }
 
+/* An offer in use is that of one player, who is there and crouching. */
+static bool offers_are_accounted_for(const Round *round)
+{
+    int32_t makers[1 + MAX_OFFERS] = { 0 };
+    bool accounted = true;
+    for (const Seat *seat = round->seats; seat < round->seats + MELEE_SEATS; seat++) {
+        const Player *player = &seat->player;
+        makers[player->offer]++;
+        accounted &=
+            !player_offers_boost(player) ||
+            (seat->taken && player->status == PLAYER_PLAYING && player->action == ACTION_CROUCH);
+    }
+    for (uint32_t i = 0; i < MAX_OFFERS; i++) {
+        accounted &= makers[1 + i] == (round->team.values[offer_slot(i, OFFER_SUPPORT)] != 0);
+    }
+    return accounted;
+}
+
 /* Each key that is gone is held or has opened a door, and each treasure has been counted. */
 static bool nothing_is_lost(const Moment *now)
 {
@@ -168,6 +186,7 @@ static bool nothing_is_lost(const Moment *now)
 START_TEST(deaths_and_departures_never_leave_a_team_short_of_an_item)
 {
     int32_t dropped = 0;
+    Events events = 0;
     for (int32_t seed = 2 * SEEDS; seed < 3 * SEEDS; seed++) {
         SCOPED_MELEE melee = melee_open(seed);
         Round *round = &melee.round;
@@ -175,6 +194,8 @@ START_TEST(deaths_and_departures_never_leave_a_team_short_of_an_item)
             const uint16_t carried = round->seats[0].player.dynamite;
             melee_step(&melee);
             REQUIRE(sticks_are_accounted_for(&melee), melee, seed)
+            REQUIRE(offers_are_accounted_for(round), melee, seed)
+            events |= round->seats[0].events;
             dropped += carried != 0 && round->team.values[object_slot(carried - 1U)] == 0;
         }
         for (uint32_t i = 0; i < MELEE_SEATS; i++) {
@@ -187,6 +208,7 @@ START_TEST(deaths_and_departures_never_leave_a_team_short_of_an_item)
         REQUIRE(nothing_is_lost(&now), melee, seed)
     }
     ck_assert_int_gt(dropped, 10);
+    ck_assert(events & EVENT_BIT(EVENT_BOOST) && events & EVENT_BIT(EVENT_HATCH));
 }
 END_TEST
 

@@ -43,7 +43,7 @@ static uint64_t step_and_hash(Play *play, const Script *script, int32_t tick)
 
 START_TEST(the_tours_meet_every_event_form_and_action)
 {
-    Events events = 0;
+    Events events = EVENT_BIT(EVENT_BOOST); /* It takes two, and is left to sim.melee. */
     uint32_t forms = 0;
     uint32_t actions = 0;
     for (int32_t visit = 0; visit < VISITS; visit++) {

@@ -10,15 +10,6 @@ static int32_t value(const Game *game, uint32_t seat, Slot slot)
     return round_progress(&game->round, seat)->values[slot];
 }
 
-/* Presses respawn three times, for the first player or both. */
-static void give_up(Game *game, bool both)
-{
-    for (int32_t i = 0; i < 3; i++) {
-        game_hold(game, 1, "wait", "wait");
-        game_hold(game, 1, "respawn", both ? "respawn" : "wait");
-    }
-}
-
 START_TEST(the_clock_waits_for_a_player_and_nobody_moves_in_the_countdown)
 {
     PLAY(play, FLOOR);
@@ -66,36 +57,24 @@ START_TEST(keys_doors_and_checkpoints_are_shared_only_in_coop)
 }
 END_TEST
 
-START_TEST(a_new_checkpoint_brings_back_a_player_who_is_out)
-{
-    GAME(MODE_COOP, "object checkpoint 0 1 2", 0);
-    give_up(&game, false);
-    game_hold(&game, 12, "forward", "forward");
-    ck_assert_int_eq(game.a->player.status, PLAYER_OUT);
-    game_hold(&game, 2, "wait", "forward");
-    ck_assert_int_eq(game.a->player.lives, 3);
-    ck_assert_feet(*game.a, 0, 1, 2);
-}
-END_TEST
-
-START_TEST(coop_restarts_when_all_are_out)
-{
-    GAME(MODE_COOP, "", 0);
-    give_up(&game, true);
-    ck_assert_int_eq(game.round.phase, ROUND_RESULTS);
-    ck_assert_int_eq(game.round.outcome, OUTCOME_ALL_OUT);
-    ck_assert_int_eq(seat_score(game.a).deaths, STARTING_LIVES);
-    ck_assert_int_eq(game.a->score.deaths, 0); /* As replays have it. */
-}
-END_TEST
-
-START_TEST(coop_ends_15_seconds_after_the_first_exit)
+START_TEST(coop_ends_a_minute_after_the_first_exit_and_the_rest_share_it_without_a_time)
 {
     GAME(MODE_COOP, EXIT, 0);
-    ck_assert_int_eq(game_finish_phase(&game, "forward", "left"), 14 + 900);
+    ck_assert_int_eq(game_finish_phase(&game, "forward", "left"), 14 + 3600);
     ck_assert_int_eq(game.round.outcome, OUTCOME_FINISHED);
+    ck_assert(game.round.finish_time == 14 && round_counts(&game.round));
     ck_assert_int_eq(game.a->score.best_time, 14);
-    ck_assert_int_eq(game.b->score.best_time, 0);
+    ck_assert_int_eq(game.b->player.status, PLAYER_FINISHED);
+    ck_assert(game.b->score.best_time == 0 && game.b->player.finish_time == 0);
+    ck_assert_uint_eq(game.b->events, 0);
+}
+END_TEST
+
+START_TEST(assist_alone_keeps_nobody_from_being_idle)
+{
+    GAME(MODE_COOP, "", 0);
+    game_hold(&game, IDLE_TICKS, "assist", "assist down");
+    ck_assert(!seat_counts(game.a) && seat_counts(game.b));
 }
 END_TEST
 
@@ -183,8 +162,8 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "rounds", a_new_checkpoint_brings_back_a_player_who_is_out, coop_restarts_when_all_are_out,
-        coop_ends_15_seconds_after_the_first_exit, the_last_call_does_not_outlast_the_time_limit,
+        "rounds", coop_ends_a_minute_after_the_first_exit_and_the_rest_share_it_without_a_time,
+        assist_alone_keeps_nobody_from_being_idle, the_last_call_does_not_outlast_the_time_limit,
         coop_ends_when_all_have_finished_and_the_results_repeat_no_event,
         nobody_waits_for_a_player_who_has_left,
         a_player_idle_for_a_minute_does_not_count_until_the_next_input,

@@ -15,7 +15,8 @@ START_TEST(every_version_is_found_and_names_each_word_once)
                       rules->board_version[mode] <= version);
         }
         const uint32_t of_movers = version == 1 ? 0 : SLOTS_PER_MOVER * MAX_MOVERS;
-        ck_assert_int_ge(rules->layout.all_slots, rules->layout.counter_count + MAX_OBJECTS +
+        ck_assert_int_ge(rules->layout.all_slots, rules->layout.counter_count +
+                                                      rules->layout.offer_slots + MAX_OBJECTS +
                                                       MAX_CHANGING_CELLS + of_movers);
         bool named[PLAYER_WORDS] = { false };
         for (uint32_t i = 0; i < rules->layout.word_count; i++) {
@@ -31,7 +32,8 @@ START_TEST(a_layout_keeps_its_own_order_and_leaves_out_what_it_lacks)
 {
     static const PlayerWord WORDS[] = { WORD_LIVES, WORD_X };
     static const Slot COUNTERS[] = { SLOT_KEYS };
-    const StateLayout layout = { WORDS, COUNT_OF(WORDS), COUNTERS, COUNT_OF(COUNTERS), 77 };
+    const StateLayout layout = { WORDS, COUNT_OF(WORDS), COUNTERS, COUNT_OF(COUNTERS),
+                                 .all_slots = 77 };
     const PlayerWords packed =
         layout_pack_player(&layout, &(Player){ .position.x = -5, .lives = 2, .yaw = 9 });
     ck_assert(packed.at[0] == 2 && packed.at[1] == -5 && packed.at[2] == 0);
@@ -119,6 +121,7 @@ START_TEST(the_latest_rules_have_every_object_block_contact_and_button)
     ck_assert_uint_eq(rules->block_ids, BLOCK_ID_COUNT);
     ck_assert_uint_eq(rules->contacts, CONTACTS_COUNT);
     ck_assert_uint_eq(rules->buttons, BUTTON_ALL);
+    ck_assert_uint_eq(rules->layout.offer_slots, OFFER_SLOTS);
 }
 END_TEST
 

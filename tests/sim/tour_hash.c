@@ -27,6 +27,7 @@ static uint64_t hash_run(uint64_t hash, const Stage *stage, const Script *script
             input.strafe = (int8_t)random_between(&random, -INPUT_FULL, INPUT_FULL);
             input.turn = (int16_t)random_between(&random, -MAX_TURN, MAX_TURN);
             input.buttons = (uint8_t)random_between(&random, 0, BUTTON_JUMP | BUTTON_ACTION);
+            input.buttons |= random_percent(&random, 50) ? BUTTON_ASSIST : 0;
         }
         const Events events = player_step(stage, &progress, &player, input);
         hash = hash_state(hash ^ events, &player, &progress);
