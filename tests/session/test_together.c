@@ -1,4 +1,5 @@
 /* Boosts, hatching and forgiving jumps, as predicted over a slow link that loses packets. */
+#include "tests/lab/fairground.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 
