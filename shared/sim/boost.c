@@ -89,6 +89,9 @@ static void throw_up(Tick *tick, int32_t height_so_far)
     const int32_t two_jumps = profile->jump * profile->jump / profile->gravity;
     Player *player = tick->player;
     player->rise = body_jump_speed(profile, two_jumps - height_so_far);
+    if (profile->order == ORDER_FALL_THEN_WALK) {
+        player->rise += profile->gravity; /* Which a jump's first tick is spared, and this is not. */
+    }
     player->on_ground = false;
     player->lift = 0;
     tick->events &= ~EVENT_BIT(EVENT_LAND);

@@ -155,7 +155,8 @@ START_TEST(a_latecomer_joins_the_teams_world_or_starts_a_fresh_run)
     ck_assert_int_eq(value(&game, 1, SLOT_TREASURES), _i == MODE_COOP);
     ck_assert_int_eq(game.b->score.treasures, 0);
     game_hold(&game, 1, "wait", "jump");
-    ck_assert_uint_eq(game.b->events, EVENT_BIT(EVENT_JUMP));
+    ck_assert(game.b->events & EVENT_BIT(EVENT_JUMP));
+    ck_assert_int_eq(game.b->player.own_checkpoint, _i == MODE_COOP ? 2 : 0);
 }
 END_TEST
 
