@@ -17,7 +17,17 @@ static void add_words(crypto_generichash_state *state, const int32_t *words, siz
     }
 }
 
-static void add_object(crypto_generichash_state *state, const Object *object)
+/* By their numbers, which do not depend on their names, and in no order. */
+static void add_needs(crypto_generichash_state *state, const Needs *needs)
+{
+    uint8_t bits[MAX_SIGNALS / 8] = { 0 };
+    for (uint32_t i = 0; i < needs->count; i++) {
+        bits[needs->signals[i] / 8] |= (uint8_t)(1U << needs->signals[i] % 8);
+    }
+    crypto_generichash_update(state, bits, sizeof bits);
+}
+
+static void add_object(crypto_generichash_state *state, const Wiring *wiring, const Object *object)
 {
     const Route *route = &object->route;
     const bool points = object_yaw_acts(&OBJECT_RULES[object->kind]);
@@ -28,6 +38,13 @@ static void add_object(crypto_generichash_state *state, const Object *object)
     add_words(state, words, COUNT_OF(words));
     add_words(state, route->from.at, AXIS_COUNT);
     add_words(state, route->to.at, AXIS_COUNT);
+    const Sender *sender = wiring_sender(wiring, object);
+    const SignalLift *lift = wiring_lift(wiring, object);
+    if (sender) {
+        add_words(state, &(const int32_t){ sender->signal }, 1);
+    } else if (lift) {
+        add_needs(state, &lift->needs);
+    }
 }
 
 /* Plain solids differ only in their looks, and so do props. */
@@ -65,7 +82,7 @@ CourseHash course_hash(const World *world)
     crypto_generichash_state state;
     crypto_generichash_init(&state, NULL, 0, HASH_BYTES);
     const int32_t settings[] = { (int32_t)world->underside, (int32_t)world->view, world->spawn_yaw,
-                                 (int32_t)world->object_count };
+                                 (int32_t)(world->object_count - world->kind_counts[OBJECT_PORTAL]) };
     add_words(&state, settings, COUNT_OF(settings));
     if (world->contacts != CONTACTS_STANDARD) { /* Only then, so that older boards stay. */
         add_words(&state, &(const int32_t){ (int32_t)world->contacts }, 1);
@@ -73,7 +90,12 @@ CourseHash course_hash(const World *world)
     add_words(&state, world->grid.size.at, AXIS_COUNT);
     add_words(&state, world->spawn.at, AXIS_COUNT);
     for (uint32_t i = 0; i < world->object_count; i++) {
-        add_object(&state, &world->objects[i]);
+        if (world->objects[i].kind != OBJECT_PORTAL) {
+            add_object(&state, &world->wiring, &world->objects[i]);
+        }
+    }
+    for (uint32_t i = 0; i < world->wiring.gate_count; i++) {
+        add_needs(&state, &world->wiring.gates[i].needs); /* Its cells are among the blocks. */
     }
     for (uint32_t i = 0; i < world->grid.chunk_count; i++) {
         add_chunk(&state, world, i);

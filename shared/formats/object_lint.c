@@ -63,6 +63,23 @@ static bool is_buried_supply(const Moment *start, uint32_t index)
     return use != USE_NONE && use != USE_BOARD && block_at(start, index)->solidity == SOLID_ALWAYS;
 }
 
+static bool is_buried_plate(const Moment *start, uint32_t index)
+{
+    return object_of(start, index)->kind == OBJECT_PLATE &&
+           block_at(start, index)->solidity == SOLID_ALWAYS;
+}
+
+static bool is_routeless_signal_lift(const Moment *start, uint32_t index)
+{
+    const Object *object = object_of(start, index);
+    return wiring_lift(&start->world->wiring, object) && object->route.out == 0;
+}
+
+static bool is_blind_portal(const Moment *start, uint32_t index)
+{
+    return object_of(start, index)->kind == OBJECT_PORTAL && !world_portal(start->world, index);
+}
+
 static bool has_target_for_blasts(const World *world)
 {
     bool found = false;
@@ -105,6 +122,9 @@ static const struct {
     { is_cramped_vehicle, "with no room for a rider" },
     { is_sunken_vehicle, "under water, where nobody can board" },
     { is_buried_supply, "inside a solid block" },
+    { is_buried_plate, "inside a solid block: it belongs in the cell above the floor" },
+    { is_routeless_signal_lift, "needing signals, but with no 'to' before 'needs' to run to" },
+    { is_blind_portal, "leading nowhere: add 'leads NAME'" },
     { is_idle_dynamite, "with no crate, enemy, mine, saw or drip to blow up" },
     { is_silent_shooter, "never firing, as its rests are too short" },
     { fires_across_the_lane, "firing out of the players' lane: give it yaw 90 or 270" },

@@ -32,6 +32,13 @@ static void compare_settings(const World *a, const World *b, Warnings *losses)
     if (a->lacks[0] != '\0' && strcmp(a->lacks, b->lacks) != 0) {
         warnings_add(losses, "lacks: players are no longer told all that the world lacks");
     }
+    compare_word("music", MUSIC_NAMES[a->music], MUSIC_NAMES[b->music], losses);
+    if (a->players != b->players) {
+        warnings_add(losses, "players: %u becomes %u", a->players, b->players);
+    }
+    if (a->par != b->par) {
+        warnings_add(losses, "par: left out");
+    }
     uint32_t moved = !vec3_equal(a->spawn, b->spawn) || a->spawn_yaw != b->spawn_yaw;
     for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         const ExtraStart *start = &a->extra_starts[team];
@@ -59,7 +66,7 @@ static void compare_blocks(const World *a, const World *b, Warnings *losses)
             uint32_t colours[2];
             if (world_colour(a, was, &colours[0])) {
                 discoloured += !world_colour(b, is, &colours[1]) || colours[0] != colours[1];
-            } else if (was != is) {
+            } else if (was != is && world_kind(a, was) != BLOCK_GATE) {
                 breached += was == ID_BOUNDARY;
                 rails += is == ID_BAR;
                 changed += was != ID_BOUNDARY && is != ID_BAR;
@@ -121,6 +128,10 @@ void world_compare(const World *original, const World *copy, Warnings *losses)
     compare_settings(original, copy, losses);
     compare_blocks(original, copy, losses);
     compare_objects(original, copy, losses);
+    warnings_tally(losses, "gate", original->wiring.gate_count - copy->wiring.gate_count,
+                   "left out, so that the way is always open");
+    warnings_tally(losses, "lift", original->wiring.lift_count - copy->wiring.lift_count,
+                   "made to run always, needing no signal");
     uint32_t signs = 0;
     for (uint32_t i = 0; i < original->sign_count; i++) {
         const Sign *sign = &original->signs[i];

@@ -8,6 +8,7 @@
 #include "shared/formats/compressed_refusal.h"
 #include "shared/formats/foreign_file.h"
 #include "shared/formats/spawn_search.h"
+#include "shared/formats/wiring_lint.h"
 #include "shared/formats/world_text.h"
 #include "shared/platform/file.h"
 #include "shared/sim/collision.h"
@@ -67,6 +68,7 @@ World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *erro
         world_name_of_path(path, world->name);
     }
     check_spawn(world, warnings);
+    wiring_lint(world, warnings);
     return world;
 }
 

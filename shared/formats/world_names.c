@@ -97,10 +97,45 @@ static void time_by_speed(Lines *lines, Route *route, int32_t speed)
     }
 }
 
-Object world_names_read_object(Lines *lines, const Flow *flow)
+void world_names_read_links(Lines *lines, const char *what, Links *links)
+{
+    do {
+        if (links->count == MAX_LINKS) {
+            lines_fail(lines, "too many names: 'needs' takes at most %d, and 'after' %d", MAX_NEEDS,
+                       MAX_PORTAL_AFTER);
+            return;
+        }
+        links->names[links->count++] = lines_word(lines, what);
+    } while (!lines_done(lines));
+}
+
+/* After `keyword`. A list of names ends the line, but other options may follow a single one. */
+static void read_object_links(Lines *lines, ObjectKind kind, const char *keyword, Links *links)
+{
+    const char *own = links_keyword(kind);
+    if (!own || strcmp(own, keyword) != 0) {
+        lines_fail(lines, "'%s' cannot have '%s': a plate or a lever sends, a gate or a lift "
+                   "needs, and a portal leads", OBJECT_RULES[kind].name, keyword);
+    } else if (links->count > 0) {
+        lines_fail(lines, "'%s' is given twice", keyword);
+    } else if (kind == OBJECT_LIFT) {
+        world_names_read_links(lines, "the signal's name", links);
+    } else if (kind != OBJECT_PORTAL) {
+        links->names[links->count++] = lines_word(lines, "the signal's name");
+    } else {
+        links->names[links->count++] = lines_word(lines, "the world that it leads to");
+        if (lines_take(lines, "after")) {
+            world_names_read_links(lines, "the world to be won first", links);
+        }
+    }
+}
+
+Object world_names_read_object(Lines *lines, const Flow *flow, Links *links)
 {
     enum { TO, PACE, REST, TIMES, HEAD_START, YAW };
-    static const char *const OPTIONS[] = { "to", "speed", "rest", "times", "head-start", "yaw" };
+    static const char *const OPTIONS[] = { "to",  "speed", "rest",  "times", "head-start",
+                                           "yaw", "sends", "needs", "leads" };
+    *links = (Links){ .count = 0 };
     const ObjectKind kind = world_names_read_object_kind(lines);
     Object object = object_by_default(kind, world_names_read_centre(lines, flow));
     object.yaw = (object.yaw + flow->placement.quarter_turns * (FULL_TURN / 4)) % FULL_TURN;
@@ -126,9 +161,15 @@ Object world_names_read_object(Lines *lines, const Flow *flow)
         case HEAD_START:
             route->head_start = read_ticks(lines, "the head start", 4 * MAX_LEG_TICKS);
             break;
-        default:
+        case YAW:
             object.yaw = flow_read_yaw(flow, lines);
+            break;
+        default:
+            read_object_links(lines, kind, OPTIONS[option], links);
         }
+    }
+    if ((kind == OBJECT_PLATE || kind == OBJECT_LEVER) && links->count == 0) {
+        lines_fail(lines, "'%s' must name its signal: add 'sends NAME'", OBJECT_RULES[kind].name);
     }
     if (!(given & 1U << TIMES)) {
         time_by_speed(lines, route, speed);

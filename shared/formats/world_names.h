@@ -1,6 +1,7 @@
 /* The words of a world file that name things: blocks, colours and objects. */
 #pragma once
 #include "shared/base/line_reader.h"
+#include "shared/formats/links.h"
 #include "shared/formats/world_macros.h"
 #include "shared/sim/world.h"
 
@@ -16,8 +17,10 @@ BlockId world_names_read_block(Lines *lines, World *world);
 ObjectKind world_names_read_object_kind(Lines *lines);
 /* Three coordinates, as the centre of that cell. */
 Vec3 world_names_read_centre(Lines *lines, const Flow *flow);
-/* An object's kind, place and options, to the end of the line. */
-Object world_names_read_object(Lines *lines, const Flow *flow);
+/* An object's kind, place and options, and then its links, to the end of the line. */
+Object world_names_read_object(Lines *lines, const Flow *flow, Links *links);
+/* One name or more, to the end of the line. They last until the next line. */
+void world_names_read_links(Lines *lines, const char *what, Links *links);
 
 /* An object as a line with no options gives it. */
 Object object_by_default(ObjectKind kind, Vec3 centre);

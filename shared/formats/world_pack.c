@@ -7,6 +7,8 @@
 #include <zstd.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/formats/links.h"
 
 enum {
     MIXED_CHUNK = 0xFFFF, /* In place of a uniform chunk's id: its cells follow. */
@@ -33,7 +35,16 @@ typedef struct WorldSettings {
 typedef struct WorldDressing {
     uint8_t backdrop;
     char lacks[LACKS_BYTES];
+    uint32_t players;
+    int32_t par;
+    Music music;
 } WorldDressing;
+
+/* Links, with room for the names that are read. */
+typedef struct CodedLinks {
+    Links links;
+    char names[MAX_LINKS][PORTAL_NAME_BYTES];
+} CodedLinks;
 
 static void code_point(Codec *codec, Vec3 *point)
 {
@@ -62,18 +73,50 @@ static void code_settings(Codec *codec, WorldSettings *settings)
     codec_end(codec);
 }
 
-/* Left off the end if it says nothing, so that a world without it keeps its hash. */
-static void code_dressing(Codec *codec, WorldDressing *dressing)
+/* Left off the end if it says nothing and nothing `follows`, so that a world without it keeps its
+ * hash. */
+static void code_dressing(Codec *codec, WorldDressing *dressing, bool follows)
 {
-    if (codec_has_field(codec, dressing->backdrop > 0 || dressing->lacks[0] != '\0')) {
+    const bool for_campaign =
+        dressing->players > 1 || dressing->par > 0 || dressing->music != MUSIC_MEADOW;
+    if (codec_has_field(codec, follows || for_campaign || dressing->backdrop > 0 ||
+                                   dressing->lacks[0] != '\0')) {
         codec_record(codec);
         CODEC_INT(codec, dressing->backdrop, 0, REGION_COUNT);
         codec_text(codec, dressing->lacks, sizeof dressing->lacks);
+        if (codec_has_field(codec, for_campaign)) {
+            CODEC_INT(codec, dressing->players, 1, MAX_PLAYERS);
+            CODEC_INT(codec, dressing->par, 0, (int64_t)MAX_PAR_SECONDS * TICKS_PER_SECOND);
+            CODEC_INT(codec, dressing->music, 0, MUSIC_COUNT - 1);
+        }
         codec_end(codec);
     }
 }
 
-static void code_object(Codec *codec, Object *object)
+static void code_links(Codec *codec, CodedLinks *coded)
+{
+    Links *links = &coded->links;
+    links->count = codec_list(codec, links->count, MAX_LINKS);
+    for (uint32_t i = 0; i < links->count; i++) {
+        text_clean_string(coded->names[i], PORTAL_NAME_BYTES, codec->reading ? "" : links->names[i]);
+        codec_text(codec, coded->names[i], PORTAL_NAME_BYTES);
+        links->names[i] = coded->names[i];
+    }
+    codec_end(codec);
+}
+
+static void code_gate(Codec *codec, CellRange *box, CodedLinks *needs)
+{
+    codec_record(codec);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        CODEC_INT(codec, box->first.at[axis], -MAX_WORLD_SIDE, MAX_WORLD_SIDE);
+        CODEC_INT(codec, box->last.at[axis], box->first.at[axis], MAX_WORLD_SIDE);
+    }
+    code_links(codec, needs);
+    codec_end(codec);
+}
+
+static void code_object(Codec *codec, Object *object, CodedLinks *links)
 {
     Route *route = &object->route;
     int32_t *const ticks[] = { &route->first_rest, &route->out, &route->second_rest, &route->back,
@@ -86,6 +129,9 @@ static void code_object(Codec *codec, Object *object)
         CODEC_INT(codec, *ticks[i], 0, INT32_MAX);
     }
     CODEC_INT(codec, object->yaw, 0, FULL_TURN - 1);
+    if (codec_has_field(codec, links->links.count > 0)) {
+        code_links(codec, links);
+    }
     codec_end(codec);
 }
 
@@ -146,6 +192,32 @@ static bool decode_chunks(Grid *grid, Bytes bytes)
     return 2 * at == bytes.size && highest < BLOCK_ID_COUNT;
 }
 
+static void encode_gates(Codec *codec, const World *world)
+{
+    codec_list(codec, world->wiring.gate_count, MAX_GATES);
+    for (uint32_t i = 0; i < world->wiring.gate_count; i++) {
+        SignalGate gate = world->wiring.gates[i];
+        code_gate(codec, &gate.box, &(CodedLinks){ .links = links_of_needs(world, &gate.needs) });
+    }
+    codec_end(codec);
+}
+
+/* Their blocks come with the chunks. */
+static bool decode_gates(Codec *codec, World *world, Error *error)
+{
+    bool good = true;
+    for (uint32_t left = codec_list(codec, 0, MAX_GATES); good && left > 0; left--) {
+        SignalGate gate = { .needs.count = 0 };
+        CodedLinks coded = { .links.count = 0 };
+        code_gate(codec, &gate.box, &coded);
+        good = codec->failed || (world_check_range(world, gate.box, error) &&
+                                 links_to_needs(world, &coded.links, &gate.needs, error) &&
+                                 wiring_add_gate(&world->wiring, gate.box, &gate.needs, error));
+    }
+    codec_end(codec);
+    return good;
+}
+
 void world_encode(const World *world, Buffer *out)
 {
     WorldSettings settings = { world->grid.size, "",         world->movement, world->underside,
@@ -159,7 +231,7 @@ void world_encode(const World *world, Buffer *out)
     codec_list(&codec, world->object_count, MAX_OBJECTS);
     for (uint32_t i = 0; i < world->object_count; i++) {
         Object object = world->objects[i];
-        code_object(&codec, &object);
+        code_object(&codec, &object, &(CodedLinks){ .links = links_of_object(world, i) });
     }
     codec_end(&codec);
     codec_list(&codec, world->sign_count, MAX_SIGNS);
@@ -174,9 +246,12 @@ void world_encode(const World *world, Buffer *out)
     buffer_free(&chunks);
     Palette palette = world->palette;
     code_palette(&codec, &palette);
-    WorldDressing dressing = { .backdrop = world->backdrop };
+    WorldDressing dressing = { world->backdrop, "", world->players, world->par, world->music };
     memcpy(dressing.lacks, world->lacks, sizeof dressing.lacks);
-    code_dressing(&codec, &dressing);
+    code_dressing(&codec, &dressing, world->wiring.gate_count > 0);
+    if (world->wiring.gate_count > 0) {
+        encode_gates(&codec, world);
+    }
     codec_end(&codec);
 }
 
@@ -186,8 +261,9 @@ static bool decode_contents(Codec *codec, World *world, Error *error)
     bool good = true;
     for (uint32_t left = codec_list(codec, 0, MAX_OBJECTS); good && left > 0; left--) {
         Object object = { 0 };
-        code_object(codec, &object);
-        good = codec->failed || world_add_object(world, &object, error);
+        CodedLinks coded = { .links.count = 0 };
+        code_object(codec, &object, &coded);
+        good = codec->failed || links_add_object(world, &object, &coded.links, error);
     }
     codec_end(codec);
     for (uint32_t left = codec_list(codec, 0, MAX_SIGNS); good && left > 0; left--) {
@@ -199,10 +275,14 @@ static bool decode_contents(Codec *codec, World *world, Error *error)
     Bytes chunks = { 0 };
     codec_bytes(codec, &chunks);
     code_palette(codec, &world->palette);
-    WorldDressing dressing = { 0 };
-    code_dressing(codec, &dressing);
+    WorldDressing dressing = { .players = 1 };
+    code_dressing(codec, &dressing, false);
+    world->players = dressing.players;
+    world->par = dressing.par;
+    world->music = dressing.music;
     world->backdrop = dressing.backdrop;
     memcpy(world->lacks, dressing.lacks, sizeof world->lacks);
+    good = good && (!codec_has_field(codec, false) || decode_gates(codec, world, error));
     if (good && (codec->failed || !decode_chunks(&world->grid, chunks))) {
         return FAIL(error, "it is malformed");
     }

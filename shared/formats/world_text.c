@@ -81,6 +81,23 @@ static void read_camera(WorldReader *reader)
         (WorldView)lines_choice(reader->lines, "the camera", VIEW_NAMES, VIEW_COUNT);
 }
 
+static void read_players(WorldReader *reader)
+{
+    const NumberRule rule = { "the number of players", 1, MAX_PLAYERS, 1 };
+    reader->world->players = (uint32_t)lines_number(reader->lines, rule);
+}
+
+static void read_par(WorldReader *reader)
+{
+    const NumberRule rule = { "the par time", 0, MAX_PAR_SECONDS, TICKS_PER_SECOND };
+    reader->world->par = lines_number(reader->lines, rule);
+}
+
+static void read_music(WorldReader *reader)
+{
+    reader->world->music = (Music)lines_choice(reader->lines, "the music", MUSIC_NAMES, MUSIC_COUNT);
+}
+
 static void read_sky(WorldReader *reader)
 {
     reader->has_sky = true;
@@ -138,14 +155,25 @@ static void read_start(WorldReader *reader)
     }
 }
 
-static void read_brush(WorldReader *reader, BrushShape shape, Cell a, Cell b)
+/* Any two opposite corners. */
+static CellRange read_box(WorldReader *reader)
+{
+    const Cell a = flow_read_cell(&reader->flow, reader->lines);
+    const Cell b = flow_read_cell(&reader->flow, reader->lines);
+    CellRange box;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        box.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
+        box.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
+    }
+    return box;
+}
+
+static void read_brush(WorldReader *reader, BrushShape shape, CellRange box)
 {
     Lines *lines = reader->lines;
-    Brush brush = { .shape = shape, .replacing = ANY_BLOCK, .on = ANY_BLOCK, .percent = 100 };
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        brush.box.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
-        brush.box.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
-    }
+    Brush brush = {
+        .shape = shape, .box = box, .replacing = ANY_BLOCK, .on = ANY_BLOCK, .percent = 100
+    };
     brush.block = world_names_read_block(lines, reader->world);
     for (bool more = true; more;) {
         if (lines_take(lines, "replacing")) {
@@ -170,14 +198,30 @@ static void read_brush(WorldReader *reader, BrushShape shape, Cell a, Cell b)
 static void read_block(WorldReader *reader)
 {
     const Cell cell = flow_read_cell(&reader->flow, reader->lines);
-    read_brush(reader, BRUSH_BOX, cell, cell);
+    read_brush(reader, BRUSH_BOX, (CellRange){ cell, cell });
 }
 
 static void read_object(WorldReader *reader)
 {
-    const Object object = world_names_read_object(reader->lines, &reader->flow);
+    Links links;
+    const Object object = world_names_read_object(reader->lines, &reader->flow, &links);
     if (should_build(reader)) {
-        report(reader, world_add_object(reader->world, &object, &reader->cause));
+        report(reader, links_add_object(reader->world, &object, &links, &reader->cause));
+    }
+}
+
+static void read_gate(WorldReader *reader)
+{
+    const CellRange box = read_box(reader);
+    if (!lines_take(reader->lines, "needs")) {
+        lines_fail(reader->lines, "a gate's two corners are followed by 'needs NAME...'");
+    }
+    Links links = { .count = 0 };
+    world_names_read_links(reader->lines, "the signal's name", &links);
+    Needs needs;
+    if (should_build(reader)) {
+        report(reader, links_to_needs(reader->world, &links, &needs, &reader->cause) &&
+                           world_add_gate(reader->world, box, &needs, &reader->cause));
     }
 }
 
@@ -225,6 +269,7 @@ static void read_statement(WorldReader *reader)
     } STATEMENTS[] = {
         { "block", read_block },
         { "object", read_object },
+        { "gate", read_gate },
         { "sign", read_sign },
         { "spawn", read_spawn },
         { "name", read_name },
@@ -236,6 +281,9 @@ static void read_statement(WorldReader *reader)
         { "backdrop", read_backdrop },
         { "lacks", read_lacks },
         { "camera", read_camera },
+        { "players", read_players },
+        { "par", read_par },
+        { "music", read_music },
         { "start", read_start },
         { "import", read_import },
         { "colour", read_colour },
@@ -244,8 +292,7 @@ static void read_statement(WorldReader *reader)
     Lines *lines = reader->lines;
     for (BrushShape shape = 0; shape < BRUSH_SHAPE_COUNT; shape++) {
         if (lines_take(lines, BRUSHES[shape])) {
-            const Cell corner = flow_read_cell(&reader->flow, lines);
-            read_brush(reader, shape, corner, flow_read_cell(&reader->flow, lines));
+            read_brush(reader, shape, read_box(reader));
             return;
         }
     }

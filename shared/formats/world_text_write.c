@@ -80,6 +80,17 @@ static void write_settings(const World *world, Buffer *out)
     if (world->lacks[0] != '\0') {
         say(out, "lacks %s\n", world->lacks);
     }
+    if (world->players > 1) {
+        say(out, "players %u\n", world->players);
+    }
+    if (world->par > 0) {
+        say(out, "par");
+        say_scaled(out, world->par, TICKS_PER_SECOND);
+        say(out, "\n");
+    }
+    if (world->music != MUSIC_MEADOW) {
+        say(out, "music %s\n", MUSIC_NAMES[world->music]);
+    }
     for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         if (world->extra_starts[team].present) {
             say(out, "start %s", TEAM_NAMES[team]);
@@ -88,8 +99,21 @@ static void write_settings(const World *world, Buffer *out)
     }
 }
 
-static void write_object(const Object *object, Buffer *out)
+/* Ends the line. A portal's names have a second keyword between them. */
+static void say_links(Buffer *out, const Links *links, const char *keyword, bool portal)
 {
+    for (uint32_t i = 0; i < links->count; i++) {
+        if (i == 0 || (i == 1 && portal)) {
+            say(out, " %s", i == 0 ? keyword : "after");
+        }
+        say(out, " %s", links->names[i]);
+    }
+    say(out, "\n");
+}
+
+static void write_object(const World *world, uint32_t index, Buffer *out)
+{
+    const Object *object = &world->objects[index];
     const Route *route = &object->route;
     say(out, "object %s", OBJECT_RULES[object->kind].name);
     say_centre(out, route->from);
@@ -110,7 +134,23 @@ static void write_object(const Object *object, Buffer *out)
         say(out, " yaw");
         say_scaled(out, object->yaw, DEGREE);
     }
-    say(out, "\n");
+    const Links links = links_of_object(world, index);
+    say_links(out, &links, links_keyword(object->kind), object->kind == OBJECT_PORTAL);
+}
+
+/* Before the blocks, which then overwrite whatever is not gate in its box. That leaves the air. */
+static void write_gate(const World *world, const SignalGate *gate, Buffer *out)
+{
+    const Cell a = gate->box.first;
+    const Cell b = gate->box.last;
+    const Links links = links_of_needs(world, &gate->needs);
+    say(out, "gate %d %d %d  %d %d %d", a.x, a.y, a.z, b.x, b.y, b.z);
+    say_links(out, &links, "needs", false);
+    FOR_EACH_CELL (cell, gate->box) {
+        if (world_block(world, cell) == ID_AIR) {
+            say(out, "block %d %d %d air\n", cell.x, cell.y, cell.z);
+        }
+    }
 }
 
 static void write_box(const World *world, CellRange stored, Buffer *out)
@@ -183,7 +223,7 @@ static void write_blocks(const World *world, Buffer *out)
         const CellRange range = grid_chunk_range(grid, i);
         FOR_EACH_CELL (cell, range) {
             const BlockId id = grid_get(grid, cell);
-            if (id != ID_AIR && is_free(&cover, (CellRange){ cell, cell }, id)) {
+            if (id != ID_AIR && world_kind(world, id) != BLOCK_GATE && is_free(&cover, (CellRange){ cell, cell }, id)) {
                 write_box(world, take_box(&cover, cell), out);
             }
         }
@@ -196,7 +236,10 @@ void world_text_write(const World *world, Buffer *out)
     write_settings(world, out);
     say(out, "\n");
     for (uint32_t i = 0; i < world->object_count; i++) {
-        write_object(&world->objects[i], out);
+        write_object(world, i, out);
+    }
+    for (uint32_t i = 0; i < world->wiring.gate_count; i++) {
+        write_gate(world, &world->wiring.gates[i], out);
     }
     for (uint32_t i = 0; i < world->sign_count; i++) {
         say(out, "sign");

@@ -3,10 +3,12 @@
 #include "shared/sim/dynamite.h"
 #include "shared/sim/object_contact.h"
 #include "shared/sim/powers.h"
+#include "shared/sim/signals.h"
 #include "shared/sim/vehicles.h"
 
-static bool can_use(const Tick *tick, const ObjectRule *rule)
+static bool can_use(const Tick *tick, const Object *object)
 {
+    const ObjectRule *rule = &OBJECT_RULES[object->kind];
     switch (rule->use) {
     case USE_NONE:
         return false;
@@ -14,6 +16,8 @@ static bool can_use(const Tick *tick, const ObjectRule *rule)
         return vehicle_can_board(tick, rule->form);
     case USE_TAKE:
         return tick->player->on_ground && tick->player->dynamite == 0;
+    case USE_FLIP:
+        return object->wire != 0;
     default:
         return tick->player->on_ground;
     }
@@ -38,7 +42,7 @@ static Deed nearest_use(const Tick *tick)
         const Vec3 centre = object_position(&tick->now, index);
         const int64_t distance = vec3_distance_squared(tick_centre(tick), centre);
         if (distance < least && in_contact(tick, rule, centre) &&
-            !object_is_spent(&tick->now, index) && can_use(tick, rule)) {
+            !object_is_spent(&tick->now, index) && can_use(tick, &world->objects[index])) {
             deed = (Deed){ DEED_USE, index };
             least = distance;
         }
@@ -61,6 +65,16 @@ Deed action_button_offers(const Tick *tick)
     return deed;
 }
 
+/* Two who press on the same tick both want the same, so the second does not undo the first. */
+static void flip(Tick *tick, const Object *lever)
+{
+    const Sender *sender = wiring_sender(&tick->now.world->wiring, lever);
+    if (sender_age(&tick->now, sender) > 0) {
+        sender_set(&tick->now, tick->progress, sender, !sender_is_on(&tick->now, sender));
+        tick_emit(tick, EVENT_LEVER);
+    }
+}
+
 static void use(Tick *tick, uint32_t object)
 {
     const ObjectRule *rule = &OBJECT_RULES[tick->now.world->objects[object].kind];
@@ -68,6 +82,8 @@ static void use(Tick *tick, uint32_t object)
         vehicle_board(tick, rule->form);
     } else if (rule->use == USE_TAKE) {
         dynamite_take(tick, object);
+    } else if (rule->use == USE_FLIP) {
+        flip(tick, &tick->now.world->objects[object]);
     } else {
         powers_take(tick, rule->use == USE_POTION ? POWER_POTION : POWER_LOLLIPOP);
     }

@@ -55,6 +55,24 @@ static void fall(const Team *team, const CrateIndex *index, const Mover *crate, 
     progress_update(team->progress, mover_slot(crate, AXIS_Y), centre.y - distance - crate->home.y);
 }
 
+/* A crate stays at its home, even in the air, unless that is on a gate: a trapdoor. */
+static bool is_pinned(const World *world, const Mover *crate, Vec3 centre)
+{
+    if (!vec3_equal(centre, crate->home)) {
+        return false;
+    }
+    CellRange floor;
+    if (world->wiring.gate_count > 0 &&
+        box_face_cells(crate_home_box(crate), AXIS_Y, -1, &floor)) {
+        FOR_EACH_CELL (cell, floor) {
+            if (world_kind(world, world_block(world, cell)) == BLOCK_GATE) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void crates_fall(const Team *team)
 {
     const MoverList *crates = &team->now.world->movers.of[MOVER_CRATE];
@@ -62,7 +80,7 @@ void crates_fall(const Team *team)
     bool indexed = false;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
         const Vec3 centre = mover_position(&team->now, crate);
-        if (vec3_equal(centre, crate->home) || mover_is_destroyed(&team->now, crate)) {
+        if (is_pinned(team->now.world, crate, centre) || mover_is_destroyed(&team->now, crate)) {
             continue;
         }
         if (centre.y - HALF_BLOCK >= FALL_DEATH_Y) {

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 #include "shared/sim/object_kinds.h"
+#include "shared/sim/signals.h"
 #include "shared/sim/trig.h"
 
 enum { CATCH_DEPTH = LENGTH(72) };
 
-static int32_t deck_top(const Object *deck, int32_t clock)
+static int32_t deck_top(const Tick *tick, const Object *deck, int32_t clock)
 {
-    return route_position(&deck->route, clock).y + HALF_BLOCK;
+    return routed_position(&tick->now, deck, clock).y + HALF_BLOCK;
 }
 
 /* The next deck that is over or under the body. */
@@ -20,7 +21,7 @@ static const Object *next_deck(const Tick *tick, ObjectSearch *search, uint32_t 
         const Object *object = &tick->now.world->objects[*index];
         if (OBJECT_RULES[object->kind].deck) {
             const Vec3 gap =
-                vec3_sub(route_position(&object->route, tick->now.clock), tick->player->position);
+                vec3_sub(routed_position(&tick->now, object, tick->now.clock), tick->player->position);
             if (abs(gap.x) < reach && abs(gap.z) < reach) {
                 return object;
             }
@@ -39,13 +40,13 @@ void decks_carry(Tick *tick)
     const int32_t clock = tick->now.clock;
     const int64_t belt = OBJECT_RULES[deck->kind].belt;
     Vec3 delta =
-        vec3_sub(route_position(&deck->route, clock), route_position(&deck->route, clock - 1));
+        vec3_sub(routed_position(&tick->now, deck, clock), routed_position(&tick->now, deck, clock - 1));
     delta.x += divide_rounded(belt * trig_sin(deck->yaw), TRIG_ONE);
     delta.z += divide_rounded(belt * trig_cos(deck->yaw), TRIG_ONE);
     tick_slide(tick, AXIS_Y, delta.y);
     tick_slide(tick, AXIS_X, delta.x);
     tick_slide(tick, AXIS_Z, delta.z);
-    if (player->position.y < deck_top(deck, clock)) {
+    if (player->position.y < deck_top(tick, deck, clock)) {
         player->on_ground = false; /* No headroom: the deck passes through. */
     }
 }
@@ -63,9 +64,9 @@ bool decks_catch(Tick *tick, int32_t from)
     ObjectSearch search = object_search(&tick->now.world->index, player->position);
     uint32_t index = 0;
     for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
-        const int32_t top = deck_top(deck, tick->now.clock);
+        const int32_t top = deck_top(tick, deck, tick->now.clock);
         const int32_t climb = top - player->position.y;
-        if (climb >= 0 && from + depth >= min_i32(top, deck_top(deck, tick->now.clock - 1)) &&
+        if (climb >= 0 && from + depth >= min_i32(top, deck_top(tick, deck, tick->now.clock - 1)) &&
             box_sweep(&tick->now, tick_body(tick), AXIS_Y, climb) == climb) {
             player->position.y = top;
             caught = true;
@@ -80,7 +81,7 @@ bool decks_below(const Tick *tick, int32_t reach)
     ObjectSearch search = object_search(&tick->now.world->index, feet);
     uint32_t index = 0;
     for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
-        const int32_t height = feet.y - deck_top(deck, tick->now.clock);
+        const int32_t height = feet.y - deck_top(tick, deck, tick->now.clock);
         if (height >= 0 && height < reach) {
             return true;
         }
@@ -99,7 +100,7 @@ uint16_t decks_underfoot(const Tick *tick)
     ObjectSearch search = object_search(&tick->now.world->index, feet);
     uint32_t index = 0;
     for (const Object *deck; (deck = next_deck(tick, &search, &index));) {
-        const Vec3 centre = route_position(&deck->route, tick->now.clock);
+        const Vec3 centre = routed_position(&tick->now, deck, tick->now.clock);
         const int64_t distance = vec3_distance_squared(centre, feet);
         if (centre.y + HALF_BLOCK == feet.y && distance < least) {
             nearest = (uint16_t)(index + 1);

@@ -52,5 +52,5 @@ const ObjectRule OBJECT_RULES[OBJECT_KIND_COUNT] = {
 
     [OBJECT_PORTAL] = { "portal", .fixed = true },
     [OBJECT_PLATE] = { "plate", .fixed = true },
-    [OBJECT_LEVER] = { "lever", .fixed = true },
+    [OBJECT_LEVER] = { "lever", .use = USE_FLIP, .fixed = true },
 };

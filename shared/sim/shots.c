@@ -1,15 +1,34 @@
 #include "shared/sim/shots.h"
 
 #include "shared/sim/object_contact.h"
+#include "shared/sim/signals.h"
 
 enum { SHOT_HALF_WIDTH = LENGTH(25) / 2, SHOT_HALF_HEIGHT = LENGTH(14) };
+
+/* Whether a gate was shut when the shot came to it. */
+static bool met_a_shut_gate(const Moment *moment, const Gun *gun, int32_t age)
+{
+    const World *world = moment->world;
+    const int32_t fired = moment->clock - age;
+    Cell cell = cell_at(shot_position(gun, max_i32(gun->clear, 0)));
+    for (; shot_ticks_to(gun, cell) <= age; cell.at[gun->way.axis] += gun->way.side) {
+        const BlockId id = world_block(world, cell);
+        if (world_kind(world, id) == BLOCK_GATE &&
+            !gate_was_open(moment, wiring_gate(&world->wiring, id),
+                           fired + shot_ticks_to(gun, cell))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 bool shots_next(const Moment *moment, const Gun *gun, int32_t *age)
 {
     const int32_t destroyed = moment->progress->values[object_slot(gun->object)];
     *age += 1 + wrap_i32(moment->clock - gun->phase - *age - 1, gun->period);
     for (; *age < gun->flight && *age <= moment->clock; *age += gun->period) {
-        if (destroyed == 0 || moment->clock - *age < destroyed) {
+        if ((destroyed == 0 || moment->clock - *age < destroyed) &&
+            (*age < gun->clear || !met_a_shut_gate(moment, gun, *age))) {
             return true;
         }
     }

@@ -12,6 +12,21 @@ bool needs_are_met(const Moment *moment, const Needs *needs)
     return true;
 }
 
+void sender_set(const Moment *moment, Progress *progress, const Sender *sender, bool on)
+{
+    if (sender_is_on(moment, sender) == on) {
+        return;
+    }
+    const Wiring *wiring = &moment->world->wiring;
+    const Slot slot = signal_slot(wiring, sender->signal);
+    const int32_t senders = clamp_i32(progress->values[slot] + (on ? 1 : -1), 0, MAX_OBJECTS);
+    progress_set(progress, sender->slot, on ? moment->clock : -moment->clock);
+    progress_set(progress, slot, senders);
+    if (senders == (on ? 1 : 0)) {
+        progress_update(progress, wiring->unsettled_slot, 1);
+    }
+}
+
 bool gate_was_open(const Moment *moment, const SignalGate *gate, int32_t clock)
 {
     const int32_t *slots = moment->progress->values + gate->first_slot;

@@ -21,6 +21,9 @@ static inline bool sender_is_on(const Moment *moment, const Sender *sender)
     return moment->progress->values[sender->slot] > 0;
 }
 
+/* Turns a plate or a lever on or off, if it is not so already. `progress` is the moment's. */
+void sender_set(const Moment *moment, Progress *progress, const Sender *sender, bool on);
+
 /* It stays open without its signals while a player or a crate is in it. */
 static inline bool gate_is_open(const Moment *moment, const SignalGate *gate)
 {

@@ -8,5 +8,6 @@ static inline bool world_needs_step(const World *world)
     return world->movers.count > 0 || world->wiring.signal_count > 0;
 }
 
-/* Moves crates and homing mines, and sets off dynamite. A crate may move players too. */
+/* Moves crates and homing mines, sets off dynamite, and works the wiring. A crate may move players
+ * too. */
 void world_step(const Team *team);

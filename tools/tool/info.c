@@ -35,6 +35,49 @@ static json_t *colours_as_json(const World *world, const WorldCounts *census)
     return colours;
 }
 
+static json_t *signals_as_json(const World *world)
+{
+    json_t *signals = json_object();
+    for (uint32_t i = 0; i < world->wiring.signal_count; i++) {
+        const Signal *signal = &world->wiring.signals[i];
+        json_object_set_new(signals, signal->name,
+                            json_pack("{si si}", "senders", (int)signal->sender_count, "receivers",
+                                      (int)signal->receiver_count));
+    }
+    return signals;
+}
+
+static json_t *portals_as_json(const World *world)
+{
+    json_t *portals = json_array();
+    for (uint32_t i = 0; i < world->portal_count; i++) {
+        const Portal *portal = &world->portals[i];
+        json_t *after = json_array();
+        for (uint32_t j = 0; j < portal->after_count; j++) {
+            json_array_append_new(after, json_string(portal->after[j]));
+        }
+        json_array_append_new(portals, json_pack("{ss so}", "leads", portal->leads, "after", after));
+    }
+    return portals;
+}
+
+static void print_links(const World *world)
+{
+    for (uint32_t i = 0; i < world->wiring.signal_count; i++) {
+        const Signal *signal = &world->wiring.signals[i];
+        printf("signal    %s: sent by %u, needed by %u\n", signal->name, signal->sender_count,
+               signal->receiver_count);
+    }
+    for (uint32_t i = 0; i < world->portal_count; i++) {
+        const Portal *portal = &world->portals[i];
+        printf("portal    to %s%s", portal->leads, portal->after_count > 0 ? ", after" : "");
+        for (uint32_t j = 0; j < portal->after_count; j++) {
+            printf(" %s", portal->after[j]);
+        }
+        printf("\n");
+    }
+}
+
 static void print_json(const World *world, const WorldCounts *census, const Warnings *warnings)
 {
     json_t *objects = json_object();
@@ -49,14 +92,14 @@ static void print_json(const World *world, const WorldCounts *census, const Warn
         json_array_append_new(list, json_string(warnings->items[i]));
     }
     const Cell size = world->grid.size;
-    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so ss si ss}", "name", world->name,
+    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so ss si ss si sf ss so so}", "name", world->name,
                               "size", size.x, size.y, size.z, "movement",
                               PROFILE_NAMES[world->movement], "camera", VIEW_NAMES[world->view],
                               "spawn", census->spawn[AXIS_X], census->spawn[AXIS_Y],
                               census->spawn[AXIS_Z], "blocks", (json_int_t)census->blocks,
                               "objects", objects, "colours", colours_as_json(world, census),
                               "warnings", list, "contacts", CONTACTS_NAMES[world->contacts],
-                              "backdrop", world->backdrop, "lacks", world->lacks),
+                              "backdrop", world->backdrop, "lacks", world->lacks, "players", (int)world->players, "par", (double)world->par / TICKS_PER_SECOND, "music", MUSIC_NAMES[world->music], "signals", signals_as_json(world), "portals", portals_as_json(world)),
                     stdout);
 }
 
@@ -68,6 +111,10 @@ static void print_text(const World *world, const WorldCounts *census, const Warn
            world->name, size.x, size.y, size.z, PROFILE_NAMES[world->movement],
            VIEW_NAMES[world->view], census->spawn[AXIS_X], census->spawn[AXIS_Y],
            census->spawn[AXIS_Z], census->blocks);
+    printf("players   %u\nmusic     %s\n", world->players, MUSIC_NAMES[world->music]);
+    if (world->par > 0) {
+        printf("par       %g\n", (double)world->par / TICKS_PER_SECOND);
+    }
     if (world->contacts != CONTACTS_STANDARD) {
         printf("contacts  %s\n", CONTACTS_NAMES[world->contacts]);
     }
@@ -82,6 +129,7 @@ static void print_text(const World *world, const WorldCounts *census, const Warn
             printf("object    %s: %u\n", OBJECT_RULES[kind].name, world->kind_counts[kind]);
         }
     }
+    print_links(world);
     for (uint32_t i = 0; i < world->palette.count; i++) {
         printf("colour    %06x: %u\n", world->palette.colours[i],
                census->by_id[ID_FIRST_COLOUR + i]);
