@@ -82,7 +82,8 @@ CourseHash course_hash(const World *world)
     crypto_generichash_state state;
     crypto_generichash_init(&state, NULL, 0, HASH_BYTES);
     const int32_t settings[] = { (int32_t)world->underside, (int32_t)world->view, world->spawn_yaw,
-                                 (int32_t)(world->object_count - world->kind_counts[OBJECT_PORTAL]) };
+                                 (int32_t)(world->object_count -
+                                           world->kind_counts[OBJECT_PORTAL]) };
     add_words(&state, settings, COUNT_OF(settings));
     if (world->contacts != CONTACTS_STANDARD) { /* Only then, so that older boards stay. */
         add_words(&state, &(const int32_t){ (int32_t)world->contacts }, 1);

@@ -114,8 +114,10 @@ static void read_object_links(Lines *lines, ObjectKind kind, const char *keyword
 {
     const char *own = links_keyword(kind);
     if (!own || strcmp(own, keyword) != 0) {
-        lines_fail(lines, "'%s' cannot have '%s': a plate or a lever sends, a gate or a lift "
-                   "needs, and a portal leads", OBJECT_RULES[kind].name, keyword);
+        lines_fail(lines,
+                   "'%s' cannot have '%s': a plate or a lever sends, a gate or a lift "
+                   "needs, and a portal leads",
+                   OBJECT_RULES[kind].name, keyword);
     } else if (links->count > 0) {
         lines_fail(lines, "'%s' is given twice", keyword);
     } else if (kind == OBJECT_LIFT) {

@@ -98,7 +98,8 @@ static void code_links(Codec *codec, CodedLinks *coded)
     Links *links = &coded->links;
     links->count = codec_list(codec, links->count, MAX_LINKS);
     for (uint32_t i = 0; i < links->count; i++) {
-        text_clean_string(coded->names[i], PORTAL_NAME_BYTES, codec->reading ? "" : links->names[i]);
+        text_clean_string(coded->names[i], PORTAL_NAME_BYTES,
+                          codec->reading ? "" : links->names[i]);
         codec_text(codec, coded->names[i], PORTAL_NAME_BYTES);
         links->names[i] = coded->names[i];
     }

@@ -95,7 +95,8 @@ static void read_par(WorldReader *reader)
 
 static void read_music(WorldReader *reader)
 {
-    reader->world->music = (Music)lines_choice(reader->lines, "the music", MUSIC_NAMES, MUSIC_COUNT);
+    reader->world->music =
+        (Music)lines_choice(reader->lines, "the music", MUSIC_NAMES, MUSIC_COUNT);
 }
 
 static void read_sky(WorldReader *reader)
@@ -267,26 +268,16 @@ static void read_statement(WorldReader *reader)
         const char *keyword;
         void (*read)(WorldReader *reader);
     } STATEMENTS[] = {
-        { "block", read_block },
-        { "object", read_object },
-        { "gate", read_gate },
-        { "sign", read_sign },
-        { "spawn", read_spawn },
-        { "name", read_name },
-        { "size", read_size },
-        { "sky", read_sky },
-        { "movement", read_movement },
-        { "underside", read_underside },
-        { "contacts", read_contacts },
-        { "backdrop", read_backdrop },
-        { "lacks", read_lacks },
-        { "camera", read_camera },
-        { "players", read_players },
-        { "par", read_par },
-        { "music", read_music },
-        { "start", read_start },
-        { "import", read_import },
-        { "colour", read_colour },
+        { "block", read_block },       { "object", read_object },
+        { "gate", read_gate },         { "sign", read_sign },
+        { "spawn", read_spawn },       { "name", read_name },
+        { "size", read_size },         { "sky", read_sky },
+        { "movement", read_movement }, { "underside", read_underside },
+        { "contacts", read_contacts }, { "backdrop", read_backdrop },
+        { "lacks", read_lacks },       { "camera", read_camera },
+        { "players", read_players },   { "par", read_par },
+        { "music", read_music },       { "start", read_start },
+        { "import", read_import },     { "colour", read_colour },
         { "color", read_colour },
     };
     Lines *lines = reader->lines;

@@ -223,7 +223,8 @@ static void write_blocks(const World *world, Buffer *out)
         const CellRange range = grid_chunk_range(grid, i);
         FOR_EACH_CELL (cell, range) {
             const BlockId id = grid_get(grid, cell);
-            if (id != ID_AIR && world_kind(world, id) != BLOCK_GATE && is_free(&cover, (CellRange){ cell, cell }, id)) {
+            if (id != ID_AIR && world_kind(world, id) != BLOCK_GATE &&
+                is_free(&cover, (CellRange){ cell, cell }, id)) {
                 write_box(world, take_box(&cover, cell), out);
             }
         }

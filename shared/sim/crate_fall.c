@@ -62,8 +62,7 @@ static bool is_pinned(const World *world, const Mover *crate, Vec3 centre)
         return false;
     }
     CellRange floor;
-    if (world->wiring.gate_count > 0 &&
-        box_face_cells(crate_home_box(crate), AXIS_Y, -1, &floor)) {
+    if (world->wiring.gate_count > 0 && box_face_cells(crate_home_box(crate), AXIS_Y, -1, &floor)) {
         FOR_EACH_CELL (cell, floor) {
             if (world_kind(world, world_block(world, cell)) == BLOCK_GATE) {
                 return false;

@@ -20,8 +20,8 @@ static const Object *next_deck(const Tick *tick, ObjectSearch *search, uint32_t 
     while (object_search_next(search, index)) {
         const Object *object = &tick->now.world->objects[*index];
         if (OBJECT_RULES[object->kind].deck) {
-            const Vec3 gap =
-                vec3_sub(routed_position(&tick->now, object, tick->now.clock), tick->player->position);
+            const Vec3 gap = vec3_sub(routed_position(&tick->now, object, tick->now.clock),
+                                      tick->player->position);
             if (abs(gap.x) < reach && abs(gap.z) < reach) {
                 return object;
             }
@@ -39,8 +39,8 @@ void decks_carry(Tick *tick)
     const Object *deck = &tick->now.world->objects[player->lift - 1];
     const int32_t clock = tick->now.clock;
     const int64_t belt = OBJECT_RULES[deck->kind].belt;
-    Vec3 delta =
-        vec3_sub(routed_position(&tick->now, deck, clock), routed_position(&tick->now, deck, clock - 1));
+    Vec3 delta = vec3_sub(routed_position(&tick->now, deck, clock),
+                          routed_position(&tick->now, deck, clock - 1));
     delta.x += divide_rounded(belt * trig_sin(deck->yaw), TRIG_ONE);
     delta.z += divide_rounded(belt * trig_cos(deck->yaw), TRIG_ONE);
     tick_slide(tick, AXIS_Y, delta.y);

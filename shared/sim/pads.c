@@ -56,12 +56,18 @@ bool gate_is_held(const Moment *moment, const SignalGate *gate)
     return moment->progress->values[pad_slot(wiring, pad)] != 0;
 }
 
-bool plate_is_under(const Object *object, Box body)
+static bool plate_is_under(const Object *object, Box body)
 {
     const Box plate = cube_around(object->route.from, PLATE_HALF_SIDE);
     const int32_t height = body.min.y - (object->route.from.y - HALF_BLOCK);
     return object->kind == OBJECT_PLATE && object->wire != 0 && height >= 0 &&
            height < PLATE_HEIGHT && boxes_in_line(body, plate, AXIS_Y);
+}
+
+bool plate_gives_way(const Moment *moment, const Object *plate, Box body)
+{
+    return plate_is_under(plate, body) &&
+           !sender_is_on(moment, wiring_sender(&moment->world->wiring, plate));
 }
 
 /* `player` is NULL for a crate. */
@@ -164,7 +170,8 @@ void pads_step(const Team *team)
              left &= left - 1) {
             const uint32_t bit = (uint32_t)__builtin_ctz(left);
             const uint32_t pad = word * PADS_PER_SLOT + bit;
-            if (pad < count && update_pad(team, pad, found >> bit & 1 ? holders[pad] : (Holders){ 0 })) {
+            if (pad < count &&
+                update_pad(team, pad, found >> bit & 1 ? holders[pad] : (Holders){ 0 })) {
                 held |= 1U << bit;
             }
         }

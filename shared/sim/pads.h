@@ -8,5 +8,5 @@ void pads_step(const Team *team);
 
 /* Whether a player or a crate was in the gate, as of the last step. */
 bool gate_is_held(const Moment *moment, const SignalGate *gate);
-/* Whether the object is a plate, and the body is on it. */
-bool plate_is_under(const Object *object, Box body);
+/* Whether a body is on a plate that is still up, and so is about to press it. */
+bool plate_gives_way(const Moment *moment, const Object *plate, Box body);

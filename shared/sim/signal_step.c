@@ -13,17 +13,34 @@ static void settle_gate(const Team *team, const SignalGate *gate)
     }
 }
 
-/* Between a start and a stop, a lift is a function of the clock like any other, and costs no bytes.
- */
+/* Someone who waits to come into play stands where their lift will be when the wait ends. With a
+ * `side` of -1 this takes that place from their position, and with 1 it adds it. */
+static void rebase_waiting_riders(const Team *team, const SignalLift *lift, int32_t side)
+{
+    const Object *deck = &team->now.world->objects[lift->object];
+    for (uint32_t i = 0; i < team->count; i++) {
+        Player *player = team->players[i];
+        if (player->hold > 0 && player->lift == lift->object + 1) {
+            const Vec3 place = routed_position(&team->now, deck, player->clock + player->hold);
+            player->position =
+                side > 0 ? vec3_add(player->position, place) : vec3_sub(player->position, place);
+        }
+    }
+}
+
+/* Between a start and a stop it is a function of the clock, and costs no bytes. */
 static void settle_lift(const Team *team, const SignalLift *lift)
 {
     const bool runs = needs_are_met(&team->now, &lift->needs);
-    if (runs != lift_is_running(&team->now, lift)) {
-        progress_update(team->progress, (Slot)(lift->first_slot + LIFT_RUN),
-                        lift_clock(&team->now, lift));
-        progress_set(team->progress, (Slot)(lift->first_slot + LIFT_STAMP),
-                     runs ? team->now.clock : -team->now.clock);
+    if (runs == lift_is_running(&team->now, lift)) {
+        return;
     }
+    rebase_waiting_riders(team, lift, -1);
+    progress_update(team->progress, (Slot)(lift->first_slot + LIFT_RUN),
+                    lift_clock(&team->now, lift));
+    progress_set(team->progress, (Slot)(lift->first_slot + LIFT_STAMP),
+                 runs ? team->now.clock : -team->now.clock);
+    rebase_waiting_riders(team, lift, 1);
 }
 
 void signals_step(const Team *team)

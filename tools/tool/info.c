@@ -56,7 +56,8 @@ static json_t *portals_as_json(const World *world)
         for (uint32_t j = 0; j < portal->after_count; j++) {
             json_array_append_new(after, json_string(portal->after[j]));
         }
-        json_array_append_new(portals, json_pack("{ss so}", "leads", portal->leads, "after", after));
+        json_array_append_new(portals,
+                              json_pack("{ss so}", "leads", portal->leads, "after", after));
     }
     return portals;
 }
@@ -92,14 +93,17 @@ static void print_json(const World *world, const WorldCounts *census, const Warn
         json_array_append_new(list, json_string(warnings->items[i]));
     }
     const Cell size = world->grid.size;
-    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so ss si ss si sf ss so so}", "name", world->name,
-                              "size", size.x, size.y, size.z, "movement",
+    json_write_line(json_pack("{ss s[iii] ss ss s[fff] sI so so so ss si ss si sf ss so so}",
+                              "name", world->name, "size", size.x, size.y, size.z, "movement",
                               PROFILE_NAMES[world->movement], "camera", VIEW_NAMES[world->view],
                               "spawn", census->spawn[AXIS_X], census->spawn[AXIS_Y],
                               census->spawn[AXIS_Z], "blocks", (json_int_t)census->blocks,
                               "objects", objects, "colours", colours_as_json(world, census),
                               "warnings", list, "contacts", CONTACTS_NAMES[world->contacts],
-                              "backdrop", world->backdrop, "lacks", world->lacks, "players", (int)world->players, "par", (double)world->par / TICKS_PER_SECOND, "music", MUSIC_NAMES[world->music], "signals", signals_as_json(world), "portals", portals_as_json(world)),
+                              "backdrop", world->backdrop, "lacks", world->lacks, "players",
+                              (int)world->players, "par", (double)world->par / TICKS_PER_SECOND,
+                              "music", MUSIC_NAMES[world->music], "signals", signals_as_json(world),
+                              "portals", portals_as_json(world)),
                     stdout);
 }
 
