@@ -239,8 +239,12 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
                                                  FAREWELL_REPLACED);
         detach(admission, member);
     }
-    if (member || !check_password(admission, info, join->password, refusal)) {
+    if (member) {
+        member->wanted_appearance = join->appearance;
         return member;
+    }
+    if (!check_password(admission, info, join->password, refusal)) {
+        return NULL;
     }
     const PlayerSlots slots = { admission->config, admission->clock, admission->hooks,
                                 admission->members };
@@ -252,6 +256,11 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
         member->joined = member->active = admission->clock->now;
         member->first_host = info->address.host;
         member->chat = member->renamings = (Allowance){ 0 };
+        member->dressings = member->gestures = member->returns = (Allowance){ 0 };
+        member->appearance = member->wanted_appearance = join->appearance;
+        member->spectating = member->wants_to_spectate = join->spectates;
+        member->following = (Following){ .id = member->id };
+        member->ignored.count = 0;
         memcpy(member->key.bytes, info->key, KEY_BYTES);
         randombytes_buf(member->token.bytes, TOKEN_BYTES);
         member->address = info->address;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/game/spectators.h"
+#include "server/game/view_feed.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 
@@ -65,14 +67,75 @@ static void list_players(ChatRoom *chat, Member *member, const char *argument)
         if (other->presence == MEMBER_NONE || other->id < first) {
             continue;
         }
-        char item[NAME_BYTES + 16];
-        snprintf(item, sizeof item, "[%u] %s", other->id, other->name);
+        char item[NAME_BYTES + 32];
+        snprintf(item, sizeof item, "[%u] %s%s", other->id, other->name,
+                 other->spectating ? " (spectating)" : "");
         if (list_item(chat, member, line, item) && ++lines == MAX_LIST_LINES) {
             snprintf(line, sizeof line, "/who %u lists more.", other->id);
             break;
         }
     }
     tell(chat->outbox, member, "%s", line);
+}
+
+/* NULL, having said so, if there is nobody else of that name or number. */
+static const Member *find_other(ChatRoom *chat, const Member *member, const char *who)
+{
+    const Member *other = members_find(chat->members, who);
+    if (!other || other == member) {
+        tell(chat->outbox, member, "Give another player's name or number. /who lists them.");
+        return NULL;
+    }
+    return other;
+}
+
+static void spectate(ChatRoom *chat, Member *member, const char *who)
+{
+    if (who[0] != '\0') {
+        const Member *other = find_other(chat, member, who);
+        if (!other) {
+            return;
+        }
+        if (other->spectating) {
+            tell(chat->outbox, member, "%s is not playing.", other->name);
+            return;
+        }
+        view_feed_follow(member, (Follow){ .id = other->id });
+    }
+    if (!member->wants_to_spectate) {
+        tell(chat->outbox, member, "You are spectating. /play brings you back.");
+    }
+    spectators_ask(chat->match, member, true);
+}
+
+static void play(ChatRoom *chat, Member *member, const char *argument)
+{
+    (void)argument;
+    if (!member->wants_to_spectate) {
+        tell(chat->outbox, member, "You are playing already.");
+    }
+    spectators_ask(chat->match, member, false);
+}
+
+static void ignore(ChatRoom *chat, Member *member, const char *who)
+{
+    const Member *other = find_other(chat, member, who);
+    if (other && member_set_ignored(member, other, true)) {
+        tell(chat->outbox, member,
+             "You no longer get %s's chat, pings or emotes. /unignore %u undoes that.", other->name,
+             other->id);
+    } else if (other) {
+        tell(chat->outbox, member, "You can ignore %d players at most.", MAX_IGNORED);
+    }
+}
+
+static void unignore(ChatRoom *chat, Member *member, const char *who)
+{
+    const Member *other = find_other(chat, member, who);
+    if (other) {
+        member_set_ignored(member, other, false);
+        tell(chat->outbox, member, "You get %s's chat, pings and emotes.", other->name);
+    }
 }
 
 static void run_command(ChatRoom *chat, Member *member, const char *line)
@@ -82,7 +145,8 @@ static void run_command(ChatRoom *chat, Member *member, const char *line)
         void (*run)(ChatRoom *chat, Member *member, const char *argument);
     } COMMANDS[] = {
         { "vote", call_vote },     { "yes", say_yes },      { "no", say_no },
-        { "worlds", list_worlds }, { "who", list_players },
+        { "worlds", list_worlds }, { "who", list_players }, { "spectate", spectate },
+        { "play", play },          { "ignore", ignore },    { "unignore", unignore },
     };
     const size_t size = strcspn(line, " ");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -91,8 +155,8 @@ static void run_command(ChatRoom *chat, Member *member, const char *line)
             return;
         }
     }
-    tell(chat->outbox, member, "Commands: %s%s/worlds, /who", vote_usage(chat->config).text,
-         chat->config->votes ? "/yes, /no, " : "");
+    tell(chat->outbox, member, "Commands: %s%s/worlds, /who, /spectate [WHO], /play, /ignore WHO",
+         vote_usage(chat->config).text, chat->config->votes ? "/yes, /no, " : "");
 }
 
 void chat_receive(ChatRoom *chat, Member *member, const char *text)
@@ -122,7 +186,7 @@ void chat_receive(ChatRoom *chat, Member *member, const char *text)
         Message message = { .type = MESSAGE_CHAT, .chat.speaker = member->id };
         snprintf(message.chat.name, sizeof message.chat.name, "%s", member->name);
         snprintf(message.chat.text, sizeof message.chat.text, "%s", text);
-        send_to_all(chat->outbox, &message);
+        send_to_listeners(chat->outbox, member, &message);
         log_news(chat->outbox, "<%s> %s", member->name, text);
     }
 }

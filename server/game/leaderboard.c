@@ -115,7 +115,7 @@ void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
     /* Only once seated, or the pieces might overtake the round's announcement, or slow its world.
      */
     if (!member->link.watches || round->stage.mode != MODE_RACE ||
-        !round->seats[member->id].taken) {
+        (!round->seats[member->id].taken && !member->link.visit.shown)) {
         return;
     }
     for (int32_t i = 0; i < GHOST_PIECES_A_TURN &&

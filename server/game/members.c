@@ -46,6 +46,36 @@ Person member_person(const Member *member)
     return person;
 }
 
+/* The list's count if they are not on it. */
+static uint32_t find_ignored(const IgnoreList *list, const Member *other)
+{
+    uint32_t place = 0;
+    while (place < list->count && !member_has_key(other, list->keys[place].bytes)) {
+        place++;
+    }
+    return place;
+}
+
+bool member_ignores(const Member *member, const Member *other)
+{
+    return member != other && find_ignored(&member->ignored, other) < member->ignored.count;
+}
+
+bool member_set_ignored(Member *member, const Member *other, bool ignored)
+{
+    IgnoreList *list = &member->ignored;
+    const uint32_t place = find_ignored(list, other);
+    if (place < list->count && !ignored) {
+        list->keys[place] = list->keys[--list->count];
+    } else if (place == list->count && ignored) {
+        if (list->count == MAX_IGNORED) {
+            return false;
+        }
+        list->keys[list->count++] = other->key;
+    }
+    return true;
+}
+
 bool key_is_staff(const ServerHooks *hooks, const uint8_t key[KEY_BYTES])
 {
     return hooks->is_staff && hooks->is_staff(hooks->context, key);

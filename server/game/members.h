@@ -5,6 +5,8 @@
 #include "server/replication/replicator.h"
 #include "shared/base/rate.h"
 
+enum { MAX_IGNORED = 16 };
+
 typedef enum {
     MEMBER_NONE,
     MEMBER_CONNECTED,
@@ -18,6 +20,17 @@ typedef struct BoardSent {
     uint32_t run_bytes;
 } BoardSent;
 
+/* What belongs to one round on one connection. */
+typedef struct RoundVisit {
+    bool ready; /* It has the world, and is in step. */
+    bool shown; /* It has been sent a keyframe, of this: */
+    Viewpoint viewpoint;
+    bool hears_gestures;
+    uint32_t gesture_serial;
+    uint32_t placings_serial;
+    bool own_run_asked; /* Of the keeper, since their last best time. */
+} RoundVisit;
+
 /* What belongs to one connection, and starts afresh on a resume. */
 typedef struct MemberLink {
     PeerId peer;
@@ -30,6 +43,8 @@ typedef struct MemberLink {
     uint32_t standings_serial;
     bool watches;
     BoardSent board;
+    RoundVisit visit;
+    Allowance relays; /* Of others' gestures. */
     InputQueue inputs;
 } MemberLink;
 
@@ -45,11 +60,30 @@ typedef struct NameStem {
     char text[NAME_BYTES - (sizeof " #65535" - 1)];
 } NameStem;
 
+/* Whom a spectator, an egg or a finisher would like to watch. */
+typedef struct Following {
+    PlayerId id;
+    int32_t steps; /* From them, through the seats that are taken. */
+    Allowance changes;
+} Following;
+
+/* Whose chat and gestures a member does not want: by key, which outlasts a name and a seat. */
+typedef struct IgnoreList {
+    uint32_t count;
+    PublicKey keys[MAX_IGNORED];
+} IgnoreList;
+
 /* A player. The id is also the index here, and the seat in the round. */
 typedef struct Member {
     Presence presence;
     PlayerId id;
     bool automated;
+    bool spectating;
+    bool wants_to_spectate;
+    NetTick wished; /* When that last changed. */
+    Following following;
+    Appearance appearance;
+    Appearance wanted_appearance;
     Nanos joined;
     bool late; /* For this co-op round, so that a finish does not rank. */
     Nanos heard;
@@ -66,6 +100,10 @@ typedef struct Member {
     Allowance chat;
     Allowance renamings;
     Allowance scoldings;
+    Allowance dressings;
+    Allowance gestures;
+    Allowance returns; /* From spectating. */
+    IgnoreList ignored;
     struct Voter *voter; /* In the open vote. NULL if they came after it was called. */
     Dismissal dismissal;
 } Member;
@@ -95,6 +133,10 @@ static inline bool member_has_key(const Member *member, const uint8_t key[KEY_BY
 {
     return member->presence != MEMBER_NONE && memcmp(member->key.bytes, key, KEY_BYTES) == 0;
 }
+
+bool member_ignores(const Member *member, const Member *other);
+/* False if the list is full. */
+bool member_set_ignored(Member *member, const Member *other, bool ignored);
 
 /* These ask the hooks, which may be unset. */
 bool key_is_staff(const ServerHooks *hooks, const uint8_t key[KEY_BYTES]);

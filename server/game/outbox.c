@@ -18,9 +18,14 @@ PeerInfo outbox_link(const Outbox *outbox, const Member *member)
 
 void send_to_all(Outbox *outbox, Message *message)
 {
+    send_to_listeners(outbox, NULL, message);
+}
+
+void send_to_listeners(Outbox *outbox, const Member *speaker, Message *message)
+{
     message_encode(message, &outbox->scratch);
     FOR_EACH_MEMBER (member, outbox->members) {
-        if (member->presence == MEMBER_CONNECTED) {
+        if (member->presence == MEMBER_CONNECTED && !(speaker && member_ignores(member, speaker))) {
             outbox->transport->ops->send(outbox->transport, member->link.peer,
                                          message_channel(message->type),
                                          buffer_bytes(&outbox->scratch));

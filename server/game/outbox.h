@@ -27,6 +27,8 @@ PeerInfo outbox_link(const Outbox *outbox, const Member *member);
 void send_to(Outbox *outbox, const Member *member, Message *message);
 /* To all who are connected. */
 void send_to_all(Outbox *outbox, Message *message);
+/* The same, but for those who ignore the speaker. */
+void send_to_listeners(Outbox *outbox, const Member *speaker, Message *message);
 /* A chat line from the server itself, to one member or, if that is NULL, to all. */
 void tell(Outbox *outbox, const Member *member, const char *format, ...) PRINTF_LIKE(3);
 /* Tells a member of a refusal, once a second at most. */

@@ -25,9 +25,12 @@ static void send_roster(const RosterLog *log, Outbox *outbox, Member *member)
     Roster *roster = &message.roster;
     for (; next < log->count && roster->count < MAX_ROSTER_ENTRIES; next++, roster->count++) {
         const Member *other = &outbox->members->all[log->changes[next].id];
-        roster->entries[roster->count].id = other->id;
+        RosterEntry *entry = &roster->entries[roster->count];
+        entry->id = other->id;
         if (other->presence == MEMBER_CONNECTED) {
-            memcpy(roster->entries[roster->count].name, other->name, NAME_BYTES);
+            memcpy(entry->name, other->name, NAME_BYTES);
+            entry->appearance = other->appearance;
+            entry->spectating = other->spectating;
         }
         member->link.roster_serial = log->changes[next].serial;
     }

@@ -1,5 +1,5 @@
-/* Tells everyone who is here, and under what name. A member is sent only what has changed since
- * they last were, so a hundred joins cost little more than one. */
+/* Tells everyone who is here, under what name and with what looks. A member is sent only what has
+ * changed since they last were, so a hundred joins cost little more than one. */
 #pragma once
 #include "server/game/outbox.h"
 
@@ -15,7 +15,7 @@ typedef struct RosterLog {
     uint32_t serial;
 } RosterLog;
 
-/* For a member who has come, gone or changed name. */
+/* For a member who has come, gone or changed. */
 void roster_note_change(RosterLog *log, const Member *member);
 /* Sends a connected member some of what they lack. */
 void roster_serve(const RosterLog *log, Outbox *outbox, Member *member);

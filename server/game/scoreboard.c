@@ -4,12 +4,27 @@ enum { SCOREBOARD_TICKS = 2 * TICKS_PER_SECOND };
 
 static Standing standing_of(const Outbox *outbox, const Member *member, const Seat *seat)
 {
-    Score score = seat_score(seat);
+    const bool has_played = seat->taken || seat->kept;
+    Score score = has_played ? seat_score(seat) : (Score){ 0 };
     score.best_time = member->late ? 0 : score.best_time;
     return (Standing){ .id = member->id,
                        .score = score,
-                       .lives = seat->player.lives,
-                       .ping = (uint16_t)outbox_link(outbox, member).round_trip };
+                       .lives = has_played ? seat->player.lives : 0,
+                       .ping = (uint16_t)outbox_link(outbox, member).round_trip,
+                       .spectating = member->spectating };
+}
+
+static bool ranks_above(const Standing *a, const Standing *b)
+{
+    if (a->spectating != b->spectating && a->score.best_time == b->score.best_time) {
+        return b->spectating;
+    }
+    return score_ranks_above(&a->score, &b->score);
+}
+
+static bool is_listed(const Member *member, const Seat *seat)
+{
+    return seat->taken || (member->presence == MEMBER_CONNECTED && member->spectating);
 }
 
 static void rank(const Outbox *outbox, const Member *member, const Seat *seat, Standings *standings)
@@ -17,7 +32,7 @@ static void rank(const Outbox *outbox, const Member *member, const Seat *seat, S
     const Standing row = standing_of(outbox, member, seat);
     uint32_t place = standings->count;
     standings->count += standings->count < MAX_STANDINGS;
-    for (; place > 0 && score_ranks_above(&row.score, &standings->rows[place - 1].score); place--) {
+    for (; place > 0 && ranks_above(&row, &standings->rows[place - 1]); place--) {
         if (place < MAX_STANDINGS) {
             standings->rows[place] = standings->rows[place - 1];
         }
@@ -41,7 +56,8 @@ void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round
                        .player_count = outbox->members->connected },
     };
     FOR_EACH_MEMBER (member, outbox->members) {
-        if (round->seats[member->id].taken) {
+        if (is_listed(member, &round->seats[member->id])) {
+            message.standings.spectator_count += member->spectating;
             rank(outbox, member, &round->seats[member->id], &message.standings);
         }
     }
@@ -69,7 +85,7 @@ void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round 
     }
     member->link.standings_serial = scoreboard->serial;
     const Seat *seat = &round->seats[member->id];
-    if (seat->taken && is_crowded_out(&scoreboard->top, member)) {
+    if (is_listed(member, seat) && is_crowded_out(&scoreboard->top, member)) {
         Message message = { .type = MESSAGE_STANDINGS, .standings = scoreboard->top };
         message.standings.rows[MAX_STANDINGS - 1] = standing_of(outbox, member, seat);
         send_to(outbox, member, &message);

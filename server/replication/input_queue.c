@@ -25,6 +25,11 @@ void input_queue_add(InputQueue *queue, const Inputs *inputs, NetTick next)
     }
 }
 
+void input_queue_overrule(InputQueue *queue, NetTick next, Input input)
+{
+    queue->queued[next % INPUT_WINDOW] = (QueuedInput){ input, true };
+}
+
 Input input_queue_take(InputQueue *queue, NetTick tick)
 {
     const size_t place = (size_t)(tick % INPUT_WINDOW);

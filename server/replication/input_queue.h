@@ -19,6 +19,8 @@ typedef struct InputQueue {
 
 /* `next` is the tick that the server will run next. The first word on a tick is final. */
 void input_queue_add(InputQueue *queue, const Inputs *inputs, NetTick next);
+/* Has the last word on the next tick, whatever the client sends. */
+void input_queue_overrule(InputQueue *queue, NetTick next, Input input);
 /* Call it for every tick, in order. A missing input repeats the last, for a while. */
 Input input_queue_take(InputQueue *queue, NetTick tick);
 /* What to tell the client now. */

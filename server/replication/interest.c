@@ -12,7 +12,8 @@ enum {
     ID_MASK = MAX_PLAYERS - 1,
     DOUBLING = 1 << 23, /* Added to a float's bits. */
 };
-static_assert(MOST_NEAR + MAX_PLAYERS / LONGEST_TURN + 1 <= MAX_CROWD, "all that is chosen fits");
+static_assert(MOST_NEAR + MAX_PLAYERS / LONGEST_TURN + 2 <= MAX_CROWD,
+              "all that is chosen fits, and one more");
 
 static const float FARTHEST_SQUARED = 1e12F; /* Beyond any world. */
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "shared/base/memory.h"
 
@@ -144,12 +145,49 @@ static bool write_changes(Replicator *replicator, const ClientView *view, const 
     return fit;
 }
 
+const Progress *viewed_progress(const Round *round, PlayerId id)
+{
+    return id == NO_SEAT ? &round->team : round_progress(round, id);
+}
+
+static PlayerWords viewed_player(const Round *round, PlayerId id)
+{
+    if (id != NO_SEAT) {
+        return player_to_words(&round->seats[id].player);
+    }
+    const Player nobody =
+        player_start(&round->stage, &round->team, round->clock, max_i32(-round->clock, 0));
+    return player_to_words(&nobody);
+}
+
+static void choose_others(Replicator *replicator, ClientView *view, PlayerId id, CrowdIds *chosen)
+{
+    chosen->count = 0;
+    if (id == NO_SEAT) {
+        return;
+    }
+    const PlayerId centre = view->watched != 0 ? view->watched - 1 : id;
+    interest_choose(&replicator->interest, centre, &view->boundary,
+                    (uint32_t)(replicator->tick / SNAPSHOT_INTERVAL), chosen);
+    if (centre == id) {
+        return;
+    }
+    /* The one who is watched goes first, and in place of the viewer. */
+    uint32_t place = 0;
+    while (place < chosen->count && chosen->ids[place] != id) {
+        place++;
+    }
+    chosen->count += place == chosen->count;
+    memmove(chosen->ids + 1, chosen->ids, place * sizeof *chosen->ids);
+    chosen->ids[0] = centre;
+}
+
 bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
                       Snapshot *snapshot)
 {
     const NetTick tick = replicator->tick;
-    const Progress *progress = round_progress(replicator->round, id);
-    const PlayerWords self = player_to_words(&replicator->round->seats[id].player);
+    const Progress *progress = viewed_progress(replicator->round, id);
+    const PlayerWords self = viewed_player(replicator->round, id);
     snapshot->playing = true;
     snapshot->viewpoint = 0;
     snapshot->phase = replicator->round->phase;
@@ -161,11 +199,11 @@ bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, siz
     const uint32_t place = free_place(view, tick);
     SentSnapshot *sent = &view->sent[place];
     view->labels[place] = (SentLabel){ tick, progress->serial };
+    view->latest = place;
     sent->self = self;
 
     CrowdIds chosen;
-    interest_choose(&replicator->interest, id, &view->boundary,
-                    (uint32_t)(tick / SNAPSHOT_INTERVAL), &chosen);
+    choose_others(replicator, view, id, &chosen);
     snapshot->crowd = write_table(replicator, &chosen, &view->sent[view->baseline].crowd,
                                   snapshot->age, room - snapshot->changes.size, &sent->crowd);
     return true;
@@ -183,6 +221,7 @@ void client_view_reset(ClientView *view, NetTick tick)
 {
     view->since = tick;
     view->acknowledged = 0;
+    view->sent[view->latest].crowd.count = 0;
 }
 
 void client_view_acknowledge(ClientView *view, NetTick tick)

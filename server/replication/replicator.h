@@ -6,6 +6,8 @@
 #include "server/replication/interest.h"
 #include "shared/protocol/message.h"
 
+enum { NO_SEAT = MAX_PLAYERS }; /* To view: the spawn, with nobody there. */
+
 /* Which snapshot a place holds. */
 typedef struct SentLabel {
     NetTick tick;
@@ -23,6 +25,8 @@ typedef struct ClientView {
     NetTick acknowledged;
     uint32_t serial; /* The changes to the progress that it has, or has on the way reliably. */
     uint32_t boundary;
+    uint16_t watched; /* Set by the caller: a seat, plus 1, whose neighbours to tell of, or 0. */
+    uint32_t latest;  /* The place of the last that was sent. */
     /* The first free place is always the one used. On a good link that is one of two or three,
      * which stay in the cache as a ring of them all would not. */
     uint32_t baseline; /* The place of `acknowledged`. */
@@ -52,9 +56,13 @@ void replicator_free(Replicator *replicator);
 /* After each tick's step, and before its snapshots. The round is borrowed until the next call. */
 void replicator_capture(Replicator *replicator, const Round *round, NetTick tick);
 
-/* Fills in the part of a snapshot that is about the game, so that the message takes at most `room`
- * bytes. A view's snapshots must be a multiple of SNAPSHOT_INTERVAL apart. False, with the view as
- * it was, if the client lacks too many changes for that: it needs a keyframe first.
+/* `id` is a seat, or NO_SEAT. */
+const Progress *viewed_progress(const Round *round, PlayerId id);
+
+/* Fills in the part of a snapshot that is about the game, as a seat has it, so that the message
+ * takes at most `room` bytes. A view's snapshots must be a multiple of SNAPSHOT_INTERVAL apart.
+ * False, with the view as it was, if the client lacks too many changes for that: it needs a
+ * keyframe first.
  *
  * Here and below, the message borrows its bytes until the next call of either. */
 bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, size_t room,
@@ -66,6 +74,11 @@ void replicator_write_keyframe(Replicator *replicator, ClientView *view, ChangeS
 /* For a client that has nothing yet. */
 void client_view_reset(ClientView *view, NetTick tick);
 void client_view_acknowledge(ClientView *view, NetTick tick);
+/* The other players in its last snapshot. */
+static inline const CrowdIds *client_view_crowd(const ClientView *view)
+{
+    return &view->sent[view->latest].crowd;
+}
 /* Asks the processor to fetch what the view's snapshot of this tick will need. With a thousand
  * viewers none of it is in the cache. */
 void client_view_prefetch(const ClientView *view, NetTick tick);

@@ -1,0 +1,85 @@
+#include "server/game/social.h"
+
+#include "server/game/spectators.h"
+#include "server/game/view_feed.h"
+#include "shared/base/memory.h"
+
+/* A multiple, so that what is sent shares a snapshot's datagram. */
+enum { TURN_TICKS = 2 * SNAPSHOT_INTERVAL };
+
+static const Rate PLAYER_DRESSING_RATE = { 4, 2 * SECOND };
+static const Rate SERVER_DRESSING_RATE = { 48, SECOND / 12 };
+
+void social_open(Social *social, Match *match, const ServerHooks *hooks)
+{
+    *social = (Social){
+        .match = match,
+        .gestures = { match->outbox, hooks, &match->round,
+                      .latest = memory_new(match->members->capacity, sizeof(LatestGestures)) },
+        .news = { match->outbox, .round = &match->round },
+    };
+    race_placings_init(&social->placings, match->outbox, &match->round);
+}
+
+void social_close(Social *social)
+{
+    race_placings_free(&social->placings);
+    free(social->gestures.latest);
+}
+
+bool social_receive(Social *social, Member *member, const Message *message)
+{
+    switch (message->type) {
+    case MESSAGE_APPEARANCE:
+        member->wanted_appearance = message->appearance;
+        return true;
+    case MESSAGE_GESTURE:
+        gesture_relay_take(&social->gestures, member, message->gesture);
+        return true;
+    case MESSAGE_SPECTATE:
+        spectators_ask(social->match, member, message->spectates);
+        return true;
+    case MESSAGE_FOLLOW:
+        member->active = social->match->clock->now;
+        view_feed_follow(member, message->follow);
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* A change that comes too soon is put off and not lost, so the last choice always shows. */
+static void dress(Social *social, Member *member)
+{
+    const Nanos now = social->match->clock->now;
+    if (!appearance_equal(member->appearance, member->wanted_appearance) &&
+        allowance_left(&member->dressings, PLAYER_DRESSING_RATE, now) &&
+        allowance_take(&social->dressings, SERVER_DRESSING_RATE, now)) {
+        allowance_take(&member->dressings, PLAYER_DRESSING_RATE, now);
+        member->appearance = member->wanted_appearance;
+        roster_note_change(&social->match->roster, member);
+    }
+}
+
+void social_tick(Social *social)
+{
+    Match *match = social->match;
+    const bool race = match->round.stage.mode == MODE_RACE;
+    team_news_tick(&social->news);
+    if (race) {
+        race_placings_tick(&social->placings);
+    }
+    spectators_tick(match);
+    const uint32_t first = (uint32_t)((TURN_TICKS - match->clock->tick % TURN_TICKS) % TURN_TICKS);
+    for (uint32_t id = first; id < match->members->capacity; id += TURN_TICKS) {
+        Member *member = &match->members->all[id];
+        if (member->presence != MEMBER_CONNECTED) {
+            continue;
+        }
+        dress(social, member);
+        gesture_relay_serve(&social->gestures, member);
+        if (race) {
+            race_placings_serve(&social->placings, member);
+        }
+    }
+}
