@@ -5,6 +5,7 @@
 
 #include "client/session/figure_interpolation.h"
 #include "shared/base/memory.h"
+#include "shared/sim/signals.h"
 
 enum {
     TRACK_POSES = 32,
@@ -113,9 +114,10 @@ static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUN
         position[axis] = (float)pose->at[axis] * POSE_UNIT / BLOCK;
     }
     if (pose->lift != 0 && pose->lift <= world->object_count) {
-        const Route *route = &world->objects[pose->lift - 1].route;
-        position_add_between(position, route_position(route, scene->moment.clock - 1),
-                             route_position(route, scene->moment.clock), scene->fraction);
+        const Object *deck = &world->objects[pose->lift - 1];
+        const Moment *now = &scene->moment;
+        position_add_between(position, routed_position(now, deck, now->clock - 1),
+                             routed_position(now, deck, now->clock), scene->fraction);
     }
 }
 

@@ -46,9 +46,10 @@ void replicator_capture(Replicator *replicator, const Round *round, NetTick tick
     replicator->tick = tick;
     interest_update(&replicator->interest, round);
     Pose *poses = poses_at(replicator, tick);
+    const Progress *shared = round->stage.mode == MODE_COOP ? &round->team : NULL;
     for (uint32_t id = 0; id < replicator->interest.span; id++) {
         if (round->seats[id].taken) {
-            poses[id] = pose_of(round->stage.world, &round->seats[id].player);
+            poses[id] = pose_of(round->stage.world, shared, &round->seats[id].player);
         }
     }
 }

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "shared/sim/signals.h"
+
 enum {
     ACTION_BITS = 4,
     STATUS_BITS = 2,
@@ -33,16 +35,20 @@ static_assert(AXIS_COUNT * MOST_MOVE_BITS + MOST_TURN_BITS + SKIP_BITS + ACTION_
 
 static const Pose NO_POSE = { .lift = 0 };
 
-Pose pose_of(const World *world, const Player *player)
+Pose pose_of(const World *world, const Progress *shared, const Player *player)
 {
     Vec3 feet = player->position;
-    if (player->lift != 0) {
+    const Object *deck = player->lift != 0 ? &world->objects[player->lift - 1] : NULL;
+    if (deck && !shared && wiring_lift(&world->wiring, deck)) {
+        deck = NULL; /* Only this racer knows where their own lift has got to. */
+    }
+    if (deck) {
         /* The lift costs no bytes, and so neither does a rider who stands still. */
-        const Route *route = &world->objects[player->lift - 1].route;
-        feet = vec3_sub(feet, route_position(route, player->clock + player->hold));
+        const Moment then = moment_of(world, shared, player->clock + player->hold);
+        feet = vec3_sub(feet, routed_position(&then, deck, then.clock));
     }
     Pose pose = {
-        .lift = player->lift,
+        .lift = deck ? player->lift : 0,
         .yaw = (uint8_t)(divide_rounded(player->yaw, POSE_YAW_UNIT) % POSE_YAWS),
         .action = (uint8_t)player->action,
         .status = (uint8_t)player->status,

@@ -2,7 +2,7 @@
 #pragma once
 #include "shared/base/bits.h"
 #include "shared/sim/player.h"
-#include "shared/sim/world.h"
+#include "shared/sim/progress.h"
 
 enum {
     POSE_UNIT = BLOCK / 32,
@@ -34,7 +34,8 @@ typedef struct Pose {
     uint8_t warps;          /* Modulo POSE_WARPS. */
 } Pose;
 
-Pose pose_of(const World *world, const Player *player);
+/* `shared` is the team's progress, or NULL in a race. */
+Pose pose_of(const World *world, const Progress *shared, const Player *player);
 static inline Power pose_power(const Pose *pose)
 {
     if (pose->flags & POSE_INVISIBLE) {

@@ -65,12 +65,12 @@ START_TEST(a_pose_is_the_nearest_thirty_second_and_six_degrees)
     World *world = world_from_text("spawn 0 1 0\nobject lift 3 0 0 to 9 0 0 speed 1\n");
     Player player = { .position = { .x = -LENGTH(102), .y = BLOCK, .z = LENGTH(1) },
                       .yaw = 358 * DEGREE };
-    Pose pose = pose_of(world, &player);
+    Pose pose = pose_of(world, NULL, &player);
     ck_assert(pose.at[AXIS_X] == -33 && pose.at[AXIS_Y] == 32 && pose.at[AXIS_Z] == 0 &&
               pose.yaw == 0);
 
     player = (Player){ .position = vec3_of(LENGTH(425), BLOCK, 0), .clock = 60, .lift = 1 };
-    pose = pose_of(world, &player);
+    pose = pose_of(world, NULL, &player);
     ck_assert(pose.at[AXIS_X] == 8 && pose.at[AXIS_Y] == 16 && pose.lift == 1);
     world_destroy(world);
 }
