@@ -24,9 +24,7 @@ static Vec3 origin_of(const Tick *tick, int32_t lift)
 {
     const uint32_t object = (uint32_t)lift - 1;
     const World *world = tick->now.world;
-    return object < world->object_count
-               ? route_position(&world->objects[object].route, tick->now.clock)
-               : vec3_of(0, 0, 0);
+    return object < world->object_count ? object_position(&tick->now, object) : vec3_of(0, 0, 0);
 }
 
 /* Plus 1, or 0 if all are in use. Each seat looks in another place first, so that two who crouch
@@ -90,7 +88,7 @@ static void throw_up(Tick *tick, int32_t height_so_far)
     Player *player = tick->player;
     player->rise = body_jump_speed(profile, two_jumps - height_so_far);
     if (profile->order == ORDER_FALL_THEN_WALK) {
-        player->rise += profile->gravity; /* Which a jump's first tick is spared, and this is not. */
+        player->rise += profile->gravity; /* Which only a jump's first tick is spared. */
     }
     player->on_ground = false;
     player->lift = 0;

@@ -2,6 +2,7 @@
 
 #include "shared/sim/homing_mines.h"
 #include "shared/sim/object_contact.h"
+#include "shared/sim/pads.h"
 #include "shared/sim/powers.h"
 #include "shared/sim/vehicles.h"
 
@@ -206,6 +207,12 @@ void objects_touch(Tick *tick)
     for (uint32_t index = 0; object_search_next(&search, &index);) {
         const Object *object = &world->objects[index];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
+        if (object->kind == OBJECT_PLATE) {
+            if (plate_gives_way(&tick->now, object, tick_body(tick))) {
+                tick_emit(tick, EVENT_PLATE);
+            }
+            continue;
+        }
         if (rule->deck || rule->mover != MOVER_NONE ||
             (rule->touch != TOUCH_CHECKPOINT && object_is_spent(&tick->now, index))) {
             continue;

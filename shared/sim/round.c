@@ -7,6 +7,7 @@
 #include "shared/sim/dynamite.h"
 #include "shared/sim/hatching.h"
 #include "shared/sim/lives.h"
+#include "shared/sim/signals.h"
 
 void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t time_limit)
 {
@@ -98,10 +99,14 @@ void round_suspend(Round *round, uint32_t seat)
 /* A rider returns to the lift, wherever it has got to. */
 static void follow_lift(const Round *round, Player *player, int32_t from_clock, int32_t to_clock)
 {
-    const Route *route = &round->stage.world->objects[player->lift - 1].route;
-    const Vec3 feet = vec3_add(player->position, vec3_sub(route_position(route, to_clock),
-                                                          route_position(route, from_clock)));
     const Moment then = moment_of(round->stage.world, &round->team, to_clock);
+    const Object *deck = &then.world->objects[player->lift - 1];
+    const SignalLift *wired = wiring_lift(&then.world->wiring, deck);
+    /* One that has started or stopped since no longer knows where it was: take its middle. */
+    const Vec3 spot = wired && lift_age(&then, wired) <= to_clock - from_clock
+                          ? vec3_of(0, HALF_BLOCK, 0)
+                          : vec3_sub(player->position, routed_position(&then, deck, from_clock));
+    const Vec3 feet = vec3_add(routed_position(&then, deck, to_clock), spot);
     const Body body = stage_body(&round->stage, player_form(player));
     if (box_overlaps_solid(&then, body_box(body, feet))) {
         player->lift = 0;

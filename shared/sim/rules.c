@@ -37,10 +37,10 @@ static const Rules RULES[] = {
     {
         .version = 2,
         .board_version = { [MODE_COOP] = 2, [MODE_RACE] = 1 },
-        .layout = { WORDS, 49, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 11843,
+        .layout = { WORDS, 49, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 14964,
                     .offer_slots = 64, .team_totals = true },
         .object_kinds = OBJECT_LEVER + 1,
-        .block_ids = ID_BOUNDARY + 1,
+        .block_ids = ID_FIRST_GATE + MAX_GATES,
         .contacts = CONTACTS_ORIGINAL + 1,
         .buttons = BUTTON_JUMP | BUTTON_ACTION | BUTTON_RESPAWN | BUTTON_DOWN | BUTTON_ASSIST,
         .boosts = true,
@@ -71,5 +71,7 @@ bool rules_know_world(const Rules *rules, const World *world)
             return false;
         }
     }
-    return world->highest_block < rules->block_ids && world->contacts < rules->contacts;
+    /* Wiring came with the levers. A lift may wait for a signal in a world that has none. */
+    return (world->wiring.signal_count == 0 || rules->object_kinds > OBJECT_LEVER) &&
+           world->highest_block < rules->block_ids && world->contacts < rules->contacts;
 }

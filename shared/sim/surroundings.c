@@ -41,7 +41,7 @@ static bool centre_is_over_deck(const Tick *tick)
     if (player->lift == 0 || player->lift > world->object_count) {
         return false;
     }
-    const Vec3 deck = route_position(&world->objects[player->lift - 1].route, tick->now.clock);
+    const Vec3 deck = object_position(&tick->now, player->lift - 1U);
     const Cell offset = cell_at(vec3_sub(player->position, deck));
     return offset.x == 0 && offset.z == 0;
 }

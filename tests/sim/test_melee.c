@@ -191,12 +191,15 @@ START_TEST(deaths_and_departures_never_leave_a_team_short_of_an_item)
         SCOPED_MELEE melee = melee_open(seed);
         Round *round = &melee.round;
         for (int32_t tick = 0; tick < TICKS && round->stage.mode == MODE_COOP; tick++) {
-            const uint16_t carried = round->seats[0].player.dynamite;
+            const uint16_t carried[] = { round->seats[0].player.dynamite,
+                                         round->seats[1].player.dynamite };
             melee_step(&melee);
             REQUIRE(sticks_are_accounted_for(&melee), melee, seed)
             REQUIRE(offers_are_accounted_for(round), melee, seed)
             events |= round->seats[0].events;
-            dropped += carried != 0 && round->team.values[object_slot(carried - 1U)] == 0;
+            for (size_t i = 0; i < COUNT_OF(carried); i++) {
+                dropped += carried[i] != 0 && round->team.values[object_slot(carried[i] - 1U)] == 0;
+            }
         }
         for (uint32_t i = 0; i < MELEE_SEATS; i++) {
             (i % 2 ? round_leave : round_suspend)(round, i);

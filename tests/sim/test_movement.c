@@ -25,7 +25,7 @@ END_TEST
 START_TEST(inputs_beyond_their_range_are_clamped)
 {
     PLAY(play, FLOOR "spawn 0 1 0 -30");
-    play_tick(&play, (Input){ .forward = -128, .strafe = -128, .turn = 9000, .buttons = 0xF0 });
+    play_tick(&play, (Input){ .forward = -128, .strafe = -128, .turn = 9000, .buttons = 0xE0 });
     ck_assert_int_eq(play.player.yaw, 0);
     ck_assert_int_eq(play.player.buttons, 0);
     ck_assert_feet(play, -5.5 / 60, 1, -5.5 / 60);

@@ -55,12 +55,11 @@ START_TEST(one_key_of_each_colour_can_be_held)
 }
 END_TEST
 
-START_TEST(a_respawn_is_at_the_newest_checkpoint)
+START_TEST(a_racers_respawn_is_at_the_newest_checkpoint)
 {
-    PLAY(play, FLOOR "object checkpoint 0 1 5 yaw 180\nobject checkpoint 0 1 2");
+    RACE(play, FLOOR "object checkpoint 0 1 5 yaw 180\nobject checkpoint 0 1 2\nblock 0 0 -2 lava");
     play_hold(&play, 60, "forward");
-    play_hold(&play, 60, "back");
-    play_hold(&play, 1, "respawn");
+    play_until(&play, EVENT_RESPAWN, "back", 200);
     ck_assert_int_eq(play.counts[EVENT_CHECKPOINT], 2);
     ck_assert_feet(play, 0, 1, 5);
     ck_assert_int_eq(play.player.yaw, 18000);
@@ -215,7 +214,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("objects", the_last_treasure_and_the_exit_may_come_on_one_tick,
                  eggs_add_lives_up_to_nine_and_then_stay_put, a_shield_lasts_five_seconds,
-                 one_key_of_each_colour_can_be_held, a_respawn_is_at_the_newest_checkpoint,
+                 one_key_of_each_colour_can_be_held, a_racers_respawn_is_at_the_newest_checkpoint,
                  a_patrol_comes_to_a_still_player, a_slime_hits_only_in_its_rests_of_7_6_seconds,
                  a_route_rests_travels_rests_and_returns,
                  the_index_finds_in_order_all_that_a_full_search_does,

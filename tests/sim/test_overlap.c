@@ -38,7 +38,7 @@ static bool add_object(Random *random, World *world, Error *error)
                                   : OBJECT_LIFT };
     object.route.from = cell_centre(random_cell(random, world));
     object.route.to = object.route.from;
-    if (OBJECT_RULES[object.kind].mover == MOVER_NONE) {
+    if (OBJECT_RULES[object.kind].mover == MOVER_NONE && !OBJECT_RULES[object.kind].fixed) {
         object.route.to = cell_centre(random_cell(random, world));
         object.route.out = random_between(random, 1, 300);
         object.route.back = random_between(random, 1, 30);
