@@ -48,6 +48,14 @@ typedef struct BoardView {
     Ranking leagues[LEAGUE_COUNT];
 } BoardView;
 
+/* A racer's best on the board, for their own ghost. */
+typedef struct OwnRun {
+    Addressee player;
+    League league;
+    int32_t ticks; /* In the answer. */
+    Buffer run;    /* The same. Owned, and empty if there is none. */
+} OwnRun;
+
 /* All are set, or none. */
 typedef struct BestTimeRequests {
     void *context;
@@ -58,6 +66,9 @@ typedef struct BestTimeRequests {
     /* Each returns whether there is news, which the caller then owns. */
     bool (*take_answer)(void *context, ClaimBatch *batch);
     bool (*take_view)(void *context, BoardView *view);
+    /* False if too much is waiting. Otherwise one answer follows, which the caller then owns. */
+    bool (*ask_own_run)(void *context, const OwnRun *wanted);
+    bool (*take_own_run)(void *context, OwnRun *answer);
 } BestTimeRequests;
 
 void claim_batch_free(ClaimBatch *batch);

@@ -58,14 +58,14 @@ void electorate_enrol(Electorate *electorate)
 }
 
 /* Those still on their way into a new round count too, or the first one in would rule alone. Bots
- * never vote unasked, so they count only if they do. */
+ * never vote unasked, so they count only if they do, and so do spectators. */
 static bool has_a_say(const Electorate *electorate, const Member *member)
 {
     const Seat *seat = &electorate->round->seats[member->id];
     const bool arriving = !seat->taken && electorate->round->clock < IDLE_TICKS;
     return member->presence == MEMBER_CONNECTED && member->voter &&
-           (seat_counts(seat) || arriving) &&
-           (!member->automated || member->voter->ballot != BALLOT_NONE) &&
+           (seat_counts(seat) || arriving || member->spectating) &&
+           (!(member->automated || member->spectating) || member->voter->ballot != BALLOT_NONE) &&
            !member_is_muted(electorate->hooks, member);
 }
 

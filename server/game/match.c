@@ -1,6 +1,7 @@
 #include "server/game/match.h"
 
 #include "server/game/downloads.h"
+#include "server/game/view_feed.h"
 #include "shared/base/memory.h"
 
 enum { TURN_TICKS = 8 * SNAPSHOT_INTERVAL }; /* A multiple, so news shares a snapshot's datagram. */
@@ -21,6 +22,7 @@ void match_invite(Match *match, Member *member)
     member->link.fetching = false;
     member->link.fetched = 0;
     member->link.board = (BoardSent){ 0 };
+    member->link.visit = (RoundVisit){ .ready = false };
     member->link.standings_serial = match->scoreboard.serial;
     scoreboard_hurry(&match->scoreboard);
     send_to(match->outbox, member, &message);
@@ -71,11 +73,9 @@ void match_note_member(Match *match, const Member *member)
     scoreboard_hurry(&match->scoreboard);
 }
 
-static void send_keyframe(Match *match, Member *member, ChangeSearch changes)
+static ViewFeed feed_of(Match *match)
 {
-    Message message = { .type = MESSAGE_KEYFRAME, .keyframe.round = match->round_id };
-    replicator_write_keyframe(&match->replicator, &member->view, changes, &message.keyframe);
-    send_to(match->outbox, member, &message);
+    return (ViewFeed){ match->outbox, &match->replicator, &match->round, match->round_id };
 }
 
 /* A team's clock runs from the start, so its time is only for who was there. One who was still
@@ -89,7 +89,8 @@ static bool is_late(const Match *match, const Member *member)
 
 void match_enter(Match *match, Member *member)
 {
-    if (match_seat(match, member)->taken) {
+    member->link.visit.ready = true;
+    if (match_seat(match, member)->taken || member->spectating) {
         return;
     }
     if (match->round.phase == ROUND_WAITING) {
@@ -100,8 +101,8 @@ void match_enter(Match *match, Member *member)
         member->late = is_late(match, member);
     }
     match_change_seat(match, match_seat(match, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
-    client_view_reset(&member->view, match->clock->tick);
-    send_keyframe(match, member, progress_whole(round_progress(&match->round, member->id)));
+    const ViewFeed feed = feed_of(match);
+    view_feed_begin(&feed, member);
     scoreboard_hurry(&match->scoreboard);
 }
 
@@ -113,25 +114,6 @@ void match_change_seat(Match *match, EntryType type, const Member *member)
         run_recorder_seat(&match->runs, change);
         seat_change_make(&match->round, change);
     }
-}
-
-static void send_snapshot(Match *match, Member *member)
-{
-    /* Not zeroed as a whole: it is large, and this is the server's hottest path. */
-    Message message;
-    message.type = MESSAGE_SNAPSHOT;
-    Snapshot *snapshot = &message.snapshot;
-    snapshot->round = match->round_id;
-    snapshot->tick = match->clock->tick;
-    snapshot->receipt = input_queue_receipt(&member->link.inputs, match->clock->tick);
-    snapshot->playing = false;
-    ClientView *view = &member->view;
-    while (match_seat(match, member)->taken &&
-           !replicator_write(&match->replicator, view, member->id, member->link.room, snapshot)) {
-        const Progress *progress = round_progress(&match->round, member->id);
-        send_keyframe(match, member, progress_changes_since(progress, view->serial));
-    }
-    send_to(match->outbox, member, &message);
 }
 
 static void answer_probe(Match *match, Member *member)
@@ -183,6 +165,7 @@ static void play(Match *match)
     }
     step(match);
     replicator_capture(&match->replicator, &match->round, match->clock->tick);
+    const ViewFeed feed = feed_of(match);
     FOR_EACH_MEMBER (member, match->members) {
         if (member->presence != MEMBER_CONNECTED) {
             continue;
@@ -193,7 +176,7 @@ static void play(Match *match)
             if (member->id + (uint32_t)SNAPSHOT_INTERVAL < match->members->capacity) {
                 client_view_prefetch(&member[SNAPSHOT_INTERVAL].view, match->clock->tick);
             }
-            send_snapshot(match, member);
+            view_feed_send(&feed, member);
         }
     }
 }

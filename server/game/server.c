@@ -30,6 +30,7 @@ Server *server_create(const ServerConfig *config)
     server->admission = (Admission){ config, clock, hooks,  members,
                                      outbox, match, voting, .ticker = &server->ticker };
     match_open(match);
+    social_open(&server->social, match, hooks);
     voting_open(voting);
     address_limiter_init(&server->chat.by_address);
     admission_open(&server->admission);
@@ -42,6 +43,7 @@ void server_destroy(Server *server)
     if (!server) {
         return;
     }
+    social_close(&server->social);
     match_close(&server->match);
     admission_close(&server->admission);
     server->config.transport->ops->flush(server->config.transport);
@@ -55,7 +57,7 @@ void server_destroy(Server *server)
 static bool holds_a_key(const Inputs *inputs)
 {
     for (uint32_t i = 0; i < inputs->count; i++) {
-        if (!input_equal(inputs->inputs[i], (Input){ 0 })) {
+        if (!input_is_neutral(inputs->inputs[i])) {
             return true;
         }
     }
@@ -94,7 +96,7 @@ static bool obey(Server *server, Member *member, const Message *message)
         admission_rename(&server->admission, member, message->name);
         return true;
     default:
-        return false;
+        return social_receive(&server->social, member, message);
     }
 }
 
@@ -125,6 +127,7 @@ static void run_tick(Server *server)
 {
     server->clock.tick++;
     match_tick(&server->match);
+    social_tick(&server->social);
     const Vote *passed = vote_tick(&server->voting);
     if (passed && passed->motion == MOTION_KICK) {
         admission_vote_out(&server->admission, &passed->accused);

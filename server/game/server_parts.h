@@ -4,6 +4,7 @@
 #include "server/game/admission.h"
 #include "server/game/chat.h"
 #include "server/game/overload.h"
+#include "server/game/social.h"
 
 struct Server {
     ServerConfig config;
@@ -14,6 +15,7 @@ struct Server {
     Members members;
     Outbox outbox;
     Match match;
+    Social social;
     Voting voting;
     ChatRoom chat;
     Admission admission;

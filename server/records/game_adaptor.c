@@ -36,8 +36,25 @@ static bool take_view(void *archive, BoardView *view)
     return archive_take_view(archive, view);
 }
 
+static bool ask_own_run(void *archive, const OwnRun *wanted)
+{
+    const Job job = { .kind = JOB_OWN_RUN, .mailbox = MAILBOX_GHOSTS, .own_run = *wanted };
+    return archive_submit(archive, &job);
+}
+
+static bool take_own_run(void *archive, OwnRun *answer)
+{
+    Job job;
+    if (!archive_take(archive, MAILBOX_GHOSTS, &job)) {
+        return false;
+    }
+    *answer = job.own_run; /* Which is all that the job owns. */
+    return true;
+}
+
 BestTimeRequests archive_best_times(Archive *archive)
 {
-    return archive ? (BestTimeRequests){ archive, begin_round, submit, take_answer, take_view }
+    return archive ? (BestTimeRequests){ archive,   begin_round, submit,      take_answer,
+                                         take_view, ask_own_run, take_own_run }
                    : (BestTimeRequests){ .context = NULL };
 }

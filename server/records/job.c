@@ -8,6 +8,7 @@ void job_free(Job *job)
 {
     free(job->claims);
     buffer_free(&job->bytes);
+    buffer_free(&job->own_run.run);
     buffer_free(&job->answer.text);
 }
 

@@ -7,6 +7,7 @@
 typedef enum {
     JOB_ROUND, /* A round begins. The jobs that follow are about its board. */
     JOB_CLAIMS,
+    JOB_OWN_RUN,
     JOB_LIST_TIMES,
     JOB_LIST_BOARDS,
     JOB_EXPORT,
@@ -17,6 +18,7 @@ typedef enum {
 /* Who takes the job back when it is done. */
 typedef enum {
     MAILBOX_GAME,
+    MAILBOX_GHOSTS,
     MAILBOX_CONSOLE,
     MAILBOX_CONTROL,
     MAILBOX_CHAT,
@@ -37,6 +39,7 @@ typedef struct Job {
     /* ROUND: the packed world, unless it is the last one again. CLAIMS: a racer's run, or a co-op
      * round's input log. */
     Buffer bytes;
+    OwnRun own_run;
 
     Answer answer;       /* To a command. */
     int64_t purged;      /* Times, so far. */

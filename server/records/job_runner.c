@@ -232,6 +232,10 @@ void job_runner_do(JobRunner *runner, Job *job)
         runner->view_is_stale = true;
     } else if (job->kind == JOB_CLAIMS) {
         settle_claims(runner, job);
+    } else if (job->kind == JOB_OWN_RUN) {
+        tables_read_own_run(begin(runner, 0), &runner->course.board, &job->own_run);
+        end(runner);
+        job_push(&runner->done, job);
     } else {
         job->purged = job->kind == JOB_PURGE ? backlog_purge(&runner->backlog, &job->key) : 0;
         obey(runner, job);

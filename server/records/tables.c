@@ -138,3 +138,21 @@ void tables_read_view(Sql *sql, const BoardName *name, BoardView *view)
         read_ranking(sql, board, league, &view->leagues[league]);
     }
 }
+
+void tables_read_own_run(Sql *sql, const BoardName *name, OwnRun *own)
+{
+    const int64_t board = tables_find_board(sql, name);
+    const KeyText key = key_to_text(own->player.key.bytes);
+    sqlite3_stmt *row =
+        query_open(sql,
+                   "SELECT ticks, run FROM records JOIN replays ON replays.id = replay"
+                   " WHERE board = ? AND automated = ? AND key = ?"
+                   " AND ticks BETWEEN 1 AND ? AND length(run) BETWEEN 1 AND ? LIMIT 1",
+                   "iitii", board, (int64_t)own->league, key.text, (int64_t)MAX_RUN_TICKS,
+                   (int64_t)MAX_RUN_BYTES);
+    while (query_step(sql, row)) {
+        own->ticks = sqlite3_column_int(row, 0);
+        const Bytes run = query_bytes(row, 1);
+        buffer_append(&own->run, run.data, run.size < MAX_RUN_BYTES ? run.size : MAX_RUN_BYTES);
+    }
+}

@@ -23,3 +23,5 @@ int64_t tables_store(Sql *sql, const BoardName *name, Job *job, Bytes replay);
 void tables_place(Sql *sql, const BoardName *name, int64_t replay, Job *job);
 /* Fills an empty view. */
 void tables_read_view(Sql *sql, const BoardName *name, BoardView *view);
+/* Fills in the answer, if the player has a run that a ghost can repeat. */
+void tables_read_own_run(Sql *sql, const BoardName *name, OwnRun *own);
