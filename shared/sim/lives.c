@@ -101,7 +101,9 @@ void lives_lose_one(Tick *tick)
 {
     Player *player = tick->player;
     dynamite_give_back(tick->now.world, tick->progress, player);
-    if (player->lives > 1) {
+    if (stage_is_hub(tick->stage)) {
+        respawn(tick);
+    } else if (player->lives > 1) {
         player->lives--;
         respawn(tick);
     } else if (tick->stage->mode == MODE_RACE) {

@@ -15,7 +15,7 @@ void round_init(Round *round, const Stage *stage, uint32_t seat_count, int32_t t
     const int32_t usual_limit = race ? RACE_TIME_LIMIT : COOP_TIME_LIMIT;
     *round = (Round){
         .stage = *stage,
-        .clock = -COUNTDOWN_TICKS,
+        .clock = stage_is_hub(stage) ? -LATE_ENTRY_TICKS : -COUNTDOWN_TICKS,
         .ends = time_limit > 0 ? time_limit : usual_limit,
         .seats = memory_new(seat_count, sizeof(Seat)),
         .seat_count = seat_count,

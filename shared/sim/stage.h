@@ -16,5 +16,11 @@ static inline Body stage_body(const Stage *stage, Form form)
     return form_body(stage->profile, form == FORM_FLAT && ours ? FORM_FOOT : form);
 }
 
+/* A hub is a lobby too: it has no countdown to speak of, and costs no lives. */
+static inline bool stage_is_hub(const Stage *stage)
+{
+    return stage->mode == MODE_COOP && stage->world->portal_count > 0;
+}
+
 /* With the latest rules. */
 Stage stage_of(const World *world, ProfileId movement, Mode mode);

@@ -133,9 +133,19 @@ START_TEST(an_egg_whose_link_was_down_comes_back_with_the_rest)
 }
 END_TEST
 
+START_TEST(a_hub_costs_no_lives)
+{
+    GAME("object portal 0 1 9 leads meadow");
+    give_up(&game, 5, 5);
+    ck_assert(game.a->events & EVENT_BIT(EVENT_RESPAWN));
+    ck_assert(game.a->player.lives == STARTING_LIVES && game.round.all_outs == 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("comebacks", each_returns_to_the_checkpoint_that_they_touched_last,
+    Suite *suite = SUITE_OF("comebacks", a_hub_costs_no_lives,
+                            each_returns_to_the_checkpoint_that_they_touched_last,
                             with_none_of_their_own_a_player_takes_the_teams_newest,
                             checkpoints_that_stand_together_are_announced_once,
                             an_egg_waits_at_its_checkpoint_until_a_team_mate_touches_it,
