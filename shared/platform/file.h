@@ -38,6 +38,9 @@ const char *path_name(const char *path);
 Path path_folder(const char *path);
 /* What a symbolic link leads to, or else the path as it is. */
 Path path_resolve(const char *path);
+/* From the root, and the same however the file was named. The path as it is, if there is no file.
+ */
+Path path_absolute(const char *path);
 
 /* A file in the running program's folder, whatever the working directory. */
 Path path_beside_program(const char *name);

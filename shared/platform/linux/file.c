@@ -108,10 +108,16 @@ size_t path_root_size(const char *path)
 Path path_resolve(const char *path)
 {
     struct stat status;
-    char *target =
-        lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
-    Path resolved;
-    snprintf(resolved.text, sizeof resolved.text, "%s", target ? target : path);
-    free(target);
-    return resolved;
+    Path same;
+    snprintf(same.text, sizeof same.text, "%s", path);
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? path_absolute(path) : same;
+}
+
+Path path_absolute(const char *path)
+{
+    char *whole = realpath(path, NULL);
+    Path absolute;
+    snprintf(absolute.text, sizeof absolute.text, "%s", whole ? whole : path);
+    free(whole);
+    return absolute;
 }

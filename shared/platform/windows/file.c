@@ -78,3 +78,16 @@ Path path_beside_program(const char *name)
     snprintf(path.text + folder, sizeof path.text - folder, "%s", name);
     return path;
 }
+
+Path path_absolute(const char *path)
+{
+    Path absolute;
+    Path inside; /* The dot takes any final slash with it. */
+    snprintf(inside.text, sizeof inside.text, "%.4000s\\.", path);
+    const DWORD size = GetFullPathNameA(inside.text, sizeof absolute.text, absolute.text, NULL);
+    if (size == 0 || size >= sizeof absolute.text) {
+        snprintf(absolute.text, sizeof absolute.text, "%s", path);
+    }
+    CharLowerA(absolute.text);
+    return absolute;
+}
