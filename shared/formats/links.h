@@ -5,10 +5,10 @@
 #include "shared/sim/world.h"
 
 /* One too many for any use, so that each can say what its own limit is. */
-enum { MAX_LINKS = 1 + MAX_PORTAL_AFTER + 1 };
+enum { MAX_LINK_NAMES = 1 + MAX_PORTAL_AFTER + 1 };
 
 typedef struct Links {
-    const char *names[MAX_LINKS]; /* Borrowed. */
+    const char *names[MAX_LINK_NAMES]; /* Borrowed. */
     uint32_t count;
 } Links;
 

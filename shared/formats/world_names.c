@@ -100,7 +100,7 @@ static void time_by_speed(Lines *lines, Route *route, int32_t speed)
 void world_names_read_links(Lines *lines, const char *what, Links *links)
 {
     do {
-        if (links->count == MAX_LINKS) {
+        if (links->count == MAX_LINK_NAMES) {
             lines_fail(lines, "too many names: 'needs' takes at most %d, and 'after' %d", MAX_NEEDS,
                        MAX_PORTAL_AFTER);
             return;

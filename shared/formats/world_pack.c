@@ -43,7 +43,7 @@ typedef struct WorldDressing {
 /* Links, with room for the names that are read. */
 typedef struct CodedLinks {
     Links links;
-    char names[MAX_LINKS][PORTAL_NAME_BYTES];
+    char names[MAX_LINK_NAMES][PORTAL_NAME_BYTES];
 } CodedLinks;
 
 static void code_point(Codec *codec, Vec3 *point)
@@ -96,7 +96,7 @@ static void code_dressing(Codec *codec, WorldDressing *dressing, bool follows)
 static void code_links(Codec *codec, CodedLinks *coded)
 {
     Links *links = &coded->links;
-    links->count = codec_list(codec, links->count, MAX_LINKS);
+    links->count = codec_list(codec, links->count, MAX_LINK_NAMES);
     for (uint32_t i = 0; i < links->count; i++) {
         text_clean_string(coded->names[i], PORTAL_NAME_BYTES,
                           codec->reading ? "" : links->names[i]);

@@ -44,16 +44,14 @@ static void add_seat(Holders *holders, uint16_t seat)
     }
 }
 
-static Slot pad_slot(const Wiring *wiring, uint32_t pad)
+bool pad_holds_crate(int32_t value)
 {
-    return (Slot)(wiring->first_pad_slot + pad);
+    return value & HELD_BY_CRATE;
 }
 
-bool gate_is_held(const Moment *moment, const SignalGate *gate)
+bool pad_holds_player(int32_t value)
 {
-    const Wiring *wiring = &moment->world->wiring;
-    const uint32_t pad = wiring->plate_count + (uint32_t)(gate - wiring->gates);
-    return moment->progress->values[pad_slot(wiring, pad)] != 0;
+    return value & ~HELD_BY_CRATE;
 }
 
 static bool plate_is_under(const Object *object, Box body)
@@ -141,16 +139,17 @@ static void keep_the_unseen(const Team *team, int32_t before, Holders *holders)
 static bool update_pad(const Team *team, uint32_t pad, Holders holders)
 {
     const Wiring *wiring = &team->now.world->wiring;
-    const int32_t before = team->progress->values[pad_slot(wiring, pad)];
+    const Slot slot = (Slot)(wiring->first_pad_slot + pad);
+    const int32_t before = team->progress->values[slot];
     if (team->partial) {
         keep_the_unseen(team, before, &holders);
     }
     const int32_t after = pack(holders);
-    progress_update(team->progress, pad_slot(wiring, pad), after);
+    progress_update(team->progress, slot, after);
     if (pad < wiring->plate_count) {
         sender_set(&team->now, team->progress, &wiring->plates[pad], after != 0);
-    } else if (before != 0 && after == 0) {
-        progress_update(team->progress, wiring->unsettled_slot, 1); /* The gate may shut now. */
+    } else if (before != after) {
+        progress_update(team->progress, wiring->unsettled_slot, 1);
     }
     return after != 0;
 }

@@ -6,7 +6,19 @@
  * and crates, and not with the pads. */
 void pads_step(const Team *team);
 
-/* Whether a player or a crate was in the gate, as of the last step. */
-bool gate_is_held(const Moment *moment, const SignalGate *gate);
+static inline Slot plate_pad_slot(const Wiring *wiring, const Sender *plate)
+{
+    return (Slot)(wiring->first_pad_slot + (plate - wiring->plates));
+}
+
+static inline Slot gate_pad_slot(const Wiring *wiring, const SignalGate *gate)
+{
+    return (Slot)(wiring->first_pad_slot + wiring->plate_count + (gate - wiring->gates));
+}
+
+/* What the value of such a slot says. */
+bool pad_holds_crate(int32_t value);
+bool pad_holds_player(int32_t value);
+
 /* Whether a body is on a plate that is still up, and so is about to press it. */
 bool plate_gives_way(const Moment *moment, const Object *plate, Box body);

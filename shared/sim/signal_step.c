@@ -3,11 +3,14 @@
 #include "shared/sim/pads.h"
 #include "shared/sim/signals.h"
 
+/* It does not shut on a body. It even opens for a player, who may have come back after a lost
+ * connection to where it shut meanwhile. */
 static void settle_gate(const Team *team, const SignalGate *gate)
 {
     const bool open = gate_is_open(&team->now, gate);
-    if (needs_are_met(&team->now, &gate->needs) != open &&
-        !(open && gate_is_held(&team->now, gate))) {
+    const int32_t pad = team->progress->values[gate_pad_slot(&team->now.world->wiring, gate)];
+    const bool held = pad_holds_player(pad) || (open && pad_holds_crate(pad));
+    if ((held || needs_are_met(&team->now, &gate->needs)) != open) {
         progress_set(team->progress, (Slot)(gate->first_slot + (open ? GATE_SHUT : GATE_OPENED)),
                      team->now.clock);
     }

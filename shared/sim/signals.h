@@ -48,13 +48,19 @@ int32_t sender_age(const Moment *moment, const Sender *sender);
 int32_t gate_age(const Moment *moment, const SignalGate *gate);
 int32_t lift_age(const Moment *moment, const SignalLift *lift);
 
-/* The centre of an object that has a route, at a clock near the moment's own. */
-static inline Vec3 routed_position(const Moment *moment, const Object *object, int32_t clock)
+/* The clock by which any object follows its route, at a world clock near the moment's own. */
+static inline int32_t routed_clock(const Moment *moment, const Object *object, int32_t clock)
 {
     const SignalLift *lift = wiring_lift(&moment->world->wiring, object);
-    if (lift) {
-        const Moment then = moment_of(moment->world, moment->progress, clock);
-        clock = lift_clock(&then, lift);
+    if (!lift) {
+        return clock;
     }
-    return route_position(&object->route, clock);
+    const Moment then = moment_of(moment->world, moment->progress, clock);
+    return lift_clock(&then, lift);
+}
+
+/* Its centre then. */
+static inline Vec3 routed_position(const Moment *moment, const Object *object, int32_t clock)
+{
+    return route_position(&object->route, routed_clock(moment, object, clock));
 }

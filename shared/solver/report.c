@@ -26,6 +26,13 @@ void report_failure(const Solver *solver, const World *world, SolverStatus statu
               stream);
         return;
     }
+    if (status == SOLVER_NEEDS_TEAM) {
+        fprintf(stream,
+                "the world is not for one player: it needs %u players ('players %u'), and the "
+                "solver plays alone\n",
+                world->players, world->players);
+        return;
+    }
     if (status == SOLVER_NO_GRAPH) {
         fputs("no solution: time ran out while charting the world, before the search began: allow "
               "more with --seconds\n",

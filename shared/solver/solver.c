@@ -33,7 +33,8 @@ static bool is_played_on_foot(const World *world)
             return false;
         }
     }
-    return world->contacts == CONTACTS_STANDARD && !(world->reaches & 1U << REACH_HANDS);
+    return world->contacts == CONTACTS_STANDARD && world->wiring.signal_count == 0 &&
+           !(world->reaches & 1U << REACH_HANDS);
 }
 
 /* The work that the navigator is given to itself for each treasure, as its runs are neater. */
@@ -91,6 +92,10 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
     solver->budget = budget;
     if (!world_has_exit(world)) {
         solver->status = SOLVER_NO_EXIT;
+        return solver;
+    }
+    if (world->players > 1) {
+        solver->status = SOLVER_NEEDS_TEAM;
         return solver;
     }
     play(&solver->stage, lead, budget, &solver->player, &solver->progress, &solver->lead_ticks);

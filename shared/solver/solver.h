@@ -17,7 +17,8 @@ void solver_destroy(Solver *solver); /* Accepts NULL. */
 
 /* Takes up to `steps` more steps, each of which tries some moves from one state. */
 SolverStatus solver_run(Solver *solver, int64_t steps);
-/* Not for a solver that had no exit to look for, or no time to build its graph. */
+/* Not for a solver that had no exit to look for, a world for a team, or no time to build its graph.
+ */
 SolverProgress solver_progress(const Solver *solver);
 /* Once solved, with any lead. Borrowed from the solver. */
 const Script *solver_script(const Solver *solver);

@@ -6,6 +6,7 @@ typedef enum {
     SOLVER_SEARCHING,
     SOLVER_SOLVED,
     SOLVER_NO_EXIT,
+    SOLVER_NEEDS_TEAM,
     SOLVER_EXHAUSTED, /* It has tried all that it can think of. */
     /* The budget ran out: */
     SOLVER_NO_GRAPH,   /* before the search began, */

@@ -29,7 +29,7 @@ void archive_clear(Archive *archive)
     }
     free(archive->cells);
     free(archive->table);
-    *archive = (Archive){ .context = archive->context };
+    *archive = (Archive){ .context = archive->context, .seeks_plates = archive->seeks_plates };
 }
 
 size_t archive_bytes(const Archive *archive)
@@ -107,8 +107,10 @@ static int32_t priority(const Archive *archive, const ArchiveCell *cell, Queue q
     /* Taking early states first keeps runs from wandering. */
     const ArchiveContext *context = archive->context;
     const int32_t lateness = max_i32(cell->fitness.clock - context->top_clock, 0) / TICKS_PER_VISIT;
-    const int32_t distance =
-        queue == QUEUE_NEAREST ? goal_flood_distance(&context->flood, cell->focus) : 0;
+    const GoalFlood *flood = archive->seeks_plates && context->plate_flood.has_goal
+                                 ? &context->plate_flood
+                                 : &context->flood;
+    const int32_t distance = queue == QUEUE_NEAREST ? goal_flood_distance(flood, cell->focus) : 0;
     return cell->visits + lateness + VISITS_PER_BLOCK * distance;
 }
 

@@ -36,12 +36,14 @@ typedef struct ArchiveCell {
 typedef struct ArchiveContext {
     StateStore store;
     Reward top_reward;
-    int32_t top_clock; /* The clock of the first state to have it. */
-    GoalFlood flood;   /* To what that state lacks. */
+    int32_t top_clock;     /* The clock of the first state to have it. */
+    GoalFlood flood;       /* To what that state lacks. */
+    GoalFlood plate_flood; /* To the plates that it has no crate on. */
 } ArchiveContext;
 
 typedef struct Archive {
     ArchiveContext *context; /* Borrowed. */
+    bool seeks_plates; /* Its cells' foci are crates, which are wanted on plates if any is bare. */
     ArchiveCell *cells;
     uint32_t count;
     uint32_t *table; /* By key: an index plus 1, or 0. */

@@ -5,6 +5,9 @@
 
 #include "shared/base/memory.h"
 
+#include "shared/sim/pads.h"
+#include "shared/sim/signals.h"
+
 enum { MAX_BINS = 1 << 22, MARGIN = 4, UNREACHED = UINT16_MAX - 1, CLOSED = UINT16_MAX };
 
 static void take_in(CellRange *range, Cell cell)
@@ -84,8 +87,21 @@ void goal_flood_free(GoalFlood *flood)
     free(flood->queue);
 }
 
+bool plate_wants_crate(const Moment *now, uint32_t object)
+{
+    const Wiring *wiring = &now->world->wiring;
+    const Object *plate = &now->world->objects[object];
+    const Sender *sender = wiring_sender(wiring, plate);
+    return sender && plate->kind == OBJECT_PLATE &&
+           !pad_holds_crate(now->progress->values[plate_pad_slot(wiring, sender)]);
+}
+
 bool object_is_wanted(const Moment *now, uint32_t object)
 {
+    const Sender *sender = wiring_sender(&now->world->wiring, &now->world->objects[object]);
+    if (sender) {
+        return !signal_is_on(now, sender->signal);
+    }
     const TouchEffect touch = OBJECT_RULES[now->world->objects[object].kind].touch;
     if (touch == TOUCH_EXIT) {
         return exit_is_open(now);
@@ -97,17 +113,37 @@ bool object_is_wanted(const Moment *now, uint32_t object)
     return touch == TOUCH_TREASURE && !object_is_spent(now, object);
 }
 
-void goal_flood_fill(GoalFlood *flood, const Moment *now, TimeBudget *budget)
+/* So that it leads to a lever, and not up to the gate that the lever opens. */
+static void close_shut_gates(GoalFlood *flood, const Moment *now, TimeBudget *budget)
+{
+    const Wiring *wiring = &now->world->wiring;
+    for (uint32_t i = 0; i < wiring->gate_count; i++) {
+        const SignalGate *gate = &wiring->gates[i];
+        if (!time_budget_spend(budget, range_volume(gate->box)) || gate_is_open(now, gate)) {
+            continue;
+        }
+        const CellRange cells = range_intersection(gate->box, flood->range);
+        FOR_EACH_CELL (cell, cells) {
+            if (world_block(now->world, cell) == gate_block(wiring, gate)) {
+                flood->steps[bin_of(flood, cell)] = CLOSED;
+            }
+        }
+    }
+}
+
+void goal_flood_fill(GoalFlood *flood, const Moment *now, ObjectTest *is_wanted, TimeBudget *budget)
 {
     memcpy(flood->steps, flood->blank, bin_count(flood) * sizeof *flood->steps);
+    close_shut_gates(flood, now, budget);
     uint32_t count = 0;
     for (uint32_t i = 0; i < now->world->object_count; i++) {
         const uint32_t bin = bin_of(flood, cell_at(now->world->objects[i].route.from));
-        if (object_is_wanted(now, i) && flood->steps[bin] != 0) {
+        if (is_wanted(now, i) && flood->steps[bin] != 0) {
             flood->steps[bin] = 0;
             flood->queue[count++] = bin;
         }
     }
+    flood->has_goal = count > 0;
     const uint32_t row = (uint32_t)flood->size.z;
     const uint32_t layer = row * (uint32_t)flood->size.y;
     for (uint32_t i = 0; i < count && time_budget_spend(budget, 16); i++) {

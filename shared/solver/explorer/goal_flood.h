@@ -15,14 +15,19 @@ typedef struct GoalFlood {
     uint16_t *blank; /* For each bin: closed, or not yet reached. */
     uint16_t *steps;
     uint32_t *queue;
+    bool has_goal; /* As of the last fill. */
 } GoalFlood;
+
+typedef bool ObjectTest(const Moment *now, uint32_t object);
 
 void goal_flood_init(GoalFlood *flood, const World *world, TimeBudget *budget);
 void goal_flood_free(GoalFlood *flood);
 
 /* Whether an object is a treasure or key that can still be taken, or an open exit. */
 bool object_is_wanted(const Moment *now, uint32_t object);
-void goal_flood_fill(GoalFlood *flood, const Moment *now, TimeBudget *budget);
+bool plate_wants_crate(const Moment *now, uint32_t object);
+void goal_flood_fill(GoalFlood *flood, const Moment *now, ObjectTest *is_wanted,
+                     TimeBudget *budget);
 /* In blocks, and large where there is no way. */
 int32_t goal_flood_distance(const GoalFlood *flood, Vec3 feet);
 /* The middle of the floor of a cell that is up to `steps` nearer. */

@@ -4,6 +4,8 @@
 
 #include "shared/base/memory.h"
 
+#include "shared/sim/pads.h"
+
 static bool is_goal(const World *world, uint32_t index)
 {
     if (index >= world->object_count) {
@@ -14,15 +16,28 @@ static bool is_goal(const World *world, uint32_t index)
     return touch == TOUCH_TREASURE || touch == TOUCH_KEY;
 }
 
+static void add_goal(GoalWeights *goals, Slot slot)
+{
+    goals->slots = memory_grow(goals->slots, goals->count, sizeof(Slot));
+    goals->slots[goals->count++] = slot;
+    goals->weights[slot] = 1;
+}
+
 void goal_weights_init(GoalWeights *goals, const World *world)
 {
     *goals = (GoalWeights){ .weights = memory_new(world_slot_count(world), sizeof(Reward)) };
     for (uint32_t i = 0; i < world->object_count + world->mechanisms.count; i++) {
         if (is_goal(world, i)) {
-            goals->slots = memory_grow(goals->slots, goals->count, sizeof(Slot));
-            goals->slots[goals->count++] = object_slot(i);
-            goals->weights[object_slot(i)] = 1;
+            add_goal(goals, object_slot(i));
         }
+    }
+    const Wiring *wiring = &world->wiring;
+    goals->first_pad_slot = wiring->first_pad_slot;
+    for (uint32_t i = 0; i < wiring->lever_count; i++) {
+        add_goal(goals, wiring->levers[i].slot);
+    }
+    for (uint32_t i = 0; i < wiring->plate_count; i++) {
+        add_goal(goals, plate_pad_slot(wiring, &wiring->plates[i]));
     }
 }
 
@@ -32,11 +47,17 @@ void goal_weights_free(GoalWeights *goals)
     free(goals->weights);
 }
 
+bool goal_is_met(const GoalWeights *goals, Slot slot, int32_t value)
+{
+    return slot >= goals->first_pad_slot ? pad_holds_crate(value) : value > 0;
+}
+
 Reward reward_of_progress(const GoalWeights *goals, const Progress *progress)
 {
     Reward reward = 0;
     for (uint32_t i = 0; i < goals->count; i++) {
-        reward += progress->values[goals->slots[i]] != 0 ? goals->weights[goals->slots[i]] : 0;
+        const Slot slot = goals->slots[i];
+        reward += goal_is_met(goals, slot, progress->values[slot]) ? goals->weights[slot] : 0;
     }
     return reward;
 }
@@ -45,7 +66,8 @@ Reward reward_of_state(const GoalWeights *goals, const SavedState *state)
 {
     Reward reward = 0;
     for (uint32_t i = 0; i < state->change_count; i++) {
-        reward += goals->weights[state->changes[i].slot];
+        const Change change = state->changes[i];
+        reward += goal_is_met(goals, change.slot, change.value) ? goals->weights[change.slot] : 0;
     }
     return reward;
 }

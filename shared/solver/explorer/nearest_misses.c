@@ -12,7 +12,8 @@ void nearest_misses_init(NearestMisses *misses, const World *world)
     *misses = (NearestMisses){ 0 };
     for (uint32_t i = 0; i < world->object_count; i++) {
         const TouchEffect touch = OBJECT_RULES[world->objects[i].kind].touch;
-        if (touch == TOUCH_TREASURE || touch == TOUCH_KEY || touch == TOUCH_EXIT) {
+        if (touch == TOUCH_TREASURE || touch == TOUCH_KEY || touch == TOUCH_EXIT ||
+            wiring_sender(&world->wiring, &world->objects[i])) {
             misses->items = memory_grow(misses->items, misses->count, sizeof(NearestMiss));
             misses->items[misses->count++] = (NearestMiss){ i, .distance_squared = INT64_MAX };
         }
@@ -47,7 +48,10 @@ bool nearest_misses_next(const NearestMisses *misses, const Moment *best, uint32
         const Object *object = &best->world->objects[miss->object];
         const bool taken = miss->distance_squared == 0;
         const bool spare_key = taken && OBJECT_RULES[object->kind].touch == TOUCH_KEY;
-        if (object_is_wanted(best, miss->object) && !spare_key) {
+        /* A plate or a lever is worth naming only if it was never reached. */
+        const bool known_sender =
+            object->wire != 0 && miss->distance_squared < (int64_t)BLOCK * BLOCK;
+        if (object_is_wanted(best, miss->object) && !spare_key && !known_sender) {
             /* Within CONTACT_RADIUS says that it was touched, which a box may not have been. */
             const int32_t distance = (int32_t)root_rounded_up(miss->distance_squared);
             const bool touched = taken || (object_is_exit(object) && distance < HALF_BLOCK);

@@ -5,6 +5,11 @@
 
 enum { MAX_BYTES = 320 << 20, OFFER_WORK = 256 };
 
+static bool crates_may_press_plates(const World *world)
+{
+    return world->wiring.plate_count > 0 && world->kind_counts[OBJECT_CRATE] > 0;
+}
+
 void population_init(Population *population, const Stage *stage, TimeBudget *budget)
 {
     *population = (Population){ stage, .budget = budget };
@@ -14,6 +19,10 @@ void population_init(Population *population, const Stage *stage, TimeBudget *bud
     goal_flood_init(&population->context.flood, stage->world, budget);
     for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         population->archives[i].context = &population->context;
+    }
+    if (crates_may_press_plates(stage->world)) {
+        goal_flood_init(&population->context.plate_flood, stage->world, budget);
+        population->archives[ARCHIVE_NEARBY].seeks_plates = true;
     }
 }
 
@@ -32,6 +41,7 @@ void population_free(Population *population)
     population_clear(population);
     history_free(&population->context.store.history);
     goal_flood_free(&population->context.flood);
+    goal_flood_free(&population->context.plate_flood);
     progress_free(&population->best);
     nearest_misses_free(&population->misses);
     goal_weights_free(&population->goals);
@@ -49,7 +59,11 @@ static void set_leader(Population *population, SavedState *state, const Moment *
     if (now->progress->values[SLOT_TREASURES] >= population->best.values[SLOT_TREASURES]) {
         progress_copy(&population->best, now->progress);
     }
-    goal_flood_fill(&population->context.flood, now, population->budget);
+    goal_flood_fill(&population->context.flood, now, object_is_wanted, population->budget);
+    if (crates_may_press_plates(now->world)) {
+        goal_flood_fill(&population->context.plate_flood, now, plate_wants_crate,
+                        population->budget);
+    }
     for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {
         archive_forget_best(&population->archives[i]);
     }
@@ -140,6 +154,7 @@ static const ArchiveCell *find_rival(const Population *population, const Progres
                                      uint64_t seed, Slot *goal)
 {
     const Archive *places = &population->archives[ARCHIVE_PLACE];
+    const GoalWeights *goals = &population->goals;
     const ArchiveCell *rival = NULL;
     uint64_t highest_draw = 0;
     for (uint32_t i = 0; i < places->count && !population->budget->over; i++) {
@@ -147,7 +162,8 @@ static const ArchiveCell *find_rival(const Population *population, const Progres
         time_budget_spend(population->budget, 1 + cell->state->change_count);
         for (uint32_t k = 0; k < cell->state->change_count; k++) {
             const Slot slot = cell->state->changes[k].slot;
-            if (population->goals.weights[slot] == 0 || lacking->values[slot] != 0) {
+            if (goals->weights[slot] == 0 || goal_is_met(goals, slot, lacking->values[slot]) ||
+                !goal_is_met(goals, slot, cell->state->changes[k].value)) {
                 continue;
             }
             const uint64_t draw = random_next(&(Random){ seed + slot });

@@ -4,6 +4,7 @@
 
 #include "shared/sim/mover_position.h"
 #include "shared/sim/powers.h"
+#include "shared/sim/signals.h"
 #include "shared/solver/common/jump_arc.h"
 
 enum { NEARBY = 5 * BLOCK, PARKING_GRAIN = 6 * BLOCK };
@@ -49,11 +50,20 @@ static uint64_t mix_mechanism(const Moment *now, uint32_t index, uint64_t hash)
     return mix(hash, block_is_active(now, mechanism->middle, mechanism->id));
 }
 
+static uint64_t mix_wiring(uint64_t hash, const Moment *now)
+{
+    const Wiring *wiring = &now->world->wiring;
+    for (uint32_t i = 0; i < wiring->signal_count; i++) {
+        hash = mix(hash, signal_is_on(now, (SignalId)i));
+    }
+    return hash;
+}
+
 ProgressDigest progress_digest(const Moment *now)
 {
     const World *world = now->world;
     const int32_t *values = now->progress->values;
-    ProgressDigest digest = { mix(0, values[SLOT_KEYS]),
+    ProgressDigest digest = { mix_wiring(mix(0, values[SLOT_KEYS]), now),
                               crates_within(now, vec3_of(0, 0, 0), INT32_MAX, BLOCK), 0 };
     for (uint32_t i = 0; i < world->mechanisms.count; i++) {
         const BlockId id = world->mechanisms.items[i].id;
@@ -104,6 +114,7 @@ static uint64_t mix_route_phases(uint64_t hash, const Moment *now, const Player 
 {
     const World *world = now->world;
     const Route *nearest = NULL;
+    int32_t its_clock = 0;
     int64_t least = INT64_MAX;
     ObjectSearch search = object_search(&world->index, player->position);
     for (uint32_t i = 0; object_search_next(&search, &i);) {
@@ -111,16 +122,18 @@ static uint64_t mix_route_phases(uint64_t hash, const Moment *now, const Player 
         if (route->out == 0 || object_is_spent(now, i)) {
             continue;
         }
+        const int32_t clock = routed_clock(now, &world->objects[i], now->clock);
         const int64_t distance =
-            vec3_distance_squared(route_position(route, now->clock), player->position);
+            vec3_distance_squared(route_position(route, clock), player->position);
         if (i + 1 == player->lift) {
-            hash = mix(hash, phase_of(route, now->clock));
+            hash = mix(hash, phase_of(route, clock));
         } else if (distance < least) {
             least = distance;
             nearest = route;
+            its_clock = clock;
         }
     }
-    return nearest ? mix(hash, phase_of(nearest, now->clock)) : hash;
+    return nearest ? mix(hash, phase_of(nearest, its_clock)) : hash;
 }
 
 static uint64_t motion_key(const Moment *now, uint64_t place, const Player *player)

@@ -16,7 +16,7 @@ typedef enum {
 
 /* What matters of a progress, which stays true until it changes. */
 typedef struct ProgressDigest {
-    uint64_t access; /* A hash of keys, doors and switches. */
+    uint64_t access; /* A hash of keys, doors, switches and signals. */
     uint64_t layout; /* One of crates and blasted blocks. */
     int32_t cleared; /* Crates, mines, enemies and blocks destroyed. */
 } ProgressDigest;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/signals.h"
 #include "shared/solver/common/heap.h"
 #include "shared/solver/common/jump_arc.h"
 
@@ -86,6 +87,14 @@ static EntryCost gate_cost(const World *world, const Moment *now, const NavSpot 
     return (EntryCost){ .ticks = block_is_active(now, cell, id) ? BARRED : 0 };
 }
 
+/* A lift that waits for a signal can be boarded only where it stands. */
+static bool is_out_of_service(const Moment *now, const NavSpot *station)
+{
+    const SignalLift *lift = wiring_lift(&now->world->wiring, &now->world->objects[station->owner]);
+    return lift && station->period > 0 && !lift_is_running(now, lift) &&
+           wrap_i32(lift_clock(now, lift) - station->phase, station->period) >= station->span;
+}
+
 EntryCost entry_cost(const NavGraph *graph, const Moment *now, const NavSpot *from,
                      const NavSpot *to)
 {
@@ -96,6 +105,12 @@ EntryCost entry_cost(const NavGraph *graph, const Moment *now, const NavSpot *fr
         return (EntryCost){ .ticks = from->kind == SPOT_TIMED
                                          ? 0
                                          : longest_wait(graph->stage.world, now, to) };
+    case SPOT_DECK: /* Barred once, and not at each station of the ride. */
+        return (EntryCost){ .ticks =
+                                now && is_out_of_service(now, to) &&
+                                        !(from->kind == SPOT_DECK && is_out_of_service(now, from))
+                                    ? BARRED
+                                    : 0 };
     case SPOT_ENEMY:
         return (EntryCost){ .ticks = now && object_is_spent(now, to->owner) ? BARRED : 0 };
     default:

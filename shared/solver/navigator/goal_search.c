@@ -306,7 +306,8 @@ SearchStatus goal_search_step(GoalSearch *search)
         search->tries[node.footing.spot]++;
     }
     const NavGraph *graph = search->graph;
-    const bool may_switch = graph->goals[search->guides[node.guide].goal].kind == GOAL_SWITCH;
+    const GoalKind kind = graph->goals[search->guides[node.guide].goal].kind;
+    const bool may_switch = kind == GOAL_SWITCH || kind == GOAL_LEVER;
     Move moves[MAX_MOVES];
     const uint32_t count = moves_list(&graph->stage, search->resolution, &node.player,
                                       estimate_node(search, &node).aim, may_switch, moves);

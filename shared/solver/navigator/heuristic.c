@@ -1,5 +1,7 @@
 #include "shared/solver/navigator/heuristic.h"
 
+#include "shared/sim/mover_position.h"
+#include "shared/sim/signals.h"
 #include "shared/solver/common/jump_arc.h"
 
 enum {
@@ -56,12 +58,14 @@ static void offer(Estimator *estimator, int32_t cost, Vec3 aim)
 }
 
 /* The ticks from `clock` until a station's object is there. */
-static int32_t wait_for(const NavSpot *station, int32_t clock)
+static int32_t wait_for(const Estimator *estimator, const NavSpot *station, int32_t clock)
 {
     if (station->period == 0) {
         return 0;
     }
-    const int32_t since = wrap_i32(clock - station->phase, station->period);
+    const Object *object = &estimator->now->world->objects[station->owner];
+    const int32_t since =
+        wrap_i32(routed_clock(estimator->now, object, clock) - station->phase, station->period);
     return since < station->span ? 0 : station->period - since;
 }
 
@@ -88,13 +92,14 @@ static void consider_leaving(Estimator *estimator, const NavLink *link, int32_t 
         cost += player->teleport == JUST_TELEPORTED ? TELEPORT_TICKS + STEP_OUT_TICKS
                                                     : TELEPORT_TICKS - player->teleport;
     } else if (link->kind == LINK_RIDE) {
-        aim = route_position(&graph->stage.world->objects[to->owner].route, player->clock);
-        cost += wait_for(to, player->clock) +
+        aim = object_position(estimator->now, to->owner);
+        cost += wait_for(estimator, to, player->clock) +
                 level_gap(player->position, aim, HALF_BLOCK) / graph->stage.profile->walk;
     } else {
         const int32_t arrival = player->clock + 2 * link->air;
-        const int32_t wait = wait_for(to, arrival) + wait_for_floor(estimator, to, arrival);
-        const bool gone_by_then = wait_for(from, player->clock + wait) > 0;
+        const int32_t wait =
+            wait_for(estimator, to, arrival) + wait_for_floor(estimator, to, arrival);
+        const bool gone_by_then = wait_for(estimator, from, player->clock + wait) > 0;
         cost += nav_graph_travel(graph, from, player->position, to) + link->air + link->strain +
                 wait + (gone_by_then ? from->period : 0);
     }
@@ -118,11 +123,11 @@ static void consider_landing(Estimator *estimator, const NavLink *link)
     }
     Vec3 aim = to->point;
     if (to->period > 0) {
-        const Route *route = &estimator->graph->stage.world->objects[to->owner].route;
-        if (wait_for(to, player->clock + ticks) > 0) {
+        const Object *object = &estimator->graph->stage.world->objects[to->owner];
+        if (wait_for(estimator, to, player->clock + ticks) > 0) {
             return;
         }
-        aim = route_position(route, player->clock + ticks);
+        aim = routed_position(estimator->now, object, player->clock + ticks);
     }
     const int32_t gap = level_gap(player->position, aim, HALF_BLOCK + profile->half_width);
     if (gap > ticks * estimator->top_speed) {

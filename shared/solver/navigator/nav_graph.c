@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/sim/collision.h"
+#include "shared/sim/signals.h"
 #include "shared/solver/common/jump_arc.h"
 
 enum {
@@ -129,10 +130,13 @@ static uint32_t locate_standing(const NavGraph *graph, const Player *player)
     return found;
 }
 
-uint32_t nav_graph_locate(const NavGraph *graph, const Player *player)
+uint32_t nav_graph_locate(const NavGraph *graph, const Progress *progress, const Player *player)
 {
     if (player->lift != 0) {
-        return nav_graph_station(graph, player->lift - 1U, player->clock);
+        const Moment now = moment_of(graph->stage.world, progress, player->clock);
+        const uint32_t deck = player->lift - 1U;
+        return nav_graph_station(graph, deck,
+                                 routed_clock(&now, &now.world->objects[deck], now.clock));
     }
     if (player->on_ground) {
         return locate_standing(graph, player);

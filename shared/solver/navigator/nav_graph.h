@@ -52,18 +52,19 @@ typedef struct NavLink {
     uint16_t strain;  /* The part of the cost that is for being roundabout or hard. */
 } NavLink;
 
-typedef enum { GOAL_TREASURE, GOAL_EXIT, GOAL_KEY, GOAL_SWITCH, GOAL_SHIELD } GoalKind;
+typedef enum { GOAL_TREASURE, GOAL_EXIT, GOAL_KEY, GOAL_SWITCH, GOAL_LEVER, GOAL_SHIELD } GoalKind;
 
 typedef struct Goal {
     GoalKind kind;
     const char *name;     /* As in a world file. */
-    const Object *object; /* NULL for a switch. */
+    const Object *object; /* NULL for a switch or a lever. */
     Vec3 centre;
     Slot slot; /* Changes when the goal is met. */
     uint32_t spot;
     /* In a heap of like objects, the slot of the one before it, or else 0. The whole heap
      * has one spot, or there would be a link between every two. */
     Slot after;
+    SignalId signal; /* A lever's. */
 } Goal;
 
 /* What is known of each cell, as one bit. The first three match the kinds of spot. */
@@ -135,10 +136,10 @@ void nav_graph_read_layers(const NavGraph *graph, Cell cell, uint64_t layers[LAY
 uint32_t nav_graph_spot_under(const NavGraph *graph, Cell cell);
 /* The spot of exactly that cell, or NO_SPOT. */
 uint32_t nav_graph_spot_at(const NavGraph *graph, Cell cell);
-/* Where an object is at a time, or NO_SPOT if it has no stations. */
+/* Where an object is at a time by its own clock, or NO_SPOT if it has no stations. */
 uint32_t nav_graph_station(const NavGraph *graph, uint32_t object, int32_t clock);
 /* The spot that holds a player up, or NO_SPOT in mid-air. */
-uint32_t nav_graph_locate(const NavGraph *graph, const Player *player);
+uint32_t nav_graph_locate(const NavGraph *graph, const Progress *progress, const Player *player);
 /* The cost of the way from a point in or near one spot to another, were it flat and clear. */
 int32_t nav_graph_travel(const NavGraph *graph, const NavSpot *from, Vec3 point, const NavSpot *to);
 

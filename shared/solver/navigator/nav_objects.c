@@ -130,7 +130,7 @@ static uint32_t add_goal_spot(NavGraph *graph, Vec3 centre)
     return spot;
 }
 
-/* Objects must be added before switches. */
+/* Objects must be added before switches and levers. */
 static void add_goal(NavGraph *graph, Goal goal)
 {
     const Goal *twin = goal.object ? find_twin(graph, goal.object) : NULL;
@@ -184,5 +184,12 @@ void nav_objects_add(NavGraph *graph)
                                     cell_centre(mechanism->middle),
                                     mechanism_slot(world, mechanism->middle), .spot = NO_SPOT });
         }
+    }
+    for (uint32_t i = 0; i < world->wiring.lever_count && time_budget_spend(graph->budget, 1);
+         i++) {
+        const Sender *lever = &world->wiring.levers[i];
+        add_goal(graph, (Goal){ GOAL_LEVER, OBJECT_RULES[OBJECT_LEVER].name, NULL,
+                                world->objects[lever->object].route.from, lever->slot,
+                                .spot = NO_SPOT, .signal = lever->signal });
     }
 }

@@ -79,7 +79,7 @@ static Waypoint waypoint_at(const NavGraph *graph, const Player *player, const P
     Waypoint waypoint = { .player = *player };
     progress_init(&waypoint.progress, graph->stage.world);
     progress_copy(&waypoint.progress, progress);
-    const uint32_t spot = nav_graph_locate(graph, player);
+    const uint32_t spot = nav_graph_locate(graph, progress, player);
     waypoint.footing.held = spot != NO_SPOT;
     waypoint.footing.spot =
         waypoint.footing.held ? spot : nav_graph_spot_under(graph, cell_at(player->position));

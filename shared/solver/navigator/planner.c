@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/sim/signals.h"
 #include "shared/solver/common/heap.h"
 
 enum { OBSTACLE = BARRED / 2, SETBACK = BARRED / 16 };
@@ -94,12 +95,14 @@ bool goal_is_pending(const NavGraph *graph, const Moment *now, uint32_t goal)
     case GOAL_SWITCH:
         time_budget_spend(graph->budget, (int64_t)4 * SWITCH_RANGE * SWITCH_RANGE);
         return has_running_saw(now, cell_at(it->centre));
+    case GOAL_LEVER: /* Flipping one back is left to the explorer. */
+        return !signal_is_on(now, it->signal);
     default:
         return false; /* A field leads by way of a shield where one is needed. */
     }
 }
 
-/* Treasures are always needed; keys and switches only if a treasure or the exit is shut away. */
+/* Treasures are always needed; the rest only if a treasure or the exit is shut away. */
 static void find_needs(const NavGraph *graph, const Moment *now, GoalCosts *costs)
 {
     bool shut_away = false;

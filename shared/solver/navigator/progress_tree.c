@@ -43,7 +43,9 @@ static bool matters(const World *world, Slot slot)
     }
     const uint32_t index = (uint32_t)slot - SLOT_FIRST_OBJECT;
     if (index >= world->object_count + world->mechanisms.count) {
-        return false;
+        const Wiring *wiring = &world->wiring;
+        return wiring->lever_count > 0 && slot >= wiring->levers[0].slot &&
+               slot <= wiring->levers[wiring->lever_count - 1].slot;
     }
     if (index >= world->object_count) {
         const BlockId id = world->mechanisms.items[index - world->object_count].id;

@@ -21,7 +21,7 @@ static bool tick(const NavGraph *graph, ProgressTree *tree, Player *player, Inpu
 static void find_footing(const NavGraph *graph, const ProgressTree *tree, SearchNode *node,
                          Events events)
 {
-    uint32_t spot = nav_graph_locate(graph, &node->player);
+    uint32_t spot = nav_graph_locate(graph, &tree->progress, &node->player);
     node->footing.held = spot != NO_SPOT;
     if (events & EVENT_BIT(EVENT_STOMP)) {
         const Slot slot = tree->entries[tree->version].change.slot;
