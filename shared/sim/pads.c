@@ -22,7 +22,7 @@ typedef struct Holders {
 /* What this step has found. Only a pad with its bit set has holders: the rest is never read. */
 typedef struct Survey {
     const Team *team;
-    uint16_t bits[MAX_PADS / PADS_PER_SLOT];
+    uint16_t bits[MAX_WIRING_PADS / PADS_PER_SLOT];
     Holders *holders; /* For each pad. */
 } Survey;
 
@@ -157,7 +157,7 @@ static bool update_pad(const Team *team, uint32_t pad, Holders holders)
 void pads_step(const Team *team)
 {
     const Wiring *wiring = &team->now.world->wiring;
-    Holders holders[MAX_PADS];
+    Holders holders[MAX_WIRING_PADS];
     Survey survey = { .team = team, .holders = holders };
     note_all_bodies(&survey);
     const uint32_t count = wiring_pad_count(wiring);

@@ -17,7 +17,7 @@ enum {
 };
 
 /* A pad is what notices bodies: each plate, and after them each gate. */
-enum { MAX_PADS = MAX_PLATES + MAX_GATES, PADS_PER_SLOT = 16 };
+enum { MAX_WIRING_PADS = MAX_PLATES + MAX_GATES, PADS_PER_SLOT = 16 };
 
 /* The slots that each part has in a progress. A stamp is the world clock at the last change,
  * negated if that was to off, or 0 if there has been none. */
@@ -26,7 +26,7 @@ enum { GATE_OPENED, GATE_SHUT, SLOTS_PER_GATE }; /* The clock at which it last d
 enum { LIFT_STAMP, LIFT_RUN, SLOTS_PER_LIFT };   /* LIFT_RUN: how far into its loop it was then. */
 
 enum {
-    MAX_WIRING_SLOTS = 1 + MAX_SIGNALS + MAX_PADS + MAX_PADS / PADS_PER_SLOT +
+    MAX_WIRING_SLOTS = 1 + MAX_SIGNALS + MAX_WIRING_PADS + MAX_WIRING_PADS / PADS_PER_SLOT +
                        SLOTS_PER_SENDER * (MAX_PLATES + MAX_LEVERS) + SLOTS_PER_GATE * MAX_GATES +
                        SLOTS_PER_LIFT * MAX_SIGNAL_LIFTS,
 };

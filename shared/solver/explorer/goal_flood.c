@@ -119,10 +119,11 @@ static void close_shut_gates(GoalFlood *flood, const Moment *now, TimeBudget *bu
     const Wiring *wiring = &now->world->wiring;
     for (uint32_t i = 0; i < wiring->gate_count; i++) {
         const SignalGate *gate = &wiring->gates[i];
-        if (!time_budget_spend(budget, range_volume(gate->box)) || gate_is_open(now, gate)) {
+        const CellRange cells = range_intersection(gate->box, flood->range);
+        if (range_volume(cells) == 0 || gate_is_open(now, gate) ||
+            !time_budget_spend(budget, range_volume(cells))) {
             continue;
         }
-        const CellRange cells = range_intersection(gate->box, flood->range);
         FOR_EACH_CELL (cell, cells) {
             if (world_block(now->world, cell) == gate_block(wiring, gate)) {
                 flood->steps[bin_of(flood, cell)] = CLOSED;

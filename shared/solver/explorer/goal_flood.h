@@ -23,7 +23,8 @@ typedef bool ObjectTest(const Moment *now, uint32_t object);
 void goal_flood_init(GoalFlood *flood, const World *world, TimeBudget *budget);
 void goal_flood_free(GoalFlood *flood);
 
-/* Whether an object is a treasure or key that can still be taken, or an open exit. */
+/* Whether an object is a treasure or key that can still be taken, an open exit, or a plate or lever
+ * whose signal is off. */
 bool object_is_wanted(const Moment *now, uint32_t object);
 bool plate_wants_crate(const Moment *now, uint32_t object);
 void goal_flood_fill(GoalFlood *flood, const Moment *now, ObjectTest *is_wanted,
