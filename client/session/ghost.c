@@ -8,7 +8,8 @@ enum { MAX_STEPS_A_FRAME = 600 };
 void ghost_clear(Ghost *ghost)
 {
     buffer_free(&ghost->run);
-    progress_free(&ghost->progress);
+    progress_free(&ghost->shown.progress);
+    progress_free(&ghost->scout.progress);
     *ghost = (Ghost){ .size = 0 };
 }
 
@@ -28,45 +29,74 @@ void ghost_take_piece(Ghost *ghost, const GhostPiece *piece)
     buffer_append(&ghost->run, piece->bytes.data, piece->bytes.size);
 }
 
-static void restart(Ghost *ghost, const Stage *stage)
+static bool is_whole(const Ghost *ghost)
 {
-    if (!ghost->started) {
-        progress_init(&ghost->progress, stage->world);
-        ghost->started = true;
-    }
-    progress_set(&ghost->progress, SLOT_ALL, 0);
-    const uint8_t warps = ghost->player.warps;
-    ghost->reader = run_read(buffer_bytes(&ghost->run));
-    ghost->ticks = 0;
-    ghost->player = player_start(stage, &ghost->progress, 0, 0);
-    ghost->player.buttons = ghost->reader.held;
-    ghost->player.warps = (uint8_t)(warps + 1);
-    ghost->previous = ghost->player;
+    return ghost->size != 0 && ghost->run.size == ghost->size;
 }
 
-void ghost_draw(Ghost *ghost, Scene *scene)
+static void restart(GhostRunner *runner, const Ghost *ghost, const Stage *stage)
+{
+    if (!runner->started) {
+        progress_init(&runner->progress, stage->world);
+        runner->started = true;
+    }
+    progress_set(&runner->progress, SLOT_ALL, 0);
+    const uint8_t warps = runner->player.warps;
+    runner->reader = run_read(buffer_bytes(&ghost->run));
+    runner->ticks = 0;
+    runner->player = player_start(stage, &runner->progress, 0, 0);
+    runner->player.buttons = runner->reader.held;
+    runner->player.warps = (uint8_t)(warps + 1);
+    runner->previous = runner->player;
+}
+
+/* Returns whether it has got there. */
+static bool run_toward(GhostRunner *runner, const Ghost *ghost, const Stage *stage, int32_t goal)
+{
+    if (!runner->started || goal < runner->ticks) {
+        restart(runner, ghost, stage);
+    }
+    for (int32_t i = 0; i < MAX_STEPS_A_FRAME && runner->ticks < goal; i++) {
+        const bool running = runner->ticks++ < ghost->holder.time;
+        runner->previous = runner->player;
+        player_step(stage, &runner->progress, &runner->player,
+                    running ? run_next(&runner->reader) : (Input){ 0 });
+    }
+    return runner->ticks == goal;
+}
+
+const Figure *ghost_draw(Ghost *ghost, const Scene *scene)
 {
     const Stage *stage = scene->stage;
-    if (stage->mode != MODE_RACE || ghost->size == 0 || ghost->run.size < ghost->size) {
-        return;
+    if (stage->mode != MODE_RACE || !is_whole(ghost)) {
+        return NULL;
     }
+    run_toward(&ghost->scout, ghost, stage, ghost->holder.time);
     /* It waits out our countdowns, and one tick past its finish it has come to rest. */
     const int32_t clock = scene->player->clock + scene->player->hold;
-    const int32_t goal = clamp_i32(clock, 0, ghost->holder.time + 1);
-    if (!ghost->started || goal < ghost->ticks) {
-        restart(ghost, stage);
+    GhostRunner *shown = &ghost->shown;
+    if (!run_toward(shown, ghost, stage, clamp_i32(clock, 0, ghost->holder.time + 1))) {
+        return NULL;
     }
-    for (int32_t i = 0; i < MAX_STEPS_A_FRAME && ghost->ticks < goal; i++) {
-        const bool running = ghost->ticks++ < ghost->holder.time;
-        ghost->previous = ghost->player;
-        player_step(stage, &ghost->progress, &ghost->player,
-                    running ? run_next(&ghost->reader) : (Input){ 0 });
-    }
-    if (ghost->ticks == goal) {
-        const float fraction = scene->player->hold > 0 ? 1 : scene->fraction;
-        ghost->figure = figure_between(&ghost->previous, &ghost->player, stage->world, fraction);
-        ghost->figure.id = MAX_PLAYERS; /* Nobody's. */
-        ghost->figure.name = ghost->holder.name;
-        scene->ghost = &ghost->figure;
-    }
+    const float fraction = scene->player->hold > 0 ? 1 : scene->fraction;
+    ghost->figure = figure_between(&shown->previous, &shown->player, stage->world, fraction);
+    ghost->figure.id = MAX_PLAYERS; /* Nobody's. */
+    ghost->figure.name = ghost->holder.name;
+    return &ghost->figure;
+}
+
+int32_t ghost_finish_time(const Ghost *ghost)
+{
+    return ghost->size != 0 ? ghost->holder.time : 0;
+}
+
+int32_t ghost_time_at(const Ghost *ghost, uint32_t checkpoint)
+{
+    return ghost->scout.started ? ghost->scout.progress.values[object_slot(checkpoint)] : 0;
+}
+
+bool ghost_is_same(const Ghost *a, const Ghost *b)
+{
+    return is_whole(a) && is_whole(b) && a->holder.time == b->holder.time && a->size == b->size &&
+           memcmp(a->run.data, b->run.data, a->size) == 0;
 }

@@ -74,8 +74,12 @@ void link_lifecycle_on_connected(Session *session)
             .password = { (const uint8_t *)session->password, strlen(session->password) },
             .token = session->link.token,
             .automated = session->config.script || !session->config.watches,
+            .appearance = session->config.appearance,
+            .spectates = session->config.spectates,
         },
     };
+    session->requests.appearance = message.join.appearance;
+    session->requests.joined_spectating = message.join.spectates;
     memcpy(message.join.name, session->name, NAME_BYTES);
     session_send(session, &message);
 }

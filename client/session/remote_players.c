@@ -1,6 +1,5 @@
 #include "client/session/remote_players.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "client/session/figure_interpolation.h"
@@ -29,9 +28,10 @@ struct RemotePlayers {
     ClockSync delay; /* Local time minus its offset is the tick_time shown. */
     NetTick tick;    /* Of the latest snapshot. */
     Nanos drawn;
+    Nanos frame; /* From the frame before to that one. */
     Track tracks[MAX_PLAYERS];
     uint32_t span; /* No track from here on has been used. */
-    char names[MAX_PLAYERS][NAME_BYTES];
+    RosterEntry roster[MAX_PLAYERS];
     Figure figures[MAX_PLAYERS];
 };
 
@@ -58,17 +58,45 @@ void remote_players_reset(RemotePlayers *others)
     others->tick = 0;
 }
 
-void remote_players_set_name(RemotePlayers *others, PlayerId id, const char *name)
+void remote_players_hide(RemotePlayers *others, PlayerId id)
 {
-    if (name[0] == '\0' && id < others->span) {
+    if (id < others->span) {
         others->tracks[id].count = 0;
     }
-    snprintf(others->names[id], NAME_BYTES, "%s", name);
 }
 
-const char *remote_players_name(const RemotePlayers *others, PlayerId id)
+void remote_players_enrol(RemotePlayers *others, const RosterEntry *entry)
 {
-    return others->names[id];
+    others->roster[entry->id] = *entry;
+    if (!remote_players_has_body(others, entry->id)) {
+        remote_players_hide(others, entry->id);
+    }
+}
+
+const RosterEntry *remote_players_entry(const RemotePlayers *others, PlayerId id)
+{
+    return &others->roster[id];
+}
+
+Mention remote_players_mention(const RemotePlayers *others, PlayerId id)
+{
+    Mention mention = { .id = id, .appearance = others->roster[id].appearance };
+    memcpy(mention.name, others->roster[id].name, NAME_BYTES);
+    return mention;
+}
+
+bool remote_players_has_body(const RemotePlayers *others, PlayerId id)
+{
+    return others->roster[id].name[0] != '\0' && !others->roster[id].spectating;
+}
+
+PlayerId remote_players_next(const RemotePlayers *others, PlayerId id, int32_t way)
+{
+    PlayerId next = id;
+    do {
+        next = (PlayerId)wrap_i32(next + way, MAX_PLAYERS);
+    } while (next != id && !remote_players_has_body(others, next));
+    return next;
 }
 
 static const TimedPose *pose_back(const Track *track, uint32_t back)
@@ -175,24 +203,41 @@ static void ease_extra(Track *track, double elapsed_ticks)
     track->extra += gap > most ? most : gap < -most ? -most : gap;
 }
 
-void remote_players_draw(RemotePlayers *others, Nanos now, Scene *scene)
+static double in_ticks(Nanos time)
 {
-    const double ticks_a_nano = (double)TICKS_PER_SECOND / (double)SECOND;
-    const Nanos elapsed = now - others->drawn < SECOND ? now - others->drawn : 0;
+    return (double)time * TICKS_PER_SECOND / (double)SECOND;
+}
+
+static double tick_shown(const RemotePlayers *others)
+{
+    return in_ticks(others->drawn - others->delay.offset);
+}
+
+double remote_players_advance(RemotePlayers *others, Nanos now)
+{
+    others->frame = now - others->drawn < SECOND ? now - others->drawn : 0;
     others->drawn = now;
-    clock_sync_advance(&others->delay, elapsed);
-    const double tick = (double)(now - others->delay.offset) * ticks_a_nano;
+    clock_sync_advance(&others->delay, others->frame);
+    return tick_shown(others);
+}
+
+Figure *remote_players_draw(RemotePlayers *others, Scene *scene)
+{
+    const double tick = tick_shown(others);
     uint32_t count = 0;
     for (uint32_t id = 0; id < others->span; id++) {
         Track *track = &others->tracks[id];
-        if (track->count > 0 && others->tick - pose_back(track, 0)->tick <= FORGET_TICKS) {
-            ease_extra(track, (double)elapsed * ticks_a_nano);
+        if (track->count > 0 && !others->roster[id].spectating &&
+            others->tick - pose_back(track, 0)->tick <= FORGET_TICKS) {
+            ease_extra(track, in_ticks(others->frame));
             Figure *figure = &others->figures[count++];
             *figure = figure_at(track, tick - track->extra, scene);
             figure->id = (uint16_t)id;
-            figure->name = others->names[id];
+            figure->name = others->roster[id].name;
+            figure->appearance = others->roster[id].appearance;
         }
     }
     scene->others = others->figures;
     scene->other_count = count;
+    return others->figures;
 }

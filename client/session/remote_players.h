@@ -3,7 +3,7 @@
 #pragma once
 #include "client/session/clock_sync.h"
 #include "client/session/scene.h"
-#include "shared/protocol/snapshot_crowd.h"
+#include "shared/protocol/message.h"
 
 enum { MAX_EXTRAPOLATION_TICKS = 4 };
 
@@ -15,13 +15,25 @@ void remote_players_destroy(RemotePlayers *others); /* Accepts NULL. */
 
 /* Forgets where everyone is, and the timing, but not their names. */
 void remote_players_reset(RemotePlayers *others);
-/* An empty name means that the player has gone. */
-void remote_players_set_name(RemotePlayers *others, PlayerId id, const char *name);
-const char *remote_players_name(const RemotePlayers *others, PlayerId id);
+/* Forgets where one player is. */
+void remote_players_hide(RemotePlayers *others, PlayerId id);
+
+void remote_players_enrol(RemotePlayers *others, const RosterEntry *entry);
+/* The name is empty if there is no such player. */
+const RosterEntry *remote_players_entry(const RemotePlayers *others, PlayerId id);
+Mention remote_players_mention(const RemotePlayers *others, PlayerId id);
+/* Whether they are connected, and no spectator. */
+bool remote_players_has_body(const RemotePlayers *others, PlayerId id);
+/* The next of those, or the one before if `way` is -1. `id` itself if there is no other. */
+PlayerId remote_players_next(const RemotePlayers *others, PlayerId id, int32_t way);
+
 /* Snapshots must come in order. */
 void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd, Nanos now);
 
-/* Fills in the scene's others, whose moment must be set: riders go where their lifts are drawn. */
-void remote_players_draw(RemotePlayers *others, Nanos now, Scene *scene);
+/* Once a frame. Returns the tick, with its fraction, that those who are near are to be drawn at. */
+double remote_players_advance(RemotePlayers *others, Nanos now);
+/* After that: fills in the scene's others, and returns them. Its moment must be set, as riders go
+ * where their lifts are drawn. */
+Figure *remote_players_draw(RemotePlayers *others, Scene *scene);
 /* When those who are near will be drawn as they were on a tick. */
 Nanos remote_players_time_of(const RemotePlayers *others, NetTick tick);

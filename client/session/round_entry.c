@@ -18,6 +18,10 @@ static void set_stage(Session *session)
 void round_entry_free(Session *session)
 {
     ghost_clear(&session->ghost);
+    ghost_clear(&session->own_ghost);
+    if (session->spectator) {
+        spectator_view_clear(session->spectator);
+    }
     prediction_free(&session->prediction);
     shared_worlds_release(session->config.worlds, session->entrance.world);
     buffer_free(&session->entrance.download);
@@ -34,9 +38,13 @@ void round_entry_on_round(Session *session, const RoundStart *round)
         .announced = true, .round = *round, .world = world, .world_serial = serial
     };
     session->news.standings = (Standings){ .count = 0 };
-    session->news.leaders.count = 0;
+    session->news.leaders.count = session->news.team.count = 0;
+    session->news.placings = (Placings){ .count = 0 };
+    session->snapshots.announced = session->snapshots.shown = (Viewpoint){ .serial = 0 };
+    session->requests.watched = 0;
     if (session->others) {
         remote_players_reset(session->others);
+        session->gestures->ping_count = 0;
     }
     if (world) {
         set_stage(session);
@@ -79,8 +87,19 @@ void round_entry_on_keyframe(Session *session, const Keyframe *keyframe)
 {
     const RoundEntrance *entrance = &session->entrance;
     session->stats.keyframes++;
-    if (entrance->world && keyframe->round == entrance->round.round &&
-        !prediction_keyframe(&session->prediction, keyframe)) {
+    if (!entrance->world || keyframe->round != entrance->round.round) {
+        return;
+    }
+    Viewpoint *announced = &session->snapshots.announced;
+    if (keyframe->viewpoint.serial != announced->serial) {
+        /* In a race that is another progress, with serials of its own. */
+        session->prediction.has_keyframe = false;
+        *announced = keyframe->viewpoint;
+    }
+    if (!session->prediction.has_keyframe) { /* A command in the chat may have changed that. */
+        session->config.spectates = announced->kind != VIEWPOINT_OWN;
+    }
+    if (!prediction_keyframe(&session->prediction, keyframe)) {
         link_lifecycle_fail(session, "%s sent a state that does not fit its world",
                             session->server);
     }

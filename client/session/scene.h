@@ -41,6 +41,7 @@ typedef struct Place {
 typedef struct ChatLine {
     char name[NAME_BYTES]; /* Empty when the server itself speaks. */
     uint16_t speaker;      /* Otherwise, the id of their figure. */
+    Appearance appearance; /* And their looks. */
     char text[CHAT_BYTES];
     int64_t time; /* When it arrived, in nanoseconds on the session's clock. */
 } ChatLine;
@@ -104,9 +105,9 @@ typedef struct Scene {
 
     /* We have no body. `player`, `me` and the moment are then those of whoever we follow. */
     bool spectating;
-    /* Whom the camera should follow, if not ourselves: `me` for a spectator, or one of `others`
-     * while we are an egg or have finished. A spectator with nobody to follow has NULL, and a `me`
-     * that stands at the spawn and is not to be drawn. */
+    /* Whom the camera should follow, if not ourselves: a copy of `me` for a spectator, or one of
+     * `others` while we are an egg or have finished. A spectator with nobody to follow has NULL,
+     * and a `me` that stands at the spawn and is not to be drawn. */
     const Figure *followed;
     uint16_t own_id; /* That of `me`, unless we are spectating. */
 
@@ -138,6 +139,11 @@ typedef struct Scene {
     /* NULL unless the server plays one. Each portal's object is a portal of this world. */
     const CampaignStatus *campaign;
 } Scene;
+
+static inline float age_in_seconds(Nanos time, Nanos now)
+{
+    return now > time ? (float)(now - time) / (float)SECOND : 0;
+}
 
 /* Adds, in blocks, the point `part` of the way from one to the other. */
 static inline void position_add_between(float position[AXIS_COUNT], Vec3 from, Vec3 to, float part)

@@ -6,6 +6,7 @@
 #include "client/session/link_lifecycle.h"
 #include "client/session/round_entry.h"
 #include "client/session/snapshot_reader.h"
+#include "client/session/social_requests.h"
 #include "client/session/tick_loop.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -25,9 +26,13 @@ Session *session_create(const SessionConfig *config, Nanos now)
     snprintf(session->server, sizeof session->server, "%s",
              config->server ? config->server : "the server");
     session->may_stall = config->transport->ops->info(config->transport, 0).stream;
-    session->others = config->watches ? remote_players_create(session->may_stall) : NULL;
-    session->movers = config->watches ? memory_new(1, sizeof(MoverView)) : NULL;
-    session->news.campaign = config->watches ? memory_new(1, sizeof(CampaignStatus)) : NULL;
+    if (config->watches) {
+        session->others = remote_players_create(session->may_stall);
+        session->movers = memory_new(1, sizeof(MoverView));
+        session->gestures = memory_new(1, sizeof(GestureView));
+        session->spectator = memory_new(1, sizeof(SpectatorView));
+        session->news.campaign = memory_new(1, sizeof(CampaignStatus));
+    }
     unpacker_init(&session->unpacker);
     link_lifecycle_start(session);
     return session;
@@ -44,6 +49,8 @@ void session_destroy(Session *session)
     round_entry_free(session);
     remote_players_destroy(session->others);
     free(session->movers);
+    free(session->gestures);
+    free(session->spectator);
     free(session->news.campaign);
     unpacker_free(&session->unpacker);
     buffer_free(&session->scratch);
@@ -73,6 +80,7 @@ static void on_welcome(Session *session, const Welcome *welcome)
     if (session->renamed) { /* The last connection may have lost it. */
         send_name(session);
     }
+    social_requests_resume(session);
 }
 
 static void on_chat(Session *session, const Chat *chat)
@@ -85,7 +93,59 @@ static void on_chat(Session *session, const Chat *chat)
     memcpy(line->name, chat->name, sizeof line->name);
     memcpy(line->text, chat->text, sizeof line->text);
     line->speaker = chat->speaker;
+    line->appearance = session->others
+                           ? remote_players_entry(session->others, chat->speaker)->appearance
+                           : (Appearance){ 0 };
     line->time = session->now;
+}
+
+static void on_roster(Session *session, const Roster *roster)
+{
+    for (const RosterEntry *entry = roster->entries; entry < roster->entries + roster->count;
+         entry++) {
+        remote_players_enrol(session->others, entry);
+        if (!remote_players_has_body(session->others, entry->id)) {
+            gesture_view_forget(session->gestures, entry->id);
+        }
+    }
+}
+
+/* What only a session that draws has a use for. */
+static void on_sight(Session *session, const Message *message)
+{
+    const World *world = session->entrance.world;
+    switch (message->type) {
+    case MESSAGE_ROSTER:
+        on_roster(session, &message->roster);
+        break;
+    case MESSAGE_GHOST:
+    case MESSAGE_OWN_GHOST:
+        if (message->ghost.round == session->entrance.round.round) {
+            ghost_take_piece(message->type == MESSAGE_GHOST ? &session->ghost : &session->own_ghost,
+                             &message->ghost);
+        }
+        break;
+    case MESSAGE_RELAYED_GESTURE:
+        if (world && (message->gesture.emote != EMOTE_NONE ||
+                      gesture_can_point_at(world, message->gesture.place))) {
+            gesture_view_add(session->gestures, message->gesture, session->now);
+        }
+        break;
+    case MESSAGE_NEWS:
+        news_feed_add(&session->news.team, &message->news, session->others, session->now);
+        break;
+    case MESSAGE_PLACINGS:
+        session->news.placings = message->placings;
+        break;
+    case MESSAGE_CAMPAIGN:
+        campaign_status_unpack(message->campaign, session->news.campaign);
+        break;
+    case MESSAGE_GATHERING:
+        session->news.campaign->gathering = message->gathering;
+        break;
+    default:
+        break;
+    }
 }
 
 static void on_message(Session *session, const Message *message)
@@ -107,22 +167,11 @@ static void on_message(Session *session, const Message *message)
     case MESSAGE_REPORT:
         tick_loop_on_report(session, &message->report);
         break;
-    case MESSAGE_ROSTER:
-        for (uint32_t i = 0; session->others && i < message->roster.count; i++) {
-            remote_players_set_name(session->others, message->roster.entries[i].id,
-                                    message->roster.entries[i].name);
-        }
-        break;
     case MESSAGE_STANDINGS:
         session->news.standings = message->standings;
         break;
     case MESSAGE_LEADERS:
         session->news.leaders = message->leaders;
-        break;
-    case MESSAGE_GHOST:
-        if (session->config.watches && message->ghost.round == session->entrance.round.round) {
-            ghost_take_piece(&session->ghost, &message->ghost);
-        }
         break;
     case MESSAGE_CHAT:
         on_chat(session, &message->chat);
@@ -130,17 +179,10 @@ static void on_message(Session *session, const Message *message)
     case MESSAGE_POLL:
         session->news.poll = message->poll;
         break;
-    case MESSAGE_CAMPAIGN:
-        if (session->config.watches) {
-            campaign_status_unpack(message->campaign, session->news.campaign);
-        }
-        break;
-    case MESSAGE_GATHERING:
-        if (session->config.watches) {
-            session->news.campaign->gathering = message->gathering;
-        }
-        break;
     default:
+        if (session->config.watches) {
+            on_sight(session, message);
+        }
         break;
     }
 }
@@ -189,6 +231,7 @@ void session_update(Session *session, Nanos now)
         session->snapshots.newest > 0) {
         tick_loop_run(session, elapsed);
         round_entry_check(session);
+        social_requests_update(session);
     }
     transport->ops->flush(transport);
 }
@@ -209,39 +252,4 @@ void session_rename(Session *session, const char *name)
     if (session->link.welcomed) {
         send_name(session);
     }
-}
-
-void session_set_appearance(Session *session, Appearance appearance)
-{
-    session->config.appearance = appearance;
-}
-
-bool session_ping(Session *session, const float position[AXIS_COUNT])
-{
-    return !session && !position;
-}
-
-bool session_emote(Session *session, Emote emote)
-{
-    return !session && !emote;
-}
-
-void session_ignore(Session *session, uint16_t id, bool ignored)
-{
-    (void)session, (void)id, (void)ignored;
-}
-
-void session_spectate(Session *session, bool spectating)
-{
-    session->config.spectates = spectating;
-}
-
-void session_follow(Session *session, uint16_t id)
-{
-    (void)session, (void)id;
-}
-
-void session_follow_next(Session *session, int32_t step)
-{
-    (void)session, (void)step;
 }

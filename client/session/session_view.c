@@ -4,7 +4,12 @@
 #include <string.h>
 
 #include "client/session/figure_interpolation.h"
+#include "client/session/markers.h"
+#include "client/session/splits.h"
 #include "client/session/state.h"
+
+/* A new viewpoint is a cut. Not by 1, which two players' own counts often differ by. */
+enum { VIEWPOINT_WARPS = 101 };
 
 SessionState session_state(const Session *session)
 {
@@ -115,7 +120,7 @@ static Figure own_figure(const Session *session, float fraction)
     const Prediction *prediction = &session->prediction;
     const Player *from = &prediction->previous;
     const Player *to = &prediction->player;
-    const char *name = remote_players_name(session->others, session->link.id);
+    const char *name = remote_players_entry(session->others, session->link.id)->name;
     Figure figure = figure_between(from, to, prediction->stage.world, fraction);
     figure.id = session->link.id;
     figure.appearance = session->config.appearance;
@@ -155,8 +160,10 @@ static void add_news(Session *session, Scene *scene)
     News *news = &session->news;
     Standings *standings = &news->standings;
     for (uint32_t i = 0; i < standings->count; i++) {
-        memcpy(standings->rows[i].name, remote_players_name(session->others, standings->rows[i].id),
-               NAME_BYTES);
+        Standing *row = &standings->rows[i];
+        const RosterEntry *entry = remote_players_entry(session->others, row->id);
+        memcpy(row->name, entry->name, NAME_BYTES);
+        row->appearance = entry->appearance;
     }
     const NetTick left = standings->ends - session->tick;
     scene->outcome = standings->outcome;
@@ -164,6 +171,7 @@ static void add_news(Session *session, Scene *scene)
     scene->standings = standings->rows;
     scene->standing_count = standings->count;
     scene->player_count = standings->player_count;
+    scene->spectator_count = standings->spectator_count;
     scene->leaders = news->leaders.rows;
     scene->leader_count = news->leaders.count;
     scene->chat = news->chat;
@@ -172,30 +180,96 @@ static void add_news(Session *session, Scene *scene)
     scene->campaign = shown_campaign(session);
 }
 
+static void add_race(Session *session, Scene *scene)
+{
+    Placings *placings = &session->news.placings;
+    for (Placing *row = placings->rows; row < placings->rows + placings->count; row++) {
+        const RosterEntry *entry = remote_players_entry(session->others, row->id);
+        memcpy(row->name, entry->name, NAME_BYTES);
+        row->appearance = entry->appearance;
+    }
+    scene->placings = placings->rows;
+    scene->placing_count = placings->count;
+    scene->runner_count = placings->runner_count;
+    if (scene->spectating && !scene->followed) {
+        return;
+    }
+    const Ghost none = { .size = 0 };
+    scene->ghost = ghost_draw(&session->ghost, scene);
+    if (!scene->spectating) {
+        const Figure *own = ghost_draw(&session->own_ghost, scene);
+        scene->own_ghost = ghost_is_same(&session->own_ghost, &session->ghost) ? NULL : own;
+    }
+    splits_draw(&session->split, scene->spectating ? &none : &session->own_ghost, &session->ghost,
+                scene);
+}
+
+static void add_own_game(Session *session, Nanos now, Scene *scene)
+{
+    const Prediction *prediction = &session->prediction;
+    const Nanos since = now - input_stream_due_time(&session->inputs, prediction->tick);
+    const float part = since > 0 ? (float)since / (float)tick_time(1) : 0;
+    scene->moment = prediction_moment(prediction);
+    scene->fraction = part < 1 && !prediction->frozen ? part : 1;
+    scene->player = &prediction->player;
+    scene->provisional =
+        prediction->frozen || prediction->player.status != prediction->confirmed.status;
+    scene->me = own_figure(session, scene->fraction);
+    mover_view_draw(session->movers, scene);
+}
+
+static void add_followed_game(Session *session, double tick, Scene *scene)
+{
+    const Viewpoint *viewpoint = &session->snapshots.shown;
+    const bool follows = viewpoint->kind == VIEWPOINT_FOLLOWING;
+    spectator_view_draw(session->spectator, tick, scene);
+    scene->spectating = true;
+    scene->provisional = session->snapshots.phase >= ROUND_RESULTS;
+    scene->me.id = follows ? viewpoint->id : session->link.id;
+    scene->me.name = remote_players_entry(session->others, scene->me.id)->name;
+    scene->me.appearance = remote_players_entry(session->others, scene->me.id)->appearance;
+    scene->followed = follows ? &session->spectator->followed : NULL;
+}
+
+static void add_others(Session *session, Nanos now, Scene *scene)
+{
+    Figure *others = remote_players_draw(session->others, scene);
+    for (Figure *other = others; other < others + scene->other_count; other++) {
+        gesture_view_draw_emote(session->gestures, now, other);
+        if (other->id + 1 == session->requests.watched) {
+            scene->followed = other;
+        }
+    }
+    markers_choose(scene);
+}
+
 bool session_scene(Session *session, Nanos now, Scene *scene)
 {
     if (session_state(session) != SESSION_PLAYING || !session->others) {
         return false;
     }
-    const Prediction *prediction = &session->prediction;
-    const Nanos since = now - input_stream_due_time(&session->inputs, prediction->tick);
-    const float part = since > 0 ? (float)since / (float)tick_time(1) : 0;
-    const float fraction = part < 1 && !prediction->frozen ? part : 1;
     *scene = (Scene){
-        .stage = &prediction->stage,
+        .stage = &session->prediction.stage,
         .world_serial = session->entrance.world_serial,
-        .moment = prediction_moment(prediction),
-        .fraction = fraction,
-        .player = &prediction->player,
-        .provisional =
-            prediction->frozen || prediction->player.status != prediction->confirmed.status,
-        .me = own_figure(session, fraction),
         .own_id = session->link.id,
         .phase = shown_phase(session),
     };
-    remote_players_draw(session->others, now, scene);
-    mover_view_draw(session->movers, scene);
+    const double others_tick = remote_players_advance(session->others, now);
+    const Viewpoint *viewpoint = &session->snapshots.shown;
+    if (viewpoint->kind == VIEWPOINT_OWN) {
+        add_own_game(session, now, scene);
+    } else {
+        add_followed_game(session, others_tick, scene);
+    }
+    scene->me.warps = (uint8_t)(scene->me.warps + VIEWPOINT_WARPS * viewpoint->serial);
+    gesture_view_draw_emote(session->gestures, now, &scene->me);
+    session->spectator->followed = scene->me;
+    gesture_view_draw_pings(session->gestures, session->others, now, scene);
+    add_others(session, now, scene);
     add_news(session, scene);
-    ghost_draw(&session->ghost, scene);
+    news_feed_draw(&session->news.team, session->others, now, scene);
+    if (scene->stage->mode == MODE_RACE) {
+        add_race(session, scene);
+    }
     return true;
 }

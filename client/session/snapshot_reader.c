@@ -61,6 +61,21 @@ static void reconcile(Session *session, NetTick tick, const Player *truth)
     }
 }
 
+/* What was shown until now was someone else's game, so nothing is to be eased or compared. */
+static void change_viewpoint(Session *session)
+{
+    const Viewpoint *viewpoint = &session->snapshots.announced;
+    session->snapshots.shown = *viewpoint;
+    session->prediction.active = false;
+    memset(session->prediction.error, 0, sizeof session->prediction.error);
+    if (session->config.watches) {
+        spectator_view_clear(session->spectator);
+        remote_players_hide(session->others, viewpoint->kind == VIEWPOINT_FOLLOWING
+                                                 ? viewpoint->id
+                                                 : session->link.id);
+    }
+}
+
 static void take_game(Session *session, const Snapshot *snapshot)
 {
     SnapshotReader *snapshots = &session->snapshots;
@@ -81,7 +96,18 @@ static void take_game(Session *session, const Snapshot *snapshot)
     }
     snapshots->acknowledged = snapshot->tick;
     snapshots->phase = snapshot->phase;
-    prediction->frozen = snapshot->phase >= ROUND_RESULTS;
+    if (snapshots->shown.serial != snapshots->announced.serial) {
+        change_viewpoint(session);
+    }
+    const bool spectating = snapshots->shown.kind != VIEWPOINT_OWN;
+    const Standings *standings = &session->news.standings;
+    prediction->frozen = spectating || snapshot->phase >= ROUND_RESULTS;
+    prediction->alone = standings->player_count <= standings->spectator_count + 1;
+    if (spectating && session->spectator) {
+        const Moment confirmed =
+            moment_of(prediction->stage.world, &prediction->confirmed_progress, player.clock);
+        spectator_view_add(session->spectator, snapshot->tick, &player, &confirmed);
+    }
     if (session->playing_since == 0) {
         session->playing_since = session->now;
     }
@@ -108,7 +134,8 @@ void snapshot_reader_take(Session *session, const Snapshot *snapshot)
     input_stream_skip_to(&session->inputs, snapshot->tick, session->now);
     session->tick = snapshot->tick > session->tick ? snapshot->tick : session->tick;
     if (snapshot->playing && session->entrance.world &&
-        snapshot->round == session->entrance.round.round) {
+        snapshot->round == session->entrance.round.round &&
+        snapshot->viewpoint == snapshots->announced.serial) {
         take_game(session, snapshot);
     }
 }

@@ -1,12 +1,16 @@
 /* What the parts of a session share. Not for use outside it. */
 #pragma once
 #include "client/session/event_feed.h"
+#include "client/session/gesture_view.h"
 #include "client/session/ghost.h"
 #include "client/session/mover_view.h"
+#include "client/session/news_feed.h"
 #include "client/session/prediction.h"
 #include "client/session/remote_players.h"
 #include "client/session/scene.h"
 #include "client/session/session_types.h"
+#include "client/session/spectator_view.h"
+#include "shared/base/rate.h"
 
 enum { CHAT_LINES = 16 };
 
@@ -48,6 +52,8 @@ typedef struct SnapshotReader {
     NetTick newest;
     NetTick acknowledged;
     RoundPhase phase;
+    Viewpoint announced; /* By the latest keyframe. */
+    Viewpoint shown;     /* That of the latest snapshot that was taken in. */
     Baseline baselines[SNAPSHOT_HISTORY];
     uint32_t seen[MAX_PLAYERS]; /* The low bits of the tick of each player's last update. */
 } SnapshotReader;
@@ -62,8 +68,19 @@ typedef struct ScriptRunner {
     Player result;
 } ScriptRunner;
 
+/* What the server has been asked for, beside play. */
+typedef struct SocialRequests {
+    Appearance appearance;
+    bool joined_spectating;
+    uint16_t watched; /* By an egg or a finisher: an id, plus 1, or 0. */
+    Allowance dressings;
+    Allowance gestures;
+} SocialRequests;
+
 typedef struct News {
     Standings standings;
+    Placings placings;
+    NewsFeed team;
     Leaders leaders;
     Poll poll;
     ChatLine chat[CHAT_LINES];
@@ -94,10 +111,15 @@ struct Session {
     Nanos playing_since; /* 0 until we first have a player. */
     EventFeed events;
     ScriptRunner script;
-    RemotePlayers *others; /* NULL unless it watches. */
-    MoverView *movers;     /* The same. */
+    RemotePlayers *others;    /* NULL unless it watches. */
+    MoverView *movers;        /* The same. */
+    GestureView *gestures;    /* The same. */
+    SpectatorView *spectator; /* The same. */
     Ghost ghost;
+    Ghost own_ghost;
+    Split split;
     News news;
+    SocialRequests requests;
 
     Unpacker unpacker;
     Buffer scratch;

@@ -23,6 +23,9 @@ static void announce(Leaderboard *board, const Claim *claim, const ClaimBatch *b
         }
         return;
     }
+    if (member) {
+        board->outbox->members->all[member->id].link.visit.own_run_asked = false;
+    }
     const char *on = batch->title[0] != '\0' ? " on " : "";
     log_news(board->outbox, "%s has a best time of %s%s%s, in place %lld%s", claim->name, time.text,
              on, batch->title, (long long)claim->place, league);
@@ -81,6 +84,19 @@ void leaderboard_update(Leaderboard *board, const BestTimeRequests *keeper)
     }
 }
 
+GhostPiece ghost_piece_next(RoundId round, const Leader *holder, const Buffer *run, uint32_t *sent)
+{
+    GhostPiece piece = { .round = round, .size = (uint32_t)run->size, .offset = *sent };
+    if (*sent < run->size) {
+        const size_t left = run->size - *sent;
+        piece.holder = *holder;
+        piece.bytes =
+            (Bytes){ run->data + *sent, left < GHOST_PIECE_BYTES ? left : GHOST_PIECE_BYTES };
+        *sent += (uint32_t)piece.bytes.size;
+    }
+    return piece;
+}
+
 static void send_ghost_piece(Leaderboard *board, Member *member, const Ranking *ranking)
 {
     BoardSent *sent = &member->link.board;
@@ -89,16 +105,8 @@ static void send_ghost_piece(Leaderboard *board, Member *member, const Ranking *
         sent->run_bytes = 0;
     }
     Message message = { .type = MESSAGE_GHOST,
-                        .ghost = { .round = board->view.round,
-                                   .size = (uint32_t)ranking->run.size,
-                                   .offset = sent->run_bytes } };
-    if (sent->run_bytes < ranking->run.size) {
-        const size_t left = ranking->run.size - sent->run_bytes;
-        message.ghost.holder = ranking->leaders.rows[0];
-        message.ghost.bytes = (Bytes){ ranking->run.data + sent->run_bytes,
-                                       left < GHOST_PIECE_BYTES ? left : GHOST_PIECE_BYTES };
-        sent->run_bytes += (uint32_t)message.ghost.bytes.size;
-    }
+                        .ghost = ghost_piece_next(board->view.round, &ranking->leaders.rows[0],
+                                                  &ranking->run, &sent->run_bytes) };
     send_to(board->outbox, member, &message);
 }
 
@@ -112,10 +120,10 @@ void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
         Message message = { .type = MESSAGE_LEADERS, .leaders = ranking->leaders };
         send_to(board->outbox, member, &message);
     }
-    /* Only once seated, or the pieces might overtake the round's announcement, or slow its world.
+    /* Only once in the round, or the pieces might overtake the round's announcement, or slow its
+     * world.
      */
-    if (!member->link.watches || round->stage.mode != MODE_RACE ||
-        (!round->seats[member->id].taken && !member->link.visit.shown)) {
+    if (!member->link.watches || round->stage.mode != MODE_RACE || !member->link.visit.shown) {
         return;
     }
     for (int32_t i = 0; i < GHOST_PIECES_A_TURN &&

@@ -17,6 +17,9 @@ static inline League member_league(const Member *member)
     return member->automated ? LEAGUE_AUTOMATED : LEAGUE_PEOPLE;
 }
 
+/* The piece of a run that follows the `sent` bytes, which it adds to. It borrows from the run. */
+GhostPiece ghost_piece_next(RoundId round, const Leader *holder, const Buffer *run, uint32_t *sent);
+
 /* Frees the last round's board, and waits for this one's. */
 void leaderboard_reset(Leaderboard *board, RoundId round);
 /* Takes in what the keeper has finished. */

@@ -17,12 +17,14 @@ void social_open(Social *social, Match *match, const ServerHooks *hooks)
         .gestures = { match->outbox, hooks, &match->round,
                       .latest = memory_new(match->members->capacity, sizeof(LatestGestures)) },
         .news = { match->outbox, .round = &match->round },
+        .ghosts = { match->outbox, .keeper = &match->config->best_times },
     };
     race_placings_init(&social->placings, match->outbox, &match->round);
 }
 
 void social_close(Social *social)
 {
+    own_ghosts_free(&social->ghosts);
     race_placings_free(&social->placings);
     free(social->gestures.latest);
 }
@@ -69,6 +71,7 @@ void social_tick(Social *social)
     if (race) {
         race_placings_tick(&social->placings);
     }
+    own_ghosts_tick(&social->ghosts, match->round_id);
     spectators_tick(match);
     const uint32_t first = (uint32_t)((TURN_TICKS - match->clock->tick % TURN_TICKS) % TURN_TICKS);
     for (uint32_t id = first; id < match->members->capacity; id += TURN_TICKS) {
@@ -80,6 +83,7 @@ void social_tick(Social *social)
         gesture_relay_serve(&social->gestures, member);
         if (race) {
             race_placings_serve(&social->placings, member);
+            own_ghosts_serve(&social->ghosts, match->round_id, member);
         }
     }
 }

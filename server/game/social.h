@@ -3,6 +3,7 @@
 #pragma once
 #include "server/game/gesture_relay.h"
 #include "server/game/match.h"
+#include "server/game/own_ghosts.h"
 #include "server/game/race_placings.h"
 #include "server/game/team_news.h"
 
@@ -11,6 +12,7 @@ typedef struct Social {
     GestureRelay gestures;
     TeamNews news;
     RacePlacings placings;
+    OwnGhosts ghosts;
     Allowance dressings; /* Everyone's together, as each goes to all in the roster. */
 } Social;
 

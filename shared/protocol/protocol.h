@@ -12,7 +12,7 @@ enum {
     SNAPSHOT_HISTORY = 32,       /* How many each side keeps, to serve as baselines. */
     MAX_DATAGRAM_PAYLOAD = 1200, /* Passes any tunnel whole. */
     MAX_CLIENT_MESSAGE = 1024,
-    MAX_SERVER_MESSAGE = 60 * 1024, /* The largest is a keyframe. */
+    MAX_SERVER_MESSAGE = 72 * 1024, /* The largest is a keyframe. */
 
     INPUT_WINDOW = 256, /* Ticks: how far ahead the server takes inputs. */
     MAX_INPUTS_IN_PACKET = 32,

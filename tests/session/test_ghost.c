@@ -27,11 +27,11 @@ START_TEST(only_a_whole_and_bounded_run_is_shown_at_a_bounded_cost)
     Scene scene = { .stage = &stage, .player = &player };
     Ghost ghost = { .size = 0 };
     ghost_take_piece(&ghost, &CASES[_i].piece);
-    ghost_draw(&ghost, &scene);
-    ck_assert_int_eq(scene.ghost != NULL, CASES[_i].shown);
+    ck_assert_int_eq(ghost_draw(&ghost, &scene) != NULL, CASES[_i].shown);
     player.clock = MAX_CLOCK;
     ghost_draw(&ghost, &scene);
-    ck_assert_int_lt(ghost.ticks, 1000);
+    ck_assert_int_lt(ghost.shown.ticks, 1000);
+    ck_assert_int_lt(ghost.scout.ticks, 2000);
     ghost_clear(&ghost);
     world_destroy(world);
 }

@@ -123,7 +123,7 @@ START_TEST(a_ghost_shows_it)
     Sightings seen = { 0 };
     for (Player racer = { .clock = 0 }; racer.clock <= run.ticks; racer.clock++) {
         Scene scene = { .stage = &stage, .player = &racer };
-        ghost_draw(&ghost, &scene);
+        scene.ghost = ghost_draw(&ghost, &scene);
         sightings_add_figure(&seen, scene.ghost);
     }
     ck_assert_msg(sightings_cover_figure(&seen, &stunt->sights), "%s", stunt->name);
