@@ -4,13 +4,14 @@
  * After the counters and the offers of boosts comes a slot for each object, then one for each
  * mechanism. Such a slot is 0 until something happens, and then the world clock at which it did:
  * negated, for a switch that was turned off, dynamite that is carried, or what a blast took that
- * comes back. Last come the movers' slots. Each slot also remembers when it was last written, which
- * is how the network learns of it. */
+ * comes back. Last come the movers' slots, and the wiring's. Each slot also remembers when it was
+ * last written, which is how the network learns of it. */
 #pragma once
 #include "shared/sim/world.h"
 
 enum {
-    MAX_SLOTS = SLOT_FIRST_OBJECT + MAX_OBJECTS + MAX_CHANGING_CELLS + SLOTS_PER_MOVER * MAX_MOVERS,
+    MAX_SLOTS = SLOT_FIRST_OBJECT + MAX_OBJECTS + MAX_CHANGING_CELLS +
+                SLOTS_PER_MOVER * MAX_MOVERS + MAX_WIRING_SLOTS,
     SLOT_ALL = MAX_SLOTS, /* In a change: every slot returns to 0. */
 };
 

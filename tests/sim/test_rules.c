@@ -122,7 +122,7 @@ START_TEST(the_latest_rules_have_every_object_block_contact_and_button)
     ck_assert_uint_eq(rules->contacts, CONTACTS_COUNT);
     ck_assert_uint_eq(rules->buttons, BUTTON_ALL);
     ck_assert_uint_eq(rules->layout.offer_slots, OFFER_SLOTS);
-    ck_assert_int_ge(rules->layout.all_slots, MAX_SLOTS);
+    ck_assert_int_eq(rules->layout.all_slots, MAX_SLOTS);
 }
 END_TEST
 
