@@ -9,7 +9,11 @@ static Input read_controls(void *context)
 {
     Game *game = context;
     game->bearings.player = session_predicted(game->session);
-    return controls_take_input(&game->controls, game->plan.handling, game->bearings);
+    Input input = controls_take_input(&game->controls, game->plan.handling, game->bearings);
+    if (game->plan.assist && *game->plan.assist) {
+        input.buttons |= BUTTON_ASSIST;
+    }
+    return input;
 }
 
 Game *game_start(const GamePlan *plan, LocalGame **local)
@@ -46,6 +50,8 @@ static SessionConfig session_config(Game *game)
         .controls = { read_controls, game },
         .script = game->plan.script,
         .watches = true,
+        .appearance = game->plan.appearance,
+        .spectates = game->plan.spectates,
     };
 }
 

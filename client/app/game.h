@@ -6,6 +6,7 @@
 #include "client/input/controls.h"
 #include "client/input/line_editor.h"
 #include "client/menu/invitation.h"
+#include "client/render/draw_list.h"
 #include "client/ui/net_graph.h"
 #include "client/ui/theme.h"
 
@@ -15,6 +16,9 @@ typedef struct GamePlan {
     LocalHostConfig local;
     const Script *script; /* NULL to read the controls. */
     const Handling *handling;
+    const bool *assist; /* Whether jumps are forgiving. NULL for never. */
+    Appearance appearance;
+    bool spectates; /* From the start. */
 } GamePlan;
 
 typedef struct Game {
@@ -33,6 +37,7 @@ typedef struct Game {
     Controls controls;
     Bearings bearings; /* As of the last frame, but for the player. */
     bool voting;
+    bool in_company;
     bool typing;
     LineEditor line;
 
@@ -52,6 +57,8 @@ void game_end(Game *game); /* Accepts NULL. */
 
 /* Never blocks. False, with the cause, once the game cannot go on. */
 bool game_update(Game *game, Error *error);
+/* Pings, emotes and changes whom we watch, as the controls have asked since the last frame. */
+void game_grant_wishes(Game *game, const Scene *scene, const DrawList *drawn);
 /* Whether nobody else can be playing, so that time is ours to stop. */
 bool game_is_solo(const Game *game);
 void game_pause(Game *game, bool paused);

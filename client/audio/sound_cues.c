@@ -7,7 +7,8 @@ enum { LONGEST_FRAME = DURATION(50) }; /* A clock that moves farther has been se
 static void hear_notices(SoundCues *cues, Ears *ears, const Scene *scene)
 {
     const int32_t countdown = (scene->player->hold + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    if (countdown != cues->countdown) {
+    const bool in_hub = scene->campaign && campaign_is_in_hub(scene->campaign);
+    if (countdown != cues->countdown && !in_hub && !scene->spectating) {
         ears_hear(ears, countdown > 0 ? SOUND_COUNTDOWN : SOUND_GO);
     }
     cues->countdown = countdown;
@@ -23,8 +24,8 @@ Cues sound_cues_hear(SoundCues *cues, const Scene *scene, const View *view, Even
     const bool same_world = cues->frame > 0 && cues->world_serial == scene->world_serial;
     const int32_t ticks = scene->moment.clock - cues->clock;
     const bool continuous = same_world && abs(ticks) <= LONGEST_FRAME;
-    const bool watching = scene->me.status == PLAYER_OUT;
-    Ears ears = { scene, view, watching ? view->pose.eye : figure_feet(&scene->me), continuous,
+    const Figure *listener = scene->followed ? scene->followed : &scene->me;
+    Ears ears = { scene, view, figure_feet(listener), continuous,
                   .ticks = continuous ? max_i32(ticks, 0) : 0 };
     cues->frame += continuous ? 1 : 2; /* A gap in the count makes everyone a newcomer. */
     cues->world_serial = scene->world_serial;
@@ -39,6 +40,8 @@ Cues sound_cues_hear(SoundCues *cues, const Scene *scene, const View *view, Even
     object_cues_hear(&cues->objects, &ears, events);
     mover_cues_hear(&cues->movers, &ears);
     mechanism_cues_hear(&cues->mechanisms, &ears);
+    wiring_cues_hear(&cues->wiring, &ears);
+    team_cues_hear(&cues->team, &ears);
     player_cues_hear(&cues->players, &ears, cues->frame);
     return ears.cues;
 }

@@ -4,6 +4,8 @@
 #include "client/audio/mover_cues.h"
 #include "client/audio/object_cues.h"
 #include "client/audio/player_cues.h"
+#include "client/audio/team_cues.h"
+#include "client/audio/wiring_cues.h"
 
 /* All zero has heard nothing yet. */
 typedef struct SoundCues {
@@ -16,6 +18,8 @@ typedef struct SoundCues {
     ObjectCues objects;
     MoverCues movers;
     MechanismCues mechanisms;
+    WiringCues wiring;
+    TeamCues team;
 } SoundCues;
 
 /* `events` are our own player's. */

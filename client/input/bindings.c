@@ -18,6 +18,8 @@ const Bindings DEFAULT_BINDINGS = { {
     [CONTROL_ZOOM_OUT] = { SDL_SCANCODE_MINUS, SDL_SCANCODE_KP_MINUS },
     [CONTROL_SCORES] = { SDL_SCANCODE_TAB },
     [CONTROL_CHAT] = { SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER },
+    [CONTROL_PING] = { SDL_SCANCODE_G },
+    [CONTROL_EMOTES] = { SDL_SCANCODE_T },
     [CONTROL_VOTE_YES] = { SDL_SCANCODE_F1 },
     [CONTROL_VOTE_NO] = { SDL_SCANCODE_F2 },
     [CONTROL_NET_GRAPH] = { SDL_SCANCODE_F3 },
@@ -26,7 +28,7 @@ const Bindings DEFAULT_BINDINGS = { {
 const char *const CONTROL_NAMES[CONTROL_COUNT] = {
     "forward", "back",   "step-left", "step-right", "turn-left", "turn-right", "jump",
     "down",    "action", "respawn",   "look-up",    "look-down", "zoom-in",    "zoom-out",
-    "scores",  "chat",   "vote-yes",  "vote-no",    "net-graph",
+    "scores",  "chat",   "ping",      "emotes",     "vote-yes",  "vote-no",    "net-graph",
 };
 
 void bindings_release(Bindings *bindings, SDL_Scancode key)

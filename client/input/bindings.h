@@ -20,6 +20,8 @@ typedef enum {
     CONTROL_ZOOM_OUT,
     CONTROL_SCORES,
     CONTROL_CHAT,
+    CONTROL_PING,
+    CONTROL_EMOTES,
     CONTROL_VOTE_YES,
     CONTROL_VOTE_NO,
     CONTROL_NET_GRAPH,
@@ -29,6 +31,11 @@ typedef enum {
 
 /* A bit for each Control. */
 typedef uint32_t ControlSet;
+
+static inline bool control_set_has(ControlSet set, Control control)
+{
+    return (set >> control & 1) != 0;
+}
 
 enum { KEYS_PER_CONTROL = 2 };
 

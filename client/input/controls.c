@@ -28,6 +28,15 @@ static void move_mouse(Controls *controls, const Handling *handling,
     }
 }
 
+static void press(Controls *controls, Control control)
+{
+    if (control != CONTROL_NONE) {
+        controls->tapped |= 1U << control;
+        controls->pressed |= 1U << control;
+    }
+    controls->wheel.open ^= control == CONTROL_EMOTES;
+}
+
 Control controls_handle(Controls *controls, const Handling *handling, const SDL_Event *event)
 {
     Control pressed = CONTROL_NONE;
@@ -38,6 +47,9 @@ Control controls_handle(Controls *controls, const Handling *handling, const SDL_
         const Control control =
             keyboard_change(&controls->keyboard, &handling->bindings, event->key.keysym, down);
         pressed = down && !event->key.repeat ? control : CONTROL_NONE;
+        if (down && !event->key.repeat && control == CONTROL_NONE) {
+            emote_wheel_type(&controls->wheel, event->key.keysym.scancode);
+        }
         controls->scores_open = false;
         break;
     }
@@ -52,6 +64,9 @@ Control controls_handle(Controls *controls, const Handling *handling, const SDL_
     case SDL_MOUSEBUTTONUP:
         if (event->button.button == SDL_BUTTON_RIGHT) {
             controls->dragging = event->type == SDL_MOUSEBUTTONDOWN;
+        } else if (event->button.button == SDL_BUTTON_MIDDLE &&
+                   event->type == SDL_MOUSEBUTTONDOWN) {
+            pressed = CONTROL_PING;
         }
         break;
     case SDL_MOUSEWHEEL:
@@ -67,22 +82,25 @@ Control controls_handle(Controls *controls, const Handling *handling, const SDL_
     default:
         break;
     }
-    controls->tapped |= (ControlSet)(pressed != CONTROL_NONE) << pressed;
+    press(controls, pressed);
     return pressed;
 }
 
 TouchButton controls_touch(Controls *controls, const Handling *handling, TouchArea area,
                            FingerEvent event)
 {
-    const Gesture gesture = fingers_follow(&controls->fingers, area, event);
-    const float scale = DEGREES_A_POINT * sensitivity_of(handling);
-    controls->nudge.yaw += gesture.look_x * scale;
-    controls->nudge.pitch += gesture.look_y * (handling->inverted ? -scale : scale) / 2;
-    controls->scores_open ^= gesture.pressed == TOUCH_SCORES;
-    if (gesture.pressed != TOUCH_NO_BUTTON) {
-        controls->tapped |= 1U << TOUCH_BUTTONS[gesture.pressed].control;
+    if (event.type == SDL_FINGERDOWN && emote_wheel_tap(&controls->wheel, area, event.x, event.y)) {
+        return TOUCH_NO_BUTTON;
     }
-    return gesture.pressed;
+    const FingerAct act = fingers_follow(&controls->fingers, area, event);
+    const float scale = DEGREES_A_POINT * sensitivity_of(handling);
+    controls->nudge.yaw += act.look_x * scale;
+    controls->nudge.pitch += act.look_y * (handling->inverted ? -scale : scale) / 2;
+    controls->scores_open ^= act.pressed == TOUCH_SCORES;
+    if (act.pressed != TOUCH_NO_BUTTON) {
+        press(controls, TOUCH_BUTTONS[act.pressed].control);
+    }
+    return act.pressed;
 }
 
 static ControlSet held_controls(const Controls *controls)
@@ -91,20 +109,16 @@ static ControlSet held_controls(const Controls *controls)
            fingers_held(&controls->fingers) | (ControlSet)controls->scores_open << CONTROL_SCORES;
 }
 
-static bool has(ControlSet set, Control control)
-{
-    return (set >> control & 1) != 0;
-}
-
 bool controls_holds(const Controls *controls, Control control)
 {
-    return has(held_controls(controls), control);
+    return control_set_has(held_controls(controls), control);
 }
 
 /* Two opposed controls and a stick, together no stronger than any one. */
 static float lever(ControlSet set, Control less, Control more, float stick)
 {
-    return fminf(fmaxf((float)(has(set, more) - has(set, less)) + stick, -1), 1);
+    return fminf(
+        fmaxf((float)(control_set_has(set, more) - control_set_has(set, less)) + stick, -1), 1);
 }
 
 /* What a tick cannot turn waits for the next, so that a flick of the mouse arrives whole. */
@@ -121,6 +135,17 @@ void controls_set_pad(Controls *controls, PadState pad, bool in_menu)
     controls->stale = in_menu ? ~0U : controls->stale & pad.held;
     controls->pad = pad;
     controls->pad.held &= ~controls->stale;
+    if (emote_wheel_flick(&controls->wheel, pad.look)) {
+        controls->pad.look = (Stick){ 0, 0 };
+    }
+}
+
+Wishes controls_take_wishes(Controls *controls)
+{
+    const Wishes wishes = { controls->pressed, controls->wheel.chosen };
+    controls->pressed = 0;
+    controls->wheel.chosen = EMOTE_NONE;
+    return wishes;
 }
 
 Steering controls_steering(const World *world, const Player *player)
@@ -136,9 +161,10 @@ Steering controls_steering(const World *world, const Player *player)
 
 static uint8_t buttons_of(ControlSet on)
 {
-    return (uint8_t)(has(on, CONTROL_JUMP) * BUTTON_JUMP | has(on, CONTROL_DOWN) * BUTTON_DOWN |
-                     has(on, CONTROL_ACTION) * BUTTON_ACTION |
-                     has(on, CONTROL_RESPAWN) * BUTTON_RESPAWN);
+    return (uint8_t)(control_set_has(on, CONTROL_JUMP) * BUTTON_JUMP |
+                     control_set_has(on, CONTROL_DOWN) * BUTTON_DOWN |
+                     control_set_has(on, CONTROL_ACTION) * BUTTON_ACTION |
+                     control_set_has(on, CONTROL_RESPAWN) * BUTTON_RESPAWN);
 }
 
 static bool is_tilted(Stick stick)
@@ -168,7 +194,7 @@ static Input side_on_input(Controls *controls, ControlSet on, bool aloft)
     const Stick stick = moving_stick(controls);
     const float across = lever(on, CONTROL_STRAFE_LEFT, CONTROL_STRAFE_RIGHT, stick.x);
     const float upward = lever(on, CONTROL_BACK, CONTROL_FORWARD, -stick.y);
-    const bool up_key = has(on, CONTROL_FORWARD) && upward > 0;
+    const bool up_key = control_set_has(on, CONTROL_FORWARD) && upward > 0;
     /* Or swinging up from a bar would turn into a step off it. */
     controls->rising = up_key && (aloft || controls->rising);
     controls->turn = 0;

@@ -1,6 +1,7 @@
 /* Keys, mouse, pad and fingers together: from what the hands do to a tick's input and a frame's
  * camera input. */
 #pragma once
+#include "client/input/emote_wheel.h"
 #include "client/input/fingers.h"
 #include "client/input/keyboard.h"
 #include "client/render/camera_input.h"
@@ -36,15 +37,23 @@ typedef struct Controls {
     Keyboard keyboard;
     PadState pad;
     Fingers fingers;
-    ControlSet tapped; /* Pressed since the last tick, even if released again. */
-    ControlSet stale;  /* Buttons that were pressed in a menu, and are still down. */
-    bool rising;       /* Forward has meant up since it was pressed. */
-    bool scores_open;  /* By the touch button, which is not held as a key is. */
-    bool dragging;     /* The right mouse button is down. */
-    bool mouse_turned; /* Since the last frame. */
-    float turn;        /* Degrees that the mouse has asked for, and no tick has yet taken. */
-    CameraInput nudge; /* What mouse and fingers have done to the camera since the last frame. */
+    EmoteWheel wheel;
+    ControlSet tapped;  /* Pressed since the last tick, even if released again. */
+    ControlSet pressed; /* The same, since the last frame. */
+    ControlSet stale;   /* Buttons that were pressed in a menu, and are still down. */
+    bool rising;        /* Forward has meant up since it was pressed. */
+    bool scores_open;   /* By the touch button, which is not held as a key is. */
+    bool dragging;      /* The right mouse button is down. */
+    bool mouse_turned;  /* Since the last frame. */
+    float turn;         /* Degrees that the mouse has asked for, and no tick has yet taken. */
+    CameraInput nudge;  /* What mouse and fingers have done to the camera since the last frame. */
 } Controls;
+
+/* What a player has asked for that is no part of a tick's input. */
+typedef struct Wishes {
+    ControlSet pressed;
+    Emote emote;
+} Wishes;
 
 /* Returns the control that the event presses, or CONTROL_NONE. */
 Control controls_handle(Controls *controls, const Handling *handling, const SDL_Event *event);
@@ -55,6 +64,9 @@ bool controls_holds(const Controls *controls, Control control);
 
 /* Takes the pads' state for this frame. The B that closes a menu must not also let go of a bar. */
 void controls_set_pad(Controls *controls, PadState pad, bool in_menu);
+
+/* Once a frame. */
+Wishes controls_take_wishes(Controls *controls);
 
 Steering controls_steering(const World *world, const Player *player);
 /* The input for one tick. */

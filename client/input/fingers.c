@@ -28,12 +28,12 @@ static void move_stick(Finger *finger)
     }
 }
 
-Gesture fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event)
+FingerAct fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event)
 {
-    Gesture gesture = { .pressed = TOUCH_NO_BUTTON };
+    FingerAct act = { .pressed = TOUCH_NO_BUTTON };
     Finger *finger = find(fingers, event);
     if (!finger) {
-        return gesture;
+        return act;
     }
     const TouchButton under = touch_button_at(area, event.x, event.y);
     const bool acts_at_once = under != TOUCH_NO_BUTTON && TOUCH_BUTTONS[under].held;
@@ -43,18 +43,18 @@ Gesture fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event)
         const FingerJob off_buttons = steers ? FINGER_ON_STICK : FINGER_LOOKING;
         *finger = (Finger){ under != TOUCH_NO_BUTTON ? FINGER_ON_BUTTON : off_buttons, event.id,
                             under, .stick = { event.x, event.y, TOUCH_STICK_REACH } };
-        gesture.pressed = acts_at_once ? under : TOUCH_NO_BUTTON;
+        act.pressed = acts_at_once ? under : TOUCH_NO_BUTTON;
     } else if (event.type == SDL_FINGERUP) {
-        gesture.pressed = under == finger->button && !acts_at_once ? under : TOUCH_NO_BUTTON;
+        act.pressed = under == finger->button && !acts_at_once ? under : TOUCH_NO_BUTTON;
         finger->job = FINGER_ABSENT;
     } else if (finger->job == FINGER_LOOKING) {
-        gesture.look_x = event.x - finger->x;
-        gesture.look_y = event.y - finger->y;
+        act.look_x = event.x - finger->x;
+        act.look_y = event.y - finger->y;
     }
     finger->x = event.x;
     finger->y = event.y;
     move_stick(finger);
-    return gesture;
+    return act;
 }
 
 bool fingers_are_on(const Fingers *fingers, TouchButton button)

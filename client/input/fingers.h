@@ -28,12 +28,12 @@ typedef struct FingerEvent {
     float x, y;
 } FingerEvent;
 
-typedef struct Gesture {
+typedef struct FingerAct {
     TouchButton pressed;
     float look_x, look_y; /* Points dragged. */
-} Gesture;
+} FingerAct;
 
-Gesture fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event);
+FingerAct fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event);
 bool fingers_are_on(const Fingers *fingers, TouchButton button);
 ControlSet fingers_held(const Fingers *fingers);
 /* NULL if no finger is on the stick. */

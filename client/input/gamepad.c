@@ -21,6 +21,8 @@ static const struct {
     { SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, CONTROL_DOWN, .name = "Right bumper" },
     { SDL_CONTROLLER_BUTTON_X, CONTROL_ACTION, .name = "X", .shape = "Square" },
     { SDL_CONTROLLER_BUTTON_Y, CONTROL_RESPAWN, .name = "Y", .shape = "Triangle" },
+    { SDL_CONTROLLER_BUTTON_RIGHTSTICK, CONTROL_PING, .name = "R3" },
+    { SDL_CONTROLLER_BUTTON_LEFTSTICK, CONTROL_EMOTES, .name = "L3" },
     { SDL_CONTROLLER_BUTTON_BACK, CONTROL_SCORES, .name = "Back" },
     { SDL_CONTROLLER_BUTTON_DPAD_UP, CONTROL_ZOOM_IN, .name = "D-pad ▲" },
     { SDL_CONTROLLER_BUTTON_DPAD_DOWN, CONTROL_ZOOM_OUT, .name = "D-pad ▼" },

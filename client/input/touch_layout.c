@@ -13,6 +13,8 @@ const TouchButtonRule TOUCH_BUTTONS[TOUCH_BUTTON_COUNT] = {
     [TOUCH_SCORES] = { "Score", CONTROL_SCORES, false },
     [TOUCH_CHAT] = { "Chat", CONTROL_CHAT, false },
     [TOUCH_MENU] = { "Menu", CONTROL_NONE, false },
+    [TOUCH_PING] = { "Ping", CONTROL_PING, false },
+    [TOUCH_EMOTES] = { "Emote", CONTROL_EMOTES, false },
     [TOUCH_VOTE_YES] = { "Yes", CONTROL_VOTE_YES, false },
     [TOUCH_VOTE_NO] = { "No", CONTROL_VOTE_NO, false },
 };
@@ -29,6 +31,8 @@ static const struct {
     [TOUCH_SCORES] = { 1, 0, { -172, 44, 30 } },
     [TOUCH_CHAT] = { 1, 0, { -108, 44, 30 } },
     [TOUCH_MENU] = { 1, 0, { -44, 44, 30 } },
+    [TOUCH_PING] = { 1, 1, { -176, -166, 32 } },
+    [TOUCH_EMOTES] = { 1, 1, { -160, -244, 32 } },
     [TOUCH_VOTE_YES] = { 0.5F, 0.2F, { -44, 120, 34 } },
     [TOUCH_VOTE_NO] = { 0.5F, 0.2F, { 44, 120, 34 } },
 };
@@ -36,7 +40,8 @@ static const struct {
 Disc touch_button_place(TouchArea area, TouchButton button)
 {
     const Disc disc = PLACES[button].disc;
-    const bool absent = (button == TOUCH_VOTE_YES || button == TOUCH_VOTE_NO) && !area.voting;
+    const bool absent = ((button == TOUCH_VOTE_YES || button == TOUCH_VOTE_NO) && !area.voting) ||
+                        ((button == TOUCH_PING || button == TOUCH_EMOTES) && !area.in_company);
     return (Disc){ disc.x + PLACES[button].across * area.width,
                    disc.y + PLACES[button].down * area.height, absent ? 0 : disc.radius };
 }

@@ -15,6 +15,8 @@ typedef enum {
     TOUCH_SCORES,
     TOUCH_CHAT,
     TOUCH_MENU,
+    TOUCH_PING,
+    TOUCH_EMOTES,
     TOUCH_VOTE_YES,
     TOUCH_VOTE_NO,
     TOUCH_BUTTON_COUNT,
@@ -33,6 +35,7 @@ extern const TouchButtonRule TOUCH_BUTTONS[TOUCH_BUTTON_COUNT];
 typedef struct TouchArea {
     float width, height;
     bool voting;
+    bool in_company; /* There is someone to ping or emote to. */
 } TouchArea;
 
 typedef struct Disc {

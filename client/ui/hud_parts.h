@@ -14,7 +14,7 @@ static inline int32_t whole_seconds(int32_t ticks)
 
 static inline TouchArea hud_touch_area(const Canvas *canvas, const Hud *hud)
 {
-    return (TouchArea){ canvas->width, canvas->height, hud->scene->poll != NULL };
+    return (TouchArea){ canvas->width, canvas->height, .voting = hud->scene->poll != NULL };
 }
 
 /* For what is centred at the bottom edge. On a phone held level, that is between the thumbs. */

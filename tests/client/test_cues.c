@@ -226,10 +226,49 @@ START_TEST(a_team_mates_switch_and_door_are_heard_once_and_our_own_no_more)
 }
 END_TEST
 
+START_TEST(a_plate_and_its_gate_are_heard_once_each_way)
+{
+    Listener *listener =
+        listener_open(SPAWN "object plate 0 0 2 sends a\ngate 3 0 0 3 2 2 needs a\n");
+    play(listener, IDLE, 30);
+    play(listener, ONWARD, 22);
+    play(listener, IDLE, 30);
+    ck_assert_uint_eq(listener->counts[EVENT_PLATE], 1);
+    ck_assert_uint_eq(listener->counts[SOUND_GATE_OPEN], 1);
+    ck_assert_uint_eq(listener->counts[SOUND_GATE_SHUT], 0);
+    play(listener, ONWARD, 60);
+    ck_assert_uint_eq(listener->counts[SOUND_PLATE_UP], 1);
+    ck_assert_uint_eq(listener->counts[SOUND_GATE_SHUT], 1);
+    listener_close(listener);
+}
+END_TEST
+
+START_TEST(pings_and_news_are_heard_once_from_any_distance)
+{
+    Listener *listener = listener_open(SPAWN);
+    Scene *scene = &listener->studio->scene;
+    Ping ping = { .position = { 900, 0, 0 } };
+    NewsLine news = { NEWS_OUT, .player.id = 1 };
+    scene->pings = &ping;
+    scene->news = &news;
+    scene->ping_count = scene->news_count = 1;
+    for (int32_t frame = 0; frame < 20; frame++) {
+        ping.age = news.age = (float)(frame % 10) / TICKS_PER_SECOND;
+        news.player.id = frame < 10 ? 1 : scene->me.id;
+        play(listener, IDLE, 1);
+    }
+    ck_assert_uint_eq(listener->counts[SOUND_PING], 2);
+    ck_assert_uint_eq(listener->counts[SOUND_BAD_NEWS], 1);
+    listener_close(listener);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite =
-        SUITE_OF("cues", what_others_do_is_heard_once_and_from_their_side, a_heap_is_heard_as_one,
+        SUITE_OF("cues", a_plate_and_its_gate_are_heard_once_each_way,
+                 pings_and_news_are_heard_once_from_any_distance,
+                 what_others_do_is_heard_once_and_from_their_side, a_heap_is_heard_as_one,
                  a_team_mates_switch_and_door_are_heard_once_and_our_own_no_more,
                  anothers_engine_comes_from_their_side_and_fades_with_distance,
                  a_crate_scrapes_while_it_moves_and_is_heard_going_home,

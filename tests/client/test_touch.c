@@ -15,7 +15,7 @@ static const Surface PHONES[] = {
 };
 
 static const Handling HANDLING = { .sensitivity = 100 };
-static const TouchArea AREA = { 1100, 500, false };
+static const TouchArea AREA = { 1100, 500, .in_company = true };
 
 static TouchButton touch(Controls *controls, uint32_t type, SDL_FingerID id, float x, float y)
 {
@@ -92,7 +92,7 @@ static float in_mouse_units(const Surface *surface, float points)
 START_TEST(buttons_fit_a_finger_and_keep_on_the_canvas_and_apart)
 {
     const vec2s size = surface_size(&PHONES[_i]);
-    const TouchArea area = { size.x, size.y, true };
+    const TouchArea area = { size.x, size.y, true, true };
     for (TouchButton button = 0; button < TOUCH_BUTTON_COUNT; button++) {
         const Disc disc = touch_button_place(area, button);
         ck_assert_float_ge(in_mouse_units(&PHONES[_i], 2 * disc.radius), FINGER_SIZE);
@@ -197,9 +197,48 @@ START_TEST(a_field_takes_text_only_once_tapped_and_stays_above_the_keyboard)
 }
 END_TEST
 
+START_TEST(an_emote_is_chosen_by_finger_stick_or_number)
+{
+    Controls controls = { 0 };
+    const Disc help = emote_wheel_place(AREA, EMOTE_HELP);
+    touch_button(&controls, SDL_FINGERDOWN, TOUCH_EMOTES);
+    touch_button(&controls, SDL_FINGERUP, TOUCH_EMOTES);
+    touch(&controls, SDL_FINGERDOWN, 1, help.x, help.y);
+    ck_assert_int_eq(controls_take_wishes(&controls).emote, EMOTE_HELP);
+    touch(&controls, SDL_FINGERDOWN, 2, help.x, help.y);
+    ck_assert_int_eq(controls_take_wishes(&controls).emote, EMOTE_NONE);
+
+    const SDL_Event click = { .cbutton = { SDL_CONTROLLERBUTTONDOWN,
+                                           .button = SDL_CONTROLLER_BUTTON_LEFTSTICK } };
+    controls_handle(&controls, &HANDLING, &click);
+    for (int32_t frame = 0; frame < 2; frame++) { /* The flick must not swing the camera too. */
+        controls_set_pad(&controls, (PadState){ .look = { -1, -0.6F } }, false);
+        ck_assert_float_eq(controls.pad.look.x, 0);
+        ck_assert_int_eq(controls_take_wishes(&controls).emote,
+                         frame == 0 ? EMOTE_CHEER : EMOTE_NONE);
+    }
+
+    controls_handle(&controls, &HANDLING,
+                    &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym = { SDL_SCANCODE_2, SDLK_2 } } });
+    ck_assert_int_eq(controls_take_wishes(&controls).emote, EMOTE_COME);
+}
+END_TEST
+
+START_TEST(a_ping_is_wished_for_once)
+{
+    Controls controls = { 0 };
+    touch_button(&controls, SDL_FINGERDOWN, TOUCH_PING);
+    touch_button(&controls, SDL_FINGERUP, TOUCH_PING);
+    ck_assert(gives(&controls, STEERING_CHASE, (Input){ 0 }));
+    ck_assert_uint_eq(controls_take_wishes(&controls).pressed, 1U << CONTROL_PING);
+    ck_assert_uint_eq(controls_take_wishes(&controls).pressed, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("touch", three_fingers_walk_jump_and_look_at_once,
+    Suite *suite = SUITE_OF("touch", an_emote_is_chosen_by_finger_stick_or_number,
+                            a_ping_is_wished_for_once, three_fingers_walk_jump_and_look_at_once,
                             the_stick_follows_a_thumb_even_over_a_button_and_reverses_at_once,
                             a_small_button_acts_only_when_the_finger_lifts_from_it);
     suite_add_loop(suite, buttons_fit_a_finger_and_keep_on_the_canvas_and_apart, COUNT_OF(PHONES));
