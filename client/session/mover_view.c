@@ -3,14 +3,12 @@
 #include "client/session/easing.h"
 #include "shared/protocol/protocol.h"
 
-static const Mover *mover_at(const Moment *moment, uint32_t index)
+/* The tracks are the movers', and then those of the lifts that need signals. */
+static uint32_t object_of_track(const World *world, uint32_t track)
 {
-    return &moment->world->movers.all[index];
-}
-
-static MoverKind kind_of(const Moment *moment, const Mover *mover)
-{
-    return OBJECT_RULES[moment->world->objects[mover->object].kind].mover;
+    const uint32_t movers = world->movers.count;
+    return track < movers ? world->movers.all[track].object
+                          : world->wiring.lifts[track - movers].object;
 }
 
 static MoverTrack track_at_rest(Vec3 at)
@@ -19,18 +17,19 @@ static MoverTrack track_at_rest(Vec3 at)
 }
 
 /* Dynamite is put down, and never slides. Anything else that is suddenly home was sent there. */
-static bool is_cut(const Moment *now, const Mover *mover, Vec3 from, Vec3 to)
+static bool is_cut(const Moment *now, uint32_t index, Vec3 from, Vec3 to)
 {
-    return kind_of(now, mover) == MOVER_DYNAMITE ||
-           (vec3_equal(to, mover->home) &&
+    const Object *object = &now->world->objects[index];
+    return object->kind == OBJECT_DYNAMITE ||
+           (vec3_equal(to, route_position(&object->route, 0)) &&
             vec3_distance_squared(from, to) > (int64_t)HALF_BLOCK * HALF_BLOCK);
 }
 
 void mover_view_cut(MoverView *view, const Moment *now)
 {
-    view->count = now->world->movers.count;
+    view->count = now->world->movers.count + now->world->wiring.lift_count;
     for (uint32_t i = 0; i < view->count; i++) {
-        view->tracks[i] = track_at_rest(object_position(now, mover_at(now, i)->object));
+        view->tracks[i] = track_at_rest(object_position(now, object_of_track(now->world, i)));
     }
 }
 
@@ -38,22 +37,24 @@ void mover_view_step(MoverView *view, const Moment *now)
 {
     for (uint32_t i = 0; i < view->count; i++) {
         MoverTrack *track = &view->tracks[i];
-        const Mover *mover = mover_at(now, i);
+        const uint32_t object = object_of_track(now->world, i);
         track->before = track->at;
-        track->at = object_position(now, mover->object);
-        if (is_cut(now, mover, track->before, track->at)) {
+        track->at = object_position(now, object);
+        if (is_cut(now, object, track->before, track->at)) {
             *track = track_at_rest(track->at);
         }
     }
 }
 
-/* False if it is too far to ease. `told` is where the server last had it. */
-static bool take_correction(MoverTrack *track, Vec3 at, Vec3 told, Nanos delay)
+/* False if it is too far to ease. `told` is where the server last had it. What is always
+ * `predicted` fades as our player does, who may be riding it. */
+static bool take_correction(MoverTrack *track, Vec3 at, Vec3 told, bool predicted, Nanos delay)
 {
     bool near = true;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         const int32_t gap = track->at.at[axis] - at.at[axis];
-        if (at.at[axis] != told.at[axis] || track->at.at[axis] != track->before.at[axis]) {
+        if (predicted || at.at[axis] != told.at[axis] ||
+            track->at.at[axis] != track->before.at[axis]) {
             track->error[axis] += (float)gap / BLOCK;
         } else if (gap != 0) {
             track->lag[axis] += (float)gap / BLOCK;
@@ -72,10 +73,11 @@ void mover_view_correct(MoverView *view, const Moment *now, const Moment *confir
     const Nanos least = tick_time(SNAPSHOT_INTERVAL);
     for (uint32_t i = 0; i < view->count; i++) {
         MoverTrack *track = &view->tracks[i];
-        const Mover *mover = mover_at(now, i);
-        const Vec3 at = object_position(now, mover->object);
-        if (is_cut(now, mover, track->at, at) ||
-            !take_correction(track, at, object_position(confirmed, mover->object),
+        const uint32_t object = object_of_track(now->world, i);
+        const Vec3 at = object_position(now, object);
+        const bool lift = i >= now->world->movers.count;
+        if (is_cut(now, object, track->at, at) ||
+            !take_correction(track, at, object_position(confirmed, object), lift,
                              delay > least ? delay : least)) {
             *track = track_at_rest(at);
         }

@@ -1,4 +1,5 @@
-/* Where crates, homing mines and dynamite are drawn: between ticks, and eased over corrections.
+/* Where crates, homing mines, dynamite and lifts that need signals are drawn: between ticks, and
+ * eased over corrections.
  *
  * What we predict to move is drawn at our own tick, and an error in it fades as our player's does.
  * A crate that a team-mate pushes moves only by corrections, a snapshot at a time. It covers each
@@ -6,6 +7,8 @@
 #pragma once
 #include "client/session/scene.h"
 #include "shared/base/nanos.h"
+
+enum { MAX_MOVER_TRACKS = MAX_MOVERS + MAX_SIGNAL_LIFTS };
 
 typedef struct MoverTrack {
     Vec3 before; /* A tick ago. */
@@ -18,8 +21,8 @@ typedef struct MoverTrack {
 
 typedef struct MoverView {
     uint32_t count;
-    MoverTrack tracks[MAX_MOVERS];
-    Place places[MAX_MOVERS]; /* What the latest scene points to. */
+    MoverTrack tracks[MAX_MOVER_TRACKS];
+    Place places[MAX_MOVER_TRACKS]; /* What the latest scene points to. */
 } MoverView;
 
 /* Puts everything where it is, with no easing. The calls below are for this world. */

@@ -6,4 +6,5 @@ foreach(name hints import level_txt samples script settings spawn_search vox vwr
   blupi_test(${name} blupi_test_forge)
 endforeach()
 blupi_test(compressed blupi_test_forge PkgConfig::ZLIB)
+blupi_test(wiring blupi_test_forge blupi_records)
 blupi_test(export blupi_test_forge)
