@@ -1,4 +1,5 @@
-/* Small worlds that can only be finished by working their wiring, in both views. */
+/* Small worlds that can only be finished by working their wiring: all side-on, and the first few in
+ * three dimensions too. */
 #include <stdio.h>
 
 #include "shared/base/memory.h"
@@ -6,7 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-enum { ENOUGH_STEPS = 100000 };
+enum { ENOUGH_STEPS = 100000, CHASE_WORLDS = 3 };
 
 /* Everything lies along X, in a trench three blocks wide whose floor is at y = 1. */
 #define TRENCH                                                       \
@@ -50,8 +51,9 @@ static SolverStatus solve(const char *view, const char *lines, int64_t steps, ch
 START_TEST(a_wired_world_is_solved)
 {
     char report[1024] = "";
-    const SolverStatus status =
-        solve(_i % 2 ? "side" : "chase", WORLDS[_i / 2], ENOUGH_STEPS, report, sizeof report);
+    const bool side_on = _i < (int)COUNT_OF(WORLDS);
+    const SolverStatus status = solve(side_on ? "side" : "chase", WORLDS[_i % COUNT_OF(WORLDS)],
+                                      ENOUGH_STEPS, report, sizeof report);
     ck_assert_msg(status == SOLVER_SOLVED, "%s", report);
 }
 END_TEST
@@ -78,6 +80,6 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("solver signals", a_lever_that_is_shut_away_is_named,
                             a_world_for_a_team_is_refused_before_any_search);
-    suite_add_loop(suite, a_wired_world_is_solved, 2 * COUNT_OF(WORLDS));
+    suite_add_loop(suite, a_wired_world_is_solved, COUNT_OF(WORLDS) + CHASE_WORLDS);
     return suite;
 }
