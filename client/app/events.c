@@ -72,7 +72,8 @@ static TouchButton to_fingers(App *app, const SDL_TouchFingerEvent *event)
     const vec2s size = surface_size(&app->graphics.surface);
     const vec2s point = surface_finger(&app->graphics.surface, event->x, event->y);
     return controls_touch(&app->game->controls, &app->preferences.handling,
-                          (TouchArea){ size.x, size.y, .voting = app->game->voting },
+                          (TouchArea){ size.x, size.y, .voting = app->game->voting,
+                                       .in_company = app->game->in_company },
                           (FingerEvent){ event->type, event->fingerId, point.x, point.y });
 }
 

@@ -81,6 +81,7 @@ void menu_actions_start_game(App *app)
 {
     leave_game(app);
     app->plan.handling = &app->preferences.handling;
+    app->plan.assist = &app->preferences.assist;
     app->plan.connection.name = player_name(app);
     app->game = game_start(&app->plan, &app->local);
     menu_show(&app->menu, PAGE_WAIT);

@@ -179,9 +179,12 @@ bool preferences_load(Preferences *preferences, const char *path, Error *error)
     if (!lines_close(&lines)) {
         return false;
     }
-    /* A file from before there was this control may have given its keys to others. */
-    if (!(bound & 1U << CONTROL_DOWN)) {
-        bindings_find_key(&read.handling.bindings, CONTROL_DOWN);
+    /* A file from before there were these controls may have given their keys to others. */
+    static const Control NEWER[] = { CONTROL_DOWN, CONTROL_PING, CONTROL_EMOTES };
+    for (size_t i = 0; i < COUNT_OF(NEWER); i++) {
+        if (!(bound & 1U << NEWER[i])) {
+            bindings_find_key(&read.handling.bindings, NEWER[i]);
+        }
     }
     *preferences = read;
     return true;
