@@ -18,6 +18,7 @@ uniform ivec4 frames[48]; // The layer that each block clip shows now: MAX_CLIPS
 const int GLOWS = 256; // Added to the layer of a block that needs no daylight: MAX_BLOCK_CELLS.
 
 out vec2 uv;
+out vec3 from_eye;
 flat out float layer;
 flat out vec4 dye;
 // Centroid, because a multisampled edge would otherwise extrapolate these out of range.
@@ -32,6 +33,7 @@ void main()
     int frame = frames[index / 4][index % 4];
 
     gl_Position = matrix * vec4(position + right * aside, 1.0);
+    from_eye = position + right * aside - eye;
     uv = place_in_picture;
     layer = float(frame % GLOWS);
     dye = accent;

@@ -2,8 +2,12 @@
 
 #include <stdlib.h>
 
+#include "client/render/figure_motion.h"
+
 /* Of a cell: a picture's outline and soft edge, which may sink into the floor. */
 static const float RIM = 0.025F;
+
+static const float FAINTEST = 0.28F; /* The opacity of one that is in the way. */
 
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size)
@@ -60,6 +64,62 @@ void billboards_add(DrawList *list, Billboard billboard)
     }
 }
 
+/* A board that leans back to face the camera would cut into a wall behind it, so it is drawn this
+ * many blocks nearer than it is. */
+static float pull_of(const Billboard *billboard, const View *view)
+{
+    const float tall = billboard->height * (1 - billboard->margins.top);
+    return 0.2F + billboard->pull + 0.9F * tall * fabsf(view->forward.y);
+}
+
+/* To the right of the eye, above it, and in front. */
+static vec3s from_eye(const View *view, vec3s point)
+{
+    const vec3s offset = glms_vec3_sub(point, view->pose.eye);
+    return xyz(glms_vec3_dot(offset, view->right), glms_vec3_dot(offset, view->up),
+               glms_vec3_dot(offset, view->forward));
+}
+
+void billboard_thin(Billboard *billboard, const DrawList *list)
+{
+    if (!list->subject) {
+        return;
+    }
+    const View *view = list->view;
+    const Billboard body = { .height = in_blocks(list->scene->stage->profile->height) };
+    const vec3s feet = from_eye(view, figure_feet(list->subject));
+    const vec3s anchor = from_eye(view, billboard->anchor);
+    /* It starts to fade just before it comes in front. */
+    const float nearer = feet.z - pull_of(&body, view) - anchor.z + pull_of(billboard, view);
+    const float in_front = glm_clamp_zo(1 + nearer / 0.12F);
+    if (in_front == 0 || anchor.z <= 0) {
+        return;
+    }
+    /* Its picture as it falls on the body, with the feet at 0 and the head at 1. */
+    const float scale = feet.z / anchor.z / body.height;
+    const Margins cut = billboard->margins;
+    const float x = anchor.x * scale - feet.x / body.height;
+    const float y = anchor.y * scale - feet.y / body.height;
+    const float width = billboard->width * scale, height = billboard->height * scale;
+    const float across =
+        fminf(x + (0.5F - cut.right) * width, -x + (0.5F - cut.left) * width) + 0.3F;
+    const float upward = fminf(y + (1 - cut.top - billboard->anchor_height) * height,
+                               1 - y - (cut.bottom - billboard->anchor_height) * height);
+    const float covers = in_front * glm_clamp_zo(fminf(across, upward) / 0.25F);
+    if (covers > 0) {
+        billboard->colour = colour_faded(billboard->colour, glm_lerp(1, FAINTEST, covers));
+        billboard->sheer = true;
+    }
+}
+
+void billboards_thin(DrawList *list)
+{
+    Billboard *billboards = (Billboard *)list->billboards.data;
+    for (size_t i = 0; i < list->billboards.size / sizeof *billboards; i++) {
+        billboard_thin(&billboards[i], list);
+    }
+}
+
 static int compare_depths(const void *left, const void *right)
 {
     const float a = ((const Billboard *)left)->depth;
@@ -70,10 +130,8 @@ static int compare_depths(const void *left, const void *right)
 static void add_quad(DrawList *list, const Billboard *billboard)
 {
     const View *view = list->view;
-    /* A board that leans back to face the camera would cut into a wall behind it. Scaling it about
-     * the eye brings it forward without moving it on the screen. */
-    const float tall = billboard->height * (1 - billboard->margins.top);
-    const float pull = 0.2F + billboard->pull + 0.9F * tall * fabsf(view->forward.y);
+    /* Scaling it about the eye brings it forward without moving it on the screen. */
+    const float pull = pull_of(billboard, view);
     const float scale = fmaxf(1 - pull / fmaxf(billboard->depth, 0.01F), 0.5F);
     const float sine = sinf(glm_rad(billboard->roll)), cosine = cosf(glm_rad(billboard->roll));
     const vec3s right = glms_vec3_scale(

@@ -16,5 +16,9 @@ void billboard_stand(Billboard *billboard, const Clip *clip, vec3s floor);
 float billboard_turn(const DrawList *list, vec3s place, float yaw);
 /* Does nothing if it is off the screen. */
 void billboards_add(DrawList *list, Billboard billboard);
+/* Makes one faint as far as it would cover the list's subject. */
+void billboard_thin(Billboard *billboard, const DrawList *list);
+/* Does that to all that have been added so far. */
+void billboards_thin(DrawList *list);
 /* Makes the quads of all that were added, farthest first. */
 void billboards_finish(DrawList *list);

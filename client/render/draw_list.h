@@ -1,6 +1,7 @@
 /* Everything that moves in one frame, gathered as quads. Nothing here needs OpenGL. */
 #pragma once
 #include "client/render/mesher.h"
+#include "client/render/opening.h"
 #include "client/render/view.h"
 #include "client/session/scene.h"
 
@@ -30,10 +31,13 @@ typedef struct DrawList {
     /* Borrowed, for one frame. */
     const Scene *scene;
     const View *view;
+    const Figure *subject; /* Whom the camera follows, or NULL. */
     const Art *art;
     const Sunlight *sunlight;
     double time;   /* Seconds, for whatever moves by no rule. */
     float elapsed; /* Seconds since the last frame. */
+
+    Opening opening; /* Known once the blocks are gathered. */
 
     /* Owned. */
     Mesh blocks[PASS_COUNT];

@@ -10,13 +10,14 @@
 enum { MAX_SHADER_BYTES = 1 << 16, INDICES_PER_QUAD = 6 };
 
 static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = { "plain.frag", "solid.frag",
-                                                             "cutout.frag", "sprite.frag" };
+                                                             "cutout.frag", "sprite.frag",
+                                                             "opening.frag" };
 
 static const struct {
     bool tests_depth, writes_depth, blends;
     float cutoff; /* Less alpha than this is not drawn at all. */
 } LAYERS[LAYER_COUNT] = {
-    [LAYER_OPAQUE] = { .tests_depth = true, .writes_depth = true },
+    [LAYER_OPAQUE] = { .tests_depth = true, .writes_depth = true, .cutoff = -1 },
     [LAYER_EDGED] = { .tests_depth = true, .writes_depth = true, .blends = true, .cutoff = 0.25F },
     [LAYER_SHEER] = { .tests_depth = true, .blends = true },
     [LAYER_BEHIND] = { .tests_depth = true },
@@ -197,6 +198,22 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     glUniform1f(glGetUniformLocation(id, "cutoff"), LAYERS[layer].cutoff);
     glUniform4iv(glGetUniformLocation(id, "frames"), MAX_CLIPS / 4, gpu->frames);
     gpu_use_sprites(gpu, 0);
+}
+
+void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *opening,
+                     float strength)
+{
+    gpu_use(gpu, PROGRAM_OPENING, layer, lens);
+    const GLuint id = gpu->programs[PROGRAM_OPENING];
+    const vec3s eye = opening->eye;
+    glUniform1i(glGetUniformLocation(id, "fades"), layer == LAYER_SHEER);
+    glUniform3fv(glGetUniformLocation(id, "axis"), 1, glms_vec3_sub(opening->target, eye).raw);
+    glUniform2f(glGetUniformLocation(id, "radii"), opening->eye_radius, opening->target_radius);
+    glUniform3fv(glGetUniformLocation(id, "ahead"), 1, opening->ahead.raw);
+    glUniform4f(glGetUniformLocation(id, "limits"),
+                opening->end - glms_vec3_dot(eye, opening->ahead), opening->overhang,
+                opening->roof - eye.y, opening->floor - eye.y);
+    glUniform1f(glGetUniformLocation(id, "strength"), strength);
 }
 
 void gpu_use_sprites(const Gpu *gpu, GLuint texture)

@@ -1,9 +1,10 @@
-/* The little of OpenGL that the game needs: four programs, two textures, and buffers of quads. */
+/* The little of OpenGL that the game needs: five programs, two textures, and buffers of quads. */
 #pragma once
 #include <gl_dialect.h>
 
 #include "client/render/art.h"
 #include "client/render/mesh.h"
+#include "client/render/opening.h"
 
 /* Each is a fragment shader. Solid blocks have their own because `discard` is slow. */
 typedef enum {
@@ -11,6 +12,7 @@ typedef enum {
     PROGRAM_SOLID,
     PROGRAM_CUTOUT,
     PROGRAM_SPRITE,
+    PROGRAM_OPENING, /* For blocks of any kind that the opening cuts into. */
     PROGRAM_COUNT
 } Program;
 
@@ -49,6 +51,9 @@ void gpu_destroy(Gpu *gpu); /* Accepts NULL. */
 /* Shows each block clip's frame for this step, from now on. */
 void gpu_animate(Gpu *gpu, int64_t step);
 void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens);
+/* The same with PROGRAM_OPENING. `strength` takes the place of the opening's own. */
+void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *opening,
+                     float strength);
 /* The sprite program reads the atlas until it is told of another texture. 0 is the atlas again. */
 void gpu_use_sprites(const Gpu *gpu, GLuint texture);
 /* A new texture, left bound, that is filtered and does not repeat. */

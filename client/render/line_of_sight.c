@@ -50,3 +50,53 @@ bool line_of_sight_is_clear(const Moment *moment, vec3s from, vec3s to)
     }
     return true;
 }
+
+float line_of_sight_to_bounds(Bounds bounds, vec3s from, vec3s to)
+{
+    float enters = 0, leaves = 1;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT && enters <= leaves; axis++) {
+        const float length = to.raw[axis] - from.raw[axis];
+        const float low = bounds.low.raw[axis] - from.raw[axis];
+        const float high = bounds.high.raw[axis] - from.raw[axis];
+        if (length != 0) {
+            enters = glm_max(enters, (length > 0 ? low : high) / length);
+            leaves = glm_min(leaves, (length > 0 ? high : low) / length);
+        } else if (low > 0 || high < 0) {
+            return 1;
+        }
+    }
+    return enters <= leaves ? enters : 1;
+}
+
+float line_of_sight_to_mesh(const Mesh *mesh, vec3s from, vec3s to)
+{
+    float nearest = 1;
+    for (uint32_t i = 0; i < mesh->count; i++) {
+        nearest = glm_min(nearest, line_of_sight_to_bounds(quad_bounds(&mesh->quads[i]), from, to));
+    }
+    return nearest;
+}
+
+CellWalk cell_walk_start(vec3s from, vec3s to)
+{
+    CellWalk walk = { .cell = cell_holding(from) };
+    const vec3s to_middle = glms_vec3_sub(middle_of(walk.cell), from);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const float length = to.raw[axis] - from.raw[axis];
+        walk.step.at[axis] = length < 0 ? -1 : 1;
+        walk.spacing.raw[axis] = 1 / glm_max(fabsf(length), 1e-6F);
+        walk.crossings.raw[axis] =
+            (0.5F + (float)walk.step.at[axis] * to_middle.raw[axis]) * walk.spacing.raw[axis];
+    }
+    return walk;
+}
+
+void cell_walk_next(CellWalk *walk)
+{
+    const vec3s at = walk->crossings;
+    const Axis level = at.x < at.z ? AXIS_X : AXIS_Z;
+    const Axis axis = at.y < at.raw[level] ? AXIS_Y : level;
+    walk->cell.at[axis] += walk->step.at[axis];
+    walk->entered = at.raw[axis];
+    walk->crossings.raw[axis] += walk->spacing.raw[axis];
+}

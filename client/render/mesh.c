@@ -14,13 +14,30 @@ const FaceAxes FACES[FACE_COUNT] = {
     [FACE_NORTH] = { { .z = 1 }, { .x = -1 }, { .y = 1 }, { 198, 200, 216, 255 } },
 };
 
-Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint)
+Bounds quad_bounds(const Quad *quad)
+{
+    Bounds bounds = { quad->corners[0].position, quad->corners[0].position };
+    for (int32_t i = 1; i < 4; i++) {
+        bounds.low = glms_vec3_minv(bounds.low, quad->corners[i].position);
+        bounds.high = glms_vec3_maxv(bounds.high, quad->corners[i].position);
+    }
+    const vec3s turning = xyz(1, 0, 1);
+    const float aside = fabsf(quad->corners[0].aside);
+    return (Bounds){ moved(bounds.low, turning, -aside), moved(bounds.high, turning, aside) };
+}
+
+Quad *mesh_push(Mesh *mesh)
 {
     if (mesh->count == mesh->capacity) {
         mesh->capacity = mesh->capacity ? 2 * mesh->capacity : 256;
         mesh->quads = memory_resize(mesh->quads, mesh->capacity, sizeof *mesh->quads);
     }
-    Quad *quad = &mesh->quads[mesh->count++];
+    return &mesh->quads[mesh->count++];
+}
+
+Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint)
+{
+    Quad *quad = mesh_push(mesh);
     for (int32_t i = 0; i < 4; i++) {
         const bool at_right = i == 1 || i == 2;
         const bool at_top = i >= 2;

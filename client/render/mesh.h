@@ -24,6 +24,11 @@ typedef struct Mesh {
     uint32_t capacity;
 } Mesh;
 
+/* With sides along the axes. */
+typedef struct Bounds {
+    vec3s low, high;
+} Bounds;
+
 /* Part of a texture. A block's picture repeats at every whole number. */
 typedef struct Patch {
     float left, top, right, bottom;
@@ -47,6 +52,11 @@ typedef struct FaceAxes {
 
 extern const FaceAxes FACES[FACE_COUNT];
 
+/* Holds the quad, whichever way it turns to the camera. */
+Bounds quad_bounds(const Quad *quad);
+
+/* Room for one more quad, which the caller fills. */
+Quad *mesh_push(Mesh *mesh);
 /* `right` and `up` are the edges from the bottom left corner. The result is valid until the next
  * quad is added. */
 Quad *mesh_add(Mesh *mesh, vec3s corner, vec3s right, vec3s up, Paint paint);

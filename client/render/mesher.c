@@ -15,6 +15,9 @@ enum { LIGHT_CUBE = 0, LIGHT_SHADE = 2, LIGHT_SUN = 4, LIGHT_FULL = 4 * LIGHT_SU
 enum { LIGHT_BURIED = 7 };
 
 static const float WATER_DIP = 0.12F; /* Of its surface, below the top of the cell. */
+static const float RIM_WIDTH = 0.17F;
+static const float RIM_CLEARANCE = 0.006F; /* Above the floor, so that the two do not flicker. */
+static const Colour RIM_SHADE = { 44, 44, 76, 190 };
 static const Colour DARKEST = { 92, 98, 138, 255 };
 
 typedef struct Sample {
@@ -254,6 +257,45 @@ static void mesh_faces(Mesher *mesher, Face face)
     }
 }
 
+static bool is_in_chunk(Cell cell)
+{
+    return min_i32(cell.x, cell.z) >= 0 && max_i32(cell.x, cell.z) < CHUNK_SIDE;
+}
+
+/* Whether one who walked off a cube toward `side` would fall. */
+static bool tops_a_drop(const Mesher *mesher, Cell cell, Face side)
+{
+    const Cell beyond = cell_add(cell, FACES[side].out);
+    return is_cube(mesher, cell) && !is_cube(mesher, cell_above(cell, 1)) &&
+           !is_cube(mesher, beyond) && !is_cube(mesher, cell_above(beyond, 1)) &&
+           !mesher->art->blocks[sample(mesher, cell)->id].glows;
+}
+
+/* From above, a drop's own face is out of sight, and like floors at two heights would look as one.
+ * A strip for each straight edge parts them. */
+static void mesh_rim(Mesher *mesher, Cell cell, Face side)
+{
+    const FaceAxes *axes = &FACES[side];
+    const Cell before = cell_sub(cell, axes->right);
+    if (!tops_a_drop(mesher, cell, side) ||
+        (is_in_chunk(before) && tops_a_drop(mesher, before, side))) {
+        return;
+    }
+    float length = 0;
+    for (Cell next = cell; is_in_chunk(next) && tops_a_drop(mesher, next, side);
+         next = cell_add(next, axes->right)) {
+        length++;
+    }
+    const vec3s out = direction_of(axes->out), right = direction_of(axes->right);
+    const vec3s top = raised(middle_of(cell_add(mesher->first, cell)), 0.5F + RIM_CLEARANCE);
+    const Paint paint = { { 0, 0, length, RIM_WIDTH },
+                          RIM_SHADE,
+                          mesher->art->blocks[sample(mesher, cell)->id].clips[PICTURE_TOP] };
+    Quad *quad = mesh_add(&mesher->out.passes[PASS_RIM], moved(moved(top, out, 0.5F), right, -0.5F),
+                          glms_vec3_scale(right, length), glms_vec3_scale(out, -RIM_WIDTH), paint);
+    quad->corners[2].colour.a = quad->corners[3].colour.a = 0;
+}
+
 static bool joins_along(const Mesher *mesher, Cell cell, Cell step)
 {
     const BlockId id = sample(mesher, cell)->id;
@@ -339,6 +381,11 @@ ChunkMesh mesher_build(const World *world, const Art *art, const Sunlight *sunli
                               cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1) };
     FOR_EACH_CELL (cell, chunk) {
         mesh_details(&mesher, cell);
+        for (Face side = 0; world->view != VIEW_SIDE && side < FACE_COUNT; side++) {
+            if (FACES[side].out.y == 0) {
+                mesh_rim(&mesher, cell, side);
+            }
+        }
     }
     return mesher.out;
 }

@@ -7,6 +7,7 @@
 /* Quads that are drawn the same way, in the order in which they are. */
 typedef enum {
     PASS_SOLID,
+    PASS_RIM,    /* A shade along the top of each drop, laid over the solids. */
     PASS_CUTOUT, /* Pictures with holes. */
     PASS_GLASS,  /* Translucent. */
     PASS_COUNT,

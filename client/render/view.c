@@ -49,3 +49,34 @@ bool view_project(const View *view, vec3s point, vec2s *pixel)
     pixel->y = (1 - clip.y / clip.w) * (float)view->extent.height / 2;
     return true;
 }
+
+/* The distance from the eye to the screen, in pixels. */
+static float focal_length(const View *view)
+{
+    return (float)view->extent.height / 2 / tanf(glm_rad(view->pose.field / 2));
+}
+
+vec3s view_ray(const View *view, vec2s pixel)
+{
+    const vec3s middle = glms_vec3_scale(view->forward, focal_length(view));
+    const vec3s across = moved(middle, view->right, pixel.x - (float)view->extent.width / 2);
+    return glms_vec3_normalize(moved(across, view->up, (float)view->extent.height / 2 - pixel.y));
+}
+
+ScreenMark view_mark(const View *view, vec3s point, float margin)
+{
+    const vec3s offset = glms_vec3_sub(point, view->pose.eye);
+    const float depth = glms_vec3_dot(offset, view->forward);
+    /* What is behind slides down the side of the screen, and straight behind is at the bottom. */
+    const vec2s aside = { { glms_vec3_dot(offset, view->right),
+                            fmaxf(-depth, 0) - glms_vec3_dot(offset, view->up) } };
+    const float length = glms_vec2_norm(aside);
+    const vec2s way = length > 1e-4F ? glms_vec2_divs(aside, length) : (vec2s){ { 0, 1 } };
+
+    const vec2s middle = { { (float)view->extent.width / 2, (float)view->extent.height / 2 } };
+    const float to_edge = fminf(fmaxf(middle.x - margin, 0) / fmaxf(fabsf(way.x), 1e-4F),
+                                fmaxf(middle.y - margin, 0) / fmaxf(fabsf(way.y), 1e-4F));
+    const float to_point = depth < NEAR_PLANE ? INFINITY : focal_length(view) * length / depth;
+    return (ScreenMark){ glms_vec2_add(middle, glms_vec2_scale(way, fminf(to_point, to_edge))), way,
+                         to_point <= to_edge };
+}

@@ -32,3 +32,16 @@ View view_of(CameraPose pose, Extent extent);
 bool view_sees(const View *view, vec3s middle, float radius);
 /* Finds a point's pixel, from the top left. False if the point is behind the eye. */
 bool view_project(const View *view, vec3s point, vec2s *pixel);
+/* The direction, of length 1, in which a pixel looks. */
+vec3s view_ray(const View *view, vec2s pixel);
+
+/* Where to mark a point that need not be in view. */
+typedef struct ScreenMark {
+    vec2s pixel;
+    vec2s way; /* Of length 1: from the middle of the screen toward the point, with Y down. */
+    bool on_screen;
+} ScreenMark;
+
+/* A point that is off the screen or behind the eye is marked on the side toward which to turn,
+ * `margin` pixels in from the edge. */
+ScreenMark view_mark(const View *view, vec3s point, float margin);

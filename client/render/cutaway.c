@@ -1,0 +1,132 @@
+#include "client/render/cutaway.h"
+
+#include "client/render/drawn_world.h"
+
+/* Spikes, saws and water are never cut away wholly, as they may be about to matter. */
+static const float PROP_STRENGTH = 0.75F;
+static const Colour LINING_LIGHT = { 92, 92, 116, 255 };
+
+float cutaway_strength(const Opening *opening, Pass pass)
+{
+    return pass == PASS_SOLID || pass == PASS_RIM ? opening->strength : PROP_STRENGTH;
+}
+
+static void cut_cells_add(CutCells *cells, Cell cell)
+{
+    if (!cells->any) {
+        *cells = (CutCells){ true, { cell, cell } };
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        cells->range.first.at[axis] = min_i32(cells->range.first.at[axis], cell.at[axis]);
+        cells->range.last.at[axis] = max_i32(cells->range.last.at[axis], cell.at[axis]);
+    }
+}
+
+static Bounds bounds_of_cell(Cell cell)
+{
+    return (Bounds){ glms_vec3_subs(middle_of(cell), 0.5F), glms_vec3_adds(middle_of(cell), 0.5F) };
+}
+
+static void line_cube(Mesh *lining, const DrawList *list, Cell cell, BlockId id)
+{
+    const BlockArt *block = &list->art->blocks[id];
+    Paint paint = { WHOLE_PATCH, colour_times(block->tint, LINING_LIGHT),
+                    block->clips[PICTURE_UNDER] };
+    uint32_t colour = 0;
+    if (world_colour(list->scene->stage->world, id, &colour)) {
+        paint.colour = colour_times(paint.colour, colour_of(colour));
+    }
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        /* A face of a box one cell back is the same place, seen from within this one. */
+        const vec3s out = direction_of(FACES[face].out);
+        const vec3s middle = moved(middle_of(cell), out, -0.5F);
+        if (glms_vec3_dot(glms_vec3_sub(list->view->pose.eye, middle), out) > 0) {
+            const Quad *quad =
+                mesh_add_face(lining, moved(middle, out, -0.5F), xyz(1, 1, 1), face, paint);
+            lining->count -= opening_swallows(&list->opening, quad_bounds(quad));
+        }
+    }
+}
+
+static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
+{
+    const World *world = list->scene->stage->world;
+    const Opening *opening = &list->opening;
+    const BlockId id = drawn_world_block(world, cell);
+    const Shape shape = art_shape(list->art, world, id);
+    if (shape == SHAPE_NONE || shape == SHAPE_FIXTURE) {
+        return;
+    }
+    const uint8_t *clips = list->art->blocks[id].clips;
+    const Cell above = cell_above(cell, 1);
+    if (clips[PICTURE_EXTRA] != clips[PICTURE_SIDE] &&
+        opening_touches(opening, bounds_of_cell(above))) {
+        cut_cells_add(&cutaway->terrain[PASS_CUTOUT], above); /* The tips of spikes. */
+    }
+    if ((shape == SHAPE_CUBE && opening->strength == 0) ||
+        !opening_touches(opening, bounds_of_cell(cell))) {
+        return;
+    }
+    if (shape != SHAPE_CUBE) {
+        cut_cells_add(&cutaway->terrain[shape == SHAPE_WATER ? PASS_GLASS : PASS_CUTOUT], cell);
+        return;
+    }
+    cut_cells_add(&cutaway->terrain[PASS_SOLID], cell);
+    cut_cells_add(&cutaway->terrain[PASS_RIM], cell);
+    if (view_sees(list->view, middle_of(cell), 0.5F)) {
+        line_cube(&cutaway->lining, list, cell, id);
+    }
+}
+
+/* From the eye's corner of the range, so that the lining is drawn from the front. */
+static void cut_terrain(Cutaway *cutaway, const DrawList *list)
+{
+    const Bounds bounds = opening_bounds(&list->opening);
+    const CellRange range = { cell_above(cell_holding(bounds.low), -1), cell_holding(bounds.high) };
+    FOR_EACH_CELL (counted, range) {
+        Cell cell = counted;
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            if (list->view->forward.raw[axis] < 0) {
+                cell.at[axis] = range.first.at[axis] + range.last.at[axis] - counted.at[axis];
+            }
+        }
+        cut_cell(cutaway, list, cell);
+    }
+}
+
+static void take_quads(Mesh *cut, Mesh *whole, const Opening *opening)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < whole->count; i++) {
+        if (opening_touches(opening, quad_bounds(&whole->quads[i]))) {
+            *mesh_push(cut) = whole->quads[i];
+        } else {
+            whole->quads[kept++] = whole->quads[i];
+        }
+    }
+    whole->count = kept;
+}
+
+void cutaway_find(Cutaway *cutaway, DrawList *list)
+{
+    const bool exists = opening_exists(&list->opening);
+    cutaway->lining.count = 0;
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        cutaway->terrain[pass].any = false;
+        cutaway->blocks[pass].count = 0;
+        if (exists && cutaway_strength(&list->opening, pass) > 0) {
+            take_quads(&cutaway->blocks[pass], &list->blocks[pass], &list->opening);
+        }
+    }
+    if (exists) {
+        cut_terrain(cutaway, list);
+    }
+}
+
+void cutaway_free(Cutaway *cutaway)
+{
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        mesh_free(&cutaway->blocks[pass]);
+    }
+    mesh_free(&cutaway->lining);
+}

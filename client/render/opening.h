@@ -1,0 +1,31 @@
+/* The hole through which the camera sees its subject: a cone from the eye, which stops at the
+ * subject and at the level of their feet, so that the floor and what lies ahead are left whole. */
+#pragma once
+#include "client/render/mesh.h"
+
+/* Lengths are in blocks. All zero is none. */
+typedef struct Opening {
+    vec3s eye, target; /* The ends of the cone's axis, */
+    float eye_radius;  /* and its radius at each. */
+    float target_radius;
+    vec3s ahead;    /* Level, and of length 1. */
+    float end;      /* How far along that, from the world's origin, the cut stops, */
+    float overhang; /* or this much farther, */
+    float roof;     /* above this height. */
+    float floor;    /* Nothing below this height is cut. */
+    float strength; /* From 0 to 1, for solid things. It is 0 while none is in the way. */
+} Opening;
+
+static inline bool opening_exists(const Opening *opening)
+{
+    return opening->target_radius > 0;
+}
+
+/* How much is cut away at a point, at full strength: from 0 to 1, which is all of it.
+ * opening.frag works out the same for each pixel. */
+float opening_cut(const Opening *opening, vec3s point);
+/* Both err on the safe side: the first toward true, and the second toward false. */
+bool opening_touches(const Opening *opening, Bounds bounds);
+bool opening_swallows(const Opening *opening, Bounds bounds);
+/* Holds all that is cut. */
+Bounds opening_bounds(const Opening *opening);

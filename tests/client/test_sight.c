@@ -1,0 +1,201 @@
+/* Along every solution in tests/campaign, on every tick, the player can be seen. */
+#include <glob.h>
+#include <stdio.h>
+
+#include "client/render/cutaway.h"
+#include "client/render/drawn_world.h"
+#include "client/render/objects.h"
+#include "client/render/opening_motion.h"
+#include "client/session/figure_interpolation.h"
+#include "shared/formats/input_script.h"
+#include "shared/formats/world_file.h"
+#include "shared/platform/file.h"
+#include "shared/sim/step.h"
+#include "tests/client/studio.h"
+#include "tests/support/suite.h"
+
+/* A walker's height, as shares of the screen's. */
+static const float SMALLEST = 0.06F, LARGEST = 0.3F;
+
+/* Whether something at a point would hide what is behind it. Rock is not drawn where more than half
+ * of it is cut, and a prop's picture is nowhere as large as its cell. */
+static bool blocks_sight(const DrawList *list, vec3s point)
+{
+    const Moment *moment = &list->scene->moment;
+    const Cell cell = cell_holding(point);
+    const BlockId id = drawn_world_block(moment->world, cell);
+    const Shape shape = art_shape(list->art, moment->world, id);
+    if (shape == SHAPE_CUBE || (id != ID_AIR && cell_is_solid(moment, cell))) {
+        return opening_cut(&list->opening, point) * cutaway_strength(&list->opening, PASS_SOLID) <
+               0.5F;
+    }
+    return (shape == SHAPE_PLANT || shape == SHAPE_PANEL) && !draw_list_is_side_on(list) &&
+           opening_cut(&list->opening, point) * cutaway_strength(&list->opening, PASS_CUTOUT) <
+               0.5F;
+}
+
+static bool quad_blocks_sight(const DrawList *list, const Quad *quad, vec3s from, vec3s way)
+{
+    const Vertex *corners = quad->corners;
+    for (int32_t i = 1; i <= 2; i++) {
+        float distance = 0;
+        if (glms_ray_triangle(from, way, corners[0].position, corners[i].position,
+                              corners[i + 1].position, &distance) &&
+            distance < glms_vec3_distance(from, list->view->pose.eye)) {
+            return opening_cut(&list->opening, moved(from, way, distance)) *
+                       list->opening.strength <
+                   0.5F;
+        }
+    }
+    return false;
+}
+
+/* In small steps and by triangles, so as to share nothing with how the game looks for walls. */
+static bool is_visible(const DrawList *list, vec3s point)
+{
+    const float step = 0.2F, pull = 0.25F; /* A body is drawn that much nearer than it is. */
+    const vec3s eye = list->view->pose.eye;
+    const vec3s way = glms_vec3_normalize(glms_vec3_sub(eye, point));
+    const vec3s from = moved(point, way, pull);
+    /* Side-on, only the player's own layer is drawn in front of them. */
+    const float length = draw_list_is_side_on(list) ? 1 : glms_vec3_distance(from, eye);
+    for (int32_t i = 0; (float)i * step < length; i++) {
+        if (blocks_sight(list, moved(from, way, (float)i * step))) {
+            return false;
+        }
+    }
+    const Mesh *solids = &list->blocks[PASS_SOLID];
+    for (uint32_t i = 0; i < solids->count; i++) {
+        if (quad_blocks_sight(list, &solids->quads[i], from, way)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* NULL if all is well. */
+static const char *fault_of(const DrawList *list)
+{
+    const Stage *stage = list->scene->stage;
+    const View *view = list->view;
+    const vec3s feet = figure_feet(list->subject);
+    const float height = in_blocks(stage_body(stage, list->subject->form).height);
+    if (!view_sees(view, feet, 0) || !view_sees(view, raised(feet, height), 0)) {
+        return "off the screen";
+    }
+    vec2s low, high;
+    view_project(view, feet, &low);
+    view_project(view, moved(feet, view->up, in_blocks(stage->profile->height)), &high);
+    const float size = (low.y - high.y) / (float)view->extent.height;
+    if (size < SMALLEST || size > LARGEST) {
+        return size < SMALLEST ? "too small" : "too large";
+    }
+    if (!is_visible(list, raised(feet, height / 2))) {
+        return "hidden";
+    }
+    const bool floor_is_whole = opening_cut(&list->opening, feet) == 0;
+    return floor_is_whole ? NULL : "standing on nothing";
+}
+
+static void watch(const Art *art, const char *world_path, const char *script_path)
+{
+    Warnings warnings = { 0 };
+    Error error;
+    Script script;
+    World *world = world_load(world_path, &warnings, &error);
+    ck_assert_msg(world && script_load(&script, script_path, &error), "%s", error.text);
+    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
+    Progress progress;
+    progress_init(&progress, world);
+    Player player = player_start(&stage, &progress, 0, 0);
+    Scene scene;
+    View view;
+    Camera camera = { 0 };
+    OpeningMotion motion = { 0 };
+    DrawList list = {
+        .scene = &scene,
+        .view = &view,
+        .subject = &scene.me,
+        .art = art,
+        .sunlight = &(Sunlight){ 0 },
+        .elapsed = 1.0F / TICKS_PER_SECOND,
+    };
+    for (int32_t tick = 1; tick <= script_length(&script); tick++) {
+        player_step(&stage, &progress, &player, script_input(&script, tick));
+        scene = (Scene){
+            .stage = &stage,
+            .moment = moment_of(world, &progress, player.clock),
+            .fraction = 1,
+            .player = &player,
+            .me = figure_between(&player, &player, world, 1),
+        };
+        view = view_of(camera_update(&camera, &scene, list.elapsed), (Extent){ 1280, 720 });
+        draw_list_clear(&list);
+        objects_draw(&list);
+        list.opening = opening_motion_follow(&motion, &list);
+        const char *fault = fault_of(&list);
+        if (fault) {
+            ck_abort_msg("%s: the player is %s on tick %d", script_path, fault, tick);
+        }
+    }
+    draw_list_free(&list);
+    progress_free(&progress);
+    script_free(&script);
+    world_destroy(world);
+}
+
+/* Watches each script that matches, and returns how many there were. */
+static size_t watch_all(const char *pattern, Path (*world_named)(const char *name))
+{
+    glob_t scripts;
+    ck_assert_int_eq(glob(pattern, 0, NULL, &scripts), 0);
+    Art *art = shipped_art();
+    size_t watched = 0;
+    for (size_t i = 0; i < scripts.gl_pathc; i++) {
+        char name[128];
+        snprintf(name, sizeof name, "%s", strrchr(scripts.gl_pathv[i], '/') + 1);
+        *strrchr(name, '.') = '\0';
+        const Path world = world_named(name);
+        if (world.text[0] != '\0') {
+            watch(art, world.text, scripts.gl_pathv[i]);
+            watched++;
+        }
+    }
+    art_destroy(art);
+    globfree(&scripts);
+    return watched;
+}
+
+/* Empty for one player's part in a team, such as locks.2, which cannot be played alone. */
+static Path shipped_world(const char *name)
+{
+    return strchr(name, '.') ? (Path){ "" } : path_of_asset("worlds/%s.world", name);
+}
+
+static Path sample_world(const char *name)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, BLUPI_SAMPLES "/%s/%s", strrchr(name, '.') + 1, name);
+    return path;
+}
+
+START_TEST(the_player_is_seen_all_through_each_shipped_world)
+{
+    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/*.script", shipped_world), 8);
+}
+END_TEST
+
+START_TEST(the_player_is_seen_all_through_each_sample)
+{
+    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/samples/*.script", sample_world), 40);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("sight", the_player_is_seen_all_through_each_shipped_world);
+    if (BLUPI_SAMPLES[0] != '\0') {
+        suite_add_loop(suite, the_player_is_seen_all_through_each_sample, 1);
+    }
+    return suite;
+}
