@@ -52,8 +52,9 @@ START_TEST(a_wired_world_is_solved)
 {
     char report[1024] = "";
     const bool side_on = _i < (int)COUNT_OF(WORLDS);
-    const SolverStatus status = solve(side_on ? "side" : "chase", WORLDS[_i % COUNT_OF(WORLDS)],
-                                      ENOUGH_STEPS, report, sizeof report);
+    const SolverStatus status =
+        solve(side_on ? "side" : "chase", WORLDS[(size_t)_i % COUNT_OF(WORLDS)], ENOUGH_STEPS,
+              report, sizeof report);
     ck_assert_msg(status == SOLVER_SOLVED, "%s", report);
 }
 END_TEST
