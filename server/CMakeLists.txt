@@ -1,8 +1,10 @@
 # What a game of one's own needs, on any system, and then what the dedicated server adds.
-set(parts replication game store records admin host)
+set(parts campaign replication game store records admin host)
 if(BLUPI_SYSTEM STREQUAL linux)
   list(APPEND parts control web monitor app)
 endif()
 foreach(part ${parts})
   add_subdirectory(${part})
 endforeach()
+target_sources(blupi_game PRIVATE game/campaign_feed.c game/itinerary.c game/journey.c game/trophy_case.c)
+target_link_libraries(blupi_game PUBLIC blupi_campaign)

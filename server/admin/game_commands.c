@@ -2,6 +2,7 @@
 
 #include "server/admin/commands.h"
 #include "server/admin/duration.h"
+#include "server/campaign/portal_status.h"
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 #include "shared/base/text.h"
@@ -19,6 +20,15 @@ void run_status(const Invocation *command)
     answer_line(command->answer, "round: %s on %s, %s", MODE_NAMES[server_config(server)->mode],
                 server_round(server)->stage.world->name,
                 admin->paused ? "paused" : PHASES[server_round(server)->phase]);
+    if (server_config(server)->rotation->campaign) {
+        const CampaignStatus *status = server_campaign(server);
+        const CampaignTotals totals = status->totals;
+        answer_line(command->answer, "campaign: %s, %u of %u worlds won, %u of %u medals%s",
+                    server_config(server)->rotation->campaign->source.text, totals.won,
+                    totals.worlds, totals.medals, totals.medals_offered,
+                    totals.completed ? ", complete" : "");
+        answer_line(command->answer, "progress: %s", status->notice[0] ? status->notice : "saved");
+    }
     answer_line(command->answer, "players: %u of %u, and %u away", stats.players,
                 server_open_slots(server_config(server)), stats.away);
     if (admin->web_link) {
@@ -59,6 +69,11 @@ static void play(const Invocation *command, uint32_t world, Mode mode)
 {
     server_play(command->server, world, mode);
     const char *name = server_round(command->server)->stage.world->name;
+    if (server_round(command->server)->stage.mode != mode) {
+        answer_line(command->answer, "the mode is %s, but not in hubs or in worlds for a team",
+                    MODE_NAMES[mode]);
+        mode = server_round(command->server)->stage.mode;
+    }
     char line[MAX_TOLD_BYTES];
     snprintf(line, sizeof line, "%s started a %s round on %s.",
              command->role == ROLE_ADMIN ? "An admin" : "A moderator", MODE_NAMES[mode], name);
@@ -66,16 +81,30 @@ static void play(const Invocation *command, uint32_t world, Mode mode)
     answer_line(command->answer, "playing %s on %s", MODE_NAMES[mode], name);
 }
 
+static const char *standing_of(const Itinerary *itinerary, uint32_t world)
+{
+    const Place *place = rotation_place(itinerary->rotation, world);
+    if (!place) {
+        return "";
+    }
+    if (achievements_has_won(itinerary->won, place->key)) {
+        return ", won";
+    }
+    return place_is_open(itinerary->rotation->campaign, world, itinerary->won) ? "" : ", locked";
+}
+
 void run_world(const Invocation *command)
 {
     const Rotation *rotation = server_config(command->server)->rotation;
     const char *name = command->line->text;
-    uint32_t world = (server_world(command->server) + 1) % rotation->count;
+    Itinerary itinerary = server_itinerary(command->server);
+    itinerary.roaming = true; /* Nothing is locked to the staff. */
+    uint32_t world = itinerary_next(&itinerary);
     if (name[0] == '\0') {
         for (uint32_t i = 0; i < rotation->count; i++) {
-            answer_line(command->answer, "%c %s (%s)",
+            answer_line(command->answer, "%c %s (%s)%s",
                         i == server_world(command->server) ? '*' : ' ', rotation->entries[i].key,
-                        rotation->entries[i].world->name);
+                        rotation->entries[i].world->name, standing_of(&itinerary, i));
         }
     } else if (ascii_same(name, "next") || rotation_find(rotation, name, &world)) {
         play(command, world, server_config(command->server)->mode);

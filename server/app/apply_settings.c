@@ -91,6 +91,10 @@ static bool blame(const Settings *settings, uint32_t line, Error *error)
 
 bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error)
 {
+    if (settings->campaign) {
+        return rotation_load_campaign(rotation, settings->campaign, NULL, error) ||
+               blame(settings, settings->lines[LATE_CAMPAIGN], error);
+    }
     return rotation_load(rotation, &settings->worlds, error) ||
            (rotation->count < MAX_WORDS &&
             blame(settings, settings->world_lines[rotation->count], error));

@@ -24,7 +24,8 @@ enum { COMMAND_LINE_ONLY = 2 };
 
 const char SERVER_PROGRAM[] = "blupi-server";
 static const char *const LOG_FORMATS[LOG_FORMAT_COUNT] = { "text", "json" };
-static const char *const LATE_KEYS[LATE_KEY_COUNT] = { "bind", "data-dir", "record", "stats-json" };
+static const char *const LATE_KEYS[LATE_KEY_COUNT] = { "bind", "data-dir", "record", "stats-json",
+                                                       "campaign" };
 
 typedef struct OptionTable {
     Option items[MAX_OPTIONS];
@@ -35,8 +36,11 @@ static OptionTable options_of(Settings *to)
 {
     const Option options[] = {
         { "world", "WORLD",
-          "A shipped world or a file; repeat it for a rotation (default: the campaign)",
+          "A shipped world or a file; repeat it for a rotation (default: eight shipped ones)",
           .list = &to->worlds },
+        { "campaign", "NAME|DIR",
+          "Play through hubs and save progress: blupi, or a folder of worlds",
+          .text = &to->campaign },
         { "mode", "MODE", "coop (the default) or race", .choice = &to->mode, .names = MODE_NAMES,
           .name_count = MODE_COUNT },
         movement_option(&to->movement),
@@ -166,6 +170,9 @@ static bool check_texts(const Settings *settings, Error *error)
     if (settings->password && strlen(settings->password) >= MAX_PASSWORD_BYTES) {
         return FAIL(error, "a password has at most %d bytes", MAX_PASSWORD_BYTES - 1);
     }
+    if (settings->campaign && settings->campaign[0] != '\0' && settings->worlds.count > 0) {
+        return FAIL(error, "give either campaign or world: a campaign has its own worlds");
+    }
     for (size_t i = 0; i < settings->web_proxies.count; i++) {
         if (!settings_split_proxy(settings->web_proxies.items[i], &parts, error)) {
             return false;
@@ -217,9 +224,10 @@ static void anchor_paths(Settings *settings, const char *config)
 {
     const char *slash = strrchr(config, '/');
     const int folder_size = slash ? (int)(slash + 1 - config) : 0;
-    enum { FIRST_WORLD = 4 };
+    enum { CAMPAIGN = 4, FIRST_WORLD };
     const char **values[FIRST_WORLD + MAX_WORDS] = { &settings->data_dir, &settings->stats_json,
-                                                     &settings->record, &settings->web_root };
+                                                     &settings->record, &settings->web_root,
+                                                     &settings->campaign };
     size_t count = FIRST_WORLD;
     for (size_t i = 0; i < settings->worlds.count; i++) {
         values[count++] = &settings->worlds.items[i];
@@ -227,7 +235,8 @@ static void anchor_paths(Settings *settings, const char *config)
     Path *paths = (void *)buffer_extend(&settings->paths, count * sizeof *paths);
     for (size_t i = 0; i < count; i++) {
         const char *value = *values[i];
-        if (!value || value[0] == '/' || value[0] == '\0') {
+        if (!value || value[0] == '/' || value[0] == '\0' ||
+            (i == CAMPAIGN && ascii_same(value, SHIPPED_CAMPAIGN))) {
             continue;
         }
         snprintf(paths[i].text, sizeof paths[i].text, "%.*s%s", folder_size, config, value);
@@ -252,7 +261,8 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
         return false;
     }
     anchor_paths(settings, path);
-    /* Worlds and proxies on the command line replace the file's, rather than add to them. */
+    /* Worlds and proxies on the command line replace the file's, rather than add to them. Worlds
+     * and a campaign replace each other too. */
     const Settings filed = *settings;
     ExitStatus status = STATUS_OK;
     settings->worlds.count = settings->web_proxies.count = 0;
@@ -262,13 +272,15 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
     }
     if (settings->worlds.count > 0) {
         memset(settings->world_lines, 0, sizeof settings->world_lines);
-    } else {
+        settings->campaign = NULL;
+    } else if (!settings->campaign || settings->campaign[0] == '\0') {
         settings->worlds = filed.worlds;
     }
     const bool kept[LATE_KEY_COUNT] = { settings->bind == filed.bind,
                                         settings->data_dir == filed.data_dir,
                                         settings->record == filed.record,
-                                        settings->stats_json == filed.stats_json };
+                                        settings->stats_json == filed.stats_json,
+                                        settings->campaign == filed.campaign };
     for (LateKey late = 0; late < LATE_KEY_COUNT; late++) {
         settings->lines[late] = kept[late] ? settings->lines[late] : 0;
     }
@@ -285,10 +297,9 @@ static void settle(Settings *settings)
         warnings_add(&settings->warnings, "the motd is cut to %d bytes", MAX_TOLD_BYTES - 1);
     }
     settings->admin_slots = min_i32(settings->admin_slots, MAX_PLAYERS - settings->max_players);
-    const char **const values[] = {
-        &settings->password,   &settings->metrics, &settings->record,
-        &settings->stats_json, &settings->web,     &settings->web_root
-    };
+    const char **const values[] = { &settings->password,   &settings->metrics, &settings->record,
+                                    &settings->stats_json, &settings->web,     &settings->web_root,
+                                    &settings->campaign };
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         *values[i] = *values[i] && **values[i] != '\0' ? *values[i] : NULL;
     }

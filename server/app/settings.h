@@ -7,11 +7,19 @@
 typedef enum { LOG_AS_TEXT, LOG_AS_JSON, LOG_FORMAT_COUNT } LogFormat;
 
 /* The keys, besides `world`, whose values can be tried only once the file has been read. */
-typedef enum { LATE_BIND, LATE_DATA_DIR, LATE_RECORD, LATE_STATS_JSON, LATE_KEY_COUNT } LateKey;
+typedef enum {
+    LATE_BIND,
+    LATE_DATA_DIR,
+    LATE_RECORD,
+    LATE_STATS_JSON,
+    LATE_CAMPAIGN,
+    LATE_KEY_COUNT
+} LateKey;
 
 /* Text that is not set, or is set to nothing to turn it off, is NULL. */
 typedef struct Settings {
     Words worlds;
+    const char *campaign;
     size_t mode;     /* A Mode. */
     size_t movement; /* A ProfileId. */
     const char *name;

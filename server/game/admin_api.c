@@ -63,6 +63,21 @@ uint32_t server_world(const Server *server)
     return server->match.world;
 }
 
+Itinerary server_itinerary(const Server *server)
+{
+    return journey_itinerary(&server->match.journey);
+}
+
+const CampaignStatus *server_campaign(const Server *server)
+{
+    return &server->match.journey.feed.status;
+}
+
+void server_set_password(Server *server, const char *password)
+{
+    server->config.password = password;
+}
+
 void server_play(Server *server, uint32_t world, Mode mode)
 {
     server->config.mode = mode;

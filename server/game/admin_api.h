@@ -1,6 +1,7 @@
 /* What administration may see of a game, and do to it. */
 #pragma once
 #include "server/game/hooks.h"
+#include "server/game/itinerary.h"
 #include "server/game/server.h"
 
 /* All zero takes them away. */
@@ -25,5 +26,11 @@ void server_tell_all(Server *server, const char *text);
 
 /* The place in the rotation of the world being played. */
 uint32_t server_world(const Server *server);
+/* Where it may go from there. */
+Itinerary server_itinerary(const Server *server);
+/* All zero without a campaign. */
+const CampaignStatus *server_campaign(const Server *server);
+/* Borrowed. NULL for none. It holds for those who join from now on. */
+void server_set_password(Server *server, const char *password);
 /* Begins a round, whatever was going on. The mode holds for the rounds that follow too. */
 void server_play(Server *server, uint32_t world, Mode mode);

@@ -19,6 +19,7 @@ typedef struct ServerConfig {
     const char *name;         /* Borrowed. */
     const char *password;     /* Borrowed. NULL for none. */
     Recorder *recorder;       /* Borrowed. May be NULL. */
+    const char *save_folder;  /* Borrowed, with a final slash. With NULL, no progress is saved. */
     BestTimeRequests best_times; /* If all zero, none are kept. */
     Log log;
     Mode mode;

@@ -9,14 +9,15 @@ enum { TURN_TICKS = 8 * SNAPSHOT_INTERVAL }; /* A multiple, so news shares a sna
 /* Asked each time, as a reload may move it. */
 static const PackedWorld *match_world(const Match *match)
 {
-    return &match->config->rotation->entries[match->world].packed;
+    return match->journey.hub ? &match->journey.packed_hub
+                              : &match->config->rotation->entries[match->world].packed;
 }
 
 void match_invite(Match *match, Member *member)
 {
     Message message = {
         .type = MESSAGE_ROUND,
-        .round = { match->round_id, match->config->mode, match->config->movement,
+        .round = { match->round_id, match->visit.mode, match->visit.movement,
                    match_world(match)->label },
     };
     member->link.fetching = false;
@@ -25,21 +26,23 @@ void match_invite(Match *match, Member *member)
     member->link.visit = (RoundVisit){ .ready = false };
     member->link.standings_serial = match->scoreboard.serial;
     scoreboard_hurry(&match->scoreboard);
+    campaign_feed_forget(&match->journey.feed, member);
     send_to(match->outbox, member, &message);
 }
 
 void match_start(Match *match, uint32_t world)
 {
-    const ServerConfig *config = match->config;
-    const Stage stage =
-        stage_of(config->rotation->entries[world].world, config->movement, config->mode);
     run_recorder_stop(&match->runs);
     round_free(&match->round);
-    round_init(&match->round, &stage, config->max_players, config->time_limit);
     match->world = world;
     match->round_id++;
+    const Visit visit = match->visit = journey_arrive(&match->journey, world, match->round_id);
+    const Stage stage = stage_of(visit.world, visit.movement, visit.mode);
+    round_init(&match->round, &stage, match->config->max_players, visit.time_limit);
     leaderboard_reset(&match->leaderboard, match->round_id);
-    run_recorder_start(&match->runs, match->round_id, match_world(match));
+    if (!match->journey.hub) { /* Nothing is ranked there. */
+        run_recorder_start(&match->runs, match->round_id, match_world(match));
+    }
     FOR_EACH_MEMBER (member, match->members) {
         if (member->presence == MEMBER_CONNECTED) {
             match_invite(match, member);
@@ -47,14 +50,33 @@ void match_start(Match *match, uint32_t world)
     }
 }
 
+void match_start_over(Match *match)
+{
+    journey_begin(&match->journey);
+    match_start(match, match->config->rotation->first);
+}
+
+void match_reset(Match *match)
+{
+    if (match->config->rotation->campaign) {
+        match_start_over(match);
+    } else {
+        match_start(match, match->world);
+    }
+}
+
 void match_open(Match *match)
 {
+    match->journey.config = match->config;
+    match->journey.round = &match->round;
+    match->journey.outbox = match->outbox;
+    journey_follow_config(&match->journey, 0);
     match->leaderboard.outbox = match->outbox;
     match->runs = (RunRecorder){ &match->config->best_times, &match->round, match->outbox,
                                  &match->leaderboard, .runs = NULL };
     match->roster.changes = memory_new(match->members->capacity, sizeof(RosterChange));
     replicator_init(&match->replicator, match->members->capacity);
-    match_start(match, 0);
+    match_start_over(match);
 }
 
 void match_close(Match *match)
@@ -62,6 +84,7 @@ void match_close(Match *match)
     run_recorder_stop(&match->runs);
     leaderboard_reset(&match->leaderboard, 0);
     round_free(&match->round);
+    journey_close(&match->journey);
     replicator_free(&match->replicator);
     buffer_free(&match->scoreboard.message);
     free(match->roster.changes);
@@ -94,7 +117,7 @@ void match_enter(Match *match, Member *member)
         return;
     }
     if (match->round.phase == ROUND_WAITING) {
-        log_news(match->outbox, "a %s round begins on %s", MODE_NAMES[match->config->mode],
+        log_news(match->outbox, "a %s round begins on %s", MODE_NAMES[match->visit.mode],
                  match->round.stage.world->name);
     }
     if (!match_seat(match, member)->kept) {
@@ -132,7 +155,6 @@ static void step(Match *match)
     static const char *const OUTCOMES[OUTCOME_COUNT] = {
         [OUTCOME_FINISHED] = "the exit was reached",
         [OUTCOME_TIME_UP] = "time ran out",
-        [OUTCOME_ALL_OUT] = "everyone is out of lives",
     };
     Round *round = &match->round;
     const Round before = *round;
@@ -149,9 +171,12 @@ static void step(Match *match)
         log_news(match->outbox, "the round on %s is over: %s", round->stage.world->name,
                  OUTCOMES[round->outcome]);
     }
-    if (round->phase == ROUND_OVER) {
-        const uint32_t onward = round->outcome == OUTCOME_ALL_OUT ? 0 : 1;
-        match_start(match, (match->world + onward) % match->config->rotation->count);
+    const uint32_t chosen = journey_step(&match->journey);
+    if (chosen != NO_PLACE) {
+        match_start(match, chosen);
+    } else if (round->phase == ROUND_OVER) {
+        const Itinerary itinerary = journey_itinerary(&match->journey);
+        match_start(match, itinerary_after(&itinerary, round));
     }
 }
 
@@ -191,6 +216,7 @@ static void send_news(Match *match)
         Member *member = &match->members->all[id];
         if (member->presence == MEMBER_CONNECTED) {
             roster_serve(&match->roster, match->outbox, member);
+            campaign_feed_serve(&match->journey.feed, match->outbox, member);
             leaderboard_serve(&match->leaderboard, &match->round, member);
             scoreboard_serve(&match->scoreboard, match->outbox, &match->round, member);
         }

@@ -1,6 +1,7 @@
 /* One round after another: starting each, letting players in, and keeping them up to date. */
 #pragma once
 #include "server/game/config.h"
+#include "server/game/journey.h"
 #include "server/game/roster_sync.h"
 #include "server/game/run_recorder.h"
 #include "server/game/scoreboard.h"
@@ -13,6 +14,8 @@ typedef struct Match {
     Outbox *outbox;
 
     uint32_t world; /* In the rotation. */
+    Journey journey;
+    Visit visit;
     RoundId round_id;
     Round round;
     Nanos play_began; /* In that round, once it has. */
@@ -35,6 +38,10 @@ void match_close(Match *match);
 
 /* Begins a round on a world of the rotation, whatever was going on. */
 void match_start(Match *match, uint32_t world);
+/* Begins with the rotation's first world, whatever was going on. */
+void match_start_over(Match *match);
+/* Once everyone has gone, so that the next to come finds a fresh round, or a campaign's hub. */
+void match_reset(Match *match);
 /* Tells a member what is being played. */
 void match_invite(Match *match, Member *member);
 /* For a member who has the world and is in step. */

@@ -15,18 +15,45 @@ static uint32_t find_again(const Rotation *rotation, const char *key, uint32_t p
     if (place < rotation->count && strcmp(rotation->entries[place].key, key) == 0) {
         return place;
     }
-    return rotation_find(rotation, key, &place) ? place : 0;
+    return rotation_find(rotation, key, &place) ? place : rotation->first;
+}
+
+static void trade(Rotation *live, Rotation *fresh)
+{
+    const Rotation old = *live;
+    *live = *fresh;
+    *fresh = old;
+}
+
+static const char *campaign_of(const Rotation *rotation)
+{
+    return rotation->campaign ? rotation->campaign->save_name.text : "";
+}
+
+void server_play_anew(Server *server, Mode mode, Rotation *live, Rotation *fresh)
+{
+    trade(live, fresh);
+    server->config.mode = mode;
+    vote_cancel(&server->voting);
+    journey_follow_config(&server->match.journey, live->first);
+    match_start_over(&server->match);
 }
 
 bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live, Rotation *fresh)
 {
+    if (strcmp(campaign_of(live), campaign_of(fresh)) != 0) {
+        server->config = *config;
+        server_play_anew(server, config->mode, live, fresh);
+        return true;
+    }
     RotationEntry *played = &live->entries[server->match.world];
     const uint32_t place = find_again(fresh, played->key, server->match.world);
     RotationEntry *next = &fresh->entries[place];
     /* A round that has begun keeps its time limit. */
     const bool retimed = server->match.round.phase == ROUND_WAITING &&
                          config->time_limit != server->config.time_limit;
-    const bool restart = retimed || !is_same_world(played, next) ||
+    /* A hub's doors depend on what other worlds there are. */
+    const bool restart = retimed || server->match.journey.hub || !is_same_world(played, next) ||
                          config->mode != server->config.mode ||
                          config->movement != server->config.movement;
     if (!restart) { /* The round points into the old copy, so that is the one to keep. */
@@ -34,11 +61,10 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
         next->world = played->world;
         played->world = copy;
     }
-    const Rotation old = *live;
-    *live = *fresh;
-    *fresh = old;
+    trade(live, fresh);
     server->config = *config;
     server->match.world = place;
+    journey_follow_config(&server->match.journey, place);
     vote_cancel(&server->voting); /* It names a place in the old rotation. */
     if (restart) {
         match_start(&server->match, place);

@@ -1,6 +1,7 @@
 #include "server/game/rotation.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
@@ -35,6 +36,8 @@ static bool load_one(Rotation *rotation, const char *source, Error *error)
 bool rotation_load(Rotation *rotation, const Words *sources, Error *error)
 {
     *rotation = (Rotation){ 0 };
+    snprintf(rotation->first_source.text, sizeof(Path), "%s",
+             sources->count > 0 ? sources->items[0] : "");
     Campaign campaign = { .count = 0 };
     bool good = sources->count > 0 || campaign_load(&campaign, error);
     for (size_t i = 0; good && i < sources->count; i++) {
@@ -46,8 +49,34 @@ bool rotation_load(Rotation *rotation, const Words *sources, Error *error)
     return good;
 }
 
+bool rotation_load_campaign(Rotation *rotation, const char *campaign, const char *first_world,
+                            Error *error)
+{
+    CampaignMap *map = campaign_map_load(campaign, error);
+    *rotation = (Rotation){ .campaign = map, .first = FIRST_HUB };
+    if (!map) {
+        return false;
+    }
+    for (uint32_t i = 0; i < map->count; i++) {
+        Place *place = &map->places[i];
+        rotation_add(rotation, place->key, place->world);
+        memcpy(rotation->entries[i].key, place->key, sizeof place->key); /* It may have a dot. */
+        place->world = NULL;
+    }
+    if (!first_world) {
+        return true;
+    }
+    snprintf(rotation->first_source.text, sizeof(Path), "%s", first_world);
+    const uint32_t place = campaign_map_find(map, first_world);
+    rotation->first = place == NO_PLACE ? rotation->count : place;
+    return place != NO_PLACE || load_one(rotation, first_world, error);
+}
+
 void rotation_warn(const Rotation *rotation, const Log *log)
 {
+    for (uint32_t i = 0; rotation->campaign && i < rotation->campaign->warning_count; i++) {
+        log_write(log, LOG_WARNING, "%s", rotation->campaign->warnings[i].text);
+    }
     for (uint32_t i = 0; i < rotation->warning_count; i++) {
         log_write(log, LOG_WARNING, "%s", rotation->warnings[i].text);
     }
@@ -59,6 +88,7 @@ void rotation_free(Rotation *rotation)
         world_destroy(rotation->entries[i].world);
         buffer_free(&rotation->entries[i].packed.bytes);
     }
+    campaign_map_destroy(rotation->campaign);
     free(rotation->entries);
     free(rotation->warnings);
     *rotation = (Rotation){ 0 };

@@ -35,6 +35,7 @@ Server *server_create(const ServerConfig *config)
     address_limiter_init(&server->chat.by_address);
     admission_open(&server->admission);
     unpacker_init(&server->unpacker);
+    journey_poll(&match->journey); /* A damaged file is logged before anyone comes. */
     return server;
 }
 
@@ -168,6 +169,7 @@ void server_advance(Server *server, Nanos now)
             admission_check(&server->admission, member);
         }
     }
+    journey_poll(&server->match.journey);
     refusals_check(&server->admission.refusals);
     leaderboard_update(&server->match.leaderboard, &server->config.best_times);
     if (server->members.connected == 0) {

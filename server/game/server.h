@@ -42,6 +42,9 @@ bool server_next_tick(const Server *server, Nanos *time);
 bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live,
                         Rotation *fresh);
 
+/* Trades rotations in the same way, and begins with the new one's first world. */
+void server_play_anew(Server *server, Mode mode, Rotation *live, Rotation *fresh);
+
 /* A QuerySource, whose context is the server. */
 void server_describe(void *context, QueryReply *reply);
 const ServerConfig *server_config(const Server *server);

@@ -3,6 +3,8 @@
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 
+#define WAY_BACK "hub"
+
 enum { COUNT_TICKS = TICKS_PER_SECOND / 4 };
 
 static const Rate CALL_RATE = { 3, 30 * SECOND };
@@ -34,6 +36,9 @@ VoteUsage vote_usage(const ServerConfig *config)
 {
     static const char *const WORDINGS[MOTION_COUNT] = { "restart", "next", "WORLD", "kick WHO" };
     VoteUsage usage = { "" };
+    if (config->rotation->campaign) {
+        snprintf(usage.text, sizeof usage.text, "/vote " WAY_BACK ", ");
+    }
     for (Motion motion = 0; motion < MOTION_COUNT; motion++) {
         const size_t used = strlen(usage.text);
         if (is_allowed(config, motion)) {
@@ -59,17 +64,37 @@ static bool read_accused(const Voting *voting, const Member *caller, const char 
     return true;
 }
 
+/* No host can forbid that vote: with no time limit, a team could else be stuck for good. */
+static bool is_way_back(const Voting *voting, const char *subject)
+{
+    return voting->config->rotation->campaign && ascii_same(subject, WAY_BACK);
+}
+
+static bool read_way_back(const Voting *voting, const Member *caller, Vote *vote, Error *why_not)
+{
+    const Itinerary itinerary = journey_itinerary(&voting->match->journey);
+    *vote = (Vote){ .motion = MOTION_WORLD, .world = itinerary_way_back(&itinerary) };
+    snprintf(vote->poll.question, CHAT_BYTES, "%s: go back to the hub?", caller->name);
+    return vote->world != NO_PLACE || FAIL(why_not, "You are in the hub.");
+}
+
 /* Fills in what the vote is on. */
 static bool read_motion(const Voting *voting, const Member *caller, const char *subject, Vote *vote,
                         Error *why_not)
 {
     const Rotation *rotation = voting->config->rotation;
+    const Itinerary itinerary = journey_itinerary(&voting->match->journey);
     const size_t size = strcspn(subject, " ");
+    if (is_way_back(voting, subject)) {
+        return read_way_back(voting, caller, vote, why_not);
+    }
     if (ascii_same(subject, MOTION_NAMES[MOTION_RESTART])) {
         *vote = (Vote){ .motion = MOTION_RESTART, .world = voting->match->world };
     } else if (ascii_same(subject, MOTION_NAMES[MOTION_NEXT])) {
-        *vote =
-            (Vote){ .motion = MOTION_NEXT, .world = (voting->match->world + 1) % rotation->count };
+        *vote = (Vote){ .motion = MOTION_NEXT, .world = itinerary_next(&itinerary) };
+        if (rotation->campaign && vote->world == voting->match->world) {
+            return FAIL(why_not, "No other world is open yet.");
+        }
     } else if (rotation_find(rotation, subject, &vote->world)) {
         vote->motion = vote->world == voting->match->world ? MOTION_RESTART : MOTION_WORLD;
     } else if (size == strlen(MOTION_NAMES[MOTION_KICK]) &&
@@ -87,12 +112,13 @@ static bool read_motion(const Voting *voting, const Member *caller, const char *
     snprintf(vote->poll.question, CHAT_BYTES, "%s: %s %s?", caller->name,
              vote->motion == MOTION_RESTART ? "restart" : "play",
              rotation->entries[vote->world].world->name);
-    return true;
+    return itinerary_allows(&itinerary, vote->world, why_not);
 }
 
-static bool may_call(const Voting *voting, const Member *caller, Error *why_not)
+static bool may_call(const Voting *voting, const Member *caller, const char *subject,
+                     Error *why_not)
 {
-    if (voting->config->votes == 0) {
+    if (voting->config->votes == 0 && !is_way_back(voting, subject)) {
         return FAIL(why_not, "This server does not allow votes.");
     }
     if (member_is_muted(voting->hooks, caller)) {
@@ -109,13 +135,14 @@ void vote_call(Voting *voting, Member *caller, const char *subject)
 {
     Vote vote = { .world = 0 };
     Error why_not;
-    if (!may_call(voting, caller, &why_not) ||
+    if (!may_call(voting, caller, subject, &why_not) ||
         !read_motion(voting, caller, subject, &vote, &why_not)) {
         tell(voting->outbox, caller, "%s", why_not.text);
         return;
     }
-    if (!allowance_take(address_allowance(&voting->calls, caller->first_host), CALL_RATE,
-                        voting->clock->now)) {
+    const bool goes_back_alone = is_way_back(voting, subject) && voting->members->connected == 1;
+    if (!goes_back_alone && !allowance_take(address_allowance(&voting->calls, caller->first_host),
+                                            CALL_RATE, voting->clock->now)) {
         tell(voting->outbox, caller, "Wait a little before you call another vote.");
         return;
     }

@@ -33,7 +33,8 @@ typedef struct Voting {
 void voting_open(Voting *voting);
 void voting_close(Voting *voting);
 
-/* `subject` is "restart", "next", a world of the rotation, or "kick" and a name or number. */
+/* `subject` is "restart", "next", "hub", a world of the rotation, or "kick" and a name or number.
+ */
 void vote_call(Voting *voting, Member *caller, const char *subject);
 void vote_cast(Voting *voting, Member *member, Ballot ballot);
 /* Tells a new connection of any vote that is open. */

@@ -1,6 +1,7 @@
 #include "server/host/host.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "server/host/control_desk.h"
@@ -20,6 +21,8 @@ struct Host {
     Admin admin;
     Reload reload;
     ControlDesk *desk;
+    Path save_folder;
+    char password[MAX_PASSWORD_BYTES]; /* From host_set_password. */
 
     Nanos paused_at;   /* 0 unless paused. */
     Nanos time_paused; /* How far the game's clock is behind the real one. */
@@ -30,7 +33,9 @@ Host *host_open(const HostConfig *config, Error *error)
 {
     const Log log = config->game.log;
     ArchiveConfig records = { .budget = (int64_t)config->replay_budget << 20, .log = log };
-    if (!storage_path(config->data_dir, DATABASE_FILE, &records.database, error) ||
+    Path folder;
+    if (!storage_path(config->data_dir, "", &folder, error) ||
+        !storage_path(config->data_dir, DATABASE_FILE, &records.database, error) ||
         !storage_path(config->data_dir, "replays", &records.exports, error)) {
         return NULL;
     }
@@ -41,6 +46,8 @@ Host *host_open(const HostConfig *config, Error *error)
 
     ServerConfig game = config->game;
     game.rotation = config->rotation;
+    host->save_folder = folder;
+    game.save_folder = host->save_folder.text;
     game.best_times = archive_best_times(host->archive);
     host->server = server_create(&game);
     host->admin = (Admin){ .server = host->server, .archive = host->archive, .store = host->store };
@@ -109,6 +116,24 @@ bool host_next_time(const Host *host, Nanos *time)
     *time = clock_now() + (host->admin.stopping ? 0 : tick_time(1));
     return host->admin.stopping || control_desk_is_busy(host->desk) ||
            reload_is_busy(&host->reload);
+}
+
+void host_play(Host *host, Rotation *loaded, Mode mode)
+{
+    rotation_warn(loaded, &server_config(host->server)->log);
+    server_play_anew(host->server, mode, host->reload.rotation, loaded);
+    host->admin.wants_reload |= reload_is_busy(&host->reload); /* It is reading the old ones. */
+}
+
+void host_set_password(Host *host, const char *password)
+{
+    snprintf(host->password, sizeof host->password, "%s", password ? password : "");
+    server_set_password(host->server, host->password[0] != '\0' ? host->password : NULL);
+}
+
+void host_command(Host *host, const char *line, Answer *answer)
+{
+    admin_run(&host->admin, FROM_CONSOLE, (Bytes){ (const uint8_t *)line, strlen(line) }, answer);
 }
 
 void host_pause(Host *host, bool paused)

@@ -14,7 +14,7 @@ typedef struct Admin Admin;
 typedef struct CtlServer CtlServer;
 
 typedef struct HostConfig {
-    ServerConfig game;     /* Its rotation and its best times are filled in. */
+    ServerConfig game;     /* Its rotation, save folder and best times are filled in. */
     Rotation *rotation;    /* Borrowed. A reload changes what it holds. */
     const char *data_dir;  /* As for storage_path. */
     uint16_t port;         /* Names the control socket. 0 for a game with no port. */
@@ -34,6 +34,13 @@ void host_update(Host *host);
 void host_serve_control(Host *host);
 /* When the next pass is due, on the real clock. False if nothing is, until a packet or a call. */
 bool host_next_time(const Host *host, Nanos *time);
+
+/* Plays other worlds, or another campaign, with the same players. Then free `loaded`. */
+void host_play(Host *host, Rotation *loaded, Mode mode);
+/* Copies it. NULL or empty is none. */
+void host_set_password(Host *host, const char *password);
+/* Runs a console command that answers at once. The caller frees the answer's text. */
+void host_command(Host *host, const char *line, Answer *answer);
 
 /* Stops the game's clock, or starts it again. */
 void host_pause(Host *host, bool paused);

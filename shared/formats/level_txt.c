@@ -221,8 +221,8 @@ static void read_object(Level *level)
     report(level, world_add_object(level->world, &object, &level->cause));
 }
 
-/* Scenery goes at the back only, where it hides nothing. So do a hub's doors, as there is no
- * campaign to open them. The rest spans the level's depth. */
+/* Scenery goes at the back only, where it hides nothing. So do a hub's doors, as only a
+ * campaign could open them. The rest spans the level's depth. */
 static void put_tile(Level *level, Cell cell, BlockId tile)
 {
     const BlockId id = original_tile_block(tile);

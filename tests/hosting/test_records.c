@@ -68,6 +68,33 @@ START_TEST(a_team_shares_a_replay_and_programs_rank_apart)
 }
 END_TEST
 
+START_TEST(a_team_that_was_all_out_finishes_without_a_best_time)
+{
+    VENUE(venue);
+    venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    for (int32_t i = 0; i < 2 * STARTING_LIVES; i++) {
+        hold(&venue, ann, (Input){ .buttons = i % 2 ? 0 : BUTTON_RESPAWN }, 5);
+    }
+    finish(&venue, ann, 0);
+    ck_assert(has_heard(&venue, ann, "everyone was out"));
+    ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 0);
+}
+END_TEST
+
+START_TEST(a_run_with_assist_is_proved)
+{
+    VENUE(venue);
+    venue_open(&venue, (Mode)_i, REPLAY_BUDGET_BYTES);
+    Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
+    hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_RESPAWN },
+         20);
+    hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_JUMP }, 3);
+    const int32_t time = finish(&venue, ann, BUTTON_ASSIST);
+    ck_assert_int_eq(proved_time(&venue, 1), time);
+}
+END_TEST
+
 #define STAGED_TRACK TRACK "object checkpoint 0 1 3\n"
 
 START_TEST(who_joins_a_team_late_has_no_time_and_who_resumes_has)
@@ -229,6 +256,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("records", resumed_and_restarted_runs_are_proved_and_haunt_the_next,
                             a_team_shares_a_replay_and_programs_rank_apart,
+                            a_team_that_was_all_out_finishes_without_a_best_time,
                             the_lowest_places_go_when_the_budget_is_spent,
                             a_team_whose_round_is_too_long_to_keep_is_told,
                             a_run_that_cannot_be_reproduced_is_no_record,
@@ -237,5 +265,6 @@ Suite *test_suite(void)
                             an_announced_record_survives_a_kill);
     suite_add_loop(suite, who_joins_a_team_late_has_no_time_and_who_resumes_has, 2);
     suite_add_loop(suite, who_is_slow_to_load_is_late_only_after_a_checkpoint, 2);
+    suite_add_loop(suite, a_run_with_assist_is_proved, MODE_COUNT);
     return suite;
 }

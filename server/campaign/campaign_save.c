@@ -1,0 +1,154 @@
+#include "server/campaign/campaign_save.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/campaign/campaign_folder.h"
+#include "server/campaign/progress_file.h"
+#include "shared/base/memory.h"
+#include "shared/platform/clock.h"
+#include "shared/platform/folder.h"
+#include "shared/platform/storage.h"
+#include "shared/platform/worker.h"
+
+static const Nanos RETRY_TIME = 2 * SECOND;
+
+struct CampaignSave {
+    Path path;
+    Worker worker; /* Its queue is not used, as only the latest state matters. */
+
+    /* Under the worker's lock. */
+    Achievements all;
+    bool due; /* The file may differ from `all`, or could not be read. */
+    Error trouble;
+    bool has_news;
+};
+
+/* Leaves in `ours` what the file has too. */
+static bool merge_with_file(const char *path, Achievements *ours, Error *error)
+{
+    Achievements filed;
+    if (!progress_file_read(&filed, path, error)) {
+        return false;
+    }
+    achievements_merge(ours, &filed);
+    const bool good = !achievements_merge(&filed, ours) || progress_file_write(ours, path, error);
+    achievements_free(&filed);
+    return good;
+}
+
+static Nanos step(void *context, bool closing)
+{
+    CampaignSave *save = context;
+    Achievements ours = { .count = 0 };
+    mutex_lock(save->worker.lock);
+    const bool due = save->due;
+    save->due = false;
+    achievements_merge(&ours, &save->all);
+    mutex_unlock(save->worker.lock);
+
+    Error error = { "" };
+    const bool good = !due || merge_with_file(save->path.text, &ours, &error);
+    if (due) {
+        mutex_lock(save->worker.lock);
+        save->due |= !good;
+        save->has_news |= achievements_merge(&save->all, &ours);
+        save->has_news |= strcmp(save->trouble.text, error.text) != 0;
+        save->trouble = error;
+        mutex_unlock(save->worker.lock);
+    }
+    achievements_free(&ours);
+    return good || closing ? NO_DEADLINE : clock_now() + RETRY_TIME;
+}
+
+CampaignSave *campaign_save_open(const char *path, Achievements *all)
+{
+    CampaignSave *save = memory_new(1, sizeof *save);
+    snprintf(save->path.text, sizeof save->path.text, "%s", path);
+    save->due = save->has_news = !progress_file_read(all, path, &save->trouble);
+    worker_init(&save->worker, 0);
+    if (!worker_start(&save->worker, step, save)) {
+        error_set(&save->trouble, "there is no thread to save with: %s", strerror(errno));
+        save->has_news = true;
+    }
+    return save;
+}
+
+bool campaign_save_close(CampaignSave *save, Error *error)
+{
+    if (!save) {
+        return true;
+    }
+    worker_close(&save->worker);
+    const bool saved = !save->due || save->all.count == 0;
+    *error = save->trouble;
+    achievements_free(&save->all);
+    free(save);
+    return saved;
+}
+
+void campaign_save_post(CampaignSave *save, const Achievements *all)
+{
+    mutex_lock(save->worker.lock);
+    save->all.world_total = all->world_total;
+    achievements_merge(&save->all, all);
+    save->due = true;
+    worker_wake(&save->worker);
+    mutex_unlock(save->worker.lock);
+}
+
+bool campaign_save_poll(CampaignSave *save, Achievements *all, Error *trouble)
+{
+    mutex_lock(save->worker.lock);
+    const bool has_news = save->has_news;
+    if (has_news) {
+        achievements_merge(all, &save->all);
+        *trouble = save->trouble;
+        save->has_news = false;
+    }
+    mutex_unlock(save->worker.lock);
+    return has_news;
+}
+
+bool campaign_save_summary(const char *data_dir, const char *campaign, SaveSummary *summary,
+                           Error *error)
+{
+    *summary = (SaveSummary){ .exists = false };
+    Path path;
+    Achievements all;
+    if (!storage_path(data_dir, campaign_save_name(campaign).text, &path, error)) {
+        return false;
+    }
+    summary->exists = file_own_status(path.text).kind != FILE_MISSING;
+    if (!progress_file_read(&all, path.text, error)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < all.count; i++) {
+        summary->won += achievements_has_won(&all, all.worlds[i].key);
+        summary->medals += medals_count(all.worlds[i].medals);
+    }
+    summary->worlds = all.world_total > summary->won ? all.world_total : summary->won;
+    summary->completed = all.completed;
+    achievements_free(&all);
+    return true;
+}
+
+bool campaign_save_set_aside(const char *data_dir, const char *campaign, Error *error)
+{
+    Path path;
+    if (!storage_path(data_dir, campaign_save_name(campaign).text, &path, error)) {
+        return false;
+    }
+    if (file_own_status(path.text).kind == FILE_MISSING) {
+        return true;
+    }
+    Path aside;
+    uint32_t number = 0;
+    do {
+        snprintf(aside.text, sizeof aside.text, "%.4000s.old-%u", path.text, ++number);
+    } while (file_own_status(aside.text).kind != FILE_MISSING);
+    return (rename(path.text, aside.text) == 0 && storage_sync_name(aside.text)) ||
+           FAIL(error, "cannot set %s aside: %s", path.text, strerror(errno));
+}

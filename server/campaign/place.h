@@ -1,0 +1,38 @@
+/* A hub or a world of a campaign, and the ways between them. */
+#pragma once
+#include "shared/protocol/campaign_status.h"
+
+#define NO_PLACE UINT32_MAX
+
+/* Where one of a hub's portals leads. */
+typedef struct Link {
+    Portal portal;
+    uint32_t place;                  /* NO_PLACE if it could not be loaded, */
+    char absence[PORTAL_NOTE_BYTES]; /* for this reason. */
+} Link;
+
+/* Blocks of a hub that are taken away once a portal is open, or once a world is won. */
+typedef struct HubDoor {
+    CellRange cells;
+    char key[PORTAL_NAME_BYTES]; /* What that portal leads to, or that world. */
+    bool gold;                   /* It is the second kind. */
+} HubDoor;
+
+typedef struct Place {
+    char key[WORLD_NAME_BYTES];
+    World *world;       /* Owned, until whoever loaded the campaign takes it and leaves NULL. */
+    PortalStatus facts; /* What does not change with progress. */
+    uint32_t hub;       /* The one that leads here: NO_PLACE for the first. */
+    bool ends_its_hub;  /* Winning it leads out of that hub as well. */
+
+    /* A hub has some of the first, and a world none of either. */
+    Link *links;
+    uint32_t link_count;
+    HubDoor *doors;
+    uint32_t door_count;
+} Place;
+
+static inline bool place_is_hub(const Place *place)
+{
+    return place->link_count > 0;
+}

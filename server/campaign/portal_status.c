@@ -1,0 +1,100 @@
+#include "server/campaign/portal_status.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/text.h"
+
+enum { NAMED_IN_NOTE = 3 };
+
+PortalState link_state(const Link *link, const Achievements *won)
+{
+    if (link->place == NO_PLACE) {
+        return PORTAL_MISSING;
+    }
+    for (uint32_t i = 0; i < link->portal.after_count; i++) {
+        if (!achievements_has_won(won, link->portal.after[i])) {
+            return PORTAL_LOCKED;
+        }
+    }
+    return PORTAL_OPEN;
+}
+
+bool place_is_open(const CampaignMap *map, uint32_t place, const Achievements *won)
+{
+    for (const Place *at = &map->places[place]; at->hub != NO_PLACE; at = &map->places[at->hub]) {
+        if (link_state(hub_link_to(&map->places[at->hub], at->key), won) != PORTAL_OPEN) {
+            return false;
+        }
+    }
+    return true;
+}
+
+PortalStatus status_of_world(const PortalStatus *facts, const Achievements *won)
+{
+    const Achievement achievement = achievements_of(won, facts->key);
+    PortalStatus status = *facts;
+    status.medals = achievement.medals & facts->offered;
+    status.best_time = achievement.best_time;
+    return status;
+}
+
+/* As in "Win A, B (missing) and 4 more first". */
+static Error note_of_lock(const CampaignMap *map, const Portal *portal, const Achievements *won)
+{
+    const char *wanted[MAX_PORTAL_AFTER];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < portal->after_count; i++) {
+        if (!achievements_has_won(won, portal->after[i])) {
+            wanted[count++] = portal->after[i];
+        }
+    }
+    const uint32_t named = count <= NAMED_IN_NOTE ? count : NAMED_IN_NOTE - 1;
+    Error note = { "Win" };
+    for (uint32_t i = 0; i < named; i++) {
+        const uint32_t place = campaign_map_find(map, wanted[i]);
+        const char *joint = i + 1 == count ? " and" : ",";
+        error_set(&note, "%s%s %s%s", note.text, i == 0 ? "" : joint,
+                  place == NO_PLACE ? wanted[i] : map->places[place].facts.title,
+                  place == NO_PLACE ? " (missing)" : "");
+    }
+    if (named < count) {
+        error_set(&note, "%s and %u more", note.text, count - named);
+    }
+    error_set(&note, "%s first", note.text);
+    return note;
+}
+
+PortalStatus status_of_link(const CampaignMap *map, const Link *link, const Achievements *won)
+{
+    PortalStatus status = { .players = 1 };
+    if (link->place == NO_PLACE) {
+        snprintf(status.key, sizeof status.key, "%s", link->portal.leads);
+        snprintf(status.title, sizeof status.title, "%s", link->portal.leads);
+        snprintf(status.note, sizeof status.note, "%s", link->absence);
+    } else {
+        status = status_of_world(&map->places[link->place].facts, won);
+    }
+    status.object = (uint16_t)link->portal.object;
+    status.state = link_state(link, won);
+    if (status.state == PORTAL_LOCKED) {
+        text_clean_string(status.note, sizeof status.note,
+                          note_of_lock(map, &link->portal, won).text);
+    } else if (status.players > 1) {
+        snprintf(status.note, sizeof status.note, "Needs %u players", status.players);
+    }
+    return status;
+}
+
+CampaignTotals campaign_totals(const CampaignMap *map, const Achievements *won)
+{
+    CampaignTotals totals = { .completed = won->completed };
+    for (uint32_t i = 0; i < map->count; i++) {
+        const PortalStatus world = status_of_world(&map->places[i].facts, won);
+        totals.worlds += (uint16_t)medals_count(world.offered & 1U << MEDAL_FINISH);
+        totals.won += (uint16_t)medals_count(world.medals & 1U << MEDAL_FINISH);
+        totals.medals_offered += (uint16_t)medals_count(world.offered);
+        totals.medals += (uint16_t)medals_count(world.medals);
+    }
+    return totals;
+}

@@ -1,0 +1,54 @@
+#include "server/game/itinerary.h"
+
+#include "server/campaign/portal_status.h"
+
+bool itinerary_allows(const Itinerary *itinerary, uint32_t world, Error *why_not)
+{
+    const Place *place = rotation_place(itinerary->rotation, world);
+    if (!place || world == itinerary->at) {
+        return true;
+    }
+    if (!itinerary->roaming &&
+        !place_is_open(itinerary->rotation->campaign, world, itinerary->won)) {
+        return FAIL(why_not, "%s is not open yet.", place->facts.title);
+    }
+    return place->facts.players == 1 || place->facts.players <= itinerary->team ||
+           FAIL(why_not, "%s needs %u players.", place->facts.title, place->facts.players);
+}
+
+uint32_t itinerary_next(const Itinerary *itinerary)
+{
+    const Rotation *rotation = itinerary->rotation;
+    for (uint32_t step = 1; step < rotation->count; step++) {
+        const uint32_t world = (itinerary->at + step) % rotation->count;
+        Error why_not;
+        if (!rotation_is_hub(rotation, world) && itinerary_allows(itinerary, world, &why_not)) {
+            return world;
+        }
+    }
+    return itinerary->at;
+}
+
+uint32_t itinerary_way_back(const Itinerary *itinerary)
+{
+    const Place *place = rotation_place(itinerary->rotation, itinerary->at);
+    if (place) {
+        return place->hub;
+    }
+    return itinerary->rotation->campaign ? FIRST_HUB : NO_PLACE;
+}
+
+uint32_t itinerary_after(const Itinerary *itinerary, const Round *round)
+{
+    const Rotation *rotation = itinerary->rotation;
+    if (!rotation->campaign) {
+        return itinerary_next(itinerary);
+    }
+    /* A world that the host picked for a race, or brought along, stays until they vote. */
+    const Place *place = rotation_place(rotation, itinerary->at);
+    if (!place || place_is_hub(place) || (itinerary->roaming && round->stage.mode == MODE_RACE)) {
+        return itinerary->at;
+    }
+    const bool done = place->ends_its_hub && round->outcome == OUTCOME_FINISHED;
+    return done ? rotation_place(rotation, place->hub)->hub : place->hub;
+}

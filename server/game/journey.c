@@ -1,0 +1,251 @@
+#include "server/game/journey.h"
+
+#include <string.h>
+
+#include "server/campaign/hub_visit.h"
+#include "server/campaign/portal_status.h"
+
+enum { LOOK_TICKS = 6 }; /* Between looks at who is where. */
+
+static const CampaignMap *map_of(const Journey *journey)
+{
+    return journey->config->rotation->campaign;
+}
+
+static const Place *place_here(const Journey *journey)
+{
+    return rotation_place(journey->config->rotation, journey->at);
+}
+
+/* With those who are still loading the world, and without those who only watch. */
+static uint32_t count_team(const Journey *journey)
+{
+    uint32_t count = 0;
+    FOR_EACH_MEMBER (member, journey->outbox->members) {
+        count += member->presence == MEMBER_CONNECTED && !member->spectating;
+    }
+    return count;
+}
+
+Itinerary journey_itinerary(const Journey *journey)
+{
+    return (Itinerary){ journey->config->rotation, &journey->trophies.won, journey->at,
+                        count_team(journey), journey->roaming };
+}
+
+/* Brings the status up to date with what has been won, and has it sent. */
+static void publish(Journey *journey)
+{
+    const CampaignMap *map = map_of(journey);
+    const Achievements *won = &journey->trophies.won;
+    const Place *place = place_here(journey);
+    const RotationEntry *entry = &journey->config->rotation->entries[journey->at];
+    CampaignStatus *status = &journey->feed.status;
+    status->totals = campaign_totals(map, won);
+    memcpy(status->notice, journey->trophies.notice, sizeof status->notice);
+    status->has_way_back = !place || place->hub != NO_PLACE;
+    status->here =
+        place ? status_of_world(&place->facts, won) : facts_of_world(entry->key, entry->world);
+    status->here.offered = place ? status->here.offered : 0;
+    if (journey->short_handed) {
+        snprintf(status->here.note, sizeof status->here.note,
+                 "This world needs %u players: wait for more, or go back to the hub",
+                 status->here.players);
+    }
+    status->portal_count = place ? place->link_count : 0;
+    for (uint32_t i = 0; i < status->portal_count; i++) {
+        status->portals[i] = status_of_link(map, &place->links[i], won);
+    }
+    campaign_feed_publish(&journey->feed);
+}
+
+void journey_follow_config(Journey *journey, uint32_t at)
+{
+    journey->at = at;
+    const bool changed = trophy_case_follow(&journey->trophies, journey->config);
+    if (!changed && map_of(journey) && !journey->hub) {
+        publish(journey);
+    }
+}
+
+void journey_begin(Journey *journey)
+{
+    journey->at = journey->config->rotation->first;
+    journey->roaming = true;
+    journey->ending_is_due = false;
+}
+
+static void drop_hub(Journey *journey)
+{
+    world_destroy(journey->hub);
+    journey->hub = NULL;
+    buffer_free(&journey->packed_hub.bytes);
+}
+
+void journey_close(Journey *journey)
+{
+    drop_hub(journey);
+    trophy_case_close(&journey->trophies, &journey->config->log);
+    buffer_free(&journey->feed.packed);
+}
+
+/* The key of the hub's portal that leads toward where the team is, or NULL. */
+static const char *portal_toward_here(const Journey *journey, const Place *hub)
+{
+    const Rotation *rotation = journey->config->rotation;
+    for (const Place *at = place_here(journey); at && at != hub;
+         at = rotation_place(rotation, at->hub)) {
+        if (hub_link_to(hub, at->key)) {
+            return at->key;
+        }
+    }
+    return NULL;
+}
+
+/* A hub is always walked together, and as it was built. */
+static Visit visit_hub(Journey *journey, uint32_t index)
+{
+    const Rotation *rotation = journey->config->rotation;
+    const Place *hub = rotation_place(rotation, index);
+    journey->hub = hub_bake(hub, rotation->entries[index].world, &journey->trophies.won,
+                            portal_toward_here(journey, hub));
+    journey->packed_hub = world_pack(journey->hub);
+    journey->feed.status.state = journey->ending_is_due ? CAMPAIGN_ENDING : CAMPAIGN_IN_HUB;
+    journey->roaming = journey->ending_is_due = false;
+    return (Visit){ journey->hub, MODE_COOP, PROFILE_OF_WORLD, NO_TIME_LIMIT };
+}
+
+Visit journey_arrive(Journey *journey, uint32_t world, RoundId round)
+{
+    const ServerConfig *config = journey->config;
+    Visit visit = { config->rotation->entries[world].world, config->mode, config->movement,
+                    config->time_limit };
+    drop_hub(journey);
+    journey->feed.status = (CampaignStatus){ .state = CAMPAIGN_NONE, .round = round };
+    if (rotation_is_hub(config->rotation, world)) {
+        visit = visit_hub(journey, world);
+    } else if (map_of(journey)) {
+        /* Racers cannot help each other, and only its time limit ends a race. */
+        visit.mode = visit.world->players > 1 ? MODE_COOP : visit.mode;
+        if (visit.mode == MODE_COOP && visit.time_limit == 0) {
+            visit.time_limit = NO_TIME_LIMIT;
+        }
+        journey->feed.status.state = CAMPAIGN_IN_WORLD;
+    }
+    journey->at = world;
+    if (map_of(journey)) {
+        journey->readiness = (Readiness){ .ticks_left = 0 };
+        memset(&journey->judge, 0, sizeof journey->judge);
+        journey->short_handed = false;
+        publish(journey);
+    }
+    return visit;
+}
+
+static bool is_last_win(const Journey *journey, const Place *place)
+{
+    const CampaignMap *map = map_of(journey);
+    if (map->finale[0] != '\0') {
+        return strcmp(map->finale, place->key) == 0;
+    }
+    for (const Place *other = map->places; other < map->places + map->count; other++) {
+        if (!place_is_hub(other) && other->facts.players == 1 &&
+            !achievements_has_won(&journey->trophies.won, other->key)) {
+            return false;
+        }
+    }
+    return !journey->trophies.won.completed;
+}
+
+static void announce_opened(Journey *journey, const Achievements *before)
+{
+    const CampaignMap *map = map_of(journey);
+    for (uint32_t i = 0; i < map->count; i++) {
+        if (place_is_open(map, i, &journey->trophies.won) && !place_is_open(map, i, before)) {
+            tell(journey->outbox, NULL, "%s is now open.", map->places[i].facts.title);
+        }
+    }
+}
+
+/* On the very tick, as the rest of the team may take a minute more. */
+static void win(Journey *journey, const Place *place, Achievement earned)
+{
+    Achievements *won = &journey->trophies.won;
+    CampaignStatus *status = &journey->feed.status;
+    status->earned |= earned.medals;
+    status->newly_earned |= (Medals)(earned.medals & ~achievements_of(won, place->key).medals);
+    memcpy(earned.key, place->key, sizeof earned.key);
+    Achievements before = { .count = 0 };
+    achievements_merge(&before, won);
+    const bool better = achievements_add(won, &earned);
+    const bool last = is_last_win(journey, place);
+    won->completed |= last;
+    journey->ending_is_due |= last;
+    if (better || won->completed != before.completed) {
+        won->world_total = campaign_totals(map_of(journey), won).worlds;
+        trophy_case_save(&journey->trophies);
+        log_news(journey->outbox, "%s is won, with %u of %u medals", place->facts.title,
+                 medals_count(achievements_of(won, place->key).medals),
+                 medals_count(place->facts.offered));
+        announce_opened(journey, &before);
+    }
+    if (last) {
+        log_news(journey->outbox, "the campaign is complete");
+    }
+    achievements_free(&before);
+    publish(journey);
+}
+
+static void check_team(Journey *journey)
+{
+    const uint32_t needed = journey->round->stage.world->players;
+    const bool short_handed =
+        needed > 1 && journey->round->outcome == OUTCOME_UNDECIDED && count_team(journey) < needed;
+    if (short_handed != journey->short_handed) {
+        journey->short_handed = short_handed;
+        publish(journey);
+        if (short_handed) {
+            tell(journey->outbox, NULL, "%s (/vote hub).", journey->feed.status.here.note);
+        }
+    }
+}
+
+static uint32_t watch_portals(Journey *journey)
+{
+    CampaignStatus *status = &journey->feed.status;
+    if (status->state == CAMPAIGN_ENDING && journey->round->clock >= ENDING_TICKS) {
+        status->state = CAMPAIGN_IN_HUB;
+        publish(journey);
+    }
+    Readiness *readiness = &journey->readiness;
+    const bool sets_out = readiness_update(readiness, journey->round, status->portals, LOOK_TICKS);
+    campaign_feed_set_gathering(&journey->feed, &readiness->gathering);
+    return sets_out ? place_here(journey)->links[readiness->gathering.portal].place : NO_PLACE;
+}
+
+uint32_t journey_step(Journey *journey)
+{
+    const Round *round = journey->round;
+    if (!map_of(journey) || round->phase == ROUND_WAITING) {
+        return NO_PLACE;
+    }
+    const bool looks = round->clock % LOOK_TICKS == 0;
+    if (journey->hub) {
+        return looks ? watch_portals(journey) : NO_PLACE;
+    }
+    Achievement earned;
+    if (place_here(journey) && medals_judge(&journey->judge, round, &earned)) {
+        win(journey, place_here(journey), earned);
+    }
+    if (looks) {
+        check_team(journey);
+    }
+    return NO_PLACE;
+}
+
+void journey_poll(Journey *journey)
+{
+    if (trophy_case_poll(&journey->trophies, journey->config, journey->outbox)) {
+        publish(journey);
+    }
+}
