@@ -125,19 +125,21 @@ START_TEST(what_a_vwr_file_cannot_hold_is_said)
 }
 END_TEST
 
-START_TEST(every_kind_but_a_checkpoint_survives_both_formats_turned_by_a_shape)
+START_TEST(every_kind_survives_each_format_that_has_it_turned_by_a_shape)
 {
     const ObjectKind kind = (ObjectKind)(_i / EXPORT_FORMAT_COUNT);
     const ExportFormat format = (ExportFormat)(_i % EXPORT_FORMAT_COUNT);
     char text[256];
     snprintf(text, sizeof text,
              "name forged\nsize 10 10 10\nmovement compact\nunderside void\nspawn 0 1 0\n"
-             "shape a\nrepeat 2 0 0 2\nobject %s 1 1 0 yaw 90\nend\nend\nplace a 0 0 0 yaw 90",
-             OBJECT_RULES[kind].name);
+             "shape a\nrepeat 2 0 0 2\nobject %s 1 1 0 yaw 90%s\nend\nend\nplace a 0 0 0 yaw 90",
+             OBJECT_RULES[kind].name,
+             kind == OBJECT_PLATE || kind == OBJECT_LEVER ? " sends a" : "");
     World *world = world_from_text(text);
     Warnings losses;
     World *copy = round_trip(world, format, &losses);
-    const bool lost = kind == OBJECT_CHECKPOINT && format == EXPORT_VWR;
+    const bool lost = format == EXPORT_VWR && (kind == OBJECT_CHECKPOINT || kind == OBJECT_PORTAL ||
+                                               kind == OBJECT_PLATE || kind == OBJECT_LEVER);
     ck_assert_uint_eq(losses.count, lost);
     ck_assert_uint_eq(copy->kind_counts[kind], lost ? 0 : 2);
     if (kind == OBJECT_ENEMY_TANK || kind == OBJECT_JEEP) {
@@ -196,7 +198,7 @@ Suite *test_suite(void)
                  what_a_vwr_file_cannot_hold_is_said, the_download_carries_the_colours,
                  the_extension_picks_the_format_in_any_letter_case);
     suite_add_loop(suite, blocks_that_do_not_fit_a_vwr_file_are_an_error, 2);
-    suite_add_loop(suite, every_kind_but_a_checkpoint_survives_both_formats_turned_by_a_shape,
+    suite_add_loop(suite, every_kind_survives_each_format_that_has_it_turned_by_a_shape,
                    (int32_t)OBJECT_KIND_COUNT * EXPORT_FORMAT_COUNT);
     return suite;
 }
