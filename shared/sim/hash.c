@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "shared/sim/rules.h"
 
@@ -14,10 +15,13 @@ uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count)
     return hash;
 }
 
-static uint64_t hash_unless_zero(uint64_t hash, const int32_t *values, int32_t count)
+/* Each with its number, counting from `first`. */
+static uint64_t hash_unless_zero(uint64_t hash, const int32_t *values, uint32_t count,
+                                 uint32_t first)
 {
-    for (int32_t i = 0; i < count; i++) {
-        hash = values[i] != 0 ? hash_words(hash, (const int32_t[]){ i, values[i] }, 2) : hash;
+    for (uint32_t i = 0; i < count; i++) {
+        const int32_t numbered[] = { (int32_t)(first + i), values[i] };
+        hash = values[i] != 0 ? hash_words(hash, numbered, COUNT_OF(numbered)) : hash;
     }
     return hash;
 }
@@ -40,13 +44,10 @@ uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progres
 {
     const StateLayout *first = &rules_find(1)->layout;
     Player bare = *player;
-    bare.tally = (EventTally){ { 0 } };
     bare.seat = 0;
-    PlayerWords words = player_to_words(&bare);
-    for (uint32_t i = 0; i < first->word_count; i++) {
-        hash = hash_words(hash, &words.at[first->words[i]], 1);
-        words.at[first->words[i]] = 0;
-    }
+    /* By the layout, as its order never changes. */
+    const PlayerWords words = layout_pack_player(&rules_latest()->layout, &bare);
+    hash = hash_words(hash, words.at, first->word_count);
     int32_t counters[SLOT_FIRST_OBJECT];
     memcpy(counters, progress->values, sizeof counters);
     for (uint32_t i = 0; i < first->counter_count; i++) {
@@ -55,6 +56,7 @@ uint64_t hash_state(uint64_t hash, const Player *player, const Progress *progres
     }
     hash =
         hash_words(hash, progress->values + SLOT_FIRST_OBJECT, progress->count - SLOT_FIRST_OBJECT);
-    hash = hash_unless_zero(hash, words.at, PLAYER_WORDS);
-    return hash_unless_zero(hash, counters, SLOT_FIRST_OBJECT);
+    hash = hash_unless_zero(hash, words.at + first->word_count, PLAYER_WORDS - first->word_count,
+                            first->word_count + 1);
+    return hash_unless_zero(hash, counters, SLOT_FIRST_OBJECT, 0);
 }

@@ -168,6 +168,38 @@ START_TEST(going_on_from_a_keyframe_is_as_playing_straight_through)
 }
 END_TEST
 
+/* The keyframe comes after all were out, and while a boost is on offer. */
+START_TEST(a_keyframe_holds_a_teams_offers_checkpoints_and_totals)
+{
+    TAPE(tape);
+    container_write_header(&tape.file);
+    Lab *lab = lab_open(PLAIN "object checkpoint 0 1 0\n", MODE_COOP);
+    Recorder *recorder = lab->config.recorder = recorder_create((BlockSink){ keep, &tape });
+#define GIVE_UP "1 respawn\n1 wait\n1 respawn\n1 wait\n1 respawn\n99 wait\n"
+    lab_add(lab, (ClientSpec){ .script = GIVE_UP "9999 down\n", .blind = true });
+    lab_add(lab, (ClientSpec){ .script = GIVE_UP "9999 assist jump\n", .blind = true });
+    lab_run(lab, tick_time(KEYFRAME_TICKS) + 5 * SECOND);
+    lab_close(&lab);
+    recorder_destroy(recorder);
+
+    Error error = { "" };
+    Playback *playback = playback_open(buffer_bytes(&tape.file), &error);
+    Buffer contents = { 0 };
+    ck_assert(playback_skim(playback, &contents, &error));
+    ck_assert(
+        playback_approach(playback, (const Chapter *)contents.data, KEYFRAME_TICKS + 9, &error));
+    ck_assert(playback->round.all_outs == 1 && playback->round.deaths == 2 * STARTING_LIVES);
+    Events events = 0;
+    while (playback_step(playback, &error) == PLAYBACK_TICK) {
+        events |= playback->round.seats[0].events | playback->round.seats[1].events;
+    }
+    ck_assert_msg(playback->whole, "%s", error.text);
+    ck_assert_uint_eq(events, EVENT_BIT(EVENT_BOOST));
+    buffer_free(&contents);
+    playback_close(playback);
+}
+END_TEST
+
 START_TEST(a_keyframe_that_no_round_could_have_is_refused)
 {
     World *world = world_from_text(YARD);
@@ -282,7 +314,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("replay", a_keyframe_that_no_round_could_have_is_refused,
+    Suite *suite = SUITE_OF("replay", a_keyframe_holds_a_teams_offers_checkpoints_and_totals,
+                            a_keyframe_that_no_round_could_have_is_refused,
                             an_altered_input_is_found_on_its_tick,
                             a_cut_replay_plays_up_to_the_cut_and_a_damaged_one_fails);
     suite_add_loop(suite, a_replay_ends_in_the_state_that_the_server_did, 2 * MODE_COUNT);
