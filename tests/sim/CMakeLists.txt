@@ -3,7 +3,7 @@ target_link_libraries(blupi_test_play PUBLIC blupi_test_support m)
 
 foreach(name assist bars blocks boosts comebacks contacts crates driving dynamite enemies hostile
     lifts lives mechanisms melee movement objects overlap powers profiles restore rounds rules
-    teamwork vehicles)
+    signals teamwork vehicles)
   blupi_test(${name} blupi_test_play)
 endforeach()
 

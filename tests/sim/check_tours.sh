@@ -3,7 +3,7 @@
 set -eu
 
 # These change with any rule, and with the tours. Old replays and clients then disagree with us.
-pinned="tour:2151f4fd70604098 tour_of_things:dab81055df324f86"
+pinned="tour:a0269c231ccd8338 tour_of_things:5823bd59d408ccc1"
 
 tests=$(cd "$(dirname "$0")" && pwd)
 status=0

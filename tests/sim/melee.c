@@ -2,7 +2,7 @@
 
 #include "shared/sim/object_kinds.h"
 
-enum { BUILT_HEIGHT = 4 };
+enum { BUILT_HEIGHT = 4, GATES = 3 };
 
 /* None that can reappear around a body. */
 static const char *const PALETTE[] = {
@@ -15,6 +15,7 @@ static const ObjectKind PLENTIFUL[] = {
     OBJECT_CRATE, OBJECT_CRATE,    OBJECT_CRATE,   OBJECT_CRATE,      OBJECT_CRATE,
     OBJECT_CRATE, OBJECT_CRATE,    OBJECT_CRATE,   OBJECT_DYNAMITE,   OBJECT_DYNAMITE,
     OBJECT_JEEP,  OBJECT_TREASURE, OBJECT_KEY_RED, OBJECT_HOVERCRAFT, OBJECT_SKATEBOARD,
+    OBJECT_PLATE, OBJECT_PLATE,    OBJECT_PLATE,   OBJECT_PLATE,      OBJECT_LEVER,
 };
 
 /* Mostly on the floor, where players are. */
@@ -46,6 +47,13 @@ static bool add_block(Random *random, World *world, Error *error)
            world_fill(world, (CellRange){ cell, cell }, id, error);
 }
 
+/* One of the two signals, or now and then both. */
+static Needs random_needs(Random *random)
+{
+    const SignalId first = (SignalId)random_between(random, 0, 1);
+    return (Needs){ { first, !first }, random_percent(random, 20) ? 2 : 1 };
+}
+
 static bool add_object(Random *random, World *world, ObjectKind kind, Error *error)
 {
     const ObjectRule *rule = &OBJECT_RULES[kind];
@@ -60,7 +68,27 @@ static bool add_object(Random *random, World *world, ObjectKind kind, Error *err
         object.route.out = object.route.back = random_between(random, 30, 300);
         object.route.first_rest = object.route.second_rest = rule->rest;
     }
+    if (kind == OBJECT_PLATE || kind == OBJECT_LEVER) {
+        return world_add_sender(world, &object, (SignalId)random_between(random, 0, 1), error);
+    }
+    if (kind == OBJECT_LIFT && random_percent(random, 60)) {
+        const Needs needs = random_needs(random);
+        return world_add_signal_lift(world, &object, &needs, error);
+    }
     return world_add_object(world, &object, error);
+}
+
+static bool add_wiring(Random *random, World *world, Error *error)
+{
+    SignalId signal = 0;
+    bool built = wiring_name_signal(&world->wiring, "a", &signal, error) &&
+                 wiring_name_signal(&world->wiring, "b", &signal, error);
+    for (int32_t i = 0; built && i < GATES; i++) {
+        const Cell cell = random_cell(random, world);
+        const Needs needs = random_needs(random);
+        built = world_add_gate(world, (CellRange){ cell, cell }, &needs, error);
+    }
+    return built;
 }
 
 static World *random_world(Random *random, WorldView view, Contacts contacts)
@@ -76,6 +104,7 @@ static World *random_world(Random *random, WorldView view, Contacts contacts)
     for (int32_t i = view == VIEW_SIDE ? 16 : 32; i > 0; i--) {
         built = built && add_block(random, world, &error);
     }
+    built = built && add_wiring(random, world, &error);
     for (size_t i = 0; i < OBJECT_KIND_COUNT + COUNT_OF(PLENTIFUL); i++) {
         const ObjectKind kind =
             i < OBJECT_KIND_COUNT ? (ObjectKind)i : PLENTIFUL[i - OBJECT_KIND_COUNT];

@@ -1,6 +1,8 @@
 /* What holds whatever several players do, with everything in play. */
 #include "shared/sim/hash.h"
 #include "shared/sim/object_kinds.h"
+#include "shared/sim/pads.h"
+#include "shared/sim/signals.h"
 #include "tests/sim/melee.h"
 
 enum { SEEDS = 60, TICKS = 2400 }; /* Each view, contacts, profile and mode comes in 60 seeds. */
@@ -37,8 +39,34 @@ static bool crates_are_clear(const Moment *now)
     return clear;
 }
 
+/* Each signal counts its senders that are on, and each gate and lift has answered. */
+static bool wiring_is_settled(const Moment *now)
+{
+    const Wiring *wiring = &now->world->wiring;
+    int32_t senders[MAX_SIGNALS] = { 0 };
+    bool settled = true;
+    for (uint32_t i = 0; i < now->world->object_count; i++) {
+        const Sender *sender = wiring_sender(wiring, &now->world->objects[i]);
+        senders[sender ? sender->signal : 0] += sender && sender_is_on(now, sender);
+    }
+    for (uint32_t i = 0; i < wiring->signal_count; i++) {
+        settled &= senders[i] == now->progress->values[signal_slot(wiring, (SignalId)i)];
+    }
+    for (const SignalGate *gate = wiring->gates; gate < wiring->gates + wiring->gate_count;
+         gate++) {
+        settled &= gate_is_open(now, gate) == needs_are_met(now, &gate->needs) ||
+                   (gate_is_open(now, gate) && now->progress->values[gate_pad_slot(wiring, gate)]);
+    }
+    for (uint32_t i = 0; i < wiring->lift_count; i++) {
+        const SignalLift *lift = &wiring->lifts[i];
+        settled &= lift_is_running(now, lift) == needs_are_met(now, &lift->needs);
+    }
+    return settled;
+}
+
 START_TEST(no_body_or_crate_overlaps_a_block_or_a_crate_and_every_state_is_in_range)
 {
+    int32_t openings = 0;
     int32_t forms[FORM_COUNT] = { 0 };
     int32_t actions[ACTION_COUNT] = { 0 };
     for (int32_t seed = 0; seed < SEEDS; seed++) {
@@ -55,12 +83,15 @@ START_TEST(no_body_or_crate_overlaps_a_block_or_a_crate_and_every_state_is_in_ra
             }
             const Moment now = melee_moment(&melee, 0);
             REQUIRE(crates_are_clear(&now), melee, seed)
+            REQUIRE(wiring_is_settled(&now), melee, seed)
+            openings += gate_age(&now, &melee.world->wiring.gates[0]) == 0;
         }
     }
     for (Form form = 0; form < FORM_COUNT; form++) {
         ck_assert_msg(forms[form] > 1000, "too tame: %d ticks as %s", forms[form],
                       FORMS[form].name);
     }
+    ck_assert_int_gt(openings, 100);
     ck_assert(actions[ACTION_PUSH] > 1000 && actions[ACTION_PULL] > 1000);
 }
 END_TEST
