@@ -11,6 +11,7 @@ START_TEST(a_round_goes_from_countdown_through_results_to_the_next_world)
     Client *idler = lab_add(lab, (ClientSpec){ .name = "Idler" });
     Client *runner = lab_add(lab, (ClientSpec){ .name = "Runner" });
     runner->input.forward = INPUT_FULL;
+    idler->input.turn = KEY_TURN; /* Or nobody would wait for them. */
     lab_run(lab, 2 * SECOND);
     ck_assert_int_eq(lab_scene(lab, runner).phase, ROUND_COUNTDOWN);
     ck_assert_int_eq(lab_scene(lab, runner).player->position.z, 0);
@@ -36,17 +37,16 @@ START_TEST(a_round_goes_from_countdown_through_results_to_the_next_world)
 }
 END_TEST
 
-START_TEST(a_team_that_is_all_out_plays_the_same_world_again)
+START_TEST(a_team_that_is_all_out_plays_on_in_the_same_round)
 {
     LAB(lab, PLAIN "name Hot\nfill -2 0 -2  2 0 2 lava\n", MODE_COOP);
     rotation_add(&lab->rotation, "next", world_from_text(PLAIN));
     Client *client = lab_play(lab, (ClientSpec){ 0 });
     lab_run(lab, 5 * SECOND);
-    ck_assert_int_eq(lab_scene(lab, client).outcome, OUTCOME_ALL_OUT);
-    lab_run(lab, 3 * SECOND);
+    ck_assert_int_eq(client->event_counts[EVENT_HATCH], 1);
     const Scene scene = lab_scene(lab, client);
     ck_assert_str_eq(scene.stage->world->name, "Hot");
-    ck_assert(scene.phase == ROUND_COUNTDOWN && scene.player->lives == STARTING_LIVES);
+    ck_assert(scene.phase == ROUND_PLAY && scene.player->lives == STARTING_LIVES);
 }
 END_TEST
 
@@ -141,7 +141,7 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF("rounds", a_round_goes_from_countdown_through_results_to_the_next_world,
-                    a_team_that_is_all_out_plays_the_same_world_again,
+                    a_team_that_is_all_out_plays_on_in_the_same_round,
                     a_race_keeps_the_best_of_many_runs_until_the_time_limit,
                     someone_who_joins_late_sees_the_world_as_it_is,
                     of_two_who_reach_a_treasure_together_one_gets_it_and_both_agree,

@@ -1,6 +1,7 @@
 foreach(name campaign clock events hostile_server known_servers mechanics movers prediction resume
-    together view)
+    spectating together view)
   blupi_test(${name} blupi_lab)
 endforeach()
 blupi_test(ghost blupi_lab)
 blupi_test(stunts blupi_lab blupi_replay_player)
+blupi_test(racing blupi_hosting_support)

@@ -149,6 +149,7 @@ START_TEST(a_team_mate_who_missed_it_sees_how_things_stand)
                                                           "100 wait\n29 strafe-left\n5 action\n" });
     Sightings seen = { 0 };
     Client *watcher = _i == WATCHER_LATE ? NULL : lab_play(lab, looking(&seen, NULL));
+    lab_run(lab, _i == WATCHER_OUT ? 3 * SECOND : 0); /* Until the actor is clear of the egg. */
     for (int32_t i = 0; _i == WATCHER_OUT && i < 2 * STARTING_LIVES; i++) {
         watcher->input.buttons ^= BUTTON_RESPAWN;
         lab_run(lab, SECOND / 10);

@@ -169,8 +169,10 @@ END_TEST
 static void count_waits(Client *client, const Scene *scene)
 {
     int32_t *waits = client->spec.context;
+    const bool regrouping =
+        scene->player->status == PLAYER_OUT && scene->player->out <= rules_latest()->regroup;
     *waits += scene->phase < ROUND_RESULTS && scene->player->status != PLAYER_PLAYING &&
-              !scene->provisional;
+              !regrouping && !scene->provisional;
 }
 
 static void give_up_every_life(Lab *lab, Client *client)
@@ -190,16 +192,18 @@ START_TEST(only_a_player_with_company_is_told_to_wait)
         lab,
         (ClientSpec){ .line.faults.round_trip = 200, .on_frame = count_waits, .context = &waits });
     if (company) {
-        lab_play(lab, (ClientSpec){ 0 });
+        lab_play(lab, (ClientSpec){ 0 })->input.forward = -INPUT_FULL; /* Away from the egg. */
+        lab_run(lab, SECOND);
     }
     if (_i < 2) {
         give_up_every_life(lab, client);
     }
-    client->input.forward = INPUT_FULL;
+    client->input.forward = _i < 2 ? 0 : INPUT_FULL;
     lab_run(lab, 2 * SECOND);
     const Scene scene = lab_scene(lab, client);
-    ck_assert_int_eq(scene.player->status, _i < 2 ? PLAYER_OUT : PLAYER_FINISHED);
-    ck_assert_int_eq(scene.phase, company ? ROUND_PLAY : ROUND_RESULTS);
+    const PlayerStatus after_giving_up = company ? PLAYER_OUT : PLAYER_PLAYING;
+    ck_assert_int_eq(scene.player->status, _i < 2 ? after_giving_up : PLAYER_FINISHED);
+    ck_assert_int_eq(scene.phase, company || _i < 2 ? ROUND_PLAY : ROUND_RESULTS);
     ck_assert_int_eq(waits > 0, company);
 }
 END_TEST
@@ -207,6 +211,7 @@ END_TEST
 START_TEST(a_life_given_up_is_a_death_on_the_results)
 {
     LAB(lab, PLAIN, MODE_COOP);
+    lab->config.time_limit = TICKS_PER_SECOND;
     Client *client = lab_play(lab, (ClientSpec){ .on_frame = follow });
     give_up_every_life(lab, client);
     lab_run(lab, SECOND);
@@ -223,7 +228,6 @@ static void check_results(Client *client, const Scene *scene)
         ck_assert_uint_eq(scene->standing_count, 2);
         for (uint32_t i = 0; i < scene->standing_count; i++) {
             const Score *score = &scene->standings[i].score;
-            ck_assert(scene->outcome != OUTCOME_ALL_OUT || score->deaths == STARTING_LIVES);
             ck_assert(scene->outcome != OUTCOME_FINISHED || score->best_time > 0);
         }
     }
