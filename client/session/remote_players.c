@@ -4,7 +4,6 @@
 
 #include "client/session/figure_interpolation.h"
 #include "shared/base/memory.h"
-#include "shared/sim/signals.h"
 
 enum {
     TRACK_POSES = 32,
@@ -142,10 +141,11 @@ static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUN
         position[axis] = (float)pose->at[axis] * POSE_UNIT / BLOCK;
     }
     if (pose->lift != 0 && pose->lift <= world->object_count) {
-        const Object *deck = &world->objects[pose->lift - 1];
-        const Moment *now = &scene->moment;
-        position_add_between(position, routed_position(now, deck, now->clock - 1),
-                             routed_position(now, deck, now->clock), scene->fraction);
+        Place deck;
+        scene_object_position(scene, pose->lift - 1U, deck.at);
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            position[axis] += deck.at[axis];
+        }
     }
 }
 

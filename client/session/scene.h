@@ -88,7 +88,8 @@ typedef struct Scene {
      * before to that one, so a lift is drawn between its places at clock - 1 and at clock. */
     Moment moment;
     float fraction;
-    /* Where each of the world's movers is drawn, or NULL. See scene_object_position. */
+    /* Where each mover is drawn, and then each lift that needs signals, or NULL. See
+     * scene_object_position. */
     const Place *movers;
 
     const Player *player; /* As predicted: lives, breath, the countdown in `hold`, and so on. */
@@ -162,6 +163,8 @@ static inline void scene_object_position(const Scene *scene, uint32_t object,
     Place place = { { 0 } };
     if (scene->movers && OBJECT_RULES[world->objects[object].kind].mover != MOVER_NONE) {
         place = scene->movers[world->movers.by_object[object]];
+    } else if (scene->movers && wiring_lift(&world->wiring, &world->objects[object])) {
+        place = scene->movers[world->movers.count + world->objects[object].wire - 1];
     } else {
         Moment before = scene->moment;
         before.clock--;

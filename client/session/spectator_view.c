@@ -29,18 +29,17 @@ static const FollowedState *state_back(const SpectatorView *view, uint32_t back)
     return &view->states[(view->count - 1 - back) % SPECTATOR_STATES];
 }
 
-static void place_movers(SpectatorView *view, const World *world, const FollowedState *from,
-                         const FollowedState *to, float part)
+static void place_movers(SpectatorView *view, const FollowedState *from, const FollowedState *to,
+                         float part, Scene *scene)
 {
+    const World *world = scene->stage->world;
     const Moment before = moment_of(world, &from->progress, from->player.clock);
     const Moment after = moment_of(world, &to->progress, to->player.clock);
-    for (uint32_t i = 0; i < world->movers.count; i++) {
-        const Vec3 start = object_position(&before, world->movers.all[i].object);
-        const Vec3 end = object_position(&after, world->movers.all[i].object);
-        const bool slides = vec3_distance_squared(start, end) < (int64_t)BLOCK * BLOCK;
-        view->movers[i] = (Place){ { 0 } };
-        position_add_between(view->movers[i].at, start, end, slides ? part : 0);
-    }
+    mover_view_cut(&view->movers, &before);
+    mover_view_step(&view->movers, &after);
+    Scene between = { .fraction = part }; /* Of the way between snapshots, and not ticks. */
+    mover_view_draw(&view->movers, &between);
+    scene->movers = between.movers;
 }
 
 void spectator_view_draw(SpectatorView *view, double tick, Scene *scene)
@@ -68,6 +67,5 @@ void spectator_view_draw(SpectatorView *view, double tick, Scene *scene)
     scene->fraction = 1 - ((float)whole - ticks);
     const Player *toward = to->player.warps == from->player.warps ? &to->player : &from->player;
     scene->me = figure_between(&from->player, toward, world, part);
-    place_movers(view, world, from, to, part);
-    scene->movers = view->movers;
+    place_movers(view, from, to, part, scene);
 }

@@ -1,7 +1,7 @@
 /* The game of whoever a spectator follows. There are no inputs to predict it from, so all of it is
  * drawn between two snapshots, at the same instant of the past as the other players. */
 #pragma once
-#include "client/session/scene.h"
+#include "client/session/mover_view.h"
 #include "shared/protocol/protocol.h"
 
 enum { SPECTATOR_STATES = 16 };
@@ -20,7 +20,7 @@ typedef struct SpectatorView {
     /* What the latest scene points to. */
     Player player;
     Figure followed; /* A copy of `me`, as a scene may itself be copied. */
-    Place movers[MAX_MOVERS];
+    MoverView movers;
 } SpectatorView;
 
 /* Before another player, or another world. */

@@ -6,15 +6,34 @@
 
 enum { MAX_RECORDS = 48 };
 
+static void check_company(const Scene *scene)
+{
+    fuzz_require(scene->marker_count <= MAX_MARKERS && scene->placing_count <= MAX_PLACINGS);
+    fuzz_require(!scene->followed || scene->followed->action < ACTION_COUNT);
+    fuzz_require(!scene->own_ghost || scene->own_ghost->action < ACTION_COUNT);
+    fuzz_require(!scene->split || (scene->split->time > 0 && scene->split->age >= 0));
+    for (uint32_t i = 0; i < scene->ping_count; i++) {
+        fuzz_require(scene->pings[i].age >= 0 && scene->pings[i].by.appearance.hat < HAT_COUNT);
+    }
+    for (const NewsLine *line = scene->news; line < scene->news + scene->news_count; line++) {
+        fuzz_require(line->kind != NEWS_KEY || line->value < KEY_COLOURS);
+    }
+    for (uint32_t i = 0; scene->campaign && i < scene->campaign->portal_count; i++) {
+        fuzz_require(scene->campaign->portals[i].object < scene->stage->world->object_count);
+    }
+}
+
 static void check_scene(Client *client, const Scene *scene)
 {
     (void)client;
+    check_company(scene);
     fuzz_require(scene->fraction >= 0 && scene->fraction <= 1);
     fuzz_require(scene->leader_count <= MAX_LEADERS);
     fuzz_require(!scene->ghost || scene->ghost->action < ACTION_COUNT);
     for (uint32_t i = 0; i <= scene->other_count; i++) {
         const Figure *figure = i < scene->other_count ? &scene->others[i] : &scene->me;
         fuzz_require(figure->form < FORM_COUNT && figure->power < POWER_COUNT);
+        fuzz_require(figure->emote < EMOTE_COUNT && figure->appearance.colour < DYE_COUNT);
         fuzz_require(figure->action < ACTION_COUNT && figure->action_ticks >= 0 &&
                      isfinite(figure->position[AXIS_X] + figure->position[AXIS_Y] +
                               figure->position[AXIS_Z] + figure->yaw));

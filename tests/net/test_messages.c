@@ -19,7 +19,13 @@ static Message sample(MessageType type)
     static const uint8_t BYTES[] = { 1, 2, 3, 4 };
     const Bytes bytes = { BYTES, sizeof BYTES };
     const Message samples[MESSAGE_TYPE_COUNT] = {
-        [MESSAGE_JOIN] = { .join = { PROTOCOL_VERSION, "Zoë", bytes, { { 9 } }, true } },
+        [MESSAGE_JOIN] = { .join = { PROTOCOL_VERSION,
+                                     "Zoë",
+                                     bytes,
+                                     { { 9 } },
+                                     true,
+                                     { DYE_BROWN, HAT_CROWN },
+                                     true } },
         [MESSAGE_FETCH] = { .round_id = 300 },
         [MESSAGE_READY] = { .round_id = 65535 },
         [MESSAGE_INPUTS] = { .inputs = { 7,
@@ -34,7 +40,10 @@ static Message sample(MessageType type)
         [MESSAGE_WELCOME] = { .welcome = { 2047, { { 5 } }, true } },
         [MESSAGE_ROUND] = { .round = { 3, MODE_RACE, PROFILE_STEPPER, { { 8 }, 100, 2000 } } },
         [MESSAGE_PIECE] = { .piece = { 3, bytes } },
-        [MESSAGE_KEYFRAME] = { .keyframe = { 3, UINT32_MAX, bytes } },
+        [MESSAGE_KEYFRAME] = { .keyframe = { 3,
+                                             UINT32_MAX,
+                                             bytes,
+                                             { 255, VIEWPOINT_FOLLOWING, 2047 } } },
         [MESSAGE_SNAPSHOT] = { .snapshot = { 3,
                                              1000,
                                              { 1003, true, 1002, -2 },
@@ -45,15 +54,19 @@ static Message sample(MessageType type)
                                              77,
                                              80,
                                              bytes,
-                                             bytes } },
+                                             bytes,
+                                             255 } },
         [MESSAGE_REPORT] = { .report = { 1000, { { 1, 2, 3 } } } },
-        [MESSAGE_ROSTER] = { .roster = { 2, { { 1, "Ann" }, { 9, "" } } } },
+        [MESSAGE_ROSTER] = { .roster = { 2,
+                                         { { 1, "Ann", { DYE_RED, HAT_CAP }, true },
+                                           { .id = 9 } } } },
         [MESSAGE_STANDINGS] = { .standings = { OUTCOME_FINISHED,
                                                5000,
                                                40,
                                                1,
-                                               { { 3, "", { 600, 2, 1 }, 3, 48 } },
-                                               ROUND_RESULTS } },
+                                               { { 3, "", { 0 }, { 600, 2, 1 }, 3, 48, true } },
+                                               ROUND_RESULTS,
+                                               2 } },
         [MESSAGE_CHAT] = { .chat = { "Ann", "hi", 7 } },
         [MESSAGE_POLL] = { .poll = { "Again?", 2, 1, 3 } },
         [MESSAGE_LEADERS] = { .leaders = { 2, { { "Ann", 600 }, { "Zoë", MAX_CLOCK } } } },
@@ -61,6 +74,16 @@ static Message sample(MessageType type)
         [MESSAGE_WATCH] = { .type = MESSAGE_WATCH },
         [MESSAGE_PARTING] = { .parting = { FAREWELL_BANNED, "for 2 hours: spam" } },
         [MESSAGE_RENAME] = { .name = "Zoë" },
+        [MESSAGE_APPEARANCE] = { .appearance = { DYE_LIME, HAT_STRAW } },
+        [MESSAGE_GESTURE] = { .gesture.place = vec3_of(-MAX_COORDINATE, 1, MAX_COORDINATE) },
+        [MESSAGE_SPECTATE] = { .spectates = true },
+        [MESSAGE_FOLLOW] = { .follow = { 2047, -1 } },
+        [MESSAGE_RELAYED_GESTURE] = { .gesture = { .player = 5, .emote = EMOTE_CHEER } },
+        [MESSAGE_NEWS] = { .news = { NEWS_KEY, 3, 4, KEY_COLOURS - 1 } },
+        [MESSAGE_PLACINGS] = { .placings = { 40, 1, { { 3, "", { 0 }, 40, 2, 5, true, 600 } } } },
+        [MESSAGE_OWN_GHOST] = { .ghost = { 3, { "Ann", 600 }, 4, 0, bytes } },
+        [MESSAGE_CAMPAIGN] = { .campaign = bytes },
+        [MESSAGE_GATHERING] = { .gathering = { .team = 2, .countdown = 3 } },
     };
     Message message = samples[type];
     message.type = type;
@@ -110,10 +133,10 @@ END_TEST
 START_TEST(inputs_out_of_range_are_refused)
 {
     const Bytes bad[] = {
-        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0xCC, 128, 0, 0, 0),     /* Forward. */
-        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0xD0, 0x80, 0, 0),    /* Strafe. */
-        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0xCD, 11, 185, 0), /* A turn of 30.01. */
-        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0, 16),            /* A fifth button. */
+        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0xCC, 128, 0, 0, 0),      /* Forward. */
+        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0xD0, 0x80, 0, 0),     /* Strafe. */
+        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0xCD, 11, 185, 0),  /* A turn of 30.01. */
+        RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 1, 0, 0, 0, BUTTON_ALL + 1), /* No such button. */
         RAW(0x95, 3, 1, 100, 0, 0x91, 0x95, 33, 0, 0, 0, 0),
         RAW(0x95, 3, 1, 100, 0, 0x92, 0x95, 32, 0, 0, 0, 0, 0x95, 1, 1, 0, 0, 0),
         RAW(0x95, 3, 1, 0xFF, 0, 0x90),

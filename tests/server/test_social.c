@@ -34,9 +34,9 @@ static void hold(Lab *lab, Client *client, Input input, int32_t ticks)
     client->input = (Input){ 0 };
 }
 
-static void give_up_every_life(Lab *lab, Client *client)
+static void give_up(Lab *lab, Client *client, int32_t lives)
 {
-    for (int32_t i = 0; i < STARTING_LIVES; i++) {
+    for (int32_t i = 0; i < lives; i++) {
         hold(lab, client, (Input){ .buttons = BUTTON_RESPAWN }, 5);
         hold(lab, client, (Input){ 0 }, 5);
     }
@@ -265,16 +265,15 @@ START_TEST(the_team_hears_of_keys_eggs_and_finishes)
     hold(lab, ann, (Input){ .forward = INPUT_FULL }, 60);
     check_news(lab, bob, 0, NEWS_KEY, "Ann");
     ck_assert_int_eq(lab_scene(lab, bob).news[0].value, OBJECT_KEY_BLUE - OBJECT_KEY_RED);
-    give_up_every_life(lab, bob);
+    give_up(lab, bob, STARTING_LIVES);
     check_news(lab, ann, 0, NEWS_OUT, "Bob");
     hold(lab, ann, (Input){ .forward = -INPUT_FULL }, 90);
     check_news(lab, bob, 0, NEWS_HATCHED, "Ann");
     ck_assert_str_eq(lab_scene(lab, ann).news[2].other.name, "Bob");
-    give_up_every_life(lab, ann);
+    give_up(lab, bob, STARTING_LIVES - 1);
     hold(lab, bob, (Input){ .forward = INPUT_FULL }, 60);
-    lab_run(lab, SECOND);
-    give_up_every_life(lab, ann);
-    give_up_every_life(lab, bob);
+    give_up(lab, ann, STARTING_LIVES);
+    give_up(lab, bob, 1);
     lab_run(lab, SECOND);
     check_news(lab, ann, 0, NEWS_ALL_OUT, NULL);
     hold(lab, bob, (Input){ .forward = INPUT_FULL }, 260);

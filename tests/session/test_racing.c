@@ -71,6 +71,12 @@ START_TEST(someone_far_behind_still_learns_their_place)
 }
 END_TEST
 
+static void draw_nothing(Client *client, const Scene *scene)
+{
+    (void)client;
+    (void)scene;
+}
+
 /* Returns the time at the first checkpoint. */
 static int32_t set_a_time(Venue *venue, Client *client, int32_t wait)
 {
@@ -85,7 +91,7 @@ START_TEST(splits_and_a_ghost_come_from_ones_own_best_of_an_earlier_visit)
 {
     VENUE(venue);
     const Identity identity = identity_random();
-    const ClientSpec spec = { .name = "Ann", .identity = &identity };
+    const ClientSpec spec = { .name = "Ann", .identity = &identity, .on_frame = draw_nothing };
     venue_open_with(&venue, COURSE, MODE_RACE, 1 << 20);
     Client *ann = lab_play(venue.lab, spec);
     set_a_time(&venue, ann, 90);
