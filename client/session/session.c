@@ -6,7 +6,6 @@
 #include "client/session/link_lifecycle.h"
 #include "client/session/round_entry.h"
 #include "client/session/snapshot_reader.h"
-#include "client/session/social_requests.h"
 #include "client/session/tick_loop.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -252,4 +251,11 @@ void session_rename(Session *session, const char *name)
     if (session->link.welcomed) {
         send_name(session);
     }
+}
+
+void session_ignore(Session *session, uint16_t id, bool ignored)
+{
+    char command[32];
+    snprintf(command, sizeof command, "/%s %u", ignored ? "ignore" : "unignore", id);
+    session_say(session, command);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "client/session/session.h"
+#include "client/session/state.h"
 
 static const Rate GESTURE_RATE = { GESTURE_BURST, SECOND };
 static const Rate DRESSING_RATE = { 2, SECOND / 2 };
@@ -56,13 +56,6 @@ bool session_emote(Session *session, Emote emote)
            send_gesture(session, (Gesture){ .emote = emote });
 }
 
-void session_ignore(Session *session, uint16_t id, bool ignored)
-{
-    char command[32];
-    snprintf(command, sizeof command, "/%s %u", ignored ? "ignore" : "unignore", id);
-    session_say(session, command);
-}
-
 void session_spectate(Session *session, bool spectating)
 {
     session->config.spectates = spectating;
@@ -96,6 +89,7 @@ void session_follow_next(Session *session, int32_t step)
     }
 }
 
+/* The last connection may have lost our wish, and a JOIN that resumes does not carry it. */
 void social_requests_resume(Session *session)
 {
     if (session->config.spectates != session->requests.joined_spectating ||

@@ -62,8 +62,7 @@ static void forget(Admission *admission, Member *member)
     sodium_memzero(&member->token, sizeof member->token);
     if (admission->members->connected == 0 && admission->members->away == 0) {
         vote_cancel(admission->voting);
-        match_start(admission->match,
-                    admission->match->world); /* The next to come finds a fresh round. */
+        match_reset(admission->match);
     }
 }
 

@@ -8,9 +8,10 @@ enum {
     DELIVERY_SECONDS = 60, /* The longest run needs 35. */
 };
 
-#define FOR_EACH_DELIVERY(name, ghosts)               \
-    for (RunDelivery * (name) = (ghosts)->deliveries; \
-         (name) < (ghosts)->deliveries + MAX_OWN_RUNS; (name)++)
+static const RunDelivery *end_of(const OwnGhosts *ghosts)
+{
+    return ghosts->deliveries + MAX_OWN_RUNS;
+}
 
 static void release(RunDelivery *delivery)
 {

@@ -1,10 +1,11 @@
-/* Scripts, the server's config, key files, known servers, what users type, and text cleaning. */
+/* Scripts, the server's config, saved progress, keys, known servers, and what users type. */
 #include <string.h>
 #include <utf8proc.h>
 
 #include "client/connect/known_servers.h"
 #include "server/admin/commands.h"
 #include "server/app/settings.h"
+#include "server/campaign/progress_file.h"
 #include "shared/base/lookalike.h"
 #include "shared/base/text.h"
 #include "shared/formats/input_script.h"
@@ -44,6 +45,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Settings settings;
     settings_parse(&settings, "fuzz", file, &error);
     settings_free(&settings);
+
+    Achievements achievements;
+    progress_file_parse(&achievements, "fuzz", file, &error);
+    achievements_free(&achievements);
 
     CommandLine command;
     command_line_parse(VERBS, file, &command, &error);

@@ -55,8 +55,8 @@ static size_t bits_when_whole(Pose pose)
 START_TEST(a_walker_who_is_sent_whole_pays_for_no_form_or_power)
 {
     const size_t walker = bits_when_whole((Pose){ .warps = 1 });
-    ck_assert_uint_eq(bits_when_whole((Pose){ .warps = 1, .form = FORM_JEEP }), walker + 9);
-    ck_assert_uint_eq(bits_when_whole((Pose){ .warps = 1, .flags = POSE_LOLLIPOP }), walker + 9);
+    ck_assert_uint_eq(bits_when_whole((Pose){ .warps = 1, .form = FORM_JEEP }), walker + 10);
+    ck_assert_uint_eq(bits_when_whole((Pose){ .warps = 1, .flags = POSE_LOLLIPOP }), walker + 10);
 }
 END_TEST
 

@@ -42,11 +42,12 @@ static Player play_offline(const Solved *solved)
     return player;
 }
 
+/* hosting.whole_campaign plays them in co-op. */
 START_TEST(a_solution_finishes_offline_and_through_the_server)
 {
-    Solved solved = load(_i / 2);
+    Solved solved = load(_i);
     const Player offline = play_offline(&solved);
-    Lab *lab = lab_open_with(solved.world, _i % 2 ? MODE_RACE : MODE_COOP, 2);
+    Lab *lab = lab_open_with(solved.world, MODE_RACE, 2);
     const Client *client = lab_add(lab, (ClientSpec){ .parsed_script = &solved.script,
                                                       .line.faults = { 100, 10, 20, 0, 0 },
                                                       .frame_rate = 60 });
@@ -85,7 +86,6 @@ Suite *test_suite(void)
     campaign_load(&campaign, &error);
     Suite *suite =
         SUITE_OF("campaign", the_campaign_has_eight_worlds_and_more_than_one_way_to_move);
-    suite_add_loop(suite, a_solution_finishes_offline_and_through_the_server,
-                   2 * (int)campaign.count);
+    suite_add_loop(suite, a_solution_finishes_offline_and_through_the_server, (int)campaign.count);
     return suite;
 }
