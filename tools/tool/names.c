@@ -19,7 +19,7 @@ ExitStatus command_names(int argc, char *const *argv)
     }
     Error error;
     Campaign campaign;
-    if (!campaign_load(&campaign, &error)) {
+    if (!campaign_list_all(&campaign, &error)) {
         return options_failure(command.program, &error);
     }
     for (size_t i = 0; i < campaign.count; i++) {
