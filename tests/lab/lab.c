@@ -118,6 +118,9 @@ static Nanos client_time(const Lab *lab, const Client *client)
 static Input read_controls(void *context)
 {
     Client *client = context;
+    if (client->spec.steer) {
+        return client->spec.steer(client);
+    }
     return client->spec.roam ? random_inputs_read(&client->roamer) : client->input;
 }
 

@@ -25,10 +25,11 @@ typedef struct ClientSpec {
     Address server;           /* On sockets: where to go instead of to the lab's server. */
     const Identity *identity; /* NULL for a new one. */
     Trust trust;
-    int32_t frame_rate; /* 0 for 240. */
-    int32_t drift;      /* How much faster its clock runs, in millionths. */
-    bool blind;         /* As a bot: it never draws, so it has no scene. */
-    bool raw;           /* No session: the test speaks the protocol itself. */
+    int32_t frame_rate;             /* 0 for 240. */
+    int32_t drift;                  /* How much faster its clock runs, in millionths. */
+    bool blind;                     /* As a bot: it never draws, so it has no scene. */
+    bool raw;                       /* No session: the test speaks the protocol itself. */
+    Input (*steer)(Client *client); /* If not NULL, asked for each tick's input instead. */
     void (*on_frame)(Client *client, const Scene *scene);
     void *context;
 } ClientSpec;

@@ -1,0 +1,17 @@
+/* A way on foot through a world with no hazards, such as a hub, and the inputs that follow it. */
+#pragma once
+#include "shared/sim/player.h"
+#include "shared/sim/world.h"
+
+enum { MAX_TRAIL = 1024 };
+
+/* All zero has nowhere to go. */
+typedef struct Trail {
+    Cell cells[MAX_TRAIL]; /* The goal first. */
+    uint32_t count;
+} Trail;
+
+/* Up steps of one block and down any of three, across no gaps. False if there is no such way. */
+bool trail_find(Trail *trail, const World *world, Cell from, Cell to);
+/* Drops each cell as it is reached. */
+Input trail_follow(Trail *trail, const World *world, const Player *player);
