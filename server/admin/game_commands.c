@@ -83,7 +83,7 @@ static void play(const Invocation *command, uint32_t world, Mode mode)
 
 static const char *standing_of(const Itinerary *itinerary, uint32_t world)
 {
-    const Place *place = rotation_place(itinerary->rotation, world);
+    const CampaignPlace *place = rotation_place(itinerary->rotation, world);
     if (!place) {
         return "";
     }

@@ -35,7 +35,7 @@ uint32_t campaign_map_find(const CampaignMap *map, const char *key)
     return NO_PLACE;
 }
 
-const Link *hub_link_to(const Place *hub, const char *key)
+const HubLink *hub_link_to(const CampaignPlace *hub, const char *key)
 {
     for (uint32_t i = 0; i < hub->link_count; i++) {
         if (ascii_same(hub->links[i].portal.leads, key)) {
@@ -59,7 +59,7 @@ PortalStatus facts_of_world(const char *key, const World *world)
     return facts;
 }
 
-static void place_free(Place *place)
+static void place_free(CampaignPlace *place)
 {
     world_destroy(place->world);
     free(place->links);
@@ -82,7 +82,7 @@ static World *read_world(Loader *loader, const char *path, Error *error)
     return world;
 }
 
-static bool read_place(Loader *loader, Place *place, const char *path, Error *error)
+static bool read_place(Loader *loader, CampaignPlace *place, const char *path, Error *error)
 {
     place->world = read_world(loader, path, error);
     if (!place->world) {
@@ -102,9 +102,10 @@ static bool read_place(Loader *loader, Place *place, const char *path, Error *er
         error_set(new_warning(loader->map), "%s: a hub's exit only starts it again", path);
     }
     place->facts = facts_of_world(place->key, world);
-    place->links = memory_new(world->portal_count, sizeof(Link));
+    place->links = memory_new(world->portal_count, sizeof(HubLink));
     for (; place->link_count < world->portal_count; place->link_count++) {
-        place->links[place->link_count] = (Link){ world->portals[place->link_count], NO_PLACE, "" };
+        place->links[place->link_count] =
+            (HubLink){ world->portals[place->link_count], NO_PLACE, "" };
     }
     return true;
 }
@@ -115,7 +116,7 @@ static bool add_place(Loader *loader, const char *key, uint32_t hub, const char 
     if (map->count == MAX_CAMPAIGN_PLACES) {
         return FAIL(error, "%s: a campaign has at most %d worlds", path, MAX_CAMPAIGN_PLACES);
     }
-    Place place = { .hub = hub };
+    CampaignPlace place = { .hub = hub };
     snprintf(place.key, sizeof place.key, "%s", key);
     if (!read_place(loader, &place, path, error)) {
         place_free(&place);
@@ -127,7 +128,7 @@ static bool add_place(Loader *loader, const char *key, uint32_t hub, const char 
 }
 
 /* Guests are told the cause, but not where the host keeps its files. */
-static void note_unreadable(Link *link, const char *path, const Error *cause)
+static void note_unreadable(HubLink *link, const char *path, const Error *cause)
 {
     const char *start = strstr(cause->text, path);
     Error note;
@@ -136,7 +137,7 @@ static void note_unreadable(Link *link, const char *path, const Error *cause)
 }
 
 /* Returns whether it led to a new place. */
-static bool follow(Loader *loader, uint32_t hub, Link *link)
+static bool follow(Loader *loader, uint32_t hub, HubLink *link)
 {
     CampaignMap *map = loader->map;
     const char *key = link->portal.leads;
@@ -166,7 +167,7 @@ static void explore(Loader *loader)
 {
     uint32_t followed[MAX_CAMPAIGN_PLACES] = { 0 };
     for (uint32_t at = FIRST_HUB; at != NO_PLACE;) {
-        const Place *place = &loader->map->places[at];
+        const CampaignPlace *place = &loader->map->places[at];
         if (followed[at] == place->link_count) {
             at = place->hub;
         } else if (follow(loader, at, &place->links[followed[at]++])) {
@@ -183,7 +184,7 @@ static uint32_t count_earlier(const CampaignMap *map, uint32_t last)
     uint32_t count = 1;
     uint32_t worlds = 0;
     for (uint32_t next = 0; next < count; next++) {
-        const Place *place = &map->places[queue[next]];
+        const CampaignPlace *place = &map->places[queue[next]];
         if (place->hub == NO_PLACE) {
             continue;
         }

@@ -8,7 +8,8 @@ enum { FIRST_HUB = 0 };
 typedef struct CampaignMap {
     Path source; /* As it was asked for. */
     FileName save_name;
-    Place *places; /* Each hub is followed by what it leads to, in the order of its portals. */
+    CampaignPlace
+        *places; /* Each hub is followed by what it leads to, in the order of its portals. */
     uint32_t count;
     /* Its key. Empty if no world comes after another, and then winning them all is the end. */
     char finale[WORLD_NAME_BYTES];
@@ -23,6 +24,6 @@ void campaign_map_destroy(CampaignMap *map); /* Accepts NULL. */
 /* By key, in any letter case, or NO_PLACE. */
 uint32_t campaign_map_find(const CampaignMap *map, const char *key);
 /* The hub's first link to that key, or NULL. */
-const Link *hub_link_to(const Place *hub, const char *key);
+const HubLink *hub_link_to(const CampaignPlace *hub, const char *key);
 /* What a portal shows of a world. */
 PortalStatus facts_of_world(const char *key, const World *world);

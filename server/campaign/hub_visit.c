@@ -39,7 +39,7 @@ uint32_t hub_portal_at(const World *hub, Vec3 feet)
     return nearest;
 }
 
-static bool door_is_open(const Place *hub, const HubDoor *door, const Achievements *won)
+static bool door_is_open(const CampaignPlace *hub, const HubDoor *door, const Achievements *won)
 {
     return door->gold ? achievements_has_won(won, door->key)
                       : link_state(hub_link_to(hub, door->key), won) == PORTAL_OPEN;
@@ -83,7 +83,8 @@ static void start_beside(World *world, const Portal *portal)
     }
 }
 
-World *hub_bake(const Place *hub, const World *world, const Achievements *won, const char *from)
+World *hub_bake(const CampaignPlace *hub, const World *world, const Achievements *won,
+                const char *from)
 {
     World *baked = world_copy(world);
     Error error;
@@ -93,7 +94,7 @@ World *hub_bake(const Place *hub, const World *world, const Achievements *won, c
         }
     }
     /* Not behind a door that is shut, as after a host has picked the world. */
-    const Link *link = from ? hub_link_to(hub, from) : NULL;
+    const HubLink *link = from ? hub_link_to(hub, from) : NULL;
     if (link && (hub->door_count == 0 || link_state(link, won) == PORTAL_OPEN)) {
         start_beside(baked, &link->portal);
     }

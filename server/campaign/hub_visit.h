@@ -10,4 +10,5 @@ uint32_t hub_portal_at(const World *hub, Vec3 feet);
 
 /* A finished copy of the hub's world without the doors that are open, in which players start
  * beside the portal that leads to the key `from`. That may be NULL. */
-World *hub_bake(const Place *hub, const World *world, const Achievements *won, const char *from);
+World *hub_bake(const CampaignPlace *hub, const World *world, const Achievements *won,
+                const char *from);

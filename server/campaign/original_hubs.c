@@ -52,7 +52,7 @@ static bool find_tile(const World *world, BlockId id, int32_t *index, Cell *cell
 }
 
 /* The importer sets it back, for those who play a hub by itself. Here it bars the way. */
-static void add_door(Place *hub, Cell cell, int32_t file, bool gold)
+static void add_door(CampaignPlace *hub, Cell cell, int32_t file, bool gold)
 {
     hub->doors = memory_grow(hub->doors, hub->door_count, sizeof(HubDoor));
     HubDoor *door = &hub->doors[hub->door_count++];
@@ -82,7 +82,7 @@ static bool add_portals(World *world, BlockId sign, int32_t file, int32_t after,
     return good;
 }
 
-static void add_mission_doors(Place *hub, BlockId sign, int32_t file)
+static void add_mission_doors(CampaignPlace *hub, BlockId sign, int32_t file)
 {
     static const int32_t OFFSETS[] = { -1, 1, -DOOR_REACH, DOOR_REACH };
     Cell cell;
@@ -97,7 +97,7 @@ static void add_mission_doors(Place *hub, BlockId sign, int32_t file)
     }
 }
 
-static bool adapt_world_hub(Place *hub, int32_t file, Error *error)
+static bool adapt_world_hub(CampaignPlace *hub, int32_t file, Error *error)
 {
     for (int32_t mission = 1; mission <= MAX_MISSIONS; mission++) {
         const BlockId sign = (BlockId)(ID_FIRST_MISSION_SIGN + mission - 1);
@@ -113,7 +113,7 @@ static bool adapt_world_hub(Place *hub, int32_t file, Error *error)
 }
 
 /* The exit needs the worlds whose gold doors stand before it: all twelve, in the real file. */
-static bool adapt_main_hub(Place *hub, const World *plain, Error *error)
+static bool adapt_main_hub(CampaignPlace *hub, const World *plain, Error *error)
 {
     World *world = hub->world;
     Portal last = { .after_count = 0 };
@@ -150,7 +150,7 @@ static void remove_exits(World *world)
     world->object_count = kept;
 }
 
-static bool adapt_hub(Place *hub, int32_t file, Error *error)
+static bool adapt_hub(CampaignPlace *hub, int32_t file, Error *error)
 {
     World *plain = hub->world;
     World *world = hub->world = world_copy(plain);
@@ -166,7 +166,7 @@ static bool adapt_hub(Place *hub, int32_t file, Error *error)
     return good;
 }
 
-bool original_adapt(Place *place, Error *error)
+bool original_adapt(CampaignPlace *place, Error *error)
 {
     const int32_t file = (int32_t)strtol(place->key + strlen("world"), NULL, 10);
     if (file == MAIN_HUB || file % 10 == 0) {

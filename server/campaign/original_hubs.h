@@ -8,4 +8,4 @@
 #define ORIGINAL_FINALE "world199"
 
 /* For a place that has its key and its world, which this may replace. */
-bool original_adapt(Place *place, Error *error);
+bool original_adapt(CampaignPlace *place, Error *error);

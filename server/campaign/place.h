@@ -5,11 +5,11 @@
 #define NO_PLACE UINT32_MAX
 
 /* Where one of a hub's portals leads. */
-typedef struct Link {
+typedef struct HubLink {
     Portal portal;
     uint32_t place;                  /* NO_PLACE if it could not be loaded, */
     char absence[PORTAL_NOTE_BYTES]; /* for this reason. */
-} Link;
+} HubLink;
 
 /* Blocks of a hub that are taken away once a portal is open, or once a world is won. */
 typedef struct HubDoor {
@@ -18,7 +18,7 @@ typedef struct HubDoor {
     bool gold;                   /* It is the second kind. */
 } HubDoor;
 
-typedef struct Place {
+typedef struct CampaignPlace {
     char key[WORLD_NAME_BYTES];
     World *world;       /* Owned, until whoever loaded the campaign takes it and leaves NULL. */
     PortalStatus facts; /* What does not change with progress. */
@@ -26,13 +26,13 @@ typedef struct Place {
     bool ends_its_hub;  /* Winning it leads out of that hub as well. */
 
     /* A hub has some of the first, and a world none of either. */
-    Link *links;
+    HubLink *links;
     uint32_t link_count;
     HubDoor *doors;
     uint32_t door_count;
-} Place;
+} CampaignPlace;
 
-static inline bool place_is_hub(const Place *place)
+static inline bool place_is_hub(const CampaignPlace *place)
 {
     return place->link_count > 0;
 }

@@ -7,7 +7,7 @@
 
 enum { NAMED_IN_NOTE = 3 };
 
-PortalState link_state(const Link *link, const Achievements *won)
+PortalState link_state(const HubLink *link, const Achievements *won)
 {
     if (link->place == NO_PLACE) {
         return PORTAL_MISSING;
@@ -22,7 +22,8 @@ PortalState link_state(const Link *link, const Achievements *won)
 
 bool place_is_open(const CampaignMap *map, uint32_t place, const Achievements *won)
 {
-    for (const Place *at = &map->places[place]; at->hub != NO_PLACE; at = &map->places[at->hub]) {
+    for (const CampaignPlace *at = &map->places[place]; at->hub != NO_PLACE;
+         at = &map->places[at->hub]) {
         if (link_state(hub_link_to(&map->places[at->hub], at->key), won) != PORTAL_OPEN) {
             return false;
         }
@@ -65,7 +66,7 @@ static Error note_of_lock(const CampaignMap *map, const Portal *portal, const Ac
     return note;
 }
 
-PortalStatus status_of_link(const CampaignMap *map, const Link *link, const Achievements *won)
+PortalStatus status_of_link(const CampaignMap *map, const HubLink *link, const Achievements *won)
 {
     PortalStatus status = { .players = 1 };
     if (link->place == NO_PLACE) {

@@ -3,11 +3,11 @@
 #include "server/campaign/achievements.h"
 #include "server/campaign/campaign_map.h"
 
-PortalState link_state(const Link *link, const Achievements *won);
+PortalState link_state(const HubLink *link, const Achievements *won);
 /* Whether the portals that lead to a place, from the first hub on, are all open. */
 bool place_is_open(const CampaignMap *map, uint32_t place, const Achievements *won);
 
 /* Adds the medals and the best time to a world's facts. */
 PortalStatus status_of_world(const PortalStatus *facts, const Achievements *won);
-PortalStatus status_of_link(const CampaignMap *map, const Link *link, const Achievements *won);
+PortalStatus status_of_link(const CampaignMap *map, const HubLink *link, const Achievements *won);
 CampaignTotals campaign_totals(const CampaignMap *map, const Achievements *won);

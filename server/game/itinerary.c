@@ -4,7 +4,7 @@
 
 bool itinerary_allows(const Itinerary *itinerary, uint32_t world, Error *why_not)
 {
-    const Place *place = rotation_place(itinerary->rotation, world);
+    const CampaignPlace *place = rotation_place(itinerary->rotation, world);
     if (!place || world == itinerary->at) {
         return true;
     }
@@ -31,7 +31,7 @@ uint32_t itinerary_next(const Itinerary *itinerary)
 
 uint32_t itinerary_way_back(const Itinerary *itinerary)
 {
-    const Place *place = rotation_place(itinerary->rotation, itinerary->at);
+    const CampaignPlace *place = rotation_place(itinerary->rotation, itinerary->at);
     if (place) {
         return place->hub;
     }
@@ -45,7 +45,7 @@ uint32_t itinerary_after(const Itinerary *itinerary, const Round *round)
         return itinerary_next(itinerary);
     }
     /* A world that the host picked for a race, or brought along, stays until they vote. */
-    const Place *place = rotation_place(rotation, itinerary->at);
+    const CampaignPlace *place = rotation_place(rotation, itinerary->at);
     if (!place || place_is_hub(place) || (itinerary->roaming && round->stage.mode == MODE_RACE)) {
         return itinerary->at;
     }

@@ -12,7 +12,7 @@ static const CampaignMap *map_of(const Journey *journey)
     return journey->config->rotation->campaign;
 }
 
-static const Place *place_here(const Journey *journey)
+static const CampaignPlace *place_here(const Journey *journey)
 {
     return rotation_place(journey->config->rotation, journey->at);
 }
@@ -38,7 +38,7 @@ static void publish(Journey *journey)
 {
     const CampaignMap *map = map_of(journey);
     const Achievements *won = &journey->trophies.won;
-    const Place *place = place_here(journey);
+    const CampaignPlace *place = place_here(journey);
     const RotationEntry *entry = &journey->config->rotation->entries[journey->at];
     CampaignStatus *status = &journey->feed.status;
     status->totals = campaign_totals(map, won);
@@ -90,10 +90,10 @@ void journey_close(Journey *journey)
 }
 
 /* The key of the hub's portal that leads toward where the team is, or NULL. */
-static const char *portal_toward_here(const Journey *journey, const Place *hub)
+static const char *portal_toward_here(const Journey *journey, const CampaignPlace *hub)
 {
     const Rotation *rotation = journey->config->rotation;
-    for (const Place *at = place_here(journey); at && at != hub;
+    for (const CampaignPlace *at = place_here(journey); at && at != hub;
          at = rotation_place(rotation, at->hub)) {
         if (hub_link_to(hub, at->key)) {
             return at->key;
@@ -106,7 +106,7 @@ static const char *portal_toward_here(const Journey *journey, const Place *hub)
 static Visit visit_hub(Journey *journey, uint32_t index)
 {
     const Rotation *rotation = journey->config->rotation;
-    const Place *hub = rotation_place(rotation, index);
+    const CampaignPlace *hub = rotation_place(rotation, index);
     journey->hub = hub_bake(hub, rotation->entries[index].world, &journey->trophies.won,
                             portal_toward_here(journey, hub));
     journey->packed_hub = world_pack(journey->hub);
@@ -142,13 +142,13 @@ Visit journey_arrive(Journey *journey, uint32_t world, RoundId round)
     return visit;
 }
 
-static bool is_last_win(const Journey *journey, const Place *place)
+static bool is_last_win(const Journey *journey, const CampaignPlace *place)
 {
     const CampaignMap *map = map_of(journey);
     if (map->finale[0] != '\0') {
         return strcmp(map->finale, place->key) == 0;
     }
-    for (const Place *other = map->places; other < map->places + map->count; other++) {
+    for (const CampaignPlace *other = map->places; other < map->places + map->count; other++) {
         if (!place_is_hub(other) && other->facts.players == 1 &&
             !achievements_has_won(&journey->trophies.won, other->key)) {
             return false;
@@ -168,7 +168,7 @@ static void announce_opened(Journey *journey, const Achievements *before)
 }
 
 /* On the very tick, as the rest of the team may take a minute more. */
-static void win(Journey *journey, const Place *place, Achievement earned)
+static void win(Journey *journey, const CampaignPlace *place, Achievement earned)
 {
     Achievements *won = &journey->trophies.won;
     CampaignStatus *status = &journey->feed.status;

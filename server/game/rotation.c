@@ -58,7 +58,7 @@ bool rotation_load_campaign(Rotation *rotation, const char *campaign, const char
         return false;
     }
     for (uint32_t i = 0; i < map->count; i++) {
-        Place *place = &map->places[i];
+        CampaignPlace *place = &map->places[i];
         rotation_add(rotation, place->key, place->world);
         memcpy(rotation->entries[i].key, place->key, sizeof place->key); /* It may have a dot. */
         place->world = NULL;

@@ -39,7 +39,7 @@ void rotation_free(Rotation *rotation);
 bool rotation_find(const Rotation *rotation, const char *name, uint32_t *index);
 
 /* NULL unless that entry is part of a campaign. */
-static inline const Place *rotation_place(const Rotation *rotation, uint32_t index)
+static inline const CampaignPlace *rotation_place(const Rotation *rotation, uint32_t index)
 {
     const CampaignMap *map = rotation->campaign;
     return map && index < map->count ? &map->places[index] : NULL;
@@ -47,6 +47,6 @@ static inline const Place *rotation_place(const Rotation *rotation, uint32_t ind
 
 static inline bool rotation_is_hub(const Rotation *rotation, uint32_t index)
 {
-    const Place *place = rotation_place(rotation, index);
+    const CampaignPlace *place = rotation_place(rotation, index);
     return place && place_is_hub(place);
 }

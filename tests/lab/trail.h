@@ -1,5 +1,6 @@
 /* A way on foot through a world with no hazards, such as a hub, and the inputs that follow it. */
 #pragma once
+#include "shared/sim/input.h"
 #include "shared/sim/player.h"
 #include "shared/sim/world.h"
 
