@@ -103,7 +103,7 @@ static const char *portal_toward_here(const Journey *journey, const CampaignPlac
 }
 
 /* A hub is always walked together, and as it was built. */
-static Visit visit_hub(Journey *journey, uint32_t index)
+static RoundPlan visit_hub(Journey *journey, uint32_t index)
 {
     const Rotation *rotation = journey->config->rotation;
     const CampaignPlace *hub = rotation_place(rotation, index);
@@ -112,23 +112,23 @@ static Visit visit_hub(Journey *journey, uint32_t index)
     journey->packed_hub = world_pack(journey->hub);
     journey->feed.status.state = journey->ending_is_due ? CAMPAIGN_ENDING : CAMPAIGN_IN_HUB;
     journey->roaming = journey->ending_is_due = false;
-    return (Visit){ journey->hub, MODE_COOP, PROFILE_OF_WORLD, NO_TIME_LIMIT };
+    return (RoundPlan){ journey->hub, MODE_COOP, PROFILE_OF_WORLD, NO_TIME_LIMIT };
 }
 
-Visit journey_arrive(Journey *journey, uint32_t world, RoundId round)
+RoundPlan journey_arrive(Journey *journey, uint32_t world, RoundId round)
 {
     const ServerConfig *config = journey->config;
-    Visit visit = { config->rotation->entries[world].world, config->mode, config->movement,
-                    config->time_limit };
+    RoundPlan plan = { config->rotation->entries[world].world, config->mode, config->movement,
+                       config->time_limit };
     drop_hub(journey);
     journey->feed.status = (CampaignStatus){ .state = CAMPAIGN_NONE, .round = round };
     if (rotation_is_hub(config->rotation, world)) {
-        visit = visit_hub(journey, world);
+        plan = visit_hub(journey, world);
     } else if (map_of(journey)) {
         /* Racers cannot help each other, and only its time limit ends a race. */
-        visit.mode = visit.world->players > 1 ? MODE_COOP : visit.mode;
-        if (visit.mode == MODE_COOP && visit.time_limit == 0) {
-            visit.time_limit = NO_TIME_LIMIT;
+        plan.mode = plan.world->players > 1 ? MODE_COOP : plan.mode;
+        if (plan.mode == MODE_COOP && plan.time_limit == 0) {
+            plan.time_limit = NO_TIME_LIMIT;
         }
         journey->feed.status.state = CAMPAIGN_IN_WORLD;
     }
@@ -139,7 +139,7 @@ Visit journey_arrive(Journey *journey, uint32_t world, RoundId round)
         journey->short_handed = false;
         publish(journey);
     }
-    return visit;
+    return plan;
 }
 
 static bool is_last_win(const Journey *journey, const CampaignPlace *place)

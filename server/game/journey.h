@@ -13,12 +13,12 @@ enum {
 };
 
 /* What a round is to be. */
-typedef struct Visit {
+typedef struct RoundPlan {
     const World *world;
     Mode mode;
     ProfileId movement;
     int32_t time_limit; /* As for round_init. */
-} Visit;
+} RoundPlan;
 
 /* Set the first group of fields, which are borrowed, and call journey_follow_config. */
 typedef struct Journey {
@@ -47,7 +47,7 @@ void journey_begin(Journey *journey);
 void journey_close(Journey *journey);
 
 /* For the next round, once the last is freed. What it gives lasts until the next call. */
-Visit journey_arrive(Journey *journey, uint32_t world, RoundId round);
+RoundPlan journey_arrive(Journey *journey, uint32_t world, RoundId round);
 /* After each round_step. Returns the world that the team now sets out for, or NO_PLACE. */
 uint32_t journey_step(Journey *journey);
 /* Takes in what the disk has to say. Call it often, even when nobody is playing. */

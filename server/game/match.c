@@ -17,7 +17,7 @@ void match_invite(Match *match, Member *member)
 {
     Message message = {
         .type = MESSAGE_ROUND,
-        .round = { match->round_id, match->visit.mode, match->visit.movement,
+        .round = { match->round_id, match->plan.mode, match->plan.movement,
                    match_world(match)->label },
     };
     member->link.fetching = false;
@@ -36,9 +36,9 @@ void match_start(Match *match, uint32_t world)
     round_free(&match->round);
     match->world = world;
     match->round_id++;
-    const Visit visit = match->visit = journey_arrive(&match->journey, world, match->round_id);
-    const Stage stage = stage_of(visit.world, visit.movement, visit.mode);
-    round_init(&match->round, &stage, match->config->max_players, visit.time_limit);
+    const RoundPlan plan = match->plan = journey_arrive(&match->journey, world, match->round_id);
+    const Stage stage = stage_of(plan.world, plan.movement, plan.mode);
+    round_init(&match->round, &stage, match->config->max_players, plan.time_limit);
     leaderboard_reset(&match->leaderboard, match->round_id);
     if (!match->journey.hub) { /* Nothing is ranked there. */
         run_recorder_start(&match->runs, match->round_id, match_world(match));
@@ -117,7 +117,7 @@ void match_enter(Match *match, Member *member)
         return;
     }
     if (match->round.phase == ROUND_WAITING) {
-        log_news(match->outbox, "a %s round begins on %s", MODE_NAMES[match->visit.mode],
+        log_news(match->outbox, "a %s round begins on %s", MODE_NAMES[match->plan.mode],
                  match->round.stage.world->name);
     }
     if (!match_seat(match, member)->kept) {

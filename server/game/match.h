@@ -15,7 +15,7 @@ typedef struct Match {
 
     uint32_t world; /* In the rotation. */
     Journey journey;
-    Visit visit;
+    RoundPlan plan;
     RoundId round_id;
     Round round;
     Nanos play_began; /* In that round, once it has. */

@@ -63,8 +63,8 @@ static Input steer(Client *client)
     if (traveller->script) {
         return script_input(traveller->script, player->clock + 1);
     }
-    return traveller->trail.count > 0
-               ? trail_follow(&traveller->trail, session_world(client->session), player)
+    return traveller->footpath.count > 0
+               ? footpath_follow(&traveller->footpath, session_world(client->session), player)
                : client->input;
 }
 
@@ -129,15 +129,15 @@ Cell portal_cell(Expedition *trip, const char *key)
 static void set_out(Traveller *traveller, Cell cell)
 {
     const Session *session = traveller->client->session;
-    ck_assert_msg(trail_find(&traveller->trail, session_world(session),
-                             cell_at(session_confirmed(session)->position), cell),
+    ck_assert_msg(footpath_find(&traveller->footpath, session_world(session),
+                                cell_at(session_confirmed(session)->position), cell),
                   "there is no walking to %d %d %d", cell.x, cell.y, cell.z);
 }
 
 void walk_to(Expedition *trip, Traveller *traveller, Cell cell)
 {
     set_out(traveller, cell);
-    RUN_UNTIL(trip->lab, traveller->trail.count == 0);
+    RUN_UNTIL(trip->lab, traveller->footpath.count == 0);
 }
 
 void await_place(Expedition *trip, const char *key)

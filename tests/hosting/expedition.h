@@ -1,17 +1,17 @@
 /* A lab whose server plays a campaign, and saves it in a scratch folder. */
 #pragma once
 #include "tests/hosting/operator.h"
+#include "tests/lab/footpath.h"
 #include "tests/lab/lab.h"
-#include "tests/lab/trail.h"
 
 enum { MAX_TRAVELLERS = 4 };
 
-/* Plays the script by the round's clock if there is one, or else follows the trail, or else holds
- * its client's input. */
+/* Plays the script by the round's clock if there is one, or else follows the footpath, or else
+ * holds its client's input. */
 typedef struct Traveller {
     Client *client;
     const Script *script;
-    Trail trail;
+    Footpath footpath;
 } Traveller;
 
 typedef struct Expedition {

@@ -56,10 +56,11 @@ START_TEST(someone_alone_reaches_the_ending)
         const PortalStatus portal = status->portals[i];
         ck_assert_msg(portal.medals != 0 || (portal.players > 1 && portal.note[0] != '\0'),
                       "%s: %s", portal.key, portal.note);
-        Trail trail;
+        Footpath footpath;
         const World *hub = server_round(trip.lab->server)->stage.world;
-        ck_assert_msg(trail_find(&trail, hub, cell_at(hub->spawn), portal_cell(&trip, portal.key)),
-                      "there is no walking to %s", portal.key);
+        ck_assert_msg(
+            footpath_find(&footpath, hub, cell_at(hub->spawn), portal_cell(&trip, portal.key)),
+            "there is no walking to %s", portal.key);
     }
 }
 END_TEST

@@ -1,4 +1,4 @@
-#include "tests/lab/trail.h"
+#include "tests/lab/footpath.h"
 
 #include "shared/base/memory.h"
 #include "shared/sim/trig.h"
@@ -54,7 +54,7 @@ static bool mark(const World *world, bool *seen, Cell cell)
     return fresh;
 }
 
-bool trail_find(Trail *trail, const World *world, Cell from, Cell to)
+bool footpath_find(Footpath *footpath, const World *world, Cell from, Cell to)
 {
     const Cell size = world->grid.size;
     bool *seen = memory_new((size_t)size.x * (size_t)size.y, (size_t)size.z);
@@ -72,9 +72,9 @@ bool trail_find(Trail *trail, const World *world, Cell from, Cell to)
             }
         }
     }
-    trail->count = 0;
-    for (; at != 0 && at < count && trail->count < MAX_TRAIL; at = nodes[at].parent) {
-        trail->cells[trail->count++] = nodes[at].cell;
+    footpath->count = 0;
+    for (; at != 0 && at < count && footpath->count < MAX_FOOTPATH; at = nodes[at].parent) {
+        footpath->cells[footpath->count++] = nodes[at].cell;
     }
     free(nodes);
     free(seen);
@@ -87,10 +87,11 @@ static int8_t push(int64_t distance)
     return (int8_t)clamp_i32(wanted, -INPUT_FULL, INPUT_FULL);
 }
 
-Input trail_follow(Trail *trail, const World *world, const Player *player)
+Input footpath_follow(Footpath *footpath, const World *world, const Player *player)
 {
-    for (; trail->count > 0; trail->count--) {
-        const Vec3 ahead = vec3_sub(cell_floor(trail->cells[trail->count - 1]), player->position);
+    for (; footpath->count > 0; footpath->count--) {
+        const Vec3 ahead =
+            vec3_sub(cell_floor(footpath->cells[footpath->count - 1]), player->position);
         if (abs(ahead.x) + abs(ahead.z) > NEAR_ENOUGH) {
             const int64_t sin = trig_sin(player->yaw);
             const int64_t cos = trig_cos(player->yaw);

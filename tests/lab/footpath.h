@@ -4,15 +4,15 @@
 #include "shared/sim/player.h"
 #include "shared/sim/world.h"
 
-enum { MAX_TRAIL = 1024 };
+enum { MAX_FOOTPATH = 1024 };
 
 /* All zero has nowhere to go. */
-typedef struct Trail {
-    Cell cells[MAX_TRAIL]; /* The goal first. */
+typedef struct Footpath {
+    Cell cells[MAX_FOOTPATH]; /* The goal first. */
     uint32_t count;
-} Trail;
+} Footpath;
 
 /* Up steps of one block and down any of three, across no gaps. False if there is no such way. */
-bool trail_find(Trail *trail, const World *world, Cell from, Cell to);
+bool footpath_find(Footpath *footpath, const World *world, Cell from, Cell to);
 /* Drops each cell as it is reached. */
-Input trail_follow(Trail *trail, const World *world, const Player *player);
+Input footpath_follow(Footpath *footpath, const World *world, const Player *player);
