@@ -182,27 +182,8 @@ static void step_seat(Round *round, Seat *seat)
     }
 }
 
-static void step_team_world(Round *round)
-{
-    uint32_t count = 0;
-    bool any_awake = false;
-    for (uint32_t i = 0; i < round->seat_count; i++) {
-        any_awake |= seat_counts(&round->seats[i]);
-    }
-    for (uint32_t i = 0; i < round->seat_count; i++) {
-        Seat *seat = &round->seats[i];
-        if (seat->taken) {
-            round->present[count++] = &seat->player;
-            if (any_awake && !seat_counts(seat)) {
-                give_back(round, seat);
-            }
-        }
-    }
-    world_step(&(Team){ &round->stage, moment_of(round->stage.world, &round->team, round->clock),
-                        &round->team, round->present, count, .partial = false });
-}
-
-static void hatch_eggs(Round *round)
+/* Fills Round.present, in seat order, and returns how many there are. */
+static uint32_t list_present(Round *round)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < round->seat_count; i++) {
@@ -210,7 +191,24 @@ static void hatch_eggs(Round *round)
             round->present[count++] = &round->seats[i].player;
         }
     }
-    hatch_touched_eggs(round->present, count);
+    return count;
+}
+
+static void step_team_world(Round *round)
+{
+    bool any_awake = false;
+    for (uint32_t i = 0; i < round->seat_count; i++) {
+        any_awake |= seat_counts(&round->seats[i]);
+    }
+    for (uint32_t i = 0; any_awake && i < round->seat_count; i++) {
+        Seat *seat = &round->seats[i];
+        if (seat->taken && !seat_counts(seat)) {
+            give_back(round, seat);
+        }
+    }
+    const uint32_t count = list_present(round);
+    world_step(&(Team){ &round->stage, moment_of(round->stage.world, &round->team, round->clock),
+                        &round->team, round->present, count, .partial = false });
 }
 
 static bool is_expected_back(const Seat *seat)
@@ -301,7 +299,7 @@ void round_step(Round *round)
         }
     }
     if (any_out && round->stage.rules->hatching) {
-        hatch_eggs(round);
+        hatch_touched_eggs(round->present, list_present(round));
     }
     if (round->stage.mode == MODE_COOP && world_needs_step(round->stage.world)) {
         step_team_world(round);

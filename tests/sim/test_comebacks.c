@@ -77,7 +77,7 @@ START_TEST(untouched_it_hatches_where_it_lies_after_20_seconds)
     give_up(&game, 3, 0);
     game_hold(&game, 80, "wait", "forward");
     ck_assert_int_ne(game.round.team.values[SLOT_CHECKPOINT], 0);
-    ck_assert_int_eq(80 + ticks_to_hatch(&game, "left"), 20 * TICKS_PER_SECOND);
+    ck_assert_int_eq(80 + ticks_to_hatch(&game, "left"), 1200);
     ck_assert_feet(*game.a, 0, 1, 0);
 }
 END_TEST
