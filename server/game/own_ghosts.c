@@ -21,8 +21,7 @@ static void release(RunDelivery *delivery)
 
 void own_ghosts_free(OwnGhosts *ghosts)
 {
-    FOR_EACH_DELIVERY(delivery, ghosts)
-    {
+    for (RunDelivery *delivery = ghosts->deliveries; delivery < end_of(ghosts); delivery++) {
         release(delivery);
     }
 }
@@ -30,8 +29,7 @@ void own_ghosts_free(OwnGhosts *ghosts)
 /* A seat has one at most. */
 static RunDelivery *find_delivery(OwnGhosts *ghosts, PlayerId id)
 {
-    FOR_EACH_DELIVERY(delivery, ghosts)
-    {
+    for (RunDelivery *delivery = ghosts->deliveries; delivery < end_of(ghosts); delivery++) {
         if (delivery->step != DELIVERY_FREE && delivery->own.player.id == id) {
             return delivery;
         }
@@ -49,8 +47,7 @@ void own_ghosts_serve(OwnGhosts *ghosts, RoundId round, Member *member)
         return;
     }
     const OwnRun wanted = { { member->id, member->key }, .league = member_league(member) };
-    FOR_EACH_DELIVERY(delivery, ghosts)
-    {
+    for (RunDelivery *delivery = ghosts->deliveries; delivery < end_of(ghosts); delivery++) {
         if (delivery->step == DELIVERY_FREE) {
             visit->own_run_asked = keeper->ask_own_run(keeper->context, &wanted);
             *delivery = (RunDelivery){ visit->own_run_asked ? DELIVERY_ASKED : DELIVERY_FREE, round,
@@ -85,8 +82,7 @@ void own_ghosts_tick(OwnGhosts *ghosts, RoundId round)
     const BestTimeRequests *keeper = ghosts->keeper;
     const GameClock *clock = ghosts->outbox->clock;
     bool waiting = false;
-    FOR_EACH_DELIVERY(delivery, ghosts)
-    {
+    for (RunDelivery *delivery = ghosts->deliveries; delivery < end_of(ghosts); delivery++) {
         waiting |= delivery->step == DELIVERY_ASKED;
         if (delivery->step == DELIVERY_SENDING &&
             (delivery->sent == 0 || clock->tick % PIECE_TICKS == 0) &&
