@@ -99,18 +99,17 @@ typedef struct Scene {
     Figure me;
     const Figure *others;
     uint32_t other_count;
-    /* In co-op: the nearest team-mates, however far away, nearest first. They are among `others`.
-     */
-    const Figure *markers[MAX_MARKERS];
     uint32_t marker_count;
+    /* In co-op: the nearest of `others`, however far away, nearest first. */
+    const Figure *markers[MAX_MARKERS];
 
-    /* We have no body. `player`, `me` and the moment are then those of whoever we follow. */
-    bool spectating;
     /* Whom the camera should follow, if not ourselves: a copy of `me` for a spectator, or one of
      * `others` while we are an egg or have finished. A spectator with nobody to follow has NULL,
      * and a `me` that stands at the spawn and is not to be drawn. */
     const Figure *followed;
     uint16_t own_id; /* That of `me`, unless we are spectating. */
+    /* We have no body. `player`, `me` and the moment are then those of whoever we follow. */
+    bool spectating;
 
     RoundPhase phase;
     Outcome outcome;
@@ -120,9 +119,9 @@ typedef struct Scene {
     uint32_t player_count; /* With the spectators. */
     uint32_t spectator_count;
 
-    const Leader *leaders; /* The server's best times, best first. */
     uint32_t leader_count;
-    const Figure *ghost; /* In a race: the record run, at our own clock. NULL if there is none. */
+    const Leader *leaders; /* The server's best times, best first. */
+    const Figure *ghost;   /* In a race: the record run, at our own clock. NULL if there is none. */
     const Figure *own_ghost; /* The same for our own best, unless that is the record. */
     const Placing *placings; /* In a race: the first few of the runs under way, and that of `me`. */
     uint32_t placing_count;
@@ -131,8 +130,8 @@ typedef struct Scene {
 
     const Ping *pings; /* One for each player at most, and ours among them. */
     uint32_t ping_count;
-    const NewsLine *news; /* The latest few of this round, oldest first. */
     uint32_t news_count;
+    const NewsLine *news; /* The latest few of this round, oldest first. */
 
     const ChatLine *chat; /* The latest few, oldest first. */
     uint32_t chat_count;

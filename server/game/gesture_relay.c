@@ -39,7 +39,7 @@ static void pass_on(const GestureRelay *relay, Member *member, Gesture gesture)
     }
 }
 
-static void pass_on_new(const GestureRelay *relay, Member *member, PlayerId from, uint32_t known)
+static void pass_on_new(const GestureRelay *relay, Member *member, PlayerId from, uint64_t known)
 {
     const LatestGestures *latest = &relay->latest[from];
     if (latest->ping_serial > known) {
@@ -53,7 +53,7 @@ static void pass_on_new(const GestureRelay *relay, Member *member, PlayerId from
 void gesture_relay_serve(const GestureRelay *relay, Member *member)
 {
     RoundVisit *visit = &member->link.visit;
-    const uint32_t known = visit->gesture_serial;
+    const uint64_t known = visit->gesture_serial;
     const bool was_there = visit->hears_gestures;
     visit->gesture_serial = relay->serial;
     visit->hears_gestures = visit->shown && member->link.watches;

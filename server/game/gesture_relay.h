@@ -6,8 +6,8 @@
 enum { RELAY_BURST = 24, RELAYS_A_SECOND = 8 }; /* To one receiver, besides their own. */
 
 typedef struct LatestGestures {
-    uint32_t ping_serial;
-    uint32_t emote_serial;
+    uint64_t ping_serial;
+    uint64_t emote_serial;
     Gesture ping;
     Gesture emote;
 } LatestGestures;
@@ -19,7 +19,7 @@ typedef struct GestureRelay {
     const Round *round;
 
     LatestGestures *latest; /* [seat] */
-    uint32_t serial;        /* Counts all that were taken. */
+    uint64_t serial;        /* Counts all that were taken. */
 } GestureRelay;
 
 /* One that is not allowed is dropped. */

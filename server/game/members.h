@@ -26,7 +26,7 @@ typedef struct RoundVisit {
     bool shown; /* It has been sent a keyframe, of this: */
     Viewpoint viewpoint;
     bool hears_gestures;
-    uint32_t gesture_serial;
+    uint64_t gesture_serial;
     uint32_t placings_serial;
     bool own_run_asked; /* Of the keeper, since their last best time. */
 } RoundVisit;

@@ -1,9 +1,10 @@
 #include <stdlib.h>
 
-#include "server/replication/interest.h"
+#include "server/replication/replicator.h"
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "tests/support/suite.h"
+#include "tests/support/worlds.h"
 
 static const struct {
     uint32_t seats;
@@ -81,10 +82,53 @@ START_TEST(the_nearest_are_always_chosen_and_all_in_range_within_a_second)
 }
 END_TEST
 
+static uint32_t count_of(const CrowdIds *ids, PlayerId id)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < ids->count; i++) {
+        count += ids->ids[i] == id;
+    }
+    return count;
+}
+
+/* They stand in a row, a block apart. */
+START_TEST(an_egg_is_told_of_whoever_it_watches_and_of_their_neighbours)
+{
+    enum { SEATS = 200 };
+    const PlayerId watched = _i == 0 ? 3 : SEATS - 1;
+    World *world = world_from_text("size 512 8 8\nspawn 0 0 0\n");
+    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_COOP);
+    Round round;
+    round_init(&round, &stage, SEATS, 0);
+    for (int32_t id = 0; id < SEATS; id++) {
+        round_enter(&round, (uint32_t)id);
+        round.seats[id].player.position.x = id * BLOCK;
+    }
+    Replicator replicator;
+    replicator_init(&replicator, SEATS);
+    replicator_capture(&replicator, &round, SNAPSHOT_INTERVAL);
+    ClientView *view = memory_new(1, sizeof *view);
+    view->serial = round.team.serial;
+    view->watched = watched + 1;
+    Snapshot snapshot;
+    ck_assert(replicator_write(&replicator, view, 0, MAX_DATAGRAM_PAYLOAD, &snapshot));
+    Crowd crowd;
+    ck_assert(crowd_read(snapshot.crowd, NULL, 0, &crowd));
+    ck_assert_uint_eq(count_of(&crowd.who, 0), 0);
+    ck_assert_uint_eq(count_of(&crowd.who, watched), 1);
+    ck_assert_uint_eq(count_of(&crowd.who, watched - 1), 1);
+    free(view);
+    replicator_free(&replicator);
+    round_free(&round);
+    world_destroy(world);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("interest");
     suite_add_loop(suite, the_nearest_are_always_chosen_and_all_in_range_within_a_second,
                    COUNT_OF(CROWDS));
+    suite_add_loop(suite, an_egg_is_told_of_whoever_it_watches_and_of_their_neighbours, 2);
     return suite;
 }
