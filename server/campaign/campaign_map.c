@@ -242,8 +242,10 @@ static bool load(Loader *loader, Error *error)
         return FAIL(error, "%s: a hub needs a portal that leads somewhere", path.text);
     }
     explore(loader);
-    snprintf(map->finale, sizeof map->finale, "%s", ORIGINAL_FINALE);
-    if (!loader->original) {
+    if (loader->original) {
+        original_mark_last_missions(map->places, map->count);
+        snprintf(map->finale, sizeof map->finale, "%s", ORIGINAL_FINALE);
+    } else {
         const uint32_t finale = find_finale(map);
         snprintf(map->finale, sizeof map->finale, "%s",
                  finale == NO_PLACE ? "" : map->places[finale].key);

@@ -32,17 +32,23 @@ static FileKey key_of(int32_t file)
     return key;
 }
 
+static int32_t file_of(const CampaignPlace *place)
+{
+    return (int32_t)strtol(place->key + strcspn(place->key, "0123456789"), NULL, 10);
+}
+
 static int32_t last_mission(int32_t world)
 {
     return 10 * world + MISSION_COUNTS[world - 1];
 }
 
-/* From the bottom row up. Start with `*index` at 0, and call again for the next. */
+/* From the bottom right, as the original searches. Start with `*index` at 0, and call again for the
+ * next. */
 static bool find_tile(const World *world, BlockId id, int32_t *index, Cell *cell)
 {
     const Cell size = world->grid.size;
     while (*index < size.x * size.y) {
-        *cell = cell_of(world->bounds.first.x + *index % size.x, *index / size.x, SCENERY_Z);
+        *cell = cell_of(world->bounds.last.x - *index % size.x, *index / size.x, SCENERY_Z);
         ++*index;
         if (world_block(world, *cell) == id) {
             return true;
@@ -168,10 +174,45 @@ static bool adapt_hub(CampaignPlace *hub, int32_t file, Error *error)
 
 bool original_adapt(CampaignPlace *place, Error *error)
 {
-    const int32_t file = (int32_t)strtol(place->key + strlen("world"), NULL, 10);
-    if (file == MAIN_HUB || file % 10 == 0) {
-        return adapt_hub(place, file, error);
+    const int32_t file = file_of(place);
+    /* One that was rewritten in our format may know objects by number, and is left as it is. */
+    const bool plain = place->world->portal_count == 0 && place->world->wiring.signal_count == 0;
+    return (file != MAIN_HUB && file % 10 != 0) || !plain || adapt_hub(place, file, error);
+}
+
+static void rename_key(char key[PORTAL_NAME_BYTES], int32_t from, int32_t to)
+{
+    if (strcmp(key, key_of(from).text) == 0) {
+        memcpy(key, key_of(to).text, PORTAL_NAME_BYTES);
     }
-    place->ends_its_hub = file != FINALE && file == last_mission(file / 10);
-    return true;
+}
+
+static void move_gold_door(CampaignPlace *main_hub, int32_t from, int32_t to)
+{
+    for (uint32_t i = 0; i < main_hub->door_count; i++) {
+        rename_key(main_hub->doors[i].key, from, to);
+    }
+    for (uint32_t i = 0; i < main_hub->link_count; i++) {
+        Portal *portal = &main_hub->links[i].portal;
+        for (uint32_t after = 0; after < portal->after_count; after++) {
+            rename_key(portal->after[after], from, to);
+        }
+    }
+}
+
+void original_mark_last_missions(CampaignPlace *places, uint32_t count)
+{
+    for (int32_t world = 1; world <= WORLD_COUNT; world++) {
+        int32_t last = last_mission(world);
+        for (uint32_t i = 0; i < count; i++) {
+            const int32_t file = file_of(&places[i]);
+            if (file / 10 == world && places[i].world->kind_counts[OBJECT_GOLD_KEY] > 0) {
+                last = file;
+            }
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            places[i].ends_its_hub |= file_of(&places[i]) == last;
+        }
+        move_gold_door(&places[0], last_mission(world), last);
+    }
 }

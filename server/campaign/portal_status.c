@@ -99,3 +99,25 @@ CampaignTotals campaign_totals(const CampaignMap *map, const Achievements *won)
     }
     return totals;
 }
+
+void campaign_warn_of_sealed(const CampaignMap *map, const Log *log)
+{
+    Achievements won = { .count = 0 };
+    for (bool more = true; more;) {
+        more = false;
+        for (uint32_t i = 0; i < map->count; i++) {
+            Achievement win = { .medals = 1U << MEDAL_FINISH };
+            memcpy(win.key, map->places[i].key, sizeof win.key);
+            more |= !place_is_hub(&map->places[i]) && place_is_open(map, i, &won) &&
+                    achievements_add(&won, &win);
+        }
+    }
+    for (const CampaignPlace *place = map->places + 1; place < map->places + map->count; place++) {
+        const HubLink *link = hub_link_to(&map->places[place->hub], place->key);
+        if (link_state(link, &won) == PORTAL_LOCKED) {
+            log_write(log, LOG_WARNING, "%s can never open: its portal says \"%s\"", place->key,
+                      note_of_lock(map, &link->portal, &won).text);
+        }
+    }
+    achievements_free(&won);
+}

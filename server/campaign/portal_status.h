@@ -2,6 +2,7 @@
 #pragma once
 #include "server/campaign/achievements.h"
 #include "server/campaign/campaign_map.h"
+#include "shared/platform/log.h"
 
 PortalState link_state(const HubLink *link, const Achievements *won);
 /* Whether the portals that lead to a place, from the first hub on, are all open. */
@@ -11,3 +12,5 @@ bool place_is_open(const CampaignMap *map, uint32_t place, const Achievements *w
 PortalStatus status_of_world(const PortalStatus *facts, const Achievements *won);
 PortalStatus status_of_link(const CampaignMap *map, const HubLink *link, const Achievements *won);
 CampaignTotals campaign_totals(const CampaignMap *map, const Achievements *won);
+/* Logs the places that stay locked however much is won, as after a misspelt or missing world. */
+void campaign_warn_of_sealed(const CampaignMap *map, const Log *log);

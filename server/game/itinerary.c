@@ -22,7 +22,9 @@ uint32_t itinerary_next(const Itinerary *itinerary)
     for (uint32_t step = 1; step < rotation->count; step++) {
         const uint32_t world = (itinerary->at + step) % rotation->count;
         Error why_not;
-        if (!rotation_is_hub(rotation, world) && itinerary_allows(itinerary, world, &why_not)) {
+        const CampaignPlace *place = rotation_place(rotation, world);
+        const bool in_order = !rotation->campaign || (place && !place_is_hub(place));
+        if (in_order && itinerary_allows(itinerary, world, &why_not)) {
             return world;
         }
     }

@@ -63,6 +63,7 @@ void journey_follow_config(Journey *journey, uint32_t at)
 {
     journey->at = at;
     const bool changed = trophy_case_follow(&journey->trophies, journey->config);
+    journey->ending_is_due &= !changed;
     if (!changed && map_of(journey) && !journey->hub) {
         publish(journey);
     }
@@ -72,7 +73,6 @@ void journey_begin(Journey *journey)
 {
     journey->at = journey->config->rotation->first;
     journey->roaming = true;
-    journey->ending_is_due = false;
 }
 
 static void drop_hub(Journey *journey)

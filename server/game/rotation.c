@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/campaign/portal_status.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/formats/campaign.h"
@@ -76,6 +77,9 @@ void rotation_warn(const Rotation *rotation, const Log *log)
 {
     for (uint32_t i = 0; rotation->campaign && i < rotation->campaign->warning_count; i++) {
         log_write(log, LOG_WARNING, "%s", rotation->campaign->warnings[i].text);
+    }
+    if (rotation->campaign) {
+        campaign_warn_of_sealed(rotation->campaign, log);
     }
     for (uint32_t i = 0; i < rotation->warning_count; i++) {
         log_write(log, LOG_WARNING, "%s", rotation->warnings[i].text);

@@ -301,7 +301,21 @@ START_TEST(a_recording_of_hubs_and_worlds_verifies)
     PROCESS(tool);
     process_start(&tool, &trip.scratch, "blupi-tool replay verify all.replay");
     ck_assert_msg(process_wait(&tool) == 0, "%s", tool.err);
-    ck_assert_contains(tool.out, "4 rounds");
+    ck_assert_contains(tool.out, "\"rounds\": 4");
+}
+END_TEST
+
+START_TEST(a_world_that_can_never_open_is_warned_of)
+{
+    SCRATCH(scratch);
+    expedition_write_worlds(&scratch);
+    scratch_write(&scratch, "hub.world",
+                  SMALL_WORLD "object portal 3 1 3 leads first\n"
+                              "object portal -3 1 3 leads last after first frist\n");
+    PROCESS(server);
+    process_start(&server, &scratch, "blupi-server --check-config --data-dir data --campaign .");
+    ck_assert_int_eq(process_wait(&server), 0);
+    ck_assert_contains(server.err, "last can never open: its portal says \"Win frist (missing)");
 }
 END_TEST
 
@@ -337,16 +351,16 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("campaign", portals_say_what_they_need_and_take_nobody_without_it,
-                 a_win_opens_the_next_world_and_the_finale_ends_the_campaign,
-                 medals_are_earned_one_by_one_and_never_lost, stepping_out_stops_the_countdown,
-                 a_team_that_becomes_too_small_is_told_and_can_go_back,
-                 a_race_earns_by_the_run_and_ends_at_its_time_limit,
-                 next_goes_on_from_a_world_that_the_host_picked,
-                 a_reload_finds_new_worlds_and_keeps_the_round_and_the_progress,
-                 whoever_comes_to_an_empty_server_finds_the_hub,
-                 a_recording_of_hubs_and_worlds_verifies, the_flag_and_the_key_name_what_is_wrong);
+    Suite *suite = SUITE_OF(
+        "campaign", portals_say_what_they_need_and_take_nobody_without_it,
+        a_win_opens_the_next_world_and_the_finale_ends_the_campaign,
+        medals_are_earned_one_by_one_and_never_lost, stepping_out_stops_the_countdown,
+        a_team_that_becomes_too_small_is_told_and_can_go_back,
+        a_race_earns_by_the_run_and_ends_at_its_time_limit,
+        next_goes_on_from_a_world_that_the_host_picked,
+        a_reload_finds_new_worlds_and_keeps_the_round_and_the_progress,
+        whoever_comes_to_an_empty_server_finds_the_hub, a_recording_of_hubs_and_worlds_verifies,
+        a_world_that_can_never_open_is_warned_of, the_flag_and_the_key_name_what_is_wrong);
     suite_add_loop(suite, a_team_enters_together_and_one_cannot_hold_back_most, 2);
     suite_add_loop(suite, the_idle_the_away_and_spectators_hold_nobody_back, 3);
     return suite;

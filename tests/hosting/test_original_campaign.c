@@ -75,7 +75,7 @@ static Input key(const char *line)
 }
 
 typedef struct FileKey {
-    char text[16];
+    char text[32];
 } FileKey;
 
 static FileKey key_of(int32_t file)
@@ -156,6 +156,20 @@ START_TEST(doors_open_mission_by_mission_and_the_last_takes_a_gold_door_away)
 }
 END_TEST
 
+START_TEST(a_shorter_world_ends_at_its_gold_key)
+{
+    EXPEDITION(trip);
+    write_game(&trip.scratch);
+    remove(scratch_path(&trip.scratch, "WORLD014.TXT").text);
+    write_level(&trip.scratch, 11, &(Corridor){ .exit_type = 21, .exit_column = SPAWN_COLUMN + 1 });
+    expedition_open(&trip, NULL, NULL);
+    expedition_join(&trip);
+    enter(&trip, 10);
+    win_mission(&trip, 11, 1);
+    ck_assert_uint_eq(count_doors(&trip, GOLD_DOOR), WORLDS - 1);
+}
+END_TEST
+
 START_TEST(behind_all_the_gold_doors_is_the_end)
 {
     EXPEDITION(trip);
@@ -212,10 +226,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("original_campaign",
-                            doors_open_mission_by_mission_and_the_last_takes_a_gold_door_away,
-                            behind_all_the_gold_doors_is_the_end,
-                            what_is_missing_or_unreadable_stays_shut_and_says_why);
+    Suite *suite = SUITE_OF(
+        "original_campaign", doors_open_mission_by_mission_and_the_last_takes_a_gold_door_away,
+        a_shorter_world_ends_at_its_gold_key, behind_all_the_gold_doors_is_the_end,
+        what_is_missing_or_unreadable_stays_shut_and_says_why);
     suite_add_loop(suite, the_real_hubs_lead_on,
                    file_exists(BLUPI_SAMPLES "/txt/world001.txt") ? 1 : 0);
     return suite;
