@@ -24,13 +24,6 @@ static inline bool sender_is_on(const Moment *moment, const Sender *sender)
 /* Turns a plate or a lever on or off, if it is not so already. `progress` is the moment's. */
 void sender_set(const Moment *moment, Progress *progress, const Sender *sender, bool on);
 
-/* It stays open without its signals while a player or a crate is in it. */
-static inline bool gate_is_open(const Moment *moment, const SignalGate *gate)
-{
-    const int32_t *slots = moment->progress->values + gate->first_slot;
-    return slots[GATE_OPENED] > slots[GATE_SHUT];
-}
-
 /* Whether something that came to the gate at an earlier clock got through. Only its last opening
  * is remembered, so before that it counts as shut. */
 bool gate_was_open(const Moment *moment, const SignalGate *gate, int32_t clock);

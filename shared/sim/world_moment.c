@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "shared/sim/signals.h"
-
 int32_t ticks_since(const Moment *moment, Slot slot)
 {
     const int32_t stamp = abs(moment->progress->values[slot]);

@@ -40,6 +40,13 @@ bool object_is_spent(const Moment *moment, uint32_t object);
 bool dynamite_is_lit(const Moment *moment, uint32_t object);
 bool exit_is_open(const Moment *moment);
 
+/* A gate stays open without its signals while a player or a crate is in it. */
+static inline bool gate_is_open(const Moment *moment, const SignalGate *gate)
+{
+    const int32_t *slots = moment->progress->values + gate->first_slot;
+    return slots[GATE_OPENED] > slots[GATE_SHUT];
+}
+
 static inline bool cell_is_solid(const Moment *moment, Cell cell)
 {
     const BlockId id = world_block(moment->world, cell);

@@ -166,7 +166,7 @@ START_TEST(every_shipped_world_loads_by_name_without_a_warning)
 {
     Error error;
     Campaign campaign;
-    ck_assert_msg(campaign_load(&campaign, &error), "%s", error.text);
+    ck_assert_msg(campaign_list_all(&campaign, &error), "%s", error.text);
     for (size_t i = 0; i < campaign.count; i++) {
         Warnings warnings;
         World *world = world_load(campaign.names[i], &warnings, &error);
