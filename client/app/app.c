@@ -4,7 +4,10 @@
 
 #include "client/app/draw_frame.h"
 #include "client/app/events.h"
+#include "client/app/game_watch.h"
 #include "client/app/menu_actions.h"
+#include "client/app/preferences_file.h"
+#include "client/app/saved_games.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -26,6 +29,27 @@ static void update_browser(App *app)
     } else {
         server_list_destroy(app->browser);
         app->browser = NULL;
+    }
+}
+
+/* What the pages show from the disk is read when they first need it. */
+static void update_pages(App *app)
+{
+    Menu *menu = &app->menu;
+    if (!app->knows_saved_games && (menu_page(menu) == PAGE_TITLE || menu_page(menu) == PAGE_CHANGE)) {
+        app->knows_saved_games = true;
+        saved_games_read(app);
+    } else if (menu_page(menu) == PAGE_PAUSE) {
+        app->knows_saved_games = false;
+    }
+    if (!menu_has_page(menu, PAGE_FILES)) {
+        file_browser_close(&menu->files);
+    } else if (!menu->files.reading) { /* It is back, after a game that could not start. */
+        file_browser_open(&menu->files, menu->choice == CHOICE_ORIGINAL, "");
+    }
+    file_browser_update(&menu->files);
+    if (app->title_scene) {
+        title_scene_dress(app->title_scene, app->preferences.appearance);
     }
 }
 
@@ -68,6 +92,7 @@ static bool run_frame(App *app, Error *error)
     stopwatch_start(&work);
     events_poll(app);
     update_browser(app);
+    update_pages(app);
     const Nanos now = clock_now();
     if (app->viewer && !replay_viewer_update(app->viewer, now - app->last_frame, error)) {
         return false;
@@ -92,6 +117,9 @@ static bool run_frame(App *app, Error *error)
     const bool playing = app->viewer || (session && session_scene(session, game->now, &scene));
     if (app->viewer) {
         scene = replay_player_scene(app->viewer->replay_player);
+    }
+    if (game) {
+        game_watch(app, playing ? &scene : NULL);
     }
     draw_frame(app, playing ? &scene : NULL, frame_info);
     if (frame_info.photograph && !graphics_save(&app->graphics, app->request->screenshot, error)) {
@@ -121,10 +149,18 @@ static bool start_at_once(App *app, Error *error)
     return state != LOCAL_ENDED;
 }
 
+/* A command line that names a game starts it at once, but a link was not written by its visitor. */
+static bool may_welcome(const Request *request)
+{
+    const ConnectionSettings *connection = &request->plan.connection;
+    return !connection->name && (!request->skips_title || (request->in_page && connection->address));
+}
+
 static bool start(App *app, Error *error)
 {
     const Request *request = app->request;
     app->plan = request->plan;
+    app->source = request->source;
     app->menu.preferences = &app->preferences;
     app->menu.in_page = app->from_menu = request->in_page;
     if (request->in_page) { /* So that Join leads back to the page's own server. */
@@ -132,9 +168,13 @@ static bool start(App *app, Error *error)
                           request->address.text);
     }
     menu_show(&app->menu, request->skips_title ? PAGE_NONE : PAGE_TITLE);
-    menu_actions_load_preferences(app);
+    const bool welcomes = !preferences_file_load(app) && may_welcome(request);
+    if (welcomes) {
+        menu_show(&app->menu, PAGE_WELCOME);
+    }
     if (!campaign_load(&app->menu.campaign, error) ||
-        (request->skips_title && !start_at_once(app, error)) ||
+        !campaign_list_all(&app->menu.worlds, error) ||
+        (request->skips_title && !welcomes && !start_at_once(app, error)) ||
         !graphics_open(&app->graphics, request->size, request->skin, error)) {
         return false;
     }
@@ -195,7 +235,7 @@ void app_pause(App *app)
 
 void app_save(App *app)
 {
-    menu_actions_save_preferences(app);
+    preferences_file_save(app);
 }
 
 void app_hush(App *app, bool hushed)
@@ -232,11 +272,12 @@ void app_close(App *app)
     if (!app) {
         return;
     }
-    menu_actions_save_preferences(app);
+    preferences_file_save(app);
     game_end(app->game);
     local_game_stop(app->local);
     replay_viewer_close(app->viewer);
     server_list_destroy(app->browser);
+    file_browser_close(&app->menu.files);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
     title_scene_destroy(app->title_scene);

@@ -26,6 +26,8 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     LocalHostConfig *local = &game->local;
     int32_t milliseconds = 0;
     const char *size = "1280x720";
+    const char *world = NULL;
+    const char *campaign = NULL;
     size_t mode = MODE_COUNT;
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
@@ -41,8 +43,10 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
         { "skin", "PNG", "Draw players from the original game's blupi.png",
           .text = &request->skin },
         { "size", "WxH", "The window's size (default: 1280x720)", .text = &size },
-        { "world", "WORLD", "A shipped world or a file (default: the campaign)",
-          .text = &local->world },
+        { "world", "WORLD", "A shipped world or a file (default: the first eight in turn)",
+          .text = &world },
+        { "campaign", "NAME|DIR", "Play through hubs: blupi, or the original game's folder",
+          .text = &campaign },
         { "mode", "MODE", "coop or race (default: coop)", .choice = &mode, .names = MODE_NAMES,
           .name_count = MODE_COUNT },
         movement_option(&movement),
@@ -52,8 +56,8 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
         .usage = "[HOST[:PORT]] [OPTION]...",
         .about =
             "Plays Blupi Online. It opens with a menu, unless it is given a server to join, or\n"
-            "a --world, --mode, --movement, --script or --duration to play alone with,\n"
-            "or a --replay to watch.",
+            "a --campaign, --world, --mode, --movement, --script or --duration to play alone\n"
+            "with, or a --replay to watch.",
         .options = options,
         .option_count = COUNT_OF(options),
         .max_arguments = MAX_WORDS,
@@ -64,15 +68,21 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     }
     request->address = connection_address_line(&arguments);
     game->connection.address = arguments.count > 0 ? request->address.text : NULL;
+    request->source = game_source_of(campaign, world);
+    local->source = &request->source;
     local->data_dir = game->connection.data_dir;
     local->mode = mode < MODE_COUNT ? (Mode)mode : MODE_COOP;
     local->movement = (ProfileId)movement;
     request->duration = milliseconds * MILLISECOND;
-    const bool describes_game = local->world || mode < MODE_COUNT || movement < PROFILE_COUNT;
+    const bool describes_game = world || campaign || mode < MODE_COUNT || movement < PROFILE_COUNT;
     request->skips_title = game->connection.address || describes_game || request->replay ||
                            *script || milliseconds > 0;
     Error error;
-    if (request->replay && (game->connection.address || describes_game)) {
+    if (campaign && (world || game->connection.address || request->replay)) {
+        error_set(&error, "--campaign takes no server, --world or --replay: it has its own worlds");
+    } else if ((world && !world[0]) || (campaign && !campaign[0])) {
+        error_set(&error, "--%s needs a name or a path", world ? "world" : "campaign");
+    } else if (request->replay && (game->connection.address || describes_game)) {
         error_set(&error,
                   "--replay takes no server, --world, --mode or --movement: it has its own");
     } else if (game->connection.address && describes_game) {

@@ -8,7 +8,8 @@
 typedef struct Request {
     GamePlan plan;
     AddressLine address; /* What the plan borrows, */
-    Script script;       /* like this. */
+    Script script;       /* like this */
+    GameSource source;   /* and this. */
     const char *replay;  /* A file to watch, in place of any game. */
     bool skips_title;
     Extent size;

@@ -1,6 +1,7 @@
 #include "client/app/events.h"
 
 #include "client/app/menu_actions.h"
+#include "client/app/preferences_file.h"
 #include "client/menu/handle_input.h"
 
 static void click(App *app, Sound sound)
@@ -11,19 +12,20 @@ static void click(App *app, Sound sound)
 static void to_menu(App *app, MenuInput input)
 {
     Menu *menu = &app->menu;
-    const int32_t depth = menu->depth;
-    const int32_t selected = menu->selections[depth];
+    const int32_t depth = menu->stack.depth;
+    const int32_t selected = menu->stack.selections[depth];
     const MenuAction action = menu_handle(menu, input, surface_size(&app->graphics.surface));
-    if (action != MENU_NONE || menu->depth != depth) {
+    if (action != MENU_NONE || menu->stack.depth != depth) {
         click(app, SOUND_CHOOSE);
-    } else if (menu->selections[depth] != selected) {
+    } else if (menu->stack.selections[depth] != selected) {
         click(app, SOUND_MOVE);
     }
-    if (menu->pages[depth] == PAGE_SETTINGS && menu->depth < depth) {
-        menu_actions_save_preferences(app);
+    const PageId page = menu->stack.pages[depth];
+    if ((page == PAGE_SETTINGS || page == PAGE_WARDROBE) && menu->stack.depth < depth) {
+        preferences_file_save(app);
     }
-    if (!menu_is_typing(menu)) { /* Leaving the name's field finishes it, as Enter does. */
-        menu_actions_run(app, MENU_RENAME);
+    if (!menu_is_typing(menu)) { /* Leaving a field finishes it, as Enter does. */
+        menu_actions_run(app, page == PAGE_GUESTS ? MENU_LOCK : MENU_RENAME);
     }
     menu_actions_run(app, action);
 }
@@ -44,8 +46,6 @@ void events_open_pause_menu(App *app)
     game->typing = false;
     game_pause(game, true);
     menu_show(&app->menu, PAGE_PAUSE);
-    app->menu.stops_time = game_is_solo(game);
-    error_set(&app->menu.message, "%s", game->lacks.text);
 }
 
 static void obey(App *app, Control control)
@@ -164,13 +164,25 @@ static void notice_hands(App *app, const SDL_Event *event)
     }
 }
 
+/* Closing the window a second time answers the question that the first may raise. */
+static void ask_to_quit(App *app)
+{
+    if (app->game) {
+        app->game->controls = (Controls){ 0 };
+        app->game->typing = false;
+    }
+    menu_actions_run(app, menu_ask_to_leave(&app->menu, MENU_QUIT));
+}
+
 static void handle(App *app, SDL_Event *event)
 {
     if (app->hooks.correct_event) {
         app->hooks.correct_event(app->hooks.context, event);
     }
     gamepads_notice(&app->pads, event);
-    app->quit |= event->type == SDL_QUIT;
+    if (event->type == SDL_QUIT) {
+        ask_to_quit(app);
+    }
     if (event->type == SDL_KEYDOWN) {
         app->menu_inputs.absent = keys_absent_letters(); /* The layout can change at any time. */
     }

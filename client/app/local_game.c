@@ -11,10 +11,13 @@
 
 struct LocalGame {
     LocalHostConfig config;
-    Phrase name; /* What the config points to. */
+    GameSource source; /* What the config points to, with the next. */
+    Phrase name, password;
     MemoryNetwork *network;
     MemoryLine line;
     WorldLoadTask *loading; /* NULL once it has been collected or dropped. */
+    WorldLoadTask *changing; /* The same, for what is to be played next, */
+    Mode next_mode;          /* and how. */
 
     /* The worker's, once it has started. */
     LocalGame *previous;
@@ -26,6 +29,8 @@ struct LocalGame {
     LocalState state;
     Error cause; /* Of LOCAL_ENDED. */
     Reachability reach;
+    Guests players;
+    HostOrders orders;
     bool paused;
     bool stopped;
 };
@@ -64,6 +69,16 @@ static Nanos finish(LocalGame *game, const char *cause)
     return NO_DEADLINE;
 }
 
+static void take_orders(LocalGame *game)
+{
+    mutex_lock(game->worker.lock);
+    HostOrders orders = game->orders;
+    game->orders = (HostOrders){ 0 };
+    host_orders_list_players(game->local.host, &game->players);
+    mutex_unlock(game->worker.lock);
+    host_orders_carry_out(&orders, game->local.host);
+}
+
 static Nanos step(void *context, bool closing)
 {
     LocalGame *game = context;
@@ -81,6 +96,7 @@ static Nanos step(void *context, bool closing)
     if (state == LOCAL_STARTING && !open_host(game, &error)) {
         return finish(game, error.text);
     }
+    take_orders(game);
     if (stopped) {
         host_stop(game->local.host, FAREWELL_HOST_LEFT);
     } else if (paused != game->host_paused) {
@@ -96,12 +112,18 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
     LocalGame *game = memory_new(1, sizeof *game);
     *game = (LocalGame){
         .config = *config,
+        .source = *config->source,
         .network = memory_network_create(&(MemoryNetworkConfig){ .max_clients = 1 }),
         .line = { .faults = faults, .host = LOOPBACK },
-        .loading = world_load_task_start(config->world),
+        .loading = world_load_task_start(config->source),
         .previous = previous,
     };
     worker_init(&game->worker, 0);
+    game->config.source = &game->source;
+    if (config->password) {
+        game->password = phrase("%s", config->password);
+        game->config.password = game->password.text;
+    }
     if (config->name) {
         game->name = phrase("%s", config->name);
         game->config.name = game->name.text;
@@ -112,7 +134,8 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
 static void stop_loading(LocalGame *game)
 {
     world_load_task_end(game->loading);
-    game->loading = NULL;
+    world_load_task_end(game->changing);
+    game->loading = game->changing = NULL;
 }
 
 static void start_when_loaded(LocalGame *game)
@@ -156,6 +179,72 @@ Transport *local_game_connect(LocalGame *game)
     return memory_client_create(game->network, &game->line);
 }
 
+void local_game_guests(LocalGame *game, uint16_t own_id, Guests *guests)
+{
+    guests->count = 0;
+    mutex_lock(game->worker.lock);
+    for (int32_t i = 0; i < game->players.count; i++) {
+        if (game->players.items[i].id != own_id) {
+            guests->items[guests->count++] = game->players.items[i];
+        }
+    }
+    mutex_unlock(game->worker.lock);
+}
+
+void local_game_kick(LocalGame *game, const Guest *guest)
+{
+    mutex_lock(game->worker.lock);
+    game->orders.kicks = true;
+    game->orders.guest = *guest;
+    mutex_unlock(game->worker.lock);
+}
+
+void local_game_set_password(LocalGame *game, const char *password)
+{
+    mutex_lock(game->worker.lock);
+    game->orders.locks = true;
+    game->orders.password = phrase("%s", password);
+    mutex_unlock(game->worker.lock);
+}
+
+/* Takes over the rotation. */
+static void order_change(LocalGame *game, Rotation rotation)
+{
+    mutex_lock(game->worker.lock);
+    Rotation overtaken = game->orders.rotation;
+    game->orders.changes = true;
+    game->orders.rotation = rotation;
+    game->orders.mode = game->next_mode;
+    mutex_unlock(game->worker.lock);
+    rotation_free(&overtaken);
+}
+
+void local_game_change(LocalGame *game, const GameSource *source, Mode mode)
+{
+    stop_loading(game);
+    game->next_mode = mode;
+    if (source) {
+        game->changing = world_load_task_start(source);
+    } else {
+        order_change(game, (Rotation){ 0 });
+    }
+}
+
+ChangeState local_game_poll_change(LocalGame *game, Error *error)
+{
+    Rotation loaded = { 0 };
+    if (game->changing && !world_load_task_poll(game->changing, &loaded, error)) {
+        stop_loading(game);
+        return CHANGE_FAILED;
+    }
+    if (loaded.count == 0) {
+        return CHANGE_NONE;
+    }
+    stop_loading(game);
+    order_change(game, loaded);
+    return CHANGE_MADE;
+}
+
 void local_game_pause(LocalGame *game, bool paused)
 {
     mutex_lock(game->worker.lock);
@@ -182,6 +271,7 @@ void local_game_close(LocalGame *game)
         worker_close(&game->worker);
         LocalGame *previous = game->previous; /* Still there if the worker never ran. */
         rotation_free(&game->rotation);
+        rotation_free(&game->orders.rotation);
         memory_network_destroy(game->network);
         free(game);
         game = previous;

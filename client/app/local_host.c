@@ -15,6 +15,7 @@ static ServerConfig game_config(const LocalHostConfig *config)
 {
     ServerConfig game = server_default_config();
     game.name = config->name ? config->name : game.name;
+    game.password = config->password;
     game.log = (Log){ stderr, LOG_WARNING };
     game.mode = config->mode;
     game.movement = config->movement;
@@ -34,6 +35,13 @@ static void warn_of_loss(const char *data_dir, const Log *log)
         storage_path(data_dir, SERVER_KEY_FILE, &key, &ignored)) {
         inspection_warn_of_loss(database.text, file_exists(key.text), log);
     }
+}
+
+static ReloadHooks reload_of(const GameSource *source, Rotation *rotation)
+{
+    return source->campaign.text[0]
+               ? reload_campaign(rotation)
+               : reload_world_only(source->world.text[0] ? source->world.text : NULL);
 }
 
 bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *rotation,
@@ -72,7 +80,7 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                                            .port = local->endpoints.ports[CARRIER_UDP],
                                            .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
                                            .lock_wait_ms = LOCK_WAIT_MS,
-                                           .reload = reload_world_only(config->world) },
+                                           .reload = reload_of(config->source, rotation) },
                             error);
     if (local->host && web) {
         local->link = address_to_link(

@@ -1,6 +1,7 @@
 /* The server of a game that is played alone or hosted from the menu, so that those are the same
  * game as one online. It belongs to one thread: see local_game.h. */
 #pragma once
+#include "client/app/game_source.h"
 #include "client/app/hosting_aids.h"
 #include "client/router/forwarding.h"
 #include "server/host/host.h"
@@ -8,11 +9,12 @@
 
 /* Text is borrowed, and may be NULL. */
 typedef struct LocalHostConfig {
-    const char *world; /* NULL for the campaign. */
+    const GameSource *source; /* Borrowed. */
     Mode mode;
     ProfileId movement;
     const char *data_dir;
     const char *name;
+    const char *password;
     bool open;        /* To guests, over UDP. */
     HostingAids aids; /* Those that it is to use, if it is open. */
 } LocalHostConfig;

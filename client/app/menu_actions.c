@@ -1,52 +1,10 @@
 #include "client/app/menu_actions.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#include "client/settings/save_changes.h"
+#include "client/app/preferences_file.h"
+#include "client/app/saved_games.h"
 #include "shared/base/text.h"
-
-static void tell(App *app, PageId page, const char *text)
-{
-    char *message = app->menu.message.text;
-    error_set(&app->menu.message, "%s", text);
-    if (!strchr("/.", message[strcspn(message, "/. ")])) { /* A path keeps its case. */
-        message[0] = (char)toupper((unsigned char)message[0]);
-    }
-    menu_open(&app->menu, page);
-}
-
-static void give_up_preferences(App *app, Error *error)
-{
-    error_set(error, "%s\nThe file is left as it is, and settings will not be saved.", error->text);
-    fprintf(stderr, "blupi-client: %s\n", error->text);
-    app->preferences_path.text[0] = '\0';
-    if (menu_page(&app->menu) == PAGE_TITLE) {
-        tell(app, PAGE_NOTICE, error->text);
-    }
-}
-
-void menu_actions_load_preferences(App *app)
-{
-    Error error;
-    app->preferences = preferences_default();
-    if (!preferences_path(app->request->plan.connection.data_dir, &app->preferences_path, &error) ||
-        !preferences_load(&app->preferences, app->preferences_path.text, &error)) {
-        give_up_preferences(app, &error);
-    }
-    app->saved = app->preferences;
-    memcpy(app->name, app->preferences.name, sizeof app->name);
-}
-
-void menu_actions_save_preferences(App *app)
-{
-    Error error;
-    if (app->preferences_path.text[0] &&
-        !changes_save(&app->saved, &app->preferences, app->preferences_path.text, &error)) {
-        give_up_preferences(app, &error);
-    }
-    app->saved = app->preferences;
-}
 
 static void leave_game(App *app)
 {
@@ -56,7 +14,10 @@ static void leave_game(App *app)
     game_end(app->game);
     app->game = NULL;
     app->camera = (Camera){ 0 };
+    app->told_appearance = (Appearance){ 0 };
+    app->knows_saved_games = false;
     app->menu.invitation = (Invitation){ 0 };
+    app->menu.game = (GameFacts){ 0 };
     menu_show(&app->menu, PAGE_TITLE);
 }
 
@@ -97,71 +58,167 @@ static GamePlan fresh_plan(const App *app)
     return plan;
 }
 
-static void plan_own_game(App *app, bool open)
+/* A host's one world is the way into the campaign, so that there is a next one to vote for. */
+static GameSource chosen_source(const Menu *menu, bool hosted)
+{
+    const char *around = hosted ? SHIPPED_CAMPAIGN : NULL;
+    switch (menu->choice) {
+    case CHOICE_CAMPAIGN:
+        return game_source_of(SHIPPED_CAMPAIGN, NULL);
+    case CHOICE_ORIGINAL:
+        return game_source_of(menu->folder.text, NULL);
+    case CHOICE_WORLD:
+        return game_source_of(around, campaign_path(menu->worlds.names[menu->world]).text);
+    case CHOICE_FILE:
+        return game_source_of(around, menu->file.text);
+    default:
+        return game_source_of(NULL, NULL);
+    }
+}
+
+static void start_from_menu(App *app)
+{
+    Error error;
+    app->from_menu = true;
+    if (connection_settings_check(&app->plan.connection, &error)) {
+        menu_actions_start_game(app);
+    } else {
+        menu_tell(&app->menu, PAGE_NOTICE, error.text);
+    }
+}
+
+static void start_own_game(App *app, bool open)
 {
     const Menu *menu = &app->menu;
-    const bool chosen = menu_page(menu) != PAGE_TITLE;
     app->plan = fresh_plan(app);
     app->server_name = phrase("%s's game", player_name(app));
+    app->source = chosen_source(menu, open);
+    app->password = open ? menu->host_password : (LineEditor){ 0 };
+    app->plan.connection.password = app->password.text[0] ? app->password.text : NULL;
     app->plan.local = (LocalHostConfig){
-        .world = chosen && menu->world > 0 ? menu->campaign.names[menu->world - 1] : NULL,
-        .mode = chosen ? (Mode)menu->mode : MODE_COOP,
+        .source = &app->source,
+        .mode = menu->mode,
         .movement = PROFILE_OF_WORLD,
         .data_dir = app->plan.connection.data_dir,
         .name = app->server_name.text,
+        .password = app->plan.connection.password,
         .open = open,
         .aids = app->hooks.hosting,
     };
     if (!menu->opens_router) {
         app->plan.local.aids.router = NULL;
     }
+    app->way_in = menu->stack;
+    start_from_menu(app);
+}
+
+static void start_anew(App *app)
+{
+    Error error;
+    if (saved_games_set_aside(app, &error)) {
+        menu_show(&app->menu, PAGE_TITLE);
+        start_own_game(app, false);
+    } else {
+        menu_tell(&app->menu, PAGE_NOTICE, error.text);
+    }
+}
+
+static void join(App *app, MenuAction action)
+{
+    if (action == MENU_JOIN) {
+        text_clean_string(app->address.text, sizeof app->address.text, app->menu.address.text);
+        app->plan = fresh_plan(app);
+        app->plan.connection.address = app->address.text;
+    } else if (action == MENU_PASSWORD) {
+        app->password = app->menu.password;
+        app->plan.connection.password = app->password.text;
+    } else {
+        app->plan.connection.accept_key = app->new_key.text;
+    }
+    start_from_menu(app);
+}
+
+static void act_in_game(App *app, MenuAction action)
+{
+    Menu *menu = &app->menu;
+    const Game *game = app->game;
+    if (action == MENU_KICK) {
+        local_game_kick(game->local, &menu->question.guest);
+        return;
+    }
+    if (action == MENU_LOCK) {
+        local_game_set_password(game->local, menu->host_password.text);
+        return;
+    }
+    if (action == MENU_CHANGE && menu->choice == CHOICE_SAME) {
+        local_game_change(game->local, NULL, menu->mode);
+    } else if (action == MENU_CHANGE) {
+        app->source = chosen_source(menu, true);
+        local_game_change(game->local, &app->source, menu->mode);
+    } else if (action == MENU_SPECTATE) {
+        session_spectate(game->session, !menu->game.spectating);
+    } else {
+        session_say(game->session, "/vote hub");
+    }
+    menu_show(menu, PAGE_NONE);
+}
+
+static void finish_welcome(App *app)
+{
+    take_new_name(app);
+    menu_show(&app->menu, PAGE_TITLE);
+    preferences_file_create(app);
+    if (app->request->skips_title) {
+        menu_actions_start_game(app);
+    }
 }
 
 void menu_actions_run(App *app, MenuAction action)
 {
     switch (action) {
+    case MENU_NONE:
+        break;
     case MENU_PLAY:
     case MENU_HOST:
-        plan_own_game(app, action == MENU_HOST);
+        start_own_game(app, action == MENU_HOST);
+        break;
+    case MENU_PLAY_ANEW:
+        start_anew(app);
         break;
     case MENU_JOIN:
-        text_clean_string(app->address.text, sizeof app->address.text, app->menu.address.text);
-        app->plan = fresh_plan(app);
-        app->plan.connection.address = app->address.text;
-        break;
     case MENU_PASSWORD:
-        app->password = app->menu.password;
-        app->plan.connection.password = app->password.text;
-        break;
     case MENU_TRUST:
-        app->plan.connection.accept_key = app->new_key.text;
+        join(app, action);
+        break;
+    case MENU_CHANGE:
+    case MENU_LOCK:
+    case MENU_KICK:
+    case MENU_GO_TO_HUB:
+    case MENU_SPECTATE:
+        act_in_game(app, action);
         break;
     case MENU_RENAME:
         take_new_name(app);
-        return;
+        break;
+    case MENU_WELCOMED:
+        finish_welcome(app);
+        break;
     case MENU_COPY:
         if (SDL_SetClipboardText(app->menu.copied.text) != 0) {
             app->menu.copied = (WayIn){ 0 };
         }
-        return;
-    case MENU_LEAVE:
-        leave_game(app);
-        return;
+        break;
     case MENU_APPLY:
         /* A script's screenshot has the size that was asked for. */
         window_set_mode(&app->graphics.window, app->preferences.fullscreen && !app->plan.script,
                         app->preferences.vsync);
-        return;
-    default:
-        app->quit |= action == MENU_QUIT;
-        return;
-    }
-    Error error;
-    app->from_menu = true;
-    if (connection_settings_check(&app->plan.connection, &error)) {
-        menu_actions_start_game(app);
-    } else {
-        tell(app, PAGE_NOTICE, error.text);
+        break;
+    case MENU_LEAVE:
+        leave_game(app);
+        break;
+    case MENU_QUIT:
+        app->quit = true;
+        break;
     }
 }
 
@@ -173,6 +230,7 @@ bool menu_actions_explain_failure(App *app, const Error *error)
         farewell == FAREWELL_PASSWORD_NEEDED && !game->plan.script && app->request->duration == 0;
     const bool joining =
         game->plan.connection.address && game->entered == 0 && app->address.text[0];
+    const bool starting = !game->plan.connection.address && game->entered == 0;
     if (!app->from_menu && !asks) {
         return false;
     }
@@ -181,9 +239,11 @@ bool menu_actions_explain_failure(App *app, const Error *error)
     leave_game(app);
     if (joining) {
         menu_open(&app->menu, PAGE_JOIN);
+    } else if (starting && app->way_in.depth > 0) {
+        app->menu.stack = app->way_in;
     }
     if (asks || farewell == FAREWELL_PASSWORD_WRONG) {
-        tell(app, PAGE_PASSWORD, error->text);
+        menu_tell(&app->menu, PAGE_PASSWORD, error->text);
     } else if (app->new_key.text[0] != '\0') {
         const char *key = app->new_key.text;
         error_set(
@@ -193,7 +253,10 @@ bool menu_actions_explain_failure(App *app, const Error *error)
             app->plan.connection.address, KEY_BYTES, key, key + KEY_BYTES);
         menu_open(&app->menu, PAGE_NEW_KEY);
     } else {
-        tell(app, PAGE_NOTICE, error->text);
+        menu_tell(&app->menu, PAGE_NOTICE, error->text);
+        app->menu.heading = farewell == FAREWELL_HOST_LEFT || farewell == FAREWELL_KICKED
+                                ? "The game has ended"
+                                : NULL;
     }
     return true;
 }

@@ -7,7 +7,3 @@ void menu_actions_run(App *app, MenuAction action);
 void menu_actions_start_game(App *app);
 /* Ends a game that has failed, and shows why. False if the program should end instead. */
 bool menu_actions_explain_failure(App *app, const Error *error);
-
-/* A bad file is reported, and from then on left alone. */
-void menu_actions_load_preferences(App *app);
-void menu_actions_save_preferences(App *app);

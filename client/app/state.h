@@ -11,7 +11,7 @@
 #include "client/menu/menu.h"
 #include "client/render/camera.h"
 
-/* Shared by app.c, events.c, menu_actions.c and draw_frame.c, and by nothing else. */
+/* Shared by the files of this folder that make up the app, and by nothing else. */
 typedef struct App {
     const Request *request;
     SystemHooks hooks;
@@ -29,14 +29,18 @@ typedef struct App {
     MenuInputReader menu_inputs;
 
     Menu menu;
+    bool knows_saved_games;  /* Whether the menu's are as on the disk. */
     TitleScene *title_scene; /* Made when first shown. */
     ServerList *browser;     /* Only while the join page is open. */
 
     LocalGame *local; /* See game_start. */
     Game *game;       /* Or NULL. */
-    GamePlan plan;    /* The latest game's, to try again with. It may borrow the next four. */
+    GamePlan plan;    /* The latest game's, to try again with. It may borrow the next five. */
+    GameSource source;
     LineEditor address, password;
     Phrase new_key, server_name;
+    PageStack way_in;  /* The pages that led to the latest game of our own. */
+    Appearance told_appearance; /* To the game's session. */
     Farewell farewell; /* Of the latest game that failed. */
     bool from_menu;    /* If not, a game that fails ends the program. */
 

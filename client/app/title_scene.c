@@ -15,6 +15,7 @@ struct TitleScene {
     Progress progress;
     Player player;
     Figure friends[FRIENDS];
+    Appearance appearance;
     Scene scene;
 };
 
@@ -39,6 +40,11 @@ void title_scene_destroy(TitleScene *title_scene)
         world_destroy(title_scene->world);
         free(title_scene);
     }
+}
+
+void title_scene_dress(TitleScene *title_scene, Appearance appearance)
+{
+    title_scene->appearance = appearance;
 }
 
 static Figure figure_at(int32_t id, vec3s feet, float yaw, Action action, int32_t clock)
@@ -75,6 +81,7 @@ const Scene *title_scene_at(TitleScene *title_scene, double time, CameraPose *po
         .others = title_scene->friends,
         .other_count = FRIENDS,
     };
+    title_scene->scene.me.appearance = title_scene->appearance;
     title_scene->scene.me.status = wave(time, 0.15) > 0.5F ? PLAYER_FINISHED : PLAYER_PLAYING;
 
     /* Looking a little to his left leaves that side of the screen to the menu. */

@@ -10,3 +10,5 @@ TitleScene *title_scene_create(const char *world, Error *error);
 void title_scene_destroy(TitleScene *title_scene); /* Accepts NULL. */
 /* `time` is in seconds. The scene is borrowed until the next call. */
 const Scene *title_scene_at(TitleScene *title_scene, double time, CameraPose *pose);
+/* The one who greets us looks like this from now on. */
+void title_scene_dress(TitleScene *title_scene, Appearance appearance);

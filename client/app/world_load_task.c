@@ -1,13 +1,12 @@
 #include "client/app/world_load_task.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/platform/task.h"
 
 typedef struct WorldLoad {
-    Buffer world; /* Empty for the campaign. */
+    GameSource source;
     Rotation rotation;
     bool loaded;
     Error error;
@@ -16,24 +15,20 @@ typedef struct WorldLoad {
 static void load_worlds(void *context)
 {
     WorldLoad *load = context;
-    const Words sources = { { (const char *)load->world.data }, load->world.size > 0 };
-    load->loaded = rotation_load(&load->rotation, &sources, &load->error);
+    load->loaded = game_source_load(&load->source, &load->rotation, &load->error);
 }
 
 static void free_load(void *context)
 {
     WorldLoad *load = context;
     rotation_free(&load->rotation);
-    buffer_free(&load->world);
     free(load);
 }
 
-WorldLoadTask *world_load_task_start(const char *world)
+WorldLoadTask *world_load_task_start(const GameSource *source)
 {
     WorldLoad *load = memory_new(1, sizeof *load);
-    if (world) {
-        buffer_append(&load->world, world, strlen(world) + 1);
-    }
+    load->source = *source;
     return task_start(load_worlds, free_load, load);
 }
 

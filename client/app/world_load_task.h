@@ -1,11 +1,11 @@
 /* Loads the worlds of a game in the background, since a big one can take seconds. */
 #pragma once
-#include "server/game/rotation.h"
+#include "client/app/game_source.h"
 
 typedef struct Task WorldLoadTask;
 
-/* Copies the name of the world, which is NULL for the campaign. */
-WorldLoadTask *world_load_task_start(const char *world);
+/* Copies the source. */
+WorldLoadTask *world_load_task_start(const GameSource *source);
 /* False if it has failed. Once it is done, moves the worlds into `rotation`, which was empty. */
 bool world_load_task_poll(WorldLoadTask *loading, Rotation *rotation, Error *error);
 /* Never waits. Accepts NULL. */

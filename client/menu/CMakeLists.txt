@@ -1,3 +1,5 @@
-add_library(blupi_menu STATIC layout.c menu.c menu_draw.c event_translation.c handle_input.c
-  invitation.c pages.c)
+add_library(blupi_menu STATIC
+  choose_game.c event_translation.c file_browser.c folder_listing.c handle_input.c invitation.c
+  item_draw.c join_pages.c layout.c menu.c menu_draw.c page.c pages.c pause_pages.c pictures.c play_pages.c
+  settings_pages.c)
 target_link_libraries(blupi_menu PUBLIC blupi_protocol blupi_router blupi_settings blupi_transport blupi_ui)

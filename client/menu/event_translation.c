@@ -127,6 +127,9 @@ MenuInput menu_input_read(MenuInputReader *reader, const SDL_Event *event)
         return at_mouse(
             reader, event->motion.xrel || event->motion.yrel ? MENU_INPUT_POINT : MENU_INPUT_NONE,
             event->motion.x, event->motion.y);
+    case SDL_MOUSEWHEEL:
+        return (MenuInput){ event->wheel.y ? MENU_INPUT_WHEEL : MENU_INPUT_NONE,
+                            .point = xy(0, (float)-event->wheel.y) };
     case SDL_MOUSEBUTTONDOWN:
         return at_mouse(
             reader, event->button.button == SDL_BUTTON_LEFT ? MENU_INPUT_CLICK : MENU_INPUT_NONE,

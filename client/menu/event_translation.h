@@ -17,6 +17,7 @@ typedef enum {
     MENU_INPUT_POINT,
     MENU_INPUT_CLICK,  /* Or a tap. */
     MENU_INPUT_SCROLL, /* By `point.y`, toward the end. */
+    MENU_INPUT_WHEEL,  /* The same, in notches. */
     MENU_INPUT_TYPE,
     MENU_INPUT_ERASE,
     MENU_INPUT_PASTE,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/menu/choose_game.h"
 #include "client/menu/layout.h"
 #include "shared/base/text.h"
 
@@ -15,19 +16,26 @@ bool menu_is_typing(const Menu *menu)
 static MenuAction go_back(Menu *menu)
 {
     if (menu_page(menu) == PAGE_WAIT) {
-        return MENU_LEAVE;
+        return menu_ask_to_leave(menu, MENU_LEAVE);
     }
-    menu->depth -= menu_page(menu) != PAGE_TITLE;
+    if (menu_page(menu) == PAGE_WELCOME) {
+        return MENU_WELCOMED;
+    }
+    menu->stack.depth -= menu_page(menu) != PAGE_TITLE;
     return MENU_NONE;
 }
 
 /* `way` is 1 or -1. */
 static MenuAction step(Menu *menu, const Item *item, int32_t way)
 {
-    if (item->kind == ITEM_WORLD) {
-        menu->world = wrap_i32(menu->world + way, (int32_t)menu->campaign.count + 1);
+    if (item->kind == ITEM_SHEET) {
+        menu->files.sheet = wrap_i32(menu->files.sheet + way, file_browser_sheets(&menu->files));
+    } else if (item->kind == ITEM_COLOUR) {
+        Dye *colour = &menu->preferences->appearance.colour;
+        *colour = (Dye)wrap_i32((int32_t)*colour + way, DYE_COUNT);
+        return MENU_APPLY;
     } else if (item->kind == ITEM_MODE) {
-        menu->mode = wrap_i32(menu->mode + way, MODE_COUNT);
+        choose_game_step_mode(menu, way);
     } else if (item->kind == ITEM_ROUTER) {
         menu->opens_router = !menu->opens_router;
     } else if (item->kind == ITEM_DIAL) {
@@ -44,11 +52,30 @@ static MenuAction choose(Menu *menu, const Item *item)
     const bool joins =
         item->kind == ITEM_ADDRESS || (item->kind == ITEM_ACTION && item->index == MENU_JOIN);
     if (joins && menu->address.text[0] == '\0') {
-        menu->selections[menu->depth] = 0; /* The field that is still to be filled. */
+        menu_select(menu, 0); /* The field that is still to be filled. */
         menu->field_tapped = true;
         return MENU_NONE;
     }
+    if (item_chooses_game(item) || item->kind == ITEM_PATH) {
+        return choose_game(menu, item);
+    }
+    if (item->kind == ITEM_ACTION && (item->index == MENU_LEAVE || item->index == MENU_QUIT)) {
+        return menu_ask_to_leave(menu, (MenuAction)item->index);
+    }
     switch (item->kind) {
+    case ITEM_YES:
+        menu->stack.depth--;
+        return menu->question.action;
+    case ITEM_GUEST:
+        menu->question = (Question){ MENU_KICK, menu->game.guests.items[item->index] };
+        menu_open(menu, PAGE_QUESTION);
+        return MENU_NONE;
+    case ITEM_HAT:
+        if (item->dimmed) {
+            return MENU_NONE;
+        }
+        menu->preferences->appearance.hat = (Hat)item->index;
+        return MENU_APPLY;
     case ITEM_OPEN:
         menu_open(menu, (PageId)item->index);
         return MENU_NONE;
@@ -84,12 +111,17 @@ static MenuAction take_key(Menu *menu, const Item *item, MenuInput input)
     return MENU_NONE;
 }
 
-static void edit(Menu *menu, const Item *item, MenuInput input)
+static MenuAction edit(Menu *menu, const Item *item, MenuInput input)
 {
+    if (item->kind == ITEM_PATH) {
+        return choose_game_edit_path(menu, input);
+    }
     if (item->kind == ITEM_ADDRESS) {
         menu_input_edit_words(input, &menu->address);
     } else if (item->kind == ITEM_PASSWORD) {
         menu_input_edit(input, &menu->password);
+    } else if (item->kind == ITEM_HOST_PASSWORD) {
+        menu_input_edit(input, &menu->host_password);
     } else if (item->kind == ITEM_NAME) {
         menu_input_edit(input, &menu->name);
         /* In the settings file, a # begins a comment. */
@@ -98,6 +130,7 @@ static void edit(Menu *menu, const Item *item, MenuInput input)
         }
         text_clean_string(menu->preferences->name, NAME_BYTES, menu->name.text);
     }
+    return MENU_NONE;
 }
 
 static MenuAction use_mouse(Menu *menu, const Page *page, MenuInput input, vec2s size)
@@ -105,19 +138,42 @@ static MenuAction use_mouse(Menu *menu, const Page *page, MenuInput input, vec2s
     const Layout layout = layout_of(page, size);
     const int32_t index = layout_find(&layout, page, input.point);
     menu->field_tapped = index >= 0 && item_is_field(&page->items[index]);
-    menu->scrolls[menu->depth] = layout.scroll;
+    menu_scroll_to(menu, layout.scroll);
     if (index < 0) {
         const bool back = input.kind == MENU_INPUT_CLICK && layout_is_back(&layout, input.point);
         return back ? go_back(menu) : MENU_NONE;
     }
     const Item *item = &page->items[index];
-    menu->selections[menu->depth] = index;
+    menu_select(menu, index);
     if (input.kind != MENU_INPUT_CLICK || item_is_field(item)) {
         return MENU_NONE;
     }
-    const Rect value = layout_value(layout_item(&layout, index));
+    const Rect value = layout_value(layout.items[index]);
     return item_steps(item) ? step(menu, item, input.point.x < value.x + value.width / 2 ? -1 : 1)
                             : choose(menu, item);
+}
+
+/* Keys go round from one end to the other, and the wheel stops there. */
+static void move_by_a_line(Menu *menu, const Page *page, MenuInput input, vec2s size)
+{
+    const bool by_wheel = input.kind == MENU_INPUT_WHEEL;
+    const int32_t way = (by_wheel ? input.point.y < 0 : input.kind == MENU_INPUT_UP) ? -1 : 1;
+    const Layout layout = layout_of(page, size);
+    const int32_t next = layout_on_next_line(&layout, page, way);
+    menu_scroll_to(menu, layout.scroll);
+    if (!by_wheel || (next - page->selected) * way > 0) {
+        menu_select(menu, next);
+    }
+}
+
+static MenuAction move_sideways(Menu *menu, const Page *page, int32_t way)
+{
+    const Item *item = &page->items[page->selected];
+    const int32_t next = clamp_i32(page->selected + way, 0, page->count - 1);
+    if (item->shape >= ITEM_AS_CHIP && page->items[next].shape >= ITEM_AS_CHIP) {
+        menu_select(menu, next);
+    }
+    return step(menu, item, way);
 }
 
 MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size)
@@ -134,14 +190,14 @@ MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size)
     switch (input.kind) {
     case MENU_INPUT_UP:
     case MENU_INPUT_DOWN:
-        menu->selections[menu->depth] =
-            wrap_i32(page.selected + (input.kind == MENU_INPUT_UP ? -1 : 1), page.count);
+    case MENU_INPUT_WHEEL:
+        move_by_a_line(menu, &page, input, size);
         return MENU_NONE;
     case MENU_INPUT_LEFT:
     case MENU_INPUT_RIGHT:
-        return step(menu, item, input.kind == MENU_INPUT_LEFT ? -1 : 1);
+        return move_sideways(menu, &page, input.kind == MENU_INPUT_LEFT ? -1 : 1);
     case MENU_INPUT_SCROLL:
-        menu->scrolls[menu->depth] = layout_of(&page, size).scroll + input.point.y;
+        menu_scroll_to(menu, layout_of(&page, size).scroll + input.point.y);
         menu->field_tapped = false;
         return MENU_NONE;
     case MENU_INPUT_ACCEPT:
@@ -154,7 +210,6 @@ MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size)
     case MENU_INPUT_CLICK:
         return use_mouse(menu, &page, input, size);
     default:
-        edit(menu, item, input);
-        return MENU_NONE;
+        return edit(menu, item, input);
     }
 }

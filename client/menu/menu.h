@@ -3,6 +3,9 @@
 #pragma once
 #include "client/discovery/server_list.h"
 #include "client/input/line_editor.h"
+#include "client/menu/file_browser.h"
+#include "client/menu/game_choice.h"
+#include "client/menu/guests.h"
 #include "client/menu/invitation.h"
 #include "client/settings/preferences.h"
 #include "shared/formats/campaign.h"
@@ -10,7 +13,10 @@
 typedef enum {
     PAGE_NONE, /* The game has the screen. */
     PAGE_TITLE,
+    PAGE_WELCOME,
+    PAGE_NEW_CAMPAIGN,
     PAGE_WORLDS,
+    PAGE_FILES,
     PAGE_HOST,
     PAGE_JOIN,
     PAGE_WAIT,
@@ -19,57 +25,108 @@ typedef enum {
     PAGE_NOTICE,
     PAGE_PAUSE,
     PAGE_INVITE,
+    PAGE_CHANGE,
+    PAGE_GUESTS,
+    PAGE_QUESTION,
     PAGE_SETTINGS,
+    PAGE_WARDROBE,
     PAGE_KEYS,
     PAGE_COUNT,
 } PageId;
 
 typedef enum {
     MENU_NONE,
-    MENU_PLAY,     /* Alone, in the chosen `world` and `mode`. */
-    MENU_HOST,     /* The same, for others to join. */
+    MENU_PLAY,     /* Alone, with the `choice` and `mode`. */
+    MENU_PLAY_ANEW, /* The same, after putting that campaign's progress aside. */
+    MENU_HOST,     /* As MENU_PLAY, for others to join. */
+    MENU_CHANGE,   /* The game that we host, to the `choice` and `mode`. */
+    MENU_LOCK,     /* It has a new `host_password`. */
+    MENU_KICK,     /* The guest in `question`. */
     MENU_JOIN,     /* At `address`. */
     MENU_PASSWORD, /* Join the same server again, with `password`. */
     MENU_TRUST,    /* The same, accepting its new key. */
     MENU_RENAME,   /* The name has been typed to its end. */
     MENU_COPY,     /* Put `copied` on the clipboard. */
+    MENU_WELCOMED, /* The first start's questions have been answered. */
+    MENU_GO_TO_HUB,
+    MENU_SPECTATE, /* Or stop. */
     MENU_LEAVE,
     MENU_QUIT,
     MENU_APPLY, /* The preferences have changed. */
 } MenuAction;
 
-enum { MAX_MENU_DEPTH = 4 };
+/* What is asked before an action that others will feel. */
+typedef struct Question {
+    MenuAction action;
+    Guest guest;
+} Question;
 
-typedef struct Menu {
-    Preferences *preferences; /* Borrowed. */
-    bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
-    Campaign campaign;
-    Listings listings;
-    Invitation invitation; /* Empty unless we host. */
+/* What the pause menu knows of the game under way. */
+typedef struct GameFacts {
+    bool stops_time;
+    bool has_scene;
+    bool spectating;
+    bool in_campaign;
+    bool has_way_back; /* To a hub. */
+    Mode mode;
+    Phrase lacks; /* See World.lacks. */
+    Guests guests;
+} GameFacts;
 
-    /* The pages that are open, the front one at `depth`, and what is selected in each. */
+enum { MAX_MENU_DEPTH = 8 };
+
+/* The pages that are open, the front one at `depth`, and what is selected in each. */
+typedef struct PageStack {
     PageId pages[MAX_MENU_DEPTH];
     int32_t selections[MAX_MENU_DEPTH];
     float scrolls[MAX_MENU_DEPTH]; /* Points, of a page that is taller than the canvas. */
     int32_t depth;
+} PageStack;
+
+typedef struct Menu {
+    Preferences *preferences; /* Borrowed. */
+    bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
+    Campaign campaign; /* The released worlds. */
+    Campaign worlds; /* All that are shipped. */
+    SavedGame saved[CAMPAIGN_CHOICES];
+    Path original; /* The folder from which the original game was last played, or empty. */
+    Listings listings;
+    Invitation invitation; /* Empty unless we host. */
+
+    PageStack stack;
     bool by_touch; /* Set by the caller. Then nothing shows as selected, but a field just tapped. */
     bool field_tapped;
     bool awaits_key; /* For the selected control. */
 
-    int32_t world; /* 0 for the whole campaign, or else an index into it plus 1. */
-    int32_t mode;
+    ChoiceKind choice;
+    int32_t world; /* Of `worlds`, for CHOICE_WORLD. */
+    Path file;     /* For CHOICE_FILE. */
+    Path folder;   /* For CHOICE_ORIGINAL. */
+    Mode mode;
+    FileBrowser files; /* The caller updates it, and closes it when its page has gone. */
+    Question question;
     bool opens_router;
     WayIn copied;
-    LineEditor address, password, name;
+    LineEditor address, password, host_password, name;
 
     /* Set by the caller, for the page that is open. */
     Error message;
+    const char *heading; /* A notice's, or NULL for the usual one. */
     float progress; /* See loading_draw. */
-    bool stops_time;
+    GameFacts game;
 } Menu;
 
 /* Shows a page in place of all that are open. */
 void menu_show(Menu *menu, PageId page);
 /* Shows one from which Back returns to the present one. */
 void menu_open(Menu *menu, PageId page);
+/* Opens one with a message, which is made to begin as a sentence does. */
+void menu_tell(Menu *menu, PageId page, const char *text);
 PageId menu_page(const Menu *menu);
+/* Selects an item of the page in front. */
+void menu_select(Menu *menu, int32_t item);
+void menu_scroll_to(Menu *menu, float scroll);
+/* Whether it is in front, or Back would lead to it. */
+bool menu_has_page(const Menu *menu, PageId page);
+/* For MENU_LEAVE and MENU_QUIT. Gives that action, unless there are guests, when it asks first. */
+MenuAction menu_ask_to_leave(Menu *menu, MenuAction action);

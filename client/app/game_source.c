@@ -1,0 +1,19 @@
+#include "client/app/game_source.h"
+
+#include <stdio.h>
+
+GameSource game_source_of(const char *campaign, const char *world)
+{
+    GameSource source;
+    snprintf(source.campaign.text, sizeof source.campaign.text, "%s", campaign ? campaign : "");
+    snprintf(source.world.text, sizeof source.world.text, "%s", world ? world : "");
+    return source;
+}
+
+bool game_source_load(const GameSource *source, Rotation *rotation, Error *error)
+{
+    const char *world = source->world.text[0] ? source->world.text : NULL;
+    return source->campaign.text[0]
+               ? rotation_load_campaign(rotation, source->campaign.text, world, error)
+               : rotation_load(rotation, &(Words){ { world }, world != NULL }, error);
+}

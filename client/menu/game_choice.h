@@ -1,0 +1,26 @@
+/* What there is to play, as the menus list it. */
+#pragma once
+#include "client/ui/theme.h"
+
+typedef enum {
+    CHOICE_CAMPAIGN, /* Ours, through its hub. */
+    CHOICE_ORIGINAL, /* The original game's, from a folder. */
+    CHOICE_ALL_IN_TURN,
+    CHOICE_WORLD, /* A shipped one, and then those after it. */
+    CHOICE_FILE,
+    CHOICE_SAME, /* For a game under way: its world again, perhaps in another mode. */
+} ChoiceKind;
+
+enum { CAMPAIGN_CHOICES = CHOICE_ORIGINAL + 1 };
+
+static inline bool choice_is_campaign(ChoiceKind kind)
+{
+    return kind == CHOICE_CAMPAIGN || kind == CHOICE_ORIGINAL;
+}
+
+/* What the data folder holds of one campaign. */
+typedef struct SavedGame {
+    bool exists;
+    bool damaged;
+    Phrase summary; /* Empty unless it exists. */
+} SavedGame;

@@ -1,0 +1,9 @@
+/* One item of a page, as it is drawn. */
+#pragma once
+#include "client/input/composition.h"
+#include "client/menu/page.h"
+
+#define SHEET_COLOUR ((Colour){ 18, 28, 64, 236 })
+
+void item_draw(Canvas *canvas, const Item *item, Rect rect, bool selected,
+               const Composition *composition, double time);
