@@ -21,6 +21,10 @@ START_TEST(what_is_saved_comes_back)
     Preferences saved = preferences_default();
     strcpy(saved.name, "Zoë the 2nd");
     saved.fullscreen = true;
+    saved.appearance = (Appearance){ DYE_TEAL, HAT_WIZARD };
+    saved.medals = 31;
+    saved.music = 20;
+    saved.assist = false;
     saved.handling.sensitivity = 250;
     bindings_assign(&saved.handling.bindings, CONTROL_JUMP, SDL_SCANCODE_LSHIFT);
     bindings_assign(&saved.handling.bindings, CONTROL_CHAT, SDL_SCANCODE_NONUSHASH);
@@ -31,6 +35,8 @@ START_TEST(what_is_saved_comes_back)
     ck_assert_msg(preferences_load(&loaded, path.text, &error), "%s", error.text);
     ck_assert_str_eq(loaded.name, saved.name);
     ck_assert(loaded.fullscreen && loaded.handling.sensitivity == 250);
+    ck_assert(appearance_equal(loaded.appearance, saved.appearance));
+    ck_assert(loaded.medals == 31 && loaded.music == 20 && !loaded.assist);
     ck_assert_mem_eq(&loaded.handling.bindings, &saved.handling.bindings, sizeof(Bindings));
 }
 END_TEST
@@ -77,6 +83,19 @@ START_TEST(saving_keeps_what_another_program_has_written_meanwhile)
 }
 END_TEST
 
+START_TEST(a_second_client_never_takes_medals_away)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_write(&scratch, "settings.txt", "medals 9\n");
+    const Preferences before = preferences_default();
+    Preferences after = before;
+    after.medals = 4;
+    Error error;
+    ck_assert(changes_save(&before, &after, path.text, &error));
+    ck_assert(preferences_create(&after, path.text, &error) && file_says(path.text, "medals 9\n"));
+}
+END_TEST
+
 /* All that release 0.1.0 wrote, but for two of its bindings. */
 static const char RELEASED[] =
     "# Blupi Online writes this file anew when a setting changes in the game.\nname Blupi\n"
@@ -108,13 +127,14 @@ START_TEST(a_file_that_does_not_mention_down_keeps_its_keys_and_gets_a_free_one)
     ck_assert_msg(preferences_load(&loaded, path.text, &error), "%s", error.text);
     ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_JUMP][0], DOWN_KEYS[_i].jump);
     ck_assert_int_eq(loaded.handling.bindings.keys[CONTROL_DOWN][0], DOWN_KEYS[_i].down);
+    ck_assert(loaded.assist && loaded.music > 0 && loaded.appearance.colour == DYE_AUTOMATIC);
     ck_assert(preferences_save(&loaded, path.text, &error) && file_says(path.text, text));
 }
 END_TEST
 
 static const char *const BAD_FILES[] = { "volume 10\nvolume 900\n", "volume 10\nvolumes 5\n",
                                          "volume 10\nbind jump Spacebar\n",
-                                         "volume 10\nvsync on off\n" };
+                                         "volume 10\nvsync on off\n", "volume 10\nhat bowler\n" };
 
 START_TEST(a_bad_file_is_named_with_its_line_and_never_overwritten)
 {
@@ -158,7 +178,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("settings", what_is_saved_comes_back,
+    Suite *suite = SUITE_OF("settings", what_is_saved_comes_back, a_second_client_never_takes_medals_away,
                             a_file_from_an_editor_is_read_and_kept_as_it_is,
                             saving_keeps_what_another_program_has_written_meanwhile,
                             recent_servers_are_the_latest_few_without_repeats,
