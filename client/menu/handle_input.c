@@ -148,7 +148,7 @@ static MenuAction use_mouse(Menu *menu, const Page *page, MenuInput input, vec2s
     if (input.kind != MENU_INPUT_CLICK || item_is_field(item)) {
         return MENU_NONE;
     }
-    const Rect value = layout_value(layout.items[index]);
+    const Rect value = layout_value(layout_item(&layout, index));
     return item_steps(item) ? step(menu, item, input.point.x < value.x + value.width / 2 ? -1 : 1)
                             : choose(menu, item);
 }

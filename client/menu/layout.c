@@ -166,6 +166,11 @@ Layout layout_of(const Page *page, vec2s size)
     return layout;
 }
 
+Rect layout_item(const Layout *layout, int32_t index)
+{
+    return layout->items[index];
+}
+
 Rect layout_picture(Rect tile)
 {
     const float rim = 5;

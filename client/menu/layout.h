@@ -10,12 +10,16 @@ typedef struct Layout {
     vec2s logo; /* The middle of the title page's. */
     Rect portrait;
     Rect note;
-    Rect items[MAX_ITEMS];
+    union {
+        Rect first;
+        Rect items[MAX_ITEMS];
+    };
     float scroll; /* The page's, as far as it can go. The whole panel moves. */
 } Layout;
 
 /* `size` is the canvas's. */
 Layout layout_of(const Page *page, vec2s size);
+Rect layout_item(const Layout *layout, int32_t index);
 /* The part of an item that holds its value. */
 Rect layout_value(Rect item);
 bool layout_is_back(const Layout *layout, vec2s point);

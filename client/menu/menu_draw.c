@@ -66,7 +66,7 @@ void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition,
         pictures_draw_blupi(canvas, layout.portrait, page.portrait, time);
     }
     for (int32_t i = 0; i < page.count; i++) {
-        item_draw(canvas, &page.items[i], layout.items[i],
+        item_draw(canvas, &page.items[i], layout_item(&layout, i),
                   i == page.selected && page.shows_selection && page.id != PAGE_WAIT, composition,
                   time);
     }

@@ -74,7 +74,7 @@ START_TEST(a_click_hits_what_is_drawn_under_it_at_any_density)
     Page page;
     page_build(&page, &menu);
     const Layout layout = layout_of(&page, size);
-    const Rect quit = layout.items[page.count - 1];
+    const Rect quit = layout_item(&layout, page.count - 1);
     for (int32_t outside = 0; outside < 2; outside++) {
         const vec2s point =
             xy(quit.x + quit.width + (outside ? 4.0F : -4.0F), quit.y + quit.height - 4);
@@ -98,8 +98,8 @@ START_TEST(every_page_fits_the_smallest_canvas)
     Page page;
     page_build(&page, &menu);
     const Layout layout = layout_of(&page, xy(960, 720));
-    const Rect last = layout.items[page.count - 1];
-    ck_assert(layout.items[0].y > 0 && last.x > 0 && last.height > 20 && last.y + last.height < 720);
+    const Rect last = layout_item(&layout, page.count - 1);
+    ck_assert(layout.first.y > 0 && last.x > 0 && last.height > 20 && last.y + last.height < 720);
 }
 END_TEST
 

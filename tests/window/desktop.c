@@ -47,6 +47,7 @@ Desktop *desktop_open(void)
         clock_sleep_until(clock_now() + 5 * MILLISECOND);
     }
     desktop->display = strtol(desktop->screen.out, NULL, 10);
+    desktop_run(desktop, "install -D -m 600 /dev/null .config/blupi/settings.txt");
     return desktop;
 }
 

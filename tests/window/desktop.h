@@ -23,6 +23,7 @@ extern const Sight SIGHT_PLAY_CHOSEN, SIGHT_LIVES, SIGHT_CHAT_CARET, SIGHT_CHAT_
 /* Runs a line of shell, and ends the whole suite as skipped if it fails. */
 void desktop_require(const char *line);
 
+/* Its user has an empty settings file, and so is past the first start. */
 Desktop *desktop_open(void);
 /* Asserts that the client ends cleanly. */
 void desktop_close(Desktop *desktop);

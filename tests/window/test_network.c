@@ -132,7 +132,8 @@ START_TEST(a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_por
         PROCESS(friend);
         process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend");
         ck_assert(process_await(&friend, "all joined"));
-        desktop_run(desktop, "xdotool key Escape Up Up Return");
+        desktop_await(desktop, INVITATION, false);
+        desktop_run(desktop, "xdotool key Escape Up Up Return Down Return");
         ck_assert_msg(process_await(&friend, "host left"), "%.900s", friend.err);
     }
     desktop_close(desktop);

@@ -48,13 +48,15 @@ static void hold_title_bar(Desktop *desktop)
 }
 
 /* The pause menu frees the pointer. Afterwards the game must still be the same one. */
-static void expect_place_kept(Desktop *desktop)
+static void expect_place_kept(Desktop *desktop, const char *closing_keys)
 {
     scratch_write(&desktop->scratch, "still", "100000 wait\n");
     desktop_run(desktop, "xdotool key Escape");
     desktop_await(desktop, SIGHT_PAUSED, true);
     hold_title_bar(desktop);
-    desktop_run(desktop, "xdotool key alt+F4");
+    char line[64];
+    snprintf(line, sizeof line, "xdotool key --delay 500 %s", closing_keys);
+    desktop_run(desktop, line);
     process_wait(&desktop->client);
     ck_assert_msg(!strstr(desktop->client.err, "trying for"), "%.900s", desktop->client.err);
 }
@@ -98,7 +100,7 @@ START_TEST(a_guest_who_holds_the_title_bar_keeps_their_place)
     serve(&server, desktop);
     wine_start_client(desktop, "http://localhost:7575/ --size 640x480 --data-dir data --name Ann");
     desktop_await(desktop, SIGHT_LIVES, true);
-    expect_place_kept(desktop);
+    expect_place_kept(desktop, "alt+F4");
     ck_assert(process_await(&server, "Ann left"));
     ck_assert_msg(!strstr(server.err, "Ann dropped out"), "%.2000s", server.err);
     wine_close(desktop);
@@ -108,7 +110,7 @@ END_TEST
 START_TEST(it_hosts_native_guests_though_some_vanish_and_its_title_bar_is_held)
 {
     Desktop *desktop = wine_open();
-    wine_start_client(desktop, "--size 640x480 --data-dir data");
+    wine_start_client(desktop, "--size 640x480 --data-dir data --name Ann");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Down Down Return Up Up Return");
     desktop_await(desktop, SIGHT_LIVES, true); /* Behind the page that invites friends. */
@@ -121,8 +123,8 @@ START_TEST(it_hosts_native_guests_though_some_vanish_and_its_title_bar_is_held)
     add_bots(&vanishing, desktop, "--data-dir vanishing --count 3");
     desktop_await(desktop, INVITATION, false);
     ck_assert_int_eq(kill(vanishing.id, SIGKILL), 0);
-    expect_place_kept(desktop); /* In which a newcomer joins, and counts its snapshots. */
-    ck_assert_msg(process_await(&staying, "shut"), "%.900s", staying.err);
+    expect_place_kept(desktop, "alt+F4 Down Return"); /* A newcomer counts its snapshots. */
+    ck_assert_msg(process_await(&staying, "host left"), "%.900s", staying.err);
     wine_close(desktop);
 }
 END_TEST

@@ -9,6 +9,7 @@
  * @property {(path: string) => { mode: number }} stat
  * @property {(mode: number) => boolean} isFile
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
+ * @property {(path: string) => void} unlink
  * @property {(path: string, contents: Uint8Array | string) => void} writeFile
  */
 
@@ -53,7 +54,7 @@ export class KeptFiles {
         this.files = files;
         files.mkdirTree(DATA_FOLDER);
         this.load();
-        window.addEventListener('storage', () => this.load());
+        window.addEventListener('storage', (event) => this.follow(event));
         window.addEventListener('pageshow', () => this.load()); /* After Back. */
     }
 
@@ -66,14 +67,37 @@ export class KeptFiles {
         }
     }
 
-    /** @returns {string[]} The files that the browser refuses, or has no room for. */
-    save() {
-        this.load(); /* Of two tabs that make a key in the same moment, the first wins. */
+    /** @returns {string[]} */
+    list() {
         return this.files
             .readdir(DATA_FOLDER)
             .map((name) => `${DATA_FOLDER}/${name}`)
-            .filter((path) => this.files.isFile(this.files.stat(path).mode))
-            .filter((path) => !this.store(path, toText(this.files.readFile(path))));
+            .filter((path) => this.files.isFile(this.files.stat(path).mode));
+    }
+
+    /** @param {StorageEvent} event What another tab has written, or removed. */
+    follow({ key, newValue }) {
+        const removed = this.list().find((path) => nameOf(path) === key && newValue === null);
+        if (removed) {
+            this.known.delete(removed);
+            this.files.unlink(removed);
+        }
+        this.load();
+    }
+
+    /** @returns {string[]} The files that the browser refuses, or has no room for. */
+    save() {
+        this.load(); /* Of two tabs that make a key in the same moment, the first wins. */
+        const paths = this.list();
+        const refused = paths.filter((path) => !this.store(path, toText(this.files.readFile(path))));
+        /* A file that was renamed keeps its old name until the new one is safe. */
+        for (const path of refused.length === 0 ? this.known.keys() : []) {
+            if (!paths.includes(path)) {
+                localStorage.removeItem(nameOf(path));
+                this.known.delete(path);
+            }
+        }
+        return refused;
     }
 
     /**
