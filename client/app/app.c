@@ -73,6 +73,17 @@ static void present(App *app, const Scene *scene, Stopwatch *work)
     }
 }
 
+/* A wait between two worlds keeps the theme of the first. */
+static void play_music(App *app, const Scene *scene, bool unseen)
+{
+    if (scene || !app->game) {
+        app->music = scene ? scene->stage->world->music : MUSIC_HUB;
+    }
+    const Preferences *preferences = &app->preferences;
+    speaker_set_music(app->speaker, app->music,
+                      unseen ? 0 : preferences->volume * preferences->music / 100);
+}
+
 static bool is_over(const App *app)
 {
     const Game *game = app->game;
@@ -118,16 +129,18 @@ static bool run_frame(App *app, Error *error)
     if (app->viewer) {
         scene = replay_player_scene(app->viewer->replay_player);
     }
+    const Scene *shown = playing ? &scene : NULL;
     if (game) {
-        game_watch(app, playing ? &scene : NULL);
+        game_watch(app, shown);
     }
-    draw_frame(app, playing ? &scene : NULL, frame_info);
+    play_music(app, shown, frame_info.unseen);
+    draw_frame(app, shown, frame_info);
     if (frame_info.photograph && !graphics_save(&app->graphics, app->request->screenshot, error)) {
         return FAIL(error, "cannot save the screenshot: %s", error->text);
     }
     app->photographed |= frame_info.photograph;
     if (!frame_info.unseen) {
-        present(app, playing ? &scene : NULL, &work);
+        present(app, shown, &work);
     }
     window_plan_next_frame(&app->graphics.window, clock_now());
     return true;
@@ -161,6 +174,7 @@ static bool start(App *app, Error *error)
     const Request *request = app->request;
     app->plan = request->plan;
     app->source = request->source;
+    app->music = MUSIC_HUB;
     app->menu.preferences = &app->preferences;
     app->menu.in_page = app->from_menu = request->in_page;
     if (request->in_page) { /* So that Join leads back to the page's own server. */

@@ -4,6 +4,7 @@
 
 #include "client/app/preferences_file.h"
 #include "client/app/saved_games.h"
+#include "server/campaign/campaign_folder.h"
 #include "shared/base/text.h"
 
 static void leave_game(App *app)

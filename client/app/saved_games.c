@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/settings/campaign_folder.h"
+#include "server/campaign/campaign_folder.h"
 #include "server/campaign/campaign_save.h"
 
 static Phrase describe(const SaveSummary *summary)
@@ -59,8 +60,7 @@ bool saved_games_set_aside(App *app, Error *error)
 void saved_games_remember_folder(App *app)
 {
     const char *campaign = app->source.campaign.text;
-    if (path_root_size(campaign) > 0 && strcmp(campaign, app->menu.original.text) != 0) {
-        app->menu.original = app->source.campaign;
-        campaign_folder_save(app->request->plan.connection.data_dir, campaign);
+    if (campaign[0] && strcmp(campaign, SHIPPED_CAMPAIGN) != 0 && !app->plan.script) {
+        campaign_folder_save(app->request->plan.connection.data_dir, path_absolute(campaign).text);
     }
 }

@@ -24,6 +24,7 @@ typedef struct App {
     Graphics graphics;
     Camera camera;
     Speaker *speaker;
+    Music music;
     Gamepads pads;
     bool by_touch; /* No key or pad has been used since a finger was. */
     MenuInputReader menu_inputs;

@@ -12,16 +12,7 @@ static const char *home_folder(void)
 {
     const char *home = getenv("USERPROFILE");
     home = home ? home : getenv("HOME");
-    return home && file_status(home).kind == FILE_FOLDER ? home : "/";
-}
-
-/* The working folder, if a shell has said what it is called. */
-static const char *first_folder(void)
-{
-    const char *working = getenv("PWD");
-    const bool is_true = working && path_root_size(working) > 0 &&
-                         file_status(working).stamp.id == file_status(".").stamp.id;
-    return is_true ? working : home_folder();
+    return home ? home : "~";
 }
 
 static bool ends_in_separator(const char *path)
@@ -41,9 +32,10 @@ static void enter(FileBrowser *browser, const char *folder)
 
 void file_browser_open(FileBrowser *browser, bool wants_folder, const char *start)
 {
+    const Path working = path_absolute(".");
     if (file_status(start).kind != FILE_FOLDER) {
         const char *last = browser->folder.text;
-        start = file_status(last).kind == FILE_FOLDER ? last : first_folder();
+        start = file_status(last).kind == FILE_FOLDER ? last : working.text;
     }
     browser->wants_folder = wants_folder;
     enter(browser, start);
@@ -122,14 +114,10 @@ static FileKind locate(FileBrowser *browser, const char *path, Path *whole)
 
 bool file_browser_go(FileBrowser *browser, const char *path, Path *picked)
 {
-    if (strcmp(path, "..") == 0) {
-        file_browser_go_up(browser);
-        return false;
-    }
     Path whole;
     const FileKind kind = locate(browser, path, &whole);
     if (kind == FILE_FOLDER) {
-        enter(browser, whole.text);
+        enter(browser, strstr(path, "..") ? path_absolute(whole.text).text : whole.text);
     } else if (kind == FILE_PLAIN) { /* Where a folder is wanted, a file stands for its own. */
         *picked = browser->wants_folder ? path_folder(whole.text) : whole;
     }

@@ -20,7 +20,7 @@ typedef struct FileBrowser {
     int32_t sheet; /* Which ENTRIES_PER_SHEET of them are on the page. */
 } FileBrowser;
 
-/* At `start` if that is a folder, or else where it last was, or in the user's own folder. */
+/* At `start` if that is a folder, or else where it last was, or in the working one. */
 void file_browser_open(FileBrowser *browser, bool wants_folder, const char *start);
 void file_browser_close(FileBrowser *browser);
 /* Takes in the listing once it has been read. Never waits. */
