@@ -32,7 +32,7 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
-        { "spectate", NULL, "Watch the server's game without a body", .flag = &request->spectates },
+        { "spectate", NULL, "Watch the server's game without a body", .flag = &game->spectates },
         { "replay", "FILE", "Watch a recording that a server made", .text = &request->replay },
         { "script", "FILE", "Play this input script, and then exit", .text = script },
         { "screenshot", "PNG", "Save the last frame of the script or game",
@@ -83,7 +83,7 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
         error_set(&error, "--campaign takes no server, --world or --replay: it has its own worlds");
     } else if ((world && !world[0]) || (campaign && !campaign[0])) {
         error_set(&error, "--%s needs a name or a path", world ? "world" : "campaign");
-    } else if (request->spectates && (!game->connection.address || *script)) {
+    } else if (game->spectates && (!game->connection.address || *script)) {
         error_set(&error, "--spectate needs a server to watch, and takes no --script");
     } else if (request->replay && (game->connection.address || describes_game)) {
         error_set(&error,

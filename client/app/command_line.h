@@ -12,7 +12,6 @@ typedef struct Request {
     GameSource source;   /* and this. */
     const char *replay;  /* A file to watch, in place of any game. */
     bool skips_title;
-    bool spectates; /* On the server that is named. */
     Extent size;
     const char *skin;
     const char *screenshot; /* Saved at the end of the script or, with none, on leaving. */

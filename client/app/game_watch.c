@@ -32,10 +32,8 @@ void game_watch(App *app, const Scene *scene)
 {
     Game *game = app->game;
     GameFacts *facts = &app->menu.game;
-    const Appearance appearance = app->preferences.appearance;
-    if (game->session && !appearance_equal(appearance, app->told_appearance)) {
-        session_set_appearance(game->session, appearance);
-        app->told_appearance = appearance;
+    if (game->session) {
+        session_set_appearance(game->session, app->preferences.appearance);
     }
     if (game->local) {
         watch_our_host(app, scene);

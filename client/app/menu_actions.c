@@ -15,7 +15,6 @@ static void leave_game(App *app)
     game_end(app->game);
     app->game = NULL;
     app->camera = (Camera){ 0 };
-    app->told_appearance = (Appearance){ 0 };
     app->knows_saved_games = false;
     app->menu.invitation = (Invitation){ 0 };
     app->menu.game = (GameFacts){ 0 };
@@ -43,6 +42,7 @@ void menu_actions_start_game(App *app)
 {
     leave_game(app);
     app->plan.handling = &app->preferences.handling;
+    app->plan.appearance = app->preferences.appearance;
     app->plan.assist = &app->preferences.assist;
     app->plan.connection.name = player_name(app);
     app->game = game_start(&app->plan, &app->local);
@@ -55,6 +55,7 @@ static GamePlan fresh_plan(const App *app)
     GamePlan plan = app->request->plan;
     if (plan.connection.address) {
         plan.connection.address = plan.connection.password = plan.connection.accept_key = NULL;
+        plan.spectates = false;
     }
     return plan;
 }

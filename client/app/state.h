@@ -41,7 +41,6 @@ typedef struct App {
     LineEditor address, password;
     Phrase new_key, server_name;
     PageStack way_in;  /* The pages that led to the latest game of our own. */
-    Appearance told_appearance; /* To the game's session. */
     Farewell farewell; /* Of the latest game that failed. */
     bool from_menu;    /* If not, a game that fails ends the program. */
 
