@@ -36,7 +36,8 @@ static void update_browser(App *app)
 static void update_pages(App *app)
 {
     Menu *menu = &app->menu;
-    if (!app->knows_saved_games && (menu_page(menu) == PAGE_TITLE || menu_page(menu) == PAGE_CHANGE)) {
+    if (!app->knows_saved_games &&
+        (menu_page(menu) == PAGE_TITLE || menu_page(menu) == PAGE_CHANGE)) {
         app->knows_saved_games = true;
         saved_games_read(app);
     } else if (menu_page(menu) == PAGE_PAUSE) {
@@ -166,7 +167,8 @@ static bool start_at_once(App *app, Error *error)
 static bool may_welcome(const Request *request)
 {
     const ConnectionSettings *connection = &request->plan.connection;
-    return !connection->name && (!request->skips_title || (request->in_page && connection->address));
+    return !connection->name &&
+           (!request->skips_title || (request->in_page && connection->address));
 }
 
 static bool start(App *app, Error *error)

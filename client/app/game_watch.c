@@ -43,7 +43,6 @@ void game_watch(App *app, const Scene *scene)
     if (scene) { /* Between two worlds the pause menu keeps its rows. */
         facts->has_scene = true;
         facts->spectating = scene->spectating;
-        facts->mode = scene->stage->mode;
         facts->in_campaign = scene->campaign != NULL;
         facts->has_way_back = scene->campaign && scene->campaign->has_way_back;
         count_medals(app, scene);

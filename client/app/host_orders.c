@@ -16,13 +16,12 @@ void host_orders_carry_out(HostOrders *orders, Host *host)
 {
     Server *server = host_server(host);
     if (orders->locks) {
-        host_set_password(host, orders->password.text[0] ? orders->password.text : NULL);
+        host_set_password(host, orders->password.text);
     }
     if (orders->kicks) {
         kick(server, &orders->guest);
     }
     if (orders->rotation.count > 0) {
-        rotation_warn(&orders->rotation, &server_config(server)->log);
         host_play(host, &orders->rotation, orders->mode);
         rotation_free(&orders->rotation);
     } else if (orders->changes) {

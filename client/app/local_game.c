@@ -11,11 +11,10 @@
 
 struct LocalGame {
     LocalHostConfig config;
-    GameSource source; /* What the config points to, with the next. */
-    Phrase name, password;
+    Phrase name, password; /* What the config points to. */
     MemoryNetwork *network;
     MemoryLine line;
-    WorldLoadTask *loading; /* NULL once it has been collected or dropped. */
+    WorldLoadTask *loading;  /* NULL once it has been collected or dropped. */
     WorldLoadTask *changing; /* The same, for what is to be played next, */
     Mode next_mode;          /* and how. */
 
@@ -112,14 +111,13 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
     LocalGame *game = memory_new(1, sizeof *game);
     *game = (LocalGame){
         .config = *config,
-        .source = *config->source,
         .network = memory_network_create(&(MemoryNetworkConfig){ .max_clients = 1 }),
         .line = { .faults = faults, .host = LOOPBACK },
         .loading = world_load_task_start(config->source),
         .previous = previous,
     };
     worker_init(&game->worker, 0);
-    game->config.source = &game->source;
+    game->config.source = NULL; /* The task has its copy. */
     if (config->password) {
         game->password = phrase("%s", config->password);
         game->config.password = game->password.text;

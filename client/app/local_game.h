@@ -8,9 +8,9 @@ typedef struct LocalGame LocalGame;
 
 typedef enum { LOCAL_STARTING, LOCAL_RUNNING, LOCAL_ENDED } LocalState;
 
-/* Copies the config's source, name and password, and borrows the rest. `faults` are for our own player's line.
- * Takes over `previous`, which has been stopped or is NULL, and lets it give up its port and its
- * files first. */
+/* Copies the config's source, name and password, and borrows the rest. `faults` are for our own
+ * player's line. Takes over `previous`, which has been stopped or is NULL, and lets it give up its
+ * port and its files first. */
 LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, LocalGame *previous);
 /* Moves the start along. LOCAL_ENDED comes with its cause. */
 LocalState local_game_poll(LocalGame *game, Error *error);

@@ -37,13 +37,6 @@ static void warn_of_loss(const char *data_dir, const Log *log)
     }
 }
 
-static ReloadHooks reload_of(const GameSource *source, Rotation *rotation)
-{
-    return source->campaign.text[0]
-               ? reload_campaign(rotation)
-               : reload_world_only(source->world.text[0] ? source->world.text : NULL);
-}
-
 bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *rotation,
                      MemoryNetwork *network, Error *error)
 {
@@ -80,7 +73,7 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                                            .port = local->endpoints.ports[CARRIER_UDP],
                                            .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
                                            .lock_wait_ms = LOCK_WAIT_MS,
-                                           .reload = reload_of(config->source, rotation) },
+                                           .reload = reload_campaign(rotation) },
                             error);
     if (local->host && web) {
         local->link = address_to_link(

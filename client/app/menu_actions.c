@@ -70,7 +70,7 @@ static GameSource chosen_source(const Menu *menu, bool hosted)
     case CHOICE_ORIGINAL:
         return game_source_of(menu->folder.text, NULL);
     case CHOICE_WORLD:
-        return game_source_of(around, campaign_path(menu->worlds.names[menu->world]).text);
+        return game_source_of(around, menu->worlds.names[menu->world]);
     case CHOICE_FILE:
         return game_source_of(around, menu->file.text);
     default:

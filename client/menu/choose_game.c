@@ -7,7 +7,7 @@
 static MenuAction settle(Menu *menu, ChoiceKind choice)
 {
     menu->choice = choice;
-    if (choice_is_campaign(choice)) {
+    if (!menu_has_page(menu, PAGE_WORLDS)) { /* The title does not show the mode. */
         menu->mode = MODE_COOP;
     }
     if (!menu_has_page(menu, PAGE_HOST) && !menu_has_page(menu, PAGE_CHANGE)) {
@@ -93,14 +93,4 @@ MenuAction choose_game_edit_path(Menu *menu, MenuInput input)
     }
     SDL_free(pasted);
     return action;
-}
-
-void choose_game_step_mode(Menu *menu, int32_t way)
-{
-    menu->mode = (Mode)wrap_i32((int32_t)menu->mode + way, MODE_COUNT);
-    const bool in_campaign =
-        menu->choice == CHOICE_SAME ? menu->game.in_campaign : choice_is_campaign(menu->choice);
-    if (in_campaign && menu->mode != MODE_COOP) { /* A campaign is never a race. */
-        menu->choice = CHOICE_ALL_IN_TURN;
-    }
 }

@@ -8,4 +8,3 @@
 MenuAction choose_game(Menu *menu, const Item *item);
 /* Takes what is typed or pasted into that field. */
 MenuAction choose_game_edit_path(Menu *menu, MenuInput input);
-void choose_game_step_mode(Menu *menu, int32_t way);

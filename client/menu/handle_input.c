@@ -35,7 +35,7 @@ static MenuAction step(Menu *menu, const Item *item, int32_t way)
         *colour = (Dye)wrap_i32((int32_t)*colour + way, DYE_COUNT);
         return MENU_APPLY;
     } else if (item->kind == ITEM_MODE) {
-        choose_game_step_mode(menu, way);
+        menu->mode = (Mode)wrap_i32((int32_t)menu->mode + way, MODE_COUNT);
     } else if (item->kind == ITEM_ROUTER) {
         menu->opens_router = !menu->opens_router;
     } else if (item->kind == ITEM_DIAL) {

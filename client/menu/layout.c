@@ -90,10 +90,10 @@ static float place_items(Layout *layout, const Page *page, Rect area, float pitc
         run = run_length(page, first);
         const int32_t columns = columns_of(&page->items[first], run, area.width);
         const float across = (area.width + gap) / (float)columns;
-        const float down = page->items[first].shape == ITEM_AS_TILE
-                               ? layout_picture((Rect){ .width = across - gap }).height +
-                                     TILE_CAPTION + gap
-                               : pitch;
+        const float down =
+            page->items[first].shape == ITEM_AS_TILE
+                ? layout_picture((Rect){ .width = across - gap }).height + TILE_CAPTION + gap
+                : pitch;
         for (int32_t i = 0; i < run; i++) {
             const int32_t line = i / columns;
             layout->items[first + i] = (Rect){ area.x + across * (float)(i % columns),

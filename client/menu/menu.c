@@ -27,7 +27,6 @@ void menu_open(Menu *menu, PageId page)
     }
     if (page == PAGE_CHANGE) {
         menu->choice = CHOICE_SAME;
-        menu->mode = menu->game.mode;
     } else if (page == PAGE_HOST && menu->choice == CHOICE_SAME) {
         menu->choice = CHOICE_CAMPAIGN;
     }

@@ -36,18 +36,18 @@ typedef enum {
 
 typedef enum {
     MENU_NONE,
-    MENU_PLAY,     /* Alone, with the `choice` and `mode`. */
+    MENU_PLAY,      /* Alone, with the `choice` and `mode`. */
     MENU_PLAY_ANEW, /* The same, after putting that campaign's progress aside. */
-    MENU_HOST,     /* As MENU_PLAY, for others to join. */
-    MENU_CHANGE,   /* The game that we host, to the `choice` and `mode`. */
-    MENU_LOCK,     /* It has a new `host_password`. */
-    MENU_KICK,     /* The guest in `question`. */
-    MENU_JOIN,     /* At `address`. */
-    MENU_PASSWORD, /* Join the same server again, with `password`. */
-    MENU_TRUST,    /* The same, accepting its new key. */
-    MENU_RENAME,   /* The name has been typed to its end. */
-    MENU_COPY,     /* Put `copied` on the clipboard. */
-    MENU_WELCOMED, /* The first start's questions have been answered. */
+    MENU_HOST,      /* As MENU_PLAY, for others to join. */
+    MENU_CHANGE,    /* The game that we host, to the `choice` and `mode`. */
+    MENU_LOCK,      /* It has a new `host_password`. */
+    MENU_KICK,      /* The guest in `question`. */
+    MENU_JOIN,      /* At `address`. */
+    MENU_PASSWORD,  /* Join the same server again, with `password`. */
+    MENU_TRUST,     /* The same, accepting its new key. */
+    MENU_RENAME,    /* The name has been typed to its end. */
+    MENU_COPY,      /* Put `copied` on the clipboard. */
+    MENU_WELCOMED,  /* The first start's questions have been answered. */
     MENU_GO_TO_HUB,
     MENU_SPECTATE, /* Or stop. */
     MENU_LEAVE,
@@ -68,8 +68,7 @@ typedef struct GameFacts {
     bool spectating;
     bool in_campaign;
     bool has_way_back; /* To a hub. */
-    Mode mode;
-    Phrase lacks; /* See World.lacks. */
+    Phrase lacks;      /* See World.lacks. */
     Guests guests;
 } GameFacts;
 
@@ -86,8 +85,8 @@ typedef struct PageStack {
 typedef struct Menu {
     Preferences *preferences; /* Borrowed. */
     bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
-    Campaign campaign; /* The released worlds. */
-    Campaign worlds; /* All that are shipped. */
+    Campaign campaign;        /* The released worlds. */
+    Campaign worlds;          /* All that are shipped. */
     SavedGame saved[CAMPAIGN_CHOICES];
     Path original; /* The folder from which the original game was last played, or empty. */
     Listings listings;
@@ -112,7 +111,7 @@ typedef struct Menu {
     /* Set by the caller, for the page that is open. */
     Error message;
     const char *heading; /* A notice's, or NULL for the usual one. */
-    float progress; /* See loading_draw. */
+    float progress;      /* See loading_draw. */
     GameFacts game;
 } Menu;
 

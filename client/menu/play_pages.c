@@ -51,7 +51,8 @@ void new_campaign_page_build(Page *page, const Menu *menu)
 
 static void add_mode(Page *page, const Menu *menu)
 {
-    page_add(page, ITEM_MODE, 0, "Mode")->value = phrase(menu->mode == MODE_RACE ? "Race" : "Co-op");
+    page_add(page, ITEM_MODE, 0, "Mode")->value =
+        phrase(menu->mode == MODE_RACE ? "Race" : "Co-op");
 }
 
 static void add_chip(Page *page, ItemKind kind, int32_t index, const char *label)
@@ -98,11 +99,11 @@ static Phrase describe_folder(const FileBrowser *browser)
     if (browser->trouble.text[0]) {
         return readable(browser->trouble.text);
     }
-    const char *state = !listing                  ? " is being read…"
-                        : !listing->readable      ? " cannot be read"
+    const char *state = !listing                   ? " is being read…"
+                        : !listing->readable       ? " cannot be read"
                         : browser->shown_count > 0 ? ""
-                        : browser->typed.text[0]  ? " has no such name in it"
-                                                  : " is empty";
+                        : browser->typed.text[0]   ? " has no such name in it"
+                                                   : " is empty";
     return phrase("%.280s%s", readable(browser->folder.text).text, state);
 }
 

@@ -74,7 +74,8 @@ void keys_page_build(Page *page, const Menu *menu)
     const Bindings *bindings = &menu->preferences->handling.bindings;
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         const SDL_Scancode *keys = bindings->keys[control];
-        Item *item = page_add(page, ITEM_KEY, (int32_t)control, in_words(CONTROL_NAMES[control]).text);
+        Item *item =
+            page_add(page, ITEM_KEY, (int32_t)control, in_words(CONTROL_NAMES[control]).text);
         if (menu->awaits_key && item->index == page->selected) {
             item->value = phrase("Press a key, or Esc");
         } else if (keys[1] != SDL_SCANCODE_UNKNOWN) {

@@ -178,11 +178,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("settings", what_is_saved_comes_back, a_second_client_never_takes_medals_away,
-                            a_file_from_an_editor_is_read_and_kept_as_it_is,
-                            saving_keeps_what_another_program_has_written_meanwhile,
-                            recent_servers_are_the_latest_few_without_repeats,
-                            a_recent_server_is_listed_once_however_it_was_written);
+    Suite *suite =
+        SUITE_OF("settings", what_is_saved_comes_back, a_second_client_never_takes_medals_away,
+                 a_file_from_an_editor_is_read_and_kept_as_it_is,
+                 saving_keeps_what_another_program_has_written_meanwhile,
+                 recent_servers_are_the_latest_few_without_repeats,
+                 a_recent_server_is_listed_once_however_it_was_written);
     suite_add_loop(suite, a_bad_file_is_named_with_its_line_and_never_overwritten,
                    COUNT_OF(BAD_FILES));
     suite_add_loop(suite, a_file_that_does_not_mention_down_keeps_its_keys_and_gets_a_free_one,

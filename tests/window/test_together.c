@@ -1,5 +1,5 @@
-/* Two real clients, each with a screen and a keyboard of its own. One hosts, so this suite runs in a
- * network of its own. */
+/* Two real clients, each with a screen and a keyboard of its own. One hosts, so this suite runs in
+ * a network of its own. */
 #include "tests/support/suite.h"
 #include "tests/window/desktop.h"
 #include "tests/window/own_network.h"
