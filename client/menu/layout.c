@@ -122,8 +122,9 @@ static float scroll_of(const Page *page, Rect selected, float overflow, float ro
 {
     float scroll = page->scroll;
     if (page->shows_selection) {
-        scroll = fminf(fmaxf(scroll, selected.y + selected.height + 2 * PADDING - room),
-                       page->selected > 0 ? selected.y : 0);
+        scroll = page->selected > 0 ? scroll : 0; /* The first brings the title back with it. */
+        scroll =
+            fminf(fmaxf(scroll, selected.y + selected.height + 2 * PADDING - room), selected.y);
     }
     return glm_clamp(scroll, 0, fmaxf(overflow, 0));
 }
