@@ -26,7 +26,8 @@ static void show_backdrop(App *app, FrameInfo frame_info)
     const Extent extent = window_extent(&app->graphics.window);
     pose.field *= 1 + fminf(upright_share(extent), 1);
     const View view = view_of(pose, extent);
-    graphics_scene(&app->graphics, &(Shot){ scene, &view, frame_info.time, frame_info.elapsed },
+    graphics_scene(&app->graphics,
+                   &(Shot){ scene, &view, frame_info.time, frame_info.elapsed, NULL },
                    frame_info.photograph);
 }
 
@@ -117,12 +118,12 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
     }
     play_sounds(app, cues);
 
-    const Shot shot = { scene, &view, in_seconds(game->now),
-                        game->paused ? 0 : frame_info.elapsed };
+    const Shot shot = { scene, &view, in_seconds(game->now), game->paused ? 0 : frame_info.elapsed,
+                        camera_subject(scene) };
     const Hud hud = {
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
-        .subject = camera_subject(&app->camera, scene),
+        .subject = shot.subject,
         .legend = legend_of(app),
         .fingers = app->by_touch && !game->typing ? &game->controls.fingers : NULL,
         .now = game->now,
@@ -165,11 +166,11 @@ static LoopCues show_replay(App *app, const Scene *scene, FrameInfo frame_info)
     }
 
     const Shot shot = { scene, &view, head->tick / TICKS_PER_SECOND,
-                        head->paused ? 0 : frame_info.elapsed * speed };
+                        head->paused ? 0 : frame_info.elapsed * speed, camera_subject(scene) };
     const Hud hud = {
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
-        .subject = camera_subject(&app->camera, scene),
+        .subject = shot.subject,
         .legend = legend_of(app),
         .since_hurt = viewer->watched - viewer->hurt,
         .since_entering = INT64_MAX,

@@ -1,14 +1,9 @@
 #include "client/render/camera.h"
 
 #include "client/render/line_of_sight.h"
-#include "shared/base/memory.h"
 
-/* Room kept round the eye: more than the near plane needs, and less than any body has. */
-static const float EYE_RADIUS = 0.24F;
-
-/* Degrees by which the eye is above the player. The first is the usual one, and the rest are for
- * ducking a roof or clearing a wall. */
-static const float CHASE_PITCHES[] = { 17, 8, 32, 1, 48, 64 };
+static const float CHASE_PITCH = 17; /* Degrees by which the eye is above the player. */
+static const float DUCK = 9;         /* Degrees lower, to stay under a roof. */
 /* The eye is high enough to judge a jump by, and looks up this much to show what lies ahead. */
 static const float CHASE_TILT = 6;
 /* Asked to go lower than this, the eye tilts up instead of digging into the floor. */
@@ -32,19 +27,12 @@ static const float MOST_UPRIGHT = 1.2F;
 static const float UPRIGHT_FIELD = 20; /* Degrees wider, at twice as tall as wide. */
 static const float UPRIGHT_DIP = 11; /* Degrees down, which lifts the player clear of the thumbs. */
 
-enum { LONGEST_SURVEY = 20 }; /* Blocks. */
+enum { LONGEST_SURVEY = 20 };            /* Blocks. */
+static const float PLUMB_RADIUS = 0.24F; /* Less than any body has. */
 
-const Figure *camera_subject(const Camera *camera, const Scene *scene)
+const Figure *camera_subject(const Scene *scene)
 {
-    const Figure *subject = &scene->me;
-    for (uint32_t i = 0; scene->me.status == PLAYER_OUT && i < scene->other_count; i++) {
-        const Figure *other = &scene->others[i];
-        if (other->status == PLAYER_PLAYING &&
-            (subject == &scene->me || other->id == camera->subject)) {
-            subject = other;
-        }
-    }
-    return subject;
+    return scene->followed ? scene->followed : &scene->me;
 }
 
 /* Someone who hovers, sinks or cannot steer their height is choosing where to come down. Someone
@@ -71,8 +59,8 @@ static void follow_ride(Camera *camera, const Scene *scene, const Figure *subjec
         glm_lerp(camera->survey, flies ? wanted_survey(camera, subject) : 0, easing(2, elapsed));
     float drop = 0;
     if (flies) {
-        drop = line_of_sight_reach(&scene->moment, raised(figure_feet(subject), EYE_RADIUS),
-                                   xyz(0, -1, 0), LONGEST_SURVEY, EYE_RADIUS);
+        drop = line_of_sight_reach(&scene->moment, raised(figure_feet(subject), PLUMB_RADIUS),
+                                   xyz(0, -1, 0), LONGEST_SURVEY, PLUMB_RADIUS);
     }
     /* Over a void there is nothing to look down at, but for the land around it. */
     camera->drop = glm_lerp(camera->drop, drop < LONGEST_SURVEY ? drop : 4, easing(2.5F, elapsed));
@@ -84,24 +72,9 @@ static float pitch_toward(vec3s eye, vec3s point)
     return glm_deg(atan2f(-line.y, hypotf(line.x, line.z)));
 }
 
-static float room_behind(const Scene *scene, vec3s pivot, float yaw, float pitch, float wanted)
+static vec3s eye_at(const Camera *camera, float yaw, float pitch, float distance)
 {
-    const vec3s back = glms_vec3_negate(direction_from_angles(yaw, pitch));
-    return line_of_sight_reach(&scene->moment, pivot, back, wanted, EYE_RADIUS);
-}
-
-/* Each pitch must give clearly more room than those before it, or the choice would flutter. */
-static float roomiest_pitch(const Scene *scene, vec3s pivot, float yaw, float best, float wanted)
-{
-    float most = room_behind(scene, pivot, yaw, best, wanted);
-    for (size_t i = 1; i < COUNT_OF(CHASE_PITCHES) && most < 0.6F * wanted; i++) {
-        const float room = room_behind(scene, pivot, yaw, CHASE_PITCHES[i], wanted);
-        if (room > 1.3F * most) {
-            best = CHASE_PITCHES[i];
-            most = room;
-        }
-    }
-    return best;
+    return moved(camera->focus, direction_from_angles(yaw, pitch), -distance);
 }
 
 /* It holds still for someone who comes straight at it, or who must keep to a bar or a crate. */
@@ -131,12 +104,12 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     const CameraInput *camera_input = &camera->camera_input;
     const float rush = glms_vec3_norm(camera->pace);
     const float high = camera->survey * camera->drop / (camera->drop + 4); /* From 0 to 1. */
-    const float wanted = (2.2F + 3.2F * height) * exp2f(camera_input->zoom) *
-                         (1 + RUSH_DISTANCE * rush + 0.25F * high);
+    const float distance = (2.2F + 3.2F * height) * exp2f(camera_input->zoom) *
+                           (1 + RUSH_DISTANCE * rush + 0.25F * high);
     /* A flat body may be in a gap, where a walker's waist would be in the roof. */
     const float waist =
         fminf(height, in_blocks(stage_body(scene->stage, subject->form).height)) / 2;
-    const vec3s body = raised(figure_feet(subject), fmaxf(waist, EYE_RADIUS + 0.01F));
+    const vec3s body = raised(figure_feet(subject), waist);
     const vec3s goal = moved(raised(figure_feet(subject), 1.35F * height + 0.2F * camera->climb),
                              camera->pace, 0.5F * height);
 
@@ -146,24 +119,19 @@ static CameraPose chase(Camera *camera, const Scene *scene, const Figure *subjec
     camera->focus.y = glm_clamp(level, goal.y - 1.4F * height, goal.y + 0.6F * height);
     (camera_input->loose ? trail : turn_after)(camera, subject, elapsed);
 
-    /* The body is in the open, so a path from it that meets no wall ends in the open. */
-    const vec3s lag = glms_vec3_sub(camera->focus, body);
-    const vec3s toward = glms_vec3_normalize(lag);
-    const vec3s pivot =
-        moved(body, toward,
-              line_of_sight_reach(&scene->moment, body, toward, glms_vec3_norm(lag), EYE_RADIUS));
     const float yaw = camera->yaw + camera_input->yaw;
-    const float asked = CHASE_PITCHES[0] + camera_input->pitch + 32 * high;
+    const float asked = CHASE_PITCH + camera_input->pitch + 32 * high;
     const float usual = fmaxf(asked, LOWEST_PITCH);
-    const float roomiest = roomiest_pitch(scene, pivot, yaw, usual, wanted);
-    camera->dodge = glm_lerp(camera->dodge, roomiest - usual, easing(3.5F, elapsed));
-    const float pitch = glm_clamp(usual + camera->dodge, LOWEST_PITCH, 80);
-
-    /* In at once, and out gently. */
-    const float room = room_behind(scene, pivot, yaw, pitch, wanted);
-    camera->distance = fminf(room, glm_lerp(camera->distance, room, easing(3, elapsed)));
-    const float distance = room_behind(scene, pivot, yaw, pitch, camera->distance);
-    const vec3s eye = moved(pivot, direction_from_angles(yaw, pitch), -distance);
+    /* A room is better seen from under its roof than through it, if a little lower is enough. */
+    const Moment *moment = &scene->moment;
+    const bool ducks =
+        !line_of_sight_is_clear(moment, body, eye_at(camera, yaw, usual, distance)) &&
+        line_of_sight_is_clear(moment, body, eye_at(camera, yaw, usual - DUCK, distance));
+    camera->duck = glm_lerp(camera->duck, ducks ? DUCK : 0, easing(2.5F, elapsed));
+    const float pitch = glm_clamp(usual - camera->duck, LOWEST_PITCH, 80);
+    /* The floor underfoot is never cut away, so the eye stays above it. */
+    vec3s eye = eye_at(camera, yaw, pitch, distance);
+    eye.y = fmaxf(eye.y, body.y);
 
     /* From close by, looking over the player's head would lose them below the screen. */
     const float pitch_to_body = pitch_toward(eye, body);
@@ -213,7 +181,7 @@ static CameraPose side_on(Camera *camera, const Scene *scene, const Figure *subj
 
 CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed)
 {
-    const Figure *subject = camera_subject(camera, scene);
+    const Figure *subject = camera_subject(scene);
     if (!camera->placed || camera->world_serial != scene->world_serial ||
         camera->subject != subject->id || camera->warps != subject->warps) {
         *camera = (Camera){

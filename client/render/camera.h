@@ -17,8 +17,7 @@ typedef struct Camera {
     /* These ease toward where they should be. */
     vec3s focus;
     float yaw;
-    float dodge; /* Degrees of pitch, to find room. */
-    float distance;
+    float duck; /* Degrees of pitch. */
 
     /* For vehicles and flight. On foot they come to nothing. */
     FigureMotion motion;
@@ -29,7 +28,7 @@ typedef struct Camera {
     float slack;  /* From 0 to 1: how loosely it follows a turn. */
 } Camera;
 
-/* Our own player or, while they are out of lives, a team-mate who is not. */
-const Figure *camera_subject(const Camera *camera, const Scene *scene);
-/* Moves on by `elapsed` seconds. The eye is never inside a wall. */
+/* Our own player, or whoever we are watching. */
+const Figure *camera_subject(const Scene *scene);
+/* Moves on by `elapsed` seconds. The eye keeps its distance, even inside a wall: see opening.h. */
 CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed);

@@ -5,7 +5,9 @@
 #include "client/render/backdrop.h"
 #include "client/render/billboards.h"
 #include "client/render/drawn_world.h"
+#include "client/render/line_of_sight.h"
 #include "client/render/objects.h"
+#include "client/render/opening_motion.h"
 #include "client/render/players.h"
 #include "client/render/terrain.h"
 #include "shared/base/memory.h"
@@ -16,6 +18,8 @@ struct Renderer {
     uint32_t world_serial; /* Of the terrain. */
     Figures *figures;
     DrawList list;
+    OpeningMotion opening_motion;
+    Cutaway cutaway;
     Mesh backdrop;
 };
 
@@ -34,6 +38,7 @@ void renderer_destroy(Renderer *renderer)
         terrain_destroy(renderer->terrain);
         figures_destroy(renderer->figures);
         draw_list_free(&renderer->list);
+        cutaway_free(&renderer->cutaway);
         mesh_free(&renderer->backdrop);
         free(renderer);
     }
@@ -56,22 +61,49 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     draw_list_clear(list);
     list->scene = shot->scene;
     list->view = shot->view;
+    list->subject = shot->subject;
     list->time = shot->time;
     list->elapsed = shot->elapsed;
     terrain_prepare(renderer->terrain, renderer->gpu, list);
     objects_draw(list);
+    billboards_thin(list);
     figures_draw(renderer->figures, list);
     billboards_finish(list);
+    list->opening =
+        shot->subject ? opening_motion_follow(&renderer->opening_motion, list) : (Opening){ 0 };
+    cutaway_find(&renderer->cutaway, list);
     backdrop_build(&renderer->backdrop, world, shot->view, shot->time);
     return list;
 }
 
+static void draw_cut_blocks(Renderer *renderer, Pass pass, Layer layer, const Lens *lens)
+{
+    const Cutaway *cutaway = &renderer->cutaway;
+    if (!cutaway->terrain[pass].any && cutaway->blocks[pass].count == 0) {
+        return;
+    }
+    const Opening *opening = &renderer->list.opening;
+    gpu_use_opening(renderer->gpu, layer, lens, opening, cutaway_strength(opening, pass));
+    terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], true);
+    gpu_draw(renderer->gpu, &cutaway->blocks[pass]);
+    if (pass == PASS_SOLID) {
+        gpu_draw(renderer->gpu, &cutaway->lining);
+    }
+}
+
+/* What is cut is nearest, so it comes first among solids and last among what is blended. */
 static void draw_blocks(Renderer *renderer, Pass pass, Program program, Layer layer,
                         const Lens *lens)
 {
+    if (layer == LAYER_OPAQUE) {
+        draw_cut_blocks(renderer, pass, layer, lens);
+    }
     gpu_use(renderer->gpu, program, layer, lens);
-    terrain_draw(renderer->terrain, pass);
+    terrain_draw(renderer->terrain, pass, &renderer->cutaway.terrain[pass], false);
     gpu_draw(renderer->gpu, &renderer->list.blocks[pass]);
+    if (layer != LAYER_OPAQUE) {
+        draw_cut_blocks(renderer, pass, layer, lens);
+    }
 }
 
 static void draw_mesh(Renderer *renderer, const Mesh *mesh, Program program, Layer layer,
@@ -79,6 +111,22 @@ static void draw_mesh(Renderer *renderer, const Mesh *mesh, Program program, Lay
 {
     gpu_use(renderer->gpu, program, layer, lens);
     gpu_draw(renderer->gpu, mesh);
+}
+
+/* An eye that is inside rock looks out into whatever lies between it and the subject. */
+static bool is_under_water(const DrawList *list)
+{
+    const World *world = list->scene->stage->world;
+    const vec3s eye = list->view->pose.eye;
+    BlockId id = ID_AIR;
+    for (CellWalk walk = cell_walk_start(eye, list->subject ? list->opening.target : eye);
+         walk.entered <= 1; cell_walk_next(&walk)) {
+        id = drawn_world_block(world, walk.cell);
+        if (art_shape(list->art, world, id) != SHAPE_CUBE) {
+            break;
+        }
+    }
+    return world_kind(world, id) == BLOCK_WATER;
 }
 
 void renderer_draw(Renderer *renderer, const Shot *shot)
@@ -97,7 +145,7 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     };
     Lens sky_lens = lens;
     sky_lens.fog_start = VIEW_DISTANCE - 1;
-    if (world_kind(world, drawn_world_block(world, cell_holding(eye))) == BLOCK_WATER) {
+    if (is_under_water(list)) {
         lens.fog = colour_of(0x2878C0);
         lens.fog_start = -6;
         lens.fog_end = 36;
@@ -112,6 +160,7 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     /* The sky comes after the solids so as to shade only the pixels that they leave. */
     draw_blocks(renderer, PASS_SOLID, PROGRAM_SOLID, LAYER_OPAQUE, &lens);
     draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
+    draw_blocks(renderer, PASS_RIM, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
     draw_mesh(renderer, &list->shadows, PROGRAM_SPRITE, LAYER_SHEER, &lens);
     draw_blocks(renderer, PASS_CUTOUT, PROGRAM_CUTOUT, LAYER_EDGED, &lens);
     draw_mesh(renderer, &list->sprites, PROGRAM_SPRITE, LAYER_EDGED, &sprite_lens);

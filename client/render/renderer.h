@@ -8,8 +8,9 @@ typedef struct Renderer Renderer;
 typedef struct Shot {
     const Scene *scene;
     const View *view;
-    double time;   /* Seconds, from any start. */
-    float elapsed; /* Since the last frame. */
+    double time;           /* Seconds, from any start. */
+    float elapsed;         /* Since the last frame. */
+    const Figure *subject; /* Whom nothing may hide, or NULL. */
 } Shot;
 
 /* Borrows both. */

@@ -146,11 +146,24 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
     }
 }
 
-void terrain_draw(const Terrain *terrain, Pass pass)
+static bool is_within(const Plot *plot, const CutCells *cells)
+{
+    bool within = cells->any;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        within &= plot->first.at[axis] <= cells->range.last.at[axis] &&
+                  plot->first.at[axis] + CHUNK_SIDE > cells->range.first.at[axis];
+    }
+    return within;
+}
+
+void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within)
 {
     /* Solids from the front, so that hidden pixels are never shaded. Blending needs the reverse. */
     for (uint32_t i = 0; i < terrain->seen_count; i++) {
         const uint32_t turn = pass == PASS_SOLID ? i : terrain->seen_count - 1 - i;
-        quad_buffer_draw(&terrain->plots[terrain->seen[turn].plot].passes[pass]);
+        const Plot *plot = &terrain->plots[terrain->seen[turn].plot];
+        if (is_within(plot, cells) == within) {
+            quad_buffer_draw(&plot->passes[pass]);
+        }
     }
 }

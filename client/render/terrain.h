@@ -1,7 +1,7 @@
 /* A world's blocks on the graphics card. A chunk is meshed when it first comes into view, so the
  * first frame of a large world comes as soon as that of a small one. */
 #pragma once
-#include "client/render/draw_list.h"
+#include "client/render/cutaway.h"
 #include "client/render/gpu.h"
 
 typedef struct Terrain Terrain;
@@ -11,5 +11,5 @@ void terrain_destroy(Terrain *terrain); /* Accepts NULL. */
 
 /* Finds the chunks in the list's view, adds their fixtures to it, and lends it the sunlight. */
 void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
-/* Draws one pass of those chunks with the program in use. */
-void terrain_draw(const Terrain *terrain, Pass pass);
+/* Draws one pass with the program in use: of the chunks that are within `cells`, or of the rest. */
+void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within);

@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include "client/render/line_of_sight.h"
 #include "shared/base/random.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
@@ -62,19 +61,13 @@ static Studio *open_maze(ProfileId profile, Random *random)
     return studio_open(text);
 }
 
-static bool is_in_a_wall(const Studio *studio, vec3s point)
+static bool keeps_its_distance(const Studio *studio)
 {
-    const float near_plane = 0.15F;
-    const CellRange range = { cell_holding(glms_vec3_subs(point, near_plane)),
-                              cell_holding(glms_vec3_adds(point, near_plane)) };
-    bool inside = false;
-    FOR_EACH_CELL (cell, range) {
-        inside |= cell_is_solid(&studio->scene.moment, cell);
-    }
-    return inside;
+    const float height = in_blocks(studio->stage.profile->height);
+    return glms_vec3_distance(studio->view.pose.eye, waist(studio)) > 1.8F * height;
 }
 
-START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
+START_TEST(the_eye_keeps_its_distance_in_a_maze_and_never_loses_the_player)
 {
     Random random = { (uint64_t)_i };
     Studio *studio = open_maze((ProfileId)(_i % PROFILE_COUNT), &random);
@@ -91,7 +84,7 @@ START_TEST(the_eye_is_never_in_a_wall_and_never_loses_the_player)
                 tick % 80 == 0 ? camera_input_limited(camera_input) : (CameraInput){ 0 };
         }
         studio_step(studio, input, 1);
-        ck_assert_msg(!is_in_a_wall(studio, studio->view.pose.eye), "in a wall on tick %d", tick);
+        ck_assert_msg(keeps_its_distance(studio), "too near on tick %d", tick);
         ck_assert_msg(view_sees(&studio->view, waist(studio), 0.5F), "lost on tick %d", tick);
     }
     studio_close(studio);
@@ -105,7 +98,7 @@ static Studio *board(Studio *studio, Form form)
     return studio;
 }
 
-START_TEST(a_vehicle_in_a_maze_is_never_lost_or_seen_from_a_wall)
+START_TEST(a_vehicle_in_a_maze_is_never_lost_or_seen_from_too_near)
 {
     Random random = { (uint64_t)_i };
     Studio *studio = open_maze(PROFILE_COMPACT, &random);
@@ -124,7 +117,7 @@ START_TEST(a_vehicle_in_a_maze_is_never_lost_or_seen_from_a_wall)
             studio->player.warps = (uint8_t)(warps + 1);
         }
         studio_step(studio, input, 1);
-        ck_assert_msg(!is_in_a_wall(studio, studio->view.pose.eye), "in a wall on tick %d", tick);
+        ck_assert_msg(keeps_its_distance(studio), "too near on tick %d", tick);
         ck_assert_msg(view_sees(&studio->view, waist(studio), 0.5F), "lost on tick %d", tick);
     }
     studio_close(studio);
@@ -198,14 +191,39 @@ START_TEST(towers_are_in_view_and_the_player_can_look_higher)
 }
 END_TEST
 
-START_TEST(out_of_lives_it_follows_a_team_mate_who_is_playing)
+START_TEST(it_glides_after_whoever_is_watched_and_cuts_to_the_next)
 {
-    Figure others[] = { { .id = 1, .status = PLAYER_OUT }, { .id = 2 }, { .id = 3 } };
-    Scene scene = { .others = others, .other_count = 3 };
-    ck_assert_ptr_eq(camera_subject(&(Camera){ 0 }, &scene), &scene.me);
-    scene.me.status = PLAYER_OUT;
-    ck_assert_int_eq(camera_subject(&(Camera){ 0 }, &scene)->id, 2);
-    ck_assert_int_eq(camera_subject(&(Camera){ .subject = 3 }, &scene)->id, 3);
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    Figure others[] = { { .id = 2, .position = { 20, 0, 0 } },
+                        { .id = 3, .position = { -9, 0, 0 } } };
+    Scene scene = studio->scene;
+    const float frame = 1.0F / 60;
+    scene.followed = &others[0];
+    ck_assert_float_eq_tol(camera_update(&studio->camera, &scene, frame).eye.x, 20, 0.01F);
+    others[0].position[AXIS_X] = 21;
+    const float x = camera_update(&studio->camera, &scene, frame).eye.x;
+    ck_assert(x > 20 && x < 20.5F);
+    scene.followed = &others[1];
+    ck_assert_float_eq_tol(camera_update(&studio->camera, &scene, frame).eye.x, -9, 0.01F);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_mark_is_on_its_point_or_on_the_side_to_turn_to)
+{
+    const View view = view_of((CameraPose){ .field = 60 }, (Extent){ 1280, 720 });
+    const vec3s ahead = xyz(2, 1, 10);
+    const ScreenMark seen = view_mark(&view, ahead, 20);
+    ck_assert(seen.on_screen);
+    ck_assert_float_lt(glms_vec2_distance(seen.pixel, pixel_of(&view, ahead)), 0.1F);
+    ck_assert_float_lt(glms_vec3_angle(view_ray(&view, seen.pixel), ahead), 0.002F);
+
+    const ScreenMark left = view_mark(&view, xyz(-30, 0, -1), 20);
+    ck_assert(!left.on_screen && left.way.x < -0.9F);
+    ck_assert_float_eq_tol(left.pixel.x, 20, 0.1F);
+    const ScreenMark behind = view_mark(&view, xyz(0, 0, -10), 20);
+    ck_assert(!behind.on_screen);
+    ck_assert_float_lt(glms_vec2_distance(behind.pixel, (vec2s){ { 640, 700 } }), 0.1F);
 }
 END_TEST
 
@@ -228,10 +246,12 @@ Suite *test_suite(void)
         it_eases_after_a_turn_and_cuts_after_a_respawn,
         speed_widens_the_view_gently_and_a_stop_brings_it_back,
         a_pilot_who_hovers_sees_the_ground_below, towers_are_in_view_and_the_player_can_look_higher,
-        out_of_lives_it_follows_a_team_mate_who_is_playing, only_what_is_in_front_is_seen);
+        it_glides_after_whoever_is_watched_and_cuts_to_the_next, only_what_is_in_front_is_seen,
+        a_mark_is_on_its_point_or_on_the_side_to_turn_to);
     suite_add_loop(suite, what_is_to_the_players_right_is_drawn_on_the_right, 7);
-    suite_add_loop(suite, the_eye_is_never_in_a_wall_and_never_loses_the_player, 2 * PROFILE_COUNT);
-    suite_add_loop(suite, a_vehicle_in_a_maze_is_never_lost_or_seen_from_a_wall,
+    suite_add_loop(suite, the_eye_keeps_its_distance_in_a_maze_and_never_loses_the_player,
+                   2 * PROFILE_COUNT);
+    suite_add_loop(suite, a_vehicle_in_a_maze_is_never_lost_or_seen_from_too_near,
                    FORM_SKATEBOARD - FORM_HELICOPTER + 1);
     suite_add_loop(suite, side_on_a_driver_sees_twice_as_far_ahead_as_behind, 2);
     return suite;

@@ -36,11 +36,12 @@ static bool blocks_sight(const DrawList *list, vec3s point)
 
 static bool quad_blocks_sight(const DrawList *list, const Quad *quad, vec3s from, vec3s way)
 {
-    const Vertex *corners = quad->corners;
+    Quad copy = *quad; /* cglm takes nothing as const. */
+    Vertex *corners = copy.corners;
     for (int32_t i = 1; i <= 2; i++) {
         float distance = 0;
-        if (glms_ray_triangle(from, way, corners[0].position, corners[i].position,
-                              corners[i + 1].position, &distance) &&
+        if (glm_ray_triangle(from.raw, way.raw, corners[0].position.raw, corners[i].position.raw,
+                             corners[i + 1].position.raw, &distance) &&
             distance < glms_vec3_distance(from, list->view->pose.eye)) {
             return opening_cut(&list->opening, moved(from, way, distance)) *
                        list->opening.strength <
