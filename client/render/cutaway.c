@@ -4,7 +4,7 @@
 
 /* Spikes, saws and water are never cut away wholly, as they may be about to matter. */
 static const float PROP_STRENGTH = 0.75F;
-static const Colour LINING_LIGHT = { 92, 92, 116, 255 };
+static const Colour LINING_LIGHT = { 104, 104, 128, 255 };
 
 float cutaway_strength(const Opening *opening, Pass pass)
 {
@@ -27,7 +27,7 @@ static Bounds bounds_of_cell(Cell cell)
     return (Bounds){ glms_vec3_subs(middle_of(cell), 0.5F), glms_vec3_adds(middle_of(cell), 0.5F) };
 }
 
-static void line_cube(Mesh *lining, const DrawList *list, Cell cell, BlockId id)
+static void line_cube(Cutaway *cutaway, const DrawList *list, Cell cell, BlockId id)
 {
     const BlockArt *block = &list->art->blocks[id];
     Paint paint = { WHOLE_PATCH, colour_times(block->tint, LINING_LIGHT),
@@ -40,10 +40,16 @@ static void line_cube(Mesh *lining, const DrawList *list, Cell cell, BlockId id)
         /* A face of a box one cell back is the same place, seen from within this one. */
         const vec3s out = direction_of(FACES[face].out);
         const vec3s middle = moved(middle_of(cell), out, -0.5F);
-        if (glms_vec3_dot(glms_vec3_sub(list->view->pose.eye, middle), out) > 0) {
-            const Quad *quad =
-                mesh_add_face(lining, moved(middle, out, -0.5F), xyz(1, 1, 1), face, paint);
-            lining->count -= opening_swallows(&list->opening, quad_bounds(quad));
+        if (glms_vec3_dot(glms_vec3_sub(list->view->pose.eye, middle), out) <= 0) {
+            continue;
+        }
+        const Quad *quad = mesh_add_face(&cutaway->whole_lining, moved(middle, out, -0.5F),
+                                         xyz(1, 1, 1), face, paint);
+        if (opening_touches(&list->opening, quad_bounds(quad))) {
+            if (opening_least_cut(&list->opening, quad) == 0) {
+                *mesh_push(&cutaway->cut_lining) = *quad;
+            }
+            cutaway->whole_lining.count--;
         }
     }
 }
@@ -74,7 +80,7 @@ static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
     cut_cells_add(&cutaway->terrain[PASS_SOLID], cell);
     cut_cells_add(&cutaway->terrain[PASS_RIM], cell);
     if (view_sees(list->view, middle_of(cell), 0.5F)) {
-        line_cube(&cutaway->lining, list, cell, id);
+        line_cube(cutaway, list, cell, id);
     }
 }
 
@@ -110,7 +116,7 @@ static void take_quads(Mesh *cut, Mesh *whole, const Opening *opening)
 void cutaway_find(Cutaway *cutaway, DrawList *list)
 {
     const bool exists = opening_exists(&list->opening);
-    cutaway->lining.count = 0;
+    cutaway->spared.count = cutaway->cut_lining.count = cutaway->whole_lining.count = 0;
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         cutaway->terrain[pass].any = false;
         cutaway->blocks[pass].count = 0;
@@ -123,10 +129,24 @@ void cutaway_find(Cutaway *cutaway, DrawList *list)
     }
 }
 
+void cutaway_add_solids(Cutaway *cutaway, const Opening *opening, const Mesh *solids)
+{
+    for (uint32_t i = 0; i < solids->count; i++) {
+        const Quad *quad = &solids->quads[i];
+        if (!opening_touches(opening, quad_bounds(quad))) {
+            *mesh_push(&cutaway->spared) = *quad;
+        } else if (opening->strength * opening_least_cut(opening, quad) < 1) {
+            *mesh_push(&cutaway->blocks[PASS_SOLID]) = *quad;
+        }
+    }
+}
+
 void cutaway_free(Cutaway *cutaway)
 {
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         mesh_free(&cutaway->blocks[pass]);
     }
-    mesh_free(&cutaway->lining);
+    mesh_free(&cutaway->spared);
+    mesh_free(&cutaway->cut_lining);
+    mesh_free(&cutaway->whole_lining);
 }

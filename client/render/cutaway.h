@@ -9,17 +9,19 @@ typedef struct CutCells {
     CellRange range;
 } CutCells;
 
-/* All zero is empty. */
+/* All zero is empty. It owns its meshes. */
 typedef struct Cutaway {
     CutCells terrain[PASS_COUNT];
-    /* Owned. The quads that were taken out of the list's blocks. */
-    Mesh blocks[PASS_COUNT];
-    /* Owned. The insides of the cubes at the opening's edge. The terrain is only a skin, so without
-     * them a cut would show the sky through the rock. */
-    Mesh lining;
+    Mesh blocks[PASS_COUNT]; /* Quads to cut, taken from the list and from the terrain's solids. */
+    Mesh spared;             /* The rest of the solids of the chunks that those came from. */
+    /* The terrain is only a skin, so a cut would show the sky through the rock. The cubes at the
+     * opening's edge are therefore lined: these are their insides, across that edge and beyond. */
+    Mesh cut_lining, whole_lining;
 } Cutaway;
 
 void cutaway_find(Cutaway *cutaway, DrawList *list);
+/* Then takes in the solids of a chunk that has cells to cut. */
+void cutaway_add_solids(Cutaway *cutaway, const Opening *opening, const Mesh *solids);
 void cutaway_free(Cutaway *cutaway);
 
 /* How much the opening takes from the quads of a pass, from 0 to 1. */

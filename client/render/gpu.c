@@ -214,6 +214,12 @@ void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *ope
                 opening->end - glms_vec3_dot(eye, opening->ahead), opening->overhang,
                 opening->roof - eye.y, opening->floor - eye.y);
     glUniform1f(glGetUniformLocation(id, "strength"), strength);
+    glUniform1f(glGetUniformLocation(id, "hardness"), 1);
+}
+
+void gpu_harden_opening(const Gpu *gpu)
+{
+    glUniform1f(glGetUniformLocation(gpu->programs[PROGRAM_OPENING], "hardness"), 1e4F);
 }
 
 void gpu_use_sprites(const Gpu *gpu, GLuint texture)

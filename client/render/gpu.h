@@ -54,6 +54,8 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens);
 /* The same with PROGRAM_OPENING. `strength` takes the place of the opening's own. */
 void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *opening,
                      float strength);
+/* From then on it cuts fully right up to its edge. */
+void gpu_harden_opening(const Gpu *gpu);
 /* The sprite program reads the atlas until it is told of another texture. 0 is the atlas again. */
 void gpu_use_sprites(const Gpu *gpu, GLuint texture);
 /* A new texture, left bound, that is filtered and does not repeat. */

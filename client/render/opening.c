@@ -5,45 +5,45 @@ static const float SOFT_SIDE = 0.22F; /* A share of the radius. */
 static const float SOFT_END = 0.2F;   /* Blocks. */
 static const float SOFT_FLOOR = 0.08F;
 
-/* The cut at a point, or at best or worst within `half` of it, as `sign` is 1 or -1. */
-static float cut_near(const Opening *opening, vec3s point, vec3s half, float sign)
+/* The most that can be cut within `half` of a point along each axis. */
+static float cut_near(const Opening *opening, vec3s point, vec3s half)
 {
+    const float height = point.y + half.y;
+    const float before = opening->end - glms_vec3_dot(point, opening->ahead) +
+                         glms_vec3_dot(half, glms_vec3_abs(opening->ahead));
+    const float within =
+        glm_max(before, glm_min(before + opening->overhang, height - opening->roof));
+    const float most = glm_min(within / SOFT_END, (height - opening->floor) / SOFT_FLOOR);
+    if (most <= 0 || !opening_exists(opening)) {
+        return 0;
+    }
     const vec3s axis = glms_vec3_sub(opening->target, opening->eye);
     const vec3s offset = glms_vec3_sub(point, opening->eye);
     const float along = glms_vec3_dot(offset, axis) / glms_vec3_norm2(axis);
     const float radius = glm_lerpc(opening->eye_radius, opening->target_radius, along);
-    const float slack = 1.1F * sign * glms_vec3_norm(half); /* A tenth more for the taper. */
+    const float slack = 1.1F * glms_vec3_norm(half); /* A tenth more for the taper. */
     const float aside = glms_vec3_norm(moved(offset, axis, -along)) - slack;
-
-    const float height = point.y + sign * half.y;
-    const float before = opening->end - glms_vec3_dot(point, opening->ahead) +
-                         sign * glms_vec3_dot(half, glms_vec3_abs(opening->ahead));
-    const float within =
-        glm_max(before, glm_min(before + opening->overhang, height - opening->roof));
-    return glm_clamp_zo(glm_min(glm_min((1 - aside / radius) / SOFT_SIDE, within / SOFT_END),
-                                (height - opening->floor) / SOFT_FLOOR));
-}
-
-static float cut_in(const Opening *opening, Bounds bounds, float sign)
-{
-    const vec3s middle = glms_vec3_center(bounds.low, bounds.high);
-    const vec3s half = glms_vec3_sub(bounds.high, middle);
-    return opening_exists(opening) ? cut_near(opening, middle, half, sign) : 0;
+    return glm_clamp_zo(glm_min((1 - aside / radius) / SOFT_SIDE, most));
 }
 
 float opening_cut(const Opening *opening, vec3s point)
 {
-    return cut_in(opening, (Bounds){ point, point }, 0);
+    return cut_near(opening, point, xyz(0, 0, 0));
+}
+
+float opening_least_cut(const Opening *opening, const Quad *quad)
+{
+    float least = 1;
+    for (int32_t i = 0; i < 4 && least > 0; i++) {
+        least = glm_min(least, opening_cut(opening, quad->corners[i].position));
+    }
+    return least;
 }
 
 bool opening_touches(const Opening *opening, Bounds bounds)
 {
-    return cut_in(opening, bounds, 1) > 0;
-}
-
-bool opening_swallows(const Opening *opening, Bounds bounds)
-{
-    return cut_in(opening, bounds, -1) >= 1;
+    const vec3s middle = glms_vec3_center(bounds.low, bounds.high);
+    return cut_near(opening, middle, glms_vec3_sub(bounds.high, middle)) > 0;
 }
 
 Bounds opening_bounds(const Opening *opening)

@@ -24,8 +24,9 @@ static inline bool opening_exists(const Opening *opening)
 /* How much is cut away at a point, at full strength: from 0 to 1, which is all of it.
  * opening.frag works out the same for each pixel. */
 float opening_cut(const Opening *opening, vec3s point);
-/* Both err on the safe side: the first toward true, and the second toward false. */
+/* The least of that at a quad's corners, and so near enough anywhere on it. */
+float opening_least_cut(const Opening *opening, const Quad *quad);
+/* Whether anything within the bounds may be cut. */
 bool opening_touches(const Opening *opening, Bounds bounds);
-bool opening_swallows(const Opening *opening, Bounds bounds);
 /* Holds all that is cut. */
 Bounds opening_bounds(const Opening *opening);

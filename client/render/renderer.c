@@ -72,37 +72,43 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     list->opening =
         shot->subject ? opening_motion_follow(&renderer->opening_motion, list) : (Opening){ 0 };
     cutaway_find(&renderer->cutaway, list);
+    terrain_hand_over(renderer->terrain, list, &renderer->cutaway);
     backdrop_build(&renderer->backdrop, world, shot->view, shot->time);
     return list;
 }
 
-static void draw_cut_blocks(Renderer *renderer, Pass pass, Layer layer, const Lens *lens)
+/* Nearest first, so that hidden pixels are never shaded. */
+static void draw_solids(Renderer *renderer, const Lens *lens)
 {
+    Gpu *gpu = renderer->gpu;
     const Cutaway *cutaway = &renderer->cutaway;
-    if (!cutaway->terrain[pass].any && cutaway->blocks[pass].count == 0) {
-        return;
-    }
     const Opening *opening = &renderer->list.opening;
-    gpu_use_opening(renderer->gpu, layer, lens, opening, cutaway_strength(opening, pass));
-    terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], true);
-    gpu_draw(renderer->gpu, &cutaway->blocks[pass]);
-    if (pass == PASS_SOLID) {
-        gpu_draw(renderer->gpu, &cutaway->lining);
+    if (opening->strength > 0) {
+        gpu_use_opening(gpu, LAYER_OPAQUE, lens, opening, opening->strength);
+        gpu_draw(gpu, &cutaway->blocks[PASS_SOLID]);
+        gpu_harden_opening(gpu);
+        gpu_draw(gpu, &cutaway->cut_lining);
     }
+    gpu_use(gpu, PROGRAM_SOLID, LAYER_OPAQUE, lens);
+    gpu_draw(gpu, &cutaway->spared);
+    gpu_draw(gpu, &cutaway->whole_lining);
+    terrain_draw(renderer->terrain, PASS_SOLID, &cutaway->terrain[PASS_SOLID], false);
+    gpu_draw(gpu, &renderer->list.blocks[PASS_SOLID]);
 }
 
-/* What is cut is nearest, so it comes first among solids and last among what is blended. */
-static void draw_blocks(Renderer *renderer, Pass pass, Program program, Layer layer,
-                        const Lens *lens)
+/* Farthest first, for blending. */
+static void draw_blocks(Renderer *renderer, Pass pass, Layer layer, const Lens *lens)
 {
-    if (layer == LAYER_OPAQUE) {
-        draw_cut_blocks(renderer, pass, layer, lens);
-    }
-    gpu_use(renderer->gpu, program, layer, lens);
-    terrain_draw(renderer->terrain, pass, &renderer->cutaway.terrain[pass], false);
-    gpu_draw(renderer->gpu, &renderer->list.blocks[pass]);
-    if (layer != LAYER_OPAQUE) {
-        draw_cut_blocks(renderer, pass, layer, lens);
+    Gpu *gpu = renderer->gpu;
+    const Cutaway *cutaway = &renderer->cutaway;
+    const Opening *opening = &renderer->list.opening;
+    gpu_use(gpu, PROGRAM_CUTOUT, layer, lens);
+    terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], false);
+    gpu_draw(gpu, &renderer->list.blocks[pass]);
+    if (cutaway->terrain[pass].any || cutaway->blocks[pass].count > 0) {
+        gpu_use_opening(gpu, layer, lens, opening, cutaway_strength(opening, pass));
+        terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], true);
+        gpu_draw(gpu, &cutaway->blocks[pass]);
     }
 }
 
@@ -158,12 +164,12 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     gpu_animate(renderer->gpu, draw_list_step(list));
 
     /* The sky comes after the solids so as to shade only the pixels that they leave. */
-    draw_blocks(renderer, PASS_SOLID, PROGRAM_SOLID, LAYER_OPAQUE, &lens);
+    draw_solids(renderer, &lens);
     draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
-    draw_blocks(renderer, PASS_RIM, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
+    draw_blocks(renderer, PASS_RIM, LAYER_SHEER, &lens);
     draw_mesh(renderer, &list->shadows, PROGRAM_SPRITE, LAYER_SHEER, &lens);
-    draw_blocks(renderer, PASS_CUTOUT, PROGRAM_CUTOUT, LAYER_EDGED, &lens);
+    draw_blocks(renderer, PASS_CUTOUT, LAYER_EDGED, &lens);
     draw_mesh(renderer, &list->sprites, PROGRAM_SPRITE, LAYER_EDGED, &sprite_lens);
-    draw_blocks(renderer, PASS_GLASS, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
+    draw_blocks(renderer, PASS_GLASS, LAYER_SHEER, &lens);
     draw_mesh(renderer, &list->sheer_sprites, PROGRAM_SPRITE, LAYER_SHEER, &sprite_lens);
 }

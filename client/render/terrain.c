@@ -19,6 +19,7 @@ typedef struct Plot {
     uint32_t cost; /* In quads. 0 until it is meshed. */
     bool drawn;    /* In this frame. */
     QuadBuffer passes[PASS_COUNT];
+    Mesh solids;       /* A copy, kept from when it is first cut until it is left behind. */
     Fixture *fixtures; /* Owned. */
     uint32_t fixture_count;
 } Plot;
@@ -64,6 +65,7 @@ static void unmesh_plot(Terrain *terrain, Plot *plot)
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         quad_buffer_free(&plot->passes[pass]);
     }
+    mesh_free(&plot->solids);
     free(plot->fixtures);
     terrain->kept -= plot->cost;
     *plot = (Plot){ .first = plot->first };
@@ -114,6 +116,9 @@ static void find_plots_in_view(Terrain *terrain, const View *view)
         Plot *plot = &terrain->plots[i];
         const vec3s middle = glms_vec3_adds(middle_of(plot->first), (CHUNK_SIDE - 1) / 2.0F);
         plot->drawn = false;
+        if (plot->solids.quads && glms_vec3_distance(middle, view->pose.eye) > 3 * CHUNK_SIDE) {
+            mesh_free(&plot->solids);
+        }
         if (view_sees(view, middle, radius)) {
             terrain->seen[terrain->seen_count++] =
                 (Sighting){ i, glms_vec3_distance(middle, view->pose.eye) };
@@ -154,6 +159,24 @@ static bool is_within(const Plot *plot, const CutCells *cells)
                   plot->first.at[axis] + CHUNK_SIDE > cells->range.first.at[axis];
     }
     return within;
+}
+
+void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
+{
+    for (uint32_t i = 0; i < terrain->seen_count; i++) {
+        Plot *plot = &terrain->plots[terrain->seen[i].plot];
+        if (!is_within(plot, &cutaway->terrain[PASS_SOLID])) {
+            continue;
+        }
+        if (plot->solids.count != plot->passes[PASS_SOLID].count) {
+            ChunkMesh mesh =
+                mesher_build(list->scene->stage->world, list->art, &terrain->sunlight, plot->first);
+            plot->solids = mesh.passes[PASS_SOLID];
+            mesh.passes[PASS_SOLID] = (Mesh){ 0 };
+            chunk_mesh_free(&mesh);
+        }
+        cutaway_add_solids(cutaway, &list->opening, &plot->solids);
+    }
 }
 
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within)

@@ -11,5 +11,8 @@ void terrain_destroy(Terrain *terrain); /* Accepts NULL. */
 
 /* Finds the chunks in the list's view, adds their fixtures to it, and lends it the sunlight. */
 void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
+/* Hands over the solids of the chunks that are to be cut. They fill the screen, so it pays to pick
+ * out the very quads. */
+void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway);
 /* Draws one pass with the program in use: of the chunks that are within `cells`, or of the rest. */
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within);
