@@ -10,18 +10,21 @@ endif()
 add_library(blupi_render STATIC
   # The sky and the far land
   backdrop.c backdrop_buildings.c backdrop_heavens.c backdrop_looks.c backdrop_nature.c
-  backdrop_panorama.c backdrop_silhouette.c
+  backdrop_panorama.c backdrop_picture.c backdrop_silhouette.c
   # Pictures
-  art.c atlas.c block_looks.c image.c sheet.c stb.c
+  art.c atlas.c block_looks.c gallery.c image.c sheet.c stb.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
   draw_list.c drawn_world.c dynamic_blocks.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
   mesher.c object_looks.c objects.c particles.c players.c shadows.c sunlight.c trappings.c view.c
   # Seeing through what is in the way
   cutaway.c opening.c opening_motion.c picking.c
+  # What a team and a campaign add to that
+  celebration.c gates.c gestures.c lamps.c portals.c portraits.c senders.c solids.c wire_routes.c
+  wires.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
 # Only the headers of cglm and stb are used.
 target_include_directories(blupi_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${STB_INCLUDE_DIRS})
 target_compile_definitions(blupi_render PUBLIC CGLM_FORCE_LEFT_HANDED)
-target_link_libraries(blupi_render PUBLIC blupi_platform blupi_sim blupi_gl m)
+target_link_libraries(blupi_render PUBLIC blupi_platform blupi_protocol blupi_gl m)

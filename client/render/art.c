@@ -8,10 +8,18 @@
 #include "shared/sim/object_kinds.h"
 
 static const char *const SPRITE_NAMES[SPRITE_COUNT] = {
-    "checkpoint-on", "exit-closed", "slime-angry", "sign",  "bubble",
-    "sparkle",       "puff",        "heart",       "arrow", "homing-mine-awake",
-    "dynamite-lit",  "shot",        "blast",
+    "checkpoint-on", "exit-closed", "slime-angry", "sign",   "bubble",
+    "sparkle",       "puff",        "heart",       "arrow",  "homing-mine-awake",
+    "dynamite-lit",  "shot",        "blast",       "lamp",   "padlock",
+    "friends",       "face",        "question",    "speech", "ping",
+    "waiting-egg",   "shell",       "springboard",
 };
+static const char *const MEDAL_NAMES[MEDAL_COUNT] = { "medal-finished", "medal-unhurt",
+                                                      "medal-par" };
+static const char *const EMOTE_NAMES[EMOTE_COUNT] = {
+    NULL, "emote-wave", "emote-come", "emote-wait", "emote-help", "emote-thanks", "emote-cheer",
+};
+static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = { "marble", "gold", "log-side" };
 static const char *const POSE_NAMES[POSE_COUNT - ACTION_COUNT] = {
     "win", "land", "hang", "hang-move", "balloon", "flat", "glide",
 };
@@ -73,6 +81,10 @@ static void resolve_blocks(Art *art, Finder *finder)
             art->cubes[kind] = resolve_cube(finder, shape_cube_clip(kind));
         }
     }
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        art->materials[material] =
+            (uint8_t)(find(finder, MATERIAL_NAMES[material]) - finder->sheet->clips);
+    }
     if (finder->sheet->cell_count > MAX_BLOCK_CELLS) {
         error_set(finder->error, "%s.png: there are more than %d cells", finder->stem,
                   MAX_BLOCK_CELLS);
@@ -96,6 +108,17 @@ static void resolve_objects(Art *art, Finder *finder)
     }
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         art->sprites[sprite] = find(finder, SPRITE_NAMES[sprite]);
+    }
+    for (Emote emote = EMOTE_NONE + 1; emote < EMOTE_COUNT; emote++) {
+        art->emotes[emote] = find(finder, EMOTE_NAMES[emote]);
+    }
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        art->medals[medal] = find(finder, MEDAL_NAMES[medal]);
+    }
+    for (Hat hat = HAT_NONE + 1; hat < HAT_COUNT; hat++) {
+        char name[CLIP_NAME_BYTES];
+        snprintf(name, sizeof name, "hat-%s", HATS[hat].name);
+        art->hats[hat] = find(finder, name);
     }
     for (size_t ride = 0; ride < RIDE_COUNT; ride++) {
         if (ride_name(ride)) {

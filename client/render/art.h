@@ -3,6 +3,9 @@
 #pragma once
 #include "client/render/shape_overrides.h"
 #include "client/render/sheet.h"
+#include "shared/protocol/appearance.h"
+#include "shared/protocol/campaign_status.h"
+#include "shared/protocol/gesture.h"
 #include "shared/sim/object.h"
 #include "shared/sim/player.h"
 
@@ -23,8 +26,25 @@ typedef enum {
     SPRITE_DYNAMITE_LIT,
     SPRITE_SHOT,
     SPRITE_BLAST,
+    SPRITE_LAMP, /* A frame for each symbol. */
+    SPRITE_PADLOCK,
+    SPRITE_FRIENDS,
+    SPRITE_FACE,
+    SPRITE_QUESTION,
+    SPRITE_SPEECH,
+    SPRITE_PING,
+    SPRITE_WAITING_EGG,
+    SPRITE_SHELL,
+    SPRITE_SPRINGBOARD,
     SPRITE_COUNT,
 } Sprite;
+
+/* The clips of blocks.sheet that portals are built of. */
+typedef enum { MATERIAL_MARBLE, MATERIAL_GOLD, MATERIAL_WOOD, MATERIAL_COUNT } Material;
+
+/* A hat's cell is as wide as this many pixels of its wearer, and meets the head this far up. */
+#define HAT_CELL 48.0F
+#define HAT_BRIM 0.25F
 
 /* The clips of blupi.sheet: one for each Action, and then these. */
 enum {
@@ -56,6 +76,10 @@ typedef struct Art {
     BlockArt cubes[OBJECT_KIND_COUNT];      /* For the kinds that are cubes, */
     const Clip *objects[OBJECT_KIND_COUNT]; /* and for the rest. */
     const Clip *sprites[SPRITE_COUNT];
+    const Clip *hats[HAT_COUNT];     /* NULL for HAT_NONE, */
+    const Clip *emotes[EMOTE_COUNT]; /* and for EMOTE_NONE. */
+    const Clip *medals[MEDAL_COUNT];
+    uint8_t materials[MATERIAL_COUNT];
     const Clip *poses[POSE_COUNT];
     const Clip *rides[RIDE_COUNT];      /* In the object sheet, whose cells are larger. */
     const Clip *skin_rides[RIDE_COUNT]; /* A skin's own, in Blupi's sheet, or NULL. */

@@ -14,5 +14,12 @@ Image atlas_build(const Art *art);
 
 /* `sheet` is the art's object sheet or Blupi's. */
 Patch atlas_frame(const Art *art, const Sheet *sheet, Frame frame);
+/* Gives whatever is blue in a quad of the atlas another colour. */
+static inline void quad_dye(Quad *quad, Colour dye)
+{
+    for (int32_t i = 0; i < 4; i++) {
+        quad->corners[i].accent = dye;
+    }
+}
 /* White, and touching the patch's edges. */
 Patch atlas_disc(const Art *art, Disc disc);

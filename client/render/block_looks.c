@@ -148,6 +148,8 @@ const BlockLook BLOCK_LOOKS[] = {
     { 3154, 3154, SHAPE_PANEL, .clips = { "pipes" } },
     { 3155, 3155, SHAPE_PLANT, .clips = { "boulder" } },
     { ID_BAR, ID_BAR, SHAPE_BAR, .clips = { "bar", "gold", NULL, "metal" } },
+    { ID_FIRST_GATE, ID_FIRST_GATE + MAX_GATES - 1, SHAPE_FIXTURE, .clips = { "metal" },
+      .tint = 0x8890A4 },
     { 3180, 3181, SHAPE_FIXTURE, .clips = { "wind" } },
     { 3182, 3183, SHAPE_FIXTURE, .clips = { "fan-side", NULL, NULL, "fan" } },
 };

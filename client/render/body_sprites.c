@@ -105,18 +105,26 @@ static float fitted_size(const DrawList *list, Form form, const Clip *gauge)
            (1 + LOOKS[form].overhang) / (clip_height(gauge) - outline);
 }
 
+/* `turn` is set for clip_frame. */
+static Showing show(const DrawList *list, const Figure *figure, const FigureMotion *motion,
+                    double since_landing, float *turn)
+{
+    if (figure->status == PLAYER_FINISHED) {
+        *turn = 180;
+        return (Showing){ &list->art->blupi_sheet, list->art->poses[POSE_WIN], draw_list_step(list),
+                          NULL };
+    }
+    *turn = billboard_turn(list, figure_feet(figure), yaw_shown(list, figure, motion));
+    return FORMS[figure->form].vehicle ? show_rider(list, figure)
+                                       : show_walker(list, figure, since_landing);
+}
+
 Billboard body_billboard(const DrawList *list, const Figure *figure, const FigureMotion *motion,
                          double since_landing)
 {
     const vec3s feet = figure_feet(figure);
-    const bool riding = FORMS[figure->form].vehicle;
-    Showing showing = riding ? show_rider(list, figure) : show_walker(list, figure, since_landing);
-    float turn = billboard_turn(list, feet, yaw_shown(list, figure, motion));
-    if (figure->status == PLAYER_FINISHED) {
-        showing = (Showing){ &list->art->blupi_sheet, list->art->poses[POSE_WIN],
-                             draw_list_step(list), NULL };
-        turn = 180;
-    }
+    float turn = 0;
+    const Showing showing = show(list, figure, motion, since_landing, &turn);
     Billboard body = { .anchor = feet, .anchor_height = GROUND_LINE, .colour = WHITE };
     body.width = body.height = in_blocks(list->scene->stage->profile->height) / BODY_SHARE;
     if (showing.gauge) {
@@ -132,6 +140,62 @@ Billboard body_billboard(const DrawList *list, const Figure *figure, const Figur
     }
     billboard_show(&body, list->art, showing.sheet, clip_frame(showing.clip, showing.step, turn));
     return body;
+}
+
+/* It bobs to invite, and twangs when it has been landed on. */
+static float springboard_stretch(const DrawList *list, double since_landing)
+{
+    const float twang = expf(-5 * (float)since_landing) * wave(since_landing, 4);
+    return 1 + 0.1F * wave(list->time, 2) + 0.9F * twang;
+}
+
+bool body_headwear(const DrawList *list, const Figure *figure, const FigureMotion *motion,
+                   double since_landing, const Billboard *body, Billboard *headwear)
+{
+    const Art *art = list->art;
+    const Clip *clip =
+        figure->offers_boost ? art->sprites[SPRITE_SPRINGBOARD] : art->hats[figure->appearance.hat];
+    if (!clip) {
+        return false;
+    }
+    float turn = 0;
+    const Showing showing = show(list, figure, motion, since_landing, &turn);
+    const Head head = sheet_head(showing.sheet, clip_frame(showing.clip, showing.step, turn));
+    const float aside = (head.x - 0.5F) * body->width;
+    const float above = (1 - head.y - body->anchor_height) * body->height;
+    const float sine = sinf(glm_rad(body->roll)), cosine = cosf(glm_rad(body->roll));
+    const float share = HAT_CELL / (float)showing.sheet->cell_size;
+    *headwear = *body;
+    headwear->anchor = moved(moved(body->anchor, list->view->right, aside * cosine + above * sine),
+                             list->view->up, above * cosine - aside * sine);
+    headwear->anchor_height = HAT_BRIM;
+    headwear->width *= share * head.width;
+    headwear->height *= share * head.height;
+    headwear->roll += head.lean;
+    /* Just in front of the body, which is brought forward by as much as it leans back. */
+    headwear->pull += 0.02F + body->height * fabsf(list->view->forward.y);
+    headwear->depth -= 0.002F;
+    if (figure->offers_boost) {
+        headwear->anchor_height = 0.12F;
+        headwear->width = 0.85F * body->width;
+        headwear->height = 0.7F * body->height * springboard_stretch(list, since_landing);
+        headwear->roll = 0;
+    }
+    billboard_show(headwear, art, &art->object_sheet, clip_frame(clip, 0, turn));
+    return true;
+}
+
+Billboard body_egg(const DrawList *list, const Figure *figure)
+{
+    const Clip *clip = list->art->sprites[SPRITE_WAITING_EGG];
+    const double time = list->time + 0.37 * figure->id;
+    const float fit = fmaxf(wave(time, 0.55), 0);
+    const float height = in_blocks(list->scene->stage->profile->height);
+    Billboard egg =
+        billboard_of(list, clip, 0, figure_feet(figure), 0.85F * height / clip_height(clip));
+    billboard_stand(&egg, clip, raised(egg.anchor, 0.06F * height * fit * fabsf(wave(time, 3.3))));
+    egg.roll = (3 + 13 * fit) * wave(time, 3.3);
+    return egg;
 }
 
 Billboard body_parked(const DrawList *list, Form form, vec3s floor, float yaw)

@@ -2,6 +2,7 @@
 
 #include "client/render/drawn_world.h"
 #include "client/render/figure_motion.h"
+#include "client/render/gates.h"
 #include "client/render/particles.h"
 
 enum { FARTHEST_BOARD = 56 }; /* Blocks. */
@@ -241,10 +242,12 @@ static void draw_drip(const BlockPiece *piece)
 static float opacity_behind_player(const BlockPiece *piece)
 {
     const DrawList *list = piece->list;
-    const vec3s offset = glms_vec3_sub(piece->middle, figure_feet(&list->scene->me));
+    if (!list->subject || draw_list_is_side_on(list)) {
+        return 1;
+    }
+    const vec3s offset = glms_vec3_sub(piece->middle, figure_feet(list->subject));
     const float ahead = glms_vec3_dot(offset, direction_from_angles(list->view->pose.yaw, 0));
-    const bool follows_us = list->scene->me.status != PLAYER_OUT && !draw_list_is_side_on(list);
-    return follows_us ? glm_clamp(1.5F + ahead, 0.12F, 1) : 1;
+    return glm_clamp(1.5F + ahead, 0.12F, 1);
 }
 
 /* A column of cells has one head, which hangs at the top on a piston. */
@@ -300,6 +303,11 @@ static void draw_teleporter(const BlockPiece *piece)
     }
 }
 
+static void draw_gate(const BlockPiece *piece)
+{
+    gate_draw_cell(piece->list, piece->fixture->cell, piece->fixture->id);
+}
+
 static void (*const PAINTERS[BLOCK_KIND_COUNT])(const BlockPiece *piece) = {
     [BLOCK_WIND] = draw_wind,
     [BLOCK_FAN] = draw_fan,
@@ -313,6 +321,7 @@ static void (*const PAINTERS[BLOCK_KIND_COUNT])(const BlockPiece *piece) = {
     [BLOCK_TELEPORTER] = draw_teleporter,
     [BLOCK_KEY_DOOR] = draw_key_door,
     [BLOCK_TREASURE_DOOR] = draw_treasure_door,
+    [BLOCK_GATE] = draw_gate,
 };
 
 void fixture_draw(DrawList *list, Fixture *fixture)

@@ -20,6 +20,7 @@ static const ObjectLook LOOKS[OBJECT_KIND_COUNT] = {
     [OBJECT_GOLD_KEY] = { .size = 1.6F, .floats = true, .bobs = true },
     [OBJECT_CHECKPOINT] = { .size = 2.2F },
     [OBJECT_EXIT] = { .size = 2.4F },
+    [OBJECT_LEVER] = { .size = 1.7F },
     [OBJECT_INVERTER] = { .floats = true, .bobs = true },
 
     [OBJECT_MINE] = { .burns = true },

@@ -7,6 +7,7 @@
 #include "client/render/body_sprites.h"
 #include "client/render/crates.h"
 #include "client/render/object_looks.h"
+#include "client/render/senders.h"
 #include "client/render/shadows.h"
 #include "shared/sim/homing_mines.h"
 
@@ -159,6 +160,19 @@ static void draw_sprite(DrawList *list, uint32_t index, vec3s place, uint32_t *b
     shadows_add(list, raised(place, -0.5F), fminf(0.36F * billboard.width, 0.6F));
 }
 
+/* Portals have a module of their own, which keeps their pictures. */
+static void draw_object(DrawList *list, uint32_t index, vec3s place, uint32_t *bursts)
+{
+    const Object *object = &list->scene->moment.world->objects[index];
+    if (object->kind == OBJECT_PLATE) {
+        plate_draw(list, object, place);
+    } else if (object->kind == OBJECT_LEVER) {
+        lever_draw(list, object, place);
+    } else if (object->kind != OBJECT_PORTAL) {
+        draw_sprite(list, index, place, bursts);
+    }
+}
+
 void objects_draw(DrawList *list)
 {
     const World *world = list->scene->stage->world;
@@ -180,7 +194,7 @@ void objects_draw(DrawList *list)
         if (!OBJECT_RULES[world->objects[i].kind].deck && !is_covered(&list->scene->moment, i)) {
             const vec3s place = object_place(list->scene, &world->objects[i]);
             if (view_sees(list->view, place, reach)) {
-                draw_sprite(list, i, place, &bursts);
+                draw_object(list, i, place, &bursts);
             }
         }
     }

@@ -13,6 +13,8 @@ typedef enum {
     BURST_STING,
     BURST_POP,
     BURST_GLUE, /* Where a shot lands. */
+    BURST_HATCH,
+    BURST_BOOST,
     BURST_COUNT,
 } Burst;
 

@@ -11,5 +11,9 @@ void figures_draw(Figures *figures, DrawList *list);
 /* Forgets the last frame, and the particles that were in the air. */
 void figures_cut(Figures *figures);
 
-/* Of a player's shoes and name. */
+/* Where their name goes: just above the head, and whatever is on it. */
+vec3s figure_label_place(const Scene *scene, const Figure *figure);
+/* Of a player's clothes and name. */
+Colour figure_colour(const Figure *figure);
+/* The same for one who has not chosen. */
 Colour player_colour(uint16_t id);

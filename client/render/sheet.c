@@ -76,6 +76,23 @@ static void read_clip(Sheet *sheet, Lines *lines)
     lines_expect_end(lines);
 }
 
+static float read_share(Lines *lines, const char *what, int32_t least, int32_t whole)
+{
+    return (float)lines_number(lines, (NumberRule){ what, least, 2 * whole, 1 }) / (float)whole;
+}
+
+static void read_head(Sheet *sheet, Lines *lines)
+{
+    Head *head =
+        &sheet->heads[lines_number(lines, (NumberRule){ "a cell", 0, sheet->cell_count - 1, 1 })];
+    head->x = read_share(lines, "the head's x", 0, 1000);
+    head->y = read_share(lines, "the head's y", 0, 1000);
+    head->lean = (float)lines_number(lines, (NumberRule){ "the head's lean", -180, 180, 1 });
+    head->width = read_share(lines, "the head's width", 1, 100);
+    head->height = read_share(lines, "the head's height", 1, 100);
+    lines_expect_end(lines);
+}
+
 static Margins measure_margins(const Sheet *sheet, int32_t cell)
 {
     const int32_t size = sheet->cell_size;
@@ -103,11 +120,14 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
     lines_open(&lines, path, text, error);
     sheet->clips = memory_new(MAX_CLIPS, sizeof *sheet->clips);
     read_cell_size(sheet, &lines);
+    sheet->heads = memory_new(lines.failed ? 1 : (size_t)sheet->cell_count, sizeof *sheet->heads);
     while (lines_next(&lines)) {
         if (lines_take(&lines, "clip")) {
             read_clip(sheet, &lines);
+        } else if (lines_take(&lines, "head")) {
+            read_head(sheet, &lines);
         } else {
-            lines_fail(&lines, "expected 'clip', not '%.40s'", lines_word(&lines, ""));
+            lines_fail(&lines, "expected 'clip' or 'head', not '%.40s'", lines_word(&lines, ""));
         }
     }
     if (!lines_close(&lines)) {
@@ -151,6 +171,7 @@ void sheet_free(Sheet *sheet)
     }
     free(sheet->clips);
     free(sheet->margins);
+    free(sheet->heads);
     image_free(&sheet->image);
     *sheet = (Sheet){ 0 };
 }
@@ -175,6 +196,20 @@ Margins sheet_margins(const Sheet *sheet, Frame frame)
 {
     const Margins found = sheet->margins[frame.cell];
     return frame.mirrored ? (Margins){ found.right, found.top, found.left, found.bottom } : found;
+}
+
+Head sheet_head(const Sheet *sheet, Frame frame)
+{
+    const Margins margins = sheet->margins[frame.cell];
+    Head head = sheet->heads[frame.cell];
+    if (head.width == 0) {
+        head = (Head){ (1 + margins.left - margins.right) / 2, margins.top + 0.14F, 0, 1, 1 };
+    }
+    if (frame.mirrored) {
+        head.x = 1 - head.x;
+        head.lean = -head.lean;
+    }
+    return head;
 }
 
 /* A sheet need not have every aspect, but each of its clips has one. */

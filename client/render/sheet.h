@@ -28,6 +28,13 @@ typedef struct Margins {
     float left, top, right, bottom;
 } Margins;
 
+/* Where a hat goes in a cell. */
+typedef struct Head {
+    float x, y;          /* From the top left, as shares of the side. */
+    float lean;          /* Degrees to the right. */
+    float width, height; /* As shares of the usual. */
+} Head;
+
 typedef struct Clip {
     char name[CLIP_NAME_BYTES];
     Reel reels[ASPECT_COUNT];
@@ -41,6 +48,7 @@ typedef struct Sheet {
     int32_t columns;
     int32_t cell_count;
     Margins *margins; /* Owned. For each cell. */
+    Head *heads;      /* The same. All zero where the sheet gives none. */
     Clip *clips;      /* Owned. */
     uint32_t clip_count;
 } Sheet;
@@ -64,6 +72,8 @@ const Clip *sheet_find(const Sheet *sheet, const char *name);
 const Colour *sheet_cell(const Sheet *sheet, int32_t cell);
 
 Margins sheet_margins(const Sheet *sheet, Frame frame);
+/* If the sheet does not say, it is guessed from the margins. */
+Head sheet_head(const Sheet *sheet, Frame frame);
 
 /* The frame `step` twentieths of a second into a clip. `turn` is the degrees by which the subject
  * is turned to the right of the line of sight, so 0 shows its back. */

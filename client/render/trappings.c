@@ -74,6 +74,20 @@ static void draw_inverter(const Wearer *wearer)
                              raised(wearer->middle, 0.85F * wearer->scale), 0.6F * wearer->scale));
 }
 
+/* Arrows rise from the springboard, to say what it does. */
+static void draw_invitation(const Wearer *wearer)
+{
+    const DrawList *list = wearer->list;
+    for (int32_t i = 0; i < 2; i++) {
+        const float done = turn_of(wearer, 1, i, 2);
+        Billboard arrow = billboard_of(
+            list, list->art->sprites[SPRITE_ARROW], 0,
+            raised(wearer->middle, (0.75F + 0.9F * done) * wearer->scale), 0.36F * wearer->scale);
+        arrow.colour = colour_faded(WHITE, 1.5F * sinf(GLM_PIf * done));
+        add(wearer, arrow);
+    }
+}
+
 /* Each puff is where the wheels were when it rose, had they kept their speed. */
 static void draw_dust(const Wearer *wearer, const FigureMotion *motion)
 {
@@ -115,6 +129,9 @@ void trappings_draw(DrawList *list, const Figure *figure, const FigureMotion *mo
     if (figure->power == POWER_LOLLIPOP) {
         draw_sparkles(&wearer);
     }
+    if (figure->offers_boost) {
+        draw_invitation(&wearer);
+    }
     if (figure->inverted) {
         draw_inverter(&wearer);
     }
@@ -133,7 +150,9 @@ void trappings_draw_parked(DrawList *list, Colour colour)
     const Parked *parked = &player->parked;
     const vec3s floor = point_of(parked->feet);
     const float scale = in_blocks(list->scene->stage->profile->height);
-    billboards_add(list, body_parked(list, parked->form, floor, (float)parked->yaw / DEGREE));
+    Billboard vehicle = body_parked(list, parked->form, floor, (float)parked->yaw / DEGREE);
+    billboard_thin(&vehicle, list);
+    billboards_add(list, vehicle);
     shadows_add(list, floor, 0.45F * scale);
 
     const vec3s place = raised(floor, (1.4F + 0.05F * wave(list->time, 0.8)) * scale);

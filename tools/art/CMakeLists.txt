@@ -7,7 +7,7 @@ add_executable(blupi-art
   blupi.c blupi_clips.c blupi_deformed.c blupi_work.c
   # objects.png
   creatures.c effects.c shared_parts.c gunners.c landmarks.c mines.c pickups.c supplies.c vehicles.c
-  controls.c emblems.c
+  controls.c emblems.c gestures.c hats.c
   # blocks.png
   manufactured_blocks.c fluids.c masonry.c mechanisms.c nature.c plants.c traps_and_props.c)
 target_compile_definitions(blupi-art PRIVATE BLUPI_VERSION="${PROJECT_VERSION}")
@@ -15,3 +15,8 @@ target_compile_definitions(blupi-art PRIVATE BLUPI_VERSION="${PROJECT_VERSION}")
 target_compile_options(blupi-art PRIVATE -ffp-contract=off -fno-math-errno)
 target_include_directories(blupi-art SYSTEM PRIVATE ${ART_STB_INCLUDE_DIRS})
 target_link_libraries(blupi-art PRIVATE blupi_flags PkgConfig::ZLIB m)
+
+if(TARGET blupi_display)
+  add_executable(blupi-pictures EXCLUDE_FROM_ALL pictures.c)
+  target_link_libraries(blupi-pictures PRIVATE blupi_display blupi_formats)
+endif()

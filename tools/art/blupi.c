@@ -1,7 +1,7 @@
 #include "tools/art/blupi.h"
 
-/* The game recolours the shoes and the helmet by their hue, so nothing else here may be blue. */
-enum { SKIN = 0xffd91f, SHOE = 0x1459ff, LIPS = 0x6e1c12, TUFT = 0xff7a1a, GLOVE = 0xfffaf0 };
+/* The game recolours his clothes and his tuft by their hue, so nothing else here may be blue. */
+enum { SKIN = 0xffd91f, SHOE = DYE, LIPS = 0x6e1c12, TUFT = DYE, GLOVE = 0xfffaf0 };
 
 static const double SIZE = 0.945;       /* Makes him 52 pixels tall, with room to stretch. */
 static const double BODY_HEIGHT = 19.5; /* From its middle to its top. */
@@ -10,6 +10,7 @@ static const double LEG_LENGTH = 6;
 static const ModelPart BODY[] = {
     { OVAL(0, 0, 0, 16, 19.5, 15, SKIN), .shape.taper = 0.15 },
     { BALL(10.5, -3, 11.5, 3, 0xff9d45), PAINT, .blend = 2.5, PAIRED },
+    { BOX(0, -21, 0, 20, 9, 24, 0, DYE), .turn = { 9, 0, 0 }, PAINT },
 };
 
 static const ModelPart MOUTHS[][2] = {
@@ -27,9 +28,9 @@ static const ModelPart MOUTHS[][2] = {
 
 static const ModelPart NOSE_AND_PACK[] = {
     { OVAL(0, -1, 16.3, 3.1, 2.7, 3.4, 0xffb81e), SHINY },
-    { BOX(0, -5, -15.3, 7, 6.6, 3.8, 3.4, 0xf0402e) },
-    { BOX(0, -0.8, -15.6, 7.5, 3.2, 4.3, 2.6, 0xff6a45) },
-    { BALL(0, -3.8, -19.6, 1.7, CREAM) },
+    { BOX(0, -3.5, -15, 8.6, 8, 4.1, 3.6, DYE) },
+    { BOX(0, 1.6, -15.2, 9.1, 3.6, 4.7, 2.8, DYE), .lighten = 0.16 },
+    { BALL(0, -1.8, -19.6, 1.9, CREAM) },
 };
 
 static const ModelPart HAIR[] = {
@@ -114,6 +115,8 @@ void blupi_sculpt(Model *model, const ClipMoment *moment, const PuppetPose *pose
         affine_scale(affine_move(spine, 0, BODY_HEIGHT * pose->stretch, 0), wide, tall, wide);
 
     model->lift = pose->hop;
+    model->has_head = true;
+    model->head = affine_zoom(affine_move(body, 0, pose->helmet ? 17.5 : 14.6, -1), 1 / SIZE);
     MODEL_ADD(model, body, BODY);
     MODEL_ADD(model, body, MOUTHS[pose->mouth]);
     MODEL_ADD(model, body, NOSE_AND_PACK);

@@ -16,6 +16,8 @@ extern const ClipList SUPPLY_CLIPS;
 extern const ClipList VEHICLE_CLIPS;
 extern const ClipList CONTROL_CLIPS;
 extern const ClipList EMBLEM_CLIPS;
+extern const ClipList HAT_CLIPS;
+extern const ClipList GESTURE_CLIPS;
 
 extern const ClipList NATURE_CLIPS;
 extern const ClipList MASONRY_CLIPS;

@@ -56,6 +56,11 @@ static void friends(Model *model, const ClipMoment *moment)
     MODEL_ADD(model, affine_roll(affine_move(moment->stage, 20, -6, 14), 7), FRIEND);
 }
 
+static void face(Model *model, const ClipMoment *moment)
+{
+    MODEL_ADD(model, affine_zoom(affine_move(moment->stage, 0, -6, 0), 1.45), FRIEND);
+}
+
 static const ModelPart QUESTION[] = {
     { RING(0, 19, 0, 17, 7, TINT), .shape.gap = 52, ROLL(128), SHINY },
     { LIMB(3, 2, 0, 7, 0, -11, 0, 6.5, TINT), SHINY, MELT(2) },
@@ -71,6 +76,7 @@ static const ArtClip CLIPS[] = {
     { AWARD("medal-par", SWIFT, BLUE) },
     { CENTRED("padlock", PADLOCK) },
     { "friends", .sculpt = friends, .framing = FRAMING_FLAT },
+    { "face", .sculpt = face, .framing = FRAMING_FLAT },
     { CENTRED("question", QUESTION), .tint = SILVER },
 };
 const ClipList EMBLEM_CLIPS = { CLIPS, COUNT(CLIPS) };

@@ -26,6 +26,12 @@ static Rgba sandstone(ArtTexel texel)
     return opaque(pattern_slab(pattern_bricks(texel, 2, 2), layered, 0.5, 0.55));
 }
 
+static Rgba marble(ArtTexel texel)
+{
+    const double vein = wave((texel.x + texel.y) / 64 + 0.35 * pattern_noise(texel, 3, 3, 7));
+    return opaque(rgb_lighten(weathered(texel), -0.2 * ease(0.16, 0, fabs(vein))));
+}
+
 static Rgba roof(ArtTexel texel)
 {
     const double size = TILE / 4.0;
@@ -78,6 +84,7 @@ static const ArtClip CLIPS[] = {
     { PAINTED("stone", stone, 0xb4bac4, 0.6) },
     { PAINTED("brick", brick, 0xd9623f, 0.5) },
     { PAINTED("sandstone", sandstone, 0xedc27c, 0.6) },
+    { PAINTED("marble", marble, 0xfaf2e2, 1) },
     { PAINTED("roof", roof, 0xe8553f, 0.4) },
     { PAINTED("planks", planks, 0xe0a75e, 0.5) },
     { PAINTED("bridge", bridge, 0xc49a6a, 0.7) },

@@ -93,6 +93,8 @@ typedef struct Model {
     int solids;
     Hex tint;
     double lift; /* Pixels by which a standing model has left the ground. */
+    bool has_head;
+    Affine head; /* Where a hat goes. */
 } Model;
 
 /* Copies the parts into the model, placed in `frame`. */

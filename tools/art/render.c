@@ -110,7 +110,7 @@ static void fill_pixel(ArtRenderer *renderer, int column, int row, double top)
 static void cast_rays(ArtRenderer *renderer, Framing framing)
 {
     const int span = renderer->canvas.side * CANVAS_SAMPLES;
-    const double top = origin_row(renderer, framing);
+    const double top = renderer->origin = origin_row(renderer, framing);
     for (int row = 0; row <= span; row += CANVAS_SAMPLES) {
         for (int column = 0; column <= span; column += CANVAS_SAMPLES) {
             cast_ray(renderer, column, row, top);
@@ -124,6 +124,7 @@ static void cast_rays(ArtRenderer *renderer, Framing framing)
 void render_frame(ArtRenderer *renderer, const ArtClip *clip, int frame, double yaw)
 {
     const double phase = frame == 0 ? 0 : (double)frame / (clip->frames - clip->holds);
+    renderer->model.has_head = false;
     if (!clip->paint) {
         assemble(&renderer->model, clip,
                  (ClipMoment){ .phase = phase, .frame = frame, .yaw = yaw });

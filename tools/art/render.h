@@ -8,6 +8,7 @@
 typedef struct ArtRenderer {
     ArtCanvas canvas;
     double ground; /* Pixels from the top of the cell to the underside of what stands. */
+    double origin; /* The same, to the origin of the model that was last drawn. */
     Model model;
     Hit hits[CANVAS_MAX_SPAN + 1][CANVAS_MAX_SPAN + 1]; /* One over, for the last corners. */
 } ArtRenderer;

@@ -30,16 +30,22 @@ typedef struct Strip {
     int first, frames;
 } Strip;
 
-enum { MAX_STRIPS = 256 };
+/* As the description has it. All zero for a cell with no head in it. */
+typedef struct ArtHead {
+    long x, y, lean, width, height;
+} ArtHead;
+
+enum { MAX_STRIPS = 256, MAX_CELLS = 1024 };
 
 typedef struct ArtLayout {
     const ArtSheet *sheet;
     Strip strips[MAX_STRIPS];
     size_t count;
     int cells;
+    ArtHead heads[MAX_CELLS]; /* Found while the picture is drawn. */
 } ArtLayout;
 
-typedef bool Writer(const ArtLayout *layout, FILE *file);
+typedef bool Writer(ArtLayout *layout, FILE *file);
 
 static void lay_out_clip(ArtLayout *layout, const ArtClip *clip)
 {
@@ -49,14 +55,17 @@ static void lay_out_clip(ArtLayout *layout, const ArtClip *clip)
         layout->strips[layout->count++] =
             (Strip){ clip, clip->turns ? &VIEWS[i] : &ANY_VIEW, layout->cells, frames };
         layout->cells += frames;
+        assert(layout->cells <= MAX_CELLS);
     }
 }
 
-static bool write_description(const ArtLayout *layout, FILE *file)
+static bool write_description(ArtLayout *layout, FILE *file)
 {
     fprintf(file,
             "# Written by blupi-art. Cells of %s.png are numbered row by row from 0.\n"
             "# clip NAME VIEW loop|hold STEPS CELL..., where a step is a twentieth of a second.\n"
+            "# head CELL X Y LEAN WIDTH HEIGHT: where a hat goes, in thousandths of the cell from\n"
+            "# its top left, then degrees to the right, and hundredths of the usual size.\n"
             "cell %d\n",
             layout->sheet->name, layout->sheet->side);
     for (const Strip *strip = layout->strips; strip < layout->strips + layout->count; strip++) {
@@ -68,11 +77,31 @@ static bool write_description(const ArtLayout *layout, FILE *file)
         }
         fputc('\n', file);
     }
+    for (int cell = 0; cell < layout->cells; cell++) {
+        const ArtHead *head = &layout->heads[cell];
+        if (head->width > 0) {
+            fprintf(file, "head %d %ld %ld %ld %ld %ld\n", cell, head->x, head->y, head->lean,
+                    head->width, head->height);
+        }
+    }
     return true;
 }
 
-static void draw_cells(const ArtLayout *layout, ArtRenderer *renderer, uint8_t *pixels,
-                       size_t stride)
+static ArtHead head_of(const ArtRenderer *renderer)
+{
+    const Affine *head = &renderer->model.head;
+    const double side = renderer->canvas.side;
+    if (!renderer->model.has_head) {
+        return (ArtHead){ 0 };
+    }
+    return (ArtHead){ .x = lround(1000 * (0.5 + head->origin.x / side)),
+                      .y = lround(1000 * (renderer->origin - head->origin.y) / side),
+                      .lean = lround(360 * atan2(head->y.x, head->y.y) / TAU),
+                      .width = lround(100 * vec_length(head->x)),
+                      .height = lround(100 * vec_length(head->y)) };
+}
+
+static void draw_cells(ArtLayout *layout, ArtRenderer *renderer, uint8_t *pixels, size_t stride)
 {
     const ArtSheet *sheet = layout->sheet;
     renderer->canvas.side = sheet->side;
@@ -83,13 +112,14 @@ static void draw_cells(const ArtLayout *layout, ArtRenderer *renderer, uint8_t *
             uint8_t *cell = pixels + (size_t)sheet->side * ((size_t)place.quot * stride +
                                                             (size_t)place.rem * PIXEL_BYTES);
             render_frame(renderer, strip->clip, frame, strip->view->yaw);
+            layout->heads[strip->first + frame] = head_of(renderer);
             canvas_resolve(&renderer->canvas, cell, stride);
             bleed_cell(cell, stride, sheet->side);
         }
     }
 }
 
-static bool write_picture(const ArtLayout *layout, FILE *file)
+static bool write_picture(ArtLayout *layout, FILE *file)
 {
     const ArtSheet *sheet = layout->sheet;
     const int width = sheet->columns * sheet->side;
@@ -107,8 +137,7 @@ static bool write_picture(const ArtLayout *layout, FILE *file)
     return written;
 }
 
-static bool write_file(const ArtLayout *layout, const char *folder, const char *ending,
-                       Writer *writer)
+static bool write_file(ArtLayout *layout, const char *folder, const char *ending, Writer *writer)
 {
     char path[PATH_MAX];
     const int length = snprintf(path, sizeof path, "%s/%s.%s", folder, layout->sheet->name, ending);
@@ -133,6 +162,6 @@ bool sheet_write(const ArtSheet *sheet, const char *folder)
             lay_out_clip(&layout, &(*list)->clips[i]);
         }
     }
-    return write_file(&layout, folder, "sheet", write_description) &&
-           write_file(&layout, folder, "png", write_picture);
+    return write_file(&layout, folder, "png", write_picture) &&
+           write_file(&layout, folder, "sheet", write_description);
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "tools/art/clip.h"
 
-enum { SHEET_MAX_LISTS = 12 };
+enum { SHEET_MAX_LISTS = 16 };
 
 typedef struct ArtSheet {
     const char *name; /* Of the files, without .png or .sheet. */

@@ -1,0 +1,103 @@
+#include "client/render/backdrop_picture.h"
+
+#include <stdlib.h>
+
+#include "client/render/backdrop.h"
+#include "shared/base/memory.h"
+
+enum { SAMPLES = 2 }; /* Along each side of a pixel. */
+
+typedef struct Spot {
+    vec2s at;
+    Colour colour;
+} Spot;
+
+/* Twice that of the triangle, and negative if it is the other way round. */
+static float area_of(vec2s a, vec2s b, vec2s c)
+{
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+static int32_t pixel_within(float position, int32_t side)
+{
+    return (int32_t)glm_clamp(position, 0, (float)side);
+}
+
+static void fill_triangle(const Image *image, Spot a, Spot b, Spot c)
+{
+    const float area = area_of(a.at, b.at, c.at);
+    const vec2s low = glms_vec2_minv(a.at, glms_vec2_minv(b.at, c.at));
+    const vec2s high = glms_vec2_adds(glms_vec2_maxv(a.at, glms_vec2_maxv(b.at, c.at)), 1);
+    const int32_t left = pixel_within(low.x, image->width),
+                  right = pixel_within(high.x, image->width);
+    const int32_t bottom = area != 0 ? pixel_within(high.y, image->height) : 0;
+    for (int32_t y = pixel_within(low.y, image->height); y < bottom; y++) {
+        for (int32_t x = left; x < right; x++) {
+            const vec2s point = { { (float)x + 0.5F, (float)y + 0.5F } };
+            const float of_a = area_of(point, b.at, c.at) / area;
+            const float of_b = area_of(a.at, point, c.at) / area;
+            const float of_c = area_of(a.at, b.at, point) / area;
+            if (of_a >= 0 && of_b >= 0 && of_c >= 0) {
+                const Colour edge =
+                    colour_mix(a.colour, b.colour, of_b / fmaxf(of_a + of_b, 1e-6F));
+                *image_at(image, x, y) = colour_mix(edge, c.colour, of_c);
+            }
+        }
+    }
+}
+
+static void fill_quad(const Image *image, const View *view, const Quad *quad)
+{
+    Spot spots[4];
+    for (int32_t i = 0; i < 4; i++) {
+        spots[i].colour = quad->corners[i].colour;
+        if (!view_project(view, quad->corners[i].position, &spots[i].at)) {
+            return;
+        }
+    }
+    fill_triangle(image, spots[0], spots[1], spots[2]);
+    fill_triangle(image, spots[0], spots[2], spots[3]);
+}
+
+static Image halved(const Image *large)
+{
+    const Image small = image_create(large->width / SAMPLES, large->height / SAMPLES);
+    for (int32_t y = 0; y < small.height; y++) {
+        for (int32_t x = 0; x < small.width; x++) {
+            const Colour *upper = image_at(large, SAMPLES * x, SAMPLES * y);
+            const Colour *lower = upper + large->width;
+            Colour *pixel = image_at(&small, x, y);
+            *pixel = colour_mix(colour_mix(upper[0], upper[1], 0.5F),
+                                colour_mix(lower[0], lower[1], 0.5F), 0.5F);
+            pixel->a = UINT8_MAX;
+        }
+    }
+    return small;
+}
+
+Image backdrop_picture(Sky sky, uint8_t backdrop, const char *name, int32_t side)
+{
+    uint32_t yaw = 0;
+    for (; *name; name++) {
+        yaw = (7 * yaw + 47 * (uint8_t)*name) % 360;
+    }
+    World *world = memory_new(1, sizeof *world); /* Only these two are looked at. */
+    world->sky = sky;
+    world->backdrop = backdrop <= REGION_COUNT ? backdrop : 0;
+    Image large = image_create(SAMPLES * side, SAMPLES * side);
+    const View view = view_of((CameraPose){ .yaw = (float)yaw, .pitch = -3, .field = 40 },
+                              (Extent){ large.width, large.height });
+    Mesh mesh = { 0 };
+    backdrop_build(&mesh, world, &view, 0);
+    for (int32_t i = 0; i < large.width * large.height; i++) {
+        large.pixels[i] = colour_of(sky.horizon);
+    }
+    for (uint32_t i = 0; i < mesh.count; i++) {
+        fill_quad(&large, &view, &mesh.quads[i]);
+    }
+    const Image picture = halved(&large);
+    mesh_free(&mesh);
+    image_free(&large);
+    free(world);
+    return picture;
+}

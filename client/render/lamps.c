@@ -1,0 +1,77 @@
+#include "client/render/lamps.h"
+
+#include "client/render/billboards.h"
+#include "shared/base/memory.h"
+#include "shared/sim/signals.h"
+
+enum { LAMPS_IN_A_ROW = 4 };
+
+/* Each is dark enough to bear a white symbol. Green comes late, as most wires lie on grass. */
+static const uint32_t COLOURS[] = { 0xFF3040, 0x18A8FF, 0xFFA800, 0xC050FF,
+                                    0x00D0B0, 0xFF60B8, 0x5060FF, 0x70D010 };
+
+static const Colour UNLIT = { 150, 150, 160, 255 };
+
+Colour lamp_colour(SignalId signal, bool lit)
+{
+    const Colour colour =
+        colour_of(COLOURS[(signal + signal / COUNT_OF(COLOURS)) % COUNT_OF(COLOURS)]);
+    return lit ? colour : colour_times(colour, UNLIT);
+}
+
+Frame lamp_frame(const Art *art, SignalId signal)
+{
+    const Clip *symbols = art->sprites[SPRITE_LAMP];
+    return clip_frame(symbols, signal % clip_length(symbols), 0);
+}
+
+static float lamp_size(const DrawList *list, vec3s middle)
+{
+    return glm_clamp(0.045F * glms_vec3_distance(middle, list->view->pose.eye), 0.6F, 1.3F);
+}
+
+void lamp_add(DrawList *list, SignalId signal, bool lit, vec3s middle)
+{
+    const float size = lamp_size(list, middle);
+    Billboard lamp = billboard_disc(list, DISC_SHARP, middle, size, WHITE);
+    billboard_show(&lamp, list->art, &list->art->object_sheet, lamp_frame(list->art, signal));
+    lamp.colour = lit ? WHITE : UNLIT;
+    lamp.accent = lamp_colour(signal, true);
+    lamp.pull = size;
+    billboards_add(list, lamp);
+    if (lit) {
+        Billboard halo =
+            billboard_disc(list, DISC_SOFT, middle, (1.7F + 0.1F * wave(list->time, 1.5)) * size,
+                           colour_mix(lamp.accent, WHITE, 0.6F));
+        halo.pull = 0.2F * size;
+        billboards_add(list, halo);
+    }
+}
+
+void lamps_add_row(DrawList *list, const Needs *needs, vec3s middle)
+{
+    const float pitch = 1.05F * lamp_size(list, middle);
+    for (uint32_t i = 0; i < needs->count; i++) {
+        const uint32_t row = i / LAMPS_IN_A_ROW;
+        const uint32_t in_row =
+            row < needs->count / LAMPS_IN_A_ROW ? LAMPS_IN_A_ROW : needs->count % LAMPS_IN_A_ROW;
+        const float aside = (float)(i % LAMPS_IN_A_ROW) - (float)(in_row - 1) / 2;
+        const vec3s place = moved(moved(middle, list->view->right, aside * pitch), list->view->up,
+                                  -(float)row * pitch);
+        lamp_add(list, needs->signals[i], signal_is_on(&list->scene->moment, needs->signals[i]),
+                 place);
+    }
+}
+
+void lamp_add_flat(DrawList *list, SignalId signal, bool lit, vec3s middle, float size)
+{
+    const Art *art = list->art;
+    const float yaw = 90 * roundf(list->view->pose.yaw / 90);
+    const vec3s right = glms_vec3_scale(direction_from_angles(yaw + 90, 0), size);
+    const vec3s up = glms_vec3_scale(direction_from_angles(yaw, 0), size);
+    const Paint paint = { atlas_frame(art, &art->object_sheet, lamp_frame(art, signal)),
+                          lit ? WHITE : UNLIT, 0 };
+    quad_dye(
+        mesh_add(&list->sprites, moved(moved(middle, right, -0.5F), up, -0.5F), right, up, paint),
+        lamp_colour(signal, true));
+}

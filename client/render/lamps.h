@@ -1,0 +1,16 @@
+/* How signals are told apart: each has a colour and a symbol, on a lamp that is lit while it is on.
+ */
+#pragma once
+#include "client/render/draw_list.h"
+#include "shared/sim/wiring.h"
+
+/* The first eight signals differ in both, and the first 64 in at least one. */
+Colour lamp_colour(SignalId signal, bool lit);
+Frame lamp_frame(const Art *art, SignalId signal);
+
+/* Facing the camera. It grows with distance, so as to stay legible. */
+void lamp_add(DrawList *list, SignalId signal, bool lit, vec3s middle);
+/* Side by side, each lit while its signal is on. */
+void lamps_add_row(DrawList *list, const Needs *needs, vec3s middle);
+/* Lying flat, and upright to the camera as nearly as a quarter turn allows. */
+void lamp_add_flat(DrawList *list, SignalId signal, bool lit, vec3s middle, float size);
