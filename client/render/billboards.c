@@ -97,10 +97,13 @@ void billboard_thin(Billboard *billboard, const DrawList *list)
     }
     /* Its picture as it falls on the body, with the feet at 0 and the head at 1. */
     const float scale = feet.z / anchor.z / body.height;
-    const Margins cut = billboard->margins;
+    const Margins cut = billboard->roll == 0 ? billboard->margins : (Margins){ 0 };
+    const float spread =
+        fabsf(sinf(glm_rad(billboard->roll))) + fabsf(cosf(glm_rad(billboard->roll)));
     const float x = anchor.x * scale - feet.x / body.height;
     const float y = anchor.y * scale - feet.y / body.height;
-    const float width = billboard->width * scale, height = billboard->height * scale;
+    const float width = billboard->width * scale * spread;
+    const float height = billboard->height * scale * spread;
     const float across =
         fminf(x + (0.5F - cut.right) * width, -x + (0.5F - cut.left) * width) + 0.3F;
     const float upward = fminf(y + (1 - cut.top - billboard->anchor_height) * height,

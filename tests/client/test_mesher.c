@@ -122,6 +122,18 @@ START_TEST(a_door_is_a_fixture_and_hides_nothing)
 }
 END_TEST
 
+START_TEST(each_straight_drop_has_one_rim_and_the_foot_of_a_wall_has_none)
+{
+    ChunkMesh mesh = mesh_of(EMPTY "fill 0 0 0 15 0 15 stone\nfill 4 1 4 9 1 6 stone\n");
+    const Mesh *rims = &mesh.passes[PASS_RIM];
+    ck_assert_uint_eq(rims->count, 4 + 4);
+    for (uint32_t i = 0; i < rims->count; i++) {
+        ck_assert_float_gt(normal_of(&rims->quads[i]).y, 0);
+    }
+    chunk_mesh_free(&mesh);
+}
+END_TEST
+
 START_TEST(a_solid_underside_is_ground_at_zero)
 {
     ChunkMesh mesh = mesh_at("size 64 32 64\nspawn 0 0 0\n", cell_of(0, -CHUNK_SIDE, 0));
@@ -145,5 +157,6 @@ Suite *test_suite(void)
         like_faces_merge_and_hidden_ones_are_dropped, a_neighbouring_chunk_hides_faces_too,
         corners_and_shadows_are_darker_and_the_surface_is_whole,
         a_pool_is_one_surface_even_with_seaweed_in_it, a_door_is_a_fixture_and_hides_nothing,
+        each_straight_drop_has_one_rim_and_the_foot_of_a_wall_has_none,
         a_solid_underside_is_ground_at_zero, a_side_on_world_is_cut_open_at_the_player);
 }

@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <stdio.h>
 
+#include "client/render/billboards.h"
 #include "client/render/cutaway.h"
 #include "client/render/drawn_world.h"
 #include "client/render/objects.h"
@@ -34,18 +35,34 @@ static bool blocks_sight(const DrawList *list, vec3s point)
                0.5F;
 }
 
-static bool quad_blocks_sight(const DrawList *list, const Quad *quad, vec3s from, vec3s way)
+/* How far a ray goes to meet a quad, or INFINITY. cglm takes nothing as const, hence the copy. */
+static float distance_to(Quad quad, vec3s from, vec3s way)
 {
-    Quad copy = *quad; /* cglm takes nothing as const. */
-    Vertex *corners = copy.corners;
+    Vertex *corners = quad.corners;
     for (int32_t i = 1; i <= 2; i++) {
         float distance = 0;
         if (glm_ray_triangle(from.raw, way.raw, corners[0].position.raw, corners[i].position.raw,
-                             corners[i + 1].position.raw, &distance) &&
-            distance < glms_vec3_distance(from, list->view->pose.eye)) {
-            return opening_cut(&list->opening, moved(from, way, distance)) *
-                       list->opening.strength <
-                   0.5F;
+                             corners[i + 1].position.raw, &distance)) {
+            return distance;
+        }
+    }
+    return INFINITY;
+}
+
+/* Whether a sprite that is not faint lies over the middle of the body's own. */
+static bool is_covered(const DrawList *list, const Mesh *sprites)
+{
+    const View *view = list->view;
+    const float height = in_blocks(list->scene->stage->profile->height);
+    const vec3s middle = moved(figure_feet(list->subject), view->up, height / 2);
+    const vec3s way = glms_vec3_normalize(glms_vec3_sub(middle, view->pose.eye));
+    const float pull = 0.35F + height * fabsf(view->forward.y);
+    const float body = glms_vec3_distance(middle, view->pose.eye) - pull;
+    for (uint32_t i = 0; i < sprites->count; i++) {
+        const Quad *quad = &sprites->quads[i];
+        if (quad->corners[0].colour.a > UINT8_MAX / 2 &&
+            distance_to(*quad, view->pose.eye, way) < body) {
+            return true;
         }
     }
     return false;
@@ -67,7 +84,10 @@ static bool is_visible(const DrawList *list, vec3s point)
     }
     const Mesh *solids = &list->blocks[PASS_SOLID];
     for (uint32_t i = 0; i < solids->count; i++) {
-        if (quad_blocks_sight(list, &solids->quads[i], from, way)) {
+        const float distance = distance_to(solids->quads[i], from, way);
+        if (distance < glms_vec3_distance(from, eye) &&
+            opening_cut(&list->opening, moved(from, way, distance)) * list->opening.strength <
+                0.5F) {
             return false;
         }
     }
@@ -94,8 +114,32 @@ static const char *fault_of(const DrawList *list)
     if (!is_visible(list, raised(feet, height / 2))) {
         return "hidden";
     }
+    if (is_covered(list, &list->sprites) || is_covered(list, &list->sheer_sprites)) {
+        return "behind a sprite";
+    }
     const bool floor_is_whole = opening_cut(&list->opening, feet) == 0;
     return floor_is_whole ? NULL : "standing on nothing";
+}
+
+/* Gathers the objects as the renderer does, but for speed only those near the line of sight. */
+static void gather_what_is_between(DrawList *list)
+{
+    const View *view = list->view;
+    const vec3s feet = figure_feet(list->subject);
+    const vec3s low = glms_vec3_minv(feet, view->pose.eye);
+    const vec3s high = glms_vec3_maxv(raised(feet, 1), view->pose.eye);
+    View narrow = *view;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const vec3s in = direction_of(FACES[face].out);
+        narrow.planes[face] =
+            glms_vec4(in, -fminf(glms_vec3_dot(in, low), glms_vec3_dot(in, high)));
+    }
+    draw_list_clear(list);
+    list->view = &narrow;
+    objects_draw(list);
+    list->view = view;
+    billboards_thin(list);
+    billboards_finish(list);
 }
 
 static void watch(const Art *art, const char *world_path, const char *script_path)
@@ -131,8 +175,7 @@ static void watch(const Art *art, const char *world_path, const char *script_pat
             .me = figure_between(&player, &player, world, 1),
         };
         view = view_of(camera_update(&camera, &scene, list.elapsed), (Extent){ 1280, 720 });
-        draw_list_clear(&list);
-        objects_draw(&list);
+        gather_what_is_between(&list);
         list.opening = opening_motion_follow(&motion, &list);
         const char *fault = fault_of(&list);
         if (fault) {
