@@ -9,13 +9,17 @@
 #include "client/render/objects.h"
 #include "client/render/opening_motion.h"
 #include "client/render/players.h"
+#include "client/render/portals.h"
 #include "client/render/terrain.h"
+#include "client/render/wires.h"
 #include "shared/base/memory.h"
 
 struct Renderer {
     Gpu *gpu;
     Terrain *terrain;
-    uint32_t world_serial; /* Of the terrain. */
+    Wires *wires;
+    uint32_t world_serial; /* Of those two. */
+    Portals *portals;
     Figures *figures;
     DrawList list;
     OpeningMotion opening_motion;
@@ -27,6 +31,7 @@ Renderer *renderer_create(Gpu *gpu, const Art *art)
 {
     Renderer *renderer = memory_new(1, sizeof *renderer);
     renderer->gpu = gpu;
+    renderer->portals = portals_create();
     renderer->figures = figures_create();
     renderer->list.art = art;
     return renderer;
@@ -36,6 +41,8 @@ void renderer_destroy(Renderer *renderer)
 {
     if (renderer) {
         terrain_destroy(renderer->terrain);
+        wires_destroy(renderer->wires);
+        portals_destroy(renderer->portals);
         figures_destroy(renderer->figures);
         draw_list_free(&renderer->list);
         cutaway_free(&renderer->cutaway);
@@ -56,6 +63,8 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     if (!renderer->terrain || renderer->world_serial != shot->scene->world_serial) {
         terrain_destroy(renderer->terrain);
         renderer->terrain = terrain_create(world, list->art);
+        wires_destroy(renderer->wires);
+        renderer->wires = wires_create(world);
         renderer->world_serial = shot->scene->world_serial;
     }
     draw_list_clear(list);
@@ -66,6 +75,8 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     list->elapsed = shot->elapsed;
     terrain_prepare(renderer->terrain, renderer->gpu, list);
     objects_draw(list);
+    wires_draw(renderer->wires, list);
+    portals_draw(renderer->portals, list);
     billboards_thin(list);
     figures_draw(renderer->figures, list);
     billboards_finish(list);
@@ -135,6 +146,13 @@ static bool is_under_water(const DrawList *list)
     return world_kind(world, id) == BLOCK_WATER;
 }
 
+static void draw_sprites(Renderer *renderer, bool sheer, const Lens *lens)
+{
+    gpu_use(renderer->gpu, PROGRAM_SPRITE, sheer ? LAYER_SHEER : LAYER_EDGED, lens);
+    portals_draw_pictures(renderer->portals, renderer->gpu, sheer);
+    gpu_draw(renderer->gpu, sheer ? &renderer->list.sheer_sprites : &renderer->list.sprites);
+}
+
 void renderer_draw(Renderer *renderer, const Shot *shot)
 {
     const DrawList *list = &renderer->list;
@@ -169,7 +187,7 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     draw_blocks(renderer, PASS_RIM, LAYER_SHEER, &lens);
     draw_mesh(renderer, &list->shadows, PROGRAM_SPRITE, LAYER_SHEER, &lens);
     draw_blocks(renderer, PASS_CUTOUT, LAYER_EDGED, &lens);
-    draw_mesh(renderer, &list->sprites, PROGRAM_SPRITE, LAYER_EDGED, &sprite_lens);
+    draw_sprites(renderer, false, &sprite_lens);
     draw_blocks(renderer, PASS_GLASS, LAYER_SHEER, &lens);
-    draw_mesh(renderer, &list->sheer_sprites, PROGRAM_SPRITE, LAYER_SHEER, &sprite_lens);
+    draw_sprites(renderer, true, &sprite_lens);
 }
