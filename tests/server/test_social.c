@@ -100,7 +100,9 @@ START_TEST(a_ping_and_an_emote_are_seen_for_a_while)
         const Scene scene = lab_scene(lab, i == 0 ? ann : bob);
         ck_assert_uint_eq(scene.ping_count, 1);
         ck_assert_str_eq(scene.pings[0].by.name, "Ann");
-        ck_assert_mem_eq(scene.pings[0].position, SPOT, sizeof SPOT);
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            ck_assert_float_eq(scene.pings[0].position[axis], SPOT[axis]);
+        }
         ck_assert_float_eq_tol(scene.pings[0].age, 0.9F, 0.11F);
         ck_assert_int_eq((i == 0 ? scene.me : scene.others[0]).emote, EMOTE_COME);
         ck_assert_int_eq((i == 0 ? scene.others[0] : scene.me).emote, EMOTE_NONE);
