@@ -5,6 +5,7 @@
 #include "tests/window/own_network.h"
 
 static const Sight NAME = { "the name, selected", 0xF08C18, 132, 380, 142, 470 };
+static const Sight FIND = { "Find, selected", 0xF08C18, 60, 125, 70, 190 };
 static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
 static const Sight INVITING = { "Play, on the invitation", 0xF08C18, 132, 250, 142, 450 };
 static const Sight WARNING = { "Back, selected", 0xF08C18, 132, 340, 142, 450 };
@@ -33,7 +34,8 @@ static void host_the_campaign(Desktop *host, const char *typed)
     char line[100];
     desktop_await(host, SIGHT_PLAY_CHOSEN, true);
     desktop_run(host, "xdotool key Down Down Return Return Up Up Right Right Right Return");
-    snprintf(line, sizeof line, "xdotool type '%s\r\r'", typed);
+    desktop_await(host, FIND, true);
+    snprintf(line, sizeof line, "xdotool key %s Return Return", typed);
     desktop_run(host, line);
     desktop_await(host, INVITING, true);
     desktop_run(host, "xdotool key Return");
@@ -49,12 +51,12 @@ START_TEST(two_friends_go_from_the_title_through_a_team_world_and_come_back_to_i
     desktop_run(guest, "rm .config/blupi/settings.txt");
     desktop_start_client(host, "--name Ann");
     desktop_start_client(guest, "");
-    host_the_campaign(host, "tiny\r");
+    host_the_campaign(host, "t i n y Return");
 
     desktop_await(guest, NAME, true);
     desktop_run(guest, "xdotool key B o Down Right Right Down Return Down Down Down Return");
     desktop_await(guest, ADDRESS, true);
-    desktop_run(guest, "xdotool type 'localhost\r'");
+    desktop_run(guest, "xdotool key l o c a l h o s t Return");
     await_status(host, "players: 2");
     desktop_await(guest, ADDRESS, false);
     desktop_run(host, "xdotool keydown w");
