@@ -178,6 +178,7 @@ static bool start(App *app, Error *error)
     app->source = request->source;
     app->music = MUSIC_HUB;
     app->menu.preferences = &app->preferences;
+    app->menu.gallery = gallery_create();
     app->menu.in_page = app->from_menu = request->in_page;
     if (request->in_page) { /* So that Join leads back to the page's own server. */
         text_clean_string(app->menu.address.text, sizeof app->menu.address.text,
@@ -296,6 +297,7 @@ void app_close(App *app)
     file_browser_close(&app->menu.files);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
+    gallery_destroy(app->menu.gallery);
     title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
     graphics_close(&app->graphics, app->hooks.before_unloading);

@@ -1,7 +1,6 @@
 #include "client/menu/item_draw.h"
 
 #include "client/menu/layout.h"
-#include "client/menu/pictures.h"
 #include "client/ui/field.h"
 
 #define ITEM_COLOUR ((Colour){ 44, 66, 128, 235 })
@@ -42,6 +41,25 @@ static void draw_button(Canvas *canvas, const Item *item, Rect rect, bool select
     draw_centred(canvas, rect, y - small / 2, style, item->label.text);
     draw_centred(canvas, rect, y + style.size / 2, (TextStyle){ small, caption, ALIGN_CENTRE },
                  item->value.text);
+}
+
+/* Two lines: the title and what it needs, or else a title that is too long for one. */
+static void draw_tile_caption(Canvas *canvas, const Item *item, Rect tile, bool selected)
+{
+    const Rect picture = layout_picture(tile);
+    const float y = (picture.y + picture.height + tile.y + tile.height) / 2;
+    TextStyle style = { NOTE_SIZE, WHITE, ALIGN_CENTRE };
+    Phrase first = item->label;
+    const char *second = item->value.text;
+    if (!second[0]) {
+        second = canvas_wrap(canvas, style.size, tile.width - CORNER, item->label.text, first.text,
+                             sizeof first.text);
+    }
+    draw_centred(canvas, tile, second[0] ? y - style.size / 2 : y, style, first.text);
+    if (item->value.text[0]) {
+        style = (TextStyle){ TEXT_SMALL, selected ? WHITE : GOLD, ALIGN_CENTRE };
+    }
+    draw_centred(canvas, tile, y + NOTE_SIZE / 2.0F, style, second);
 }
 
 static void draw_field(Canvas *canvas, const Item *item, Rect rect, const Composition *composition,
@@ -96,11 +114,7 @@ void item_draw(Canvas *canvas, const Item *item, Rect rect, bool selected,
         draw_field(canvas, item, rect, selected ? composition : NULL, time);
     }
     if (item->shape == ITEM_AS_TILE) {
-        const Rect picture = layout_picture(rect);
-        const float top = picture.y + picture.height;
-        pictures_draw_world(canvas, picture, item->picture);
-        draw_button(canvas, item, (Rect){ rect.x, top, rect.width, rect.y + rect.height - top },
-                    selected);
+        draw_tile_caption(canvas, item, rect, selected);
     } else if (item->shape == ITEM_AS_ROW && (item->value.text[0] || item_is_field(item))) {
         draw_row(canvas, item, rect, selected);
     } else {

@@ -174,9 +174,9 @@ Rect layout_item(const Layout *layout, int32_t index)
 
 Rect layout_picture(Rect tile)
 {
-    const float rim = 5;
+    const float rim = 7;
     const float width = tile.width - 2 * rim;
-    return (Rect){ tile.x + rim, tile.y + rim, width, width * 9 / 16 };
+    return (Rect){ tile.x + rim, tile.y + rim, width, width * 5 / 8 };
 }
 
 int32_t layout_on_next_line(const Layout *layout, const Page *page, int32_t way)

@@ -7,6 +7,7 @@
 #include "client/menu/game_choice.h"
 #include "client/menu/guests.h"
 #include "client/menu/invitation.h"
+#include "client/render/gallery.h"
 #include "client/settings/preferences.h"
 #include "shared/formats/campaign.h"
 
@@ -84,6 +85,7 @@ typedef struct PageStack {
 
 typedef struct Menu {
     Preferences *preferences; /* Borrowed. */
+    Gallery *gallery;         /* Borrowed. Only drawing needs it. */
     bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
     Campaign campaign;        /* The released worlds. */
     Campaign worlds;          /* All that are shipped. */

@@ -70,5 +70,5 @@ void menu_draw(const Menu *menu, Canvas *canvas, const Composition *composition,
                   i == page.selected && page.shows_selection && page.id != PAGE_WAIT, composition,
                   time);
     }
-    canvas_flush(canvas);
+    pictures_draw_worlds(canvas, menu->gallery, &page, &layout);
 }

@@ -1,12 +1,39 @@
 #include "client/menu/pictures.h"
 
-void pictures_draw_world(Canvas *canvas, Rect rect, const char *key)
+#include "client/render/portraits.h"
+
+/* For a world whose picture is missing. */
+static const Sky PLAIN_SKY = { 0x3F8FE8, 0xCFEBFF };
+
+void pictures_draw_worlds(Canvas *canvas, Gallery *gallery, const Page *page, const Layout *layout)
 {
-    (void)key;
-    canvas_panel(canvas, rect, 9, colour_faded(BLACK, 0.3F));
+    const float scale = canvas->scale;
+    Mesh mesh = { 0 };
+    for (int32_t i = 0; i < page->count; i++) {
+        if (page->items[i].shape != ITEM_AS_TILE) {
+            continue;
+        }
+        const Rect rect = layout_picture(layout_item(layout, i));
+        Patch patch =
+            gallery_find(gallery, (PictureSubject){ page->items[i].picture, PLAIN_SKY, 0 });
+        const float cut = (patch.bottom - patch.top) * (1 - rect.height / rect.width) / 2;
+        patch.top += cut; /* The picture is square, and the tile shows its middle. */
+        patch.bottom -= cut;
+        mesh_add(&mesh, xyz(rect.x * scale, (rect.y + rect.height) * scale, 0),
+                 xyz(rect.width * scale, 0, 0), xyz(0, -rect.height * scale, 0),
+                 (Paint){ patch, WHITE, 0 });
+    }
+    canvas_flush(canvas);
+    gallery_draw(gallery, canvas->gpu, &mesh);
+    mesh_free(&mesh);
 }
 
 void pictures_draw_blupi(Canvas *canvas, Rect rect, Appearance appearance, double time)
 {
-    (void)canvas, (void)rect, (void)appearance, (void)time;
+    const uint16_t any_id = (uint16_t)fmod(time, UINT16_MAX); /* An automatic colour changes. */
+    const vec2s feet = xy(rect.x + rect.width / 2, rect.y + 0.96F * rect.height);
+    portrait_add(
+        &canvas->shapes, canvas->art,
+        (Portrait){ glms_vec2_scale(feet, canvas->scale), 0.66F * rect.height * canvas->scale,
+                    colour_of(appearance_rgb(appearance, any_id)), appearance.hat, 180, time });
 }

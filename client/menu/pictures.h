@@ -1,8 +1,8 @@
 /* The pictures in the menus. */
 #pragma once
-#include "client/ui/canvas.h"
-#include "shared/protocol/appearance.h"
+#include "client/menu/layout.h"
 
-void pictures_draw_world(Canvas *canvas, Rect rect, const char *key);
-/* As tall as `rect`, in its middle. */
+/* Those of the page's tiles, over all that the canvas has so far. */
+void pictures_draw_worlds(Canvas *canvas, Gallery *gallery, const Page *page, const Layout *layout);
+/* In the middle of `rect`, with room for any hat. */
 void pictures_draw_blupi(Canvas *canvas, Rect rect, Appearance appearance, double time);

@@ -69,8 +69,7 @@ void worlds_page_build(Page *page, const Menu *menu)
         item->shape = ITEM_AS_TILE;
         item->picture = worlds->names[i];
         if (worlds->players[i] > 1) {
-            item->value = phrase("Needs %d players%s", (int)worlds->players[i],
-                                 menu->mode == MODE_RACE ? " in co-op" : "");
+            item->value = phrase("Needs %u players", worlds->players[i]);
         }
     }
     add_chip(page, ITEM_CHOICE, CHOICE_CAMPAIGN, "The campaign");
