@@ -1,5 +1,6 @@
 /* A hub, its portals, and what the worlds behind them earn. */
 #include "server/game/journey.h"
+#include "server/host/host.h"
 #include "shared/base/memory.h"
 #include "shared/platform/storage.h"
 #include "shared/replay/container.h"
@@ -264,6 +265,39 @@ START_TEST(a_reload_finds_new_worlds_and_keeps_the_round_and_the_progress)
 }
 END_TEST
 
+START_TEST(a_running_host_changes_what_it_plays_and_reloads_that)
+{
+    SCRATCH(scratch);
+    LAB(lab, SMALL_WORLD, MODE_COOP);
+    expedition_write_worlds(&scratch);
+    Error error = { "" };
+    Host *host = host_open(&(HostConfig){ .game = lab->config,
+                                          .rotation = &lab->rotation,
+                                          .data_dir = scratch.folder,
+                                          .replay_budget = 1,
+                                          .reload = reload_campaign(&lab->rotation) },
+                           &error);
+    Rotation loaded;
+    ck_assert_msg(host && rotation_load_campaign(&loaded, scratch.folder, "last", &error), "%s",
+                  error.text);
+    host_play(host, &loaded, MODE_RACE);
+    rotation_free(&loaded);
+    const Round *round = server_round(host_server(host));
+    ck_assert(strcmp(round->stage.world->name, "The Last") == 0 && round->stage.mode == MODE_RACE);
+
+    scratch_write(&scratch, "last.world", SMALL_WORLD "name Rebuilt\n");
+    host_set_password(host, "secret");
+    Answer answer = { 0 };
+    host_command(host, "reload", &answer);
+    AWAIT((host_update(host), strcmp(round->stage.world->name, "Rebuilt") == 0));
+    ck_assert_str_eq(server_config(host_server(host))->password, "secret");
+    host_set_password(host, "");
+    ck_assert_ptr_null(server_config(host_server(host))->password);
+    buffer_free(&answer.text);
+    host_close(host);
+}
+END_TEST
+
 START_TEST(whoever_comes_to_an_empty_server_finds_the_hub)
 {
     EXPEDITION(trip);
@@ -359,6 +393,7 @@ Suite *test_suite(void)
         a_race_earns_by_the_run_and_ends_at_its_time_limit,
         next_goes_on_from_a_world_that_the_host_picked,
         a_reload_finds_new_worlds_and_keeps_the_round_and_the_progress,
+        a_running_host_changes_what_it_plays_and_reloads_that,
         whoever_comes_to_an_empty_server_finds_the_hub, a_recording_of_hubs_and_worlds_verifies,
         a_world_that_can_never_open_is_warned_of, the_flag_and_the_key_name_what_is_wrong);
     suite_add_loop(suite, a_team_enters_together_and_one_cannot_hold_back_most, 2);
