@@ -82,7 +82,9 @@ FileName campaign_save_name(const char *campaign)
     char stem[32];
     snprintf(stem, sizeof stem, "%.31s", path_name(whole.text));
     for (char *at = stem; *at != '\0'; at++) {
-        *at = (uint8_t)*at < 0x80 && isalnum((uint8_t)*at) ? *at : '_';
+        if ((uint8_t)*at >= 0x80 || !isalnum((uint8_t)*at)) {
+            *at = '_';
+        }
     }
     snprintf(name.text, sizeof name.text, "campaign-%s-%08x.progress", stem, load_u32(hash));
     return name;

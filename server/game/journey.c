@@ -234,8 +234,9 @@ uint32_t journey_step(Journey *journey)
         return looks ? watch_portals(journey) : NO_PLACE;
     }
     Achievement earned;
-    if (place_here(journey) && medals_judge(&journey->judge, round, &earned)) {
-        win(journey, place_here(journey), earned);
+    const CampaignPlace *place = place_here(journey);
+    if (place && medals_judge(&journey->judge, round, &earned)) {
+        win(journey, place, earned);
     }
     if (looks) {
         check_team(journey);

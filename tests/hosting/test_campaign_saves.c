@@ -172,7 +172,7 @@ START_TEST(no_cut_or_changed_byte_passes_for_other_progress)
     for (size_t i = 0; i < 9 * size; i++) {
         Said file = sound;
         const bool cut = i >= 8 * size;
-        file.text[i % size] ^= (char)(cut ? 0 : 1 << i / size);
+        ((uint8_t *)file.text)[i % size] ^= (uint8_t)(cut ? 0 : 1 << i / size);
         Achievements read;
         if (progress_file_parse(&read, "saved",
                                 (Bytes){ (uint8_t *)file.text, cut ? i % size : size }, &error)) {
