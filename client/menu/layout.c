@@ -22,7 +22,7 @@ static float note_height(const char *note, float width)
 /* The logo is above the items or, on a phone held level, beside them. */
 static Layout title_layout(const Page *page, vec2s size)
 {
-    enum { WIDTH = 330, STACKED_HEIGHT = 700, LOGO_HEIGHT = 260 };
+    enum { WIDTH = 330, STACKED_HEIGHT = 700, LOGO_HEIGHT = 284 };
     const bool stacked = size.y >= STACKED_HEIGHT;
     const float room = size.y - MARGIN - (stacked ? (float)LOGO_HEIGHT : 0);
     const float pitch =
