@@ -21,7 +21,7 @@ void welcome_page_build(Page *page, const Menu *menu)
 
 void settings_page_build(Page *page, const Menu *menu)
 {
-    page_add_field(page, ITEM_NAME, MENU_RENAME, "Name", &menu->name);
+    page_add_field(page, ITEM_NAME, MENU_RENAME, "Name", &menu->name)->hint = "Blupi";
     for (int32_t i = 0; i < DIAL_COUNT; i++) {
         if (menu->in_page && DIALS[i].offset == offsetof(Preferences, vsync)) {
             continue;
