@@ -59,6 +59,20 @@ static void fill_quad(const Image *image, const View *view, const Quad *quad)
     fill_triangle(image, spots[0], spots[2], spots[3]);
 }
 
+static uint8_t deepened(uint8_t channel, int32_t grey)
+{
+    return (uint8_t)clamp_i32(grey + max_i32(grey - 190, -50) / 2 + (channel - grey) * 3 / 2, 0,
+                              UINT8_MAX);
+}
+
+/* A backdrop is hazy so as to keep behind the world. Here it is all that there is. */
+static Colour vivid(Colour colour)
+{
+    const int32_t grey = (colour.r + 2 * colour.g + colour.b) / 4;
+    return (Colour){ deepened(colour.r, grey), deepened(colour.g, grey), deepened(colour.b, grey),
+                     UINT8_MAX };
+}
+
 static Image halved(const Image *large)
 {
     const Image small = image_create(large->width / SAMPLES, large->height / SAMPLES);
@@ -69,7 +83,7 @@ static Image halved(const Image *large)
             Colour *pixel = image_at(&small, x, y);
             *pixel = colour_mix(colour_mix(upper[0], upper[1], 0.5F),
                                 colour_mix(lower[0], lower[1], 0.5F), 0.5F);
-            pixel->a = UINT8_MAX;
+            *pixel = vivid(*pixel);
         }
     }
     return small;

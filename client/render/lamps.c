@@ -10,7 +10,7 @@ enum { LAMPS_IN_A_ROW = 4 };
 static const uint32_t COLOURS[] = { 0xFF3040, 0x18A8FF, 0xFFA800, 0xC050FF,
                                     0x00D0B0, 0xFF60B8, 0x5060FF, 0x70D010 };
 
-static const Colour UNLIT = { 150, 150, 160, 255 };
+static const Colour UNLIT = { 165, 165, 175, 255 };
 
 Colour lamp_colour(SignalId signal, bool lit)
 {
@@ -27,7 +27,7 @@ Frame lamp_frame(const Art *art, SignalId signal)
 
 static float lamp_size(const DrawList *list, vec3s middle)
 {
-    return glm_clamp(0.045F * glms_vec3_distance(middle, list->view->pose.eye), 0.6F, 1.3F);
+    return glm_clamp(0.055F * glms_vec3_distance(middle, list->view->pose.eye), 0.6F, 1.4F);
 }
 
 void lamp_add(DrawList *list, SignalId signal, bool lit, vec3s middle)

@@ -163,7 +163,7 @@ static void watch(Figures *figures, const DrawList *list, const Figure *figure)
     if (was.status == PLAYER_OUT && figure->status == PLAYER_PLAYING &&
         list->scene->stage->rules->hatching) {
         start_burst(figures, list, BURST_HATCH, raised(feet, waist));
-        start_burst(figures, list, BURST_PICKUP, raised(feet, waist));
+        start_burst(figures, list, BURST_DUST, raised(feet, 0.1F));
     } else if (was.warps != figure->warps) {
         start_burst(figures, list, BURST_DEATH, raised(was.motion.feet, waist));
         start_burst(figures, list, BURST_PICKUP, raised(feet, waist));

@@ -76,7 +76,7 @@ static float scale_of(const Scene *scene)
 vec3s portal_label_place(const Scene *scene, uint32_t object)
 {
     return raised(point_of(scene->moment.world->objects[object].route.from),
-                  (MEDAL_HEIGHT + 0.6F * MEDAL) * scale_of(scene) - 0.5F);
+                  (MEDAL_HEIGHT + 0.65F * MEDAL) * scale_of(scene) - 0.5F);
 }
 
 static vec3s point_at(const Gateway *gateway, float x, float y, float z)
@@ -241,6 +241,8 @@ static void add_emblem(const Gateway *gateway, const Clip *clip, vec3s place, fl
 static void add_medals(const Gateway *gateway)
 {
     const PortalStatus *status = gateway->status;
+    const float size =
+        gateway->scale < 1 ? 1.3F * MEDAL : MEDAL; /* Small ones must still be read. */
     float aside = (1 - (float)medals_count(status->offered)) / 2;
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         if (status->offered >> medal & 1) {
@@ -248,9 +250,9 @@ static void add_medals(const Gateway *gateway)
             const float bob = won ? 0.04F * wave(gateway->list->time + 0.3 * medal, 0.5) : 0;
             add_emblem(gateway, gateway->list->art->medals[medal],
                        moved(point_at(gateway, 0, MEDAL_HEIGHT + bob, 0),
-                             gateway->list->view->right, 0.85F * MEDAL * gateway->scale * aside++),
-                       won ? MEDAL : 0.85F * MEDAL,
-                       won ? WHITE : colour_faded(colour_of(0x384058), 0.6F));
+                             gateway->list->view->right, 0.85F * size * gateway->scale * aside++),
+                       won ? size : 0.85F * size,
+                       won ? WHITE : colour_faded(colour_of(0x687090), 0.55F));
         }
     }
 }

@@ -20,7 +20,7 @@ Arc arc_about(const DrawList *list, vec3s floor, float radius, float width)
     if (draw_list_is_side_on(list)) {
         return (Arc){ floor, xyz(1, 0, 0), xyz(0, 1, 0), radius, width, 1 };
     }
-    const float yaw = list->view->pose.yaw;
+    const float yaw = list->view->pose.yaw + 180; /* It starts at the near side. */
     return (Arc){ raised(floor, 0.04F),
                   direction_from_angles(yaw + 90, 0),
                   direction_from_angles(yaw, 0),

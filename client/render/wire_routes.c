@@ -7,17 +7,21 @@
 #include "client/render/mesh.h"
 #include "shared/base/memory.h"
 
+/* Effort is counted in cells that are looked at, and each Pace has this much. */
+enum { WIRE_EFFORT = 2500, WORLD_EFFORT = 25000 };
 enum {
-    WIRE_EFFORT = 4000,   /* Cells that are looked at, for one wire */
-    WORLD_EFFORT = 40000, /* and for all. */
     MAX_STEPS = 2 + FACE_COUNT * WIRE_EFFORT,
     VISITED_SLOTS = 8192,
-    MAX_ESTIMATE = 4096,
-    NO_STEP = 0,
+    MAX_ESTIMATE = 8192,
+    NO_STEP = 0
 };
 
-/* Of going into a cell. The guess is above the least of them, which keeps the search narrow. */
-enum { COST_FLOOR = 2, COST_WALL = 5, COST_AIR = 8, COST_ROCK = 30, COST_TURN = 3, GUESS = 3 };
+/* Of going into a cell. */
+enum { COST_FLOOR = 2, COST_WALL = 5, COST_AIR = 8, COST_ROCK = 30, COST_TURN = 3 };
+
+/* What each cell of the rest of the way is guessed to cost. The more, the narrower the search. */
+typedef enum { PACE_CAREFUL, PACE_HASTY, PACE_COUNT } Pace;
+static const int32_t GUESSES[PACE_COUNT] = { 3, 12 };
 
 typedef struct WireStep {
     Cell cell;
@@ -29,26 +33,39 @@ typedef struct WireStep {
 
 struct WireRouter {
     const World *world;
-    int32_t effort_left;
+    int32_t efforts_left[PACE_COUNT];
+    Pace pace;
     Cell goal;
     WireStep steps[MAX_STEPS];
     uint16_t step_count;
     uint16_t queues[MAX_ESTIMATE]; /* A list of steps for each estimate of the whole cost. */
     int32_t least_estimate;
     uint16_t visited[VISITED_SLOTS]; /* A hash table of steps, by their cells. */
+    bool avoided[VISITED_SLOTS];     /* By the same hash. A clash costs only a needless bend. */
 };
 
 WireRouter *wire_router_create(const World *world)
 {
     WireRouter *router = memory_new(1, sizeof *router);
     router->world = world;
-    router->effort_left = WORLD_EFFORT;
+    router->efforts_left[PACE_CAREFUL] = router->efforts_left[PACE_HASTY] = WORLD_EFFORT;
     return router;
 }
 
 void wire_router_destroy(WireRouter *router)
 {
     free(router);
+}
+
+static uint32_t hash_of(Cell cell)
+{
+    return (uint32_t)cell.x * 73856093U ^ (uint32_t)cell.y * 19349663U ^
+           (uint32_t)cell.z * 83492791U;
+}
+
+void wire_router_avoid(WireRouter *router, Cell cell)
+{
+    router->avoided[hash_of(cell) % VISITED_SLOTS] = true;
 }
 
 static bool is_rock(const World *world, Cell cell)
@@ -72,8 +89,11 @@ static Cell wall_beside(const World *world, Cell cell)
 
 static int32_t cost_of(const World *world, Cell cell, Face way)
 {
-    if (is_rock(world, cell)) {
+    if (world_kind(world, world_block(world, cell)) == BLOCK_GATE) {
         return COST_ROCK;
+    }
+    if (is_rock(world, cell)) { /* Side-on, the wire shows on the cut face. */
+        return world->view == VIEW_SIDE ? COST_WALL : COST_ROCK;
     }
     if (is_rock(world, cell_above(cell, -1))) {
         return COST_FLOOR;
@@ -85,9 +105,7 @@ static int32_t cost_of(const World *world, Cell cell, Face way)
 /* The slot that has the cell's step, or else the empty one that is to. */
 static uint16_t *visit_of(WireRouter *router, Cell cell)
 {
-    uint32_t slot =
-        (uint32_t)cell.x * 73856093U ^ (uint32_t)cell.y * 19349663U ^ (uint32_t)cell.z * 83492791U;
-    for (;; slot++) {
+    for (uint32_t slot = hash_of(cell);; slot++) {
         uint16_t *visit = &router->visited[slot % VISITED_SLOTS];
         if (*visit == NO_STEP || cell_equal(router->steps[*visit].cell, cell)) {
             return visit;
@@ -98,7 +116,8 @@ static uint16_t *visit_of(WireRouter *router, Cell cell)
 static void enqueue(WireRouter *router, WireStep step)
 {
     const Cell gap = cell_sub(router->goal, step.cell);
-    const int32_t estimate = step.cost + GUESS * (abs(gap.x) + abs(gap.y) + abs(gap.z));
+    const int32_t estimate =
+        step.cost + GUESSES[router->pace] * (abs(gap.x) + abs(gap.y) + abs(gap.z));
     if (estimate < MAX_ESTIMATE) {
         step.next_queued = router->queues[estimate];
         router->queues[estimate] = ++router->step_count;
@@ -126,10 +145,15 @@ static void expand(WireRouter *router, uint16_t index)
     const World *world = router->world;
     for (Face way = 0; way < FACE_COUNT; way++) {
         const Cell cell = cell_add(from.cell, FACES[way].out);
-        if (*visit_of(router, cell) == NO_STEP) {
+        const bool strays = world->view == VIEW_SIDE &&
+                            abs(cell.z - router->goal.z) > abs(from.cell.z - router->goal.z);
+        if (!strays && *visit_of(router, cell) == NO_STEP) {
             const int32_t turn = from.before != NO_STEP && way != from.way ? COST_TURN : 0;
+            const bool avoided =
+                router->avoided[hash_of(cell) % VISITED_SLOTS] && !cell_equal(cell, router->goal);
             enqueue(router, (WireStep){ .cell = cell,
-                                        .cost = from.cost + turn + cost_of(world, cell, way),
+                                        .cost = from.cost + turn +
+                                                (avoided ? COST_ROCK : cost_of(world, cell, way)),
                                         .before = index,
                                         .way = way });
         }
@@ -137,15 +161,20 @@ static void expand(WireRouter *router, uint16_t index)
 }
 
 /* The step that reaches the goal, or NO_STEP. */
-static uint16_t search(WireRouter *router, Cell start)
+static uint16_t search(WireRouter *router, Cell start, Pace pace)
 {
+    int32_t *effort_left = &router->efforts_left[pace];
+    if (*effort_left == 0) {
+        return NO_STEP;
+    }
+    router->pace = pace;
     memset(router->queues, 0, sizeof router->queues);
     memset(router->visited, 0, sizeof router->visited);
     router->step_count = 0;
     router->least_estimate = MAX_ESTIMATE;
     enqueue(router, (WireStep){ .cell = start });
-    const int32_t stop = max_i32(router->effort_left - WIRE_EFFORT, 0);
-    while (router->effort_left > stop) {
+    const int32_t stop = max_i32(*effort_left - WIRE_EFFORT, 0);
+    while (*effort_left > stop) {
         const uint16_t index = dequeue(router);
         if (index == NO_STEP || cell_equal(router->steps[index].cell, router->goal)) {
             return index;
@@ -153,7 +182,7 @@ static uint16_t search(WireRouter *router, Cell start)
         uint16_t *visit = visit_of(router, router->steps[index].cell);
         if (*visit == NO_STEP) {
             *visit = index;
-            router->effort_left--;
+            --*effort_left;
             expand(router, index);
         }
     }
@@ -177,7 +206,8 @@ void wire_router_lay(WireRouter *router, Cell from, Cell to, Buffer *corners)
     const size_t first = corners->size;
     const WireStep *steps = router->steps;
     router->goal = from; /* Backward, so that the steps lead from it. */
-    uint16_t index = router->effort_left > 0 ? search(router, to) : NO_STEP;
+    uint16_t index = search(router, to, PACE_CAREFUL);
+    index = index != NO_STEP ? index : search(router, to, PACE_HASTY);
     add_corner(corners, first, direction_of(from));
     while (index != NO_STEP) {
         /* An upright run lies against whatever wall its foot has. */

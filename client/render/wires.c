@@ -45,9 +45,11 @@ struct Wires {
     Buffer corners; /* Of vec3s. */
 };
 
+/* A wire stops at the foot of a gate, or on top of a hatch or a lift that is below it. */
 static Cell nearest_in(CellRange box, Cell cell)
 {
-    return cell_of(clamp_i32(cell.x, box.first.x, box.last.x), box.first.y,
+    return cell_of(clamp_i32(cell.x, box.first.x, box.last.x),
+                   cell.y > box.last.y && box.first.y == box.last.y ? box.last.y + 1 : box.first.y,
                    clamp_i32(cell.z, box.first.z, box.last.z));
 }
 
@@ -133,6 +135,9 @@ Wires *wires_create(const World *world)
     Wires *wires = memory_new(1, sizeof *wires);
     find_terminals(wires, world);
     WireRouter *router = wire_router_create(world);
+    for (uint32_t i = 0; i < wires->terminal_count; i++) {
+        wire_router_avoid(router, wires->terminals[i].box.first);
+    }
     for (const Terminal *end = wires->terminals; end < wires->terminals + wires->terminal_count;
          end++) {
         for (uint32_t i = 0;
@@ -256,7 +261,7 @@ static void draw_sender_lamp(DrawList *list, const Terminal *terminal)
     if (draw_list_is_side_on(list)) { /* On the face of the floor, where nobody stands. */
         place = glms_vec3_add(place, xyz(0, -1, -0.5F));
     } else if (terminal->object->kind == OBJECT_LEVER) {
-        place.y += 1.25F;
+        place.y += 1.1F;
     } else { /* It gives way to whoever stands there. */
         const float done = glm_clamp_zo(4 * draw_list_seconds(list, sender_age(moment, sender)));
         place.y += 0.5F + 1.5F * (on ? done : 1 - done) + 0.05F * wave(list->time, 0.6);

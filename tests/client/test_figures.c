@@ -1,3 +1,4 @@
+#include "client/render/billboards.h"
 #include "client/render/body_sprites.h"
 #include "client/render/particles.h"
 #include "client/render/players.h"
@@ -154,11 +155,151 @@ START_TEST(a_potion_hides_a_player_more_from_others_than_from_themselves)
 }
 END_TEST
 
+/* Whether the picture is opaque where its sheet says that a hat goes. */
+static bool has_a_head(const Sheet *sheet, int32_t cell)
+{
+    const Head head = sheet->heads[cell];
+    const int32_t x = (int32_t)(head.x * (float)sheet->cell_size);
+    const int32_t y = (int32_t)(head.y * (float)sheet->cell_size);
+    return head.width > 0 && sheet_cell(sheet, cell)[y * sheet->image.width + x].a == UINT8_MAX;
+}
+
+static void check_heads(const Sheet *sheet, const Clip *clip)
+{
+    for (Aspect aspect = 0; clip && aspect < ASPECT_COUNT; aspect++) {
+        for (int32_t i = 0; i < clip->reels[aspect].count; i++) {
+            ck_assert_msg(has_a_head(sheet, clip->reels[aspect].cells[i]), "%s", clip->name);
+        }
+    }
+}
+
+START_TEST(a_hat_is_on_the_head_in_every_frame_and_form)
+{
+    Studio *studio = studio_open(PLAIN);
+    const Art *art = studio->art;
+    for (size_t pose = 0; pose < POSE_COUNT; pose++) {
+        check_heads(&art->blupi_sheet, art->poses[pose]);
+    }
+    for (size_t ride = 0; ride < RIDE_COUNT; ride++) {
+        check_heads(&art->object_sheet, art->rides[ride]);
+    }
+    for (int32_t i = 0; i < FORM_COUNT * HAT_COUNT; i++) {
+        const Figure figure = { .form = (Form)(i / HAT_COUNT),
+                                .appearance.hat = (Hat)(i % HAT_COUNT),
+                                .yaw = 45 * (float)i };
+        const FigureMotion still = figure_motion_start(&figure);
+        const Billboard body = body_of(studio, figure);
+        Billboard hat = { 0 };
+        ck_assert(body_headwear(&studio->list, &figure, &still, 10, &body, &hat) ==
+                  (figure.appearance.hat != HAT_NONE));
+        if (figure.appearance.hat != HAT_NONE) {
+            const float share =
+                hat.anchor.y / in_blocks(figure_box(&studio->scene, &figure).height);
+            ck_assert_msg(share > 0.55F && share < 1.15F, "%s: %.2f", FORMS[figure.form].name,
+                          (double)share);
+            ck_assert_float_lt(hat.depth, body.depth);
+        }
+    }
+    studio_close(studio);
+}
+END_TEST
+
+static size_t count_showing(const Studio *studio, const Clip *clip)
+{
+    const Billboard wanted = billboard_of(&studio->list, clip, 0, xyz(0, 0, 0), 1);
+    const Billboard *drawn = (const Billboard *)studio->list.billboards.data;
+    size_t count = 0;
+    for (size_t i = 0; i < count_billboards(&studio->list); i++) {
+        count += is_same_picture(drawn[i], wanted);
+    }
+    return count;
+}
+
+START_TEST(one_who_is_out_is_an_egg_of_their_colour_that_bursts_as_it_hatches)
+{
+    Studio *studio = studio_open(PLAIN);
+    Figures *figures = figures_create();
+    Figure *me = &studio->scene.me;
+    me->status = PLAYER_OUT;
+    me->appearance = (Appearance){ DYE_PINK, HAT_CROWN };
+    ck_assert_uint_eq(draw_afresh(studio, figures), 1);
+    ck_assert_uint_eq(count_showing(studio, studio->art->sprites[SPRITE_WAITING_EGG]), 1);
+    const Colour pink = colour_of(DYES[DYE_PINK].rgb);
+    ck_assert_mem_eq(&((const Billboard *)studio->list.billboards.data)->accent, &pink,
+                     sizeof pink);
+    me->status = PLAYER_PLAYING;
+    draw_figures(studio, figures);
+    ck_assert_uint_gt(count_showing(studio, studio->art->sprites[SPRITE_SHELL]), 0);
+
+    me->status = PLAYER_OUT;
+    studio->stage.mode = MODE_RACE;
+    ck_assert_uint_eq(draw_afresh(studio, figures), 0);
+    figures_destroy(figures);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_bounce_sparkles_only_over_an_offer)
+{
+    Studio *studio = studio_open(PLAIN);
+    Figures *figures = figures_create();
+    Figure mate = { .id = 1, .action = ACTION_CROUCH };
+    studio->scene.others = &mate;
+    studio->scene.other_count = 1;
+    studio->scene.me.position[AXIS_Y] = 0.8F;
+    for (int32_t offers = 0; offers <= 1; offers++) {
+        mate.offers_boost = offers;
+        studio->scene.me.action = ACTION_AIR;
+        draw_afresh(studio, figures);
+        studio->scene.me.action = ACTION_JUMP;
+        draw_figures(studio, figures);
+        ck_assert_int_eq(count_showing(studio, studio->art->sprites[SPRITE_SPRINGBOARD]) > 0,
+                         offers);
+        ck_assert_int_eq(count_showing(studio, studio->art->sprites[SPRITE_SPARKLE]) > 0, offers);
+    }
+    figures_destroy(figures);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(emotes_pings_both_ghosts_and_the_ending_are_seen_and_an_idle_spectator_is_not)
+{
+    Studio *studio = studio_open(PLAIN);
+    Figures *figures = figures_create();
+    Scene *scene = &studio->scene;
+    scene->me.emote_age = 1;
+    for (scene->me.emote = EMOTE_WAVE; scene->me.emote < EMOTE_COUNT; scene->me.emote++) {
+        draw_afresh(studio, figures);
+        ck_assert_uint_eq(count_showing(studio, studio->art->emotes[scene->me.emote]), 1);
+    }
+    scene->me.emote = EMOTE_NONE;
+    scene->spectating = true;
+    ck_assert_uint_eq(draw_afresh(studio, figures), 0);
+    const Figure ghost = { .position = { 2, 0, 3 } };
+    scene->ghost = scene->own_ghost = &ghost;
+    draw_afresh(studio, figures);
+    const Billboard *ghosts = (const Billboard *)studio->list.billboards.data;
+    ck_assert_mem_ne(&ghosts[0].accent, &ghosts[1].accent, sizeof(Colour));
+    scene->pings = &(Ping){ .position = { 0, 0, 6 }, .age = 1 };
+    scene->ping_count = 1;
+    const size_t before = draw_afresh(studio, figures);
+    ck_assert_uint_eq(count_showing(studio, studio->art->sprites[SPRITE_PING]), 1);
+    scene->campaign = &(CampaignStatus){ .state = CAMPAIGN_ENDING };
+    ck_assert_uint_gt(draw_afresh(studio, figures), before + 50);
+    figures_destroy(figures);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("figures", every_form_has_a_picture_of_its_own_from_each_of_eight_sides,
                     every_form_is_about_as_tall_as_its_box, a_vehicle_leans_and_points_into_a_turn,
                     each_change_of_form_or_power_leaves_a_burst_but_for_a_grab,
                     every_burst_shows_and_is_over_in_a_second, whatever_a_player_has_is_seen,
-                    a_potion_hides_a_player_more_from_others_than_from_themselves);
+                    a_potion_hides_a_player_more_from_others_than_from_themselves,
+                    a_hat_is_on_the_head_in_every_frame_and_form,
+                    one_who_is_out_is_an_egg_of_their_colour_that_bursts_as_it_hatches,
+                    a_bounce_sparkles_only_over_an_offer,
+                    emotes_pings_both_ghosts_and_the_ending_are_seen_and_an_idle_spectator_is_not);
 }

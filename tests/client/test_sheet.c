@@ -64,11 +64,26 @@ START_TEST(a_missing_view_falls_back_on_the_nearest)
 }
 END_TEST
 
+START_TEST(a_head_is_mirrored_with_its_frame_and_guessed_where_none_is_given)
+{
+    Sheet sheet = sheet_of("cell 8\nclip a side loop 1 0 1\nhead 0 600 250 20 110 50\n");
+    const Head head = sheet_head(&sheet, (Frame){ 0, true });
+    ck_assert_float_eq_tol(head.x, 0.4F, 0.001F);
+    ck_assert_float_eq_tol(head.y, 0.25F, 0.001F);
+    ck_assert_float_eq_tol(head.lean, -20, 0.001F);
+    ck_assert_float_eq_tol(head.height, 0.5F, 0.001F);
+    ck_assert_float_eq(sheet_head(&sheet, (Frame){ 1, false }).width, 1);
+    sheet_free(&sheet);
+}
+END_TEST
+
 static const char *const MISTAKES[][2] = {
     { "", "test.sheet:1: a sheet begins with 'cell SIZE'" },
     { "cell 0\n", "test.sheet:1: the cell size" },
     { "cell 5\n", "test.sheet:1: the image is 32 x 16 pixels" },
-    { "cell 8\nreel a\n", "test.sheet:2: expected 'clip', not 'reel'" },
+    { "cell 8\nreel a\n", "test.sheet:2: expected 'clip' or 'head', not 'reel'" },
+    { "cell 8\nhead 8 500 200 0 100 100\n", "test.sheet:2: a cell" },
+    { "cell 8\nhead 0 500 200 0 0 100\n", "test.sheet:2: the head's width" },
     { "cell 8\nclip a top loop 1 0\n", "front-quarter" },
     { "cell 8\nclip a any bounce 1 0\n", "hold" },
     { "cell 8\nclip a any loop 0 0\n", "test.sheet:2: the steps" },
@@ -111,6 +126,7 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("sheet", clips_loop_or_hold_at_their_own_pace, the_viewing_angle_picks_the_picture,
+                 a_head_is_mirrored_with_its_frame_and_guessed_where_none_is_given,
                  a_missing_view_falls_back_on_the_nearest, a_file_that_is_no_png_is_refused,
                  a_picture_that_cannot_be_written_says_why);
     suite_add_loop(suite, a_mistake_is_named_with_its_line, COUNT_OF(MISTAKES));

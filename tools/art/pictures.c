@@ -85,6 +85,21 @@ static vec3s landmark_of(const World *world, uint32_t number)
                         : world->spawn);
 }
 
+/* From 0 to 1: how little is close before the lens. */
+static float openness_of(const Scene *scene, CameraPose pose)
+{
+    enum { RAYS = 5, FAR = 20 };
+    float sum = 0;
+    for (int32_t row = -RAYS / 2; row <= RAYS / 2; row++) {
+        for (int32_t column = -RAYS / 2; column <= RAYS / 2; column++) {
+            const vec3s way = direction_from_angles(pose.yaw + pose.field * (float)column / RAYS,
+                                                    pose.pitch + pose.field * (float)row / RAYS);
+            sum += line_of_sight_reach(&scene->moment, pose.eye, way, FAR, 0.1F);
+        }
+    }
+    return sum / (RAYS * RAYS * FAR);
+}
+
 /* Returns false if the landmark could not be seen from there. */
 static bool try_pose(const Scene *scene, uint32_t number, CameraPose *pose)
 {
@@ -94,9 +109,9 @@ static bool try_pose(const Scene *scene, uint32_t number, CameraPose *pose)
     const float yaw = side_on ? 0
                               : (float)world->spawn_yaw / DEGREE + 30 +
                                     360.0F * (float)(number % BEARINGS) / BEARINGS;
-    const vec3s back = glms_vec3_negate(direction_from_angles(yaw, 22));
-    const float distance = 17;
-    *pose = (CameraPose){ moved(target, back, distance), yaw, 16, 55 };
+    const vec3s back = glms_vec3_negate(direction_from_angles(yaw, side_on ? 8 : 20));
+    const float distance = 24;
+    *pose = (CameraPose){ moved(target, back, distance), yaw, side_on ? 6 : 13, 52 };
     return line_of_sight_reach(&scene->moment, target, back, distance, 0.5F) >= distance - 0.1F;
 }
 
@@ -116,10 +131,10 @@ static Image best_picture(Graphics *graphics, const Scene *scene, const char *na
         CameraPose pose;
         if (try_pose(scene, number, &pose)) {
             Image picture = photograph(graphics, scene, pose);
-            const float variety = variety_of(&picture);
-            image_free(variety > most ? &best : &picture);
-            best = variety > most ? picture : best;
-            most = fmaxf(most, variety);
+            const float merit = variety_of(&picture) * openness_of(scene, pose);
+            image_free(merit > most ? &best : &picture);
+            best = merit > most ? picture : best;
+            most = fmaxf(most, merit);
         }
     }
     return best;
