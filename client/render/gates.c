@@ -80,7 +80,8 @@ static Solid shut_part(const GateCell *piece)
 static Colour bar_colour(const GateCell *piece, int32_t bar)
 {
     const Needs *needs = &piece->gate->needs;
-    return lamp_colour(needs->signals[wrap_i32(bar, (int32_t)needs->count)], true);
+    return lamp_colour(&piece->list->scene->moment.world->wiring,
+                       needs->signals[wrap_i32(bar, (int32_t)needs->count)], true);
 }
 
 static void add_side(const GateCell *piece, Face face)

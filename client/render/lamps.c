@@ -1,6 +1,7 @@
 #include "client/render/lamps.h"
 
 #include "client/render/billboards.h"
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/sim/signals.h"
 
@@ -12,11 +13,30 @@ static const uint32_t COLOURS[] = { 0xFF3040, 0x18A8FF, 0xFFA800, 0xC050FF,
 
 static const Colour UNLIT = { 165, 165, 175, 255 };
 
-Colour lamp_colour(SignalId signal, bool lit)
+static const struct {
+    const char *word;
+    uint32_t colour;
+} NAMED[] = {
+    { "red", 0xFF3040 },    { "blue", 0x2880FF },   { "green", 0x10D048 }, { "yellow", 0xF0C800 },
+    { "orange", 0xFF8410 }, { "purple", 0xC050FF }, { "pink", 0xFF60B8 },  { "cyan", 0x00D0E0 },
+};
+
+static bool begins_with_word(const char *name, const char *word)
 {
-    const Colour colour =
-        colour_of(COLOURS[(signal + signal / COUNT_OF(COLOURS)) % COUNT_OF(COLOURS)]);
-    return lit ? colour : colour_times(colour, UNLIT);
+    for (; *word && ascii_lower(*name) == *word; word++) {
+        name++;
+    }
+    return *word == '\0' && (ascii_lower(*name) < 'a' || ascii_lower(*name) > 'z');
+}
+
+Colour lamp_colour(const Wiring *wiring, SignalId signal, bool lit)
+{
+    uint32_t colour = COLOURS[(signal + signal / COUNT_OF(COLOURS)) % COUNT_OF(COLOURS)];
+    for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
+        colour = begins_with_word(wiring->signals[signal].name, NAMED[i].word) ? NAMED[i].colour
+                                                                               : colour;
+    }
+    return lit ? colour_of(colour) : colour_times(colour_of(colour), UNLIT);
 }
 
 Frame lamp_frame(const Art *art, SignalId signal)
@@ -36,7 +56,7 @@ void lamp_add(DrawList *list, SignalId signal, bool lit, vec3s middle)
     Billboard lamp = billboard_disc(list, DISC_SHARP, middle, size, WHITE);
     billboard_show(&lamp, list->art, &list->art->object_sheet, lamp_frame(list->art, signal));
     lamp.colour = lit ? WHITE : UNLIT;
-    lamp.accent = lamp_colour(signal, true);
+    lamp.accent = lamp_colour(&list->scene->moment.world->wiring, signal, true);
     lamp.pull = size;
     billboards_add(list, lamp);
     if (lit) {
@@ -73,5 +93,5 @@ void lamp_add_flat(DrawList *list, SignalId signal, bool lit, vec3s middle, floa
                           lit ? WHITE : UNLIT, 0 };
     quad_dye(
         mesh_add(&list->sprites, moved(moved(middle, right, -0.5F), up, -0.5F), right, up, paint),
-        lamp_colour(signal, true));
+        lamp_colour(&list->scene->moment.world->wiring, signal, true));
 }

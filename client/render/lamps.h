@@ -4,8 +4,9 @@
 #include "client/render/draw_list.h"
 #include "shared/sim/wiring.h"
 
-/* The first eight signals differ in both, and the first 64 in at least one. */
-Colour lamp_colour(SignalId signal, bool lit);
+/* The first eight signals differ in both, and the first 64 in at least one. But one whose name
+ * begins with a colour, as "red" or "red-door" do, has that colour. */
+Colour lamp_colour(const Wiring *wiring, SignalId signal, bool lit);
 Frame lamp_frame(const Art *art, SignalId signal);
 
 /* Facing the camera. It grows with distance, so as to stay legible. */

@@ -29,7 +29,7 @@ static SenderState state_of(const DrawList *list, const Object *object)
     const float age = draw_list_seconds(list, sender_age(moment, sender));
     const float done = glm_clamp_zo(age / TRAVEL_SECONDS);
     return (SenderState){ sender, on, age, on ? done : 1 - done,
-                          lamp_colour(sender->signal, true) };
+                          lamp_colour(&moment->world->wiring, sender->signal, true) };
 }
 
 static void draw_ripple(DrawList *list, const SenderState *state, vec3s floor)

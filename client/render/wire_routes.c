@@ -8,7 +8,7 @@
 #include "shared/base/memory.h"
 
 /* Effort is counted in cells that are looked at, and each Pace has this much. */
-enum { WIRE_EFFORT = 2500, WORLD_EFFORT = 25000 };
+enum { WIRE_EFFORT = 2500, WORLD_EFFORT = 20000 };
 enum {
     MAX_STEPS = 2 + FACE_COUNT * WIRE_EFFORT,
     VISITED_SLOTS = 8192,
@@ -17,11 +17,11 @@ enum {
 };
 
 /* Of going into a cell. */
-enum { COST_FLOOR = 2, COST_WALL = 5, COST_AIR = 8, COST_ROCK = 30, COST_TURN = 3 };
+enum { COST_FLOOR = 2, COST_WALL = 5, COST_AIR = 10, COST_ROCK = 30, COST_TURN = 3 };
 
 /* What each cell of the rest of the way is guessed to cost. The more, the narrower the search. */
-typedef enum { PACE_CAREFUL, PACE_HASTY, PACE_COUNT } Pace;
-static const int32_t GUESSES[PACE_COUNT] = { 3, 12 };
+typedef enum { PACE_CAREFUL, PACE_BRISK, PACE_HASTY, PACE_COUNT } Pace;
+static const int32_t GUESSES[PACE_COUNT] = { 3, 7, 14 };
 
 typedef struct WireStep {
     Cell cell;
@@ -48,7 +48,9 @@ WireRouter *wire_router_create(const World *world)
 {
     WireRouter *router = memory_new(1, sizeof *router);
     router->world = world;
-    router->efforts_left[PACE_CAREFUL] = router->efforts_left[PACE_HASTY] = WORLD_EFFORT;
+    for (Pace pace = 0; pace < PACE_COUNT; pace++) {
+        router->efforts_left[pace] = WORLD_EFFORT;
+    }
     return router;
 }
 
@@ -206,8 +208,10 @@ void wire_router_lay(WireRouter *router, Cell from, Cell to, Buffer *corners)
     const size_t first = corners->size;
     const WireStep *steps = router->steps;
     router->goal = from; /* Backward, so that the steps lead from it. */
-    uint16_t index = search(router, to, PACE_CAREFUL);
-    index = index != NO_STEP ? index : search(router, to, PACE_HASTY);
+    uint16_t index = NO_STEP;
+    for (Pace pace = 0; pace < PACE_COUNT && index == NO_STEP; pace++) {
+        index = search(router, to, pace);
+    }
     add_corner(corners, first, direction_of(from));
     while (index != NO_STEP) {
         /* An upright run lies against whatever wall its foot has. */

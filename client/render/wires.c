@@ -175,6 +175,12 @@ static vec3s lane_of(const DrawList *list, SignalId signal)
     return xyz(1.5F * THICKNESS * lane, 0.02F + 0.004F * lane, 1.5F * THICKNESS * lane);
 }
 
+/* Far away, it must not dwindle to less than a pixel. */
+static float thickness_at(float distance)
+{
+    return fmaxf(THICKNESS, 0.004F * distance);
+}
+
 /* `behind` is the length of the wire before this piece. */
 static void draw_sparks(DrawList *list, vec3s from, vec3s to, float behind, uint32_t *sparks)
 {
@@ -187,7 +193,11 @@ static void draw_sparks(DrawList *list, vec3s from, vec3s to, float behind, uint
         if (glms_vec3_distance(place, list->view->pose.eye) < FARTHEST_SPARK &&
             view_sees(list->view, place, 0.3F)) {
             const vec3s end = glms_vec3_lerp(from, to, fminf(along + 0.25F, length) / length);
-            solid_add_plain(list, solid_rod(place, end, 1.35F * THICKNESS), WHITE);
+            solid_add_plain(
+                list,
+                solid_rod(place, end,
+                          1.35F * thickness_at(glms_vec3_distance(place, list->view->pose.eye))),
+                WHITE);
             ++*sparks;
         }
     }
@@ -197,6 +207,7 @@ static void draw_wire(const Wires *wires, const Wire *wire, DrawList *list, uint
 {
     const vec3s *corners = (const vec3s *)wires->corners.data + wire->first;
     const bool on = signal_is_on(&list->scene->moment, wire->signal);
+    const Colour colour = lamp_colour(&list->scene->moment.world->wiring, wire->signal, on);
     const vec3s lane = lane_of(list, wire->signal);
     float behind = 0;
     for (size_t i = 1; i < wire->count; i++) {
@@ -204,9 +215,9 @@ static void draw_wire(const Wires *wires, const Wire *wire, DrawList *list, uint
                     to = glms_vec3_add(corners[i], lane);
         const vec3s middle = glms_vec3_center(from, to);
         const float length = glms_vec3_distance(from, to);
-        if (view_sees(list->view, middle, length / 2 + THICKNESS) &&
-            glms_vec3_distance(middle, list->view->pose.eye) < FARTHEST_WIRE + length / 2) {
-            solid_add_plain(list, solid_rod(from, to, THICKNESS), lamp_colour(wire->signal, on));
+        const float away = glms_vec3_distance(middle, list->view->pose.eye) - length / 2;
+        if (away < FARTHEST_WIRE && view_sees(list->view, middle, length / 2 + THICKNESS)) {
+            solid_add_plain(list, solid_rod(from, to, thickness_at(away)), colour);
             if (on) {
                 draw_sparks(list, from, to, behind, sparks);
             }

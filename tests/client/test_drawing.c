@@ -6,6 +6,7 @@
 #include "client/render/dynamic_blocks.h"
 #include "client/render/lava_pools.h"
 #include "client/render/objects.h"
+#include "client/render/portals.h"
 #include "client/render/shadows.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/client/studio.h"
@@ -74,12 +75,14 @@ END_TEST
 
 START_TEST(every_kind_of_object_is_drawn)
 {
+    Portals *portals = portals_create();
     Studio *studio = studio_open("spawn 0 0 0\n");
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         char text[128];
         snprintf(text, sizeof text, "spawn 0 0 0\nobject %s 0 0 4\n", OBJECT_RULES[kind].name);
         studio_change_world(studio, text);
         objects_draw(&studio->list);
+        portals_draw(portals, &studio->list);
         billboards_finish(&studio->list);
         /* A crate leaves out the faces that look away. */
         const uint32_t faces = kind == OBJECT_CRATE ? 2 : (OBJECT_RULES[kind].deck ? 6 : 0);
@@ -87,6 +90,7 @@ START_TEST(every_kind_of_object_is_drawn)
                           studio->list.sprites.count == (faces > 0 ? 0 : 1),
                       "%s", OBJECT_RULES[kind].name);
     }
+    portals_destroy(portals);
     studio_close(studio);
 }
 END_TEST

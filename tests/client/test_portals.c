@@ -2,6 +2,7 @@
 #include "client/render/billboards.h"
 #include "client/render/gallery.h"
 #include "client/render/portals.h"
+#include "shared/base/memory.h"
 #include "shared/formats/campaign.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"

@@ -4,6 +4,7 @@
 #include "client/render/lamps.h"
 #include "client/render/wire_routes.h"
 #include "client/render/wires.h"
+#include "shared/base/memory.h"
 #include "shared/sim/signals.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
@@ -62,9 +63,12 @@ END_TEST
 START_TEST(signals_differ_in_both_colour_and_symbol_while_they_can)
 {
     Art *art = shipped_art();
+    Signal signals[64] = { 0 };
+    const Wiring wiring = { .signals = signals };
     for (SignalId a = 0; a < 64; a++) {
         for (SignalId b = 0; b < a; b++) {
-            const Colour first = lamp_colour(a, true), second = lamp_colour(b, true);
+            const Colour first = lamp_colour(&wiring, a, true),
+                         second = lamp_colour(&wiring, b, true);
             const int32_t differences = (memcmp(&first, &second, sizeof first) != 0) +
                                         (lamp_frame(art, a).cell != lamp_frame(art, b).cell);
             ck_assert_int_ge(differences, a < 8 ? 2 : 1);
@@ -74,10 +78,20 @@ START_TEST(signals_differ_in_both_colour_and_symbol_while_they_can)
 }
 END_TEST
 
+START_TEST(a_signal_that_is_named_after_a_colour_has_it)
+{
+    Signal signals[] = { { .name = "Green-door" }, { .name = "redoubt" }, { .name = "red" } };
+    const Wiring wiring = { .signals = signals };
+    const Colour green = lamp_colour(&wiring, 0, true), red = lamp_colour(&wiring, 2, true);
+    ck_assert(green.g > 2 * green.r && green.g > 2 * green.b && red.r > 2 * red.g);
+    ck_assert_int_lt(lamp_colour(&wiring, 1, true).r, red.r);
+}
+END_TEST
+
 static size_t count_lamps(const Studio *studio, SignalId signal, bool lit)
 {
     const Billboard *drawn = (const Billboard *)studio->list.billboards.data;
-    const Colour colour = lamp_colour(signal, true);
+    const Colour colour = lamp_colour(&studio->world->wiring, signal, true);
     size_t count = 0;
     for (size_t i = 0; i < studio->list.billboards.size / sizeof *drawn; i++) {
         count += memcmp(&drawn[i].accent, &colour, sizeof colour) == 0 &&
@@ -186,6 +200,7 @@ Suite *test_suite(void)
     return SUITE_OF("wires", a_wire_goes_round_a_tower_over_a_kerb_and_across_a_chasm,
                     a_wire_that_has_no_way_still_joins_its_ends,
                     signals_differ_in_both_colour_and_symbol_while_they_can,
+                    a_signal_that_is_named_after_a_colour_has_it,
                     each_end_of_a_signal_has_a_lamp_and_only_a_live_wire_flows,
                     an_open_gate_of_any_shape_keeps_its_frame_and_loses_its_bars,
                     the_most_wiring_that_a_world_may_have_makes_a_bounded_picture);

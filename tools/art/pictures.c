@@ -25,7 +25,7 @@ static const struct {
     const char *world;
     CameraPose pose;
 } CHOSEN[] = {
-    { "", { .field = 0 } },
+    { "beacon", { .eye = { { 24, 30, -36 } }, .yaw = -22, .pitch = -1, .field = 52 } },
 };
 
 static Image shrunk(const Image *large)
