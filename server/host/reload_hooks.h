@@ -17,5 +17,3 @@ typedef struct ReloadHooks {
 /* For a game with no settings, whose rotation is a campaign, one world or the shipped one. It is
  * borrowed, and whatever it holds at the time is read again. */
 ReloadHooks reload_campaign(const Rotation *rotation);
-/* For a game with no settings to read again. `world` is borrowed, and NULL for the campaign. */
-ReloadHooks reload_world_only(const char *world);
