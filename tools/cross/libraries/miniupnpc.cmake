@@ -7,6 +7,6 @@ file(STRINGS ${source}/VERSION PROJECT_VERSION)
 configure_file(${source}/miniupnpcstrings.h.cmake ${generated}/miniupnpcstrings.h)
 file(CREATE_LINK ${source}/include ${generated}/miniupnpc SYMBOLIC) # As they are installed.
 target_include_directories(${library} SYSTEM PUBLIC ${generated} ${source}/include)
-target_compile_definitions(${library} PUBLIC MINIUPNP_STATICLIB
-  PRIVATE MINIUPNPC_SET_SOCKET_TIMEOUT MINIUPNPC_GET_SRC_ADDR)
+# Not MINIUPNPC_SET_SOCKET_TIMEOUT: Windows would read its seconds as milliseconds.
+target_compile_definitions(${library} PUBLIC MINIUPNP_STATICLIB PRIVATE MINIUPNPC_GET_SRC_ADDR)
 target_link_libraries(${library} PUBLIC iphlpapi ws2_32)
