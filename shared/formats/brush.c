@@ -46,6 +46,22 @@ static bool is_picked(const World *world, const Brush *brush, Cell cell)
            is_in_shape(brush, cell) && random_percent(&dice, brush->percent);
 }
 
+/* Along X, a run of cells at a time, as a fill costs much the same whatever its length. */
+static bool paint_row(World *world, const Brush *brush, Cell cell, Error *error)
+{
+    for (; cell.x <= brush->box.last.x; cell.x++) {
+        const Cell first = cell;
+        while (cell.x <= brush->box.last.x && is_picked(world, brush, cell)) {
+            cell.x++;
+        }
+        const CellRange run = { first, cell_sub(cell, cell_of(1, 0, 0)) };
+        if (cell.x > first.x && !world_fill(world, run, brush->block, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool brush_paint(World *world, const Brush *brush, Error *error)
 {
     if (brush->shape == BRUSH_BOX && brush->replacing == ANY_BLOCK && brush->on == ANY_BLOCK &&
@@ -55,9 +71,10 @@ bool brush_paint(World *world, const Brush *brush, Error *error)
     if (!world_check_range(world, brush->box, error)) {
         return false;
     }
-    FOR_EACH_CELL (cell, brush->box) {
-        if (is_picked(world, brush, cell) &&
-            !world_fill(world, (CellRange){ cell, cell }, brush->block, error)) {
+    CellRange row_starts = brush->box;
+    row_starts.last.x = row_starts.first.x;
+    FOR_EACH_CELL (start, row_starts) {
+        if (!paint_row(world, brush, start, error)) {
             return false;
         }
     }
