@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "client/render/picking.h"
+#include "client/ui/control_hints.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 
@@ -108,6 +110,25 @@ bool game_update(Game *game, Error *error)
         return FAIL(error, "%s", session_failure(game->session));
     }
     return !host_ended;
+}
+
+void game_grant_wishes(Game *game, const Scene *scene, const DrawList *drawn)
+{
+    const Wishes wishes = controls_take_wishes(&game->controls);
+    game->in_company = hints_can_gesture(scene);
+    if (control_set_has(wishes.pressed, CONTROL_PING)) {
+        vec3s place;
+        picking_place(drawn, picking_centre(drawn->view), &place);
+        session_ping(game->session, place.raw);
+    }
+    if (wishes.emote != EMOTE_NONE) {
+        session_emote(game->session, wishes.emote);
+    }
+    const int32_t step = control_set_has(wishes.pressed, CONTROL_JUMP) -
+                         control_set_has(wishes.pressed, CONTROL_ACTION);
+    if (step != 0 && hints_can_watch(scene)) {
+        session_follow_next(game->session, step);
+    }
 }
 
 bool game_is_solo(const Game *game)

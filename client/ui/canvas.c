@@ -79,6 +79,12 @@ void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour)
     }
 }
 
+void canvas_disc(Canvas *canvas, vec2s middle, float radius, Colour colour)
+{
+    canvas_panel(canvas, (Rect){ middle.x - radius, middle.y - radius, 2 * radius, 2 * radius },
+                 radius, colour);
+}
+
 void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour)
 {
     const float rim = 3;

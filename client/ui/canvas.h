@@ -39,6 +39,7 @@ void canvas_begin(Canvas *canvas, const Surface *surface);
 void canvas_flush(Canvas *canvas);
 
 void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour);
+void canvas_disc(Canvas *canvas, vec2s middle, float radius, Colour colour);
 /* A bar that is filled from the left by a share from 0 to 1. */
 void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour);
 /* The first frame of a clip of the object sheet, about its middle, turned clockwise by degrees. */

@@ -4,9 +4,6 @@
 enum { CHAT_WIDTH = 540, CHAT_SIZE = TEXT_SMALL + 2, PITCH = CHAT_SIZE + 4, MAX_ROWS = 12 };
 enum { SHOWN_SECONDS = 9, INPUT_HEIGHT = 38, LOW_CANVAS = 640 };
 
-/* An unseen mark, for what is ours to word but may begin with a name in Arabic or Hebrew. */
-#define LEFT_TO_RIGHT "\u200E"
-
 /* On a low canvas the chat is level with the player, and must end short of them. */
 static float width_of(const Canvas *canvas)
 {
@@ -30,7 +27,7 @@ static float draw_line(Canvas *canvas, const ChatLine *line, float y, float high
     }
     const float top = y - (float)((count - 1) * PITCH);
     const Colour colour = colour_faded(line->name[0] ? WHITE : GOLD, opacity);
-    const Colour own = colour_faded(name_colour(line->speaker), opacity);
+    const Colour own = colour_faded(name_colour(line->appearance, line->speaker), opacity);
     const int32_t first = (int32_t)ceilf(fmaxf(highest - top, 0) / PITCH);
     if (first == 0) {
         canvas_text(canvas, MARGIN, top, (TextStyle){ CHAT_SIZE, own, ALIGN_LEFT }, name.text);

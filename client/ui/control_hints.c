@@ -1,5 +1,6 @@
 #include "client/ui/control_hints.h"
 
+#include "client/render/camera.h"
 #include "shared/sim/action_button.h"
 #include "shared/sim/block_effects.h"
 #include "shared/sim/crate_handling.h"
@@ -22,10 +23,8 @@ static const Verbs FORM_VERBS[FORM_COUNT] = {
 static const Verbs DIVER_VERBS = { .jump = "Swim up", .down = "Dive" };
 
 static const char *const USE_VERBS[] = {
-    [USE_BOARD] = "Board",
-    [USE_TAKE] = "Take",
-    [USE_LOLLIPOP] = "Eat",
-    [USE_POTION] = "Drink",
+    [USE_BOARD] = "Board",  [USE_TAKE] = "Take", [USE_LOLLIPOP] = "Eat",
+    [USE_POTION] = "Drink", [USE_FLIP] = "Flip",
 };
 
 static const Control ALONG[] = { CONTROL_FORWARD, CONTROL_BACK, CONTROL_NONE };
@@ -129,16 +128,56 @@ static void add_crates(Hints *hints, const Tick *tick, Legend legend)
     }
 }
 
+static bool friend_is_near(const Scene *scene)
+{
+    static const float NEAR = 2.5F; /* Blocks. */
+    const Figure *nearest = scene->marker_count > 0 ? scene->markers[0] : NULL;
+    return nearest && nearest->status == PLAYER_PLAYING && !nearest->offers_boost &&
+           glms_vec3_distance(figure_feet(nearest), figure_feet(&scene->me)) < NEAR;
+}
+
+/* Only where the world calls for it, or friends would never be rid of the hint. */
+static void add_teamwork(Hints *hints, const Scene *scene, Legend legend)
+{
+    const Player *player = scene->player;
+    if (scene->stage->world->players < 2 || player_form(player) != FORM_FOOT ||
+        !friend_is_near(scene)) {
+        return;
+    }
+    if (player->action == ACTION_STOP) {
+        add(hints, HINT_OFFERED, key_of(legend, CONTROL_DOWN), "Hold to boost a friend");
+        add(hints, HINT_STANDING, key_of(legend, CONTROL_PING), "Ping");
+        add(hints, HINT_STANDING, key_of(legend, CONTROL_EMOTES), "Emote");
+    }
+}
+
+bool hints_can_gesture(const Scene *scene)
+{
+    return scene->player_count > 1 && !scene->spectating;
+}
+
+bool hints_can_watch(const Scene *scene)
+{
+    const bool waits = scene->stage->mode == MODE_COOP && scene->player->status != PLAYER_PLAYING;
+    return scene->player_count > 1 && (scene->spectating || waits);
+}
+
 Hints hints_of(const Scene *scene, Legend legend)
 {
     Hints hints = { 0 };
     Player player = *scene->player;
-    if (player.status == PLAYER_PLAYING && player.hold == 0) {
+    if (hints_can_watch(scene)) {
+        add(&hints, HINT_STANDING, key_of(legend, CONTROL_JUMP),
+            scene->followed ? "Watch the next" : "Watch a friend");
+        add(&hints, HINT_STANDING, key_of(legend, CONTROL_ACTION),
+            scene->followed ? "The one before" : NULL);
+    } else if (player.status == PLAYER_PLAYING && player.hold == 0 && !scene->spectating) {
         Tick tick = tick_begin(scene->stage, scene->moment.progress, &player);
         medium_sense(&tick);
         add_controls(&hints, &tick, legend);
         add_action(&hints, &tick, legend);
         add_crates(&hints, &tick, legend);
+        add_teamwork(&hints, scene, legend);
     }
     return hints;
 }

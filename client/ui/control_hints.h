@@ -23,6 +23,11 @@ typedef struct Hints {
     uint32_t count;
 } Hints;
 
+/* Whether there is anyone to see a ping or an emote of ours. */
+bool hints_can_gesture(const Scene *scene);
+/* Whether jump and action choose whom to watch. */
+bool hints_can_watch(const Scene *scene);
+
 Hints hints_of(const Scene *scene, Legend legend);
 /* For someone who has just come. */
 Phrase hints_first_steps(const World *world, Legend legend);

@@ -65,6 +65,31 @@ static void draw_belongings(Canvas *canvas, Shelf *shelf, const Scene *scene)
     }
 }
 
+static void draw_achievements(Canvas *canvas, Shelf *shelf, CampaignTotals totals)
+{
+    draw_counter(canvas, shelf, canvas->art->objects[OBJECT_EXIT],
+                 totals.completed ? GO_GREEN : WHITE, phrase("%u/%u", totals.won, totals.worlds));
+    draw_counter(canvas, shelf, canvas->art->medals[MEDAL_PAR], WHITE,
+                 phrase("%u/%u", totals.medals, totals.medals_offered));
+}
+
+/* In a hub: where the team gathers, or else the first world that it can enter and has not won. */
+static const Object *find_portal(const Scene *scene)
+{
+    const CampaignStatus *status = scene->campaign;
+    const Gathering *gathering = &status->gathering;
+    const PortalStatus *next = NULL;
+    for (uint32_t i = 0; i < status->portal_count; i++) {
+        const PortalStatus *portal = &status->portals[i];
+        const bool gathers = i == gathering->portal && gathering->ready[i] > 0;
+        if (portal->state == PORTAL_OPEN && portal->players <= gathering->team &&
+            (gathers || (!next && portal->medals == 0))) {
+            next = portal;
+        }
+    }
+    return next ? &scene->stage->world->objects[next->object] : NULL;
+}
+
 /* The nearest treasure or, once there is none, the nearest exit. May be NULL. */
 static const Object *find_goal(const Scene *scene, vec3s from)
 {
@@ -91,7 +116,7 @@ static const Object *find_goal(const Scene *scene, vec3s from)
 static void draw_pointer(Canvas *canvas, const Hud *hud, float least_x)
 {
     const vec3s from = raised(figure_feet(hud->subject), 0.5F);
-    const Object *goal = find_goal(hud->scene, from);
+    const Object *goal = hud_is_in_hub(hud) ? find_portal(hud->scene) : find_goal(hud->scene, from);
     if (!goal || hud->subject->status != PLAYER_PLAYING) {
         return;
     }
@@ -115,7 +140,7 @@ static void draw_timer(Canvas *canvas, const Scene *scene, float top)
 {
     const Player *player = scene->player;
     const bool race = scene->stage->mode == MODE_RACE;
-    const bool finished = player->status == PLAYER_FINISHED;
+    const bool finished = player->finish_time > 0;
     const int32_t ticks = finished ? player->finish_time : scene->moment.clock;
     const TimeText time = race ? time_text_of(ticks) : time_text_in_seconds(ticks);
     const float right = canvas->width - MARGIN;
@@ -125,24 +150,28 @@ static void draw_timer(Canvas *canvas, const Scene *scene, float top)
                 (TextStyle){ TEXT_LARGE, finished ? GOLD : WHITE, ALIGN_RIGHT }, time.text);
 }
 
-static void draw_time_notes(Canvas *canvas, const Scene *scene, float top)
+/* Returns its bottom edge. */
+static float draw_time_notes(Canvas *canvas, const Scene *scene, float top)
 {
     const bool race = scene->stage->mode == MODE_RACE;
     const float right = canvas->width - MARGIN;
-    const bool urgent = scene->ticks_left <= 2 * scene->stage->rules->last_call;
-    if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && (race || urgent)) {
+    const bool urgent = scene->ticks_left <= 60 * TICKS_PER_SECOND;
+    if (scene->phase == ROUND_PLAY && scene->standing_count > 0 && round_has_deadline(scene) &&
+        (race || urgent)) {
         const TimeText left = time_text_in_seconds(scene->ticks_left + TICKS_PER_SECOND - 1);
         canvas_text(
             canvas, right - GAP, top + 20,
             (TextStyle){ urgent ? TEXT_NORMAL : TEXT_SMALL, urgent ? ALARM : WHITE, ALIGN_RIGHT },
             phrase("Round ends in %s", left.text).text);
+        top += 22;
     }
     if (race && scene->leader_count > 0) {
         const Leader *record = &scene->leaders[0];
-        canvas_text(canvas, right - GAP, top + (scene->phase == ROUND_PLAY ? 42.0F : 20),
-                    (TextStyle){ TEXT_SMALL, GOLD, ALIGN_RIGHT },
+        canvas_text(canvas, right - GAP, top + 20, (TextStyle){ TEXT_SMALL, GOLD, ALIGN_RIGHT },
                     phrase("Record %s by %s", time_text_of(record->time).text, record->name).text);
+        top += 22;
     }
+    return top + 14;
 }
 
 /* The touch buttons take the timer's corner. On a narrow canvas the pointer has the rest of that
@@ -153,6 +182,11 @@ void counters_draw(Canvas *canvas, const Hud *hud)
     const float second_row = MARGIN + TOUCH_ROW_HEIGHT + GAP;
     const float timer_top = hud->fingers || narrow ? second_row : MARGIN;
     Shelf shelf = { MARGIN, narrow ? second_row : MARGIN, canvas->width - MARGIN - TIMER_ROOM };
+    if (hud_is_in_hub(hud)) {
+        draw_achievements(canvas, &shelf, hud->scene->campaign->totals);
+        draw_pointer(canvas, hud, narrow ? MARGIN : shelf.x);
+        return;
+    }
     draw_belongings(canvas, &shelf, hud->scene);
     if (hud->scene->phase < ROUND_RESULTS) {
         draw_pointer(canvas, hud, narrow ? MARGIN : shelf.x);
@@ -160,6 +194,7 @@ void counters_draw(Canvas *canvas, const Hud *hud)
     }
     if (hud->scene->phase < ROUND_RESULTS && !hud->shows_scores) { /* The board reaches up here. */
         meters_draw(canvas, hud->scene->player, shelf.y + PILL + GAP);
-        draw_time_notes(canvas, hud->scene, timer_top + PILL);
+        const float below_notes = draw_time_notes(canvas, hud->scene, timer_top + PILL);
+        news_lines_draw(canvas, hud, placings_draw(canvas, hud, below_notes));
     }
 }

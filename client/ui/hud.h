@@ -1,6 +1,7 @@
 /* What the HUD is told of a frame. */
 #pragma once
 #include "client/input/composition.h"
+#include "client/input/emote_wheel.h"
 #include "client/input/fingers.h"
 #include "client/input/legend.h"
 #include "client/render/draw_list.h"
@@ -22,6 +23,7 @@ typedef struct Hud {
     const Composition *composition; /* What follows it. */
     const NetGraph *net_graph;      /* Or NULL. */
     const Playhead *replay;         /* NULL in a live game. */
+    bool shows_emotes;
     bool shows_scores;
     bool under_menu;
 } Hud;

@@ -22,6 +22,10 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     flash_red(canvas, hud->since_hurt);
     labels_draw(canvas, hud);
     canvas_flush(canvas);
+    if (hud->scene->phase < ROUND_RESULTS) {
+        markers_draw(canvas, hud);
+        canvas_flush(canvas);
+    }
     counters_draw(canvas, hud);
     if (hud->net_graph) {
         net_graph_draw(hud->net_graph, canvas);
@@ -40,6 +44,10 @@ void hud_draw(Canvas *canvas, const Hud *hud)
         top = COUNTERS_HEIGHT; /* A phone's keyboard leaves room for nothing else. */
     } else if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
         top = scoreboard_draw(canvas, hud);
+        const CampaignStatus *campaign = hud->scene->campaign;
+        if (campaign && campaign->earned != 0 && hud->scene->phase >= ROUND_RESULTS) {
+            top = campaign_draw_medals(canvas, campaign, top);
+        }
     } else {
         banners_draw(canvas, hud);
         foot = fminf(notes_draw(canvas, hud, foot),
@@ -54,6 +62,9 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     canvas_flush(canvas);
     if (hud->fingers) {
         touch_buttons_draw(canvas, hud);
+    }
+    if (hud->shows_emotes) {
+        emote_picker_draw(canvas, hud);
     }
     canvas_flush(canvas);
 }

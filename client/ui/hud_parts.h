@@ -1,5 +1,6 @@
 /* The parts of the HUD, each in the file of its name. */
 #pragma once
+#include "client/ui/control_hints.h"
 #include "client/ui/hud.h"
 #include "client/ui/theme.h"
 #include "shared/sim/object_kinds.h"
@@ -14,7 +15,24 @@ static inline int32_t whole_seconds(int32_t ticks)
 
 static inline TouchArea hud_touch_area(const Canvas *canvas, const Hud *hud)
 {
-    return (TouchArea){ canvas->width, canvas->height, .voting = hud->scene->poll != NULL };
+    return (TouchArea){ canvas->width, canvas->height, hud->scene->poll != NULL,
+                        hints_can_gesture(hud->scene) };
+}
+
+static inline uint16_t hud_own_id(const Hud *hud)
+{
+    return hud->scene->spectating ? hud->scene->own_id : hud->scene->me.id;
+}
+
+static inline bool hud_is_in_hub(const Hud *hud)
+{
+    return hud->scene->campaign && campaign_is_in_hub(hud->scene->campaign);
+}
+
+/* A campaign's round ends months away, until someone finishes. */
+static inline bool round_has_deadline(const Scene *scene)
+{
+    return scene->ticks_left < 30 * 24 * 3600 * TICKS_PER_SECOND;
 }
 
 /* For what is centred at the bottom edge. On a phone held level, that is between the thumbs. */
@@ -26,8 +44,25 @@ static inline float hud_notes_width(const Canvas *canvas, const Hud *hud)
 
 /* The stick and the buttons of a touch screen. */
 void touch_buttons_draw(Canvas *canvas, const Hud *hud);
-/* Names over players, and prices on doors. */
+/* Names over players and portals, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
+/* Whether someone is near enough for a name, and in plain sight. */
+bool labels_can_name(const Canvas *canvas, const Hud *hud, const Figure *figure);
+/* Where the pings are, and the team-mates who are not in plain sight. */
+void markers_draw(Canvas *canvas, const Hud *hud);
+void emote_picker_draw(Canvas *canvas, const Hud *hud);
+/* These two hang at the right edge, from the height `top`. The first returns its bottom edge. */
+float placings_draw(Canvas *canvas, const Hud *hud, float top);
+void news_lines_draw(Canvas *canvas, const Hud *hud, float top);
+Phrase news_in_words(const NewsLine *line, uint16_t own_id);
+/* The latest checkpoint's time, beside those of the ghosts. */
+void placings_draw_split(Canvas *canvas, const Scene *scene, float top);
+/* By how many seconds one time is behind another, or ahead of it. */
+Phrase placings_gap(int32_t time, int32_t other);
+/* In campaign_cards.c. The portal that we stand by, its card, and the medals of a round. */
+bool campaign_portal_at_hand(const Hud *hud, uint32_t *portal);
+float campaign_draw_portal_card(Canvas *canvas, const Hud *hud, uint32_t portal, float foot);
+float campaign_draw_medals(Canvas *canvas, const CampaignStatus *status, float top);
 /* The top edge: lives, treasures, keys, dynamite, the pointer and the timer. */
 void counters_draw(Canvas *canvas, const Hud *hud);
 /* The middle: the countdown, and what has become of the player. */

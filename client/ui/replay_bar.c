@@ -63,9 +63,10 @@ void replay_bar_draw(Canvas *canvas, const Playhead *head, const Figure *subject
     const Phrase state = phrase("%s / %s  ·  %g×  ·  %s", time_of(head->tick).text,
                                 time_of((double)head->last).text, head->speed, state_of(head));
     canvas_text(canvas, track.x, y, (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_LEFT }, state.text);
-    canvas_text(canvas, track.x + track.width, y,
-                (TextStyle){ TEXT_NORMAL, name_colour(subject->id), ALIGN_RIGHT },
-                subject->status == PLAYER_OUT ? "Nobody is playing" : subject->name);
+    canvas_text(
+        canvas, track.x + track.width, y,
+        (TextStyle){ TEXT_NORMAL, name_colour(subject->appearance, subject->id), ALIGN_RIGHT },
+        subject->status == PLAYER_OUT ? "Nobody is playing" : subject->name);
     canvas_text(canvas, canvas->width / 2, track.y + track.height + MARGIN,
                 (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, HINTS);
 }

@@ -3,6 +3,7 @@
 #include "shared/sim/time_text.h"
 
 enum { WIDTH = 780, ROW = 32, HEAD = 136, FOOT = 52, MAX_ROWS = 12, NAME_WIDTH = 238, GAP = 10 };
+enum { MEDALS_ROOM = 132 };                      /* Under the results of a campaign's world. */
 enum { NARROW_COLUMNS = 5, NARROW_WIDTH = 648 }; /* Without the lives and the ping. */
 
 static const char *const OUTCOMES[OUTCOME_COUNT] = {
@@ -41,13 +42,14 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     const float squeeze = squeeze_of(canvas, row.width);
     const Score *score = &standing->score;
     /* A crowded server puts us last of those that it sends, however far down we are. */
-    const bool or_lower = standing->id == hud->scene->me.id &&
+    const bool or_lower = standing->id == hud_own_id(hud) &&
                           index + 1 == hud->scene->standing_count &&
                           hud->scene->player_count > index + 1;
     Phrase cells[COUNT_OF(COLUMNS)] = {
         phrase("%u%s", index + 1, or_lower ? "+" : ""),
         phrase("%s", ""),
-        score->best_time > 0 ? phrase("%s", time_text_of(score->best_time).text) : phrase("–"),
+        score->best_time > 0 ? phrase("%s", time_text_of(score->best_time).text)
+                             : phrase(standing->spectating ? "watching" : "–"),
         phrase("%d", score->treasures),
         phrase("%d", score->deaths),
         phrase("%d", standing->lives),
@@ -56,7 +58,7 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     canvas_wrap(canvas, TEXT_NORMAL, NAME_WIDTH * squeeze, standing->name, cells[1].text,
                 sizeof cells[1].text);
     for (size_t i = 0; i < column_count(canvas, hud); i++) {
-        const Colour colour = i == 1 ? name_colour(standing->id) : WHITE;
+        const Colour colour = i == 1 ? name_colour(standing->appearance, standing->id) : WHITE;
         canvas_text(canvas, row.x + COLUMNS[i].x * squeeze, row.y + row.height / 2,
                     (TextStyle){ TEXT_NORMAL, colour, COLUMNS[i].align }, cells[i].text);
     }
@@ -69,8 +71,15 @@ Phrase scoreboard_footer(const Scene *scene)
     }
     const int32_t seconds = whole_seconds(scene->ticks_left);
     if (scene->phase < ROUND_RESULTS) {
-        return phrase("%u playing  ·  %s left", scene->player_count,
-                      time_text_in_seconds((int64_t)seconds * TICKS_PER_SECOND).text);
+        const Phrase watching = phrase("  ·  %u watching", scene->spectator_count);
+        const Phrase left =
+            phrase("  ·  %s left", time_text_in_seconds((int64_t)seconds * TICKS_PER_SECOND).text);
+        return phrase("%u playing%s%s", scene->player_count - scene->spectator_count,
+                      scene->spectator_count > 0 ? watching.text : "",
+                      round_has_deadline(scene) ? left.text : "");
+    }
+    if (scene->campaign && scene->campaign->has_way_back) {
+        return phrase("Back to the hub in %d", max_i32(seconds, 1));
     }
     return phrase("%s in %d", scene->outcome == OUTCOME_ALL_OUT ? "Another try" : "Next round",
                   max_i32(seconds, 1));
@@ -83,14 +92,16 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
     const float most = hud->replay || chat_is_showing(hud) ? MAX_ROWS - 2 : MAX_ROWS;
     const bool narrow = is_narrow(canvas->width);
     const float highest = (narrow ? 2.0F : 1) * COUNTERS_HEIGHT + (hud->fingers ? GAP : 0.0F);
+    const float below = scene->campaign && scene->campaign->earned != 0 ? MEDALS_ROOM : 0;
     const uint32_t room =
-        (uint32_t)glm_clamp((canvas->height - highest - HEAD - FOOT) / ROW, 1, most);
+        (uint32_t)glm_clamp((canvas->height - highest - HEAD - FOOT - below) / ROW, 1, most);
     const uint32_t rows = scene->standing_count < room ? scene->standing_count : room;
     const float height = (float)(HEAD + rows * ROW + FOOT);
     const float beside = scene->leader_count > 0 && !narrow ? GAP + LEADERS_WIDTH : 0;
     const float width = fminf(WIDTH, canvas->width - 2 * GAP - beside);
     const Rect box = { (canvas->width - width - beside) / 2,
-                       fmaxf(highest, narrow ? 0 : (canvas->height - height) / 4), width, height };
+                       fmaxf(highest, narrow ? 0 : (canvas->height - height - below) / 4), width,
+                       height };
     const float middle = box.x + width / 2;
     const char *mode = scene->stage->mode == MODE_RACE ? "Race" : "Co-op";
     canvas_panel(canvas, box, 2 * CORNER, BOARD_COLOUR);
@@ -106,10 +117,10 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
         /* The last row is ours if we are farther down than that. */
         uint32_t index = row;
         for (uint32_t i = rows; row + 1 == rows && i < scene->standing_count; i++) {
-            index = scene->standings[i].id == scene->me.id ? i : index;
+            index = scene->standings[i].id == hud_own_id(hud) ? i : index;
         }
         const float top = box.y + (float)(HEAD + row * ROW);
-        if (scene->standings[index].id == scene->me.id) {
+        if (scene->standings[index].id == hud_own_id(hud)) {
             canvas_panel(canvas, (Rect){ box.x + CORNER, top, width - 2 * CORNER, ROW }, CORNER,
                          colour_faded(WHITE, 0.14F));
         }
@@ -119,7 +130,8 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
                 (TextStyle){ TEXT_SMALL, MUTED, ALIGN_CENTRE }, scoreboard_footer(scene).text);
     if (scene->leader_count > 0) {
         leaderboard_draw(canvas, scene,
-                         narrow ? xy(box.x, box.y + height + GAP) : xy(box.x + width + GAP, box.y));
+                         narrow ? xy(box.x, box.y + height + GAP + below)
+                                : xy(box.x + width + GAP, box.y));
     }
     return box.y + height;
 }

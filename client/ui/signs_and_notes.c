@@ -1,4 +1,5 @@
 #include "client/render/camera.h"
+#include "client/ui/campaign_words.h"
 #include "client/ui/hud_parts.h"
 
 enum { NOTE_WIDTH = 760, GAP = 8, SIGN_RANGE = 4, LACKS_SECONDS = 12 };
@@ -39,7 +40,13 @@ static float draw_advice(Canvas *canvas, const Hud *hud, float foot)
     const Player *player = scene->player;
     foot = hint_bar_draw(canvas, hud, foot);
     const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
-    if (sign) {
+    uint32_t portal = 0;
+    const Phrase summons = hud_is_in_hub(hud) ? campaign_summons_words(scene) : phrase("%s", "");
+    if (campaign_portal_at_hand(hud, &portal)) {
+        foot = campaign_draw_portal_card(canvas, hud, portal, foot);
+    } else if (summons.text[0]) {
+        foot = draw_note(canvas, hud, foot, GO_GREEN, summons.text);
+    } else if (sign) {
         foot = draw_note(canvas, hud, foot, WHITE, sign->text);
     }
     if (player->teleport > 0) {
@@ -58,14 +65,24 @@ static float draw_advice(Canvas *canvas, const Hud *hud, float foot)
 float notes_draw(Canvas *canvas, const Hud *hud, float foot)
 {
     const char *lacks = hud->scene->stage->world->lacks;
-    if (hud->subject != &hud->scene->me) {
-        foot = draw_note(canvas, hud, foot, name_colour(hud->subject->id),
-                         phrase("Watching %s", hud->subject->name).text);
+    const CampaignStatus *campaign = hud->scene->campaign;
+    if (hud->subject != &hud->scene->me || hud->scene->spectating) {
+        const bool nobody = hud->scene->spectating && !hud->scene->followed;
+        foot = hud->replay ? foot : hint_bar_draw(canvas, hud, foot);
+        foot = draw_note(canvas, hud, foot, name_colour(hud->subject->appearance, hud->subject->id),
+                         nobody ? "Nobody is playing"
+                                : phrase("Watching %s", hud->subject->name).text);
     } else if (!hud->replay) { /* Above a replay's bar it would hide the one who is followed. */
         foot = draw_advice(canvas, hud, foot);
     }
     if (lacks[0] && hud->since_world < LACKS_SECONDS * SECOND) {
         foot = draw_note(canvas, hud, foot, GOLD, lacks);
+    }
+    if (campaign && campaign->notice[0] && hud->since_world < LACKS_SECONDS * SECOND) {
+        foot = draw_note(canvas, hud, foot, ALARM, campaign->notice);
+    }
+    if (campaign && campaign->state == CAMPAIGN_IN_WORLD && campaign->here.note[0]) {
+        foot = draw_note(canvas, hud, foot, GOLD, campaign->here.note);
     }
     return foot;
 }

@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/render/players.h"
-
 Phrase phrase(const char *format, ...)
 {
     Phrase result;
@@ -15,9 +13,9 @@ Phrase phrase(const char *format, ...)
     return result;
 }
 
-Colour name_colour(uint16_t id)
+Colour name_colour(Appearance appearance, uint16_t id)
 {
-    return colour_mix(player_colour(id), WHITE, 0.55F);
+    return colour_mix(colour_of(appearance_rgb(appearance, id)), WHITE, 0.55F);
 }
 
 float theme_fitted_size(const Canvas *canvas, float size, float width, const char *text)

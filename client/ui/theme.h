@@ -1,6 +1,7 @@
 /* The colours, measures and small pieces that the whole interface shares. */
 #pragma once
 #include "client/ui/canvas.h"
+#include "shared/protocol/appearance.h"
 
 #define PANEL_COLOUR ((Colour){ 16, 24, 52, 170 })
 #define BOARD_COLOUR ((Colour){ 16, 24, 52, 221 }) /* Under tables, which need more calm. */
@@ -27,6 +28,9 @@ static inline bool is_narrow(float canvas_width)
     return canvas_width < 860;
 }
 
+/* An unseen mark, for what is ours to word but may begin with a name in Arabic or Hebrew. */
+#define LEFT_TO_RIGHT "\u200E"
+
 /* A short text, returned by value. */
 typedef struct Phrase {
     char text[320];
@@ -35,7 +39,7 @@ typedef struct Phrase {
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 /* A player's colour, light enough to read. */
-Colour name_colour(uint16_t id);
+Colour name_colour(Appearance appearance, uint16_t id);
 /* `size`, or less if that is what makes the text fit a width. */
 float theme_fitted_size(const Canvas *canvas, float size, float width, const char *text);
 /* Wrapped, centred text on a panel whose bottom edge has its middle at `foot`. Returns its top. */

@@ -2,31 +2,22 @@
 
 enum { KNOB = 32, RIM = 3 };
 
-static void draw_disc(Canvas *canvas, Disc disc, Colour colour)
-{
-    canvas_panel(
-        canvas,
-        (Rect){ disc.x - disc.radius, disc.y - disc.radius, 2 * disc.radius, 2 * disc.radius },
-        disc.radius, colour);
-}
-
 /* With no finger on it, it waits faintly where a thumb would be. */
 static void draw_stick(Canvas *canvas, const Finger *finger)
 {
     const Disc base =
         finger ? finger->stick
                : (Disc){ TOUCH_THUMB_ROOM / 2.0F, canvas->height - 110, TOUCH_STICK_REACH };
-    draw_disc(canvas, (Disc){ base.x, base.y, base.radius + KNOB / 2.0F },
-              colour_faded(PANEL_COLOUR, finger ? 0.7F : 0.4F));
-    draw_disc(canvas, (Disc){ finger ? finger->x : base.x, finger ? finger->y : base.y, KNOB },
-              colour_faded(WHITE, finger ? 0.75F : 0.35F));
+    canvas_disc(canvas, xy(base.x, base.y), base.radius + KNOB / 2.0F,
+                colour_faded(PANEL_COLOUR, finger ? 0.7F : 0.4F));
+    canvas_disc(canvas, xy(finger ? finger->x : base.x, finger ? finger->y : base.y), KNOB,
+                colour_faded(WHITE, finger ? 0.75F : 0.35F));
 }
 
 static void draw_button(Canvas *canvas, Disc disc, const char *label, bool lit)
 {
-    draw_disc(canvas, disc, colour_faded(WHITE, 0.3F));
-    draw_disc(canvas, (Disc){ disc.x, disc.y, disc.radius - RIM },
-              lit ? CHOSEN_COLOUR : PANEL_COLOUR);
+    canvas_disc(canvas, xy(disc.x, disc.y), disc.radius, colour_faded(WHITE, 0.3F));
+    canvas_disc(canvas, xy(disc.x, disc.y), disc.radius - RIM, lit ? CHOSEN_COLOUR : PANEL_COLOUR);
     canvas_text(canvas, disc.x, disc.y, (TextStyle){ 0.55F * disc.radius, WHITE, ALIGN_CENTRE },
                 label);
 }

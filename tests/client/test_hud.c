@@ -1,3 +1,4 @@
+#include "client/ui/campaign_words.h"
 #include "client/ui/hud_parts.h"
 #include "shared/base/memory.h"
 #include "tests/support/suite.h"
@@ -24,8 +25,8 @@ static const struct {
     int32_t seconds_left;
     const char *said;
 } PROSPECTS[] = {
-    { PLAYER_OUT, false, 600, "Back in 20 s, or at the next checkpoint" },
-    { PLAYER_OUT, false, 15, "Back at the next checkpoint, or in the next round" },
+    { PLAYER_OUT, false, 600, "A friend's touch hatches you, and so do 20 s" },
+    { PLAYER_OUT, false, 15, "A friend's touch hatches you" },
     { PLAYER_OUT, true, 600, "" },
     { PLAYER_FINISHED, false, 15, "Waiting for the others" },
     { PLAYER_FINISHED, true, 600, "" },
@@ -37,12 +38,15 @@ START_TEST(a_banner_promises_only_what_will_happen)
         .stage = &(Stage){ .mode = MODE_COOP, .rules = rules_latest() },
         .player = &(Player){ .status = PROSPECTS[_i].status, .out = rules_latest()->out_wait },
         .provisional = PROSPECTS[_i].provisional,
+        .player_count = 2,
         .ticks_left = PROSPECTS[_i].seconds_left * TICKS_PER_SECOND,
     };
     const Phrase prospect = banners_prospect(&scene, (Legend){ 0 });
     ck_assert_str_eq(prospect.text, PROSPECTS[_i].said);
 }
 END_TEST
+
+static const CampaignStatus UNTIMED = { CAMPAIGN_IN_WORLD, .has_way_back = true };
 
 static const struct {
     Scene scene;
@@ -55,6 +59,15 @@ static const struct {
       "Next round in 8" },
     { { .phase = ROUND_RESULTS, .outcome = OUTCOME_ALL_OUT, .standing_count = 1 },
       "Another try in 1" },
+    { { .phase = ROUND_PLAY,
+        .ticks_left = MAX_CLOCK,
+        .standing_count = 3,
+        .player_count = 3,
+        .spectator_count = 1,
+        .campaign = &UNTIMED },
+      "2 playing  ·  1 watching" },
+    { { .phase = ROUND_RESULTS, .standing_count = 1, .campaign = &UNTIMED },
+      "Back to the hub in 1" },
 };
 
 START_TEST(the_scoreboard_counts_down_whole_seconds_once_it_knows_them)
@@ -64,9 +77,81 @@ START_TEST(the_scoreboard_counts_down_whole_seconds_once_it_knows_them)
 }
 END_TEST
 
+START_TEST(news_speaks_of_us_as_you_and_keeps_names_as_text)
+{
+    NewsLine line = { NEWS_KEY, { .id = 1, .name = "%n" }, { .id = 2, .name = "Bo" }, .value = 2 };
+    Phrase words = news_in_words(&line, 2);
+    ck_assert_str_eq(words.text, "%n found the blue key");
+    line.kind = NEWS_HATCHED;
+    words = news_in_words(&line, 2);
+    ck_assert_str_eq(words.text, "%n hatched you");
+    words = news_in_words(&line, 1);
+    ck_assert_str_eq(words.text, "You hatched Bo");
+}
+END_TEST
+
+START_TEST(a_split_says_which_way_it_differs)
+{
+    const Phrase ahead = placings_gap(600, 690);
+    const Phrase behind = placings_gap(603, 600);
+    ck_assert_str_eq(ahead.text, "−1.50");
+    ck_assert_str_eq(behind.text, "+0.05");
+}
+END_TEST
+
+static const struct {
+    PortalState state;
+    uint16_t players, team, ready;
+    const char *at_hand, *from_afar;
+} PORTALS[] = {
+    { PORTAL_OPEN, 1, 1, 0, "Stand in it to set out", "" },
+    { PORTAL_OPEN, 2, 2, 1, "Waiting for Bo", "1 of 2 is ready at Locks" },
+    { PORTAL_OPEN, 2, 4, 2, "2 of 4 are ready", "2 of 4 are ready at Locks" },
+    { PORTAL_OPEN, 2, 1, 1, "The note", "" },
+    { PORTAL_LOCKED, 1, 2, 1, "The note", "" },
+};
+
+START_TEST(a_portal_says_what_it_waits_for)
+{
+    const CampaignStatus status = {
+        .portal_count = 1,
+        .portals = { { .title = "Locks",
+                       .note = "The note",
+                       .state = PORTALS[_i].state,
+                       .players = PORTALS[_i].players } },
+        .gathering = { PORTALS[_i].team,
+                       { PORTALS[_i].ready },
+                       .awaited_count = 1,
+                       .awaited = { 7 } },
+    };
+    const Scene scene = { .campaign = &status,
+                          .others = &(Figure){ .name = "Bo", .id = 7 },
+                          .other_count = 1 };
+    const Phrase at_hand = campaign_portal_words(&scene, 0);
+    const Phrase from_afar = campaign_summons_words(&scene);
+    ck_assert_str_eq(at_hand.text, PORTALS[_i].at_hand);
+    ck_assert_str_eq(from_afar.text, PORTALS[_i].from_afar);
+}
+END_TEST
+
+START_TEST(a_hat_is_announced_by_the_medal_that_earns_it)
+{
+    CampaignStatus status = { .totals.medals = (uint16_t)HATS[HAT_PARTY].medals,
+                              .newly_earned = 1 };
+    Phrase reward = campaign_reward_words(&status);
+    ck_assert_contains(reward.text, HATS[HAT_PARTY].title);
+    status.totals.medals++;
+    reward = campaign_reward_words(&status);
+    ck_assert_str_eq(reward.text, "");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = suite_create("hud");
+    Suite *suite =
+        SUITE_OF("hud", news_speaks_of_us_as_you_and_keeps_names_as_text,
+                 a_split_says_which_way_it_differs, a_hat_is_announced_by_the_medal_that_earns_it);
+    suite_add_loop(suite, a_portal_says_what_it_waits_for, COUNT_OF(PORTALS));
     suite_add_loop(suite, a_banner_promises_only_what_will_happen, COUNT_OF(PROSPECTS));
     suite_add_loop(suite, the_scoreboard_counts_down_whole_seconds_once_it_knows_them,
                    COUNT_OF(FOOTERS));
