@@ -46,7 +46,7 @@ const Tune TUNES[MUSIC_COUNT] = {
     [MUSIC_SKY] = {
         KEY_F_LYDIAN, 228, 1.07F, { INSTRUMENT_FLUTE, INSTRUMENT_STRINGS },
         { "12126351", "3--5-a b--6-- 5--a-c b----. c-ba-6 7--5-3 5-67-b a----." },
-        { "66332255", "6-7a-c e--c-- 7-ab-c 7--5-- 6-7b-d f--d-b e-cb-7 5----." },
+        { "66332255", "6-7a-c f--c-- 7-ab-c 7--5-- 6-7b-d f--d-b e-cb-7 5----." },
         { INSTRUMENT_BASS, "1--5--" }, { INSTRUMENT_HARP, "135a53" }, "k.hs.h",
     },
     [MUSIC_ICE] = {
