@@ -84,6 +84,11 @@ START_TEST(every_kind_of_object_is_drawn)
         objects_draw(&studio->list);
         portals_draw(portals, &studio->list);
         billboards_finish(&studio->list);
+        if (kind == OBJECT_PLATE || kind == OBJECT_PORTAL) { /* These are built of several boxes. */
+            ck_assert_uint_ge(studio->list.blocks[PASS_SOLID].count + studio->list.sprites.count,
+                              4);
+            continue;
+        }
         /* A crate leaves out the faces that look away. */
         const uint32_t faces = kind == OBJECT_CRATE ? 2 : (OBJECT_RULES[kind].deck ? 6 : 0);
         ck_assert_msg(studio->list.blocks[PASS_SOLID].count == faces &&
