@@ -135,8 +135,10 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
         .composition = &app->menu_inputs.composition,
         .net_graph = preferences->net_graph ? &game->net_graph : NULL,
         .shows_scores = controls_holds(&game->controls, CONTROL_SCORES),
+        .shows_emotes = game->controls.wheel.open,
         .under_menu = menu_page(&app->menu) != PAGE_NONE,
     };
+    game_grant_wishes(game, scene, hud.drawn);
     hud_draw(&app->graphics.canvas, &hud);
     return hud.under_menu ? (LoopCues){ 0 } : cues.loops;
 }
