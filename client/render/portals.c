@@ -16,7 +16,7 @@ static const float SPRING = 1.45F;    /* The height at which the arch begins. */
 static const float STONE = 0.36F;
 static const float DEPTH = 0.5F;
 static const float MEDAL = 0.8F;
-static const float MEDAL_HEIGHT = 3.4F;
+static const float MEDAL_HEIGHT = 3.5F;
 static const float RING = 1.25F;
 
 typedef enum { LOOK_OPEN, LOOK_SHORT_HANDED, LOOK_LOCKED, LOOK_MISSING, LOOK_COUNT } PortalLook;
@@ -67,16 +67,16 @@ void portals_destroy(Portals *portals)
     }
 }
 
-/* Where corridors are one block high, so nearly is a gateway. */
+/* Where corridors are one block high, a gateway fits in its cell. */
 static float scale_of(const Scene *scene)
 {
-    return scene->stage->profile->height < BLOCK ? 0.42F : 1;
+    return scene->stage->profile->height < BLOCK ? 0.335F : 1;
 }
 
 vec3s portal_label_place(const Scene *scene, uint32_t object)
 {
     return raised(point_of(scene->moment.world->objects[object].route.from),
-                  (MEDAL_HEIGHT + 0.65F * MEDAL) * scale_of(scene) - 0.5F);
+                  (MEDAL_HEIGHT + 0.7F * MEDAL) * scale_of(scene) - 0.5F);
 }
 
 static vec3s point_at(const Gateway *gateway, float x, float y, float z)
@@ -242,7 +242,7 @@ static void add_medals(const Gateway *gateway)
 {
     const PortalStatus *status = gateway->status;
     const float size =
-        gateway->scale < 1 ? 1.3F * MEDAL : MEDAL; /* Small ones must still be read. */
+        gateway->scale < 1 ? 1.4F * MEDAL : MEDAL; /* Small ones must still be read. */
     float aside = (1 - (float)medals_count(status->offered)) / 2;
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         if (status->offered >> medal & 1) {
@@ -252,7 +252,7 @@ static void add_medals(const Gateway *gateway)
                        moved(point_at(gateway, 0, MEDAL_HEIGHT + bob, 0),
                              gateway->list->view->right, 0.85F * size * gateway->scale * aside++),
                        won ? size : 0.85F * size,
-                       won ? WHITE : colour_faded(colour_of(0x687090), 0.55F));
+                       won ? WHITE : colour_faded(colour_of(0x606888), 0.75F));
         }
     }
 }
@@ -263,10 +263,11 @@ static void add_ring(const Gateway *gateway, const Portals *portals, vec3s floor
     DrawList *list = gateway->list;
     const Colour glow = colour_of(LOOKS[gateway->look].glow);
     const bool side_on = draw_list_is_side_on(list);
-    const float width = side_on ? 0.2F * gateway->scale : 0.14F;
-    Arc ring = side_on ? arc_about(list, point_at(gateway, 0, SPRING, -0.3F),
-                                   1.75F * gateway->scale, width)
-                       : arc_about(list, floor, RING, width);
+    const float width = side_on ? 0.24F * gateway->scale : 0.14F;
+    Arc ring = side_on
+                   ? arc_about(list, moved(point_at(gateway, 0, SPRING, 0), xyz(0, 0, 1), -0.72F),
+                               1.75F * gateway->scale, width)
+                   : arc_about(list, floor, RING, width);
     const CampaignStatus *campaign = list->scene->campaign;
     const ptrdiff_t place = gateway->status ? gateway->status - campaign->portals : 0;
     const uint16_t ready = gateway->status ? campaign->gathering.ready[place] : 0;
@@ -335,10 +336,10 @@ static Gateway gateway_of(DrawList *list, uint32_t index, vec3s floor)
         .list = list,
         .status = status,
         .look = look_of(scene->campaign, status),
-        .floor = moved(floor, xyz(0, 0, 1), side_on ? 0.35F : 0), /* Players pass in front. */
+        .floor = moved(floor, xyz(0, 0, 1), side_on ? 0.2F : 0), /* Players pass in front. */
         .right = glms_vec3_scale(direction_from_angles(yaw + 90, 0), scale),
         .up = xyz(0, scale, 0),
-        .away = glms_vec3_scale(direction_from_angles(yaw, 0), side_on ? 0.4F : scale),
+        .away = glms_vec3_scale(direction_from_angles(yaw, 0), side_on ? 0.25F : scale),
         .scale = scale,
     };
 }

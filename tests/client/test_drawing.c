@@ -79,12 +79,14 @@ START_TEST(every_kind_of_object_is_drawn)
     Studio *studio = studio_open("spawn 0 0 0\n");
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         char text[128];
-        snprintf(text, sizeof text, "spawn 0 0 0\nobject %s 0 0 4\n", OBJECT_RULES[kind].name);
+        const bool sends = kind == OBJECT_PLATE || kind == OBJECT_LEVER;
+        snprintf(text, sizeof text, "spawn 0 0 0\nobject %s 0 0 4 %s\n", OBJECT_RULES[kind].name,
+                 sends ? "sends a" : "");
         studio_change_world(studio, text);
         objects_draw(&studio->list);
         portals_draw(portals, &studio->list);
         billboards_finish(&studio->list);
-        if (kind == OBJECT_PLATE || kind == OBJECT_PORTAL) { /* These are built of several boxes. */
+        if (kind == OBJECT_PLATE || kind == OBJECT_PORTAL) { /* Built of boxes. */
             ck_assert_uint_ge(studio->list.blocks[PASS_SOLID].count + studio->list.sprites.count,
                               4);
             continue;
