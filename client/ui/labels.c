@@ -122,10 +122,24 @@ static void draw_portal_name(Canvas *canvas, const Hud *hud, const PortalStatus 
                  CORNER, colour_faded(PANEL_COLOUR, opacity));
 }
 
+/* But not where a card or a banner says the same. */
+static void draw_portal_names(Canvas *canvas, const Hud *hud)
+{
+    const CampaignStatus *status = hud->scene->campaign;
+    uint32_t at_hand = MAX_HUB_PORTALS;
+    campaign_portal_at_hand(hud, &at_hand);
+    const bool under_banner = status->gathering.countdown > 0 || status->state == CAMPAIGN_ENDING;
+    for (uint32_t i = 0; i < status->portal_count && !under_banner; i++) {
+        if (i != at_hand) {
+            draw_portal_name(canvas, hud, &status->portals[i]);
+        }
+    }
+}
+
 void labels_draw(Canvas *canvas, const Hud *hud)
 {
-    for (uint32_t i = 0; hud_is_in_hub(hud) && i < hud->scene->campaign->portal_count; i++) {
-        draw_portal_name(canvas, hud, &hud->scene->campaign->portals[i]);
+    if (hud_is_in_hub(hud)) {
+        draw_portal_names(canvas, hud);
     }
     draw_prices(canvas, hud);
     draw_names(canvas, hud);

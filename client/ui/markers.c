@@ -2,7 +2,7 @@
 #include "client/render/players.h"
 #include "client/ui/hud_parts.h"
 
-enum { RADIUS = 17, BORDER = 64, MOST_MARKED = 8 };
+enum { RADIUS = 19, BORDER = 64, MOST_MARKED = 8 };
 
 typedef struct Marker {
     vec3s place;
@@ -29,7 +29,7 @@ static vec2s draw_marker(Canvas *canvas, const Hud *hud, Marker marker, const ve
     }
     canvas_disc(canvas, point, RADIUS, PANEL_COLOUR);
     canvas_disc(canvas, point, RADIUS - 3, marker.colour);
-    canvas_icon(canvas, marker.icon, point, 2.2F * RADIUS, 0, WHITE);
+    canvas_icon(canvas, marker.icon, point, 1.5F * RADIUS, 0, WHITE);
     if (!crowded) {
         const float distance = glms_vec3_distance(marker.place, figure_feet(hud->subject));
         const Phrase words =
