@@ -247,7 +247,8 @@ static void add_medals(const Gateway *gateway)
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         if (status->offered >> medal & 1) {
             const bool won = status->medals >> medal & 1;
-            const float bob = won ? 0.04F * wave(gateway->list->time + 0.3 * medal, 0.5) : 0;
+            const float bob =
+                won ? 0.04F * wave(gateway->list->time + 0.3 * (double)medal, 0.5) : 0;
             add_emblem(gateway, gateway->list->art->medals[medal],
                        moved(point_at(gateway, 0, MEDAL_HEIGHT + bob, 0),
                              gateway->list->view->right, 0.85F * size * gateway->scale * aside++),

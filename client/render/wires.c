@@ -168,7 +168,7 @@ void wires_destroy(Wires *wires)
  */
 static vec3s lane_of(const DrawList *list, SignalId signal)
 {
-    const float lane = (float)((signal + LANES / 2) % LANES - LANES / 2);
+    const float lane = remainderf((float)signal, LANES);
     if (draw_list_is_side_on(list)) {
         return xyz(0.03F * lane, 0.04F - (float)(signal % LANES) * 1.2F * THICKNESS, -0.56F);
     }
