@@ -16,10 +16,12 @@ static inline Body stage_body(const Stage *stage, Form form)
     return form_body(stage->profile, form == FORM_FLAT && ours ? FORM_FOOT : form);
 }
 
-/* A hub is a lobby too: it has no countdown to speak of, and costs no lives. */
+/* A hub is a lobby too: it has no countdown to speak of, and costs no lives. A world with an exit
+ * is never one, as its times share a board with those of the same world without portals. */
 static inline bool stage_is_hub(const Stage *stage)
 {
-    return stage->mode == MODE_COOP && stage->world->portal_count > 0;
+    return stage->mode == MODE_COOP && stage->world->portal_count > 0 &&
+           !world_has_exit(stage->world);
 }
 
 /* With the latest rules. */

@@ -142,16 +142,25 @@ START_TEST(a_hub_costs_no_lives)
 }
 END_TEST
 
+START_TEST(a_portal_makes_a_world_with_an_exit_no_easier)
+{
+    GAME("object portal 0 1 9 leads meadow\nobject exit 0 1 -9");
+    give_up(&game, 1, 0);
+    ck_assert_uint_eq(game.a->player.lives, STARTING_LIVES - 1);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("comebacks", a_hub_costs_no_lives,
-                            each_returns_to_the_checkpoint_that_they_touched_last,
-                            with_none_of_their_own_a_player_takes_the_teams_newest,
-                            checkpoints_that_stand_together_are_announced_once,
-                            an_egg_waits_at_its_checkpoint_until_a_team_mate_touches_it,
-                            untouched_it_hatches_where_it_lies_after_20_seconds,
-                            when_all_are_out_all_come_back_and_keep_what_they_found,
-                            an_egg_whose_link_was_down_comes_back_with_the_rest);
+    Suite *suite =
+        SUITE_OF("comebacks", a_hub_costs_no_lives, a_portal_makes_a_world_with_an_exit_no_easier,
+                 each_returns_to_the_checkpoint_that_they_touched_last,
+                 with_none_of_their_own_a_player_takes_the_teams_newest,
+                 checkpoints_that_stand_together_are_announced_once,
+                 an_egg_waits_at_its_checkpoint_until_a_team_mate_touches_it,
+                 untouched_it_hatches_where_it_lies_after_20_seconds,
+                 when_all_are_out_all_come_back_and_keep_what_they_found,
+                 an_egg_whose_link_was_down_comes_back_with_the_rest);
     suite_add_loop(suite, an_egg_is_never_left_waiting_for_someone_who_will_not_come, ABSENCES);
     return suite;
 }
