@@ -75,6 +75,9 @@ void round_suspend(Round *round, uint32_t seat);
 void round_return(Round *round, uint32_t index);
 /* Makes a player count again who has given no input, as when they speak. */
 void round_wake(Round *round, uint32_t seat);
+/* Of someone who stops playing, what the team would be short of: dynamite, and a boost's offer. */
+void round_take_back(Round *round, Seat *seat);
+
 /* One tick for everyone, in seat order, which settles who gets what two reach at once. */
 void round_step(Round *round);
 
