@@ -1,6 +1,9 @@
 #include "shared/sim/assist.h"
 
-enum { STALE_TICKS = DURATION(100) }; /* From a respawn until a key that is still held counts. */
+enum {
+    REACTION_TICKS = DURATION(100), /* To a respawn. */
+    WOBBLE = INPUT_FULL / 2,        /* Of a stick, to the side of where it is held. */
+};
 
 static bool is_on(Input input)
 {
@@ -12,25 +15,34 @@ static bool can_jump(const Player *player)
     return player_form(player) == FORM_FOOT || player_form(player) == FORM_SKATEBOARD;
 }
 
-static uint32_t sign_bits(int32_t value)
+static uint32_t sign_bits(int32_t tilt, int32_t slack)
 {
-    return (value > 0 ? 1U : 0U) | (value < 0 ? 2U : 0U);
+    return (tilt > slack ? 1U : 0U) | (tilt < -slack ? 2U : 0U);
 }
 
-/* Seen from the side, it is turning that walks. */
-static uint8_t directions_of(const Tick *tick, Input input)
+/* A bit for each that is held by more than `slack`. Seen from the side, it is turning that walks.
+ */
+static uint8_t directions_of(const Tick *tick, Input input, int32_t slack)
 {
-    const int32_t sideways = tick->now.world->view == VIEW_SIDE ? input.turn : input.strafe;
-    return (uint8_t)(sign_bits(input.forward) | sign_bits(sideways) << 2);
+    const uint32_t sideways = tick->now.world->view == VIEW_SIDE ? sign_bits(input.turn, 0)
+                                                                 : sign_bits(input.strafe, slack);
+    return (uint8_t)(sign_bits(input.forward, slack) | sideways << 2);
 }
 
-/* Any new direction shows that the player has seen where they are. */
+/* A new direction shows it at once. A turn or a button may at first be meant for the old place. */
+static bool has_seen_new_place(const Tick *tick)
+{
+    const Player *player = tick->player;
+    const bool turns = tick->input.turn != 0 && tick->now.world->view != VIEW_SIDE;
+    const bool had_time = player->invincible <= INVINCIBLE_TICKS - REACTION_TICKS;
+    return directions_of(tick, tick->input, WOBBLE) & ~player->assist.stale ||
+           (had_time && (turns || tick->pressed != 0));
+}
+
 static void ignore_stale_directions(Tick *tick)
 {
     Player *player = tick->player;
-    const uint8_t held = directions_of(tick, tick->input);
-    const bool over = player->invincible <= INVINCIBLE_TICKS - STALE_TICKS;
-    player->assist.stale = over || held & ~player->assist.stale ? 0 : held;
+    player->assist.stale &= has_seen_new_place(tick) ? 0 : directions_of(tick, tick->input, 0);
     if (player->assist.stale != 0) {
         tick->input.forward = tick->input.strafe = 0;
         if (tick->now.world->view == VIEW_SIDE) {
@@ -88,5 +100,5 @@ void assist_end(Tick *tick, bool was_on_ground)
 
 void assist_note_respawn(Tick *tick, Input held)
 {
-    tick->player->assist.stale = is_on(held) ? directions_of(tick, held) : 0;
+    tick->player->assist.stale = is_on(held) ? directions_of(tick, held, 0) : 0;
 }

@@ -93,17 +93,36 @@ static bool moves(Play *play, const char *keys)
     return play_velocity(play, keys).x != 0;
 }
 
-START_TEST(a_key_held_through_a_respawn_waits_a_second_or_for_a_new_press)
+START_TEST(a_key_held_through_a_respawn_waits_for_a_new_press)
 {
     TRACK(play, LEDGE);
     const char *held = play.world->view == VIEW_SIDE ? "assist right" : "assist forward";
     ck_assert(play_until(&play, EVENT_RESPAWN, held, 999));
-    play_hold(&play, 59, held);
+    play_hold(&play, 600, held);
     ck_assert_feet(play, 0, 1, 0);
-    ck_assert(moves(&play, held));
+    ck_assert(!moves(&play, "assist") && moves(&play, held));
+}
+END_TEST
 
-    ck_assert(play_until(&play, EVENT_RESPAWN, held, 999));
-    ck_assert(!moves(&play, held) && !moves(&play, "assist") && moves(&play, held));
+START_TEST(after_a_second_a_turn_or_a_button_will_do)
+{
+    PLAY(play, FLOOR);
+    const char *sign_of_life = _i % 2 ? "assist forward right" : "assist forward action";
+    play_hold(&play, 1, "assist forward respawn");
+    play_hold(&play, _i < 2 ? 58 : 59, "assist forward");
+    ck_assert_int_eq(play_velocity(&play, sign_of_life).z != 0, _i >= 2);
+}
+END_TEST
+
+START_TEST(a_sticks_wobble_is_no_new_direction)
+{
+    PLAY(play, FLOOR);
+    play_hold(&play, 1, "assist forward respawn");
+    for (int8_t strafe = -20; strafe <= 20; strafe += 10) {
+        play_tick(&play, (Input){ INPUT_FULL, strafe, .buttons = BUTTON_ASSIST });
+    }
+    ck_assert_feet(play, 0, 1, 0);
+    ck_assert(moves(&play, "assist forward strafe-left"));
 }
 END_TEST
 
@@ -130,13 +149,14 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("assist", a_racers_restart_remembers_nothing);
+    Suite *suite =
+        SUITE_OF("assist", a_racers_restart_remembers_nothing, a_sticks_wobble_is_no_new_direction);
+    suite_add_loop(suite, after_a_second_a_turn_or_a_button_will_do, 4);
     TRACK_TESTS(suite, ALL_SETTINGS, a_jump_may_be_six_ticks_late,
                 there_is_no_second_jump_in_the_air, a_jump_may_be_six_ticks_early,
                 letting_go_halves_the_upward_speed_once,
                 a_held_jump_and_a_spring_go_as_high_as_without_assist);
-    TRACK_TESTS(suite, COMPACT_SETTINGS,
-                a_key_held_through_a_respawn_waits_a_second_or_for_a_new_press,
+    TRACK_TESTS(suite, COMPACT_SETTINGS, a_key_held_through_a_respawn_waits_for_a_new_press,
                 another_key_or_one_without_assist_moves_at_once);
     return suite;
 }

@@ -218,7 +218,7 @@ START_TEST(deaths_and_departures_never_leave_a_team_short_of_an_item)
 {
     int32_t dropped = 0;
     Events events = 0;
-    for (int32_t seed = 2 * SEEDS; seed < 3 * SEEDS; seed++) {
+    for (int32_t seed = 2 * SEEDS; seed < 3 * SEEDS + SEEDS / 2; seed++) {
         SCOPED_MELEE melee = melee_open(seed);
         Round *round = &melee.round;
         for (int32_t tick = 0; tick < TICKS && round->stage.mode == MODE_COOP; tick++) {
