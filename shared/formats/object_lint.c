@@ -123,7 +123,7 @@ static const struct {
     { is_sunken_vehicle, "under water, where nobody can board" },
     { is_buried_supply, "inside a solid block" },
     { is_buried_plate, "inside a solid block: it belongs in the cell above the floor" },
-    { is_routeless_signal_lift, "needing signals, but with no 'to' before 'needs' to run to" },
+    { is_routeless_signal_lift, "needing signals, but with no 'to' to run to" },
     { is_blind_portal, "leading nowhere: add 'leads NAME'" },
     { is_idle_dynamite, "with no crate, enemy, mine, saw or drip to blow up" },
     { is_silent_shooter, "never firing, as its rests are too short" },

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/ascii.h"
+#include "shared/base/choice.h"
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 
@@ -97,19 +98,24 @@ static void time_by_speed(Lines *lines, Route *route, int32_t speed)
     }
 }
 
+static void add_link(Lines *lines, const char *name, Links *links)
+{
+    if (links->count == MAX_LINK_NAMES) {
+        lines_fail(lines, "too many names: 'needs' takes at most %d, and 'after' %d", MAX_NEEDS,
+                   MAX_PORTAL_AFTER);
+    } else {
+        links->names[links->count++] = name;
+    }
+}
+
 void world_names_read_links(Lines *lines, const char *what, Links *links)
 {
     do {
-        if (links->count == MAX_LINK_NAMES) {
-            lines_fail(lines, "too many names: 'needs' takes at most %d, and 'after' %d", MAX_NEEDS,
-                       MAX_PORTAL_AFTER);
-            return;
-        }
-        links->names[links->count++] = lines_word(lines, what);
+        add_link(lines, lines_word(lines, what), links);
     } while (!lines_done(lines));
 }
 
-/* After `keyword`. A list of names ends the line, but other options may follow a single one. */
+/* The first name after `keyword`, and a portal's list, which ends the line. */
 static void read_object_links(Lines *lines, ObjectKind kind, const char *keyword, Links *links)
 {
     const char *own = links_keyword(kind);
@@ -120,8 +126,6 @@ static void read_object_links(Lines *lines, ObjectKind kind, const char *keyword
                    OBJECT_RULES[kind].name, keyword);
     } else if (links->count > 0) {
         lines_fail(lines, "'%s' is given twice", keyword);
-    } else if (kind == OBJECT_LIFT) {
-        world_names_read_links(lines, "the signal's name", links);
     } else if (kind != OBJECT_PORTAL) {
         links->names[links->count++] = lines_word(lines, "the signal's name");
     } else {
@@ -134,7 +138,7 @@ static void read_object_links(Lines *lines, ObjectKind kind, const char *keyword
 
 Object world_names_read_object(Lines *lines, const Flow *flow, Links *links)
 {
-    enum { TO, PACE, REST, TIMES, HEAD_START, YAW };
+    enum { TO, PACE, REST, TIMES, HEAD_START, YAW, SENDS, NEEDS };
     static const char *const OPTIONS[] = { "to",  "speed", "rest",  "times", "head-start",
                                            "yaw", "sends", "needs", "leads" };
     *links = (Links){ .count = 0 };
@@ -144,8 +148,20 @@ Object world_names_read_object(Lines *lines, const Flow *flow, Links *links)
     Route *route = &object.route;
     int32_t speed = OBJECT_RULES[kind].speed ? OBJECT_RULES[kind].speed : DEFAULT_SPEED;
     uint32_t given = 0;
-    while (!lines_done(lines)) {
-        const size_t option = lines_choice(lines, "an object's option", OPTIONS, COUNT_OF(OPTIONS));
+    for (size_t option = TO; !lines_done(lines);) {
+        const char *word = lines_word(lines, "an option");
+        size_t next = 0;
+        Error cause;
+        const bool known =
+            choice_parse(word, "an object's option", OPTIONS, COUNT_OF(OPTIONS), &next, &cause);
+        if (option == NEEDS && (!known || lines_done(lines))) { /* No option ends a line. */
+            add_link(lines, word, links);
+            continue;
+        }
+        if (!known) {
+            lines_fail(lines, "%s", cause.text);
+        }
+        option = next;
         given |= 1U << option;
         switch (option) {
         case TO:

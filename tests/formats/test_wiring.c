@@ -96,6 +96,17 @@ START_TEST(shapes_and_repeats_turn_and_move_the_wiring)
 }
 END_TEST
 
+START_TEST(a_lifts_options_may_follow_its_signals)
+{
+    World *before = world_from_text(GROUND "object lift 6 1 0 to 6 5 0 speed 3 needs to b rest\n");
+    World *after = world_from_text(GROUND "object lift 6 1 0 speed 3 needs to b to 6 5 0\n");
+    ck_assert(before->wiring.lifts[0].needs.count == 3 && after->wiring.lifts[0].needs.count == 2);
+    ck_assert(before->objects[0].route.out == 80 && after->objects[0].route.out == 80);
+    world_destroy(before);
+    world_destroy(after);
+}
+END_TEST
+
 START_TEST(a_vwr_file_says_what_it_loses)
 {
     World *world = world_from_text(WIRED);
@@ -250,7 +261,8 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("wiring", a_file_a_download_and_a_copy_each_hold_everything,
                             shapes_and_repeats_turn_and_move_the_wiring,
-                            a_vwr_file_says_what_it_loses, loose_ends_are_told_by_name);
+                            a_lifts_options_may_follow_its_signals, a_vwr_file_says_what_it_loses,
+                            loose_ends_are_told_by_name);
     suite_add_loop(suite, a_download_whose_gate_blocks_have_no_gate_is_refused, 3);
     suite_add_loop(suite, a_mistake_is_refused_with_its_line_and_cause, COUNT_OF(MISTAKES));
     suite_add_loop(suite, a_world_at_a_limit_loads_and_downloads_and_one_more_is_refused,
