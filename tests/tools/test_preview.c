@@ -46,9 +46,23 @@ START_TEST(an_empty_world_and_a_long_one_fit_the_picture)
 }
 END_TEST
 
+START_TEST(a_wire_runs_from_a_sender_to_what_needs_it)
+{
+    World *world =
+        world_from_text(_i ? "spawn 0 1 0\nobject plate 2 1 0 sends a\ngate 9 1 0  9 2 2 needs a"
+                           : "spawn 0 1 0\nobject plate 2 1 0 sends a\ngate 9 1 0  9 2 2 needs b");
+    Image picture;
+    ck_assert(preview_draw(world, &picture, &(Error){ "" }));
+    ck_assert_int_eq(find_colour(&picture, 0xE02060).x >= 0, _i);
+    image_free(&picture);
+    world_destroy(world);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("preview", blocks_keep_their_colours_with_x_to_the_right_and_z_away);
     suite_add_loop(suite, an_empty_world_and_a_long_one_fit_the_picture, 2);
+    suite_add_loop(suite, a_wire_runs_from_a_sender_to_what_needs_it, 2);
     return suite;
 }

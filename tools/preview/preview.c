@@ -10,6 +10,8 @@
 
 enum { SMALLEST_MARKER = 44 }; /* Pixels of the canvas. */
 
+enum { GATE_COLOUR = 0xF0A020, WIRING_COLOUR = 0xE02060 };
+
 typedef struct Look {
     Shape shape;
     Texture top, side, buried;
@@ -55,6 +57,10 @@ static void choose_looks(Studio *studio)
                 studio->looks[id].shape = solid ? SHAPE_CUBE : SHAPE_PANEL;
             }
         }
+    }
+    for (uint32_t i = 0; i < MAX_GATES; i++) { /* Seen through, as water is. */
+        const Texture plain = { .tint = colour_of(GATE_COLOUR) };
+        studio->looks[ID_FIRST_GATE + i] = (Look){ SHAPE_WATER, plain, plain, plain };
     }
     for (uint32_t i = 0; i < studio->world->palette.count; i++) {
         const Texture plain = { .tint = colour_of(studio->world->palette.colours[i]) };
@@ -128,15 +134,51 @@ static void draw_blocks(Studio *studio, CellRange range)
     }
 }
 
-/* A dotted line. */
-static void draw_route(Rasteriser *rasteriser, const Route *route)
+static void draw_dotted_line(Rasteriser *rasteriser, Vec3 from, Vec3 to, Colour colour)
 {
     const int32_t speed = BLOCK / 2 * TICKS_PER_SECOND; /* A dot for each tick of the trip. */
-    const int32_t dots = (int32_t)route_trip_ticks(route->from, route->to, speed);
-    const Route line = { route->from, route->to, .out = dots, .back = dots };
+    const int32_t dots = (int32_t)route_trip_ticks(from, to, speed);
+    const Route line = { from, to, .out = dots, .back = dots };
     for (int32_t i = 1; i <= dots; i++) {
         rasteriser_draw_sprite(rasteriser, route_position(&line, i), 0.14F,
-                               (Texture){ .tint = WHITE });
+                               (Texture){ .tint = colour });
+    }
+}
+
+static Vec3 middle_of(CellRange box)
+{
+    const Vec3 sum = vec3_add(cell_centre(box.first), cell_centre(box.last));
+    return vec3_of(sum.x / 2, sum.y / 2, sum.z / 2);
+}
+
+/* Every wire of a signal ends at its first sender, so that there are no more wires than parts. */
+static void draw_wires(Studio *studio)
+{
+    const World *world = studio->world;
+    const Wiring *wiring = &world->wiring;
+    const Colour colour = colour_of(WIRING_COLOUR);
+    const Object *firsts[MAX_SIGNALS] = { NULL };
+    for (const Object *object = world->objects; object < world->objects + world->object_count;
+         object++) {
+        const Sender *sender = wiring_sender(wiring, object);
+        if (sender && firsts[sender->signal]) {
+            draw_dotted_line(&studio->rasteriser, object->route.from,
+                             firsts[sender->signal]->route.from, colour);
+        } else if (sender) {
+            firsts[sender->signal] = object;
+        }
+    }
+    for (uint32_t i = 0; i < wiring->gate_count + wiring->lift_count; i++) {
+        const SignalGate *gate = i < wiring->gate_count ? &wiring->gates[i] : NULL;
+        const SignalLift *lift = gate ? NULL : &wiring->lifts[i - wiring->gate_count];
+        const Needs *needs = gate ? &gate->needs : &lift->needs;
+        const Vec3 end = gate ? middle_of(gate->box) : world->objects[lift->object].route.from;
+        for (uint32_t need = 0; need < needs->count; need++) {
+            const Object *first = firsts[needs->signals[need]];
+            if (first) {
+                draw_dotted_line(&studio->rasteriser, first->route.from, end, colour);
+            }
+        }
     }
 }
 
@@ -171,7 +213,7 @@ static void draw_objects(Studio *studio)
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
-        draw_route(rasteriser, &object->route);
+        draw_dotted_line(rasteriser, object->route.from, object->route.to, WHITE);
         if (rule->deck) {
             const Texture deck = texture_of(&studio->blocks, "lift-top", WHITE);
             rasteriser_draw_sprite(rasteriser, object->route.from, 1, deck);
@@ -200,6 +242,7 @@ bool preview_draw(const World *world, Image *picture, Error *error)
         studio.rasteriser = rasteriser_create(world, range);
         draw_blocks(&studio, range);
         draw_crates(&studio);
+        draw_wires(&studio);
         draw_objects(&studio);
         *picture = rasteriser_finish(&studio.rasteriser);
     }
