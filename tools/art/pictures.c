@@ -26,6 +26,7 @@ static const struct {
     CameraPose pose;
 } CHOSEN[] = {
     { "beacon", { .eye = { { 24, 30, -36 } }, .yaw = -22, .pitch = -1, .field = 52 } },
+    { "clockwork", { .eye = { { 10, 38, -76 } }, .yaw = -14, .pitch = 0, .field = 50 } },
 };
 
 static Image shrunk(const Image *large)

@@ -22,7 +22,7 @@ SDL_VIDEODRIVER=offscreen "$build/bin/blupi-pictures" "$work" "$@" || status=$?
 for picture in "$work"/*.png; do
     [ -f "$picture" ] || continue
     # Browsers download them all, so each has few colours, and no dither to spoil its packing.
-    pngquant --force --strip --speed 1 --nofs --output "$pictures/${picture##*/}" 48 "$picture"
+    pngquant --force --strip --speed 1 --nofs --output "$pictures/${picture##*/}" 32 "$picture"
     echo "assets/pictures/${picture##*/}"
 done
 exit "$status"
