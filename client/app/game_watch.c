@@ -14,6 +14,10 @@ static void watch_our_host(App *app, const Scene *scene)
     } else if (change == CHANGE_MADE || (scene && app->game->entered == 0)) {
         saved_games_remember_folder(app);
     }
+    if (change == CHANGE_MADE && menu_page(&app->menu) == PAGE_CHANGE) {
+        menu_show(&app->menu, PAGE_NONE);
+    }
+    app->menu.game.changing = change == CHANGE_LOADING;
     if (scene) {
         local_game_guests(local, scene->own_id, &app->menu.game.guests);
     }

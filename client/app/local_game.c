@@ -236,7 +236,7 @@ ChangeState local_game_poll_change(LocalGame *game, Error *error)
         return CHANGE_FAILED;
     }
     if (loaded.count == 0) {
-        return CHANGE_NONE;
+        return game->changing ? CHANGE_LOADING : CHANGE_NONE;
     }
     stop_loading(game);
     order_change(game, loaded);

@@ -26,7 +26,7 @@ void local_game_kick(LocalGame *game, const Guest *guest);
 /* Empty for none. */
 void local_game_set_password(LocalGame *game, const char *password);
 
-typedef enum { CHANGE_NONE, CHANGE_MADE, CHANGE_FAILED } ChangeState;
+typedef enum { CHANGE_NONE, CHANGE_LOADING, CHANGE_MADE, CHANGE_FAILED } ChangeState;
 
 /* Plays something else once it has been loaded or, with NULL, the same world in that mode. */
 void local_game_change(LocalGame *game, const GameSource *source, Mode mode);

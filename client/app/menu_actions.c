@@ -157,6 +157,7 @@ static void act_in_game(App *app, MenuAction action)
     } else if (action == MENU_CHANGE) {
         app->source = chosen_source(menu, true);
         local_game_change(game->local, &app->source, menu->mode);
+        return; /* The page stays until that has been loaded. */
     } else if (action == MENU_SPECTATE) {
         session_spectate(game->session, !menu->game.spectating);
     } else {

@@ -67,6 +67,7 @@ typedef struct GameFacts {
     bool stops_time;
     bool has_scene;
     bool spectating;
+    bool changing; /* What the host has chosen is being loaded. */
     bool in_campaign;
     bool has_way_back; /* To a hub. */
     Phrase lacks;      /* See World.lacks. */

@@ -173,7 +173,8 @@ void host_page_build(Page *page, const Menu *menu)
 
 void change_page_build(Page *page, const Menu *menu)
 {
-    page->note = "This ends the round for everyone. Your friends stay connected.";
+    page->note = menu->game.changing ? "Loading. The game goes on meanwhile…"
+                                     : "This ends the round for everyone. Friends stay connected.";
     page_add(page, ITEM_OPEN, PAGE_WORLDS, "World")->value = describe_choice(menu);
     add_mode(page, menu);
     add_start(page, menu, MENU_CHANGE, "Change now");

@@ -17,6 +17,8 @@ const Sight SIGHT_LIVES = { "the heart", 0xF02848, 20, 20, 70, 60 };
 const Sight SIGHT_CHAT_CARET = { "the chat's caret", 0xFFD640, 20, 666, 600, 700 };
 const Sight SIGHT_CHAT_NAME = { "a name in the chat", 0x9BBBFF, 16, 555, 90, 585 };
 const Sight SIGHT_PAUSED = { "Continue, selected", 0xF08C18, 310, 285, 360, 320 };
+const Sight SIGHT_INVITING = { "Play, on the invitation", 0xF08C18, 820, 345, 830, 420 };
+const Sight SIGHT_FIND = { "the file browser's field", 0xF08C18, 60, 125, 70, 190 };
 const Sight SIGHT_WAITING = { "the waiting screen", 0x2F6FC8, 0, 680, 40, 720 };
 
 void desktop_require(const char *line)
@@ -124,4 +126,12 @@ void desktop_await(Desktop *desktop, Sight sight, bool there)
                       desktop->client.err);
         clock_sleep_until(clock_now() + 20 * MILLISECOND);
     }
+}
+
+void desktop_await_status(Desktop *desktop, const char *pattern)
+{
+    char line[200];
+    snprintf(line, sizeof line,
+             "sh -c 'until blupi-tool ctl status | grep -q \"%s\"; do sleep 0.1; done'", pattern);
+    desktop_run(desktop, line);
 }

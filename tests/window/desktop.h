@@ -18,7 +18,7 @@ typedef struct Sight {
 } Sight;
 
 extern const Sight SIGHT_PLAY_CHOSEN, SIGHT_LIVES, SIGHT_CHAT_CARET, SIGHT_CHAT_NAME, SIGHT_PAUSED,
-    SIGHT_WAITING;
+    SIGHT_WAITING, SIGHT_INVITING, SIGHT_FIND;
 
 /* Runs a line of shell, and ends the whole suite as skipped if it fails. */
 void desktop_require(const char *line);
@@ -32,3 +32,5 @@ void desktop_start_client(Desktop *desktop, const char *flags);
 void desktop_run(Desktop *desktop, const char *line);
 /* Waits until the sight is there, or is not. Fails the test if that never happens. */
 void desktop_await(Desktop *desktop, Sight sight, bool there);
+/* The same, until the status of the game that the client runs matches a pattern of grep. */
+void desktop_await_status(Desktop *desktop, const char *pattern);

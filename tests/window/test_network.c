@@ -83,7 +83,7 @@ static void host_a_game(Desktop *desktop)
 {
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Down Down Return Up Up Return");
-    desktop_await(desktop, SIGHT_LIVES, true); /* Behind the page that invites friends. */
+    desktop_await(desktop, SIGHT_INVITING, true);
     desktop_run(desktop, "xdotool key Return");
     desktop_await(desktop, INVITATION, true);
 }
@@ -140,6 +140,45 @@ START_TEST(a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_por
 }
 END_TEST
 
+static void pick_file(Desktop *desktop, const char *keys)
+{
+    char line[100];
+    desktop_run(desktop, "xdotool key Return Up Up Right Right Return");
+    desktop_await(desktop, SIGHT_FIND, true);
+    snprintf(line, sizeof line, "xdotool key %s Return Return", keys);
+    desktop_run(desktop, line);
+}
+
+START_TEST(a_host_changes_the_world_sets_a_password_and_kicks)
+{
+    static const Sight NOTICE = { "a notice's title", 0xFFD640, 380, 250, 580, 310 };
+    Desktop *desktop = desktop_open();
+    scratch_write(&desktop->scratch, "bad", "spawn nowhere\n");
+    scratch_write(&desktop->scratch, "lawn", "name Lawn\nspawn 0 0 0\n");
+    desktop_start_client(desktop, "");
+    host_a_game(desktop);
+    PROCESS(friend);
+    process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend");
+    ck_assert(process_await(&friend, "all joined"));
+    desktop_run(desktop, "xdotool key Escape Up Up Up Up Return");
+    pick_file(desktop, "b a d");
+    desktop_await(desktop, NOTICE, true);
+    desktop_run(desktop, "xdotool key Return Up Right Up");
+    pick_file(desktop, "l a w n");
+    desktop_await_status(desktop, "race on Lawn, in play");
+    desktop_await_status(desktop, "players: 2");
+
+    desktop_run(desktop, "xdotool key Escape Up Up Up Return");
+    desktop_await(desktop, PASSWORD, true);
+    desktop_run(desktop, "xdotool key s e s a m e Down Return Down Return");
+    ck_assert_msg(process_await(&friend, "removed"), "%.900s", friend.err);
+    process_wait(&friend);
+    process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend");
+    ck_assert_msg(process_await(&friend, "needs a password"), "%.900s", friend.err);
+    desktop_close(desktop);
+}
+END_TEST
+
 START_TEST(a_game_alone_has_no_port_and_no_other_process_and_pauses)
 {
     Desktop *desktop = desktop_open();
@@ -156,7 +195,7 @@ START_TEST(a_game_alone_has_no_port_and_no_other_process_and_pauses)
 
     desktop_run(desktop, "xdotool key Escape");
     desktop_await(desktop, SIGHT_PAUSED, true);
-    desktop_run(desktop, "sh -c 'until blupi-tool ctl status | grep paused; do sleep 0.1; done'");
+    desktop_await_status(desktop, "paused");
     desktop_close(desktop);
 }
 END_TEST
@@ -173,5 +212,6 @@ Suite *test_suite(void)
                     a_wait_can_be_cancelled_and_a_hosted_game_joined,
                     a_guest_plays_on_while_the_hosts_window_is_stalled,
                     a_host_who_leaves_tells_the_guests_and_can_host_again_on_the_same_port,
+                    a_host_changes_the_world_sets_a_password_and_kicks,
                     a_game_alone_has_no_port_and_no_other_process_and_pauses);
 }

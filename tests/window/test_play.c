@@ -15,12 +15,13 @@ START_TEST(one_key_starts_a_game_that_can_be_paused_and_left)
     desktop_start_client(desktop, "");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Return");
-    desktop_await(desktop, SIGHT_LIVES, true);
+    desktop_await_status(desktop, "on Home, in play");
+    desktop_await(desktop, SIGHT_WAITING, false);
     desktop_run(desktop, "xdotool key Escape");
     desktop_await(desktop, SIGHT_PAUSED, true);
     desktop_run(desktop, "xdotool key Escape");
     desktop_await(desktop, SIGHT_PAUSED, false);
-    desktop_run(desktop, "xdotool key Escape Down Down Return");
+    desktop_run(desktop, "xdotool key Escape Up Up Return");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool mousemove 130 406 click 1"); /* Quit. */
     ck_assert_int_eq(process_wait(&desktop->client), 0);

@@ -5,9 +5,7 @@
 #include "tests/window/own_network.h"
 
 static const Sight NAME = { "the name, selected", 0xF08C18, 132, 380, 142, 470 };
-static const Sight FIND = { "Find, selected", 0xF08C18, 60, 125, 70, 190 };
 static const Sight ADDRESS = { "the address, selected", 0xF08C18, 132, 125, 142, 190 };
-static const Sight INVITING = { "Play, on the invitation", 0xF08C18, 132, 250, 142, 450 };
 static const Sight WARNING = { "Back, selected", 0xF08C18, 132, 340, 142, 450 };
 
 /* Walking ahead ends in the portal, against a wall. */
@@ -20,24 +18,16 @@ static const char DUET[] = "name Duet\nplayers 2\nspawn 0 0 0\n"
                            "gate -3 0 -1  3 3 -1 needs open\n"
                            "object treasure 0 0 -3\nobject exit 0 0 -3\n";
 
-static void await_status(Desktop *host, const char *pattern)
-{
-    char line[200];
-    snprintf(line, sizeof line,
-             "sh -c 'until blupi-tool ctl status | grep -q \"%s\"; do sleep 0.1; done'", pattern);
-    desktop_run(host, line);
-}
-
 /* With the folder typed, or as it was remembered. */
 static void host_the_campaign(Desktop *host, const char *typed)
 {
     char line[100];
     desktop_await(host, SIGHT_PLAY_CHOSEN, true);
     desktop_run(host, "xdotool key Down Down Return Return Up Up Right Right Right Return");
-    desktop_await(host, FIND, true);
+    desktop_await(host, SIGHT_FIND, true);
     snprintf(line, sizeof line, "xdotool key %s Return Return", typed);
     desktop_run(host, line);
-    desktop_await(host, INVITING, true);
+    desktop_await(host, SIGHT_INVITING, true);
     desktop_run(host, "xdotool key Return");
 }
 
@@ -57,13 +47,13 @@ START_TEST(two_friends_go_from_the_title_through_a_team_world_and_come_back_to_i
     desktop_run(guest, "xdotool key B o Down Right Right Down Return Down Down Down Return");
     desktop_await(guest, ADDRESS, true);
     desktop_run(guest, "xdotool key l o c a l h o s t Return");
-    await_status(host, "players: 2");
+    desktop_await_status(host, "players: 2");
     desktop_await(guest, ADDRESS, false);
     desktop_run(host, "xdotool keydown w");
     desktop_run(guest, "xdotool keydown w");
-    await_status(host, "on Duet");
+    desktop_await_status(host, "on Duet");
     desktop_run(guest, "xdotool keyup w keydown s");
-    await_status(host, "showing results");
+    desktop_await_status(host, "showing results");
     desktop_run(guest, "xdotool keyup s");
     desktop_run(guest, "sh -c 'until grep -q \"medals [1-9]\" .config/blupi/settings.txt; "
                        "do sleep 0.1; done'");
@@ -82,7 +72,7 @@ START_TEST(two_friends_go_from_the_title_through_a_team_world_and_come_back_to_i
     desktop_start_client(host, "--name Ann");
     host_the_campaign(host, "");
     desktop_start_client(guest, "localhost");
-    await_status(host, "on Porch");
+    desktop_await_status(host, "on Porch");
     desktop_run(guest, "sh -c 'until grep -q \"medals [1-9]\" .config/blupi/settings.txt; "
                        "do sleep 0.1; done'");
     desktop_close(guest);

@@ -52,7 +52,7 @@ static void expect_place_kept(Desktop *desktop, const char *closing_keys)
 {
     scratch_write(&desktop->scratch, "still", "100000 wait\n");
     desktop_run(desktop, "xdotool key Escape");
-    desktop_await(desktop, SIGHT_PAUSED, true);
+    desktop_await(desktop, (Sight){ "Continue, selected", 0xF08C18, 310, 160, 360, 320 }, true);
     hold_title_bar(desktop);
     char line[64];
     snprintf(line, sizeof line, "xdotool key --delay 500 %s", closing_keys);
@@ -113,7 +113,7 @@ START_TEST(it_hosts_native_guests_though_some_vanish_and_its_title_bar_is_held)
     wine_start_client(desktop, "--size 640x480 --data-dir data --name Ann");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Down Down Return Up Up Return");
-    desktop_await(desktop, SIGHT_LIVES, true); /* Behind the page that invites friends. */
+    desktop_await(desktop, SIGHT_INVITING, true);
     desktop_run(desktop, "xdotool key Return");
     desktop_await(desktop, INVITATION, true);
 
