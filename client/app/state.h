@@ -24,13 +24,11 @@ typedef struct App {
     Graphics graphics;
     Camera camera;
     Speaker *speaker;
-    Music music;
     Gamepads pads;
     bool by_touch; /* No key or pad has been used since a finger was. */
     MenuInputReader menu_inputs;
 
     Menu menu;
-    bool knows_saved_games;  /* Whether the menu's are as on the disk. */
     TitleScene *title_scene; /* Made when first shown. */
     ServerList *browser;     /* Only while the join page is open. */
 
@@ -48,6 +46,8 @@ typedef struct App {
 
     FrameStats stats;
     Nanos last_frame;
+    Music music;
+    bool knows_saved_games; /* Whether the menu's are as on the disk. */
     bool photographed;
     bool quit;
 } App;

@@ -79,9 +79,6 @@ MenuAction choose_game(Menu *menu, const Item *item)
 MenuAction choose_game_edit_path(Menu *menu, MenuInput input)
 {
     FileBrowser *files = &menu->files;
-    if (input.kind < MENU_INPUT_TYPE) {
-        return MENU_NONE;
-    }
     char *pasted = input.kind == MENU_INPUT_PASTE ? SDL_GetClipboardText() : NULL;
     MenuAction action = MENU_NONE;
     if (pasted && strlen(pasted) >= sizeof files->typed.text) { /* The field would cut it. */

@@ -209,6 +209,8 @@ MenuAction menu_handle(Menu *menu, MenuInput input, vec2s size)
     case MENU_INPUT_POINT:
     case MENU_INPUT_CLICK:
         return use_mouse(menu, &page, input, size);
+    case MENU_INPUT_NONE:
+        return MENU_NONE;
     default:
         return edit(menu, item, input);
     }
