@@ -26,7 +26,8 @@ static const struct {
     CameraPose pose;
 } CHOSEN[] = {
     { "beacon", { .eye = { { 24, 30, -36 } }, .yaw = -22, .pitch = -1, .field = 52 } },
-    { "clockwork", { .eye = { { 10, 38, -76 } }, .yaw = -14, .pitch = 0, .field = 50 } },
+    { "clockwork", { .eye = { { 12, 34, -52 } }, .yaw = -16, .pitch = -4, .field = 66 } },
+    { "locks", { .eye = { { -5, 23, -18 } }, .yaw = 13, .pitch = 14, .field = 56 } },
 };
 
 static Image shrunk(const Image *large)
