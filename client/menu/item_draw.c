@@ -37,9 +37,9 @@ static void draw_button(Canvas *canvas, const Item *item, Rect rect, bool select
         return;
     }
     style.size = fminf(rect.height * 0.5F, size);
-    const float small = fminf(rect.height * 0.36F, TEXT_SMALL);
-    draw_centred(canvas, rect, y - small / 2, style, item->label.text);
-    draw_centred(canvas, rect, y + style.size / 2, (TextStyle){ small, caption, ALIGN_CENTRE },
+    const float lesser = fminf(rect.height * 0.36F, TEXT_SMALL);
+    draw_centred(canvas, rect, y - lesser / 2, style, item->label.text);
+    draw_centred(canvas, rect, y + style.size / 2, (TextStyle){ lesser, caption, ALIGN_CENTRE },
                  item->value.text);
 }
 
