@@ -88,7 +88,9 @@ END_TEST
 START_TEST(a_lone_player_with_assist_predicts_even_being_all_out)
 {
     LAB(lab, "underside void\nfill 0 0 0  0 0 3 stone\nspawn 0 1 0\n", MODE_COOP);
-    const char *script = "45 assist forward\n3 assist forward jump\n1300 assist forward\n";
+    /* The turn, which is too slight to matter, lets the held key count again after a respawn. */
+    const char *script =
+        "45 assist forward\n3 assist forward jump\n1300 assist forward turn=0.01\n";
     const Client *client = lab_add(lab, (ClientSpec){ .script = script, .line.faults = POOR_LINK });
     lab_await_script(lab, client);
     ck_assert(client->event_counts[EVENT_JUMP] == 1 && client->event_counts[EVENT_HATCH] == 2);

@@ -158,8 +158,8 @@ static void draw_wires(Studio *studio)
     const Wiring *wiring = &world->wiring;
     const Colour colour = colour_of(WIRING_COLOUR);
     const Object *firsts[MAX_SIGNALS] = { NULL };
-    for (const Object *object = world->objects; object < world->objects + world->object_count;
-         object++) {
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        const Object *object = &world->objects[i];
         const Sender *sender = wiring_sender(wiring, object);
         if (sender && firsts[sender->signal]) {
             draw_dotted_line(&studio->rasteriser, object->route.from,
