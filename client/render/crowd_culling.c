@@ -70,8 +70,8 @@ void crowd_culling_find_buried(const Scene *scene, const View *view, bool *burie
     Coverage cover = { 0 };
     for (uint32_t i = 0; i < count; i++) {
         const Figure *figure = &scene->others[nearest[i].index];
-        buried[nearest[i].index] = count >= SMALLEST_CROWD && figure->status != PLAYER_OUT &&
-                                   !try_to_place(&cover, view, figure_feet(figure), height);
+        buried[nearest[i].index] =
+            count >= SMALLEST_CROWD && !try_to_place(&cover, view, figure_feet(figure), height);
     }
     free(nearest);
 }

@@ -121,7 +121,7 @@ static void phone_open(Phone *phone, Surface surface, PageId page)
     menu_open(&phone->menu, page);
 }
 
-static MenuAction send(Phone *phone, uint32_t type, vec2s point)
+static MenuAction send_finger(Phone *phone, uint32_t type, vec2s point)
 {
     const Surface *surface = &phone->reader.surface;
     const SDL_Event event = { .tfinger = {
@@ -137,8 +137,8 @@ static MenuAction send(Phone *phone, uint32_t type, vec2s point)
 
 static void tap(Phone *phone, Rect rect)
 {
-    send(phone, SDL_FINGERDOWN, xy(rect.x + 4, rect.y + 4));
-    send(phone, SDL_FINGERUP, xy(rect.x + 4, rect.y + 4));
+    send_finger(phone, SDL_FINGERDOWN, xy(rect.x + 4, rect.y + 4));
+    send_finger(phone, SDL_FINGERUP, xy(rect.x + 4, rect.y + 4));
 }
 
 static Layout layout_now(const Phone *phone, Page *page)
@@ -164,9 +164,9 @@ START_TEST(a_drag_reaches_the_end_of_every_page_and_chooses_nothing)
         const Rect first = layout_now(&phone, &page).first;
         ck_assert(is_in_sight(&phone, first));
         ck_assert_float_ge(in_mouse_units(&PHONES[_i], first.height), FINGER_SIZE);
-        send(&phone, SDL_FINGERDOWN, xy(first.x + 4, first.y + 4));
-        send(&phone, SDL_FINGERMOTION, xy(first.x, -3000));
-        ck_assert_int_eq(send(&phone, SDL_FINGERUP, xy(first.x, -3000)), MENU_NONE);
+        send_finger(&phone, SDL_FINGERDOWN, xy(first.x + 4, first.y + 4));
+        send_finger(&phone, SDL_FINGERMOTION, xy(first.x, -3000));
+        ck_assert_int_eq(send_finger(&phone, SDL_FINGERUP, xy(first.x, -3000)), MENU_NONE);
         const Layout layout = layout_now(&phone, &page);
         ck_assert_int_eq(page.id, id);
         ck_assert(is_in_sight(&phone, layout_item(&layout, page.count - 1)));
