@@ -65,7 +65,7 @@ static void put_first_bot(json_t *report, const Session *session)
                                    : json_null());
     }
     json_object_set_new(report, "lives", player ? json_integer(player->lives) : json_null());
-    const bool finished = player && player->status == PLAYER_FINISHED;
+    const bool finished = player && player->finish_time > 0; /* A shared finish has no time. */
     json_object_set_new(report, "finish_tick",
                         finished ? json_integer(player->finish_time) : json_null());
 }

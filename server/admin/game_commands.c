@@ -17,7 +17,8 @@ void run_status(const Invocation *command)
     answer_line(command->answer, "name: %s", server_config(server)->name);
     answer_line(command->answer, "version: %s, up for %s", BLUPI_VERSION,
                 duration_to_text(admin->date - admin->started).text);
-    answer_line(command->answer, "round: %s on %s, %s", MODE_NAMES[server_config(server)->mode],
+    answer_line(command->answer, "round: %s on %s, %s",
+                MODE_NAMES[server_round(server)->stage.mode],
                 server_round(server)->stage.world->name,
                 admin->paused ? "paused" : PHASES[server_round(server)->phase]);
     if (server_config(server)->rotation->campaign) {
@@ -90,7 +91,7 @@ static const char *standing_of(const Itinerary *itinerary, uint32_t world)
     if (achievements_has_won(itinerary->won, place->key)) {
         return ", won";
     }
-    return place_is_open(itinerary->rotation->campaign, world, itinerary->won) ? "" : ", locked";
+    return open_places(itinerary->rotation->campaign, itinerary->won).has[world] ? "" : ", locked";
 }
 
 void run_world(const Invocation *command)

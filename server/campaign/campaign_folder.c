@@ -40,8 +40,8 @@ bool campaign_folder_open(CampaignFolder *folder, const char *campaign, Error *e
                     kind == FILE_MISSING ? "there is no such folder" : "that is a file");
     }
     folder_list(folder->path.text, add_file, folder);
-    if (folder->file_count >
-        0) { /* So that the same one wins, of names that differ only in case. */
+    /* So that the same one wins, of names that differ only in case. */
+    if (folder->file_count > 0) {
         qsort(folder->files, folder->file_count, sizeof(FileName), by_name);
     }
     return true;

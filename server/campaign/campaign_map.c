@@ -102,6 +102,9 @@ static bool read_place(Loader *loader, CampaignPlace *place, const char *path, E
         error_set(new_warning(loader->map), "%s: a hub's exit only starts it again", path);
     }
     place->facts = facts_of_world(place->key, world);
+    if (loader->original) {
+        original_entitle(place);
+    }
     place->links = memory_new(world->portal_count, sizeof(HubLink));
     for (; place->link_count < world->portal_count; place->link_count++) {
         place->links[place->link_count] =
@@ -136,6 +139,16 @@ static void note_unreadable(HubLink *link, const char *path, const Error *cause)
     text_clean_string(link->absence, sizeof link->absence, note.text);
 }
 
+/* How many portals it is from the first hub. */
+static uint32_t depth_of(const CampaignMap *map, uint32_t place)
+{
+    uint32_t depth = 0;
+    for (; place != FIRST_HUB; place = map->places[place].hub) {
+        depth++;
+    }
+    return depth;
+}
+
 /* Returns whether it led to a new place. */
 static bool follow(Loader *loader, uint32_t hub, HubLink *link)
 {
@@ -145,6 +158,9 @@ static bool follow(Loader *loader, uint32_t hub, HubLink *link)
     Error cause;
     link->place = campaign_map_find(map, key);
     if (link->place != NO_PLACE) {
+        if (depth_of(map, hub) + 1 < depth_of(map, link->place)) {
+            map->places[link->place].hub = hub;
+        }
         return false;
     }
     if (!campaign_folder_find(&loader->folder, key, &path)) {

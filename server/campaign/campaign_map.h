@@ -8,8 +8,8 @@ enum { FIRST_HUB = 0 };
 typedef struct CampaignMap {
     Path source; /* As it was asked for. */
     FileName save_name;
-    CampaignPlace
-        *places; /* Each hub is followed by what it leads to, in the order of its portals. */
+    /* Each hub is followed by what it leads to, in the order of its portals. */
+    CampaignPlace *places;
     uint32_t count;
     /* Its key. Empty if no world comes after another, and then winning them all is the end. */
     char finale[WORLD_NAME_BYTES];

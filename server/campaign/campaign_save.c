@@ -27,16 +27,16 @@ struct CampaignSave {
 };
 
 /* Leaves in `ours` what the file has too. */
-static bool merge_with_file(const char *path, Achievements *ours, Error *error)
+static bool merge_with_file(const char *path, Achievements *ours, bool *lacked, Error *error)
 {
     Achievements filed;
     if (!progress_file_read(&filed, path, error)) {
         return false;
     }
     achievements_merge(ours, &filed);
-    const bool good = !achievements_merge(&filed, ours) || progress_file_write(ours, path, error);
+    *lacked = achievements_merge(&filed, ours);
     achievements_free(&filed);
-    return good;
+    return !*lacked || progress_file_write(ours, path, error);
 }
 
 static Nanos step(void *context, bool closing)
@@ -50,17 +50,20 @@ static Nanos step(void *context, bool closing)
     mutex_unlock(save->worker.lock);
 
     Error error = { "" };
-    const bool good = !due || merge_with_file(save->path.text, &ours, &error);
+    bool lacked = false;
+    const bool good = !due || merge_with_file(save->path.text, &ours, &lacked, &error);
+    /* Another game may have read the file before our write, and replace it after. */
+    const bool again = !good || (lacked && !closing);
     if (due) {
         mutex_lock(save->worker.lock);
-        save->due |= !good;
+        save->due |= again;
         save->has_news |= achievements_merge(&save->all, &ours);
         save->has_news |= strcmp(save->trouble.text, error.text) != 0;
         save->trouble = error;
         mutex_unlock(save->worker.lock);
     }
     achievements_free(&ours);
-    return good || closing ? NO_DEADLINE : clock_now() + RETRY_TIME;
+    return !again || closing ? NO_DEADLINE : clock_now() + RETRY_TIME;
 }
 
 CampaignSave *campaign_save_open(const char *path, Achievements *all)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/formats/original_tiles.h"
 
@@ -136,7 +137,7 @@ static bool adapt_main_hub(CampaignPlace *hub, const World *plain, Error *error)
     for (uint32_t i = 0; good && i < plain->object_count; i++) {
         const Object *exit = &plain->objects[i];
         if (object_is_exit(exit)) {
-            good = add_portal(world, exit->route.from, &last, error);
+            good = add_portal(world, cell_centre(cell_at(exit->route.from)), &last, error);
         }
     }
     return good;
@@ -178,6 +179,22 @@ bool original_adapt(CampaignPlace *place, Error *error)
     /* One that was rewritten in our format may know objects by number, and is left as it is. */
     const bool plain = place->world->portal_count == 0 && place->world->wiring.signal_count == 0;
     return (file != MAIN_HUB && file % 10 != 0) || !plain || adapt_hub(place, file, error);
+}
+
+void original_entitle(CampaignPlace *place)
+{
+    const int32_t file = file_of(place);
+    char *title = place->facts.title;
+    if (!ascii_same(title, key_of(file).text)) {
+        return;
+    }
+    if (file == MAIN_HUB || file == FINALE) {
+        snprintf(title, WORLD_NAME_BYTES, "%s", file == FINALE ? "The Finale" : "The Main Hub");
+    } else if (file % 10 == 0) {
+        snprintf(title, WORLD_NAME_BYTES, "World %d", file / 10);
+    } else {
+        snprintf(title, WORLD_NAME_BYTES, "Mission %d-%d", file / 10, file % 10);
+    }
 }
 
 static void rename_key(char key[PORTAL_NAME_BYTES], int32_t from, int32_t to)

@@ -9,6 +9,8 @@
 
 /* For a place that has its key and its world, which this may replace. */
 bool original_adapt(CampaignPlace *place, Error *error);
+/* Gives its portal a title in words, unless the file has a name of its own. */
+void original_entitle(CampaignPlace *place);
 /* Once all are loaded, the main hub first. A world's last mission is the one with the gold key, or,
  * if there is none, the one that has it in the original. */
 void original_mark_last_missions(CampaignPlace *places, uint32_t count);

@@ -22,8 +22,8 @@ typedef struct CampaignPlace {
     char key[WORLD_NAME_BYTES];
     World *world;       /* Owned, until whoever loaded the campaign takes it and leaves NULL. */
     PortalStatus facts; /* What does not change with progress. */
-    uint32_t hub;       /* The one that leads here: NO_PLACE for the first. */
-    bool ends_its_hub;  /* Winning it leads out of that hub as well. */
+    uint32_t hub;       /* Of those that lead here, the nearest the first. It has NO_PLACE. */
+    bool ends_its_hub;  /* Winning it leads all the way back to the first. */
 
     /* A hub has some of the first, and a world none of either. */
     HubLink *links;

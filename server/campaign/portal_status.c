@@ -20,15 +20,21 @@ PortalState link_state(const HubLink *link, const Achievements *won)
     return PORTAL_OPEN;
 }
 
-bool place_is_open(const CampaignMap *map, uint32_t place, const Achievements *won)
+OpenPlaces open_places(const CampaignMap *map, const Achievements *won)
 {
-    for (const CampaignPlace *at = &map->places[place]; at->hub != NO_PLACE;
-         at = &map->places[at->hub]) {
-        if (link_state(hub_link_to(&map->places[at->hub], at->key), won) != PORTAL_OPEN) {
-            return false;
+    OpenPlaces open = { .has[FIRST_HUB] = true };
+    uint32_t queue[MAX_CAMPAIGN_PLACES] = { FIRST_HUB };
+    for (uint32_t next = 0, count = 1; next < count; next++) {
+        const CampaignPlace *place = &map->places[queue[next]];
+        for (uint32_t i = 0; i < place->link_count; i++) {
+            const HubLink *link = &place->links[i];
+            if (link_state(link, won) == PORTAL_OPEN && !open.has[link->place]) {
+                open.has[link->place] = true;
+                queue[count++] = link->place;
+            }
         }
     }
-    return true;
+    return open;
 }
 
 PortalStatus status_of_world(const PortalStatus *facts, const Achievements *won)
@@ -103,18 +109,20 @@ CampaignTotals campaign_totals(const CampaignMap *map, const Achievements *won)
 void campaign_warn_of_sealed(const CampaignMap *map, const Log *log)
 {
     Achievements won = { .count = 0 };
+    OpenPlaces open;
     for (bool more = true; more;) {
         more = false;
+        open = open_places(map, &won);
         for (uint32_t i = 0; i < map->count; i++) {
             Achievement win = { .medals = 1U << MEDAL_FINISH };
             memcpy(win.key, map->places[i].key, sizeof win.key);
-            more |= !place_is_hub(&map->places[i]) && place_is_open(map, i, &won) &&
-                    achievements_add(&won, &win);
+            more |= !place_is_hub(&map->places[i]) && open.has[i] && achievements_add(&won, &win);
         }
     }
-    for (const CampaignPlace *place = map->places + 1; place < map->places + map->count; place++) {
+    for (uint32_t i = FIRST_HUB + 1; i < map->count; i++) {
+        const CampaignPlace *place = &map->places[i];
         const HubLink *link = hub_link_to(&map->places[place->hub], place->key);
-        if (link_state(link, &won) == PORTAL_LOCKED) {
+        if (!open.has[i] && link_state(link, &won) == PORTAL_LOCKED) {
             log_write(log, LOG_WARNING, "%s can never open: its portal says \"%s\"", place->key,
                       note_of_lock(map, &link->portal, &won).text);
         }

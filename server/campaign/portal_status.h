@@ -4,9 +4,13 @@
 #include "server/campaign/campaign_map.h"
 #include "shared/platform/log.h"
 
+typedef struct OpenPlaces {
+    bool has[MAX_CAMPAIGN_PLACES];
+} OpenPlaces;
+
 PortalState link_state(const HubLink *link, const Achievements *won);
-/* Whether the portals that lead to a place, from the first hub on, are all open. */
-bool place_is_open(const CampaignMap *map, uint32_t place, const Achievements *won);
+/* Those that can be reached from the first hub through open portals. */
+OpenPlaces open_places(const CampaignMap *map, const Achievements *won);
 
 /* Adds the medals and the best time to a world's facts. */
 PortalStatus status_of_world(const PortalStatus *facts, const Achievements *won);

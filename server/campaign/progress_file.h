@@ -1,6 +1,7 @@
 /* Achievements as a text file. docs/campaign.md describes it. */
 #pragma once
 #include "server/campaign/achievements.h"
+#include "shared/base/bytes.h"
 
 enum { PROGRESS_FORMAT = 1 };
 

@@ -156,7 +156,7 @@ static void run_command(ChatRoom *chat, Member *member, const char *line)
         }
     }
     tell(chat->outbox, member, "Commands: %s%s/worlds, /who, /spectate [WHO], /play, /ignore WHO",
-         vote_usage(chat->config).text, chat->config->votes ? "/yes, /no, " : "");
+         vote_usage(chat->config).text, vote_usage(chat->config).text[0] ? "/yes, /no, " : "");
 }
 
 void chat_receive(ChatRoom *chat, Member *member, const char *text)

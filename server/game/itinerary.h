@@ -8,8 +8,9 @@ typedef struct Itinerary {
     const Rotation *rotation;
     const Achievements *won;
     uint32_t at;
-    uint32_t team; /* How many would go. */
-    bool roaming;  /* The host picked a world to start in, and no hub has been seen since. */
+    uint32_t last_hub; /* Or NO_PLACE. */
+    uint32_t team;     /* How many would go. */
+    bool roaming;      /* The host picked a world to start in, and no hub has been seen since. */
 } Itinerary;
 
 /* Whether players may choose it. Nothing is locked to those who are roaming. */

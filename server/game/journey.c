@@ -30,7 +30,7 @@ static uint32_t count_team(const Journey *journey)
 Itinerary journey_itinerary(const Journey *journey)
 {
     return (Itinerary){ journey->config->rotation, &journey->trophies.won, journey->at,
-                        count_team(journey), journey->roaming };
+                        journey->last_hub,         count_team(journey),    journey->roaming };
 }
 
 /* Brings the status up to date with what has been won, and has it sent. */
@@ -62,6 +62,7 @@ static void publish(Journey *journey)
 void journey_follow_config(Journey *journey, uint32_t at)
 {
     journey->at = at;
+    journey->last_hub = NO_PLACE;
     const bool changed = trophy_case_follow(&journey->trophies, journey->config);
     journey->ending_is_due &= !changed;
     if (!changed && map_of(journey) && !journey->hub) {
@@ -111,6 +112,7 @@ static RoundPlan visit_hub(Journey *journey, uint32_t index)
                             portal_toward_here(journey, hub));
     journey->packed_hub = world_pack(journey->hub);
     journey->feed.status.state = journey->ending_is_due ? CAMPAIGN_ENDING : CAMPAIGN_IN_HUB;
+    journey->last_hub = index;
     journey->roaming = journey->ending_is_due = false;
     return (RoundPlan){ journey->hub, MODE_COOP, PROFILE_OF_WORLD, NO_TIME_LIMIT };
 }
@@ -133,10 +135,10 @@ RoundPlan journey_arrive(Journey *journey, uint32_t world, RoundId round)
         journey->feed.status.state = CAMPAIGN_IN_WORLD;
     }
     journey->at = world;
+    journey->short_handed = false;
     if (map_of(journey)) {
         journey->readiness = (Readiness){ .ticks_left = 0 };
         memset(&journey->judge, 0, sizeof journey->judge);
-        journey->short_handed = false;
         publish(journey);
     }
     return plan;
@@ -149,7 +151,7 @@ static bool is_last_win(const Journey *journey, const CampaignPlace *place)
         return strcmp(map->finale, place->key) == 0;
     }
     for (const CampaignPlace *other = map->places; other < map->places + map->count; other++) {
-        if (!place_is_hub(other) && other->facts.players == 1 &&
+        if (!place_is_hub(other) && other->facts.players <= place->facts.players &&
             !achievements_has_won(&journey->trophies.won, other->key)) {
             return false;
         }
@@ -157,11 +159,12 @@ static bool is_last_win(const Journey *journey, const CampaignPlace *place)
     return !journey->trophies.won.completed;
 }
 
-static void announce_opened(Journey *journey, const Achievements *before)
+static void announce_opened(Journey *journey, const OpenPlaces *before)
 {
     const CampaignMap *map = map_of(journey);
+    const OpenPlaces now = open_places(map, &journey->trophies.won);
     for (uint32_t i = 0; i < map->count; i++) {
-        if (place_is_open(map, i, &journey->trophies.won) && !place_is_open(map, i, before)) {
+        if (now.has[i] && !before->has[i]) {
             tell(journey->outbox, NULL, "%s is now open.", map->places[i].facts.title);
         }
     }
@@ -175,16 +178,17 @@ static void win(Journey *journey, const CampaignPlace *place, Achievement earned
     status->earned |= earned.medals;
     status->newly_earned |= (Medals)(earned.medals & ~achievements_of(won, place->key).medals);
     memcpy(earned.key, place->key, sizeof earned.key);
-    Achievements before = { .count = 0 };
-    achievements_merge(&before, won);
+    const OpenPlaces before = open_places(map_of(journey), won);
+    const bool was_completed = won->completed;
     const bool better = achievements_add(won, &earned);
     const bool last = is_last_win(journey, place);
     won->completed |= last;
     journey->ending_is_due |= last;
-    if (better || won->completed != before.completed) {
+    if (better || won->completed != was_completed) {
         won->world_total = campaign_totals(map_of(journey), won).worlds;
         trophy_case_save(&journey->trophies);
-        log_news(journey->outbox, "%s is won, with %u of %u medals", place->facts.title,
+        log_news(journey->outbox, "%s is won, with %u of %u medals",
+                 journey->round->stage.world->name,
                  medals_count(achievements_of(won, place->key).medals),
                  medals_count(place->facts.offered));
         announce_opened(journey, &before);
@@ -192,7 +196,6 @@ static void win(Journey *journey, const CampaignPlace *place, Achievement earned
     if (last) {
         log_news(journey->outbox, "the campaign is complete");
     }
-    achievements_free(&before);
     publish(journey);
 }
 
@@ -201,12 +204,16 @@ static void check_team(Journey *journey)
     const uint32_t needed = journey->round->stage.world->players;
     const bool short_handed =
         needed > 1 && journey->round->outcome == OUTCOME_UNDECIDED && count_team(journey) < needed;
-    if (short_handed != journey->short_handed) {
-        journey->short_handed = short_handed;
+    if (short_handed == journey->short_handed) {
+        return;
+    }
+    journey->short_handed = short_handed;
+    if (map_of(journey)) {
         publish(journey);
-        if (short_handed) {
-            tell(journey->outbox, NULL, "%s (/vote hub).", journey->feed.status.here.note);
-        }
+    }
+    if (short_handed) {
+        tell(journey->outbox, NULL, "This world needs %u players%s.", needed,
+             map_of(journey) ? ": wait for more, or /vote hub" : "");
     }
 }
 
@@ -226,7 +233,7 @@ static uint32_t watch_portals(Journey *journey)
 uint32_t journey_step(Journey *journey)
 {
     const Round *round = journey->round;
-    if (!map_of(journey) || round->phase == ROUND_WAITING) {
+    if (round->phase == ROUND_WAITING) {
         return NO_PLACE;
     }
     const bool looks = round->clock % LOOK_TICKS == 0;

@@ -1,5 +1,6 @@
 /* A game's way through its campaign: what each round is played on, when the team leaves a hub, and
- * what it wins. Without a campaign it only hands on the rotation's worlds and the host's rules. */
+ * what it wins. Without a campaign it only hands on the rotation's worlds and the host's rules, and
+ * tells a team that is too small for its world. */
 #pragma once
 #include "server/campaign/medals.h"
 #include "server/campaign/readiness.h"
@@ -26,7 +27,8 @@ typedef struct Journey {
     const Round *round;
     Outbox *outbox;
 
-    uint32_t at; /* In the rotation. */
+    uint32_t at;       /* In the rotation. */
+    uint32_t last_hub; /* The same, or NO_PLACE. */
     bool roaming;
     TrophyCase trophies;
     CampaignFeed feed;

@@ -5,6 +5,7 @@
 #include "shared/base/memory.h"
 
 enum { TURN_TICKS = 8 * SNAPSHOT_INTERVAL }; /* A multiple, so news shares a snapshot's datagram. */
+enum { LOADING_TICKS = 10 * TICKS_PER_SECOND }; /* Of play, that a slow download may miss. */
 
 /* Asked each time, as a reload may move it. */
 static const PackedWorld *match_world(const Match *match)
@@ -102,12 +103,13 @@ static ViewFeed feed_of(Match *match)
 }
 
 /* A team's clock runs from the start, so its time is only for who was there. One who was still
- * loading the world is not late, unless they would set out from a checkpoint. */
+ * loading the world is excused for a while, unless they would set out from a checkpoint. */
 static bool is_late(const Match *match, const Member *member)
 {
     const Round *round = &match->round;
     return round->stage.mode == MODE_COOP && round->clock > 0 &&
-           (member->joined > match->play_began || round->team.values[SLOT_CHECKPOINT] != 0);
+           (member->joined > match->play_began || round->clock > LOADING_TICKS ||
+            round->team.values[SLOT_CHECKPOINT] != 0);
 }
 
 void match_enter(Match *match, Member *member)

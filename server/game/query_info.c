@@ -15,7 +15,7 @@ static void describe_game(const Server *server, QueryInfo *info)
     };
     text_clean_string(info->name, sizeof info->name, config->name);
     text_clean_string(info->world, sizeof info->world, server->match.round.stage.world->name);
-    text_clean_string(info->mode, sizeof info->mode, MODE_NAMES[config->mode]);
+    text_clean_string(info->mode, sizeof info->mode, MODE_NAMES[server->match.round.stage.mode]);
     FOR_EACH_MEMBER (member, &server->members) {
         info->bots += member->presence == MEMBER_CONNECTED && member->automated;
     }

@@ -1,5 +1,7 @@
 #include "shared/protocol/campaign_status.h"
 
+#include "shared/base/codec.h"
+
 enum { MAX_COLOUR = 0xFFFFFF };
 
 static void code_portal(Codec *codec, PortalStatus *portal)

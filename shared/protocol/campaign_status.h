@@ -1,7 +1,6 @@
 /* What players are told of the campaign: where the hub's portals lead, what has been won, and who
  * is about to set out. */
 #pragma once
-#include "shared/base/codec.h"
 #include "shared/sim/player_limits.h"
 #include "shared/sim/world.h"
 
@@ -93,6 +92,9 @@ static inline bool campaign_is_in_hub(const CampaignStatus *status)
 {
     return status->state == CAMPAIGN_IN_HUB || status->state == CAMPAIGN_ENDING;
 }
+
+/* Declared here, as codec.h would bring the system's socket headers to all that draws a portal. */
+typedef struct Codec Codec;
 
 /* Each is one record. */
 void campaign_status_code(Codec *codec, CampaignStatus *status);

@@ -5,6 +5,9 @@
 #include "shared/platform/storage.h"
 #include "shared/replay/container.h"
 #include "tests/hosting/expedition.h"
+#include "tests/support/worlds.h"
+
+#define YARD "size 16 8 16\nfill -8 0 -8  7 0 7 grass\nspawn 0 1 0\n"
 
 enum { FINISHED = 1 << MEDAL_FINISH, NO_DEATHS = 1 << MEDAL_NO_DEATHS, PAR = 1 << MEDAL_PAR };
 
@@ -187,6 +190,78 @@ START_TEST(a_team_that_becomes_too_small_is_told_and_can_go_back)
     ck_assert_str_eq(playing(&trip), "hub");
     await_place(&trip, "hub");
     ck_assert_int_eq(told_status(&trip)->totals.won, 0);
+}
+END_TEST
+
+START_TEST(a_rotation_tells_someone_alone_that_its_world_needs_two)
+{
+    LAB(lab, SMALL_WORLD "players 2\n", MODE_COOP);
+    Client *ann = lab_play(lab, (ClientSpec){ .name = "Ann" });
+    const Scene scene = lab_scene(lab, ann);
+    ck_assert_str_eq(scene.chat[scene.chat_count - 1].text, "This world needs 2 players.");
+}
+END_TEST
+
+START_TEST(a_campaign_of_team_worlds_ends_with_the_last_of_them)
+{
+    EXPEDITION(trip);
+    expedition_write_worlds(&trip.scratch);
+    scratch_write(&trip.scratch, "hub.world",
+                  YARD "object portal -4 1 4 yaw 180 leads pair\n"
+                       "object portal 4 1 4 yaw 180 leads duet\n");
+    scratch_write(&trip.scratch, "duet.world", YARD "players 2\nobject exit 0 1 5\n");
+    expedition_open(&trip, NULL, NULL);
+    expedition_join(&trip);
+    expedition_join(&trip);
+    win_world(&trip, "pair");
+    ck_assert(!told_status(&trip)->totals.completed);
+    win_world(&trip, "duet");
+    ck_assert_int_eq(told_status(&trip)->state, CAMPAIGN_ENDING);
+}
+END_TEST
+
+/* The annex is found first, and `first` and the wing through it, although it is locked. */
+START_TEST(with_several_ways_to_a_place_the_team_goes_back_the_way_it_came)
+{
+    EXPEDITION(trip);
+    expedition_write_worlds(&trip.scratch);
+    scratch_write(&trip.scratch, "hub.world",
+                  YARD "object portal -4 1 4 yaw 180 leads annex after first\n"
+                       "object portal 0 1 4 yaw 180 leads first\n"
+                       "object portal 4 1 4 yaw 180 leads wing\n");
+    scratch_write(&trip.scratch, "annex.world",
+                  YARD "object portal -4 1 4 yaw 180 leads first\n"
+                       "object portal 4 1 4 yaw 180 leads wing\n");
+    scratch_write(&trip.scratch, "wing.world", YARD "object portal 0 1 4 yaw 180 leads last\n");
+    expedition_open(&trip, NULL, NULL);
+    const Traveller *ann = expedition_join(&trip);
+    say(&trip, ann, "/vote wing");
+    ck_assert_str_eq(playing(&trip), "wing");
+    await_place(&trip, "wing");
+    say(&trip, ann, "/vote hub");
+    await_place(&trip, "hub");
+    win_world(&trip, "first");
+    travel(&trip, "annex");
+    travel(&trip, "first");
+    win_by(&trip, FORWARD);
+    await_place(&trip, "annex");
+}
+END_TEST
+
+START_TEST(queries_and_the_status_tell_what_is_being_played)
+{
+    EXPEDITION(trip);
+    expedition_write_worlds(&trip.scratch);
+    expedition_open(&trip, NULL, NULL);
+    trip.lab->config.mode = MODE_RACE;
+    expedition_join(&trip);
+    QueryReply reply = { .kind = QUERY_INFO };
+    server_describe(trip.lab->server, &reply);
+    ck_assert(strcmp(reply.info.world, "Home") == 0 && strcmp(reply.info.mode, "coop") == 0);
+    Answer answer = { 0 };
+    admin_run(&trip.admin, FROM_CONSOLE, bytes_of_string("status"), &answer);
+    ck_assert_said(said_from(buffer_bytes(&answer.text)), "round: coop on Home");
+    buffer_free(&answer.text);
 }
 END_TEST
 
@@ -390,6 +465,10 @@ Suite *test_suite(void)
         a_win_opens_the_next_world_and_the_finale_ends_the_campaign,
         medals_are_earned_one_by_one_and_never_lost, stepping_out_stops_the_countdown,
         a_team_that_becomes_too_small_is_told_and_can_go_back,
+        a_rotation_tells_someone_alone_that_its_world_needs_two,
+        a_campaign_of_team_worlds_ends_with_the_last_of_them,
+        with_several_ways_to_a_place_the_team_goes_back_the_way_it_came,
+        queries_and_the_status_tell_what_is_being_played,
         a_race_earns_by_the_run_and_ends_at_its_time_limit,
         next_goes_on_from_a_world_that_the_host_picked,
         a_reload_finds_new_worlds_and_keeps_the_round_and_the_progress,

@@ -159,6 +159,24 @@ START_TEST(a_full_disk_is_reported_and_loses_nothing)
 }
 END_TEST
 
+START_TEST(a_win_that_another_game_wrote_over_is_saved_again)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "saved");
+    Achievements all;
+    CampaignSave *save = campaign_save_open(path.text, &all);
+    achievements_add(&all, &(Achievement){ "ours", ALL_MEDALS, 7 });
+    campaign_save_post(save, &all);
+    AWAIT(file_exists(path.text));
+    Error error;
+    ck_assert(storage_write(path.text, bytes_of_string(SAVED), WRITE_REPLACING, &error));
+    ck_assert(campaign_save_close(save, &error));
+    ck_assert_said(contents_of(path.text), "world ours 7");
+    ck_assert_said(contents_of(path.text), "world gone 99");
+    achievements_free(&all);
+}
+END_TEST
+
 START_TEST(no_cut_or_changed_byte_passes_for_other_progress)
 {
     SCRATCH(scratch);
@@ -209,12 +227,14 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF(
-        "campaign_saves", a_campaign_continues_and_keeps_worlds_that_it_does_not_know,
-        a_win_survives_a_kill_before_the_round_is_over,
-        a_file_that_is_damaged_in_play_is_kept_too_and_once_mended_is_merged,
-        a_full_disk_is_reported_and_loses_nothing, no_cut_or_changed_byte_passes_for_other_progress,
-        each_folder_has_its_own_file_and_a_new_campaign_keeps_the_old);
+    Suite *suite =
+        SUITE_OF("campaign_saves", a_campaign_continues_and_keeps_worlds_that_it_does_not_know,
+                 a_win_survives_a_kill_before_the_round_is_over,
+                 a_file_that_is_damaged_in_play_is_kept_too_and_once_mended_is_merged,
+                 a_full_disk_is_reported_and_loses_nothing,
+                 a_win_that_another_game_wrote_over_is_saved_again,
+                 no_cut_or_changed_byte_passes_for_other_progress,
+                 each_folder_has_its_own_file_and_a_new_campaign_keeps_the_old);
     suite_add_loop(suite, a_file_that_cannot_be_understood_is_reported_and_kept, 3);
     return suite;
 }

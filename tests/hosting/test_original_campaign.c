@@ -135,8 +135,10 @@ START_TEST(doors_open_mission_by_mission_and_the_last_takes_a_gold_door_away)
     ck_assert_uint_eq(trip.lab->rotation.count, 78);
     ck_assert_int_eq(told_status(&trip)->totals.worlds, 65);
     ck_assert_uint_eq(count_doors(&trip, GOLD_DOOR), WORLDS);
+    ck_assert_str_eq(told_portal(&trip, "world120")->title, "World 12");
     enter(&trip, 10);
     ck_assert(!walk_to_sign(&trip, 12));
+    ck_assert_str_eq(told_portal(&trip, "world013")->note, "Win Mission 1-2 first");
     for (int32_t file = 11; file < 14; file++) {
         ck_assert_int_eq(count_doors(&trip, DOOR), 14 - file);
         win_mission(&trip, file, 10);

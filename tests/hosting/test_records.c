@@ -90,6 +90,7 @@ START_TEST(a_run_with_assist_is_proved)
     hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_RESPAWN },
          20);
     hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_JUMP }, 3);
+    hold(&venue, ann, (Input){ .buttons = BUTTON_ASSIST }, 2); /* Or the held key never counts. */
     const int32_t time = finish(&venue, ann, BUTTON_ASSIST);
     ck_assert_int_eq(proved_time(&venue, 1), time);
 }
@@ -119,17 +120,21 @@ START_TEST(who_joins_a_team_late_has_no_time_and_who_resumes_has)
 }
 END_TEST
 
-START_TEST(who_is_slow_to_load_is_late_only_after_a_checkpoint)
+START_TEST(who_is_slow_to_load_is_late_only_after_a_checkpoint_or_ten_seconds)
 {
     VENUE(venue);
     venue_open_with(&venue, STAGED_TRACK, MODE_COOP, REPLAY_BUDGET_BYTES);
     Client *slow = lab_join_raw(venue.lab, (ClientSpec){ .raw = true }, (Join){ .name = "Slow" });
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    hold(&venue, ann, (Input){ .forward = _i ? INPUT_FULL : 0 }, 35);
+    hold(&venue, ann, (Input){ .forward = _i == 1 ? INPUT_FULL : 0 }, 35);
     ann->input = (Input){ 0 };
+    for (int32_t seconds = 0; _i == 2 && seconds < 10; seconds++) {
+        lab_send(venue.lab, slow, (Message){ .type = MESSAGE_WATCH }); /* Or the link is lost. */
+        lab_run(venue.lab, SECOND);
+    }
     lab_enter_raw(venue.lab, slow);
     ck_assert(lab_seat(venue.lab, 0)->taken);
-    ck_assert_int_eq(venue.lab->server->members.all[0].late, _i);
+    ck_assert_int_eq(venue.lab->server->members.all[0].late, _i > 0);
 }
 END_TEST
 
@@ -264,7 +269,7 @@ Suite *test_suite(void)
                             only_what_the_simulation_reads_makes_a_new_board,
                             an_announced_record_survives_a_kill);
     suite_add_loop(suite, who_joins_a_team_late_has_no_time_and_who_resumes_has, 2);
-    suite_add_loop(suite, who_is_slow_to_load_is_late_only_after_a_checkpoint, 2);
+    suite_add_loop(suite, who_is_slow_to_load_is_late_only_after_a_checkpoint_or_ten_seconds, 3);
     suite_add_loop(suite, a_run_with_assist_is_proved, MODE_COUNT);
     return suite;
 }
