@@ -9,7 +9,7 @@
 #include "client/menu/invitation.h"
 #include "client/render/gallery.h"
 #include "client/settings/preferences.h"
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 
 typedef enum {
     PAGE_NONE, /* The game has the screen. */
@@ -88,8 +88,8 @@ typedef struct Menu {
     Preferences *preferences; /* Borrowed. */
     Gallery *gallery;         /* Borrowed. Only drawing needs it. */
     bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
-    Campaign campaign;        /* The released worlds. */
-    Campaign worlds;          /* All that are shipped. */
+    ShippedWorlds campaign;   /* The released worlds. */
+    ShippedWorlds worlds;     /* All that are shipped. */
     SavedGame saved[CAMPAIGN_CHOICES];
     Path original; /* The folder from which the original game was last played, or empty. */
     Listings listings;

@@ -63,7 +63,7 @@ static void add_chip(Page *page, ItemKind kind, int32_t index, const char *label
 void worlds_page_build(Page *page, const Menu *menu)
 {
     add_mode(page, menu);
-    const Campaign *worlds = &menu->worlds;
+    const ShippedWorlds *worlds = &menu->worlds;
     for (int32_t i = 0; i < (int32_t)worlds->count; i++) {
         Item *item = page_add(page, ITEM_WORLD, i, worlds->titles[i]);
         item->shape = ITEM_AS_TILE;

@@ -6,7 +6,7 @@
 #include "server/campaign/portal_status.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
 
 void rotation_add(Rotation *rotation, const char *source, World *world)
@@ -39,13 +39,13 @@ bool rotation_load(Rotation *rotation, const Words *sources, Error *error)
     *rotation = (Rotation){ 0 };
     snprintf(rotation->first_source.text, sizeof(Path), "%s",
              sources->count > 0 ? sources->items[0] : "");
-    Campaign campaign = { .count = 0 };
-    bool good = sources->count > 0 || campaign_load(&campaign, error);
+    ShippedWorlds shipped = { .count = 0 };
+    bool good = sources->count > 0 || shipped_worlds_rotated(&shipped, error);
     for (size_t i = 0; good && i < sources->count; i++) {
         good = load_one(rotation, sources->items[i], error);
     }
-    for (size_t i = 0; good && i < campaign.count; i++) {
-        good = load_one(rotation, campaign_path(campaign.names[i]).text, error);
+    for (size_t i = 0; good && i < shipped.count; i++) {
+        good = load_one(rotation, shipped_world_path(shipped.names[i]).text, error);
     }
     return good;
 }

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "shared/base/text.h"
-#include "shared/formats/campaign.h"
 #include "shared/formats/compressed_refusal.h"
 #include "shared/formats/foreign_file.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/wiring_lint.h"
 #include "shared/formats/world_text.h"
@@ -77,7 +77,7 @@ World *world_load(const char *source, Warnings *warnings, Error *error)
     Path shipped;
     const char *path = source;
     if (!file_exists(source) && !strpbrk(source, "/.")) {
-        if (!campaign_find(source, &shipped, error)) {
+        if (!shipped_world_find(source, &shipped, error)) {
             return NULL;
         }
         path = shipped.text;

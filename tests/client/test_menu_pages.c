@@ -16,7 +16,7 @@ static Menu menu_at(PageId page, Preferences *preferences)
     *preferences = preferences_default();
     Menu menu = { .preferences = preferences };
     Error error;
-    ck_assert_msg(campaign_list_all(&menu.worlds, &error), "%s", error.text);
+    ck_assert_msg(shipped_worlds_all(&menu.worlds, &error), "%s", error.text);
     menu_show(&menu, page);
     return menu;
 }

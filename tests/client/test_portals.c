@@ -3,7 +3,7 @@
 #include "client/render/gallery.h"
 #include "client/render/portals.h"
 #include "shared/base/memory.h"
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
 
@@ -101,9 +101,9 @@ static bool is_improvised(const char *key)
 
 START_TEST(the_released_worlds_have_pictures_and_a_key_is_never_a_path)
 {
-    Campaign campaign;
+    ShippedWorlds campaign;
     Error error;
-    ck_assert(campaign_load(&campaign, &error));
+    ck_assert(shipped_worlds_rotated(&campaign, &error));
     for (size_t i = 0; i < campaign.count; i++) {
         ck_assert_msg(!is_improvised(campaign.names[i]), "%s has no picture", campaign.names[i]);
     }

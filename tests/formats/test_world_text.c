@@ -1,6 +1,6 @@
 /* What each statement of a .world file builds. */
 #include "shared/base/memory.h"
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/support/suite.h"
@@ -165,11 +165,11 @@ END_TEST
 START_TEST(every_shipped_world_loads_by_name_without_a_warning)
 {
     Error error;
-    Campaign campaign;
-    ck_assert_msg(campaign_list_all(&campaign, &error), "%s", error.text);
-    for (size_t i = 0; i < campaign.count; i++) {
+    ShippedWorlds shipped;
+    ck_assert_msg(shipped_worlds_all(&shipped, &error), "%s", error.text);
+    for (size_t i = 0; i < shipped.count; i++) {
         Warnings warnings;
-        World *world = world_load(campaign.names[i], &warnings, &error);
+        World *world = world_load(shipped.names[i], &warnings, &error);
         ck_assert_msg(world, "%s", error.text);
         ck_assert_uint_eq(warnings.count, 0);
         world_destroy(world);

@@ -3,20 +3,20 @@
  * are every N ticks, and whenever something happens to one. */
 #include <stdlib.h>
 
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 
 enum { PAIR = 2 };
 
-static Campaign team_worlds(void)
+static ShippedWorlds team_worlds(void)
 {
     const char *only = getenv("BLUPI_WORLD");
-    Campaign all = { .count = 0 };
-    Campaign chosen = { .count = 0 };
+    ShippedWorlds all = { .count = 0 };
+    ShippedWorlds chosen = { .count = 0 };
     Error error;
-    campaign_list_all(&all, &error);
+    shipped_worlds_all(&all, &error);
     for (size_t i = 0; i < all.count; i++) {
         if (only ? strcmp(only, all.names[i]) == 0 : all.players[i] > 1) {
             memcpy(chosen.names[chosen.count++], all.names[i], sizeof all.names[i]);
@@ -49,7 +49,7 @@ static void trace(const Round *round, int32_t interval)
 
 START_TEST(two_players_finish_without_a_death)
 {
-    const Campaign worlds = team_worlds();
+    const ShippedWorlds worlds = team_worlds();
     const char *key = worlds.names[_i];
     Error error = { "" };
     Warnings warnings;

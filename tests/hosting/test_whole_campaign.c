@@ -1,5 +1,5 @@
 /* One player, from the hub's spawn to the ending, by the solutions in tests/campaign. */
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "tests/hosting/expedition.h"
 
 /* NULL if there is none left. */
@@ -68,9 +68,9 @@ END_TEST
 START_TEST(the_hub_leads_to_every_shipped_world)
 {
     Error error = { "" };
-    Campaign shipped;
+    ShippedWorlds shipped;
     CampaignMap *map = campaign_map_load(SHIPPED_CAMPAIGN, &error);
-    ck_assert_msg(map && campaign_list_all(&shipped, &error), "%s", error.text);
+    ck_assert_msg(map && shipped_worlds_all(&shipped, &error), "%s", error.text);
     ck_assert_uint_eq(map->count, shipped.count + 1);
     for (size_t i = 0; i < shipped.count; i++) {
         const uint32_t place = campaign_map_find(map, shipped.names[i]);

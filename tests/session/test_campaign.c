@@ -1,6 +1,6 @@
 /* Every shipped world has a solution on file, so a change to the rules that breaks one is caught.
  */
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
@@ -13,12 +13,12 @@ typedef struct Solved {
 static Solved load(int index)
 {
     Error error = { "" };
-    Campaign campaign;
+    ShippedWorlds shipped;
     Warnings warnings;
-    ck_assert_msg(campaign_load(&campaign, &error), "%s", error.text);
-    Solved solved = { .world = world_load(campaign.names[index], &warnings, &error) };
+    ck_assert_msg(shipped_worlds_rotated(&shipped, &error), "%s", error.text);
+    Solved solved = { .world = world_load(shipped.names[index], &warnings, &error) };
     Path path;
-    snprintf(path.text, sizeof path.text, BLUPI_TESTS "/campaign/%s.script", campaign.names[index]);
+    snprintf(path.text, sizeof path.text, BLUPI_TESTS "/campaign/%s.script", shipped.names[index]);
     ck_assert_msg(solved.world && script_load(&solved.script, path.text, &error), "%s", error.text);
     ck_assert_msg(warnings.count == 0, "%s", warnings.items[0]);
     return solved;
@@ -64,11 +64,11 @@ END_TEST
 START_TEST(the_campaign_has_eight_worlds_and_more_than_one_way_to_move)
 {
     Error error;
-    Campaign campaign;
-    ck_assert(campaign_load(&campaign, &error));
-    ck_assert_uint_ge(campaign.count, 8);
+    ShippedWorlds shipped;
+    ck_assert(shipped_worlds_rotated(&shipped, &error));
+    ck_assert_uint_ge(shipped.count, 8);
     uint32_t steppers = 0;
-    for (size_t i = 0; i < campaign.count; i++) {
+    for (size_t i = 0; i < shipped.count; i++) {
         Solved solved = load((int)i);
         steppers += solved.world->movement == PROFILE_STEPPER;
         ck_assert_int_gt(solved.world->treasure_count, 0);
@@ -82,10 +82,10 @@ END_TEST
 Suite *test_suite(void)
 {
     Error error;
-    Campaign campaign = { .count = 0 };
-    campaign_load(&campaign, &error);
+    ShippedWorlds shipped = { .count = 0 };
+    shipped_worlds_rotated(&shipped, &error);
     Suite *suite =
         SUITE_OF("campaign", the_campaign_has_eight_worlds_and_more_than_one_way_to_move);
-    suite_add_loop(suite, a_solution_finishes_offline_and_through_the_server, (int)campaign.count);
+    suite_add_loop(suite, a_solution_finishes_offline_and_through_the_server, (int)shipped.count);
     return suite;
 }

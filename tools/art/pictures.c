@@ -9,7 +9,7 @@
 #include "client/render/gallery.h"
 #include "client/render/line_of_sight.h"
 #include "shared/base/memory.h"
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
 #include "shared/sim/step.h"
 
@@ -145,7 +145,8 @@ static Image best_picture(Graphics *graphics, const Scene *scene, const char *na
 static bool write_picture(Graphics *graphics, const char *folder, const char *name, Error *error)
 {
     Path path;
-    World *world = campaign_find(name, &path, error) ? world_load_aloud(path.text, error) : NULL;
+    World *world =
+        shipped_world_find(name, &path, error) ? world_load_aloud(path.text, error) : NULL;
     if (!world) {
         return false;
     }
@@ -186,8 +187,9 @@ int main(int argc, char **argv)
     Error error;
     Graphics graphics;
     World *hub = NULL;
-    const bool ready = graphics_open(&graphics, (Extent){ 640, 480 }, NULL, &error) &&
-                       (argc > 2 || (hub = world_load_aloud(campaign_path("hub").text, &error)));
+    const bool ready =
+        graphics_open(&graphics, (Extent){ 640, 480 }, NULL, &error) &&
+        (argc > 2 || (hub = world_load_aloud(shipped_world_path("hub").text, &error)));
     if (!ready) {
         fprintf(stderr, "blupi-pictures: %s\n", error.text);
     }

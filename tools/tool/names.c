@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "shared/formats/campaign.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/sim/block.h"
 #include "shared/sim/object_kinds.h"
 #include "tools/tool/commands.h"
@@ -18,12 +18,12 @@ ExitStatus command_names(int argc, char *const *argv)
         return status;
     }
     Error error;
-    Campaign campaign;
-    if (!campaign_list_all(&campaign, &error)) {
+    ShippedWorlds shipped;
+    if (!shipped_worlds_all(&shipped, &error)) {
         return options_failure(command.program, &error);
     }
-    for (size_t i = 0; i < campaign.count; i++) {
-        printf("world %s\n", campaign.names[i]);
+    for (size_t i = 0; i < shipped.count; i++) {
+        printf("world %s\n", shipped.names[i]);
     }
     for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
         if (BLOCK_TYPES[i].name) {
