@@ -20,8 +20,7 @@ Session *session_create(const SessionConfig *config, Nanos now)
     session->config.worlds = config->worlds ? config->worlds : &session->own_worlds;
     session->now = now;
     text_clean_string(session->name, sizeof session->name, config->name ? config->name : "");
-    snprintf(session->password, sizeof session->password, "%s",
-             config->password ? config->password : "");
+    session_set_password(session, config->password);
     snprintf(session->server, sizeof session->server, "%s",
              config->server ? config->server : "the server");
     session->may_stall = config->transport->ops->info(config->transport, 0).stream;
@@ -242,6 +241,11 @@ void session_say(Session *session, const char *text)
     if (session->link.welcomed) {
         session_send(session, &message);
     }
+}
+
+void session_set_password(Session *session, const char *password)
+{
+    snprintf(session->password, sizeof session->password, "%s", password ? password : "");
 }
 
 void session_rename(Session *session, const char *name)

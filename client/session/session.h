@@ -15,5 +15,7 @@ void session_update(Session *session, Nanos now);
 void session_say(Session *session, const char *text);
 /* Asks to be called that from now on. If the server will not, it says why in the chat. */
 void session_rename(Session *session, const char *name);
+/* For joining again, should the server no longer have our place. */
+void session_set_password(Session *session, const char *password);
 /* Spares us a player's chat, pings and emotes, as /ignore does. */
 void session_ignore(Session *session, uint16_t id, bool ignored);

@@ -95,9 +95,40 @@ static bool skim(ShippedWorlds *worlds, size_t index, Error *error)
     return lines_close(&lines);
 }
 
+/* Moves a name, if it is among the unplaced, to the end of those that are placed. */
+static void place_next(ShippedWorlds *worlds, size_t *placed, const char *name)
+{
+    for (size_t i = *placed; i < worlds->count; i++) {
+        if (strcmp(worlds->names[i], name) == 0) {
+            memmove(worlds->names + *placed + 1, worlds->names + *placed,
+                    (i - *placed) * sizeof worlds->names[0]);
+            snprintf(worlds->names[(*placed)++], sizeof worlds->names[0], "%s", name);
+            return;
+        }
+    }
+}
+
+static bool order_as_the_hub(ShippedWorlds *worlds, Error *error)
+{
+    const Path path = shipped_world_path(HUB);
+    Lines lines;
+    if (!lines_open_file(&lines, path.text, MAX_SHIPPED_BYTES, error)) {
+        return false;
+    }
+    for (size_t placed = 0; lines_next(&lines);) {
+        const bool is_portal = lines_take(&lines, "object") && lines_take(&lines, "portal");
+        while (is_portal && !lines_done(&lines)) {
+            if (strcmp(lines_word(&lines, "the portal"), "leads") == 0) {
+                place_next(worlds, &placed, lines_word(&lines, "the world"));
+            }
+        }
+    }
+    return lines_close(&lines);
+}
+
 bool shipped_worlds_all(ShippedWorlds *worlds, Error *error)
 {
-    bool good = list_names(worlds, error);
+    bool good = list_names(worlds, error) && order_as_the_hub(worlds, error);
     for (size_t i = 0; good && i < worlds->count; i++) {
         good = skim(worlds, i, error);
     }

@@ -15,7 +15,7 @@ typedef struct ShippedWorlds {
 
 /* Those of assets/worlds/campaign.list, which a server rotates unless it is told otherwise. */
 bool shipped_worlds_rotated(ShippedWorlds *worlds, Error *error);
-/* The same, and then the others by name, but for the hub. No world is built for it. */
+/* All but the hub, in the order of its portals. No world is built for it. */
 bool shipped_worlds_all(ShippedWorlds *worlds, Error *error);
 Path shipped_world_path(const char *name);
 /* Finds a shipped world by name, in any letter case. The error lists those that there are. */
