@@ -6,6 +6,7 @@
 #include "shared/base/memory.h"
 #include "shared/solver/explorer/explorer.h"
 #include "shared/solver/navigator/navigator.h"
+#include "shared/solver/shortener/shortener.h"
 
 struct Solver {
     Stage stage;
@@ -84,6 +85,15 @@ bool script_solves(const Stage *stage, const Script *script, TimeBudget *budget)
     return solves_after(stage, script, 0, budget);
 }
 
+static Script first_ticks(const Script *script, int32_t ticks)
+{
+    Script first = { 0 };
+    for (int32_t tick = 1; tick <= ticks; tick++) {
+        script_append(&first, script_input(script, tick), 1);
+    }
+    return first;
+}
+
 Solver *solver_create_from(const World *world, ProfileId movement, const Script *lead,
                            TimeBudget *budget)
 {
@@ -100,9 +110,7 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
     }
     play(&solver->stage, lead, budget, &solver->player, &solver->progress, &solver->lead_ticks);
     /* What a lead does after it has finished is left out. */
-    for (int32_t tick = 1; tick <= solver->lead_ticks; tick++) {
-        script_append(&solver->script, script_input(lead, tick), 1);
-    }
+    solver->script = first_ticks(lead, solver->lead_ticks);
     if (solver->player.status == PLAYER_FINISHED) {
         solver->status = SOLVER_SOLVED;
         return solver;
@@ -191,6 +199,27 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
         }
     }
     return solver->status;
+}
+
+void solver_shorten(Solver *solver)
+{
+    /* The navigator's runs are brisk as they are. */
+    if (!solver->explorer || script_length(explorer_script(solver->explorer)) == 0) {
+        return;
+    }
+    Script found = { 0 };
+    script_extend(&found, explorer_script(solver->explorer));
+    shorten_script(&solver->stage, &solver->player, &solver->progress, &found, solver->budget);
+    Script whole = first_ticks(&solver->script, solver->lead_ticks);
+    script_extend(&whole, &found);
+    script_free(&found);
+    /* A replay is brief beside the search, and running out of time in it would waste the gain. */
+    if (solves_after(&solver->stage, &whole, solver->lead_ticks, &(TimeBudget){ 0 })) {
+        script_free(&solver->script);
+        solver->script = whole;
+    } else {
+        script_free(&whole);
+    }
 }
 
 SolverProgress solver_progress(const Solver *solver)

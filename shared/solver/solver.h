@@ -17,6 +17,8 @@ void solver_destroy(Solver *solver); /* Accepts NULL. */
 
 /* Takes up to `steps` more steps, each of which tries some moves from one state. */
 SolverStatus solver_run(Solver *solver, int64_t steps);
+/* Once solved: cuts the wandering out of what it found, as far as the budget allows. */
+void solver_shorten(Solver *solver);
 /* Not for a solver that had no exit to look for, a world for a team, or no time to build its graph.
  */
 SolverProgress solver_progress(const Solver *solver);

@@ -5,6 +5,7 @@
 #include "shared/base/memory.h"
 #include "shared/solver/explorer/explorer.h"
 #include "shared/solver/report.h"
+#include "shared/solver/shortener/shortener.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
@@ -68,10 +69,8 @@ typedef struct Attempt {
     bool solved;
 } Attempt;
 
-static Attempt explore(const char *view, const char *lines, const char *means, int32_t rollouts)
+static Attempt explore_world(const char *text, int32_t rollouts)
 {
-    char text[1024];
-    snprintf(text, sizeof text, TRENCH "%s%s%s", view, lines, means);
     World *world = world_from_text(text);
     const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
     Progress progress;
@@ -90,6 +89,13 @@ static Attempt explore(const char *view, const char *lines, const char *means, i
     return attempt;
 }
 
+static Attempt explore(const char *view, const char *lines, const char *means, int32_t rollouts)
+{
+    char text[1024];
+    snprintf(text, sizeof text, TRENCH "%s%s%s", view, lines, means);
+    return explore_world(text, rollouts);
+}
+
 START_TEST(a_world_is_solved_by_its_means_and_not_as_soon_without)
 {
     const char *name = CASES[_i].name;
@@ -100,6 +106,89 @@ START_TEST(a_world_is_solved_by_its_means_and_not_as_soon_without)
         ck_assert_msg(!explore(views[i], CASES[_i].world, "", with.rollouts + 300).solved,
                       "%s, in view %zu", name, i);
     }
+}
+END_TEST
+
+/* A floor of 27 by 25 at y = 2, under the movement of the shipped worlds. */
+#define YARD \
+    "size 32 16 32\nspawn -6 2 0\nfill -14 0 -13 14 15 13 stone\nfill -13 2 -12 13 14 12 air\n"
+#define LOFT(top) "fill 9 2 6 13 " #top " 12 stone\nobject exit 12 " #top ".99 11\n"
+#define DOOR(needs) \
+    "fill 11 2 -12 11 14 12 stone\ngate 11 2 0 11 3 0 needs " needs "\nobject exit 13 2 0\n"
+
+static const char *const YARDS[] = {
+    /* A step, out of a corner. */
+    YARD LOFT(4) "object crate -13 2 -12\n",
+    /* One crate off a ledge onto another, and both across the floor. */
+    YARD LOFT(5) "fill -13 2 -8 -9 2 -4 stone\nobject crate -10 3 -6\nobject crate -8 2 -6\n",
+    /* One fills a ditch for the other. */
+    YARD DOOR("a") "fill 2 1 -12 2 1 12 air\nobject crate -2 2 5\nobject crate -7 2 -6\n"
+                   "object plate 7 2 3 sends a\n",
+    YARD DOOR("a b") "object crate -2 2 5\nobject crate -7 2 -6\nobject plate 7 2 -8 sends a\n"
+                     "object plate -9 2 9 sends b\n",
+};
+
+START_TEST(crates_are_taken_across_a_wide_floor)
+{
+    enum { FEW_ROLLOUTS = 30000 };
+    ck_assert(explore_world(YARDS[_i], FEW_ROLLOUTS).solved);
+}
+END_TEST
+
+#define THERE_AND_BACK "90 left\n90 right\n200 wait\n"
+
+static const struct {
+    const char *world;
+    const char *detour;
+} DETOURS[] = {
+    { TRENCH SIDE_ON CHASM(1) "object treasure -11 1 0\n", THERE_AND_BACK THERE_AND_BACK },
+    /* Arriving sooner, it must wait for the lift at another point of its round. */
+    { TRENCH SIDE_ON CHASM(12) "object lift 12 0 0 to 0 0 0 times 4 2 4 2\n",
+      THERE_AND_BACK THERE_AND_BACK "1500 wait\n" },
+    { TRENCH CLIFF(10) "object helicopter -10 1 0\n", "600 right\n90 forward\n90 back\n" },
+    { YARD LOFT(4) "object crate 3 2 2\n", "900 forward right\n" },
+};
+
+/* The solver's script, with a wasteful lead as part of it. */
+static Script roundabout_script(const World *world, const char *detour)
+{
+    Script script = script_from_text(detour);
+    TimeBudget endless = { 0 };
+    Solver *solver = solver_create_from(world, PROFILE_OF_WORLD, &script, &endless);
+    ck_assert_int_eq(solver_run(solver, ENOUGH_ROLLOUTS), SOLVER_SOLVED);
+    script_free(&script);
+    script_extend(&script, solver_script(solver));
+    solver_destroy(solver);
+    return script;
+}
+
+static bool count_down(void *looks)
+{
+    return --*(int32_t *)looks < 0;
+}
+
+START_TEST(a_detour_is_cut_and_the_script_wins_whenever_time_runs_out)
+{
+    World *world = world_from_text(DETOURS[_i].world);
+    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
+    Progress progress;
+    progress_init(&progress, world);
+    const Player player = player_start(&stage, &progress, 0, 0);
+    Script detour = script_from_text(DETOURS[_i].detour);
+    Script script = roundabout_script(world, DETOURS[_i].detour);
+    const int32_t before = script_length(&script);
+    static const int32_t LOOKS[] = { 0, 3, 60, 600, 20000 };
+    for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
+        int32_t looks = LOOKS[i];
+        TimeBudget budget = { .has_run_out = count_down, .context = &looks };
+        shorten_script(&stage, &player, &progress, &script, &budget);
+        ck_assert(script_solves(&stage, &script, &(TimeBudget){ 0 }));
+    }
+    ck_assert_int_lt(script_length(&script), before - script_length(&detour) / 2);
+    script_free(&script);
+    script_free(&detour);
+    progress_free(&progress);
+    world_destroy(world);
 }
 END_TEST
 
@@ -120,6 +209,7 @@ static Outcome solve(const char *text, const char *lead_text, int64_t steps, int
     }
     FILE *stream = fmemopen(outcome.text, sizeof outcome.text - 1, "w");
     if (outcome.status == SOLVER_SOLVED) {
+        solver_shorten(solver);
         script_write(solver_script(solver), stream);
     } else {
         report_failure(solver, world, outcome.status, stream);
@@ -198,5 +288,8 @@ Suite *test_suite(void)
                  a_rich_state_in_a_dead_end_is_given_up, the_explorer_names_what_it_missed);
     suite_add_loop(suite, a_world_is_solved_by_its_means_and_not_as_soon_without, COUNT_OF(CASES));
     suite_add_loop(suite, a_lead_is_kept_and_gone_on_from, COUNT_OF(LEADS));
+    suite_add_loop(suite, crates_are_taken_across_a_wide_floor, COUNT_OF(YARDS));
+    suite_add_loop(suite, a_detour_is_cut_and_the_script_wins_whenever_time_runs_out,
+                   COUNT_OF(DETOURS));
     return suite;
 }

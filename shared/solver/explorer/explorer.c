@@ -126,7 +126,8 @@ static void play_rollout(Explorer *explorer)
     do {
         chooser.fleeing = player->clock < explorer->last_blast;
         move = macro_choose(&chooser, &move);
-    } while (play_move(explorer, &move) && player->clock < explorer->end_clock);
+    } while (play_move(explorer, &move) && (player->clock < explorer->end_clock ||
+                                            (move.kind == MACRO_LINE_UP && player->crate != 0)));
 }
 
 /* No state key sees everything, so the states that are kept may all share some fault, such as a

@@ -148,6 +148,39 @@ static int32_t percent_to_press(const Tick *tick)
     }
 }
 
+static MacroMove push_or_pull(const MacroChooser *chooser, int32_t heading)
+{
+    const bool pulls = chance(chooser, 40);
+    return (MacroMove){ pulls ? MACRO_PULL : MACRO_GO, heading, .buttons = pulls ? BUTTON_DOWN : 0,
+                        .ticks = some_ticks(chooser, 30, 3) };
+}
+
+/* On a wide floor, wandering seldom meets a crate squarely, and hardly ever from its far side. */
+static bool choose_line_up(const MacroChooser *chooser, const Moment *now, MacroMove *move)
+{
+    enum { SIGHT = 4 * BLOCK };
+    const Player *player = chooser->player;
+    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
+    if (is_side_on(chooser) || !player->on_ground || player->form != FORM_FOOT) {
+        return false;
+    }
+    int32_t seen = 0;
+    Vec3 aim = NOWHERE;
+    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        const Vec3 gap = vec3_sub(mover_position(now, crate), player->position);
+        if (gap.y > 0 && gap.y < BLOCK && abs(gap.x) < SIGHT && abs(gap.z) < SIGHT &&
+            !mover_is_destroyed(now, crate) && between(chooser, 0, seen++) == 0) {
+            aim = mover_position(now, crate);
+        }
+    }
+    if (seen == 0 || !chance(chooser, 30)) {
+        return false;
+    }
+    *move = (MacroMove){ MACRO_LINE_UP, between(chooser, 0, 3) * (FULL_TURN / 4), aim,
+                         .ticks = 3 * TICKS_PER_SECOND / 2 };
+    return true;
+}
+
 /* With the button, a crate or a teleporter. */
 static bool choose_interaction(const MacroChooser *chooser, MacroMove *move)
 {
@@ -161,12 +194,9 @@ static bool choose_interaction(const MacroChooser *chooser, MacroMove *move)
         *move = (MacroMove){ MACRO_STAY, move->heading, .ticks = TELEPORT_TICKS };
     } else if (player.on_ground && player.form == FORM_FOOT && chance(chooser, 50) &&
                crate_ahead(&tick.now, tick_body(&tick), facing, CRATE_REACH)) {
-        const bool pulls = chance(chooser, 40);
-        *move =
-            (MacroMove){ pulls ? MACRO_PULL : MACRO_GO, heading, .buttons = pulls ? BUTTON_DOWN : 0,
-                         .ticks = some_ticks(chooser, 30, 3) };
+        *move = push_or_pull(chooser, heading);
     } else {
-        return false;
+        return choose_line_up(chooser, &tick.now, move);
     }
     return true;
 }
@@ -203,6 +233,9 @@ MacroMove macro_choose(const MacroChooser *chooser, const MacroMove *last)
     if (last->kind == MACRO_EDGE && player->on_ground && chance(chooser, 85)) {
         return (MacroMove){ MACRO_GO, last->heading, .buttons = BUTTON_JUMP,
                             .ticks = some_ticks(chooser, 24, 2) };
+    }
+    if (last->kind == MACRO_LINE_UP && player->crate != 0) {
+        return push_or_pull(chooser, last->heading);
     }
     /* One draw to a statement, as compilers differ in the order of an initialiser's. */
     MacroMove move = { MACRO_GO, .heading = some_heading(chooser, last) };

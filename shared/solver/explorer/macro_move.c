@@ -34,11 +34,32 @@ static uint8_t fly_to_height(int32_t height, const Player *player, int32_t tick)
     return above > BLOCK / 4 ? BUTTON_DOWN : 0;
 }
 
+/* Out to the side of the crate, back past it, in behind it, and up to it. */
+static Input line_up(const Stage *stage, const MacroMove *move, const Player *player)
+{
+    const Way way = way_facing(move->heading);
+    const Axis across = way.axis == AXIS_X ? AXIS_Z : AXIS_X;
+    const Vec3 offset = vec3_sub(player->position, move->aim);
+    const int32_t touching = HALF_BLOCK + stage->profile->half_width;
+    const int32_t clear = touching + 2 * stage->profile->walk;
+    const int32_t aside = offset.at[across];
+    Vec3 next = vec3_along(move->aim, way, -clear);
+    if (way.side * offset.at[way.axis] > -touching) {
+        next = abs(aside) < touching ? player->position : next;
+        next.at[across] = move->aim.at[across] + (aside < 0 ? -clear : clear);
+    } else if (abs(aside) < BLOCK / 4) {
+        return steer_along(stage->world, player, move->heading, false);
+    }
+    return steer_along(stage->world, player, yaw_toward(player->position, next), false);
+}
+
 Input macro_input(const Stage *stage, const MacroMove *move, const Player *player, int32_t tick)
 {
     Input input = { 0 };
     if (move->kind == MACRO_REACH) {
         input = steer_to_aim(stage, move->aim, player);
+    } else if (move->kind == MACRO_LINE_UP) {
+        input = line_up(stage, move, player);
     } else if (move->kind == MACRO_PULL) {
         input.forward = -INPUT_FULL;
     } else if (move->kind != MACRO_STAY) {
@@ -67,5 +88,6 @@ bool macro_is_over(const Stage *stage, const Progress *progress, const MacroMove
                                         EVENT_BIT(EVENT_STING) | EVENT_BIT(EVENT_POP) |
                                         EVENT_BIT(EVENT_BOARD) | EVENT_BIT(EVENT_WRECK);
     return events & INTERRUPTIONS ||
+           (move->kind == MACRO_LINE_UP && player->crate != 0 && player->yaw == move->heading) ||
            (move->kind == MACRO_EDGE && is_at_edge(stage, progress, move, player));
 }

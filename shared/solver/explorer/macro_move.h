@@ -8,6 +8,7 @@ typedef enum {
     MACRO_EDGE,  /* The same, as far as the ground goes. */
     MACRO_REACH, /* To the aim, and stops there. A helicopter also takes its height. */
     MACRO_PULL,
+    MACRO_LINE_UP, /* Round the crate that is at the aim, until it touches it along the heading. */
 } MacroKind;
 
 typedef struct MacroMove {

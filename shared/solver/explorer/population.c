@@ -79,22 +79,6 @@ static SavedState *saved(Population *population, const Rollout *rollout, SavedSt
     return *state;
 }
 
-/* The foot of the highest crate that is within a step or two, or NOWHERE. */
-static Vec3 crate_at_hand(const Moment *now, Vec3 feet)
-{
-    enum { AT_HAND = 5 * HALF_BLOCK };
-    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
-    Vec3 found = NOWHERE;
-    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
-        const Vec3 foot = vec3_sub(mover_position(now, crate), vec3_of(0, HALF_BLOCK, 0));
-        if (foot.y > found.y && !mover_is_destroyed(now, crate) &&
-            vec3_distance_squared(foot, feet) < (int64_t)AT_HAND * AT_HAND) {
-            found = foot;
-        }
-    }
-    return found;
-}
-
 bool population_offer(Population *population, Rollout *rollout)
 {
     const Player *player = &rollout->player;
@@ -121,8 +105,8 @@ bool population_offer(Population *population, Rollout *rollout)
             keys[i] != 0 ? archive_visit(archive, keys[i], fitness, &cell) : VERDICT_WORSE;
         population->found += verdicts[i] == VERDICT_NEW;
         if (verdicts[i] != VERDICT_WORSE) {
-            const Vec3 focus =
-                i == ARCHIVE_NEARBY ? crate_at_hand(&now, player->position) : player->position;
+            const bool of_crates = i == ARCHIVE_NEARBY || i == ARCHIVE_CRATE;
+            const Vec3 focus = of_crates ? crate_at_hand(&now, player->position) : player->position;
             archive_keep(archive, cell, verdicts[i], fitness, saved(population, rollout, &state),
                          focus);
         }

@@ -6,6 +6,7 @@
 #include "shared/sim/powers.h"
 #include "shared/sim/signals.h"
 #include "shared/solver/common/jump_arc.h"
+#include "shared/solver/explorer/goal_flood.h"
 
 enum { NEARBY = 5 * BLOCK, PARKING_GRAIN = 6 * BLOCK };
 
@@ -147,6 +148,41 @@ static uint64_t motion_key(const Moment *now, uint64_t place, const Player *play
     return is_in_mid_jump(player) ? key : mix_route_phases(key, now, player);
 }
 
+Vec3 crate_at_hand(const Moment *now, Vec3 feet)
+{
+    enum { AT_HAND = 5 * HALF_BLOCK };
+    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
+    Vec3 found = NOWHERE;
+    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        const Vec3 foot = vec3_sub(mover_position(now, crate), vec3_of(0, HALF_BLOCK, 0));
+        if (foot.y > found.y && !mover_is_destroyed(now, crate) &&
+            vec3_distance_squared(foot, feet) < (int64_t)AT_HAND * AT_HAND) {
+            found = foot;
+        }
+    }
+    return found;
+}
+
+/* A floor has few enough of these to try them all, where it has too many layouts. As it is the
+ * highest crate that counts, a stack is new wherever it is taken. A drop cannot be undone and may
+ * fill a hole, so after one every place is new again. */
+static uint64_t crate_key(const Moment *now, ProgressDigest digest, const Player *player)
+{
+    const Vec3 foot = crate_at_hand(now, player->position);
+    if (!player->on_ground || player->form != FORM_FOOT || vec3_equal(foot, NOWHERE)) {
+        return 0;
+    }
+    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
+    uint64_t heights = 0;
+    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        if (mover_value(now, crate, MOVER_STATE) != 0) {
+            return 0; /* It is still falling. */
+        }
+        heights = mix(heights, mover_value(now, crate, AXIS_Y) / HALF_BLOCK);
+    }
+    return mix(mix_point(digest.access + heights, foot, BLOCK), cell_at(player->position).y);
+}
+
 void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
                 uint64_t keys[ARCHIVE_COUNT])
 {
@@ -163,6 +199,9 @@ void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
         keys[ARCHIVE_NEARBY] =
             place + crates_within(now, player->position, NEARBY, side_on ? HALF_BLOCK : BLOCK);
     }
+    if (has_crates && !side_on) {
+        keys[ARCHIVE_CRATE] = crate_key(now, digest, player);
+    }
     if (has_crates || digest.layout != 0) {
         keys[ARCHIVE_LAYOUT] = place + digest.layout;
     }
@@ -173,4 +212,37 @@ void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
     if (digest.cleared > 0) {
         keys[ARCHIVE_CLEARED] = place;
     }
+}
+
+uint64_t deeds_key(const Moment *now)
+{
+    const World *world = now->world;
+    const ProgressDigest digest = progress_digest(now);
+    /* Without dynamite, what is destroyed was only run over on the way. */
+    const bool blasts = world->kind_counts[OBJECT_DYNAMITE] > 0;
+    uint64_t key = mix(digest.access + digest.layout, blasts ? digest.cleared : 0);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        if (world->objects[i].kind == OBJECT_TREASURE && object_is_spent(now, i)) {
+            key = mix(key, (int32_t)i);
+        }
+    }
+    return key;
+}
+
+uint64_t parked_key(const Player *player)
+{
+    return player->parked.form == FORM_FOOT || FORMS[player->form].vehicle
+               ? 0
+               : mix_point(player->parked.form, player->parked.feet, 2 * BLOCK);
+}
+
+uint64_t trail_key(uint64_t deeds, const Player *player)
+{
+    const bool driven = FORMS[player->form].vehicle;
+    const int32_t pace = player->form == FORM_HELICOPTER ? 0 : player->speed / SPEED(400);
+    uint64_t key = mix_point(deeds, player->position, driven ? 3 * HALF_BLOCK : BLOCK);
+    key = mix(key, (int32_t)player_form(player) << 8 | (int32_t)player->power << 4 |
+                       (player->dynamite != 0) << 3 | (player->shield > 0) << 2 |
+                       (is_in_mid_jump(player) && player->rise > 0) << 1 | player->on_ground);
+    return mix(key, pace != 0 ? 4 * pace + way_quarter(way_facing(player->yaw)) : 0);
 }

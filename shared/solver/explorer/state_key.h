@@ -11,6 +11,7 @@ typedef enum {
     ARCHIVE_LAYOUT, /* The place, all crates however far, and the blocks that have been blasted. */
     ARCHIVE_PARKED, /* The place, and roughly where the vehicle was left, however far. */
     ARCHIVE_CLEARED, /* The place alone, where it is better to have destroyed more. */
+    ARCHIVE_CRATE,   /* In three dimensions: the crate at hand and no other, wherever the feet. */
     ARCHIVE_COUNT,
 } ArchiveKind;
 
@@ -25,6 +26,14 @@ ProgressDigest progress_digest(const Moment *now);
 /* States that are alike have equal keys. A key is 0 where the state is of no interest. */
 void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
                 uint64_t keys[ARCHIVE_COUNT]);
+/* For joining the trail of an earlier run, where the treasures do count: all that a run has done
+ * to the world, and that with the place and the motion. */
+uint64_t deeds_key(const Moment *now);
+uint64_t trail_key(uint64_t deeds, const Player *player);
+/* Where a walker has left a vehicle, or 0. */
+uint64_t parked_key(const Player *player);
+/* The foot of the highest crate that is within a step or two, or NOWHERE. */
+Vec3 crate_at_hand(const Moment *now, Vec3 feet);
 /* The ticks that are left of whatever runs out: of two like states, more is better. */
 int32_t state_time_left(const Player *player);
 
