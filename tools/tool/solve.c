@@ -85,6 +85,7 @@ static ExitStatus solve(const World *world, ProfileId movement, const Script *le
     Solver *solver = solver_create_from(world, movement, lead, &budget);
     const SolverStatus status = search(solver, world, start);
     if (status == SOLVER_SOLVED) {
+        solver_shorten(solver);
         const Stage stage = stage_of(world, movement, MODE_RACE);
         report_solution(solver, &stage, stdout);
         report_effort(solver, clock_now() - start);
