@@ -1,6 +1,7 @@
 #include "shared/solver/explorer/macro_choice.h"
 
 #include "shared/sim/action_button.h"
+#include "shared/sim/crate_group.h"
 #include "shared/sim/crate_handling.h"
 #include "shared/solver/common/jump_arc.h"
 #include "shared/solver/common/steering.h"
@@ -155,6 +156,19 @@ static MacroMove push_or_pull(const MacroChooser *chooser, int32_t heading)
                         .ticks = some_ticks(chooser, 30, 3) };
 }
 
+/* Whether blocks keep it, with its load, from going that way. */
+static bool is_wedged(const Moment *now, const Mover *crate, Way way)
+{
+    CrateGroup group;
+    crate_group_gather(&group, now, crate, JOIN_AHEAD, way);
+    for (uint32_t i = 0; i < group.count; i++) {
+        if (box_sweep_blocks(now, crate_group_box(&group, i), way.axis, way.side) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* On a wide floor, wandering seldom meets a crate squarely, and hardly ever from its far side. */
 static bool choose_line_up(const MacroChooser *chooser, const Moment *now, MacroMove *move)
 {
@@ -165,18 +179,23 @@ static bool choose_line_up(const MacroChooser *chooser, const Moment *now, Macro
         return false;
     }
     int32_t seen = 0;
-    Vec3 aim = NOWHERE;
+    const Mover *chosen = NULL;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
         const Vec3 gap = vec3_sub(mover_position(now, crate), player->position);
         if (gap.y > 0 && gap.y < BLOCK && abs(gap.x) < SIGHT && abs(gap.z) < SIGHT &&
             !mover_is_destroyed(now, crate) && between(chooser, 0, seen++) == 0) {
-            aim = mover_position(now, crate);
+            chosen = crate;
         }
     }
-    if (seen == 0 || !chance(chooser, 30)) {
+    if (!chosen || !chance(chooser, 30)) {
         return false;
     }
-    *move = (MacroMove){ MACRO_LINE_UP, between(chooser, 0, 3) * (FULL_TURN / 4), aim,
+    const int32_t heading = between(chooser, 0, 3) * (FULL_TURN / 4);
+    const Way way = way_facing(heading);
+    if (is_wedged(now, chosen, way) && is_wedged(now, chosen, way_opposite(way))) {
+        return false;
+    }
+    *move = (MacroMove){ MACRO_LINE_UP, heading, mover_position(now, chosen),
                          .ticks = 3 * TICKS_PER_SECOND / 2 };
     return true;
 }

@@ -65,7 +65,12 @@ ProgressDigest progress_digest(const Moment *now)
     const World *world = now->world;
     const int32_t *values = now->progress->values;
     ProgressDigest digest = { mix_wiring(mix(0, values[SLOT_KEYS]), now),
-                              crates_within(now, vec3_of(0, 0, 0), INT32_MAX, BLOCK), 0 };
+                              .layout = crates_within(now, vec3_of(0, 0, 0), INT32_MAX, BLOCK) };
+    const MoverList *crates = &world->movers.of[MOVER_CRATE];
+    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
+        digest.drops = mix(digest.drops, mover_value(now, crate, AXIS_Y) / BLOCK);
+        digest.crates_moved |= mover_is_displaced(now, crate);
+    }
     for (uint32_t i = 0; i < world->mechanisms.count; i++) {
         const BlockId id = world->mechanisms.items[i].id;
         const bool stamped = values[object_slot(world->object_count + i)] != 0;
@@ -168,19 +173,13 @@ Vec3 crate_at_hand(const Moment *now, Vec3 feet)
  * fill a hole, so after one every place is new again. */
 static uint64_t crate_key(const Moment *now, ProgressDigest digest, const Player *player)
 {
-    const Vec3 foot = crate_at_hand(now, player->position);
-    if (!player->on_ground || player->form != FORM_FOOT || vec3_equal(foot, NOWHERE)) {
+    if (!digest.crates_moved || !player->on_ground || player->form != FORM_FOOT) {
         return 0;
     }
-    const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
-    uint64_t heights = 0;
-    for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {
-        if (mover_value(now, crate, MOVER_STATE) != 0) {
-            return 0; /* It is still falling. */
-        }
-        heights = mix(heights, mover_value(now, crate, AXIS_Y) / HALF_BLOCK);
-    }
-    return mix(mix_point(digest.access + heights, foot, BLOCK), cell_at(player->position).y);
+    const Vec3 foot = crate_at_hand(now, player->position);
+    return vec3_equal(foot, NOWHERE) ? 0
+                                     : mix(mix_point(digest.access + digest.drops, foot, BLOCK),
+                                           cell_at(player->position).y);
 }
 
 void state_keys(const Moment *now, ProgressDigest digest, const Player *player,

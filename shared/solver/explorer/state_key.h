@@ -20,6 +20,8 @@ typedef struct ProgressDigest {
     uint64_t access; /* A hash of keys, doors, switches and signals. */
     uint64_t layout; /* One of crates and blasted blocks. */
     int32_t cleared; /* Crates, mines, enemies and blocks destroyed. */
+    uint64_t drops;  /* A hash of how far each crate has fallen. */
+    bool crates_moved;
 } ProgressDigest;
 
 ProgressDigest progress_digest(const Moment *now);
