@@ -54,12 +54,12 @@ function reportSound() {
     };
 }
 
-/* Music fades in. Sounds that had been saved up would all begin at once. */
+/* One sound and the music stay under this. Beeps that had been saved up would add to twice as much. */
 async function hearsNoBurst(visitor, from) {
     const [, peak] = await until('some sound', () =>
         /sound begins at (\S+)/.exec(visitor.console.slice(from)),
     );
-    assert.ok(Number(peak) < 0.05, peak);
+    assert.ok(Number(peak) < 0.2, peak);
 }
 
 async function joinsFromLink({ ann, server }, t) {

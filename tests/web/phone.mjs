@@ -13,10 +13,8 @@ const PLACES = {
     jump: { x: 330, y: 770 },
     chat: { x: 310, y: 35 },
     menu: { x: 357, y: 35 },
-    continue: { x: 195, y: 385 },
-    settings: { x: 195, y: 435 },
-    name: { x: 280, y: 183 },
-    back: { x: 36, y: 138 },
+    continue: { x: 195, y: 359 },
+    name: { x: 240, y: 477 },
 };
 
 const BESIDE_BLUPI = [0, 0.45, 0.35, 0.7];
@@ -74,7 +72,15 @@ test('phone: touch alone sets a name, chats, and walks and jumps at once', async
     const bot = await startBot(t, server, 'Native', '120 wait\n25 strafe-left');
 
     await page.goto(server.link);
-    await server.player('Blupi');
+    await visitor.playing(false);
+    await visitor.sees('phone-welcome', showsMenu);
+    await hands.tap('name');
+    await visitor.typing();
+    await hands.write('Zoe');
+    await hands.erase(1);
+    await hands.write('ë');
+    await hands.send();
+    await server.player('Zoë');
     await visitor.playing();
     await visitor.sees(
         'phone',
@@ -84,15 +90,6 @@ test('phone: touch alone sets a name, chats, and walks and jumps at once', async
     await hands.tap('menu');
     await visitor.playing(false);
     await visitor.sees('phone-menu', showsMenu);
-    await hands.tap('settings');
-    await visitor.sees('phone-settings', showsMenu);
-    await hands.tap('name');
-    await visitor.typing();
-    await hands.erase('Blupi'.length);
-    await hands.write('Zoë');
-    await hands.send();
-    await server.player('Zoë');
-    await hands.tap('back');
     await hands.tap('continue');
     await visitor.playing();
 

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 
 import { MAX_FIRST_VISIT_BYTES, newVisitor, startBrowser, totalBytes } from './support/browser.mjs';
-import { isSky, share, showsPlay } from './support/picture.mjs';
+import { isSky, share, showsHub } from './support/picture.mjs';
 import { freePort } from './support/programs.mjs';
 import { SITE } from './support/setting.mjs';
 import { startStaticHost } from './support/static_host.mjs';
@@ -52,6 +52,44 @@ async function makeKeyInAnotherTab(visitor, host) {
     return key;
 }
 
+/* Puts a campaign that wins itself in place of the shipped one: both spawns are at their goals. */
+function shortenCampaign() {
+    const parse = JSON.parse;
+    JSON.parse = (text) => {
+        const files = parse(text);
+        for (const name of Object.keys(files ?? {})) {
+            if (name.endsWith('/hub.world')) {
+                files[name] = 'spawn 0 0 0\nobject portal 0 0 0 leads meadow\n';
+            } else if (name.endsWith('/meadow.world')) {
+                files[name] = 'spawn 0 0 0\nobject exit 0 0 0\n';
+            }
+        }
+        return files;
+    };
+}
+
+/* After a reload. The second win can only add to a file that has been read back whole. */
+async function continuesCampaign(visitor) {
+    const { page } = visitor;
+    const progress = () => visitor.kept('campaign-blupi.progress');
+    await page.addInitScript(shortenCampaign);
+    await page.evaluate(() =>
+        localStorage.setItem(
+            'blupi:/data/campaign-blupi.progress',
+            'blupi-progress 1\nworld lagoon 4210 finished\n',
+        ),
+    );
+    await page.reload();
+    await visitor.playing(false);
+    await page.keyboard.press('Enter');
+    await visitor.playing();
+    await until('the win to be kept', async () => {
+        await page.keyboard.press('Space');
+        return /world meadow \d+ finished/.test(await progress());
+    });
+    assert.match(await progress(), /world lagoon 4210 finished/);
+}
+
 test('static: all but the pages have hashed names, and all have a gzip', () => {
     const names = fs.readdirSync(SITE).filter((name) => !name.endsWith('.gz'));
     assert.deepEqual(
@@ -63,7 +101,7 @@ test('static: all but the pages have hashed names, and all have a gzip', () => {
     }
 });
 
-test('static: it plays alone, restarts from the cache, and takes a pasted link', async (t) => {
+test('static: it plays alone, restarts from the cache, takes a link and keeps a win', async (t) => {
     const host = await startStaticHost(t);
     const visitor = await newVisitor(await startBrowser(t));
     const { page } = visitor;
@@ -86,11 +124,13 @@ test('static: it plays alone, restarts from the cache, and takes a pasted link',
     const notices = await fetch(new URL(await page.getAttribute('#tools a', 'href'), host.link));
     assert.match(await notices.text(), /Sam Lantinga/); /* Of SDL. */
 
+    await page.keyboard.press('Enter'); /* Past the question of a name. */
+    await visitor.typing(false);
     const othersKey = await makeKeyInAnotherTab(visitor, host);
     await followsLinkOfAnotherHost(visitor, t);
     await page.keyboard.press('Enter');
     await visitor.playing();
-    await visitor.sees('static', showsPlay);
+    await visitor.sees('static', showsHub);
     await until('the game to keep its files', () => visitor.kept('server.db'));
     assert.equal(await visitor.kept('player.key'), othersKey);
 
@@ -121,5 +161,7 @@ test('static: it plays alone, restarts from the cache, and takes a pasted link',
     await page.keyboard.press('Enter');
     const socket = await until('a WebSocket', () => sockets[0]);
     assert.equal(socket, `${host.link.replace('http', 'ws')}elsewhere/ws`);
+
+    await continuesCampaign(visitor);
     await visitor.leave();
 });

@@ -21,12 +21,17 @@ export function share({ width, height, data }, [left, top, right, bottom], isKin
 
 export const showsMenu = (picture) => share(picture, [0.35, 0.4, 0.65, 0.6], isPanel) > 0.3;
 
-/** Blupi from behind, on grass and under the sky, with no menu over them. */
-export function showsPlay(picture) {
+/** Blupi from behind, under the sky and with grass in that box, with no menu over them. */
+function showsOutdoors(picture, lawn) {
     return (
         !showsMenu(picture) &&
         share(picture, [0, 0, 1, 0.3], isSky) > 0.1 &&
-        share(picture, [0, 0.7, 1, 1], isGrass) > 0.3 &&
+        share(picture, lawn, isGrass) > 0.3 &&
         share(picture, [0.45, 0.5, 0.55, 0.85], isBlupi) > 0.04
     );
 }
+
+export const showsPlay = (picture) => showsOutdoors(picture, [0, 0.7, 1, 1]);
+/** Its lawn lies beyond a paved square. */
+export const showsHub = (picture) =>
+    showsOutdoors(picture, [0, 0.48, 1, 0.58]) && !showsPlay(picture);
