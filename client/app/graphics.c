@@ -5,6 +5,7 @@
 typedef struct ArtLoad {
     const char *skin;
     Art *art;
+    Atlas atlas;
     Font *font;
     Error error;
 } ArtLoad;
@@ -13,31 +14,32 @@ static int fetch_art(void *context)
 {
     ArtLoad *load = context;
     load->art = art_load(path_of_asset("sprites").text, load->skin, &load->error);
-    load->font = load->art ? font_open(&load->error) : NULL;
+    if (load->art) {
+        load->font = font_open(&load->error);
+        load->atlas = atlas_build(load->art);
+    }
     return 0;
 }
 
 bool graphics_open(Graphics *graphics, Extent size, const char *skin, Error *error)
 {
-    /* Starting the driver is a long wait, in which the sheets and the font are loaded. */
+    /* Starting the driver is a long wait, in which the art and the font are made ready. */
     ArtLoad load = { .skin = skin };
     SDL_Thread *thread = SDL_CreateThread(fetch_art, "art", &load);
     if (!thread) {
         fetch_art(&load);
     }
     *graphics = (Graphics){ .art = NULL };
-    const bool opened = window_open(&graphics->window, size, error);
+    graphics->gpu = window_open(&graphics->window, size, error) ? gpu_create(error) : NULL;
     SDL_WaitThread(thread, NULL);
     graphics->art = load.art;
     graphics->font = load.font;
-    if (!graphics->font) {
-        return FAIL(error, "%s", load.error.text);
-    }
-    if (!opened) {
-        return false;
-    }
-    graphics->gpu = gpu_create(graphics->art, error);
-    if (!graphics->gpu) {
+    const bool ready = (load.font || FAIL(error, "%s", load.error.text)) && graphics->gpu &&
+                       gpu_load_art(graphics->gpu, load.art, &load.atlas, error);
+    atlas_free(&load.atlas);
+    if (!ready) {
+        gpu_destroy(graphics->gpu);
+        graphics->gpu = NULL;
         return false;
     }
     graphics->renderer = renderer_create(graphics->gpu, graphics->art);

@@ -12,7 +12,7 @@ add_library(blupi_render STATIC
   backdrop.c backdrop_buildings.c backdrop_heavens.c backdrop_looks.c backdrop_nature.c
   backdrop_panorama.c backdrop_picture.c backdrop_silhouette.c
   # Pictures
-  art.c atlas.c block_looks.c gallery.c image.c sheet.c stb.c
+  art.c atlas.c block_looks.c gallery.c image.c mipmaps.c sheet.c stb.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
   draw_list.c drawn_world.c dynamic_blocks.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
@@ -24,6 +24,8 @@ add_library(blupi_render STATIC
   wires.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
+# These work through millions of pixels before the first frame.
+set_source_files_properties(atlas.c mipmaps.c PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
 # Only the headers of cglm and stb are used.
 target_include_directories(blupi_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${STB_INCLUDE_DIRS})
 target_compile_definitions(blupi_render PUBLIC CGLM_FORCE_LEFT_HANDED)

@@ -8,6 +8,9 @@
 static const float RIM = 0.025F;
 
 static const float FAINTEST = 0.28F; /* The opacity of one that is in the way. */
+/* One near the eye would fill the screen, so it fades out between these shares of the way to the
+ * subject. */
+static const float LOOMS_FROM = 0.55F, LOOMS_WHOLLY = 0.3F;
 
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size)
@@ -29,16 +32,17 @@ void billboard_show(Billboard *billboard, const Art *art, const Sheet *sheet, Fr
     billboard->margins = sheet_margins(sheet, frame);
 }
 
-Billboard billboard_disc(const DrawList *list, Disc disc, vec3s middle, float size, Colour colour)
+Billboard billboard_disc(const DrawList *list, DiscEdge edge, vec3s middle, float size,
+                         Colour colour)
 {
     return (Billboard){
         .anchor = middle,
         .anchor_height = 0.5F,
         .width = size,
         .height = size,
-        .patch = atlas_disc(list->art, disc),
+        .patch = atlas_disc(list->art, edge),
         .colour = colour,
-        .sheer = colour.a < UINT8_MAX || disc == DISC_SOFT,
+        .sheer = colour.a < UINT8_MAX || edge == DISC_SOFT,
     };
 }
 
@@ -109,8 +113,10 @@ void billboard_thin(Billboard *billboard, const DrawList *list)
     const float upward = fminf(y + (1 - cut.top - billboard->anchor_height) * height,
                                1 - y - (cut.bottom - billboard->anchor_height) * height);
     const float covers = in_front * glm_clamp_zo(fminf(across, upward) / 0.25F);
-    if (covers > 0) {
-        billboard->colour = colour_faded(billboard->colour, glm_lerp(1, FAINTEST, covers));
+    const float looming = glm_percentc(LOOMS_FROM, LOOMS_WHOLLY, anchor.z / feet.z);
+    if (covers > 0 || looming > 0) {
+        billboard->colour =
+            colour_faded(billboard->colour, glm_lerp(1, FAINTEST, covers) * (1 - looming));
         billboard->sheer = true;
     }
 }
@@ -168,6 +174,8 @@ void billboards_finish(DrawList *list)
         qsort(billboards, count, sizeof *billboards, compare_depths);
     }
     for (size_t i = 0; i < count; i++) {
-        add_quad(list, &billboards[i]);
+        if (billboards[i].colour.a > 0) {
+            add_quad(list, &billboards[i]);
+        }
     }
 }

@@ -4,6 +4,7 @@
 
 /* Spikes, saws and water are never cut away wholly, as they may be about to matter. */
 static const float PROP_STRENGTH = 0.75F;
+static const float GRILLE_STRENGTH = 0.8F; /* Nor is a shut gate, except right at the eye. */
 static const Colour LINING_LIGHT = { 104, 104, 128, 255 };
 
 float cutaway_strength(const Opening *opening, Pass pass)
@@ -111,6 +112,33 @@ static void take_quads(Mesh *cut, Mesh *whole, const Opening *opening)
         }
     }
     whole->count = kept;
+}
+
+static float grille_opacity(const Opening *opening, vec3s point)
+{
+    const float along =
+        glms_vec3_distance(point, opening->eye) / glms_vec3_distance(opening->target, opening->eye);
+    const float most = glm_lerpc(1, GRILLE_STRENGTH, 4 * along - 1);
+    return 1 - opening->strength * most * opening_cut(opening, point);
+}
+
+void cutaway_thin_grilles(DrawList *list)
+{
+    for (uint32_t i = 0; i < list->grilles.count; i++) {
+        Quad *quad = &list->grilles.quads[i];
+        int32_t alphas = 0;
+        for (Vertex *corner = quad->corners; corner < quad->corners + 4; corner++) {
+            if (list->opening.strength > 0) {
+                corner->colour =
+                    colour_faded(corner->colour, grille_opacity(&list->opening, corner->position));
+            }
+            alphas += corner->colour.a;
+        }
+        if (alphas > 0) {
+            *mesh_push(alphas < 4 * UINT8_MAX ? &list->sheer_sprites : &list->sprites) = *quad;
+        }
+    }
+    list->grilles.count = 0;
 }
 
 void cutaway_find(Cutaway *cutaway, DrawList *list)

@@ -19,6 +19,8 @@ typedef struct Cutaway {
     Mesh cut_lining, whole_lining;
 } Cutaway;
 
+/* Moves the grilles among the sprites, made faint within the opening. */
+void cutaway_thin_grilles(DrawList *list);
 void cutaway_find(Cutaway *cutaway, DrawList *list);
 /* Then takes in the solids of a chunk that has cells to cut. */
 void cutaway_add_solids(Cutaway *cutaway, const Opening *opening, const Mesh *solids);

@@ -92,7 +92,7 @@ static void add_side(const GateCell *piece, Face face)
     const vec3s size = xyz(part.right.x, part.up.y, part.forward.z);
     const Colour field = colour_mix(bar_colour(piece, 0), WHITE, 0.25F);
     mesh_add_face(
-        &list->sheer_sprites, moved(part.middle, out, SKIN - 0.55F), size, face,
+        &list->grilles, moved(part.middle, out, SKIN - 0.55F), size, face,
         plain_paint(
             list->art,
             colour_faded(field, 0.36F + 0.05F * wave(list->time + 0.2 * piece->cell.y, 0.7))));
@@ -106,8 +106,9 @@ static void add_side(const GateCell *piece, Face face)
     for (int32_t bar = 0; bar < BARS_PER_CELL; bar++) {
         vec3s middle = moved(part.middle, out, SKIN - BAR / 2);
         middle.raw[across] += ((float)bar + 0.5F) / BARS_PER_CELL - 0.5F;
-        solid_add_plain(list, solid_box(middle, bar_size),
-                        bar_colour(piece, BARS_PER_CELL * piece->cell.at[across] + bar));
+        const Colour colour = bar_colour(piece, BARS_PER_CELL * piece->cell.at[across] + bar);
+        solid_add(list, &list->grilles, solid_box(middle, bar_size),
+                  plain_paint(list->art, colour));
     }
 }
 

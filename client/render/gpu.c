@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/atlas.h"
 #include "shared/base/memory.h"
 #include "shared/platform/file.h"
 
@@ -72,23 +71,34 @@ static bool build_program(GLuint program, const char *fragment, Error *error)
     return linked || FAIL(error, "%s: %s", path_of_asset("shaders/%s", fragment).text, log);
 }
 
+static void upload_block_level(const Sheet *sheet, const Image *image, int32_t level)
+{
+    const int32_t size = sheet->cell_size >> level;
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, size, size, sheet->cell_count, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, image->width);
+    for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
+        glTexSubImage3D(
+            GL_TEXTURE_2D_ARRAY, level, 0, 0, cell, size, size, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+            image_at(image, cell % sheet->columns * size, cell / sheet->columns * size));
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
 static GLuint upload_blocks(const Sheet *sheet)
 {
-    const int32_t size = sheet->cell_size;
+    /* The sheet can be halved as a whole for as long as its cells' size is even. */
+    Mipmaps mipmaps = mipmaps_of(&sheet->image, 1 + __builtin_ctz((uint32_t)sheet->cell_size));
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, size, size, sheet->cell_count, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, NULL);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, sheet->image.width);
-    for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, cell, size, size, 1, GL_RGBA,
-                        GL_UNSIGNED_BYTE, sheet_cell(sheet, cell));
-    }
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, mipmaps.count - 1);
     /* Blending two levels would read twice the texels, which software rendering feels. */
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    for (int32_t level = 0; level < mipmaps.count; level++) {
+        upload_block_level(sheet, &mipmaps.levels[level], level);
+    }
+    mipmaps_free(&mipmaps);
     return texture;
 }
 
@@ -103,23 +113,41 @@ GLuint gpu_new_texture(void)
     return texture;
 }
 
-static GLuint upload_atlas(const Art *art)
+static void upload_strip(const Atlas *atlas, const AtlasStrip *strip)
 {
-    Image image = atlas_build(art);
+    /* What is never written is undefined, and filtering reads one row past a strip's end. */
+    Image blank = image_create(atlas->width, 1);
+    for (int32_t i = 0; i < strip->mipmaps.count; i++) {
+        const Image *image = &strip->mipmaps.levels[i];
+        const int32_t level = strip->first_level + i;
+        glTexSubImage2D(GL_TEXTURE_2D, level, strip->left >> level, 0, image->width, image->height,
+                        GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+        if (image->height < atlas->height >> level) {
+            glTexSubImage2D(GL_TEXTURE_2D, level, strip->left >> level, image->height, image->width,
+                            1, GL_RGBA, GL_UNSIGNED_BYTE, blank.pixels);
+        }
+    }
+    image_free(&blank);
+}
+
+static GLuint upload_atlas(const Atlas *atlas)
+{
     const GLuint texture = gpu_new_texture();
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, ATLAS_MIP_LEVELS);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, ATLAS_LEVELS - 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.pixels);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    image_free(&image);
+    for (int32_t level = 0; level < ATLAS_LEVELS; level++) {
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, atlas->width >> level, atlas->height >> level,
+                     0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    }
+    for (int32_t i = 0; i < ATLAS_STRIPS; i++) {
+        upload_strip(atlas, &atlas->strips[i]);
+    }
     return texture;
 }
 
-Gpu *gpu_create(const Art *art, Error *error)
+Gpu *gpu_create(Error *error)
 {
     Gpu *gpu = memory_new(1, sizeof *gpu);
-    gpu->art = art;
     for (Program program = 0; program < PROGRAM_COUNT; program++) {
         gpu->programs[program] = glCreateProgram();
         if (!build_program(gpu->programs[program], FRAGMENT_SHADERS[program], error)) {
@@ -127,23 +155,25 @@ Gpu *gpu_create(const Art *art, Error *error)
             return NULL;
         }
     }
+    glGenBuffers(1, &gpu->indices);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_CULL_FACE);
+    return gpu;
+}
+
+bool gpu_load_art(Gpu *gpu, const Art *art, const Atlas *atlas, Error *error)
+{
+    gpu->art = art;
     for (size_t id = 0; id < BLOCK_ID_COUNT; id++) {
         for (Picture picture = 0; art->blocks[id].glows && picture < PICTURE_COUNT; picture++) {
             gpu->glows[art->blocks[id].clips[picture]] = MAX_BLOCK_CELLS;
         }
     }
     gpu->blocks = upload_blocks(&art->block_sheet);
-    gpu->atlas = upload_atlas(art);
-    glGenBuffers(1, &gpu->indices);
-    glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glEnable(GL_CULL_FACE);
-    if (glGetError() != GL_NO_ERROR) {
-        error_set(error, "the graphics driver has no room for the sprites");
-        gpu_destroy(gpu);
-        return NULL;
-    }
-    return gpu;
+    gpu->atlas = upload_atlas(atlas);
+    return glGetError() == GL_NO_ERROR ||
+           FAIL(error, "the graphics driver has no room for the sprites");
 }
 
 void gpu_destroy(Gpu *gpu)

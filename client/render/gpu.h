@@ -2,7 +2,7 @@
 #pragma once
 #include <gl_dialect.h>
 
-#include "client/render/art.h"
+#include "client/render/atlas.h"
 #include "client/render/mesh.h"
 #include "client/render/opening.h"
 
@@ -44,8 +44,10 @@ typedef struct QuadBuffer {
 
 typedef struct Gpu Gpu;
 
-/* Needs a current context, and borrows the art. Returns NULL if a shader is missing or wrong. */
-Gpu *gpu_create(const Art *art, Error *error);
+/* Needs a current context. Returns NULL if a shader is missing or wrong. */
+Gpu *gpu_create(Error *error);
+/* Once, before any drawing. Borrows the art, and copies its atlas. */
+bool gpu_load_art(Gpu *gpu, const Art *art, const Atlas *atlas, Error *error);
 void gpu_destroy(Gpu *gpu); /* Accepts NULL. */
 
 /* Shows each block clip's frame for this step, from now on. */

@@ -79,9 +79,10 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     portals_draw(renderer->portals, list);
     billboards_thin(list);
     figures_draw(renderer->figures, list);
-    billboards_finish(list);
     list->opening =
         shot->subject ? opening_motion_follow(&renderer->opening_motion, list) : (Opening){ 0 };
+    cutaway_thin_grilles(list);
+    billboards_finish(list);
     cutaway_find(&renderer->cutaway, list);
     terrain_hand_over(renderer->terrain, list, &renderer->cutaway);
     backdrop_build(&renderer->backdrop, world, shot->view, shot->time);

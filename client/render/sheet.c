@@ -22,7 +22,7 @@ static void read_cell_size(Sheet *sheet, Lines *lines)
     if (!lines_next(lines) || !lines_take(lines, "cell")) {
         lines_fail(lines, "a sheet begins with 'cell SIZE'");
     }
-    const int32_t size = lines_number(lines, (NumberRule){ "the cell size", 4, 512, 1 });
+    const int32_t size = lines_number(lines, (NumberRule){ "the cell size", 4, MAX_CELL_SIZE, 1 });
     lines_expect_end(lines);
     if (image->width % size != 0 || image->height % size != 0) {
         lines_fail(lines, "the image is %d x %d pixels, which is not whole cells of %d",

@@ -4,6 +4,7 @@
 #include "shared/base/bytes.h"
 
 enum { CLIP_NAME_BYTES = 32, MAX_CLIPS = 192, MAX_CLIP_FRAMES = 512, STEPS_PER_SECOND = 20 };
+enum { MAX_CELL_SIZE = 512 };
 
 /* How far something is turned from the viewer, in eighths of a turn. The pictures face right. */
 typedef enum {

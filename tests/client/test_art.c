@@ -1,3 +1,4 @@
+#include "client/render/atlas.h"
 #include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/client/studio.h"
@@ -155,13 +156,67 @@ START_TEST(a_skin_must_have_the_size_of_the_original)
 }
 END_TEST
 
+/* Which WebGL is sure to take. */
+static void check_atlas_fits(const Art *art)
+{
+    Atlas atlas = atlas_build(art);
+    ck_assert_int_le(atlas.width, 4096);
+    ck_assert_int_le(atlas.height, 4096);
+    int64_t widths[ATLAS_LEVELS] = { 0 };
+    for (const AtlasStrip *strip = atlas.strips; strip < atlas.strips + ATLAS_STRIPS; strip++) {
+        for (int32_t i = 0; i < strip->mipmaps.count; i++) {
+            widths[strip->first_level + i] += strip->mipmaps.levels[i].width;
+        }
+    }
+    for (int32_t level = 0; level < ATLAS_LEVELS; level++) {
+        ck_assert_int_eq(widths[level], atlas.width >> level);
+    }
+    atlas_free(&atlas);
+}
+
+START_TEST(the_atlas_is_whole_at_every_level_and_not_too_large)
+{
+    Art *art = shipped_art();
+    check_atlas_fits(art);
+    art_destroy(art);
+}
+END_TEST
+
+START_TEST(blupi_is_doubled_sharply_and_cell_by_cell)
+{
+    /* Two cells. The first goes from black to white, and the second is grey. */
+    static const uint8_t LINE[] = { 0, 0, 255, 255, 90, 90, 90, 90 };
+    static const uint8_t DOUBLED[] = { 0, 0, 0, 57, 197, 255, 255, 255, 90, 90 };
+    Art *art = memory_new(1, sizeof *art);
+    art->blupi_sheet = (Sheet){ .image = image_create(8, 8), .cell_size = 4 };
+    for (int32_t y = 0; y < 8; y++) {
+        for (int32_t x = 0; x < 8; x++) {
+            *image_at(&art->blupi_sheet.image, x, y) = (Colour){ LINE[x], LINE[y], 0, UINT8_MAX };
+        }
+    }
+    Atlas atlas = atlas_build(art);
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(DOUBLED); i++) {
+        ck_assert_uint_eq(image_at(&atlas.doubled_blupi, i, 5)->r, DOUBLED[i]);
+        ck_assert_uint_eq(image_at(&atlas.doubled_blupi, 5, i)->g, DOUBLED[i]);
+    }
+    atlas_free(&atlas);
+    Mipmaps mipmaps = mipmaps_of(&art->blupi_sheet.image, 3);
+    ck_assert_uint_eq(image_at(&mipmaps.levels[2], 0, 1)->r, 128);
+    ck_assert_uint_eq(image_at(&mipmaps.levels[2], 0, 1)->g, 90);
+    mipmaps_free(&mipmaps);
+    art_destroy(art);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("art", a_skin_must_have_the_size_of_the_original,
                             every_original_tile_and_named_block_has_a_look_of_its_own,
                             a_block_shows_the_clip_of_its_name_if_there_is_one,
                             what_looks_solid_is_solid_and_what_changes_is_a_fixture,
-                            every_kind_of_object_has_a_picture, missing_art_names_the_file);
+                            every_kind_of_object_has_a_picture, missing_art_names_the_file,
+                            the_atlas_is_whole_at_every_level_and_not_too_large,
+                            blupi_is_doubled_sharply_and_cell_by_cell);
     suite_add_loop(suite, what_differs_in_colour_has_a_white_mark_that_differs_too,
                    COUNT_OF(MARKED));
     return suite;

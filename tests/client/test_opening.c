@@ -78,6 +78,7 @@ static void check_shows_through(Booth *booth)
         GROUND "fill -9 1 -1 9 9 -1 stone\n",
         GROUND "fill -2 1 -1 2 4 -1 door-red\n",
         GROUND "object crate 0 1 -1\nobject crate 0 2 -1\n",
+        GROUND "object lever 5 1 5 sends blue\ngate -3 1 -1 3 6 -1 needs blue\n",
         GROUND "sign 0 1 -1 In the way\n",
         ROCK "fill 0 1 0 0 2 9 air\n",
     };

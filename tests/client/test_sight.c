@@ -5,15 +5,19 @@
 #include "client/render/billboards.h"
 #include "client/render/cutaway.h"
 #include "client/render/drawn_world.h"
+#include "client/render/gates.h"
 #include "client/render/objects.h"
 #include "client/render/opening_motion.h"
+#include "client/render/wires.h"
 #include "client/session/figure_interpolation.h"
 #include "shared/formats/input_script.h"
 #include "shared/formats/world_file.h"
 #include "shared/platform/file.h"
-#include "shared/sim/step.h"
+#include "shared/sim/round.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
+
+enum { PAIR = 2 };
 
 /* A walker's height, as shares of the screen's. */
 static const float SMALLEST = 0.06F, LARGEST = 0.3F;
@@ -121,9 +125,22 @@ static const char *fault_of(const DrawList *list)
     return floor_is_whole ? NULL : "standing on nothing";
 }
 
-/* Gathers the objects as the renderer does, but for speed only those near the line of sight. */
-static void gather_what_is_between(DrawList *list)
+/* One player's screen. */
+typedef struct Watcher {
+    const char *script_path;
+    Script script;
+    Scene scene;
+    View view;
+    Camera camera;
+    OpeningMotion motion;
+    DrawList list;
+    Wires *wires;
+} Watcher;
+
+/* Gathers things as the renderer does, but for speed only those near the line of sight. */
+static void gather_what_is_between(Watcher *watcher)
 {
+    DrawList *list = &watcher->list;
     const View *view = list->view;
     const vec3s feet = figure_feet(list->subject);
     const vec3s low = glms_vec3_minv(feet, view->pose.eye);
@@ -136,55 +153,124 @@ static void gather_what_is_between(DrawList *list)
     }
     draw_list_clear(list);
     list->view = &narrow;
+    const World *world = list->scene->stage->world;
+    if (world->wiring.gate_count > 0) {
+        const CellRange between = { cell_holding(low), cell_holding(high) };
+        FOR_EACH_CELL (cell, between) {
+            if (world_kind(world, world_block(world, cell)) == BLOCK_GATE) {
+                gate_draw_cell(list, cell, world_block(world, cell));
+            }
+        }
+    }
     objects_draw(list);
+    wires_draw(watcher->wires, list);
     list->view = view;
     billboards_thin(list);
+    list->opening = opening_motion_follow(&watcher->motion, list);
+    cutaway_thin_grilles(list);
     billboards_finish(list);
+}
+
+static void watcher_open(Watcher *watcher, const Art *art, const World *world,
+                         const char *script_path)
+{
+    static const Sunlight NO_SUNLIGHT;
+    *watcher = (Watcher){
+        .script_path = script_path,
+        .list = { .scene = &watcher->scene,
+                  .view = &watcher->view,
+                  .subject = &watcher->scene.me,
+                  .art = art,
+                  .sunlight = &NO_SUNLIGHT,
+                  .elapsed = 1.0F / TICKS_PER_SECOND },
+        .wires = wires_create(world),
+    };
+    Error error;
+    ck_assert_msg(script_load(&watcher->script, script_path, &error), "%s", error.text);
+}
+
+static void watcher_close(Watcher *watcher)
+{
+    wires_destroy(watcher->wires);
+    draw_list_free(&watcher->list);
+    script_free(&watcher->script);
+}
+
+static void watch_tick(Watcher *watcher, const Stage *stage, const Progress *progress,
+                       const Player *player)
+{
+    watcher->scene = (Scene){
+        .stage = stage,
+        .moment = moment_of(stage->world, progress, player->clock),
+        .fraction = 1,
+        .player = player,
+        .me = figure_between(player, player, stage->world, 1),
+    };
+    watcher->view = view_of(camera_update(&watcher->camera, &watcher->scene, watcher->list.elapsed),
+                            (Extent){ 1280, 720 });
+    gather_what_is_between(watcher);
+    const char *fault = fault_of(&watcher->list);
+    if (fault) {
+        ck_abort_msg("%s: the player is %s on tick %d", watcher->script_path, fault, player->clock);
+    }
+}
+
+static void watch_alone(const Art *art, const World *world, const char *script_path)
+{
+    Watcher watcher;
+    watcher_open(&watcher, art, world, script_path);
+    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
+    Progress progress;
+    progress_init(&progress, world);
+    Player player = player_start(&stage, &progress, 0, 0);
+    const int32_t length = script_length(&watcher.script);
+    for (int32_t tick = 1; tick <= length; tick++) {
+        player_step(&stage, &progress, &player, script_input(&watcher.script, tick));
+        watch_tick(&watcher, &stage, &progress, &player);
+    }
+    progress_free(&progress);
+    watcher_close(&watcher);
+}
+
+/* `first_path` is KEY.1.script. */
+static void watch_pair(const Art *art, const World *world, const char *first_path)
+{
+    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_COOP);
+    Round round;
+    round_init(&round, &stage, PAIR, 0);
+    Path paths[PAIR];
+    Watcher watchers[PAIR];
+    int32_t length = 0;
+    for (uint32_t id = 0; id < PAIR; id++) {
+        snprintf(paths[id].text, sizeof paths[id].text, "%.*s%u.script",
+                 (int)(strlen(first_path) - strlen("1.script")), first_path, id + 1);
+        watcher_open(&watchers[id], art, world, paths[id].text);
+        length = max_i32(length, script_length(&watchers[id].script));
+        round_enter(&round, id);
+    }
+    while (round.phase != ROUND_RESULTS && round.clock < length) {
+        for (uint32_t id = 0; id < PAIR && round.clock >= 0; id++) {
+            round.seats[id].input = script_input(&watchers[id].script, round.clock + 1);
+        }
+        round_step(&round);
+        for (uint32_t id = 0; id < PAIR; id++) {
+            watch_tick(&watchers[id], &round.stage, &round.team, &round.seats[id].player);
+        }
+    }
+    for (uint32_t id = 0; id < PAIR; id++) {
+        ck_assert_msg(round.seats[id].score.best_time > 0, "%s does not finish", paths[id].text);
+        watcher_close(&watchers[id]);
+    }
+    round_free(&round);
 }
 
 static void watch(const Art *art, const char *world_path, const char *script_path)
 {
     Warnings warnings = { 0 };
     Error error;
-    Script script;
     World *world = world_load(world_path, &warnings, &error);
-    ck_assert_msg(world && script_load(&script, script_path, &error), "%s", error.text);
-    const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
-    Progress progress;
-    progress_init(&progress, world);
-    Player player = player_start(&stage, &progress, 0, 0);
-    Scene scene;
-    View view;
-    Camera camera = { 0 };
-    OpeningMotion motion = { 0 };
-    DrawList list = {
-        .scene = &scene,
-        .view = &view,
-        .subject = &scene.me,
-        .art = art,
-        .sunlight = &(Sunlight){ 0 },
-        .elapsed = 1.0F / TICKS_PER_SECOND,
-    };
-    for (int32_t tick = 1; tick <= script_length(&script); tick++) {
-        player_step(&stage, &progress, &player, script_input(&script, tick));
-        scene = (Scene){
-            .stage = &stage,
-            .moment = moment_of(world, &progress, player.clock),
-            .fraction = 1,
-            .player = &player,
-            .me = figure_between(&player, &player, world, 1),
-        };
-        view = view_of(camera_update(&camera, &scene, list.elapsed), (Extent){ 1280, 720 });
-        gather_what_is_between(&list);
-        list.opening = opening_motion_follow(&motion, &list);
-        const char *fault = fault_of(&list);
-        if (fault) {
-            ck_abort_msg("%s: the player is %s on tick %d", script_path, fault, tick);
-        }
-    }
-    draw_list_free(&list);
-    progress_free(&progress);
-    script_free(&script);
+    ck_assert_msg(world, "%s", error.text);
+    (world->players > 1 ? watch_pair : watch_alone)(art, world, script_path);
     world_destroy(world);
 }
 
@@ -210,10 +296,12 @@ static size_t watch_all(const char *pattern, Path (*world_named)(const char *nam
     return watched;
 }
 
-/* Empty for one player's part in a team, such as locks.2, which cannot be played alone. */
+/* Empty for a team's second script, such as locks.2, which is played with the first. */
 static Path shipped_world(const char *name)
 {
-    return strchr(name, '.') ? (Path){ "" } : path_of_asset("worlds/%s.world", name);
+    const int length = (int)strcspn(name, ".");
+    return strcmp(name + length, ".2") == 0 ? (Path){ "" }
+                                            : path_of_asset("worlds/%.*s.world", length, name);
 }
 
 static Path sample_world(const char *name)
@@ -225,7 +313,7 @@ static Path sample_world(const char *name)
 
 START_TEST(the_player_is_seen_all_through_each_shipped_world)
 {
-    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/*.script", shipped_world), 8);
+    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/*.script", shipped_world), 18);
 }
 END_TEST
 

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "client/render/cutaway.h"
 #include "client/render/gates.h"
 #include "client/render/lamps.h"
 #include "client/render/wire_routes.h"
@@ -140,6 +141,7 @@ static void draw_gate(Studio *studio)
     FOR_EACH_CELL (cell, wiring->gates->box) {
         gate_draw_cell(&studio->list, cell, gate_block(wiring, wiring->gates));
     }
+    cutaway_thin_grilles(&studio->list);
 }
 
 START_TEST(an_open_gate_of_any_shape_keeps_its_frame_and_loses_its_bars)
