@@ -5,6 +5,7 @@
 /* Spikes, saws and water are never cut away wholly, as they may be about to matter. */
 static const float PROP_STRENGTH = 0.75F;
 static const float GRILLE_STRENGTH = 0.8F; /* Nor is a shut gate, except right at the eye. */
+static const float LONGEST_GRILLE = 0.6F;  /* Blocks. Only a quad's corners are faded. */
 static const Colour LINING_LIGHT = { 104, 104, 128, 255 };
 
 float cutaway_strength(const Opening *opening, Pass pass)
@@ -118,24 +119,53 @@ static float grille_opacity(const Opening *opening, vec3s point)
 {
     const float along =
         glms_vec3_distance(point, opening->eye) / glms_vec3_distance(opening->target, opening->eye);
-    const float most = glm_lerpc(1, GRILLE_STRENGTH, 4 * along - 1);
-    return 1 - opening->strength * most * opening_cut(opening, point);
+    return 1 - glm_lerpc(1, GRILLE_STRENGTH, 4 * along - 1) * opening_cut(opening, point);
+}
+
+/* Halves a quad across its length, and adds the other half to the mesh. False if it is short. */
+static bool halve_if_long(Mesh *mesh, Quad *quad)
+{
+    const Vertex *corners = quad->corners;
+    const float width = glms_vec3_distance(corners[0].position, corners[1].position);
+    const float height = glms_vec3_distance(corners[1].position, corners[2].position);
+    if (fmaxf(width, height) <= LONGEST_GRILLE) {
+        return false;
+    }
+    Quad *other = mesh_push(mesh);
+    *other = *quad;
+    const int32_t kept[2] = { 0, width > height ? 3 : 1 };
+    const int32_t given[2] = { width > height ? 1 : 3, 2 };
+    for (int32_t i = 0; i < 2; i++) {
+        Vertex middle = corners[kept[i]];
+        middle.position = glms_vec3_center(middle.position, corners[given[i]].position);
+        middle.u = (middle.u + corners[given[i]].u) / 2;
+        middle.v = (middle.v + corners[given[i]].v) / 2;
+        quad->corners[given[i]] = other->corners[kept[i]] = middle;
+    }
+    return true;
 }
 
 void cutaway_thin_grilles(DrawList *list)
 {
+    const Opening *opening = &list->opening;
+    /* Side-on, they are on the front of the subject's own layer, beside them and not in the way. */
+    const bool thins = opening_exists(opening) && !draw_list_is_side_on(list);
     for (uint32_t i = 0; i < list->grilles.count; i++) {
-        Quad *quad = &list->grilles.quads[i];
+        Quad quad = list->grilles.quads[i];
+        bool touched = thins;
+        do {
+            touched = touched && opening_touches(opening, quad_bounds(&quad));
+        } while (touched && halve_if_long(&list->grilles, &quad));
         int32_t alphas = 0;
-        for (Vertex *corner = quad->corners; corner < quad->corners + 4; corner++) {
-            if (list->opening.strength > 0) {
+        for (Vertex *corner = quad.corners; corner < quad.corners + 4; corner++) {
+            if (touched) {
                 corner->colour =
-                    colour_faded(corner->colour, grille_opacity(&list->opening, corner->position));
+                    colour_faded(corner->colour, grille_opacity(opening, corner->position));
             }
             alphas += corner->colour.a;
         }
         if (alphas > 0) {
-            *mesh_push(alphas < 4 * UINT8_MAX ? &list->sheer_sprites : &list->sprites) = *quad;
+            *mesh_push(alphas < 4 * UINT8_MAX ? &list->sheer_sprites : &list->sprites) = quad;
         }
     }
     list->grilles.count = 0;

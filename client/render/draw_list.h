@@ -41,7 +41,7 @@ typedef struct DrawList {
 
     /* Owned. */
     Mesh blocks[PASS_COUNT];
-    Mesh grilles; /* Plain quads that may hide the subject, until they are sorted with sprites. */
+    Mesh grilles; /* Gates and wires: quads of the atlas, to be thinned and put with sprites. */
     Mesh shadows;
     Mesh sprites;
     Mesh sheer_sprites;

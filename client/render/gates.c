@@ -106,9 +106,8 @@ static void add_side(const GateCell *piece, Face face)
     for (int32_t bar = 0; bar < BARS_PER_CELL; bar++) {
         vec3s middle = moved(part.middle, out, SKIN - BAR / 2);
         middle.raw[across] += ((float)bar + 0.5F) / BARS_PER_CELL - 0.5F;
-        const Colour colour = bar_colour(piece, BARS_PER_CELL * piece->cell.at[across] + bar);
-        solid_add(list, &list->grilles, solid_box(middle, bar_size),
-                  plain_paint(list->art, colour));
+        solid_add_plain(list, &list->grilles, solid_box(middle, bar_size),
+                        bar_colour(piece, BARS_PER_CELL * piece->cell.at[across] + bar));
     }
 }
 

@@ -83,7 +83,8 @@ void lamps_add_row(DrawList *list, const Needs *needs, vec3s middle)
     }
 }
 
-void lamp_add_flat(DrawList *list, SignalId signal, bool lit, vec3s middle, float size)
+void lamp_add_flat(const DrawList *list, Mesh *mesh, SignalId signal, bool lit, vec3s middle,
+                   float size)
 {
     const Art *art = list->art;
     const float yaw = 90 * roundf(list->view->pose.yaw / 90);
@@ -91,7 +92,6 @@ void lamp_add_flat(DrawList *list, SignalId signal, bool lit, vec3s middle, floa
     const vec3s up = glms_vec3_scale(direction_from_angles(yaw, 0), size);
     const Paint paint = { atlas_frame(art, &art->object_sheet, lamp_frame(art, signal)),
                           lit ? WHITE : UNLIT, 0 };
-    quad_dye(
-        mesh_add(&list->sprites, moved(moved(middle, right, -0.5F), up, -0.5F), right, up, paint),
-        lamp_colour(&list->scene->moment.world->wiring, signal, true));
+    quad_dye(mesh_add(mesh, moved(moved(middle, right, -0.5F), up, -0.5F), right, up, paint),
+             lamp_colour(&list->scene->moment.world->wiring, signal, true));
 }

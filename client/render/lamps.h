@@ -14,4 +14,5 @@ void lamp_add(DrawList *list, SignalId signal, bool lit, vec3s middle);
 /* Side by side, each lit while its signal is on. */
 void lamps_add_row(DrawList *list, const Needs *needs, vec3s middle);
 /* Lying flat, and upright to the camera as nearly as a quarter turn allows. */
-void lamp_add_flat(DrawList *list, SignalId signal, bool lit, vec3s middle, float size);
+void lamp_add_flat(const DrawList *list, Mesh *mesh, SignalId signal, bool lit, vec3s middle,
+                   float size);

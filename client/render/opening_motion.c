@@ -61,6 +61,14 @@ static bool outline_is_hidden(const DrawList *list, vec3s middle, float height)
            is_hidden(list, moved(middle, list->view->right, -0.18F * height), eye);
 }
 
+static bool will_be_hidden(const DrawList *list, vec3s target, vec3s next_target, vec3s next_eye)
+{
+    /* Whatever the subject is about to walk into or land on will stop them first. */
+    const bool stopped = meets_terrain(list, target, next_target);
+    return meets_terrain(list, stopped ? glms_vec3_center(target, next_eye) : next_target,
+                         next_eye);
+}
+
 /* A post needs only a peephole, and a wall needs a window. */
 static float wanted_width(const DrawList *list, vec3s target, vec3s eye)
 {
@@ -93,18 +101,17 @@ static void follow_need(OpeningMotion *motion, const DrawList *list, vec3s targe
     const vec3s eye = list->view->pose.eye;
     const bool cut = glms_vec3_distance(eye, motion->eye) > LONGEST_MOVE;
     if (cut) {
-        *motion = (OpeningMotion){ .eye = eye };
+        *motion = (OpeningMotion){ .eye = eye, .target = target };
     }
     const float elapsed = cut ? 60 : list->elapsed; /* Long enough for all easing to end. */
     const float frames = FORESIGHT / fmaxf(elapsed, 0.001F);
     const vec3s next_eye = moved(eye, glms_vec3_sub(eye, motion->eye), frames);
-    /* Whatever the subject is about to walk into or land on will stop them first. */
-    const vec3s halfway = glms_vec3_center(target, next_eye);
+    const vec3s next_target = moved(target, glms_vec3_sub(target, motion->target), frames);
     const bool side_on = draw_list_is_side_on(list);
 
     const bool urgent = is_hidden(list, target, eye) || touches_lens(list, eye);
     const bool needed = urgent || outline_is_hidden(list, target, height) ||
-                        (!side_on && meets_terrain(list, halfway, next_eye));
+                        (!side_on && will_be_hidden(list, target, next_target, next_eye));
     const float need = motion->need + (needed ? OPENING_RATE : -CLOSING_RATE) * elapsed;
     motion->need = glm_clamp(need, urgent ? 1 : 0, MOST_NEED);
     if (!side_on) {
@@ -114,6 +121,7 @@ static void follow_need(OpeningMotion *motion, const DrawList *list, vec3s targe
         follow_roof(motion, list, target, elapsed);
     }
     motion->eye = eye;
+    motion->target = target;
 }
 
 Opening opening_motion_follow(OpeningMotion *motion, const DrawList *list)

@@ -4,9 +4,9 @@
 
 /* All zero has seen nothing yet. */
 typedef struct OpeningMotion {
-    vec3s eye;   /* In the last frame. */
-    float need;  /* The strength, but it goes past 1 so as to stay open for a moment. */
-    float width; /* From 0, which just shows the subject, to 1, which shows a room. */
+    vec3s eye, target; /* In the last frame. */
+    float need;        /* The strength, but it goes past 1 so as to stay open for a moment. */
+    float width;       /* From 0, which just shows the subject, to 1, which shows a room. */
     float roof, overhang;
 } OpeningMotion;
 

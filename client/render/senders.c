@@ -1,6 +1,7 @@
 #include "client/render/senders.h"
 
 #include "client/render/billboards.h"
+#include "client/render/figure_motion.h"
 #include "client/render/lamps.h"
 #include "client/render/object_looks.h"
 #include "client/render/shadows.h"
@@ -46,12 +47,15 @@ void plate_draw(DrawList *list, const Object *plate, vec3s centre)
     const SenderState state = state_of(list, plate);
     const vec3s floor = raised(centre, -0.5F);
     const float height = glm_lerp(0.19F, 0.075F, state.thrown);
-    solid_add_plain(list, solid_box(raised(floor, 0.03F), xyz(0.98F, 0.06F, 0.98F)),
+    /* Only one that is overhead can be in the way. */
+    const bool overhead = list->subject && floor.y > figure_feet(list->subject).y + height;
+    Mesh *mesh = overhead ? &list->grilles : &list->sprites;
+    solid_add_plain(list, mesh, solid_box(raised(floor, 0.03F), xyz(0.98F, 0.06F, 0.98F)),
                     state.on ? WHITE : colour_of(0x485060));
-    solid_add_plain(list, solid_box(raised(floor, height / 2), xyz(0.8F, height, 0.8F)),
+    solid_add_plain(list, mesh, solid_box(raised(floor, height / 2), xyz(0.8F, height, 0.8F)),
                     colour_mix(state.colour, BLACK, state.on ? 0 : 0.15F));
     if (state.sender) {
-        lamp_add_flat(list, state.sender->signal, true, raised(floor, height + 0.01F), 0.76F);
+        lamp_add_flat(list, mesh, state.sender->signal, true, raised(floor, height + 0.01F), 0.76F);
     }
     draw_ripple(list, &state, floor);
 }

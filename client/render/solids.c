@@ -68,10 +68,9 @@ Paint plain_paint(const Art *art, Colour colour)
     return (Paint){ { u, v, u, v }, colour, 0 };
 }
 
-void solid_add_plain(DrawList *list, Solid solid, Colour colour)
+void solid_add_plain(const DrawList *list, Mesh *mesh, Solid solid, Colour colour)
 {
-    solid_add(list, colour.a < UINT8_MAX ? &list->sheer_sprites : &list->sprites, solid,
-              plain_paint(list->art, colour));
+    solid_add(list, mesh, solid, plain_paint(list->art, colour));
 }
 
 static vec3s arc_point(const Arc *arc, float piece, float radius)

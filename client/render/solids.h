@@ -28,8 +28,8 @@ Arc arc_about(const DrawList *list, vec3s floor, float radius, float width);
 
 /* Adds the faces that look toward the eye, in sunlight. */
 void solid_add(const DrawList *list, Mesh *mesh, Solid solid, Paint paint);
-/* The same with no picture. Like a sprite, it stays bright at night. */
-void solid_add_plain(DrawList *list, Solid solid, Colour colour);
+/* The same with no picture, for the sprites or the grilles, which stay bright at night. */
+void solid_add_plain(const DrawList *list, Mesh *mesh, Solid solid, Colour colour);
 void arc_add(DrawList *list, Arc arc, Colour colour);
 /* A colour with no picture, for the meshes of sprites. */
 Paint plain_paint(const Art *art, Colour colour);

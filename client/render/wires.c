@@ -194,7 +194,7 @@ static void draw_sparks(DrawList *list, vec3s from, vec3s to, float behind, uint
             view_sees(list->view, place, 0.3F)) {
             const vec3s end = glms_vec3_lerp(from, to, fminf(along + 0.25F, length) / length);
             solid_add_plain(
-                list,
+                list, &list->grilles,
                 solid_rod(place, end,
                           1.35F * thickness_at(glms_vec3_distance(place, list->view->pose.eye))),
                 WHITE);
@@ -217,7 +217,7 @@ static void draw_wire(const Wires *wires, const Wire *wire, DrawList *list, uint
         const float length = glms_vec3_distance(from, to);
         const float away = glms_vec3_distance(middle, list->view->pose.eye) - length / 2;
         if (away < FARTHEST_WIRE && view_sees(list->view, middle, length / 2 + THICKNESS)) {
-            solid_add_plain(list, solid_rod(from, to, thickness_at(away)), colour);
+            solid_add_plain(list, &list->grilles, solid_rod(from, to, thickness_at(away)), colour);
             if (on) {
                 draw_sparks(list, from, to, behind, sparks);
             }
@@ -253,7 +253,8 @@ static void draw_lift_lamps(DrawList *list, const Terminal *lift)
     if (!view_sees(list->view, middle, 3)) {
         return;
     }
-    lamp_add_flat(list, signal, signal_is_on(moment, signal), raised(middle, 0.512F), 0.8F);
+    lamp_add_flat(list, &list->grilles, signal, signal_is_on(moment, signal),
+                  raised(middle, 0.512F), 0.8F);
     if (!lift->follows) {
         const bool runs =
             lift_is_running(moment, wiring_lift(&moment->world->wiring, lift->object));
@@ -273,9 +274,10 @@ static void draw_sender_lamp(DrawList *list, const Terminal *terminal)
         place = glms_vec3_add(place, xyz(0, -1, -0.5F));
     } else if (terminal->object->kind == OBJECT_LEVER) {
         place.y += 1.1F;
-    } else { /* It gives way to whoever stands there. */
-        const float done = glm_clamp_zo(4 * draw_list_seconds(list, sender_age(moment, sender)));
-        place.y += 0.5F + 1.5F * (on ? done : 1 - done) + 0.05F * wave(list->time, 0.6);
+    } else if (on) {
+        return; /* It would cover whoever stands there, or pass for the sign of a boost. */
+    } else {
+        place.y += 0.5F + 0.05F * wave(list->time, 0.6);
     }
     lamp_add(list, sender->signal, on, place);
 }

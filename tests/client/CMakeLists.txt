@@ -9,6 +9,9 @@ target_link_libraries(blupi_test_studio PUBLIC blupi_render blupi_test_support)
 foreach(suite art camera drawing figures mesher portals sheet sight wires)
   blupi_test(${suite} blupi_test_studio)
 endforeach()
+# The plain build looks at the samples on every tick. Sanitized, that would take half a minute.
+target_compile_definitions(test_client_sight PRIVATE
+  SAMPLE_FRAME_TICKS=$<IF:$<BOOL:${BLUPI_SANITIZE}>,10,1>)
 blupi_test(audio blupi_audio)
 blupi_test(music blupi_audio)
 blupi_test(backdrop blupi_test_studio)

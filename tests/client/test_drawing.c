@@ -241,16 +241,34 @@ START_TEST(lava_that_is_passable_is_shallow_and_catches_shadows)
 }
 END_TEST
 
+START_TEST(a_sprite_at_the_eye_fades_though_it_covers_nobody)
+{
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    DrawList *list = &studio->list;
+    list->subject = &studio->scene.me;
+    const vec3s beside = moved(figure_feet(list->subject), studio->view.right, 3);
+    const float shares[] = { 0.25F, 0.9F };
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        const vec3s place = glms_vec3_lerp(studio->view.pose.eye, beside, shares[i]);
+        Billboard disc = billboard_disc(list, DISC_SHARP, place, 0.5F, WHITE);
+        billboard_thin(&disc, list);
+        ck_assert_uint_eq(disc.colour.a, i == 0 ? 0 : UINT8_MAX);
+    }
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF(
-        "drawing", every_kind_of_object_is_drawn, of_a_crowd_on_one_spot_only_a_few_are_drawn,
-        a_vanishing_block_fades_first_and_is_faintest_when_gone,
-        a_key_door_slides_up_for_as_long_as_it_is_solid, a_treasure_door_names_its_price_once,
-        a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
-        a_heap_is_drawn_as_one, a_crate_is_drawn_where_the_scene_has_eased_it_to,
-        a_crate_that_hides_the_player_is_seen_through,
-        dynamite_burns_then_blasts_and_then_leaves_nothing,
-        a_bar_is_seen_from_behind_and_is_where_the_hands_are,
-        lava_that_is_passable_is_shallow_and_catches_shadows);
+    return SUITE_OF("drawing", a_sprite_at_the_eye_fades_though_it_covers_nobody,
+                    every_kind_of_object_is_drawn, of_a_crowd_on_one_spot_only_a_few_are_drawn,
+                    a_vanishing_block_fades_first_and_is_faintest_when_gone,
+                    a_key_door_slides_up_for_as_long_as_it_is_solid,
+                    a_treasure_door_names_its_price_once,
+                    a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
+                    a_heap_is_drawn_as_one, a_crate_is_drawn_where_the_scene_has_eased_it_to,
+                    a_crate_that_hides_the_player_is_seen_through,
+                    dynamite_burns_then_blasts_and_then_leaves_nothing,
+                    a_bar_is_seen_from_behind_and_is_where_the_hands_are,
+                    lava_that_is_passable_is_shallow_and_catches_shadows);
 }

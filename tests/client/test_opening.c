@@ -94,6 +94,28 @@ static void check_shows_through(Booth *booth)
     }
 }
 
+/* Signal a is red, and little else is. */
+static int32_t count_red(void)
+{
+    Image image = framebuffer_capture((Extent){ WIDTH, HEIGHT });
+    int32_t count = 0;
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const Colour colour = image.pixels[i];
+        count += colour.r > 100 && colour.g < colour.r / 3;
+    }
+    image_free(&image);
+    return count;
+}
+
+static void check_gate_is_thinned_only_when_in_the_way(Booth *booth)
+{
+    shoot(booth, GROUND "object lever 9 1 -9 sends a\ngate -1 1 2 1 3 2 needs a\n");
+    const int32_t ahead = count_red();
+    ck_assert_int_gt(ahead, 300);
+    shoot(booth, GROUND "object lever 9 1 -9 sends a\ngate -1 1 -2 1 3 -2 needs a\n");
+    ck_assert_int_lt(count_red(), ahead); /* Though it is much nearer. */
+}
+
 static void check_rock_shows_no_sky(Booth *booth)
 {
     shoot(booth, GROUND);
@@ -154,6 +176,7 @@ START_TEST(the_pictures_are_right)
     Booth booth;
     booth_open(&booth);
     check_shows_through(&booth);
+    check_gate_is_thinned_only_when_in_the_way(&booth);
     check_rock_shows_no_sky(&booth);
     check_step_has_a_rim(&booth);
     check_picks_through_the_opening(&booth);

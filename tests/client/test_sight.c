@@ -129,6 +129,7 @@ static const char *fault_of(const DrawList *list)
 typedef struct Watcher {
     const char *script_path;
     Script script;
+    int32_t frame_ticks;
     Scene scene;
     View view;
     Camera camera;
@@ -172,17 +173,18 @@ static void gather_what_is_between(Watcher *watcher)
 }
 
 static void watcher_open(Watcher *watcher, const Art *art, const World *world,
-                         const char *script_path)
+                         const char *script_path, int32_t frame_ticks)
 {
     static const Sunlight NO_SUNLIGHT;
     *watcher = (Watcher){
         .script_path = script_path,
+        .frame_ticks = frame_ticks,
         .list = { .scene = &watcher->scene,
                   .view = &watcher->view,
                   .subject = &watcher->scene.me,
                   .art = art,
                   .sunlight = &NO_SUNLIGHT,
-                  .elapsed = 1.0F / TICKS_PER_SECOND },
+                  .elapsed = (float)frame_ticks / TICKS_PER_SECOND },
         .wires = wires_create(world),
     };
     Error error;
@@ -199,6 +201,9 @@ static void watcher_close(Watcher *watcher)
 static void watch_tick(Watcher *watcher, const Stage *stage, const Progress *progress,
                        const Player *player)
 {
+    if (player->clock % watcher->frame_ticks != 0) {
+        return;
+    }
     watcher->scene = (Scene){
         .stage = stage,
         .moment = moment_of(stage->world, progress, player->clock),
@@ -215,10 +220,11 @@ static void watch_tick(Watcher *watcher, const Stage *stage, const Progress *pro
     }
 }
 
-static void watch_alone(const Art *art, const World *world, const char *script_path)
+static void watch_alone(const Art *art, const World *world, const char *script_path,
+                        int32_t frame_ticks)
 {
     Watcher watcher;
-    watcher_open(&watcher, art, world, script_path);
+    watcher_open(&watcher, art, world, script_path, frame_ticks);
     const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_RACE);
     Progress progress;
     progress_init(&progress, world);
@@ -233,7 +239,8 @@ static void watch_alone(const Art *art, const World *world, const char *script_p
 }
 
 /* `first_path` is KEY.1.script. */
-static void watch_pair(const Art *art, const World *world, const char *first_path)
+static void watch_pair(const Art *art, const World *world, const char *first_path,
+                       int32_t frame_ticks)
 {
     const Stage stage = stage_of(world, PROFILE_OF_WORLD, MODE_COOP);
     Round round;
@@ -244,7 +251,7 @@ static void watch_pair(const Art *art, const World *world, const char *first_pat
     for (uint32_t id = 0; id < PAIR; id++) {
         snprintf(paths[id].text, sizeof paths[id].text, "%.*s%u.script",
                  (int)(strlen(first_path) - strlen("1.script")), first_path, id + 1);
-        watcher_open(&watchers[id], art, world, paths[id].text);
+        watcher_open(&watchers[id], art, world, paths[id].text, frame_ticks);
         length = max_i32(length, script_length(&watchers[id].script));
         round_enter(&round, id);
     }
@@ -264,18 +271,20 @@ static void watch_pair(const Art *art, const World *world, const char *first_pat
     round_free(&round);
 }
 
-static void watch(const Art *art, const char *world_path, const char *script_path)
+static void watch(const Art *art, const char *world_path, const char *script_path,
+                  int32_t frame_ticks)
 {
     Warnings warnings = { 0 };
     Error error;
     World *world = world_load(world_path, &warnings, &error);
     ck_assert_msg(world, "%s", error.text);
-    (world->players > 1 ? watch_pair : watch_alone)(art, world, script_path);
+    (world->players > 1 ? watch_pair : watch_alone)(art, world, script_path, frame_ticks);
     world_destroy(world);
 }
 
 /* Watches each script that matches, and returns how many there were. */
-static size_t watch_all(const char *pattern, Path (*world_named)(const char *name))
+static size_t watch_all(const char *pattern, Path (*world_named)(const char *name),
+                        int32_t frame_ticks)
 {
     glob_t scripts;
     ck_assert_int_eq(glob(pattern, 0, NULL, &scripts), 0);
@@ -287,7 +296,7 @@ static size_t watch_all(const char *pattern, Path (*world_named)(const char *nam
         *strrchr(name, '.') = '\0';
         const Path world = world_named(name);
         if (world.text[0] != '\0') {
-            watch(art, world.text, scripts.gl_pathv[i]);
+            watch(art, world.text, scripts.gl_pathv[i], frame_ticks);
             watched++;
         }
     }
@@ -313,13 +322,14 @@ static Path sample_world(const char *name)
 
 START_TEST(the_player_is_seen_all_through_each_shipped_world)
 {
-    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/*.script", shipped_world), 18);
+    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/*.script", shipped_world, 1), 18);
 }
 END_TEST
 
 START_TEST(the_player_is_seen_all_through_each_sample)
 {
-    ck_assert_uint_ge(watch_all(BLUPI_TESTS "/campaign/samples/*.script", sample_world), 40);
+    ck_assert_uint_ge(
+        watch_all(BLUPI_TESTS "/campaign/samples/*.script", sample_world, SAMPLE_FRAME_TICKS), 40);
 }
 END_TEST
 
