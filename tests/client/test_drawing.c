@@ -8,6 +8,7 @@
 #include "client/render/objects.h"
 #include "client/render/portals.h"
 #include "client/render/shadows.h"
+#include "shared/base/memory.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
