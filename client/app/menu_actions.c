@@ -60,19 +60,19 @@ static GamePlan fresh_plan(const App *app)
     return plan;
 }
 
-/* A host's one world is the way into the campaign, so that there is a next one to vote for. */
+/* One of our worlds is a way into the campaign, so that a win counts. So is a host's file, so that
+ * there is a next world to vote for. */
 static GameSource chosen_source(const Menu *menu, bool hosted)
 {
-    const char *around = hosted ? SHIPPED_CAMPAIGN : NULL;
     switch (menu->choice) {
     case CHOICE_CAMPAIGN:
         return game_source_of(SHIPPED_CAMPAIGN, NULL);
     case CHOICE_ORIGINAL:
         return game_source_of(menu->folder.text, NULL);
     case CHOICE_WORLD:
-        return game_source_of(around, menu->worlds.names[menu->world]);
+        return game_source_of(SHIPPED_CAMPAIGN, menu->worlds.names[menu->world]);
     case CHOICE_FILE:
-        return game_source_of(around, menu->file.text);
+        return game_source_of(hosted ? SHIPPED_CAMPAIGN : NULL, menu->file.text);
     default:
         return game_source_of(NULL, NULL);
     }
@@ -150,6 +150,7 @@ static void act_in_game(App *app, MenuAction action)
     }
     if (action == MENU_LOCK) {
         local_game_set_password(game->local, menu->host_password.text);
+        session_set_password(game->session, menu->host_password.text);
         return;
     }
     if (action == MENU_CHANGE && menu->choice == CHOICE_SAME) {

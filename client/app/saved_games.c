@@ -5,6 +5,7 @@
 #include "client/settings/campaign_folder.h"
 #include "server/campaign/campaign_folder.h"
 #include "server/campaign/campaign_save.h"
+#include "server/campaign/original_hubs.h"
 
 static Phrase describe(const SaveSummary *summary)
 {
@@ -37,12 +38,24 @@ static void read_one(App *app, SavedGame *saved, const char *campaign)
     *saved = (SavedGame){ true, true, phrase("The saved game cannot be read") };
 }
 
+static bool holds_the_original(const char *campaign)
+{
+    CampaignFolder folder;
+    Path hub;
+    Error ignored; /* It is reported if the campaign is chosen. */
+    const bool holds = campaign_folder_open(&folder, campaign, &ignored) &&
+                       campaign_folder_find(&folder, ORIGINAL_FIRST_HUB, &hub);
+    campaign_folder_close(&folder);
+    return holds;
+}
+
 void saved_games_read(App *app)
 {
     Menu *menu = &app->menu;
     read_one(app, &menu->saved[CHOICE_CAMPAIGN], SHIPPED_CAMPAIGN);
     menu->original = campaign_folder_load(app->request->plan.connection.data_dir);
     if (menu->original.text[0]) {
+        menu->is_homemade = !holds_the_original(menu->original.text);
         read_one(app, &menu->saved[CHOICE_ORIGINAL], menu->original.text);
     }
 }

@@ -4,7 +4,7 @@
 
 typedef enum {
     CHOICE_CAMPAIGN, /* Ours, through its hub. */
-    CHOICE_ORIGINAL, /* The original game's, from a folder. */
+    CHOICE_ORIGINAL, /* From a folder: the original game's, or someone's own. */
     CHOICE_ALL_IN_TURN,
     CHOICE_WORLD, /* A shipped one, and then those after it. */
     CHOICE_FILE,

@@ -10,10 +10,7 @@ typedef struct Layout {
     vec2s logo; /* The middle of the title page's. */
     Rect portrait;
     Rect note;
-    union {
-        Rect first;
-        Rect items[MAX_ITEMS];
-    };
+    Rect items[MAX_ITEMS];
     float scroll; /* The page's, as far as it can go. The whole panel moves. */
 } Layout;
 

@@ -91,7 +91,8 @@ typedef struct Menu {
     ShippedWorlds campaign;   /* The released worlds. */
     ShippedWorlds worlds;     /* All that are shipped. */
     SavedGame saved[CAMPAIGN_CHOICES];
-    Path original; /* The folder from which the original game was last played, or empty. */
+    Path original;    /* The folder from which a campaign was last played, or empty. */
+    bool is_homemade; /* That folder is not the original game's. */
     Listings listings;
     Invitation invitation; /* Empty unless we host. */
 

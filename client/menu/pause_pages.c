@@ -19,7 +19,8 @@ void pause_page_build(Page *page, const Menu *menu)
         page_add(page, ITEM_OPEN, PAGE_WARDROBE, "Colour and hat");
     }
     if (game->has_scene && (!game->stops_time || game->spectating)) { /* Alone, whom to watch? */
-        page_add(page, ITEM_ACTION, MENU_SPECTATE, game->spectating ? "Play again" : "Spectate");
+        page_add(page, ITEM_ACTION, MENU_SPECTATE,
+                 game->spectating ? "Stop spectating" : "Spectate");
     }
     if (hosts) {
         page_add(page, ITEM_OPEN, PAGE_CHANGE, "Change world or mode");
@@ -47,7 +48,7 @@ void guests_page_build(Page *page, const Menu *menu)
 {
     const Guests *guests = &menu->game.guests;
     page->note = guests->count > 0 ? "A new password is asked only of those who join later."
-                                   : "Nobody has joined yet.";
+                                   : "Nobody else is here.";
     page_add_field(page, ITEM_HOST_PASSWORD, MENU_LOCK, "Password", &menu->host_password)->hint =
         "None";
     for (int32_t i = 0; i < guests->count; i++) {

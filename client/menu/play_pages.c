@@ -4,7 +4,36 @@
 
 #include "shared/base/text.h"
 
-static const char ORIGINAL_GAME[] = "The original game";
+/* A file's name may be any bytes. A long one keeps its end, which says the most. */
+static Phrase readable(const char *name)
+{
+    enum { MOST_BYTES = 200 };
+    const size_t size = strlen(name);
+    Phrase clean;
+    text_clean_string(clean.text, sizeof clean.text,
+                      size > MOST_BYTES ? name + size - MOST_BYTES : name);
+    return phrase("%s%.300s", size > MOST_BYTES ? "…" : "", clean.text);
+}
+
+static Phrase folder_name(Path folder)
+{
+    for (size_t end = strlen(folder.text); end > 1 && !*path_name(folder.text); end--) {
+        folder.text[end - 1] = '\0';
+    }
+    return readable(path_name(folder.text));
+}
+
+/* What the folder that was last played is called. */
+static Phrase remembered_name(const Menu *menu)
+{
+    return menu->is_homemade ? folder_name(menu->original) : phrase("The original game");
+}
+
+/* Whether the choice is a folder of which the menu knows nothing yet. */
+static bool is_new_folder(const Menu *menu)
+{
+    return menu->choice == CHOICE_ORIGINAL && strcmp(menu->folder.text, menu->original.text) != 0;
+}
 
 static void add_campaign(Page *page, const Menu *menu, ItemKind kind, ChoiceKind campaign,
                          const char *label)
@@ -25,7 +54,7 @@ void title_page_build(Page *page, const Menu *menu)
     }
     page_add(page, ITEM_OPEN, PAGE_JOIN, "Join a game");
     if (menu->original.text[0]) {
-        add_campaign(page, menu, ITEM_CHOICE, CHOICE_ORIGINAL, ORIGINAL_GAME);
+        add_campaign(page, menu, ITEM_CHOICE, CHOICE_ORIGINAL, remembered_name(menu).text);
     }
     if (ours->exists || menu->saved[CHOICE_ORIGINAL].exists) {
         page_add(page, ITEM_OPEN, PAGE_NEW_CAMPAIGN, "New campaign");
@@ -45,7 +74,10 @@ void new_campaign_page_build(Page *page, const Menu *menu)
         add_campaign(page, menu, ITEM_ANEW, CHOICE_CAMPAIGN, "Start the campaign again");
     }
     if (menu->saved[CHOICE_ORIGINAL].exists) {
-        add_campaign(page, menu, ITEM_ANEW, CHOICE_ORIGINAL, "Start the original game again");
+        add_campaign(page, menu, ITEM_ANEW, CHOICE_ORIGINAL,
+                     phrase("Start %.200s again",
+                            menu->is_homemade ? remembered_name(menu).text : "the original game")
+                         .text);
     }
 }
 
@@ -81,17 +113,6 @@ void worlds_page_build(Page *page, const Menu *menu)
     add_chip(page, ITEM_BACK, 0, "Back");
 }
 
-/* A file's name may be any bytes. A long one keeps its end, which says the most. */
-static Phrase readable(const char *name)
-{
-    enum { MOST_BYTES = 200 };
-    const size_t size = strlen(name);
-    Phrase clean;
-    text_clean_string(clean.text, sizeof clean.text,
-                      size > MOST_BYTES ? name + size - MOST_BYTES : name);
-    return phrase("%s%.300s", size > MOST_BYTES ? "…" : "", clean.text);
-}
-
 static Phrase describe_folder(const FileBrowser *browser)
 {
     const FolderListing *listing = browser->listing;
@@ -112,7 +133,7 @@ void files_page_build(Page *page, const Menu *menu)
     page->title = browser->wants_folder ? "Find the folder with world001.txt" : "Open a world file";
     page_write_note(page, describe_folder(browser));
     page_add_field(page, ITEM_PATH, MENU_NONE, "Find", &browser->typed)->hint =
-        "Type part of a name, or paste a path";
+        "Part of a name, or a path";
     if (browser->wants_folder) {
         add_chip(page, ITEM_THIS_FOLDER, 0, "Use this folder");
     }
@@ -136,7 +157,7 @@ static Phrase describe_choice(const Menu *menu)
     case CHOICE_CAMPAIGN:
         return phrase("The campaign");
     case CHOICE_ORIGINAL:
-        return phrase(ORIGINAL_GAME);
+        return is_new_folder(menu) ? folder_name(menu->folder) : remembered_name(menu);
     case CHOICE_ALL_IN_TURN:
         return phrase("Eight in turn");
     case CHOICE_WORLD:
@@ -150,7 +171,9 @@ static Phrase describe_choice(const Menu *menu)
 
 static void add_start(Page *page, const Menu *menu, MenuAction action, const char *label)
 {
-    const SavedGame *saved = choice_is_campaign(menu->choice) ? &menu->saved[menu->choice] : NULL;
+    const SavedGame *saved = choice_is_campaign(menu->choice) && !is_new_folder(menu)
+                                 ? &menu->saved[menu->choice]
+                                 : NULL;
     const bool resumes = saved && saved->exists && !saved->damaged;
     Item *item = page_add(page, ITEM_ACTION, (int32_t)action, resumes ? "Continue" : label);
     item->shape = ITEM_AS_BUTTON;

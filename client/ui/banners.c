@@ -3,7 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/sim/time_text.h"
 
-enum { GO_TICKS = DURATION(60), WELCOME_SECONDS = 10 };
+enum { GO_TICKS = DURATION(60), WELCOME_SECONDS = 10, DETAIL_DROP = 52 };
 
 /* The bottom edge of the welcome, which is below the counters and above the banner. */
 static float welcome_foot(const Canvas *canvas)
@@ -16,6 +16,11 @@ static float banner_middle(const Canvas *canvas)
     return fmaxf(canvas->height * 0.22F, welcome_foot(canvas) + 36);
 }
 
+float banners_foot(const Canvas *canvas)
+{
+    return banner_middle(canvas) + DETAIL_DROP + TEXT_NORMAL;
+}
+
 static void draw_banner(Canvas *canvas, Colour colour, const char *title, const char *detail)
 {
     const float y = banner_middle(canvas);
@@ -24,7 +29,7 @@ static void draw_banner(Canvas *canvas, Colour colour, const char *title, const 
         canvas, canvas->width / 2, y,
         (TextStyle){ theme_fitted_size(canvas, TEXT_TITLE, room, title), colour, ALIGN_CENTRE },
         title);
-    canvas_text(canvas, canvas->width / 2, y + 52,
+    canvas_text(canvas, canvas->width / 2, y + DETAIL_DROP,
                 (TextStyle){ theme_fitted_size(canvas, TEXT_NORMAL + 2, room, detail), WHITE,
                              ALIGN_CENTRE },
                 detail);
@@ -84,7 +89,7 @@ Phrase banners_prospect(const Scene *scene, Legend legend)
         return phrase("Back to the checkpoint, with all that you have found");
     }
     return player->out < scene->ticks_left
-               ? phrase("A friend's touch hatches you, and so do %d s", whole_seconds(player->out))
+               ? phrase("A friend's touch hatches you, or wait %d s", whole_seconds(player->out))
                : phrase("A friend's touch hatches you");
 }
 
@@ -130,11 +135,14 @@ static void draw_state(Canvas *canvas, const Hud *hud)
 static void draw_welcome(Canvas *canvas, const Hud *hud)
 {
     const vec2s below_pointer = xy(canvas->width / 2, welcome_foot(canvas));
+    const Phrase gestures = hints_gestures(hud->scene, hud->legend);
     if (hud->invitation[0] && hud->scene->player_count < 2) {
         theme_note(canvas, below_pointer, canvas->width, GO_GREEN, hud->invitation);
     } else if (!hud->scene->spectating && hud->since_entering < WELCOME_SECONDS * SECOND) {
         theme_note(canvas, below_pointer, canvas->width, WHITE,
                    hints_first_steps(hud->scene->stage->world, hud->legend).text);
+    } else if (gestures.text[0] && hud->since_entering < 2 * (WELCOME_SECONDS * SECOND)) {
+        theme_note(canvas, below_pointer, canvas->width, WHITE, gestures.text);
     }
 }
 

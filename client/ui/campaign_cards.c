@@ -1,3 +1,5 @@
+#include "client/ui/campaign_cards.h"
+
 #include "client/render/camera.h"
 #include "client/render/objects.h"
 #include "client/ui/campaign_words.h"
@@ -10,7 +12,9 @@ static const float CARD_RANGE = 3.5F; /* Blocks. */
 bool campaign_portal_at_hand(const Hud *hud, uint32_t *portal)
 {
     const Scene *scene = hud->scene;
-    const float range = draw_list_is_side_on(hud->drawn) ? 1 : CARD_RANGE;
+    /* The ending is watched from beside a portal, whose card would be in the way. */
+    const bool ending = scene->campaign && scene->campaign->state == CAMPAIGN_ENDING;
+    const float range = ending || draw_list_is_side_on(hud->drawn) ? 1 : CARD_RANGE;
     float least = range;
     for (uint32_t i = 0; hud_is_in_hub(hud) && i < scene->campaign->portal_count; i++) {
         const Object *object = &scene->stage->world->objects[scene->campaign->portals[i].object];
@@ -45,48 +49,47 @@ static void draw_medals(Canvas *canvas, const PortalStatus *portal, Medals won, 
     }
 }
 
-static void draw_line(Canvas *canvas, float y, float size, Colour colour, const char *text)
+static void draw_line(Canvas *canvas, vec2s middle, float size, Colour colour, const char *text)
 {
     const float room = fminf(CARD_WIDTH, canvas->width - 2 * MARGIN) - 2 * PADDING;
-    canvas_text(canvas, canvas->width / 2, y,
+    canvas_text(canvas, middle.x, middle.y,
                 (TextStyle){ theme_fitted_size(canvas, size, room, text), colour, ALIGN_CENTRE },
                 text);
 }
 
-static void draw_backing(Canvas *canvas, float top, float height)
+static void draw_backing(Canvas *canvas, float x, float top, float height)
 {
     const float width = fminf(CARD_WIDTH, canvas->width - 2 * MARGIN);
-    canvas_panel(canvas, (Rect){ (canvas->width - width) / 2, top, width, height }, CORNER,
-                 BOARD_COLOUR);
+    canvas_panel(canvas, (Rect){ x - width / 2, top, width, height }, CORNER, BOARD_COLOUR);
 }
 
 /* Its medals and its picture are on the portal itself. */
 float campaign_draw_portal_card(Canvas *canvas, const Hud *hud, uint32_t portal, float foot)
 {
     const PortalStatus *status = &hud->scene->campaign->portals[portal];
-    const bool takes_us =
-        status->state == PORTAL_OPEN && status->players <= hud->scene->campaign->gathering.team;
+    const bool takes_us = campaign_portal_takes_us(hud->scene->campaign, portal);
     const Phrase times = campaign_times_words(status);
     const Phrase state = campaign_portal_words(hud->scene, portal);
     const float height = (float)(2 * PADDING + ROW * (times.text[0] ? 3 : 2));
     const float top = foot - height;
-    draw_backing(canvas, top, height);
-    draw_line(canvas, top + PADDING + ROW / 2.0F, TEXT_LARGE - 2, GOLD, status->title);
-    draw_line(canvas, top + PADDING + 1.55F * ROW, TEXT_SMALL + 1, MUTED, times.text);
-    draw_line(canvas, foot - PADDING - ROW / 2.0F, TEXT_NORMAL, takes_us ? GO_GREEN : WHITE,
+    const float x = canvas->width / 2;
+    draw_backing(canvas, x, top, height);
+    draw_line(canvas, xy(x, top + PADDING + ROW / 2.0F), TEXT_LARGE - 2, GOLD, status->title);
+    draw_line(canvas, xy(x, top + PADDING + 1.55F * ROW), TEXT_SMALL + 1, MUTED, times.text);
+    draw_line(canvas, xy(x, foot - PADDING - ROW / 2.0F), TEXT_NORMAL, takes_us ? GO_GREEN : WHITE,
               state.text);
     return top - GAP;
 }
 
-float campaign_draw_medals(Canvas *canvas, const CampaignStatus *status, float top)
+float campaign_draw_medals(Canvas *canvas, const CampaignStatus *status, float x, float top)
 {
     enum { MEDALS_HEIGHT = 66 };
     const Phrase reward = campaign_reward_words(status);
     const float height = (float)(2 * PADDING + MEDALS_HEIGHT + (reward.text[0] ? ROW : 0));
-    draw_backing(canvas, top + GAP, height);
+    draw_backing(canvas, x, top + GAP, height);
     draw_medals(canvas, &status->here, status->earned, status->newly_earned,
-                xy(canvas->width / 2, top + GAP + PADDING + MEDALS_HEIGHT / 2.0F));
-    draw_line(canvas, top + GAP + height - PADDING - ROW / 3.0F, TEXT_NORMAL, GO_GREEN,
+                xy(x, top + GAP + PADDING + MEDALS_HEIGHT / 2.0F));
+    draw_line(canvas, xy(x, top + GAP + height - PADDING - ROW / 3.0F), TEXT_NORMAL, GO_GREEN,
               reward.text);
     return top + GAP + height;
 }

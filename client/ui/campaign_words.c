@@ -2,6 +2,13 @@
 
 #include "shared/sim/time_text.h"
 
+bool campaign_portal_takes_us(const CampaignStatus *status, uint32_t portal)
+{
+    /* The team leaves out the idle, but we would count as soon as we moved. */
+    return status->portals[portal].state == PORTAL_OPEN &&
+           status->portals[portal].players <= max_i32(status->gathering.team, 1);
+}
+
 Phrase campaign_medal_words(Medal medal, int32_t par)
 {
     if (medal == MEDAL_PAR) {
@@ -35,7 +42,7 @@ Phrase campaign_portal_words(const Scene *scene, uint32_t portal)
     const PortalStatus *status = &scene->campaign->portals[portal];
     const Gathering *gathering = &scene->campaign->gathering;
     const uint16_t ready = gathering->ready[portal];
-    if (status->state != PORTAL_OPEN || status->players > gathering->team) {
+    if (!campaign_portal_takes_us(scene->campaign, portal)) {
         return phrase("%s", status->note);
     }
     if (ready == 0) {
@@ -61,7 +68,7 @@ Phrase campaign_summons_words(const Scene *scene)
     }
     const PortalStatus *portal = &status->portals[gathering->portal];
     const uint16_t ready = gathering->ready[gathering->portal];
-    if (ready == 0 || portal->state != PORTAL_OPEN || portal->players > gathering->team) {
+    if (ready == 0 || !campaign_portal_takes_us(status, gathering->portal)) {
         return phrase("%s", "");
     }
     return phrase("%u of %u %s ready at %s", ready, gathering->team, ready == 1 ? "is" : "are",

@@ -3,6 +3,9 @@
 #include "client/session/scene.h"
 #include "client/ui/theme.h"
 
+/* Whether it is open, and the team is large enough. */
+bool campaign_portal_takes_us(const CampaignStatus *status, uint32_t portal);
+
 /* What each is for. */
 Phrase campaign_medal_words(Medal medal, int32_t par);
 /* The best time and the par. Empty if there is neither. */

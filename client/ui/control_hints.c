@@ -136,16 +136,17 @@ static bool friend_is_near(const Scene *scene)
            glms_vec3_distance(figure_feet(nearest), figure_feet(&scene->me)) < NEAR;
 }
 
-/* Only where the world calls for it, or friends would never be rid of the hint. */
+/* Only in a hub and where the world calls for it, or friends would never be rid of the hint. */
 static void add_teamwork(Hints *hints, const Scene *scene, Legend legend)
 {
     const Player *player = scene->player;
-    if (scene->stage->world->players < 2 || player_form(player) != FORM_FOOT ||
-        !friend_is_near(scene)) {
+    const bool in_hub = scene->campaign && campaign_is_in_hub(scene->campaign);
+    if ((scene->stage->world->players < 2 && !in_hub) || player_form(player) != FORM_FOOT ||
+        player->action != ACTION_STOP || !friend_is_near(scene)) {
         return;
     }
-    if (player->action == ACTION_STOP) {
-        add(hints, HINT_OFFERED, key_of(legend, CONTROL_DOWN), "Hold to boost a friend");
+    add(hints, HINT_OFFERED, key_of(legend, CONTROL_DOWN), "Hold to boost a friend");
+    if (!legend.touch) { /* Its buttons speak for themselves. */
         add(hints, HINT_STANDING, key_of(legend, CONTROL_PING), "Ping");
         add(hints, HINT_STANDING, key_of(legend, CONTROL_EMOTES), "Emote");
     }
@@ -191,4 +192,14 @@ Phrase hints_first_steps(const World *world, Legend legend)
     return phrase("%s to move  ·  %s to jump  ·  %s for the menu",
                   keys_that_move(world, legend, true).text, legend_label(legend, CONTROL_JUMP).text,
                   legend.pad == PAD_UNUSED ? "Esc" : "Start");
+}
+
+Phrase hints_gestures(const Scene *scene, Legend legend)
+{
+    if (legend.touch || !hints_can_gesture(scene)) {
+        return phrase("%s", "");
+    }
+    return phrase("%s to point at a place  ·  %s for emotes",
+                  legend_label(legend, CONTROL_PING).text,
+                  legend_label(legend, CONTROL_EMOTES).text);
 }

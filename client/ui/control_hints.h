@@ -31,3 +31,5 @@ bool hints_can_watch(const Scene *scene);
 Hints hints_of(const Scene *scene, Legend legend);
 /* For someone who has just come. */
 Phrase hints_first_steps(const World *world, Legend legend);
+/* What they are told next. Empty unless they are in company. */
+Phrase hints_gestures(const Scene *scene, Legend legend);

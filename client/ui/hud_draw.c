@@ -44,10 +44,6 @@ void hud_draw(Canvas *canvas, const Hud *hud)
         top = COUNTERS_HEIGHT; /* A phone's keyboard leaves room for nothing else. */
     } else if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
         top = scoreboard_draw(canvas, hud);
-        const CampaignStatus *campaign = hud->scene->campaign;
-        if (campaign && campaign->earned != 0 && hud->scene->phase >= ROUND_RESULTS) {
-            top = campaign_draw_medals(canvas, campaign, top);
-        }
     } else {
         banners_draw(canvas, hud);
         foot = fminf(notes_draw(canvas, hud, foot),

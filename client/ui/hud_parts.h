@@ -5,7 +5,7 @@
 #include "client/ui/theme.h"
 #include "shared/sim/object_kinds.h"
 
-enum { LEADERS_WIDTH = 260, COUNTERS_HEIGHT = 72 }; /* Points. */
+enum { LEADERS_WIDTH = 260, COUNTERS_HEIGHT = 72, PILL = 48 }; /* Points. */
 
 /* Rounded up, as a countdown shows them. */
 static inline int32_t whole_seconds(int32_t ticks)
@@ -59,14 +59,13 @@ Phrase news_in_words(const NewsLine *line, uint16_t own_id);
 void placings_draw_split(Canvas *canvas, const Scene *scene, float top);
 /* By how many seconds one time is behind another, or ahead of it. */
 Phrase placings_gap(int32_t time, int32_t other);
-/* In campaign_cards.c. The portal that we stand by, its card, and the medals of a round. */
-bool campaign_portal_at_hand(const Hud *hud, uint32_t *portal);
-float campaign_draw_portal_card(Canvas *canvas, const Hud *hud, uint32_t portal, float foot);
-float campaign_draw_medals(Canvas *canvas, const CampaignStatus *status, float top);
+/* The way to the next treasure, exit or portal. It keeps right of `least_x`. */
+void goal_pointer_draw(Canvas *canvas, const Hud *hud, float least_x);
 /* The top edge: lives, treasures, keys, dynamite, the pointer and the timer. */
 void counters_draw(Canvas *canvas, const Hud *hud);
 /* The middle: the countdown, and what has become of the player. */
 void banners_draw(Canvas *canvas, const Hud *hud);
+float banners_foot(const Canvas *canvas);
 /* What the countdown asks of the player. */
 const char *banners_task(const World *world);
 /* What comes next for a player who has finished or is out. Empty until that is known. */

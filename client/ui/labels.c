@@ -2,6 +2,7 @@
 #include "client/render/picking.h"
 #include "client/render/players.h"
 #include "client/render/portals.h"
+#include "client/ui/campaign_cards.h"
 #include "client/ui/hud_parts.h"
 #include "shared/base/memory.h"
 #include "shared/sim/time_text.h"

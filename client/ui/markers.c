@@ -2,7 +2,7 @@
 #include "client/render/players.h"
 #include "client/ui/hud_parts.h"
 
-enum { RADIUS = 19, BORDER = 64, MOST_MARKED = 8 };
+enum { RADIUS = 19, BORDER = 64, HINT_BAR_ROOM = 44, MOST_MARKED = 8 };
 
 typedef struct Marker {
     vec3s place;
@@ -18,6 +18,9 @@ static vec2s draw_marker(Canvas *canvas, const Hud *hud, Marker marker, const ve
     const ScreenMark mark = view_mark(hud->drawn->view, marker.place, BORDER * canvas->scale);
     vec2s point = glms_vec2_divs(mark.pixel, canvas->scale);
     point.y = fmaxf(point.y, COUNTERS_HEIGHT + 2 * RADIUS);
+    if (!mark.on_screen && hints_of(hud->scene, hud->legend).count > 0) {
+        point.y = fminf(point.y, canvas->height - BORDER - HINT_BAR_ROOM);
+    }
     bool crowded = false;
     for (uint32_t i = 0; i < taken_count; i++) {
         crowded |= glms_vec2_distance(taken[i], point) < 4 * RADIUS;

@@ -12,7 +12,7 @@ Phrase news_in_words(const NewsLine *line, uint16_t own_id)
     case NEWS_KEY:
         return phrase("%s found the %s key", who, KEYS[line->value]);
     case NEWS_OUT:
-        return ours ? phrase("You are out") : phrase("%s is out: touch the egg to hatch it", who);
+        return phrase("%s is out: touch the egg to hatch it", line->player.name);
     case NEWS_HATCHED:
         return phrase("%s hatched %s", who, line->other.id == own_id ? "you" : line->other.name);
     case NEWS_FINISHED:
@@ -24,15 +24,26 @@ Phrase news_in_words(const NewsLine *line, uint16_t own_id)
     return phrase("All out: this round no longer counts for best times");
 }
 
+static bool banner_says_it(const NewsLine *line, const Hud *hud)
+{
+    return line->player.id == hud_own_id(hud) &&
+           (line->kind == NEWS_OUT || line->kind == NEWS_FINISHED);
+}
+
 void news_lines_draw(Canvas *canvas, const Hud *hud, float top)
 {
     const Scene *scene = hud->scene;
     const float right = canvas->width - MARGIN;
-    const uint32_t first = scene->news_count > MOST_ROWS ? scene->news_count - MOST_ROWS : 0;
+    const bool wide = !is_narrow(canvas->width);
+    const uint32_t rows = wide && hud->fingers ? 1 : MOST_ROWS; /* The buttons are just below. */
+    const uint32_t first = scene->news_count > rows ? scene->news_count - rows : 0;
+    if (wide && !hud->fingers && !scene->spectating && scene->player->status != PLAYER_PLAYING) {
+        top = fmaxf(top, banners_foot(canvas));
+    }
     for (const NewsLine *line = scene->news + first; line < scene->news + scene->news_count;
          line++) {
         const float opacity = fminf(SHOWN_SECONDS - line->age, 1);
-        if (opacity <= 0) {
+        if (opacity <= 0 || banner_says_it(line, hud)) {
             continue;
         }
         const Phrase words = phrase(LEFT_TO_RIGHT "%s", news_in_words(line, hud_own_id(hud)).text);

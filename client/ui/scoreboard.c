@@ -1,3 +1,4 @@
+#include "client/ui/campaign_cards.h"
 #include "client/ui/hud_parts.h"
 #include "shared/base/memory.h"
 #include "shared/sim/time_text.h"
@@ -92,7 +93,9 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
     const float most = hud->replay || chat_is_showing(hud) ? MAX_ROWS - 2 : MAX_ROWS;
     const bool narrow = is_narrow(canvas->width);
     const float highest = (narrow ? 2.0F : 1) * COUNTERS_HEIGHT + (hud->fingers ? GAP : 0.0F);
-    const float below = scene->campaign && scene->campaign->earned != 0 ? MEDALS_ROOM : 0;
+    const bool awards =
+        scene->campaign && scene->campaign->earned != 0 && scene->phase >= ROUND_RESULTS;
+    const float below = awards ? MEDALS_ROOM : 0;
     const uint32_t room =
         (uint32_t)glm_clamp((canvas->height - highest - HEAD - FOOT - below) / ROW, 1, most);
     const uint32_t rows = scene->standing_count < room ? scene->standing_count : room;
@@ -133,5 +136,6 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
                          narrow ? xy(box.x, box.y + height + GAP + below)
                                 : xy(box.x + width + GAP, box.y));
     }
-    return box.y + height;
+    return awards ? campaign_draw_medals(canvas, scene->campaign, middle, box.y + height)
+                  : box.y + height;
 }

@@ -1,4 +1,5 @@
 #include "client/render/camera.h"
+#include "client/ui/campaign_cards.h"
 #include "client/ui/campaign_words.h"
 #include "client/ui/hud_parts.h"
 
@@ -38,11 +39,12 @@ static float draw_advice(Canvas *canvas, const Hud *hud, float foot)
 {
     const Scene *scene = hud->scene;
     const Player *player = scene->player;
-    foot = hint_bar_draw(canvas, hud, foot);
     const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
     uint32_t portal = 0;
     const Phrase summons = hud_is_in_hub(hud) ? campaign_summons_words(scene) : phrase("%s", "");
-    if (campaign_portal_at_hand(hud, &portal)) {
+    const bool by_portal = campaign_portal_at_hand(hud, &portal);
+    foot = by_portal ? foot : hint_bar_draw(canvas, hud, foot); /* Both would hide the player. */
+    if (by_portal) {
         foot = campaign_draw_portal_card(canvas, hud, portal, foot);
     } else if (summons.text[0]) {
         foot = draw_note(canvas, hud, foot, GO_GREEN, summons.text);

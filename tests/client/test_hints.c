@@ -142,11 +142,23 @@ START_TEST(a_meter_warns_with_the_sound_and_ends_with_its_power)
 }
 END_TEST
 
+START_TEST(only_those_in_company_are_told_of_pings_and_emotes)
+{
+    Scene scene = { .player_count = 1 };
+    Phrase words = hints_gestures(&scene, KEYS);
+    ck_assert_str_eq(words.text, "");
+    scene.player_count = 2;
+    words = hints_gestures(&scene, KEYS);
+    ck_assert_str_eq(words.text, "G to point at a place  ·  T for emotes");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("hints", nothing_is_offered_that_a_press_would_not_do,
                             a_crate_can_be_pulled_and_once_moved_sent_home,
-                            controls_go_by_the_players_own_keys_or_pad);
+                            controls_go_by_the_players_own_keys_or_pad,
+                            only_those_in_company_are_told_of_pings_and_emotes);
     suite_add_loop(suite, the_hint_is_what_a_press_then_does, COUNT_OF(PRESSES));
     suite_add_loop(suite, a_meter_warns_with_the_sound_and_ends_with_its_power, COUNT_OF(POWERS));
     return suite;

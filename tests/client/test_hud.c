@@ -25,7 +25,7 @@ static const struct {
     int32_t seconds_left;
     const char *said;
 } PROSPECTS[] = {
-    { PLAYER_OUT, false, 600, "A friend's touch hatches you, and so do 20 s" },
+    { PLAYER_OUT, false, 600, "A friend's touch hatches you, or wait 20 s" },
     { PLAYER_OUT, false, 15, "A friend's touch hatches you" },
     { PLAYER_OUT, true, 600, "" },
     { PLAYER_FINISHED, false, 15, "Waiting for the others" },

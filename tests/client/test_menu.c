@@ -99,7 +99,8 @@ START_TEST(every_page_fits_the_smallest_canvas)
     page_build(&page, &menu);
     const Layout layout = layout_of(&page, xy(960, 720));
     const Rect last = layout_item(&layout, page.count - 1);
-    ck_assert(layout.first.y > 0 && last.x > 0 && last.height > 20 && last.y + last.height < 720);
+    ck_assert(layout.items[0].y > 0 && last.x > 0 && last.height > 20 &&
+              last.y + last.height < 720);
 }
 END_TEST
 

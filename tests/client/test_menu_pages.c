@@ -5,6 +5,7 @@
 #include "client/menu/handle_input.h"
 #include "client/menu/layout.h"
 #include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
 #include "shared/platform/clock.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -124,6 +125,38 @@ START_TEST(a_world_starts_from_the_title_but_leads_a_host_back_to_start)
 }
 END_TEST
 
+START_TEST(the_worlds_are_in_the_order_of_the_hub)
+{
+    Preferences preferences;
+    const Menu menu = menu_at(PAGE_WORLDS, &preferences);
+    Warnings warnings;
+    Error error;
+    World *hub = world_load("hub", &warnings, &error);
+    ck_assert_msg(hub, "%s", error.text);
+    ck_assert_uint_eq(menu.worlds.count, hub->portal_count);
+    for (uint32_t i = 0; i < hub->portal_count; i++) {
+        ck_assert_str_eq(menu.worlds.names[i], hub->portals[i].leads);
+    }
+    world_destroy(hub);
+}
+END_TEST
+
+START_TEST(a_folder_goes_by_its_own_name_and_progress)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_TITLE, &preferences);
+    menu.original = (Path){ "/games/caves/" };
+    menu.saved[CHOICE_ORIGINAL].exists = true;
+    ck_assert_int_ge(find(&menu, "The original game"), 0);
+    menu.is_homemade = true;
+    ck_assert_int_eq(click(&menu, "caves"), MENU_PLAY);
+    menu_show(&menu, PAGE_HOST);
+    ck_assert_int_ge(find(&menu, "Continue"), 0);
+    menu.folder = (Path){ "/games/towers" };
+    ck_assert_int_ge(find(&menu, "Start"), 0);
+}
+END_TEST
+
 static const vec2s CANVASES[] = { { { 1280, 720 } }, { { 520, 1100 } }, { { 950, 440 } } };
 
 /* By the four directions alone, as a pad has. */
@@ -196,7 +229,7 @@ START_TEST(the_pause_menu_offers_what_the_game_allows)
     ck_assert_int_eq(click(&menu, "Back to the hub"), MENU_GO_TO_HUB);
     ck_assert_int_eq(click(&menu, "Spectate"), MENU_SPECTATE);
     menu.game.spectating = true;
-    ck_assert_int_eq(click(&menu, "Play again"), MENU_SPECTATE);
+    ck_assert_int_eq(click(&menu, "Stop spectating"), MENU_SPECTATE);
 }
 END_TEST
 
@@ -293,6 +326,7 @@ Suite *test_suite(void)
         SUITE_OF("menu pages", the_first_start_takes_a_name_and_a_colour,
                  a_hat_is_worn_only_once_it_is_earned, a_saved_game_comes_first_and_a_new_one_asks,
                  a_world_starts_from_the_title_but_leads_a_host_back_to_start,
+                 the_worlds_are_in_the_order_of_the_hub, a_folder_goes_by_its_own_name_and_progress,
                  a_host_is_asked_before_leaving_guests_behind,
                  a_kick_is_for_whoever_was_chosen_though_the_list_changes,
                  the_pause_menu_offers_what_the_game_allows,

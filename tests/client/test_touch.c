@@ -161,7 +161,7 @@ START_TEST(a_drag_reaches_the_end_of_every_page_and_chooses_nothing)
         Page page;
         phone_open(&phone, PHONES[_i], id);
         phone.menu.listings.count = MAX_LISTINGS;
-        const Rect first = layout_now(&phone, &page).first;
+        const Rect first = layout_now(&phone, &page).items[0];
         ck_assert(is_in_sight(&phone, first));
         ck_assert_float_ge(in_mouse_units(&PHONES[_i], first.height), FINGER_SIZE);
         send_finger(&phone, SDL_FINGERDOWN, xy(first.x + 4, first.y + 4));
@@ -180,14 +180,14 @@ START_TEST(a_field_takes_text_only_once_tapped_and_stays_above_the_keyboard)
     Page page;
     phone_open(&phone, PHONES[_i], PAGE_JOIN);
     ck_assert(!menu_is_typing(&phone.menu));
-    tap(&phone, layout_now(&phone, &page).first);
+    tap(&phone, layout_now(&phone, &page).items[0]);
     ck_assert(menu_is_typing(&phone.menu));
 
     /* The page shrinks the window to what the keyboard leaves. */
     Surface *surface = &phone.reader.surface;
     surface->window.height /= 3;
     surface->drawable.height /= 3;
-    const Rect field = layout_now(&phone, &page).first;
+    const Rect field = layout_now(&phone, &page).items[0];
     ck_assert(is_in_sight(&phone, field) && in_mouse_units(surface, field.height) > 36);
 
     phone.reader.surface = PHONES[_i];
