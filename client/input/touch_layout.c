@@ -32,7 +32,7 @@ static const struct {
     [TOUCH_CHAT] = { 1, 0, { -108, 44, 30 } },
     [TOUCH_MENU] = { 1, 0, { -44, 44, 30 } },
     [TOUCH_PING] = { 1, 1, { -176, -166, 32 } },
-    [TOUCH_EMOTES] = { 1, 1, { -160, -244, 32 } },
+    [TOUCH_EMOTES] = { 1, 1, { -150, -232, 32 } },
     [TOUCH_VOTE_YES] = { 0.5F, 0.2F, { -44, 120, 34 } },
     [TOUCH_VOTE_NO] = { 0.5F, 0.2F, { 44, 120, 34 } },
 };

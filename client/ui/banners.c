@@ -5,10 +5,11 @@
 
 enum { GO_TICKS = DURATION(60), WELCOME_SECONDS = 10, DETAIL_DROP = 52 };
 
-/* The bottom edge of the welcome, which is below the counters and above the banner. */
+/* The bottom edge of the welcome, which is below the counters, and on a narrow canvas the placings,
+ * and above the banner. */
 static float welcome_foot(const Canvas *canvas)
 {
-    return is_narrow(canvas->width) ? 270 : 122;
+    return is_narrow(canvas->width) ? 345 : 122;
 }
 
 static float banner_middle(const Canvas *canvas)

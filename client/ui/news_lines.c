@@ -35,7 +35,7 @@ void news_lines_draw(Canvas *canvas, const Hud *hud, float top)
     const Scene *scene = hud->scene;
     const float right = canvas->width - MARGIN;
     const bool wide = !is_narrow(canvas->width);
-    const uint32_t rows = wide && hud->fingers ? 1 : MOST_ROWS; /* The buttons are just below. */
+    const uint32_t rows = !hud->fingers ? MOST_ROWS : (wide ? 1 : 2); /* A phone has little room. */
     const uint32_t first = scene->news_count > rows ? scene->news_count - rows : 0;
     if (wide && !hud->fingers && !scene->spectating && scene->player->status != PLAYER_PLAYING) {
         top = fmaxf(top, banners_foot(canvas));

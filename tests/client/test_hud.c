@@ -105,6 +105,7 @@ static const struct {
     const char *at_hand, *from_afar;
 } PORTALS[] = {
     { PORTAL_OPEN, 1, 1, 0, "Stand in it to set out", "" },
+    { PORTAL_OPEN, 1, 0, 0, "Stand in it to set out", "" }, /* We are idle. */
     { PORTAL_OPEN, 2, 2, 1, "Waiting for Bo", "1 of 2 is ready at Locks" },
     { PORTAL_OPEN, 2, 4, 2, "2 of 4 are ready", "2 of 4 are ready at Locks" },
     { PORTAL_OPEN, 2, 1, 1, "The note", "" },
