@@ -76,7 +76,7 @@ async function continuesCampaign(visitor) {
     await page.evaluate(() =>
         localStorage.setItem(
             'blupi:/data/campaign-blupi.progress',
-            'blupi-progress 1\nworld lagoon 4210 finished\n',
+            'blupi-progress 1\nworld lagoon 4210 finished\nend\n',
         ),
     );
     await page.reload();
