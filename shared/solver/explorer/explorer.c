@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/solver/explorer/loose_crates.h"
 #include "shared/solver/explorer/macro_choice.h"
 #include "shared/solver/explorer/population.h"
 
@@ -60,6 +61,8 @@ Explorer *explorer_create(const Stage *stage, const Player *player, const Progre
     explorer->budget = budget;
     explorer->next_check = FIRST_CHECK;
     population_init(&explorer->population, &explorer->stage, budget);
+    const Moment now = moment_of(stage->world, progress, player->clock);
+    explorer->population.hauls = stage->world->view != VIEW_SIDE && any_crate_is_loose(&now);
     progress_init(&explorer->rollout.progress, stage->world);
     explorer->start = state_save(store_of(explorer), player, progress, 0);
     offer_again(explorer, explorer->start);
@@ -120,8 +123,10 @@ static bool play_move(Explorer *explorer, const MacroMove *move)
 static void play_rollout(Explorer *explorer)
 {
     const Player *player = &explorer->rollout.player;
-    MacroChooser chooser = { &explorer->stage, &explorer->population.context.flood,
-                             &explorer->rollout.progress, player, .random = &explorer->random };
+    MacroChooser chooser = {
+        &explorer->stage, &explorer->population.context.flood, &explorer->rollout.progress,
+        player,           .random = &explorer->random,         .hauls = explorer->population.hauls
+    };
     MacroMove move = { .heading = player->yaw };
     do {
         chooser.fleeing = player->clock < explorer->last_blast;

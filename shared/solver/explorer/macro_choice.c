@@ -1,10 +1,10 @@
 #include "shared/solver/explorer/macro_choice.h"
 
 #include "shared/sim/action_button.h"
-#include "shared/sim/crate_group.h"
 #include "shared/sim/crate_handling.h"
 #include "shared/solver/common/jump_arc.h"
 #include "shared/solver/common/steering.h"
+#include "shared/solver/explorer/loose_crates.h"
 #include "shared/solver/explorer/state_key.h"
 
 static bool chance(const MacroChooser *chooser, int32_t percent)
@@ -156,26 +156,13 @@ static MacroMove push_or_pull(const MacroChooser *chooser, int32_t heading)
                         .ticks = some_ticks(chooser, 30, 3) };
 }
 
-/* Whether blocks keep it, with its load, from going that way. */
-static bool is_wedged(const Moment *now, const Mover *crate, Way way)
-{
-    CrateGroup group;
-    crate_group_gather(&group, now, crate, JOIN_AHEAD, way);
-    for (uint32_t i = 0; i < group.count; i++) {
-        if (box_sweep_blocks(now, crate_group_box(&group, i), way.axis, way.side) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* On a wide floor, wandering seldom meets a crate squarely, and hardly ever from its far side. */
 static bool choose_line_up(const MacroChooser *chooser, const Moment *now, MacroMove *move)
 {
     enum { SIGHT = 4 * BLOCK };
     const Player *player = chooser->player;
     const MoverList *crates = &now->world->movers.of[MOVER_CRATE];
-    if (is_side_on(chooser) || !player->on_ground || player->form != FORM_FOOT) {
+    if (!chooser->hauls || !player->on_ground || player->form != FORM_FOOT) {
         return false;
     }
     int32_t seen = 0;
@@ -192,7 +179,7 @@ static bool choose_line_up(const MacroChooser *chooser, const Moment *now, Macro
     }
     const int32_t heading = between(chooser, 0, 3) * (FULL_TURN / 4);
     const Way way = way_facing(heading);
-    if (is_wedged(now, chosen, way) && is_wedged(now, chosen, way_opposite(way))) {
+    if (crate_is_wedged(now, chosen, way) && crate_is_wedged(now, chosen, way_opposite(way))) {
         return false;
     }
     *move = (MacroMove){ MACRO_LINE_UP, heading, mover_position(now, chosen),

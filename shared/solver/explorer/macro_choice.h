@@ -11,6 +11,7 @@ typedef struct MacroChooser {
     const Progress *progress;
     const Player *player;
     Random *random;
+    bool hauls;   /* As in Population. */
     bool fleeing; /* From a lit fuse. */
 } MacroChooser;
 

@@ -95,6 +95,7 @@ bool population_offer(Population *population, Rollout *rollout)
     }
     uint64_t keys[ARCHIVE_COUNT];
     state_keys(&now, rollout->digest, player, keys);
+    keys[ARCHIVE_CRATE] = population->hauls ? keys[ARCHIVE_CRATE] : 0;
     Fitness fitness = { rollout->reward, 0, state_time_left(player), now.clock };
     Verdict verdicts[ARCHIVE_COUNT] = { VERDICT_WORSE };
     for (ArchiveKind i = 0; i < ARCHIVE_COUNT; i++) {

@@ -28,6 +28,7 @@ typedef struct Population {
     int64_t found;         /* Cells added since it was last cleared. */
     NearestMisses misses;
     uint32_t turn;
+    bool hauls; /* The world is in three dimensions, and has crates that are meant to be moved. */
 } Population;
 
 void population_init(Population *population, const Stage *stage, TimeBudget *budget);

@@ -195,11 +195,9 @@ void state_keys(const Moment *now, ProgressDigest digest, const Player *player,
         return;
     }
     if (has_crates) {
+        keys[ARCHIVE_CRATE] = crate_key(now, digest, player);
         keys[ARCHIVE_NEARBY] =
             place + crates_within(now, player->position, NEARBY, side_on ? HALF_BLOCK : BLOCK);
-    }
-    if (has_crates && !side_on) {
-        keys[ARCHIVE_CRATE] = crate_key(now, digest, player);
     }
     if (has_crates || digest.layout != 0) {
         keys[ARCHIVE_LAYOUT] = place + digest.layout;
