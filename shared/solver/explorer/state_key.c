@@ -215,11 +215,14 @@ uint64_t deeds_key(const Moment *now)
 {
     const World *world = now->world;
     const ProgressDigest digest = progress_digest(now);
-    /* Without dynamite, what is destroyed was only run over on the way. */
+    /* Without dynamite, what is destroyed was only run over on the way. A homing mine ends where
+     * its chase does, which no two runs share. */
     const bool blasts = world->kind_counts[OBJECT_DYNAMITE] > 0;
-    uint64_t key = mix(digest.access + digest.layout, blasts ? digest.cleared : 0);
+    uint64_t key = digest.access + digest.layout;
     for (uint32_t i = 0; i < world->object_count; i++) {
-        if (world->objects[i].kind == OBJECT_TREASURE && object_is_spent(now, i)) {
+        const ObjectKind kind = world->objects[i].kind;
+        const bool in_the_way = blasts && is_obstacle(kind) && kind != OBJECT_HOMING_MINE;
+        if ((in_the_way || kind == OBJECT_TREASURE) && now->progress->values[object_slot(i)] != 0) {
             key = mix(key, (int32_t)i);
         }
     }
