@@ -11,12 +11,13 @@ static const Sight WARNING = { "Back, selected", 0xF08C18, 132, 340, 142, 450 };
 /* Walking ahead ends in the portal, against a wall. */
 static const char HUB[] = "name Porch\nspawn 0 0 0\nfill -3 0 3  3 3 3 stone\n"
                           "object portal 0 0 2 yaw 180 leads duet\n";
-/* One walks ahead to the plate, which lets the other back to the treasure. Each has an exit. */
+/* One walks ahead to the plate, which lets the other back to the treasure. That opens the
+ * exit on the plate, and those to either side of the treasure. */
 static const char DUET[] = "name Duet\nplayers 2\nspawn 0 0 0\n"
                            "fill -3 0 3  3 3 3 stone\nfill -3 0 -4  3 3 -4 stone\n"
                            "object plate 0 0 2 sends open\nobject exit 0 0 2\n"
                            "gate -3 0 -1  3 3 -1 needs open\n"
-                           "object treasure 0 0 -3\nobject exit 0 0 -3\n";
+                           "object treasure 0 0 -3\nobject exit -2 0 -3\nobject exit 2 0 -3\n";
 
 /* With the folder typed, or as it was remembered. */
 static void host_the_campaign(Desktop *host, const char *typed)
@@ -31,6 +32,13 @@ static void host_the_campaign(Desktop *host, const char *typed)
     desktop_run(host, "xdotool key Return");
 }
 
+static void await_medals(Desktop *guest)
+{
+    desktop_run(guest, "sh -c 'until grep -q \"medals [1-9]\" .config/blupi/settings.txt; "
+                       "do sleep 0.1; done'");
+}
+
+/* Each wait is for something that lasts, so a slow machine cannot miss it. */
 START_TEST(two_friends_go_from_the_title_through_a_team_world_and_come_back_to_it_won)
 {
     Desktop *host = desktop_open();
@@ -53,15 +61,15 @@ START_TEST(two_friends_go_from_the_title_through_a_team_world_and_come_back_to_i
     desktop_run(guest, "xdotool keydown w");
     desktop_await_status(host, "on Duet");
     desktop_run(guest, "xdotool keyup w keydown s");
-    desktop_await_status(host, "showing results");
-    desktop_run(guest, "xdotool keyup s");
-    desktop_run(guest, "sh -c 'until grep -q \"medals [1-9]\" .config/blupi/settings.txt; "
-                       "do sleep 0.1; done'");
+    await_medals(guest);
     desktop_run(guest, "grep -qx 'name Bo' .config/blupi/settings.txt");
     desktop_run(guest, "grep -qx 'colour red' .config/blupi/settings.txt");
 
     desktop_run(host, "xdotool keyup w key Escape Up Return");
     desktop_await(host, WARNING, true);
+    desktop_run(guest, "xdotool keyup s keydown d");
+    desktop_await_status(host, "showing results\\|on Porch");
+    desktop_run(guest, "xdotool keyup d");
     desktop_run(host, "xdotool key Down Return");
     ck_assert_int_eq(process_wait(&host->client), 0);
     desktop_await(guest, WARNING, true);
@@ -73,8 +81,7 @@ START_TEST(two_friends_go_from_the_title_through_a_team_world_and_come_back_to_i
     host_the_campaign(host, "");
     desktop_start_client(guest, "localhost");
     desktop_await_status(host, "on Porch");
-    desktop_run(guest, "sh -c 'until grep -q \"medals [1-9]\" .config/blupi/settings.txt; "
-                       "do sleep 0.1; done'");
+    await_medals(guest);
     desktop_close(guest);
     desktop_close(host);
 }
