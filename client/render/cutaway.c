@@ -6,6 +6,9 @@
 static const float PROP_STRENGTH = 0.75F;
 static const float GRILLE_STRENGTH = 0.8F; /* Nor is a shut gate, except right at the eye. */
 static const float LONGEST_GRILLE = 0.6F;  /* Blocks. Only a quad's corners are faded. */
+/* How large a piece at the opening's edge may be: in radians, and however near it is, in blocks. */
+static const float PIECE_ANGLE = 0.14F;
+static const float LEAST_PIECE = 0.25F;
 static const Colour LINING_LIGHT = { 104, 104, 128, 255 };
 
 float cutaway_strength(const Opening *opening, Pass pass)
@@ -29,6 +32,25 @@ static Bounds bounds_of_cell(Cell cell)
     return (Bounds){ glms_vec3_subs(middle_of(cell), 0.5F), glms_vec3_adds(middle_of(cell), 0.5F) };
 }
 
+/* Empties `unsorted`. A quad that is partly cut is split until it is small on the screen, so that
+ * the slow shader gets only the opening's edge. Whatever is cut by more than `gone` is left out. */
+static void sort_pieces(Mesh *unsorted, const Opening *opening, float gone, Mesh *whole, Mesh *cut)
+{
+    while (unsorted->count > 0) {
+        Quad quad = unsorted->quads[--unsorted->count];
+        const Bounds bounds = quad_bounds(&quad);
+        if (!opening_touches(opening, bounds)) {
+            *mesh_push(whole) = quad;
+        } else if (opening->strength * opening_least_cut(opening, &quad) <= gone) {
+            const float away =
+                glms_vec3_distance(glms_vec3_center(bounds.low, bounds.high), opening->eye);
+            const bool split =
+                mesh_split(unsorted, &quad, glm_max(PIECE_ANGLE * away, LEAST_PIECE));
+            *mesh_push(split ? unsorted : cut) = quad;
+        }
+    }
+}
+
 static void line_cube(Cutaway *cutaway, const DrawList *list, Cell cell, BlockId id)
 {
     const BlockArt *block = &list->art->blocks[id];
@@ -45,15 +67,10 @@ static void line_cube(Cutaway *cutaway, const DrawList *list, Cell cell, BlockId
         if (glms_vec3_dot(glms_vec3_sub(list->view->pose.eye, middle), out) <= 0) {
             continue;
         }
-        const Quad *quad = mesh_add_face(&cutaway->whole_lining, moved(middle, out, -0.5F),
-                                         xyz(1, 1, 1), face, paint);
-        if (opening_touches(&list->opening, quad_bounds(quad))) {
-            if (opening_least_cut(&list->opening, quad) == 0) {
-                *mesh_push(&cutaway->cut_lining) = *quad;
-            }
-            cutaway->whole_lining.count--;
-        }
+        mesh_add_face(&cutaway->unsorted, moved(middle, out, -0.5F), xyz(1, 1, 1), face, paint);
     }
+    sort_pieces(&cutaway->unsorted, &list->opening, 0, &cutaway->whole_lining,
+                &cutaway->cut_lining);
 }
 
 static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
@@ -122,29 +139,6 @@ static float grille_opacity(const Opening *opening, vec3s point)
     return 1 - glm_lerpc(1, GRILLE_STRENGTH, 4 * along - 1) * opening_cut(opening, point);
 }
 
-/* Halves a quad across its length, and adds the other half to the mesh. False if it is short. */
-static bool halve_if_long(Mesh *mesh, Quad *quad)
-{
-    const Vertex *corners = quad->corners;
-    const float width = glms_vec3_distance(corners[0].position, corners[1].position);
-    const float height = glms_vec3_distance(corners[1].position, corners[2].position);
-    if (fmaxf(width, height) <= LONGEST_GRILLE) {
-        return false;
-    }
-    Quad *other = mesh_push(mesh);
-    *other = *quad;
-    const int32_t kept[2] = { 0, width > height ? 3 : 1 };
-    const int32_t given[2] = { width > height ? 1 : 3, 2 };
-    for (int32_t i = 0; i < 2; i++) {
-        Vertex middle = corners[kept[i]];
-        middle.position = glms_vec3_center(middle.position, corners[given[i]].position);
-        middle.u = (middle.u + corners[given[i]].u) / 2;
-        middle.v = (middle.v + corners[given[i]].v) / 2;
-        quad->corners[given[i]] = other->corners[kept[i]] = middle;
-    }
-    return true;
-}
-
 void cutaway_thin_grilles(DrawList *list)
 {
     const Opening *opening = &list->opening;
@@ -155,7 +149,7 @@ void cutaway_thin_grilles(DrawList *list)
         bool touched = thins;
         do {
             touched = touched && opening_touches(opening, quad_bounds(&quad));
-        } while (touched && halve_if_long(&list->grilles, &quad));
+        } while (touched && mesh_split(&list->grilles, &quad, LONGEST_GRILLE));
         int32_t alphas = 0;
         for (Vertex *corner = quad.corners; corner < quad.corners + 4; corner++) {
             if (touched) {
@@ -190,12 +184,9 @@ void cutaway_find(Cutaway *cutaway, DrawList *list)
 void cutaway_add_solids(Cutaway *cutaway, const Opening *opening, const Mesh *solids)
 {
     for (uint32_t i = 0; i < solids->count; i++) {
-        const Quad *quad = &solids->quads[i];
-        if (!opening_touches(opening, quad_bounds(quad))) {
-            *mesh_push(&cutaway->spared) = *quad;
-        } else if (opening->strength * opening_least_cut(opening, quad) < 1) {
-            *mesh_push(&cutaway->blocks[PASS_SOLID]) = *quad;
-        }
+        *mesh_push(&cutaway->unsorted) = solids->quads[i];
+        sort_pieces(&cutaway->unsorted, opening, 0.99F, &cutaway->spared,
+                    &cutaway->blocks[PASS_SOLID]);
     }
 }
 
@@ -204,6 +195,7 @@ void cutaway_free(Cutaway *cutaway)
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         mesh_free(&cutaway->blocks[pass]);
     }
+    mesh_free(&cutaway->unsorted);
     mesh_free(&cutaway->spared);
     mesh_free(&cutaway->cut_lining);
     mesh_free(&cutaway->whole_lining);

@@ -17,6 +17,7 @@ typedef struct Cutaway {
     /* The terrain is only a skin, so a cut would show the sky through the rock. The cubes at the
      * opening's edge are therefore lined: these are their insides, across that edge and beyond. */
     Mesh cut_lining, whole_lining;
+    Mesh unsorted; /* Scratch space. */
 } Cutaway;
 
 /* Moves the grilles among the sprites, made faint within the opening. */

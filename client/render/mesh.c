@@ -89,6 +89,34 @@ Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint
                        glms_vec3_mul(direction_of(axes->up), size), paint);
 }
 
+static Vertex vertex_between(Vertex a, const Vertex *b)
+{
+    a.position = glms_vec3_center(a.position, b->position);
+    a.u = (a.u + b->u) / 2;
+    a.v = (a.v + b->v) / 2;
+    a.colour = colour_mix(a.colour, b->colour, 0.5F);
+    return a;
+}
+
+bool mesh_split(Mesh *mesh, Quad *quad, float longest)
+{
+    Vertex *corners = quad->corners;
+    const float width = glms_vec3_distance(corners[0].position, corners[1].position);
+    const float height = glms_vec3_distance(corners[1].position, corners[2].position);
+    if (glm_max(width, height) <= longest) {
+        return false;
+    }
+    Quad *other = mesh_push(mesh);
+    *other = *quad;
+    const int32_t kept[2] = { 0, width > height ? 3 : 1 };
+    const int32_t given[2] = { width > height ? 1 : 3, 2 };
+    for (int32_t i = 0; i < 2; i++) {
+        corners[given[i]] = other->corners[kept[i]] =
+            vertex_between(corners[kept[i]], &corners[given[i]]);
+    }
+    return true;
+}
+
 void mesh_free(Mesh *mesh)
 {
     free(mesh->quads);

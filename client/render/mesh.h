@@ -66,4 +66,6 @@ void mesh_add_board(Mesh *mesh, vec3s middle, vec3s right, vec3s up, Paint paint
 void mesh_add_upright(Mesh *mesh, vec3s middle, Paint paint);
 /* One side of a box, in sunlight. */
 Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint);
+/* If a quad has an edge longer than `longest`, makes it half as long and adds the other half. */
+bool mesh_split(Mesh *mesh, Quad *quad, float longest);
 void mesh_free(Mesh *mesh);
