@@ -22,7 +22,7 @@ bool any_crate_is_loose(const Moment *now)
             box_sweep_blocks(now, crate_box(now, crate), AXIS_Y, -1) != 0) {
             continue;
         }
-        for (uint8_t quarter = 0; quarter < LEVEL_WAYS; quarter++) {
+        for (int32_t quarter = 0; quarter < LEVEL_WAYS; quarter++) {
             if (!crate_is_wedged(now, crate, way_of_quarter(quarter))) {
                 return true;
             }
