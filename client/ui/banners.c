@@ -111,11 +111,7 @@ static void draw_state(Canvas *canvas, const Hud *hud)
     const Scene *scene = hud->scene;
     const Player *player = scene->player;
     const World *world = scene->stage->world;
-    if (hud_is_in_hub(hud)) {
-        draw_hub_state(canvas, hud);
-    } else if (scene->spectating) {
-        return;
-    } else if (player->hold > 0) {
+    if (player->hold > 0) {
         draw_banner(canvas, GOLD, world->name, banners_task(world));
         draw_count(canvas, WHITE, phrase("%d", whole_seconds(player->hold)).text);
     } else if (scene->provisional && scene->ticks_left == 0) {
@@ -152,7 +148,11 @@ void banners_draw(Canvas *canvas, const Hud *hud)
     if (!meters_are_running(hud->scene->player)) { /* It would cover the first of them. */
         draw_welcome(canvas, hud);
     }
-    draw_state(canvas, hud);
+    if (hud_is_in_hub(hud)) {
+        draw_hub_state(canvas, hud);
+    } else if (!hud->scene->spectating) {
+        draw_state(canvas, hud);
+    }
     const bool under_banner = hud->scene->player->status == PLAYER_FINISHED;
     placings_draw_split(canvas, hud->scene, banner_middle(canvas) + (under_banner ? 90.0F : 0));
 }
