@@ -52,15 +52,19 @@ async function makeKeyInAnotherTab(visitor, host) {
     return key;
 }
 
-/* Puts a campaign that wins itself in place of the shipped one: both spawns are at their goals. */
+/* Puts a campaign that wins itself in place of the shipped one: each spawn is at its goal. Once
+ * there is progress, the hub's spawn is in the portal that the first win has opened. */
 function shortenCampaign() {
+    const begun = localStorage.getItem('blupi:/data/campaign-blupi.progress');
     const parse = JSON.parse;
     JSON.parse = (text) => {
         const files = parse(text);
         for (const name of Object.keys(files ?? {})) {
             if (name.endsWith('/hub.world')) {
-                files[name] = 'spawn 0 0 0\nobject portal 0 0 0 leads meadow\n';
-            } else if (name.endsWith('/meadow.world')) {
+                files[name] =
+                    `spawn ${begun ? 9 : 0} 0 0\nobject portal 0 0 0 leads meadow\n` +
+                    'object portal 9 0 0 leads lagoon after meadow\n';
+            } else if (name.endsWith('.world')) {
                 files[name] = 'spawn 0 0 0\nobject exit 0 0 0\n';
             }
         }
@@ -68,26 +72,17 @@ function shortenCampaign() {
     };
 }
 
-/* After a reload. The second win can only add to a file that has been read back whole. */
-async function continuesCampaign(visitor) {
+async function winsAndContinues(visitor) {
     const { page } = visitor;
-    const progress = () => visitor.kept('campaign-blupi.progress');
     await page.addInitScript(shortenCampaign);
-    await page.evaluate(() =>
-        localStorage.setItem(
-            'blupi:/data/campaign-blupi.progress',
-            'blupi-progress 1\nworld lagoon 4210 finished\nend\n',
-        ),
-    );
-    await page.reload();
-    await visitor.playing(false);
-    await page.keyboard.press('Enter');
-    await visitor.playing();
-    await until('the win to be kept', async () => {
-        await page.keyboard.press('Space');
-        return /world meadow \d+ finished/.test(await progress());
-    });
-    assert.match(await progress(), /world lagoon 4210 finished/);
+    for (const world of ['meadow', 'lagoon']) {
+        await page.reload();
+        await visitor.playing(false);
+        await page.keyboard.press('Enter');
+        await until(`the win of ${world} to be kept`, async () =>
+            (await visitor.kept('campaign-blupi.progress'))?.includes(`world ${world} `),
+        );
+    }
 }
 
 test('static: all but the pages have hashed names, and all have a gzip', () => {
@@ -162,6 +157,6 @@ test('static: it plays alone, restarts from the cache, takes a link and keeps a 
     const socket = await until('a WebSocket', () => sockets[0]);
     assert.equal(socket, `${host.link.replace('http', 'ws')}elsewhere/ws`);
 
-    await continuesCampaign(visitor);
+    await winsAndContinues(visitor);
     await visitor.leave();
 });

@@ -45,7 +45,7 @@ friend() {
 }
 
 hero() {
-    "$bin/blupi-server" --bind 127.0.0.1 --port 0 --world meadow --mode race \
+    "$bin/blupi-server" --bind 127.0.0.1 --port 0 --campaign blupi \
         --data-dir "$work/data" >"$work/log" 2>&1 &
     started=$!
     until address=$(grep -so 'listening on [0-9.:]*' "$work/log"); do
@@ -59,15 +59,15 @@ hero() {
     friend Dmitri wait '18 back' '30 strafe-right' '42 left'
     friend Eve wait '30 forward' '44 strafe-left' '50 right'
     # Long enough for the news of our joining to fade.
-    printf '30 back\n630 wait\n' >"$work/meadow.script"
-    shoot meadow 1280x720 "$address"
+    printf '30 back\n630 wait\n' >"$work/hub.script"
+    shoot hub 1280x720 "$address"
     # shellcheck disable=SC2086 # A list of ids.
     kill $started
     started=
 }
 
 hero
-along citadel 420
-along frost 420
-along quarry 420
-along volcano 495
+along meadow 420
+along canyon 1500
+along rally 900
+along beacon 900
