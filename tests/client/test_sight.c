@@ -127,15 +127,15 @@ static const char *fault_of(const DrawList *list)
 
 /* One player's screen. */
 typedef struct Watcher {
-    const char *script_path;
-    Script script;
-    int32_t frame_ticks;
-    Scene scene;
     View view;
-    Camera camera;
-    OpeningMotion motion;
-    DrawList list;
+    const char *script_path;
     Wires *wires;
+    Script script;
+    DrawList list;
+    Scene scene;
+    int32_t frame_ticks; /* From one frame to the next. */
+    OpeningMotion motion;
+    Camera camera;
 } Watcher;
 
 /* Gathers things as the renderer does, but for speed only those near the line of sight. */
