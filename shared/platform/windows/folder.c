@@ -63,3 +63,13 @@ void folder_list(const char *path, FolderVisitor *visit, void *context)
     } while (FindNextFileW(search, &entry));
     FindClose(search);
 }
+
+FileStatus file_own_status(const char *path)
+{
+    WIN32_FIND_DATAA found;
+    HANDLE search = FindFirstFileA(path, &found);
+    const bool is_link = search != INVALID_HANDLE_VALUE && FindClose(search) &&
+                         found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
+                         found.dwReserved0 == IO_REPARSE_TAG_SYMLINK;
+    return is_link ? (FileStatus){ .kind = FILE_SPECIAL } : file_status(path);
+}

@@ -78,3 +78,10 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
     return cause == 0 || FAIL(error, "cannot replace %s: %s. The new contents are kept in %s", path,
                               system_error(cause).text, path_name(draft));
 }
+
+/* A folder cannot be flushed here. The file system's journal keeps its names. */
+bool storage_sync_name(const char *path)
+{
+    (void)path;
+    return true;
+}
