@@ -9,12 +9,12 @@ enum { NO_LEAD = -1 };
 
 /* Each is a strain. The band comes and goes, so that a loop takes long to grow familiar. */
 static const struct {
-    bool bridge;
     int32_t lead;
+    bool bridge;
     bool drums;
 } SECTIONS[] = {
-    { false, 0, false },      { false, 0, true }, { true, 0, true },  { false, 1, true },
-    { true, NO_LEAD, false }, { true, 1, true },  { false, 0, true }, { false, NO_LEAD, true },
+    { 0, false, false },      { 0, false, true }, { 0, true, true },  { 1, false, true },
+    { NO_LEAD, true, false }, { 1, true, true },  { 0, false, true }, { NO_LEAD, false, true },
 };
 
 static uint32_t bar_steps(const Tune *tune)

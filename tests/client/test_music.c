@@ -84,7 +84,8 @@ START_TEST(a_tune_is_as_loud_as_the_others_never_clips_and_has_no_seam)
     const Tune *tune = &TUNES[_i];
     const uint32_t bar_steps = (uint32_t)strlen(tune->drums);
     const size_t bar = (size_t)bar_steps * music_step_samples(tune);
-    ck_assert_uint_gt(arrangement_steps(tune) * music_step_samples(tune), 90UL * SAMPLE_RATE);
+    ck_assert_uint_gt((uint64_t)arrangement_steps(tune) * music_step_samples(tune),
+                      90UL * SAMPLE_RATE);
     MusicPlayer player;
     music_player_init(&player);
     music_player_set(&player, (Music)_i, 1);

@@ -218,8 +218,9 @@ START_TEST(an_emote_is_chosen_by_finger_stick_or_number)
                          frame == 0 ? EMOTE_CHEER : EMOTE_NONE);
     }
 
-    controls_handle(&controls, &HANDLING,
-                    &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym = { SDL_SCANCODE_2, SDLK_2 } } });
+    controls_handle(
+        &controls, &HANDLING,
+        &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym = { SDL_SCANCODE_2, .sym = SDLK_2 } } });
     ck_assert_int_eq(controls_take_wishes(&controls).emote, EMOTE_COME);
 }
 END_TEST
