@@ -39,8 +39,8 @@ START_TEST(friends_join_from_the_internet_and_the_router_is_closed_on_leaving)
     Desktop *desktop = desktop_open();
     start_installed_client(desktop);
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
-    desktop_run(desktop, "xdotool key Down Down Return Down Down Return Down Return");
-    desktop_await(desktop, SIGHT_LIVES, true);
+    desktop_run(desktop, "xdotool key Down Down Return Down Down Return Down Down Return");
+    desktop_await(desktop, SIGHT_INVITING, true);
     desktop_run(desktop, "xdotool key Down");
     copy(desktop, "xdotool key Return", "192.168.1.2:7575");
 
@@ -62,8 +62,8 @@ START_TEST(friends_join_from_the_internet_and_the_router_is_closed_on_leaving)
     ck_assert_contains(status.out, "web: http://192.168.1.2:7575/, with 1 of the players");
 
     desktop_close(desktop);
-    ck_assert_msg(process_await(&friend, "shut"), "%.900s", friend.err);
-    ck_assert_msg(process_await(&visitor, "shut"), "%.900s", visitor.err);
+    ck_assert_msg(process_await(&friend, "the host left"), "%.900s", friend.err);
+    ck_assert_msg(process_await(&visitor, "the host left"), "%.900s", visitor.err);
     const Error mappings = neighbourhood_mappings(hood);
     ck_assert_str_eq(mappings.text, "UDP:7575:192.168.1.9:7575:0:A neighbour\n");
     neighbourhood_close(hood);

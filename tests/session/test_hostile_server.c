@@ -42,7 +42,7 @@ static void send_keyframe(Impostor *server, Slot slot, int32_t value)
 {
     Buffer code = code_of(slot, value);
     impostor_send(server,
-                  (Message){ .type = MESSAGE_KEYFRAME, .keyframe = { 1, 0, buffer_bytes(&code) } });
+                  (Message){ .type = MESSAGE_KEYFRAME, .keyframe = { 1, .changes = buffer_bytes(&code) } });
     buffer_free(&code);
 }
 

@@ -3,7 +3,7 @@
 set -eu
 
 # These change with any rule, and with the tours. Old replays and clients then disagree with us.
-pinned="tour:a0269c231ccd8338 tour_of_things:5823bd59d408ccc1"
+pinned="tour:30882cdf89d1ed85 tour_of_things:e97b39dd99e981ab"
 
 tests=$(cd "$(dirname "$0")" && pwd)
 status=0
