@@ -40,8 +40,8 @@ void news_lines_draw(Canvas *canvas, const Hud *hud, float top)
     if (wide && !hud->fingers && !scene->spectating && scene->player->status != PLAYER_PLAYING) {
         top = fmaxf(top, banners_foot(canvas));
     }
-    for (const NewsLine *line = scene->news + first; line < scene->news + scene->news_count;
-         line++) {
+    for (uint32_t i = first; i < scene->news_count; i++) {
+        const NewsLine *line = &scene->news[i];
         const float opacity = fminf(SHOWN_SECONDS - line->age, 1);
         if (opacity <= 0 || banner_says_it(line, hud)) {
             continue;

@@ -24,7 +24,7 @@ START_TEST(a_recording_is_played_paused_and_sought)
     ck_assert_ptr_nonnull(strstr(desktop->client.err, "not a replay"));
     desktop_start_client(desktop,
                          "--replay walk.replay --script walk.script --screenshot shot.png");
-    ck_assert_int_eq(process_wait(&desktop->client), 0);
+    ck_assert_msg(process_wait(&desktop->client) == 0, "%.2000s", desktop->client.err);
     ck_assert(file_exists(scratch_path(&desktop->scratch, "shot.png").text));
 
     desktop_start_client(desktop, "--replay walk.replay");
