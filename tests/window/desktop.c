@@ -128,6 +128,31 @@ void desktop_await(Desktop *desktop, Sight sight, bool there)
     }
 }
 
+/* Whether it stays so for that long. */
+static bool lasts(const Desktop *desktop, Sight sight, bool there, Nanos duration)
+{
+    for (const Nanos end = clock_now() + duration; clock_now() < end;) {
+        if (shows(desktop, sight) != there) {
+            return false;
+        }
+        clock_sleep_until(clock_now() + 20 * MILLISECOND);
+    }
+    return true;
+}
+
+void desktop_tap_until(Desktop *desktop, const char *line, Sight sight, bool there)
+{
+    for (int32_t tries = 0; tries < 8; tries++) {
+        desktop_run(desktop, line);
+        if (!lasts(desktop, sight, !there, 10 * SECOND) &&
+            lasts(desktop, sight, there, 2 * SECOND)) {
+            return;
+        }
+    }
+    ck_abort_msg("%s never %s for good. %.900s", sight.name, there ? "appeared" : "went",
+                 desktop->client.err);
+}
+
 void desktop_await_status(Desktop *desktop, const char *pattern)
 {
     char line[200];

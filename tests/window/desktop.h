@@ -32,5 +32,8 @@ void desktop_start_client(Desktop *desktop, const char *flags);
 void desktop_run(Desktop *desktop, const char *line);
 /* Waits until the sight is there, or is not. Fails the test if that never happens. */
 void desktop_await(Desktop *desktop, Sight sight, bool there);
+/* For a key that acts in the game. A starved client predicts a tap that reaches the server too
+ * late, and then takes it back, so this taps again until the change holds. */
+void desktop_tap_until(Desktop *desktop, const char *line, Sight sight, bool there);
 /* The same, until the status of the game that the client runs matches a pattern of grep. */
 void desktop_await_status(Desktop *desktop, const char *pattern);

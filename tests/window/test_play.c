@@ -73,13 +73,11 @@ START_TEST(a_jeep_is_boarded_driven_and_left_as_the_hints_say)
     desktop_start_client(desktop, "--world drive.world");
     desktop_await(desktop, OFFER, true);
     desktop_await(desktop, DRIVING_KEYS, false);
-    desktop_run(desktop, "xdotool key f");
-    desktop_await(desktop, DRIVING_KEYS, true);
+    desktop_tap_until(desktop, "xdotool key f", DRIVING_KEYS, true);
     desktop_await(desktop, ALL_FOUND, false);
     desktop_run(desktop, "xdotool keydown w");
     desktop_await(desktop, ALL_FOUND, true);
-    desktop_run(desktop, "xdotool keyup w key f");
-    desktop_await(desktop, DRIVING_KEYS, false);
+    desktop_tap_until(desktop, "xdotool keyup w key f", DRIVING_KEYS, false);
     desktop_await(desktop, OFFER, true);
     desktop_close(desktop);
 }
