@@ -41,8 +41,8 @@ static Buffer code_of(Slot slot, int32_t value)
 static void send_keyframe(Impostor *server, Slot slot, int32_t value)
 {
     Buffer code = code_of(slot, value);
-    impostor_send(server,
-                  (Message){ .type = MESSAGE_KEYFRAME, .keyframe = { 1, .changes = buffer_bytes(&code) } });
+    impostor_send(server, (Message){ .type = MESSAGE_KEYFRAME,
+                                     .keyframe = { 1, .changes = buffer_bytes(&code) } });
     buffer_free(&code);
 }
 
