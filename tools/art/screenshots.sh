@@ -70,4 +70,4 @@ hero
 along meadow 420
 along canyon 1500
 along rally 900
-along beacon 330
+along beacon 368
