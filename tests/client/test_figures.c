@@ -183,7 +183,7 @@ START_TEST(a_hat_is_on_the_head_in_every_frame_and_form)
     for (size_t ride = 0; ride < RIDE_COUNT; ride++) {
         check_heads(&art->object_sheet, art->rides[ride]);
     }
-    for (int32_t i = 0; i < FORM_COUNT * HAT_COUNT; i++) {
+    for (int32_t i = 0; i < (int32_t)FORM_COUNT * HAT_COUNT; i++) {
         const Figure figure = { .form = (Form)(i / HAT_COUNT),
                                 .appearance.hat = (Hat)(i % HAT_COUNT),
                                 .yaw = 45 * (float)i };
