@@ -40,6 +40,7 @@ START_TEST(friends_join_from_the_internet_and_the_router_is_closed_on_leaving)
     start_installed_client(desktop);
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
     desktop_run(desktop, "xdotool key Down Down Return Down Down Return Down Down Return");
+    desktop_await_status(desktop, "in play"); /* A row of the page before looks the same. */
     desktop_await(desktop, SIGHT_INVITING, true);
     desktop_run(desktop, "xdotool key Down");
     copy(desktop, "xdotool key Return", "192.168.1.2:7575");
