@@ -92,7 +92,7 @@ static Legend legend_of(const App *app)
 
 static bool hurts(Events events)
 {
-    return (events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))) != 0;
+    return (events & DEATH_EVENTS) != 0;
 }
 
 static void play_sounds(App *app, Cues cues)

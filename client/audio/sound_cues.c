@@ -7,8 +7,7 @@ enum { LONGEST_FRAME = DURATION(50) }; /* A clock that moves farther has been se
 static void hear_notices(SoundCues *cues, Ears *ears, const Scene *scene)
 {
     const int32_t countdown = (scene->player->hold + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    const bool in_hub = scene->campaign && campaign_is_in_hub(scene->campaign);
-    if (countdown != cues->countdown && !in_hub && !scene->spectating) {
+    if (countdown != cues->countdown && !scene_is_in_hub(scene) && !scene->spectating) {
         ears_hear(ears, countdown > 0 ? SOUND_COUNTDOWN : SOUND_GO);
     }
     cues->countdown = countdown;

@@ -381,7 +381,9 @@ ChunkMesh mesher_build(const World *world, const Art *art, const Sunlight *sunli
                               cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1) };
     FOR_EACH_CELL (cell, chunk) {
         mesh_details(&mesher, cell);
-        for (Face side = 0; world->view != VIEW_SIDE && side < FACE_COUNT; side++) {
+        const bool is_top = world->view != VIEW_SIDE && is_cube(&mesher, cell) &&
+                            !is_cube(&mesher, cell_above(cell, 1));
+        for (Face side = 0; is_top && side < FACE_COUNT; side++) {
             if (FACES[side].out.y == 0) {
                 mesh_rim(&mesher, cell, side);
             }

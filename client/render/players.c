@@ -68,11 +68,6 @@ void figures_cut(Figures *figures)
     figures->burst_count = 0;
 }
 
-Colour player_colour(uint16_t id)
-{
-    return colour_of(appearance_rgb((Appearance){ 0 }, id));
-}
-
 Colour figure_colour(const Figure *figure)
 {
     return colour_of(appearance_rgb(figure->appearance, figure->id));

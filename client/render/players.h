@@ -15,5 +15,3 @@ void figures_cut(Figures *figures);
 vec3s figure_label_place(const Scene *scene, const Figure *figure);
 /* Of a player's clothes and name. */
 Colour figure_colour(const Figure *figure);
-/* The same for one who has not chosen. */
-Colour player_colour(uint16_t id);

@@ -61,6 +61,7 @@ Scene replay_scene_build(ReplayScene *replay_scene, const Playback *playback, ui
         .player = player,
         .me = figure_in_seat(replay_scene, playback, seat, fraction),
         .others = replay_scene->others,
+        .own_id = (uint16_t)seat,
         .phase = round->phase,
         .outcome = round->outcome,
         .ticks_left = max_i32(round->ends - round->clock, 0),

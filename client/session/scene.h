@@ -140,6 +140,11 @@ typedef struct Scene {
     const CampaignStatus *campaign;
 } Scene;
 
+static inline bool scene_is_in_hub(const Scene *scene)
+{
+    return scene->campaign && campaign_is_in_hub(scene->campaign);
+}
+
 static inline float age_in_seconds(Nanos time, Nanos now)
 {
     return now > time ? (float)(now - time) / (float)SECOND : 0;

@@ -256,10 +256,3 @@ void session_rename(Session *session, const char *name)
         send_name(session);
     }
 }
-
-void session_ignore(Session *session, uint16_t id, bool ignored)
-{
-    char command[32];
-    snprintf(command, sizeof command, "/%s %u", ignored ? "ignore" : "unignore", id);
-    session_say(session, command);
-}

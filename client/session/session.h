@@ -17,5 +17,3 @@ void session_say(Session *session, const char *text);
 void session_rename(Session *session, const char *name);
 /* For joining again, should the server no longer have our place. */
 void session_set_password(Session *session, const char *password);
-/* Spares us a player's chat, pings and emotes, as /ignore does. */
-void session_ignore(Session *session, uint16_t id, bool ignored);

@@ -1,6 +1,5 @@
 #include "client/settings/preferences.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -190,44 +189,35 @@ bool preferences_load(Preferences *preferences, const char *path, Error *error)
     return true;
 }
 
-PRINTF_LIKE(2) static void add_text(Buffer *text, const char *format, ...)
-{
-    char piece[128];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(piece, sizeof piece, format, arguments);
-    va_end(arguments);
-    buffer_append(text, piece, strlen(piece));
-}
-
 /* The caller frees it. */
 static Buffer as_text(const Preferences *preferences)
 {
     Buffer text = { 0 };
-    add_text(&text, "# Blupi Online writes this file anew when a setting changes in the game.\n");
+    buffer_print(&text,
+                 "# Blupi Online writes this file anew when a setting changes in the game.\n");
     char name[NAME_BYTES];
     text_clean_string(name, sizeof name, preferences->name);
     if (name[0] && name[0] != '#') {
-        add_text(&text, "name %s\n", name);
+        buffer_print(&text, "name %s\n", name);
     }
-    add_text(&text, "colour %s\n", DYES[preferences->appearance.colour].name);
-    add_text(&text, "hat %s\n", HATS[preferences->appearance.hat].name);
-    add_text(&text, "medals %d\n", min_i32(preferences->medals, MOST_MEDALS));
+    buffer_print(&text, "colour %s\n", DYES[preferences->appearance.colour].name);
+    buffer_print(&text, "hat %s\n", HATS[preferences->appearance.hat].name);
+    buffer_print(&text, "medals %d\n", min_i32(preferences->medals, MOST_MEDALS));
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
         const int32_t value = dial_get(dial, preferences);
         if (dial->unit) {
-            add_text(&text, "%s %d\n", dial->key, value);
+            buffer_print(&text, "%s %d\n", dial->key, value);
         } else {
-            add_text(&text, "%s %s\n", dial->key, SWITCH_WORDS[value]);
+            buffer_print(&text, "%s %s\n", dial->key, SWITCH_WORDS[value]);
         }
     }
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         const SDL_Scancode *keys = preferences->handling.bindings.keys[control];
-        add_text(&text, "bind %s", CONTROL_NAMES[control]);
+        buffer_print(&text, "bind %s", CONTROL_NAMES[control]);
         for (int32_t i = 0; i < KEYS_PER_CONTROL && keys[i] != SDL_SCANCODE_UNKNOWN; i++) {
-            add_text(&text, " %s", word_for_key(keys[i]).text);
+            buffer_print(&text, " %s", word_for_key(keys[i]).text);
         }
-        add_text(&text, "\n");
+        buffer_print(&text, "\n");
     }
     return text;
 }

@@ -148,7 +148,7 @@ void banners_draw(Canvas *canvas, const Hud *hud)
     if (!meters_are_running(hud->scene->player)) { /* It would cover the first of them. */
         draw_welcome(canvas, hud);
     }
-    if (hud_is_in_hub(hud)) {
+    if (scene_is_in_hub(hud->scene)) {
         draw_hub_state(canvas, hud);
     } else if (!hud->scene->spectating) {
         draw_state(canvas, hud);

@@ -16,7 +16,7 @@ bool campaign_portal_at_hand(const Hud *hud, uint32_t *portal)
     const bool ending = scene->campaign && scene->campaign->state == CAMPAIGN_ENDING;
     const float range = ending || draw_list_is_side_on(hud->drawn) ? 1 : CARD_RANGE;
     float least = range;
-    for (uint32_t i = 0; hud_is_in_hub(hud) && i < scene->campaign->portal_count; i++) {
+    for (uint32_t i = 0; scene_is_in_hub(hud->scene) && i < scene->campaign->portal_count; i++) {
         const Object *object = &scene->stage->world->objects[scene->campaign->portals[i].object];
         const float distance =
             glms_vec3_distance(raised(figure_feet(&scene->me), 0.5F), object_place(scene, object));

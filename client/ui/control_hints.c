@@ -140,9 +140,9 @@ static bool friend_is_near(const Scene *scene)
 static void add_teamwork(Hints *hints, const Scene *scene, Legend legend)
 {
     const Player *player = scene->player;
-    const bool in_hub = scene->campaign && campaign_is_in_hub(scene->campaign);
-    if ((scene->stage->world->players < 2 && !in_hub) || player_form(player) != FORM_FOOT ||
-        player->action != ACTION_STOP || !friend_is_near(scene)) {
+    if ((scene->stage->world->players < 2 && !scene_is_in_hub(scene)) ||
+        player_form(player) != FORM_FOOT || player->action != ACTION_STOP ||
+        !friend_is_near(scene)) {
         return;
     }
     add(hints, HINT_OFFERED, key_of(legend, CONTROL_DOWN), "Hold to boost a friend");

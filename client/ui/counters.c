@@ -117,7 +117,7 @@ void counters_draw(Canvas *canvas, const Hud *hud)
     const float second_row = MARGIN + TOUCH_ROW_HEIGHT + GAP;
     const float timer_top = hud->fingers || narrow ? second_row : MARGIN;
     Shelf shelf = { MARGIN, narrow ? second_row : MARGIN, canvas->width - MARGIN - TIMER_ROOM };
-    if (hud_is_in_hub(hud)) {
+    if (scene_is_in_hub(hud->scene)) {
         draw_achievements(canvas, &shelf, hud->scene->campaign->totals);
         goal_pointer_draw(canvas, hud, narrow ? MARGIN : shelf.x);
         return;

@@ -45,7 +45,8 @@ static const Object *find_goal(const Scene *scene, vec3s from)
 void goal_pointer_draw(Canvas *canvas, const Hud *hud, float least_x)
 {
     const vec3s from = raised(figure_feet(hud->subject), 0.5F);
-    const Object *goal = hud_is_in_hub(hud) ? find_portal(hud->scene) : find_goal(hud->scene, from);
+    const Object *goal =
+        scene_is_in_hub(hud->scene) ? find_portal(hud->scene) : find_goal(hud->scene, from);
     if (!goal || hud->subject->status != PLAYER_PLAYING) {
         return;
     }

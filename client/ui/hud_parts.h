@@ -19,16 +19,6 @@ static inline TouchArea hud_touch_area(const Canvas *canvas, const Hud *hud)
                         hints_can_gesture(hud->scene) };
 }
 
-static inline uint16_t hud_own_id(const Hud *hud)
-{
-    return hud->scene->spectating ? hud->scene->own_id : hud->scene->me.id;
-}
-
-static inline bool hud_is_in_hub(const Hud *hud)
-{
-    return hud->scene->campaign && campaign_is_in_hub(hud->scene->campaign);
-}
-
 /* A campaign's round ends months away, until someone finishes. */
 static inline bool round_has_deadline(const Scene *scene)
 {

@@ -139,7 +139,7 @@ static void draw_portal_names(Canvas *canvas, const Hud *hud)
 
 void labels_draw(Canvas *canvas, const Hud *hud)
 {
-    if (hud_is_in_hub(hud)) {
+    if (scene_is_in_hub(hud->scene)) {
         draw_portal_names(canvas, hud);
     }
     draw_prices(canvas, hud);

@@ -26,7 +26,7 @@ Phrase news_in_words(const NewsLine *line, uint16_t own_id)
 
 static bool banner_says_it(const NewsLine *line, const Hud *hud)
 {
-    return line->player.id == hud_own_id(hud) &&
+    return line->player.id == hud->scene->own_id &&
            (line->kind == NEWS_OUT || line->kind == NEWS_FINISHED);
 }
 
@@ -46,7 +46,8 @@ void news_lines_draw(Canvas *canvas, const Hud *hud, float top)
         if (opacity <= 0 || banner_says_it(line, hud)) {
             continue;
         }
-        const Phrase words = phrase(LEFT_TO_RIGHT "%s", news_in_words(line, hud_own_id(hud)).text);
+        const Phrase words =
+            phrase(LEFT_TO_RIGHT "%s", news_in_words(line, hud->scene->own_id).text);
         const Colour colour = line->kind == NEWS_ALL_OUT
                                   ? ALARM
                                   : name_colour(line->player.appearance, line->player.id);

@@ -43,7 +43,7 @@ static void draw_row(Canvas *canvas, const Hud *hud, Rect row, uint32_t index)
     const float squeeze = squeeze_of(canvas, row.width);
     const Score *score = &standing->score;
     /* A crowded server puts us last of those that it sends, however far down we are. */
-    const bool or_lower = standing->id == hud_own_id(hud) &&
+    const bool or_lower = standing->id == hud->scene->own_id &&
                           index + 1 == hud->scene->standing_count &&
                           hud->scene->player_count > index + 1;
     Phrase cells[COUNT_OF(COLUMNS)] = {
@@ -120,10 +120,10 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
         /* The last row is ours if we are farther down than that. */
         uint32_t index = row;
         for (uint32_t i = rows; row + 1 == rows && i < scene->standing_count; i++) {
-            index = scene->standings[i].id == hud_own_id(hud) ? i : index;
+            index = scene->standings[i].id == hud->scene->own_id ? i : index;
         }
         const float top = box.y + (float)(HEAD + row * ROW);
-        if (scene->standings[index].id == hud_own_id(hud)) {
+        if (scene->standings[index].id == hud->scene->own_id) {
             canvas_panel(canvas, (Rect){ box.x + CORNER, top, width - 2 * CORNER, ROW }, CORNER,
                          colour_faded(WHITE, 0.14F));
         }

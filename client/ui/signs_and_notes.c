@@ -41,7 +41,8 @@ static float draw_advice(Canvas *canvas, const Hud *hud, float foot)
     const Player *player = scene->player;
     const Sign *sign = nearest_sign(scene->stage->world, figure_feet(&scene->me));
     uint32_t portal = 0;
-    const Phrase summons = hud_is_in_hub(hud) ? campaign_summons_words(scene) : phrase("%s", "");
+    const Phrase summons =
+        scene_is_in_hub(hud->scene) ? campaign_summons_words(scene) : phrase("%s", "");
     const bool by_portal = campaign_portal_at_hand(hud, &portal);
     foot = by_portal ? foot : hint_bar_draw(canvas, hud, foot); /* Both would hide the player. */
     if (by_portal) {

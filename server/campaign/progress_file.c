@@ -1,7 +1,6 @@
 #include "server/campaign/progress_file.h"
 
 #include <sodium.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,32 +20,21 @@ typedef struct Checksum {
     char text[9];
 } Checksum;
 
-static void print(Buffer *out, const char *format, ...) PRINTF_LIKE(2);
-static void print(Buffer *out, const char *format, ...)
-{
-    char text[2 * WORLD_NAME_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    buffer_append(out, text, strlen(text));
-}
-
 /* All but the last line. */
 static Buffer body_of(const Achievements *all)
 {
     Buffer out = { 0 };
-    print(&out, HEADING " %d\nworlds %u\n%s", PROGRESS_FORMAT, all->world_total,
-          all->completed ? "completed\n" : "");
+    buffer_print(&out, HEADING " %d\nworlds %u\n%s", PROGRESS_FORMAT, all->world_total,
+                 all->completed ? "completed\n" : "");
     for (uint32_t i = 0; i < all->count; i++) {
         const Achievement *won = &all->worlds[i];
-        print(&out, "world %s %d", won->key, won->best_time);
+        buffer_print(&out, "world %s %d", won->key, won->best_time);
         for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
             if (won->medals & 1U << medal) {
-                print(&out, " %s", MEDAL_NAMES[medal]);
+                buffer_print(&out, " %s", MEDAL_NAMES[medal]);
             }
         }
-        print(&out, "\n");
+        buffer_print(&out, "\n");
     }
     return out;
 }
@@ -155,7 +143,7 @@ bool progress_file_read(Achievements *all, const char *path, Error *error)
 bool progress_file_write(const Achievements *all, const char *path, Error *error)
 {
     Buffer file = body_of(all);
-    print(&file, "end %s\n", checksum_of(all).text);
+    buffer_print(&file, "end %s\n", checksum_of(all).text);
     const bool written = storage_write(path, buffer_bytes(&file), WRITE_REPLACING, error);
     buffer_free(&file);
     return written;

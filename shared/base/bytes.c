@@ -1,5 +1,7 @@
 #include "shared/base/bytes.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +22,18 @@ void buffer_append(Buffer *buffer, const void *data, size_t size)
     if (size > 0) {
         memcpy(buffer_extend(buffer, size), data, size);
     }
+}
+
+void buffer_print(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf((char *)buffer_extend(buffer, size), size, format, arguments);
+    va_end(arguments);
+    buffer->size--;
 }
 
 void buffer_free(Buffer *buffer)

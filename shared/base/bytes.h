@@ -3,6 +3,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "shared/base/error.h"
+
 /* Borrowed. */
 typedef struct Bytes {
     const uint8_t *data;
@@ -19,6 +21,8 @@ typedef struct Buffer {
 /* Adds `size` bytes for the caller to fill, and returns the first. */
 uint8_t *buffer_extend(Buffer *buffer, size_t size) __attribute__((returns_nonnull));
 void buffer_append(Buffer *buffer, const void *data, size_t size);
+/* Adds text, with no final zero. */
+void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_free(Buffer *buffer);
 
 static inline Bytes buffer_bytes(const Buffer *buffer)

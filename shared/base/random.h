@@ -25,3 +25,10 @@ static inline bool random_percent(Random *random, int32_t percent)
 {
     return random_between(random, 0, 99) < percent;
 }
+
+/* From `least` up, and as likely to be within each of that many doublings as any other. */
+static inline int32_t random_scale(Random *random, int32_t least, int32_t doublings)
+{
+    const int32_t low = least << random_between(random, 0, doublings - 1);
+    return random_between(random, low, 2 * low - 1);
+}

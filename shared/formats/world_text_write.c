@@ -1,4 +1,3 @@
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,18 +12,6 @@ typedef struct Cover {
     uint8_t *done; /* Owned. A bit for each cell. */
 } Cover;
 
-static void say(Buffer *out, const char *format, ...) PRINTF_LIKE(2);
-
-static void say(Buffer *out, const char *format, ...)
-{
-    char text[2 * SIGN_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    const int size = vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    buffer_append(out, text, (size_t)clamp_i32(size, 0, sizeof text - 1));
-}
-
 /* With the fewest decimals that are read back as the same value. */
 static void say_scaled(Buffer *out, int32_t value, int32_t scale)
 {
@@ -36,9 +23,9 @@ static void say_scaled(Buffer *out, int32_t value, int32_t scale)
         power *= 10;
     }
     const int64_t digits = divide_rounded(size * power, scale);
-    say(out, " %s%d", value < 0 ? "-" : "", (int)(digits / power));
+    buffer_print(out, " %s%d", value < 0 ? "-" : "", (int)(digits / power));
     if (decimals > 0) {
-        say(out, ".%0*d", decimals, (int)(digits % power));
+        buffer_print(out, ".%0*d", decimals, (int)(digits % power));
     }
 }
 
@@ -58,42 +45,43 @@ static void say_stance(Buffer *out, Vec3 feet, int32_t yaw)
 {
     say_point(out, feet);
     say_scaled(out, yaw, DEGREE);
-    say(out, "\n");
+    buffer_print(out, "\n");
 }
 
 static void write_settings(const World *world, Buffer *out)
 {
     const Cell size = world->grid.size;
     if (world->name[0] != '\0' && world->name[0] != '#') {
-        say(out, "name %s\n", world->name);
+        buffer_print(out, "name %s\n", world->name);
     }
-    say(out, "size %d %d %d\nmovement %s\nunderside %s\ncamera %s\nsky %06x %06x\nspawn", size.x,
-        size.y, size.z, PROFILE_NAMES[world->movement], UNDERSIDE_NAMES[world->underside],
-        VIEW_NAMES[world->view], world->sky.zenith, world->sky.horizon);
+    buffer_print(out, "size %d %d %d\nmovement %s\nunderside %s\ncamera %s\nsky %06x %06x\nspawn",
+                 size.x, size.y, size.z, PROFILE_NAMES[world->movement],
+                 UNDERSIDE_NAMES[world->underside], VIEW_NAMES[world->view], world->sky.zenith,
+                 world->sky.horizon);
     say_stance(out, world->spawn, world->spawn_yaw);
     if (world->contacts != CONTACTS_STANDARD) {
-        say(out, "contacts %s\n", CONTACTS_NAMES[world->contacts]);
+        buffer_print(out, "contacts %s\n", CONTACTS_NAMES[world->contacts]);
     }
     if (world->backdrop > 0) {
-        say(out, "backdrop %u\n", world->backdrop);
+        buffer_print(out, "backdrop %u\n", world->backdrop);
     }
     if (world->lacks[0] != '\0') {
-        say(out, "lacks %s\n", world->lacks);
+        buffer_print(out, "lacks %s\n", world->lacks);
     }
     if (world->players > 1) {
-        say(out, "players %u\n", world->players);
+        buffer_print(out, "players %u\n", world->players);
     }
     if (world->par > 0) {
-        say(out, "par");
+        buffer_print(out, "par");
         say_scaled(out, world->par, TICKS_PER_SECOND);
-        say(out, "\n");
+        buffer_print(out, "\n");
     }
     if (world->music != MUSIC_MEADOW) {
-        say(out, "music %s\n", MUSIC_NAMES[world->music]);
+        buffer_print(out, "music %s\n", MUSIC_NAMES[world->music]);
     }
     for (TeamColour team = 0; team < TEAM_COUNT; team++) {
         if (world->extra_starts[team].present) {
-            say(out, "start %s", TEAM_NAMES[team]);
+            buffer_print(out, "start %s", TEAM_NAMES[team]);
             say_stance(out, world->extra_starts[team].feet, world->extra_starts[team].yaw);
         }
     }
@@ -104,34 +92,34 @@ static void say_links(Buffer *out, const Links *links, const char *keyword, bool
 {
     for (uint32_t i = 0; i < links->count; i++) {
         if (i == 0 || (i == 1 && portal)) {
-            say(out, " %s", i == 0 ? keyword : "after");
+            buffer_print(out, " %s", i == 0 ? keyword : "after");
         }
-        say(out, " %s", links->names[i]);
+        buffer_print(out, " %s", links->names[i]);
     }
-    say(out, "\n");
+    buffer_print(out, "\n");
 }
 
 static void write_object(const World *world, uint32_t index, Buffer *out)
 {
     const Object *object = &world->objects[index];
     const Route *route = &object->route;
-    say(out, "object %s", OBJECT_RULES[object->kind].name);
+    buffer_print(out, "object %s", OBJECT_RULES[object->kind].name);
     say_centre(out, route->from);
     if (route->out > 0) {
         const int32_t legs[] = { route->first_rest, route->out, route->second_rest, route->back };
-        say(out, " to");
+        buffer_print(out, " to");
         say_centre(out, route->to);
-        say(out, " times");
+        buffer_print(out, " times");
         for (size_t i = 0; i < COUNT_OF(legs); i++) {
             say_scaled(out, legs[i], TICKS_PER_SECOND);
         }
     }
     if (route->head_start > 0) {
-        say(out, " head-start");
+        buffer_print(out, " head-start");
         say_scaled(out, route->head_start, TICKS_PER_SECOND);
     }
     if (object->yaw != object_by_default(object->kind, route->from).yaw) {
-        say(out, " yaw");
+        buffer_print(out, " yaw");
         say_scaled(out, object->yaw, DEGREE);
     }
     const Links links = links_of_object(world, index);
@@ -144,11 +132,11 @@ static void write_gate(const World *world, const SignalGate *gate, Buffer *out)
     const Cell a = gate->box.first;
     const Cell b = gate->box.last;
     const Links links = links_of_needs(world, &gate->needs);
-    say(out, "gate %d %d %d  %d %d %d", a.x, a.y, a.z, b.x, b.y, b.z);
+    buffer_print(out, "gate %d %d %d  %d %d %d", a.x, a.y, a.z, b.x, b.y, b.z);
     say_links(out, &links, "needs", false);
     FOR_EACH_CELL (cell, gate->box) {
         if (world_block(world, cell) == ID_AIR) {
-            say(out, "block %d %d %d air\n", cell.x, cell.y, cell.z);
+            buffer_print(out, "block %d %d %d air\n", cell.x, cell.y, cell.z);
         }
     }
 }
@@ -159,18 +147,18 @@ static void write_box(const World *world, CellRange stored, Buffer *out)
     const Cell a = cell_add(stored.first, world->bounds.first);
     const Cell b = cell_add(stored.last, world->bounds.first);
     if (cell_equal(a, b)) {
-        say(out, "block %d %d %d ", a.x, a.y, a.z);
+        buffer_print(out, "block %d %d %d ", a.x, a.y, a.z);
     } else {
-        say(out, "fill %d %d %d  %d %d %d ", a.x, a.y, a.z, b.x, b.y, b.z);
+        buffer_print(out, "fill %d %d %d  %d %d %d ", a.x, a.y, a.z, b.x, b.y, b.z);
     }
     uint32_t colour = 0;
     const char *name = block_name(id);
     if (world_colour(world, id, &colour)) {
-        say(out, COLOUR_PREFIX "%06x\n", colour);
+        buffer_print(out, COLOUR_PREFIX "%06x\n", colour);
     } else if (name) {
-        say(out, "%s\n", name);
+        buffer_print(out, "%s\n", name);
     } else {
-        say(out, "%u\n", id);
+        buffer_print(out, "%u\n", id);
     }
 }
 
@@ -235,7 +223,7 @@ static void write_blocks(const World *world, Buffer *out)
 void world_text_write(const World *world, Buffer *out)
 {
     write_settings(world, out);
-    say(out, "\n");
+    buffer_print(out, "\n");
     for (uint32_t i = 0; i < world->object_count; i++) {
         write_object(world, i, out);
     }
@@ -243,10 +231,10 @@ void world_text_write(const World *world, Buffer *out)
         write_gate(world, &world->wiring.gates[i], out);
     }
     for (uint32_t i = 0; i < world->sign_count; i++) {
-        say(out, "sign");
+        buffer_print(out, "sign");
         say_centre(out, world->signs[i].centre);
-        say(out, " %s\n", world->signs[i].text);
+        buffer_print(out, " %s\n", world->signs[i].text);
     }
-    say(out, "\n");
+    buffer_print(out, "\n");
     write_blocks(world, out);
 }

@@ -51,6 +51,8 @@ typedef enum {
 typedef uint64_t Events;
 
 #define EVENT_BIT(event) ((Events)1 << (event))
+/* Those that cost a life. */
+#define DEATH_EVENTS (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL))
 
 extern const char *const EVENT_NAMES[EVENT_COUNT];
 

@@ -65,7 +65,7 @@ static void step_seat(Round *round, Seat *seat)
     const int32_t found = progress->values[SLOT_TREASURES];
     score->treasures =
         race ? max_i32(score->treasures, found) : score->treasures + found - treasures;
-    const bool died = seat->events & (EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL));
+    const bool died = seat->events & DEATH_EVENTS;
     score->deaths += died;
     const bool gave_up = !race && !died && seat->player.lives < lives;
     seat->given_up += gave_up;

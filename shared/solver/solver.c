@@ -53,8 +53,7 @@ static int64_t patience(const Solver *solver)
 static int32_t play(const Stage *stage, const Script *script, TimeBudget *budget, Player *player,
                     Progress *progress, int32_t *ticks)
 {
-    static const Events SETBACKS =
-        EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL) | EVENT_BIT(EVENT_RESTART);
+    static const Events SETBACKS = DEATH_EVENTS | EVENT_BIT(EVENT_RESTART);
     progress_init(progress, stage->world);
     *player = player_start(stage, progress, 0, 0);
     int32_t setback = 0;

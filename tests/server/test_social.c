@@ -218,7 +218,7 @@ START_TEST(only_whoever_ignores_a_player_is_spared_them_whatever_their_name)
     Client *bob = join(lab, "Bob");
     Client *cat = join(lab, "Cat");
     for (int32_t ignored = 1; ignored >= 0; ignored--) {
-        session_ignore(bob->session, 0, ignored);
+        session_say(bob->session, ignored ? "/ignore 0" : "/unignore 0");
         session_rename(ann->session, "Not Ann");
         lab_run(lab, SECOND);
         session_ping(ann->session, SPOT);

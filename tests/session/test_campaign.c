@@ -35,7 +35,7 @@ static Player play_offline(const Solved *solved)
         events |= player_step(&stage, &progress, &player, script_input(&solved->script, tick));
     }
     progress_free(&progress);
-    const Events deaths = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL) | EVENT_BIT(EVENT_RESTART);
+    const Events deaths = DEATH_EVENTS | EVENT_BIT(EVENT_RESTART);
     ck_assert_msg(player.status == PLAYER_FINISHED && !(events & deaths),
                   "the solution of %s no longer works: run 'blupi-tool solve' on it",
                   solved->world->name);

@@ -97,7 +97,6 @@ static bool is_settled(Explorer *explorer, Events events)
 /* Returns whether the rollout can go on. */
 static bool play_move(Explorer *explorer, const MacroMove *move)
 {
-    static const Events DEATHS = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL);
     const Stage *stage = &explorer->stage;
     Rollout *rollout = &explorer->rollout;
     bool over = false;
@@ -105,8 +104,8 @@ static bool play_move(Explorer *explorer, const MacroMove *move)
         const Input input = macro_input(stage, move, &rollout->player, tick - 1);
         const Events events = player_step(stage, &rollout->progress, &rollout->player, input);
         rollout->end = history_add(&store_of(explorer)->history, rollout->end, input);
-        if (!time_budget_spend(explorer->budget, tick_work(stage->world)) || events & DEATHS ||
-            rollout->player.status == PLAYER_FINISHED) {
+        if (!time_budget_spend(explorer->budget, tick_work(stage->world)) ||
+            events & DEATH_EVENTS || rollout->player.status == PLAYER_FINISHED) {
             return false;
         }
         over = tick == move->ticks ||

@@ -17,13 +17,6 @@ static int32_t between(const MacroChooser *chooser, int32_t min, int32_t max)
     return random_between(chooser->random, min, max);
 }
 
-/* Each doubling of `least` is as likely as the next. */
-static int32_t some_ticks(const MacroChooser *chooser, int32_t least, int32_t doublings)
-{
-    const int32_t ticks = least << between(chooser, 0, doublings - 1);
-    return between(chooser, ticks, 2 * ticks - 1);
-}
-
 static bool is_side_on(const MacroChooser *chooser)
 {
     return chooser->stage->world->view == VIEW_SIDE;
@@ -153,7 +146,7 @@ static MacroMove push_or_pull(const MacroChooser *chooser, int32_t heading)
 {
     const bool pulls = chance(chooser, 40);
     return (MacroMove){ pulls ? MACRO_PULL : MACRO_GO, heading, .buttons = pulls ? BUTTON_DOWN : 0,
-                        .ticks = some_ticks(chooser, 30, 3) };
+                        .ticks = random_scale(chooser->random, 30, 3) };
 }
 
 /* On a wide floor, wandering seldom meets a crate squarely, and hardly ever from its far side. */
@@ -218,13 +211,13 @@ static void vary(const MacroChooser *chooser, MacroMove *move)
         move->kind = MACRO_STAY;
         if (player->on_ground && player->form != FORM_HOVERCRAFT && chance(chooser, 70)) {
             move->buttons = chance(chooser, 10) ? BUTTON_DOWN : 0;
-            move->ticks = some_ticks(chooser, 8, 4);
+            move->ticks = random_scale(chooser->random, 8, 4);
         }
     } else if (roll < STAY_PERCENT + aimed) {
         move->kind = MACRO_REACH;
         move->aim = some_aim(chooser);
         move->heading = heading_to(chooser->stage->world, player, move->aim);
-        move->ticks = some_ticks(chooser, 16, 2);
+        move->ticks = random_scale(chooser->random, 16, 2);
     } else if (roll >= 100 - EDGE_PERCENT && player->on_ground) {
         *move = (MacroMove){ MACRO_EDGE, move->heading, .ticks = TICKS_PER_SECOND };
     }
@@ -238,7 +231,7 @@ MacroMove macro_choose(const MacroChooser *chooser, const MacroMove *last)
     }
     if (last->kind == MACRO_EDGE && player->on_ground && chance(chooser, 85)) {
         return (MacroMove){ MACRO_GO, last->heading, .buttons = BUTTON_JUMP,
-                            .ticks = some_ticks(chooser, 24, 2) };
+                            .ticks = random_scale(chooser->random, 24, 2) };
     }
     if (last->kind == MACRO_LINE_UP && player->crate != 0) {
         return push_or_pull(chooser, last->heading);
@@ -246,7 +239,7 @@ MacroMove macro_choose(const MacroChooser *chooser, const MacroMove *last)
     /* One draw to a statement, as compilers differ in the order of an initialiser's. */
     MacroMove move = { MACRO_GO, .heading = some_heading(chooser, last) };
     move.buttons = some_buttons(chooser);
-    move.ticks = some_ticks(chooser, 4, 4);
+    move.ticks = random_scale(chooser->random, 4, 4);
     if (choose_interaction(chooser, &move)) {
         return move;
     }

@@ -2,8 +2,6 @@
 
 enum { SAFE_TICKS = 30 };
 
-static const Events DEATHS = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL);
-
 /* False if the player lost a life, or there is no time to find out. */
 static bool tick(const NavGraph *graph, ProgressTree *tree, Player *player, Input input,
                  Events *events)
@@ -15,7 +13,7 @@ static bool tick(const NavGraph *graph, ProgressTree *tree, Player *player, Inpu
     /* With a life to spare, a death does not restart the run, and so is easy to take back. */
     *events = player_step(&graph->stage, &tree->progress, player, input);
     progress_tree_record(tree);
-    return !(*events & DEATHS);
+    return !(*events & DEATH_EVENTS);
 }
 
 static void find_footing(const NavGraph *graph, const ProgressTree *tree, SearchNode *node,

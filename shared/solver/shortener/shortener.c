@@ -77,11 +77,10 @@ static void arrive(Pass *pass, int32_t print)
 /* Returns whether the rollout can go on. */
 static bool play_tick(Pass *pass, Input input)
 {
-    static const Events DEATHS = EVENT_BIT(EVENT_HIT) | EVENT_BIT(EVENT_FALL);
     const World *world = pass->stage->world;
     const Events events = player_step(pass->stage, &pass->progress, &pass->player, input);
     pass->end = history_add(&pass->store.history, pass->end, input);
-    if (!time_budget_spend(pass->budget, tick_work(world)) || events & DEATHS ||
+    if (!time_budget_spend(pass->budget, tick_work(world)) || events & DEATH_EVENTS ||
         pass->player.status == PLAYER_FINISHED) {
         return false;
     }
@@ -93,13 +92,6 @@ static bool play_tick(Pass *pass, Input input)
         arrive(pass, print);
     }
     return true;
-}
-
-/* Each doubling of `least` is as likely as the next. */
-static int32_t some(const Pass *pass, int32_t least, int32_t doublings)
-{
-    const int32_t low = least << random_between(pass->random, 0, doublings - 1);
-    return random_between(pass->random, low, 2 * low - 1);
 }
 
 static bool play_move(Pass *pass, const MacroMove *move)
@@ -116,10 +108,11 @@ static bool play_move(Pass *pass, const MacroMove *move)
 static bool cut_corner(Pass *pass)
 {
     const Trail *trail = &pass->trail;
-    const Vec3 aim = trail->prints[trail_ahead(trail, pass->print, some(pass, 1, 9))].position;
+    const Vec3 aim =
+        trail->prints[trail_ahead(trail, pass->print, random_scale(pass->random, 1, 9))].position;
     const int32_t walk = distance_between(pass->player.position, aim) / pass->stage->profile->walk;
     MacroMove move = { MACRO_REACH, .aim = aim, .ticks = min_i32(walk + 1, 8 * TICKS_PER_SECOND) };
-    move.ticks += pass->player.form == FORM_FOOT ? 0 : some(pass, 1, 6);
+    move.ticks += pass->player.form == FORM_FOOT ? 0 : random_scale(pass->random, 1, 6);
     const int32_t jump_percent = pass->player.form == FORM_HOVERCRAFT ? 80 : 25;
     move.buttons = random_percent(pass->random, jump_percent) ? BUTTON_JUMP : 0;
     return play_move(pass, &move);
@@ -151,9 +144,10 @@ static void retrace(Pass *pass)
     const bool homing = random_percent(pass->random, 50);
     int32_t print = trail_nearest(trail, pass->print, pass->player.position);
     if (random_percent(pass->random, 30)) {
-        print = max_i32(print - some(pass, 1, 4), 0);
+        print = max_i32(print - random_scale(pass->random, 1, 4), 0);
     }
-    for (int32_t ticks = some(pass, 30, 4); ticks > 0 || !pass->joinable; ticks--, print++) {
+    for (int32_t ticks = random_scale(pass->random, 30, 4); ticks > 0 || !pass->joinable;
+         ticks--, print++) {
         const Input input = print + 1 < trail->count
                                 ? retraced_input(pass, &trail->prints[print], homing)
                                 : trail->prints[trail->count - 1].input;
@@ -166,14 +160,14 @@ static void retrace(Pass *pass)
 /* Something that the old run did not do, to get into step with what moves, or out of a corner. */
 static bool improvise(Pass *pass)
 {
-    MacroMove move = { MACRO_STAY, .ticks = some(pass, 4, 7) };
+    MacroMove move = { MACRO_STAY, .ticks = random_scale(pass->random, 4, 7) };
     if (random_percent(pass->random, 50)) {
         const int32_t ways = pass->stage->world->view == VIEW_SIDE ? 2 : 8;
         move.kind = MACRO_GO;
         move.heading =
             (FULL_TURN / 4 + random_between(pass->random, 0, ways - 1) * (FULL_TURN / ways)) %
             FULL_TURN;
-        move.ticks = some(pass, 1, 5);
+        move.ticks = random_scale(pass->random, 1, 5);
     }
     if (random_percent(pass->random, pass->player.form == FORM_HOVERCRAFT ? 80 : 15)) {
         move.buttons = BUTTON_JUMP;
