@@ -22,6 +22,8 @@ add_library(blupi_render STATIC
   # What a team and a campaign add to that
   celebration.c gates.c gestures.c lamps.c portals.c portraits.c senders.c solids.c wire_routes.c
   wires.c
+  # What a builder sees
+  free_camera.c overlay.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
 # These work through millions of pixels before the first frame.

@@ -19,6 +19,9 @@ void gallery_destroy(Gallery *gallery); /* Accepts NULL. */
 
 /* Valid until GALLERY_PICTURES others have been asked for. Needs no OpenGL. */
 Patch gallery_find(Gallery *gallery, PictureSubject subject);
+/* The same for a picture of the whole world in a file. `stamp` is any number that changes when the
+ * file does. One is made for each gallery_draw, and until its turn a picture shows a sky. */
+Patch gallery_find_file(Gallery *gallery, const Art *art, const char *path, int64_t stamp);
 /* Draws quads that have such patches. The sprite program must be in use. */
 void gallery_draw(Gallery *gallery, Gpu *gpu, const Mesh *mesh);
 
