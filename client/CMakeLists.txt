@@ -6,5 +6,6 @@ if(BLUPI_SYSTEM STREQUAL linux)
 endif()
 if(BLUPI_CLIENT)
   add_subdirectory(app)
+  add_subdirectory(editor)
   add_subdirectory(${BLUPI_SYSTEM}) # Its main, and blupi_font for client/ui/font.h.
 endif()

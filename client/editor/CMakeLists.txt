@@ -1,0 +1,2 @@
+add_library(blupi_editor INTERFACE)
+target_link_libraries(blupi_editor INTERFACE blupi_render)
