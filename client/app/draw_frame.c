@@ -27,7 +27,7 @@ static void show_backdrop(App *app, FrameInfo frame_info)
     pose.field *= 1 + fminf(upright_share(extent), 1);
     const View view = view_of(pose, extent);
     graphics_scene(&app->graphics,
-                   &(Shot){ scene, &view, frame_info.time, frame_info.elapsed, NULL },
+                   &(Shot){ scene, &view, frame_info.time, frame_info.elapsed, NULL, NULL },
                    frame_info.photograph);
 }
 
@@ -118,8 +118,12 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
     }
     play_sounds(app, cues);
 
-    const Shot shot = { scene, &view, in_seconds(game->now), game->paused ? 0 : frame_info.elapsed,
-                        camera_subject(scene) };
+    const Shot shot = { scene,
+                        &view,
+                        in_seconds(game->now),
+                        game->paused ? 0 : frame_info.elapsed,
+                        camera_subject(scene),
+                        NULL };
     const Hud hud = {
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
@@ -167,8 +171,12 @@ static LoopCues show_replay(App *app, const Scene *scene, FrameInfo frame_info)
         play_sounds(app, cues);
     }
 
-    const Shot shot = { scene, &view, head->tick / TICKS_PER_SECOND,
-                        head->paused ? 0 : frame_info.elapsed * speed, camera_subject(scene) };
+    const Shot shot = { scene,
+                        &view,
+                        head->tick / TICKS_PER_SECOND,
+                        head->paused ? 0 : frame_info.elapsed * speed,
+                        camera_subject(scene),
+                        NULL };
     const Hud hud = {
         .scene = scene,
         .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),

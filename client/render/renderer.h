@@ -2,15 +2,17 @@
 #pragma once
 #include "client/render/draw_list.h"
 #include "client/render/gpu.h"
+#include "client/render/overlay.h"
 
 typedef struct Renderer Renderer;
 
 typedef struct Shot {
     const Scene *scene;
     const View *view;
-    double time;           /* Seconds, from any start. */
-    float elapsed;         /* Since the last frame. */
-    const Figure *subject; /* Whom nothing may hide, or NULL. */
+    double time;            /* Seconds, from any start. */
+    float elapsed;          /* Since the last frame. */
+    const Figure *subject;  /* Whom nothing may hide, or NULL. */
+    const Overlay *overlay; /* NULL except while building. */
 } Shot;
 
 /* Borrows both. */
