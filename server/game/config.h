@@ -13,6 +13,11 @@ enum { ALL_MOTIONS = (1 << MOTION_COUNT) - 1 };
 
 extern const char *const MOTION_NAMES[MOTION_COUNT];
 
+/* Who may build, besides the keys that have been named. */
+typedef enum { BUILDERS_ADMINS, BUILDERS_EVERYONE, BUILDERS_COUNT } Builders;
+
+extern const char *const BUILDERS_NAMES[BUILDERS_COUNT];
+
 typedef struct ServerConfig {
     Transport *transport;     /* Borrowed. It must be a secure one, as players are known by key. */
     const Rotation *rotation; /* Borrowed. Not empty. */
@@ -32,6 +37,8 @@ typedef struct ServerConfig {
     int32_t idle_limit;  /* Seconds, after which a newcomer may have one's place. 0 for never. */
     Motions votes;
     bool query_names; /* Whether queries are told who is playing. */
+    Builders builders;
+    bool threadless; /* A draft's work is done in server_advance, for a test in simulated time. */
 } ServerConfig;
 
 /* The limit on players, as players and hosts know it. */

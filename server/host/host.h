@@ -2,7 +2,7 @@
  * commands, the control socket and reloading. The dedicated server is one, and so is a game that is
  * played alone or hosted from the menu. It reads the real clock, and belongs to one thread. */
 #pragma once
-#include "server/game/server.h"
+#include "server/game/build_api.h"
 #include "server/host/reload_hooks.h"
 
 #define SERVER_KEY_FILE "server.key"
@@ -21,9 +21,13 @@ typedef struct HostConfig {
     int32_t replay_budget; /* MiB. */
     int32_t lock_wait_ms;  /* At the start, for a database that another program holds. */
     ReloadHooks reload;
+    bool building;          /* Whether it starts by building, */
+    const char *draft;      /* on this: see server_build. */
+    const PublicKey *owner; /* Copied. Of a player who may always build, or NULL. */
 } HostConfig;
 
-/* Fails only without a data folder: trouble with the database or the control socket is logged. */
+/* Fails only without a data folder, or with a draft that cannot be taken up. Trouble with the
+ * database or the control socket is logged. */
 Host *host_open(const HostConfig *config, Error *error);
 /* Before the transport is destroyed. Waits for what is on its way to the disk. Accepts NULL. */
 void host_close(Host *host);
@@ -37,10 +41,17 @@ bool host_next_time(const Host *host, Nanos *time);
 
 /* Plays other worlds, or another campaign, with the same players. Then free `loaded`. */
 void host_play(Host *host, Rotation *loaded, Mode mode);
+/* Builds with the same players, on the first world of `loaded`: see server_build. Then free
+ * `loaded`. A failure leaves the game as it was. */
+bool host_build(Host *host, Rotation *loaded, const char *draft, Error *error);
+/* For this game alone, where the command `builders` is for good. */
+void host_set_builders(Host *host, Builders builders);
 /* Copies it. NULL or empty is none. */
 void host_set_password(Host *host, const char *password);
-/* Runs a console command that answers at once. The caller frees the answer's text. */
+/* Runs a console command. The caller frees the answer's text. If that is deferred, call the next
+ * after each pass until it is true, and run no other command meanwhile. */
 void host_command(Host *host, const char *line, Answer *answer);
+bool host_collect(Host *host, Answer *answer);
 
 /* Stops the game's clock, or starts it again. */
 void host_pause(Host *host, bool paused);
