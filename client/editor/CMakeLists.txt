@@ -1,2 +1,3 @@
-add_library(blupi_editor INTERFACE)
-target_link_libraries(blupi_editor INTERFACE blupi_render)
+add_library(blupi_editor STATIC
+  catalogue.c part_notes.c)
+target_link_libraries(blupi_editor PUBLIC blupi_render)

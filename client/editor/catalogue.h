@@ -1,8 +1,7 @@
 /* All that can be put in a world, for a palette. It is made from the simulation's tables, so a new
  * block or object is in it with no more said. */
 #pragma once
-#include "shared/sim/block.h"
-#include "shared/sim/object.h"
+#include "client/editor/part_notes.h"
 
 typedef enum { PART_BLOCK, PART_OBJECT, PART_SIGN, PART_GATE, PART_SPAWN } PartKind;
 
@@ -13,19 +12,6 @@ typedef struct Part {
     uint32_t rgb;  /* which this gives. */
     ObjectKind object;
 } Part;
-
-typedef enum {
-    GROUP_TERRAIN,
-    GROUP_GOALS,
-    GROUP_MECHANISMS,
-    GROUP_HAZARDS,
-    GROUP_ENEMIES,
-    GROUP_EQUIPMENT,
-    GROUP_SCENERY,
-    GROUP_COLOURS,
-    GROUP_TILES, /* The original's, which have only numbers. */
-    GROUP_COUNT,
-} PartGroup;
 
 extern const char *const GROUP_NAMES[GROUP_COUNT];
 
