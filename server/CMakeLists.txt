@@ -1,5 +1,5 @@
 # What a game of one's own needs, on any system, and then what the dedicated server adds.
-set(parts campaign replication game store records admin host)
+set(parts campaign editing replication game store records admin host)
 if(BLUPI_SYSTEM STREQUAL linux)
   list(APPEND parts control web monitor app)
 endif()

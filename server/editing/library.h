@@ -1,11 +1,10 @@
 /* The player's own worlds: the folder `worlds` in the data folder. It needs no server, and any
  * thread may call it. `data_dir` is as for storage_path. */
 #pragma once
+#include "server/editing/file_name.h"
 #include "shared/platform/folder.h"
 #include "shared/platform/storage.h"
 #include "shared/sim/world.h"
-
-enum { LIBRARY_NAME_BYTES = 128 };
 
 typedef struct LibraryWorld {
     char name[LIBRARY_NAME_BYTES]; /* The file's, without `.world`. */

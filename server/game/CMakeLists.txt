@@ -4,4 +4,4 @@ add_library(blupi_game STATIC
   outbox.c overload.c own_ghosts.c player_slots.c query_info.c race_placings.c reconfigure.c
   roster_sync.c rotation.c run_recorder.c scoreboard.c server.c social.c spectators.c team_news.c
   ticker.c trophy_case.c view_feed.c vote.c)
-target_link_libraries(blupi_game PUBLIC blupi_campaign blupi_replay blupi_replication blupi_transport)
+target_link_libraries(blupi_game PUBLIC blupi_campaign blupi_drafts blupi_replay blupi_replication blupi_transport)

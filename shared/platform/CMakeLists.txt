@@ -4,7 +4,7 @@ target_link_libraries(blupi_platform PUBLIC blupi_base)
 set_source_files_properties(log.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L) # gmtime_r.
 
 # Emscripten's files, which are in memory, answer to the same calls as Linux's.
-set(posix_files linux/file.c linux/folder.c linux/storage.c)
+set(posix_files linux/durable_file.c linux/file.c linux/folder.c linux/storage.c)
 if(BLUPI_SYSTEM STREQUAL linux)
   find_package(Threads REQUIRED)
   target_link_libraries(blupi_platform PUBLIC Threads::Threads)
@@ -13,8 +13,8 @@ if(BLUPI_SYSTEM STREQUAL linux)
 elseif(BLUPI_SYSTEM STREQUAL web)
   set(system_sources ${posix_files} web/clock.c web/program.c web/thread.c web/worker_timer.c)
 else() # Only what the client uses.
-  set(system_sources worker_thread.c windows/clock.c windows/file.c windows/folder.c
-    windows/storage.c windows/system.c windows/thread.c)
+  set(system_sources worker_thread.c windows/clock.c windows/durable_file.c windows/file.c
+    windows/folder.c windows/storage.c windows/system.c windows/thread.c)
 endif()
 target_sources(blupi_platform PRIVATE ${system_sources})
 set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS ${BLUPI_POSIX})

@@ -3,13 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "shared/platform/clock.h"
 #include "shared/platform/folder.h"
 #include "shared/platform/windows/system.h"
-
-/* A file cannot be replaced while another program has it open, as a virus scanner briefly does. */
-static const Nanos REPLACING_PATIENCE = 2 * SECOND;
-static const Nanos REPLACING_PAUSE = 20 * MILLISECOND;
 
 /* One folder for both kinds. What is made in it inherits its rights, which are the user's alone. */
 bool storage_users_folder(FolderKind kind, Path *folder, Error *error)
@@ -30,7 +25,7 @@ bool storage_make_folder(const char *path, Error *error)
            FAIL(error, "cannot make the folder %s: %s", path, system_error(cause).text);
 }
 
-/* These two return 0, or the cause of failure. */
+/* Returns 0, or the cause of failure. */
 static DWORD write_draft(const char *draft, Bytes contents)
 {
     HANDLE file = CreateFileA(draft, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, 0, NULL);
@@ -45,22 +40,6 @@ static DWORD write_draft(const char *draft, Bytes contents)
     return cause;
 }
 
-static DWORD move_into_place(const char *draft, const char *path, WriteMode mode)
-{
-    const DWORD flags =
-        MOVEFILE_WRITE_THROUGH | (mode == WRITE_REPLACING ? MOVEFILE_REPLACE_EXISTING : 0);
-    const Nanos deadline = clock_now() + REPLACING_PATIENCE;
-    while (!MoveFileExA(draft, path, flags)) {
-        const DWORD cause = GetLastError();
-        const bool in_use = cause == ERROR_ACCESS_DENIED || cause == ERROR_SHARING_VIOLATION;
-        if (!in_use || clock_now() >= deadline) {
-            return cause;
-        }
-        clock_sleep_until(clock_now() + REPLACING_PAUSE);
-    }
-    return 0;
-}
-
 bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *error)
 {
     char draft[sizeof(Path) + 32];
@@ -70,7 +49,7 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
         DeleteFileA(draft);
         return FAIL(error, "cannot write %s: %s", path, system_error(cause).text);
     }
-    cause = move_into_place(draft, path, mode);
+    cause = move_patiently(draft, path, mode == WRITE_REPLACING ? MOVEFILE_REPLACE_EXISTING : 0);
     if (cause == ERROR_ALREADY_EXISTS && mode == WRITE_UNLESS_PRESENT) {
         DeleteFileA(draft);
         return true;

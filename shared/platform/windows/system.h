@@ -11,3 +11,6 @@ Error system_error(DWORD code);
 
 /* A timeout that ends no sooner than clock_now() reaches `time`. */
 DWORD milliseconds_until(Nanos time);
+
+/* MoveFileEx, written through to the disk. Returns 0, or the cause of failure. */
+DWORD move_patiently(const char *from, const char *to, DWORD flags);
