@@ -36,14 +36,19 @@ static bool is_in_shape(const Brush *brush, Cell cell)
     return x * x + z * z <= radius * radius;
 }
 
-static bool is_picked(const World *world, const Brush *brush, Cell cell)
+bool brush_covers(const Brush *brush, Cell cell)
 {
     Random dice = { (uint64_t)(uint16_t)cell.x << 48 | (uint64_t)(uint16_t)cell.y << 32 |
                     (uint64_t)(uint16_t)cell.z << 16 | brush->block };
+    return is_in_shape(brush, cell) && random_percent(&dice, brush->percent);
+}
+
+static bool is_picked(const World *world, const Brush *brush, Cell cell)
+{
     const Cell below = cell_sub(cell, cell_of(0, 1, 0));
     return (brush->replacing == ANY_BLOCK || world_block(world, cell) == brush->replacing) &&
            (brush->on == ANY_BLOCK || world_block(world, below) == brush->on) &&
-           is_in_shape(brush, cell) && random_percent(&dice, brush->percent);
+           brush_covers(brush, cell);
 }
 
 /* Along X, a run of cells at a time, as a fill costs much the same whatever its length. */

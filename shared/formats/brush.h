@@ -24,4 +24,6 @@ typedef struct Brush {
     int32_t percent;   /* Paints this share of cells, picked by their coordinates. */
 } Brush;
 
+/* By its shape and percentage alone, for a cell of its box. */
+bool brush_covers(const Brush *brush, Cell cell);
 bool brush_paint(World *world, const Brush *brush, Error *error);

@@ -92,6 +92,11 @@ static const NamedShape *find_shape(const Flow *flow, const char *name)
     return NULL;
 }
 
+int32_t flow_nesting_change(Lines *lines)
+{
+    return lines_take(lines, "repeat") ? 1 : -(int32_t)lines_take(lines, "end");
+}
+
 /* Notes where the body is, and skips it. */
 static void define_shape(Flow *flow, Lines *lines)
 {
@@ -116,7 +121,7 @@ static void define_shape(Flow *flow, Lines *lines)
             lines_fail(lines, "this shape has no 'end'");
             return;
         }
-        open += lines_take(lines, "repeat") ? 1 : -(int32_t)lines_take(lines, "end");
+        open += flow_nesting_change(lines);
     }
 }
 

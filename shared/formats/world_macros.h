@@ -39,6 +39,9 @@ typedef struct Flow {
  * which it adds the `place` lines that led there. */
 bool flow_next(Flow *flow, Lines *lines);
 
+/* For passing over a line: 1 if it is a `repeat`, -1 if it is an `end`, and else 0. */
+int32_t flow_nesting_change(Lines *lines);
+
 /* Read three numbers, and return them in the world's coordinates. */
 Cell flow_read_cell(const Flow *flow, Lines *lines);
 Vec3 flow_read_point(const Flow *flow, Lines *lines);

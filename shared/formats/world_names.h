@@ -10,6 +10,12 @@
 extern const char *const UNDERSIDE_NAMES[UNDERSIDE_COUNT];
 extern const char *const TEAM_NAMES[TEAM_COUNT];
 
+/* Gives each colour that a text names a block. */
+typedef struct ColourSource {
+    bool (*find)(void *context, uint32_t colour, BlockId *id, Error *error);
+    void *context;
+} ColourSource;
+
 /* Six hexadecimal digits. */
 uint32_t world_names_read_colour(Lines *lines, const char *what);
 /* A name, a number, or a colour, which is added to the world's palette. */

@@ -9,6 +9,7 @@ layers='base
 platform
 sim
 formats
+editing
 protocol replay solver
 transport'
 # All else is portable, but of the server only the folders named.

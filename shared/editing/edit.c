@@ -1,0 +1,36 @@
+#include "shared/editing/edit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/formats/world_macros.h"
+
+ItemIdText item_id_text(ItemId id)
+{
+    ItemIdText text;
+    snprintf(text.text, sizeof text.text, "@%llx", (unsigned long long)id);
+    return text;
+}
+
+bool item_id_parse(const char *text, ItemId *id)
+{
+    const size_t digits = text[0] == '@' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if (digits == 0 || digits > 2 * sizeof *id || text[1 + digits] != '\0') {
+        return false;
+    }
+    *id = strtoull(text + 1, NULL, 16);
+    return true;
+}
+
+bool edit_lacks_end(Bytes text)
+{
+    Error ignored;
+    Lines lines;
+    lines_open(&lines, "", text, &ignored);
+    int32_t open = 0;
+    while (open >= 0 && lines_next(&lines)) {
+        open += lines_take(&lines, "shape") ? 1 : flow_nesting_change(&lines);
+    }
+    return lines_close(&lines) && open > 0;
+}
