@@ -4,8 +4,7 @@
 
 static const float STICK_SIDE = 0.45F; /* The share of the width in which the stick appears. */
 
-/* The one with this id or, for a newcomer, a free place. NULL for neither. */
-static Finger *find(Fingers *fingers, FingerEvent event)
+Finger *fingers_find(Fingers *fingers, FingerEvent event)
 {
     Finger *vacant = NULL;
     for (Finger *finger = fingers->items; finger < fingers->items + MAX_FINGERS; finger++) {
@@ -17,8 +16,10 @@ static Finger *find(Fingers *fingers, FingerEvent event)
     return event.type == SDL_FINGERDOWN ? vacant : NULL;
 }
 
-static void move_stick(Finger *finger)
+void finger_move(Finger *finger, float x, float y)
 {
+    finger->x = x;
+    finger->y = y;
     Disc *stick = &finger->stick;
     const float distance = hypotf(finger->x - stick->x, finger->y - stick->y);
     if (distance > stick->radius) {
@@ -31,7 +32,7 @@ static void move_stick(Finger *finger)
 FingerAct fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event)
 {
     FingerAct act = { .pressed = TOUCH_NO_BUTTON };
-    Finger *finger = find(fingers, event);
+    Finger *finger = fingers_find(fingers, event);
     if (!finger) {
         return act;
     }
@@ -51,9 +52,7 @@ FingerAct fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event)
         act.look_x = event.x - finger->x;
         act.look_y = event.y - finger->y;
     }
-    finger->x = event.x;
-    finger->y = event.y;
-    move_stick(finger);
+    finger_move(finger, event.x, event.y);
     return act;
 }
 

@@ -33,6 +33,10 @@ typedef struct FingerAct {
     float look_x, look_y; /* Points dragged. */
 } FingerAct;
 
+/* The one with the event's id or, for a newcomer, a free place. NULL for neither. */
+Finger *fingers_find(Fingers *fingers, FingerEvent event);
+/* Its stick follows, if it goes beyond that. */
+void finger_move(Finger *finger, float x, float y);
 FingerAct fingers_follow(Fingers *fingers, TouchArea area, FingerEvent event);
 bool fingers_are_on(const Fingers *fingers, TouchButton button);
 ControlSet fingers_held(const Fingers *fingers);

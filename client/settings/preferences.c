@@ -142,6 +142,10 @@ static void read_setting(Lines *lines, Preferences *preferences, ControlSet *bou
         preferences->medals = lines_number(lines, (NumberRule){ "medals", 0, MOST_MEDALS, 1 });
         return;
     }
+    if (lines_take(lines, "has-built")) {
+        preferences->has_built = true;
+        return;
+    }
     if (lines_take(lines, "bind")) {
         *bound |= 1U << read_binding(lines, &preferences->handling.bindings);
         return;
@@ -203,6 +207,9 @@ static Buffer as_text(const Preferences *preferences)
     buffer_print(&text, "colour %s\n", DYES[preferences->appearance.colour].name);
     buffer_print(&text, "hat %s\n", HATS[preferences->appearance.hat].name);
     buffer_print(&text, "medals %d\n", min_i32(preferences->medals, MOST_MEDALS));
+    if (preferences->has_built) {
+        buffer_print(&text, "has-built\n");
+    }
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
         const int32_t value = dial_get(dial, preferences);
         if (dial->unit) {

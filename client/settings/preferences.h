@@ -15,6 +15,7 @@ typedef struct Preferences {
     int32_t field;  /* Of view: degrees from top to bottom. */
     int32_t medals; /* The most that any team of ours has had, which earn things to wear. */
     bool assist;    /* Forgiving jumps. */
+    bool has_built; /* They have been through the editor's first steps. */
     bool fullscreen;
     bool vsync;
     bool net_graph;

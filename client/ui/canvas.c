@@ -85,6 +85,26 @@ void canvas_disc(Canvas *canvas, vec2s middle, float radius, Colour colour)
                  radius, colour);
 }
 
+/* Three strips side by side, of which the outer two fade to nothing across one pixel. */
+void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Colour colour)
+{
+    const Patch disc = atlas_disc(canvas->art, DISC_SHARP);
+    const vec2s white = xy((disc.left + disc.right) / 2, (disc.top + disc.bottom) / 2);
+    const Paint paint = { { white.x, white.y, white.x, white.y }, colour, 0 };
+    const vec3s span = xyz((to.x - from.x) * canvas->scale, (to.y - from.y) * canvas->scale, 0);
+    const vec3s way = glms_vec3_normalize(span);
+    const vec3s up = xyz(way.y, -way.x, 0);
+    const float half = fmaxf(width * canvas->scale - 1, 0) / 2;
+    const vec3s start = moved(xyz(from.x * canvas->scale, from.y * canvas->scale, 0), way, -half);
+    const vec3s along = moved(span, way, 2 * half);
+    Mesh *mesh = &canvas->shapes;
+    mesh_add(mesh, moved(start, up, -half), along, glms_vec3_scale(up, 2 * half), paint);
+    Vertex *below = mesh_add(mesh, moved(start, up, -half - 1), along, up, paint)->corners;
+    below[0].colour.a = below[1].colour.a = 0;
+    Vertex *above = mesh_add(mesh, moved(start, up, half), along, up, paint)->corners;
+    above[2].colour.a = above[3].colour.a = 0;
+}
+
 void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour)
 {
     const float rim = 3;

@@ -9,6 +9,23 @@ typedef struct Rect {
     float x, y, width, height;
 } Rect;
 
+static inline bool rect_holds(Rect rect, vec2s point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+/* Smaller by that much at each edge. */
+static inline Rect rect_inset(Rect rect, float by)
+{
+    return (Rect){ rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by };
+}
+
+static inline vec2s rect_middle(Rect rect)
+{
+    return xy(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct TextStyle {
@@ -40,6 +57,8 @@ void canvas_flush(Canvas *canvas);
 
 void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour);
 void canvas_disc(Canvas *canvas, vec2s middle, float radius, Colour colour);
+/* A straight stroke with soft edges. */
+void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Colour colour);
 /* A bar that is filled from the left by a share from 0 to 1. */
 void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour);
 /* The first frame of a clip of the object sheet, about its middle, turned clockwise by degrees. */

@@ -4,7 +4,6 @@
 enum { HEIGHT = 46, CAP_HEIGHT = 30, CAP_RIM = 9, INSET = 8, GAP = 8, SPACING = 20 };
 enum { SIZE = TEXT_SMALL + 3 };
 
-#define CAP_COLOUR ((Colour){ 70, 96, 168, 255 })
 #define OFFERED_CAP_COLOUR ((Colour){ 224, 120, 16, 255 })
 
 static float cap_width(const Canvas *canvas, const Hint *hint)

@@ -34,6 +34,8 @@ static inline float hud_notes_width(const Canvas *canvas, const Hud *hud)
 
 /* The stick and the buttons of a touch screen. */
 void touch_buttons_draw(Canvas *canvas, const Hud *hud);
+/* With NULL for the finger, it waits faintly where a thumb would be. */
+void touch_stick_draw(Canvas *canvas, const Finger *finger);
 /* Names over players and portals, and prices on doors. */
 void labels_draw(Canvas *canvas, const Hud *hud);
 /* Whether someone is near enough for a name, and in plain sight. */

@@ -23,6 +23,13 @@ float theme_fitted_size(const Canvas *canvas, float size, float width, const cha
     return size * fminf(width / fmaxf(canvas_text_width(canvas, size, text), 1), 1);
 }
 
+Phrase theme_head(const Canvas *canvas, float size, float width, const char *text)
+{
+    Phrase head;
+    const bool cut = *canvas_wrap(canvas, size, width, text, head.text, sizeof head.text) != '\0';
+    return phrase("%.300s%s", head.text, cut ? "…" : "");
+}
+
 float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text)
 {
     enum { MAX_LINES = 8, PITCH = TEXT_NORMAL + 6, PADDING = 12 };

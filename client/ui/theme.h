@@ -5,6 +5,10 @@
 
 #define PANEL_COLOUR ((Colour){ 16, 24, 52, 170 })
 #define BOARD_COLOUR ((Colour){ 16, 24, 52, 221 }) /* Under tables, which need more calm. */
+#define SHEET_COLOUR ((Colour){ 18, 28, 64, 236 })
+#define ITEM_COLOUR ((Colour){ 44, 66, 128, 235 })
+#define DIMMED_COLOUR ((Colour){ 30, 42, 84, 235 })
+#define CAP_COLOUR ((Colour){ 70, 96, 168, 255 }) /* Of a key. */
 #define CHOSEN_COLOUR ((Colour){ 240, 140, 24, 255 })
 #define GOLD ((Colour){ 255, 214, 64, 255 })
 #define MUTED ((Colour){ 190, 204, 230, 255 })
@@ -42,5 +46,7 @@ Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 Colour name_colour(Appearance appearance, uint16_t id);
 /* `size`, or less if that is what makes the text fit a width. */
 float theme_fitted_size(const Canvas *canvas, float size, float width, const char *text);
+/* As much of the start of a text as fits a width. */
+Phrase theme_head(const Canvas *canvas, float size, float width, const char *text);
 /* Wrapped, centred text on a panel whose bottom edge has its middle at `foot`. Returns its top. */
 float theme_note(Canvas *canvas, vec2s foot, float width, Colour colour, const char *text);

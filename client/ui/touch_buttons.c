@@ -2,8 +2,7 @@
 
 enum { KNOB = 32, RIM = 3 };
 
-/* With no finger on it, it waits faintly where a thumb would be. */
-static void draw_stick(Canvas *canvas, const Finger *finger)
+void touch_stick_draw(Canvas *canvas, const Finger *finger)
 {
     const Disc base =
         finger ? finger->stick
@@ -24,7 +23,7 @@ static void draw_button(Canvas *canvas, Disc disc, const char *label, bool lit)
 
 void touch_buttons_draw(Canvas *canvas, const Hud *hud)
 {
-    draw_stick(canvas, fingers_on_stick(hud->fingers));
+    touch_stick_draw(canvas, fingers_on_stick(hud->fingers));
     for (TouchButton button = 0; button < TOUCH_BUTTON_COUNT; button++) {
         const Disc disc = touch_button_place(hud_touch_area(canvas, hud), button);
         const bool lit =
