@@ -49,14 +49,14 @@ void bindings_assign(Bindings *bindings, Control control, SDL_Scancode key)
     bindings->keys[control][0] = key;
 }
 
-static bool is_bound(const Bindings *bindings, SDL_Scancode key)
+Control bindings_find(const Bindings *bindings, SDL_Scancode key)
 {
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         if (bindings->keys[control][0] == key || bindings->keys[control][1] == key) {
-            return true;
+            return control;
         }
     }
-    return false;
+    return CONTROL_NONE;
 }
 
 void bindings_find_key(Bindings *bindings, Control control)
@@ -66,7 +66,7 @@ void bindings_find_key(Bindings *bindings, Control control)
     SDL_Scancode *key = &bindings->keys[control][0];
     for (const char *place = PLACES; *place && *key == SDL_SCANCODE_UNKNOWN; place++) {
         const SDL_Scancode spare = SDL_GetScancodeFromName((char[]){ *place, '\0' });
-        *key = is_bound(bindings, spare) ? SDL_SCANCODE_UNKNOWN : spare;
+        *key = bindings_find(bindings, spare) == CONTROL_NONE ? spare : SDL_SCANCODE_UNKNOWN;
     }
 }
 

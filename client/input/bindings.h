@@ -47,6 +47,8 @@ typedef struct Bindings {
 extern const Bindings DEFAULT_BINDINGS;
 extern const char *const CONTROL_NAMES[CONTROL_COUNT];
 
+/* The control that has a key, or CONTROL_NONE. */
+Control bindings_find(const Bindings *bindings, SDL_Scancode key);
 /* Takes a key away from whatever has it. */
 void bindings_release(Bindings *bindings, SDL_Scancode key);
 /* Makes `key` the control's first, and its first until now its second. */

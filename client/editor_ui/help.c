@@ -1,0 +1,211 @@
+#include "client/editor_ui/help.h"
+
+#include "client/editor_ui/layout_parts.h"
+#include "shared/base/memory.h"
+
+enum { WIDTH = 920, COLUMN_WIDTH = 420, PITCH = 31, LESSON_WIDTH = 470, LESSON_HEIGHT = 76 };
+enum { MAX_TIPS = 48 };
+
+typedef struct Tip {
+    KeyLabel how;
+    const char *does;
+} Tip;
+
+typedef struct Tips {
+    Tip items[MAX_TIPS];
+    int32_t count;
+} Tips;
+
+static const Tip MOUSE_TIPS[] = {
+    { { "Click or drag" }, "Use the tool" },
+    { { "Right click" }, "Remove what you point at" },
+    { { "Middle click" }, "Take it in hand" },
+    { { "Right drag" }, "Look around" },
+    { { "Middle drag" }, "Slide the view" },
+    { { "Wheel" }, "Go nearer or farther" },
+};
+
+static const Tip TOUCH_TIPS[] = {
+    { { "Tap" }, "Use the tool" },
+    { { "Hold, then drag" }, "Draw, select, move or wire" },
+    { { "Drag" }, "Look around" },
+    { { "Stick" }, "Fly. Keep going to speed up" },
+    { { "Up, Down" }, "Rise and sink" },
+    { { "Raise, Lower" }, "Build in the air" },
+    { { "Freehand" }, "Tap it for boxes, balls and more" },
+    { { "Select" }, "Move, copy, or change a route" },
+    { { "Play" }, "Try it from here, and come back" },
+    { { "Check" }, "See whether it can be finished" },
+};
+
+static void add_tip(Tips *tips, const char *how, const char *does)
+{
+    Tip *tip = &tips->items[tips->count++];
+    SDL_utf8strlcpy(tip->how.text, how, sizeof tip->how.text);
+    tip->does = does;
+}
+
+static Phrase keys_of(const Workbench *bench, Control first, Control second)
+{
+    const Bindings *bindings = &bench->keys.flying;
+    return phrase("%s, %s", bindings_label(bindings, first).text,
+                  bindings_label(bindings, second).text);
+}
+
+static Phrase flying_keys(const Workbench *bench)
+{
+    const Bindings *bindings = &bench->keys.flying;
+    return phrase("%s %s %s %s", bindings_label(bindings, CONTROL_FORWARD).text,
+                  bindings_label(bindings, CONTROL_STRAFE_LEFT).text,
+                  bindings_label(bindings, CONTROL_BACK).text,
+                  bindings_label(bindings, CONTROL_STRAFE_RIGHT).text);
+}
+
+static void add_command_tips(Tips *tips, const Workbench *bench, Command first, Command second,
+                             const char *does)
+{
+    const KeyLabel key = build_keys_label(&bench->keys, first);
+    add_tip(tips,
+            second == COMMAND_NONE
+                ? key.text
+                : phrase("%s, %s", key.text, build_keys_label(&bench->keys, second).text).text,
+            does);
+}
+
+static void list_keys(Tips *tips, const Workbench *bench)
+{
+    static const struct {
+        Command first, second;
+        const char *does;
+    } COMMANDS[] = {
+        { COMMAND_HOME, COMMAND_NONE, "Fly back to the spawn" },
+        { COMMAND_PALETTE, COMMAND_NONE, "Every block and object" },
+        { (Command)TOOL_PLACE, (Command)TOOL_ERASE, "Place, erase" },
+        { (Command)TOOL_PAINT, (Command)TOOL_PICK, "Paint, pick" },
+        { (Command)TOOL_SELECT, (Command)TOOL_WIRE, "Select, wire" },
+        { COMMAND_SHAPE, COMMAND_NONE, "Freehand, box, ball and more" },
+        { COMMAND_RAISE, COMMAND_LOWER, "Raise, lower" },
+        { COMMAND_TURN, COMMAND_NONE, "Turn" },
+        { COMMAND_COPY, COMMAND_CUT, "Copy, cut" },
+        { COMMAND_PASTE, COMMAND_NONE, "Paste" },
+        { COMMAND_FILL, COMMAND_DELETE, "Fill or clear the selection" },
+        { COMMAND_UNDO, COMMAND_REDO, "Undo, redo" },
+        { COMMAND_PLAY, COMMAND_NONE, "Play from here, and come back" },
+        { COMMAND_CHECK, COMMAND_NONE, "Check that it can be finished" },
+        { COMMAND_SAVE, COMMAND_NONE, "Save" },
+        { COMMAND_WORLD, COMMAND_NONE, "Name, sky, camera and size" },
+        { COMMAND_STATEMENT, COMMAND_NONE, "Type a line of a .world file" },
+        { COMMAND_CHAT, COMMAND_NONE, "Chat" },
+        { COMMAND_CANCEL, COMMAND_NONE, "Cancel, or open the menu" },
+    };
+    add_tip(tips, flying_keys(bench).text, "Fly. Keep going to speed up");
+    add_tip(tips, keys_of(bench, CONTROL_JUMP, CONTROL_DOWN).text, "Rise, sink");
+    add_tip(tips, keys_of(bench, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT).text, "Look to the side");
+    add_tip(tips, keys_of(bench, CONTROL_LOOK_UP, CONTROL_LOOK_DOWN).text, "Look up, down");
+    add_tip(tips, "1 to 9", "Take a thing from the hotbar");
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        add_command_tips(tips, bench, COMMANDS[i].first, COMMANDS[i].second, COMMANDS[i].does);
+    }
+    add_tip(tips, bindings_label(&bench->keys.flying, CONTROL_PING).text,
+            "Show the others a place");
+}
+
+static Tips tips_of(const Workbench *bench)
+{
+    const bool by_touch = bench->facts.by_touch;
+    Tips tips = { .count = by_touch ? COUNT_OF(TOUCH_TIPS) : COUNT_OF(MOUSE_TIPS) };
+    memcpy(tips.items, by_touch ? TOUCH_TIPS : MOUSE_TIPS, (size_t)tips.count * sizeof(Tip));
+    if (!by_touch) {
+        list_keys(&tips, bench);
+    }
+    return tips;
+}
+
+void help_lay_out(Workbench *bench, Rect screen)
+{
+    const Tips tips = tips_of(bench);
+    const Scroll *scroll = &bench->dialog_scroll;
+    Rect sheet = rect_centred(screen, WIDTH);
+    const int32_t columns = max_i32((int32_t)(sheet.width / COLUMN_WIDTH), 1);
+    const int32_t rows = (tips.count + columns - 1) / columns;
+    const float height = fminf((float)(rows * PITCH + HEADING + 2 * EDGE), sheet.height);
+    cut_top(&sheet, (sheet.height - height) / 2);
+    sheet.height = height;
+    Rect room = layout_sheet(bench, sheet, "How to build", (Press){ .kind = PRESS_CLOSE });
+    room = layout_list(bench, room, &bench->dialog_scroll, rows, PITCH);
+    for (int32_t row = scroll->first; row < scroll->first + scroll->shown; row++) {
+        Rect line = cut_top(&room, PITCH);
+        for (int32_t i = row; i < tips.count; i += rows) {
+            Rect cell = cut_left(&line, room.width / (float)columns);
+            widgets_add(&bench->widgets, WIDGET_BUTTON, rect_inset(cut_left(&cell, 164), HALF_GAP),
+                        tips.items[i].how.text)
+                ->fill = CAP_COLOUR;
+            widgets_add_label(&bench->widgets, rect_inset(cell, EDGE),
+                              (TextStyle){ TEXT_SMALL + 1, WHITE, ALIGN_LEFT }, tips.items[i].does);
+        }
+    }
+}
+
+static Phrase lesson_by_keys(const Workbench *bench, Lesson lesson)
+{
+    const Bindings *bindings = &bench->keys.flying;
+    const bool side_on = bench->facts.side_on;
+    switch (lesson) {
+    case LESSON_FLY:
+        return side_on ? phrase("Move the view with %s.", flying_keys(bench).text)
+                       : phrase("Fly with %s. %s rises, and %s sinks.", flying_keys(bench).text,
+                                bindings_label(bindings, CONTROL_JUMP).text,
+                                bindings_label(bindings, CONTROL_DOWN).text);
+    case LESSON_LOOK:
+        return phrase("Drag with the right mouse button to %s. The wheel goes nearer.",
+                      side_on ? "slide the view" : "look around");
+    case LESSON_PLACE:
+        return phrase("Click to place a block, or drag for many. A right click removes one.");
+    case LESSON_PALETTE:
+        return phrase("Press %s, and choose any block or object. A level needs an exit.",
+                      layout_key(bench, COMMAND_PALETTE).text);
+    default:
+        return phrase("Press %s to play from here. The same key comes back.",
+                      layout_key(bench, COMMAND_PLAY).text);
+    }
+}
+
+static Phrase lesson_words(const Workbench *bench, Lesson lesson)
+{
+    static const char *const BY_TOUCH[LESSON_COUNT] = {
+        [LESSON_FLY] = "Fly with the stick at the bottom left.",
+        [LESSON_LOOK] = "Drag a finger over the world to look around.",
+        [LESSON_PLACE] = "Tap to place a block. For many, hold still and then drag.",
+        [LESSON_PALETTE] = "Tap Palette, and choose any block or object.",
+        [LESSON_PLAY] = "Tap Play to try it from here.",
+    };
+    const PadMarks pad = bench->facts.pad;
+    if (pad != PAD_UNUSED && lesson <= LESSON_PLACE) {
+        return phrase("The sticks fly and look. %s places, and %s removes. The D-pad rises, sinks "
+                      "and changes the tool.",
+                      gamepad_label(pad, CONTROL_JUMP).text,
+                      gamepad_label(pad, CONTROL_ACTION).text);
+    }
+    return bench->facts.by_touch ? phrase("%s", BY_TOUCH[lesson]) : lesson_by_keys(bench, lesson);
+}
+
+void help_lay_out_lesson(Workbench *bench, Rect *room)
+{
+    const Lesson lesson = workbench_lesson(bench);
+    if (lesson == LESSON_COUNT || !bench->facts.may_build || room->width < 0.7F * LESSON_WIDTH) {
+        return;
+    }
+    Widgets *widgets = &bench->widgets;
+    Rect card = rect_centred(cut_top(room, LESSON_HEIGHT), LESSON_WIDTH);
+    cut_top(room, PADDING);
+    widgets_add(widgets, WIDGET_PATCH, card, "")->fill = SHEET_COLOUR;
+    card = rect_inset(card, EDGE);
+    Rect corner = cut_right(&card, 40);
+    widgets_add_icon(widgets, rect_inset(cut_top(&corner, 40), is_compact(bench) ? 0 : PADDING),
+                     ICON_CLOSE, (Press){ .kind = PRESS_END_LESSONS })
+        ->help = "Skip these first steps";
+    widgets_add_label(widgets, cut_left(&card, 54), (TextStyle){ TEXT_NORMAL, GOLD, ALIGN_CENTRE },
+                      phrase("%d/%d", (int)lesson + 1, LESSON_COUNT).text);
+    widgets_add(widgets, WIDGET_TEXT, rect_inset(card, HALF_GAP), lesson_words(bench, lesson).text)
+        ->style = (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_LEFT };
+}

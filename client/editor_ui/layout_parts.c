@@ -1,0 +1,63 @@
+#include "client/editor_ui/layout_parts.h"
+
+KeyLabel layout_key(const Workbench *bench, Command command)
+{
+    if (bench->facts.pad != PAD_UNUSED && command == COMMAND_PLAY) {
+        return gamepad_label(bench->facts.pad, CONTROL_SCORES);
+    }
+    if (bench->facts.pad != PAD_UNUSED && command == COMMAND_PALETTE) {
+        return gamepad_label(bench->facts.pad, CONTROL_RESPAWN);
+    }
+    return bench->facts.by_touch ? (KeyLabel){ "" } : build_keys_label(&bench->keys, command);
+}
+
+Widget *layout_command(Workbench *bench, WidgetKind kind, Rect cell, Command command)
+{
+    const CommandRule rule = command_rule(command);
+    Widget *widget = widgets_add(&bench->widgets, kind, rect_inset(cell, HALF_GAP), rule.name);
+    widget->press = (Press){ PRESS_COMMAND, (int32_t)command };
+    widget->icon = rule.icon;
+    widget->help = rule.help;
+    widget->key = layout_key(bench, command);
+    widget->dimmed = command_is_intent(command) && !bench->status.possible[rule.intent];
+    return widget;
+}
+
+Rect layout_sheet(Workbench *bench, Rect rect, const char *title, Press closing)
+{
+    Widgets *widgets = &bench->widgets;
+    widgets_add(widgets, WIDGET_SHEET, rect, "");
+    Rect room = rect_inset(rect, EDGE);
+    Rect heading = cut_top(&room, HEADING);
+    widgets_add_icon(widgets, rect_inset(cut_right(&heading, HEADING), is_compact(bench) ? 1 : 6),
+                     ICON_CLOSE, closing);
+    widgets_add_label(widgets, rect_inset(heading, PADDING),
+                      (TextStyle){ TEXT_NORMAL + 2, GOLD, ALIGN_LEFT }, title);
+    return room;
+}
+
+Rect layout_list(Workbench *bench, Rect room, Scroll *scroll, int32_t rows, float pitch)
+{
+    scroll->rows = rows;
+    scroll->pitch = pitch;
+    scroll->shown = min_i32(max_i32((int32_t)((room.height + 1) / pitch), 1), rows);
+    scroll_to(scroll, scroll->first);
+    if (scroll->shown == rows) {
+        return room;
+    }
+    const float side = fminf(is_compact(bench) ? 42 : 30, room.height / 2);
+    Rect bar = cut_right(&room, side);
+    cut_right(&room, PADDING);
+    const int32_t page = max_i32(scroll->shown - 1, 1);
+    widgets_add_icon(&bench->widgets, cut_top(&bar, side), ICON_UP,
+                     (Press){ PRESS_SCROLL, scroll->first - page })
+        ->dimmed = scroll->first == 0;
+    widgets_add_icon(&bench->widgets, cut_foot(&bar, side), ICON_DOWN,
+                     (Press){ PRESS_SCROLL, scroll->first + page })
+        ->dimmed = scroll->first + scroll->shown == rows;
+    bar = rect_centred(bar, 6);
+    bar.y += bar.height * (float)scroll->first / (float)rows;
+    bar.height *= (float)scroll->shown / (float)rows;
+    widgets_add(&bench->widgets, WIDGET_PATCH, bar, "")->fill = MUTED;
+    return room;
+}

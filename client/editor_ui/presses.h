@@ -1,0 +1,7 @@
+/* What pressing a widget, or a command's key, does. */
+#pragma once
+#include "client/editor_ui/workbench.h"
+
+/* Both return the command if it is the app's to carry out, and otherwise COMMAND_NONE. */
+Command workbench_command(Workbench *bench, Command command);
+Command workbench_press(Workbench *bench, Press press);

@@ -1,0 +1,116 @@
+#include "client/editor_ui/side_panel.h"
+
+#include "client/editor_ui/layout_parts.h"
+
+enum { WIDTH = 336, COMPACT_WIDTH = 420, FRAME = HEADING + 2 * EDGE };
+enum { SUMMARY_HEIGHT = 66, METER_HEIGHT = 16, FINDING_PITCH = 62 };
+
+static Rect place_of(const Workbench *bench, Rect room, float height)
+{
+    Rect panel = cut_right(&room, is_compact(bench) ? COMPACT_WIDTH : WIDTH);
+    panel.height = fminf(panel.height, FRAME + height);
+    return panel;
+}
+
+static void add_property(Workbench *bench, Rect row, const Property *property)
+{
+    Widgets *widgets = &bench->widgets;
+    const int32_t id = (int32_t)property->id;
+    const uint32_t first = widgets->count;
+    widgets_add_label(widgets, rect_inset(cut_left(&row, 0.33F * row.width), PADDING),
+                      (TextStyle){ TEXT_SMALL, MUTED, ALIGN_LEFT }, property->label);
+    if (property->steps) {
+        const float side = 0.85F * row.height;
+        widgets_add_icon(widgets, rect_inset(cut_left(&row, side), HALF_GAP), ICON_LEFT,
+                         (Press){ PRESS_LESS, id });
+        widgets_add_icon(widgets, rect_inset(cut_right(&row, side), HALF_GAP), ICON_RIGHT,
+                         (Press){ PRESS_MORE, id });
+    }
+    Widget *value = widgets_add(
+        widgets, WIDGET_BUTTON, rect_inset(row, HALF_GAP),
+        phrase("%s%s%s", property->value, property->unit[0] ? " " : "", property->unit).text);
+    if (property->typed || property->steps) {
+        value->press = (Press){ property->typed ? PRESS_TYPE : PRESS_MORE, id };
+    }
+    value->fill = property->coloured ? colour_of(property->rgb) : DIMMED_COLOUR;
+    for (uint32_t i = first; i < widgets->count; i++) {
+        widgets->items[i].help = property->help;
+    }
+}
+
+static float add_properties(Workbench *bench, Rect room)
+{
+    const Properties *properties = &bench->properties;
+    const float pitch = row_pitch(bench);
+    const Rect panel = place_of(bench, room, (float)properties->count * pitch);
+    const Command closing = bench->shows_world ? COMMAND_WORLD : COMMAND_CANCEL;
+    const Scroll *scroll = &bench->side_scroll;
+    room = layout_sheet(bench, panel, properties->title, (Press){ PRESS_COMMAND, (int32_t)closing });
+    room = layout_list(bench, room, &bench->side_scroll, (int32_t)properties->count, pitch);
+    for (int32_t i = scroll->first; i < scroll->first + scroll->shown; i++) {
+        add_property(bench, cut_top(&room, pitch), &properties->list[i]);
+    }
+    return panel.width;
+}
+
+static void add_finding(Workbench *bench, Rect row, int32_t index)
+{
+    const Finding *finding = &bench->facts.check->findings[index];
+    row = rect_inset(row, HALF_GAP);
+    Widget *button = widgets_add(&bench->widgets, WIDGET_BUTTON, row, "");
+    button->fill = DIMMED_COLOUR;
+    if (finding->has_place) {
+        button->press = (Press){ PRESS_FINDING, index };
+        button->help = "Click to fly there";
+        button->fill = ITEM_COLOUR;
+    }
+    widgets_add(&bench->widgets, WIDGET_PATCH, rect_inset(cut_left(&row, 18), 6), "")->fill =
+        finding->missed ? ALARM : GOLD;
+    widgets_add(&bench->widgets, WIDGET_TEXT, rect_inset(row, HALF_GAP), finding->text)->style =
+        (TextStyle){ TEXT_SMALL - 1, WHITE, ALIGN_LEFT };
+}
+
+static float add_check(Workbench *bench, Rect room)
+{
+    static const char *const TITLES[] = {
+        [CHECK_RUNNING] = "Checking…",
+        [CHECK_SOLVED] = "It can be finished",
+        [CHECK_UNSOLVED] = "No way was found",
+        [CHECK_FOR_TEAM] = "It needs a team",
+    };
+    const CheckReport *report = bench->facts.check;
+    const bool running = report->state == CHECK_RUNNING;
+    const bool stale = report->stale && !running;
+    const float extra = running ? METER_HEIGHT + PADDING : (float)stale * row_pitch(bench);
+    const Rect panel = place_of(
+        bench, room, SUMMARY_HEIGHT + extra + (float)(report->finding_count * FINDING_PITCH));
+    const Scroll *scroll = &bench->side_scroll;
+    room = layout_sheet(bench, panel, TITLES[report->state],
+                        (Press){ PRESS_COMMAND, COMMAND_STOP_CHECK });
+    const Colour colour = report->state == CHECK_SOLVED ? GO_GREEN : WHITE;
+    widgets_add(&bench->widgets, WIDGET_TEXT, rect_inset(cut_top(&room, SUMMARY_HEIGHT), HALF_GAP),
+                report->summary)
+        ->style = (TextStyle){ TEXT_SMALL, stale ? MUTED : colour, ALIGN_LEFT };
+    const Rect strip = cut_top(&room, extra);
+    if (running) {
+        widgets_add(&bench->widgets, WIDGET_METER, rect_inset(strip, HALF_GAP), "")->share =
+            report->progress;
+    } else if (stale) {
+        layout_command(bench, WIDGET_BUTTON, strip, COMMAND_CHECK)->text =
+            phrase("It has changed. Check again");
+    }
+    room = layout_list(bench, room, &bench->side_scroll, (int32_t)report->finding_count,
+                       FINDING_PITCH);
+    for (int32_t i = scroll->first; i < scroll->first + scroll->shown; i++) {
+        add_finding(bench, cut_top(&room, FINDING_PITCH), i);
+    }
+    return panel.width;
+}
+
+float side_panel_lay_out(Workbench *bench, Rect room)
+{
+    if (bench->properties.count > 0) {
+        return add_properties(bench, room);
+    }
+    return bench->facts.check->state == CHECK_IDLE ? 0 : add_check(bench, room);
+}
