@@ -62,7 +62,7 @@ static void add_finding(Workbench *bench, Rect row, int32_t index)
     if (finding->has_place) {
         button->press = (Press){ PRESS_FINDING, index };
         button->help = "Click to fly there";
-        button->fill = ITEM_COLOUR;
+        button->fill = RESTING_COLOUR;
     }
     widgets_add(&bench->widgets, WIDGET_PATCH, rect_inset(cut_left(&row, 18), 6), "")->fill =
         finding->missed ? ALARM : GOLD;

@@ -92,7 +92,7 @@ static void draw_note(Canvas *canvas, const Widget *widget)
 static Colour draw_face(const Painter *painter, const Widget *widget)
 {
     const bool hovered = widget == painter->hovered && !widget->dimmed;
-    const Colour resting = widget->dimmed ? DIMMED_COLOUR : or_else(widget->fill, ITEM_COLOUR);
+    const Colour resting = widget->dimmed ? DIMMED_COLOUR : or_else(widget->fill, RESTING_COLOUR);
     const Colour face = widget->lit ? CHOSEN_COLOUR : resting;
     if (widget->lit) {
         canvas_panel(painter->canvas, rect_inset(widget->rect, -HALF_GAP), ROUNDING + HALF_GAP,

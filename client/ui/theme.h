@@ -6,7 +6,7 @@
 #define PANEL_COLOUR ((Colour){ 16, 24, 52, 170 })
 #define BOARD_COLOUR ((Colour){ 16, 24, 52, 221 }) /* Under tables, which need more calm. */
 #define SHEET_COLOUR ((Colour){ 18, 28, 64, 236 })
-#define ITEM_COLOUR ((Colour){ 44, 66, 128, 235 })
+#define RESTING_COLOUR ((Colour){ 44, 66, 128, 235 })
 #define DIMMED_COLOUR ((Colour){ 30, 42, 84, 235 })
 #define CAP_COLOUR ((Colour){ 70, 96, 168, 255 }) /* Of a key. */
 #define CHOSEN_COLOUR ((Colour){ 240, 140, 24, 255 })
