@@ -3,6 +3,7 @@
 #pragma once
 #include <string.h>
 
+#include "client/session/build_scene.h"
 #include "shared/protocol/campaign_status.h"
 #include "shared/protocol/gesture.h"
 #include "shared/protocol/news.h"
@@ -10,6 +11,8 @@
 #include "shared/protocol/standing.h"
 #include "shared/sim/mover_position.h"
 #include "shared/sim/round.h"
+
+typedef struct Document Document;
 
 /* A player as drawn: between ticks, and so in floats. */
 typedef struct Figure {
@@ -138,6 +141,11 @@ typedef struct Scene {
     const Poll *poll; /* The vote under way, or NULL. */
     /* NULL unless the server plays one. Each portal's object is a portal of this world. */
     const CampaignStatus *campaign;
+
+    /* Both NULL outside build mode. The stage's world is the document's, and we are a spectator
+     * with nobody to follow, except in a test. */
+    const Document *document;
+    const BuildScene *building;
 } Scene;
 
 static inline bool scene_is_in_hub(const Scene *scene)

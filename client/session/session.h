@@ -1,6 +1,7 @@
 /* One player's side of a game: joining, keeping time with the server, predicting our own player
  * and following the others. It has no window, socket or clock of its own. */
 #pragma once
+#include "client/session/building.h"
 #include "client/session/session_view.h"
 #include "client/session/social_requests.h"
 
