@@ -12,7 +12,8 @@ add_library(blupi_render STATIC
   backdrop.c backdrop_buildings.c backdrop_heavens.c backdrop_looks.c backdrop_nature.c
   backdrop_panorama.c backdrop_picture.c backdrop_silhouette.c
   # Pictures
-  art.c atlas.c block_looks.c gallery.c image.c mipmaps.c sheet.c stb.c
+  art.c atlas.c block_looks.c gallery.c image.c mipmaps.c rasteriser.c sheet.c stb.c
+  world_picture.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
   draw_list.c drawn_world.c dynamic_blocks.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
@@ -23,7 +24,8 @@ add_library(blupi_render STATIC
   celebration.c gates.c gestures.c lamps.c portals.c portraits.c senders.c solids.c wire_routes.c
   wires.c
   # What a builder sees
-  free_camera.c overlay.c
+  edit_tracker.c free_camera.c ghost_mesher.c ghosts.c overlay.c overlay_layer.c overlay_marks.c
+  ribbons.c thumbnails.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
 # These work through millions of pixels before the first frame.

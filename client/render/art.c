@@ -70,10 +70,13 @@ static BlockArt resolve_cube(Finder *finder, const char *name)
 
 static void resolve_blocks(Art *art, Finder *finder)
 {
+    uint8_t kinds[BLOCK_ID_COUNT];
+    block_list_kinds(kinds);
     for (size_t row = 0; row < BLOCK_LOOK_COUNT; row++) {
         const BlockArt block = resolve_look(finder, &BLOCK_LOOKS[row]);
         for (size_t id = BLOCK_LOOKS[row].first; id <= BLOCK_LOOKS[row].last; id++) {
             art->blocks[id] = block;
+            art->blocks[id].kind = (BlockKind)kinds[id];
         }
     }
     for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {

@@ -63,6 +63,7 @@ enum { RIDE_SKATEBOARD_JUMP = FORM_COUNT, RIDE_COUNT };
 
 typedef struct BlockArt {
     Shape shape;
+    BlockKind kind;               /* Under the standard contacts. */
     uint8_t clips[PICTURE_COUNT]; /* Indices into the block sheet's clips. */
     Colour tint;
     bool glows;

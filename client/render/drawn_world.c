@@ -7,12 +7,16 @@ int32_t drawn_world_player_layer(const World *world)
     return layer_at(AXIS_Z, world->spawn.z);
 }
 
+bool drawn_world_cuts_away(const World *world, Cell cell)
+{
+    return world->view == VIEW_SIDE && cell.z < drawn_world_player_layer(world);
+}
+
 BlockId drawn_world_block(const World *world, Cell cell)
 {
     const CellRange *bounds = &world->bounds;
     if (cell.x < bounds->first.x || cell.z < bounds->first.z || cell.x > bounds->last.x ||
-        cell.z > bounds->last.z ||
-        (world->view == VIEW_SIDE && cell.z < drawn_world_player_layer(world))) {
+        cell.z > bounds->last.z || drawn_world_cuts_away(world, cell)) {
         return ID_AIR;
     }
     const BlockId id = world_block(world, cell);

@@ -5,6 +5,8 @@
 
 /* The layer of Z that players walk in, if the world is side-on. */
 int32_t drawn_world_player_layer(const World *world);
+/* Whether a cell is in front of that layer. */
+bool drawn_world_cuts_away(const World *world, Cell cell);
 BlockId drawn_world_block(const World *world, Cell cell);
 /* Whether a cell is both drawn and solid. */
 bool drawn_world_is_wall(const Moment *moment, Cell cell);

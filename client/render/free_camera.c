@@ -12,8 +12,8 @@ static const float NEAREST = 1.5F; /* Blocks to what is zoomed toward. */
 
 /* Side-on, it backs away with a long lens as far as it can see, and then widens the lens. */
 static const float SIDE_FIELD = 24;
-static const float SIDE_FARTHEST = 0.7F * VIEW_DISTANCE;
-static const float LEAST_SPAN = 6, USUAL_SPAN = 18, MOST_SPAN = 100;
+static const float SIDE_FARTHEST = 0.55F * VIEW_DISTANCE;
+static const float LEAST_SPAN = 6, USUAL_SPAN = 18, MOST_SPAN = 90;
 
 FreeCamera free_camera_at(const World *world, vec3s feet, float yaw)
 {

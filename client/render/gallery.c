@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "client/render/backdrop_picture.h"
+#include "client/render/world_picture.h"
 #include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
 #include "shared/platform/file.h"
 
 enum { COLUMNS = 8, ROWS = GALLERY_PICTURES / COLUMNS, MIP_LEVELS = 2 };
@@ -14,6 +16,9 @@ typedef struct Exhibit {
     char key[WORLD_NAME_BYTES];
     Sky sky;
     uint8_t backdrop;
+    Path file; /* Empty unless it is a picture of the world in one. */
+    int64_t stamp;
+    bool pending;   /* That picture is yet to be made. */
     uint64_t asked; /* When it last was, or 0 if the place is empty. */
 } Exhibit;
 
@@ -22,6 +27,7 @@ struct Gallery {
     uint64_t askings;
     Image wall; /* Of all of them. Empty until there is one. */
     bool changed;
+    bool has_painted; /* From a file, since it was last drawn. */
     GLuint texture;
 };
 
@@ -56,52 +62,87 @@ Image gallery_picture(PictureSubject subject)
     return backdrop_picture(subject.sky, subject.backdrop, key, PICTURE_PIXELS);
 }
 
-static bool shows(const Exhibit *exhibit, PictureSubject subject)
+static bool is_same(const Exhibit *a, const Exhibit *b)
 {
-    return exhibit->asked > 0 && strncmp(exhibit->key, subject.key, sizeof exhibit->key - 1) == 0 &&
-           exhibit->backdrop == subject.backdrop && exhibit->sky.zenith == subject.sky.zenith &&
-           exhibit->sky.horizon == subject.sky.horizon;
+    return strcmp(a->key, b->key) == 0 && a->backdrop == b->backdrop &&
+           a->sky.zenith == b->sky.zenith && a->sky.horizon == b->sky.horizon &&
+           strcmp(a->file.text, b->file.text) == 0 && a->stamp == b->stamp;
 }
 
-static void hang(Gallery *gallery, int32_t place, PictureSubject subject)
+/* Frees the picture. */
+static void hang(Gallery *gallery, int32_t place, Image picture)
 {
     if (!gallery->wall.pixels) {
         gallery->wall = image_create(COLUMNS * PICTURE_PIXELS, ROWS * PICTURE_PIXELS);
     }
-    Image picture = gallery_picture(subject);
     for (int32_t y = 0; y < PICTURE_PIXELS; y++) {
         memcpy(image_at(&gallery->wall, place % COLUMNS * PICTURE_PIXELS,
                         place / COLUMNS * PICTURE_PIXELS + y),
                image_at(&picture, 0, y), PICTURE_PIXELS * sizeof(Colour));
     }
     image_free(&picture);
-    Exhibit *exhibit = &gallery->exhibits[place];
-    *exhibit = (Exhibit){ .sky = subject.sky, .backdrop = subject.backdrop };
-    snprintf(exhibit->key, sizeof exhibit->key, "%s", subject.key);
     gallery->changed = true;
 }
 
-Patch gallery_find(Gallery *gallery, PictureSubject subject)
+static int32_t find_place(Gallery *gallery, const Exhibit *wanted)
 {
+    Exhibit *exhibits = gallery->exhibits;
     int32_t place = 0, stalest = 0;
-    for (; place < GALLERY_PICTURES && !shows(&gallery->exhibits[place], subject); place++) {
-        stalest =
-            gallery->exhibits[place].asked < gallery->exhibits[stalest].asked ? place : stalest;
+    for (;
+         place < GALLERY_PICTURES && !(exhibits[place].asked && is_same(&exhibits[place], wanted));
+         place++) {
+        stalest = exhibits[place].asked < exhibits[stalest].asked ? place : stalest;
     }
     if (place == GALLERY_PICTURES) {
         place = stalest;
-        hang(gallery, place, subject);
+        exhibits[place] = *wanted;
+        hang(gallery, place,
+             gallery_picture((PictureSubject){ wanted->key, wanted->sky, wanted->backdrop }));
     }
-    gallery->exhibits[place].asked = ++gallery->askings;
-    /* Short of its edges, so that filtering takes nothing from the next. */
+    exhibits[place].asked = ++gallery->askings;
+    return place;
+}
+
+/* Short of its edges, so that filtering takes nothing from the next. */
+static Patch patch_of(int32_t place)
+{
     const float rim = 2.0F / PICTURE_PIXELS;
     const div_t at = div(place, COLUMNS);
     return (Patch){ ((float)at.rem + rim) / COLUMNS, ((float)at.quot + rim) / ROWS,
                     ((float)at.rem + 1 - rim) / COLUMNS, ((float)at.quot + 1 - rim) / ROWS };
 }
 
+Patch gallery_find(Gallery *gallery, PictureSubject subject)
+{
+    Exhibit wanted = { .sky = subject.sky, .backdrop = subject.backdrop };
+    snprintf(wanted.key, sizeof wanted.key, "%s", subject.key);
+    return patch_of(find_place(gallery, &wanted));
+}
+
+Patch gallery_find_file(Gallery *gallery, const Art *art, const char *path, int64_t stamp)
+{
+    Exhibit wanted = { .sky = { 0x3F8FE8, 0xCFEBFF }, .stamp = stamp, .pending = true };
+    snprintf(wanted.file.text, sizeof wanted.file.text, "%s", path);
+    const int32_t place = find_place(gallery, &wanted);
+    if (gallery->exhibits[place].pending && !gallery->has_painted) {
+        gallery->exhibits[place].pending = false;
+        gallery->has_painted = true;
+        Warnings warnings;
+        Error unused; /* Opening the world will say what is wrong with it. */
+        World *world = world_load(path, &warnings, &unused);
+        if (world) {
+            const PictureSheets sheets = { &art->block_sheet, &art->object_sheet,
+                                           &art->blupi_sheet };
+            hang(gallery, place, world_picture_small(world, sheets, PICTURE_PIXELS));
+        }
+        world_destroy(world);
+    }
+    return patch_of(place);
+}
+
 void gallery_draw(Gallery *gallery, Gpu *gpu, const Mesh *mesh)
 {
+    gallery->has_painted = false;
     if (mesh->count == 0) {
         return;
     }

@@ -53,3 +53,18 @@ bool image_save(const Image *image, const char *path, Error *error)
                          !ferror(file);
     return (fclose(file) == 0 && written) || FAIL(error, "%s: %s", path, strerror(errno));
 }
+
+Image image_halved(Image *image)
+{
+    Image half = image_create(image->width / 2, image->height / 2);
+    for (int32_t y = 0; y < half.height; y++) {
+        for (int32_t x = 0; x < half.width; x++) {
+            const Colour *upper = image_at(image, 2 * x, 2 * y);
+            const Colour *lower = upper + image->width;
+            *image_at(&half, x, y) = colour_mix(colour_mix(upper[0], upper[1], 0.5F),
+                                                colour_mix(lower[0], lower[1], 0.5F), 0.5F);
+        }
+    }
+    image_free(image);
+    return half;
+}

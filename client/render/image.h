@@ -16,6 +16,8 @@ typedef struct Image {
 /* All transparent. */
 Image image_create(int32_t width, int32_t height);
 void image_free(Image *image);
+/* Half as wide and high. It frees the original, which must be opaque. */
+Image image_halved(Image *image);
 
 bool image_load(Image *image, const char *path, Error *error);
 bool image_save(const Image *image, const char *path, Error *error);

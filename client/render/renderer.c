@@ -8,23 +8,35 @@
 #include "client/render/line_of_sight.h"
 #include "client/render/objects.h"
 #include "client/render/opening_motion.h"
+#include "client/render/overlay_layer.h"
 #include "client/render/players.h"
 #include "client/render/portals.h"
 #include "client/render/terrain.h"
 #include "client/render/wires.h"
 #include "shared/base/memory.h"
 
+/* What tells one state of a world from another. */
+typedef struct Source {
+    uint32_t world_serial;
+    Cell size;
+    bool is_draft;
+    const World *baked; /* The copy of a draft that is being played, or NULL. */
+    uint32_t revision;  /* Of a draft that is not. */
+    int32_t layer;      /* At which a side-on world is cut open. */
+} Source;
+
 struct Renderer {
     Gpu *gpu;
     Terrain *terrain;
     Wires *wires;
-    uint32_t world_serial; /* Of those two. */
+    Source source; /* Of those two. */
     Portals *portals;
     Figures *figures;
     DrawList list;
     OpeningMotion opening_motion;
     Cutaway cutaway;
     Mesh backdrop;
+    OverlayLayer overlay;
 };
 
 Renderer *renderer_create(Gpu *gpu, const Art *art)
@@ -47,6 +59,7 @@ void renderer_destroy(Renderer *renderer)
         draw_list_free(&renderer->list);
         cutaway_free(&renderer->cutaway);
         mesh_free(&renderer->backdrop);
+        overlay_layer_free(&renderer->overlay);
         free(renderer);
     }
 }
@@ -56,19 +69,52 @@ void renderer_cut(Renderer *renderer)
     figures_cut(renderer->figures);
 }
 
+static Source source_of(const Scene *scene)
+{
+    const World *world = scene->stage->world;
+    return (Source){ scene->world_serial, world->grid.size,
+                     .layer = drawn_world_player_layer(world) };
+}
+
+/* Brings the terrain and the wires up to date, and returns whether the world had changed. A draft
+ * and the copy that is baked from it count as one world, so playing it meshes nothing again. */
+static bool follow_world(Renderer *renderer, const Scene *scene)
+{
+    const World *world = scene->stage->world;
+    const Source was = renderer->source;
+    const Source is = source_of(scene);
+    renderer->source = is;
+    const bool same_world = is.world_serial == was.world_serial && is.baked == was.baked;
+    if (!renderer->terrain || is.is_draft != was.is_draft || !cell_equal(is.size, was.size) ||
+        (!is.is_draft && !same_world)) {
+        terrain_destroy(renderer->terrain);
+        renderer->terrain = terrain_create(world, renderer->list.art, is.is_draft);
+        wires_destroy(renderer->wires);
+        renderer->wires = wires_create(world);
+        return true;
+    }
+    if (same_world && is.revision == was.revision && is.layer == was.layer) {
+        return false;
+    }
+    const Outdated outdated = terrain_follow(renderer->terrain, world, NULL);
+    renderer->wires = wires_follow(renderer->wires, world, outdated.cells);
+    return true;
+}
+
+uint32_t renderer_meshings(const Renderer *renderer)
+{
+    return terrain_meshings(renderer->terrain);
+}
+
 const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
 {
     const World *world = shot->scene->stage->world;
+    const Overlay *overlay = shot->overlay;
     DrawList *list = &renderer->list;
-    if (!renderer->terrain || renderer->world_serial != shot->scene->world_serial) {
-        terrain_destroy(renderer->terrain);
-        renderer->terrain = terrain_create(world, list->art);
-        wires_destroy(renderer->wires);
-        renderer->wires = wires_create(world);
-        renderer->world_serial = shot->scene->world_serial;
-    }
     draw_list_clear(list);
-    list->scene = shot->scene;
+    list->scene =
+        overlay ? overlay_layer_cut(&renderer->overlay, shot->scene, overlay) : shot->scene;
+    const bool edited = follow_world(renderer, list->scene);
     list->view = shot->view;
     list->subject = shot->subject;
     list->time = shot->time;
@@ -79,6 +125,9 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     portals_draw(renderer->portals, list);
     billboards_thin(list);
     figures_draw(renderer->figures, list);
+    if (overlay) {
+        overlay_layer_gather(&renderer->overlay, list, overlay, world, edited);
+    }
     list->opening =
         shot->subject ? opening_motion_follow(&renderer->opening_motion, list) : (Opening){ 0 };
     cutaway_thin_grilles(list);
@@ -170,7 +219,10 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     };
     Lens sky_lens = lens;
     sky_lens.fog_start = VIEW_DISTANCE - 1;
-    if (is_under_water(list)) {
+    if (shot->overlay && world->view == VIEW_SIDE) { /* A builder may zoom far out. */
+        lens.fog_start = 2 * VIEW_DISTANCE;
+        lens.fog_end = 3 * VIEW_DISTANCE;
+    } else if (is_under_water(list)) {
         lens.fog = colour_of(0x2878C0);
         lens.fog_start = -6;
         lens.fog_end = 36;
@@ -191,4 +243,8 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     draw_sprites(renderer, false, &sprite_lens);
     draw_blocks(renderer, PASS_GLASS, LAYER_SHEER, &lens);
     draw_sprites(renderer, true, &sprite_lens);
+    if (shot->overlay) {
+        overlay_layer_draw(&renderer->overlay, renderer->gpu, renderer->terrain, shot->overlay,
+                           lens);
+    }
 }

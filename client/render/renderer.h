@@ -23,5 +23,7 @@ void renderer_destroy(Renderer *renderer); /* Accepts NULL. */
 void renderer_cut(Renderer *renderer);
 /* Works out what there is to draw. The result is valid as long as the shot is. */
 const DrawList *renderer_gather(Renderer *renderer, const Shot *shot);
+/* How many times it has meshed a chunk of the present world. */
+uint32_t renderer_meshings(const Renderer *renderer);
 /* Draws that on a cleared screen. */
 void renderer_draw(Renderer *renderer, const Shot *shot);

@@ -57,6 +57,35 @@ bool sunlight_reaches(const Sunlight *sunlight, Cell cell)
     return !height || stored.y >= *height;
 }
 
+Cell sunlight_along(Cell stored, int32_t height)
+{
+    const int32_t shift = stored.y / SLANT - height / SLANT;
+    return cell_of(stored.x + shift, height, stored.z + shift);
+}
+
+static bool casts_shadow(const World *world, const Art *art, Cell stored)
+{
+    return stored.x < world->grid.size.x && stored.z < world->grid.size.z &&
+           art_shape(art, world, grid_get(&world->grid, stored)) == SHAPE_CUBE;
+}
+
+SunSpan sunlight_follow(Sunlight *sunlight, const World *world, const Art *art, Cell stored)
+{
+    int16_t *height = sunlight->heights ? ray_through(sunlight, stored) : NULL;
+    if (!height || stored.y < *height) {
+        return (SunSpan){ 0 };
+    }
+    const int32_t before = *height;
+    if (casts_shadow(world, art, stored)) {
+        *height = (int16_t)stored.y;
+    }
+    while (stored.y == before && *height > 0 &&
+           !casts_shadow(world, art, sunlight_along(stored, *height))) {
+        --*height;
+    }
+    return (SunSpan){ min_i32(before, *height), max_i32(before, *height) };
+}
+
 Colour sunlight_colour(Sky sky)
 {
     const Colour glow = colour_mix(colour_of(sky.zenith), colour_of(sky.horizon), 0.6F);

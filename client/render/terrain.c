@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "client/render/drawn_world.h"
 #include "client/render/dynamic_blocks.h"
+#include "client/render/ghost_mesher.h"
 #include "shared/base/memory.h"
 
 /* A world may come from a stranger, and need more memory than there is. So the nearest chunks are
@@ -14,11 +16,17 @@ enum {
     FIXTURE_COST = 16, /* Its quads are made anew for each frame. */
 };
 
+/* In one frame, after edits. The rest wait their turn, and show as they were. */
+enum { MOST_RENEWED = 24 };
+
 typedef struct Plot {
     Cell first;
     uint32_t cost; /* In quads. 0 until it is meshed. */
     bool drawn;    /* In this frame. */
+    bool outdated; /* By an edit. */
+    bool knows_unseen;
     QuadBuffer passes[PASS_COUNT];
+    QuadBuffer unseen; /* What only a builder sees. */
     Mesh solids;       /* A copy, kept from when it is first cut until it is left behind. */
     Fixture *fixtures; /* Owned. */
     uint32_t fixture_count;
@@ -30,34 +38,87 @@ typedef struct Sighting {
 } Sighting;
 
 struct Terrain {
+    const Art *art;
     Sunlight sunlight;
-    Plot *plots; /* The chunks that may have something to draw. */
+    EditTracker *tracker; /* NULL unless the world is a draft. */
+    uint32_t *listings;   /* For each chunk: the index of its plot plus 1, or 0. */
+    Plot *plots;          /* The chunks that may have something to draw. */
     uint32_t plot_count;
     Sighting *seen; /* Nearest first. */
     uint32_t seen_count;
     uint32_t kept; /* The cost of all that are meshed. */
+    uint32_t meshings;
 };
 
-Terrain *terrain_create(const World *world, const Art *art)
+/* The lawn's chunks come first. */
+static uint32_t *listing_of(const Terrain *terrain, const World *world, Cell first)
+{
+    const Cell stored = cell_sub(first, world->bounds.first);
+    return &terrain->listings[grid_chunk_index(&world->grid, cell_above(stored, CHUNK_SIDE))];
+}
+
+static bool may_show_something(const World *world, Cell first)
+{
+    if (first.y < 0) {
+        return world->underside == UNDERSIDE_SOLID;
+    }
+    /* A chunk of air still holds the tips of any spikes in the one below. */
+    const Grid *grid = &world->grid;
+    const Cell stored = cell_sub(first, world->bounds.first);
+    const Chunk *below =
+        first.y > 0 ? &grid->chunks[grid_chunk_index(grid, cell_above(stored, -1))] : NULL;
+    return !world_chunk_is_air(world, grid_chunk_index(grid, stored)) ||
+           (below && (below->cells || world_kind(world, below->uniform) == BLOCK_SPIKE));
+}
+
+/* NULL if the chunk has none and needs none. */
+static Plot *plot_for(Terrain *terrain, const World *world, Cell first)
+{
+    uint32_t *listing = listing_of(terrain, world, first);
+    if (*listing == 0 && may_show_something(world, first)) {
+        terrain->plots[terrain->plot_count].first = first;
+        *listing = ++terrain->plot_count;
+    }
+    return *listing > 0 ? &terrain->plots[*listing - 1] : NULL;
+}
+
+Terrain *terrain_create(const World *world, const Art *art, bool is_draft)
 {
     const Grid *grid = &world->grid;
+    const size_t room = grid->chunk_count + (size_t)grid->chunk_size.x * (size_t)grid->chunk_size.z;
     Terrain *terrain = memory_new(1, sizeof *terrain);
+    terrain->art = art;
+    terrain->tracker = is_draft ? edit_tracker_create(world, art) : NULL;
     sunlight_init(&terrain->sunlight, world, art);
-    terrain->plots = memory_new(2 * (size_t)grid->chunk_count, sizeof *terrain->plots);
+    terrain->plots = memory_new(room, sizeof *terrain->plots);
+    terrain->listings = memory_new(room, sizeof *terrain->listings);
+    terrain->seen = memory_new(room, sizeof *terrain->seen);
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         const Cell first = cell_add(world->bounds.first, grid_chunk_range(grid, i).first);
-        const Chunk *chunk = &grid->chunks[i];
-        /* A chunk of air still holds the tips of any spikes in the one below. */
-        const uint32_t layer = (uint32_t)(grid->chunk_size.x * grid->chunk_size.z);
-        if (chunk->cells || chunk->uniform != ID_AIR || (i >= layer && (chunk - layer)->cells)) {
-            terrain->plots[terrain->plot_count++].first = first;
-        }
-        if (first.y == 0 && world->underside == UNDERSIDE_SOLID) {
-            terrain->plots[terrain->plot_count++].first = cell_above(first, -CHUNK_SIDE);
+        plot_for(terrain, world, first);
+        if (first.y == 0) {
+            plot_for(terrain, world, cell_above(first, -CHUNK_SIDE));
         }
     }
-    terrain->seen = memory_new(terrain->plot_count, sizeof *terrain->seen);
     return terrain;
+}
+
+Outdated terrain_follow(Terrain *terrain, const World *world, const uint32_t *revisions)
+{
+    const Outdated outdated =
+        edit_tracker_follow(terrain->tracker, world, revisions, &terrain->sunlight);
+    for (uint32_t i = 0; i < outdated.chunk_count; i++) {
+        Plot *plot = plot_for(terrain, world, outdated.chunks[i]);
+        if (plot) {
+            plot->outdated = true;
+        }
+    }
+    return outdated;
+}
+
+uint32_t terrain_meshings(const Terrain *terrain)
+{
+    return terrain->meshings;
 }
 
 static void unmesh_plot(Terrain *terrain, Plot *plot)
@@ -65,6 +126,7 @@ static void unmesh_plot(Terrain *terrain, Plot *plot)
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         quad_buffer_free(&plot->passes[pass]);
     }
+    quad_buffer_free(&plot->unseen);
     mesh_free(&plot->solids);
     free(plot->fixtures);
     terrain->kept -= plot->cost;
@@ -80,6 +142,8 @@ void terrain_destroy(Terrain *terrain)
         unmesh_plot(terrain, &terrain->plots[i]);
     }
     sunlight_free(&terrain->sunlight);
+    edit_tracker_destroy(terrain->tracker);
+    free(terrain->listings);
     free(terrain->plots);
     free(terrain->seen);
     free(terrain);
@@ -95,6 +159,7 @@ static void mesh_plot(Terrain *terrain, Plot *plot, Gpu *gpu, const DrawList *li
     }
     plot->cost += PLOT_COST + FIXTURE_COST * mesh.fixture_count;
     terrain->kept += plot->cost;
+    terrain->meshings++;
     plot->fixtures = mesh.fixtures;
     plot->fixture_count = mesh.fixture_count;
     mesh.fixtures = NULL;
@@ -127,19 +192,32 @@ static void find_plots_in_view(Terrain *terrain, const View *view)
     qsort(terrain->seen, terrain->seen_count, sizeof *terrain->seen, compare_sightings);
 }
 
+/* One that an edit has replaced may belong to a gate that is no more. */
+static void draw_fixtures(Plot *plot, DrawList *list)
+{
+    for (uint32_t i = 0; i < plot->fixture_count; i++) {
+        Fixture *fixture = &plot->fixtures[i];
+        if (!plot->outdated ||
+            drawn_world_block(list->scene->stage->world, fixture->cell) == fixture->id) {
+            fixture_draw(list, fixture);
+        }
+    }
+}
+
 void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
 {
     list->sunlight = &terrain->sunlight;
     find_plots_in_view(terrain, list->view);
-    uint32_t count = 0;
+    uint32_t count = 0, renewed = 0;
     for (uint32_t spent = 0; count < terrain->seen_count && spent < MOST_DRAWN; count++) {
         Plot *plot = &terrain->plots[terrain->seen[count].plot];
-        if (plot->cost == 0) {
+        if (plot->outdated && renewed++ < MOST_RENEWED) {
+            unmesh_plot(terrain, plot);
+        }
+        if (plot->cost == 0 && !plot->outdated) {
             mesh_plot(terrain, plot, gpu, list);
         }
-        for (uint32_t fixture = 0; fixture < plot->fixture_count; fixture++) {
-            fixture_draw(list, &plot->fixtures[fixture]);
-        }
+        draw_fixtures(plot, list);
         plot->drawn = true;
         spent += plot->cost;
     }
@@ -188,5 +266,22 @@ void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool
         if (is_within(plot, cells) == within) {
             quad_buffer_draw(&plot->passes[pass]);
         }
+    }
+}
+
+void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world)
+{
+    for (uint32_t i = terrain->seen_count; i-- > 0;) {
+        Plot *plot = &terrain->plots[terrain->seen[i].plot];
+        if (!plot->knows_unseen && !plot->outdated) {
+            Mesh mesh = { 0 };
+            ghost_mesh_unseen(&mesh, terrain->art, world, plot->first);
+            quad_buffer_fill(&plot->unseen, gpu, &mesh, GL_STATIC_DRAW);
+            plot->knows_unseen = true;
+            plot->cost += mesh.count;
+            terrain->kept += mesh.count;
+            mesh_free(&mesh);
+        }
+        quad_buffer_draw(&plot->unseen);
     }
 }

@@ -2,12 +2,19 @@
  * first frame of a large world comes as soon as that of a small one. */
 #pragma once
 #include "client/render/cutaway.h"
+#include "client/render/edit_tracker.h"
 #include "client/render/gpu.h"
 
 typedef struct Terrain Terrain;
 
-Terrain *terrain_create(const World *world, const Art *art);
+Terrain *terrain_create(const World *world, const Art *art, bool is_draft);
 void terrain_destroy(Terrain *terrain); /* Accepts NULL. */
+
+/* Catches up with a draft that has the size that it had. `revisions` is as for
+ * edit_tracker_follow. */
+Outdated terrain_follow(Terrain *terrain, const World *world, const uint32_t *revisions);
+/* How many times a chunk has been meshed. */
+uint32_t terrain_meshings(const Terrain *terrain);
 
 /* Finds the chunks in the list's view, adds their fixtures to it, and lends it the sunlight. */
 void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
@@ -16,3 +23,5 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
 void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway);
 /* Draws one pass with the program in use: of the chunks that are within `cells`, or of the rest. */
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within);
+/* Draws what is invisible in play, in the chunks that were found. */
+void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world);

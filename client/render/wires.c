@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/render/billboards.h"
+#include "client/render/cell_ranges.h"
 #include "client/render/lamps.h"
 #include "client/render/solids.h"
 #include "client/render/wire_routes.h"
@@ -127,13 +128,8 @@ static void lay_wire(Wires *wires, WireRouter *router, Wire wire)
     wires->wires[wires->wire_count++] = wire;
 }
 
-Wires *wires_create(const World *world)
+static void lay_wires(Wires *wires, const World *world)
 {
-    if (world->wiring.signal_count == 0) {
-        return NULL;
-    }
-    Wires *wires = memory_new(1, sizeof *wires);
-    find_terminals(wires, world);
     WireRouter *router = wire_router_create(world);
     for (uint32_t i = 0; i < wires->terminal_count; i++) {
         wire_router_avoid(router, wires->terminals[i].box.first);
@@ -153,7 +149,54 @@ Wires *wires_create(const World *world)
         }
     }
     wire_router_destroy(router);
-    return wires;
+}
+
+static bool terminals_match(const Terminal *a, const Terminal *b)
+{
+    return cell_equal(a->box.first, b->box.first) && cell_equal(a->box.last, b->box.last) &&
+           a->sends == b->sends && a->follows == b->follows &&
+           a->signals.count == b->signals.count &&
+           memcmp(a->signals.signals, b->signals.signals, a->signals.count) == 0;
+}
+
+static bool still_hold(const Wires *old, const Wires *fresh, CellRange changed)
+{
+    enum { DETOUR = 6 }; /* Cells from a wire within which a better way may have opened. */
+    bool hold = old->terminal_count == fresh->terminal_count;
+    for (uint32_t i = 0; hold && i < old->terminal_count; i++) {
+        hold = terminals_match(&old->terminals[i], &fresh->terminals[i]);
+    }
+    for (const Wire *wire = old->wires; hold && wire < old->wires + old->wire_count; wire++) {
+        CellRange course = wire->from->box;
+        for (size_t i = wire->first; i < wire->first + wire->count; i++) {
+            course = range_including(course, cell_holding(((const vec3s *)old->corners.data)[i]));
+        }
+        hold = range_volume(range_intersection(range_widened(course, DETOUR), changed)) == 0;
+    }
+    return hold;
+}
+
+Wires *wires_follow(Wires *wires, const World *world, CellRange changed)
+{
+    if (world->wiring.signal_count == 0) {
+        wires_destroy(wires);
+        return NULL;
+    }
+    Wires *fresh = memory_new(1, sizeof *fresh);
+    find_terminals(fresh, world);
+    if (wires && still_hold(wires, fresh, changed)) {
+        memcpy(wires->terminals, fresh->terminals, fresh->terminal_count * sizeof(Terminal));
+        wires_destroy(fresh);
+        return wires;
+    }
+    wires_destroy(wires);
+    lay_wires(fresh, world);
+    return fresh;
+}
+
+Wires *wires_create(const World *world)
+{
+    return wires_follow(NULL, world, world->bounds);
 }
 
 void wires_destroy(Wires *wires)

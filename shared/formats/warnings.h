@@ -9,6 +9,8 @@ enum { MAX_WARNINGS = 48 };
 
 typedef struct Warnings {
     char items[MAX_WARNINGS][160];
+    bool placed[MAX_WARNINGS]; /* Whether each is about a place, and which. */
+    Cell places[MAX_WARNINGS];
     uint32_t count;
 } Warnings;
 
@@ -26,6 +28,8 @@ static inline void places_add(Places *places, Cell cell, uint32_t count)
 
 /* When the list is full, its last item says so. */
 void warnings_add(Warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
+/* Says where the last one is. */
+void warnings_point_at(Warnings *warnings, Cell place);
 /* Adds "KIND: COUNT FATE", unless the count is 0. */
 void warnings_tally(Warnings *warnings, const char *kind, uint32_t count, const char *fate);
 /* The same, and then the first place. */

@@ -21,7 +21,7 @@ void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES])
     text_clean(out, WORLD_NAME_BYTES, stem);
 }
 
-static void check_spawn(const World *world, Warnings *warnings)
+void world_check_loaded(const World *world, Warnings *warnings)
 {
     Progress progress;
     progress_init(&progress, world);
@@ -30,8 +30,10 @@ static void check_spawn(const World *world, Warnings *warnings)
     if (box_overlaps_solid(&start, body)) {
         warnings_add(warnings, "the spawn is inside a %s, so players start above it",
                      box_overlaps_blocks(&start, body) ? "block" : "crate");
+        warnings_point_at(warnings, cell_at(world->spawn));
     }
     progress_free(&progress);
+    wiring_lint(world, warnings);
 }
 
 static World *read_any(const char *path, Bytes file, Warnings *warnings, Error *error)
@@ -67,8 +69,7 @@ World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *erro
     if (world->name[0] == '\0') {
         world_name_of_path(path, world->name);
     }
-    check_spawn(world, warnings);
-    wiring_lint(world, warnings);
+    world_check_loaded(world, warnings);
     return world;
 }
 

@@ -10,5 +10,7 @@ World *world_load(const char *source, Warnings *warnings, Error *error);
 World *world_load_aloud(const char *source, Error *error);
 /* The same for a file in memory. `path` is for messages, and gives a nameless world its name. */
 World *world_parse(const char *path, Bytes file, Warnings *warnings, Error *error);
+/* Adds the warnings about a finished world that loading it would. */
+void world_check_loaded(const World *world, Warnings *warnings);
 /* The file's name without its folder and extension. */
 void world_name_of_path(const char *path, char out[WORLD_NAME_BYTES]);

@@ -17,7 +17,8 @@ struct Solver {
     Progress progress; /* which is after any lead. */
     bool on_foot;      /* Whether the navigator knows all that the world has. */
     Navigator *navigator;
-    Explorer *explorer; /* NULL until the navigator stalls. */
+    Explorer *explorer;   /* NULL until the navigator stalls. */
+    Shortener *shortener; /* NULL until it is asked for. */
     bool navigator_is_done;
     int64_t credit; /* The work that the navigator may do before the explorer has a turn. */
     Script script;  /* The lead, and once solved the whole. */
@@ -93,8 +94,7 @@ static Script first_ticks(const Script *script, int32_t ticks)
     return first;
 }
 
-Solver *solver_create_from(const World *world, ProfileId movement, const Script *lead,
-                           TimeBudget *budget)
+static Solver *begin(const World *world, ProfileId movement, const Script *lead, TimeBudget *budget)
 {
     Solver *solver = memory_new(1, sizeof *solver);
     solver->stage = stage_of(world, movement, MODE_RACE);
@@ -117,9 +117,31 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
     solver->player.lives = STARTING_LIVES; /* A search takes deaths back, but not a restart. */
     solver->on_foot = is_played_on_foot(world);
     solver->credit = patience(solver);
-    solver->navigator =
-        navigator_create(&solver->stage, &solver->player, &solver->progress, budget);
-    solver->status = budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
+    solver->navigator = navigator_create(&solver->stage, budget);
+    solver->status = SOLVER_CHARTING;
+    return solver;
+}
+
+Solver *solver_create_uncharted(const World *world, ProfileId movement, TimeBudget *budget)
+{
+    return begin(world, movement, &(Script){ 0 }, budget);
+}
+
+SolverStatus solver_chart(Solver *solver, int64_t steps)
+{
+    for (; steps > 0 && solver->status == SOLVER_CHARTING; steps--) {
+        if (!navigator_chart(solver->navigator, &solver->player, &solver->progress)) {
+            solver->status = solver->budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
+        }
+    }
+    return solver->status;
+}
+
+Solver *solver_create_from(const World *world, ProfileId movement, const Script *lead,
+                           TimeBudget *budget)
+{
+    Solver *solver = begin(world, movement, lead, budget);
+    solver_chart(solver, INT64_MAX);
     return solver;
 }
 
@@ -132,6 +154,7 @@ void solver_destroy(Solver *solver)
 {
     if (solver) {
         navigator_destroy(solver->navigator);
+        shortener_destroy(solver->shortener);
         explorer_destroy(solver->explorer);
         progress_free(&solver->progress);
         script_free(&solver->script);
@@ -200,18 +223,23 @@ SolverStatus solver_run(Solver *solver, int64_t steps)
     return solver->status;
 }
 
-void solver_shorten(Solver *solver)
+bool solver_shorten_by(Solver *solver, int64_t steps)
 {
     /* The navigator's runs are brisk as they are. */
     if (!solver->explorer || script_length(explorer_script(solver->explorer)) == 0) {
-        return;
+        return false;
     }
-    Script found = { 0 };
-    script_extend(&found, explorer_script(solver->explorer));
-    shorten_script(&solver->stage, &solver->player, &solver->progress, &found, solver->budget);
+    if (!solver->shortener) {
+        solver->shortener = shortener_create(&solver->stage, &solver->player, &solver->progress,
+                                             explorer_script(solver->explorer), solver->budget);
+    }
+    while (shortener_step(solver->shortener)) {
+        if (--steps == 0) {
+            return true;
+        }
+    }
     Script whole = first_ticks(&solver->script, solver->lead_ticks);
-    script_extend(&whole, &found);
-    script_free(&found);
+    script_extend(&whole, shortener_script(solver->shortener));
     /* A replay is brief beside the search, and running out of time in it would waste the gain. */
     if (solves_after(&solver->stage, &whole, solver->lead_ticks, &(TimeBudget){ 0 })) {
         script_free(&solver->script);
@@ -219,6 +247,12 @@ void solver_shorten(Solver *solver)
     } else {
         script_free(&whole);
     }
+    return false;
+}
+
+void solver_shorten(Solver *solver)
+{
+    solver_shorten_by(solver, INT64_MAX);
 }
 
 SolverProgress solver_progress(const Solver *solver)

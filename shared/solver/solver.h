@@ -13,12 +13,18 @@ Solver *solver_create(const World *world, ProfileId movement, TimeBudget *budget
 /* The same, going on from the end of `lead`, which may be any script. */
 Solver *solver_create_from(const World *world, ProfileId movement, const Script *lead,
                            TimeBudget *budget);
+/* For a caller who must not wait while the world is charted. It then calls solver_chart for as
+ * long as that returns SOLVER_CHARTING. Each step is a column of cells, or the jumps from one. */
+Solver *solver_create_uncharted(const World *world, ProfileId movement, TimeBudget *budget);
+SolverStatus solver_chart(Solver *solver, int64_t steps);
 void solver_destroy(Solver *solver); /* Accepts NULL. */
 
 /* Takes up to `steps` more steps, each of which tries some moves from one state. */
 SolverStatus solver_run(Solver *solver, int64_t steps);
-/* Once solved: cuts the wandering out of what it found, as far as the budget allows. */
-void solver_shorten(Solver *solver);
+/* Once solved: cuts the wandering out of what it found, as far as the budget allows. It
+ * returns true, with the script as it was, if it needs more steps. */
+bool solver_shorten_by(Solver *solver, int64_t steps);
+void solver_shorten(Solver *solver); /* All at once. */
 /* Not for a solver that had no exit to look for, a world for a team, or no time to build its graph.
  */
 SolverProgress solver_progress(const Solver *solver);

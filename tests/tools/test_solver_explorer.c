@@ -181,7 +181,12 @@ START_TEST(a_detour_is_cut_and_the_script_wins_whenever_time_runs_out)
     for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
         int32_t looks = LOOKS[i];
         TimeBudget budget = { .has_run_out = count_down, .context = &looks };
-        shorten_script(&stage, &player, &progress, &script, &budget);
+        Shortener *shortener = shortener_create(&stage, &player, &progress, &script, &budget);
+        while (shortener_step(shortener)) {
+        }
+        script_free(&script);
+        script_extend(&script, shortener_script(shortener));
+        shortener_destroy(shortener);
         ck_assert(script_solves(&stage, &script, &(TimeBudget){ 0 }));
     }
     ck_assert_int_lt(script_length(&script), before - script_length(&detour) / 2);

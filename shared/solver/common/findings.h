@@ -4,6 +4,7 @@
 
 typedef enum {
     SOLVER_SEARCHING,
+    SOLVER_CHARTING, /* It has yet to begin searching. */
     SOLVER_SOLVED,
     SOLVER_NO_EXIT,
     SOLVER_NEEDS_TEAM,

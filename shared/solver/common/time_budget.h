@@ -14,6 +14,8 @@ typedef struct TimeBudget {
     int64_t spent;
     int64_t next_check;
     bool over;
+    uint32_t
+        thrift; /* Times by which each limit on memory is halved. At 0 they allow about 1 GB. */
 } TimeBudget;
 
 /* Returns whether to go on. */
@@ -25,6 +27,11 @@ static inline bool time_budget_spend(TimeBudget *budget, int64_t units)
         budget->over = budget->has_run_out && budget->has_run_out(budget->context);
     }
     return !budget->over;
+}
+
+static inline uint32_t time_budget_room(const TimeBudget *budget, uint32_t limit)
+{
+    return limit >> budget->thrift;
 }
 
 /* The most that one tick of the simulation takes from a budget: every object may be near. */

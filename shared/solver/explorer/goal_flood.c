@@ -62,7 +62,7 @@ void goal_flood_init(GoalFlood *flood, const World *world, TimeBudget *budget)
     do {
         const int32_t scale = ++flood->scale;
         flood->size = cell_of(span.x / scale + 3, span.y / scale + 3, span.z / scale + 3);
-    } while (bin_count(flood) > MAX_BINS);
+    } while (bin_count(flood) > time_budget_room(budget, MAX_BINS));
     flood->blank = memory_new(bin_count(flood), sizeof *flood->blank);
     flood->steps = memory_new(bin_count(flood), sizeof *flood->steps);
     flood->queue = memory_new(bin_count(flood), sizeof *flood->queue);

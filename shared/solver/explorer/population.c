@@ -212,8 +212,9 @@ bool population_limit_memory(Population *population)
         bytes += archive_bytes(archive);
         largest = archive->count > largest->count ? archive : largest;
     }
-    if (bytes > MAX_BYTES) {
+    const bool full = bytes > time_budget_room(population->budget, MAX_BYTES);
+    if (full) {
         archive_clear(largest);
     }
-    return bytes > MAX_BYTES;
+    return full;
 }

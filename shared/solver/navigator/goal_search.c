@@ -291,8 +291,10 @@ SearchStatus goal_search_step(GoalSearch *search)
         reconsider(search);
         search->stalls++;
     }
-    const bool spent = search->stalls > MAX_STALLS || search->tree.count > MAX_VERSIONS ||
-                       search->node_count + MAX_MOVES > MAX_NODES;
+    const TimeBudget *budget = search->graph->budget;
+    const bool spent = search->stalls > MAX_STALLS ||
+                       search->tree.count > time_budget_room(budget, MAX_VERSIONS) ||
+                       search->node_count + MAX_MOVES > time_budget_room(budget, MAX_NODES);
     HeapEntry entry;
     if (spent || !heap_pop(&search->open, &entry)) {
         const SearchStatus failure = spent ? SEARCH_GAVE_UP : SEARCH_EXHAUSTED;

@@ -18,7 +18,7 @@ typedef enum {
     FILL_SOLID,
 } Filling;
 
-typedef struct BlockScan {
+struct BlockScan {
     NavGraph *graph;
     Progress progress;
     uint8_t fillings[BLOCK_ID_COUNT];
@@ -27,7 +27,10 @@ typedef struct BlockScan {
     uint32_t next_mine;
     Cell *timed; /* Blocks that are worth waiting for. */
     uint32_t timed_count;
-} BlockScan;
+    uint32_t next_timed;
+    Cell base;       /* Of the next column. */
+    uint8_t *column; /* Its fillings. */
+};
 
 static Filling filling_of(const World *world, BlockId id)
 {
@@ -163,7 +166,7 @@ static void add_column(BlockScan *scan, Cell base, const uint8_t *fillings)
         layers[LAYER_STOP] |= filling > FILL_WIND ? bit : 0;
         layers[LAYER_WINDY] |= filling == FILL_WIND ? bit : 0;
         const bool bare = filling == FILL_NONE && cell.y > 0 && fillings[cell.y - 1] == FILL_NONE;
-        if (bare || graph->spot_count == MAX_CELL_SPOTS) {
+        if (bare || graph->spot_count == time_budget_room(graph->budget, MAX_CELL_SPOTS)) {
             continue;
         }
         NavSpot spot = { .point = cell_floor(cell), .gate_y = cell.y + by_head };
@@ -189,32 +192,48 @@ static void list_mines(BlockScan *scan)
     qsort(scan->mines, scan->mine_count, sizeof *scan->mines, compare_columns);
 }
 
-void nav_blocks_add(NavGraph *graph)
+BlockScan *nav_blocks_begin(NavGraph *graph)
 {
     const World *world = graph->stage.world;
-    BlockScan scan = { .graph = graph };
-    progress_init(&scan.progress, world);
+    BlockScan *scan = memory_new(1, sizeof *scan);
+    scan->graph = graph;
+    progress_init(&scan->progress, world);
     for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
-        scan.fillings[id] = (uint8_t)filling_of(world, (BlockId)id);
+        scan->fillings[id] = (uint8_t)filling_of(world, (BlockId)id);
     }
-    list_mines(&scan);
-    uint8_t *fillings = memory_new((size_t)graph->range.last.y + 2, sizeof *fillings);
-    CellRange bases = graph->range;
-    bases.last.y = 0;
-    FOR_EACH_CELL (base, bases) {
-        if (!time_budget_spend(graph->budget, graph->range.last.y)) {
-            break;
-        }
-        read_column(&scan, base, fillings);
-        add_column(&scan, base, fillings);
+    list_mines(scan);
+    scan->column = memory_new((size_t)graph->range.last.y + 2, sizeof *scan->column);
+    scan->base = graph->range.first;
+    return scan;
+}
+
+bool nav_blocks_step(BlockScan *scan)
+{
+    NavGraph *graph = scan->graph;
+    const World *world = graph->stage.world;
+    if (scan->base.y == 0 && time_budget_spend(graph->budget, graph->range.last.y)) {
+        read_column(scan, scan->base, scan->column);
+        add_column(scan, scan->base, scan->column);
+        scan->base = cell_next(scan->base, &graph->range);
+        return true;
     }
-    for (uint32_t i = 0; i < scan.timed_count && !graph->budget->over; i++) {
-        const BlockId id = world_block(world, scan.timed[i]);
-        const int32_t radius = world_behaviour(world, id)->period > 0 ? TIMING_RADIUS : 1;
-        nav_graph_spread_rhythm(graph, scan.timed[i], radius, patience_for(world, id));
+    if (scan->next_timed == scan->timed_count || graph->budget->over) {
+        return false;
     }
-    free(fillings);
-    free(scan.mines);
-    free(scan.timed);
-    progress_free(&scan.progress);
+    const Cell timed = scan->timed[scan->next_timed++];
+    const BlockId id = world_block(world, timed);
+    const int32_t radius = world_behaviour(world, id)->period > 0 ? TIMING_RADIUS : 1;
+    nav_graph_spread_rhythm(graph, timed, radius, patience_for(world, id));
+    return true;
+}
+
+void nav_blocks_end(BlockScan *scan)
+{
+    if (scan) {
+        free(scan->column);
+        free(scan->mines);
+        free(scan->timed);
+        progress_free(&scan->progress);
+        free(scan);
+    }
 }

@@ -2,5 +2,10 @@
 #pragma once
 #include "shared/solver/navigator/nav_graph.h"
 
-/* Fills the layers, and adds the spots of cells. It comes first. */
-void nav_blocks_add(NavGraph *graph);
+typedef struct BlockScan BlockScan;
+
+/* To fill the layers, and add the spots of cells. It comes first. */
+BlockScan *nav_blocks_begin(NavGraph *graph);
+/* Does a column's worth. False if it is all done, or the budget has run out. */
+bool nav_blocks_step(BlockScan *scan);
+void nav_blocks_end(BlockScan *scan); /* Accepts NULL. */

@@ -2,8 +2,6 @@
 
 #include "shared/base/memory.h"
 #include "shared/solver/common/jump_arc.h"
-#include "shared/solver/navigator/nav_blocks.h"
-#include "shared/solver/navigator/nav_links.h"
 #include "shared/solver/navigator/nav_objects.h"
 
 enum { HEADROOM = 12 /* Cells above the world's top that a player may get to. */ };
@@ -24,7 +22,7 @@ static void index_arrivals(NavGraph *graph)
     graph->first_arrival = first;
 }
 
-void nav_build(NavGraph *graph, const Stage *stage, TimeBudget *budget)
+NavBuild nav_build_begin(NavGraph *graph, const Stage *stage, TimeBudget *budget)
 {
     const World *world = stage->world;
     *graph = (NavGraph){ .stage = *stage, .budget = budget, .range = world->bounds };
@@ -39,8 +37,25 @@ void nav_build(NavGraph *graph, const Stage *stage, TimeBudget *budget)
     graph->words = (uint32_t)span.y / 64 + 3;
     graph->columns = memory_new(columns, sizeof *graph->columns);
     graph->bits = memory_new(columns * graph->words * LAYER_COUNT, sizeof *graph->bits);
-    nav_blocks_add(graph);
-    nav_objects_add(graph);
-    nav_links_add(graph);
-    index_arrivals(graph);
+    return (NavBuild){ .graph = graph, .scan = nav_blocks_begin(graph) };
+}
+
+bool nav_build_step(NavBuild *build)
+{
+    if (build->scan && !nav_blocks_step(build->scan)) {
+        nav_build_free(build);
+        nav_objects_add(build->graph);
+        build->flood = nav_links_begin(build->graph);
+    } else if (build->flood && !nav_links_step(build->flood)) {
+        nav_build_free(build);
+        index_arrivals(build->graph);
+    }
+    return build->scan || build->flood;
+}
+
+void nav_build_free(NavBuild *build)
+{
+    nav_blocks_end(build->scan);
+    nav_links_end(build->flood);
+    *build = (NavBuild){ .graph = build->graph };
 }

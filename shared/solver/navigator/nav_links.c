@@ -28,7 +28,7 @@ typedef struct FloodStep {
     uint64_t alike[LAYER_WATER + 1]; /* The spots beside them that were reached already. */
 } FloodStep;
 
-typedef struct AirFlood {
+struct AirFlood {
     NavGraph *graph;
     Progress progress;
     uint32_t from;
@@ -40,12 +40,12 @@ typedef struct AirFlood {
     uint64_t seen[SIDE * SIDE]; /* Valid where the stamp is `from` plus 1. */
     FloodStep visits[MAX_VISITS];
     uint32_t visit_count;
-} AirFlood;
+};
 
 static void add_link(AirFlood *flood, NavLink link)
 {
     NavGraph *graph = flood->graph;
-    if (link.to != NO_SPOT && graph->link_count < MAX_LINKS) {
+    if (link.to != NO_SPOT && graph->link_count < time_budget_room(graph->budget, MAX_LINKS)) {
         link.from = flood->from;
         flood->linked[link.to] = flood->from + 1;
         graph->links = memory_grow(graph->links, graph->link_count, sizeof link);
@@ -297,20 +297,34 @@ static void link_spot(AirFlood *flood)
     }
 }
 
-void nav_links_add(NavGraph *graph)
+AirFlood *nav_links_begin(NavGraph *graph)
 {
     AirFlood *flood = memory_new(1, sizeof *flood);
     flood->graph = graph;
     flood->linked = memory_new(graph->spot_count, sizeof *flood->linked);
     progress_init(&flood->progress, graph->stage.world);
-    for (; flood->from < graph->spot_count && time_budget_spend(graph->budget, VISIT_WORK);
-         flood->from++) {
-        NavSpot *spot = &graph->spots[flood->from];
-        spot->first_link = graph->link_count;
-        link_spot(flood);
-        spot->link_count = graph->link_count - spot->first_link;
+    return flood;
+}
+
+bool nav_links_step(AirFlood *flood)
+{
+    NavGraph *graph = flood->graph;
+    if (flood->from == graph->spot_count || !time_budget_spend(graph->budget, VISIT_WORK)) {
+        return false;
     }
-    progress_free(&flood->progress);
-    free(flood->linked);
-    free(flood);
+    NavSpot *spot = &graph->spots[flood->from];
+    spot->first_link = graph->link_count;
+    link_spot(flood);
+    spot->link_count = graph->link_count - spot->first_link;
+    flood->from++;
+    return true;
+}
+
+void nav_links_end(AirFlood *flood)
+{
+    if (flood) {
+        progress_free(&flood->progress);
+        free(flood->linked);
+        free(flood);
+    }
 }

@@ -25,6 +25,7 @@ typedef struct Milestone {
 
 struct Navigator {
     NavGraph graph;
+    NavBuild build;
     Planner planner;
     SolverStatus status;
     Milestone *milestones; /* A tree, with the start first. */
@@ -86,16 +87,23 @@ static Waypoint waypoint_at(const NavGraph *graph, const Player *player, const P
     return waypoint;
 }
 
-Navigator *navigator_create(const Stage *stage, const Player *player, const Progress *progress,
-                            TimeBudget *budget)
+Navigator *navigator_create(const Stage *stage, TimeBudget *budget)
 {
     Navigator *navigator = memory_new(1, sizeof *navigator);
     navigator->goal = navigator->urgent = NO_GOAL;
+    navigator->build = nav_build_begin(&navigator->graph, stage, budget);
+    return navigator;
+}
+
+bool navigator_chart(Navigator *navigator, const Player *player, const Progress *progress)
+{
     NavGraph *graph = &navigator->graph;
-    nav_build(graph, stage, budget);
+    if (nav_build_step(&navigator->build)) {
+        return true;
+    }
     planner_init(&navigator->planner, graph);
-    if (budget->over) {
-        return navigator;
+    if (graph->budget->over) {
+        return false;
     }
     navigator->approaches = memory_new(graph->goal_count, sizeof *navigator->approaches);
     navigator->missed = memory_new(graph->goal_count, sizeof *navigator->missed);
@@ -104,7 +112,7 @@ Navigator *navigator_create(const Stage *stage, const Player *player, const Prog
     }
     navigator->current = navigator->best = NO_MILESTONE;
     add_milestone(navigator, waypoint_at(graph, player, progress));
-    return navigator;
+    return false;
 }
 
 void navigator_destroy(Navigator *navigator)
@@ -118,6 +126,7 @@ void navigator_destroy(Navigator *navigator)
     }
     goal_search_destroy(navigator->search);
     planner_free(&navigator->planner);
+    nav_build_free(&navigator->build);
     nav_graph_free(&navigator->graph);
     script_free(&navigator->script);
     free(navigator->milestones);

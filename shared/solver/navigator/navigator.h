@@ -7,9 +7,10 @@
 
 typedef struct Navigator Navigator;
 
-/* Copies the state to start from. If the budget runs out, it is fit only to be destroyed. */
-Navigator *navigator_create(const Stage *stage, const Player *player, const Progress *progress,
-                            TimeBudget *budget);
+Navigator *navigator_create(const Stage *stage, TimeBudget *budget);
+/* Builds a little more of its graph, or returns false as it gets ready to search from a state,
+ * which it copies. If the budget has run out by then, it is fit only to be destroyed. */
+bool navigator_chart(Navigator *navigator, const Player *player, const Progress *progress);
 void navigator_destroy(Navigator *navigator); /* Accepts NULL. */
 
 /* Tries every move from one state. It is searching, solved or exhausted. */

@@ -39,6 +39,7 @@ typedef struct Pass {
     Arrival *arrivals; /* Owned. For each footprint. */
     Heap queue;        /* Of footprints. An entry that is not at its priority is out of date. */
     int32_t least_to_go;
+    int32_t stalled; /* Tries since that last fell. */
     StateStore store;
 
     /* The rollout. */
@@ -50,6 +51,18 @@ typedef struct Pass {
     int32_t print;  /* and the last that it was at. */
     bool joinable;
 } Pass;
+
+struct Shortener {
+    const Stage *stage;
+    const Player *player;
+    const Progress *progress;
+    TimeBudget *budget;
+    Script script;
+    Random random;
+    int32_t tries_left, passes, idle;
+    bool in_pass;
+    Pass pass;
+};
 
 static int32_t priority(const Pass *pass, int32_t print)
 {
@@ -193,29 +206,30 @@ static void play_rollout(Pass *pass, int32_t print)
     retrace(pass);
 }
 
-/* Best first. Returns whether the rollout has finished. */
-static bool search(Pass *pass, int32_t *tries_left)
+/* Best first. Returns whether the pass goes on. If it has found the finish, its player is there. */
+static bool try_next(Pass *pass, int32_t *tries_left)
 {
-    int32_t stalled = 0;
-    for (HeapEntry entry; stalled<PATIENCE && * tries_left> 0 && !pass->budget->over &&
-                          heap_pop(&pass->queue, &entry);) {
-        const int32_t print = (int32_t)entry.item;
-        if (entry.key != priority(pass, print)) {
-            continue;
-        }
-        const int32_t least_to_go = pass->least_to_go;
-        for (int32_t i = 0; i < ROLLOUTS_PER_TRY; i++) {
-            play_rollout(pass, print);
-            if (pass->player.status == PLAYER_FINISHED) {
-                return true;
-            }
-        }
-        pass->arrivals[print].tries++;
-        heap_push(&pass->queue, priority(pass, print), entry.item);
-        stalled = pass->least_to_go < least_to_go ? 0 : stalled + 1;
-        --*tries_left;
+    HeapEntry entry;
+    if (pass->stalled == PATIENCE || *tries_left == 0 || pass->budget->over ||
+        !heap_pop(&pass->queue, &entry)) {
+        return false;
     }
-    return false;
+    const int32_t print = (int32_t)entry.item;
+    if (entry.key != priority(pass, print)) {
+        return true;
+    }
+    const int32_t least_to_go = pass->least_to_go;
+    for (int32_t i = 0; i < ROLLOUTS_PER_TRY; i++) {
+        play_rollout(pass, print);
+        if (pass->player.status == PLAYER_FINISHED) {
+            return false;
+        }
+    }
+    pass->arrivals[print].tries++;
+    heap_push(&pass->queue, priority(pass, print), entry.item);
+    pass->stalled = pass->least_to_go < least_to_go ? 0 : pass->stalled + 1;
+    --*tries_left;
+    return true;
 }
 
 static void pass_begin(Pass *pass, const Player *player, const Progress *progress,
@@ -244,22 +258,61 @@ static void pass_free(Pass *pass)
     trail_free(&pass->trail);
 }
 
-void shorten_script(const Stage *stage, const Player *player, const Progress *progress,
-                    Script *script, TimeBudget *budget)
+Shortener *shortener_create(const Stage *stage, const Player *player, const Progress *progress,
+                            const Script *script, TimeBudget *budget)
 {
-    Random random = { 0 };
-    int32_t tries_left = MOST_TRIES;
-    int32_t idle = 0;
-    for (int32_t i = 0;
-         i < MOST_PASSES && idle < MOST_IDLE_PASSES && tries_left > 0 && !budget->over; i++) {
-        const int32_t before = script_length(script);
-        Pass pass = { stage, budget, .random = &random };
-        pass_begin(&pass, player, progress, script);
-        if (search(&pass, &tries_left) && pass.player.clock - player->clock < before) {
-            script_free(script);
-            history_write(&pass.store.history, pass.end, script);
+    Shortener *shortener = memory_new(1, sizeof *shortener);
+    *shortener = (Shortener){ stage, player, progress, budget, .tries_left = MOST_TRIES };
+    script_extend(&shortener->script, script);
+    return shortener;
+}
+
+void shortener_destroy(Shortener *shortener)
+{
+    if (shortener) {
+        if (shortener->in_pass) {
+            pass_free(&shortener->pass);
         }
-        pass_free(&pass);
-        idle = script_length(script) > before - before / 50 ? idle + 1 : 0;
+        script_free(&shortener->script);
+        free(shortener);
     }
+}
+
+static void end_pass(Shortener *shortener)
+{
+    Pass *pass = &shortener->pass;
+    Script *script = &shortener->script;
+    const int32_t before = script_length(script);
+    if (pass->player.status == PLAYER_FINISHED &&
+        pass->player.clock - shortener->player->clock < before) {
+        script_free(script);
+        history_write(&pass->store.history, pass->end, script);
+    }
+    pass_free(pass);
+    shortener->in_pass = false;
+    shortener->passes++;
+    shortener->idle = script_length(script) > before - before / 50 ? shortener->idle + 1 : 0;
+}
+
+bool shortener_step(Shortener *shortener)
+{
+    if (shortener->in_pass) {
+        if (!try_next(&shortener->pass, &shortener->tries_left)) {
+            end_pass(shortener);
+        }
+    } else if (shortener->passes < MOST_PASSES && shortener->idle < MOST_IDLE_PASSES &&
+               shortener->tries_left > 0 && !shortener->budget->over) {
+        shortener->pass =
+            (Pass){ shortener->stage, shortener->budget, .random = &shortener->random };
+        pass_begin(&shortener->pass, shortener->player, shortener->progress, &shortener->script);
+        shortener->in_pass = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const Script *shortener_script(const Shortener *shortener)
+{
+    return &shortener->script;
 }

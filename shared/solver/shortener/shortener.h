@@ -5,7 +5,14 @@
 #include "shared/sim/step.h"
 #include "shared/solver/common/time_budget.h"
 
-/* `script` finishes from that state without losing a life, and still does afterwards. The work is
- * bounded even if the budget is not. If that runs out, the script is the shortest so far. */
-void shorten_script(const Stage *stage, const Player *player, const Progress *progress,
-                    Script *script, TimeBudget *budget);
+typedef struct Shortener Shortener;
+
+/* It copies `script`, which finishes from that state without losing a life, and borrows the rest.
+ */
+Shortener *shortener_create(const Stage *stage, const Player *player, const Progress *progress,
+                            const Script *script, TimeBudget *budget);
+void shortener_destroy(Shortener *shortener); /* Accepts NULL. */
+/* Returns whether there is more to do. The steps are bounded even if the budget is not. */
+bool shortener_step(Shortener *shortener);
+/* The shortest so far, which finishes as the first did. */
+const Script *shortener_script(const Shortener *shortener);

@@ -1,10 +1,8 @@
-#include "tools/preview/rasteriser.h"
+#include "client/render/rasteriser.h"
 
 #include <math.h>
 
 enum {
-    LONGER_SIDE = 1600, /* Pixels, at most. */
-    MARGIN = 32,
     LARGEST_BLOCK = 48,
     FINENESS = 2, /* Pixels of the canvas along one of the picture. */
 };
@@ -34,7 +32,7 @@ static Pixel project(const Rasteriser *rasteriser, Vec3 point)
     return pixel;
 }
 
-Rasteriser rasteriser_create(const World *world, CellRange range)
+Rasteriser rasteriser_create(const World *world, CellRange range, PictureFormat format)
 {
     const Pixel *axes = AXES[world->view];
     const Cell size = cell_add(cell_sub(range.last, range.first), cell_of(1, 1, 1));
@@ -43,10 +41,13 @@ Rasteriser rasteriser_create(const World *world, CellRange range)
         const Pixel reach = { fabsf(axes[axis].x), fabsf(axes[axis].y) };
         extent = sum(extent, scaled(reach, (float)size.at[axis]));
     }
-    const float zoom = fminf((LONGER_SIDE - 2 * MARGIN) / fmaxf(extent.x, extent.y), LARGEST_BLOCK);
+    const int32_t room = format.longer_side - 2 * format.margin;
+    const float zoom = fminf((float)room / fmaxf(extent.x, extent.y), LARGEST_BLOCK);
+    const int32_t width = format.square ? room : (int32_t)(extent.x * zoom);
+    const int32_t height = format.square ? room : (int32_t)(extent.y * zoom);
     Rasteriser rasteriser = {
-        .canvas = image_create(FINENESS * ((int32_t)(extent.x * zoom) + 2 * MARGIN),
-                               FINENESS * ((int32_t)(extent.y * zoom) + 2 * MARGIN)),
+        .canvas = image_create(FINENESS * (width + 2 * format.margin),
+                               FINENESS * (height + 2 * format.margin)),
         .block_size = FINENESS * zoom,
     };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -68,18 +69,7 @@ Rasteriser rasteriser_create(const World *world, CellRange range)
 
 Image rasteriser_finish(Rasteriser *rasteriser)
 {
-    Image picture =
-        image_create(rasteriser->canvas.width / FINENESS, rasteriser->canvas.height / FINENESS);
-    for (int32_t y = 0; y < picture.height; y++) {
-        for (int32_t x = 0; x < picture.width; x++) {
-            const Colour *upper = image_at(&rasteriser->canvas, FINENESS * x, FINENESS * y);
-            const Colour *lower = upper + rasteriser->canvas.width;
-            *image_at(&picture, x, y) = colour_mix(colour_mix(upper[0], upper[1], 0.5F),
-                                                   colour_mix(lower[0], lower[1], 0.5F), 0.5F);
-        }
-    }
-    image_free(&rasteriser->canvas);
-    return picture;
+    return image_halved(&rasteriser->canvas);
 }
 
 /* `u` and `v` run from 0 to 1, rightward and downward. */

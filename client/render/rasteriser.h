@@ -23,8 +23,15 @@ typedef struct Texture {
     Colour tint;
 } Texture;
 
+/* The size of a picture, in pixels. */
+typedef struct PictureFormat {
+    int32_t longer_side; /* At most, unless it is square. */
+    int32_t margin;
+    bool square;
+} PictureFormat;
+
 /* Frames a range of cells, and paints the sky. */
-Rasteriser rasteriser_create(const World *world, CellRange range);
+Rasteriser rasteriser_create(const World *world, CellRange range, PictureFormat format);
 /* Returns the picture, and frees the rasteriser. */
 Image rasteriser_finish(Rasteriser *rasteriser);
 

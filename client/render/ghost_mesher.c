@@ -1,0 +1,258 @@
+#include "client/render/ghost_mesher.h"
+
+#include <stdlib.h>
+
+#include "client/render/drawn_world.h"
+#include "shared/base/memory.h"
+
+enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX };
+enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x40D8FF, BOUNDARY_TINT = 0xE070FF };
+
+static const float GHOST_OPACITY = 0.68F;
+static const float UNSEEN_OPACITY = 0.26F;
+
+typedef struct GhostMesher GhostMesher;
+
+struct GhostMesher {
+    Mesh *mesh;
+    const Art *art;
+    const World *world;
+    const Brush *brush; /* Or NULL. */
+    uint32_t rgb;       /* The brush's. */
+    float opacity;
+    BlockId (*ghost_at)(const GhostMesher *mesher, Cell cell); /* Or NO_GHOST. */
+    CellRange box;
+
+    /* A sample stands for `stride` cells. There is a shell of one more round the box. */
+    Cell stride, counts;
+    BlockId *samples;
+};
+
+BlockArt ghost_look(const Art *art, BlockId id, uint32_t rgb)
+{
+    BlockArt look = art->blocks[id];
+    if (look.shape == SHAPE_NONE) {
+        look = art->blocks[ID_FIRST_COLOUR];
+        rgb = id == ID_AIR ? REMOVAL_TINT : (id == ID_BOUNDARY ? BOUNDARY_TINT : WALL_TINT);
+        look.tint = colour_of(rgb);
+    } else if (id >= ID_FIRST_COLOUR && id < ID_FIRST_COLOUR + MAX_COLOURS) {
+        look.tint = colour_times(look.tint, colour_of(rgb));
+    } else if (look.shape == SHAPE_FIXTURE) {
+        const BlockKind kind = look.kind;
+        const bool is_board = kind == BLOCK_WIND || kind == BLOCK_SAW || kind == BLOCK_SWITCH ||
+                              kind == BLOCK_LIGHTNING;
+        const bool is_off = id == ID_SAW_RUNNING + 1 || id == ID_SWITCH_ON + 1;
+        look.shape = is_board ? SHAPE_PLANT : SHAPE_CUBE;
+        look.tint = kind == BLOCK_TELEPORTER ? WHITE : look.tint;
+        look.clips[PICTURE_SIDE] =
+            look.clips[is_off || kind == BLOCK_FAN ? PICTURE_EXTRA : PICTURE_SIDE];
+    }
+    return look;
+}
+
+static bool is_box(Shape shape)
+{
+    return shape == SHAPE_CUBE || shape == SHAPE_WATER;
+}
+
+static BlockId *sample(const GhostMesher *mesher, Cell at)
+{
+    const Cell counts = mesher->counts;
+    return &mesher->samples[at.x + 1 + (counts.x + 2) * (at.z + 1 + (counts.z + 2) * (at.y + 1))];
+}
+
+/* The cells that a sample stands for. */
+static CellRange cells_of(const GhostMesher *mesher, Cell at)
+{
+    CellRange cells;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const int32_t stride = mesher->stride.at[axis];
+        cells.first.at[axis] = mesher->box.first.at[axis] + at.at[axis] * stride;
+        cells.last.at[axis] = cells.first.at[axis] + stride - 1;
+    }
+    const CellRange inside = range_intersection(cells, mesher->box);
+    return range_volume(inside) > 0 ? inside : cells;
+}
+
+static BlockArt look_of(const GhostMesher *mesher, BlockId id)
+{
+    uint32_t rgb = mesher->rgb;
+    if (!mesher->brush && !world_colour(mesher->world, id, &rgb)) {
+        rgb = 0xFFFFFF;
+    }
+    return ghost_look(mesher->art, id, rgb);
+}
+
+static bool shows_face(const GhostMesher *mesher, Cell at, Face face, BlockId id)
+{
+    const BlockId next = *sample(mesher, cell_add(at, FACES[face].out));
+    return *sample(mesher, at) == id && next != id &&
+           (next == NO_GHOST || mesher->art->blocks[next].shape != SHAPE_CUBE);
+}
+
+/* One quad for a whole row of like faces, from the first of them. */
+static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
+{
+    const FaceAxes *axes = &FACES[face];
+    const Axis along = axes->right.x != 0 ? AXIS_X : AXIS_Z;
+    Cell other = at;
+    other.at[along]--;
+    if (!shows_face(mesher, at, face, id) ||
+        (at.at[along] > 0 && shows_face(mesher, other, face, id))) {
+        return;
+    }
+    other = at;
+    while (other.at[along] < mesher->counts.at[along] && shows_face(mesher, other, face, id)) {
+        other.at[along]++;
+    }
+    other.at[along]--;
+    const vec3s from = middle_of(cells_of(mesher, at).first);
+    const vec3s to = middle_of(cells_of(mesher, other).last);
+    const vec3s size = glms_vec3_adds(glms_vec3_sub(to, from), 1);
+    const BlockArt look = look_of(mesher, id);
+    const Picture upright = face == FACE_DOWN ? PICTURE_UNDER : PICTURE_SIDE;
+    const Paint paint = {
+        { 0, 0, size.raw[along], axes->up.y != 0 ? size.y : size.z },
+        colour_faded(look.tint, mesher->opacity),
+        look.clips[face == FACE_UP ? PICTURE_TOP : upright],
+    };
+    mesh_add_face(mesher->mesh, glms_vec3_center(from, to), size, face, paint);
+}
+
+static void add_sample(const GhostMesher *mesher, Cell at)
+{
+    const BlockId id = *sample(mesher, at);
+    if (id == NO_GHOST) {
+        return;
+    }
+    bool exposed = false;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        exposed |= shows_face(mesher, at, face, id);
+    }
+    if (!exposed) {
+        return;
+    }
+    const BlockArt look = look_of(mesher, id);
+    if (!is_box(look.shape)) {
+        mesh_add_upright(mesher->mesh, middle_of(cells_of(mesher, at).first),
+                         (Paint){ WHOLE_PATCH, colour_faded(look.tint, mesher->opacity),
+                                  look.clips[PICTURE_SIDE] });
+        return;
+    }
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        add_row(mesher, at, face, id);
+    }
+}
+
+/* Returns false, having added nothing, if that would be too fine. */
+static bool try_stride(GhostMesher *mesher, int32_t stride)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const int32_t size = mesher->box.last.at[axis] - mesher->box.first.at[axis] + 1;
+        mesher->stride.at[axis] = min_i32(stride, size);
+        mesher->counts.at[axis] = (size + stride - 1) / stride;
+    }
+    const CellRange padded = { cell_of(-1, -1, -1), mesher->counts };
+    if (range_volume(padded) > MOST_SAMPLES) {
+        return false;
+    }
+    mesher->samples = memory_new((size_t)range_volume(padded), sizeof *mesher->samples);
+    FOR_EACH_CELL (at, padded) {
+        const CellRange cells = stride > 1 ? cells_of(mesher, at) : (CellRange){ 0 };
+        const Cell twice = cell_add(cells.first, cells.last);
+        *sample(mesher, at) =
+            mesher->ghost_at(mesher, stride > 1 ? cell_of(twice.x >> 1, twice.y >> 1, twice.z >> 1)
+                                                : cell_add(mesher->box.first, at));
+    }
+    const uint32_t before = mesher->mesh->count;
+    const CellRange all = { .last = cell_sub(mesher->counts, cell_of(1, 1, 1)) };
+    FOR_EACH_CELL (at, all) {
+        add_sample(mesher, at);
+    }
+    free(mesher->samples);
+    const bool fits = mesher->mesh->count - before <= MOST_QUADS;
+    mesher->mesh->count = fits ? mesher->mesh->count : before;
+    return fits;
+}
+
+static void mesh_ghost(GhostMesher mesher)
+{
+    for (int32_t stride = 1; range_volume(mesher.box) > 0 && !try_stride(&mesher, stride);) {
+        stride++;
+    }
+}
+
+static bool is_inside(CellRange box, Cell cell)
+{
+    return range_volume(range_intersection(box, (CellRange){ cell, cell })) > 0;
+}
+
+static BlockId painted_at(const GhostMesher *mesher, Cell cell)
+{
+    const Brush *brush = mesher->brush;
+    if (!is_inside(mesher->box, cell) || !brush_covers(brush, cell)) {
+        return NO_GHOST;
+    }
+    const BlockId there = world_block(mesher->world, cell);
+    const bool painted =
+        (brush->block != ID_AIR || there != ID_AIR) &&
+        (brush->replacing == ANY_BLOCK || brush->replacing == there) &&
+        (brush->on == ANY_BLOCK || brush->on == world_block(mesher->world, cell_above(cell, -1)));
+    return painted ? brush->block : NO_GHOST;
+}
+
+void ghost_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brush *brush,
+                      uint32_t rgb)
+{
+    mesh_ghost((GhostMesher){ mesh, art, world, brush, rgb, GHOST_OPACITY, painted_at,
+                              .box = range_intersection(brush->box, world->bounds) });
+}
+
+static BlockId copied_at(const GhostMesher *mesher, Cell cell)
+{
+    const BlockId id = is_inside(mesher->box, cell) ? world_block(mesher->world, cell) : ID_AIR;
+    return id == ID_AIR ? NO_GHOST : id;
+}
+
+void ghost_mesh_world(Mesh *mesh, const Art *art, const World *world)
+{
+    mesh_ghost(
+        (GhostMesher){ mesh, art, world, NULL, 0, GHOST_OPACITY, copied_at, .box = world->bounds });
+}
+
+static bool is_unseen(const World *world, BlockId id)
+{
+    return world_kind(world, id) == BLOCK_INVISIBLE || world_kind(world, id) == BLOCK_WIND;
+}
+
+/* Wind has its streaks, but they do not show where it ends. It gets the ghost of a white block. */
+static BlockId unseen_at(const GhostMesher *mesher, Cell cell)
+{
+    const World *world = mesher->world;
+    if (!is_inside(world->bounds, cell) || drawn_world_cuts_away(world, cell)) {
+        return NO_GHOST;
+    }
+    const BlockId id = world_block(world, cell);
+    if (world_kind(world, id) == BLOCK_WIND) {
+        return ID_FIRST_COLOUR + MAX_COLOURS - 1;
+    }
+    return is_unseen(world, id) ? id : NO_GHOST;
+}
+
+void ghost_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell first)
+{
+    if (first.y < 0) {
+        return;
+    }
+    const uint32_t index = grid_chunk_index(&world->grid, cell_sub(first, world->bounds.first));
+    const Chunk *chunk = &world->grid.chunks[index];
+    bool any = !chunk->cells && is_unseen(world, chunk->uniform);
+    for (uint32_t i = 0; chunk->cells && i < CHUNK_CELLS && !any; i++) {
+        any = is_unseen(world, chunk->cells[i]);
+    }
+    if (any) {
+        const Cell last = cell_add(first, cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1));
+        mesh_ghost((GhostMesher){ mesh, art, world, NULL, 0, UNSEEN_OPACITY, unseen_at,
+                                  .box = { first, last } });
+    }
+}
