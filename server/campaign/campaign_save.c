@@ -9,11 +9,14 @@
 #include "server/campaign/progress_file.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
+#include "shared/platform/durable_file.h"
 #include "shared/platform/folder.h"
 #include "shared/platform/storage.h"
 #include "shared/platform/worker.h"
 
 static const Nanos RETRY_TIME = 2 * SECOND;
+static const Nanos LOCK_PATIENCE = 5 * SECOND;
+static const Nanos LOCK_POLL_TIME = SECOND / 100;
 
 struct CampaignSave {
     Path path;
@@ -25,6 +28,24 @@ struct CampaignSave {
     Error trouble;
     bool has_news;
 };
+
+/* Waits for any other game that is saving there. NULL if that one hangs, or the disk has no locks,
+ * and then it is better to save without than not at all. */
+static FileLock *take_turn(const char *path)
+{
+    Path name;
+    snprintf(name.text, sizeof name.text, "%.4000s.lock", path);
+    const Nanos deadline = clock_now() + LOCK_PATIENCE;
+    for (;;) {
+        bool busy;
+        Error error;
+        FileLock *lock = file_lock_take(name.text, &busy, &error);
+        if (lock || !busy || clock_now() >= deadline) {
+            return lock;
+        }
+        clock_sleep_until(clock_now() + LOCK_POLL_TIME);
+    }
+}
 
 /* Leaves in `ours` what the file has too. */
 static bool merge_with_file(const char *path, Achievements *ours, bool *lacked, Error *error)
@@ -51,8 +72,10 @@ static Nanos step(void *context, bool closing)
 
     Error error = { "" };
     bool lacked = false;
+    FileLock *lock = due ? take_turn(save->path.text) : NULL;
     const bool good = !due || merge_with_file(save->path.text, &ours, &lacked, &error);
-    /* Another game may have read the file before our write, and replace it after. */
+    file_lock_release(lock);
+    /* A game without the lock may have read the file before our write, and replace it after. */
     const bool again = !good || (lacked && !closing);
     if (due) {
         mutex_lock(save->worker.lock);

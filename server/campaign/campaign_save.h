@@ -1,6 +1,7 @@
 /* Keeps a campaign's achievements on the disk, from a thread of its own. Before each write it reads
- * the file again and merges with it, and soon after it looks once more. So a file that it cannot
- * understand is never replaced, and two games that share a data folder keep each other's wins. */
+ * the file again and merges with it, under a lock, and soon after it looks once more. So a file
+ * that it cannot understand is never replaced, and two games that share a data folder keep each
+ * other's wins. */
 #pragma once
 #include "server/campaign/achievements.h"
 

@@ -3,6 +3,8 @@
 
 #include "server/campaign/campaign_save.h"
 #include "server/campaign/progress_file.h"
+#include "shared/platform/clock.h"
+#include "shared/platform/durable_file.h"
 #include "shared/platform/storage.h"
 #include "tests/hosting/expedition.h"
 #include "tests/support/worlds.h"
@@ -177,6 +179,31 @@ START_TEST(a_win_that_another_game_wrote_over_is_saved_again)
 }
 END_TEST
 
+START_TEST(a_game_waits_for_another_that_is_saving_even_as_it_quits)
+{
+    SCRATCH(scratch);
+    const Path path = scratch_path(&scratch, "saved");
+    const Path lock_path = scratch_path(&scratch, "saved.lock");
+    bool busy;
+    Error error;
+    FileLock *theirs = file_lock_take(lock_path.text, &busy, &error);
+    ck_assert_ptr_nonnull(theirs);
+    Achievements all;
+    CampaignSave *save = campaign_save_open(path.text, &all);
+    achievements_add(&all, &(Achievement){ "ours", ALL_MEDALS, 7 });
+    campaign_save_post(save, &all);
+    clock_sleep_until(clock_now() + SECOND / 10);
+    ck_assert(!file_exists(path.text));
+    ck_assert(storage_write(path.text, bytes_of_string(SAVED), WRITE_REPLACING, &error));
+    file_lock_release(theirs);
+    ck_assert(campaign_save_close(save, &error));
+    ck_assert_said(contents_of(path.text), "world ours 7");
+    ck_assert_said(contents_of(path.text), "world gone 99");
+    ck_assert(!file_exists(lock_path.text));
+    achievements_free(&all);
+}
+END_TEST
+
 START_TEST(no_cut_or_changed_byte_passes_for_other_progress)
 {
     SCRATCH(scratch);
@@ -233,6 +260,7 @@ Suite *test_suite(void)
                  a_file_that_is_damaged_in_play_is_kept_too_and_once_mended_is_merged,
                  a_full_disk_is_reported_and_loses_nothing,
                  a_win_that_another_game_wrote_over_is_saved_again,
+                 a_game_waits_for_another_that_is_saving_even_as_it_quits,
                  no_cut_or_changed_byte_passes_for_other_progress,
                  each_folder_has_its_own_file_and_a_new_campaign_keeps_the_old);
     suite_add_loop(suite, a_file_that_cannot_be_understood_is_reported_and_kept, 3);
