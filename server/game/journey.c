@@ -17,6 +17,13 @@ static const CampaignPlace *place_here(const Journey *journey)
     return rotation_place(journey->config->rotation, journey->at);
 }
 
+/* A host can play a world that is still locked, but the campaign takes no notice of that. */
+static bool is_practice(const Journey *journey)
+{
+    return place_here(journey) &&
+           !open_places(map_of(journey), &journey->trophies.won).has[journey->at];
+}
+
 /* With those who are still loading the world, and without those who only watch. */
 static uint32_t count_team(const Journey *journey)
 {
@@ -46,7 +53,7 @@ static void publish(Journey *journey)
     status->has_way_back = !place || place->hub != NO_PLACE;
     status->here =
         place ? status_of_world(&place->facts, won) : facts_of_world(entry->key, entry->world);
-    status->here.offered = place ? status->here.offered : 0;
+    status->here.offered = place && !is_practice(journey) ? status->here.offered : 0;
     if (journey->short_handed) {
         snprintf(status->here.note, sizeof status->here.note,
                  "This world needs %u players: wait for more, or go back to the hub",
@@ -199,6 +206,12 @@ static void win(Journey *journey, const CampaignPlace *place, Achievement earned
     publish(journey);
 }
 
+static void tell_of_practice(Journey *journey)
+{
+    tell(journey->outbox, NULL, "This is practice: %s counts in the campaign once it is open.",
+         place_here(journey)->facts.title);
+}
+
 static void check_team(Journey *journey)
 {
     const uint32_t needed = journey->round->stage.world->players;
@@ -242,7 +255,10 @@ uint32_t journey_step(Journey *journey)
     }
     Achievement earned;
     const CampaignPlace *place = place_here(journey);
-    if (place && medals_judge(&journey->judge, round, &earned)) {
+    const bool finished = place && medals_judge(&journey->judge, round, &earned);
+    if ((finished || round->clock == 1) && is_practice(journey)) {
+        tell_of_practice(journey);
+    } else if (finished) {
         win(journey, place, earned);
     }
     if (looks) {

@@ -306,6 +306,28 @@ START_TEST(next_goes_on_from_a_world_that_the_host_picked)
 }
 END_TEST
 
+START_TEST(a_locked_world_can_be_played_but_wins_nothing)
+{
+    EXPEDITION(trip);
+    expedition_write_worlds(&trip.scratch);
+    expedition_open(&trip, NULL, "last");
+    const Traveller *ann = expedition_join(&trip);
+    await_place(&trip, "last");
+    lab_run(trip.lab, SECOND);
+    ck_assert(was_told(&trip, "This is practice: The Last counts"));
+    ck_assert_int_eq(told_status(&trip)->here.offered, 0);
+    win_by(&trip, FORWARD);
+    await_place(&trip, "hub");
+    ck_assert_int_eq(told_status(&trip)->state, CAMPAIGN_IN_HUB);
+    const CampaignTotals totals = told_status(&trip)->totals;
+    ck_assert(!totals.completed && totals.won == 0 && totals.medals == 0);
+    say(&trip, ann, "/vote first");
+    await_place(&trip, "first");
+    win_by(&trip, FORWARD);
+    ck_assert_int_eq(told_status(&trip)->totals.won, 1);
+}
+END_TEST
+
 static bool reload(Expedition *trip, const char *campaign)
 {
     Rotation fresh;
@@ -471,6 +493,7 @@ Suite *test_suite(void)
         queries_and_the_status_tell_what_is_being_played,
         a_race_earns_by_the_run_and_ends_at_its_time_limit,
         next_goes_on_from_a_world_that_the_host_picked,
+        a_locked_world_can_be_played_but_wins_nothing,
         a_reload_finds_new_worlds_and_keeps_the_round_and_the_progress,
         a_running_host_changes_what_it_plays_and_reloads_that,
         whoever_comes_to_an_empty_server_finds_the_hub, a_recording_of_hubs_and_worlds_verifies,
