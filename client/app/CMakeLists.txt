@@ -1,6 +1,6 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
-foreach(part audio input menu render router settings ui)
+foreach(part audio editor_ui input menu render router settings ui)
   add_subdirectory(../${part} ${part})
 endforeach()
 

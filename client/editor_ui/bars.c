@@ -22,7 +22,7 @@ static float bar_length(size_t tiles)
     return (float)(tiles * TILE + (size_t)2 * PADDING);
 }
 
-static void add_commands(Workbench *bench, Rect rect, const Command *commands, size_t count)
+static void add_commands(Workbench *bench, Rect rect, const BuildCommand *commands, size_t count)
 {
     Rect row = add_bar(bench, rect);
     const float pitch = row.width / (float)count;
@@ -60,7 +60,7 @@ static void add_title(Workbench *bench, Rect rect)
 
 static void add_tool(Workbench *bench, Rect cell, Tool tool)
 {
-    layout_command(bench, WIDGET_TILE, cell, (Command)tool)->lit = bench->status.tool == tool;
+    layout_command(bench, WIDGET_TILE, cell, (BuildCommand)tool)->lit = bench->status.tool == tool;
 }
 
 static Widget *add_shape(Workbench *bench, Rect cell, DragShape shape)
@@ -109,7 +109,7 @@ static void add_tool_row(Workbench *bench, Rect rect)
 
 static void lay_out_compact_top(Workbench *bench, Rect *room)
 {
-    static const Command COMMANDS[] = { COMMAND_MENU, COMMAND_CHAT, COMMAND_WORLD,
+    static const BuildCommand COMMANDS[] = { COMMAND_MENU, COMMAND_CHAT, COMMAND_WORLD,
                                         COMMAND_HELP, COMMAND_UNDO, COMMAND_REDO,
                                         COMMAND_SAVE, COMMAND_CHECK, COMMAND_PLAY };
     const float commands = bar_length(COUNT_OF(COMMANDS));
@@ -134,8 +134,8 @@ static void lay_out_compact_top(Workbench *bench, Rect *room)
 
 void bars_lay_out_top(Workbench *bench, Rect *room)
 {
-    static const Command LEFT[] = { COMMAND_MENU, COMMAND_WORLD, COMMAND_STATEMENT, COMMAND_HELP };
-    static const Command RIGHT[] = { COMMAND_UNDO, COMMAND_REDO, COMMAND_SAVE, COMMAND_CHECK,
+    static const BuildCommand LEFT[] = { COMMAND_MENU, COMMAND_WORLD, COMMAND_STATEMENT, COMMAND_HELP };
+    static const BuildCommand RIGHT[] = { COMMAND_UNDO, COMMAND_REDO, COMMAND_SAVE, COMMAND_CHECK,
                                      COMMAND_PLAY };
     if (is_compact(bench)) {
         lay_out_compact_top(bench, room);
@@ -237,12 +237,12 @@ static void add_colleagues(Workbench *bench, Rect rect)
 static void add_offers(Workbench *bench, Rect row)
 {
     int32_t count = 0;
-    for (Command command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
+    for (BuildCommand command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
         count += bench->status.possible[command_rule(command).intent];
     }
     row = rect_centred(row, (float)count * (bench->facts.by_touch ? 80 : 102));
     const float pitch = row.width / (float)max_i32(count, 1);
-    for (Command command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
+    for (BuildCommand command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
         if (bench->status.possible[command_rule(command).intent]) {
             layout_command(bench, WIDGET_BUTTON, cut_left(&row, pitch), command)->fill =
                 BOARD_COLOUR;

@@ -50,7 +50,7 @@ static const CommandRule RULES[COMMAND_COUNT] = {
     [COMMAND_CHAT] = { "Chat", "Say something", .icon = ICON_CHAT },
 };
 
-CommandRule command_rule(Command command)
+CommandRule command_rule(BuildCommand command)
 {
     CommandRule rule = RULES[command];
     if (command < COMMAND_SHAPE) {
@@ -60,9 +60,9 @@ CommandRule command_rule(Command command)
     return rule;
 }
 
-static Command command_at(const BuildKeys *keys, SDL_Scancode key)
+static BuildCommand command_at(const BuildKeys *keys, SDL_Scancode key)
 {
-    Command command = 0;
+    BuildCommand command = 0;
     while (command < COMMAND_COUNT && (!key || keys->commands[command] != key)) {
         command++;
     }
@@ -78,7 +78,7 @@ static bool can_spare(const Bindings *bindings, SDL_Scancode key)
             bindings->keys[control][1] != SDL_SCANCODE_UNKNOWN);
 }
 
-static void offer(BuildKeys *keys, const Bindings *in_play, Command command, SDL_Scancode key)
+static void offer(BuildKeys *keys, const Bindings *in_play, BuildCommand command, SDL_Scancode key)
 {
     /* The key that plays must also come back, so play can have no use for it. */
     const bool vacant = command == COMMAND_PLAY ? bindings_find(in_play, key) == CONTROL_NONE
@@ -105,16 +105,16 @@ BuildKeys build_keys_from(const Bindings *bindings)
     for (size_t i = 0; i < COUNT_OF(UNUSED); i++) {
         keys.flying.keys[UNUSED[i]][0] = keys.flying.keys[UNUSED[i]][1] = SDL_SCANCODE_UNKNOWN;
     }
-    for (Command command = 0; command < COMMAND_COUNT; command++) {
+    for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
         /* These two are a pair, on either side of the key that goes forward. */
         const bool by_place = command == COMMAND_RAISE || command == COMMAND_LOWER;
         const SDL_Scancode place = RULES[command].key;
         offer(&keys, bindings, command, by_place ? place : key_with_letter_of(place));
     }
-    for (Command command = 0; command < COMMAND_COUNT; command++) {
+    for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
         offer(&keys, bindings, command, RULES[command].key);
     }
-    for (Command command = 0; command < COMMAND_COUNT; command++) {
+    for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
         for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_SLASH; key++) {
             const bool has_character = key <= SDL_SCANCODE_Z || key >= SDL_SCANCODE_MINUS;
             if (has_character && key != SDL_SCANCODE_NONUSHASH &&
@@ -126,9 +126,9 @@ BuildKeys build_keys_from(const Bindings *bindings)
     return keys;
 }
 
-Command build_keys_find(const BuildKeys *keys, SDL_Keysym key)
+BuildCommand build_keys_find(const BuildKeys *keys, SDL_Keysym key)
 {
-    const Command command = command_at(keys, key.scancode);
+    const BuildCommand command = command_at(keys, key.scancode);
     if (command != COMMAND_NONE || bindings_find(&keys->flying, key.scancode) != CONTROL_NONE) {
         return command;
     }
@@ -136,7 +136,7 @@ Command build_keys_find(const BuildKeys *keys, SDL_Keysym key)
     return key.sym == SDLK_BACKSPACE ? COMMAND_DELETE : command_at(keys, key_namesake(key));
 }
 
-KeyLabel build_keys_label(const BuildKeys *keys, Command command)
+KeyLabel build_keys_label(const BuildKeys *keys, BuildCommand command)
 {
     if (command == COMMAND_CANCEL || command == COMMAND_MENU) {
         return (KeyLabel){ "Esc" };

@@ -33,7 +33,7 @@ typedef enum {
     COMMAND_CHAT,
     COMMAND_COUNT,
     COMMAND_NONE = COMMAND_COUNT,
-} Command;
+} BuildCommand;
 
 typedef struct CommandRule {
     const char *name;
@@ -43,9 +43,9 @@ typedef struct CommandRule {
     Intent intent;    /* If command_is_intent. */
 } CommandRule;
 
-CommandRule command_rule(Command command);
+CommandRule command_rule(BuildCommand command);
 
-static inline bool command_is_intent(Command command)
+static inline bool command_is_intent(BuildCommand command)
 {
     return command >= COMMAND_TURN && command <= COMMAND_HOME;
 }
@@ -58,6 +58,6 @@ typedef struct BuildKeys {
 /* A command has the key that bears its letter in the present layout, so that Z undoes wherever Z
  * is. If the player moves with that key it has its US place, or else a spare one. */
 BuildKeys build_keys_from(const Bindings *bindings);
-Command build_keys_find(const BuildKeys *keys, SDL_Keysym key);
+BuildCommand build_keys_find(const BuildKeys *keys, SDL_Keysym key);
 /* Empty for a command with no key. */
-KeyLabel build_keys_label(const BuildKeys *keys, Command command);
+KeyLabel build_keys_label(const BuildKeys *keys, BuildCommand command);

@@ -13,7 +13,7 @@ static const float HASTE_AFTER = 1.6F; /* Seconds of flying. */
 
 static const Errand NO_ERRAND = { COMMAND_NONE, CONTROL_NONE, false };
 
-static Errand errand_of(Command command)
+static Errand errand_of(BuildCommand command)
 {
     return (Errand){ command, CONTROL_NONE, false };
 }
@@ -69,7 +69,7 @@ static Errand press_mouse(Workbench *bench, uint8_t button)
     }
     if (button == SDL_BUTTON_LEFT) {
         mouse->building = true;
-        editor_act(bench->editor, INTENT_PRESS);
+        workbench_act(bench, INTENT_PRESS);
     } else if (button == SDL_BUTTON_RIGHT || button == SDL_BUTTON_MIDDLE) {
         mouse->steerer = button;
         mouse->travel = 0;
@@ -82,11 +82,11 @@ static void release_mouse(Workbench *bench, uint8_t button)
     Mouse *mouse = &bench->mouse;
     if (button == SDL_BUTTON_LEFT && mouse->building) {
         mouse->building = false;
-        editor_act(bench->editor, INTENT_RELEASE);
+        workbench_act(bench, INTENT_RELEASE);
     } else if (button == mouse->steerer) {
         mouse->steerer = 0;
         if (mouse->travel <= CLICK_WANDER) {
-            editor_act(bench->editor,
+            workbench_act(bench,
                        button == SDL_BUTTON_RIGHT ? INTENT_REMOVE_POINTED : INTENT_PICK_POINTED);
         }
     }
@@ -103,7 +103,7 @@ static void turn_wheel(Workbench *bench, int32_t notches)
 }
 
 /* Esc undoes one thing at a time, and with nothing left opens the menu. */
-static Command go_back(Workbench *bench)
+static BuildCommand go_back(Workbench *bench)
 {
     if (bench->shows_world) {
         return COMMAND_WORLD;
@@ -111,7 +111,7 @@ static Command go_back(Workbench *bench)
     return bench->status.possible[INTENT_CANCEL] ? COMMAND_CANCEL : COMMAND_MENU;
 }
 
-static bool repeats(Command command)
+static bool repeats(BuildCommand command)
 {
     return command == COMMAND_UNDO || command == COMMAND_REDO || command == COMMAND_RAISE ||
            command == COMMAND_LOWER;
@@ -126,7 +126,7 @@ static Errand press_key(Workbench *bench, const SDL_KeyboardEvent *event, MenuIn
     if (input.kind == MENU_INPUT_BACK) {
         return errand_of(workbench_command(bench, go_back(bench)));
     }
-    const Command command = build_keys_find(&bench->keys, key);
+    const BuildCommand command = build_keys_find(&bench->keys, key);
     if (command != COMMAND_NONE) {
         return !event->repeat || repeats(command) ? errand_of(workbench_command(bench, command))
                                                   : NO_ERRAND;
@@ -146,10 +146,10 @@ static Errand press_pad(Workbench *bench, uint8_t button)
     point_editor(bench);
     switch (button) {
     case SDL_CONTROLLER_BUTTON_A:
-        editor_act(bench->editor, INTENT_PRESS);
+        workbench_act(bench, INTENT_PRESS);
         return NO_ERRAND;
     case SDL_CONTROLLER_BUTTON_X:
-        editor_act(bench->editor, INTENT_REMOVE_POINTED);
+        workbench_act(bench, INTENT_REMOVE_POINTED);
         return NO_ERRAND;
     case SDL_CONTROLLER_BUTTON_B:
         return errand_of(workbench_command(
@@ -263,7 +263,7 @@ static Errand dispatch(Workbench *bench, const SDL_Event *event, MenuInput input
         return NO_ERRAND;
     case SDL_CONTROLLERBUTTONUP:
         if (event->cbutton.button == SDL_CONTROLLER_BUTTON_A) {
-            editor_act(bench->editor, INTENT_RELEASE);
+            workbench_act(bench, INTENT_RELEASE);
         }
         return NO_ERRAND;
     default:
@@ -367,7 +367,7 @@ Piloting workbench_steer(Workbench *bench, PadState pad, float elapsed)
 void workbench_let_go(Workbench *bench)
 {
     if (bench->mouse.building || bench->touch.touching == TOUCHING_DRAGS) {
-        editor_act(bench->editor, INTENT_RELEASE);
+        workbench_act(bench, INTENT_RELEASE);
     }
     bench->keyboard = (Keyboard){ 0 };
     bench->mouse = (Mouse){ bench->mouse.point, .present = bench->mouse.present };

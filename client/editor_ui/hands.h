@@ -5,7 +5,7 @@
 
 /* What an event asks of the app. */
 typedef struct Errand {
-    Command command;
+    BuildCommand command;
     Control control; /* One that is the same as in play: chat, a ping, a vote. */
     bool clicked;    /* A widget was pressed. */
 } Errand;

@@ -61,7 +61,7 @@ static Phrase flying_keys(const Workbench *bench)
                   bindings_label(bindings, CONTROL_STRAFE_RIGHT).text);
 }
 
-static void add_command_tips(Tips *tips, const Workbench *bench, Command first, Command second,
+static void add_command_tips(Tips *tips, const Workbench *bench, BuildCommand first, BuildCommand second,
                              const char *does)
 {
     const KeyLabel key = build_keys_label(&bench->keys, first);
@@ -75,14 +75,14 @@ static void add_command_tips(Tips *tips, const Workbench *bench, Command first, 
 static void list_keys(Tips *tips, const Workbench *bench)
 {
     static const struct {
-        Command first, second;
+        BuildCommand first, second;
         const char *does;
     } COMMANDS[] = {
         { COMMAND_HOME, COMMAND_NONE, "Fly back to the spawn" },
         { COMMAND_PALETTE, COMMAND_NONE, "Every block and object" },
-        { (Command)TOOL_PLACE, (Command)TOOL_ERASE, "Place, erase" },
-        { (Command)TOOL_PAINT, (Command)TOOL_PICK, "Paint, pick" },
-        { (Command)TOOL_SELECT, (Command)TOOL_WIRE, "Select, wire" },
+        { (BuildCommand)TOOL_PLACE, (BuildCommand)TOOL_ERASE, "Place, erase" },
+        { (BuildCommand)TOOL_PAINT, (BuildCommand)TOOL_PICK, "Paint, pick" },
+        { (BuildCommand)TOOL_SELECT, (BuildCommand)TOOL_WIRE, "Select, wire" },
         { COMMAND_SHAPE, COMMAND_NONE, "Freehand, box, ball and more" },
         { COMMAND_RAISE, COMMAND_LOWER, "Raise, lower" },
         { COMMAND_TURN, COMMAND_NONE, "Turn" },

@@ -1,6 +1,6 @@
 #include "client/editor_ui/layout_parts.h"
 
-KeyLabel layout_key(const Workbench *bench, Command command)
+KeyLabel layout_key(const Workbench *bench, BuildCommand command)
 {
     if (bench->facts.pad != PAD_UNUSED && command == COMMAND_PLAY) {
         return gamepad_label(bench->facts.pad, CONTROL_SCORES);
@@ -11,7 +11,7 @@ KeyLabel layout_key(const Workbench *bench, Command command)
     return bench->facts.by_touch ? (KeyLabel){ "" } : build_keys_label(&bench->keys, command);
 }
 
-Widget *layout_command(Workbench *bench, WidgetKind kind, Rect cell, Command command)
+Widget *layout_command(Workbench *bench, WidgetKind kind, Rect cell, BuildCommand command)
 {
     const CommandRule rule = command_rule(command);
     Widget *widget = widgets_add(&bench->widgets, kind, rect_inset(cell, HALF_GAP), rule.name);

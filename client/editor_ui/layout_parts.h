@@ -17,8 +17,8 @@ static inline float row_pitch(const Workbench *bench)
 }
 
 /* Empty unless the builder has a keyboard in hand. */
-KeyLabel layout_key(const Workbench *bench, Command command);
-Widget *layout_command(Workbench *bench, WidgetKind kind, Rect cell, Command command);
+KeyLabel layout_key(const Workbench *bench, BuildCommand command);
+Widget *layout_command(Workbench *bench, WidgetKind kind, Rect cell, BuildCommand command);
 /* A sheet with a title and a way to close it. Returns the room below those. */
 Rect layout_sheet(Workbench *bench, Rect rect, const char *title, Press closing);
 /* Sets how many of the rows fit, and adds a scroll bar if not all do. Returns the room for them. */

@@ -11,12 +11,12 @@ static void set_shape(Workbench *bench, DragShape shape)
     editor_set_shape(bench->editor, shape);
 }
 
-Command workbench_command(Workbench *bench, Command command)
+BuildCommand workbench_command(Workbench *bench, BuildCommand command)
 {
     if (command < COMMAND_SHAPE) {
         editor_set_tool(bench->editor, (Tool)command);
     } else if (command_is_intent(command)) {
-        editor_act(bench->editor, command_rule(command).intent);
+        workbench_act(bench, command_rule(command).intent);
     } else if (command == COMMAND_SHAPE) {
         set_shape(bench, (bench->status.shape + 1) % DRAG_COUNT);
     } else if (command == COMMAND_PALETTE) {
@@ -32,7 +32,7 @@ Command workbench_command(Workbench *bench, Command command)
     } else {
         if (command == COMMAND_CHECK && bench->properties.count > 0) { /* Its report goes there. */
             if (!bench->shows_world) {
-                editor_act(bench->editor, INTENT_CANCEL);
+                workbench_act(bench, INTENT_CANCEL);
             }
             bench->shows_world = false;
         }
@@ -46,12 +46,12 @@ static void fly_to(Workbench *bench, vec3s place)
     editor_look_at(bench->editor, place, editor_pose(bench->editor).yaw);
 }
 
-Command workbench_press(Workbench *bench, Press press)
+BuildCommand workbench_press(Workbench *bench, Press press)
 {
     const BuildFacts *facts = &bench->facts;
     switch (press.kind) {
     case PRESS_COMMAND:
-        return workbench_command(bench, (Command)press.which);
+        return workbench_command(bench, (BuildCommand)press.which);
     case PRESS_SHAPE:
         set_shape(bench, (DragShape)press.which);
         break;

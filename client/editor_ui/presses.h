@@ -3,5 +3,5 @@
 #include "client/editor_ui/workbench.h"
 
 /* Both return the command if it is the app's to carry out, and otherwise COMMAND_NONE. */
-Command workbench_command(Workbench *bench, Command command);
-Command workbench_press(Workbench *bench, Press press);
+BuildCommand workbench_command(Workbench *bench, BuildCommand command);
+BuildCommand workbench_press(Workbench *bench, Press press);

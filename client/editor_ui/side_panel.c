@@ -43,7 +43,7 @@ static float add_properties(Workbench *bench, Rect room)
     const Properties *properties = &bench->properties;
     const float pitch = row_pitch(bench);
     const Rect panel = place_of(bench, room, (float)properties->count * pitch);
-    const Command closing = bench->shows_world ? COMMAND_WORLD : COMMAND_CANCEL;
+    const BuildCommand closing = bench->shows_world ? COMMAND_WORLD : COMMAND_CANCEL;
     const Scroll *scroll = &bench->side_scroll;
     room = layout_sheet(bench, panel, properties->title, (Press){ PRESS_COMMAND, (int32_t)closing });
     room = layout_list(bench, room, &bench->side_scroll, (int32_t)properties->count, pitch);

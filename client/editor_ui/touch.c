@@ -75,10 +75,10 @@ static void lift_from_world(Workbench *bench, const Finger *finger)
     bench->touch.touching = TOUCHING_UNDECIDED;
     if (touching == TOUCHING_UNDECIDED) {
         point_at(bench, finger);
-        editor_act(bench->editor, INTENT_PRESS);
+        workbench_act(bench, INTENT_PRESS);
     }
     if (touching != TOUCHING_LOOKS) {
-        editor_act(bench->editor, INTENT_RELEASE);
+        workbench_act(bench, INTENT_RELEASE);
     }
 }
 
@@ -116,7 +116,7 @@ void touch_wait(Workbench *bench)
         bench->facts.time - touch->since > HOLD_SECONDS) {
         touch->touching = TOUCHING_DRAGS;
         point_at(bench, finger);
-        editor_act(bench->editor, INTENT_PRESS);
+        workbench_act(bench, INTENT_PRESS);
     }
 }
 
