@@ -4,6 +4,6 @@
 typedef enum {
     CHANNEL_STATE,   /* Inputs and snapshots: may be lost, repeated or reordered. */
     CHANNEL_CONTROL, /* Reliable and in order. */
-    CHANNEL_BULK,    /* The same, for the world download. */
+    CHANNEL_BULK,    /* The same, for downloads and edits. */
     CHANNEL_COUNT,
 } Channel;

@@ -18,12 +18,14 @@ static_assert(FIXED_VALUES + 6 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster
 static_assert(FIXED_VALUES + 8 * MAX_STANDINGS <= MAX_VALUES, "and standings");
 static_assert(FIXED_VALUES + 3 * MAX_LEADERS <= MAX_VALUES, "and leaders");
 static_assert(FIXED_VALUES + 7 * MAX_PLACINGS <= MAX_VALUES, "and placings");
+static_assert(FIXED_VALUES + 24 * MAX_PRESENCES <= MAX_VALUES, "and presences");
 
 static_assert(FIXED_BYTES + NAME_BYTES + MAX_PASSWORD_BYTES + TOKEN_BYTES <= MAX_CLIENT_MESSAGE,
               "a server takes the longest join");
 static_assert(FIXED_BYTES + CHAT_BYTES <= MAX_CLIENT_MESSAGE, "and the longest line of chat");
 static_assert(FIXED_BYTES + 11 * MAX_INPUTS_IN_PACKET <= MAX_CLIENT_MESSAGE,
               "and inputs that all differ");
+static_assert(FIXED_BYTES + EDIT_PIECE_BYTES <= MAX_CLIENT_MESSAGE, "and a piece of an edit");
 static_assert(FIXED_BYTES + MAX_CHANGES_BYTES <= MAX_SERVER_MESSAGE, "a client takes any keyframe");
 
 #define HOLDS(field, value) ((int64_t)(__typeof__(field))(value) == (int64_t)(value))
@@ -180,7 +182,9 @@ static void code_round(Codec *codec, Message *message)
     code_round_id(codec, &round->round);
     WIRE_INT(codec, round->mode, 0, MODE_COUNT - 1);
     WIRE_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
-    world_label_code(codec, &round->world);
+    if (WIRE_INT(codec, round->draft, 0, UINT32_MAX) == 0) {
+        world_label_code(codec, &round->world);
+    }
 }
 
 static void code_piece(Codec *codec, Message *message)
@@ -391,6 +395,46 @@ static void code_ghost(Codec *codec, Message *message)
     codec_bytes(codec, &piece->bytes);
 }
 
+static void code_edit(Codec *codec, Message *message)
+{
+    edit_piece_code(codec, &message->edit, message->type == MESSAGE_CONFIRMED_EDIT);
+}
+
+static void code_save(Codec *codec, Message *message)
+{
+    codec_text(codec, message->save_name, sizeof message->save_name);
+}
+
+static void code_presence(Codec *codec, Message *message)
+{
+    presence_code(codec, &message->presence);
+}
+
+static void code_document(Codec *codec, Message *message)
+{
+    document_offer_code(codec, &message->document);
+}
+
+static void code_refusal(Codec *codec, Message *message)
+{
+    edit_refusal_code(codec, &message->refusal);
+}
+
+static void code_draft(Codec *codec, Message *message)
+{
+    draft_status_code(codec, &message->draft);
+}
+
+static void code_saved(Codec *codec, Message *message)
+{
+    save_answer_code(codec, &message->saved);
+}
+
+static void code_presences(Codec *codec, Message *message)
+{
+    presences_code(codec, &message->presences);
+}
+
 static void code_nothing(Codec *codec, Message *message)
 {
     (void)codec;
@@ -432,6 +476,15 @@ static const struct {
     [MESSAGE_OWN_GHOST] = { CHANNEL_BULK, code_ghost },
     [MESSAGE_CAMPAIGN] = { CHANNEL_CONTROL, code_campaign },
     [MESSAGE_GATHERING] = { CHANNEL_CONTROL, code_gathering },
+    [MESSAGE_EDIT] = { CHANNEL_BULK, code_edit },
+    [MESSAGE_SAVE] = { CHANNEL_BULK, code_save },
+    [MESSAGE_PRESENCE] = { CHANNEL_STATE, code_presence },
+    [MESSAGE_DOCUMENT] = { CHANNEL_BULK, code_document },
+    [MESSAGE_CONFIRMED_EDIT] = { CHANNEL_BULK, code_edit },
+    [MESSAGE_REFUSED_EDIT] = { CHANNEL_BULK, code_refusal },
+    [MESSAGE_DRAFT] = { CHANNEL_CONTROL, code_draft },
+    [MESSAGE_SAVED] = { CHANNEL_CONTROL, code_saved },
+    [MESSAGE_PRESENCES] = { CHANNEL_STATE, code_presences },
 };
 
 static void code_message(Codec *codec, Message *message)

@@ -2,6 +2,7 @@
 #pragma once
 #include "shared/base/codec.h"
 #include "shared/formats/world_pack.h"
+#include "shared/protocol/build_messages.h"
 #include "shared/protocol/campaign_status.h"
 #include "shared/protocol/changes.h"
 #include "shared/protocol/channel.h"
@@ -28,7 +29,7 @@ enum {
 typedef enum {
     /* From the client. */
     MESSAGE_JOIN,
-    MESSAGE_FETCH, /* Please send this round's world. */
+    MESSAGE_FETCH, /* Please send this round's world, or the document as it now is. */
     MESSAGE_READY, /* I have the world and am in step: let me in. */
     MESSAGE_INPUTS,
     MESSAGE_PROBE, /* Report my state on this tick. */
@@ -63,6 +64,17 @@ typedef enum {
     MESSAGE_OWN_GHOST,
     MESSAGE_CAMPAIGN,
     MESSAGE_GATHERING, /* Replaces that part of the last CAMPAIGN. */
+    /* In build mode, from the client. */
+    MESSAGE_EDIT,
+    MESSAGE_SAVE,
+    MESSAGE_PRESENCE,
+    /* And from the server. */
+    MESSAGE_DOCUMENT,
+    MESSAGE_CONFIRMED_EDIT,
+    MESSAGE_REFUSED_EDIT,
+    MESSAGE_DRAFT,
+    MESSAGE_SAVED,
+    MESSAGE_PRESENCES,
     MESSAGE_TYPE_COUNT,
 } MessageType;
 
@@ -106,6 +118,9 @@ typedef struct RoundStart {
     Mode mode;
     ProfileId movement;
     WorldLabel world;
+    /* Not 0 in build mode, where there is no label and nobody is let in to play. It is the same for
+     * as long as the work is, across rounds and restarts. */
+    uint32_t draft;
 } RoundStart;
 
 typedef struct Piece {
@@ -251,6 +266,14 @@ typedef struct Message {
         Placings placings;
         Bytes campaign; /* See campaign_status_pack. */
         Gathering gathering;
+        EditPiece edit; /* EDIT and CONFIRMED_EDIT. */
+        char save_name[SAVE_NAME_BYTES];
+        BuilderPresence presence;
+        DocumentOffer document;
+        EditRefusal refusal;
+        DraftStatus draft;
+        SaveAnswer saved;
+        Presences presences;
     };
 } Message;
 

@@ -18,6 +18,11 @@ static Message sample(MessageType type)
 {
     static const uint8_t BYTES[] = { 1, 2, 3, 4 };
     const Bytes bytes = { BYTES, sizeof BYTES };
+    const BuilderPresence flying = { .player = 2047,
+                                     .eye.x = -MAX_COORDINATE,
+                                     .pointing = true,
+                                     .selecting = true,
+                                     .box = { .first.y = -4, .last.z = 9 } };
     const Message samples[MESSAGE_TYPE_COUNT] = {
         [MESSAGE_JOIN] = { .join = { PROTOCOL_VERSION,
                                      "Zoë",
@@ -38,7 +43,7 @@ static Message sample(MessageType type)
         [MESSAGE_PROBE] = { .probe = MAX_NET_TICK },
         [MESSAGE_SAY] = { .chat = { .text = "héllo" } },
         [MESSAGE_WELCOME] = { .welcome = { 2047, { { 5 } }, true } },
-        [MESSAGE_ROUND] = { .round = { 3, MODE_RACE, PROFILE_STEPPER, { { 8 }, 100, 2000 } } },
+        [MESSAGE_ROUND] = { .round = { 3, MODE_RACE, PROFILE_STEPPER, { { 8 }, 100, 2000 }, 0 } },
         [MESSAGE_PIECE] = { .piece = { 3, bytes } },
         [MESSAGE_KEYFRAME] = { .keyframe = { 3,
                                              UINT32_MAX,
@@ -84,6 +89,19 @@ static Message sample(MessageType type)
         [MESSAGE_OWN_GHOST] = { .ghost = { 3, { "Ann", 600 }, 4, 0, bytes } },
         [MESSAGE_CAMPAIGN] = { .campaign = bytes },
         [MESSAGE_GATHERING] = { .gathering = { .team = 2, .countdown = 3 } },
+        [MESSAGE_EDIT] = { .edit = { .round = 3, .serial = 9, .edit.text = bytes, .more = true } },
+        [MESSAGE_SAVE] = { .save_name = "Zoë's hill" },
+        [MESSAGE_PRESENCE] = { .presence = flying },
+        [MESSAGE_DOCUMENT] = { .document = { 3, MAX_EDIT_SEQUENCE, 5000, { { 7 } } } },
+        [MESSAGE_CONFIRMED_EDIT] = { .edit = { .edit = { .kind = EDIT_REVERT, .author = { { 7 } } },
+                                               .sequence = 12,
+                                               .player = CONSOLE_PLAYER,
+                                               .check = UINT32_MAX } },
+        [MESSAGE_REFUSED_EDIT] = { .refusal = { 3, 9, "the disk is full" } },
+        [MESSAGE_DRAFT] = { .draft = { true, false, true, "hill" } },
+        [MESSAGE_SAVED] = { .saved = { true, "saved as hill" } },
+        [MESSAGE_PRESENCES] = { .presences = { 2,
+                                               { flying, { .testing = true, .body.yaw = 9 } } } },
     };
     Message message = samples[type];
     message.type = type;
