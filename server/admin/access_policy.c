@@ -80,11 +80,11 @@ void policy_enforce(Admin *admin)
     }
 }
 
-void policy_commit(Admin *admin, EditKind kind, const Ruling *ruling)
+void policy_commit(Admin *admin, StoreEditKind kind, const Ruling *ruling)
 {
     (kind == EDIT_PUT_RULING ? rulings_put : rulings_remove)(&admin->rulings, ruling);
     if (admin->store) {
-        store_submit(admin->store, &(Edit){ kind, admin->date, .ruling = *ruling });
+        store_submit(admin->store, &(StoreEdit){ kind, admin->date, .ruling = *ruling });
     }
     policy_enforce(admin);
 }

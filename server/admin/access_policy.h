@@ -20,7 +20,7 @@ bool policy_admits(const Admin *admin, const uint8_t key[KEY_BYTES], Address add
 /* Sends away everyone who would not be let in now. */
 void policy_enforce(Admin *admin);
 /* Puts or removes a ruling, has that saved, and enforces it. */
-void policy_commit(Admin *admin, EditKind kind, const Ruling *ruling);
+void policy_commit(Admin *admin, StoreEditKind kind, const Ruling *ruling);
 /* Bans the key for a while, and newcomers from its address. */
 void policy_vote_out(Admin *admin, const Person *person);
 /* How long and why, such as "for 2 hours: spam". */

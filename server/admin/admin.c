@@ -183,7 +183,7 @@ static void on_join(void *context, const Person *person)
     }
     /* A bot's key is made for the occasion, and would only fill the table. */
     if (admin->store && !person->automated) {
-        Edit edit = { .kind = EDIT_VISIT, .date = admin->date };
+        StoreEdit edit = { .kind = EDIT_VISIT, .date = admin->date };
         snprintf(edit.visit.key, sizeof edit.visit.key, "%s", key_to_text(person->key.bytes).text);
         snprintf(edit.visit.name, sizeof edit.visit.name, "%s", person->name);
         store_submit(admin->store, &edit);

@@ -76,7 +76,7 @@ static Ruling ruling_on(const Invocation *command, const Target *target)
     return ruling;
 }
 
-static void commit(const Invocation *command, EditKind kind, const Ruling *ruling)
+static void commit(const Invocation *command, StoreEditKind kind, const Ruling *ruling)
 {
     policy_commit(command->admin, kind, ruling);
     command->answer->stored = command->admin->store != NULL;

@@ -19,7 +19,7 @@ void match_invite(Match *match, Member *member)
     Message message = {
         .type = MESSAGE_ROUND,
         .round = { match->round_id, match->plan.mode, match->plan.movement,
-                   match_world(match)->label },
+                   match_world(match)->label, .draft = 0 },
     };
     member->link.fetching = false;
     member->link.fetched = 0;

@@ -71,7 +71,7 @@ void database_close(Sql *sql)
     sql->database = NULL;
 }
 
-static void write_edit(Sql *sql, const Edit *edit)
+static void write_edit(Sql *sql, const StoreEdit *edit)
 {
     const Ruling *ruling = &edit->ruling;
     switch (edit->kind) {
@@ -92,7 +92,7 @@ static void write_edit(Sql *sql, const Edit *edit)
     }
 }
 
-void database_write(Sql *sql, const Edit *edits, size_t count)
+void database_write(Sql *sql, const StoreEdit *edits, size_t count)
 {
     database_begin(sql);
     for (size_t i = 0; i < count; i++) {

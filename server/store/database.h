@@ -5,21 +5,21 @@
 
 #define DATABASE_FILE "server.db"
 
-typedef enum { EDIT_PUT_RULING, EDIT_REMOVE_RULING, EDIT_VISIT } EditKind;
+typedef enum { EDIT_PUT_RULING, EDIT_REMOVE_RULING, EDIT_VISIT } StoreEditKind;
 
 typedef struct Visit {
     char key[SUBJECT_BYTES];
     char name[NOTE_BYTES];
 } Visit;
 
-typedef struct Edit {
-    EditKind kind;
+typedef struct StoreEdit {
+    StoreEditKind kind;
     Date date;
     union {
         Ruling ruling;
         Visit visit;
     };
-} Edit;
+} StoreEdit;
 
 typedef enum { CHECK_SCHEMA, CHECK_ALL } CheckDepth;
 
@@ -38,7 +38,7 @@ void database_begin(Sql *sql);
 /* Rolls back whatever a failure has left unfinished. The error stays readable. */
 void database_close(Sql *sql);
 /* All or none. Unless it fails, they are on the disk when it returns. */
-void database_write(Sql *sql, const Edit *edits, size_t count);
+void database_write(Sql *sql, const StoreEdit *edits, size_t count);
 /* The caller frees them. */
 Rulings database_read_rulings(Sql *sql);
 /* A number that changes whenever another connection has written. */

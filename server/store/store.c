@@ -30,13 +30,13 @@ struct Store {
     Error trouble; /* Empty if there is none. */
 };
 
-static const Edit *edits_in(Bytes bytes, size_t *count)
+static const StoreEdit *edits_in(Bytes bytes, size_t *count)
 {
-    *count = bytes.size / sizeof(Edit);
+    *count = bytes.size / sizeof(StoreEdit);
     return (const void *)bytes.data;
 }
 
-static void apply(Rulings *rulings, const Edit *edit)
+static void apply(Rulings *rulings, const StoreEdit *edit)
 {
     if (edit->kind == EDIT_PUT_RULING) {
         rulings_put(rulings, &edit->ruling);
@@ -49,7 +49,7 @@ static void offer_rulings(Store *store, Rulings rulings)
 {
     mutex_lock(store->worker.lock);
     size_t count = 0;
-    const Edit *edits = edits_in(worker_waiting(&store->worker), &count);
+    const StoreEdit *edits = edits_in(worker_waiting(&store->worker), &count);
     for (size_t i = 0; i < count; i++) {
         apply(&rulings, &edits[i]);
     }
@@ -80,7 +80,7 @@ static void write_waiting(Store *store)
     mutex_unlock(store->worker.lock);
 
     size_t count = 0;
-    const Edit *edits = edits_in(buffer_bytes(&batch), &count);
+    const StoreEdit *edits = edits_in(buffer_bytes(&batch), &count);
     if (count > 0) {
         database_write(&store->connection.sql, edits, count);
     }
@@ -146,7 +146,7 @@ Store *store_open_within(const char *path, Log log, int32_t lock_wait_ms)
     snprintf(store->path.text, sizeof store->path.text, "%s", path);
     store->log = log;
     store->connection = (Database){ .path = store->path.text, .doubts = &store->doubts };
-    worker_init(&store->worker, MAX_WAITING_EDITS * sizeof(Edit));
+    worker_init(&store->worker, MAX_WAITING_EDITS * sizeof(StoreEdit));
     synchronise(store, lock_wait_ms);
     if (!worker_start(&store->worker, step, store)) {
         error_set(&store->trouble, "cannot start a thread to write %s", path);
@@ -175,7 +175,7 @@ Doubts *store_doubts(Store *store)
     return &store->doubts;
 }
 
-void store_submit(Store *store, const Edit *edit)
+void store_submit(Store *store, const StoreEdit *edit)
 {
     const bool ruling = edit->kind != EDIT_VISIT;
     mutex_lock(store->worker.lock);

@@ -19,7 +19,7 @@ void store_close(Store *store);
 Doubts *store_doubts(Store *store);
 
 /* None of these waits for the disk. */
-void store_submit(Store *store, const Edit *edit);
+void store_submit(Store *store, const StoreEdit *edit);
 /* If the file has been read anew, as when another server has changed it, replaces `rulings` with
  * the file's and ours that are still waiting, and returns true. */
 bool store_take_rulings(Store *store, Rulings *rulings);

@@ -6,7 +6,8 @@
 #include "shared/platform/clock.h"
 #include "tests/hosting/operator.h"
 
-static const Edit BAN = { EDIT_PUT_RULING, 1, .ruling = { RULING_BAN, "10.0.0.1", 0, "spam" } };
+static const StoreEdit BAN = { EDIT_PUT_RULING, 1,
+                               .ruling = { RULING_BAN, "10.0.0.1", 0, "spam" } };
 
 static bool has_ban(Store *store)
 {
@@ -33,7 +34,7 @@ START_TEST(servers_that_share_a_file_share_rulings_and_players)
     store_submit(stores[0], &BAN);
     AWAIT(has_ban(stores[1]));
     for (size_t i = 0; i < 2; i++) {
-        store_submit(stores[i], &(Edit){ EDIT_VISIT, 5, .visit = { SOME_KEY, "Ann's" } });
+        store_submit(stores[i], &(StoreEdit){ EDIT_VISIT, 5, .visit = { SOME_KEY, "Ann's" } });
         store_close(stores[i]);
     }
     run_sql(&path, "CREATE TABLE proof (n CHECK (n = 2)); INSERT INTO proof SELECT total(visits) "
