@@ -16,3 +16,9 @@ static inline CellRange range_widened(CellRange range, int32_t cells)
     const Cell margin = cell_of(cells, cells, cells);
     return (CellRange){ cell_sub(range.first, margin), cell_add(range.last, margin) };
 }
+
+static inline bool range_holds(CellRange range, Cell cell)
+{
+    return cell.x >= range.first.x && cell.x <= range.last.x && cell.y >= range.first.y &&
+           cell.y <= range.last.y && cell.z >= range.first.z && cell.z <= range.last.z;
+}

@@ -2,14 +2,16 @@
 
 #include <stdlib.h>
 
+#include "client/render/cell_ranges.h"
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
 
 enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX };
-enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x40D8FF, BOUNDARY_TINT = 0xE070FF };
+enum { ID_RIVETED = 74, ID_GIRDER = 3152 }; /* Lend their pictures to blocks that have none. */
+enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x60F0FF, BOUNDARY_TINT = 0xF080FF };
 
 static const float GHOST_OPACITY = 0.68F;
-static const float UNSEEN_OPACITY = 0.26F;
+static const float UNSEEN_OPACITY = 0.36F;
 
 typedef struct GhostMesher GhostMesher;
 
@@ -32,11 +34,14 @@ BlockArt ghost_look(const Art *art, BlockId id, uint32_t rgb)
 {
     BlockArt look = art->blocks[id];
     if (look.shape == SHAPE_NONE) {
-        look = art->blocks[ID_FIRST_COLOUR];
+        look = art->blocks[id == ID_AIR ? ID_FIRST_COLOUR : ID_RIVETED];
         rgb = id == ID_AIR ? REMOVAL_TINT : (id == ID_BOUNDARY ? BOUNDARY_TINT : WALL_TINT);
         look.tint = colour_of(rgb);
     } else if (id >= ID_FIRST_COLOUR && id < ID_FIRST_COLOUR + MAX_COLOURS) {
         look.tint = colour_times(look.tint, colour_of(rgb));
+    } else if (look.kind == BLOCK_GATE) {
+        look = art->blocks[ID_GIRDER];
+        look.shape = SHAPE_CUBE;
     } else if (look.shape == SHAPE_FIXTURE) {
         const BlockKind kind = look.kind;
         const bool is_board = kind == BLOCK_WIND || kind == BLOCK_SAW || kind == BLOCK_SWITCH ||
@@ -90,6 +95,19 @@ static bool shows_face(const GhostMesher *mesher, Cell at, Face face, BlockId id
            (next == NO_GHOST || mesher->art->blocks[next].shape != SHAPE_CUBE);
 }
 
+static Picture picture_of(const GhostMesher *mesher, Cell at, Face face)
+{
+    const bool buried = *sample(mesher, cell_above(at, 1)) == *sample(mesher, at);
+    return face == FACE_UP ? PICTURE_TOP
+                           : (face == FACE_DOWN || buried ? PICTURE_UNDER : PICTURE_SIDE);
+}
+
+static bool face_is_like(const GhostMesher *mesher, Cell other, Cell at, Face face)
+{
+    return shows_face(mesher, other, face, *sample(mesher, at)) &&
+           picture_of(mesher, other, face) == picture_of(mesher, at, face);
+}
+
 /* One quad for a whole row of like faces, from the first of them. */
 static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
 {
@@ -98,11 +116,11 @@ static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
     Cell other = at;
     other.at[along]--;
     if (!shows_face(mesher, at, face, id) ||
-        (at.at[along] > 0 && shows_face(mesher, other, face, id))) {
+        (at.at[along] > 0 && face_is_like(mesher, other, at, face))) {
         return;
     }
     other = at;
-    while (other.at[along] < mesher->counts.at[along] && shows_face(mesher, other, face, id)) {
+    while (other.at[along] < mesher->counts.at[along] && face_is_like(mesher, other, at, face)) {
         other.at[along]++;
     }
     other.at[along]--;
@@ -110,11 +128,10 @@ static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
     const vec3s to = middle_of(cells_of(mesher, other).last);
     const vec3s size = glms_vec3_adds(glms_vec3_sub(to, from), 1);
     const BlockArt look = look_of(mesher, id);
-    const Picture upright = face == FACE_DOWN ? PICTURE_UNDER : PICTURE_SIDE;
     const Paint paint = {
         { 0, 0, size.raw[along], axes->up.y != 0 ? size.y : size.z },
         colour_faded(look.tint, mesher->opacity),
-        look.clips[face == FACE_UP ? PICTURE_TOP : upright],
+        look.clips[picture_of(mesher, at, face)],
     };
     mesh_add_face(mesher->mesh, glms_vec3_center(from, to), size, face, paint);
 }
@@ -182,15 +199,10 @@ static void mesh_ghost(GhostMesher mesher)
     }
 }
 
-static bool is_inside(CellRange box, Cell cell)
-{
-    return range_volume(range_intersection(box, (CellRange){ cell, cell })) > 0;
-}
-
 static BlockId painted_at(const GhostMesher *mesher, Cell cell)
 {
     const Brush *brush = mesher->brush;
-    if (!is_inside(mesher->box, cell) || !brush_covers(brush, cell)) {
+    if (!range_holds(mesher->box, cell) || !brush_covers(brush, cell)) {
         return NO_GHOST;
     }
     const BlockId there = world_block(mesher->world, cell);
@@ -210,7 +222,7 @@ void ghost_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brus
 
 static BlockId copied_at(const GhostMesher *mesher, Cell cell)
 {
-    const BlockId id = is_inside(mesher->box, cell) ? world_block(mesher->world, cell) : ID_AIR;
+    const BlockId id = range_holds(mesher->box, cell) ? world_block(mesher->world, cell) : ID_AIR;
     return id == ID_AIR ? NO_GHOST : id;
 }
 
@@ -229,7 +241,7 @@ static bool is_unseen(const World *world, BlockId id)
 static BlockId unseen_at(const GhostMesher *mesher, Cell cell)
 {
     const World *world = mesher->world;
-    if (!is_inside(world->bounds, cell) || drawn_world_cuts_away(world, cell)) {
+    if (!range_holds(world->bounds, cell) || drawn_world_cuts_away(world, cell)) {
         return NO_GHOST;
     }
     const BlockId id = world_block(world, cell);

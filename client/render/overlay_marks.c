@@ -5,7 +5,6 @@
 #include "client/render/solids.h"
 
 enum { GRID_RADIUS = 9, WIRE_PIECES = 16, MOST_TRAIL_PIECES = 3000, MOST_ROUTES = 256 };
-enum { SPAWN_COLOUR = 0x50F080 };
 
 static const float FAINT = 0.3F; /* Of a line that is hidden. */
 
@@ -24,7 +23,7 @@ static void add_grid(Ribbons *ribbons, const WorkPlane *plane, Bounds world)
         const Axis along = (plane->axis + (Axis)(3 - turn)) % AXIS_COUNT;
         for (int32_t line = 1 - GRID_RADIUS; line <= GRID_RADIUS; line++) {
             const float away = fabsf((float)line - 0.5F) / GRID_RADIUS;
-            const Pen pen = { colour_faded(WHITE, 0.5F * (1 - away)), 1, 0 };
+            const Pen pen = { colour_faded(WHITE, 0.7F * (1 - away)), 1.7F, 0 };
             vec3s middle = corner;
             middle.raw[across] += (float)line;
             middle.raw[along] += 0.5F;
@@ -159,7 +158,7 @@ static void add_trail(Ribbons *ribbons, const Overlay *overlay)
 
 static void add_spawn(Ribbons *ribbons, const World *world)
 {
-    const Pen pen = { colour_of(SPAWN_COLOUR), 3.5F, FAINT };
+    const Pen pen = { WHITE, 3.5F, FAINT };
     const vec3s feet = raised(point_of(world->spawn), 0.04F);
     const vec3s way = direction_from_angles((float)world->spawn_yaw / DEGREE, 0);
     const float radius = 0.62F;

@@ -85,15 +85,16 @@ static bool follow_world(Renderer *renderer, const Scene *scene)
     const Source is = source_of(scene);
     renderer->source = is;
     const bool same_world = is.world_serial == was.world_serial && is.baked == was.baked;
+    const bool same_state = same_world && is.revision == was.revision && is.layer == was.layer;
     if (!renderer->terrain || is.is_draft != was.is_draft || !cell_equal(is.size, was.size) ||
-        (!is.is_draft && !same_world)) {
+        (!is.is_draft && !same_state)) {
         terrain_destroy(renderer->terrain);
         renderer->terrain = terrain_create(world, renderer->list.art, is.is_draft);
         wires_destroy(renderer->wires);
         renderer->wires = wires_create(world);
         return true;
     }
-    if (same_world && is.revision == was.revision && is.layer == was.layer) {
+    if (same_state) {
         return false;
     }
     const Outdated outdated = terrain_follow(renderer->terrain, world, NULL);

@@ -21,6 +21,7 @@ typedef struct Easel {
     PictureSheets sheets;
     float smallest_marker; /* Pixels of the canvas. */
     Look looks[BLOCK_ID_COUNT];
+    CellRange frame; /* Objects and signs outside it are left out. */
     Rasteriser rasteriser;
 } Easel;
 
@@ -209,6 +210,9 @@ static void draw_objects(Easel *easel)
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
+        if (!range_holds(easel->frame, cell_at(object->route.from))) {
+            continue;
+        }
         draw_dotted_line(rasteriser, object->route.from, object->route.to, WHITE);
         if (rule->deck) {
             const Texture deck = texture_of(easel->sheets.blocks, "lift-top", WHITE);
@@ -219,8 +223,10 @@ static void draw_objects(Easel *easel)
         }
     }
     for (uint32_t i = 0; i < world->sign_count; i++) {
-        rasteriser_draw_sprite(rasteriser, world->signs[i].centre, marker,
-                               texture_of(easel->sheets.objects, "sign", WHITE));
+        if (range_holds(easel->frame, cell_at(world->signs[i].centre))) {
+            rasteriser_draw_sprite(rasteriser, world->signs[i].centre, marker,
+                                   texture_of(easel->sheets.objects, "sign", WHITE));
+        }
     }
     const Vec3 middle = vec3_add(world->spawn, vec3_of(0, PROFILES[world->movement].height / 2, 0));
     rasteriser_draw_sprite(rasteriser, middle, marker,
@@ -232,6 +238,7 @@ static Easel *easel_create(const World *world, PictureSheets sheets, float small
     Easel *easel = memory_new(1, sizeof *easel);
     easel->world = world;
     easel->sheets = sheets;
+    easel->frame = range_widened(world->bounds, MAX_WORLD_SIDE);
     easel->smallest_marker = smallest_marker;
     choose_looks(easel);
     return easel;
@@ -293,11 +300,14 @@ Image world_picture_small(const World *world, PictureSheets sheets, int32_t side
 {
     Easel *easel = easel_create(world, sheets, (float)side / 6);
     const CellRange range = legible_part(world, range_widened(visible_range(easel), 1));
-    easel->rasteriser = rasteriser_create(world, range, (PictureFormat){ 2 * side, 0, true });
+    /* Seen on the slant, the corners of a range are mostly sky, and can be spared. */
+    const int32_t margin = world->view == VIEW_SIDE ? 0 : -side / 3;
+    easel->rasteriser = rasteriser_create(world, range, (PictureFormat){ 2 * side, margin, true });
     const CellRange inside = range_intersection(range, world->bounds);
     if (world->underside == UNDERSIDE_SOLID && range.first.y <= 0) {
         draw_lawn(easel, inside);
     }
+    easel->frame = range;
     Image large = draw_world(easel, inside);
     return image_halved(&large);
 }
