@@ -8,6 +8,7 @@
 #include "shared/sim/time_text.h"
 
 enum { MOST_MISSES = MAX_FINDINGS / 2 };
+enum { MOST_CELLS = 1 << 28 }; /* The graph takes a byte or so for each. */
 
 static const Nanos PATIENCE = 30 * SECOND; /* For each treasure, and then for the exit. */
 static const Nanos SHORTENING = 2 * SECOND;
@@ -42,6 +43,18 @@ void check_run_destroy(CheckRun *run)
     }
 }
 
+static void begin(CheckRun *run)
+{
+    const World *world = run->world;
+    const bool vast = range_volume(world->bounds) > time_budget_room(run->budget, MOST_CELLS);
+    if (vast && world_has_exit(world) && world->players == 1) {
+        run->status = SOLVER_NO_GRAPH;
+        run->ended = true;
+    } else {
+        run->solver = solver_create_uncharted(world, PROFILE_OF_WORLD, run->budget);
+    }
+}
+
 static void search(CheckRun *run)
 {
     run->status = solver_run(run->solver, 1);
@@ -60,9 +73,9 @@ bool check_run_step(CheckRun *run, Nanos worked)
     run->worked = worked;
     if (!run->solver) {
         check_report_add_loose_ends(&run->loose_ends, run->world);
-        run->solver = solver_create_uncharted(run->world, PROFILE_OF_WORLD, run->budget);
+        begin(run);
     } else if (run->status == SOLVER_CHARTING) {
-        run->status = solver_chart(run->solver, 16);
+        run->status = solver_chart(run->solver);
         run->gained = worked;
     } else if (run->status == SOLVER_SEARCHING) {
         search(run);
@@ -145,7 +158,10 @@ void check_run_report(const CheckRun *run, CheckReport *report)
         snprintf(report->summary, sizeof report->summary,
                  "This world is for %u players, and Check plays alone. Try it with friends.",
                  run->world->players);
-    } else if (run->status != SOLVER_NO_GRAPH) {
+    } else if (run->status == SOLVER_NO_GRAPH) {
+        snprintf(report->summary, sizeof report->summary,
+                 "This world is too large to check here. Give it a smaller size.");
+    } else {
         report_misses(run, report);
     }
     for (uint32_t i = 0; i < run->loose_ends.finding_count && report->finding_count < MAX_FINDINGS;

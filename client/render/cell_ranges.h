@@ -17,7 +17,7 @@ static inline CellRange range_widened(CellRange range, int32_t cells)
     return (CellRange){ cell_sub(range.first, margin), cell_add(range.last, margin) };
 }
 
-static inline bool range_holds(CellRange range, Cell cell)
+static inline bool range_has_cell(CellRange range, Cell cell)
 {
     return cell.x >= range.first.x && cell.x <= range.last.x && cell.y >= range.first.y &&
            cell.y <= range.last.y && cell.z >= range.first.z && cell.z <= range.last.z;

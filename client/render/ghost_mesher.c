@@ -202,7 +202,7 @@ static void mesh_ghost(GhostMesher mesher)
 static BlockId painted_at(const GhostMesher *mesher, Cell cell)
 {
     const Brush *brush = mesher->brush;
-    if (!range_holds(mesher->box, cell) || !brush_covers(brush, cell)) {
+    if (!range_has_cell(mesher->box, cell) || !brush_covers(brush, cell)) {
         return NO_GHOST;
     }
     const BlockId there = world_block(mesher->world, cell);
@@ -222,7 +222,8 @@ void ghost_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brus
 
 static BlockId copied_at(const GhostMesher *mesher, Cell cell)
 {
-    const BlockId id = range_holds(mesher->box, cell) ? world_block(mesher->world, cell) : ID_AIR;
+    const BlockId id =
+        range_has_cell(mesher->box, cell) ? world_block(mesher->world, cell) : ID_AIR;
     return id == ID_AIR ? NO_GHOST : id;
 }
 
@@ -241,7 +242,7 @@ static bool is_unseen(const World *world, BlockId id)
 static BlockId unseen_at(const GhostMesher *mesher, Cell cell)
 {
     const World *world = mesher->world;
-    if (!range_holds(world->bounds, cell) || drawn_world_cuts_away(world, cell)) {
+    if (!range_has_cell(world->bounds, cell) || drawn_world_cuts_away(world, cell)) {
         return NO_GHOST;
     }
     const BlockId id = world_block(world, cell);

@@ -210,7 +210,7 @@ static void draw_objects(Easel *easel)
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         const ObjectRule *rule = &OBJECT_RULES[object->kind];
-        if (!range_holds(easel->frame, cell_at(object->route.from))) {
+        if (!range_has_cell(easel->frame, cell_at(object->route.from))) {
             continue;
         }
         draw_dotted_line(rasteriser, object->route.from, object->route.to, WHITE);
@@ -223,7 +223,7 @@ static void draw_objects(Easel *easel)
         }
     }
     for (uint32_t i = 0; i < world->sign_count; i++) {
-        if (range_holds(easel->frame, cell_at(world->signs[i].centre))) {
+        if (range_has_cell(easel->frame, cell_at(world->signs[i].centre))) {
             rasteriser_draw_sprite(rasteriser, world->signs[i].centre, marker,
                                    texture_of(easel->sheets.objects, "sign", WHITE));
         }

@@ -19,6 +19,7 @@ struct Solver {
     Navigator *navigator;
     Explorer *explorer;   /* NULL until the navigator stalls. */
     Shortener *shortener; /* NULL until it is asked for. */
+    bool charted;
     bool navigator_is_done;
     int64_t credit; /* The work that the navigator may do before the explorer has a turn. */
     Script script;  /* The lead, and once solved the whole. */
@@ -127,12 +128,25 @@ Solver *solver_create_uncharted(const World *world, ProfileId movement, TimeBudg
     return begin(world, movement, &(Script){ 0 }, budget);
 }
 
-SolverStatus solver_chart(Solver *solver, int64_t steps)
+static void chart(Solver *solver)
 {
-    for (; steps > 0 && solver->status == SOLVER_CHARTING; steps--) {
-        if (!navigator_chart(solver->navigator, &solver->player, &solver->progress)) {
-            solver->status = solver->budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
-        }
+    solver->charted = !navigator_chart(solver->navigator, &solver->player, &solver->progress);
+}
+
+static void end_charting(Solver *solver)
+{
+    solver->status = solver->budget->over ? SOLVER_NO_GRAPH : SOLVER_SEARCHING;
+}
+
+SolverStatus solver_chart(Solver *solver)
+{
+    if (solver->status != SOLVER_CHARTING) {
+        return solver->status;
+    }
+    if (!solver->charted) {
+        chart(solver);
+    } else if (solver->budget->over || !navigator_look_ahead(solver->navigator)) {
+        end_charting(solver);
     }
     return solver->status;
 }
@@ -141,7 +155,12 @@ Solver *solver_create_from(const World *world, ProfileId movement, const Script 
                            TimeBudget *budget)
 {
     Solver *solver = begin(world, movement, lead, budget);
-    solver_chart(solver, INT64_MAX);
+    if (solver->status == SOLVER_CHARTING) {
+        while (!solver->charted) {
+            chart(solver);
+        }
+        end_charting(solver);
+    }
     return solver;
 }
 

@@ -13,10 +13,11 @@ Solver *solver_create(const World *world, ProfileId movement, TimeBudget *budget
 /* The same, going on from the end of `lead`, which may be any script. */
 Solver *solver_create_from(const World *world, ProfileId movement, const Script *lead,
                            TimeBudget *budget);
-/* For a caller who must not wait while the world is charted. It then calls solver_chart for as
- * long as that returns SOLVER_CHARTING. Each step is a column of cells, or the jumps from one. */
+/* For a caller who must never wait long, and so charts the world in steps of its own. */
 Solver *solver_create_uncharted(const World *world, ProfileId movement, TimeBudget *budget);
-SolverStatus solver_chart(Solver *solver, int64_t steps);
+/* One such step: a column of cells, the jumps from a spot, or one search of the graph. It is to be
+ * called until it returns something other than SOLVER_CHARTING. */
+SolverStatus solver_chart(Solver *solver);
 void solver_destroy(Solver *solver); /* Accepts NULL. */
 
 /* Takes up to `steps` more steps, each of which tries some moves from one state. */

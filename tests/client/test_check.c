@@ -120,11 +120,25 @@ START_TEST(charting_comes_in_small_steps_and_a_search_ends_in_time)
 }
 END_TEST
 
+START_TEST(a_world_that_would_take_too_much_memory_is_refused)
+{
+    TimeBudget budget = { .thrift = 3 };
+    CheckRun *run = check_run_create(
+        world_from_text("size 512 512 512\nspawn 0 0 0\nobject exit 0 0 5\n"), &budget);
+    ck_assert(!check_run_step(run, 0));
+    CheckReport report;
+    check_run_report(run, &report);
+    ck_assert(report.state == CHECK_UNSOLVED && strstr(report.summary, "too large"));
+    check_run_destroy(run);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("check", the_route_leads_from_the_spawn_to_the_exit_until_the_world_changes,
                     what_was_not_reached_is_named_and_marked,
                     a_world_with_no_exit_or_for_a_team_still_has_its_loose_ends_told,
                     a_check_gives_way_to_the_next_and_to_the_end,
-                    charting_comes_in_small_steps_and_a_search_ends_in_time);
+                    charting_comes_in_small_steps_and_a_search_ends_in_time,
+                    a_world_that_would_take_too_much_memory_is_refused);
 }

@@ -115,6 +115,11 @@ bool navigator_chart(Navigator *navigator, const Player *player, const Progress 
     return false;
 }
 
+bool navigator_look_ahead(Navigator *navigator)
+{
+    return planner_look_ahead(&navigator->planner);
+}
+
 void navigator_destroy(Navigator *navigator)
 {
     if (!navigator) {

@@ -11,6 +11,8 @@ Navigator *navigator_create(const Stage *stage, TimeBudget *budget);
 /* Builds a little more of its graph, or returns false as it gets ready to search from a state,
  * which it copies. If the budget has run out by then, it is fit only to be destroyed. */
 bool navigator_chart(Navigator *navigator, const Player *player, const Progress *progress);
+/* After that, for a caller in a hurry: see planner_look_ahead. */
+bool navigator_look_ahead(Navigator *navigator);
 void navigator_destroy(Navigator *navigator); /* Accepts NULL. */
 
 /* Tries every move from one state. It is searching, solved or exhausted. */

@@ -118,6 +118,27 @@ static void find_needs(const NavGraph *graph, const Moment *now, GoalCosts *cost
     }
 }
 
+static void look_onward(Planner *planner, uint32_t goal)
+{
+    const NavGraph *graph = planner->graph;
+    if (!planner->onward[goal]) {
+        planner->onward[goal] = memory_new(graph->goal_count, sizeof(int32_t));
+        costs_to_goals(graph, NULL, graph->goals[goal].spot, planner->onward[goal]);
+    }
+}
+
+bool planner_look_ahead(Planner *planner)
+{
+    enum { MOST_GOALS = 48 }; /* Of more, most would never be needed. */
+    for (uint32_t goal = 0; goal < planner->graph->goal_count && goal < MOST_GOALS; goal++) {
+        if (!planner->onward[goal] && planner->graph->goals[goal].kind != GOAL_EXIT) {
+            look_onward(planner, goal);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* How many needed goals would be behind a new obstacle after this one, as by a one-way drop. */
 static uint32_t count_losses(Planner *planner, const GoalCosts *costs, uint32_t goal)
 {
@@ -125,10 +146,7 @@ static uint32_t count_losses(Planner *planner, const GoalCosts *costs, uint32_t 
     if (graph->goals[goal].kind == GOAL_EXIT) {
         return 0;
     }
-    if (!planner->onward[goal]) {
-        planner->onward[goal] = memory_new(graph->goal_count, sizeof(int32_t));
-        costs_to_goals(graph, NULL, graph->goals[goal].spot, planner->onward[goal]);
-    }
+    look_onward(planner, goal);
     uint32_t losses = 0;
     for (uint32_t i = 0; i < graph->goal_count; i++) {
         losses +=

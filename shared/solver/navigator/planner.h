@@ -15,6 +15,10 @@ typedef struct Planner {
 void planner_init(Planner *planner, const NavGraph *graph);
 void planner_free(Planner *planner); /* Accepts one that is all zero. */
 
+/* Works out one thing that a choice may need, or returns false if there is no more. That costs
+ * more in all, but then no choice takes long. */
+bool planner_look_ahead(Planner *planner);
+
 /* Whether meeting a goal could be of any use as things stand. */
 bool goal_is_pending(const NavGraph *graph, const Moment *now, uint32_t goal);
 /* The best pending goal for a player at `spot`, or NO_GOAL. `excluded` has a flag for each goal,
