@@ -44,6 +44,8 @@ uint32_t document_tentative_count(const Document *document);
 uint64_t document_hash(const Document *document);
 /* Near enough the memory that it takes, beside its world's. */
 size_t document_bytes(const Document *document);
+/* Zero for a stranger. A revert leaves it as it is. */
+EditReceipt document_receipt(const Document *document, const AuthorKey *author);
 uint32_t document_undo_count(const Document *document, const AuthorKey *author);
 uint32_t document_redo_count(const Document *document, const AuthorKey *author);
 

@@ -3,6 +3,8 @@
  *
  *     remove ID...           objects, signs and gates
  *     remove shape NAME
+ *     remove sky             back to the backdrop's
+ *     remove start TEAM
  *     replace ID STATEMENT   by an `object`, `sign` or `gate`, whichever it was
  */
 #pragma once
@@ -28,8 +30,18 @@ typedef enum { EDIT_APPLY, EDIT_UNDO, EDIT_REDO, EDIT_REVERT, EDIT_KIND_COUNT } 
 typedef struct Edit {
     EditKind kind;
     AuthorKey author; /* For EDIT_REVERT, the one whose edits are all taken back, for good. */
-    Bytes text;       /* For EDIT_APPLY. Borrowed, and need not end with a NUL. */
+    /* So that an edit that is sent again is applied only once: it is refused unless this is above
+     * the author's last. 0 is for one that is never sent again. */
+    uint32_t serial;
+    Bytes text; /* For EDIT_APPLY. Borrowed, and need not end with a NUL. */
 } Edit;
+
+/* An author's latest serial, and a bit for it (the lowest) and for each of the 63 before it that
+ * was applied. */
+typedef struct EditReceipt {
+    uint32_t latest;
+    uint64_t applied;
+} EditReceipt;
 
 /* Names an object, a sign or a gate for as long as it exists. It is made of its author's key and
  * own count, so a predicted edit gives the id that the confirmed one will. */

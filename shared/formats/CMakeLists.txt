@@ -5,7 +5,8 @@ add_library(blupi_formats STATIC
   spawn_search.c
   warnings.c wiring_lint.c world_compare.c world_export.c world_file.c world_lint.c world_pack.c
   # Our own format
-  brush.c import_path.c world_macros.c world_imports.c world_text.c world_text_write.c world_names.c
+  brush.c import_path.c statement.c statement_read.c statement_write.c world_macros.c
+  world_imports.c world_text.c world_text_write.c world_names.c
   # Other programs'
   foreign_context.c foreign_file.c sign_hints.c lacks.c level_txt.c original_objects.c
   original_tiles.c vox.c vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_hints.c

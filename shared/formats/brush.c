@@ -14,6 +14,9 @@ static int64_t across(const CellRange *box, Cell cell, Axis axis)
 
 static bool is_in_shape(const Brush *brush, Cell cell)
 {
+    if (brush->shape == BRUSH_BOX) {
+        return true;
+    }
     const int64_t x = across(&brush->box, cell, AXIS_X);
     const int64_t y = across(&brush->box, cell, AXIS_Y);
     const int64_t z = across(&brush->box, cell, AXIS_Z);
@@ -28,60 +31,103 @@ static bool is_in_shape(const Brush *brush, Cell cell)
     case BRUSH_ISLAND:
         radius = radius * (cell.y - brush->box.first.y + 1) / layers;
         break;
-    case BRUSH_CYLINDER:
-        break;
     default:
-        return true;
+        break;
     }
     return x * x + z * z <= radius * radius;
 }
 
-bool brush_covers(const Brush *brush, Cell cell)
+static bool is_in_share(const Brush *brush, Cell cell)
 {
     Random dice = { (uint64_t)(uint16_t)cell.x << 48 | (uint64_t)(uint16_t)cell.y << 32 |
                     (uint64_t)(uint16_t)cell.z << 16 | brush->block };
-    return is_in_shape(brush, cell) && random_percent(&dice, brush->percent);
+    return brush->percent == 100 || random_percent(&dice, brush->percent);
 }
 
-static bool is_picked(const World *world, const Brush *brush, Cell cell)
+bool brush_covers(const Brush *brush, Cell cell)
+{
+    return is_in_shape(brush, cell) && is_in_share(brush, cell);
+}
+
+static bool is_picked(const Surface *surface, const Brush *brush, Cell cell)
 {
     const Cell below = cell_sub(cell, cell_of(0, 1, 0));
-    return (brush->replacing == ANY_BLOCK || world_block(world, cell) == brush->replacing) &&
-           (brush->on == ANY_BLOCK || world_block(world, below) == brush->on) &&
-           brush_covers(brush, cell);
+    return (brush->replacing == ANY_BLOCK ||
+            surface->block(surface->context, cell) == brush->replacing) &&
+           (brush->on == ANY_BLOCK || surface->block(surface->context, below) == brush->on) &&
+           is_in_share(brush, cell);
+}
+
+/* The cells at each end of a row that are outside the shape, which is convex and symmetrical. */
+static int32_t row_margin(const Brush *brush, Cell start)
+{
+    int32_t least = 0;
+    int32_t most = (brush->box.last.x - start.x) / 2 + 1;
+    while (least < most) {
+        const int32_t middle = (least + most) / 2;
+        if (is_in_shape(brush, cell_add(start, cell_of(middle, 0, 0)))) {
+            most = middle;
+        } else {
+            least = middle + 1;
+        }
+    }
+    return least;
 }
 
 /* Along X, a run of cells at a time, as a fill costs much the same whatever its length. */
-static bool paint_row(World *world, const Brush *brush, Cell cell, Error *error)
+static bool paint_row(const Surface *surface, const Brush *brush, Cell cell, Error *error)
 {
-    for (; cell.x <= brush->box.last.x; cell.x++) {
+    const int32_t margin = row_margin(brush, cell);
+    const int32_t last = brush->box.last.x - margin;
+    for (cell.x += margin; cell.x <= last; cell.x++) {
         const Cell first = cell;
-        while (cell.x <= brush->box.last.x && is_picked(world, brush, cell)) {
+        while (cell.x <= last && is_picked(surface, brush, cell)) {
             cell.x++;
         }
         const CellRange run = { first, cell_sub(cell, cell_of(1, 0, 0)) };
-        if (cell.x > first.x && !world_fill(world, run, brush->block, error)) {
+        if (cell.x > first.x && !surface->fill(surface->context, run, brush->block, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool brush_paint(World *world, const Brush *brush, Error *error)
+bool brush_is_plain(const Brush *brush)
 {
-    if (brush->shape == BRUSH_BOX && brush->replacing == ANY_BLOCK && brush->on == ANY_BLOCK &&
-        brush->percent == 100) {
-        return world_fill(world, brush->box, brush->block, error);
-    }
-    if (!world_check_range(world, brush->box, error)) {
+    return brush->shape == BRUSH_BOX && brush->replacing == ANY_BLOCK && brush->on == ANY_BLOCK &&
+           brush->percent == 100;
+}
+
+bool brush_paint_on(const Surface *surface, const Brush *brush, Error *error)
+{
+    if (!bounds_check_range(surface->bounds, brush->box, error)) {
         return false;
+    }
+    if (brush_is_plain(brush)) {
+        return surface->fill(surface->context, brush->box, brush->block, error);
     }
     CellRange row_starts = brush->box;
     row_starts.last.x = row_starts.first.x;
     FOR_EACH_CELL (start, row_starts) {
-        if (!paint_row(world, brush, start, error)) {
+        if (!paint_row(surface, brush, start, error)) {
             return false;
         }
     }
     return true;
+}
+
+static BlockId block_in_world(const void *world, Cell cell)
+{
+    return world_block(world, cell);
+}
+
+static bool fill_in_world(void *world, CellRange range, BlockId id, Error *error)
+{
+    return world_fill(world, range, id, error);
+}
+
+bool brush_paint(World *world, const Brush *brush, Error *error)
+{
+    return brush_paint_on(&(Surface){ world->bounds, block_in_world, fill_in_world, world }, brush,
+                          error);
 }

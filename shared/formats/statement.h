@@ -30,6 +30,17 @@ typedef enum {
     STATEMENT_KIND_COUNT,
 } StatementKind;
 
+/* How a kind of statement begins: its keyword, and then perhaps a choice or a number. */
+typedef struct StatementForm {
+    const char *keyword;
+    NumberRule number; /* Its `what` also names the choice. */
+    const char *const *choices;
+    size_t choice_count;
+} StatementForm;
+
+extern const StatementForm STATEMENT_FORMS[STATEMENT_KIND_COUNT];
+extern const char *const BRUSH_NAMES[BRUSH_SHAPE_COUNT];
+
 typedef enum { BECOMES_BLOCK, BECOMES_OBJECT, BECOMES_SPAWN } ColourFate;
 
 /* What every imported voxel of one colour turns into. */

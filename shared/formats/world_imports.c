@@ -123,17 +123,8 @@ static ColourRule *find_rule(Imports *imports, uint32_t colour)
     return NULL;
 }
 
-void imports_read_rule(Imports *imports, Lines *lines, World *world)
+void imports_add_rule(Imports *imports, Lines *lines, ColourRule rule)
 {
-    ColourRule rule = { .colour = world_names_read_colour(lines, "the colour (without a #)") };
-    if (lines_take(lines, "spawn")) {
-        rule.fate = BECOMES_SPAWN;
-    } else if (lines_take(lines, "object")) {
-        rule.fate = BECOMES_OBJECT;
-        rule.object = world_names_read_object_kind(lines);
-    } else {
-        rule.block = world_names_read_block(lines, world);
-    }
     ColourRule *earlier = find_rule(imports, rule.colour);
     if (earlier) {
         *earlier = rule;

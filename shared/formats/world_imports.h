@@ -3,6 +3,7 @@
 #pragma once
 #include "shared/base/line_reader.h"
 #include "shared/formats/lacks.h"
+#include "shared/formats/statement.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 
@@ -13,17 +14,6 @@ typedef struct Import {
     Cell shift;
     bool has_spawn;
 } Import;
-
-typedef enum { BECOMES_BLOCK, BECOMES_OBJECT, BECOMES_SPAWN } ColourFate;
-
-/* What every imported voxel of one colour turns into. */
-typedef struct ColourRule {
-    uint32_t colour;
-    ColourFate fate;
-    BlockId block; /* Air, unless the fate is a block. */
-    ObjectKind object;
-    bool used;
-} ColourRule;
 
 /* Where a spawn came from. One gives way only to one of a higher rank. */
 typedef enum { SPAWN_NONE, SPAWN_IMPORTED, SPAWN_PAINTED, SPAWN_STATED } SpawnRank;
@@ -44,9 +34,9 @@ typedef struct Imports {
 
 void imports_free(Imports *imports);
 
-/* Read the rest of an `import` line and of a `colour` line. */
+/* Reads the rest of an `import` line. */
 void imports_load(Imports *imports, Lines *lines, int64_t *cell_writes);
-void imports_read_rule(Imports *imports, Lines *lines, World *world);
+void imports_add_rule(Imports *imports, Lines *lines, ColourRule rule);
 
 /* The size of a world with room for them all, as far as the limit allows. */
 Cell imports_size(const Imports *imports, Cell least);

@@ -11,7 +11,7 @@ enum { MAX_UNROLLED_MIB = 64, FARTHEST = 10000 };
 static Cell turned(Cell cell, int32_t quarter_turns)
 {
     for (int32_t i = 0; i < quarter_turns; i++) {
-        cell = cell_of(cell.z, cell.y, -cell.x);
+        cell = cell_turned(cell);
     }
     return cell;
 }
@@ -82,7 +82,7 @@ static void begin_repeat(Flow *flow, Lines *lines)
     push(flow, lines, (FlowFrame){ .repeats_left = count - 1, .step = step });
 }
 
-static const NamedShape *find_shape(const Flow *flow, const char *name)
+static NamedShape *find_shape(Flow *flow, const char *name)
 {
     for (uint32_t i = 0; i < flow->shape_count; i++) {
         if (ascii_same(flow->shapes[i].name, name)) {
@@ -98,22 +98,22 @@ int32_t flow_nesting_change(Lines *lines)
 }
 
 /* Notes where the body is, and skips it. */
-static void define_shape(Flow *flow, Lines *lines)
+void flow_define_shape(Flow *flow, Lines *lines)
 {
     NamedShape shape = { .body = lines->mark };
     const char *name = lines_word(lines, "the shape's name");
     lines_expect_end(lines);
+    NamedShape *same = find_shape(flow, name);
     if (flow->depth > 0) {
         lines_fail(lines, "a shape cannot be defined inside a repeat or another shape");
     } else if (strlen(name) >= sizeof shape.name) {
         lines_fail(lines, "a shape's name has at most %zu bytes", sizeof shape.name - 1);
-    } else if (find_shape(flow, name)) {
+    } else if (same && !same->inherited) {
         lines_fail(lines, "there is already a shape called '%s'", name);
-    } else if (flow->shape_count == MAX_SHAPES) {
+    } else if (!same && flow->shape_count == MAX_SHAPES) {
         lines_fail(lines, "a world has at most %d shapes", MAX_SHAPES);
     } else {
         snprintf(shape.name, sizeof shape.name, "%s", name);
-        flow->shapes[flow->shape_count++] = shape;
     }
     for (int32_t open = 1; open > 0;) {
         if (!lines_next(lines)) {
@@ -123,6 +123,8 @@ static void define_shape(Flow *flow, Lines *lines)
         }
         open += flow_nesting_change(lines);
     }
+    shape.end = lines->mark.next;
+    *(same ? same : &flow->shapes[flow->shape_count++]) = shape;
 }
 
 static void place_shape(Flow *flow, Lines *lines)
@@ -178,15 +180,16 @@ static void name_placements(const Flow *flow, Error *error)
 
 bool flow_next(Flow *flow, Lines *lines)
 {
+    const uint32_t max_mib = flow->max_unrolled_mib ? flow->max_unrolled_mib : MAX_UNROLLED_MIB;
     for (size_t from = lines->mark.next; lines_next(lines); from = lines->mark.next) {
         flow->bytes_read += lines->mark.next - from;
-        if (flow->depth > 0 && flow->bytes_read > (size_t)MAX_UNROLLED_MIB << 20) {
-            lines_fail(lines, "written out, the repeats and shapes would pass the limit of %d MiB",
-                       MAX_UNROLLED_MIB);
+        if (flow->depth > 0 && flow->bytes_read > (size_t)max_mib << 20) {
+            lines_fail(lines, "written out, the repeats and shapes would pass the limit of %u MiB",
+                       max_mib);
         } else if (lines_take(lines, "repeat")) {
             begin_repeat(flow, lines);
         } else if (lines_take(lines, "shape")) {
-            define_shape(flow, lines);
+            flow_define_shape(flow, lines);
         } else if (lines_take(lines, "place")) {
             place_shape(flow, lines);
         } else if (lines_take(lines, "end")) {

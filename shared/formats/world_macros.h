@@ -23,6 +23,8 @@ typedef struct FlowFrame {
 typedef struct NamedShape {
     char name[32];
     LineMark body;
+    size_t end;     /* Just after its `end`. */
+    bool inherited; /* From an earlier text, and so may be defined again. */
 } NamedShape;
 
 /* All zero to begin with. */
@@ -33,14 +35,23 @@ typedef struct Flow {
     NamedShape shapes[MAX_SHAPES];
     uint32_t shape_count;
     size_t bytes_read;
+    uint32_t max_unrolled_mib; /* 0 for a file's limit. */
 } Flow;
 
 /* Moves to the next statement that is not one of those four. False at the end or on an error, to
  * which it adds the `place` lines that led there. */
 bool flow_next(Flow *flow, Lines *lines);
 
+/* Reads on from just after the word `shape` to its `end`. */
+void flow_define_shape(Flow *flow, Lines *lines);
 /* For passing over a line: 1 if it is a `repeat`, -1 if it is an `end`, and else 0. */
 int32_t flow_nesting_change(Lines *lines);
+
+/* A quarter turn to the right, about the origin. */
+static inline Cell cell_turned(Cell cell)
+{
+    return cell_of(cell.z, cell.y, -cell.x);
+}
 
 /* Read three numbers, and return them in the world's coordinates. */
 Cell flow_read_cell(const Flow *flow, Lines *lines);

@@ -31,7 +31,17 @@ uint32_t world_names_read_colour(Lines *lines, const char *what)
     return parse_colour(lines, lines_word(lines, what), what);
 }
 
-BlockId world_names_read_block(Lines *lines, World *world)
+static bool add_colour(void *world, uint32_t colour, BlockId *id, Error *error)
+{
+    return world_add_colour(world, colour, id, error);
+}
+
+ColourSource world_colour_source(World *world)
+{
+    return (ColourSource){ add_colour, world };
+}
+
+BlockId world_names_read_block(Lines *lines, ColourSource colours)
 {
     const char *word = lines_word(lines, "the block");
     BlockId id = ID_AIR;
@@ -40,8 +50,8 @@ BlockId world_names_read_block(Lines *lines, World *world)
         const NumberRule rule = { "a block", 0, NUMBERED_BLOCK_IDS - 1, 1 };
         id = (BlockId)lines_parse(lines, word, rule);
     } else if (has_colour_prefix(word)) {
-        if (!world_add_colour(world, parse_colour(lines, word, "a colour (without a #)"), &id,
-                              &cause)) {
+        if (!colours.find(colours.context, parse_colour(lines, word, "a colour (without a #)"), &id,
+                          &cause)) {
             lines_fail(lines, "%s", cause.text);
         }
     } else if (!block_find(word, &id)) {

@@ -16,10 +16,13 @@ typedef struct ColourSource {
     void *context;
 } ColourSource;
 
+/* One that adds them to the world's palette. */
+ColourSource world_colour_source(World *world);
+
 /* Six hexadecimal digits. */
 uint32_t world_names_read_colour(Lines *lines, const char *what);
-/* A name, a number, or a colour, which is added to the world's palette. */
-BlockId world_names_read_block(Lines *lines, World *world);
+/* A name, a number, or a colour. */
+BlockId world_names_read_block(Lines *lines, ColourSource colours);
 ObjectKind world_names_read_object_kind(Lines *lines);
 /* Three coordinates, as the centre of that cell. */
 Vec3 world_names_read_centre(Lines *lines, const Flow *flow);

@@ -8,3 +8,5 @@
 World *world_text_read(Lines *lines, Warnings *warnings);
 /* Appends statements that give the same world again. */
 void world_text_write(const World *world, Buffer *out);
+/* Only those for its gates and blocks, moved by `shift`. */
+void world_text_write_blocks(const World *world, Cell shift, Buffer *out);

@@ -6,6 +6,25 @@
 
 enum { MAX_MIXED_CHUNKS = (MAX_GRID_MIB << 20) / (CHUNK_CELLS * sizeof(BlockId)) };
 
+CellRange range_in_chunks(CellRange range)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        range.first.at[axis] /= CHUNK_SIDE;
+        range.last.at[axis] /= CHUNK_SIDE;
+    }
+    return range;
+}
+
+CellRange range_between(Cell a, Cell b)
+{
+    CellRange range;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        range.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
+        range.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
+    }
+    return range;
+}
+
 int64_t range_volume(CellRange range)
 {
     int64_t volume = 1;
@@ -69,7 +88,7 @@ BlockId *grid_open_chunk(Grid *grid, uint32_t index)
     return chunk->cells;
 }
 
-static void make_uniform(Grid *grid, uint32_t index, BlockId id)
+void grid_make_uniform(Grid *grid, uint32_t index, BlockId id)
 {
     Chunk *chunk = &grid->chunks[index];
     grid->mixed_count -= chunk->cells != NULL;
@@ -83,7 +102,7 @@ static bool fill_chunk(Grid *grid, uint32_t index, CellRange range, BlockId id)
     const CellRange part = range_intersection(range, whole);
     const Chunk *chunk = &grid->chunks[index];
     if (range_volume(part) == range_volume(whole) || (!chunk->cells && chunk->uniform == id)) {
-        make_uniform(grid, index, id);
+        grid_make_uniform(grid, index, id);
         return true;
     }
     BlockId *cells = grid_open_chunk(grid, index);
@@ -98,14 +117,9 @@ static bool fill_chunk(Grid *grid, uint32_t index, CellRange range, BlockId id)
 
 bool grid_fill(Grid *grid, CellRange range, BlockId id)
 {
-    CellRange chunks;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        chunks.first.at[axis] = range.first.at[axis] / CHUNK_SIDE;
-        chunks.last.at[axis] = range.last.at[axis] / CHUNK_SIDE;
-    }
+    const CellRange chunks = range_in_chunks(range);
     FOR_EACH_CELL (at, chunks) {
-        const Cell corner = cell_of(at.x * CHUNK_SIDE, at.y * CHUNK_SIDE, at.z * CHUNK_SIDE);
-        if (!fill_chunk(grid, grid_chunk_index(grid, corner), range, id)) {
+        if (!fill_chunk(grid, grid_chunk_index(grid, chunk_corner(at)), range, id)) {
             return false;
         }
     }
@@ -127,7 +141,7 @@ void grid_compact(Grid *grid)
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         const BlockId *cells = grid->chunks[i].cells;
         if (cells && is_uniform(grid, grid_chunk_range(grid, i), cells[0])) {
-            make_uniform(grid, i, cells[0]);
+            grid_make_uniform(grid, i, cells[0]);
         }
     }
 }

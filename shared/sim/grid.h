@@ -32,6 +32,7 @@ void grid_free(Grid *grid);
 bool grid_fill(Grid *grid, CellRange range, BlockId id);
 /* Gives a chunk cells of its own to write to. NULL if that would take more than MAX_GRID_MIB. */
 BlockId *grid_open_chunk(Grid *grid, uint32_t index);
+void grid_make_uniform(Grid *grid, uint32_t index, BlockId id);
 /* Stores each chunk that has turned out uniform as one value. */
 void grid_compact(Grid *grid);
 /* The cells of a chunk that are inside the grid. */
@@ -60,6 +61,21 @@ static inline BlockId grid_get(const Grid *grid, Cell cell)
     return chunk->cells ? chunk->cells[grid_index_in_chunk(cell)] : chunk->uniform;
 }
 
+/* The chunks that a range of cells touches, in chunks. */
+CellRange range_in_chunks(CellRange range);
+/* The first cell of a chunk that is given in chunks. */
+static inline Cell chunk_corner(Cell chunk)
+{
+    return cell_of(chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE, chunk.z * CHUNK_SIDE);
+}
+
+static inline CellRange range_moved(CellRange range, Cell by)
+{
+    return (CellRange){ cell_add(range.first, by), cell_add(range.last, by) };
+}
+
+/* From any two opposite corners. */
+CellRange range_between(Cell a, Cell b);
 /* Empty ranges have a volume of 0. */
 int64_t range_volume(CellRange range);
 CellRange range_intersection(CellRange a, CellRange b);

@@ -24,12 +24,12 @@ static MechanismCell *find(const Mechanisms *mechanisms, Cell cell)
 }
 
 static void list_cells(Mechanisms *mechanisms, const Grid *grid, Cell origin,
-                       const uint8_t *memories)
+                       const uint8_t *memories, const bool *marked)
 {
     mechanisms->cells = memory_new(MAX_CHANGING_CELLS, sizeof *mechanisms->cells);
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         const Chunk *chunk = &grid->chunks[i];
-        if (!chunk->cells && memories[chunk->uniform] == MEMORY_NONE) {
+        if ((marked && !marked[i]) || (!chunk->cells && memories[chunk->uniform] == MEMORY_NONE)) {
             continue;
         }
         const CellRange range = grid_chunk_range(grid, i);
@@ -82,10 +82,10 @@ static void link_partners(Mechanisms *mechanisms)
 }
 
 void mechanisms_init(Mechanisms *mechanisms, const Grid *grid, Cell origin,
-                     const uint8_t memories[BLOCK_ID_COUNT], bool side_on)
+                     const uint8_t memories[BLOCK_ID_COUNT], const bool *marked, bool side_on)
 {
     *mechanisms = (Mechanisms){ 0 };
-    list_cells(mechanisms, grid, origin, memories);
+    list_cells(mechanisms, grid, origin, memories, marked);
     mechanisms->items = memory_new(mechanisms->cell_count, sizeof *mechanisms->items);
     MechanismCell *members = memory_new(mechanisms->cell_count, sizeof *members);
     for (uint32_t i = 0; i < mechanisms->cell_count; i++) {

@@ -25,9 +25,9 @@ typedef struct Mechanisms {
 
 /* `origin` is the gameplay cell that the grid stores first, and `memories` each id's BlockMemory.
  * In a side-on world, cells behind one another are always one mechanism. The grid has at most
- * MAX_CHANGING_CELLS such cells. */
+ * MAX_CHANGING_CELLS such cells, all in the chunks that `marked` is true for, unless it is NULL. */
 void mechanisms_init(Mechanisms *mechanisms, const Grid *grid, Cell origin,
-                     const uint8_t memories[BLOCK_ID_COUNT], bool side_on);
+                     const uint8_t memories[BLOCK_ID_COUNT], const bool *marked, bool side_on);
 void mechanisms_free(Mechanisms *mechanisms);
 /* The mechanism in a cell whose block has memory. */
 uint32_t mechanism_at(const Mechanisms *mechanisms, Cell cell);

@@ -13,7 +13,7 @@ static inline Slot plate_pad_slot(const Wiring *wiring, const Sender *plate)
 
 static inline Slot gate_pad_slot(const Wiring *wiring, const SignalGate *gate)
 {
-    return (Slot)(wiring->first_pad_slot + wiring->plate_count + (gate - wiring->gates));
+    return (Slot)(wiring->first_pad_slot + wiring->plate_count + (uint32_t)(gate - wiring->gates));
 }
 
 /* What the value of such a slot says. */

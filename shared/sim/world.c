@@ -11,16 +11,31 @@ const char *const CONTACTS_NAMES[CONTACTS_COUNT] = { "standard", "original" };
 const char *const MUSIC_NAMES[MUSIC_COUNT] = { "meadow",  "hub", "sea", "desert", "fire",
                                                "machine", "sky", "ice", "castle" };
 
+CellRange world_bounds_of_size(Cell size)
+{
+    const Cell first = cell_of(-(size.x / 2), 0, -(size.z / 2));
+    return (CellRange){ first, cell_add(first, cell_sub(size, cell_of(1, 1, 1))) };
+}
+
 World *world_create(Cell size)
 {
     World *world = memory_new(1, sizeof *world);
     world->players = 1;
     world->sky = (Sky){ .zenith = 0x3F8FE8, .horizon = 0xCFEBFF };
-    world->bounds.first = cell_of(-(size.x / 2), 0, -(size.z / 2));
-    world->bounds.last = cell_add(world->bounds.first, cell_sub(size, cell_of(1, 1, 1)));
+    world->bounds = world_bounds_of_size(size);
     grid_init(&world->grid, size);
     block_list_kinds(world->kinds);
     return world;
+}
+
+static void free_derived(World *world)
+{
+    mechanisms_free(&world->mechanisms);
+    object_index_free(&world->index);
+    movers_free(&world->movers);
+    free(world->guns);
+    world->guns = NULL;
+    world->gun_count = 0;
 }
 
 void world_destroy(World *world)
@@ -29,10 +44,7 @@ void world_destroy(World *world)
         return;
     }
     grid_free(&world->grid);
-    mechanisms_free(&world->mechanisms);
-    object_index_free(&world->index);
-    movers_free(&world->movers);
-    free(world->guns);
+    free_derived(world);
     free(world->objects);
     free(world->signs);
     free(world->portals);
@@ -47,10 +59,10 @@ void world_set_contacts(World *world, Contacts contacts)
 }
 
 /* `headroom` is how many cells above the world's top still count. */
-static bool check_inside(const World *world, Cell cell, int32_t headroom, Error *error)
+static bool check_inside(CellRange bounds, Cell cell, int32_t headroom, Error *error)
 {
-    const Cell first = world->bounds.first;
-    const Cell last = world->bounds.last;
+    const Cell first = bounds.first;
+    const Cell last = bounds.last;
     const CellRange allowed = { first, cell_add(last, cell_of(0, headroom, 0)) };
     return range_volume(range_intersection(allowed, (CellRange){ cell, cell })) > 0 ||
            FAIL(error, "%d %d %d is outside the world, which runs from %d %d %d to %d %d %d",
@@ -60,12 +72,18 @@ static bool check_inside(const World *world, Cell cell, int32_t headroom, Error 
 /* Things may stand on the topmost blocks. */
 static bool check_point(const World *world, Vec3 point, Error *error)
 {
-    return check_inside(world, cell_at(point), 1, error);
+    return check_inside(world->bounds, cell_at(point), 1, error);
+}
+
+bool bounds_check_range(CellRange bounds, CellRange range, Error *error)
+{
+    return check_inside(bounds, range.first, 0, error) &&
+           check_inside(bounds, range.last, 0, error);
 }
 
 bool world_check_range(const World *world, CellRange range, Error *error)
 {
-    return check_inside(world, range.first, 0, error) && check_inside(world, range.last, 0, error);
+    return bounds_check_range(world->bounds, range, error);
 }
 
 bool world_fill(World *world, CellRange range, BlockId id, Error *error)
@@ -266,6 +284,17 @@ static void place_guns(World *world)
     for (uint32_t i = 0; i < world->object_count; i++) {
         world->gun_count += guns_of(&world->objects[i], i, world->guns + world->gun_count);
     }
+}
+
+void world_recount(World *world, const BlockCensus *census)
+{
+    world->reaches = 0;
+    for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
+        if (census->counts[id] > 0) {
+            world->reaches |= 1U << world_behaviour(world, (BlockId)id)->reach;
+            world->highest_block = (BlockId)id;
+        }
+    }
     for (uint32_t i = 0; i < world->gun_count; i++) {
         world->guns[i].flight = world_flight_ticks(world, &world->guns[i]);
         world->guns[i].clear = flight_ticks(world, &world->guns[i], true);
@@ -289,19 +318,13 @@ static bool gates_are_whole(const World *world, const uint32_t counts[BLOCK_ID_C
     return true;
 }
 
-bool world_finish(World *world, Error *error)
+bool world_finish_counted(World *world, const BlockCensus *census, Error *error)
 {
-    grid_compact(&world->grid);
-    uint32_t counts[BLOCK_ID_COUNT] = { 0 };
-    grid_count(&world->grid, counts);
     uint32_t changing = 0;
     uint8_t memories[BLOCK_ID_COUNT];
     for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
-        const BlockBehaviour *behaviour = world_behaviour(world, (BlockId)id);
-        world->reaches |= counts[id] > 0 ? 1U << behaviour->reach : 0;
-        world->highest_block = counts[id] > 0 ? (BlockId)id : world->highest_block;
         memories[id] = (uint8_t)memory_of(world, (BlockId)id);
-        changing += memories[id] == MEMORY_NONE ? 0 : counts[id];
+        changing += memories[id] == MEMORY_NONE ? 0 : census->counts[id];
     }
     if (changing > MAX_CHANGING_CELLS) {
         return FAIL(error,
@@ -309,11 +332,9 @@ bool world_finish(World *world, Error *error)
                     "teleporters and, if there is dynamite, saws and drips), and the limit is %d",
                     changing, MAX_CHANGING_CELLS);
     }
-    if (!gates_are_whole(world, counts)) {
-        return FAIL(error, "a gate's block lies outside its gate");
-    }
+    free_derived(world);
     mechanisms_init(&world->mechanisms, &world->grid, world->bounds.first, memories,
-                    world->view == VIEW_SIDE);
+                    census->may_change, world->view == VIEW_SIDE);
     world->treasure_count = (int32_t)world->kind_counts[OBJECT_TREASURE];
     world->walled = world->contacts == CONTACTS_ORIGINAL && world->view == VIEW_SIDE;
     movers_init(&world->movers, world->objects, world->object_count,
@@ -321,7 +342,18 @@ bool world_finish(World *world, Error *error)
     wiring_finish(&world->wiring, world_slot_count(world) - world->wiring.slot_count);
     place_guns(world);
     object_index_init(&world->index, world->objects, world->object_count);
+    world_recount(world, census);
     return true;
+}
+
+bool world_finish(World *world, Error *error)
+{
+    grid_compact(&world->grid);
+    BlockCensus census = { .may_change = NULL };
+    grid_count(&world->grid, census.counts);
+    return world_finish_counted(world, &census, error) &&
+           (gates_are_whole(world, census.counts) ||
+            FAIL(error, "a gate's block lies outside its gate"));
 }
 
 const Portal *world_portal(const World *world, uint32_t object)

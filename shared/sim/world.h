@@ -102,11 +102,15 @@ typedef struct World {
 
 /* All air, with default settings. Each side is from 1 to MAX_WORLD_SIDE. */
 World *world_create(Cell size);
+CellRange world_bounds_of_size(Cell size);
 /* A copy that is not finished, and so can be changed. */
 World *world_copy(const World *world);
 void world_destroy(World *world); /* Accepts NULL. */
 
 void world_set_contacts(World *world, Contacts contacts);
+
+/* Says which corner is outside, if one is. */
+bool bounds_check_range(CellRange bounds, CellRange range, Error *error);
 
 /* These refuse what is outside the world or over a limit. */
 bool world_check_range(const World *world, CellRange range, Error *error);
@@ -124,6 +128,17 @@ bool world_add_signal_lift(World *world, const Object *object, const Needs *need
 bool world_add_gate(World *world, CellRange box, const Needs *needs, Error *error);
 bool world_add_sign(World *world, Vec3 centre, const char *text, Error *error);
 bool world_finish(World *world, Error *error);
+
+/* What world_finish must go through all the blocks to learn. An editor keeps it up to date. */
+typedef struct BlockCensus {
+    uint32_t counts[BLOCK_ID_COUNT];
+    bool *may_change; /* For each chunk, whether a block in it has memory. NULL if not known. */
+} BlockCensus;
+
+/* For a compact grid whose gates are whole. The world may have been finished before. */
+bool world_finish_counted(World *world, const BlockCensus *census, Error *error);
+/* Brings a finished world up to date after a change of blocks, none of which has memory. */
+void world_recount(World *world, const BlockCensus *census);
 
 /* The block in any cell. Beyond the low X and Z edges is a wall, and beyond the high ones air. */
 static inline BlockId world_block(const World *world, Cell cell)
