@@ -40,6 +40,7 @@ void edit_refusal_code(Codec *codec, EditRefusal *refusal)
     code_round_id(codec, &refusal->round);
     CODEC_INT(codec, refusal->serial, 1, UINT32_MAX);
     codec_text(codec, refusal->reason, sizeof refusal->reason);
+    CODEC_INT(codec, refusal->sequence, 0, MAX_EDIT_SEQUENCE);
 }
 
 void draft_status_code(Codec *codec, DraftStatus *status)

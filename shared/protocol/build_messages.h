@@ -47,6 +47,7 @@ typedef struct EditRefusal {
     RoundId round;
     uint32_t serial;
     char reason[REASON_BYTES];
+    EditSequence sequence; /* Of the last edit that was confirmed before it. */
 } EditRefusal;
 
 typedef struct SaveAnswer {

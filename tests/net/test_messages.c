@@ -97,7 +97,7 @@ static Message sample(MessageType type)
                                                .sequence = 12,
                                                .player = CONSOLE_PLAYER,
                                                .check = UINT32_MAX } },
-        [MESSAGE_REFUSED_EDIT] = { .refusal = { 3, 9, "the disk is full" } },
+        [MESSAGE_REFUSED_EDIT] = { .refusal = { 3, 9, "the disk is full", 12 } },
         [MESSAGE_DRAFT] = { .draft = { true, false, true, "hill" } },
         [MESSAGE_SAVED] = { .saved = { true, "saved as hill" } },
         [MESSAGE_PRESENCES] = { .presences = { 2,
