@@ -208,7 +208,7 @@ static void win(Journey *journey, const CampaignPlace *place, Achievement earned
 
 static void tell_of_practice(Journey *journey)
 {
-    tell(journey->outbox, NULL, "This is practice: %s counts in the campaign once it is open.",
+    tell(journey->outbox, NULL, "This is practice: %s is still locked, so it earns no medal.",
          place_here(journey)->facts.title);
 }
 

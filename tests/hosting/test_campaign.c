@@ -314,7 +314,7 @@ START_TEST(a_locked_world_can_be_played_but_wins_nothing)
     const Traveller *ann = expedition_join(&trip);
     await_place(&trip, "last");
     lab_run(trip.lab, SECOND);
-    ck_assert(was_told(&trip, "This is practice: The Last counts"));
+    ck_assert(was_told(&trip, "This is practice: The Last is still locked"));
     ck_assert_int_eq(told_status(&trip)->here.offered, 0);
     win_by(&trip, FORWARD);
     await_place(&trip, "hub");
