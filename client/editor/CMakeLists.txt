@@ -1,3 +1,13 @@
 add_library(blupi_editor STATIC
-  catalogue.c part_notes.c)
-target_link_libraries(blupi_editor PUBLIC blupi_render)
+  editor.c intents.c
+  # The tools
+  carry_tool.c move_tool.c object_tool.c paste_tool.c pick_tool.c resize_tool.c route_tool.c
+  select_tool.c shape_tool.c stroke_tool.c wire_tool.c
+  # What they share
+  aim.c block_work.c preview.c removal.c seating.c selection.c signal_names.c statements.c thing.c
+  workbench.c
+  # What panels show
+  catalogue.c part_notes.c test_start.c thing_properties.c world_properties.c
+  # Check
+  check_report.c check_run.c checker.c)
+target_link_libraries(blupi_editor PUBLIC blupi_editing blupi_render blupi_solver)

@@ -174,14 +174,27 @@ static Match match_of(const CatalogueEntry *entry, const char *query)
     return entry->group == GROUP_TILES ? MATCH_TILE : match;
 }
 
+bool catalogue_parse_colour(const char *text, uint32_t *rgb)
+{
+    for (size_t i = 0; i < COUNT_OF(COLOURS); i++) {
+        if (ascii_same(text, COLOURS[i].name)) {
+            *rgb = COLOURS[i].rgb;
+            return true;
+        }
+    }
+    const size_t prefix = strlen(COLOUR_PREFIX);
+    const char *digits = text + (ascii_same_n(text, COLOUR_PREFIX, prefix) ? prefix : 0);
+    digits += digits[0] == '#';
+    *rgb = (uint32_t)strtoul(digits, NULL, 16);
+    return strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6;
+}
+
 /* A colour or a block's number. */
 static bool spells_part(const char *query, Part *part)
 {
-    const size_t prefix = strlen(COLOUR_PREFIX);
-    const char *digits = query + (ascii_same_n(query, COLOUR_PREFIX, prefix) ? prefix : 0);
-    digits += digits[0] == '#';
-    if (strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6) {
-        *part = part_of_colour((uint32_t)strtoul(digits, NULL, 16));
+    uint32_t rgb = 0;
+    if (catalogue_parse_colour(query, &rgb)) {
+        *part = part_of_colour(rgb);
         return true;
     }
     int32_t id = 0;

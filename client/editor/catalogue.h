@@ -34,6 +34,8 @@ void catalogue_fill(Catalogue *catalogue);
  * first, and returns how many. A colour such as #ff8800, or a block's number, gives that block even
  * if the catalogue has no entry for it. */
 uint32_t catalogue_search(const Catalogue *catalogue, const char *query, Catalogue *found);
+/* The name of one of its colours, or six hexadecimal digits. */
+bool catalogue_parse_colour(const char *text, uint32_t *rgb);
 /* Of any part, listed or not. */
 CatalogueEntry catalogue_describe(Part part);
 

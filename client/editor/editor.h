@@ -6,8 +6,8 @@
 #include "client/editor/property.h"
 #include "client/render/overlay.h"
 #include "client/render/view.h"
+#include "shared/editing/document.h"
 
-typedef struct Document Document;
 typedef struct Editor Editor;
 
 typedef enum {
@@ -73,7 +73,7 @@ typedef struct Piloting {
 } Piloting;
 
 typedef struct EditorFrame {
-    Document *document; /* Borrowed until the next frame. */
+    const Document *document; /* Borrowed until the next frame. */
     bool may_build;
     Extent extent;
     int32_t clock; /* Of the scene, by which objects are along their routes. */

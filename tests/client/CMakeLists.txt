@@ -15,6 +15,7 @@ target_compile_definitions(test_client_sight PRIVATE
 blupi_test(audio blupi_audio)
 blupi_test(music blupi_audio)
 blupi_test(backdrop blupi_test_studio)
+blupi_test(check blupi_editor)
 blupi_test(cues blupi_audio blupi_test_studio)
 blupi_test(hints blupi_ui blupi_test_studio)
 blupi_test(hud blupi_ui)

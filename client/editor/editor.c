@@ -1,0 +1,455 @@
+#include "client/editor/editor.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/editor/carry_tool.h"
+#include "client/editor/cells.h"
+#include "client/editor/intents.h"
+#include "client/editor/move_tool.h"
+#include "client/editor/object_tool.h"
+#include "client/editor/paste_tool.h"
+#include "client/editor/pick_tool.h"
+#include "client/editor/preview.h"
+#include "client/editor/resize_tool.h"
+#include "client/editor/route_tool.h"
+#include "client/editor/select_tool.h"
+#include "client/editor/shape_tool.h"
+#include "client/editor/stroke_tool.h"
+#include "client/editor/test_start.h"
+#include "client/editor/thing_properties.h"
+#include "client/editor/wire_tool.h"
+#include "client/editor/world_properties.h"
+#include "client/render/free_camera.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+static const float CLICK_SLIP = 1.0F / 120; /* Of the window's height. */
+static const float LOOK_DEGREES = 150;      /* For a drag of that height. */
+static const float LONGEST_STRIDE = 40;     /* Blocks to what a zoom or a pan goes by. */
+
+const char *const TOOL_NAMES[TOOL_COUNT] = { "Place", "Erase", "Paint", "Select", "Wire", "Pick" };
+const char *const TOOL_HELP[TOOL_COUNT] = {
+    [TOOL_PLACE] = "Put down the block or object in hand",
+    [TOOL_ERASE] = "Remove blocks and objects",
+    [TOOL_PAINT] = "Turn blocks into the one in hand",
+    [TOOL_SELECT] = "Move and change objects, or select a box to copy",
+    [TOOL_WIRE] = "Join plates and levers to gates and lifts",
+    [TOOL_PICK] = "Take in hand something that is in the world",
+};
+const char *const DRAG_NAMES[DRAG_COUNT] = {
+    "Freehand", "Box", "Ball", "Cylinder", "Cone", "Island"
+};
+
+struct Editor {
+    Workbench bench;
+    bool started; /* It has seen a document. */
+    FreeCamera camera;
+    WorldView world_view; /* As of the last frame. */
+    Part last_block;      /* That was in hand, for painting. */
+};
+
+Editor *editor_create(EditSink sink)
+{
+    Editor *editor = memory_new(1, sizeof *editor);
+    editor->bench.sink = sink;
+    editor->bench.part = editor->last_block = part_of_block(ID_GRASS);
+    return editor;
+}
+
+void editor_destroy(Editor *editor)
+{
+    if (editor) {
+        workbench_end_drag(&editor->bench);
+        clipboard_destroy(editor->bench.clipboard);
+        buffer_free(&editor->bench.stroke);
+        free(editor);
+    }
+}
+
+/* What a press would go to. */
+static const Handler *handler_at_pointer(const Workbench *bench)
+{
+    const bool places_things = bench->tool == TOOL_PLACE && bench->part.kind != PART_BLOCK;
+    Thing thing;
+    if (bench->pasting) {
+        return &PASTE_TOOL;
+    }
+    if (resize_tool_is_pointed_at(bench)) {
+        return &RESIZE_TOOL;
+    }
+    if (route_tool_is_pointed_at(bench)) {
+        return &ROUTE_TOOL;
+    }
+    if (carry_tool_is_pointed_at(bench)) {
+        return &CARRY_TOOL;
+    }
+    /* Nothing is placed into another thing by mistake, but a crate can be stood on. */
+    if ((bench->tool == TOOL_SELECT || places_things) && workbench_pointed_thing(bench, &thing) &&
+        !(places_things && thing_is(&thing, OBJECT_CRATE))) {
+        return &MOVE_TOOL;
+    }
+    switch (bench->tool) {
+    case TOOL_SELECT:
+        return &SELECT_TOOL;
+    case TOOL_WIRE:
+        return &WIRE_TOOL;
+    case TOOL_PICK:
+        return &PICK_TOOL;
+    default:
+        if (places_things) {
+            return bench->part.kind == PART_GATE ? &SHAPE_TOOL : &OBJECT_TOOL;
+        }
+        return bench->shape == DRAG_FREEHAND ? &STROKE_TOOL : &SHAPE_TOOL;
+    }
+}
+
+static bool is_barred(const Workbench *bench)
+{
+    return !bench->may_build && bench->tool != TOOL_SELECT && bench->tool != TOOL_PICK;
+}
+
+static void track(Workbench *bench)
+{
+    if (bench->drag.handler && bench->drag.moved && bench->drag.handler->track) {
+        bench->drag.handler->track(bench);
+    }
+}
+
+/* Lets go of whatever an edit, ours or a friend's, has taken away. */
+static void drop_what_is_gone(Workbench *bench)
+{
+    const CellRange bounds = workbench_world(bench)->bounds;
+    Thing thing;
+    if (bench->drag.thing.kind != PART_BLOCK &&
+        !thing_find(bench->document, bench->drag.thing, &thing)) {
+        workbench_end_drag(bench);
+        workbench_tell(bench, "Someone has removed what you were dragging");
+    }
+    if (!thing_find(bench->document, bench->chosen, &thing)) {
+        bench->chosen = NO_THING;
+    }
+    bench->selected = bench->selected && cells_contain(bounds, bench->selection);
+    bench->footing.level = min_i32(bench->footing.level, bounds.last.y);
+}
+
+void editor_look_at(Editor *editor, vec3s feet, float yaw)
+{
+    Workbench *bench = &editor->bench;
+    if (bench->document) {
+        editor->camera = free_camera_at(workbench_world(bench), feet, yaw);
+        bench->view = view_of(editor_pose(editor), bench->view.extent);
+    }
+}
+
+static void go_home(Editor *editor)
+{
+    Workbench *bench = &editor->bench;
+    const World *world = workbench_world(bench);
+    workbench_end_drag(bench);
+    bench->footing = (Footing){ .level = max_i32(cell_at(world->spawn).y - 1, 0) };
+    editor->started = true;
+    editor->world_view = world->view;
+    editor_look_at(editor, point_of(world->spawn), (float)world->spawn_yaw / DEGREE);
+}
+
+static void fly(Editor *editor, const Piloting *piloting, float elapsed)
+{
+    Workbench *bench = &editor->bench;
+    const View *view = &bench->view;
+    const bool side_on = workbench_is_side_on(bench);
+    const float height = (float)view->extent.height;
+    const Ray ray = bench->pointing ? workbench_ray(bench) : (Ray){ view->pose.eye, view->forward };
+    const Aim aim = aim_at_blocks(workbench_world(bench), ray, bench->footing, STOP_AT_SOLID);
+    const float reach = side_on ? aim.distance : fminf(aim.distance, LONGEST_STRIDE);
+    /* What is under the pointer keeps up with it. */
+    const float span =
+        side_on ? editor->camera.span : 2 * reach * tanf(glm_rad(view->pose.field / 2));
+    const vec2s pan = side_on ? glms_vec2_add(piloting->pan, piloting->look) : piloting->pan;
+    const Flight flight = {
+        .thrust = piloting->thrust,
+        .fast = piloting->fast,
+        .turn = piloting->look.x * LOOK_DEGREES / height,
+        .dip = piloting->look.y * LOOK_DEGREES / height,
+        .shift = moved(glms_vec3_scale(view->right, -pan.x * span / height), view->up,
+                       pan.y * span / height),
+        .zoom = piloting->zoom,
+        .aim = moved(ray.from, ray.way, reach),
+    };
+    free_camera_fly(&editor->camera, workbench_world(bench), flight, elapsed);
+    bench->view = view_of(editor_pose(editor), view->extent);
+    /* A drag can be drawn out by flying, too. */
+    if (bench->drag.handler && glms_vec3_norm(piloting->thrust) > 0) {
+        bench->drag.moved = true;
+    }
+}
+
+void editor_update(Editor *editor, const EditorFrame *frame)
+{
+    Workbench *bench = &editor->bench;
+    if (bench->may_build && !frame->may_build) {
+        workbench_end_drag(bench);
+        bench->pasting = false;
+    }
+    bench->document = frame->document;
+    bench->may_build = frame->may_build;
+    bench->clock = frame->clock;
+    bench->view.extent =
+        (Extent){ max_i32(frame->extent.width, 1), max_i32(frame->extent.height, 1) };
+    if (!bench->document) {
+        return;
+    }
+    if (!editor->started || editor->world_view != workbench_world(bench)->view) {
+        go_home(editor);
+    }
+    drop_what_is_gone(bench);
+    fly(editor, &frame->piloting, frame->elapsed);
+    track(bench);
+}
+
+void editor_point(Editor *editor, vec2s pixel)
+{
+    Workbench *bench = &editor->bench;
+    const float slip = CLICK_SLIP * (float)bench->view.extent.height;
+    bench->pointing = true;
+    bench->pixel = pixel;
+    bench->drag.moved = bench->drag.moved || glms_vec2_distance(pixel, bench->drag.pixel) > slip;
+    if (bench->document) {
+        track(bench);
+    }
+}
+
+void editor_point_away(Editor *editor)
+{
+    editor->bench.pointing = false;
+}
+
+static void press(Workbench *bench)
+{
+    const Handler *handler = bench->drag.handler;
+    if (!bench->pointing || (handler && bench->drag.held)) {
+        return;
+    }
+    if (is_barred(bench)) {
+        workbench_refuse(bench, NOT_A_BUILDER);
+    } else {
+        (handler ? handler : handler_at_pointer(bench))->press(bench);
+    }
+}
+
+static void release(Workbench *bench)
+{
+    if (bench->drag.handler && bench->drag.held) {
+        bench->drag.handler->release(bench);
+        bench->drag.held = false;
+    }
+}
+
+void editor_act(Editor *editor, Intent intent)
+{
+    Workbench *bench = &editor->bench;
+    if (!bench->document) {
+        return;
+    }
+    drop_what_is_gone(bench);
+    if (intent == INTENT_PRESS) {
+        press(bench);
+    } else if (intent == INTENT_RELEASE) {
+        release(bench);
+    } else if (intent == INTENT_GO_HOME) {
+        go_home(editor);
+    } else {
+        intent_carry_out(bench, intent);
+    }
+    drop_what_is_gone(bench);
+    if (bench->part.kind == PART_BLOCK) {
+        editor->last_block = bench->part;
+    }
+}
+
+void editor_set_tool(Editor *editor, Tool tool)
+{
+    Workbench *bench = &editor->bench;
+    workbench_end_drag(bench);
+    bench->tool = tool;
+    bench->pasting = false;
+    if (tool != TOOL_SELECT) {
+        workbench_choose(bench, NO_THING);
+    }
+    if (tool == TOOL_PAINT) {
+        bench->part = editor->last_block;
+    }
+}
+
+void editor_set_shape(Editor *editor, DragShape shape)
+{
+    Workbench *bench = &editor->bench;
+    const bool uses_shapes = bench->tool == TOOL_ERASE || bench->tool == TOOL_PAINT;
+    editor_set_tool(editor, uses_shapes ? bench->tool : TOOL_PLACE);
+    bench->shape = shape;
+    if (bench->tool == TOOL_PLACE) {
+        bench->part = editor->last_block;
+    }
+}
+
+void editor_set_part(Editor *editor, Part part)
+{
+    pick_tool_take(&editor->bench, part);
+    if (part.kind == PART_BLOCK) {
+        editor->last_block = part;
+    }
+}
+
+CameraPose editor_pose(const Editor *editor)
+{
+    const Workbench *bench = &editor->bench;
+    return bench->document ? free_camera_pose(&editor->camera, workbench_world(bench))
+                           : (CameraPose){ .field = 60 };
+}
+
+void editor_test_start(const Editor *editor, Vec3 *feet, int32_t *yaw)
+{
+    const Workbench *bench = &editor->bench;
+    *feet = vec3_of(0, 0, 0);
+    *yaw = 0;
+    if (!bench->document) {
+        return;
+    }
+    const World *world = workbench_world(bench);
+    Cell cell;
+    const bool found = test_start_find(world, &bench->view, &cell);
+    *feet = found ? cell_floor(cell) : world->spawn;
+    *yaw = world->spawn_yaw;
+    if (world->view == VIEW_SIDE) {
+        feet->z = world->spawn.z;
+    } else if (found) {
+        *yaw = wrap_i32((int32_t)lroundf(bench->view.pose.yaw * DEGREE), FULL_TURN);
+    }
+}
+
+static void show_selection(const Workbench *bench, Preview preview)
+{
+    Thing thing;
+    if (thing_find(bench->document, bench->chosen, &thing)) {
+        preview_outline(preview, thing_cells(&thing), INK_CHOSEN);
+        preview_bearings(preview, &thing);
+        route_tool_show_handles(bench, preview);
+    } else if (bench->selected) {
+        preview_selection(preview, bench->selection);
+    }
+    resize_tool_show_handles(bench, preview);
+}
+
+static void show(const Workbench *bench, Preview preview)
+{
+    preview.overlay->depth = bench->footing.depth;
+    if (bench->drag.handler) {
+        bench->drag.handler->show_drag(bench, preview);
+        return;
+    }
+    show_selection(bench, preview);
+    if (is_barred(bench)) {
+        const Aim aim = workbench_aim(bench, STOP_AT_ANY);
+        if (bench->pointing && aim.on_block) {
+            preview_cell(preview, aim.block);
+        }
+        preview_blocked(preview, NOT_A_BUILDER);
+    } else if (bench->pointing) {
+        handler_at_pointer(bench)->show(bench, preview);
+    } else {
+        preview_hint(preview, "%s", TOOL_HELP[bench->tool]);
+    }
+}
+
+void editor_show(const Editor *editor, Overlay *overlay)
+{
+    EditorStatus unused = { 0 };
+    if (editor->bench.document) {
+        show(&editor->bench, (Preview){ &unused, overlay });
+    }
+}
+
+static void describe_pointer(const Workbench *bench, EditorStatus *status)
+{
+    Part part;
+    CellRange cells;
+    if (bench->pointing && pick_tool_find(bench, &part, &cells)) {
+        memcpy(status->pointed, catalogue_describe(part).name, sizeof status->pointed);
+    }
+    if (bench->footing.depth > 0) {
+        snprintf(status->level, sizeof status->level, "%d behind the players",
+                 bench->footing.depth);
+    } else if (workbench_is_side_on(bench)) {
+        snprintf(status->level, sizeof status->level, "Players' layer");
+    } else if (bench->footing.raised) {
+        snprintf(status->level, sizeof status->level, "In the air at height %d",
+                 bench->footing.level);
+    }
+}
+
+EditorStatus editor_status(const Editor *editor)
+{
+    const Workbench *bench = &editor->bench;
+    EditorStatus status = {
+        .tool = bench->tool,
+        .shape = bench->shape,
+        .part = bench->part,
+        .refused = bench->refused,
+        .notice_count = bench->notice_count,
+        .edit_count = bench->edit_count,
+    };
+    memcpy(status.notice, bench->notice, sizeof status.notice);
+    if (bench->document) {
+        Overlay unused = { 0 };
+        show(bench, (Preview){ &status, &unused });
+        overlay_free(&unused);
+        describe_pointer(bench, &status);
+        for (Intent intent = 0; intent < INTENT_COUNT; intent++) {
+            status.possible[intent] = intent_is_possible(bench, intent);
+        }
+    }
+    return status;
+}
+
+void editor_world_properties(const Editor *editor, Properties *properties)
+{
+    properties->count = 0;
+    if (editor->bench.document) {
+        world_properties_list(workbench_world(&editor->bench), properties);
+    }
+}
+
+void editor_chosen_properties(const Editor *editor, Properties *properties)
+{
+    const Workbench *bench = &editor->bench;
+    Thing thing;
+    properties->count = 0;
+    if (bench->document && thing_find(bench->document, bench->chosen, &thing)) {
+        thing_properties_list(&thing, properties);
+    }
+}
+
+bool editor_step_property(Editor *editor, PropertyId id, int32_t steps)
+{
+    Workbench *bench = &editor->bench;
+    return bench->document && (property_is_of_world(id) ? world_properties_step(bench, id, steps)
+                                                        : thing_properties_step(bench, id, steps));
+}
+
+bool editor_set_property(Editor *editor, PropertyId id, const char *text)
+{
+    Workbench *bench = &editor->bench;
+    char line[SIGN_BYTES];
+    text_clean_string(line, sizeof line, text);
+    return bench->document && (property_is_of_world(id) ? world_properties_set(bench, id, line)
+                                                        : thing_properties_set(bench, id, line));
+}
+
+bool editor_take_prompt(Editor *editor, PropertyId *id)
+{
+    const bool asks = editor->bench.asks_for_text;
+    editor->bench.asks_for_text = false;
+    *id = PROPERTY_TEXT;
+    return asks;
+}

@@ -1,0 +1,229 @@
+#include "client/editor/intents.h"
+
+#include "client/editor/cells.h"
+#include "client/editor/pick_tool.h"
+#include "client/editor/removal.h"
+#include "client/editor/selection.h"
+#include "client/render/drawn_world.h"
+
+static bool is_off_the_ground(const Workbench *bench)
+{
+    return bench->footing.raised || bench->footing.depth != 0;
+}
+
+static bool hand_turns(const Workbench *bench)
+{
+    const Thing thing = thing_of_part(bench->part, cell_of(0, 0, 0));
+    const bool blows = bench->part.kind == PART_BLOCK &&
+                       !cell_equal(block_direction(bench->part.block), cell_of(0, 0, 0));
+    return blows || thing_has_heading(&thing);
+}
+
+bool intent_is_possible(const Workbench *bench, Intent intent)
+{
+    const bool dragging = bench->drag.handler != NULL;
+    const bool can_take = !dragging && selection_exists(bench) && bench->chosen.kind != PART_SPAWN;
+    switch (intent) {
+    case INTENT_CANCEL:
+        return dragging || bench->pasting || selection_exists(bench) || is_off_the_ground(bench);
+    case INTENT_TURN:
+        return !dragging && (bench->pasting || selection_exists(bench) || hand_turns(bench));
+    case INTENT_COPY:
+        return can_take;
+    case INTENT_CUT:
+    case INTENT_DELETE:
+        return can_take && bench->may_build;
+    case INTENT_FILL:
+        return !dragging && bench->selected && bench->part.kind == PART_BLOCK && bench->may_build;
+    case INTENT_PASTE:
+        return bench->clipboard && bench->may_build;
+    case INTENT_UNDO:
+    case INTENT_REDO:
+        return bench->may_build;
+    default:
+        return true;
+    }
+}
+
+static void cancel(Workbench *bench)
+{
+    if (bench->drag.handler) {
+        workbench_end_drag(bench);
+    } else if (bench->pasting) {
+        bench->pasting = false;
+    } else if (selection_exists(bench)) {
+        workbench_choose(bench, NO_THING);
+    } else {
+        bench->footing.raised = false;
+        bench->footing.depth = 0;
+    }
+}
+
+/* To the fan or the wind that blows the next way round, and then up and down. */
+static BlockId next_way(const World *world, BlockId id)
+{
+    static const Cell WAYS[] = { { .z = 1 },  { .x = 1 }, { .z = -1 },
+                                 { .x = -1 }, { .y = 1 }, { .y = -1 } };
+    enum { WAY_COUNT = sizeof WAYS / sizeof WAYS[0] };
+    int32_t way = 0;
+    while (way < WAY_COUNT && !cell_equal(WAYS[way], block_direction(id))) {
+        way++;
+    }
+    do {
+        way = (way + 1) % WAY_COUNT;
+    } while (world->view == VIEW_SIDE && WAYS[way].z != 0);
+    for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
+        const BlockType *type = &BLOCK_TYPES[i];
+        if (type->kind == world_kind(world, id) &&
+            cell_equal(block_direction(type->first), WAYS[way])) {
+            return type->first;
+        }
+    }
+    return id;
+}
+
+static void turn(Workbench *bench)
+{
+    if (bench->pasting) {
+        selection_turn_copy(bench, bench->clipboard);
+    } else if (selection_exists(bench)) {
+        selection_turn(bench);
+    } else if (bench->part.kind == PART_BLOCK) {
+        bench->part.block = next_way(workbench_world(bench), bench->part.block);
+    } else {
+        bench->turns = (bench->turns + 1) % LEVEL_WAYS;
+    }
+}
+
+/* The plane starts from the cell that is pointed at. */
+static void move_plane(Workbench *bench, int32_t steps)
+{
+    const World *world = workbench_world(bench);
+    Footing *footing = &bench->footing;
+    if (world->view == VIEW_SIDE) {
+        const int32_t deepest = world->bounds.last.z - drawn_world_player_layer(world);
+        footing->depth = clamp_i32(footing->depth + steps, 0, max_i32(deepest, 0));
+        return;
+    }
+    const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
+    if (!footing->raised && bench->pointing && aim.found) {
+        footing->level = aim.vacant.y;
+    }
+    footing->level = clamp_i32(footing->level + steps, 0, world->bounds.last.y);
+    footing->raised = true;
+}
+
+static void raise_by(Workbench *bench, int32_t steps)
+{
+    if (bench->drag.handler) {
+        bench->drag.rise += steps;
+    } else if (bench->pasting) {
+        bench->paste_rise += steps;
+    } else if (selection_exists(bench)) {
+        selection_shift(bench, cell_of(0, steps, 0));
+    } else {
+        move_plane(bench, steps);
+    }
+}
+
+static void start_pasting(Workbench *bench)
+{
+    workbench_end_drag(bench);
+    workbench_choose(bench, NO_THING);
+    bench->pasting = true;
+    bench->paste_rise = 0;
+    bench->ghost_serial++;
+}
+
+/* In the middle of a drag, it is the drag that is taken back. */
+static void take_back(Workbench *bench, EditRequest request)
+{
+    if (bench->drag.handler) {
+        workbench_end_drag(bench);
+    } else if (workbench_submit(bench, request, "")) {
+        bench->selected = false;
+    }
+}
+
+static void remove_pointed(Workbench *bench)
+{
+    if (bench->drag.handler || bench->pasting) {
+        cancel(bench);
+    } else if (bench->pointing) {
+        removal_of_pointed(bench);
+    }
+}
+
+static void pick_pointed(Workbench *bench)
+{
+    Part part;
+    CellRange cells;
+    if (bench->pointing && pick_tool_find(bench, &part, &cells)) {
+        pick_tool_take(bench, part);
+    }
+}
+
+static void explain(Workbench *bench, Intent intent)
+{
+    if (intent == INTENT_CANCEL || intent == INTENT_TURN || bench->drag.handler) {
+        return;
+    }
+    if (!bench->may_build && intent != INTENT_COPY) {
+        workbench_refuse(bench, NOT_A_BUILDER);
+    } else if (intent == INTENT_PASTE) {
+        workbench_refuse(bench, "Nothing has been copied yet");
+    } else if (intent == INTENT_FILL) {
+        workbench_refuse(bench, "To fill, select a box and choose a block");
+    } else {
+        workbench_refuse(bench, "First select a box, an object, a sign or a gate");
+    }
+}
+
+void intent_carry_out(Workbench *bench, Intent intent)
+{
+    if (!intent_is_possible(bench, intent)) {
+        explain(bench, intent);
+        return;
+    }
+    switch (intent) {
+    case INTENT_REMOVE_POINTED:
+        remove_pointed(bench);
+        break;
+    case INTENT_PICK_POINTED:
+        pick_pointed(bench);
+        break;
+    case INTENT_CANCEL:
+        cancel(bench);
+        break;
+    case INTENT_TURN:
+        turn(bench);
+        break;
+    case INTENT_RAISE:
+    case INTENT_LOWER:
+        raise_by(bench, intent == INTENT_RAISE ? 1 : -1);
+        break;
+    case INTENT_COPY:
+        selection_copy(bench);
+        break;
+    case INTENT_CUT:
+        if (selection_copy(bench)) {
+            selection_delete(bench);
+        }
+        break;
+    case INTENT_PASTE:
+        start_pasting(bench);
+        break;
+    case INTENT_DELETE:
+        selection_delete(bench);
+        break;
+    case INTENT_FILL:
+        selection_fill(bench);
+        break;
+    case INTENT_UNDO:
+    case INTENT_REDO:
+        take_back(bench, intent == INTENT_UNDO ? REQUEST_UNDO : REQUEST_REDO);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,128 @@
+#include "client/editor/object_tool.h"
+
+#include <stdio.h>
+
+#include "client/editor/cells.h"
+#include "client/editor/preview.h"
+#include "client/editor/seating.h"
+#include "client/editor/signal_names.h"
+#include "client/editor/statements.h"
+
+/* It faces the way that the builder does, until it is turned. */
+static Thing in_hand(const Workbench *bench, Cell cell)
+{
+    Thing thing = thing_of_part(bench->part, cell);
+    const bool side_on = workbench_is_side_on(bench);
+    if (thing_has_heading(&thing)) {
+        const Way ahead = way_facing((int32_t)(bench->view.pose.yaw * DEGREE));
+        thing.object.yaw = (side_on ? 1 : way_quarter(ahead)) * (FULL_TURN / 4);
+    }
+    for (int32_t i = 0; i < bench->turns; i++) {
+        thing_turn(&thing, side_on);
+    }
+    return thing;
+}
+
+static bool drags_route(const Thing *thing)
+{
+    return thing_is_traveller(thing) || (thing_can_travel(thing) && !thing_has_heading(thing));
+}
+
+static Thing dragged(const Workbench *bench)
+{
+    const Drag *drag = &bench->drag;
+    Thing thing = in_hand(bench, drag->start);
+    const Cell trip = cell_sub(drag->end, drag->start);
+    if (thing_is_traveller(&thing) ||
+        (drags_route(&thing) && !cell_equal(drag->start, drag->end))) {
+        thing_set_far_end(&thing, cell_centre(cell_above(drag->end, drag->rise)));
+        seating_fit_route(workbench_world(bench), &thing);
+        return thing;
+    }
+    if (thing_has_heading(&thing) && (trip.x != 0 || trip.z != 0)) {
+        thing.object.yaw = way_quarter(way_nearest(cell_floor(trip))) * (FULL_TURN / 4);
+    }
+    thing_move(&thing, cell_of(0, drag->rise, 0));
+    return thing;
+}
+
+static void press(Workbench *bench)
+{
+    const Thing thing = thing_of_part(bench->part, cell_of(0, 0, 0));
+    Cell cell;
+    const Aim aim = seating_aim(bench, &thing, &cell);
+    if (aim.found) {
+        workbench_begin_drag(bench, &OBJECT_TOOL, &aim, cell);
+    }
+}
+
+static void track(Workbench *bench)
+{
+    Drag *drag = &bench->drag;
+    Cell shift;
+    const Thing thing = thing_of_part(bench->part, drag->start);
+    if (seating_is_deck(&thing)) { /* It may have been put beside the cell that was pressed. */
+        drag->end = workbench_cell_in_plane(bench);
+    } else if (workbench_shift_in_plane(bench, &shift)) {
+        drag->end = cells_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
+    }
+}
+
+static void release(Workbench *bench)
+{
+    const World *world = workbench_world(bench);
+    Thing thing = dragged(bench);
+    workbench_end_drag(bench);
+    if (!thing_fits(&thing, world)) {
+        workbench_refuse(bench, OUTSIDE_THE_WORLD);
+        return;
+    }
+    signal_names_give(world, &thing);
+    snprintf(thing.text, sizeof thing.text, "Hello!");
+    Buffer edit = { 0 };
+    if (seating_is_deck(&thing) && seating_is_solid(world, thing_cells(&thing).first)) {
+        statements_paint(&edit, BRUSH_BOX, thing_cells(&thing), part_of_block(ID_AIR));
+    }
+    statements_put(&edit, &thing);
+    if (workbench_apply(bench, &edit)) {
+        workbench_choose(bench, thing_find_added(bench->document, &thing));
+        bench->asks_for_text = thing.ref.kind == PART_SIGN;
+        signal_names_announce(bench, &thing);
+    }
+}
+
+static void show_drag(const Workbench *bench, Preview preview)
+{
+    const Thing thing = dragged(bench);
+    const Route *route = &thing.object.route;
+    preview_ghost(bench, preview, &thing);
+    if (drags_route(&thing)) {
+        preview_cell(preview, cell_at(route->to));
+        preview_hint(preview, "Drag to the far end of its route and let go. Raise to take that up");
+    } else {
+        preview_hint(preview, "%s",
+                     thing_has_heading(&thing) ? "Drag the way it should face, and let go"
+                                               : "Let go to place it");
+    }
+}
+
+static void show(const Workbench *bench, Preview preview)
+{
+    const CatalogueEntry entry = catalogue_describe(bench->part);
+    const Thing sample = thing_of_part(bench->part, cell_of(0, 0, 0));
+    Cell cell;
+    if (!seating_aim(bench, &sample, &cell).found) {
+        preview_hint(preview, "Point at the ground to place the %s", entry.name);
+        return;
+    }
+    const Thing thing = in_hand(bench, cell);
+    preview_ghost(bench, preview, &thing);
+    if (thing_is_traveller(&thing)) {
+        preview_hint(preview, "Drag from where the %s starts to where it goes", entry.name);
+    } else {
+        preview_hint(preview, "Click to place the %s%s", entry.name,
+                     thing_has_heading(&thing) ? ", or drag the way it should face" : "");
+    }
+}
+
+const Handler OBJECT_TOOL = { press, track, release, show_drag, show };

@@ -1,0 +1,5 @@
+/* Stands the clipboard's ghost under the pointer, and pastes it at each click. */
+#pragma once
+#include "client/editor/workbench.h"
+
+extern const Handler PASTE_TOOL;
