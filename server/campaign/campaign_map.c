@@ -9,9 +9,8 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/foreign_file.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
-
-#define OUR_FIRST_HUB "hub"
 
 typedef struct Loader {
     CampaignMap *map;
@@ -241,16 +240,16 @@ static bool load(Loader *loader, Error *error)
 {
     CampaignMap *map = loader->map;
     Path path;
-    loader->original = !campaign_folder_find(&loader->folder, OUR_FIRST_HUB ".world", &path);
+    loader->original = !campaign_folder_find(&loader->folder, FIRST_HUB_NAME ".world", &path);
     if (loader->original &&
         !campaign_folder_find(&loader->folder, ORIGINAL_FIRST_HUB ".txt", &path)) {
         return FAIL(error,
-                    "%s: a campaign starts in " OUR_FIRST_HUB
+                    "%s: a campaign starts in " FIRST_HUB_NAME
                     ".world, or in the original's " ORIGINAL_FIRST_HUB
                     ".txt, and this folder has neither",
                     loader->folder.path.text);
     }
-    const char *key = loader->original ? ORIGINAL_FIRST_HUB : OUR_FIRST_HUB;
+    const char *key = loader->original ? ORIGINAL_FIRST_HUB : FIRST_HUB_NAME;
     if (!add_place(loader, key, NO_PLACE, path.text, error)) {
         return false;
     }

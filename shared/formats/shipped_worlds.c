@@ -10,8 +10,6 @@
 #include "shared/platform/folder.h"
 #include "shared/platform/lines_file.h"
 
-#define HUB "hub"
-
 enum { MAX_SHIPPED_BYTES = 1 << 20 };
 
 bool shipped_worlds_rotated(ShippedWorlds *worlds, Error *error)
@@ -51,7 +49,7 @@ static void add_unlisted(void *context, const char *file)
     }
     char *name = worlds->names[worlds->count];
     snprintf(name, sizeof worlds->names[0], "%.*s", (int)(ending - file), file);
-    bool known = strcmp(name, HUB) == 0;
+    bool known = strcmp(name, FIRST_HUB_NAME) == 0;
     for (size_t i = 0; i < worlds->count; i++) {
         known |= strcmp(worlds->names[i], name) == 0;
     }
@@ -110,7 +108,7 @@ static void place_next(ShippedWorlds *worlds, size_t *placed, const char *name)
 
 static bool order_as_the_hub(ShippedWorlds *worlds, Error *error)
 {
-    const Path path = shipped_world_path(HUB);
+    const Path path = shipped_world_path(FIRST_HUB_NAME);
     Lines lines;
     if (!lines_open_file(&lines, path.text, MAX_SHIPPED_BYTES, error)) {
         return false;
@@ -137,8 +135,8 @@ bool shipped_worlds_all(ShippedWorlds *worlds, Error *error)
 
 bool shipped_world_find(const char *name, Path *path, Error *error)
 {
-    if (ascii_same(name, HUB)) {
-        *path = shipped_world_path(HUB);
+    if (ascii_same(name, FIRST_HUB_NAME)) {
+        *path = shipped_world_path(FIRST_HUB_NAME);
         return true;
     }
     ShippedWorlds worlds;

@@ -3,6 +3,9 @@
 #include "shared/platform/file.h"
 #include "shared/sim/world.h"
 
+/* The world that a campaign starts in, whether ours or a player's. */
+#define FIRST_HUB_NAME "hub"
+
 enum { MAX_SHIPPED_WORLDS = 32 };
 
 typedef struct ShippedWorlds {

@@ -189,7 +189,7 @@ int main(int argc, char **argv)
     World *hub = NULL;
     const bool ready =
         graphics_open(&graphics, (Extent){ 640, 480 }, NULL, &error) &&
-        (argc > 2 || (hub = world_load_aloud(shipped_world_path("hub").text, &error)));
+        (argc > 2 || (hub = world_load_aloud(shipped_world_path(FIRST_HUB_NAME).text, &error)));
     if (!ready) {
         fprintf(stderr, "blupi-pictures: %s\n", error.text);
     }
