@@ -14,7 +14,7 @@ void clipboard_destroy(Clipboard *clipboard); /* Accepts NULL. */
 void clipboard_turn(Clipboard *clipboard);
 Cell clipboard_size(const Clipboard *clipboard);
 /* For a ghost: a finished world of that size, whose `bounds.first` is the lowest corner. Its
- * objects stand still, and have no wiring. It lasts until the next turn. */
+ * objects stand still. It lasts until the next turn. */
 const World *clipboard_world(const Clipboard *clipboard);
 
 /* Appends the edit that pastes it with its lowest corner in that cell. `with_air` clears the box's

@@ -1,0 +1,292 @@
+#include "shared/editing/clipboard.h"
+
+#include "shared/base/memory.h"
+#include "shared/formats/statement.h"
+#include "shared/formats/world_text.h"
+
+enum { IDS_PER_LINE = 64 };
+
+struct Clipboard {
+    /* Its objects are wired, and their routes are timed, but lead nowhere, as they may leave the
+     * box. `trips` has the way from each one's start to its far end. */
+    World *world;
+    Vec3 *trips;
+};
+
+/* From one world to another. */
+typedef struct Move {
+    Cell from; /* The cell that comes to `to`. */
+    Cell to;
+    bool turned;
+} Move;
+
+static Vec3 move_trip(const Move *move, Vec3 trip)
+{
+    return move->turned ? vec3_of(trip.z, trip.y, -trip.x) : trip;
+}
+
+static Vec3 move_point(const Move *move, Vec3 point)
+{
+    return vec3_add(cell_floor(move->to), move_trip(move, vec3_sub(point, cell_floor(move->from))));
+}
+
+static Cell move_cell(const Move *move, Cell cell)
+{
+    const Cell offset = cell_sub(cell, move->from);
+    return cell_add(move->to, move->turned ? cell_turned(offset) : offset);
+}
+
+static CellRange move_range(const Move *move, CellRange range)
+{
+    return range_between(move_cell(move, range.first), move_cell(move, range.last));
+}
+
+static bool holds(CellRange box, Vec3 point)
+{
+    const Cell cell = cell_at(point);
+    return range_volume(range_intersection(box, (CellRange){ cell, cell })) > 0;
+}
+
+/* A fan or wind blows the same way among the blocks around it as before. */
+static BlockId turn_block(const World *world, BlockId id)
+{
+    const BlockKind kind = world_kind(world, id);
+    if ((kind != BLOCK_FAN && kind != BLOCK_WIND) || block_direction(id).y != 0) {
+        return id;
+    }
+    for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
+        const BlockType *type = &BLOCK_TYPES[i];
+        if (type->kind == kind &&
+            cell_equal(block_direction(type->first), cell_turned(block_direction(id)))) {
+            return type->first;
+        }
+    }
+    return id;
+}
+
+/* The part of each gate that is in the box. `blocks` gets each one's block in the copy. */
+static bool copy_gates(World *copy, const World *world, CellRange box, const Move *move,
+                       BlockId blocks[MAX_GATES], Error *error)
+{
+    for (uint32_t i = 0; i < world->wiring.gate_count; i++) {
+        const Statement gate = statement_of_gate(world, i);
+        const CellRange part = range_intersection(gate.gate, box);
+        Needs needs;
+        blocks[i] = (BlockId)(ID_FIRST_GATE + copy->wiring.gate_count);
+        if (range_volume(part) > 0 &&
+            !(links_to_needs(copy, &gate.links, &needs, error) &&
+              wiring_add_gate(&copy->wiring, move_range(move, part), &needs, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* `cells` are all one block. */
+static bool copy_cells(World *copy, const World *world, CellRange cells, const Move *move,
+                       const BlockId gates[MAX_GATES], Error *error)
+{
+    BlockId id = world_block(world, cells.first);
+    if (id >= ID_FIRST_GATE) {
+        id = gates[id - ID_FIRST_GATE];
+    } else if (move->turned) {
+        id = turn_block(world, id);
+    }
+    return id == ID_AIR || world_fill(copy, move_range(move, cells), id, error);
+}
+
+static bool copy_blocks(World *copy, const World *world, CellRange box, const Move *move,
+                        Error *error)
+{
+    BlockId gates[MAX_GATES] = { ID_AIR };
+    bool good = copy_gates(copy, world, box, move, gates, error);
+    for (uint32_t i = 0; good && i < world->grid.chunk_count; i++) {
+        const CellRange part = range_intersection(
+            range_moved(grid_chunk_range(&world->grid, i), world->bounds.first), box);
+        if (range_volume(part) == 0) {
+            continue;
+        }
+        if (!world->grid.chunks[i].cells) {
+            good = copy_cells(copy, world, part, move, gates, error);
+            continue;
+        }
+        FOR_EACH_CELL (cell, part) {
+            good = good && copy_cells(copy, world, (CellRange){ cell, cell }, move, gates, error);
+        }
+    }
+    return good;
+}
+
+/* On a cell's very edge, a turned point would fall outside. */
+static Vec3 kept_inside(const World *world, Vec3 point)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        point.at[axis] =
+            min_i32(point.at[axis], layer_start(axis, world->bounds.last.at[axis] + 1) - 1);
+    }
+    return point;
+}
+
+/* `trips` is NULL if the world's routes are whole. */
+static bool copy_items(Clipboard *copy, const World *world, const Vec3 *trips, CellRange box,
+                       const Move *move, Error *error)
+{
+    bool good = true;
+    for (uint32_t i = 0; good && i < world->object_count; i++) {
+        Statement statement = statement_of_object(world, i);
+        Object *object = &statement.object;
+        Route *route = &object->route;
+        if (holds(box, route->from)) {
+            copy->trips[copy->world->object_count] =
+                move_trip(move, trips ? trips[i] : vec3_sub(route->to, route->from));
+            route->from = route->to = kept_inside(copy->world, move_point(move, route->from));
+            object->yaw = (object->yaw + (move->turned ? FULL_TURN / 4 : 0)) % FULL_TURN;
+            good = statement_apply(&statement, copy->world, error);
+        }
+    }
+    for (uint32_t i = 0; good && i < world->sign_count; i++) {
+        const Sign *sign = &world->signs[i];
+        good = !holds(box, sign->centre) ||
+               world_add_sign(copy->world, kept_inside(copy->world, move_point(move, sign->centre)),
+                              sign->text, error);
+    }
+    return good;
+}
+
+static Cell size_of(CellRange box)
+{
+    return cell_add(cell_sub(box.last, box.first), cell_of(1, 1, 1));
+}
+
+static Clipboard *copy_box(const World *world, const Vec3 *trips, CellRange box, bool turned,
+                           Error *error)
+{
+    const Cell size = size_of(box);
+    Clipboard *copy = memory_new(1, sizeof *copy);
+    copy->world = world_create(turned ? cell_of(size.z, size.y, size.x) : size);
+    copy->world->palette = world->palette;
+    copy->world->view = world->view;
+    world_set_contacts(copy->world, world->contacts);
+    copy->trips = memory_new(world->object_count, sizeof *copy->trips);
+    const Move move = { turned ? cell_of(box.last.x, box.first.y, box.first.z) : box.first,
+                        copy->world->bounds.first, turned };
+    if (!copy_blocks(copy->world, world, box, &move, error) ||
+        !copy_items(copy, world, trips, box, &move, error) || !world_finish(copy->world, error)) {
+        clipboard_destroy(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+static bool fits_an_edit(const Clipboard *clipboard, Cell corner, Error *error)
+{
+    Buffer text = { 0 };
+    clipboard_write_paste(clipboard, corner, true, &text);
+    const size_t size = text.size;
+    buffer_free(&text);
+    return size <= MAX_EDIT_BYTES ||
+           FAIL(error,
+                "that is too intricate to copy at once: it takes %u KiB, and an edit holds %d",
+                (unsigned)(size >> 10) + 1, MAX_EDIT_BYTES >> 10);
+}
+
+Clipboard *clipboard_copy(const Document *document, CellRange box, Error *error)
+{
+    const World *world = document_world(document);
+    const CellRange part = range_intersection(box, world->bounds);
+    if (range_volume(part) == 0) {
+        error_set(error, "that box is outside the world");
+        return NULL;
+    }
+    Clipboard *clipboard = copy_box(world, NULL, part, false, error);
+    if (clipboard && !fits_an_edit(clipboard, part.first, error)) {
+        clipboard_destroy(clipboard);
+        return NULL;
+    }
+    return clipboard;
+}
+
+void clipboard_destroy(Clipboard *clipboard)
+{
+    if (clipboard) {
+        world_destroy(clipboard->world);
+        free(clipboard->trips);
+        free(clipboard);
+    }
+}
+
+void clipboard_turn(Clipboard *clipboard)
+{
+    Error ignored;
+    Clipboard *turned =
+        copy_box(clipboard->world, clipboard->trips, clipboard->world->bounds, true, &ignored);
+    if (turned) { /* Else it would have too many mixed chunks that way round. */
+        const Clipboard old = *clipboard;
+        *clipboard = *turned;
+        *turned = old;
+        clipboard_destroy(turned);
+    }
+}
+
+Cell clipboard_size(const Clipboard *clipboard)
+{
+    return clipboard->world->grid.size;
+}
+
+const World *clipboard_world(const Clipboard *clipboard)
+{
+    return clipboard->world;
+}
+
+static void write_clearing(CellRange box, Buffer *out)
+{
+    const Brush brush = { BRUSH_BOX,       box,           ID_AIR, .replacing = ANY_BLOCK,
+                          .on = ANY_BLOCK, .percent = 100 };
+    statement_write(&(Statement){ STATEMENT_BRUSH, .brush = brush }, NULL, out);
+}
+
+void clipboard_write_paste(const Clipboard *clipboard, Cell corner, bool with_air, Buffer *out)
+{
+    const World *world = clipboard->world;
+    const Cell shift = cell_sub(corner, world->bounds.first);
+    if (with_air) {
+        write_clearing(range_moved(world->bounds, shift), out);
+    }
+    world_text_write_blocks(world, shift, out);
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        Statement statement = statement_of_object(world, i);
+        Route *route = &statement.object.route;
+        route->from = vec3_add(route->from, cell_floor(shift));
+        route->to = vec3_add(route->from, clipboard->trips[i]);
+        statement_write(&statement, NULL, out);
+    }
+    for (uint32_t i = 0; i < world->sign_count; i++) {
+        Statement statement = statement_of_sign(world, i);
+        statement.point = vec3_add(statement.point, cell_floor(shift));
+        statement_write(&statement, NULL, out);
+    }
+}
+
+/* Gates need no word, as one that is wholly painted over goes by itself. */
+void clipboard_write_removal(const Document *document, CellRange box, Buffer *out)
+{
+    const World *world = document_world(document);
+    const CellRange part = range_intersection(box, world->bounds);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->object_count + world->sign_count; i++) {
+        const bool is_sign = i >= world->object_count;
+        const ItemPlace place = { is_sign ? ITEM_SIGN : ITEM_OBJECT,
+                                  is_sign ? i - world->object_count : i };
+        if (holds(part,
+                  is_sign ? world->signs[place.index].centre : world->objects[i].route.from)) {
+            const char *before = count % IDS_PER_LINE > 0 ? "" : "\nremove";
+            buffer_print(out, "%s %s", before + (count == 0),
+                         item_id_text(document_item_id(document, place)).text);
+            count++;
+        }
+    }
+    buffer_print(out, "%s", count > 0 ? "\n" : "");
+    if (range_volume(part) > 0) {
+        write_clearing(part, out);
+    }
+}

@@ -1,0 +1,7 @@
+/* Carries out the text of an edit, as the history's newest step. */
+#pragma once
+#include "shared/editing/sketch.h"
+
+/* The sketch has been begun. On failure the change must be rolled back. */
+bool edit_read(Change *change, Sketch *sketch, AuthorId author, Bytes text, EditOutcome *outcome,
+               Error *error);

@@ -1,0 +1,198 @@
+#include "shared/editing/sketch.h"
+
+enum {
+    CLEAR = 0,
+    WORK_PER_FILL = 8,
+    WORK_PER_TILE = 256,
+    WORK_PER_MIXED_TILE = CHUNK_CELLS / 2,
+    FILLED_CELLS_PER_WORK = 8,
+};
+
+void sketch_init(Sketch *sketch)
+{
+    grid_init(&sketch->sheet, cell_of(MAX_WORLD_SIDE, MAX_WORLD_SIDE, MAX_WORLD_SIDE));
+}
+
+void sketch_free(Sketch *sketch)
+{
+    grid_free(&sketch->sheet);
+    buffer_free(&sketch->touched);
+}
+
+static void wipe(Sketch *sketch)
+{
+    const uint32_t *touched = (const void *)sketch->touched.data;
+    for (size_t i = 0; i < sketch->touched.size / sizeof *touched; i++) {
+        grid_make_uniform(&sketch->sheet, touched[i], CLEAR);
+        sketch->listed[touched[i]] = false;
+    }
+    sketch->touched.size = 0;
+}
+
+void sketch_begin(Sketch *sketch, const World *under)
+{
+    wipe(sketch);
+    sketch->under = under;
+    sketch->bounds = under->bounds;
+    sketch->painted =
+        (CellRange){ under->bounds.last, cell_sub(under->bounds.first, cell_of(1, 1, 1)) };
+    sketch->work = 0;
+}
+
+bool sketch_spend(Sketch *sketch, uint64_t work, Error *error)
+{
+    sketch->work += work;
+    return sketch->work <= MAX_EDIT_WORK ||
+           FAIL(error,
+                "that is more work than the limit for one edit, which is about %d million "
+                "cells: do it in parts",
+                MAX_EDIT_WORK / 1000000);
+}
+
+static BlockId block_at(const void *context, Cell cell)
+{
+    const Sketch *sketch = context;
+    const World *under = sketch->under;
+    if (cell.y < 0) {
+        return world_block(under, cell_of(0, -1, 0));
+    }
+    const BlockId drawn = grid_get(&sketch->sheet, cell_add(cell, lattice_offset()));
+    if (drawn != CLEAR) {
+        return (BlockId)(drawn - 1);
+    }
+    const Cell stored = cell_sub(cell, under->bounds.first);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        if (stored.at[axis] < 0 || stored.at[axis] >= under->grid.size.at[axis]) {
+            return ID_AIR; /* The same edit has made the world larger. */
+        }
+    }
+    return (BlockId)min_i32(grid_get(&under->grid, stored), ID_FIRST_GATE);
+}
+
+static bool fill(void *context, CellRange range, BlockId id, Error *error)
+{
+    Sketch *sketch = context;
+    const CellRange tiles = range_in_tiles(range);
+    const CellRange stored = range_moved(range, lattice_offset());
+    const Cell across = cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1);
+    FOR_EACH_CELL (tile, tiles) {
+        const uint32_t index = tile_index(tile);
+        const Cell corner = chunk_corner(tile);
+        const CellRange part =
+            range_intersection(stored, (CellRange){ corner, cell_add(corner, across) });
+        const uint32_t mixed = sketch->sheet.mixed_count;
+        uint64_t work =
+            WORK_PER_FILL + (uint64_t)range_volume(part) % CHUNK_CELLS / FILLED_CELLS_PER_WORK;
+        if (!sketch->listed[index]) {
+            sketch->listed[index] = true;
+            buffer_append(&sketch->touched, &index, sizeof index);
+            work += WORK_PER_TILE;
+        }
+        if (!grid_fill(&sketch->sheet, part, (BlockId)(id + 1))) {
+            work += MAX_EDIT_WORK;
+        }
+        work += sketch->sheet.mixed_count > mixed ? WORK_PER_MIXED_TILE : 0;
+        if (!sketch_spend(sketch, work, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sketch_paint(Sketch *sketch, const Brush *brush, Error *error)
+{
+    const Surface surface = { sketch->bounds, block_at, fill, sketch };
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        sketch->painted.first.at[axis] =
+            min_i32(sketch->painted.first.at[axis], brush->box.first.at[axis]);
+        sketch->painted.last.at[axis] =
+            max_i32(sketch->painted.last.at[axis], brush->box.last.at[axis]);
+    }
+    return bounds_check_range(sketch->bounds, brush->box, error) &&
+           sketch_spend(sketch, brush_is_plain(brush) ? 0 : (uint64_t)range_volume(brush->box),
+                        error) &&
+           brush_paint_on(&surface, brush, error);
+}
+
+static Blob *runs_of_sheet(const Chunk *chunk, const Palette *palette)
+{
+    Buffer runs = { 0 };
+    for (uint32_t end = 0; end < CHUNK_CELLS;) {
+        const BlockId drawn = chunk->cells ? chunk->cells[end] : chunk->uniform;
+        end = chunk->cells ? end + 1 : CHUNK_CELLS;
+        while (end < CHUNK_CELLS && chunk->cells[end] == drawn) {
+            end++;
+        }
+        const Paint paint =
+            drawn == CLEAR ? NO_PAINT : paint_of_block(palette, (BlockId)(drawn - 1));
+        runs_extend(&runs, end, (Mark){ .paint = paint });
+    }
+    return runs_finish(&runs);
+}
+
+static int compare_indices(const void *left, const void *right)
+{
+    return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
+}
+
+void sketch_to_coats(Sketch *sketch, const Palette *palette, Change *change, AuthorId author)
+{
+    History *history = change->history;
+    uint32_t *touched = (void *)sketch->touched.data;
+    const size_t count = sketch->touched.size / sizeof *touched;
+    if (count > 0) {
+        qsort(touched, count, sizeof *touched, compare_indices);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Coat coat = { .runs = runs_of_sheet(&sketch->sheet.chunks[touched[i]], palette),
+                            .step = history->totals.last_step,
+                            .author = author };
+        change_tile(change, touched[i], tile_painted(history->tiles[touched[i]], coat));
+    }
+    wipe(sketch);
+}
+
+/* Whether every chunk that a range of the world touches is all one block, the same. */
+static bool is_all_one(const World *world, CellRange range, BlockId id)
+{
+    const CellRange chunks =
+        range_in_chunks(range_moved(range, cell_sub(cell_of(0, 0, 0), world->bounds.first)));
+    FOR_EACH_CELL (at, chunks) {
+        const Chunk *chunk = &world->grid.chunks[grid_chunk_index(&world->grid, chunk_corner(at))];
+        if (chunk->cells || chunk->uniform != id) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static BlockId drawn_over_air(BlockId id)
+{
+    return id == ID_AIR ? CLEAR : (BlockId)(id + 1);
+}
+
+static Blob *runs_of_world(const World *world, uint32_t tile)
+{
+    const CellRange part = range_intersection(tile_range(tile), world->bounds);
+    const BlockId first = world_block(world, part.first);
+    if ((first == ID_AIR || range_volume(part) == CHUNK_CELLS) && is_all_one(world, part, first)) {
+        return runs_of_sheet(&(Chunk){ .uniform = drawn_over_air(first) }, &world->palette);
+    }
+    BlockId cells[CHUNK_CELLS] = { CLEAR };
+    FOR_EACH_CELL (cell, part) {
+        cells[grid_index_in_chunk(cell_add(cell, lattice_offset()))] =
+            drawn_over_air(world_block(world, cell));
+    }
+    return runs_of_sheet(&(Chunk){ .cells = cells }, &world->palette);
+}
+
+void sketch_world_into(History *history, const World *world)
+{
+    const CellRange tiles = range_in_tiles(world->bounds);
+    FOR_EACH_CELL (tile, tiles) {
+        Blob *const settled[SETTLED_LAYERS] = { runs_of_world(world, tile_index(tile)) };
+        if (settled[0]) {
+            history->tiles[tile_index(tile)] = tile_new(settled, NULL, 0);
+        }
+    }
+}
