@@ -19,6 +19,24 @@ Role policy_role(const Admin *admin, const uint8_t key[KEY_BYTES])
     return find_key(admin, RULING_MODERATOR, key) ? ROLE_MODERATOR : ROLE_PLAYER;
 }
 
+Builders policy_builders(const Admin *admin)
+{
+    return rulings_find(&admin->rulings, RULING_BUILDER, ANY_BUILDER, admin->date)
+               ? BUILDERS_EVERYONE
+               : server_config(admin->server)->builders;
+}
+
+BuildRight policy_build_right(const Admin *admin, const uint8_t key[KEY_BYTES])
+{
+    if (memcmp(admin->owner.bytes, key, KEY_BYTES) == 0 || find_key(admin, RULING_ADMIN, key)) {
+        return RIGHT_TO_SAVE;
+    }
+    const bool may = policy_builders(admin) == BUILDERS_EVERYONE
+                         ? !find_key(admin, RULING_ONLOOKER, key)
+                         : find_key(admin, RULING_BUILDER, key) != NULL;
+    return may ? RIGHT_TO_BUILD : RIGHT_TO_WATCH;
+}
+
 static const Ruling *find(const Admin *admin, RulingKind kind, const uint8_t *key, Address address)
 {
     if (admin->rulings.count == 0) {

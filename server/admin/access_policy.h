@@ -12,6 +12,8 @@ typedef struct Terms {
 } Terms;
 
 Role policy_role(const Admin *admin, const uint8_t key[KEY_BYTES]);
+Builders policy_builders(const Admin *admin);
+BuildRight policy_build_right(const Admin *admin, const uint8_t key[KEY_BYTES]);
 /* The ruling of that kind on a member's key or address, or NULL. One on an address spares staff,
  * who could else lock themselves out along with a neighbour. */
 const Ruling *policy_ruling(const Admin *admin, RulingKind kind, const Person *person);

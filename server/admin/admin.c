@@ -7,6 +7,22 @@
 
 enum { MAX_CHAT_ANSWER_LINES = 40 };
 
+static BuildRight right_needed(const Verb *verb)
+{
+    if (verb->traits & FOR_SAVERS) {
+        return RIGHT_TO_SAVE;
+    }
+    return verb->traits & FOR_BUILDERS ? RIGHT_TO_BUILD : RIGHT_TO_WATCH;
+}
+
+static bool may_run(const Invocation *command)
+{
+    const Verb *verb = command->line->verb;
+    return verb_is_for(verb, command->role) ||
+           (right_needed(verb) != RIGHT_TO_WATCH &&
+            policy_build_right(command->admin, command->person->key.bytes) >= right_needed(verb));
+}
+
 static void run(const Invocation *command, const char *caller)
 {
     const Verb *verb = command->line->verb;
@@ -15,8 +31,9 @@ static void run(const Invocation *command, const char *caller)
                        verb->name);
         return;
     }
-    if (!verb_is_for(verb, command->role)) {
-        answer_failure(command->answer, "'%s' is for admins", verb->name);
+    if (!may_run(command)) {
+        answer_failure(command->answer, "'%s' is for admins%s", verb->name,
+                       verb->traits & FOR_BUILDERS ? ", and those whom they let build" : "");
         return;
     }
     if (!(verb->traits & (command->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
@@ -41,6 +58,14 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
 
 bool admin_collect(Admin *admin, Origin origin, Answer *answer)
 {
+    server_poll_draft(admin->server);
+    if (admin->built[origin].text.size > 0) {
+        buffer_append(&answer->text, admin->built[origin].text.data,
+                      admin->built[origin].text.size);
+        *answer = (Answer){ answer->text, .failed = admin->built[origin].failed };
+        buffer_free(&admin->built[origin].text);
+        return true;
+    }
     Asker *asker = &admin->reloader;
     if (asker->waiting && asker->origin == origin && asker->answer.text.size > 0) {
         *answer = asker->answer;
@@ -91,7 +116,7 @@ static bool run_from_chat(Admin *admin, const Person *person, Role role, const c
     Answer answer = { 0 };
     const bool sound =
         command_line_parse(VERBS, (Bytes){ (const uint8_t *)text, strlen(text) }, &parsed, &error);
-    if (!parsed.verb) {
+    if (!parsed.verb || (role == ROLE_PLAYER && right_needed(parsed.verb) == RIGHT_TO_WATCH)) {
         return false;
     }
     if (sound) {
@@ -114,7 +139,8 @@ static bool on_chat(void *context, const Person *person, const char *text)
     Admin *admin = context;
     if (text[0] == '/') {
         const Role role = policy_role(admin, person->key.bytes);
-        return role != ROLE_PLAYER && run_from_chat(admin, person, role, text + 1);
+        const bool building = server_build_status(admin->server)->phase != BUILD_OFF;
+        return (role != ROLE_PLAYER || building) && run_from_chat(admin, person, role, text + 1);
     }
     const Ruling *mute = policy_ruling(admin, RULING_MUTE, person);
     if (mute) {
@@ -138,6 +164,23 @@ static bool on_knock(void *context, const PeerInfo *peer, Parting *refusal)
 static bool is_staff(void *context, const uint8_t key[KEY_BYTES])
 {
     return policy_role(context, key) != ROLE_PLAYER;
+}
+
+static BuildRight build_right(void *context, const uint8_t key[KEY_BYTES])
+{
+    return policy_build_right(context, key);
+}
+
+static void on_answer(void *context, const Caller *caller, Answer *answer)
+{
+    Admin *admin = context;
+    if (caller->origin == FROM_CHAT) {
+        tell_answer(admin->server, caller->player, buffer_bytes(&answer->text));
+    } else {
+        buffer_free(&admin->built[caller->origin].text);
+        admin->built[caller->origin] = *answer;
+        *answer = (Answer){ 0 };
+    }
 }
 
 static bool is_muted(void *context, const Person *person)
@@ -203,6 +246,8 @@ void admin_start(Admin *admin, Date date)
         .left = on_leave,
         .voted_out = on_vote_out,
         .takes_chat = on_chat,
+        .build_right = build_right,
+        .answered = on_answer,
     };
     server_set_hooks(admin->server, &hooks);
     admin_update(admin, date);
@@ -213,6 +258,9 @@ void admin_stop(Admin *admin)
     if (admin->server) {
         server_set_hooks(admin->server, &(ServerHooks){ 0 });
     }
+    gathered_free(&admin->gathered);
+    buffer_free(&admin->built[FROM_CONSOLE].text);
+    buffer_free(&admin->built[FROM_CONTROL_SOCKET].text);
     rulings_free(&admin->rulings);
     buffer_free(&admin->reloader.answer.text);
 }

@@ -1,7 +1,9 @@
 /* What administration knows and has decided, which its commands and its policy share. */
 #pragma once
 #include "server/admin/departures.h"
+#include "server/admin/gathered_edits.h"
 #include "server/game/admin_api.h"
+#include "server/game/build_api.h"
 #include "server/records/best_time_archive.h"
 #include "server/store/store.h"
 #include "shared/base/command_answer.h"
@@ -24,13 +26,16 @@ typedef struct Admin {
     bool allow_list;  /* Whether only staff and allowed keys may play. */
     char motd[MAX_TOLD_BYTES];
     const char *web_link; /* Borrowed. NULL if the browser client is not served. */
+    PublicKey owner;      /* Of a player who may always build. All zero for none. */
 
     Date date;
     Date started;
     Rulings rulings;
     Departures departures;
     Asker reloader;
-    Parting parting; /* Once it is stopping. */
+    GatheredEdits gathered;
+    Answer built[FROM_CHAT]; /* The outcome of each console's build order, once it has one. */
+    Parting parting;         /* Once it is stopping. */
     /* For the program to act on. */
     bool wants_reload;
     bool paused;

@@ -27,6 +27,19 @@ static inline bool verb_is_for(const Verb *verb, Role role)
     return role >= (verb->traits & FOR_MODERATORS ? ROLE_MODERATOR : ROLE_ADMIN);
 }
 
+/* In build_commands.c. The first defers the command's answer until the order is done. */
+void order_build(const Invocation *command, BuildOrder order);
+void run_edit(const Invocation *command);
+void run_undo(const Invocation *command);
+void run_redo(const Invocation *command);
+void run_save(const Invocation *command);
+void run_discard(const Invocation *command);
+void run_authors(const Invocation *command);
+void run_revert(const Invocation *command);
+void run_builders(const Invocation *command);
+void run_add_builder(const Invocation *command);
+void run_remove_builder(const Invocation *command);
+
 /* In game_commands.c. */
 void run_status(const Invocation *command);
 void run_say(const Invocation *command);

@@ -7,6 +7,18 @@
 #include "shared/base/choice.h"
 #include "shared/base/text.h"
 
+static void describe_draft(const Invocation *command)
+{
+    const BuildStatus *status = server_build_status(command->server);
+    const bool saved = status->saved_as[0] != '\0';
+    answer_line(command->answer, "draft: %s, %llu edits, %s%s%s", status->draft,
+                (unsigned long long)status->edits, status->unsaved ? "unsaved" : "nothing to save",
+                saved ? ", last saved as " : "", status->saved_as);
+    answer_line(command->answer, "journal: %s",
+                status->trouble.text[0] ? status->trouble.text : "working");
+    answer_line(command->answer, "builders: %s", BUILDERS_NAMES[policy_builders(command->admin)]);
+}
+
 void run_status(const Invocation *command)
 {
     static const char *const PHASES[ROUND_PHASE_COUNT] = { "waiting for players", "counting down",
@@ -17,10 +29,13 @@ void run_status(const Invocation *command)
     answer_line(command->answer, "name: %s", server_config(server)->name);
     answer_line(command->answer, "version: %s, up for %s", BLUPI_VERSION,
                 duration_to_text(admin->date - admin->started).text);
-    answer_line(command->answer, "round: %s on %s, %s",
-                MODE_NAMES[server_round(server)->stage.mode],
-                server_round(server)->stage.world->name,
-                admin->paused ? "paused" : PHASES[server_round(server)->phase]);
+    const BuildPhase building = server_build_status(server)->phase;
+    const char *phase = building == BUILD_EDITING ? "editing" : PHASES[server_round(server)->phase];
+    answer_line(command->answer, "round: %s on %s, %s", server_mode_name(server),
+                server_world_name(server), admin->paused ? "paused" : phase);
+    if (building != BUILD_OFF) {
+        describe_draft(command);
+    }
     if (server_config(server)->rotation->campaign) {
         const CampaignStatus *status = server_campaign(server);
         const CampaignTotals totals = status->totals;
@@ -66,9 +81,13 @@ void run_motd(const Invocation *command)
     answer_line(command->answer, "motd: %s", motd[0] != '\0' ? motd : "off");
 }
 
-static void play(const Invocation *command, uint32_t world, Mode mode)
+static BuildPhase build_phase(const Invocation *command)
 {
-    server_play(command->server, world, mode);
+    return server_build_status(command->server)->phase;
+}
+
+static void announce_round(const Invocation *command, Mode mode)
+{
     const char *name = server_round(command->server)->stage.world->name;
     if (server_round(command->server)->stage.mode != mode) {
         answer_line(command->answer, "the mode is %s, but not in hubs or in worlds for a team",
@@ -80,6 +99,12 @@ static void play(const Invocation *command, uint32_t world, Mode mode)
              command->role == ROLE_ADMIN ? "An admin" : "A moderator", MODE_NAMES[mode], name);
     server_tell_all(command->server, line);
     answer_line(command->answer, "playing %s on %s", MODE_NAMES[mode], name);
+}
+
+static void restart(const Invocation *command, Mode mode)
+{
+    server_restart(command->server, mode);
+    announce_round(command, mode);
 }
 
 static const char *standing_of(const Itinerary *itinerary, uint32_t world)
@@ -107,10 +132,37 @@ void run_world(const Invocation *command)
                         i == server_world(command->server) ? '*' : ' ', rotation->entries[i].key,
                         rotation->entries[i].world->name, standing_of(&itinerary, i));
         }
-    } else if (ascii_same(name, "next") || rotation_find(rotation, name, &world)) {
-        play(command, world, server_config(command->server)->mode);
+        return;
+    }
+    const bool rotated = ascii_same(name, "next") || rotation_find(rotation, name, &world);
+    const Mode mode = server_config(command->server)->mode;
+    if (build_phase(command) != BUILD_OFF && command->role != ROLE_ADMIN) {
+        answer_failure(command->answer, "only an admin can leave a world that is being built");
+    } else if (build_phase(command) == BUILD_EDITING) {
+        order_build(command, rotated ? (BuildOrder){ ORDER_BUILD, .world = world }
+                                     : (BuildOrder){ ORDER_BUILD_SAVED, .name = name });
+    } else if (rotated) {
+        server_play(command->server, world, mode);
+        announce_round(command, mode);
+    } else if (!rotation->campaign && server_config(command->server)->save_folder) {
+        order_build(command, (BuildOrder){ ORDER_PLAY_SAVED, .name = name, .mode = mode });
     } else {
         answer_failure(command->answer, "'%s' is not in the rotation: 'world' lists it", name);
+    }
+}
+
+static void build(const Invocation *command)
+{
+    if (build_phase(command) == BUILD_TRIAL) {
+        server_resume_building(command->server);
+    }
+    if (build_phase(command) == BUILD_EDITING) {
+        answer_line(command->answer, "building %s", server_world_name(command->server));
+    } else if (server_config(command->server)->rotation->campaign) {
+        answer_failure(command->answer,
+                       "a campaign's worlds cannot be built on while it is played");
+    } else {
+        order_build(command, (BuildOrder){ .kind = ORDER_BUILD_PLAYED });
     }
 }
 
@@ -118,16 +170,26 @@ void run_mode(const Invocation *command)
 {
     size_t mode = 0;
     Error error;
-    if (choice_parse(command->line->text, "the mode", MODE_NAMES, MODE_COUNT, &mode, &error)) {
-        play(command, server_world(command->server), (Mode)mode);
-    } else {
+    if (!choice_parse(command->line->text, "the mode", HOST_MODE_NAMES, HOST_MODE_COUNT, &mode,
+                      &error)) {
         answer_failure(command->answer, "%s", error.text);
+    } else if (mode == HOST_MODE_BUILD) {
+        build(command);
+    } else if (build_phase(command) == BUILD_EDITING) {
+        order_build(command, (BuildOrder){ ORDER_TRY, .mode = (Mode)mode });
+    } else {
+        restart(command, (Mode)mode);
     }
 }
 
 void run_restart(const Invocation *command)
 {
-    play(command, server_world(command->server), server_config(command->server)->mode);
+    if (build_phase(command) == BUILD_EDITING) {
+        answer_failure(command->answer,
+                       "build mode has no round: 'discard' begins the draft again");
+    } else {
+        restart(command, server_config(command->server)->mode);
+    }
 }
 
 void run_reload(const Invocation *command)

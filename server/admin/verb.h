@@ -14,6 +14,8 @@ typedef enum {
     SHOWS_IF_BARE = 1 << 6, /* Without text it only shows, and is not logged. */
     FOR_MODERATORS = 1 << 7,
     TAKES_DEPARTED = 1 << 8, /* WHO may have left. Not for grants, as anyone can take a name. */
+    FOR_BUILDERS = 1 << 9,
+    FOR_SAVERS = 1 << 10,
 } Trait;
 
 typedef struct Invocation Invocation;

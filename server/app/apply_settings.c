@@ -9,6 +9,7 @@
 #include "server/store/inspection.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/formats/shipped_worlds.h"
 #include "shared/platform/storage.h"
 #include "shared/replay/recording_series.h"
 #include "shared/transport/udp/name_lookup.h"
@@ -29,8 +30,11 @@ static bool lists_differ(const Words *a, const Words *b)
 
 void configure_server(ServerConfig *config, const Settings *settings, const Settings *before)
 {
-    if (!before || before->mode != settings->mode) {
+    if ((!before || before->mode != settings->mode) && settings->mode != HOST_MODE_BUILD) {
         config->mode = (Mode)settings->mode;
+    }
+    if (!before || before->builders != settings->builders) {
+        config->builders = (Builders)settings->builders;
     }
     config->name = settings->name;
     config->password = settings->password;
@@ -60,6 +64,7 @@ void configure_name_fixed(const Settings *started, const Settings *fresh, const 
         const char *key;
         bool changed;
     } fixed[] = {
+        { "mode", (started->mode == HOST_MODE_BUILD) != (fresh->mode == HOST_MODE_BUILD) },
         { "bind", differ(started->bind, fresh->bind) },
         { "port", started->port != fresh->port },
         { "max-players", started->max_players != fresh->max_players },
@@ -89,13 +94,39 @@ static bool blame(const Settings *settings, uint32_t line, Error *error)
     return line != 0 && FAIL(error, "%s:%u: %s", settings->config, line, error->text);
 }
 
+/* A file or a shipped world of that name comes first, so that no save changes what it means. */
+static const char *find_world(const Settings *settings, const char *name, Path *saved)
+{
+    Error none;
+    return !file_exists(name) && !shipped_world_find(name, saved, &none) &&
+                   library_find(settings->data_dir, name, saved)
+               ? saved->text
+               : name;
+}
+
+static bool load_worlds(const Settings *settings, Rotation *rotation, Error *error)
+{
+    Words sources = settings->worlds;
+    Path *paths = memory_new(MAX_WORDS, sizeof *paths);
+    for (size_t i = 0; i < sources.count; i++) {
+        sources.items[i] = find_world(settings, sources.items[i], &paths[i]);
+    }
+    if (sources.count == 0 && settings->mode == HOST_MODE_BUILD) {
+        paths[0] = path_of_asset("templates/plot.world");
+        sources = (Words){ { paths[0].text }, 1 };
+    }
+    const bool loaded = rotation_load(rotation, &sources, error);
+    free(paths);
+    return loaded;
+}
+
 bool configure_worlds(const Settings *settings, Rotation *rotation, Error *error)
 {
     if (settings->campaign) {
         return rotation_load_campaign(rotation, settings->campaign, NULL, error) ||
                blame(settings, settings->lines[LATE_CAMPAIGN], error);
     }
-    return rotation_load(rotation, &settings->worlds, error) ||
+    return load_worlds(settings, rotation, error) ||
            (rotation->count < MAX_WORDS &&
             blame(settings, settings->world_lines[rotation->count], error));
 }

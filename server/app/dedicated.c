@@ -111,6 +111,7 @@ static bool open_host(Dedicated *app, Error *error)
         .replay_budget = settings->replay_budget,
         .lock_wait_ms = FIRST_LOCK_WAIT_MS,
         .reload = settings_reload_steps(&app->reload),
+        .building = settings->mode == HOST_MODE_BUILD,
     };
     ServerConfig *game = &config.game;
     game->recorder = app->recorder = app->replay ? replay_writer_recorder(app->replay) : NULL;

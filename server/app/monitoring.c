@@ -14,6 +14,7 @@ static const char AGONES_PORT[] = "AGONES_SDK_HTTP_PORT";
 static void post(Monitoring *monitoring, Nanos now)
 {
     const Server *server = monitoring->admin->server;
+    const BuildStatus *build = server_build_status(server);
     Error trouble;
     Metrics metrics = {
         .server = server_stats(server),
@@ -25,6 +26,10 @@ static void post(Monitoring *monitoring, Nanos now)
         .unauthentic = secure_transport_rejected(server_config(server)->transport),
         .ticks = monitoring->ticks,
         .database_works = admin_database_works(monitoring->admin, &trouble),
+        .building = build->phase != BUILD_OFF,
+        .edits = build->edits,
+        .refused_edits = build->refused,
+        .journal_works = build->trouble.text[0] == '\0',
     };
     for (size_t i = 0; monitoring->web && i < WEB_COUNTER_COUNT; i++) {
         metrics.web[i] = monitoring->web->values[i];

@@ -36,13 +36,15 @@ static OptionTable options_of(Settings *to)
 {
     const Option options[] = {
         { "world", "WORLD",
-          "A shipped world or a file; repeat it for a rotation (default: eight shipped ones)",
+          "A shipped or saved world, or a file; repeat it for a rotation (default: eight)",
           .list = &to->worlds },
         { "campaign", "NAME|DIR",
           "Play through hubs and save progress: blupi, or a folder of worlds",
           .text = &to->campaign },
-        { "mode", "MODE", "coop (the default) or race", .choice = &to->mode, .names = MODE_NAMES,
-          .name_count = MODE_COUNT },
+        { "mode", "MODE", "coop (the default), race, or build to edit one world together",
+          .choice = &to->mode, .names = HOST_MODE_NAMES, .name_count = HOST_MODE_COUNT },
+        { "builders", "WHO", "Who may build: admins (the default) or everyone",
+          .choice = &to->builders, .names = BUILDERS_NAMES, .name_count = BUILDERS_COUNT },
         movement_option(&to->movement),
         { "name", "TEXT", "What players see this server called", .text = &to->name },
         { "bind", "ADDR", "The IPv4 address to listen on (default: 0.0.0.0)", .text = &to->bind },
@@ -287,6 +289,20 @@ static bool add_file(Settings *settings, int argc, char *const *argv, Error *err
     return true;
 }
 
+static bool check_building(const Settings *settings, Error *error)
+{
+    if (settings->mode != HOST_MODE_BUILD) {
+        return true;
+    }
+    if (settings->campaign) {
+        return FAIL(error, "mode build edits one world, not a campaign: give world instead");
+    }
+    if (settings->worlds.count > 1) {
+        return FAIL(error, "mode build edits one world, but %zu are given", settings->worlds.count);
+    }
+    return !settings->record || FAIL(error, "mode build has no rounds to record: leave out record");
+}
+
 /* Once the flags and the file have both had their say. */
 static void settle(Settings *settings)
 {
@@ -318,6 +334,10 @@ bool settings_read(Settings *settings, int argc, char *const *argv, ExitStatus *
         *status = options_failure(SERVER_PROGRAM, &error);
     }
     settle(settings);
+    if (*status == STATUS_OK && !check_building(settings, &error)) {
+        *status = settings->config ? options_failure(SERVER_PROGRAM, &error)
+                                   : options_wrong_call(SERVER_PROGRAM, error.text);
+    }
     return *status == STATUS_OK;
 }
 
@@ -333,7 +353,7 @@ bool settings_read_again(Settings *settings, int argc, char *const *argv, Error 
     }
     const bool good = add_file(settings, argc, argv, error);
     settle(settings);
-    return good;
+    return good && check_building(settings, error);
 }
 
 void settings_warn(const Settings *settings, const Log *log)

@@ -20,7 +20,8 @@ typedef enum {
 typedef struct Settings {
     Words worlds;
     const char *campaign;
-    size_t mode;     /* A Mode. */
+    size_t mode;     /* A Mode, or HOST_MODE_BUILD. */
+    size_t builders; /* A Builders. */
     size_t movement; /* A ProfileId. */
     const char *name;
     const char *bind;

@@ -9,6 +9,7 @@
 typedef struct FreshSettings {
     int argc;
     char *const *argv;
+    size_t started_mode;
     Settings settings;
 } FreshSettings;
 
@@ -18,14 +19,19 @@ static void *begin(void *context)
     FreshSettings *fresh = memory_new(1, sizeof *fresh);
     fresh->argc = reload->argc;
     fresh->argv = reload->argv;
+    fresh->started_mode = reload->started->mode;
     return fresh;
 }
 
 static bool read_files(void *state, Rotation *worlds, Error *error)
 {
     FreshSettings *fresh = state;
-    return settings_read_again(&fresh->settings, fresh->argc, fresh->argv, error) &&
-           configure_worlds(&fresh->settings, worlds, error);
+    if (!settings_read_again(&fresh->settings, fresh->argc, fresh->argv, error)) {
+        return false;
+    }
+    Settings in_effect = fresh->settings; /* Build mode, with its own default, needs a restart. */
+    in_effect.mode = fresh->started_mode;
+    return configure_worlds(&in_effect, worlds, error);
 }
 
 static void release(void *state)

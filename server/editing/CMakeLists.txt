@@ -1,2 +1,3 @@
-add_library(blupi_drafts STATIC file_name.c journal.c library.c)
-target_link_libraries(blupi_drafts PUBLIC blupi_formats)
+add_library(blupi_drafts STATIC
+  draft.c draft_record.c draft_source.c draft_worker.c drafts.c file_name.c journal.c library.c)
+target_link_libraries(blupi_drafts PUBLIC blupi_editing blupi_protocol)

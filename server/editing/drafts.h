@@ -2,6 +2,7 @@
  * server, and any thread may call it. `data_dir` is as for storage_path. */
 #pragma once
 #include "server/editing/library.h"
+#include "shared/platform/durable_file.h"
 
 typedef struct DraftSummary {
     char name[LIBRARY_NAME_BYTES];
@@ -23,3 +24,5 @@ typedef struct DraftList {
 DraftList drafts_list(const char *data_dir);
 /* Deletes one for good. Fails while a game has it open. */
 bool drafts_discard(const char *data_dir, const char *name, Error *error);
+/* Whoever writes a draft holds this. */
+FileLock *drafts_lock(const char *data_dir, const char *name, Error *error);

@@ -135,3 +135,14 @@ void journal_close(Journal *journal)
     durable_close(journal->file);
     journal->file = NULL;
 }
+
+bool journal_remove(Journal *journal, Error *error)
+{
+    journal_close(journal);
+    if (!durable_remove(journal->path.text, error)) {
+        return false;
+    }
+    storage_sync_name(journal->path.text); /* At worst, it comes back. */
+    journal->size = 0;
+    return true;
+}

@@ -31,4 +31,5 @@ bool journal_append(Journal *journal, Bytes record, Error *error);
 /* Begins again with that record, in one step. After a failure the file has the old records or the
  * new one, and takes more in either case, so the two must mean the same. */
 bool journal_replace(Journal *journal, Bytes record, Error *error);
+bool journal_remove(Journal *journal, Error *error);
 void journal_close(Journal *journal);

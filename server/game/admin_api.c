@@ -60,7 +60,7 @@ void server_tell_all(Server *server, const char *text)
 
 uint32_t server_world(const Server *server)
 {
-    return server->match.world;
+    return server->match.journey.at;
 }
 
 Itinerary server_itinerary(const Server *server)
@@ -80,7 +80,27 @@ void server_set_password(Server *server, const char *password)
 
 void server_play(Server *server, uint32_t world, Mode mode)
 {
+    build_room_leave(&server->build);
     server->config.mode = mode;
     vote_cancel(&server->voting);
     match_start(&server->match, world);
+}
+
+void server_restart(Server *server, Mode mode)
+{
+    server->config.mode = mode;
+    vote_cancel(&server->voting);
+    match_restart(&server->match);
+}
+
+const char *server_mode_name(const Server *server)
+{
+    return server->build.status.phase == BUILD_EDITING ? HOST_MODE_NAMES[HOST_MODE_BUILD]
+                                                       : MODE_NAMES[server->match.round.stage.mode];
+}
+
+const char *server_world_name(const Server *server)
+{
+    return server->build.status.phase == BUILD_EDITING ? server->build.status.title
+                                                       : server->match.round.stage.world->name;
 }

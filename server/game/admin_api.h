@@ -34,3 +34,8 @@ const CampaignStatus *server_campaign(const Server *server);
 void server_set_password(Server *server, const char *password);
 /* Begins a round, whatever was going on. The mode holds for the rounds that follow too. */
 void server_play(Server *server, uint32_t world, Mode mode);
+/* The same on the world that is being played. */
+void server_restart(Server *server, Mode mode);
+/* Of what is being played, or built. */
+const char *server_mode_name(const Server *server);
+const char *server_world_name(const Server *server);

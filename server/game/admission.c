@@ -256,6 +256,7 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
         member->first_host = info->address.host;
         member->chat = member->renamings = (Allowance){ 0 };
         member->dressings = member->gestures = member->returns = (Allowance){ 0 };
+        member->building = member->downloads = (Allowance){ 0 };
         member->appearance = member->wanted_appearance = join->appearance;
         member->spectating = member->wants_to_spectate = join->spectates;
         member->following = (Following){ .id = member->id };

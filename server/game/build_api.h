@@ -1,7 +1,7 @@
 /* What a host may do to a game in which a world is built. */
 #pragma once
 #include "server/editing/library.h"
-#include "server/game/person.h"
+#include "server/game/hooks.h"
 #include "server/game/server.h"
 
 typedef enum {
@@ -26,5 +26,44 @@ typedef struct BuildStatus {
  * world. NULL names it after that world's file. It waits for the disk, and a failure leaves the
  * game as it was. With no save folder in the config, the draft is only in memory. */
 bool server_build(Server *server, const char *draft, Error *error);
+/* The same for any world. */
+bool server_build_on(Server *server, const RotationEntry *entry, const char *draft, Error *error);
+/* Ends a trial. */
+void server_resume_building(Server *server);
 const BuildStatus *server_build_status(const Server *server);
 bool server_may_build(const Server *server, const Person *person);
+void server_set_builders(Server *server, Builders builders);
+
+typedef enum {
+    /* These need a draft to be open. */
+    ORDER_EDIT,
+    ORDER_SAVE,
+    ORDER_DISCARD,
+    ORDER_TRY,
+    ORDER_LIST_AUTHORS,
+    /* These change the world. */
+    ORDER_BUILD, /* One of the rotation. */
+    ORDER_BUILD_PLAYED,
+    ORDER_BUILD_SAVED,
+    ORDER_PLAY_SAVED,
+} BuildOrderKind;
+
+/* Something that takes the disk or the document. All of it is borrowed. */
+typedef struct BuildOrder {
+    BuildOrderKind kind;
+    Caller caller;
+    EditKind edit;
+    Bytes text;
+    const PublicKey *key;    /* The edit's author, or NULL for the console. */
+    const char *author_name; /* The same. */
+    const char *name;        /* Of a saved world, or of an author to revert in place of a key. */
+    uint32_t world;
+    Mode mode;
+    bool forced; /* To discard what is not saved. */
+} BuildOrder;
+
+/* Never waits. If it is taken, its outcome goes to the hook `answered` once that is durable. */
+bool server_order(Server *server, const BuildOrder *order, Error *error);
+bool server_awaits_draft(const Server *server);
+/* Acts on what the draft's worker has done, as each pass does. */
+void server_poll_draft(Server *server);

@@ -13,6 +13,11 @@ enum { ALL_MOTIONS = (1 << MOTION_COUNT) - 1 };
 
 extern const char *const MOTION_NAMES[MOTION_COUNT];
 
+/* To a host, building is one more mode. The simulation knows nothing of it. */
+enum { HOST_MODE_BUILD = MODE_COUNT, HOST_MODE_COUNT };
+
+extern const char *const HOST_MODE_NAMES[HOST_MODE_COUNT];
+
 /* Who may build, besides the keys that have been named. */
 typedef enum { BUILDERS_ADMINS, BUILDERS_EVERYONE, BUILDERS_COUNT } Builders;
 

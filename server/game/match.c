@@ -3,6 +3,7 @@
 #include "server/game/downloads.h"
 #include "server/game/view_feed.h"
 #include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
 
 enum { TURN_TICKS = 8 * SNAPSHOT_INTERVAL }; /* A multiple, so news shares a snapshot's datagram. */
 enum { LOADING_TICKS = 10 * TICKS_PER_SECOND }; /* Of play, that a slow download may miss. */
@@ -10,8 +11,13 @@ enum { LOADING_TICKS = 10 * TICKS_PER_SECOND }; /* Of play, that a slow download
 /* Asked each time, as a reload may move it. */
 static const PackedWorld *match_world(const Match *match)
 {
-    return match->journey.hub ? &match->journey.packed_hub
-                              : &match->config->rotation->entries[match->world].packed;
+    const bool in_hub = match->kind == ROUND_ON_ROTATION && match->journey.hub;
+    return in_hub ? &match->journey.packed_hub : &match_entry(match)->packed;
+}
+
+static Recorder *recorder_of(const Match *match)
+{
+    return match->kind < ROUND_ON_DRAFT ? match->config->recorder : NULL;
 }
 
 void match_invite(Match *match, Member *member)
@@ -19,35 +25,89 @@ void match_invite(Match *match, Member *member)
     Message message = {
         .type = MESSAGE_ROUND,
         .round = { match->round_id, match->plan.mode, match->plan.movement,
-                   match_world(match)->label, .draft = 0 },
+                   match_world(match)->label, match->draft },
     };
     member->link.fetching = false;
     member->link.fetched = 0;
     member->link.board = (BoardSent){ 0 };
-    member->link.visit = (RoundVisit){ .ready = false };
+    member->link.visit = (RoundVisit){ .building = match->kind == ROUND_OF_BUILDING };
     member->link.standings_serial = match->scoreboard.serial;
     scoreboard_hurry(&match->scoreboard);
     campaign_feed_forget(&match->journey.feed, member);
     send_to(match->outbox, member, &message);
 }
 
-void match_start(Match *match, uint32_t world)
+static void end_round(Match *match)
 {
     run_recorder_stop(&match->runs);
     round_free(&match->round);
-    match->world = world;
     match->round_id++;
-    const RoundPlan plan = match->plan = journey_arrive(&match->journey, world, match->round_id);
+}
+
+static void begin_round(Match *match, RoundPlan plan)
+{
+    match->plan = plan;
     const Stage stage = stage_of(plan.world, plan.movement, plan.mode);
     round_init(&match->round, &stage, match->config->max_players, plan.time_limit);
     leaderboard_reset(&match->leaderboard, match->round_id);
-    if (!match->journey.hub) { /* Nothing is ranked there. */
+    if (match->kind == ROUND_ON_ROTATION && !match->journey.hub) { /* Nothing is ranked there. */
         run_recorder_start(&match->runs, match->round_id, match_world(match));
     }
     FOR_EACH_MEMBER (member, match->members) {
         if (member->presence == MEMBER_CONNECTED) {
             match_invite(match, member);
         }
+    }
+}
+
+void match_start(Match *match, uint32_t world)
+{
+    end_round(match);
+    rotation_entry_free(&match->apart);
+    match->kind = ROUND_ON_ROTATION;
+    match->draft = 0;
+    begin_round(match, journey_arrive(&match->journey, world, match->round_id));
+}
+
+static void start_apart(Match *match, const RotationEntry *entry, RoundKind kind)
+{
+    const ServerConfig *config = match->config;
+    end_round(match);
+    if (entry != &match->apart) {
+        rotation_entry_free(&match->apart);
+        match->apart = *entry;
+    }
+    match->kind = kind;
+    match->journey.feed.status.state = CAMPAIGN_NONE;
+    begin_round(match,
+                (RoundPlan){ entry->world, config->mode, config->movement, config->time_limit });
+}
+
+void match_start_apart(Match *match, const RotationEntry *entry, RoundKind kind)
+{
+    match->draft = 0;
+    start_apart(match, entry, kind);
+}
+
+/* The draft is the worker's, so an empty world stands in for it. */
+void match_start_building(Match *match, uint32_t draft)
+{
+    static const uint8_t STAND_IN[] = "block 0 0 0 stone\nspawn 0 1 0\n";
+    Warnings warnings;
+    Error none;
+    const RotationEntry entry = {
+        .world = world_parse("draft", (Bytes){ STAND_IN, sizeof STAND_IN - 1 }, &warnings, &none),
+    };
+    match->draft = draft;
+    start_apart(match, &entry, ROUND_OF_BUILDING);
+}
+
+void match_restart(Match *match)
+{
+    if (match->kind == ROUND_ON_ROTATION) {
+        match_start(match, match->journey.at);
+    } else if (match->kind != ROUND_OF_BUILDING) {
+        start_apart(match, &match->apart, match->kind);
     }
 }
 
@@ -59,10 +119,10 @@ void match_start_over(Match *match)
 
 void match_reset(Match *match)
 {
-    if (match->config->rotation->campaign) {
+    if (match->config->rotation->campaign && match->kind == ROUND_ON_ROTATION) {
         match_start_over(match);
     } else {
-        match_start(match, match->world);
+        match_restart(match);
     }
 }
 
@@ -85,6 +145,7 @@ void match_close(Match *match)
     run_recorder_stop(&match->runs);
     leaderboard_reset(&match->leaderboard, 0);
     round_free(&match->round);
+    rotation_entry_free(&match->apart);
     journey_close(&match->journey);
     replicator_free(&match->replicator);
     buffer_free(&match->scoreboard.message);
@@ -114,6 +175,9 @@ static bool is_late(const Match *match, const Member *member)
 
 void match_enter(Match *match, Member *member)
 {
+    if (match->kind == ROUND_OF_BUILDING) {
+        return;
+    }
     member->link.visit.ready = true;
     if (match_seat(match, member)->taken || member->spectating) {
         return;
@@ -135,7 +199,7 @@ void match_change_seat(Match *match, EntryType type, const Member *member)
 {
     const SeatChange change = { type, member->id, member->name };
     if (seat_change_is_in_turn(&match->round, change)) {
-        recorder_seat(match->config->recorder, &match->round, match_world(match), change);
+        recorder_seat(recorder_of(match), &match->round, match_world(match), change);
         run_recorder_seat(&match->runs, change);
         seat_change_make(&match->round, change);
     }
@@ -164,7 +228,7 @@ static void step(Match *match)
     if (round->clock == 0) {
         match->play_began = match->clock->now;
     }
-    recorder_tick(match->config->recorder, round);
+    recorder_tick(recorder_of(match), round);
     run_recorder_tick(&match->runs);
     if (round->phase != before.phase || round->ends != before.ends) {
         scoreboard_hurry(&match->scoreboard);
@@ -173,9 +237,12 @@ static void step(Match *match)
         log_news(match->outbox, "the round on %s is over: %s", round->stage.world->name,
                  OUTCOMES[round->outcome]);
     }
-    const uint32_t chosen = journey_step(&match->journey);
+    const uint32_t chosen =
+        match->kind == ROUND_ON_ROTATION ? journey_step(&match->journey) : NO_PLACE;
     if (chosen != NO_PLACE) {
         match_start(match, chosen);
+    } else if (round->phase == ROUND_OVER && match->kind == ROUND_ON_DRAFT) {
+        match_restart(match);
     } else if (round->phase == ROUND_OVER) {
         const Itinerary itinerary = journey_itinerary(&match->journey);
         match_start(match, itinerary_after(&itinerary, round));
@@ -190,7 +257,9 @@ static void play(Match *match)
                 input_queue_take(&member->link.inputs, match->clock->tick);
         }
     }
-    step(match);
+    if (match->kind != ROUND_OF_BUILDING) {
+        step(match);
+    }
     replicator_capture(&match->replicator, &match->round, match->clock->tick);
     const ViewFeed feed = feed_of(match);
     FOR_EACH_MEMBER (member, match->members) {
@@ -228,7 +297,9 @@ static void send_news(Match *match)
 void match_tick(Match *match)
 {
     play(match);
-    downloads_tick(&match->download_turn, match->outbox, match->round_id,
-                   buffer_bytes(&match_world(match)->bytes));
+    if (match->kind != ROUND_OF_BUILDING) {
+        downloads_tick(&match->download_turn, match->outbox, match->round_id,
+                       buffer_bytes(&match_world(match)->bytes));
+    }
     send_news(match);
 }

@@ -20,6 +20,24 @@ typedef struct BoardSent {
     uint32_t run_bytes;
 } BoardSent;
 
+/* How much of a draft a member has been sent: see edit_feed.h. */
+typedef struct ReplicaProgress {
+    bool waiting;         /* For a pack, */
+    uint32_t passed_over; /* newer than this one. */
+    bool following;       /* It has been offered one. */
+    uint32_t pack;        /* Its serial, until all of it is sent. */
+    size_t fetched;
+    uint64_t offset; /* In the log, of what comes next. */
+} ReplicaProgress;
+
+/* See presence_relay.h. */
+typedef struct PresenceProgress {
+    bool has_own;
+    uint32_t next;
+    NetTick lap_began;
+    NetTick since;
+} PresenceProgress;
+
 /* What belongs to one round on one connection. */
 typedef struct RoundVisit {
     bool ready; /* It has the world, and is in step. */
@@ -29,6 +47,13 @@ typedef struct RoundVisit {
     uint64_t gesture_serial;
     uint32_t placings_serial;
     bool own_run_asked; /* Of the keeper, since their last best time. */
+
+    bool building; /* The rest is for such a round. */
+    bool has_desk;
+    BuildRight right;
+    uint32_t status_serial;
+    ReplicaProgress replica;
+    PresenceProgress presences;
 } RoundVisit;
 
 /* What belongs to one connection, and starts afresh on a resume. */
@@ -103,6 +128,8 @@ typedef struct Member {
     Allowance dressings;
     Allowance gestures;
     Allowance returns; /* From spectating. */
+    Allowance building;
+    Allowance downloads; /* Of a draft. */
     IgnoreList ignored;
     struct Voter *voter; /* In the open vote. NULL if they came after it was called. */
     Dismissal dismissal;

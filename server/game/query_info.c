@@ -1,5 +1,5 @@
 /* What queries are told. */
-#include "server/game/server.h"
+#include "server/game/admin_api.h"
 #include "server/game/server_parts.h"
 #include "shared/base/text.h"
 
@@ -14,8 +14,8 @@ static void describe_game(const Server *server, QueryInfo *info)
         .password = config->password != NULL,
     };
     text_clean_string(info->name, sizeof info->name, config->name);
-    text_clean_string(info->world, sizeof info->world, server->match.round.stage.world->name);
-    text_clean_string(info->mode, sizeof info->mode, MODE_NAMES[server->match.round.stage.mode]);
+    text_clean_string(info->world, sizeof info->world, server_world_name(server));
+    text_clean_string(info->mode, sizeof info->mode, server_mode_name(server));
     FOR_EACH_MEMBER (member, &server->members) {
         info->bots += member->presence == MEMBER_CONNECTED && member->automated;
     }

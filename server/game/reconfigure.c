@@ -32,11 +32,19 @@ static const char *campaign_of(const Rotation *rotation)
 
 void server_play_anew(Server *server, Mode mode, Rotation *live, Rotation *fresh)
 {
+    build_room_leave(&server->build);
     trade(live, fresh);
     server->config.mode = mode;
     vote_cancel(&server->voting);
     journey_follow_config(&server->match.journey, live->first);
     match_start_over(&server->match);
+}
+
+void server_trade_rotation(Server *server, Rotation *live, Rotation *fresh)
+{
+    trade(live, fresh);
+    journey_follow_config(&server->match.journey, live->first);
+    vote_cancel(&server->voting);
 }
 
 bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *live, Rotation *fresh)
@@ -46,8 +54,13 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
         server_play_anew(server, config->mode, live, fresh);
         return true;
     }
-    RotationEntry *played = &live->entries[server->match.world];
-    const uint32_t place = find_again(fresh, played->key, server->match.world);
+    if (server->match.kind != ROUND_ON_ROTATION) {
+        server->config = *config;
+        server_trade_rotation(server, live, fresh);
+        return false;
+    }
+    RotationEntry *played = &live->entries[server->match.journey.at];
+    const uint32_t place = find_again(fresh, played->key, server->match.journey.at);
     RotationEntry *next = &fresh->entries[place];
     /* A round that has begun keeps its time limit. */
     const bool retimed = server->match.round.phase == ROUND_WAITING &&
@@ -63,7 +76,6 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
     }
     trade(live, fresh);
     server->config = *config;
-    server->match.world = place;
     journey_follow_config(&server->match.journey, place);
     vote_cancel(&server->voting); /* It names a place in the old rotation. */
     if (restart) {

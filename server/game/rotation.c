@@ -8,6 +8,7 @@
 #include "shared/base/memory.h"
 #include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
+#include "shared/platform/folder.h"
 
 void rotation_add(Rotation *rotation, const char *source, World *world)
 {
@@ -31,6 +32,12 @@ static bool load_one(Rotation *rotation, const char *source, Error *error)
                   warnings.items[i]);
     }
     rotation_add(rotation, source, world);
+    Path shipped;
+    const char *path =
+        !file_exists(source) && shipped_world_find(source, &shipped, error) ? shipped.text : source;
+    if (file_status(path).kind == FILE_PLAIN) {
+        rotation->entries[rotation->count - 1].source = path_absolute(path);
+    }
     return true;
 }
 
@@ -86,11 +93,17 @@ void rotation_warn(const Rotation *rotation, const Log *log)
     }
 }
 
+void rotation_entry_free(RotationEntry *entry)
+{
+    world_destroy(entry->world);
+    buffer_free(&entry->packed.bytes);
+    entry->world = NULL;
+}
+
 void rotation_free(Rotation *rotation)
 {
     for (uint32_t i = 0; i < rotation->count; i++) {
-        world_destroy(rotation->entries[i].world);
-        buffer_free(&rotation->entries[i].packed.bytes);
+        rotation_entry_free(&rotation->entries[i]);
     }
     campaign_map_destroy(rotation->campaign);
     free(rotation->entries);

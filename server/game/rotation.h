@@ -11,6 +11,7 @@ typedef struct RotationEntry {
     char key[WORLD_NAME_BYTES]; /* What to call it in a vote: the file's name, without extension. */
     World *world;
     PackedWorld packed;
+    Path source; /* Its file, from the root. Empty unless that can be read again. */
 } RotationEntry;
 
 /* All zero is empty. */
@@ -34,6 +35,7 @@ bool rotation_load_campaign(Rotation *rotation, const char *campaign, const char
 void rotation_warn(const Rotation *rotation, const Log *log);
 /* Takes over the world. */
 void rotation_add(Rotation *rotation, const char *source, World *world);
+void rotation_entry_free(RotationEntry *entry);
 void rotation_free(Rotation *rotation);
 /* By key or by the world's own name, in any letter case. */
 bool rotation_find(const Rotation *rotation, const char *name, uint32_t *index);

@@ -24,7 +24,8 @@ static bool ranks_above(const Standing *a, const Standing *b)
 
 static bool is_listed(const Member *member, const Seat *seat)
 {
-    return seat->taken || (member->presence == MEMBER_CONNECTED && member->spectating);
+    return seat->taken || (member->presence == MEMBER_CONNECTED &&
+                           (member->spectating || member->link.visit.building));
 }
 
 static void rank(const Outbox *outbox, const Member *member, const Seat *seat, Standings *standings)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/game/build_results.h"
 #include "server/game/server_parts.h"
 #include "shared/base/memory.h"
 
@@ -32,6 +33,8 @@ Server *server_create(const ServerConfig *config)
     match_open(match);
     social_open(&server->social, match, hooks);
     voting_open(voting);
+    server->build = (BuildRoom){ &server->config, hooks, match, .voting = voting };
+    build_room_open(&server->build);
     address_limiter_init(&server->chat.by_address);
     admission_open(&server->admission);
     unpacker_init(&server->unpacker);
@@ -44,6 +47,7 @@ void server_destroy(Server *server)
     if (!server) {
         return;
     }
+    build_room_close(&server->build);
     social_close(&server->social);
     match_close(&server->match);
     admission_close(&server->admission);
@@ -97,7 +101,8 @@ static bool obey(Server *server, Member *member, const Message *message)
         admission_rename(&server->admission, member, message->name);
         return true;
     default:
-        return social_receive(&server->social, member, message);
+        return social_receive(&server->social, member, message) ||
+               build_room_receive(&server->build, member, message);
     }
 }
 
@@ -129,9 +134,12 @@ static void run_tick(Server *server)
     server->clock.tick++;
     match_tick(&server->match);
     social_tick(&server->social);
+    build_room_tick(&server->build);
     const Vote *passed = vote_tick(&server->voting);
     if (passed && passed->motion == MOTION_KICK) {
         admission_vote_out(&server->admission, &passed->accused);
+    } else if (passed && passed->motion == MOTION_RESTART) {
+        match_restart(&server->match);
     } else if (passed) {
         match_start(&server->match, passed->world);
     }
@@ -161,6 +169,7 @@ void server_receive(Server *server, Nanos now)
 void server_advance(Server *server, Nanos now)
 {
     server->clock.now = now;
+    build_results_take(&server->build);
     if (server->members.connected > 0 && ticker_take(&server->ticker, now)) {
         run_tick(server);
         overload_note_tick(&server->overload, &server->ticker, now, &server->config.log);

@@ -45,6 +45,9 @@ bool server_reconfigure(Server *server, const ServerConfig *config, Rotation *li
 /* Trades rotations in the same way, and begins with the new one's first world. */
 void server_play_anew(Server *server, Mode mode, Rotation *live, Rotation *fresh);
 
+/* Only trades them, while what is played or built is none of theirs. */
+void server_trade_rotation(Server *server, Rotation *live, Rotation *fresh);
+
 /* A QuerySource, whose context is the server. */
 void server_describe(void *context, QueryReply *reply);
 const ServerConfig *server_config(const Server *server);

@@ -2,6 +2,7 @@
  * each part is given just the others that it needs, and depends only on those above it here. */
 #pragma once
 #include "server/game/admission.h"
+#include "server/game/build_room.h"
 #include "server/game/chat.h"
 #include "server/game/overload.h"
 #include "server/game/social.h"
@@ -17,6 +18,7 @@ struct Server {
     Match match;
     Social social;
     Voting voting;
+    BuildRoom build;
     ChatRoom chat;
     Admission admission;
 

@@ -48,6 +48,12 @@ static void step_out(Match *match, Member *member)
 
 static void step_in(Match *match, Member *member)
 {
+    if (member->link.visit.building) {
+        if (allowance_take(&member->returns, RETURN_RATE, match->clock->now)) {
+            set_spectating(match, member, false);
+        }
+        return;
+    }
     if (!member->link.visit.ready ||
         !allowance_take(&member->returns, RETURN_RATE, match->clock->now)) {
         return;

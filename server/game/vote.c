@@ -89,19 +89,28 @@ static bool read_motion(const Voting *voting, const Member *caller, const char *
         return read_way_back(voting, caller, vote, why_not);
     }
     if (ascii_same(subject, MOTION_NAMES[MOTION_RESTART])) {
-        *vote = (Vote){ .motion = MOTION_RESTART, .world = voting->match->world };
+        *vote = (Vote){ .motion = MOTION_RESTART, .world = voting->match->journey.at };
     } else if (ascii_same(subject, MOTION_NAMES[MOTION_NEXT])) {
         *vote = (Vote){ .motion = MOTION_NEXT, .world = itinerary_next(&itinerary) };
-        if (rotation->campaign && vote->world == voting->match->world) {
+        if (rotation->campaign && vote->world == voting->match->journey.at) {
             return FAIL(why_not, "No other world is open yet.");
         }
     } else if (rotation_find(rotation, subject, &vote->world)) {
-        vote->motion = vote->world == voting->match->world ? MOTION_RESTART : MOTION_WORLD;
+        vote->motion = vote->world == voting->match->journey.at ? MOTION_RESTART : MOTION_WORLD;
     } else if (size == strlen(MOTION_NAMES[MOTION_KICK]) &&
                ascii_same_n(subject, MOTION_NAMES[MOTION_KICK], size)) {
         vote->motion = MOTION_KICK;
     } else {
         return FAIL(why_not, "Use %sand see /worlds and /who.", vote_usage(voting->config).text);
+    }
+    const RoundKind kind = voting->match->kind;
+    const bool restarts = ascii_same(subject, MOTION_NAMES[MOTION_RESTART]);
+    if (kind != ROUND_ON_ROTATION && vote->motion == MOTION_RESTART && !restarts) {
+        vote->motion = MOTION_WORLD; /* It named the rotation's world, which is not this one. */
+    }
+    if (kind >= ROUND_ON_DRAFT && vote->motion != MOTION_KICK &&
+        !(kind == ROUND_ON_DRAFT && restarts)) {
+        return FAIL(why_not, "While a world is being built, only the host changes it.");
     }
     if (!is_allowed(voting->config, vote->motion)) {
         return FAIL(why_not, "This server does not allow that vote. /help lists what it does.");
@@ -109,9 +118,10 @@ static bool read_motion(const Voting *voting, const Member *caller, const char *
     if (vote->motion == MOTION_KICK) {
         return read_accused(voting, caller, subject + size + (subject[size] == ' '), vote, why_not);
     }
-    snprintf(vote->poll.question, CHAT_BYTES, "%s: %s %s?", caller->name,
-             vote->motion == MOTION_RESTART ? "restart" : "play",
-             rotation->entries[vote->world].world->name);
+    snprintf(
+        vote->poll.question, CHAT_BYTES, "%s: %s %s?", caller->name,
+        vote->motion == MOTION_RESTART ? "restart" : "play",
+        (restarts ? match_entry(voting->match) : &rotation->entries[vote->world])->world->name);
     return itinerary_allows(&itinerary, vote->world, why_not);
 }
 
@@ -128,6 +138,7 @@ static bool may_call(const Voting *voting, const Member *caller, const char *sub
         return FAIL(why_not, "A vote is under way: answer with /yes or /no.");
     }
     return match_seat(voting->match, caller)->taken ||
+           (caller->link.visit.building && !caller->spectating) ||
            FAIL(why_not, "Only those who are playing can call a vote.");
 }
 

@@ -51,9 +51,14 @@ Host *host_open(const HostConfig *config, Error *error)
     game.best_times = archive_best_times(host->archive);
     host->server = server_create(&game);
     host->admin = (Admin){ .server = host->server, .archive = host->archive, .store = host->store };
+    host->admin.owner = config->owner ? *config->owner : (PublicKey){ { 0 } };
     admin_start(&host->admin, time(NULL));
     host->reload =
         (Reload){ .steps = config->reload, .admin = &host->admin, .rotation = config->rotation };
+    if (config->building && !server_build(host->server, config->draft, error)) {
+        host_close(host);
+        return NULL;
+    }
     host->desk = control_desk_open(&host->admin, config->data_dir, config->port);
     return host;
 }
@@ -63,7 +68,9 @@ void host_close(Host *host)
     if (!host) {
         return;
     }
-    control_desk_close(host->desk);
+    if (host->desk) {
+        control_desk_close(host->desk);
+    }
     admin_stop(&host->admin);
     /* Those still in their handshake must hear of a restart too, to wait for it. */
     Transport *transport = server_config(host->server)->transport;
@@ -113,8 +120,10 @@ bool host_next_time(const Host *host, Nanos *time)
         *time += host->time_paused;
         return true;
     }
-    *time = clock_now() + (host->admin.stopping ? 0 : tick_time(1));
-    return host->admin.stopping || control_desk_is_busy(host->desk) ||
+    const bool drafting = server_awaits_draft(host->server);
+    const Nanos wait = drafting ? MILLISECOND : tick_time(1);
+    *time = clock_now() + (host->admin.stopping ? 0 : wait);
+    return host->admin.stopping || drafting || control_desk_is_busy(host->desk) ||
            reload_is_busy(&host->reload);
 }
 
@@ -123,6 +132,21 @@ void host_play(Host *host, Rotation *loaded, Mode mode)
     rotation_warn(loaded, &server_config(host->server)->log);
     server_play_anew(host->server, mode, host->reload.rotation, loaded);
     host->admin.wants_reload |= reload_is_busy(&host->reload); /* It is reading the old ones. */
+}
+
+bool host_build(Host *host, Rotation *loaded, const char *draft, Error *error)
+{
+    if (!server_build_on(host->server, &loaded->entries[loaded->first], draft, error)) {
+        return false;
+    }
+    server_trade_rotation(host->server, host->reload.rotation, loaded);
+    host->admin.wants_reload |= reload_is_busy(&host->reload);
+    return true;
+}
+
+void host_set_builders(Host *host, Builders builders)
+{
+    server_set_builders(host->server, builders);
 }
 
 void host_set_password(Host *host, const char *password)
@@ -134,6 +158,11 @@ void host_set_password(Host *host, const char *password)
 void host_command(Host *host, const char *line, Answer *answer)
 {
     admin_run(&host->admin, FROM_CONSOLE, (Bytes){ (const uint8_t *)line, strlen(line) }, answer);
+}
+
+bool host_collect(Host *host, Answer *answer)
+{
+    return admin_collect(&host->admin, FROM_CONSOLE, answer);
 }
 
 void host_pause(Host *host, bool paused)

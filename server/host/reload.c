@@ -43,6 +43,9 @@ static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answ
     const char *outcome = restarted ? "reloaded, and the round restarts" : "reloaded";
     log_write(log, LOG_INFO, "%s", outcome);
     answer_line(answer, "%s", outcome);
+    if (server_build_status(server)->phase != BUILD_OFF) {
+        answer_line(answer, "the draft goes on: 'discard' begins it again from its file");
+    }
     buffer_append(&answer->text, notes.text.data, notes.text.size);
     buffer_free(&notes.text);
 }

@@ -93,6 +93,18 @@ static void write_web(const Metrics *metrics, FILE *out)
     }
 }
 
+static void write_building(const Metrics *metrics, FILE *out)
+{
+    const MetricRow figures[] = {
+        { "edits_total", "counter", "Edits, undos and redos in the draft.",
+          (double)metrics->edits },
+        { "refused_edits_total", "counter", "Players' edits that were refused.",
+          (double)metrics->refused_edits },
+        { "journal_up", "gauge", "0 if the disk refused the last edit.", metrics->journal_works },
+    };
+    write_figures(figures, COUNT_OF(figures), out);
+}
+
 void metrics_write(const Metrics *metrics, FILE *out)
 {
     const ServerStats *server = &metrics->server;
@@ -126,6 +138,9 @@ void metrics_write(const Metrics *metrics, FILE *out)
     }
     write_drop(out, "unauthentic", metrics->unauthentic);
     write_drop(out, "malformed", server->malformed);
+    if (metrics->building) {
+        write_building(metrics, out);
+    }
     if (metrics->has_web) {
         write_web(metrics, out);
     }

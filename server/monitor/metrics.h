@@ -23,6 +23,10 @@ typedef struct Metrics {
     uint64_t unauthentic; /* Messages. */
     TickHistogram ticks;
     bool database_works;
+    bool building; /* Without it, the rest is not written. */
+    uint64_t edits;
+    uint64_t refused_edits;
+    bool journal_works;
 } Metrics;
 
 void tick_histogram_add(TickHistogram *histogram, Nanos duration);

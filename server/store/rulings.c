@@ -6,8 +6,8 @@
 
 #include "shared/base/memory.h"
 
-const char *const RULING_NAMES[RULING_KIND_COUNT] = { "ban", "mute", "admin", "allow",
-                                                      "moderator" };
+const char *const RULING_NAMES[RULING_KIND_COUNT] = { "ban",       "mute",    "admin",   "allow",
+                                                      "moderator", "builder", "onlooker" };
 
 void range_to_subject(AddressRange range, char subject[SUBJECT_BYTES])
 {

@@ -12,8 +12,12 @@ typedef enum {
     RULING_ADMIN,
     RULING_ALLOW,
     RULING_MODERATOR,
+    RULING_BUILDER,
+    RULING_ONLOOKER, /* May not build, even where everyone may. */
     RULING_KIND_COUNT
 } RulingKind;
+
+#define ANY_BUILDER "everyone" /* As the subject of a RULING_BUILDER. */
 
 /* As the database spells them. */
 extern const char *const RULING_NAMES[RULING_KIND_COUNT];

@@ -19,13 +19,19 @@ static inline bool allowance_left(const Allowance *allowance, Rate rate, Nanos n
     return allowance->full_at - now <= (rate.burst - 1) * rate.interval;
 }
 
+/* Takes that much of the time in which it fills, whether or not so much is left. */
+static inline void allowance_charge(Allowance *allowance, Nanos cost, Nanos now)
+{
+    allowance->full_at = (allowance->full_at > now ? allowance->full_at : now) + cost;
+}
+
 /* False, and costs nothing, if none is left. */
 static inline bool allowance_take(Allowance *allowance, Rate rate, Nanos now)
 {
     if (!allowance_left(allowance, rate, now)) {
         return false;
     }
-    allowance->full_at = (allowance->full_at > now ? allowance->full_at : now) + rate.interval;
+    allowance_charge(allowance, rate.interval, now);
     return true;
 }
 

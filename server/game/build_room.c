@@ -1,0 +1,132 @@
+#include "server/game/build_room.h"
+
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+enum { STATUS_TICKS = 4 * SNAPSHOT_INTERVAL };
+
+void build_room_open(BuildRoom *room)
+{
+    Outbox *outbox = room->match->outbox;
+    const DraftConfig config = { room->config->save_folder, room->config->log };
+    room->errands.worker = draft_worker_create(&config, room->config->threadless);
+    room->intake = (EditIntake){ outbox, .errands = &room->errands };
+    edit_intake_open(&room->intake);
+    room->feed.outbox = outbox;
+    room->presences =
+        (PresenceRelay){ outbox, memory_new(outbox->members->capacity, sizeof(LatestPresence)) };
+}
+
+void build_room_close(BuildRoom *room)
+{
+    draft_worker_finish(room->errands.worker);
+    for (Errand *errand; (errand = errands_take(&room->errands));) {
+        errand_free(errand);
+    }
+    draft_worker_destroy(room->errands.worker);
+    edit_intake_close(&room->intake);
+    edit_feed_reset(&room->feed, 0);
+    free(room->presences.latest);
+}
+
+BuildRight build_room_right(const BuildRoom *room, const uint8_t key[KEY_BYTES])
+{
+    if (room->hooks->build_right) {
+        return room->hooks->build_right(room->hooks->context, key);
+    }
+    return room->config->builders == BUILDERS_EVERYONE ? RIGHT_TO_SAVE : RIGHT_TO_WATCH;
+}
+
+/* Looks up what they may do, and tells them of any change in that or in the draft. */
+static void update_status(BuildRoom *room, Member *member)
+{
+    RoundVisit *visit = &member->link.visit;
+    const BuildRight right =
+        member->dismissal.pending ? RIGHT_TO_WATCH : build_room_right(room, member->key.bytes);
+    if (right == visit->right && visit->status_serial == room->status_serial) {
+        return;
+    }
+    visit->right = right;
+    visit->status_serial = room->status_serial;
+    Message message = {
+        .type = MESSAGE_DRAFT,
+        .draft = { right >= RIGHT_TO_BUILD, right >= RIGHT_TO_SAVE, room->status.unsaved },
+    };
+    text_clean_string(message.draft.saved_as, sizeof message.draft.saved_as, room->status.saved_as);
+    send_to(room->match->outbox, member, &message);
+}
+
+bool build_room_receive(BuildRoom *room, Member *member, const Message *message)
+{
+    const BuildPhase phase = room->status.phase;
+    switch (message->type) {
+    case MESSAGE_EDIT:
+        /* In a trial too, as it may have been on its way when that began. */
+        if (phase != BUILD_OFF && message->edit.round == room->feed.round) {
+            update_status(room, member);
+            edit_intake_take_piece(&room->intake, member, message->edit, room->draft);
+        }
+        return true;
+    case MESSAGE_SAVE:
+        if (phase != BUILD_OFF) {
+            update_status(room, member);
+            edit_intake_take_save(&room->intake, member, message->save_name, room->draft);
+        }
+        return true;
+    case MESSAGE_PRESENCE:
+        if (phase == BUILD_EDITING) {
+            presence_relay_take(&room->presences, member, &message->presence);
+        }
+        return true;
+    default:
+        return false;
+    }
+}
+
+void build_room_tick(BuildRoom *room)
+{
+    if (room->status.phase != BUILD_OFF) {
+        edit_intake_tick(&room->intake, room->feed.round);
+        room->status.refused = room->intake.refused;
+    }
+    if (room->status.phase != BUILD_EDITING) {
+        return;
+    }
+    FOR_EACH_MEMBER (member, room->match->members) {
+        const bool due = (room->match->clock->tick + member->id) % STATUS_TICKS == 0;
+        if (member->presence == MEMBER_CONNECTED &&
+            (due || member->link.visit.status_serial == 0)) {
+            update_status(room, member);
+        }
+    }
+    if (edit_feed_tick(&room->feed) && !room->packing) {
+        room->packing = true;
+        build_room_post(room, errand_new(DRAFT_PACK));
+    }
+    presence_relay_tick(&room->presences);
+}
+
+void build_room_enter(BuildRoom *room)
+{
+    room->status.phase = BUILD_EDITING;
+    room->status_serial++;
+    vote_cancel(room->voting);
+    match_start_building(room->match, room->draft);
+    edit_feed_reset(&room->feed, room->match->round_id);
+}
+
+void build_room_leave(BuildRoom *room)
+{
+    room->epoch++;
+    if (room->status.phase != BUILD_OFF || room->errands.count > 0) {
+        room->status.phase = BUILD_OFF;
+        edit_feed_reset(&room->feed, 0);
+        build_room_post(room, errand_new(DRAFT_CLOSE));
+    }
+}
+
+void build_room_post(BuildRoom *room, Errand *errand)
+{
+    errand->epoch = room->epoch;
+    errands_post(&room->errands, errand);
+}

@@ -1,0 +1,46 @@
+/* Brings each member's replica up to date: a pack, and then every edit since, in order. All share
+ * one log and two packs, so a slow receiver costs no memory. One who falls out of the log begins
+ * again with a new pack. */
+#pragma once
+#include "server/game/outbox.h"
+
+enum {
+    EDIT_LOG_BYTES = 4 << 20,
+    /* What a tick sends to everyone together. See edit_feed_units. */
+    FEED_UNITS_PER_TICK = 1024,
+};
+
+typedef struct FeedPack {
+    Buffer bytes;
+    uint32_t serial; /* 0 for none. */
+    EditSequence sequence;
+    uint64_t offset; /* In the log, of the edit after it. */
+} FeedPack;
+
+/* Set the outbox, which is borrowed, and leave the rest zero. */
+typedef struct EditFeed {
+    Outbox *outbox;
+
+    RoundId round;
+    Buffer log;        /* Encoded messages, each after its size in two bytes. */
+    uint64_t start;    /* The offset of its first byte, among all that it ever held. */
+    FeedPack packs[2]; /* The newest first. */
+    uint64_t work;     /* Of the edits since the newest. */
+    uint32_t pack_serial;
+    uint32_t turn; /* The seat that was served last. */
+} EditFeed;
+
+/* What a message costs to send: a little for being one, and the rest by its size. */
+static inline int32_t edit_feed_units(size_t size)
+{
+    return 1 + (int32_t)(size / 256);
+}
+
+/* Forgets everything, for another round or for good. */
+void edit_feed_reset(EditFeed *feed, RoundId round);
+/* These two come in the order in which the document made them. */
+void edit_feed_add(EditFeed *feed, const EditPiece *whole, uint64_t work);
+/* Takes over the bytes. */
+void edit_feed_add_pack(EditFeed *feed, Buffer *bytes, EditSequence sequence);
+/* Returns whether someone waits for a new pack. */
+bool edit_feed_tick(EditFeed *feed);

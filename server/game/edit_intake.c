@@ -1,0 +1,218 @@
+#include "server/game/edit_intake.h"
+
+#include "server/game/edit_feed.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+enum {
+    /* A builder has a second to spend each second, on any mixture of these. */
+    EDITS_A_SECOND = 200,
+    BYTES_A_SECOND = 256 << 10,
+    WORK_A_SECOND = 1 << 25,
+    SAVES_A_SECOND = 1,
+    /* All together may use most of what the feed can send. */
+    UNITS_A_SECOND = FEED_UNITS_PER_TICK * TICKS_PER_SECOND * 3 / 4,
+    MAX_POSTED = 8, /* Of one member, as their work is known only afterwards. */
+};
+
+static const Rate SPENDING_RATE = { 3, SECOND };
+static const char NO_RIGHT[] = "you may not build here: the host says who may";
+
+void edit_intake_open(EditIntake *intake)
+{
+    intake->desks = memory_new(intake->outbox->members->capacity, sizeof(BuilderDesk));
+}
+
+static void clear_desk(BuilderDesk *desk)
+{
+    edit_joiner_free(&desk->joiner);
+    for (uint32_t i = 0; i < desk->count; i++) {
+        errand_free(desk->waiting[i]);
+    }
+    *desk = (BuilderDesk){ .visit = desk->visit + 1 };
+}
+
+void edit_intake_close(EditIntake *intake)
+{
+    for (uint32_t id = 0; id < intake->outbox->members->capacity; id++) {
+        clear_desk(&intake->desks[id]);
+    }
+    free(intake->desks);
+}
+
+static BuilderDesk *desk_of(EditIntake *intake, Member *member)
+{
+    if (!member->link.visit.has_desk) {
+        member->link.visit.has_desk = true;
+        clear_desk(&intake->desks[member->id]);
+    }
+    return &intake->desks[member->id];
+}
+
+static void refuse_edit(EditIntake *intake, const Member *member, EditRefusal refusal,
+                        const char *reason)
+{
+    refusal.sequence = intake->sequence;
+    text_clean_string(refusal.reason, sizeof refusal.reason, reason);
+    send_to(intake->outbox, member, &(Message){ .type = MESSAGE_REFUSED_EDIT, .refusal = refusal });
+    intake->refused++;
+}
+
+static void answer_save(EditIntake *intake, const Member *member, bool saved, const char *text)
+{
+    Message message = { .type = MESSAGE_SAVED, .saved.saved = saved };
+    text_clean_string(message.saved.text, sizeof message.saved.text, text);
+    send_to(intake->outbox, member, &message);
+}
+
+/* Only staff and the host are told where on the disk things are. */
+static void tell_outcome(EditIntake *intake, const Member *member, const DraftJob *job,
+                         RoundId round)
+{
+    const char *cause = job->attempt.error.text;
+    if (job->kind == DRAFT_SAVE) {
+        answer_save(intake, member, job->done, job->done ? job->source->file.text : cause);
+    } else if (!job->done) {
+        Error brief;
+        if (job->attempt.disk_failed && member->link.visit.right < RIGHT_TO_SAVE) {
+            error_set(&brief, "the host's disk could not keep the edit%s", strrchr(cause, ':'));
+            cause = brief.text;
+        }
+        refuse_edit(intake, member,
+                    (EditRefusal){ round, .serial = job->attempt.signed_edit.edit.serial }, cause);
+    }
+}
+
+static bool may_post(const EditIntake *intake, const Member *member, const BuilderDesk *desk)
+{
+    const Nanos now = intake->outbox->clock->now;
+    return desk->count > 0 && desk->posted < MAX_POSTED && errands_have_room(intake->errands) &&
+           allowance_left(&member->building, SPENDING_RATE, now) &&
+           allowance_left(&intake->relaying, SPENDING_RATE, now);
+}
+
+static void charge(const EditIntake *intake, Allowance *allowance, int64_t amount, int64_t a_second)
+{
+    allowance_charge(allowance, amount * SECOND / a_second, intake->outbox->clock->now);
+}
+
+static void post_waiting(EditIntake *intake, Member *member, BuilderDesk *desk, RoundId round)
+{
+    while (may_post(intake, member, desk)) {
+        Errand *errand = desk->waiting[0];
+        memmove((void *)desk->waiting, (void *)(desk->waiting + 1),
+                --desk->count * sizeof(Errand *));
+        desk->size -= errand->size;
+        if (member->link.visit.right == RIGHT_TO_WATCH) { /* Since it was sent. */
+            error_set(&errand->job.attempt.error, "%s", NO_RIGHT);
+            tell_outcome(intake, member, &errand->job, round);
+            errand_free(errand);
+            continue;
+        }
+        const bool saves = errand->job.kind == DRAFT_SAVE;
+        charge(intake, &member->building, 1, saves ? SAVES_A_SECOND : EDITS_A_SECOND);
+        charge(intake, &member->building, (int64_t)errand->size, BYTES_A_SECOND);
+        desk->posted++;
+        errands_post(intake->errands, errand);
+    }
+}
+
+static bool has_room(const BuilderDesk *desk)
+{
+    return desk->count < MAX_WAITING_ERRANDS && desk->size <= MAX_EDIT_BYTES_IN_FLIGHT;
+}
+
+static void add(const Member *member, BuilderDesk *desk, Errand *errand, uint32_t draft)
+{
+    errand->job.draft_id = draft;
+    errand->owner = FOR_MEMBER;
+    errand->caller.player = (Addressee){ member->id, member->key };
+    errand->visit = desk->visit;
+    desk->waiting[desk->count++] = errand;
+    desk->size += errand->size;
+}
+
+void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece, uint32_t draft)
+{
+    BuilderDesk *desk = desk_of(intake, member);
+    const EditRefusal refusal = { piece.round, .serial = piece.serial };
+    if (member->link.visit.right == RIGHT_TO_WATCH) { /* Nothing of theirs is held. */
+        edit_joiner_free(&desk->joiner);
+        desk->spoiled = piece.more;
+        if (!piece.more) {
+            refuse_edit(intake, member, refusal, NO_RIGHT);
+        }
+        return;
+    }
+    member->active = intake->outbox->clock->now;
+    const EditJoining joining = edit_joiner_add(&desk->joiner, &piece);
+    if (joining == EDIT_PARTIAL) {
+        return;
+    }
+    if (desk->spoiled) {
+        refuse_edit(intake, member, refusal, NO_RIGHT);
+    } else if (joining == EDIT_TOO_LONG) {
+        refuse_edit(intake, member, refusal, "the edit is too long");
+    } else if (!has_room(desk)) {
+        refuse_edit(intake, member, refusal, "too many edits at once: wait a moment");
+    } else {
+        memcpy(piece.edit.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
+        piece.edit.serial = piece.serial;
+        add(member, desk, errand_of_edit(&piece.edit, member->name), draft);
+        post_waiting(intake, member, desk, piece.round);
+    }
+    desk->spoiled = false;
+    edit_joiner_free(&desk->joiner);
+}
+
+void edit_intake_take_save(EditIntake *intake, Member *member, const char *name, uint32_t draft)
+{
+    BuilderDesk *desk = desk_of(intake, member);
+    if (member->link.visit.right < RIGHT_TO_SAVE) {
+        answer_save(intake, member, false, "only the host or an admin can save here");
+    } else if (desk->count == MAX_WAITING_ERRANDS) {
+        answer_save(intake, member, false, "too much at once: wait a moment");
+    } else {
+        Errand *errand = errand_new(DRAFT_SAVE);
+        snprintf(errand->job.name, sizeof errand->job.name, "%s", name);
+        add(member, desk, errand, draft);
+    }
+}
+
+void edit_intake_tick(EditIntake *intake, RoundId round)
+{
+    const Members *members = intake->outbox->members;
+    for (uint32_t i = 0, first = intake->turn; i < members->capacity; i++) {
+        Member *member = &members->all[(first + i) % members->capacity];
+        BuilderDesk *desk = &intake->desks[member->id];
+        if (desk->count == 0 && !desk->joiner.open) {
+            continue;
+        }
+        if (member->presence != MEMBER_CONNECTED || member->dismissal.pending ||
+            !member->link.visit.has_desk) {
+            clear_desk(desk);
+        } else if (may_post(intake, member, desk)) {
+            post_waiting(intake, member, desk, round);
+            intake->turn = member->id + 1U;
+        }
+    }
+}
+
+void edit_intake_settle(EditIntake *intake, const Errand *errand, RoundId round)
+{
+    const Members *members = intake->outbox->members;
+    Member *member = &members->all[errand->caller.player.id];
+    BuilderDesk *desk = &intake->desks[errand->caller.player.id];
+    if (errand->job.done) {
+        charge(intake, &intake->relaying,
+               (int64_t)edit_feed_units(errand->size) * members->connected, UNITS_A_SECOND);
+    }
+    if (member_has_key(member, errand->caller.player.key.bytes)) {
+        charge(intake, &member->building, (int64_t)errand->job.attempt.outcome.work, WORK_A_SECOND);
+    }
+    if (member->presence == MEMBER_CONNECTED && member->link.visit.has_desk &&
+        desk->visit == errand->visit) {
+        desk->posted--;
+        tell_outcome(intake, member, &errand->job, round);
+    }
+}
