@@ -1,6 +1,5 @@
 #include "server/editing/drafts.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,10 +84,9 @@ DraftList drafts_list(const char *data_dir)
 
 FileLock *drafts_lock(const char *data_dir, const char *name, Error *error)
 {
-    char file[sizeof DRAFTS_PLACE + LIBRARY_NAME_BYTES + sizeof ".lock"];
-    snprintf(file, sizeof file, DRAFTS_PLACE "%s.lock", name);
     Path path;
-    if (!file_name_check(name, error) || !storage_path(data_dir, file, &path, error)) {
+    if (!file_name_check(name, error) || !file_name_make_place(data_dir, DRAFTS_PLACE, error) ||
+        !file_name_path(data_dir, DRAFTS_PLACE, name, ".lock", &path, error)) {
         return NULL;
     }
     bool busy = false;

@@ -67,3 +67,13 @@ bool file_name_path(const char *data_dir, const char *place, const char *name, c
     const int size = snprintf(path->text + strlen(path->text), room, "%s%s%s", place, name, ending);
     return (size_t)size < room || FAIL(error, "the data folder's name is too long");
 }
+
+bool file_name_make_place(const char *data_dir, const char *place, Error *error)
+{
+    Path path;
+    if (!storage_path(data_dir, place, &path, error)) {
+        return false;
+    }
+    path.text[strlen(path.text) - 1] = '\0'; /* Or its own folder would be the one synced. */
+    return storage_make_folder(path.text, error);
+}

@@ -11,3 +11,5 @@ bool file_name_stem(const char *file, const char *ending, char stem[LIBRARY_NAME
 /* Of `place`, such as "worlds/", in the data folder. Nothing is made. */
 bool file_name_path(const char *data_dir, const char *place, const char *name, const char *ending,
                     Path *path, Error *error);
+/* Makes that place, and the data folder, unless they are there. */
+bool file_name_make_place(const char *data_dir, const char *place, Error *error);

@@ -187,7 +187,7 @@ bool library_save(const char *data_dir, const char *name, Bytes text, Path *path
 {
     Path lock_path;
     Path spare;
-    if (!path_of(data_dir, name, path, error) ||
+    if (!path_of(data_dir, name, path, error) || !file_name_make_place(data_dir, PLACE, error) ||
         !storage_path(data_dir, PLACE ".lock", &lock_path, error) ||
         !storage_path(data_dir, PLACE ".saving", &spare, error)) {
         return false;
