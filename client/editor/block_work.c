@@ -30,13 +30,15 @@ void block_work_track(Workbench *bench)
 {
     Drag *drag = &bench->drag;
     const Axis axis = drag->face.axis;
-    if (axis != AXIS_Y && !workbench_is_side_on(bench)) {
+    if (axis != AXIS_Y && bench->tool != TOOL_PLACE) {
+        drag->across = axis;
+    } else if (axis != drag->across && axis != AXIS_Y) {
         Cell cell;
         const Aim aim = block_work_aim(bench, &cell);
-        if (bench->tool != TOOL_PLACE ||
-            (aim.on_block && aim.face.axis == axis && cell.at[axis] == drag->start.at[axis] &&
-             cell.y != drag->start.y)) {
-            drag->across = axis;
+        if (aim.on_block && aim.face.axis == axis && cell.at[axis] == drag->start.at[axis]) {
+            drag->across = cell.y == drag->start.y ? AXIS_Y : axis;
+            drag->end = cell;
+            return;
         }
     }
     drag->end = workbench_cell_in_plane(bench);

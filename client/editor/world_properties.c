@@ -51,43 +51,42 @@ static const uint32_t SKY_COLOURS[] = {
 
 /* A choice has names, and a number has a step. */
 typedef struct SettingRule {
-    StatementKind statement;
     const char *label, *help;
     const char *const *names;
+    StatementKind statement;
     int32_t min, max, step; /* As they are shown. */
     const char *unit;
 } SettingRule;
 
 static const SettingRule RULES[PROPERTY_TEXT] = {
-    [PROPERTY_NAME] = { STATEMENT_NAME, "Name", .help = "What players see the world called" },
-    [PROPERTY_CAMERA] = { STATEMENT_CAMERA, "Camera", "From behind the player, or from the side",
-                          VIEW_NAMES, .max = VIEW_COUNT - 1 },
-    [PROPERTY_MOVEMENT] = { STATEMENT_MOVEMENT, "Movement",
-                            "How fast players run, and how high they jump", PROFILE_NAMES,
-                            .max = PROFILE_COUNT - 1 },
-    [PROPERTY_BACKDROP] = { STATEMENT_BACKDROP, "Backdrop",
-                            "The scenery in the distance, with its own sky", BACKDROP_NAMES,
-                            .max = REGION_COUNT },
-    [PROPERTY_ZENITH] = { STATEMENT_SKY, "Sky", .help = "Its colour overhead" },
-    [PROPERTY_HORIZON] = { STATEMENT_SKY, "Horizon", .help = "The sky's colour low down" },
-    [PROPERTY_MUSIC] = { STATEMENT_MUSIC, "Music", "The theme that plays", MUSIC_NAMES,
-                         .max = MUSIC_COUNT - 1 },
-    [PROPERTY_UNDERSIDE] = { STATEMENT_UNDERSIDE, "Underside",
-                             "A floor under the whole world, or a fall", UNDERSIDE_NAMES,
-                             .max = UNDERSIDE_COUNT - 1 },
-    [PROPERTY_CONTACTS] = { STATEMENT_CONTACTS, "Contacts",
-                            "Whether hazards act as ours do, or as Speedy Blupi's", CONTACTS_NAMES,
-                            .max = CONTACTS_COUNT - 1 },
-    [PROPERTY_PLAYERS] = { STATEMENT_PLAYERS, "Players", "How many it takes to finish", .min = 1,
-                           .max = MAX_PLAYERS, .step = 1 },
-    [PROPERTY_PAR] = { STATEMENT_PAR, "Par", "The time that earns a medal, or 0 for none",
-                       .max = MAX_PAR_SECONDS, .step = 5, .unit = "s" },
-    [PROPERTY_WIDTH] = { STATEMENT_SIZE, "Width", "The world's size along X", .min = 1,
-                         .max = MAX_WORLD_SIDE, .step = 10, .unit = "blocks" },
-    [PROPERTY_HEIGHT] = { STATEMENT_SIZE, "Height", "The world's size along Y", .min = 1,
-                          .max = MAX_WORLD_SIDE, .step = 10, .unit = "blocks" },
-    [PROPERTY_LENGTH] = { STATEMENT_SIZE, "Length", "The world's size along Z", .min = 1,
-                          .max = MAX_WORLD_SIDE, .step = 10, .unit = "blocks" },
+    [PROPERTY_NAME] = { "Name", "What players see the world called", .statement = STATEMENT_NAME },
+    [PROPERTY_CAMERA] = { "Camera", "From behind the player, or from the side", VIEW_NAMES,
+                          .max = VIEW_COUNT - 1, .statement = STATEMENT_CAMERA },
+    [PROPERTY_MOVEMENT] = { "Movement", "How fast players run, and how high they jump",
+                            PROFILE_NAMES, .max = PROFILE_COUNT - 1,
+                            .statement = STATEMENT_MOVEMENT },
+    [PROPERTY_BACKDROP] = { "Backdrop", "The scenery in the distance, with its own sky",
+                            BACKDROP_NAMES, .max = REGION_COUNT, .statement = STATEMENT_BACKDROP },
+    [PROPERTY_ZENITH] = { "Sky", "Its colour overhead", .statement = STATEMENT_SKY },
+    [PROPERTY_HORIZON] = { "Horizon", "The sky's colour low down", .statement = STATEMENT_SKY },
+    [PROPERTY_MUSIC] = { "Music", "The theme that plays", MUSIC_NAMES, .max = MUSIC_COUNT - 1,
+                         .statement = STATEMENT_MUSIC },
+    [PROPERTY_UNDERSIDE] = { "Underside", "A floor under the whole world, or a fall",
+                             UNDERSIDE_NAMES, .max = UNDERSIDE_COUNT - 1,
+                             .statement = STATEMENT_UNDERSIDE },
+    [PROPERTY_CONTACTS] = { "Contacts", "Whether hazards act as ours do, or as Speedy Blupi's",
+                            CONTACTS_NAMES, .max = CONTACTS_COUNT - 1,
+                            .statement = STATEMENT_CONTACTS },
+    [PROPERTY_PLAYERS] = { "Players", "How many it takes to finish", .min = 1, .max = MAX_PLAYERS,
+                           .step = 1, .statement = STATEMENT_PLAYERS },
+    [PROPERTY_PAR] = { "Par", "The time that earns a medal, or 0 for none", .max = MAX_PAR_SECONDS,
+                       .step = 5, .unit = "s", .statement = STATEMENT_PAR },
+    [PROPERTY_WIDTH] = { "Width", "The world's size along X", .min = 1, .max = MAX_WORLD_SIDE,
+                         .step = 10, .unit = "blocks", .statement = STATEMENT_SIZE },
+    [PROPERTY_HEIGHT] = { "Height", "The world's size along Y", .min = 1, .max = MAX_WORLD_SIDE,
+                          .step = 10, .unit = "blocks", .statement = STATEMENT_SIZE },
+    [PROPERTY_LENGTH] = { "Length", "The world's size along Z", .min = 1, .max = MAX_WORLD_SIDE,
+                          .step = 10, .unit = "blocks", .statement = STATEMENT_SIZE },
 };
 
 static int32_t scale_of(PropertyId id)
