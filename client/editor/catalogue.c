@@ -62,6 +62,8 @@ static CatalogueEntry describe_block(Part part)
     } else if (kind == BLOCK_TREASURE_DOOR) {
         snprintf(entry.name, sizeof entry.name, "%s %d", block_name(ID_FIRST_TREASURE_DOOR),
                  treasure_door_price(part.block));
+    } else if (part.block == ID_CRATE) { /* The object has the plain name. */
+        snprintf(entry.name, sizeof entry.name, "%s (fixed)", name);
     } else if (name) {
         snprintf(entry.name, sizeof entry.name, "%s", name);
     } else {
