@@ -28,7 +28,8 @@ Builders policy_builders(const Admin *admin)
 
 BuildRight policy_build_right(const Admin *admin, const uint8_t key[KEY_BYTES])
 {
-    if (memcmp(admin->owner.bytes, key, KEY_BYTES) == 0 || find_key(admin, RULING_ADMIN, key)) {
+    if ((admin->owner && memcmp(admin->owner->bytes, key, KEY_BYTES) == 0) ||
+        find_key(admin, RULING_ADMIN, key)) {
         return RIGHT_TO_SAVE;
     }
     const bool may = policy_builders(admin) == BUILDERS_EVERYONE

@@ -25,8 +25,8 @@ typedef struct Admin {
     Store *store;     /* Borrowed. With NULL, rulings last as long as this does. */
     bool allow_list;  /* Whether only staff and allowed keys may play. */
     char motd[MAX_TOLD_BYTES];
-    const char *web_link; /* Borrowed. NULL if the browser client is not served. */
-    PublicKey owner;      /* Of a player who may always build. All zero for none. */
+    const char *web_link;   /* Borrowed. NULL if the browser client is not served. */
+    const PublicKey *owner; /* Borrowed. Of a player who may always build, or NULL. */
 
     Date date;
     Date started;

@@ -67,11 +67,13 @@ void run_edit(const Invocation *command)
     }
     edit = edit ? edit : gathered_begin(&command->admin->gathered, &caller);
     edit->typed = command->admin->date;
+    /* Only then is it all read again, which for a long one would hold up the tick. */
+    const bool may_end = edit->text.size == 0 || ascii_same_n(command->line->text, "end", 3);
     buffer_print(&edit->text, "%s\n", command->line->text);
     if (edit->text.size > MAX_EDIT_BYTES) {
         answer_failure(command->answer, "an edit has at most %d bytes: all of it is dropped",
                        MAX_EDIT_BYTES);
-    } else if (edit_lacks_end(buffer_bytes(&edit->text))) {
+    } else if (!may_end || edit_lacks_end(buffer_bytes(&edit->text))) {
         answer_line(command->answer, "not applied yet: go on to 'edit end', or 'undo' to drop it");
         return;
     } else {

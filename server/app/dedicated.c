@@ -8,6 +8,7 @@
 
 #include "server/app/apply_settings.h"
 #include "server/app/json_log.h"
+#include "server/editing/drafts.h"
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
 #include "shared/platform/storage.h"
@@ -99,6 +100,20 @@ static void announce(const Dedicated *app)
     fflush(stdout);
 }
 
+/* Such as one that `world` went on to before a crash. */
+static void mention_other_drafts(const Dedicated *app)
+{
+    const BuildStatus *status = server_build_status(host_server(app->host));
+    const DraftList list = drafts_list(app->settings->data_dir);
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (list.items[i].unsaved && strcmp(list.items[i].name, status->draft) != 0) {
+            log_write(&app->log, LOG_INFO, "there is unsaved work on %s too, in the draft %s",
+                      list.items[i].source.text, list.items[i].name);
+        }
+    }
+    free(list.items);
+}
+
 static bool open_host(Dedicated *app, Error *error)
 {
     const Settings *settings = app->settings;
@@ -123,6 +138,9 @@ static bool open_host(Dedicated *app, Error *error)
     app->host = host_open(&config, error);
     if (!app->host) {
         return false;
+    }
+    if (config.building) {
+        mention_other_drafts(app);
     }
     app->reload.admin = host_admin(app->host);
     configure_admin(host_admin(app->host), settings, NULL);

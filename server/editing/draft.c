@@ -241,7 +241,10 @@ uint32_t draft_apply(Draft *draft, EditAttempt *const *attempts, uint32_t count)
 {
     const bool kept = draft->config.data_dir != NULL;
     Error error;
-    if (kept && draft->journal.size == 0 && !write_checkpoint(draft, &error)) {
+    /* Before the first edit, or if it has been deleted under us. */
+    const bool lacks_file =
+        kept && (draft->journal.size == 0 || !file_exists(draft->journal.path.text));
+    if (lacks_file && !write_checkpoint(draft, &error)) {
         refuse_for_disk(attempts[0], &error);
         return 1;
     }

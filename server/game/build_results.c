@@ -157,7 +157,7 @@ void build_results_settle(BuildRoom *room, Errand *errand)
         act(room, errand, &answer);
     }
     if (errand->owner == FOR_MEMBER) {
-        edit_intake_settle(&room->intake, errand, room->feed.round);
+        edit_intake_settle(&room->intake, errand);
     } else if (errand->owner == FOR_CALLER && room->hooks->answered) {
         room->hooks->answered(room->hooks->context, &errand->caller, &answer);
     }

@@ -86,7 +86,7 @@ bool build_room_receive(BuildRoom *room, Member *member, const Message *message)
 void build_room_tick(BuildRoom *room)
 {
     if (room->status.phase != BUILD_OFF) {
-        edit_intake_tick(&room->intake, room->feed.round);
+        edit_intake_tick(&room->intake);
         room->status.refused = room->intake.refused;
     }
     if (room->status.phase != BUILD_EDITING) {
@@ -113,6 +113,7 @@ void build_room_enter(BuildRoom *room)
     vote_cancel(room->voting);
     match_start_building(room->match, room->draft);
     edit_feed_reset(&room->feed, room->match->round_id);
+    room->intake.round = room->match->round_id;
 }
 
 void build_room_leave(BuildRoom *room)

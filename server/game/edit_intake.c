@@ -66,8 +66,7 @@ static void answer_save(EditIntake *intake, const Member *member, bool saved, co
 }
 
 /* Only staff and the host are told where on the disk things are. */
-static void tell_outcome(EditIntake *intake, const Member *member, const DraftJob *job,
-                         RoundId round)
+static void tell_outcome(EditIntake *intake, const Member *member, const DraftJob *job)
 {
     const char *cause = job->attempt.error.text;
     if (job->kind == DRAFT_SAVE) {
@@ -79,7 +78,8 @@ static void tell_outcome(EditIntake *intake, const Member *member, const DraftJo
             cause = brief.text;
         }
         refuse_edit(intake, member,
-                    (EditRefusal){ round, .serial = job->attempt.signed_edit.edit.serial }, cause);
+                    (EditRefusal){ intake->round, .serial = job->attempt.signed_edit.edit.serial },
+                    cause);
     }
 }
 
@@ -96,7 +96,7 @@ static void charge(const EditIntake *intake, Allowance *allowance, int64_t amoun
     allowance_charge(allowance, amount * SECOND / a_second, intake->outbox->clock->now);
 }
 
-static void post_waiting(EditIntake *intake, Member *member, BuilderDesk *desk, RoundId round)
+static void post_waiting(EditIntake *intake, Member *member, BuilderDesk *desk)
 {
     while (may_post(intake, member, desk)) {
         Errand *errand = desk->waiting[0];
@@ -105,7 +105,7 @@ static void post_waiting(EditIntake *intake, Member *member, BuilderDesk *desk, 
         desk->size -= errand->size;
         if (member->link.visit.right == RIGHT_TO_WATCH) { /* Since it was sent. */
             error_set(&errand->job.attempt.error, "%s", NO_RIGHT);
-            tell_outcome(intake, member, &errand->job, round);
+            tell_outcome(intake, member, &errand->job);
             errand_free(errand);
             continue;
         }
@@ -159,7 +159,7 @@ void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece,
         memcpy(piece.edit.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
         piece.edit.serial = piece.serial;
         add(member, desk, errand_of_edit(&piece.edit, member->name), draft);
-        post_waiting(intake, member, desk, piece.round);
+        post_waiting(intake, member, desk);
     }
     desk->spoiled = false;
     edit_joiner_free(&desk->joiner);
@@ -176,10 +176,11 @@ void edit_intake_take_save(EditIntake *intake, Member *member, const char *name,
         Errand *errand = errand_new(DRAFT_SAVE);
         snprintf(errand->job.name, sizeof errand->job.name, "%s", name);
         add(member, desk, errand, draft);
+        post_waiting(intake, member, desk);
     }
 }
 
-void edit_intake_tick(EditIntake *intake, RoundId round)
+void edit_intake_tick(EditIntake *intake)
 {
     const Members *members = intake->outbox->members;
     for (uint32_t i = 0, first = intake->turn; i < members->capacity; i++) {
@@ -192,13 +193,13 @@ void edit_intake_tick(EditIntake *intake, RoundId round)
             !member->link.visit.has_desk) {
             clear_desk(desk);
         } else if (may_post(intake, member, desk)) {
-            post_waiting(intake, member, desk, round);
+            post_waiting(intake, member, desk);
             intake->turn = member->id + 1U;
         }
     }
 }
 
-void edit_intake_settle(EditIntake *intake, const Errand *errand, RoundId round)
+void edit_intake_settle(EditIntake *intake, const Errand *errand)
 {
     const Members *members = intake->outbox->members;
     Member *member = &members->all[errand->caller.player.id];
@@ -213,6 +214,6 @@ void edit_intake_settle(EditIntake *intake, const Errand *errand, RoundId round)
     if (member->presence == MEMBER_CONNECTED && member->link.visit.has_desk &&
         desk->visit == errand->visit) {
         desk->posted--;
-        tell_outcome(intake, member, &errand->job, round);
+        tell_outcome(intake, member, &errand->job);
     }
 }

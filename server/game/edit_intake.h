@@ -22,8 +22,11 @@ typedef struct EditIntake {
     Outbox *outbox;
     Errands *errands;
 
-    BuilderDesk *desks;    /* For each seat. */
-    EditSequence sequence; /* Of the last edit that was confirmed. Its owner keeps it so. */
+    /* Its owner keeps these up to date. */
+    RoundId round;
+    EditSequence sequence; /* Of the last edit that was confirmed. */
+
+    BuilderDesk *desks; /* For each seat. */
     Allowance relaying;
     uint32_t turn;
     uint64_t refused;
@@ -36,6 +39,6 @@ void edit_intake_close(EditIntake *intake);
 void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece, uint32_t draft);
 void edit_intake_take_save(EditIntake *intake, Member *member, const char *name, uint32_t draft);
 /* Posts what may go now. */
-void edit_intake_tick(EditIntake *intake, RoundId round);
+void edit_intake_tick(EditIntake *intake);
 /* For a member's errand that is over: charges for it, and tells of a refusal or a save. */
-void edit_intake_settle(EditIntake *intake, const Errand *errand, RoundId round);
+void edit_intake_settle(EditIntake *intake, const Errand *errand);

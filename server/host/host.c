@@ -22,6 +22,7 @@ struct Host {
     Reload reload;
     ControlDesk *desk;
     Path save_folder;
+    PublicKey owner;
     char password[MAX_PASSWORD_BYTES]; /* From host_set_password. */
 
     Nanos paused_at;   /* 0 unless paused. */
@@ -51,7 +52,10 @@ Host *host_open(const HostConfig *config, Error *error)
     game.best_times = archive_best_times(host->archive);
     host->server = server_create(&game);
     host->admin = (Admin){ .server = host->server, .archive = host->archive, .store = host->store };
-    host->admin.owner = config->owner ? *config->owner : (PublicKey){ { 0 } };
+    if (config->owner) {
+        host->owner = *config->owner;
+        host->admin.owner = &host->owner;
+    }
     admin_start(&host->admin, time(NULL));
     host->reload =
         (Reload){ .steps = config->reload, .admin = &host->admin, .rotation = config->rotation };

@@ -82,7 +82,7 @@ START_TEST(the_console_edits_with_nobody_there)
     ck_assert_said(ask(&venue, "edit block 0 0 0 cheese"), "cheese");
     ck_assert_said(ask(&venue, "edit name \"The\" hill"), "edited");
     ck_assert_said(ask(&venue, "edit shape post"), "not applied yet");
-    ck_assert_said(ask(&venue, "edit fill 0 0 0  0 2 0 #ff8800"), "not applied yet");
+    ck_assert_said(ask(&venue, "edit fill 0 0 0  0 2 0 rgb:ff8800 # orange"), "not applied yet");
     ck_assert_said(ask(&venue, "save early"), "still lacks");
     ck_assert_said(ask(&venue, "edit end"), "edited");
     ck_assert_said(ask(&venue, "edit place post 3 1 3"), "edited");
@@ -117,7 +117,7 @@ START_TEST(a_guest_edits_only_when_allowed_and_each_edit_once)
     ask(&venue, "builder remove Guest");
     ck_assert(!send_raw(&venue, guest, 3, "block 1 1 1 lava"));
     Client *other = arrive(&venue, "Other");
-    session_say(other->session, "/edit block 2 2 2 #102030");
+    session_say(other->session, "/edit block 2 2 2 rgb:102030");
     lab_run(venue.lab, SECOND / 2);
     ck_assert(has_block(other, 2, 2, 2) && has_heard(&venue, other, "edited"));
 }

@@ -348,7 +348,8 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
     ck_assert(process_await(&server, "100 edits, of which 100 are not saved"));
     ck_assert_said(call(&scratch, "undo"), "undone");
     PROCESS(tool);
-    process_start(&tool, &scratch, "blupi-tool ctl edit block -9 3 -9 '#ff8800' --data-dir data");
+    process_start(&tool, &scratch,
+                  "blupi-tool ctl edit block -9 3 -9 ice '# cold' --data-dir data");
     ck_assert_int_eq(process_wait(&tool), 0);
     process_start(&tool, &scratch, "blupi-tool ctl --data-dir data edit 'block 0 0 0 cheese'");
     ck_assert_int_eq(process_wait(&tool), 1);
