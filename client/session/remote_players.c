@@ -167,23 +167,11 @@ static Figure figure_at(const Track *track, double tick, const Scene *scene)
         from = to = shown; /* A respawn is a cut, not a streak across the world. */
         part = 0;
     }
-    const Pose *pose = &shown->pose;
     const double action_ticks = tick - (double)shown->action_began;
-    Figure figure = {
-        .yaw = figure_yaw_between(from->pose.yaw * POSE_YAW_UNIT, to->pose.yaw * POSE_YAW_UNIT,
-                                  part < 1 ? part : 1),
-        .action = (Action)pose->action,
-        .action_ticks = action_ticks > 0 && action_ticks < MAX_CLOCK ? (int32_t)action_ticks : 0,
-        .status = (PlayerStatus)pose->status,
-        .blinked_out = pose->flags & POSE_INVINCIBLE && scene->moment.clock / BLINK_TICKS % 2,
-        .shielded = pose->flags & POSE_SHIELDED,
-        .has_dynamite = pose->flags & POSE_DYNAMITE,
-        .inverted = pose->flags & POSE_INVERTED,
-        .offers_boost = pose->flags & POSE_OFFERS_BOOST,
-        .form = (Form)pose->form,
-        .power = pose_power(pose),
-        .warps = pose->warps,
-    };
+    Figure figure = figure_of_pose(&shown->pose, scene->moment.clock);
+    figure.yaw = figure_yaw_between(from->pose.yaw * POSE_YAW_UNIT, to->pose.yaw * POSE_YAW_UNIT,
+                                    part < 1 ? part : 1);
+    figure.action_ticks = action_ticks > 0 && action_ticks < MAX_CLOCK ? (int32_t)action_ticks : 0;
     float end[AXIS_COUNT];
     place(scene, &from->pose, figure.position);
     place(scene, &to->pose, end);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/session/build_loop.h"
+#include "client/session/chat_log.h"
 #include "client/session/link_lifecycle.h"
 #include "client/session/round_entry.h"
 #include "client/session/snapshot_reader.h"
@@ -45,6 +47,7 @@ void session_destroy(Session *session)
     transport->ops->close(transport, 0, FAREWELL_LEFT);
     transport->ops->flush(transport);
     round_entry_free(session);
+    build_loop_free(session);
     remote_players_destroy(session->others);
     free(session->movers);
     free(session->gestures);
@@ -79,22 +82,6 @@ static void on_welcome(Session *session, const Welcome *welcome)
         send_name(session);
     }
     social_requests_resume(session);
-}
-
-static void on_chat(Session *session, const Chat *chat)
-{
-    News *news = &session->news;
-    if (news->chat_count == CHAT_LINES) {
-        memmove(news->chat, news->chat + 1, --news->chat_count * sizeof *news->chat);
-    }
-    ChatLine *line = &news->chat[news->chat_count++];
-    memcpy(line->name, chat->name, sizeof line->name);
-    memcpy(line->text, chat->text, sizeof line->text);
-    line->speaker = chat->speaker;
-    line->appearance = session->others
-                           ? remote_players_entry(session->others, chat->speaker)->appearance
-                           : (Appearance){ 0 };
-    line->time = session->now;
 }
 
 static void on_roster(Session *session, const Roster *roster)
@@ -148,10 +135,14 @@ static void on_sight(Session *session, const Message *message)
 
 static void on_message(Session *session, const Message *message)
 {
+    if (session->entrance.announced && session_is_building(session)) {
+        build_loop_on_message(session, message);
+    }
     switch (message->type) {
     case MESSAGE_ROUND:
         tick_loop_on_round(session, message->round.round);
         round_entry_on_round(session, &message->round);
+        build_loop_on_round(session);
         break;
     case MESSAGE_PIECE:
         round_entry_on_piece(session, &message->piece);
@@ -172,7 +163,7 @@ static void on_message(Session *session, const Message *message)
         session->news.leaders = message->leaders;
         break;
     case MESSAGE_CHAT:
-        on_chat(session, &message->chat);
+        chat_log_add(session, &message->chat);
         break;
     case MESSAGE_POLL:
         session->news.poll = message->poll;
@@ -218,7 +209,7 @@ void session_update(Session *session, Nanos now)
          i++) {
         const bool downloading = session_state(session) == SESSION_DOWNLOADING;
         on_event(session, &event);
-        if (downloading && session->entrance.world) {
+        if (downloading && session_state(session) != SESSION_DOWNLOADING) {
             break; /* Unpacking may have taken long, so it happens once a frame at most. */
         }
     }
@@ -230,6 +221,9 @@ void session_update(Session *session, Nanos now)
         tick_loop_run(session, elapsed);
         round_entry_check(session);
         social_requests_update(session);
+    }
+    if (session_is_building(session)) {
+        build_loop_run(session);
     }
     transport->ops->flush(transport);
 }

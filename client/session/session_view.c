@@ -3,6 +3,8 @@
 /* The part of session.h that only looks. */
 #include <string.h>
 
+#include "client/session/build_state.h"
+#include "client/session/build_view.h"
 #include "client/session/figure_interpolation.h"
 #include "client/session/markers.h"
 #include "client/session/splits.h"
@@ -18,6 +20,9 @@ SessionState session_state(const Session *session)
     }
     if (!session->link.welcomed || !session->entrance.announced) {
         return SESSION_CONNECTING;
+    }
+    if (session_is_building(session)) {
+        return session->building->sync.stage == SYNC_FOLLOWING ? SESSION_PLAYING : SESSION_DOWNLOADING;
     }
     if (!session->entrance.world) {
         return SESSION_DOWNLOADING;
@@ -51,6 +56,10 @@ bool session_is_resuming(const Session *session)
 float session_download_progress(const Session *session)
 {
     const RoundEntrance *entrance = &session->entrance;
+    if (entrance->announced && session_is_building(session)) {
+        const DocumentSync *sync = &session->building->sync;
+        return sync->downloaded > 0 ? (float)sync->downloaded / (float)sync->offer.size : 0;
+    }
     if (!entrance->announced || entrance->world) {
         return entrance->announced ? 1 : 0;
     }
@@ -63,6 +72,11 @@ SessionStats session_stats(const Session *session)
     SessionStats stats = session->stats;
     stats.ping = max_i32(transport->ops->info(transport, 0).round_trip, 0);
     stats.lead = session->inputs.lead;
+    if (session_is_building(session)) {
+        const Building *building = session->building;
+        stats.edits = session->config.skims ? building->sync.received : building->replica.sequence;
+        stats.edits_pending = building->replica.pending_count;
+    }
     return stats;
 }
 
@@ -79,16 +93,26 @@ uint32_t session_others_seen(const Session *session)
 
 const World *session_world(const Session *session)
 {
-    return session->entrance.world;
+    const Document *document = session->building ? session->building->replica.document : NULL;
+    return document ? document_world(document) : session->entrance.world;
+}
+
+/* The tester, or else one who stands at the spawn. */
+static const Player *builder_player(const Building *building)
+{
+    return building->test.world ? &building->test.player : &building->idle.player;
 }
 
 const Player *session_predicted(const Session *session)
 {
-    return &session->prediction.player;
+    return session_is_building(session) ? builder_player(session->building) : &session->prediction.player;
 }
 
 const Player *session_confirmed(const Session *session)
 {
+    if (session_is_building(session)) {
+        return session->building->replica.document ? builder_player(session->building) : NULL;
+    }
     return session->playing_since != 0 ? &session->prediction.confirmed : NULL;
 }
 
@@ -99,6 +123,9 @@ const Progress *session_confirmed_progress(const Session *session)
 
 bool session_script_played(const Session *session)
 {
+    if (session_is_building(session)) {
+        return session->script.reported;
+    }
     return session->script.started &&
            session->tick >= session->script.origin + script_length(session->config.script);
 }
@@ -115,16 +142,21 @@ Events session_take_events(Session *session)
     return events;
 }
 
+static void name_own_figure(const Session *session, Figure *figure)
+{
+    const char *name = remote_players_entry(session->others, session->link.id)->name;
+    figure->id = session->link.id;
+    figure->appearance = session->config.appearance;
+    figure->name = name[0] != '\0' ? name : session->name;
+}
+
 static Figure own_figure(const Session *session, float fraction)
 {
     const Prediction *prediction = &session->prediction;
     const Player *from = &prediction->previous;
     const Player *to = &prediction->player;
-    const char *name = remote_players_entry(session->others, session->link.id)->name;
     Figure figure = figure_between(from, to, prediction->stage.world, fraction);
-    figure.id = session->link.id;
-    figure.appearance = session->config.appearance;
-    figure.name = name[0] != '\0' ? name : session->name;
+    name_own_figure(session, &figure);
     for (Axis axis = AXIS_X; from->warps == to->warps && axis < AXIS_COUNT; axis++) {
         figure.position[axis] += prediction->error[axis];
     }
@@ -146,7 +178,7 @@ static const CampaignStatus *shown_campaign(const Session *session)
 {
     const CampaignStatus *status = session->news.campaign;
     const World *world = session->entrance.world;
-    bool fits = status->state != CAMPAIGN_NONE && status->round == session->entrance.round.round &&
+    bool fits = world && status->state != CAMPAIGN_NONE && status->round == session->entrance.round.round &&
                 (status->gathering.portal == 0 || status->gathering.portal < status->portal_count);
     for (uint32_t i = 0; fits && i < status->portal_count; i++) {
         const uint32_t object = status->portals[i].object;
@@ -243,6 +275,17 @@ static void add_others(Session *session, Nanos now, Scene *scene)
     markers_choose(scene);
 }
 
+/* The server's round stands still meanwhile, and has nothing to say of ours. */
+static void add_building(Session *session, Nanos now, Scene *scene)
+{
+    build_view_draw(session, now, scene);
+    name_own_figure(session, &scene->me);
+    add_news(session, scene);
+    scene->phase = ROUND_PLAY;
+    scene->outcome = OUTCOME_UNDECIDED;
+    scene->ticks_left = COOP_TIME_LIMIT;
+}
+
 bool session_scene(Session *session, Nanos now, Scene *scene)
 {
     if (session_state(session) != SESSION_PLAYING || !session->others) {
@@ -254,6 +297,10 @@ bool session_scene(Session *session, Nanos now, Scene *scene)
         .own_id = session->link.id,
         .phase = shown_phase(session),
     };
+    if (session_is_building(session)) {
+        add_building(session, now, scene);
+        return true;
+    }
     const double others_tick = remote_players_advance(session->others, now);
     const Viewpoint *viewpoint = &session->snapshots.shown;
     if (viewpoint->kind == VIEWPOINT_OWN) {

@@ -29,6 +29,7 @@ static bool is_spectating(const Session *session)
 static bool send_gesture(Session *session, Gesture gesture)
 {
     if (session_state(session) != SESSION_PLAYING || is_spectating(session) ||
+        session_is_building(session) ||
         (gesture.emote == EMOTE_NONE &&
          !gesture_can_point_at(session->entrance.world, gesture.place)) ||
         !allowance_take(&session->requests.gestures, GESTURE_RATE, session->now)) {

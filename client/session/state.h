@@ -120,10 +120,16 @@ struct Session {
     Split split;
     News news;
     SocialRequests requests;
+    struct Building *building; /* NULL until a server first builds. */
 
     Unpacker unpacker;
     Buffer scratch;
 };
+
+static inline bool session_is_building(const Session *session)
+{
+    return session->entrance.round.draft != 0;
+}
 
 static inline void session_send(Session *session, Message *message)
 {

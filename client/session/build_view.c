@@ -1,0 +1,68 @@
+#include "client/session/build_view.h"
+
+#include "client/session/build_loop.h"
+#include "client/session/figure_interpolation.h"
+
+/* Of the way from that tick to the next. */
+static float fraction_after(NetTick tick, Nanos time)
+{
+    return fminf(age_in_seconds(tick_time(tick), time) * TICKS_PER_SECOND, 1);
+}
+
+/* Lifts that need signals run too, so that their routes can be seen. */
+static void place_idle_movers(MoverView *view, Scene *scene)
+{
+    const World *world = scene->moment.world;
+    mover_view_cut(view, &scene->moment);
+    for (uint32_t i = 0; i < world->wiring.lift_count; i++) {
+        const Route *route = &world->objects[world->wiring.lifts[i].object].route;
+        MoverTrack *track = &view->tracks[world->movers.count + i];
+        track->before = route_position(route, scene->moment.clock - 1);
+        track->at = route_position(route, scene->moment.clock);
+    }
+    mover_view_draw(view, scene);
+}
+
+static void add_idle_game(Session *session, Nanos now, Scene *scene)
+{
+    IdleGame *idle = build_loop_idle_game(session);
+    const Nanos time = now > session->building->began ? now - session->building->began : 0;
+    const NetTick tick = tick_at_time(time);
+    idle->player.clock = (int32_t)(tick % (MAX_CLOCK / 2)) + 1;
+    scene->stage = &idle->stage;
+    scene->moment = moment_of(idle->stage.world, &idle->progress, idle->player.clock);
+    scene->fraction = fraction_after(tick, time);
+    scene->player = &idle->player;
+    scene->me = figure_between(&idle->player, &idle->player, idle->stage.world, 1);
+    scene->spectating = true;
+    place_idle_movers(session->movers, scene);
+}
+
+static void add_test(Session *session, Nanos now, Scene *scene)
+{
+    const TestPlay *test = &session->building->test;
+    scene->stage = &test->stage;
+    scene->moment = test_play_moment(test);
+    scene->fraction = fraction_after(test->ticks, now - session->building->test_began);
+    scene->player = &test->player;
+    scene->me = figure_between(&test->previous, &test->player, test->world, scene->fraction);
+    mover_view_draw(session->movers, scene);
+}
+
+void build_view_draw(Session *session, Nanos now, Scene *scene)
+{
+    Building *building = session->building;
+    BuildScene *shown = &building->shown;
+    scene->document = building->replica.document;
+    scene->building = shown;
+    shown->pending = building->replica.pending_count;
+    shown->unsaved = shown->status.unsaved || shown->pending > 0;
+    shown->testing = building->test.world != NULL;
+    shown->test_outdated =
+        shown->testing && building->test_revision != document_revision(scene->document);
+    shown->test_finishes = building->test.finishes;
+    shown->test_time = building->test.finish_time;
+    (shown->testing ? add_test : add_idle_game)(session, now, scene);
+    remote_builders_draw(&building->sights->builders, session->others, now, scene, shown);
+    edit_feed_draw(&building->sights->feed, now, shown);
+}
