@@ -1,8 +1,10 @@
 #include "client/bot/bot_stats.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/editing/document.h"
 #include "shared/platform/clock.h"
 
 enum { BOTS_A_SAMPLE = 8 };
@@ -70,6 +72,18 @@ static void put_first_bot(json_t *report, const Session *session)
                         finished ? json_integer(player->finish_time) : json_null());
 }
 
+static void put_draft(json_t *report, Session *first, const SessionStats *total)
+{
+    const Document *document = first ? session_document(first) : NULL;
+    if (document) {
+        json_object_set_new(report, "document_hash",
+                            json_sprintf("%016" PRIx64, document_hash(document)));
+        put_count(report, "edits", (uint64_t)session_stats(first).edits);
+        put_count(report, "edits_refused", total->edits_refused);
+        put_count(report, "refetches", total->refetches);
+    }
+}
+
 json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
 {
     SessionStats total = { 0 };
@@ -85,6 +99,8 @@ json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
             total.snapshots += stats.snapshots;
             total.resumes += stats.resumes;
             total.rejoins += stats.rejoins;
+            total.edits_refused += stats.edits_refused;
+            total.refetches += stats.refetches;
         }
         if (bot->joined && measured->traffic) {
             const Traffic traffic = connection_traffic(bot->connection);
@@ -108,6 +124,7 @@ json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
     put_ratio(report, "bytes_per_second", (double)bytes, seconds * swarm->joined);
     put_ratio(report, "packets_sent_per_second", (double)datagrams, seconds * swarm->joined);
     put_first_bot(report, swarm_session(swarm, 0));
+    put_draft(report, swarm_session(swarm, 0), &total);
     return report;
 }
 

@@ -8,6 +8,7 @@
 
 static const char PROGRAM[] = "blupi-bot";
 static const Nanos SURVEY_INTERVAL = 50 * MILLISECOND;
+static const Nanos MAX_OVERTIME = 5 * SECOND;
 
 /* Each bot has a socket, and two more for --net-sim. One that is joining may try a second. */
 static bool raise_file_limit(const SwarmConfig *config, Error *error)
@@ -48,7 +49,10 @@ static void play(Swarm *swarm, BotStats *measured, Nanos duration)
             bot_stats_sample(measured, swarm);
             next_sample = now + SURVEY_INTERVAL;
         }
-        if (settled != 0 && duration >= 0 && now - settled >= duration) {
+        /* Edits get a moment to be confirmed, so that the hash is the server's. */
+        const Nanos overtime = now - settled - duration;
+        swarm->resting = settled != 0 && duration >= 0 && overtime >= 0;
+        if (swarm->resting && (!swarm_has_pending_edits(swarm) || overtime > MAX_OVERTIME)) {
             break;
         }
     }
@@ -96,6 +100,7 @@ int main(int argc, char **argv)
     int32_t count = 1;
     int32_t milliseconds = -1;
     int32_t seed = 1;
+    int32_t builders = 0;
     const char *script_path = NULL;
     const Option options[] = {
         { "count", "N", "How many bots (default: 1)", .number = &count, .min = 1,
@@ -107,6 +112,8 @@ int main(int argc, char **argv)
         { "script", "FILE", "Play this input script instead, and end with it",
           .text = &script_path },
         { "say", "TEXT", "A line of chat for the first bot", .text = &config.say },
+        { "builders", "N", "In build mode: how many of them edit at random (default: 0)",
+          .number = &builders, .max = MAX_PLAYERS },
         CONNECTION_OPTIONS(&config.connection),
     };
     const Command command = {
@@ -135,6 +142,7 @@ int main(int argc, char **argv)
     }
     config.connection.unpinned = is_casual(&config.connection);
     config.count = (uint32_t)count;
+    config.builders = (uint32_t)min_i32(builders, count);
     config.seed = (uint32_t)seed;
     config.script = script_path ? &script : NULL;
     status = run(&config, milliseconds * MILLISECOND);

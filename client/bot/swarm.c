@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/bot/random_edits.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 
@@ -56,6 +57,7 @@ static void start_next(Swarm *swarm)
         .controls = { random_inputs_read, &bot->roamer },
         .script = config->script,
         .worlds = &swarm->worlds,
+        .skims = bot != swarm->bots && swarm->started > config->builders,
     };
     Error error;
     bot->connection = connection_open(&settings, session, clock_now(), &error);
@@ -64,10 +66,22 @@ static void start_next(Swarm *swarm)
     }
 }
 
+/* About four edits a second. */
+static void build(const Swarm *swarm, Bot *bot, Nanos now)
+{
+    Session *session = connection_session(bot->connection);
+    if (bot < swarm->bots + swarm->config.builders && !swarm->resting && now >= bot->next_edit &&
+        session_state(session) == SESSION_PLAYING && session_document(session)) {
+        random_edit(session, &bot->roamer.random);
+        bot->next_edit = now + random_between(&bot->roamer.random, 50, 450) * MILLISECOND;
+    }
+}
+
 static void update_bot(Swarm *swarm, Bot *bot, Nanos now)
 {
     Session *session = connection_session(bot->connection);
     random_inputs_suit(&bot->roamer, session_world(session));
+    build(swarm, bot, now);
     session_update(session, now);
     /* A simulated network delivers only when it is looked at. */
     bot->wake =
@@ -120,9 +134,22 @@ bool swarm_is_done(const Swarm *swarm)
 {
     for (uint32_t i = 0; i < swarm->config.count; i++) {
         const Session *session = swarm_session(swarm, i);
-        if (!swarm->bots[i].failed && !(session && session_script_result(session))) {
+        /* One that keeps no document has nowhere to play. */
+        const bool watcher = swarm->config.script && swarm->bots[i].joined && session_is_building(session) &&
+                             !session_document(swarm_session(swarm, i));
+        if (!swarm->bots[i].failed && !watcher && !(session && session_script_result(session))) {
             return false;
         }
     }
     return true;
+}
+
+bool swarm_has_pending_edits(const Swarm *swarm)
+{
+    for (uint32_t i = 0; i < swarm->started && i < swarm->config.builders; i++) {
+        if (!swarm->bots[i].failed && session_stats(swarm_session(swarm, i)).edits_pending > 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -11,12 +11,14 @@ typedef struct SwarmConfig {
     uint64_t seed;
     const Script *script; /* Borrowed. Without one they roam. */
     const char *say;      /* What the first says once it is in. May be NULL. */
+    uint32_t builders; /* How many of the first edit at random, if the server is in build mode. */
 } SwarmConfig;
 
 typedef struct Bot {
     Connection *connection; /* NULL before its turn to join, or if it could not begin. */
     RandomInputs roamer;
     Nanos wake;
+    Nanos next_edit;
     bool joined;
     bool failed;
 } Bot;
@@ -29,6 +31,7 @@ typedef struct Swarm {
     uint32_t joined;
     uint32_t refused; /* Failed before joining. */
     uint32_t failed;  /* Before or after. */
+    bool resting; /* Its builders make no more edits. */
     Error last_failure;
 } Swarm;
 
@@ -41,5 +44,7 @@ Nanos swarm_update(Swarm *swarm);
 bool swarm_has_settled(const Swarm *swarm);
 /* Whether each has failed, or has the result of its script. */
 bool swarm_is_done(const Swarm *swarm);
+/* Whether the server has yet to answer some edit. */
+bool swarm_has_pending_edits(const Swarm *swarm);
 /* NULL for a bot that never began. */
 Session *swarm_session(const Swarm *swarm, uint32_t bot);

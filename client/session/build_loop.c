@@ -16,8 +16,11 @@ static void drop_draft(Building *building)
     if (building->sights) {
         building->sights->builders.count = building->sights->feed.count = 0;
     }
+    if (building->shown.saving) {
+        build_notice_set(&building->shown.save, true, "the server moved on before it answered");
+    }
     building->draft = 0;
-    building->presence.known = building->scripted = false;
+    building->has_status = building->presence.known = building->scripted = false;
     building->shown = (BuildScene){ .setback = building->shown.setback, .save = building->shown.save };
 }
 
@@ -99,6 +102,7 @@ void build_loop_on_message(Session *session, const Message *message)
         document_sync_on_refusal(session, &message->refusal);
     } else if (type == MESSAGE_DRAFT) {
         shown->status = message->draft;
+        session->building->has_status = true;
     } else if (type == MESSAGE_SAVED) {
         shown->saving = false;
         build_notice_set(&shown->save, !message->saved.saved, message->saved.text);

@@ -63,6 +63,7 @@ typedef struct Building {
     IdleGame idle;
     BuildSights *sights; /* Owned. */
     BuildScene shown;
+    bool has_status;
 
     TestPlay test;
     Nanos test_began; /* Later, by any time that was skipped. */

@@ -39,8 +39,10 @@ static void fetch(Session *session)
     DocumentSync *sync = &session->building->sync;
     forget_arrivals(sync);
     sync->stage = SYNC_ASKED;
-    session_send(session,
+    if (session->link.welcomed) {
+        session_send(session,
                  &(Message){ .type = MESSAGE_FETCH, .round_id = session->entrance.round.round });
+    }
 }
 
 void document_sync_start(Session *session)

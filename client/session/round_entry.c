@@ -1,6 +1,7 @@
 #include "client/session/round_entry.h"
 
 #include "client/session/link_lifecycle.h"
+#include "client/session/session_view.h"
 
 static void request(Session *session, MessageType type)
 {

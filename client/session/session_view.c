@@ -22,7 +22,11 @@ SessionState session_state(const Session *session)
         return SESSION_CONNECTING;
     }
     if (session_is_building(session)) {
-        return session->building->sync.stage == SYNC_FOLLOWING ? SESSION_PLAYING : SESSION_DOWNLOADING;
+        const Building *building = session->building;
+        if (building->sync.stage != SYNC_FOLLOWING) {
+            return SESSION_DOWNLOADING;
+        }
+        return building->has_status ? SESSION_PLAYING : SESSION_ENTERING;
     }
     if (!session->entrance.world) {
         return SESSION_DOWNLOADING;
@@ -51,6 +55,11 @@ Farewell session_farewell(const Session *session)
 bool session_is_resuming(const Session *session)
 {
     return session->link.resuming && !session->failed;
+}
+
+bool session_is_building(const Session *session)
+{
+    return session->entrance.round.draft != 0;
 }
 
 float session_download_progress(const Session *session)

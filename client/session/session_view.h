@@ -12,16 +12,19 @@ const char *session_failure(const Session *session);
 Farewell session_farewell(const Session *session);
 /* Whether the link has dropped, and we are trying to get our place back. */
 bool session_is_resuming(const Session *session);
+/* Whether the server is in build mode, as last heard. */
+bool session_is_building(const Session *session);
 /* From 0 to 1, while downloading. */
 float session_download_progress(const Session *session);
 SessionStats session_stats(const Session *session);
 /* Other players who were updated within the last second. */
 uint32_t session_others_seen(const Session *session);
-/* That of the round, or NULL until we have it. */
+/* That of the round or of the document, or NULL until we have it. */
 const World *session_world(const Session *session);
 /* Our player after the last tick that was predicted. For use while the controls are read. */
 const Player *session_predicted(const Session *session);
-/* The server's latest word on our player, or NULL before there is one. */
+/* The server's latest word on our player, or NULL before there is one. In build mode, where it has
+ * none, the tester or one who stands at the spawn. */
 const Player *session_confirmed(const Session *session);
 /* The same on the world, or NULL unless playing. */
 const Progress *session_confirmed_progress(const Session *session);

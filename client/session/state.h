@@ -126,11 +126,6 @@ struct Session {
     Buffer scratch;
 };
 
-static inline bool session_is_building(const Session *session)
-{
-    return session->entrance.round.draft != 0;
-}
-
 static inline void session_send(Session *session, Message *message)
 {
     message_send(session->config.transport, 0, message, &session->scratch);
