@@ -68,7 +68,9 @@ bool random_edit(Session *session, Random *random)
     const World *world = document_world(document);
     const Cell cell = cell_near(world, cell_at(world->spawn), REACH, random);
     const Gaze gaze = { .eye = { (float)cell.x, (float)cell.y + 4, (float)cell.z - 4 },
-                        .pitch = -45, .pointing = true, .cell = cell };
+                        .pitch = -45,
+                        .pointing = true,
+                        .cell = cell };
     session_set_gaze(session, &gaze);
     Buffer text = { 0 };
     write_edit(document, cell, random, &text);

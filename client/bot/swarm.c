@@ -135,7 +135,8 @@ bool swarm_is_done(const Swarm *swarm)
     for (uint32_t i = 0; i < swarm->config.count; i++) {
         const Session *session = swarm_session(swarm, i);
         /* One that keeps no document has nowhere to play. */
-        const bool watcher = swarm->config.script && swarm->bots[i].joined && session_is_building(session) &&
+        const bool watcher = swarm->config.script && swarm->bots[i].joined &&
+                             session_is_building(session) &&
                              !session_document(swarm_session(swarm, i));
         if (!swarm->bots[i].failed && !watcher && !(session && session_script_result(session))) {
             return false;

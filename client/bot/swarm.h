@@ -31,7 +31,7 @@ typedef struct Swarm {
     uint32_t joined;
     uint32_t refused; /* Failed before joining. */
     uint32_t failed;  /* Before or after. */
-    bool resting; /* Its builders make no more edits. */
+    bool resting;     /* Its builders make no more edits. */
     Error last_failure;
 } Swarm;
 

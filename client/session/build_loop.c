@@ -21,7 +21,8 @@ static void drop_draft(Building *building)
     }
     building->draft = 0;
     building->has_status = building->presence.known = building->scripted = false;
-    building->shown = (BuildScene){ .setback = building->shown.setback, .save = building->shown.save };
+    building->shown =
+        (BuildScene){ .setback = building->shown.setback, .save = building->shown.save };
 }
 
 void build_loop_free(Session *session)
@@ -201,7 +202,8 @@ static void send_presence(Session *session)
     if (test->world) {
         Player player = test->player;
         player.lift = 0; /* The others' lifts are elsewhere. */
-        presence = (BuilderPresence){ .testing = true, .body = pose_of(test->world, NULL, &player) };
+        presence =
+            (BuilderPresence){ .testing = true, .body = pose_of(test->world, NULL, &player) };
     }
     if (since >= tick_time(PRESENCE_REPEAT_TICKS) || !presences_look_alike(&presence, &own->sent)) {
         presence.stamp = (uint16_t)tick_at_time(session->now - session->building->began);

@@ -1,5 +1,7 @@
 #include "client/session/build_view.h"
 
+#include <math.h>
+
 #include "client/session/build_loop.h"
 #include "client/session/figure_interpolation.h"
 

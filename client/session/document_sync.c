@@ -40,8 +40,8 @@ static void fetch(Session *session)
     forget_arrivals(sync);
     sync->stage = SYNC_ASKED;
     if (session->link.welcomed) {
-        session_send(session,
-                 &(Message){ .type = MESSAGE_FETCH, .round_id = session->entrance.round.round });
+        session_send(session, &(Message){ .type = MESSAGE_FETCH,
+                                          .round_id = session->entrance.round.round });
     }
 }
 

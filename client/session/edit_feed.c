@@ -14,19 +14,31 @@ static const struct {
     const char *verb;
     uint32_t word;
 } PHRASES[] = {
-    { "block", "placed", 4 },   { "fill", "filled with", 7 }, { "ball", "made a ball of", 7 },
-    { "cone", "made a cone of", 7 }, { "cylinder", "made a cylinder of", 7 },
-    { "island", "made an island of", 7 }, { "object", "placed", 1 }, { "place", "placed", 1 },
-    { "sign", "put up a", 0 },  { "gate", "made a", 0 },      { "spawn", "moved the", 0 },
-    { "name", "changed the", 0 }, { "sky", "changed the", 0 }, { "size", "changed the", 0 },
-    { "movement", "changed the", 0 }, { "camera", "changed the", 0 }, { "music", "changed the", 0 },
+    { "block", "placed", 4 },
+    { "fill", "filled with", 7 },
+    { "ball", "made a ball of", 7 },
+    { "cone", "made a cone of", 7 },
+    { "cylinder", "made a cylinder of", 7 },
+    { "island", "made an island of", 7 },
+    { "object", "placed", 1 },
+    { "place", "placed", 1 },
+    { "sign", "put up a", 0 },
+    { "gate", "made a", 0 },
+    { "spawn", "moved the", 0 },
+    { "name", "changed the", 0 },
+    { "sky", "changed the", 0 },
+    { "size", "changed the", 0 },
+    { "movement", "changed the", 0 },
+    { "camera", "changed the", 0 },
+    { "music", "changed the", 0 },
 };
 
 static void describe_text(Bytes text, char summary[EDIT_SUMMARY_BYTES])
 {
     const uint8_t *end = text.size > 0 ? memchr(text.data, '\n', text.size) : NULL;
     char line[CHAT_BYTES];
-    text_clean(line, sizeof line, (Bytes){ text.data, end ? (size_t)(end - text.data) : text.size });
+    text_clean(line, sizeof line,
+               (Bytes){ text.data, end ? (size_t)(end - text.data) : text.size });
     const char *words[WORDS_READ];
     char *rest = line;
     for (uint32_t i = 0; i < WORDS_READ; i++) {

@@ -80,8 +80,12 @@ static Builder builder_at(const BuilderPresence *presence, const BuilderPlace *p
 {
     Builder builder = {
         .testing = presence->testing,
-        .gaze = { .yaw = place->yaw, .pitch = place->pitch, .pointing = presence->pointing,
-                  .cell = presence->cell, .selecting = presence->selecting, .box = presence->box },
+        .gaze = { .yaw = place->yaw,
+                  .pitch = place->pitch,
+                  .pointing = presence->pointing,
+                  .cell = presence->cell,
+                  .selecting = presence->selecting,
+                  .box = presence->box },
     };
     memcpy(builder.gaze.eye, place->at, sizeof place->at);
     memcpy(builder.pointer, place->pointer, sizeof place->pointer);

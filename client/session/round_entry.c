@@ -32,7 +32,8 @@ void round_entry_on_round(Session *session, const RoundStart *round)
 {
     RoundEntrance *entrance = &session->entrance;
     /* Found before the last world is let go, in case it is the same. */
-    const World *world = round->draft == 0 ? shared_worlds_find(session->config.worlds, &round->world) : NULL;
+    const World *world =
+        round->draft == 0 ? shared_worlds_find(session->config.worlds, &round->world) : NULL;
     const uint32_t serial = entrance->world_serial + (!world || world != entrance->world);
     round_entry_free(session);
     *entrance = (RoundEntrance){
@@ -58,7 +59,8 @@ void round_entry_on_piece(Session *session, const Piece *piece)
 {
     RoundEntrance *entrance = &session->entrance;
     const WorldLabel *label = &entrance->round.world;
-    if (!entrance->announced || entrance->world || session_is_building(session) || piece->round != entrance->round.round) {
+    if (!entrance->announced || entrance->world || session_is_building(session) ||
+        piece->round != entrance->round.round) {
         return;
     }
     if (piece->bytes.size > label->packed_size - entrance->download.size) {

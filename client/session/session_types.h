@@ -41,7 +41,8 @@ typedef struct SessionConfig {
     const Script *script; /* Borrowed. May be NULL. */
     SharedWorlds *worlds; /* Borrowed; lets sessions share one copy of a world. May be NULL. */
     bool watches;         /* Whether session_scene will be called. Bots save the work. */
-    bool skims; /* In build mode it keeps no document, which saves a bot all the work. Not with `watches`. */
+    bool skims; /* In build mode it keeps no document, which saves a bot all the work. Not with
+                   `watches`. */
     Appearance appearance;
     bool spectates; /* From the start: see session_spectate. */
 } SessionConfig;
@@ -53,15 +54,15 @@ typedef struct SessionStats {
      * the progress, which has the movers in it. */
     uint64_t corrections;
     uint64_t world_corrections;
-    uint64_t keyframes; /* One on each entry to a round, and more if a snapshot overflows. */
-    uint64_t lost;      /* Snapshots that never came, or came out of order. */
-    uint32_t resumes;   /* Times that the link dropped and we got our place back. */
-    uint32_t restarts;  /* Times that it dropped and we came back as a new player. */
-    uint32_t rejoins;   /* Those of them that followed a restart which the server announced. */
+    uint64_t keyframes;     /* One on each entry to a round, and more if a snapshot overflows. */
+    uint64_t lost;          /* Snapshots that never came, or came out of order. */
+    uint32_t resumes;       /* Times that the link dropped and we got our place back. */
+    uint32_t restarts;      /* Times that it dropped and we came back as a new player. */
+    uint32_t rejoins;       /* Those of them that followed a restart which the server announced. */
     uint32_t edits_refused; /* Of ours, or lost, after they had been shown. */
-    uint32_t refetches; /* Times that the replica was given up for a new download. */
-    int64_t edits; /* That the draft has confirmed, as far as we have got. */
+    uint32_t refetches;     /* Times that the replica was given up for a new download. */
+    int64_t edits;          /* That the draft has confirmed, as far as we have got. */
     uint32_t edits_pending; /* Ours. */
-    int32_t ping;       /* Milliseconds. */
-    int32_t lead;       /* Ticks by which the latest input reached the server early. */
+    int32_t ping;           /* Milliseconds. */
+    int32_t lead;           /* Ticks by which the latest input reached the server early. */
 } SessionStats;

@@ -114,7 +114,8 @@ static const Player *builder_player(const Building *building)
 
 const Player *session_predicted(const Session *session)
 {
-    return session_is_building(session) ? builder_player(session->building) : &session->prediction.player;
+    return session_is_building(session) ? builder_player(session->building)
+                                        : &session->prediction.player;
 }
 
 const Player *session_confirmed(const Session *session)
@@ -187,7 +188,8 @@ static const CampaignStatus *shown_campaign(const Session *session)
 {
     const CampaignStatus *status = session->news.campaign;
     const World *world = session->entrance.world;
-    bool fits = world && status->state != CAMPAIGN_NONE && status->round == session->entrance.round.round &&
+    bool fits = world && status->state != CAMPAIGN_NONE &&
+                status->round == session->entrance.round.round &&
                 (status->gathering.portal == 0 || status->gathering.portal < status->portal_count);
     for (uint32_t i = 0; fits && i < status->portal_count; i++) {
         const uint32_t object = status->portals[i].object;

@@ -63,8 +63,7 @@ void test_play_begin(TestPlay *test, World *world, ProfileId movement, Mode mode
     test_play_end(test);
     *test = (TestPlay){ .world = world, .stage = stage_of(world, movement, mode) };
     progress_init(&test->progress, world);
-    test->first =
-        start ? start_at(test, start) : player_start(&test->stage, &test->progress, 0, 0);
+    test->first = start ? start_at(test, start) : player_start(&test->stage, &test->progress, 0, 0);
     test->first.warps = (uint8_t)(warps + 1);
     test->player = test->previous = test->first;
 }
@@ -90,8 +89,9 @@ Events test_play_step(TestPlay *test, Input input)
     const bool forgiving = test->stage.mode == MODE_COOP;
     test->previous = *player;
     test->ticks += test->ticks < MAX_CLOCK;
-    if (player->clock >= MAX_CLOCK - 1 || (forgiving && player->status == PLAYER_FINISHED &&
-                                           player->clock - player->finish_time >= TEST_FINISH_TICKS)) {
+    if (player->clock >= MAX_CLOCK - 1 ||
+        (forgiving && player->status == PLAYER_FINISHED &&
+         player->clock - player->finish_time >= TEST_FINISH_TICKS)) {
         return start_again(test);
     }
     const Events events = player_step(&test->stage, &test->progress, player, input);

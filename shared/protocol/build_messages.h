@@ -33,8 +33,7 @@ typedef struct DocumentOffer {
 /* An edit, or a part of a long one. Each piece repeats the rest, and the last has no `more`. */
 typedef struct EditPiece {
     RoundId round;
-    uint32_t serial; /* Its author's, and rising. 0 for one that was typed as a command. */
-    Edit edit;       /* A client sends no author, and no EDIT_REVERT. */
+    Edit edit; /* A client sends no author, and no EDIT_REVERT. */
     bool more;
 
     /* Only from the server. */

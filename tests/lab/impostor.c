@@ -1,5 +1,7 @@
 #include "tests/lab/impostor.h"
 
+#include "shared/editing/document.h"
+
 /* Returns whether the victim has said anything. */
 static bool overhear(Impostor *impostor)
 {
@@ -19,7 +21,7 @@ Impostor impostor_open(const char *world_text)
     impostor.lab->serverless = true;
     impostor.victim = lab_add(impostor.lab, (ClientSpec){ .roam = 1, .frame_rate = 61 });
     impostor.round = (RoundStart){ 1, MODE_COOP, PROFILE_OF_WORLD,
-                                   impostor.lab->rotation.entries[0].packed.label };
+                                   impostor.lab->rotation.entries[0].packed.label, .draft = 0 };
     while (!overhear(&impostor)) {
     }
     impostor_send(&impostor, (Message){ .type = MESSAGE_WELCOME });
@@ -51,4 +53,25 @@ void impostor_send_world(Impostor *impostor)
     impostor_send(impostor, (Message){ .type = MESSAGE_ROUND, .round = impostor->round });
     impostor_send(impostor,
                   (Message){ .type = MESSAGE_PIECE, .piece = { impostor->round.round, world } });
+}
+
+void impostor_send_document(Impostor *impostor)
+{
+    Error error = { "" };
+    Document *document =
+        document_create(impostor->lab->rotation.entries[0].world, (Bytes){ 0 }, &error);
+    lab_require(document, error.text);
+    Buffer pack = { 0 };
+    document_pack(document, &pack);
+    document_destroy(document);
+    const RoundId round = impostor->round.round;
+    impostor->round.draft = 1;
+    impostor_send(impostor, (Message){ .type = MESSAGE_ROUND, .round = impostor->round });
+    impostor_send(impostor, (Message){ .type = MESSAGE_DRAFT, .draft.may_build = true });
+    impostor_send(impostor,
+                  (Message){ .type = MESSAGE_DOCUMENT,
+                             .document = { .round = round, .size = (uint32_t)pack.size } });
+    impostor_send(impostor,
+                  (Message){ .type = MESSAGE_PIECE, .piece = { round, buffer_bytes(&pack) } });
+    buffer_free(&pack);
 }

@@ -17,3 +17,5 @@ void impostor_send(Impostor *impostor, Message message);
 void impostor_send_bytes(Impostor *impostor, Channel channel, Bytes bytes);
 /* Announces `round`, and sends the lab's world. */
 void impostor_send_world(Impostor *impostor);
+/* The same in build mode, where the victim may build. */
+void impostor_send_document(Impostor *impostor);

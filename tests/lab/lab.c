@@ -10,8 +10,7 @@
 #include "shared/transport/udp/udp_host.h"
 #include "shared/transport/udp/udp_server.h"
 
-/* Not Check's asserts, as fuzzers and the benchmark use the lab too. */
-static void require(bool condition, const char *what)
+void lab_require(bool condition, const char *what)
 {
     if (!condition) {
         fprintf(stderr, "lab: %s\n", what);
@@ -51,7 +50,7 @@ Lab *lab_open(const char *world_text, Mode mode)
     Error error = { "" };
     Warnings warnings;
     World *world = world_parse("first.world", bytes_of(world_text), &warnings, &error);
-    require(world, error.text);
+    lab_require(world, error.text);
     return lab_open_with(world, mode, 16);
 }
 
@@ -63,7 +62,7 @@ void lab_use_sockets(Lab *lab)
                                      (int32_t)lab->config.max_per_address };
     Error error = { "" };
     lab->udp = udp_server_create(&config, &error);
-    require(lab->udp, error.text);
+    lab_require(lab->udp, error.text);
     transport_destroy(lab->config.transport);
     lab->config.transport = secure_transport_create(lab->udp, SIDE_SERVER, &lab->identity);
     lab->server = server_create(&lab->config);
@@ -79,7 +78,7 @@ static Transport *open_line(const Lab *lab, const MemoryLine *line, Address serv
                                      line->room ? (uint32_t)line->room + ENET_OVERHEAD : 0 };
     Error error = { "" };
     Transport *transport = udp_client_create(&config, &error);
-    require(transport, error.text);
+    lab_require(transport, error.text);
     return transport;
 }
 
@@ -147,8 +146,9 @@ Client *lab_add(Lab *lab, ClientSpec spec)
         return client;
     }
     Error error = { "" };
-    require(!spec.script || script_parse(&client->script, "script", bytes_of(spec.script), &error),
-            error.text);
+    lab_require(!spec.script ||
+                    script_parse(&client->script, "script", bytes_of(spec.script), &error),
+                error.text);
     const SessionConfig config = {
         .transport = client->transport,
         .trust = spec.trust,
@@ -173,8 +173,8 @@ static void listen_raw(Lab *lab, Client *client)
             client->gone = true;
             client->farewell = event.farewell;
         } else if (event.kind == PEER_MESSAGE) {
-            require(message_decode(&lab->unpacker, event.channel, event.message, &message),
-                    "the server sent a malformed message");
+            lab_require(message_decode(&lab->unpacker, event.channel, event.message, &message),
+                        "the server sent a malformed message");
             client->counts[message.type]++;
             client->last[message.type] = message;
         }
@@ -244,9 +244,9 @@ void lab_run(Lab *lab, Nanos duration)
 static void wait_a_tick(Lab *lab, const Client *client, Nanos deadline, const char *what)
 {
     if (client->session && session_state(client->session) == SESSION_FAILED) {
-        require(false, session_failure(client->session));
+        lab_require(false, session_failure(client->session));
     }
-    require(lab->now < deadline, what);
+    lab_require(lab->now < deadline, what);
     lab_run(lab, tick_time(1));
 }
 
@@ -285,7 +285,8 @@ const Player *lab_await_script(Lab *lab, const Client *client)
 Scene lab_scene(const Lab *lab, Client *client)
 {
     Scene scene;
-    require(session_scene(client->session, client_time(lab, client), &scene), "it is not playing");
+    lab_require(session_scene(client->session, client_time(lab, client), &scene),
+                "it is not playing");
     return scene;
 }
 

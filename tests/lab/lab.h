@@ -74,6 +74,10 @@ typedef struct Lab {
     Buffer scratch;
 } Lab;
 
+/* Aborts unless it holds. Not one of Check's asserts, as fuzzers and the benchmark use the lab too.
+ */
+void lab_require(bool condition, const char *what);
+
 /* Takes over the world. */
 Lab *lab_open_with(World *world, Mode mode, uint32_t max_players);
 Lab *lab_open(const char *world_text, Mode mode);

@@ -101,3 +101,11 @@ Transport *tap_transport_create(Transport *inner, const Tap *tap)
         (TapTransport){ .base = { &OPS, 1 }, .inner = inner, .tap = tap, .sent.to_server = true };
     return &tapping->base;
 }
+
+void tap_count_bulk(void *context, Tapped *message)
+{
+    BulkBytes *bytes = context;
+    if (message->channel == CHANNEL_BULK) {
+        *(message->to_server ? &bytes->up : &bytes->down) += message->bytes.size;
+    }
+}

@@ -17,3 +17,10 @@ typedef struct Tap {
 
 /* Takes over `inner`. The tap is borrowed, and may be changed at any time. */
 Transport *tap_transport_create(Transport *inner, const Tap *tap);
+
+typedef struct BulkBytes {
+    size_t up, down;
+} BulkBytes;
+
+/* A tap, whose context is a BulkBytes. */
+void tap_count_bulk(void *context, Tapped *message);
