@@ -23,7 +23,7 @@ function(blupi_test name)
     ENVIRONMENT MESA_SHADER_CACHE_DIR=${PROJECT_BINARY_DIR}/shader-cache)
 endfunction()
 
-foreach(area base formats sim tools lab net replay server session client hosting release e2e package
+foreach(area base formats editing sim tools lab net replay server session client hosting release e2e package
     window router windows fuzz bench)
   add_subdirectory(${area})
 endforeach()

@@ -99,9 +99,27 @@ static bool fill(void *context, CellRange range, BlockId id, Error *error)
     return true;
 }
 
+/* Most of a shaped or scattered brush's fills are a few cells of a tile that is mixed already. */
+static bool fill_quickly(void *context, CellRange range, BlockId id, Error *error)
+{
+    Sketch *sketch = context;
+    const Cell first = cell_add(range.first, lattice_offset());
+    const int32_t length = range.last.x - range.first.x + 1;
+    BlockId *cells = sketch->sheet.chunks[grid_chunk_index(&sketch->sheet, first)].cells;
+    if (!cells || range.first.y != range.last.y || range.first.z != range.last.z ||
+        first.x % CHUNK_SIDE + length > CHUNK_SIDE) {
+        return fill(sketch, range, id, error);
+    }
+    cells += grid_index_in_chunk(first);
+    for (int32_t i = 0; i < length; i++) {
+        cells[i] = (BlockId)(id + 1);
+    }
+    return sketch_spend(sketch, WORK_PER_FILL / 2, error);
+}
+
 bool sketch_paint(Sketch *sketch, const Brush *brush, Error *error)
 {
-    const Surface surface = { sketch->bounds, block_at, fill, sketch };
+    const Surface surface = { sketch->bounds, block_at, fill_quickly, sketch };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         sketch->painted.first.at[axis] =
             min_i32(sketch->painted.first.at[axis], brush->box.first.at[axis]);

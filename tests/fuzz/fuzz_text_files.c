@@ -1,4 +1,4 @@
-/* Scripts, the server's config, saved progress, keys, known servers, and what users type. */
+/* Scripts, the server's config, saved progress, keys, known servers, edits, and what users type. */
 #include <string.h>
 #include <utf8proc.h>
 
@@ -11,7 +11,7 @@
 #include "shared/formats/input_script.h"
 #include "shared/transport/address.h"
 #include "shared/transport/bad_link.h"
-#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/edits.h"
 
 static void check_cleaning(Bytes input)
 {
@@ -30,11 +30,25 @@ static void check_cleaning(Bytes input)
     lookalike_hash(once);
 }
 
+static void check_edits(Bytes commands)
+{
+    static const char SOURCE[] =
+        "size 21 9 20\nspawn 0 1 0\nfill -3 0 -3 3 0 3 grass\n"
+        "object egg 1 1 1\ngate 2 1 2 3 2 2 needs a\nshape a\nblock 0 0 0 log\nend";
+    const Bytes source = { (const uint8_t *)SOURCE, sizeof SOURCE - 1 };
+    Error error;
+    edit_lacks_end(commands);
+    World *world = world_parse("fuzz", source, &(Warnings){ .count = 0 }, &error);
+    fuzz_edit(document_create(world, source, &error), commands);
+    world_destroy(world);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Bytes file = { data, size };
     Error error;
     check_cleaning(file);
+    check_edits(file);
 
     Script script;
     if (script_parse(&script, "fuzz", file, &error)) {
