@@ -23,9 +23,16 @@ static Thing in_hand(const Workbench *bench, Cell cell)
     return thing;
 }
 
+/* Cells from one to the next of what is dragged out in a row, or 0 for all else. */
+static int32_t row_spacing(const Thing *thing)
+{
+    return thing_is(thing, OBJECT_CONVEYOR) ? 1 : (thing_is(thing, OBJECT_TREASURE) ? 2 : 0);
+}
+
 static bool drags_route(const Thing *thing)
 {
-    return thing_is_traveller(thing) || (thing_can_travel(thing) && !thing_has_heading(thing));
+    return thing_is_traveller(thing) ||
+           (thing_can_travel(thing) && !thing_has_heading(thing) && row_spacing(thing) == 0);
 }
 
 static Thing dragged(const Workbench *bench)
@@ -44,6 +51,31 @@ static Thing dragged(const Workbench *bench)
     }
     thing_move(&thing, cell_of(0, drag->rise, 0));
     return thing;
+}
+
+/* Of the first and those after it. A belt is straight, and no treasure is buried. */
+static bool row_member(const Workbench *bench, const Thing *first, int32_t place, Thing *member)
+{
+    Cell trip = cell_sub(bench->drag.end, bench->drag.start);
+    if (seating_is_deck(first)) {
+        const Way way = way_facing(first->object.yaw);
+        trip = cell_along(cell_of(0, 0, 0), way, abs(trip.at[way.axis]));
+    }
+    const int32_t length = max_i32(abs(trip.x), max_i32(abs(trip.y), abs(trip.z)));
+    const int32_t along = place * row_spacing(first);
+    *member = *first;
+    if (place == 0 || along == 0 || along > length) {
+        return place == 0;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        trip.at[axis] = divide_rounded((int64_t)trip.at[axis] * along, length);
+    }
+    thing_move(member, trip);
+    const World *world = workbench_world(bench);
+    while (!seating_is_deck(member) && seating_is_solid(world, thing_cells(member).first)) {
+        thing_move(member, cell_of(0, 1, 0));
+    }
+    return thing_fits(member, world);
 }
 
 static void press(Workbench *bench)
@@ -72,18 +104,22 @@ static void release(Workbench *bench)
 {
     const World *world = workbench_world(bench);
     Thing thing = dragged(bench);
-    workbench_end_drag(bench);
     if (!thing_fits(&thing, world)) {
+        workbench_end_drag(bench);
         workbench_refuse(bench, OUTSIDE_THE_WORLD);
         return;
     }
     signal_names_give(world, &thing);
     snprintf(thing.text, sizeof thing.text, "Hello!");
     Buffer edit = { 0 };
-    if (seating_is_deck(&thing) && seating_is_solid(world, thing_cells(&thing).first)) {
-        statements_paint(&edit, BRUSH_BOX, thing_cells(&thing), part_of_block(ID_AIR));
+    Thing member;
+    for (int32_t place = 0; row_member(bench, &thing, place, &member); place++) {
+        if (seating_is_deck(&member) && seating_is_solid(world, thing_cells(&member).first)) {
+            statements_paint(&edit, BRUSH_BOX, thing_cells(&member), part_of_block(ID_AIR));
+        }
+        statements_put(&edit, &member);
     }
-    statements_put(&edit, &thing);
+    workbench_end_drag(bench);
     if (workbench_apply(bench, &edit)) {
         workbench_choose(bench, thing_find_added(bench->document, &thing));
         bench->asks_for_text = thing.ref.kind == PART_SIGN;
@@ -95,8 +131,14 @@ static void show_drag(const Workbench *bench, Preview preview)
 {
     const Thing thing = dragged(bench);
     const Route *route = &thing.object.route;
-    preview_ghost(bench, preview, &thing);
-    if (drags_route(&thing)) {
+    Thing member;
+    int32_t count = 0;
+    for (; row_member(bench, &thing, count, &member); count++) {
+        preview_ghost(bench, preview, &member);
+    }
+    if (row_spacing(&thing) > 0) {
+        preview_hint(preview, "Let go to place %d in a row", count);
+    } else if (drags_route(&thing)) {
         preview_cell(preview, cell_at(route->to));
         preview_hint(preview, "Drag to the far end of its route and let go. Raise to take that up");
     } else {
@@ -119,6 +161,8 @@ static void show(const Workbench *bench, Preview preview)
     preview_ghost(bench, preview, &thing);
     if (thing_is_traveller(&thing)) {
         preview_hint(preview, "Drag from where the %s starts to where it goes", entry.name);
+    } else if (row_spacing(&thing) > 0) {
+        preview_hint(preview, "Click to place the %s, or drag out a row", entry.name);
     } else {
         preview_hint(preview, "Click to place the %s%s", entry.name,
                      thing_has_heading(&thing) ? ", or drag the way it should face" : "");

@@ -1,4 +1,5 @@
-/* Puts down an object, a sign or the spawn. Dragging on gives it a route, or else a heading. */
+/* Puts down an object, a sign or the spawn. Dragging on gives it a route or a heading, or makes a
+ * row of treasures or conveyors. */
 #pragma once
 #include "client/editor/workbench.h"
 

@@ -211,6 +211,35 @@ START_TEST(a_lift_dragged_from_bank_to_bank_bridges_the_gap_and_can_be_retimed)
 }
 END_TEST
 
+START_TEST(treasures_and_conveyors_are_dragged_out_in_rows)
+{
+    BUILDER(builder, LAWN "block -2 5 5 stone\n");
+    const World *world = builder_world(builder);
+    take(builder, "treasure");
+    builder_drag(builder, top_of(-4, 4, 5), top_of(3, 4, 5));
+    ck_assert_uint_eq(world->object_count, 4);
+    ck_assert(is_in(world->objects[1].route.from, -2, 6, 5));
+    builder_act(builder, INTENT_UNDO);
+
+    take(builder, "conveyor");
+    builder_drag(builder, top_of(5, 4, 2), top_of(2, 4, 3));
+    ck_assert_uint_eq(world->object_count, 4);
+    ck_assert(is_in(world->objects[3].route.from, 2, 4, 2));
+    ck_assert_int_eq(world->objects[3].yaw, 270 * DEGREE);
+}
+END_TEST
+
+START_TEST(rewiring_a_gate_spares_the_blocks_that_were_put_in_its_box)
+{
+    BUILDER(builder, LAWN "gate -2 5 6 2 8 6 needs a\nblock 2 8 6 brick\nblock -2 8 6 air\n"
+                          "object plate 3 5 1 sends b\n");
+    editor_set_tool(builder->editor, TOOL_WIRE);
+    builder_drag(builder, top_of(3, 4, 1), xyz(0, 6.5F, 5.5F));
+    ck_assert_uint_eq(builder_world(builder)->wiring.signal_count, 1);
+    ck_assert(holds(builder, 2, 8, 6, "brick") && holds(builder, -2, 8, 6, "air"));
+}
+END_TEST
+
 START_TEST(an_object_is_moved_turned_raised_and_removed_with_its_route)
 {
     BUILDER(builder, LAWN "object bulldozer 3 5 2 to 3 5 5 speed 3\n");
@@ -484,6 +513,8 @@ Suite *test_suite(void)
         each_shape_is_the_formats_own_with_a_natural_height,
         every_object_can_be_placed_and_stands_on_the_ground,
         a_lift_dragged_from_bank_to_bank_bridges_the_gap_and_can_be_retimed,
+        treasures_and_conveyors_are_dragged_out_in_rows,
+        rewiring_a_gate_spares_the_blocks_that_were_put_in_its_box,
         an_object_is_moved_turned_raised_and_removed_with_its_route,
         a_friend_may_change_or_remove_what_is_being_dragged,
         signals_are_named_and_wired_by_pointing, the_spawn_gets_a_heading_and_a_sign_its_words,
