@@ -179,7 +179,7 @@ static bool write_sealed(const char *path, Bytes text, Error *error)
         file && durable_write(file, 0, (Bytes){ (const uint8_t *)seal.text, SEAL_BYTES }, error) &&
         durable_write(file, SEAL_BYTES, text, error);
     durable_close(file);
-    return written;
+    return written || FAIL(error, "nothing was saved: %s", error->text);
 }
 
 /* The lock lets every save use one spare name, so that those cut short do not pile up. */

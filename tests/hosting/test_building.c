@@ -79,7 +79,7 @@ START_TEST(the_console_edits_with_nobody_there)
     ck_assert_said(ask(&venue, "undo"), "only in build mode");
     ck_assert_said(ask(&venue, "mode build"), "building");
     ck_assert_said(ask(&venue, "undo"), "nothing to undo");
-    ck_assert_said(ask(&venue, "edit block 0 0 0 cheese"), "cheese");
+    ck_assert_said(ask(&venue, "edit block 0 0 0 nonsense"), "nonsense");
     ck_assert_said(ask(&venue, "edit name \"The\" hill"), "edited");
     ck_assert_said(ask(&venue, "edit shape post"), "not applied yet");
     ck_assert_said(ask(&venue, "edit fill 0 0 0  0 2 0 rgb:ff8800 # orange"), "not applied yet");

@@ -351,9 +351,9 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
     process_start(&tool, &scratch,
                   "blupi-tool ctl edit block -9 3 -9 ice '# cold' --data-dir data");
     ck_assert_int_eq(process_wait(&tool), 0);
-    process_start(&tool, &scratch, "blupi-tool ctl --data-dir data edit 'block 0 0 0 cheese'");
+    process_start(&tool, &scratch, "blupi-tool ctl --data-dir data edit 'block 0 0 0 nonsense'");
     ck_assert_int_eq(process_wait(&tool), 1);
-    ck_assert_contains(tool.err, "cheese");
+    ck_assert_contains(tool.err, "nonsense");
     ck_assert_said(call(&scratch, "save mine"), "saved");
     process_start(&tool, &scratch, "blupi-tool info data/worlds/mine.world --json");
     ck_assert_int_eq(process_wait(&tool), 0);
