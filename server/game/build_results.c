@@ -35,7 +35,6 @@ static void relay_edit(BuildRoom *room, const Errand *errand, Answer *answer)
     const Edit *edit = &attempt->signed_edit.edit;
     const EditPiece whole = {
         .round = room->feed.round,
-        .serial = edit->serial,
         .edit = *edit,
         .sequence = attempt->sequence,
         .player = errand->caller.player.id,

@@ -135,7 +135,7 @@ static void add(const Member *member, BuilderDesk *desk, Errand *errand, uint32_
 void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece, uint32_t draft)
 {
     BuilderDesk *desk = desk_of(intake, member);
-    const EditRefusal refusal = { piece.round, .serial = piece.serial };
+    const EditRefusal refusal = { piece.round, .serial = piece.edit.serial };
     if (member->link.visit.right == RIGHT_TO_WATCH) { /* Nothing of theirs is held. */
         edit_joiner_free(&desk->joiner);
         desk->spoiled = piece.more;
@@ -157,7 +157,6 @@ void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece,
         refuse_edit(intake, member, refusal, "too many edits at once: wait a moment");
     } else {
         memcpy(piece.edit.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
-        piece.edit.serial = piece.serial;
         add(member, desk, errand_of_edit(&piece.edit, member->name), draft);
         post_waiting(intake, member, desk);
     }
