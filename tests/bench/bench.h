@@ -7,6 +7,7 @@
 typedef struct Bench {
     Scratch scratch;
     int32_t seconds;  /* Of each measurement. */
+    int32_t edits;    /* That a draft is put through. */
     const char *plot; /* Where to write the plot of tick times, or NULL. */
     int32_t missed;   /* Targets so far. */
 } Bench;
@@ -21,5 +22,6 @@ void bench_empty(Bench *bench);
 void bench_rush(Bench *bench);
 void bench_floods(Bench *bench);
 void bench_web(Bench *bench);
+void bench_build(Bench *bench);
 void bench_client(Bench *bench);
 void bench_soak(Bench *bench);

@@ -3,19 +3,23 @@
 #include "shared/base/options.h"
 #include "tests/bench/report.h"
 
-static const char *const NAMES[] = { "links", "scale", "simulation", "movers", "replay", "records",
-                                     "empty", "rush",  "floods",     "web",    "client", "soak" };
+static const char *const NAMES[] = { "links",   "scale",  "simulation", "movers", "replay",
+                                     "records", "empty",  "rush",       "floods", "web",
+                                     "build",   "client", "soak" };
 static void (*const PARTS[COUNT_OF(NAMES)])(Bench *bench) = {
-    bench_links, bench_scale, bench_simulation, bench_movers, bench_replay, bench_records,
-    bench_empty, bench_rush,  bench_floods,     bench_web,    bench_client, bench_soak,
+    bench_links,   bench_scale,  bench_simulation, bench_movers, bench_replay,
+    bench_records, bench_empty,  bench_rush,       bench_floods, bench_web,
+    bench_build,   bench_client, bench_soak,
 };
 
 int main(int argc, char **argv)
 {
-    Bench bench = { .seconds = 15 };
+    Bench bench = { .seconds = 15, .edits = 100000 };
     const Option options[] = {
         { "seconds", "S", "The length of each measurement (default: 15)", .number = &bench.seconds,
           .min = 1, .max = 100 },
+        { "edits", "N", "How many a draft is put through (default: 100000)", .number = &bench.edits,
+          .min = 10, .max = 10000000 },
         { "plot", "SVG", "Draw tick time against players there", .text = &bench.plot },
     };
     const Command command = {
@@ -24,7 +28,7 @@ int main(int argc, char **argv)
         .about =
             "Measures the real programs over loopback, on cores 0 and 1, which should be idle.\n"
             "The parts are links, scale, simulation, movers, replay, records, empty, rush,\n"
-            "floods, web, client and soak.\n"
+            "floods, web, build, client and soak.\n"
             "By default it runs all but the soak, which takes ten minutes.\n"
             "It exits 1 if a target is missed.",
         .options = options,
