@@ -14,7 +14,7 @@ static void drop_draft(Building *building)
     document_sync_free(&building->sync);
     progress_free(&building->idle.progress);
     if (building->sights) {
-        building->sights->builders.count = building->sights->feed.count = 0;
+        building->sights->builders.count = building->sights->edits.count = 0;
     }
     if (building->shown.saving) {
         build_notice_set(&building->shown.save, true, "the server moved on before it answered");

@@ -1,7 +1,7 @@
 /* What the parts of a session share in build mode. Not for use outside it. */
 #pragma once
 #include "client/session/edit_backlog.h"
-#include "client/session/edit_feed.h"
+#include "client/session/edit_lines.h"
 #include "client/session/remote_builders.h"
 #include "client/session/replica.h"
 #include "client/session/test_play.h"
@@ -50,7 +50,7 @@ typedef struct IdleGame {
 /* Only for a session that draws. */
 typedef struct BuildSights {
     RemoteBuilders builders;
-    EditFeed feed;
+    EditLines edits;
 } BuildSights;
 
 typedef struct Building {

@@ -175,7 +175,7 @@ static void apply_backlog(Session *session)
         }
         building->sync.failures = 0;
         if (building->sights) {
-            edit_feed_add(&building->sights->feed, &whole, session->others, session->now);
+            edit_lines_add(&building->sights->edits, &whole, session->others, session->now);
         }
     }
     heed_refusals(session);

@@ -69,7 +69,7 @@ void remote_builders_add(RemoteBuilders *builders, const BuilderPresence *presen
         }
         return;
     }
-    if (builders->count < MAX_SHOWN_BUILDERS) {
+    if (builders->count < MAX_REMOTE_BUILDERS) {
         builders->tracks[builders->count++] = (BuilderTrack){
             *presence, now, place_of(presence), tick_time(1), .action_began = now,
         };

@@ -3,7 +3,7 @@
 #pragma once
 #include "client/session/remote_players.h"
 
-enum { MAX_SHOWN_BUILDERS = 64 };
+enum { MAX_REMOTE_BUILDERS = 64 };
 
 /* What glides. */
 typedef struct BuilderPlace {
@@ -24,9 +24,9 @@ typedef struct BuilderTrack {
 /* All zero is none. */
 typedef struct RemoteBuilders {
     uint32_t count;
-    BuilderTrack tracks[MAX_SHOWN_BUILDERS];
-    Builder shown[MAX_SHOWN_BUILDERS]; /* What the latest scene points to. */
-    Figure figures[MAX_SHOWN_BUILDERS];
+    BuilderTrack tracks[MAX_REMOTE_BUILDERS];
+    Builder shown[MAX_REMOTE_BUILDERS]; /* What the latest scene points to. */
+    Figure figures[MAX_REMOTE_BUILDERS];
 } RemoteBuilders;
 
 void remote_builders_add(RemoteBuilders *builders, const BuilderPresence *presence, Nanos now);

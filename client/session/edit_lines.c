@@ -1,4 +1,4 @@
-#include "client/session/edit_feed.h"
+#include "client/session/edit_lines.h"
 
 #include <stdio.h>
 
@@ -77,14 +77,15 @@ static void describe(const Edit *edit, char summary[EDIT_SUMMARY_BYTES])
     }
 }
 
-static void remove_line(EditFeed *feed, uint32_t index)
+static void remove_line(EditLines *recent, uint32_t index)
 {
-    const size_t later = --feed->count - index;
-    memmove(&feed->lines[index], &feed->lines[index + 1], later * sizeof *feed->lines);
-    memmove(&feed->times[index], &feed->times[index + 1], later * sizeof *feed->times);
+    const size_t later = --recent->count - index;
+    memmove(&recent->lines[index], &recent->lines[index + 1], later * sizeof *recent->lines);
+    memmove(&recent->times[index], &recent->times[index + 1], later * sizeof *recent->times);
 }
 
-void edit_feed_add(EditFeed *feed, const EditPiece *whole, const RemotePlayers *roster, Nanos now)
+void edit_lines_add(EditLines *recent, const EditPiece *whole, const RemotePlayers *roster,
+                    Nanos now)
 {
     EditLine line = { .id = whole->player, .count = 1 };
     if (whole->player != CONSOLE_PLAYER) {
@@ -93,26 +94,26 @@ void edit_feed_add(EditFeed *feed, const EditPiece *whole, const RemotePlayers *
         line.appearance = entry->appearance;
     }
     describe(&whole->edit, line.summary);
-    for (uint32_t i = 0; i < feed->count; i++) {
-        if (feed->lines[i].id == line.id && now - feed->times[i] < SPREE_GAP) {
-            line.count += feed->lines[i].count;
-            feed->lines[i] = line; /* In its place, so that two at work do not trade lines. */
-            feed->times[i] = now;
+    for (uint32_t i = 0; i < recent->count; i++) {
+        if (recent->lines[i].id == line.id && now - recent->times[i] < SPREE_GAP) {
+            line.count += recent->lines[i].count;
+            recent->lines[i] = line; /* In its place, so that two at work do not trade lines. */
+            recent->times[i] = now;
             return;
         }
     }
-    if (feed->count == EDIT_LINES) {
-        remove_line(feed, 0);
+    if (recent->count == EDIT_LINES) {
+        remove_line(recent, 0);
     }
-    feed->lines[feed->count] = line;
-    feed->times[feed->count++] = now;
+    recent->lines[recent->count] = line;
+    recent->times[recent->count++] = now;
 }
 
-void edit_feed_draw(EditFeed *feed, Nanos now, BuildScene *scene)
+void edit_lines_draw(EditLines *recent, Nanos now, BuildScene *scene)
 {
-    for (uint32_t i = 0; i < feed->count; i++) {
-        feed->lines[i].age = age_in_seconds(feed->times[i], now);
+    for (uint32_t i = 0; i < recent->count; i++) {
+        recent->lines[i].age = age_in_seconds(recent->times[i], now);
     }
-    scene->edits = feed->lines;
-    scene->edit_count = feed->count;
+    scene->edits = recent->lines;
+    scene->edit_count = recent->count;
 }
