@@ -34,14 +34,14 @@ static void relay_edit(BuildRoom *room, const Errand *errand, Answer *answer)
     const EditAttempt *attempt = &errand->job.attempt;
     const Edit *edit = &attempt->signed_edit.edit;
     const EditPiece whole = {
-        .round = room->feed.round,
+        .round = room->relay.round,
         .edit = *edit,
         .sequence = attempt->sequence,
         .player = errand->caller.player.id,
         .check = attempt->check,
     };
     if (room->status.phase == BUILD_EDITING) {
-        edit_feed_add(&room->feed, &whole, attempt->outcome.work);
+        edit_relay_add(&room->relay, &whole, attempt->outcome.work);
     }
     if (edit->kind == EDIT_REVERT) {
         answer_line(answer, "took back the edits of %s", key_to_text(edit->author.bytes).text);
@@ -109,7 +109,7 @@ static void act(BuildRoom *room, Errand *errand, Answer *answer)
         break;
     case DRAFT_PACK:
         if (room->status.phase == BUILD_EDITING) {
-            edit_feed_add_pack(&room->feed, &job->bytes, job->state.sequence);
+            edit_relay_add_pack(&room->relay, &job->bytes, job->state.sequence);
         }
         break;
     case DRAFT_OPEN:

@@ -12,7 +12,7 @@ void build_room_open(BuildRoom *room)
     room->errands.worker = draft_worker_create(&config, room->config->threadless);
     room->intake = (EditIntake){ outbox, .errands = &room->errands };
     edit_intake_open(&room->intake);
-    room->feed.outbox = outbox;
+    room->relay.outbox = outbox;
     room->presences =
         (PresenceRelay){ outbox, memory_new(outbox->members->capacity, sizeof(LatestPresence)) };
 }
@@ -25,7 +25,7 @@ void build_room_close(BuildRoom *room)
     }
     draft_worker_destroy(room->errands.worker);
     edit_intake_close(&room->intake);
-    edit_feed_reset(&room->feed, 0);
+    edit_relay_reset(&room->relay, 0);
     free(room->presences.latest);
 }
 
@@ -62,7 +62,7 @@ bool build_room_receive(BuildRoom *room, Member *member, const Message *message)
     switch (message->type) {
     case MESSAGE_EDIT:
         /* In a trial too, as it may have been on its way when that began. */
-        if (phase != BUILD_OFF && message->edit.round == room->feed.round) {
+        if (phase != BUILD_OFF && message->edit.round == room->relay.round) {
             update_status(room, member);
             edit_intake_take_piece(&room->intake, member, message->edit, room->draft);
         }
@@ -99,7 +99,7 @@ void build_room_tick(BuildRoom *room)
             update_status(room, member);
         }
     }
-    if (edit_feed_tick(&room->feed) && !room->packing) {
+    if (edit_relay_tick(&room->relay) && !room->packing) {
         room->packing = true;
         build_room_post(room, errand_new(DRAFT_PACK));
     }
@@ -112,7 +112,7 @@ void build_room_enter(BuildRoom *room)
     room->status_serial++;
     vote_cancel(room->voting);
     match_start_building(room->match, room->draft);
-    edit_feed_reset(&room->feed, room->match->round_id);
+    edit_relay_reset(&room->relay, room->match->round_id);
     room->intake.round = room->match->round_id;
 }
 
@@ -121,7 +121,7 @@ void build_room_leave(BuildRoom *room)
     room->epoch++;
     if (room->status.phase != BUILD_OFF || room->errands.count > 0) {
         room->status.phase = BUILD_OFF;
-        edit_feed_reset(&room->feed, 0);
+        edit_relay_reset(&room->relay, 0);
         build_room_post(room, errand_new(DRAFT_CLOSE));
     }
 }

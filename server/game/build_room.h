@@ -2,8 +2,8 @@
  * touches a document. It hands edits over, and relays those that come back confirmed. */
 #pragma once
 #include "server/game/build_api.h"
-#include "server/game/edit_feed.h"
 #include "server/game/edit_intake.h"
+#include "server/game/edit_relay.h"
 #include "server/game/presence_relay.h"
 #include "server/game/vote.h"
 
@@ -16,7 +16,7 @@ typedef struct BuildRoom {
 
     Errands errands;
     EditIntake intake;
-    EditFeed feed;
+    EditRelay relay;
     PresenceRelay presences;
     BuildStatus status;
     uint32_t status_serial; /* Counts the changes to what members are told of it. */

@@ -1,6 +1,6 @@
 #include "server/game/edit_intake.h"
 
-#include "server/game/edit_feed.h"
+#include "server/game/edit_relay.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -10,8 +10,8 @@ enum {
     BYTES_A_SECOND = 256 << 10,
     WORK_A_SECOND = 1 << 25,
     SAVES_A_SECOND = 1,
-    /* All together may use most of what the feed can send. */
-    UNITS_A_SECOND = FEED_UNITS_PER_TICK * TICKS_PER_SECOND * 3 / 4,
+    /* All together may use most of what the relay can send. */
+    UNITS_A_SECOND = RELAY_UNITS_PER_TICK * TICKS_PER_SECOND * 3 / 4,
     MAX_POSTED = 8, /* Of one member, as their work is known only afterwards. */
 };
 
@@ -205,7 +205,7 @@ void edit_intake_settle(EditIntake *intake, const Errand *errand)
     BuilderDesk *desk = &intake->desks[errand->caller.player.id];
     if (errand->job.done) {
         charge(intake, &intake->relaying,
-               (int64_t)edit_feed_units(errand->size) * members->connected, UNITS_A_SECOND);
+               (int64_t)edit_relay_units(errand->size) * members->connected, UNITS_A_SECOND);
     }
     if (member_has_key(member, errand->caller.player.key.bytes)) {
         charge(intake, &member->building, (int64_t)errand->job.attempt.outcome.work, WORK_A_SECOND);

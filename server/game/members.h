@@ -20,7 +20,7 @@ typedef struct BoardSent {
     uint32_t run_bytes;
 } BoardSent;
 
-/* How much of a draft a member has been sent: see edit_feed.h. */
+/* How much of a draft a member has been sent: see edit_relay.h. */
 typedef struct ReplicaProgress {
     bool waiting;         /* For a pack, */
     uint32_t passed_over; /* newer than this one. */

@@ -1,6 +1,6 @@
 /* A server in build mode, with its administration, in simulated time. */
 #include "client/session/building.h"
-#include "server/game/edit_feed.h"
+#include "server/game/edit_relay.h"
 #include "shared/editing/document.h"
 #include "tests/hosting/venue.h"
 #include "tests/support/worlds.h"
@@ -232,27 +232,27 @@ START_TEST(a_stalled_receiver_costs_no_memory_and_gets_a_new_pack)
     members.all[0].presence = MEMBER_CONNECTED;
     members.all[0].link.fetching = true;
     Outbox outbox = { &stub.transport, &members, .clock = &(GameClock){ .now = SECOND } };
-    EditFeed feed = { .outbox = &outbox };
+    EditRelay relay = { .outbox = &outbox };
     Buffer text = { 0 };
     memset(buffer_extend(&text, MAX_EDIT_BYTES), '#', MAX_EDIT_BYTES);
     EditPiece whole = { .edit.text = buffer_bytes(&text) };
     for (uint32_t round = 1; round <= 2; round++) {
-        ck_assert(edit_feed_tick(&feed));
+        ck_assert(edit_relay_tick(&relay));
         Buffer pack = { 0 };
         buffer_print(&pack, "a pack");
-        edit_feed_add_pack(&feed, &pack, whole.sequence);
-        ck_assert(!edit_feed_tick(&feed));
+        edit_relay_add_pack(&relay, &pack, whole.sequence);
+        ck_assert(!edit_relay_tick(&relay));
         stub.backlog = 1 << 16;
         for (size_t size = 0; size < (size_t)2 * EDIT_LOG_BYTES; size += MAX_EDIT_BYTES) {
             whole.sequence++;
-            edit_feed_add(&feed, &whole, 0);
-            ck_assert(!edit_feed_tick(&feed));
-            ck_assert_uint_le(feed.log.size, EDIT_LOG_BYTES);
+            edit_relay_add(&relay, &whole, 0);
+            ck_assert(!edit_relay_tick(&relay));
+            ck_assert_uint_le(relay.log.size, EDIT_LOG_BYTES);
         }
         ck_assert_uint_eq(stub.sent, (uint64_t)2 * round); /* An offer and its piece. */
         stub.backlog = 0;
     }
-    edit_feed_reset(&feed, 0);
+    edit_relay_reset(&relay, 0);
     buffer_free(&text);
     buffer_free(&outbox.scratch);
     members_free(&members);

@@ -6,41 +6,41 @@
 
 enum {
     EDIT_LOG_BYTES = 4 << 20,
-    /* What a tick sends to everyone together. See edit_feed_units. */
-    FEED_UNITS_PER_TICK = 1024,
+    /* What a tick sends to everyone together. See edit_relay_units. */
+    RELAY_UNITS_PER_TICK = 1024,
 };
 
-typedef struct FeedPack {
+typedef struct RelayPack {
     Buffer bytes;
     uint32_t serial; /* 0 for none. */
     EditSequence sequence;
     uint64_t offset; /* In the log, of the edit after it. */
-} FeedPack;
+} RelayPack;
 
 /* Set the outbox, which is borrowed, and leave the rest zero. */
-typedef struct EditFeed {
+typedef struct EditRelay {
     Outbox *outbox;
 
     RoundId round;
-    Buffer log;        /* Encoded messages, each after its size in two bytes. */
-    uint64_t start;    /* The offset of its first byte, among all that it ever held. */
-    FeedPack packs[2]; /* The newest first. */
-    uint64_t work;     /* Of the edits since the newest. */
+    Buffer log;         /* Encoded messages, each after its size in two bytes. */
+    uint64_t start;     /* The offset of its first byte, among all that it ever held. */
+    RelayPack packs[2]; /* The newest first. */
+    uint64_t work;      /* Of the edits since the newest. */
     uint32_t pack_serial;
     uint32_t turn; /* The seat that was served last. */
-} EditFeed;
+} EditRelay;
 
 /* What a message costs to send: a little for being one, and the rest by its size. */
-static inline int32_t edit_feed_units(size_t size)
+static inline int32_t edit_relay_units(size_t size)
 {
     return 1 + (int32_t)(size / 256);
 }
 
 /* Forgets everything, for another round or for good. */
-void edit_feed_reset(EditFeed *feed, RoundId round);
+void edit_relay_reset(EditRelay *relay, RoundId round);
 /* These two come in the order in which the document made them. */
-void edit_feed_add(EditFeed *feed, const EditPiece *whole, uint64_t work);
+void edit_relay_add(EditRelay *relay, const EditPiece *whole, uint64_t work);
 /* Takes over the bytes. */
-void edit_feed_add_pack(EditFeed *feed, Buffer *bytes, EditSequence sequence);
+void edit_relay_add_pack(EditRelay *relay, Buffer *bytes, EditSequence sequence);
 /* Returns whether someone waits for a new pack. */
-bool edit_feed_tick(EditFeed *feed);
+bool edit_relay_tick(EditRelay *relay);
