@@ -17,7 +17,7 @@ static void start_server(Venue *venue)
 
 static void start_building(Venue *venue, Builders builders)
 {
-    venue->lab = lab_open(TRACK, MODE_COOP);
+    venue->lab = lab_open_with(world_from_text(TRACK), MODE_COOP, 64);
     venue->lab->config.builders = builders;
     start_server(venue);
     ck_assert_said(ask(venue, "mode build"), "building");
@@ -172,6 +172,7 @@ START_TEST(an_undo_never_overtakes_its_paste_while_a_crowd_joins)
     lab_run(venue.lab, SECOND);
     ck_assert_uint_eq(edits_of(&venue), 40);
     for (int32_t i = 0; i < LATECOMERS; i++) {
+        await_document(&venue, crowd[i]);
         ck_assert_uint_eq(hash_of(crowd[i]), hash_of(ann));
     }
     ck_assert(!has_block(ann, 0, 5, 0));
