@@ -119,7 +119,7 @@ static bool fill_quickly(void *context, CellRange range, BlockId id, Error *erro
 
 bool sketch_paint(Sketch *sketch, const Brush *brush, Error *error)
 {
-    const Surface surface = { sketch->bounds, block_at, fill_quickly, sketch };
+    const BrushTarget surface = { sketch->bounds, block_at, fill_quickly, sketch };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         sketch->painted.first.at[axis] =
             min_i32(sketch->painted.first.at[axis], brush->box.first.at[axis]);

@@ -49,7 +49,7 @@ bool brush_covers(const Brush *brush, Cell cell)
     return is_in_shape(brush, cell) && is_in_share(brush, cell);
 }
 
-static bool is_picked(const Surface *surface, const Brush *brush, Cell cell)
+static bool is_picked(const BrushTarget *surface, const Brush *brush, Cell cell)
 {
     const Cell below = cell_sub(cell, cell_of(0, 1, 0));
     return (brush->replacing == ANY_BLOCK ||
@@ -75,7 +75,7 @@ static int32_t row_margin(const Brush *brush, Cell start)
 }
 
 /* Along X, a run of cells at a time, as a fill costs much the same whatever its length. */
-static bool paint_row(const Surface *surface, const Brush *brush, Cell cell, Error *error)
+static bool paint_row(const BrushTarget *surface, const Brush *brush, Cell cell, Error *error)
 {
     const int32_t margin = row_margin(brush, cell);
     const int32_t last = brush->box.last.x - margin;
@@ -98,7 +98,7 @@ bool brush_is_plain(const Brush *brush)
            brush->percent == 100;
 }
 
-bool brush_paint_on(const Surface *surface, const Brush *brush, Error *error)
+bool brush_paint_on(const BrushTarget *surface, const Brush *brush, Error *error)
 {
     if (!bounds_check_range(surface->bounds, brush->box, error)) {
         return false;
@@ -128,6 +128,6 @@ static bool fill_in_world(void *world, CellRange range, BlockId id, Error *error
 
 bool brush_paint(World *world, const Brush *brush, Error *error)
 {
-    return brush_paint_on(&(Surface){ world->bounds, block_in_world, fill_in_world, world }, brush,
-                          error);
+    return brush_paint_on(&(BrushTarget){ world->bounds, block_in_world, fill_in_world, world },
+                          brush, error);
 }

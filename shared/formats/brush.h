@@ -26,16 +26,16 @@ typedef struct Brush {
 
 /* What a brush paints on. Both functions get cells inside the bounds, but `block` also those just
  * below. */
-typedef struct Surface {
+typedef struct BrushTarget {
     CellRange bounds;
     BlockId (*block)(const void *context, Cell cell);
     bool (*fill)(void *context, CellRange range, BlockId id, Error *error);
     void *context;
-} Surface;
+} BrushTarget;
 
 /* Whether it paints its whole box, without looking at any cell. */
 bool brush_is_plain(const Brush *brush);
 /* By its shape and percentage alone, for a cell of its box. */
 bool brush_covers(const Brush *brush, Cell cell);
-bool brush_paint_on(const Surface *surface, const Brush *brush, Error *error);
+bool brush_paint_on(const BrushTarget *surface, const Brush *brush, Error *error);
 bool brush_paint(World *world, const Brush *brush, Error *error);
