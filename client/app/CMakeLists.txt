@@ -10,7 +10,8 @@ target_link_libraries(blupi_display PUBLIC blupi_ui)
 add_library(blupi_app STATIC
   app.c connect_task.c draw_frame.c events.c frame_stats.c game.c game_source.c game_watch.c
   host_orders.c local_game.c local_host.c menu_actions.c preferences_file.c replay_viewer.c
-  command_line.c saved_games.c title_scene.c world_load_task.c)
+  command_line.c dropped_files.c saved_games.c shelves.c title_scene.c world_load_task.c
+  world_saving.c)
 target_link_libraries(blupi_app PUBLIC
   blupi_audio blupi_display blupi_host blupi_menu blupi_connect blupi_replay_player)
 

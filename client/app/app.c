@@ -3,11 +3,13 @@
 #include <stdlib.h>
 
 #include "client/app/draw_frame.h"
+#include "client/app/dropped_files.h"
 #include "client/app/events.h"
 #include "client/app/game_watch.h"
 #include "client/app/menu_actions.h"
 #include "client/app/preferences_file.h"
 #include "client/app/saved_games.h"
+#include "client/app/shelves.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -49,6 +51,8 @@ static void update_pages(App *app)
         file_browser_open(&menu->files, menu->choice == CHOICE_ORIGINAL, "");
     }
     file_browser_update(&menu->files);
+    shelves_update(app);
+    dropped_files_update(app);
     if (app->title_scene) {
         title_scene_dress(app->title_scene, app->preferences.appearance);
     }
@@ -179,6 +183,8 @@ static bool start(App *app, Error *error)
     app->music = MUSIC_HUB;
     app->menu.preferences = &app->preferences;
     app->menu.gallery = gallery_create();
+    shelf_add_templates(&app->menu.templates);
+    app->menu.forgets_files = app->hooks.forgets_files;
     app->menu.in_page = app->from_menu = request->in_page;
     if (request->in_page) { /* So that Join leads back to the page's own server. */
         text_clean_string(app->menu.address.text, sizeof app->menu.address.text,
@@ -270,6 +276,7 @@ AppState app_state(const App *app)
     return (AppState){
         .playing = app->game && menu_page(&app->menu) == PAGE_NONE,
         .alone = app->game && game_is_solo(app->game),
+        .unsaved = app->menu.game.unsaved,
         .outdated = app->farewell == FAREWELL_VERSION,
     };
 }
@@ -295,6 +302,10 @@ void app_close(App *app)
     replay_viewer_close(app->viewer);
     server_list_destroy(app->browser);
     file_browser_close(&app->menu.files);
+    shelf_free(&app->menu.templates);
+    shelf_free(&app->menu.library);
+    shelf_free(&app->menu.drafts);
+    world_load_task_end(app->drop.loading);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
     gallery_destroy(app->menu.gallery);

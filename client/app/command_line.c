@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/menu/game_choice.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
 
@@ -19,6 +20,31 @@ static bool parse_size(const char *text, Extent *size, Error *error)
                         &size->height, error);
 }
 
+static bool flags_agree(const Request *request, const char *campaign, const char *world,
+                        bool describes_game, const char *script, Error *error)
+{
+    const char *address = request->plan.connection.address;
+    if (campaign && (world || address || request->replay)) {
+        return FAIL(error,
+                    "--campaign takes no server, --world or --replay: it has its own worlds");
+    }
+    if (request->source.builds && (campaign || script)) {
+        return FAIL(error, "--mode build edits one world, and takes no --campaign or --script");
+    }
+    if ((world && !world[0]) || (campaign && !campaign[0])) {
+        return FAIL(error, "--%s needs a name or a path", world ? "world" : "campaign");
+    }
+    if (request->plan.spectates && (!address || script)) {
+        return FAIL(error, "--spectate needs a server to watch, and takes no --script");
+    }
+    if (request->replay && (address || describes_game)) {
+        return FAIL(error,
+                    "--replay takes no server, --world, --mode or --movement: it has its own");
+    }
+    return !(address && describes_game) ||
+           FAIL(error, "--world, --mode and --movement are for a local game: a server has its own");
+}
+
 static bool read_flags(Request *request, int argc, char **argv, const char **script,
                        ExitStatus *status)
 {
@@ -28,7 +54,8 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     const char *size = "1280x720";
     const char *world = NULL;
     const char *campaign = NULL;
-    size_t mode = MODE_COUNT;
+    const char *const modes[] = { MODE_NAMES[MODE_COOP], MODE_NAMES[MODE_RACE], "build" };
+    size_t mode = ACTIVITY_COUNT;
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
@@ -48,8 +75,8 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
           .text = &world },
         { "campaign", "NAME|DIR", "Play through hubs: blupi, or the original game's folder",
           .text = &campaign },
-        { "mode", "MODE", "coop or race (default: coop)", .choice = &mode, .names = MODE_NAMES,
-          .name_count = MODE_COUNT },
+        { "mode", "MODE", "coop, race or build (default: coop)", .choice = &mode, .names = modes,
+          .name_count = ACTIVITY_COUNT },
         movement_option(&movement),
     };
     const Command command = {
@@ -69,30 +96,21 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     }
     request->address = connection_address_line(&arguments);
     game->connection.address = arguments.count > 0 ? request->address.text : NULL;
-    request->source = game_source_of(campaign, world);
+    const bool builds = mode == ACTIVITY_BUILD;
+    request->source = builds ? game_source_to_build(world, NULL) : game_source_of(campaign, world);
     local->source = &request->source;
     local->data_dir = game->connection.data_dir;
-    local->mode = mode < MODE_COUNT ? (Mode)mode : MODE_COOP;
+    local->mode = activity_mode((Activity)mode);
     local->movement = (ProfileId)movement;
     request->duration = milliseconds * MILLISECOND;
-    const bool describes_game = world || campaign || mode < MODE_COUNT || movement < PROFILE_COUNT;
+    const bool describes_game =
+        world || campaign || mode < ACTIVITY_COUNT || movement < PROFILE_COUNT;
     request->skips_title = game->connection.address || describes_game || request->replay ||
                            *script || milliseconds > 0;
     Error error;
-    if (campaign && (world || game->connection.address || request->replay)) {
-        error_set(&error, "--campaign takes no server, --world or --replay: it has its own worlds");
-    } else if ((world && !world[0]) || (campaign && !campaign[0])) {
-        error_set(&error, "--%s needs a name or a path", world ? "world" : "campaign");
-    } else if (game->spectates && (!game->connection.address || *script)) {
-        error_set(&error, "--spectate needs a server to watch, and takes no --script");
-    } else if (request->replay && (game->connection.address || describes_game)) {
-        error_set(&error,
-                  "--replay takes no server, --world, --mode or --movement: it has its own");
-    } else if (game->connection.address && describes_game) {
-        error_set(&error,
-                  "--world, --mode and --movement are for a local game: a server has its own");
-    } else if (parse_size(size, &request->size, &error) &&
-               connection_settings_check(&game->connection, &error)) {
+    if (flags_agree(request, campaign, world, describes_game, *script, &error) &&
+        parse_size(size, &request->size, &error) &&
+        connection_settings_check(&game->connection, &error)) {
         return true;
     }
     *status = options_wrong_call(CLIENT_PROGRAM, error.text);

@@ -1,5 +1,6 @@
 #include "client/app/events.h"
 
+#include "client/app/dropped_files.h"
 #include "client/app/menu_actions.h"
 #include "client/app/preferences_file.h"
 #include "client/menu/handle_input.h"
@@ -180,6 +181,7 @@ static void handle(App *app, SDL_Event *event)
         app->hooks.correct_event(app->hooks.context, event);
     }
     gamepads_notice(&app->pads, event);
+    dropped_files_handle(app, event);
     if (event->type == SDL_QUIT) {
         ask_to_quit(app);
     }

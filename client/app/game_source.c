@@ -4,9 +4,19 @@
 
 GameSource game_source_of(const char *campaign, const char *world)
 {
-    GameSource source;
+    GameSource source = { .builds = false };
     snprintf(source.campaign.text, sizeof source.campaign.text, "%s", campaign ? campaign : "");
     snprintf(source.world.text, sizeof source.world.text, "%s", world ? world : "");
+    return source;
+}
+
+GameSource game_source_to_build(const char *world, const char *draft)
+{
+    const Path plot = path_of_asset("templates/plot.world");
+    GameSource source = game_source_of(NULL, world && world[0] ? world : plot.text);
+    source.builds = true;
+    source.origin = source.world;
+    snprintf(source.draft, sizeof source.draft, "%s", draft ? draft : "");
     return source;
 }
 

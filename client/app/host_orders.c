@@ -12,31 +12,75 @@ static void kick(Server *server, const Guest *guest)
     }
 }
 
-void host_orders_carry_out(HostOrders *orders, Host *host)
+static bool change(HostOrders *orders, Host *host, Error *error)
 {
     Server *server = host_server(host);
+    const bool same_world = orders->rotation.count == 0;
+    if (orders->draft[0]) {
+        return same_world ? server_build(server, orders->draft, error)
+                          : host_build(host, &orders->rotation, orders->draft, error);
+    }
+    if (same_world) {
+        server_play(server, server_world(server), orders->mode);
+    } else {
+        host_play(host, &orders->rotation, orders->mode);
+    }
+    return true;
+}
+
+static HostReply reply_of(Answer *answer)
+{
+    HostReply reply = { .given = true, .failed = answer->failed };
+    if (answer->text.size > 0) { /* Without its last newline. */
+        error_set(&reply.text, "%.*s", (int)answer->text.size - 1, (const char *)answer->text.data);
+    }
+    return reply;
+}
+
+bool host_orders_carry_out(HostOrders *orders, Host *host, HostReply *reply)
+{
     if (orders->locks) {
         host_set_password(host, orders->password.text);
     }
     if (orders->kicks) {
-        kick(server, &orders->guest);
+        kick(host_server(host), &orders->guest);
     }
-    if (orders->rotation.count > 0) {
-        host_play(host, &orders->rotation, orders->mode);
-        rotation_free(&orders->rotation);
-    } else if (orders->changes) {
-        server_play(server, server_world(server), orders->mode);
+    if (orders->sets_builders) {
+        host_set_builders(host, orders->builders);
     }
+    if (orders->changes && !change(orders, host, &reply->text)) {
+        reply->given = reply->failed = true;
+    }
+    rotation_free(&orders->rotation);
+    Answer answer = { 0 };
+    if (orders->command.text[0]) {
+        host_command(host, orders->command.text, &answer);
+        *reply = answer.deferred ? *reply : reply_of(&answer);
+    }
+    buffer_free(&answer.text);
+    return answer.deferred;
 }
 
-void host_orders_list_players(const Host *host, Guests *players)
+HostReply host_orders_collect(Host *host)
 {
+    Answer answer = { 0 };
+    const HostReply reply = host_collect(host, &answer) ? reply_of(&answer) : (HostReply){ 0 };
+    buffer_free(&answer.text);
+    return reply;
+}
+
+void host_orders_report(const Host *host, HostReport *report)
+{
+    const Server *server = host_server(host);
+    Guests *players = &report->players;
     players->count = 0;
-    FOR_EACH_PERSON (person, host_server(host)) {
+    FOR_EACH_PERSON (person, server) {
         if (person.connected && players->count < MAX_GUESTS) {
             Guest *guest = &players->items[players->count++];
-            *guest = (Guest){ .id = person.id, .key = person.key };
+            *guest =
+                (Guest){ person.id, person.key, .may_build = server_may_build(server, &person) };
             memcpy(guest->name, person.name, NAME_BYTES);
         }
     }
+    report->build = *server_build_status(server);
 }

@@ -1,5 +1,5 @@
-/* What the menus ask of a game that we host. It is filled in on the window's thread, and carried
- * out on the host's. */
+/* What the menus ask of a game that we host, and what they are told of it. Orders are filled in on
+ * the window's thread, and carried out on the host's. */
 #pragma once
 #include "client/menu/guests.h"
 #include "client/ui/theme.h"
@@ -11,12 +11,29 @@ typedef struct HostOrders {
     Guest guest;
     bool locks;
     Phrase password; /* Empty for none. */
+    bool sets_builders;
+    Builders builders;
     bool changes;
-    Rotation rotation; /* Owned. If it is empty, the same world is played again. */
+    Rotation rotation; /* Owned. If it is empty, the change is to the same world. */
     Mode mode;
+    char draft[LIBRARY_NAME_BYTES]; /* If there is one, the change is to building it. */
+    Phrase command;                 /* For the console, or empty. */
 } HostOrders;
 
-/* Frees what they own. */
-void host_orders_carry_out(HostOrders *orders, Host *host);
-/* All who are connected, our own player among them. */
-void host_orders_list_players(const Host *host, Guests *players);
+/* To a command, or to a change that has failed. */
+typedef struct HostReply {
+    bool given;
+    bool failed;
+    Error text;
+} HostReply;
+
+typedef struct HostReport {
+    Guests players; /* All who are connected, our own player among them. */
+    BuildStatus build;
+} HostReport;
+
+/* Frees what they own. Returns whether the reply is deferred: until host_orders_collect has given
+ * it, no more orders may be carried out. */
+bool host_orders_carry_out(HostOrders *orders, Host *host, HostReply *reply);
+HostReply host_orders_collect(Host *host);
+void host_orders_report(const Host *host, HostReport *report);

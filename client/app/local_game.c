@@ -1,6 +1,7 @@
 #include "client/app/local_game.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,24 +12,28 @@
 
 struct LocalGame {
     LocalHostConfig config;
-    Phrase name, password; /* What the config points to. */
+    GameSource source;     /* What the config points to, */
+    Phrase name, password; /* like these. */
     MemoryNetwork *network;
     MemoryLine line;
     WorldLoadTask *loading;  /* NULL once it has been collected or dropped. */
     WorldLoadTask *changing; /* The same, for what is to be played next, */
     Mode next_mode;          /* and how. */
+    char next_draft[LIBRARY_NAME_BYTES];
 
     /* The worker's, once it has started. */
     LocalGame *previous;
     Rotation rotation;
     LocalHost local;
+    bool awaits_reply;
     bool host_paused; /* What the host was last told, as an admin may pause it too. */
 
     Worker worker; /* Its lock guards the rest. */
     LocalState state;
     Error cause; /* Of LOCAL_ENDED. */
     Reachability reach;
-    Guests players;
+    HostReport report;
+    HostReply reply;
     HostOrders orders;
     bool paused;
     bool stopped;
@@ -68,14 +73,29 @@ static Nanos finish(LocalGame *game, const char *cause)
     return NO_DEADLINE;
 }
 
-static void take_orders(LocalGame *game)
+static HostReply take_orders(LocalGame *game)
 {
+    HostReply reply = { 0 };
+    if (game->awaits_reply) {
+        reply = host_orders_collect(game->local.host);
+        game->awaits_reply = !reply.given;
+        return reply;
+    }
     mutex_lock(game->worker.lock);
     HostOrders orders = game->orders;
     game->orders = (HostOrders){ 0 };
-    host_orders_list_players(game->local.host, &game->players);
     mutex_unlock(game->worker.lock);
-    host_orders_carry_out(&orders, game->local.host);
+    game->awaits_reply = host_orders_carry_out(&orders, game->local.host, &reply);
+    return reply;
+}
+
+static void serve_menus(LocalGame *game)
+{
+    const HostReply reply = take_orders(game);
+    mutex_lock(game->worker.lock);
+    host_orders_report(game->local.host, &game->report);
+    game->reply = reply.given ? reply : game->reply;
+    mutex_unlock(game->worker.lock);
 }
 
 static Nanos step(void *context, bool closing)
@@ -95,7 +115,7 @@ static Nanos step(void *context, bool closing)
     if (state == LOCAL_STARTING && !open_host(game, &error)) {
         return finish(game, error.text);
     }
-    take_orders(game);
+    serve_menus(game);
     if (stopped) {
         host_stop(game->local.host, FAREWELL_HOST_LEFT);
     } else if (paused != game->host_paused) {
@@ -117,7 +137,8 @@ LocalGame *local_game_start(const LocalHostConfig *config, LinkFaults faults, Lo
         .previous = previous,
     };
     worker_init(&game->worker, 0);
-    game->config.source = NULL; /* The task has its copy. */
+    game->source = *config->source;
+    game->config.source = &game->source;
     if (config->password) {
         game->password = phrase("%s", config->password);
         game->config.password = game->password.text;
@@ -177,15 +198,10 @@ Transport *local_game_connect(LocalGame *game)
     return memory_client_create(game->network, &game->line);
 }
 
-void local_game_guests(LocalGame *game, uint16_t own_id, Guests *guests)
+void local_game_report(LocalGame *game, HostReport *report)
 {
-    guests->count = 0;
     mutex_lock(game->worker.lock);
-    for (int32_t i = 0; i < game->players.count; i++) {
-        if (game->players.items[i].id != own_id) {
-            guests->items[guests->count++] = game->players.items[i];
-        }
-    }
+    *report = game->report;
     mutex_unlock(game->worker.lock);
 }
 
@@ -205,6 +221,30 @@ void local_game_set_password(LocalGame *game, const char *password)
     mutex_unlock(game->worker.lock);
 }
 
+void local_game_set_builders(LocalGame *game, Builders builders)
+{
+    mutex_lock(game->worker.lock);
+    game->orders.sets_builders = true;
+    game->orders.builders = builders;
+    mutex_unlock(game->worker.lock);
+}
+
+void local_game_command(LocalGame *game, Phrase line)
+{
+    mutex_lock(game->worker.lock);
+    game->orders.command = line;
+    mutex_unlock(game->worker.lock);
+}
+
+HostReply local_game_take_reply(LocalGame *game)
+{
+    mutex_lock(game->worker.lock);
+    const HostReply reply = game->reply;
+    game->reply.given = false;
+    mutex_unlock(game->worker.lock);
+    return reply;
+}
+
 /* Takes over the rotation. */
 static void order_change(LocalGame *game, Rotation rotation)
 {
@@ -213,19 +253,28 @@ static void order_change(LocalGame *game, Rotation rotation)
     game->orders.changes = true;
     game->orders.rotation = rotation;
     game->orders.mode = game->next_mode;
+    memcpy(game->orders.draft, game->next_draft, sizeof game->next_draft);
     mutex_unlock(game->worker.lock);
     rotation_free(&overtaken);
 }
 
-void local_game_change(LocalGame *game, const GameSource *source, Mode mode)
+static void plan_change(LocalGame *game, const char *draft, Mode mode)
 {
     stop_loading(game);
     game->next_mode = mode;
-    if (source) {
-        game->changing = world_load_task_start(source);
-    } else {
-        order_change(game, (Rotation){ 0 });
-    }
+    snprintf(game->next_draft, sizeof game->next_draft, "%s", draft ? draft : "");
+}
+
+void local_game_change(LocalGame *game, const GameSource *source, Mode mode)
+{
+    plan_change(game, source->draft, mode);
+    game->changing = world_load_task_start(source);
+}
+
+void local_game_restart(LocalGame *game, const char *draft, Mode mode)
+{
+    plan_change(game, draft, mode);
+    order_change(game, (Rotation){ 0 });
 }
 
 ChangeState local_game_poll_change(LocalGame *game, Error *error)

@@ -20,16 +20,24 @@ Reachability local_game_reach(LocalGame *game);
 /* Our own player's transport, for the caller to destroy before it stops the game. */
 Transport *local_game_connect(LocalGame *game);
 
-/* Those who are connected, but for our own player. */
-void local_game_guests(LocalGame *game, uint16_t own_id, Guests *guests);
+void local_game_report(LocalGame *game, HostReport *report);
 void local_game_kick(LocalGame *game, const Guest *guest);
 /* Empty for none. */
 void local_game_set_password(LocalGame *game, const char *password);
 
+void local_game_set_builders(LocalGame *game, Builders builders);
+/* Runs a line of the console, in place of any that has not yet begun. */
+void local_game_command(LocalGame *game, Phrase line);
+/* Each is given once. */
+HostReply local_game_take_reply(LocalGame *game);
+
 typedef enum { CHANGE_NONE, CHANGE_LOADING, CHANGE_MADE, CHANGE_FAILED } ChangeState;
 
-/* Plays something else once it has been loaded or, with NULL, the same world in that mode. */
+/* Plays or builds something else once it has been loaded. A source that builds must name its draft.
+ */
 void local_game_change(LocalGame *game, const GameSource *source, Mode mode);
+/* Plays the present world again in that mode or, with a draft's name, begins to build on it. */
+void local_game_restart(LocalGame *game, const char *draft, Mode mode);
 /* Moves the loading along, and says once how it has ended. A failure changes nothing. */
 ChangeState local_game_poll_change(LocalGame *game, Error *error);
 

@@ -18,6 +18,7 @@ static ServerConfig game_config(const LocalHostConfig *config)
     game.password = config->password;
     game.log = (Log){ stderr, LOG_WARNING };
     game.mode = config->mode;
+    game.builders = config->builders;
     game.movement = config->movement;
     game.admin_slots = DEFAULT_ADMIN_SLOTS;
     game.max_players += game.admin_slots;
@@ -41,6 +42,7 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                      MemoryNetwork *network, Error *error)
 {
     *local = (LocalHost){ .host = NULL };
+    const GameSource *source = config->source;
     ServerConfig game = game_config(config);
     warn_of_loss(config->data_dir, &game.log);
     Transport *udp = NULL;
@@ -55,7 +57,9 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
             (Endpoints){ interfaces_list().own[0], { udp_server_address(udp).port } };
     }
     Identity identity;
-    if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error)) {
+    Identity player;
+    if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error) ||
+        !identity_load(config->data_dir, "player.key", &player, error)) {
         transport_destroy(udp);
         return false;
     }
@@ -73,7 +77,10 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
                                            .port = local->endpoints.ports[CARRIER_UDP],
                                            .replay_budget = DEFAULT_REPLAY_BUDGET_MIB,
                                            .lock_wait_ms = LOCK_WAIT_MS,
-                                           .reload = reload_campaign(rotation) },
+                                           .reload = reload_campaign(rotation),
+                                           .building = source->builds,
+                                           .draft = source->draft[0] ? source->draft : NULL,
+                                           .owner = &player.public_key },
                             error);
     if (local->host && web) {
         local->link = address_to_link(

@@ -15,6 +15,7 @@ typedef struct LocalHostConfig {
     const char *data_dir;
     const char *name;
     const char *password;
+    Builders builders;
     bool open;        /* To guests, over UDP. */
     HostingAids aids; /* Those that it is to use, if it is open. */
 } LocalHostConfig;
@@ -28,8 +29,8 @@ typedef struct LocalHost {
     Forwarding *forwarding; /* Or NULL. */
 } LocalHost;
 
-/* Our own player comes through `network`. Borrows that and the rotation, and waits for the disk.
- * Close it whether or not this succeeds. */
+/* Our own player comes through `network`. The config's source is not loaded here. Borrows the
+ * network and the rotation, and waits for the disk. Close it whether or not this succeeds. */
 bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *rotation,
                      MemoryNetwork *network, Error *error);
 /* One pass, which never blocks. Returns when the next is due. */

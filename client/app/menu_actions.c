@@ -4,6 +4,8 @@
 
 #include "client/app/preferences_file.h"
 #include "client/app/saved_games.h"
+#include "client/app/shelves.h"
+#include "client/app/world_saving.h"
 #include "server/campaign/campaign_folder.h"
 #include "shared/base/text.h"
 
@@ -18,6 +20,8 @@ static void leave_game(App *app)
     app->knows_saved_games = false;
     app->menu.invitation = (Invitation){ 0 };
     app->menu.game = (GameFacts){ 0 };
+    app->saving = (Saving){ .phase = SAVE_IDLE };
+    app->knows_shelves = false;
     menu_show(&app->menu, PAGE_TITLE);
 }
 
@@ -46,6 +50,9 @@ void menu_actions_start_game(App *app)
     app->plan.assist = &app->preferences.assist;
     app->plan.connection.name = player_name(app);
     app->game = game_start(&app->plan, &app->local);
+    app->menu.game = (GameFacts){ .under_way = true,
+                                  .hosts = app->game->local && app->plan.local.open,
+                                  .is_guest = !app->game->local };
     menu_show(&app->menu, PAGE_WAIT);
 }
 
@@ -60,10 +67,28 @@ static GamePlan fresh_plan(const App *app)
     return plan;
 }
 
+/* A world is always begun as a new draft, so that no earlier work on it is in the way. */
+static GameSource source_to_build(const Menu *menu)
+{
+    const WorldCard *card = &menu->card;
+    if (menu->choice == CHOICE_WORLD) {
+        return game_source_to_build(shipped_world_path(menu->worlds.names[menu->world]).text,
+                                    shelves_new_draft().text);
+    }
+    GameSource source = card->draft[0]
+                            ? game_source_to_build(NULL, card->draft)
+                            : game_source_to_build(card->path.text, shelves_new_draft().text);
+    source.origin = card->path;
+    return source;
+}
+
 /* One of our worlds is a way into the campaign, so that a win counts. So is a host's file, so that
  * there is a next world to vote for. */
 static GameSource chosen_source(const Menu *menu, bool hosted)
 {
+    if (menu->activity == ACTIVITY_BUILD) {
+        return source_to_build(menu);
+    }
     switch (menu->choice) {
     case CHOICE_CAMPAIGN:
         return game_source_of(SHIPPED_CAMPAIGN, NULL);
@@ -71,8 +96,8 @@ static GameSource chosen_source(const Menu *menu, bool hosted)
         return game_source_of(menu->folder.text, NULL);
     case CHOICE_WORLD:
         return game_source_of(SHIPPED_CAMPAIGN, menu->worlds.names[menu->world]);
-    case CHOICE_FILE:
-        return game_source_of(hosted ? SHIPPED_CAMPAIGN : NULL, menu->file.text);
+    case CHOICE_CARD:
+        return game_source_of(hosted ? SHIPPED_CAMPAIGN : NULL, menu->card.path.text);
     default:
         return game_source_of(NULL, NULL);
     }
@@ -89,28 +114,34 @@ static void start_from_menu(App *app)
     }
 }
 
-static void start_own_game(App *app, bool open)
+static Builders builders_of(const Menu *menu)
+{
+    return menu->guests_watch ? BUILDERS_ADMINS : BUILDERS_EVERYONE;
+}
+
+static void start_own_game(App *app, GameSource source, bool open)
 {
     const Menu *menu = &app->menu;
     app->plan = fresh_plan(app);
     app->server_name = phrase("%s's game", player_name(app));
-    app->source = chosen_source(menu, open);
+    app->source = source;
     app->password = open ? menu->host_password : (LineEditor){ 0 };
     app->plan.connection.password = app->password.text[0] ? app->password.text : NULL;
     app->plan.local = (LocalHostConfig){
         .source = &app->source,
-        .mode = menu->mode,
+        .mode = activity_mode(menu->activity),
         .movement = PROFILE_OF_WORLD,
         .data_dir = app->plan.connection.data_dir,
         .name = app->server_name.text,
         .password = app->plan.connection.password,
+        .builders = builders_of(menu),
         .open = open,
         .aids = app->hooks.hosting,
     };
     if (!menu->opens_router) {
         app->plan.local.aids.router = NULL;
     }
-    app->way_in = menu->stack;
+    app->way_in = app->game ? (PageStack){ .depth = 0 } : menu->stack;
     start_from_menu(app);
 }
 
@@ -119,10 +150,18 @@ static void start_anew(App *app)
     Error error;
     if (saved_games_set_aside(app, &error)) {
         menu_show(&app->menu, PAGE_TITLE);
-        start_own_game(app, false);
+        start_own_game(app, chosen_source(&app->menu, false), false);
     } else {
         menu_tell(&app->menu, PAGE_NOTICE, error.text);
     }
+}
+
+/* The draft is on the disk, so a server with a port takes it up where this one leaves off. */
+static void open_up(App *app)
+{
+    GameSource source = app->source;
+    memcpy(source.draft, app->report.build.draft, sizeof source.draft);
+    start_own_game(app, source, true);
 }
 
 static void join(App *app, MenuAction action)
@@ -140,31 +179,47 @@ static void join(App *app, MenuAction action)
     start_from_menu(app);
 }
 
-static void act_in_game(App *app, MenuAction action)
+static void change_game(App *app)
 {
     Menu *menu = &app->menu;
-    const Game *game = app->game;
-    if (action == MENU_KICK) {
-        local_game_kick(game->local, &menu->question.guest);
-        return;
-    }
-    if (action == MENU_LOCK) {
-        local_game_set_password(game->local, menu->host_password.text);
-        session_set_password(game->session, menu->host_password.text);
-        return;
-    }
-    if (action == MENU_CHANGE && menu->choice == CHOICE_SAME) {
-        local_game_change(game->local, NULL, menu->mode);
-    } else if (action == MENU_CHANGE) {
+    LocalGame *local = app->game->local;
+    const bool builds = menu->activity == ACTIVITY_BUILD;
+    const Mode mode = activity_mode(menu->activity);
+    if (menu->choice != CHOICE_SAME) {
         app->source = chosen_source(menu, true);
-        local_game_change(game->local, &app->source, menu->mode);
+        local_game_change(local, &app->source, mode);
         return; /* The page stays until that has been loaded. */
-    } else if (action == MENU_SPECTATE) {
-        session_spectate(game->session, !menu->game.spectating);
+    }
+    if (menu->game.owns_draft) {
+        local_game_command(local, phrase("mode %s", builds ? "build" : MODE_NAMES[mode]));
     } else {
-        session_say(game->session, "/vote hub");
+        local_game_restart(local, builds ? shelves_new_draft().text : NULL, mode);
     }
     menu_show(menu, PAGE_NONE);
+}
+
+static void act_as_host(App *app, MenuAction action)
+{
+    Menu *menu = &app->menu;
+    LocalGame *local = app->game->local;
+    const Guest *guest = &menu->question.guest;
+    const KeyText key = key_to_text(guest->key.bytes);
+    if (action == MENU_CHANGE) {
+        change_game(app);
+    } else if (action == MENU_KICK) {
+        local_game_kick(local, guest);
+    } else if (action == MENU_LOCK) {
+        local_game_set_password(local, menu->host_password.text);
+        session_set_password(app->game->session, menu->host_password.text);
+    } else if (action == MENU_PERMIT_ALL) {
+        local_game_set_builders(local, builders_of(menu));
+    } else if (action == MENU_PERMIT) {
+        local_game_command(local,
+                           phrase("builder %s %s", guest->may_build ? "add" : "remove", key.text));
+    } else {
+        local_game_command(local, phrase("revert %s", key.text));
+        menu_show(menu, PAGE_NONE); /* To see it happen. */
+    }
 }
 
 static void finish_welcome(App *app)
@@ -184,7 +239,10 @@ void menu_actions_run(App *app, MenuAction action)
         break;
     case MENU_PLAY:
     case MENU_HOST:
-        start_own_game(app, action == MENU_HOST);
+        start_own_game(app, chosen_source(&app->menu, action == MENU_HOST), action == MENU_HOST);
+        break;
+    case MENU_OPEN_UP:
+        open_up(app);
         break;
     case MENU_PLAY_ANEW:
         start_anew(app);
@@ -197,9 +255,39 @@ void menu_actions_run(App *app, MenuAction action)
     case MENU_CHANGE:
     case MENU_LOCK:
     case MENU_KICK:
+    case MENU_PERMIT:
+    case MENU_PERMIT_ALL:
+    case MENU_REVERT:
+        act_as_host(app, action);
+        break;
     case MENU_GO_TO_HUB:
+        session_say(app->game->session, "/vote hub");
+        menu_show(&app->menu, PAGE_NONE);
+        break;
     case MENU_SPECTATE:
-        act_in_game(app, action);
+        session_spectate(app->game->session, !app->menu.game.spectating);
+        menu_show(&app->menu, PAGE_NONE);
+        break;
+    case MENU_SAVE:
+    case MENU_SAVE_OVER:
+    case MENU_SAVE_THERE:
+    case MENU_DOWNLOAD_ONLY:
+        world_saving_run(app, action);
+        break;
+    case MENU_DOWNLOAD:
+        shelves_download(app);
+        break;
+    case MENU_SHOW_FOLDER:
+        shelves_show_folder(app);
+        break;
+    case MENU_COPY_PATH:
+        app->menu.copied_path = SDL_SetClipboardText(menu_card(&app->menu)->path.text) == 0;
+        break;
+    case MENU_DELETE:
+        shelves_delete(app);
+        break;
+    case MENU_PICK_FILE:
+        app->hooks.pick_file();
         break;
     case MENU_RENAME:
         take_new_name(app);
@@ -224,6 +312,7 @@ void menu_actions_run(App *app, MenuAction action)
         app->quit = true;
         break;
     }
+    shelves_update(app); /* Now, as the next key of this frame may be for the page just opened. */
 }
 
 bool menu_actions_explain_failure(App *app, const Error *error)

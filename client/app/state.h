@@ -7,9 +7,26 @@
 #include "client/app/replay_viewer.h"
 #include "client/app/system_hooks.h"
 #include "client/app/title_scene.h"
+#include "client/app/world_load_task.h"
 #include "client/audio/speaker.h"
 #include "client/menu/menu.h"
 #include "client/render/camera.h"
+
+typedef enum { SAVE_IDLE, SAVE_AFTER_EDITS, SAVE_ORDERED } SavePhase;
+
+/* The saving of one game's world. All zero as the game starts. */
+typedef struct Saving {
+    SavePhase phase;
+    Phrase name;     /* What it is being saved as. */
+    Phrase kept_as;  /* What it last was. */
+    bool has_edited; /* On another's server, since a copy was last kept. */
+} Saving;
+
+/* A file that has been dropped on the window. */
+typedef struct Drop {
+    Path path;              /* Empty if there is none. */
+    WorldLoadTask *loading; /* NULL while more of the same drop may come. */
+} Drop;
 
 /* Shared by the files of this folder that make up the app, and by nothing else. */
 typedef struct App {
@@ -42,12 +59,17 @@ typedef struct App {
     Farewell farewell; /* Of the latest game that failed. */
     bool from_menu;    /* If not, a game that fails ends the program. */
 
+    HostReport report; /* Of the game, if it is our own. */
+    Saving saving;
+    Drop drop;
+
     ReplayViewer *viewer; /* Or NULL. With one, there is never a game or a menu. */
 
     FrameStats stats;
     Nanos last_frame;
     Music music;
-    bool knows_saved_games; /* Whether the menu's are as on the disk. */
+    bool knows_saved_games; /* Whether the menu's are as on the disk, */
+    bool knows_shelves;     /* and the same of these. */
     bool photographed;
     bool quit;
 } App;

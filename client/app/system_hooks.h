@@ -17,4 +17,8 @@ typedef struct SystemHooks {
     /* Called on closing, when all is freed but the window, and its drivers are still loaded. */
     void (*before_unloading)(void);
     HostingAids hosting;
+    /* For a system whose files the player cannot reach. What is picked arrives as a drop. */
+    void (*pick_file)(void);
+    void (*download)(const char *name, const void *data, size_t size);
+    bool forgets_files; /* Nothing that is written outlasts the program. */
 } SystemHooks;

@@ -28,9 +28,8 @@ static void correct_event(void *context, SDL_Event *event)
 
 static bool run(const Request *request, System *system, Error *error)
 {
-    const SystemHooks hooks = {
-        system, wait_for_signal, correct_event, leak_check, { &UPNP_ROUTER, hosted_site_open }
-    };
+    const SystemHooks hooks = { system, wait_for_signal, correct_event, leak_check,
+                                .hosting = { &UPNP_ROUTER, hosted_site_open } };
     App *app = app_open(request, hooks, error);
     if (!app) {
         return false;

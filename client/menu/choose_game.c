@@ -4,13 +4,26 @@
 
 #include "client/menu/pages.h"
 
+/* Whether the nearest page that has a say is Build. */
+static bool is_for_building(const Menu *menu)
+{
+    for (int32_t depth = menu->stack.depth; depth > 0; depth--) {
+        if (menu->stack.pages[depth] == PAGE_BUILD || menu->stack.pages[depth] == PAGE_WORLDS) {
+            return menu->stack.pages[depth] == PAGE_BUILD;
+        }
+    }
+    return false;
+}
+
 static MenuAction settle(Menu *menu, ChoiceKind choice)
 {
     menu->choice = choice;
-    if (!menu_has_page(menu, PAGE_WORLDS)) { /* The title does not show the mode. */
-        menu->mode = MODE_COOP;
+    if (is_for_building(menu)) {
+        menu->activity = ACTIVITY_BUILD;
+    } else if (!menu_has_page(menu, PAGE_WORLDS)) { /* The title does not show the mode. */
+        menu->activity = ACTIVITY_COOP;
     }
-    if (!menu_has_page(menu, PAGE_HOST) && !menu_has_page(menu, PAGE_CHANGE)) {
+    if (!menu_chooses_for_host(menu)) {
         return MENU_PLAY;
     }
     while (menu_page(menu) != PAGE_HOST && menu_page(menu) != PAGE_CHANGE) {
@@ -20,6 +33,26 @@ static MenuAction settle(Menu *menu, ChoiceKind choice)
     page_build(&page, menu);
     menu_select(menu, page.count - 2); /* The one that starts it, before Back. */
     return MENU_NONE;
+}
+
+/* With `has_page`, it is first shown with all that can be done with it, unless a host is waiting.
+ */
+static MenuAction choose_card(Menu *menu, const WorldCard *card, bool has_page)
+{
+    menu->card = *card;
+    if (!has_page || menu_chooses_for_host(menu)) {
+        return settle(menu, CHOICE_CARD);
+    }
+    menu->choice = CHOICE_CARD;
+    menu_open(menu, PAGE_CARD);
+    return MENU_NONE;
+}
+
+static MenuAction start_card(Menu *menu, Activity activity)
+{
+    menu->choice = CHOICE_CARD;
+    menu->activity = activity;
+    return menu->game.hosts ? MENU_CHANGE : menu_ask_to_leave(menu, MENU_PLAY);
 }
 
 /* After the file browser has been told to go somewhere. */
@@ -32,8 +65,12 @@ static MenuAction arrive(Menu *menu, const Path *picked)
         }
         return MENU_NONE;
     }
-    *(menu->files.wants_folder ? &menu->folder : &menu->file) = *picked;
-    return settle(menu, menu->files.wants_folder ? CHOICE_ORIGINAL : CHOICE_FILE);
+    if (menu->files.wants_folder) {
+        menu->folder = *picked;
+        return settle(menu, CHOICE_ORIGINAL);
+    }
+    menu->card = card_of_file(picked->text, path_name(picked->text));
+    return settle(menu, CHOICE_CARD);
 }
 
 static MenuAction go_typed(Menu *menu, const char *text)
@@ -58,6 +95,18 @@ MenuAction choose_game(Menu *menu, const Item *item)
     case ITEM_WORLD:
         menu->world = item->index;
         return settle(menu, CHOICE_WORLD);
+    case ITEM_TEMPLATE:
+        return choose_card(menu, &menu->templates.cards[item->index], false);
+    case ITEM_OWN_WORLD:
+        return choose_card(menu, &menu->library.cards[item->index], is_for_building(menu));
+    case ITEM_DRAFT:
+        return choose_card(menu, &menu->drafts.cards[item->index], menu_page(menu) == PAGE_DRAFTS);
+    case ITEM_START:
+        return start_card(menu, (Activity)item->index);
+    case ITEM_SWITCH:
+        menu->choice = CHOICE_SAME;
+        menu->activity = (Activity)item->index;
+        return MENU_CHANGE;
     case ITEM_BROWSE:
         file_browser_open(files, item->index == CHOICE_ORIGINAL,
                           item->index == CHOICE_ORIGINAL ? menu->original.text : "");

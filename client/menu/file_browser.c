@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/base/ascii.h"
+#include "client/menu/name_search.h"
 #include "shared/base/memory.h"
 #include "shared/platform/folder.h"
 
@@ -60,15 +60,6 @@ void file_browser_update(FileBrowser *browser)
     }
 }
 
-static bool contains(const char *name, const char *part)
-{
-    const size_t size = strlen(part);
-    while (*name != '\0' && !ascii_same_n(name, part, size)) {
-        name++;
-    }
-    return *name != '\0';
-}
-
 void file_browser_filter(FileBrowser *browser)
 {
     const char *part = strpbrk(browser->typed.text, PATH_SEPARATORS) ? "" : browser->typed.text;
@@ -76,7 +67,7 @@ void file_browser_filter(FileBrowser *browser)
     for (size_t i = 0; browser->listing && i < browser->listing->count; i++) {
         const FolderEntry *entry = &browser->listing->entries[i];
         const bool hidden = entry->name[0] == '.' && part[0] != '.';
-        if (!hidden && contains(entry->name, part)) {
+        if (!hidden && name_contains(entry->name, part)) {
             browser->shown[browser->shown_count++] = *entry;
         }
     }

@@ -7,9 +7,17 @@ typedef enum {
     CHOICE_ORIGINAL, /* From a folder: the original game's, or someone's own. */
     CHOICE_ALL_IN_TURN,
     CHOICE_WORLD, /* A shipped one, and then those after it. */
-    CHOICE_FILE,
-    CHOICE_SAME, /* For a game under way: its world again, perhaps in another mode. */
+    CHOICE_CARD,  /* A file, or a draft. */
+    CHOICE_SAME,  /* For a game under way: its world again, perhaps in another mode. */
 } ChoiceKind;
+
+/* What players know as the mode. To the rules, building is none. */
+typedef enum { ACTIVITY_COOP, ACTIVITY_RACE, ACTIVITY_BUILD, ACTIVITY_COUNT } Activity;
+
+static inline Mode activity_mode(Activity activity)
+{
+    return activity == ACTIVITY_RACE ? MODE_RACE : MODE_COOP;
+}
 
 enum { CAMPAIGN_CHOICES = CHOICE_ORIGINAL + 1 };
 

@@ -10,6 +10,8 @@ typedef struct Guest {
     uint16_t id;
     PublicKey key;
     char name[NAME_BYTES];
+    bool may_build;
+    bool has_left;
 } Guest;
 
 typedef struct Guests {

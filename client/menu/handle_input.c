@@ -29,13 +29,21 @@ static MenuAction go_back(Menu *menu)
 static MenuAction step(Menu *menu, const Item *item, int32_t way)
 {
     if (item->kind == ITEM_SHEET) {
-        menu->files.sheet = wrap_i32(menu->files.sheet + way, file_browser_sheets(&menu->files));
+        int32_t *sheet = menu_page(menu) == PAGE_FILES ? &menu->files.sheet : &menu->sheet;
+        *sheet = wrap_i32(*sheet + way, item->index);
+    } else if (item->kind == ITEM_MAY_BUILD) {
+        menu->question.guest.may_build = !menu->question.guest.may_build;
+        return MENU_PERMIT;
+    } else if (item->kind == ITEM_ALL_MAY_BUILD) {
+        menu->guests_watch = !menu->guests_watch;
+        return menu->game.hosts ? MENU_PERMIT_ALL : MENU_NONE;
     } else if (item->kind == ITEM_COLOUR) {
         Dye *colour = &menu->preferences->appearance.colour;
         *colour = (Dye)wrap_i32((int32_t)*colour + way, DYE_COUNT);
         return MENU_APPLY;
     } else if (item->kind == ITEM_MODE) {
-        menu->mode = (Mode)wrap_i32((int32_t)menu->mode + way, MODE_COUNT);
+        const int32_t modes = menu_page(menu) == PAGE_WORLDS ? ACTIVITY_BUILD : ACTIVITY_COUNT;
+        menu_set_activity(menu, (Activity)wrap_i32((int32_t)menu->activity + way, modes));
     } else if (item->kind == ITEM_ROUTER) {
         menu->opens_router = !menu->opens_router;
     } else if (item->kind == ITEM_DIAL) {
@@ -67,8 +75,15 @@ static MenuAction choose(Menu *menu, const Item *item)
         menu->stack.depth--;
         return menu->question.action;
     case ITEM_GUEST:
-        menu->question = (Question){ MENU_KICK, menu->game.guests.items[item->index] };
-        menu_open(menu, PAGE_QUESTION);
+        menu->question.guest = menu->game.guests.items[item->index];
+        menu_ask(menu, MENU_KICK);
+        return MENU_NONE;
+    case ITEM_BUILDER:
+        menu->question.guest = menu->game.visitors.items[item->index];
+        menu_open(menu, PAGE_BUILDER);
+        return MENU_NONE;
+    case ITEM_ASK:
+        menu_ask(menu, (MenuAction)item->index);
         return MENU_NONE;
     case ITEM_HAT:
         if (item->dimmed) {
@@ -77,6 +92,7 @@ static MenuAction choose(Menu *menu, const Item *item)
         menu->preferences->appearance.hat = (Hat)item->index;
         return MENU_APPLY;
     case ITEM_OPEN:
+        menu->stack.depth -= menu_page(menu) == PAGE_QUESTION; /* That is an answer too. */
         menu_open(menu, (PageId)item->index);
         return MENU_NONE;
     case ITEM_BACK:
@@ -122,6 +138,11 @@ static MenuAction edit(Menu *menu, const Item *item, MenuInput input)
         menu_input_edit(input, &menu->password);
     } else if (item->kind == ITEM_HOST_PASSWORD) {
         menu_input_edit(input, &menu->host_password);
+    } else if (item->kind == ITEM_WANTED) {
+        menu_input_edit(input, &menu->wanted);
+        menu->sheet = 0;
+    } else if (item->kind == ITEM_SAVE_NAME) {
+        menu_input_edit(input, &menu->save_name);
     } else if (item->kind == ITEM_NAME) {
         menu_input_edit(input, &menu->name);
         /* In the settings file, a # begins a comment. */

@@ -3,17 +3,6 @@
 #include "client/menu/layout.h"
 #include "client/ui/field.h"
 
-#define ITEM_COLOUR ((Colour){ 44, 66, 128, 235 })
-#define DIMMED_COLOUR ((Colour){ 30, 42, 84, 235 })
-
-/* As much of the start of a text as fits a width. */
-static Phrase head_of(const Canvas *canvas, float size, float width, const char *text)
-{
-    Phrase head;
-    const bool cut = *canvas_wrap(canvas, size, width, text, head.text, sizeof head.text) != '\0';
-    return phrase("%.300s%s", head.text, cut ? "…" : "");
-}
-
 /* A little smaller if that makes it fit, and then cut. */
 static void draw_centred(Canvas *canvas, Rect rect, float y, TextStyle style, const char *text)
 {
@@ -21,7 +10,7 @@ static void draw_centred(Canvas *canvas, Rect rect, float y, TextStyle style, co
     style.size = fmaxf(theme_fitted_size(canvas, style.size, width - 4, text), 0.72F * style.size);
     const bool fits = canvas_text_width(canvas, style.size, text) <= width + CORNER / 2.0F;
     canvas_text(canvas, rect.x + rect.width / 2, y, style,
-                fits ? text : head_of(canvas, style.size, width - style.size, text).text);
+                fits ? text : theme_head(canvas, style.size, width - style.size, text).text);
 }
 
 static void draw_button(Canvas *canvas, const Item *item, Rect rect, bool selected)
@@ -93,12 +82,12 @@ static void draw_row(Canvas *canvas, const Item *item, Rect rect, bool selected)
         canvas_text(canvas, value.x + value.width, y, (TextStyle){ size, colour, ALIGN_RIGHT },
                     "▶");
     } else if (!item_is_field(item)) {
-        const Phrase head = head_of(canvas, style.size, room - 3 * MARGIN, item->value.text);
+        const Phrase head = theme_head(canvas, style.size, room - 3 * MARGIN, item->value.text);
         room -= canvas_text(canvas, value.x + value.width, y,
                             (TextStyle){ style.size, colour, ALIGN_RIGHT }, head.text);
     }
     canvas_text(canvas, rect.x + MARGIN, y, style,
-                head_of(canvas, style.size, room, item->label.text).text);
+                theme_head(canvas, style.size, room, item->label.text).text);
 }
 
 void item_draw(Canvas *canvas, const Item *item, Rect rect, bool selected,
@@ -108,7 +97,7 @@ void item_draw(Canvas *canvas, const Item *item, Rect rect, bool selected,
         canvas_panel(canvas, (Rect){ rect.x - 2, rect.y - 2, rect.width + 4, rect.height + 4 },
                      CORNER + 2, WHITE);
     }
-    const Colour resting = item->dimmed ? DIMMED_COLOUR : ITEM_COLOUR;
+    const Colour resting = item->dimmed ? DIMMED_COLOUR : RESTING_COLOUR;
     canvas_panel(canvas, rect, CORNER, selected ? CHOSEN_COLOUR : resting);
     if (item_is_field(item)) {
         draw_field(canvas, item, rect, selected ? composition : NULL, time);

@@ -3,7 +3,5 @@
 #include "client/input/composition.h"
 #include "client/menu/page.h"
 
-#define SHEET_COLOUR ((Colour){ 18, 28, 64, 236 })
-
 void item_draw(Canvas *canvas, const Item *item, Rect rect, bool selected,
                const Composition *composition, double time);

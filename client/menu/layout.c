@@ -28,8 +28,9 @@ static Layout title_layout(const Page *page, vec2s size)
     const float pitch =
         fminf(page->by_touch ? FINGER_PITCH : (float)TITLE_PITCH, room / (float)page->count);
     const float height = pitch * (float)page->count;
+    const float gap = page->by_touch && !stacked ? 4 : 8; /* A finger needs the room. */
     Rect first = { is_narrow(size.x) ? (size.x - WIDTH) / 2 : size.x / 2 - 440,
-                   fminf(size.y / 2 - 66, size.y - MARGIN - height), WIDTH, pitch - 8 };
+                   fminf(size.y / 2 - 66, size.y - MARGIN - height), WIDTH, pitch - gap };
     Layout layout = { .logo = xy(first.x + WIDTH / 2.0F, first.y - 180) };
     if (!stacked) {
         first.x = size.x / 4 - WIDTH / 2.0F;
@@ -43,11 +44,18 @@ static Layout title_layout(const Page *page, vec2s size)
     return layout;
 }
 
+static bool is_gallery(const Page *page)
+{
+    return page->id == PAGE_WORLDS || page->id == PAGE_BUILD || page->id == PAGE_SHIPPED ||
+           page->id == PAGE_LIBRARY;
+}
+
 static float panel_width(const Page *page)
 {
-    switch (page->id) {
-    case PAGE_WORLDS:
+    if (is_gallery(page)) {
         return 1180;
+    }
+    switch (page->id) {
     case PAGE_FILES:
         return 900;
     case PAGE_PAUSE:
@@ -71,9 +79,11 @@ static int32_t run_length(const Page *page, int32_t first)
 
 static int32_t columns_of(const Item *item, int32_t run, float width)
 {
-    enum { LEAST_TILE = 140, MOST_TILES = 6, LEAST_CHIP = 168, LEAST_ENTRY = 260 };
-    if (item->shape == ITEM_AS_TILE) {
-        return clamp_i32((int32_t)width / LEAST_TILE, 1, MOST_TILES);
+    enum { LEAST_TILE = 140, LEAST_CHIP = 168, LEAST_ENTRY = 260 };
+    if (item->shape ==
+        ITEM_AS_TILE) { /* A few are large, and many take no more than three lines. */
+        const int32_t wanted = run <= 4 ? 4 : run <= 18 ? 6 : 8;
+        return clamp_i32((int32_t)width / LEAST_TILE, 1, wanted);
     }
     if (item->kind == ITEM_ENTRY) {
         return max_i32((int32_t)width / LEAST_ENTRY, 1);
@@ -114,7 +124,7 @@ static float fitting_pitch(Layout *layout, const Page *page, Rect room)
     const float usual = place_items(layout, page, room, USUAL_PITCH);
     const float share = glm_clamp_zo((room.height - least) / (usual - least));
     const float pitch = glm_lerp(LEAST_PITCH, USUAL_PITCH, share);
-    return page->id == PAGE_WORLDS ? fmaxf(pitch, LEAST_GALLERY_PITCH) : pitch;
+    return is_gallery(page) ? fmaxf(pitch, LEAST_GALLERY_PITCH) : pitch;
 }
 
 /* No farther than the panel's ends, and never so that the selection is out of sight. */
@@ -144,7 +154,8 @@ Layout layout_of(const Page *page, vec2s size)
     const float inner = width - 2 * PADDING;
     const float note = note_height(page->note, inner);
     const float room = size.y - 2 * MARGIN;
-    const float portrait = page->has_portrait ? glm_clamp(room - 350, 70, PORTRAIT_HEIGHT) : 0;
+    const float portrait =
+        page->has_portrait || page->card ? glm_clamp(room - 350, 70, PORTRAIT_HEIGHT) : 0;
     const float head = TITLE_HEIGHT + portrait + note;
 
     /* Once from the panel's top, to learn its height, and again when that has settled its place. */
@@ -154,7 +165,8 @@ Layout layout_of(const Page *page, vec2s size)
     const float height = head + place_items(&layout, page, area, pitch) + PADDING;
     layout.scroll = scroll_of(page, layout.items[page->selected], height - room, room);
     /* A list that grows or shrinks must not move under the pointer. */
-    const bool is_list = page->id == PAGE_JOIN || page->id == PAGE_FILES;
+    const bool is_list =
+        page->id == PAGE_JOIN || page->id == PAGE_FILES || page->id == PAGE_LIBRARY;
     const float spare = is_list ? fminf((size.y - 720) / 2, room - height) : (room - height) / 2;
     const float top = MARGIN + fmaxf(spare, 0) - layout.scroll;
     area.y += top;

@@ -2,6 +2,21 @@
 
 #include <string.h>
 
+static void add_draft_rows(Page *page, const Menu *menu)
+{
+    const GameFacts *game = &menu->game;
+    page_add(page, ITEM_OPEN, PAGE_SAVE, "Save");
+    if (game->activity != ACTIVITY_BUILD) {
+        page_add(page, ITEM_SWITCH, ACTIVITY_BUILD, "Back to building");
+    } else if (game->hosts) {
+        page_add(page, ITEM_OPEN, PAGE_BUILDERS, "Who may build");
+        page_add(page, ITEM_SWITCH, ACTIVITY_COOP, "Play it together");
+        page_add(page, ITEM_SWITCH, ACTIVITY_RACE, "Race it");
+    } else if (!menu->in_page) {
+        page_add(page, ITEM_OPEN, PAGE_OPEN_UP, "Build with friends");
+    }
+}
+
 void pause_page_build(Page *page, const Menu *menu)
 {
     const GameFacts *game = &menu->game;
@@ -9,16 +24,23 @@ void pause_page_build(Page *page, const Menu *menu)
     page->title = game->stops_time ? "Paused" : "The game goes on";
     page->note = game->lacks.text;
     page_add(page, ITEM_BACK, 0, "Continue");
+    if (game->owns_draft) {
+        add_draft_rows(page, menu);
+    }
     if (hosts) {
         page_add(page, ITEM_OPEN, PAGE_INVITE, "Invite friends");
     }
     page_add(page, ITEM_OPEN, PAGE_SETTINGS, "Settings");
+    if (game->has_scene && game->is_guest) {
+        page_add(page, ITEM_OPEN, PAGE_SAVE, "Keep a copy of this world");
+    }
     if (game->has_way_back) {
         page_add(page, ITEM_ACTION, MENU_GO_TO_HUB, "Back to the hub");
     } else if (game->in_campaign) {
         page_add(page, ITEM_OPEN, PAGE_WARDROBE, "Colour and hat");
     }
-    if (game->has_scene && (!game->stops_time || game->spectating)) { /* Alone, whom to watch? */
+    if (game->has_scene && game->activity != ACTIVITY_BUILD &&
+        (!game->stops_time || game->spectating)) { /* Alone, whom to watch? */
         page_add(page, ITEM_ACTION, MENU_SPECTATE,
                  game->spectating ? "Stop spectating" : "Spectate");
     }
@@ -58,23 +80,33 @@ void guests_page_build(Page *page, const Menu *menu)
     page_add(page, ITEM_BACK, 0, "Back");
 }
 
-/* The safe answer is the one that is selected. */
-void question_page_build(Page *page, const Menu *menu)
+void builders_page_build(Page *page, const Menu *menu)
 {
-    const Question *question = &menu->question;
-    const Guests *guests = &menu->game.guests;
-    if (question->action == MENU_KICK) {
-        page->title = "Kick this player?";
-        page_write_note(page, phrase("%s can join again, unless you set a new password.",
-                                     question->guest.name));
-        page_add(page, ITEM_BACK, 0, "Back");
-        page_add(page, ITEM_YES, 0, phrase("Kick %s", question->guest.name).text);
-        return;
+    const GameFacts *game = &menu->game;
+    page->note =
+        game->visitors.count > 0
+            ? "Choose a player to let them build or stop them, or to take their edits back."
+            : "Nobody else has been here.";
+    page_add_builders(page, menu);
+    for (int32_t i = 0; i < game->visitors.count; i++) {
+        const Guest *guest = &game->visitors.items[i];
+        Item *item = page_add(page, ITEM_BUILDER, i, guest->name);
+        item->shape = ITEM_AS_CHIP;
+        item->value = phrase(guest->has_left    ? "Has left"
+                             : guest->may_build ? "Builds"
+                                                : "Watches");
     }
-    page->title = "Leave your friends behind?";
-    const Phrase who = guests->count == 1 ? phrase("%s", guests->items[0].name)
-                                          : phrase("the %d other players", guests->count);
-    page_write_note(page, phrase("You are the host, so the game ends for %s too.", who.text));
-    page_add(page, ITEM_BACK, 0, "Stay");
-    page_add(page, ITEM_YES, 0, question->action == MENU_QUIT ? "Quit anyway" : "Leave anyway");
+    page_add(page, ITEM_BACK, 0, "Back");
+}
+
+void builder_page_build(Page *page, const Menu *menu)
+{
+    const Guest *guest = &menu->question.guest;
+    page->title = guest->name;
+    if (!guest->has_left) {
+        page_add(page, ITEM_MAY_BUILD, 0, "May build")->value =
+            phrase(guest->may_build ? "Yes" : "No");
+    }
+    page_add(page, ITEM_ASK, MENU_REVERT, "Take back their edits");
+    page_add(page, ITEM_BACK, 0, "Back");
 }

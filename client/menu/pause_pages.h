@@ -5,4 +5,5 @@
 void pause_page_build(Page *page, const Menu *menu);
 void invite_page_build(Page *page, const Menu *menu);
 void guests_page_build(Page *page, const Menu *menu);
-void question_page_build(Page *page, const Menu *menu);
+void builders_page_build(Page *page, const Menu *menu);
+void builder_page_build(Page *page, const Menu *menu);

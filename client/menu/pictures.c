@@ -5,23 +5,39 @@
 /* For a world whose picture is missing. */
 static const Sky PLAIN_SKY = { 0x3F8FE8, 0xCFEBFF };
 
+static void add_picture(Mesh *mesh, Patch patch, Rect rect, float scale)
+{
+    const float cut = (patch.bottom - patch.top) * (1 - rect.height / rect.width) / 2;
+    patch.top += cut; /* The picture is square, and the tile shows its middle. */
+    patch.bottom -= cut;
+    mesh_add(mesh, xyz(rect.x * scale, (rect.y + rect.height) * scale, 0),
+             xyz(rect.width * scale, 0, 0), xyz(0, -rect.height * scale, 0),
+             (Paint){ patch, WHITE, 0 });
+}
+
+static Patch find_card(Gallery *gallery, const Canvas *canvas, const WorldCard *card)
+{
+    return gallery_find_file(gallery, canvas->art, card->path.text, card->stamp);
+}
+
 void pictures_draw_worlds(Canvas *canvas, Gallery *gallery, const Page *page, const Layout *layout)
 {
-    const float scale = canvas->scale;
     Mesh mesh = { 0 };
     for (int32_t i = 0; i < page->count; i++) {
-        if (page->items[i].shape != ITEM_AS_TILE) {
-            continue;
+        const Item *item = &page->items[i];
+        if (item->shape == ITEM_AS_TILE) {
+            const Patch patch =
+                item->card ? find_card(gallery, canvas, item->card)
+                           : gallery_find(gallery, (PictureSubject){ item->picture, PLAIN_SKY, 0 });
+            add_picture(&mesh, patch, layout_picture(layout_item(layout, i)), canvas->scale);
         }
-        const Rect rect = layout_picture(layout_item(layout, i));
-        Patch patch =
-            gallery_find(gallery, (PictureSubject){ page->items[i].picture, PLAIN_SKY, 0 });
-        const float cut = (patch.bottom - patch.top) * (1 - rect.height / rect.width) / 2;
-        patch.top += cut; /* The picture is square, and the tile shows its middle. */
-        patch.bottom -= cut;
-        mesh_add(&mesh, xyz(rect.x * scale, (rect.y + rect.height) * scale, 0),
-                 xyz(rect.width * scale, 0, 0), xyz(0, -rect.height * scale, 0),
-                 (Paint){ patch, WHITE, 0 });
+    }
+    if (page->card) {
+        Rect rect = layout->portrait;
+        rect.height -= CORNER;
+        rect.width = rect.height * 8 / 5;
+        rect.x = (canvas->width - rect.width) / 2;
+        add_picture(&mesh, find_card(gallery, canvas, page->card), rect, canvas->scale);
     }
     canvas_flush(canvas);
     gallery_draw(gallery, canvas->gpu, &mesh);

@@ -2,25 +2,14 @@
 
 #include <string.h>
 
-#include "shared/base/text.h"
-
-/* A file's name may be any bytes. A long one keeps its end, which says the most. */
-static Phrase readable(const char *name)
-{
-    enum { MOST_BYTES = 200 };
-    const size_t size = strlen(name);
-    Phrase clean;
-    text_clean_string(clean.text, sizeof clean.text,
-                      size > MOST_BYTES ? name + size - MOST_BYTES : name);
-    return phrase("%s%.300s", size > MOST_BYTES ? "…" : "", clean.text);
-}
+#include "client/menu/world_tiles.h"
 
 static Phrase folder_name(Path folder)
 {
     for (size_t end = strlen(folder.text); end > 1 && !*path_name(folder.text); end--) {
         folder.text[end - 1] = '\0';
     }
-    return readable(path_name(folder.text));
+    return page_readable(path_name(folder.text));
 }
 
 /* What the folder that was last played is called. */
@@ -53,6 +42,7 @@ void title_page_build(Page *page, const Menu *menu)
         page_add(page, ITEM_OPEN, PAGE_HOST, "Host a game");
     }
     page_add(page, ITEM_OPEN, PAGE_JOIN, "Join a game");
+    page_add(page, ITEM_OPEN, PAGE_BUILD, "Build");
     if (menu->original.text[0]) {
         add_campaign(page, menu, ITEM_CHOICE, CHOICE_ORIGINAL, remembered_name(menu).text);
     }
@@ -83,48 +73,42 @@ void new_campaign_page_build(Page *page, const Menu *menu)
 
 static void add_mode(Page *page, const Menu *menu)
 {
-    page_add(page, ITEM_MODE, 0, "Mode")->value =
-        phrase(menu->mode == MODE_RACE ? "Race" : "Co-op");
-}
-
-static void add_chip(Page *page, ItemKind kind, int32_t index, const char *label)
-{
-    page_add(page, kind, index, label)->shape = ITEM_AS_CHIP;
+    const char *const names[] = {
+        [ACTIVITY_COOP] = "Co-op", [ACTIVITY_RACE] = "Race", [ACTIVITY_BUILD] = "Build"
+    };
+    page_add(page, ITEM_MODE, 0, "Mode")->value = phrase("%s", names[menu->activity]);
 }
 
 void worlds_page_build(Page *page, const Menu *menu)
 {
+    enum { MOST_OWN = 6 };
     add_mode(page, menu);
-    const ShippedWorlds *worlds = &menu->worlds;
-    for (int32_t i = 0; i < (int32_t)worlds->count; i++) {
-        Item *item = page_add(page, ITEM_WORLD, i, worlds->titles[i]);
-        item->shape = ITEM_AS_TILE;
-        item->picture = worlds->names[i];
-        if (worlds->players[i] > 1) {
-            item->value = phrase("Needs %u players", worlds->players[i]);
-        }
-    }
-    add_chip(page, ITEM_CHOICE, CHOICE_CAMPAIGN, "The campaign");
-    add_chip(page, ITEM_CHOICE, CHOICE_ALL_IN_TURN, "Eight in turn");
+    tiles_add_library(page, menu, MOST_OWN);
+    tiles_add_shipped(page, menu);
+    page_add_chip(page, ITEM_CHOICE, CHOICE_CAMPAIGN, "The campaign");
+    page_add_chip(page, ITEM_CHOICE, CHOICE_ALL_IN_TURN, "Eight in turn");
+    page_add_browse(page, menu);
     if (!menu->in_page) {
-        add_chip(page, ITEM_BROWSE, CHOICE_FILE, "A world file…");
-        add_chip(page, ITEM_BROWSE, CHOICE_ORIGINAL, "The original game…");
+        page_add_chip(page, ITEM_BROWSE, CHOICE_ORIGINAL, "The original game…");
     }
-    add_chip(page, ITEM_BACK, 0, "Back");
+    if (menu->library.count > MOST_OWN) {
+        page_add_chip(page, ITEM_OPEN, PAGE_LIBRARY, "All your worlds…");
+    }
+    page_add_chip(page, ITEM_BACK, 0, "Back");
 }
 
 static Phrase describe_folder(const FileBrowser *browser)
 {
     const FolderListing *listing = browser->listing;
     if (browser->trouble.text[0]) {
-        return readable(browser->trouble.text);
+        return page_readable(browser->trouble.text);
     }
     const char *state = !listing                   ? " is being read…"
                         : !listing->readable       ? " cannot be read"
                         : browser->shown_count > 0 ? ""
                         : browser->typed.text[0]   ? " has no such name in it"
                                                    : " is empty";
-    return phrase("%.280s%s", readable(browser->folder.text).text, state);
+    return phrase("%.280s%s", page_readable(browser->folder.text).text, state);
 }
 
 void files_page_build(Page *page, const Menu *menu)
@@ -135,19 +119,20 @@ void files_page_build(Page *page, const Menu *menu)
     page_add_field(page, ITEM_PATH, MENU_NONE, "Find", &browser->typed)->hint =
         "Part of a name, or a path";
     if (browser->wants_folder) {
-        add_chip(page, ITEM_THIS_FOLDER, 0, "Use this folder");
+        page_add_chip(page, ITEM_THIS_FOLDER, 0, "Use this folder");
     }
-    add_chip(page, ITEM_FOLDER_UP, 0, "Up a folder");
-    add_chip(page, ITEM_BACK, 0, "Back");
+    page_add_chip(page, ITEM_FOLDER_UP, 0, "Up a folder");
+    page_add_chip(page, ITEM_BACK, 0, "Back");
     if (file_browser_sheets(browser) > 1) {
-        page_add(page, ITEM_SHEET, 0, "Page")->value =
+        page_add(page, ITEM_SHEET, file_browser_sheets(browser), "Page")->value =
             phrase("%d of %d", browser->sheet + 1, file_browser_sheets(browser));
     }
     const int32_t first = browser->sheet * ENTRIES_PER_SHEET;
     for (int32_t i = first; i < min_i32(first + ENTRIES_PER_SHEET, browser->shown_count); i++) {
         const FolderEntry *entry = &browser->shown[i];
-        add_chip(page, ITEM_ENTRY, i,
-                 phrase("%.300s%s", readable(entry->name).text, entry->is_folder ? "/" : "").text);
+        page_add_chip(
+            page, ITEM_ENTRY, i,
+            phrase("%.300s%s", page_readable(entry->name).text, entry->is_folder ? "/" : "").text);
     }
 }
 
@@ -162,11 +147,18 @@ static Phrase describe_choice(const Menu *menu)
         return phrase("Eight in turn");
     case CHOICE_WORLD:
         return phrase("%s", menu->worlds.titles[menu->world]);
-    case CHOICE_FILE:
-        return readable(path_name(menu->file.text));
+    case CHOICE_CARD:
+        return phrase("%s%s", menu->card.label, menu->card.draft[0] ? " (unsaved work)" : "");
     default:
-        return phrase("This one, from the start");
+        return phrase(menu->activity == ACTIVITY_BUILD ? "This one" : "This one, from the start");
     }
+}
+
+static void add_choice(Page *page, const Menu *menu)
+{
+    page_add(page, ITEM_OPEN, menu->activity == ACTIVITY_BUILD ? PAGE_BUILD : PAGE_WORLDS, "World")
+        ->value = describe_choice(menu);
+    add_mode(page, menu);
 }
 
 static void add_start(Page *page, const Menu *menu, MenuAction action, const char *label)
@@ -181,24 +173,39 @@ static void add_start(Page *page, const Menu *menu, MenuAction action, const cha
     page_add(page, ITEM_BACK, 0, "Back");
 }
 
-void host_page_build(Page *page, const Menu *menu)
+/* `start` is what Enter in the password gives. */
+static void add_ways_in(Page *page, const Menu *menu, MenuAction start)
 {
     page->note = "Without a password, anyone who can reach this computer can join. Friends on your "
                  "network find it under Join a game. For friends elsewhere, open the router.";
-    page_add(page, ITEM_OPEN, PAGE_WORLDS, "World")->value = describe_choice(menu);
-    add_mode(page, menu);
     page_add(page, ITEM_ROUTER, 0, "Open the router")->value =
         phrase(menu->opens_router ? "On" : "Off");
-    page_add_field(page, ITEM_HOST_PASSWORD, MENU_HOST, "Password", &menu->host_password)->hint =
+    page_add_field(page, ITEM_HOST_PASSWORD, start, "Password", &menu->host_password)->hint =
         "None";
+}
+
+void host_page_build(Page *page, const Menu *menu)
+{
+    add_choice(page, menu);
+    if (menu->activity == ACTIVITY_BUILD) {
+        page_add_builders(page, menu);
+    }
+    add_ways_in(page, menu, MENU_HOST);
     add_start(page, menu, MENU_HOST, "Start");
+}
+
+void open_up_page_build(Page *page, const Menu *menu)
+{
+    page_add_builders(page, menu);
+    add_ways_in(page, menu, MENU_OPEN_UP);
+    page_add(page, ITEM_ACTION, MENU_OPEN_UP, "Open it");
+    page_add(page, ITEM_BACK, 0, "Back");
 }
 
 void change_page_build(Page *page, const Menu *menu)
 {
     page->note = menu->game.changing ? "Loading. The game goes on meanwhile…"
                                      : "This ends the round for everyone. Friends stay connected.";
-    page_add(page, ITEM_OPEN, PAGE_WORLDS, "World")->value = describe_choice(menu);
-    add_mode(page, menu);
+    add_choice(page, menu);
     add_start(page, menu, MENU_CHANGE, "Change now");
 }

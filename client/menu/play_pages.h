@@ -7,4 +7,5 @@ void new_campaign_page_build(Page *page, const Menu *menu);
 void worlds_page_build(Page *page, const Menu *menu);
 void files_page_build(Page *page, const Menu *menu);
 void host_page_build(Page *page, const Menu *menu);
+void open_up_page_build(Page *page, const Menu *menu);
 void change_page_build(Page *page, const Menu *menu);

@@ -16,6 +16,7 @@ bool changes_save(const Preferences *before, const Preferences *after, const cha
         merged.appearance = after->appearance;
     }
     merged.medals = max_i32(merged.medals, after->medals);
+    merged.has_built |= after->has_built;
     for (const Dial *dial = DIALS; dial < DIALS + DIAL_COUNT; dial++) {
         if (dial_get(dial, before) != dial_get(dial, after)) {
             dial_set(dial, &merged, dial_get(dial, after));

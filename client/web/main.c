@@ -31,7 +31,7 @@ EMSCRIPTEN_KEEPALIVE void client_frame(Client *client)
         return;
     }
     const AppState state = app_state(client->app);
-    tab_report(state.playing, SDL_IsTextInputActive(), state.outdated);
+    tab_report(state.playing, SDL_IsTextInputActive(), state.outdated, state.unsaved);
 }
 
 /* In place of frames, while the browser gives none. */
@@ -74,7 +74,10 @@ int main(int argc, char **argv)
     ExitStatus status = STATUS_OK;
     Error error = { "it cannot use what follows the ? in its link" };
     if (request_parse(&client->request, argc, argv, &status)) {
-        client->app = app_open(&client->request, (SystemHooks){ 0 }, &error);
+        const SystemHooks hooks = { .pick_file = tab_pick_world,
+                                    .download = tab_download,
+                                    .forgets_files = tab_refuses_storage() };
+        client->app = app_open(&client->request, hooks, &error);
     }
     if (client->app) {
         if (tab_has_touch_screen()) {

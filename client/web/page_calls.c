@@ -11,6 +11,8 @@ enum { MOST_PASTED_BYTES = 4096, MAX_KEY_FILE_BYTES = 1 << 16 };
 void web_frame(void);
 void web_text(const char *text);
 void web_compose(const char *text);
+void web_drop(const char *path);
+void web_end_drop(void);
 void web_make_key(void);
 bool web_is_key_file(const char *path);
 
@@ -38,6 +40,17 @@ EMSCRIPTEN_KEEPALIVE void web_compose(const char *text)
         SDL_PushEvent(
             &(SDL_Event){ .editExt = { SDL_TEXTEDITING_EXT, .text = copy, .start = caret } });
     }
+}
+
+/* As a window tells of files that are dropped on it. Whoever takes the event frees the path. */
+EMSCRIPTEN_KEEPALIVE void web_drop(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){ .drop = { SDL_DROPFILE, .file = SDL_strdup(path) } });
+}
+
+EMSCRIPTEN_KEEPALIVE void web_end_drop(void)
+{
+    SDL_PushEvent(&(SDL_Event){ .type = SDL_DROPCOMPLETE });
 }
 
 EMSCRIPTEN_KEEPALIVE void web_make_key(void)

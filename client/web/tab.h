@@ -1,6 +1,7 @@
 /* The browser's tab, as library/tab.js gives it to C. */
 #pragma once
 #include <stdbool.h>
+#include <stddef.h>
 
 /* From now on the tab calls the client_ functions of main.c with this. */
 void tab_start(void *client);
@@ -12,7 +13,13 @@ void tab_follow_link(const char *link);
 void tab_run_frame(void);
 
 /* Passes on to the page whichever of these have changed. */
-void tab_report(bool playing, bool typing, bool outdated);
+void tab_report(bool playing, bool typing, bool outdated, bool unsaved);
+
+/* Opens the browser's own picker. What is chosen arrives as if it had been dropped. */
+void tab_pick_world(void);
+void tab_download(const char *name, const void *data, size_t size);
+/* Whether nothing outlasts the page. Being full is not refusing. */
+bool tab_refuses_storage(void);
 
 /* A browser plays no sound until the player has pressed something. */
 bool tab_is_silent(void);

@@ -95,10 +95,10 @@ START_TEST(a_saved_game_comes_first_and_a_new_one_asks)
     Menu menu = menu_at(PAGE_TITLE, &preferences);
     ck_assert_int_eq(find(&menu, "New campaign"), -1);
     menu.saved[CHOICE_CAMPAIGN].exists = true;
-    menu.mode = MODE_RACE;
+    menu.activity = ACTIVITY_RACE;
     ck_assert_int_eq(find(&menu, "Continue"), 0);
     ck_assert_int_eq(give(&menu, MENU_INPUT_ACCEPT), MENU_PLAY);
-    ck_assert(menu.choice == CHOICE_CAMPAIGN && menu.mode == MODE_COOP);
+    ck_assert(menu.choice == CHOICE_CAMPAIGN && menu.activity == ACTIVITY_COOP);
 
     ck_assert_int_eq(click(&menu, "New campaign"), MENU_NONE);
     ck_assert_int_eq(give(&menu, MENU_INPUT_ACCEPT), MENU_NONE);
@@ -233,6 +233,155 @@ START_TEST(the_pause_menu_offers_what_the_game_allows)
 }
 END_TEST
 
+/* With the templates, two drafts, and that many worlds of the player's own. */
+static Menu with_shelves(PageId page, int32_t worlds, Preferences *preferences)
+{
+    Menu menu = menu_at(page, preferences);
+    shelf_add_templates(&menu.templates);
+    *shelf_add(&menu.drafts) = (WorldCard){ "Towers", .draft = "new" };
+    *shelf_add(&menu.drafts) = (WorldCard){ "Caves", .draft = "old" };
+    for (int32_t i = 0; i < worlds; i++) {
+        WorldCard *card = shelf_add(&menu.library);
+        snprintf(card->label, sizeof card->label, "Level %03d", i);
+        card->in_library = true;
+    }
+    return menu;
+}
+
+static void free_shelves(Menu *menu)
+{
+    shelf_free(&menu->templates);
+    shelf_free(&menu->drafts);
+    shelf_free(&menu->library);
+}
+
+START_TEST(every_template_has_nothing_to_warn_of)
+{
+    Shelf shelf = { 0 };
+    shelf_add_templates(&shelf);
+    for (int32_t i = 0; i < shelf.count; i++) {
+        Warnings warnings;
+        Error error;
+        World *world = world_load(shelf.cards[i].path.text, &warnings, &error);
+        ck_assert_msg(world, "%s", error.text);
+        ck_assert_str_eq(world->name, shelf.cards[i].label);
+        ck_assert_uint_eq(warnings.count, 0);
+        world_destroy(world);
+    }
+    shelf_free(&shelf);
+}
+END_TEST
+
+START_TEST(build_offers_unsaved_work_first_and_any_world_after_it)
+{
+    Preferences preferences;
+    Menu menu = with_shelves(PAGE_TITLE, 1, &preferences);
+    click(&menu, "Build");
+    ck_assert_int_eq(give(&menu, MENU_INPUT_ACCEPT), MENU_PLAY);
+    ck_assert(menu.activity == ACTIVITY_BUILD && menu.choice == CHOICE_CARD);
+    ck_assert_str_eq(menu.card.draft, "new");
+    ck_assert_int_eq(click(&menu, "Side Trail"), MENU_PLAY);
+    ck_assert_str_eq(menu.card.draft, "");
+
+    click(&menu, "Unsaved work…");
+    click(&menu, "Caves");
+    ck_assert_int_eq(click(&menu, "Throw it away"), MENU_NONE);
+    ck_assert_int_eq(click(&menu, "Throw it away"), MENU_DELETE);
+    ck_assert_str_eq(menu.card.draft, "old");
+
+    menu_show(&menu, PAGE_BUILD);
+    click(&menu, "A game world…");
+    ck_assert_int_eq(click(&menu, menu.worlds.titles[3]), MENU_PLAY);
+    ck_assert(menu.activity == ACTIVITY_BUILD && menu.choice == CHOICE_WORLD);
+    menu_show(&menu, PAGE_WORLDS);
+    ck_assert_int_eq(click(&menu, "Level 000"), MENU_PLAY);
+    ck_assert_int_eq(menu.activity, ACTIVITY_COOP);
+    free_shelves(&menu);
+}
+END_TEST
+
+START_TEST(a_host_builds_on_one_world_and_plays_no_draft)
+{
+    Preferences preferences;
+    Menu menu = with_shelves(PAGE_BUILD, 0, &preferences);
+    click(&menu, "With friends…");
+    ck_assert_str_eq(menu.card.draft, "new");
+    click(&menu, "Mode");
+    ck_assert(menu.activity == ACTIVITY_COOP && menu.choice == CHOICE_CAMPAIGN);
+    give(&menu, MENU_INPUT_LEFT);
+    click(&menu, "World");
+    ck_assert_int_eq(click(&menu, "Little Keep"), MENU_NONE);
+    ck_assert_int_eq(give(&menu, MENU_INPUT_ACCEPT), MENU_HOST);
+    ck_assert_int_eq(menu.activity, ACTIVITY_BUILD);
+    ck_assert_str_eq(path_name(menu.card.path.text), "keep.world");
+    free_shelves(&menu);
+}
+END_TEST
+
+START_TEST(hundreds_of_worlds_are_paged_and_searched)
+{
+    Preferences preferences;
+    Menu menu = with_shelves(PAGE_WORLDS, 500, &preferences);
+    click(&menu, "All your worlds…");
+    menu_select(&menu, find(&menu, "Page"));
+    give(&menu, MENU_INPUT_LEFT);
+    ck_assert(find(&menu, "Level 499") >= 0 && find(&menu, "Level 000") < 0);
+    menu_select(&menu, 0);
+    type(&menu, "level 12");
+    ck_assert(find(&menu, "Page") < 0 && find(&menu, "Level 499") < 0);
+    ck_assert_int_eq(click(&menu, "Level 123"), MENU_PLAY);
+    ck_assert_str_eq(menu.card.label, "Level 123");
+    free_shelves(&menu);
+}
+END_TEST
+
+START_TEST(a_drop_in_mid_game_asks_and_unsaved_work_asks_again)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_NONE, &preferences);
+    menu.game = (GameFacts){ .under_way = true, .owns_draft = true, .unsaved = true };
+    menu_offer_file(&menu, "/nowhere/caves.vox", "Caves");
+    ck_assert_int_eq(give(&menu, MENU_INPUT_ACCEPT), MENU_NONE); /* Someone was about to chat. */
+    ck_assert_int_eq(menu_page(&menu), PAGE_NONE);
+
+    menu_offer_file(&menu, "/nowhere/caves.vox", "Caves");
+    ck_assert_int_eq(click(&menu, "Build"), MENU_NONE);
+    ck_assert_contains(note_of(&menu).text, "They are kept");
+    menu.forgets_files = true;
+    ck_assert_contains(note_of(&menu).text, "They are lost");
+    click(&menu, "Save first");
+    type(&menu, "Зáмок");
+    ck_assert_int_eq(give(&menu, MENU_INPUT_ACCEPT), MENU_SAVE);
+    ck_assert_str_eq(menu_save_name(&menu), "Зáмок");
+    menu.game.unsaved = false;
+    give(&menu, MENU_INPUT_BACK);
+    ck_assert_int_eq(click(&menu, "Build"), MENU_PLAY);
+    ck_assert_int_eq(menu.activity, ACTIVITY_BUILD);
+}
+END_TEST
+
+START_TEST(a_host_stops_a_builder_and_takes_back_the_edits_of_one_who_has_left)
+{
+    Preferences preferences;
+    Menu menu = hosting(&preferences);
+    menu.game.hosts = menu.game.owns_draft = true;
+    menu.game.activity = ACTIVITY_BUILD;
+    menu.game.visitors = (Guests){
+        { { 1, .name = "Ann", .may_build = true }, { 3, .name = "Cy", .has_left = true } }, 2
+    };
+    click(&menu, "Who may build");
+    ck_assert_int_eq(click(&menu, "Guests may build"), MENU_PERMIT_ALL);
+    click(&menu, "Ann");
+    ck_assert_int_eq(click(&menu, "May build"), MENU_PERMIT);
+    ck_assert(menu.guests_watch && !menu.question.guest.may_build);
+    click(&menu, "Back");
+    click(&menu, "Cy");
+    ck_assert_int_eq(click(&menu, "Take back their edits"), MENU_NONE);
+    ck_assert_int_eq(click(&menu, "Take them back"), MENU_REVERT);
+    ck_assert_int_eq(menu.question.guest.id, 3);
+}
+END_TEST
+
 static void await_listing(Menu *menu)
 {
     while (file_browser_update(&menu->files), !menu->files.listing) {
@@ -276,8 +425,8 @@ START_TEST(a_file_is_found_by_walking_whatever_its_name)
     click(&menu, "世界/");
     await_listing(&menu);
     ck_assert_int_eq(click(&menu, "caf %s.world"), MENU_PLAY);
-    ck_assert_int_eq(menu.choice, CHOICE_FILE);
-    ck_assert_str_eq(menu.file.text, file.text);
+    ck_assert_int_eq(menu.choice, CHOICE_CARD);
+    ck_assert_str_eq(menu.card.path.text, file.text);
     file_browser_close(&menu.files);
 }
 END_TEST
@@ -297,7 +446,7 @@ START_TEST(a_large_folder_is_paged_and_searched)
     ck_assert_int_eq(enter_path(&menu, "level12"), MENU_NONE);
     ck_assert_int_eq(menu.files.shown_count, 10);
     ck_assert_int_eq(enter_path(&menu, "123"), MENU_PLAY);
-    ck_assert_str_eq(path_name(menu.file.text), "Level123.vwr");
+    ck_assert_str_eq(path_name(menu.card.path.text), "Level123.vwr");
     file_browser_close(&menu.files);
 }
 END_TEST
@@ -322,16 +471,20 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("menu pages", the_first_start_takes_a_name_and_a_colour,
-                 a_hat_is_worn_only_once_it_is_earned, a_saved_game_comes_first_and_a_new_one_asks,
-                 a_world_starts_from_the_title_but_leads_a_host_back_to_start,
-                 the_worlds_are_in_the_order_of_the_hub, a_folder_goes_by_its_own_name_and_progress,
-                 a_host_is_asked_before_leaving_guests_behind,
-                 a_kick_is_for_whoever_was_chosen_though_the_list_changes,
-                 the_pause_menu_offers_what_the_game_allows,
-                 a_file_is_found_by_walking_whatever_its_name, a_large_folder_is_paged_and_searched,
-                 a_path_is_taken_as_it_is_pasted_and_a_bad_one_is_explained);
+    Suite *suite = SUITE_OF(
+        "menu pages", the_first_start_takes_a_name_and_a_colour,
+        a_hat_is_worn_only_once_it_is_earned, a_saved_game_comes_first_and_a_new_one_asks,
+        a_world_starts_from_the_title_but_leads_a_host_back_to_start,
+        the_worlds_are_in_the_order_of_the_hub, a_folder_goes_by_its_own_name_and_progress,
+        a_host_is_asked_before_leaving_guests_behind,
+        a_kick_is_for_whoever_was_chosen_though_the_list_changes,
+        the_pause_menu_offers_what_the_game_allows, every_template_has_nothing_to_warn_of,
+        build_offers_unsaved_work_first_and_any_world_after_it,
+        a_host_builds_on_one_world_and_plays_no_draft, hundreds_of_worlds_are_paged_and_searched,
+        a_drop_in_mid_game_asks_and_unsaved_work_asks_again,
+        a_host_stops_a_builder_and_takes_back_the_edits_of_one_who_has_left,
+        a_file_is_found_by_walking_whatever_its_name, a_large_folder_is_paged_and_searched,
+        a_path_is_taken_as_it_is_pasted_and_a_bad_one_is_explained);
     suite_add_loop(suite, every_world_can_be_reached_and_is_then_in_sight, COUNT_OF(CANVASES));
     return suite;
 }

@@ -2,5 +2,6 @@
 import './desktop.mjs';
 import './phone.mjs';
 import './static_site.mjs';
+import './build.mjs';
 import './faults.mjs';
 import './proxy.mjs';

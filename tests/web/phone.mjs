@@ -13,7 +13,7 @@ const PLACES = {
     jump: { x: 330, y: 770 },
     chat: { x: 310, y: 35 },
     menu: { x: 357, y: 35 },
-    continue: { x: 195, y: 359 },
+    continue: { x: 195, y: 334 },
     name: { x: 240, y: 477 },
 };
 

@@ -5,7 +5,7 @@ mergeInto(LibraryManager.library, {
         STARVED_MS: 2000,
         client: 0 /* While it runs. */,
         lastFrame: 0,
-        reported: { playing: 0, typing: 0, outdated: 0 },
+        reported: { playing: 0, typing: 0, outdated: 0, unsaved: 0 },
         wantsPointer: false,
         hasPointer: false,
         releasing: false /* We have let go of it, and the browser is yet to say so. */,
@@ -130,17 +130,38 @@ mergeInto(LibraryManager.library, {
     },
 
     tab_report__deps: ['$Tab'],
-    tab_report: function (playing, typing, outdated) {
+    tab_report: function (playing, typing, outdated, unsaved) {
         const before = Tab.reported;
-        Tab.reported = { playing, typing, outdated };
+        Tab.reported = { playing, typing, outdated, unsaved };
         if (playing !== before.playing) {
             Module['page'].playing(!!playing);
         }
         if (typing !== before.typing) {
             Module['page'].typing(!!typing);
         }
+        if (unsaved !== before.unsaved) {
+            Module['page'].unsaved(!!unsaved);
+        }
         if (outdated && !before.outdated) {
             Module['page'].outdated();
+        }
+    },
+
+    tab_pick_world: function () {
+        Module['page'].pickWorld();
+    },
+
+    tab_download: function (name, data, size) {
+        Module['page'].download(UTF8ToString(name), HEAPU8.slice(data, data + size));
+    },
+
+    tab_refuses_storage: function () {
+        try {
+            localStorage.setItem('blupi:trial', '');
+            localStorage.removeItem('blupi:trial');
+            return false;
+        } catch (error) {
+            return error.name !== 'QuotaExceededError';
         }
     },
 

@@ -1,19 +1,23 @@
 /* The C client, compiled to WebAssembly: all that it and the page know of each other. */
 import { download } from './download.js';
 import { canvas } from './elements.js';
-import { DATA_FOLDER, KeptFiles } from './kept_files.js';
+import { DATA_FOLDER, folderOf, KeptFiles } from './kept_files.js';
 import { site } from './site.js';
 
 /**
  * What the client calls, through client/web's library.
  * @typedef {object} PageCalls
  * @property {() => void} notKept The browser would not keep a file of its data.
+ * @property {(fate: import('./kept_files.js').Fate) => void} workNotKept Nor a draft or a world.
  * @property {() => void} started The first frame is drawn.
  * @property {(reason: string) => void} failed It has ended.
  * @property {() => void} outdated The server speaks another version of the protocol.
  * @property {(on: boolean) => void} typing It wants text, or keys again.
  * @property {(on: boolean) => void} playing It is in a game, with no menu open.
+ * @property {(on: boolean) => void} unsaved There is work that has not been saved as a world.
  * @property {(on: boolean) => void} fullscreen The player has changed that setting.
+ * @property {() => void} pickWorld The player wants to open a file.
+ * @property {(name: string, contents: Uint8Array<ArrayBuffer>) => void} download
  *
  * What Emscripten's script makes.
  * @typedef {object} Runtime
@@ -49,7 +53,7 @@ export class Client {
      * @param {Uint8Array | string} contents
      */
     writeFile(path, contents) {
-        this.runtime.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+        this.runtime.FS.mkdirTree(folderOf(path));
         this.runtime.FS.writeFile(path, contents);
     }
 
@@ -61,6 +65,26 @@ export class Client {
     /** @param {string} text What an input method has so far. */
     compose(text) {
         this.runtime.ccall('web_compose', null, ['string'], [text]);
+    }
+
+    /** @param {string[]} paths Files that were dropped or picked together. */
+    drop(paths) {
+        for (const path of paths) {
+            this.runtime.ccall('web_drop', null, ['string'], [path]);
+        }
+        this.runtime.ccall('web_end_drop', null, [], []);
+    }
+
+    /** @param {string} folder With all that is in it, if it is there. */
+    removeFolder(folder) {
+        const { FS } = this.runtime;
+        if (FS.analyzePath(folder).exists) {
+            this.keptFiles.list(folder).forEach((path) => FS.unlink(path));
+            for (const name of FS.readdir(folder).filter((entry) => !/^\.\.?$/.test(entry))) {
+                this.removeFolder(`${folder}/${name}`);
+            }
+            FS.rmdir(folder);
+        }
     }
 
     /** Unless there is one. */
@@ -88,10 +112,18 @@ export async function loadClient(page, onProgress) {
     const { default: createRuntime } = await import(scriptUrl);
     const wasmBinary = await wasm.arrayBuffer();
     const onAbort = (/** @type {unknown} */ cause) => page.failed(String(cause));
-    const sync = () => {
-        if (client.keptFiles.save().length > 0) {
-            page.notKept();
+    const sync = (/** @type {string} */ path) => {
+        const folder = client.keptFiles.isFile(path) ? folderOf(path) : path;
+        if (folder.startsWith(`${DATA_FOLDER}/`)) {
+            const fate = client.keptFiles.keep(path); /* At once: an edit waits for the answer. */
+            if (fate !== 'kept') {
+                page.workNotKept(fate);
+            }
+            return fate;
         }
+        /* Once C has returned, when no database is left half written. */
+        queueMicrotask(() => client.keptFiles.save().length > 0 && page.notKept());
+        return 'kept';
     };
     const settings = { canvas, page: { ...page, sync }, wasmBinary, onAbort };
     const client = new Client(await createRuntime(settings));

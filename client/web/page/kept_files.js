@@ -4,12 +4,17 @@
 /**
  * Emscripten's files, which are in memory.
  * @typedef {object} Files
+ * @property {({ node: object } | null)[]} streams The files that are open.
+ * @property {(node: object) => string} getPath
+ * @property {(path: string) => { exists: boolean }} analyzePath
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => string[]} readdir
  * @property {(path: string) => { mode: number }} stat
  * @property {(mode: number) => boolean} isFile
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string) => void} unlink
+ * @property {(path: string) => void} rmdir
+ * @property {(path: string, used: number, changed: number) => void} utime
  * @property {(path: string, contents: Uint8Array | string) => void} writeFile
  */
 
@@ -24,7 +29,13 @@ const KNOWN_SERVERS = `${DATA_FOLDER}/known_servers`;
 const nameOf = (path) =>
     PREFIX + path + (path === KNOWN_SERVERS ? ` ${new URL('.', location.href).pathname}` : '');
 /** @param {string} name */
-const pathOf = (name) => name.slice(PREFIX.length).split(' ')[0];
+const pathOf = (name) =>
+    name.startsWith(`${PREFIX}${KNOWN_SERVERS} `) ? KNOWN_SERVERS : name.slice(PREFIX.length);
+/** @param {string} path */
+export const folderOf = (path) => path.slice(0, path.lastIndexOf('/'));
+
+/** @param {string} path Where the time of its last change is, by which the menus list worlds. */
+const clockOf = (path) => `${PREFIX}changed ${path}`;
 
 /** @param {Uint8Array} bytes A character is made of each. */
 const toText = (bytes) => new TextDecoder('utf-16le').decode(new Uint16Array(bytes));
@@ -43,11 +54,18 @@ function stored() {
     }
 }
 
+/**
+ * What has become of a file. One that is `contested` has been changed by another tab.
+ * @typedef {'kept' | 'full' | 'refused' | 'contested'} Fate
+ */
+
 /* To the client, another tab is then another program that shares its folder, as may happen on any
  * system: it takes that one's key, merges settings with it, and adds to the same best times. */
 export class KeptFiles {
     /** @type {Map<string, string>} By path: what the storage had when we last read or wrote it. */
     known = new Map();
+    /** @type {Set<string>} Files that were open here when another tab changed them. */
+    contested = new Set();
 
     /** @param {Files} files */
     constructor(files) {
@@ -58,61 +76,135 @@ export class KeptFiles {
         window.addEventListener('pageshow', () => this.load()); /* After Back. */
     }
 
+    /** @param {string} path */
+    isOpen(path) {
+        return this.files.streams.some((open) => open && this.files.getPath(open.node) === path);
+    }
+
+    /**
+     * Takes what the storage has, unless that would pull a draft from under the client.
+     * @param {string} path
+     * @param {string | null} text Null if it has been removed.
+     */
+    adopt(path, text) {
+        if (folderOf(path) !== DATA_FOLDER && this.isOpen(path)) {
+            this.contested.add(path);
+            return;
+        }
+        this.contested.delete(path);
+        if (text === null) {
+            this.known.delete(path);
+            if (this.files.analyzePath(path).exists) {
+                this.files.unlink(path);
+            }
+        } else {
+            this.known.set(path, text);
+            this.files.mkdirTree(folderOf(path));
+            this.files.writeFile(path, toBytes(text));
+            const changed = Number(localStorage.getItem(clockOf(path)) ?? Date.now());
+            this.files.utime(path, changed, changed);
+        }
+    }
+
     load() {
         for (const [path, text] of stored()) {
             if (text !== this.known.get(path)) {
-                this.known.set(path, text);
-                this.files.writeFile(path, toBytes(text));
+                this.adopt(path, text);
             }
         }
     }
 
-    /** @returns {string[]} */
-    list() {
+    /** @param {string} path */
+    isFile(path) {
+        return this.files.isFile(this.files.stat(path).mode);
+    }
+
+    /** @param {string} folder */
+    list(folder) {
         return this.files
-            .readdir(DATA_FOLDER)
-            .map((name) => `${DATA_FOLDER}/${name}`)
-            .filter((path) => this.files.isFile(this.files.stat(path).mode));
+            .readdir(folder)
+            .map((name) => `${folder}/${name}`)
+            .filter((path) => this.isFile(path));
     }
 
     /** @param {StorageEvent} event What another tab has written, or removed. */
     follow({ key, newValue }) {
-        const removed = this.list().find((path) => nameOf(path) === key && newValue === null);
-        if (removed) {
-            this.known.delete(removed);
-            this.files.unlink(removed);
+        if (key?.startsWith(`${PREFIX}${DATA_FOLDER}/`) && key === nameOf(pathOf(key))) {
+            const text = localStorage.getItem(key); /* It may have changed again since. */
+            if (text === null ? newValue === null : text !== this.known.get(pathOf(key))) {
+                this.adopt(pathOf(key), text);
+            }
         }
-        this.load();
     }
 
-    /** @returns {string[]} The files that the browser refuses, or has no room for. */
-    save() {
-        this.load(); /* Of two tabs that make a key in the same moment, the first wins. */
-        const paths = this.list();
-        const refused = paths.filter((path) => !this.store(path, toText(this.files.readFile(path))));
-        /* A file that was renamed keeps its old name until the new one is safe. */
-        for (const path of refused.length === 0 ? this.known.keys() : []) {
-            if (!paths.includes(path)) {
+    /**
+     * Forgets those of a folder's files that are gone.
+     * @param {string} folder
+     */
+    prune(folder) {
+        const paths = new Set(this.list(folder));
+        for (const path of this.known.keys()) {
+            if (folderOf(path) === folder && !paths.has(path)) {
                 localStorage.removeItem(nameOf(path));
+                localStorage.removeItem(clockOf(path));
                 this.known.delete(path);
             }
+        }
+    }
+
+    /**
+     * Keeps the files at the top of the data folder.
+     * @returns {string[]} Those that the browser refuses, or has no room for.
+     */
+    save() {
+        this.load(); /* Of two tabs that make a key in the same moment, the first wins. */
+        const refused = this.list(DATA_FOLDER).filter((path) => this.store(path) !== 'kept');
+        /* A file that was renamed keeps its old name until the new one is safe. */
+        if (refused.length === 0) {
+            this.prune(DATA_FOLDER);
         }
         return refused;
     }
 
     /**
+     * Keeps a draft or a world, or the names in a folder of them.
      * @param {string} path
-     * @param {string} text
+     * @returns {Fate}
      */
-    store(path, text) {
+    keep(path) {
+        if ([...this.contested].some((other) => this.isOpen(other))) {
+            return 'contested';
+        }
+        if (this.contested.size > 0) {
+            this.load();
+        }
+        if (this.isFile(path)) {
+            return this.store(path);
+        }
+        this.prune(path); /* First, so that a file that was renamed has its own room. */
+        const fates = this.list(path)
+            .filter((file) => !file.endsWith('.lock'))
+            .map((file) => this.store(file));
+        return fates.find((fate) => fate !== 'kept') ?? 'kept';
+    }
+
+    /**
+     * @param {string} path
+     * @returns {Fate}
+     */
+    store(path) {
+        const text = toText(this.files.readFile(path));
         try {
             if (text !== this.known.get(path)) {
+                if (folderOf(path) !== DATA_FOLDER) {
+                    localStorage.setItem(clockOf(path), `${Date.now()}`);
+                }
                 localStorage.setItem(nameOf(path), text);
                 this.known.set(path, text);
             }
-            return true;
-        } catch {
-            return false;
+            return 'kept';
+        } catch (error) {
+            return /** @type {Error} */ (error).name === 'QuotaExceededError' ? 'full' : 'refused';
         }
     }
 }

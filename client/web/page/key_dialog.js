@@ -1,6 +1,7 @@
 /* Saving and loading the player's key, as the same file that the native client keeps. */
 import { element } from './elements.js';
 import { DATA_FOLDER } from './kept_files.js';
+import { saveAs } from './save_as.js';
 
 /** @typedef {import('./client.js').Client} Client */
 
@@ -18,11 +19,7 @@ export const isKeyDialogOpen = () => dialog.open;
 /** @param {Client} client */
 function save(client) {
     client.makeKey();
-    const link = document.createElement('a');
-    const type = 'application/octet-stream';
-    link.href = URL.createObjectURL(new Blob([client.readFile(KEY_PATH)], { type }));
-    link.download = KEY_NAME;
-    link.click();
+    saveAs(KEY_NAME, client.readFile(KEY_PATH));
     result.textContent = `Look for ${KEY_NAME} among your downloads.`;
 }
 

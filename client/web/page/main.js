@@ -4,13 +4,27 @@ import { canvas, element } from './elements.js';
 import { isKeyDialogOpen, offerKeyDialog } from './key_dialog.js';
 import { shareKeys } from './keys.js';
 import { isCovered, Problem, showGame, showProgress, showStop, showToast } from './messages.js';
+import { saveAs } from './save_as.js';
 import { reloadIfStale, site } from './site.js';
 import { isTyping, listenForText, setTyping } from './text_input.js';
 import { holdViewport, setFullScreen } from './viewport.js';
+import { acceptWorldFiles, pickWorld } from './world_files.js';
 
 const tools = element('tools', HTMLElement);
 
+const STORAGE_TROUBLES = {
+    full:
+        "This browser's storage for the game is full. Download your worlds and delete some, " +
+        'or throw away unsaved work, under Build.',
+    refused: 'This browser will not keep what you build. Download it before you close the page.',
+    contested: 'Another tab has taken up this work. Go on there, or reload this one.',
+};
+
 let warnedOfStorage = false;
+let warnedOfRefusal = false;
+
+/** @param {Event} event */
+const askBeforeLeaving = (event) => event.preventDefault();
 
 /** @type {import('./client.js').PageCalls} */
 const pageCalls = {
@@ -23,12 +37,21 @@ const pageCalls = {
             );
         }
     },
+    workNotKept(fate) {
+        if (fate !== 'kept' && !(fate === 'refused' && warnedOfRefusal)) {
+            warnedOfRefusal ||= fate === 'refused';
+            showToast(STORAGE_TROUBLES[fate]);
+        }
+    },
     started: showGame,
     failed: (reason) => showStop(`The game has stopped: ${reason}`),
     outdated: reloadIfStale,
     typing: setTyping,
     playing: (on) => (tools.hidden = on),
+    unsaved: (on) => (window.onbeforeunload = on ? askBeforeLeaving : null),
     fullscreen: setFullScreen,
+    pickWorld,
+    download: saveAs,
 };
 
 /* Before the download, which would be for nothing. */
@@ -77,6 +100,7 @@ async function play() {
     const client = await loadClient(pageCalls, showProgress);
     listenForText(client);
     offerKeyDialog(client);
+    acceptWorldFiles(client);
     tools.hidden = false;
     client.start(commandLine());
 }

@@ -9,6 +9,8 @@ const status = element('status', HTMLElement);
 const reload = element('reload', HTMLButtonElement);
 const toast = element('toast', HTMLElement);
 
+let toastTimer = 0;
+
 /** An error whose message is written for the player. */
 export class Problem extends Error {}
 
@@ -51,5 +53,6 @@ export function showStop(reason) {
 export function showToast(text) {
     toast.textContent = text;
     toast.hidden = false;
-    setTimeout(() => (toast.hidden = true), TOAST_MS);
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
 }
