@@ -63,10 +63,10 @@ static void code_record(Codec *codec, DraftRecord *record)
     codec_record(codec);
     CODEC_INT(codec, record->sequence, 0, MAX_EDIT_SEQUENCE);
     code_edits(codec, record);
-    if (codec_has_field(codec, record->label != NULL)) {
+    if (codec_has_field(codec, record->label != NULL) && record->label) {
         code_label(codec, record->label);
     }
-    if (codec_has_field(codec, record->authors != NULL)) {
+    if (codec_has_field(codec, record->authors != NULL) && record->authors) {
         code_authors(codec, record->authors);
         codec_bytes(codec, &record->pack);
     }

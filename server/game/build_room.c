@@ -50,7 +50,8 @@ static void update_status(BuildRoom *room, Member *member)
     visit->status_serial = room->status_serial;
     Message message = {
         .type = MESSAGE_DRAFT,
-        .draft = { right >= RIGHT_TO_BUILD, right >= RIGHT_TO_SAVE, room->status.unsaved },
+        .draft = { right >= RIGHT_TO_BUILD, right >= RIGHT_TO_SAVE,
+                   .unsaved = room->status.unsaved },
     };
     text_clean_string(message.draft.saved_as, sizeof message.draft.saved_as, room->status.saved_as);
     send_to(room->match->outbox, member, &message);

@@ -94,7 +94,8 @@ static bool offer(EditRelay *relay, Member *member, uint32_t stale)
         return false;
     }
     Message message = { .type = MESSAGE_DOCUMENT,
-                        .document = { relay->round, pack->sequence, (uint32_t)pack->bytes.size } };
+                        .document = { relay->round, pack->sequence,
+                                      .size = (uint32_t)pack->bytes.size } };
     memcpy(message.document.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
     send_to(relay->outbox, member, &message);
     allowance_take(&member->downloads, DOWNLOAD_RATE, relay->outbox->clock->now);

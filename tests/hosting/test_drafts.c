@@ -107,8 +107,8 @@ START_TEST(a_journal_cut_anywhere_gives_the_edits_that_were_whole)
     }
     draft_close(draft);
     Buffer whole = contents(&scratch, "drafts/work.draft");
-    for (size_t size = sizes[0], last = 0; size < whole.size; size += 5) {
-        last += size >= sizes[last + 1];
+    for (size_t size = sizes[0]; size < whole.size; size += 5) {
+        const size_t last = size >= sizes[1];
         put(&scratch, "drafts/work.draft", (Bytes){ whole.data, size });
         draft = open_draft(&scratch);
         ck_assert_uint_eq(hash_of(draft), hashes[last]);
@@ -339,6 +339,7 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
         snprintf(line, sizeof line, "edit block %d 3 %d stone", i % 10, i / 10);
         ck_assert_said(call(&scratch, line), "edited");
     }
+    ck_assert_said(call(&scratch, "builders everyone"), "builders: everyone");
     kill(server.id, SIGKILL);
     process_wait(&server);
     ck_assert(holds(&scratch, "data/worlds/mine.world", buffer_bytes(&before)));
@@ -347,6 +348,8 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
     process_serve(&server, &scratch, "--data-dir data --mode build --world mine");
     ck_assert(process_await(&server, "100 edits, of which 100 are not saved"));
     ck_assert_said(call(&scratch, "undo"), "undone");
+    ck_assert_said(call(&scratch, "reload"), "the draft goes on");
+    ck_assert_said(call(&scratch, "status"), "builders: everyone");
     PROCESS(tool);
     process_start(&tool, &scratch,
                   "blupi-tool ctl edit block -9 3 -9 ice '# cold' --data-dir data");
@@ -361,6 +364,23 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
 }
 END_TEST
 
+START_TEST(settings_that_do_not_go_with_building_are_refused)
+{
+    static const char *const FLAGS[][2] = { { "--campaign blupi", "not a campaign" },
+                                            { "--world meadow --world frost", "2 are given" },
+                                            { "--record all.replay", "leave out record" } };
+    SCRATCH(scratch);
+    scratch_write(&scratch, "build.ini", "[server]\nmode = build\n");
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        PROCESS(server);
+        process_start(&server, &scratch, "blupi-server --config build.ini --check-config %s",
+                      FLAGS[i][0]);
+        ck_assert_int_eq(process_wait(&server), 1);
+        ck_assert_contains(server.err, FLAGS[i][1]);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF(
@@ -369,5 +389,6 @@ Suite *test_suite(void)
         a_checkpoint_shortens_the_journal_and_a_kill_in_it_loses_nothing,
         a_full_disk_refuses_until_there_is_room, a_source_that_changes_by_hand_loses_neither,
         a_kill_in_any_write_of_a_save_leaves_the_old_world, saving_spares_what_is_not_the_editors,
-        a_killed_server_takes_up_its_hundred_edits);
+        a_killed_server_takes_up_its_hundred_edits,
+        settings_that_do_not_go_with_building_are_refused);
 }
