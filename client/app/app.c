@@ -129,6 +129,7 @@ static bool run_frame(App *app, Error *error)
                                    .unseen =
                                        window_is_hidden(&app->graphics.window) && !photograph };
     app->last_frame = now;
+    events_run_editor(app, frame_info.elapsed);
     Scene scene;
     const bool playing = app->viewer || (session && session_scene(session, game->now, &scene));
     if (app->viewer) {

@@ -1,5 +1,6 @@
 #include "client/app/draw_frame.h"
 
+#include "client/editor_ui/workbench_draw.h"
 #include "client/menu/menu_draw.h"
 #include "client/settings/recent.h"
 #include "client/ui/hud_draw.h"
@@ -102,11 +103,79 @@ static void play_sounds(App *app, Cues cues)
     }
 }
 
+/* Draws the shot, and describes it for the HUD. */
+static Hud hud_of(App *app, const Shot *shot, FrameInfo frame_info)
+{
+    const Game *game = app->game;
+    return (Hud){
+        .scene = shot->scene,
+        .drawn = graphics_scene(&app->graphics, shot, frame_info.photograph),
+        .subject = shot->subject,
+        .legend = legend_of(app),
+        .fingers = app->by_touch && !game->typing ? &game->controls.fingers : NULL,
+        .now = game->now,
+        .since_hurt = game->now - game->hurt,
+        .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
+        .since_world = game->now - game->world_shown,
+        .invitation = game->invitation.summary.text,
+        .typing = game->typing ? game->line.text : NULL,
+        .composition = &app->menu_inputs.composition,
+        .net_graph = app->preferences.net_graph ? &game->net_graph : NULL,
+        .shows_scores = controls_holds(&game->controls, CONTROL_SCORES),
+        .shows_emotes = game->controls.wheel.open,
+        .under_menu = menu_page(&app->menu) != PAGE_NONE,
+    };
+}
+
+static void show_workbench(App *app)
+{
+    BuildMode *build = app->game->build;
+    if (menu_page(&app->menu) == PAGE_NONE) {
+        workbench_draw(build->bench, &app->graphics.canvas, &build->thumbnails,
+                       &app->menu_inputs.composition);
+    }
+}
+
+static void watch_building(App *app, const Scene *scene, FrameInfo frame_info)
+{
+    build_mode_watch(app->game->build, scene,
+                     (BuildFacts){ app->graphics.surface, &app->preferences.handling, app->by_touch,
+                                   app->pads.in_hand, app->game->typing, .time = frame_info.time });
+}
+
+static void show_editor(App *app, const Scene *scene, FrameInfo frame_info)
+{
+    static const float QUIETLY = 0.3F;
+    Game *game = app->game;
+    BuildMode *build = game->build;
+    enter_scene(app, scene);
+    const View view = view_of(editor_pose(build->editor), window_extent(&app->graphics.window));
+    const Cues cues = sound_cues_hear(&game->cues, scene, &view, 0);
+    const Sound sound = build_mode_take_sound(build);
+    if (frame_info.unseen) {
+        return;
+    }
+    play_sounds(app, cues);
+    if (sound != SOUND_NONE) {
+        speaker_play(app->speaker, (Cue){ sound, QUIETLY, QUIETLY }, app->preferences.volume);
+    }
+
+    const Shot shot = { scene, &view, in_seconds(game->now), game->paused ? 0 : frame_info.elapsed,
+                        .overlay = build_mode_overlay(build, scene) };
+    const Figure eye = { .position = { view.pose.eye.x, view.pose.eye.y, view.pose.eye.z } };
+    Hud hud = hud_of(app, &shot, frame_info);
+    hud.subject = &eye; /* From which a ping's distance is told. */
+    hud.fingers = NULL;
+    workbench_draw_names(build->bench, &app->graphics.canvas, &view);
+    hud_draw_for_builder(&app->graphics.canvas, &hud, build->bench->chat_top,
+                         build->bench->chat_foot);
+    show_workbench(app);
+}
+
 /* These two return the loops that are to be heard. */
 static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
 {
     Game *game = app->game;
-    const Preferences *preferences = &app->preferences;
     enter_scene(app, scene);
     const View view = aim_camera(app, &game->controls, scene, frame_info.elapsed, 1);
     game->bearings.camera_yaw = view.pose.yaw;
@@ -124,26 +193,12 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
                         game->paused ? 0 : frame_info.elapsed,
                         camera_subject(scene),
                         NULL };
-    const Hud hud = {
-        .scene = scene,
-        .drawn = graphics_scene(&app->graphics, &shot, frame_info.photograph),
-        .subject = shot.subject,
-        .legend = legend_of(app),
-        .fingers = app->by_touch && !game->typing ? &game->controls.fingers : NULL,
-        .now = game->now,
-        .since_hurt = game->now - game->hurt,
-        .since_entering = game->plan.script ? INT64_MAX : game->now - game->entered,
-        .since_world = game->now - game->world_shown,
-        .invitation = game->invitation.summary.text,
-        .typing = game->typing ? game->line.text : NULL,
-        .composition = &app->menu_inputs.composition,
-        .net_graph = preferences->net_graph ? &game->net_graph : NULL,
-        .shows_scores = controls_holds(&game->controls, CONTROL_SCORES),
-        .shows_emotes = game->controls.wheel.open,
-        .under_menu = menu_page(&app->menu) != PAGE_NONE,
-    };
+    const Hud hud = hud_of(app, &shot, frame_info);
     game_grant_wishes(game, scene, hud.drawn);
     hud_draw(&app->graphics.canvas, &hud);
+    if (scene->building) {
+        show_workbench(app);
+    }
     return hud.under_menu ? (LoopCues){ 0 } : cues.loops;
 }
 
@@ -197,8 +252,13 @@ static LoopCues show_replay(App *app, const Scene *scene, FrameInfo frame_info)
 void draw_frame(App *app, const Scene *scene, FrameInfo frame_info)
 {
     LoopCues loops = { 0 };
+    if (scene && scene->building) {
+        watch_building(app, scene, frame_info);
+    }
     if (app->viewer) {
         loops = show_replay(app, scene, frame_info);
+    } else if (scene && scene->building && !scene->building->testing) {
+        show_editor(app, scene, frame_info);
     } else if (scene) {
         loops = show_scene(app, scene, frame_info);
     } else if (app->game) {

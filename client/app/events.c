@@ -93,6 +93,43 @@ static void to_controls(App *app, const SDL_Event *event)
     }
 }
 
+static void toggle_test(App *app)
+{
+    build_mode_toggle_test(app->game->build);
+    app->game->controls = (Controls){ 0 };
+    app->game->cues = (SoundCues){ 0 };
+    app->camera = (Camera){ .camera_input.zoom = app->camera.camera_input.zoom };
+    renderer_cut(app->graphics.renderer);
+}
+
+static void to_workbench(App *app, const SDL_Event *event, MenuInput input)
+{
+    BuildMode *build = app->game->build;
+    if (!workbench_is_laid_out(build->bench)) {
+        return;
+    }
+    app->menu_inputs.finger.down = false; /* As in to_controls. */
+    const Errand errand = workbench_handle(build->bench, event, input);
+    if (errand.clicked) {
+        click(app, SOUND_MOVE);
+    }
+    if (errand.command == COMMAND_PLAY) {
+        toggle_test(app);
+    } else if (errand.command == COMMAND_CHECK) {
+        build_mode_check(build);
+    } else if (errand.command == COMMAND_STOP_CHECK) {
+        checker_cancel(build->checker);
+    } else if (errand.command == COMMAND_SAVE) {
+        menu_ask_to_save(&app->menu);
+    } else if (errand.command == COMMAND_MENU) {
+        events_open_pause_menu(app);
+    } else if (errand.control == CONTROL_PING) {
+        build_mode_ping(build);
+    } else {
+        obey(app, errand.command == COMMAND_CHAT ? CONTROL_CHAT : errand.control);
+    }
+}
+
 /* Not the pad's B, which is too near the jump. */
 static bool asks_for_pause(const SDL_Event *event, MenuInput input)
 {
@@ -126,6 +163,11 @@ static void route(App *app, const SDL_Event *event)
     }
     if (page != PAGE_NONE) {
         to_menu(app, input);
+    } else if (build_mode_is_editing(app->game->build)) {
+        to_workbench(app, event, input);
+    } else if (build_mode_is_testing(app->game->build) &&
+               workbench_is_called_back(app->game->build->bench, event)) {
+        toggle_test(app);
     } else if (asks_for_pause(event, input)) {
         events_open_pause_menu(app);
     } else {
@@ -133,10 +175,18 @@ static void route(App *app, const SDL_Event *event)
     }
 }
 
+/* Whether the hands are on the workbench. */
+static bool is_at_workbench(const App *app)
+{
+    return app->game && build_mode_is_editing(app->game->build) &&
+           menu_page(&app->menu) == PAGE_NONE && !is_chatting(app);
+}
+
 /* Text input is on only while typing, or an input method would swallow the keys that move. */
 static void update_typing(App *app)
 {
-    const bool typing = is_chatting(app) || menu_is_typing(&app->menu);
+    const bool typing = is_chatting(app) || menu_is_typing(&app->menu) ||
+                        (is_at_workbench(app) && app->game->build->bench->typing);
     if (app->menu_inputs.typing != typing) {
         app->menu_inputs.typing = typing;
         app->menu_inputs.composition = (Composition){ 0 };
@@ -231,6 +281,23 @@ void events_poll(App *app)
                          in_menu);
         game_pause(game, in_menu);
     }
-    window_hold_mouse(steering && !app->by_touch &&
+    window_hold_mouse(steering && !app->by_touch && !build_mode_is_editing(game->build) &&
                       (app->preferences.handling.mouse_look || game->controls.dragging));
+}
+
+void events_run_editor(App *app, float elapsed)
+{
+    Game *game = app->game;
+    if (!game || !game->session || !session_document(game->session)) {
+        return;
+    }
+    if (!game->build) {
+        game->build = build_mode_create(game->session, app->preferences.has_built);
+    }
+    if (!is_at_workbench(app)) {
+        workbench_let_go(game->build->bench);
+    }
+    build_mode_update(game->build, window_extent(&app->graphics.window), game->controls.pad,
+                      elapsed);
+    app->preferences.has_built = workbench_lesson(game->build->bench) == LESSON_COUNT;
 }

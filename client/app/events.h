@@ -4,6 +4,9 @@
 
 /* Handles every event that is waiting. */
 void events_poll(App *app);
+/* In build mode, moves the editor on by what is held. Call between the game's update and its scene.
+ */
+void events_run_editor(App *app, float elapsed);
 /* Shows or puts away the touch buttons. A screen that was laid out for fingers stays so. */
 void events_expect_touch(App *app, bool by_touch);
 /* There must be a game. */

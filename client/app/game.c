@@ -36,6 +36,7 @@ Game *game_start(const GamePlan *plan, LocalGame **local)
 
 void game_end(Game *game)
 {
+    build_mode_destroy(game ? game->build : NULL);
     if (game && game->local) {
         connection_close(game->connection);
         local_game_stop(game->local);
@@ -104,6 +105,9 @@ bool game_update(Game *game, Error *error)
     const bool host_ended = game->local && local_game_poll(game->local, error) == LOCAL_ENDED;
     game->session = connection_session(game->connection);
     session_update(game->session, game->now);
+    if (game->build) {
+        build_mode_follow(game->build);
+    }
     net_graph_update(&game->net_graph, game->now, session_stats(game->session),
                      connection_traffic(game->connection));
     if (session_state(game->session) == SESSION_FAILED) {

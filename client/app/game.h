@@ -1,5 +1,6 @@
 /* One visit to one server, ours or another's: from starting or joining it to leaving. */
 #pragma once
+#include "client/app/build_mode.h"
 #include "client/app/connect_task.h"
 #include "client/app/local_game.h"
 #include "client/audio/sound_cues.h"
@@ -29,6 +30,7 @@ typedef struct Game {
     AddressText own_address; /* What messages call our own. */
     Connection *connection;  /* NULL until the connection is through, like the session. */
     Session *session;
+    BuildMode *build; /* NULL until the server first builds. */
 
     Nanos now;  /* The session's clock, which stands still in a pause. */
     Nanos lost; /* How far that has fallen behind the real one. */

@@ -38,8 +38,9 @@ static void add_commands(Workbench *bench, Rect rect, const BuildCommand *comman
 static void add_title(Workbench *bench, Rect rect)
 {
     static const char *const WORK_WORDS[] = {
+        [WORK_UNTOUCHED] = "No changes yet",
         [WORK_SAVED] = "Saved",
-        [WORK_KEPT] = "Kept as a draft",
+        [WORK_KEPT] = "Draft kept, not saved",
         [WORK_SENDING] = "Keeping…",
     };
     const BuildFacts *facts = &bench->facts;
@@ -109,9 +110,9 @@ static void add_tool_row(Workbench *bench, Rect rect)
 
 static void lay_out_compact_top(Workbench *bench, Rect *room)
 {
-    static const BuildCommand COMMANDS[] = { COMMAND_MENU, COMMAND_CHAT, COMMAND_WORLD,
-                                        COMMAND_HELP, COMMAND_UNDO, COMMAND_REDO,
-                                        COMMAND_SAVE, COMMAND_CHECK, COMMAND_PLAY };
+    static const BuildCommand COMMANDS[] = { COMMAND_MENU, COMMAND_CHAT,  COMMAND_WORLD,
+                                             COMMAND_HELP, COMMAND_UNDO,  COMMAND_REDO,
+                                             COMMAND_SAVE, COMMAND_CHECK, COMMAND_PLAY };
     const float commands = bar_length(COUNT_OF(COMMANDS));
     const float tools = bar_length(TOOL_COUNT + 1);
     Rect row = cut_top(room, BAR);
@@ -134,9 +135,10 @@ static void lay_out_compact_top(Workbench *bench, Rect *room)
 
 void bars_lay_out_top(Workbench *bench, Rect *room)
 {
-    static const BuildCommand LEFT[] = { COMMAND_MENU, COMMAND_WORLD, COMMAND_STATEMENT, COMMAND_HELP };
+    static const BuildCommand LEFT[] = { COMMAND_MENU, COMMAND_WORLD, COMMAND_STATEMENT,
+                                         COMMAND_HELP };
     static const BuildCommand RIGHT[] = { COMMAND_UNDO, COMMAND_REDO, COMMAND_SAVE, COMMAND_CHECK,
-                                     COMMAND_PLAY };
+                                          COMMAND_PLAY };
     if (is_compact(bench)) {
         lay_out_compact_top(bench, room);
         cut_top(room, EDGE);
@@ -220,9 +222,7 @@ static void add_colleagues(Workbench *bench, Rect rect)
         Widget *label = widgets_add_label(
             &bench->widgets, cut_top(&rect, 20),
             (TextStyle){ TEXT_SMALL, colleague->colour, ALIGN_CENTRE },
-            phrase(LEFT_TO_RIGHT "%s%s", colleague->name,
-                   colleague->testing ? LEFT_TO_RIGHT " is playing" : "")
-                .text);
+            phrase(LEFT_TO_RIGHT "%s" LEFT_TO_RIGHT " %s", colleague->name, colleague->doing).text);
         label->press = (Press){ PRESS_BUILDER, (int32_t)i };
         label->help = "Click to fly to where they are working";
     }
@@ -253,9 +253,9 @@ static void add_offers(Workbench *bench, Rect row)
 static void add_climbing(Workbench *bench, Rect column)
 {
     for (int32_t way = -1; way <= 1; way += 2) {
-        Widget *widget = widgets_add_icon(&bench->widgets,
-                                          rect_inset(cut_foot(&column, column.width), HALF_GAP),
-                                          way > 0 ? ICON_UP : ICON_DOWN, (Press){ PRESS_CLIMB, way });
+        Widget *widget =
+            widgets_add_icon(&bench->widgets, rect_inset(cut_foot(&column, column.width), HALF_GAP),
+                             way > 0 ? ICON_UP : ICON_DOWN, (Press){ PRESS_CLIMB, way });
         widget->text = phrase("%s", way > 0 ? "Up" : "Down");
         widget->fill = PANEL_COLOUR;
     }

@@ -24,6 +24,11 @@ static void add_way_back(Workbench *bench, Rect screen)
     Widget *button = layout_command(bench, WIDGET_BUTTON, rect_centred(row, 200), COMMAND_PLAY);
     button->text = phrase("Back to building");
     button->fill = BOARD_COLOUR;
+    if (bench->facts.test_outdated) {
+        widgets_add_label(&bench->widgets, cut_top(&screen, 24),
+                          (TextStyle){ TEXT_SMALL, GOLD, ALIGN_CENTRE },
+                          "Others have built since this test began");
+    }
 }
 
 /* What the button under the mouse does, or else what a click on the world would. */
@@ -87,6 +92,7 @@ void workbench_lay_out(Workbench *bench)
     bench->widgets.count = 0;
     if (bench->facts.testing) {
         add_way_back(bench, screen);
+        add_toast(bench, (Rect){ screen.x, screen.y, screen.width, 0.75F * screen.height });
         return;
     }
     lay_out_building(bench, screen);

@@ -5,6 +5,8 @@
 #include "shared/base/memory.h"
 
 enum { TOAST_SECONDS = 3, BAD_TOAST_SECONDS = 6 };
+/* Seconds. A wait for the server that is shorter than this would only make the title flicker. */
+static const double USUAL_SENDING = 0.5;
 
 static Part named_block(const char *name)
 {
@@ -29,6 +31,25 @@ Workbench *workbench_create(Editor *editor, EditSink sink, bool has_built)
     catalogue_fill(&bench->palette.all);
     editor_set_part(editor, hotbar[0]);
     return bench;
+}
+
+void workbench_set_facts(Workbench *bench, const BuildFacts *facts)
+{
+    bench->facts = *facts;
+    bench->keys = build_keys_from(&facts->handling->bindings); /* The layout can change too. */
+    if (facts->work != WORK_SENDING) {
+        bench->sending_since = facts->time;
+    } else if (facts->time - bench->sending_since < USUAL_SENDING) {
+        bench->facts.work = WORK_KEPT;
+    }
+}
+
+void workbench_act(Workbench *bench, Intent intent)
+{
+    bench->removing = intent == INTENT_REMOVE_POINTED || intent == INTENT_DELETE ||
+                      intent == INTENT_CUT || intent == INTENT_UNDO ||
+                      (intent <= INTENT_RELEASE && bench->status.tool == TOOL_ERASE);
+    editor_act(bench->editor, intent);
 }
 
 /* What was taken up by other means goes into the slot that was last used. */

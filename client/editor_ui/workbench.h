@@ -1,5 +1,5 @@
-/* What a builder sees and presses over the world: the state of the bars and panels, and of the hands
- * on them. It works an Editor, and needs no window until it is drawn. */
+/* What a builder sees and presses over the world: the state of the bars and panels, and of the
+ * hands on them. It works an Editor, and needs no window until it is drawn. */
 #pragma once
 #include "client/editor/checker.h"
 #include "client/editor_ui/widgets.h"
@@ -12,13 +12,13 @@ enum { HOTBAR_SLOTS = 9, MAX_COLLEAGUES = 16 };
 typedef struct Colleague {
     char name[NAME_BYTES];
     Colour colour;
-    bool testing;
+    char doing[64]; /* To follow the name. May be empty. */
     bool pointing;
     vec3s place; /* What they point at, or else where they are. */
-    float yaw;
 } Colleague;
 
 typedef enum {
+    WORK_UNTOUCHED,
     WORK_SAVED,   /* As it is in a file. */
     WORK_KEPT,    /* The server has it all, but no file of the player's does. */
     WORK_SENDING, /* Some edits are not yet confirmed. */
@@ -32,6 +32,7 @@ typedef struct BuildFacts {
     PadMarks pad;
     bool chatting;
     bool testing;
+    bool test_outdated; /* Others have built since it began. */
     bool may_build;
     bool side_on;
     char world_name[WORLD_NAME_BYTES];
@@ -123,6 +124,7 @@ typedef struct Workbench {
     LineEditor line;      /* The palette's search, or the prompt's answer. */
     LineEditor statement; /* The last that was typed. */
     bool typing;
+    bool removing; /* The latest intent takes something away. */
     Toast toast;
     uint32_t lessons_done; /* A bit for each. */
 
@@ -132,12 +134,15 @@ typedef struct Workbench {
     Piloting nudge; /* What mouse and fingers have done to the camera since the last frame. */
     float flown;    /* Seconds without a stop. */
 
+    double sending_since; /* When edits were last all confirmed. */
     Widgets widgets;
     float chat_top, chat_foot; /* The heights that those leave for the chat. */
 } Workbench;
 
 /* `has_built` skips the lessons. The caller frees it. */
 Workbench *workbench_create(Editor *editor, EditSink sink, bool has_built);
+void workbench_set_facts(Workbench *bench, const BuildFacts *facts);
+void workbench_act(Workbench *bench, Intent intent);
 /* Takes in what the editor has to say. Call after anything has been done to that. */
 void workbench_listen(Workbench *bench);
 void workbench_tell(Workbench *bench, const char *text, bool bad);
@@ -154,6 +159,12 @@ Lesson workbench_lesson(const Workbench *bench);
 void scroll_to(Scroll *scroll, int32_t first);
 /* The dialog's, if there is one. */
 Scroll *workbench_front_scroll(Workbench *bench);
+
+/* Until then it takes no input. */
+static inline bool workbench_is_laid_out(const Workbench *bench)
+{
+    return bench->widgets.count > 0;
+}
 
 static inline bool tool_has_shapes(Tool tool)
 {

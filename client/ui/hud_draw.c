@@ -64,3 +64,18 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     }
     canvas_flush(canvas);
 }
+
+void hud_draw_for_builder(Canvas *canvas, const Hud *hud, float top, float foot)
+{
+    labels_draw(canvas, hud);
+    canvas_flush(canvas);
+    markers_draw(canvas, hud);
+    canvas_flush(canvas);
+    if (hud->net_graph) {
+        net_graph_draw(hud->net_graph, canvas);
+    }
+    if (!hud->under_menu) {
+        chat_draw(canvas, hud, top, foot);
+    }
+    canvas_flush(canvas);
+}

@@ -1,0 +1,238 @@
+#include "client/app/build_mode.h"
+
+#include <stdlib.h>
+
+#include "client/editor_ui/layout.h"
+#include "client/session/social_requests.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/editing/document.h"
+#include "shared/sim/time_text.h"
+
+static const double SOUND_GAP = 0.07; /* Seconds, so that a drag patters and does not buzz. */
+static const float NEWS_SECONDS = 4;  /* For which an edit is told beside its author's name. */
+
+static bool submit(void *context, EditRequest request, const char *text, Error *error)
+{
+    Session *session = context;
+    if (request == REQUEST_APPLY) {
+        return session_edit(session, text, error);
+    }
+    return (request == REQUEST_UNDO ? session_undo : session_redo)(session, error);
+}
+
+BuildMode *build_mode_create(Session *session, bool has_built)
+{
+    const EditSink sink = { submit, session };
+    BuildMode *mode = memory_new(1, sizeof *mode);
+    mode->session = session;
+    mode->editor = editor_create(sink);
+    mode->checker = checker_create();
+    mode->frame = (EditorFrame){ session_document(session), .extent = { 1, 1 } };
+    editor_update(mode->editor, &mode->frame);
+    mode->bench = workbench_create(mode->editor, sink, has_built);
+    return mode;
+}
+
+void build_mode_destroy(BuildMode *mode)
+{
+    if (!mode) {
+        return;
+    }
+    thumbnails_free(&mode->thumbnails);
+    overlay_free(&mode->overlay);
+    checker_destroy(mode->checker);
+    free(mode->bench);
+    editor_destroy(mode->editor);
+    free(mode);
+}
+
+bool build_mode_is_editing(const BuildMode *mode)
+{
+    return mode && mode->frame.document && !session_is_testing(mode->session);
+}
+
+bool build_mode_is_testing(const BuildMode *mode)
+{
+    return mode && mode->frame.document && session_is_testing(mode->session);
+}
+
+void build_mode_follow(BuildMode *mode)
+{
+    Document *document = session_document(mode->session);
+    const bool replaced = document != mode->frame.document;
+    mode->frame.document = document;
+    if (replaced && document) {
+        editor_update(mode->editor, &mode->frame);
+        workbench_let_go(mode->bench);
+    } else if (replaced) {
+        checker_cancel(mode->checker);
+    }
+}
+
+static void share_gaze(const BuildMode *mode)
+{
+    const EditorStatus *status = &mode->bench->status;
+    const CameraPose pose = editor_pose(mode->editor);
+    session_set_gaze(mode->session, &(Gaze){ { pose.eye.x, pose.eye.y, pose.eye.z },
+                                             pose.yaw,
+                                             -pose.pitch,
+                                             status->pointing,
+                                             status->cell,
+                                             status->sized,
+                                             status->box });
+}
+
+void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elapsed)
+{
+    if (!build_mode_is_editing(mode)) {
+        return;
+    }
+    mode->frame.extent = extent;
+    EditorFrame frame = mode->frame;
+    frame.elapsed = elapsed;
+    if (workbench_is_laid_out(mode->bench)) {
+        frame.piloting = workbench_steer(mode->bench, pad, elapsed);
+    }
+    editor_update(mode->editor, &frame);
+    workbench_listen(mode->bench);
+    share_gaze(mode);
+}
+
+static Colleague colleague_of(const Builder *builder, const BuildScene *building)
+{
+    const float *place = builder->gaze.pointing ? builder->pointer : builder->gaze.eye;
+    Colleague colleague = {
+        .colour = name_colour(builder->appearance, builder->id),
+        .pointing = builder->gaze.pointing,
+        .place = xyz(place[AXIS_X], place[AXIS_Y], place[AXIS_Z]),
+    };
+    const char *doing = "";
+    for (uint32_t i = 0; i < building->edit_count; i++) {
+        const EditLine *line = &building->edits[i];
+        if (line->name[0] && line->id == builder->id && line->age < NEWS_SECONDS) {
+            doing = line->summary;
+        }
+    }
+    text_clean_string(colleague.name, sizeof colleague.name, builder->name ? builder->name : "");
+    text_clean_string(colleague.doing, sizeof colleague.doing,
+                      builder->testing ? "is playing" : doing);
+    return colleague;
+}
+
+static void tell_news(BuildMode *mode, const BuildScene *building)
+{
+    const BuildScene *seen = &mode->seen;
+    if (building->setback.count > seen->setback.count) {
+        workbench_tell(mode->bench, building->setback.text, true);
+    }
+    if (building->save.count > seen->save.count) {
+        workbench_tell(mode->bench, building->save.text, building->save.failed);
+    }
+    if (building->test_finishes > seen->test_finishes) {
+        workbench_tell(mode->bench,
+                       phrase("Finished in %s", time_text_of(building->test_time).text).text,
+                       false);
+    }
+    mode->seen = *building;
+}
+
+static WorkState work_state(const BuildScene *building)
+{
+    if (building->pending > 0) {
+        return WORK_SENDING;
+    }
+    if (building->unsaved) {
+        return WORK_KEPT;
+    }
+    return building->status.saved_as[0] ? WORK_SAVED : WORK_UNTOUCHED;
+}
+
+void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts)
+{
+    const BuildScene *building = scene->building;
+    const World *world = scene->stage->world;
+    mode->frame.may_build = facts.may_build = building->status.may_build;
+    mode->frame.clock = scene->moment.clock;
+    facts.testing = building->testing;
+    facts.test_outdated = building->test_outdated;
+    facts.side_on = world->view == VIEW_SIDE;
+    facts.work = work_state(building);
+    facts.check = checker_update(mode->checker, document_revision(scene->document));
+    memcpy(facts.world_name, world->name, sizeof facts.world_name);
+    for (uint32_t i = 0; i < building->builder_count && i < MAX_COLLEAGUES; i++) {
+        facts.colleagues[facts.colleague_count++] = colleague_of(&building->builders[i], building);
+    }
+    facts.company =
+        (uint32_t)max_i32((int32_t)scene->player_count - 1, (int32_t)building->builder_count);
+    workbench_set_facts(mode->bench, &facts);
+    tell_news(mode, building);
+    workbench_lay_out(mode->bench);
+}
+
+const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene)
+{
+    Overlay *overlay = &mode->overlay;
+    overlay_clear(overlay);
+    editor_show(mode->editor, overlay);
+    check_report_show(mode->bench->facts.check, overlay);
+    for (uint32_t i = 0; i < scene->building->builder_count; i++) {
+        const Builder *builder = &scene->building->builders[i];
+        const Gaze *gaze = &builder->gaze;
+        const Colour colour = colour_of(appearance_rgb(builder->appearance, builder->id));
+        if (gaze->pointing) {
+            const vec3s eye = xyz(gaze->eye[AXIS_X], gaze->eye[AXIS_Y], gaze->eye[AXIS_Z]);
+            overlay_add_beam(overlay, (Beam){ eye, gaze->cell, colour });
+        }
+        if (gaze->selecting) {
+            overlay_add_outline(overlay, (Outline){ gaze->box, colour, false });
+        }
+    }
+    return overlay;
+}
+
+void build_mode_toggle_test(BuildMode *mode)
+{
+    if (session_is_testing(mode->session)) {
+        session_stop_test(mode->session);
+        return;
+    }
+    workbench_let_go(mode->bench);
+    Vec3 feet;
+    int32_t yaw = 0;
+    editor_test_start(mode->editor, &feet, &yaw);
+    const vec3s place = point_of(feet);
+    const TestStart start = { { place.x, place.y, place.z }, (float)yaw / DEGREE };
+    Error error;
+    if (session_start_test(mode->session, &start, &error)) {
+        workbench_learn(mode->bench, LESSON_PLAY);
+    } else {
+        workbench_tell(mode->bench, error.text, true);
+    }
+}
+
+void build_mode_check(BuildMode *mode)
+{
+    const Document *document = mode->frame.document;
+    checker_start(mode->checker, document_bake(document), document_revision(document));
+}
+
+void build_mode_ping(BuildMode *mode)
+{
+    const EditorStatus *status = &mode->bench->status;
+    if (status->pointing) {
+        session_ping(mode->session, direction_of(status->cell).raw);
+    }
+}
+
+Sound build_mode_take_sound(BuildMode *mode)
+{
+    const Workbench *bench = mode->bench;
+    const bool edited = bench->status.edit_count != mode->edits_heard;
+    mode->edits_heard = bench->status.edit_count;
+    if (!edited || bench->facts.time - mode->last_sound < SOUND_GAP) {
+        return SOUND_NONE;
+    }
+    mode->last_sound = bench->facts.time;
+    return bench->removing ? EVENT_POP : SOUND_CRATE_LAND;
+}

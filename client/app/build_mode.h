@@ -1,0 +1,45 @@
+/* Building, in a game whose server is in build mode: joins the workbench, the editor and Check to
+ * the session. A frame goes: events, the session's update, build_mode_update, the scene, and then
+ * build_mode_watch. So all of a frame's edits are in its scene, and none is made under it. */
+#pragma once
+#include "client/audio/sounds.h"
+#include "client/editor_ui/hands.h"
+#include "client/render/thumbnails.h"
+#include "client/session/building.h"
+
+typedef struct BuildMode {
+    Session *session; /* Borrowed. */
+    Editor *editor;
+    Workbench *bench;
+    Checker *checker;
+    Overlay overlay;
+    Thumbnails thumbnails;
+    EditorFrame frame; /* The latest. It has no document while the server is not building. */
+    BuildScene seen;   /* The last scene's, for its counts only. */
+    uint32_t edits_heard;
+    double last_sound; /* Seconds. */
+} BuildMode;
+
+BuildMode *build_mode_create(Session *session, bool has_built);
+void build_mode_destroy(BuildMode *mode); /* Accepts NULL. */
+
+/* These two accept NULL. */
+bool build_mode_is_editing(const BuildMode *mode);
+bool build_mode_is_testing(const BuildMode *mode);
+
+/* After every update of the session, which may have replaced the document. */
+void build_mode_follow(BuildMode *mode);
+/* Flies, and goes on with a drag. */
+void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elapsed);
+/* Tells the workbench of the scene, and lays it out. `facts` has what no scene knows. */
+void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts);
+/* Valid until the editor is next used. */
+const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene);
+
+/* Plays from where the builder is, or comes back. */
+void build_mode_toggle_test(BuildMode *mode);
+void build_mode_check(BuildMode *mode);
+/* At what is pointed at. */
+void build_mode_ping(BuildMode *mode);
+/* For the edits since the last call, or SOUND_NONE. */
+Sound build_mode_take_sound(BuildMode *mode);
