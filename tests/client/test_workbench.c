@@ -1,0 +1,350 @@
+/* The editor's bars and panels, worked by events on a real document, with no window. */
+#include <stdlib.h>
+
+#include "client/editor_ui/hands.h"
+#include "client/editor_ui/layout.h"
+#include "client/editor_ui/presses.h"
+#include "shared/base/memory.h"
+#include "shared/editing/document.h"
+#include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+static const Surface SCREENS[] = {
+    { { 800, 600 }, { 800, 600 }, .for_fingers = false },
+    { { 1440, 900 }, { 2880, 1800 }, .for_fingers = false },
+    { { 390, 763 }, { 1170, 2289 }, .for_fingers = true },
+    { { 750, 369 }, { 2250, 1107 }, .for_fingers = true },
+    { { 360, 640 }, { 720, 1280 }, .for_fingers = true },
+    { { 640, 330 }, { 640, 330 }, .for_fingers = true },
+    { { 1024, 768 }, { 2048, 1536 }, .for_fingers = true },
+};
+enum { MONITOR = 0, PHONE = 2 };
+
+typedef struct Desk {
+    Document *document;
+    Workbench *bench;
+    Handling handling;
+    CheckReport check;
+    BuildFacts facts;
+    MenuInputReader reader;
+} Desk;
+
+static bool submit(void *context, EditRequest request, const char *text, Error *error)
+{
+    const Edit edit = { .kind = (EditKind)request,
+                        .author = { { 1 } },
+                        .text = { (const uint8_t *)text, text ? strlen(text) : 0 } };
+    return document_apply(context, &edit, NULL, error);
+}
+
+static void pass(Desk *desk, float seconds)
+{
+    Workbench *bench = desk->bench;
+    desk->facts.time += seconds;
+    workbench_set_facts(bench, &desk->facts);
+    editor_update(bench->editor,
+                  &(EditorFrame){ desk->document, true, desk->facts.surface.drawable, 0, seconds,
+                                  workbench_steer(bench, (PadState){ 0 }, seconds) });
+    workbench_listen(bench);
+    workbench_lay_out(bench);
+}
+
+static Desk *open_desk(Surface surface)
+{
+    Desk *desk = memory_new(1, sizeof *desk);
+    World *world = world_from_text("spawn 0 1 0\nfill -30 0 -30 30 0 30 sand");
+    Error error;
+    desk->document = document_create(world, (Bytes){ 0 }, &error);
+    world_destroy(world);
+    desk->handling = (Handling){ DEFAULT_BINDINGS, .sensitivity = 100 };
+    desk->facts = (BuildFacts){ surface, &desk->handling, surface.for_fingers, .may_build = true,
+                                .check = &desk->check };
+    desk->reader.surface = surface;
+    const EditSink sink = { submit, desk->document };
+    Editor *editor = editor_create(sink);
+    editor_update(editor, &(EditorFrame){ desk->document, true, .extent = surface.drawable });
+    desk->bench = workbench_create(editor, sink, false);
+    pass(desk, 0.01F);
+    return desk;
+}
+
+static void close_desk(Desk *desk)
+{
+    editor_destroy(desk->bench->editor);
+    free(desk->bench);
+    document_destroy(desk->document);
+    free(desk);
+}
+
+static Errand send(Desk *desk, SDL_Event event)
+{
+    desk->reader.typing = desk->bench->typing;
+    return workbench_handle(desk->bench, &event, menu_input_read(&desk->reader, &event));
+}
+
+static Errand strike(Desk *desk, SDL_Scancode place, SDL_Keycode code)
+{
+    const Errand errand =
+        send(desk, (SDL_Event){ .key = { SDL_KEYDOWN, .keysym = { place, .sym = code } } });
+    send(desk, (SDL_Event){ .key = { SDL_KEYUP, .keysym = { place, .sym = code } } });
+    return errand;
+}
+
+static void enter(Desk *desk, const char *text)
+{
+    SDL_Event event = { .type = SDL_TEXTINPUT };
+    SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+    send(desk, event);
+    strike(desk, SDL_SCANCODE_RETURN, SDLK_RETURN);
+}
+
+/* `place` is in shares of the window. */
+static Errand mouse(Desk *desk, uint32_t type, uint8_t button, vec2s place)
+{
+    const Extent window = desk->facts.surface.window;
+    const int32_t x = (int32_t)(place.x * (float)window.width);
+    const int32_t y = (int32_t)(place.y * (float)window.height);
+    send(desk, (SDL_Event){ .motion = { SDL_MOUSEMOTION, .x = x, .y = y } });
+    return send(desk, (SDL_Event){ .button = { type, .button = button, .x = x, .y = y } });
+}
+
+static Errand finger(Desk *desk, uint32_t type, vec2s place)
+{
+    return send(desk, (SDL_Event){ .tfinger = { type, .fingerId = 1, .x = place.x, .y = place.y } });
+}
+
+static void click(Desk *desk, vec2s place)
+{
+    if (desk->facts.by_touch) {
+        finger(desk, SDL_FINGERDOWN, place);
+        finger(desk, SDL_FINGERUP, place);
+    } else {
+        mouse(desk, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, place);
+        mouse(desk, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, place);
+    }
+}
+
+static const Widget *find(const Desk *desk, PressKind kind, int32_t which)
+{
+    const Widgets *widgets = &desk->bench->widgets;
+    for (uint32_t i = widgets->count; i-- > 0;) {
+        if (widgets->items[i].press.kind == kind && widgets->items[i].press.which == which) {
+            return &widgets->items[i];
+        }
+    }
+    return NULL;
+}
+
+static void click_on(Desk *desk, PressKind kind, int32_t which)
+{
+    const Widget *widget = find(desk, kind, which);
+    ck_assert_msg(widget, "nothing presses %d, %d", kind, which);
+    click(desk, glms_vec2_div(rect_middle(widget->rect), surface_size(&desk->facts.surface)));
+}
+
+static uint32_t edits(const Desk *desk)
+{
+    return document_undo_count(desk->document, &(AuthorKey){ { 1 } });
+}
+
+static const vec2s GROUND = { { 0.5F, 0.5F } };
+
+/* From the widget at `first` on. */
+static void check_reach(const Desk *desk, uint32_t first)
+{
+    const Widgets *widgets = &desk->bench->widgets;
+    const vec2s size = surface_size(&desk->facts.surface);
+    ck_assert_uint_lt(widgets->count, MAX_WIDGETS);
+    for (uint32_t i = first; i < widgets->count; i++) {
+        const Widget *widget = &widgets->items[i];
+        const Rect rect = widget->rect;
+        if (widget->press.kind == PRESS_NOTHING || widget->kind == WIDGET_SHEET) {
+            continue;
+        }
+        ck_assert_msg(rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= size.x &&
+                          rect.y + rect.height <= size.y,
+                      "'%s' is off the screen", widget->text.text);
+        ck_assert_msg(widgets_at(widgets, rect_middle(rect)) == widget, "'%s' is covered",
+                      widget->text.text);
+        ck_assert_msg(fminf(rect.width, rect.height) >= (desk->facts.by_touch ? 36 : 20),
+                      "'%s' is too small", widget->text.text);
+    }
+}
+
+START_TEST(every_button_is_on_the_screen_and_can_be_hit)
+{
+    static const BuildCommand DIALOGS[] = { COMMAND_PALETTE, COMMAND_HELP, COMMAND_STATEMENT };
+    Desk *desk = open_desk(SCREENS[_i]);
+    desk->facts.company = desk->facts.colleague_count = MAX_COLLEAGUES;
+    pass(desk, 0.01F);
+    check_reach(desk, 0);
+    ck_assert_ptr_null(widgets_at(&desk->bench->widgets,
+                                  glms_vec2_scale(surface_size(&SCREENS[_i]), 0.5F)));
+    for (size_t i = 0; i < COUNT_OF(DIALOGS); i++) {
+        const uint32_t behind = desk->bench->widgets.count;
+        workbench_command(desk->bench, DIALOGS[i]);
+        pass(desk, 0.01F);
+        check_reach(desk, behind);
+        click_on(desk, PRESS_CLOSE, 0);
+        ck_assert_int_eq(desk->bench->dialog, DIALOG_NONE);
+    }
+    click_on(desk, PRESS_COMMAND, COMMAND_WORLD);
+    ck_assert_ptr_nonnull(find(desk, PRESS_TYPE, PROPERTY_NAME));
+    const Widget *closer = find(desk, PRESS_COMMAND, COMMAND_WORLD);
+    check_reach(desk, (uint32_t)(closer - desk->bench->widgets.items));
+    ck_assert_uint_eq(edits(desk), 0);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(scrolling_shows_every_part_of_the_catalogue)
+{
+    Desk *desk = open_desk(SCREENS[_i]);
+    const Scroll *scroll = &desk->bench->dialog_scroll;
+    click_on(desk, PRESS_COMMAND, COMMAND_PALETTE);
+    uint32_t seen = 0;
+    for (int32_t group = 0; group < GROUP_COUNT; group++) {
+        click_on(desk, PRESS_GROUP, group);
+        for (int32_t i = 0; i < (int32_t)desk->bench->palette.found.count; i++) {
+            if (!find(desk, PRESS_ENTRY, i)) {
+                click_on(desk, PRESS_SCROLL, scroll->first + max_i32(scroll->shown - 1, 1));
+            }
+            seen += find(desk, PRESS_ENTRY, i) != NULL;
+        }
+    }
+    ck_assert_uint_eq(seen, desk->bench->palette.all.count);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(a_search_puts_a_part_in_hand_and_a_click_places_it)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    strike(desk, SDL_SCANCODE_3, SDLK_3);
+    strike(desk, SDL_SCANCODE_TAB, SDLK_TAB);
+    strike(desk, SDL_SCANCODE_P, SDLK_p); /* A letter now, and no command. */
+    enter(desk, "jeep");
+    ck_assert(part_equal(desk->bench->hotbar[2], part_of_object(OBJECT_JEEP)));
+    click(desk, GROUND);
+    ck_assert_uint_eq(document_world(desk->document)->kind_counts[OBJECT_JEEP], 1);
+    strike(desk, SDL_SCANCODE_Z, SDLK_z);
+    ck_assert_uint_eq(document_world(desk->document)->object_count, 0);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(the_right_button_looks_if_it_moves_and_removes_if_not)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    const float yaw = editor_pose(desk->bench->editor).yaw;
+    mouse(desk, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, xy(0.4F, 0.5F));
+    mouse(desk, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, GROUND);
+    pass(desk, 0.01F);
+    ck_assert_uint_eq(edits(desk), 0);
+    ck_assert_float_gt(editor_pose(desk->bench->editor).yaw, yaw);
+    mouse(desk, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, GROUND);
+    mouse(desk, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, GROUND);
+    ck_assert_uint_eq(edits(desk), 1);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick)
+{
+    Desk *desk = open_desk(SCREENS[PHONE]);
+    const CameraPose before = editor_pose(desk->bench->editor);
+    click(desk, GROUND);
+    ck_assert_uint_eq(edits(desk), 1);
+    finger(desk, SDL_FINGERDOWN, GROUND);
+    finger(desk, SDL_FINGERMOTION, xy(0.7F, 0.5F));
+    pass(desk, 1);
+    finger(desk, SDL_FINGERUP, xy(0.7F, 0.5F));
+    ck_assert_float_ne(editor_pose(desk->bench->editor).yaw, before.yaw);
+    finger(desk, SDL_FINGERDOWN, xy(0.2F, 0.95F));
+    finger(desk, SDL_FINGERMOTION, xy(0.2F, 0.85F));
+    pass(desk, 0.1F);
+    finger(desk, SDL_FINGERUP, xy(0.2F, 0.85F));
+    ck_assert_float_gt(glms_vec3_distance(editor_pose(desk->bench->editor).eye, before.eye), 0.1F);
+    ck_assert_uint_eq(edits(desk), 1);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(a_refused_statement_stays_to_be_mended)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    strike(desk, SDL_SCANCODE_SLASH, SDLK_SLASH);
+    enter(desk, "block 2 3 4 lav");
+    ck_assert_contains(desk->bench->prompt.error.text, "'lav'");
+    click(desk, GROUND);
+    enter(desk, "a");
+    ck_assert_int_eq(desk->bench->dialog, DIALOG_NONE);
+    ck_assert_int_eq(world_block(document_world(desk->document), cell_of(2, 3, 4)), ID_LAVA);
+    ck_assert_uint_eq(edits(desk), 1);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(a_new_sign_asks_for_its_words_in_any_script)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    editor_set_part(desk->bench->editor, (Part){ .kind = PART_SIGN });
+    click(desk, GROUND);
+    enter(desk, "跳べ! שלום");
+    ck_assert_str_eq(document_world(desk->document)->signs[0].text, "跳べ! שלום");
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(escape_closes_one_thing_at_a_time_and_then_opens_the_menu)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    strike(desk, SDL_SCANCODE_U, SDLK_u);
+    strike(desk, SDL_SCANCODE_H, SDLK_h);
+    ck_assert_int_eq(strike(desk, SDL_SCANCODE_ESCAPE, SDLK_ESCAPE).command, COMMAND_NONE);
+    ck_assert(desk->bench->dialog == DIALOG_NONE && desk->bench->shows_world);
+    ck_assert_int_eq(strike(desk, SDL_SCANCODE_ESCAPE, SDLK_ESCAPE).command, COMMAND_NONE);
+    ck_assert_int_eq(strike(desk, SDL_SCANCODE_ESCAPE, SDLK_ESCAPE).command, COMMAND_MENU);
+    close_desk(desk);
+}
+END_TEST
+
+/* Whichever letter a player gives to whichever control. */
+START_TEST(every_command_keeps_a_key_of_its_own)
+{
+    const BuildKeys usual = build_keys_from(&DEFAULT_BINDINGS);
+    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_Z; key++) {
+        for (Control control = 0; control < CONTROL_COUNT; control++) {
+            Bindings bindings = DEFAULT_BINDINGS;
+            bindings_assign(&bindings, control, key);
+            const BuildKeys keys = build_keys_from(&bindings);
+            bool sound = bindings_find(&bindings, keys.commands[COMMAND_PLAY]) == CONTROL_NONE &&
+                         (control > CONTROL_STRAFE_RIGHT || keys.flying.keys[control][0] == key);
+            for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
+                const SDL_Scancode own = keys.commands[command];
+                sound &= !usual.commands[command] ||
+                         (build_keys_find(&keys, (SDL_Keysym){ .scancode = own }) == command &&
+                          bindings_find(&keys.flying, own) == CONTROL_NONE);
+            }
+            ck_assert_msg(sound, "with %s on key %d", CONTROL_NAMES[control], key);
+        }
+    }
+    for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
+        ck_assert_int_eq(usual.commands[command], command_rule(command).key);
+    }
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("workbench", a_search_puts_a_part_in_hand_and_a_click_places_it,
+                            the_right_button_looks_if_it_moves_and_removes_if_not,
+                            a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick,
+                            a_refused_statement_stays_to_be_mended,
+                            a_new_sign_asks_for_its_words_in_any_script,
+                            escape_closes_one_thing_at_a_time_and_then_opens_the_menu,
+                            every_command_keeps_a_key_of_its_own);
+    suite_add_loop(suite, every_button_is_on_the_screen_and_can_be_hit, COUNT_OF(SCREENS));
+    suite_add_loop(suite, scrolling_shows_every_part_of_the_catalogue, COUNT_OF(SCREENS));
+    return suite;
+}
