@@ -30,7 +30,7 @@ BuildMode *build_mode_create(Session *session, bool has_built)
     mode->checker = checker_create();
     mode->frame = (EditorFrame){ session_document(session), .extent = { 1, 1 } };
     editor_update(mode->editor, &mode->frame);
-    mode->bench = workbench_create(mode->editor, sink, has_built);
+    mode->panels = panels_create(mode->editor, sink, has_built);
     return mode;
 }
 
@@ -42,7 +42,7 @@ void build_mode_destroy(BuildMode *mode)
     thumbnails_free(&mode->thumbnails);
     overlay_free(&mode->overlay);
     checker_destroy(mode->checker);
-    free(mode->bench);
+    free(mode->panels);
     editor_destroy(mode->editor);
     free(mode);
 }
@@ -64,7 +64,7 @@ void build_mode_follow(BuildMode *mode)
     mode->frame.document = document;
     if (replaced && document) {
         editor_update(mode->editor, &mode->frame);
-        workbench_let_go(mode->bench);
+        panels_let_go(mode->panels);
     } else if (replaced) {
         checker_cancel(mode->checker);
     }
@@ -72,7 +72,7 @@ void build_mode_follow(BuildMode *mode)
 
 static void share_gaze(const BuildMode *mode)
 {
-    const EditorStatus *status = &mode->bench->status;
+    const EditorStatus *status = &mode->panels->status;
     const CameraPose pose = editor_pose(mode->editor);
     session_set_gaze(mode->session, &(Gaze){ { pose.eye.x, pose.eye.y, pose.eye.z },
                                              pose.yaw,
@@ -91,11 +91,11 @@ void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elaps
     mode->frame.extent = extent;
     EditorFrame frame = mode->frame;
     frame.elapsed = elapsed;
-    if (workbench_is_laid_out(mode->bench)) {
-        frame.piloting = workbench_steer(mode->bench, pad, elapsed);
+    if (panels_are_laid_out(mode->panels)) {
+        frame.piloting = panels_steer(mode->panels, pad, elapsed);
     }
     editor_update(mode->editor, &frame);
-    workbench_listen(mode->bench);
+    panels_listen(mode->panels);
     share_gaze(mode);
 }
 
@@ -124,15 +124,14 @@ static void tell_news(BuildMode *mode, const BuildScene *building)
 {
     const BuildScene *seen = &mode->seen;
     if (building->setback.count > seen->setback.count) {
-        workbench_tell(mode->bench, building->setback.text, true);
+        panels_tell(mode->panels, building->setback.text, true);
     }
     if (building->save.count > seen->save.count) {
-        workbench_tell(mode->bench, building->save.text, building->save.failed);
+        panels_tell(mode->panels, building->save.text, building->save.failed);
     }
     if (building->test_finishes > seen->test_finishes) {
-        workbench_tell(mode->bench,
-                       phrase("Finished in %s", time_text_of(building->test_time).text).text,
-                       false);
+        panels_tell(mode->panels,
+                    phrase("Finished in %s", time_text_of(building->test_time).text).text, false);
     }
     mode->seen = *building;
 }
@@ -165,9 +164,9 @@ void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts)
     }
     facts.company =
         (uint32_t)max_i32((int32_t)scene->player_count - 1, (int32_t)building->builder_count);
-    workbench_set_facts(mode->bench, &facts);
+    panels_set_facts(mode->panels, &facts);
     tell_news(mode, building);
-    workbench_lay_out(mode->bench);
+    panels_lay_out(mode->panels);
 }
 
 const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene)
@@ -175,7 +174,7 @@ const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene)
     Overlay *overlay = &mode->overlay;
     overlay_clear(overlay);
     editor_show(mode->editor, overlay);
-    check_report_show(mode->bench->facts.check, overlay);
+    check_report_show(mode->panels->facts.check, overlay);
     for (uint32_t i = 0; i < scene->building->builder_count; i++) {
         const Builder *builder = &scene->building->builders[i];
         const Gaze *gaze = &builder->gaze;
@@ -197,7 +196,7 @@ void build_mode_toggle_test(BuildMode *mode)
         session_stop_test(mode->session);
         return;
     }
-    workbench_let_go(mode->bench);
+    panels_let_go(mode->panels);
     Vec3 feet;
     int32_t yaw = 0;
     editor_test_start(mode->editor, &feet, &yaw);
@@ -205,9 +204,9 @@ void build_mode_toggle_test(BuildMode *mode)
     const TestStart start = { { place.x, place.y, place.z }, (float)yaw / DEGREE };
     Error error;
     if (session_start_test(mode->session, &start, &error)) {
-        workbench_learn(mode->bench, LESSON_PLAY);
+        panels_learn(mode->panels, LESSON_PLAY);
     } else {
-        workbench_tell(mode->bench, error.text, true);
+        panels_tell(mode->panels, error.text, true);
     }
 }
 
@@ -219,7 +218,7 @@ void build_mode_check(BuildMode *mode)
 
 void build_mode_ping(BuildMode *mode)
 {
-    const EditorStatus *status = &mode->bench->status;
+    const EditorStatus *status = &mode->panels->status;
     if (status->pointing) {
         session_ping(mode->session, direction_of(status->cell).raw);
     }
@@ -227,12 +226,12 @@ void build_mode_ping(BuildMode *mode)
 
 Sound build_mode_take_sound(BuildMode *mode)
 {
-    const Workbench *bench = mode->bench;
-    const bool edited = bench->status.edit_count != mode->edits_heard;
-    mode->edits_heard = bench->status.edit_count;
-    if (!edited || bench->facts.time - mode->last_sound < SOUND_GAP) {
+    const Panels *panels = mode->panels;
+    const bool edited = panels->status.edit_count != mode->edits_heard;
+    mode->edits_heard = panels->status.edit_count;
+    if (!edited || panels->facts.time - mode->last_sound < SOUND_GAP) {
         return SOUND_NONE;
     }
-    mode->last_sound = bench->facts.time;
-    return bench->removing ? EVENT_POP : SOUND_CRATE_LAND;
+    mode->last_sound = panels->facts.time;
+    return panels->removing ? EVENT_POP : SOUND_CRATE_LAND;
 }

@@ -1,4 +1,4 @@
-/* Building, in a game whose server is in build mode: joins the workbench, the editor and Check to
+/* Building, in a game whose server is in build mode: joins the panels, the editor and Check to
  * the session. A frame goes: events, the session's update, build_mode_update, the scene, and then
  * build_mode_watch. So all of a frame's edits are in its scene, and none is made under it. */
 #pragma once
@@ -10,7 +10,7 @@
 typedef struct BuildMode {
     Session *session; /* Borrowed. */
     Editor *editor;
-    Workbench *bench;
+    Panels *panels;
     Checker *checker;
     Overlay overlay;
     Thumbnails thumbnails;
@@ -31,7 +31,7 @@ bool build_mode_is_testing(const BuildMode *mode);
 void build_mode_follow(BuildMode *mode);
 /* Flies, and goes on with a drag. */
 void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elapsed);
-/* Tells the workbench of the scene, and lays it out. `facts` has what no scene knows. */
+/* Tells the panels of the scene, and lays it out. `facts` has what no scene knows. */
 void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts);
 /* Valid until the editor is next used. */
 const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene);

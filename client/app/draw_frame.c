@@ -1,6 +1,6 @@
 #include "client/app/draw_frame.h"
 
-#include "client/editor_ui/workbench_draw.h"
+#include "client/editor_ui/panels_draw.h"
 #include "client/menu/menu_draw.h"
 #include "client/settings/recent.h"
 #include "client/ui/hud_draw.h"
@@ -127,12 +127,12 @@ static Hud hud_of(App *app, const Shot *shot, FrameInfo frame_info)
     };
 }
 
-static void show_workbench(App *app)
+static void show_panels(App *app)
 {
     BuildMode *build = app->game->build;
     if (menu_page(&app->menu) == PAGE_NONE) {
-        workbench_draw(build->bench, &app->graphics.canvas, &build->thumbnails,
-                       &app->menu_inputs.composition);
+        panels_draw(build->panels, &app->graphics.canvas, &build->thumbnails,
+                    &app->menu_inputs.composition);
     }
 }
 
@@ -166,10 +166,10 @@ static void show_editor(App *app, const Scene *scene, FrameInfo frame_info)
     Hud hud = hud_of(app, &shot, frame_info);
     hud.subject = &eye; /* From which a ping's distance is told. */
     hud.fingers = NULL;
-    workbench_draw_names(build->bench, &app->graphics.canvas, &view);
-    hud_draw_for_builder(&app->graphics.canvas, &hud, build->bench->chat_top,
-                         build->bench->chat_foot);
-    show_workbench(app);
+    panels_draw_names(build->panels, &app->graphics.canvas, &view);
+    hud_draw_for_builder(&app->graphics.canvas, &hud, build->panels->chat_top,
+                         build->panels->chat_foot);
+    show_panels(app);
 }
 
 /* These two return the loops that are to be heard. */
@@ -197,7 +197,7 @@ static LoopCues show_scene(App *app, const Scene *scene, FrameInfo frame_info)
     game_grant_wishes(game, scene, hud.drawn);
     hud_draw(&app->graphics.canvas, &hud);
     if (scene->building) {
-        show_workbench(app);
+        show_panels(app);
     }
     return hud.under_menu ? (LoopCues){ 0 } : cues.loops;
 }

@@ -102,14 +102,14 @@ static void toggle_test(App *app)
     renderer_cut(app->graphics.renderer);
 }
 
-static void to_workbench(App *app, const SDL_Event *event, MenuInput input)
+static void to_panels(App *app, const SDL_Event *event, MenuInput input)
 {
     BuildMode *build = app->game->build;
-    if (!workbench_is_laid_out(build->bench)) {
+    if (!panels_are_laid_out(build->panels)) {
         return;
     }
     app->menu_inputs.finger.down = false; /* As in to_controls. */
-    const Errand errand = workbench_handle(build->bench, event, input);
+    const Errand errand = panels_handle(build->panels, event, input);
     if (errand.clicked) {
         click(app, SOUND_MOVE);
     }
@@ -164,9 +164,9 @@ static void route(App *app, const SDL_Event *event)
     if (page != PAGE_NONE) {
         to_menu(app, input);
     } else if (build_mode_is_editing(app->game->build)) {
-        to_workbench(app, event, input);
+        to_panels(app, event, input);
     } else if (build_mode_is_testing(app->game->build) &&
-               workbench_is_called_back(app->game->build->bench, event)) {
+               panels_are_called_back(app->game->build->panels, event)) {
         toggle_test(app);
     } else if (asks_for_pause(event, input)) {
         events_open_pause_menu(app);
@@ -175,8 +175,8 @@ static void route(App *app, const SDL_Event *event)
     }
 }
 
-/* Whether the hands are on the workbench. */
-static bool is_at_workbench(const App *app)
+/* Whether the hands are on the panels. */
+static bool is_at_panels(const App *app)
 {
     return app->game && build_mode_is_editing(app->game->build) &&
            menu_page(&app->menu) == PAGE_NONE && !is_chatting(app);
@@ -186,7 +186,7 @@ static bool is_at_workbench(const App *app)
 static void update_typing(App *app)
 {
     const bool typing = is_chatting(app) || menu_is_typing(&app->menu) ||
-                        (is_at_workbench(app) && app->game->build->bench->typing);
+                        (is_at_panels(app) && app->game->build->panels->typing);
     if (app->menu_inputs.typing != typing) {
         app->menu_inputs.typing = typing;
         app->menu_inputs.composition = (Composition){ 0 };
@@ -294,10 +294,10 @@ void events_run_editor(App *app, float elapsed)
     if (!game->build) {
         game->build = build_mode_create(game->session, app->preferences.has_built);
     }
-    if (!is_at_workbench(app)) {
-        workbench_let_go(game->build->bench);
+    if (!is_at_panels(app)) {
+        panels_let_go(game->build->panels);
     }
     build_mode_update(game->build, window_extent(&app->graphics.window), game->controls.pad,
                       elapsed);
-    app->preferences.has_built = workbench_lesson(game->build->bench) == LESSON_COUNT;
+    app->preferences.has_built = panels_lesson(game->build->panels) == LESSON_COUNT;
 }

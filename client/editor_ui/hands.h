@@ -1,6 +1,6 @@
-/* Keys, mouse, pad and fingers on the workbench. */
+/* Keys, mouse, pad and fingers on the panels. */
 #pragma once
-#include "client/editor_ui/workbench.h"
+#include "client/editor_ui/panels.h"
 #include "client/menu/event_translation.h"
 
 /* What an event asks of the app. */
@@ -11,10 +11,10 @@ typedef struct Errand {
 } Errand;
 
 /* `input` is the same event as a menu understands it. */
-Errand workbench_handle(Workbench *bench, const SDL_Event *event, MenuInput input);
+Errand panels_handle(Panels *panels, const SDL_Event *event, MenuInput input);
 /* While a test is played: whether the event asks to come back. */
-bool workbench_is_called_back(const Workbench *bench, const SDL_Event *event);
+bool panels_are_called_back(const Panels *panels, const SDL_Event *event);
 /* Once a frame: points the editor where the hands do, and says how they fly. */
-Piloting workbench_steer(Workbench *bench, PadState pad, float elapsed);
+Piloting panels_steer(Panels *panels, PadState pad, float elapsed);
 /* Forgets what is held, as its release will go elsewhere. */
-void workbench_let_go(Workbench *bench);
+void panels_let_go(Panels *panels);

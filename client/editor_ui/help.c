@@ -17,12 +17,9 @@ typedef struct Tips {
 } Tips;
 
 static const Tip MOUSE_TIPS[] = {
-    { { "Click or drag" }, "Use the tool" },
-    { { "Right click" }, "Remove what you point at" },
-    { { "Middle click" }, "Take it in hand" },
-    { { "Right drag" }, "Look around" },
-    { { "Middle drag" }, "Slide the view" },
-    { { "Wheel" }, "Go nearer or farther" },
+    { { "Click or drag" }, "Use the tool" },   { { "Right click" }, "Remove what you point at" },
+    { { "Middle click" }, "Take it in hand" }, { { "Right drag" }, "Look around" },
+    { { "Middle drag" }, "Slide the view" },   { { "Wheel" }, "Go nearer or farther" },
 };
 
 static const Tip TOUCH_TIPS[] = {
@@ -45,34 +42,34 @@ static void add_tip(Tips *tips, const char *how, const char *does)
     tip->does = does;
 }
 
-static Phrase keys_of(const Workbench *bench, Control first, Control second)
+static Phrase keys_of(const Panels *panels, Control first, Control second)
 {
-    const Bindings *bindings = &bench->keys.flying;
+    const Bindings *bindings = &panels->keys.flying;
     return phrase("%s, %s", bindings_label(bindings, first).text,
                   bindings_label(bindings, second).text);
 }
 
-static Phrase flying_keys(const Workbench *bench)
+static Phrase flying_keys(const Panels *panels)
 {
-    const Bindings *bindings = &bench->keys.flying;
+    const Bindings *bindings = &panels->keys.flying;
     return phrase("%s %s %s %s", bindings_label(bindings, CONTROL_FORWARD).text,
                   bindings_label(bindings, CONTROL_STRAFE_LEFT).text,
                   bindings_label(bindings, CONTROL_BACK).text,
                   bindings_label(bindings, CONTROL_STRAFE_RIGHT).text);
 }
 
-static void add_command_tips(Tips *tips, const Workbench *bench, BuildCommand first, BuildCommand second,
-                             const char *does)
+static void add_command_tips(Tips *tips, const Panels *panels, BuildCommand first,
+                             BuildCommand second, const char *does)
 {
-    const KeyLabel key = build_keys_label(&bench->keys, first);
+    const KeyLabel key = build_keys_label(&panels->keys, first);
     add_tip(tips,
             second == COMMAND_NONE
                 ? key.text
-                : phrase("%s, %s", key.text, build_keys_label(&bench->keys, second).text).text,
+                : phrase("%s, %s", key.text, build_keys_label(&panels->keys, second).text).text,
             does);
 }
 
-static void list_keys(Tips *tips, const Workbench *bench)
+static void list_keys(Tips *tips, const Panels *panels)
 {
     static const struct {
         BuildCommand first, second;
@@ -98,62 +95,62 @@ static void list_keys(Tips *tips, const Workbench *bench)
         { COMMAND_CHAT, COMMAND_NONE, "Chat" },
         { COMMAND_CANCEL, COMMAND_NONE, "Cancel, or open the menu" },
     };
-    add_tip(tips, flying_keys(bench).text, "Fly. Keep going to speed up");
-    add_tip(tips, keys_of(bench, CONTROL_JUMP, CONTROL_DOWN).text, "Rise, sink");
-    add_tip(tips, keys_of(bench, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT).text, "Look to the side");
-    add_tip(tips, keys_of(bench, CONTROL_LOOK_UP, CONTROL_LOOK_DOWN).text, "Look up, down");
+    add_tip(tips, flying_keys(panels).text, "Fly. Keep going to speed up");
+    add_tip(tips, keys_of(panels, CONTROL_JUMP, CONTROL_DOWN).text, "Rise, sink");
+    add_tip(tips, keys_of(panels, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT).text, "Look to the side");
+    add_tip(tips, keys_of(panels, CONTROL_LOOK_UP, CONTROL_LOOK_DOWN).text, "Look up, down");
     add_tip(tips, "1 to 9", "Take a thing from the hotbar");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        add_command_tips(tips, bench, COMMANDS[i].first, COMMANDS[i].second, COMMANDS[i].does);
+        add_command_tips(tips, panels, COMMANDS[i].first, COMMANDS[i].second, COMMANDS[i].does);
     }
-    add_tip(tips, bindings_label(&bench->keys.flying, CONTROL_PING).text,
+    add_tip(tips, bindings_label(&panels->keys.flying, CONTROL_PING).text,
             "Show the others a place");
 }
 
-static Tips tips_of(const Workbench *bench)
+static Tips tips_of(const Panels *panels)
 {
-    const bool by_touch = bench->facts.by_touch;
+    const bool by_touch = panels->facts.by_touch;
     Tips tips = { .count = by_touch ? COUNT_OF(TOUCH_TIPS) : COUNT_OF(MOUSE_TIPS) };
     memcpy(tips.items, by_touch ? TOUCH_TIPS : MOUSE_TIPS, (size_t)tips.count * sizeof(Tip));
     if (!by_touch) {
-        list_keys(&tips, bench);
+        list_keys(&tips, panels);
     }
     return tips;
 }
 
-void help_lay_out(Workbench *bench, Rect screen)
+void help_lay_out(Panels *panels, Rect screen)
 {
-    const Tips tips = tips_of(bench);
-    const Scroll *scroll = &bench->dialog_scroll;
+    const Tips tips = tips_of(panels);
+    const Scroll *scroll = &panels->dialog_scroll;
     Rect sheet = rect_centred(screen, WIDTH);
     const int32_t columns = max_i32((int32_t)(sheet.width / COLUMN_WIDTH), 1);
     const int32_t rows = (tips.count + columns - 1) / columns;
     const float height = fminf((float)(rows * PITCH + HEADING + 2 * EDGE), sheet.height);
     cut_top(&sheet, (sheet.height - height) / 2);
     sheet.height = height;
-    Rect room = layout_sheet(bench, sheet, "How to build", (Press){ .kind = PRESS_CLOSE });
-    room = layout_list(bench, room, &bench->dialog_scroll, rows, PITCH);
+    Rect room = layout_sheet(panels, sheet, "How to build", (Press){ .kind = PRESS_CLOSE });
+    room = layout_list(panels, room, &panels->dialog_scroll, rows, PITCH);
     for (int32_t row = scroll->first; row < scroll->first + scroll->shown; row++) {
         Rect line = cut_top(&room, PITCH);
         for (int32_t i = row; i < tips.count; i += rows) {
             Rect cell = cut_left(&line, room.width / (float)columns);
-            widgets_add(&bench->widgets, WIDGET_BUTTON, rect_inset(cut_left(&cell, 164), HALF_GAP),
+            widgets_add(&panels->widgets, WIDGET_BUTTON, rect_inset(cut_left(&cell, 164), HALF_GAP),
                         tips.items[i].how.text)
                 ->fill = CAP_COLOUR;
-            widgets_add_label(&bench->widgets, rect_inset(cell, EDGE),
+            widgets_add_label(&panels->widgets, rect_inset(cell, EDGE),
                               (TextStyle){ TEXT_SMALL + 1, WHITE, ALIGN_LEFT }, tips.items[i].does);
         }
     }
 }
 
-static Phrase lesson_by_keys(const Workbench *bench, Lesson lesson)
+static Phrase lesson_by_keys(const Panels *panels, Lesson lesson)
 {
-    const Bindings *bindings = &bench->keys.flying;
-    const bool side_on = bench->facts.side_on;
+    const Bindings *bindings = &panels->keys.flying;
+    const bool side_on = panels->facts.side_on;
     switch (lesson) {
     case LESSON_FLY:
-        return side_on ? phrase("Move the view with %s.", flying_keys(bench).text)
-                       : phrase("Fly with %s. %s rises, and %s sinks.", flying_keys(bench).text,
+        return side_on ? phrase("Move the view with %s.", flying_keys(panels).text)
+                       : phrase("Fly with %s. %s rises, and %s sinks.", flying_keys(panels).text,
                                 bindings_label(bindings, CONTROL_JUMP).text,
                                 bindings_label(bindings, CONTROL_DOWN).text);
     case LESSON_LOOK:
@@ -163,14 +160,14 @@ static Phrase lesson_by_keys(const Workbench *bench, Lesson lesson)
         return phrase("Click to place a block, or drag for many. A right click removes one.");
     case LESSON_PALETTE:
         return phrase("Press %s, and choose any block or object. A level needs an exit.",
-                      layout_key(bench, COMMAND_PALETTE).text);
+                      layout_key(panels, COMMAND_PALETTE).text);
     default:
         return phrase("Press %s to play from here. The same key comes back.",
-                      layout_key(bench, COMMAND_PLAY).text);
+                      layout_key(panels, COMMAND_PLAY).text);
     }
 }
 
-static Phrase lesson_words(const Workbench *bench, Lesson lesson)
+static Phrase lesson_words(const Panels *panels, Lesson lesson)
 {
     static const char *const BY_TOUCH[LESSON_COUNT] = {
         [LESSON_FLY] = "Fly with the stick at the bottom left.",
@@ -179,33 +176,33 @@ static Phrase lesson_words(const Workbench *bench, Lesson lesson)
         [LESSON_PALETTE] = "Tap Palette, and choose any block or object.",
         [LESSON_PLAY] = "Tap Play to try it from here.",
     };
-    const PadMarks pad = bench->facts.pad;
+    const PadMarks pad = panels->facts.pad;
     if (pad != PAD_UNUSED && lesson <= LESSON_PLACE) {
         return phrase("The sticks fly and look. %s places, and %s removes. The D-pad rises, sinks "
                       "and changes the tool.",
                       gamepad_label(pad, CONTROL_JUMP).text,
                       gamepad_label(pad, CONTROL_ACTION).text);
     }
-    return bench->facts.by_touch ? phrase("%s", BY_TOUCH[lesson]) : lesson_by_keys(bench, lesson);
+    return panels->facts.by_touch ? phrase("%s", BY_TOUCH[lesson]) : lesson_by_keys(panels, lesson);
 }
 
-void help_lay_out_lesson(Workbench *bench, Rect *room)
+void help_lay_out_lesson(Panels *panels, Rect *room)
 {
-    const Lesson lesson = workbench_lesson(bench);
-    if (lesson == LESSON_COUNT || !bench->facts.may_build || room->width < 0.7F * LESSON_WIDTH) {
+    const Lesson lesson = panels_lesson(panels);
+    if (lesson == LESSON_COUNT || !panels->facts.may_build || room->width < 0.7F * LESSON_WIDTH) {
         return;
     }
-    Widgets *widgets = &bench->widgets;
+    Widgets *widgets = &panels->widgets;
     Rect card = rect_centred(cut_top(room, LESSON_HEIGHT), LESSON_WIDTH);
     cut_top(room, PADDING);
     widgets_add(widgets, WIDGET_PATCH, card, "")->fill = SHEET_COLOUR;
     card = rect_inset(card, EDGE);
     Rect corner = cut_right(&card, 40);
-    widgets_add_icon(widgets, rect_inset(cut_top(&corner, 40), is_compact(bench) ? 0 : PADDING),
+    widgets_add_icon(widgets, rect_inset(cut_top(&corner, 40), is_compact(panels) ? 0 : PADDING),
                      ICON_CLOSE, (Press){ .kind = PRESS_END_LESSONS })
         ->help = "Skip these first steps";
     widgets_add_label(widgets, cut_left(&card, 54), (TextStyle){ TEXT_NORMAL, GOLD, ALIGN_CENTRE },
                       phrase("%d/%d", (int)lesson + 1, LESSON_COUNT).text);
-    widgets_add(widgets, WIDGET_TEXT, rect_inset(card, HALF_GAP), lesson_words(bench, lesson).text)
+    widgets_add(widgets, WIDGET_TEXT, rect_inset(card, HALF_GAP), lesson_words(panels, lesson).text)
         ->style = (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_LEFT };
 }

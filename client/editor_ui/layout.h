@@ -1,8 +1,8 @@
-/* Where all of the workbench's parts are. */
+/* Where all of the panels' parts are. */
 #pragma once
-#include "client/editor_ui/workbench.h"
+#include "client/editor_ui/panels.h"
 
 /* Makes its widgets anew. */
-void workbench_lay_out(Workbench *bench);
+void panels_lay_out(Panels *panels);
 /* The one under the mouse, or NULL. */
-const Widget *workbench_hovered(const Workbench *bench);
+const Widget *panels_hovered(const Panels *panels);

@@ -1,25 +1,25 @@
-/* The parts of the workbench's layout, each in the file of its name, and what they share. */
+/* The parts of the panels' layout, each in the file of its name, and what they share. */
 #pragma once
-#include "client/editor_ui/workbench.h"
+#include "client/editor_ui/panels.h"
 
 /* Points. A tile's pitch includes the gap around it. */
 enum { EDGE = 8, PADDING = 4, HALF_GAP = 2, TILE = 58, HEADING = 44, TEXT_TINY = 14 };
 
 /* On a touch screen there is no room for the toolbar at the side, or for keys' names. */
-static inline bool is_compact(const Workbench *bench)
+static inline bool is_compact(const Panels *panels)
 {
-    return bench->facts.surface.for_fingers;
+    return panels->facts.surface.for_fingers;
 }
 
-static inline float row_pitch(const Workbench *bench)
+static inline float row_pitch(const Panels *panels)
 {
-    return is_compact(bench) ? 50 : 34;
+    return is_compact(panels) ? 50 : 34;
 }
 
 /* Empty unless the builder has a keyboard in hand. */
-KeyLabel layout_key(const Workbench *bench, BuildCommand command);
-Widget *layout_command(Workbench *bench, WidgetKind kind, Rect cell, BuildCommand command);
+KeyLabel layout_key(const Panels *panels, BuildCommand command);
+Widget *layout_command(Panels *panels, WidgetKind kind, Rect cell, BuildCommand command);
 /* A sheet with a title and a way to close it. Returns the room below those. */
-Rect layout_sheet(Workbench *bench, Rect rect, const char *title, Press closing);
+Rect layout_sheet(Panels *panels, Rect rect, const char *title, Press closing);
 /* Sets how many of the rows fit, and adds a scroll bar if not all do. Returns the room for them. */
-Rect layout_list(Workbench *bench, Rect room, Scroll *scroll, int32_t rows, float pitch);
+Rect layout_list(Panels *panels, Rect room, Scroll *scroll, int32_t rows, float pitch);

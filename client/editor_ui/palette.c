@@ -5,12 +5,12 @@
 enum { WIDTH = 900, HEIGHT = 600, CELL_WIDTH = 92, CELL_HEIGHT = 88, CAPTION_HEIGHT = 44 };
 enum { LOW_SCREEN = 400 }; /* As one is that has a keyboard on it. */
 
-void palette_search(Workbench *bench)
+void palette_search(Panels *panels)
 {
-    PaletteState *palette = &bench->palette;
-    palette->chosen = bench->dialog_scroll.first = 0;
-    if (bench->line.text[0]) {
-        palette->found.count = catalogue_search(&palette->all, bench->line.text, &palette->found);
+    PaletteState *palette = &panels->palette;
+    palette->chosen = panels->dialog_scroll.first = 0;
+    if (panels->line.text[0]) {
+        palette->found.count = catalogue_search(&palette->all, panels->line.text, &palette->found);
         return;
     }
     palette->found.count = 0;
@@ -21,15 +21,15 @@ void palette_search(Workbench *bench)
     }
 }
 
-void palette_step(Workbench *bench, int32_t step)
+void palette_step(Panels *panels, int32_t step)
 {
-    PaletteState *palette = &bench->palette;
-    Scroll *scroll = &bench->dialog_scroll;
+    PaletteState *palette = &panels->palette;
+    Scroll *scroll = &panels->dialog_scroll;
     const int32_t next = palette->chosen + step;
     const bool beyond = next < 0 || next >= (int32_t)palette->found.count;
-    if (beyond && !bench->line.text[0]) { /* So that keys or a pad alone reach every group. */
+    if (beyond && !panels->line.text[0]) { /* So that keys or a pad alone reach every group. */
         palette->group = (palette->group + (step > 0 ? 1 : GROUP_COUNT - 1)) % GROUP_COUNT;
-        palette_search(bench);
+        palette_search(panels);
     } else if (!beyond) {
         const int32_t row = next / max_i32(palette->columns, 1);
         palette->chosen = next;
@@ -37,47 +37,47 @@ void palette_step(Workbench *bench, int32_t step)
     }
 }
 
-void palette_take(Workbench *bench, int32_t index)
+void palette_take(Panels *panels, int32_t index)
 {
-    if (index < (int32_t)bench->palette.found.count) {
-        editor_set_part(bench->editor, bench->palette.found.entries[index].part);
-        workbench_learn(bench, LESSON_PALETTE);
-        workbench_open(bench, DIALOG_NONE);
+    if (index < (int32_t)panels->palette.found.count) {
+        editor_set_part(panels->editor, panels->palette.found.entries[index].part);
+        panels_learn(panels, LESSON_PALETTE);
+        panels_open(panels, DIALOG_NONE);
     }
 }
 
-static void add_groups(Workbench *bench, Rect *room)
+static void add_groups(Panels *panels, Rect *room)
 {
     const int32_t across = room->width < 700 ? (GROUP_COUNT + 1) / 2 : GROUP_COUNT;
     Rect row = { 0 };
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
-        row = group % across == 0 ? cut_top(room, row_pitch(bench) + HALF_GAP) : row;
+        row = group % across == 0 ? cut_top(room, row_pitch(panels) + HALF_GAP) : row;
         Widget *chip = widgets_add(
-            &bench->widgets, WIDGET_BUTTON,
+            &panels->widgets, WIDGET_BUTTON,
             rect_inset(cut_left(&row, room->width / (float)across), HALF_GAP), GROUP_NAMES[group]);
         chip->press = (Press){ PRESS_GROUP, group };
-        chip->lit = !bench->line.text[0] && bench->palette.group == (PartGroup)group;
+        chip->lit = !panels->line.text[0] && panels->palette.group == (PartGroup)group;
     }
 }
 
-static void add_caption(Workbench *bench, Rect rect)
+static void add_caption(Panels *panels, Rect rect)
 {
-    const PaletteState *palette = &bench->palette;
+    const PaletteState *palette = &panels->palette;
     const CatalogueEntry *entry = &palette->found.entries[palette->chosen];
     const Phrase text = palette->found.count > 0
                             ? phrase("%s: %s", entry->name, entry->description)
                             : phrase("Nothing is called that. Try what it does, such as “jump”");
-    widgets_add(&bench->widgets, WIDGET_TEXT, rect, text.text)->style =
+    widgets_add(&panels->widgets, WIDGET_TEXT, rect, text.text)->style =
         (TextStyle){ TEXT_SMALL + 1, WHITE, ALIGN_CENTRE };
 }
 
-static void add_grid(Workbench *bench, Rect room)
+static void add_grid(Panels *panels, Rect room)
 {
-    PaletteState *palette = &bench->palette;
-    const Scroll *scroll = &bench->dialog_scroll;
+    PaletteState *palette = &panels->palette;
+    const Scroll *scroll = &panels->dialog_scroll;
     const int32_t count = (int32_t)palette->found.count;
     const int32_t columns = palette->columns = (int32_t)((room.width - 30) / CELL_WIDTH);
-    room = layout_list(bench, room, &bench->dialog_scroll, (count + columns - 1) / columns,
+    room = layout_list(panels, room, &panels->dialog_scroll, (count + columns - 1) / columns,
                        CELL_HEIGHT);
     const int32_t end = min_i32((scroll->first + scroll->shown) * columns, count);
     Rect row = { 0 };
@@ -85,7 +85,7 @@ static void add_grid(Workbench *bench, Rect room)
         const CatalogueEntry *entry = &palette->found.entries[i];
         row = i % columns == 0 ? cut_top(&room, CELL_HEIGHT) : row;
         Widget *tile = widgets_add(
-            &bench->widgets, WIDGET_TILE,
+            &panels->widgets, WIDGET_TILE,
             rect_inset(cut_left(&row, room.width / (float)columns), HALF_GAP), entry->name);
         tile->press = (Press){ PRESS_ENTRY, i };
         tile->has_part = true;
@@ -95,24 +95,24 @@ static void add_grid(Workbench *bench, Rect room)
     }
 }
 
-void palette_lay_out(Workbench *bench, Rect screen)
+void palette_lay_out(Panels *panels, Rect screen)
 {
     Rect sheet = rect_centred(screen, WIDTH);
-    if (!is_compact(bench)) {
+    if (!is_compact(panels)) {
         cut_top(&sheet, (sheet.height - HEIGHT) / 2);
         sheet.height = HEIGHT;
     }
     sheet.height = fminf(sheet.height, 2 * HEIGHT);
-    Rect room = layout_sheet(bench, sheet, "Palette", (Press){ .kind = PRESS_CLOSE });
+    Rect room = layout_sheet(panels, sheet, "Palette", (Press){ .kind = PRESS_CLOSE });
     const Rect search = { room.x + 110, room.y - HEADING, room.width - 114 - HEADING, HEADING };
-    widgets_add(&bench->widgets, WIDGET_FIELD, rect_inset(search, HALF_GAP),
-                is_compact(bench) ? "Search" : "Type to search, or a colour such as #ff8800")
+    widgets_add(&panels->widgets, WIDGET_FIELD, rect_inset(search, HALF_GAP),
+                is_compact(panels) ? "Search" : "Type to search, or a colour such as #ff8800")
         ->press.kind = PRESS_FIELD;
     cut_top(&room, PADDING);
     if (screen.height > LOW_SCREEN) {
-        add_groups(bench, &room);
-        add_caption(bench, cut_foot(&room, CAPTION_HEIGHT));
+        add_groups(panels, &room);
+        add_caption(panels, cut_foot(&room, CAPTION_HEIGHT));
     }
     cut_top(&room, PADDING);
-    add_grid(bench, room);
+    add_grid(panels, room);
 }

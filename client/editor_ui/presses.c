@@ -3,99 +3,99 @@
 #include "client/editor_ui/palette.h"
 #include "client/editor_ui/prompt.h"
 
-static void set_shape(Workbench *bench, DragShape shape)
+static void set_shape(Panels *panels, DragShape shape)
 {
-    if (!tool_has_shapes(bench->status.tool)) {
-        editor_set_tool(bench->editor, TOOL_PLACE);
+    if (!tool_has_shapes(panels->status.tool)) {
+        editor_set_tool(panels->editor, TOOL_PLACE);
     }
-    editor_set_shape(bench->editor, shape);
+    editor_set_shape(panels->editor, shape);
 }
 
-BuildCommand workbench_command(Workbench *bench, BuildCommand command)
+BuildCommand panels_command(Panels *panels, BuildCommand command)
 {
     if (command < COMMAND_SHAPE) {
-        editor_set_tool(bench->editor, (Tool)command);
+        editor_set_tool(panels->editor, (Tool)command);
     } else if (command_is_intent(command)) {
-        workbench_act(bench, command_rule(command).intent);
+        panels_act(panels, command_rule(command).intent);
     } else if (command == COMMAND_SHAPE) {
-        set_shape(bench, (bench->status.shape + 1) % DRAG_COUNT);
+        set_shape(panels, (panels->status.shape + 1) % DRAG_COUNT);
     } else if (command == COMMAND_PALETTE) {
-        workbench_open(bench, DIALOG_PALETTE);
-        palette_search(bench);
+        panels_open(panels, DIALOG_PALETTE);
+        palette_search(panels);
     } else if (command == COMMAND_HELP) {
-        workbench_open(bench, DIALOG_HELP);
+        panels_open(panels, DIALOG_HELP);
     } else if (command == COMMAND_STATEMENT) {
-        prompt_open_for_statement(bench);
+        prompt_open_for_statement(panels);
     } else if (command == COMMAND_WORLD) {
-        bench->shows_world = !bench->shows_world;
-        bench->side_scroll.first = 0;
+        panels->shows_world = !panels->shows_world;
+        panels->side_scroll.first = 0;
     } else {
-        if (command == COMMAND_CHECK && bench->properties.count > 0) { /* Its report goes there. */
-            if (!bench->shows_world) {
-                workbench_act(bench, INTENT_CANCEL);
+        if (command == COMMAND_CHECK && panels->properties.count > 0) { /* Its report goes there. */
+            if (!panels->shows_world) {
+                panels_act(panels, INTENT_CANCEL);
             }
-            bench->shows_world = false;
+            panels->shows_world = false;
         }
         return command;
     }
     return COMMAND_NONE;
 }
 
-static void fly_to(Workbench *bench, vec3s place)
+static void fly_to(Panels *panels, vec3s place)
 {
-    editor_look_at(bench->editor, place, editor_pose(bench->editor).yaw);
+    editor_look_at(panels->editor, place, editor_pose(panels->editor).yaw);
 }
 
-BuildCommand workbench_press(Workbench *bench, Press press)
+BuildCommand panels_press(Panels *panels, Press press)
 {
-    const BuildFacts *facts = &bench->facts;
+    const BuildFacts *facts = &panels->facts;
     switch (press.kind) {
     case PRESS_COMMAND:
-        return workbench_command(bench, (BuildCommand)press.which);
+        return panels_command(panels, (BuildCommand)press.which);
     case PRESS_SHAPE:
-        set_shape(bench, (DragShape)press.which);
+        set_shape(panels, (DragShape)press.which);
         break;
     case PRESS_SLOT:
-        bench->slot = press.which;
-        editor_set_part(bench->editor, bench->hotbar[press.which]);
+        panels->slot = press.which;
+        editor_set_part(panels->editor, panels->hotbar[press.which]);
         break;
     case PRESS_GROUP:
-        bench->palette.group = (PartGroup)press.which;
-        workbench_open(bench, DIALOG_PALETTE);
-        palette_search(bench);
+        panels->palette.group = (PartGroup)press.which;
+        panels_open(panels, DIALOG_PALETTE);
+        palette_search(panels);
         break;
     case PRESS_ENTRY:
-        palette_take(bench, press.which);
+        palette_take(panels, press.which);
         break;
     case PRESS_LESS:
     case PRESS_MORE:
-        editor_step_property(bench->editor, (PropertyId)press.which,
+        editor_step_property(panels->editor, (PropertyId)press.which,
                              press.kind == PRESS_MORE ? 1 : -1);
         break;
     case PRESS_TYPE:
-        workbench_ask(bench, (PropertyId)press.which);
+        panels_ask(panels, (PropertyId)press.which);
         break;
     case PRESS_FINDING:
-        fly_to(bench, point_of(facts->check->findings[press.which].place));
+        fly_to(panels, point_of(facts->check->findings[press.which].place));
         break;
     case PRESS_BUILDER:
-        fly_to(bench, facts->colleagues[press.which].place);
+        fly_to(panels, facts->colleagues[press.which].place);
         break;
     case PRESS_SCROLL:
-        scroll_to(workbench_front_scroll(bench), press.which);
+        scroll_to(panels_front_scroll(panels), press.which);
         break;
     case PRESS_FIELD:
-        bench->typing = true;
-        bench->prompt.replaces = false;
+        panels->typing = true;
+        panels->prompt.replaces = false;
         break;
     case PRESS_ACCEPT:
-        prompt_accept(bench);
+        prompt_accept(panels);
         break;
     case PRESS_CLOSE:
-        workbench_open(bench, DIALOG_NONE);
+        panels_open(panels, DIALOG_NONE);
         break;
     case PRESS_END_LESSONS:
-        bench->lessons_done = UINT32_MAX;
+        panels->lessons_done = UINT32_MAX;
         break;
     case PRESS_CLIMB:
     case PRESS_NOTHING:

@@ -5,16 +5,16 @@
 enum { WIDTH = 336, COMPACT_WIDTH = 420, FRAME = HEADING + 2 * EDGE };
 enum { SUMMARY_HEIGHT = 66, METER_HEIGHT = 16, FINDING_PITCH = 62 };
 
-static Rect place_of(const Workbench *bench, Rect room, float height)
+static Rect place_of(const Panels *panels, Rect room, float height)
 {
-    Rect panel = cut_right(&room, is_compact(bench) ? COMPACT_WIDTH : WIDTH);
+    Rect panel = cut_right(&room, is_compact(panels) ? COMPACT_WIDTH : WIDTH);
     panel.height = fminf(panel.height, FRAME + height);
     return panel;
 }
 
-static void add_property(Workbench *bench, Rect row, const Property *property)
+static void add_property(Panels *panels, Rect row, const Property *property)
 {
-    Widgets *widgets = &bench->widgets;
+    Widgets *widgets = &panels->widgets;
     const int32_t id = (int32_t)property->id;
     const uint32_t first = widgets->count;
     widgets_add_label(widgets, rect_inset(cut_left(&row, 0.33F * row.width), PADDING),
@@ -38,39 +38,40 @@ static void add_property(Workbench *bench, Rect row, const Property *property)
     }
 }
 
-static float add_properties(Workbench *bench, Rect room)
+static float add_properties(Panels *panels, Rect room)
 {
-    const Properties *properties = &bench->properties;
-    const float pitch = row_pitch(bench);
-    const Rect panel = place_of(bench, room, (float)properties->count * pitch);
-    const BuildCommand closing = bench->shows_world ? COMMAND_WORLD : COMMAND_CANCEL;
-    const Scroll *scroll = &bench->side_scroll;
-    room = layout_sheet(bench, panel, properties->title, (Press){ PRESS_COMMAND, (int32_t)closing });
-    room = layout_list(bench, room, &bench->side_scroll, (int32_t)properties->count, pitch);
+    const Properties *properties = &panels->properties;
+    const float pitch = row_pitch(panels);
+    const Rect panel = place_of(panels, room, (float)properties->count * pitch);
+    const BuildCommand closing = panels->shows_world ? COMMAND_WORLD : COMMAND_CANCEL;
+    const Scroll *scroll = &panels->side_scroll;
+    room =
+        layout_sheet(panels, panel, properties->title, (Press){ PRESS_COMMAND, (int32_t)closing });
+    room = layout_list(panels, room, &panels->side_scroll, (int32_t)properties->count, pitch);
     for (int32_t i = scroll->first; i < scroll->first + scroll->shown; i++) {
-        add_property(bench, cut_top(&room, pitch), &properties->list[i]);
+        add_property(panels, cut_top(&room, pitch), &properties->list[i]);
     }
     return panel.width;
 }
 
-static void add_finding(Workbench *bench, Rect row, int32_t index)
+static void add_finding(Panels *panels, Rect row, int32_t index)
 {
-    const Finding *finding = &bench->facts.check->findings[index];
+    const Finding *finding = &panels->facts.check->findings[index];
     row = rect_inset(row, HALF_GAP);
-    Widget *button = widgets_add(&bench->widgets, WIDGET_BUTTON, row, "");
+    Widget *button = widgets_add(&panels->widgets, WIDGET_BUTTON, row, "");
     button->fill = DIMMED_COLOUR;
     if (finding->has_place) {
         button->press = (Press){ PRESS_FINDING, index };
         button->help = "Click to fly there";
         button->fill = RESTING_COLOUR;
     }
-    widgets_add(&bench->widgets, WIDGET_PATCH, rect_inset(cut_left(&row, 18), 6), "")->fill =
+    widgets_add(&panels->widgets, WIDGET_PATCH, rect_inset(cut_left(&row, 18), 6), "")->fill =
         finding->missed ? ALARM : GOLD;
-    widgets_add(&bench->widgets, WIDGET_TEXT, rect_inset(row, HALF_GAP), finding->text)->style =
+    widgets_add(&panels->widgets, WIDGET_TEXT, rect_inset(row, HALF_GAP), finding->text)->style =
         (TextStyle){ TEXT_SMALL - 1, WHITE, ALIGN_LEFT };
 }
 
-static float add_check(Workbench *bench, Rect room)
+static float add_check(Panels *panels, Rect room)
 {
     static const char *const TITLES[] = {
         [CHECK_RUNNING] = "Checking…",
@@ -78,39 +79,39 @@ static float add_check(Workbench *bench, Rect room)
         [CHECK_UNSOLVED] = "No way was found",
         [CHECK_FOR_TEAM] = "It needs a team",
     };
-    const CheckReport *report = bench->facts.check;
+    const CheckReport *report = panels->facts.check;
     const bool running = report->state == CHECK_RUNNING;
     const bool stale = report->stale && !running;
-    const float extra = running ? METER_HEIGHT + PADDING : (float)stale * row_pitch(bench);
+    const float extra = running ? METER_HEIGHT + PADDING : (float)stale * row_pitch(panels);
     const Rect panel = place_of(
-        bench, room, SUMMARY_HEIGHT + extra + (float)(report->finding_count * FINDING_PITCH));
-    const Scroll *scroll = &bench->side_scroll;
-    room = layout_sheet(bench, panel, TITLES[report->state],
+        panels, room, SUMMARY_HEIGHT + extra + (float)(report->finding_count * FINDING_PITCH));
+    const Scroll *scroll = &panels->side_scroll;
+    room = layout_sheet(panels, panel, TITLES[report->state],
                         (Press){ PRESS_COMMAND, COMMAND_STOP_CHECK });
     const Colour colour = report->state == CHECK_SOLVED ? GO_GREEN : WHITE;
-    widgets_add(&bench->widgets, WIDGET_TEXT, rect_inset(cut_top(&room, SUMMARY_HEIGHT), HALF_GAP),
+    widgets_add(&panels->widgets, WIDGET_TEXT, rect_inset(cut_top(&room, SUMMARY_HEIGHT), HALF_GAP),
                 report->summary)
         ->style = (TextStyle){ TEXT_SMALL, stale ? MUTED : colour, ALIGN_LEFT };
     const Rect strip = cut_top(&room, extra);
     if (running) {
-        widgets_add(&bench->widgets, WIDGET_METER, rect_inset(strip, HALF_GAP), "")->share =
+        widgets_add(&panels->widgets, WIDGET_METER, rect_inset(strip, HALF_GAP), "")->share =
             report->progress;
     } else if (stale) {
-        layout_command(bench, WIDGET_BUTTON, strip, COMMAND_CHECK)->text =
+        layout_command(panels, WIDGET_BUTTON, strip, COMMAND_CHECK)->text =
             phrase("It has changed. Check again");
     }
-    room = layout_list(bench, room, &bench->side_scroll, (int32_t)report->finding_count,
+    room = layout_list(panels, room, &panels->side_scroll, (int32_t)report->finding_count,
                        FINDING_PITCH);
     for (int32_t i = scroll->first; i < scroll->first + scroll->shown; i++) {
-        add_finding(bench, cut_top(&room, FINDING_PITCH), i);
+        add_finding(panels, cut_top(&room, FINDING_PITCH), i);
     }
     return panel.width;
 }
 
-float side_panel_lay_out(Workbench *bench, Rect room)
+float side_panel_lay_out(Panels *panels, Rect room)
 {
-    if (bench->properties.count > 0) {
-        return add_properties(bench, room);
+    if (panels->properties.count > 0) {
+        return add_properties(panels, room);
     }
-    return bench->facts.check->state == CHECK_IDLE ? 0 : add_check(bench, room);
+    return panels->facts.check->state == CHECK_IDLE ? 0 : add_check(panels, room);
 }

@@ -1,6 +1,6 @@
 /* The panel at the right: the world's settings, or those of what is chosen, or Check's report. */
 #pragma once
-#include "client/editor_ui/workbench.h"
+#include "client/editor_ui/panels.h"
 
 /* It hangs in the top right corner of `room`. Returns its width, or 0 if there is none. */
-float side_panel_lay_out(Workbench *bench, Rect room);
+float side_panel_lay_out(Panels *panels, Rect room);

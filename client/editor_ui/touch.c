@@ -13,17 +13,17 @@ static const Finger *finger_on_world(const Touch *touch)
     return NULL;
 }
 
-static void point_at(Workbench *bench, const Finger *finger)
+static void point_at(Panels *panels, const Finger *finger)
 {
-    editor_point(bench->editor,
-                 glms_vec2_scale(xy(finger->x, finger->y), surface_scale(&bench->facts.surface)));
+    editor_point(panels->editor,
+                 glms_vec2_scale(xy(finger->x, finger->y), surface_scale(&panels->facts.surface)));
 }
 
-static void come_down(Workbench *bench, Finger *finger, FingerEvent event)
+static void come_down(Panels *panels, Finger *finger, FingerEvent event)
 {
-    Touch *touch = &bench->touch;
-    const Widget *widget = widgets_at(&bench->widgets, xy(event.x, event.y));
-    const float height = surface_size(&bench->facts.surface).y;
+    Touch *touch = &panels->touch;
+    const Widget *widget = widgets_at(&panels->widgets, xy(event.x, event.y));
+    const float height = surface_size(&panels->facts.surface).y;
     finger->job = FINGER_ABSENT; /* In case its lifting was lost. */
     FingerJob job = FINGER_ABSENT;
     if (widget) {
@@ -35,10 +35,10 @@ static void come_down(Workbench *bench, Finger *finger, FingerEvent event)
     } else if (!finger_on_world(touch)) {
         job = FINGER_LOOKING;
         touch->touching = TOUCHING_UNDECIDED;
-        touch->since = bench->facts.time;
+        touch->since = panels->facts.time;
     }
-    *finger = (Finger){ job, event.id, TOUCH_NO_BUTTON, event.x, event.y,
-                        .stick = { event.x, event.y, TOUCH_STICK_REACH } };
+    *finger = (Finger){ job,     event.id, TOUCH_NO_BUTTON,
+                        event.x, event.y,  .stick = { event.x, event.y, TOUCH_STICK_REACH } };
 }
 
 static void scroll_by(Scroll *scroll, float points)
@@ -49,57 +49,57 @@ static void scroll_by(Scroll *scroll, float points)
     scroll_to(scroll, scroll->first + rows);
 }
 
-static void move(Workbench *bench, Finger *finger, FingerEvent event)
+static void move(Panels *panels, Finger *finger, FingerEvent event)
 {
-    Touch *touch = &bench->touch;
+    Touch *touch = &panels->touch;
     Press *press = &touch->presses[finger - touch->fingers.items];
     const vec2s step = xy(event.x - finger->x, event.y - finger->y);
     const bool strayed = hypotf(event.x - finger->stick.x, event.y - finger->stick.y) > TAP_WANDER;
     finger_move(finger, event.x, event.y);
     if (finger->job == FINGER_ON_BUTTON && press->kind != PRESS_CLIMB && strayed) {
         press->kind = PRESS_NOTHING;
-        scroll_by(workbench_front_scroll(bench), -step.y);
+        scroll_by(panels_front_scroll(panels), -step.y);
     } else if (finger->job == FINGER_LOOKING && touch->touching == TOUCHING_DRAGS) {
-        point_at(bench, finger);
+        point_at(panels, finger);
     } else if (finger->job == FINGER_LOOKING && (strayed || touch->touching == TOUCHING_LOOKS)) {
         touch->touching = TOUCHING_LOOKS;
-        bench->nudge.look = glms_vec2_add(
-            bench->nudge.look, glms_vec2_scale(step, surface_scale(&bench->facts.surface)));
-        editor_point_away(bench->editor);
+        panels->nudge.look = glms_vec2_add(
+            panels->nudge.look, glms_vec2_scale(step, surface_scale(&panels->facts.surface)));
+        editor_point_away(panels->editor);
     }
 }
 
-static void lift_from_world(Workbench *bench, const Finger *finger)
+static void lift_from_world(Panels *panels, const Finger *finger)
 {
-    const Touching touching = bench->touch.touching;
-    bench->touch.touching = TOUCHING_UNDECIDED;
+    const Touching touching = panels->touch.touching;
+    panels->touch.touching = TOUCHING_UNDECIDED;
     if (touching == TOUCHING_UNDECIDED) {
-        point_at(bench, finger);
-        workbench_act(bench, INTENT_PRESS);
+        point_at(panels, finger);
+        panels_act(panels, INTENT_PRESS);
     }
     if (touching != TOUCHING_LOOKS) {
-        workbench_act(bench, INTENT_RELEASE);
+        panels_act(panels, INTENT_RELEASE);
     }
 }
 
-Press touch_follow(Workbench *bench, const SDL_TouchFingerEvent *event)
+Press touch_follow(Panels *panels, const SDL_TouchFingerEvent *event)
 {
-    Touch *touch = &bench->touch;
-    const vec2s point = surface_finger(&bench->facts.surface, event->x, event->y);
+    Touch *touch = &panels->touch;
+    const vec2s point = surface_finger(&panels->facts.surface, event->x, event->y);
     const FingerEvent on_canvas = { event->type, event->fingerId, point.x, point.y };
     Finger *finger = fingers_find(&touch->fingers, on_canvas);
     Press press = { .kind = PRESS_NOTHING };
-    bench->mouse.present = false;
+    panels->mouse.present = false;
     if (!finger) {
         return press;
     }
     if (event->type == SDL_FINGERDOWN) {
-        come_down(bench, finger, on_canvas);
+        come_down(panels, finger, on_canvas);
     } else if (event->type == SDL_FINGERMOTION) {
-        move(bench, finger, on_canvas);
+        move(panels, finger, on_canvas);
     } else {
         if (finger->job == FINGER_LOOKING) {
-            lift_from_world(bench, finger);
+            lift_from_world(panels, finger);
         } else if (finger->job == FINGER_ON_BUTTON) {
             press = touch->presses[finger - touch->fingers.items];
         }
@@ -108,15 +108,15 @@ Press touch_follow(Workbench *bench, const SDL_TouchFingerEvent *event)
     return press;
 }
 
-void touch_wait(Workbench *bench)
+void touch_wait(Panels *panels)
 {
-    Touch *touch = &bench->touch;
+    Touch *touch = &panels->touch;
     const Finger *finger = finger_on_world(touch);
     if (finger && touch->touching == TOUCHING_UNDECIDED &&
-        bench->facts.time - touch->since > HOLD_SECONDS) {
+        panels->facts.time - touch->since > HOLD_SECONDS) {
         touch->touching = TOUCHING_DRAGS;
-        point_at(bench, finger);
-        workbench_act(bench, INTENT_PRESS);
+        point_at(panels, finger);
+        panels_act(panels, INTENT_PRESS);
     }
 }
 

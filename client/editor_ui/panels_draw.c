@@ -1,4 +1,4 @@
-#include "client/editor_ui/workbench_draw.h"
+#include "client/editor_ui/panels_draw.h"
 
 #include "client/editor_ui/layout.h"
 #include "client/editor_ui/layout_parts.h"
@@ -8,7 +8,7 @@
 enum { ROUNDING = 10, MAX_LINES = 5 };
 
 typedef struct Painter {
-    const Workbench *bench;
+    const Panels *panels;
     Canvas *canvas;
     Thumbnails *thumbnails;
     const Composition *composition;
@@ -79,7 +79,8 @@ static void draw_note(Canvas *canvas, const Widget *widget)
 {
     const TextStyle style = { TEXT_SMALL + 2, or_else(widget->style.colour, WHITE), ALIGN_CENTRE };
     Rect rect = widget->rect;
-    const Paragraph paragraph = wrap(canvas, style.size, rect.width - 2 * CORNER, widget->text.text);
+    const Paragraph paragraph =
+        wrap(canvas, style.size, rect.width - 2 * CORNER, widget->text.text);
     if (paragraph.count > 0) {
         rect = rect_centred(cut_foot(&rect, (float)paragraph.count * (style.size + 2) + 12),
                             paragraph.widest + 2 * CORNER);
@@ -158,8 +159,8 @@ static void draw_button(const Painter *painter, const Widget *widget)
 static void draw_field(const Painter *painter, const Widget *widget)
 {
     Canvas *canvas = painter->canvas;
-    const Workbench *bench = painter->bench;
-    const char *typed = bench->line.text;
+    const Panels *panels = painter->panels;
+    const char *typed = panels->line.text;
     Rect line = rect_centred(widget->rect, widget->rect.width - 2 * CORNER);
     canvas_panel(canvas, widget->rect, ROUNDING, (Colour){ 6, 10, 30, 255 });
     if (widget->lit) {
@@ -168,11 +169,12 @@ static void draw_field(const Painter *painter, const Widget *widget)
                      CAP_COLOUR);
     }
     field_draw(canvas, line,
-               (Field){ typed, bench->typing ? painter->composition : NULL, .size = TEXT_NORMAL },
-               bench->facts.time);
+               (Field){ typed, panels->typing ? painter->composition : NULL, .size = TEXT_NORMAL },
+               panels->facts.time);
     if (!typed[0] && !painter->composition->line.text[0]) {
         cut_left(&line, EDGE);
-        draw_line(canvas, line, (TextStyle){ TEXT_SMALL + 2, colour_faded(MUTED, 0.6F), ALIGN_LEFT },
+        draw_line(canvas, line,
+                  (TextStyle){ TEXT_SMALL + 2, colour_faded(MUTED, 0.6F), ALIGN_LEFT },
                   widget->text.text);
     }
 }
@@ -222,10 +224,10 @@ static void draw_widget(const Painter *painter, const Widget *widget)
     }
 }
 
-void workbench_draw_names(const Workbench *bench, Canvas *canvas, const View *view)
+void panels_draw_names(const Panels *panels, Canvas *canvas, const View *view)
 {
-    for (uint32_t i = 0; i < bench->facts.colleague_count; i++) {
-        const Colleague *colleague = &bench->facts.colleagues[i];
+    for (uint32_t i = 0; i < panels->facts.colleague_count; i++) {
+        const Colleague *colleague = &panels->facts.colleagues[i];
         vec2s pixel;
         if (colleague->pointing && view_project(view, raised(colleague->place, 0.7F), &pixel)) {
             const vec2s point = glms_vec2_divs(pixel, canvas->scale);
@@ -240,19 +242,19 @@ void workbench_draw_names(const Workbench *bench, Canvas *canvas, const View *vi
     canvas_flush(canvas);
 }
 
-void workbench_draw(const Workbench *bench, Canvas *canvas, Thumbnails *thumbnails,
-                    const Composition *composition)
+void panels_draw(const Panels *panels, Canvas *canvas, Thumbnails *thumbnails,
+                 const Composition *composition)
 {
-    const Painter painter = { bench, canvas, thumbnails, composition, workbench_hovered(bench) };
-    const BuildFacts *facts = &bench->facts;
+    const Painter painter = { panels, canvas, thumbnails, composition, panels_hovered(panels) };
+    const BuildFacts *facts = &panels->facts;
     if (facts->by_touch && !facts->testing && !facts->chatting) {
-        touch_stick_draw(canvas, fingers_on_stick(&bench->touch.fingers));
+        touch_stick_draw(canvas, fingers_on_stick(&panels->touch.fingers));
     }
-    if (facts->pad != PAD_UNUSED && !facts->testing && !bench->mouse.present) {
+    if (facts->pad != PAD_UNUSED && !facts->testing && !panels->mouse.present) {
         canvas_disc(canvas, xy(canvas->width / 2, canvas->height / 2), 3, WHITE);
     }
-    for (uint32_t i = 0; i < bench->widgets.count; i++) {
-        draw_widget(&painter, &bench->widgets.items[i]);
+    for (uint32_t i = 0; i < panels->widgets.count; i++) {
+        draw_widget(&painter, &panels->widgets.items[i]);
     }
     flush(&painter);
 }

@@ -22,7 +22,7 @@ enum { MONITOR = 0, PHONE = 2 };
 
 typedef struct Desk {
     Document *document;
-    Workbench *bench;
+    Panels *panels;
     Handling handling;
     CheckReport check;
     BuildFacts facts;
@@ -39,14 +39,14 @@ static bool submit(void *context, EditRequest request, const char *text, Error *
 
 static void pass(Desk *desk, float seconds)
 {
-    Workbench *bench = desk->bench;
+    Panels *panels = desk->panels;
     desk->facts.time += seconds;
-    workbench_set_facts(bench, &desk->facts);
-    editor_update(bench->editor,
+    panels_set_facts(panels, &desk->facts);
+    editor_update(panels->editor,
                   &(EditorFrame){ desk->document, true, desk->facts.surface.drawable, 0, seconds,
-                                  workbench_steer(bench, (PadState){ 0 }, seconds) });
-    workbench_listen(bench);
-    workbench_lay_out(bench);
+                                  panels_steer(panels, (PadState){ 0 }, seconds) });
+    panels_listen(panels);
+    panels_lay_out(panels);
 }
 
 static Desk *open_desk(Surface surface)
@@ -63,23 +63,23 @@ static Desk *open_desk(Surface surface)
     const EditSink sink = { submit, desk->document };
     Editor *editor = editor_create(sink);
     editor_update(editor, &(EditorFrame){ desk->document, true, .extent = surface.drawable });
-    desk->bench = workbench_create(editor, sink, false);
+    desk->panels = panels_create(editor, sink, false);
     pass(desk, 0.01F);
     return desk;
 }
 
 static void close_desk(Desk *desk)
 {
-    editor_destroy(desk->bench->editor);
-    free(desk->bench);
+    editor_destroy(desk->panels->editor);
+    free(desk->panels);
     document_destroy(desk->document);
     free(desk);
 }
 
 static Errand send(Desk *desk, SDL_Event event)
 {
-    desk->reader.typing = desk->bench->typing;
-    return workbench_handle(desk->bench, &event, menu_input_read(&desk->reader, &event));
+    desk->reader.typing = desk->panels->typing;
+    return panels_handle(desk->panels, &event, menu_input_read(&desk->reader, &event));
 }
 
 static Errand strike(Desk *desk, SDL_Scancode place, SDL_Keycode code)
@@ -110,7 +110,8 @@ static Errand mouse(Desk *desk, uint32_t type, uint8_t button, vec2s place)
 
 static Errand finger(Desk *desk, uint32_t type, vec2s place)
 {
-    return send(desk, (SDL_Event){ .tfinger = { type, .fingerId = 1, .x = place.x, .y = place.y } });
+    return send(desk,
+                (SDL_Event){ .tfinger = { type, .fingerId = 1, .x = place.x, .y = place.y } });
 }
 
 static void click(Desk *desk, vec2s place)
@@ -126,7 +127,7 @@ static void click(Desk *desk, vec2s place)
 
 static const Widget *find(const Desk *desk, PressKind kind, int32_t which)
 {
-    const Widgets *widgets = &desk->bench->widgets;
+    const Widgets *widgets = &desk->panels->widgets;
     for (uint32_t i = widgets->count; i-- > 0;) {
         if (widgets->items[i].press.kind == kind && widgets->items[i].press.which == which) {
             return &widgets->items[i];
@@ -152,7 +153,7 @@ static const vec2s GROUND = { { 0.5F, 0.5F } };
 /* From the widget at `first` on. */
 static void check_reach(const Desk *desk, uint32_t first)
 {
-    const Widgets *widgets = &desk->bench->widgets;
+    const Widgets *widgets = &desk->panels->widgets;
     const vec2s size = surface_size(&desk->facts.surface);
     ck_assert_uint_lt(widgets->count, MAX_WIDGETS);
     for (uint32_t i = first; i < widgets->count; i++) {
@@ -178,20 +179,20 @@ START_TEST(every_button_is_on_the_screen_and_can_be_hit)
     desk->facts.company = desk->facts.colleague_count = MAX_COLLEAGUES;
     pass(desk, 0.01F);
     check_reach(desk, 0);
-    ck_assert_ptr_null(widgets_at(&desk->bench->widgets,
-                                  glms_vec2_scale(surface_size(&SCREENS[_i]), 0.5F)));
+    ck_assert_ptr_null(
+        widgets_at(&desk->panels->widgets, glms_vec2_scale(surface_size(&SCREENS[_i]), 0.5F)));
     for (size_t i = 0; i < COUNT_OF(DIALOGS); i++) {
-        const uint32_t behind = desk->bench->widgets.count;
-        workbench_command(desk->bench, DIALOGS[i]);
+        const uint32_t behind = desk->panels->widgets.count;
+        panels_command(desk->panels, DIALOGS[i]);
         pass(desk, 0.01F);
         check_reach(desk, behind);
         click_on(desk, PRESS_CLOSE, 0);
-        ck_assert_int_eq(desk->bench->dialog, DIALOG_NONE);
+        ck_assert_int_eq(desk->panels->dialog, DIALOG_NONE);
     }
     click_on(desk, PRESS_COMMAND, COMMAND_WORLD);
     ck_assert_ptr_nonnull(find(desk, PRESS_TYPE, PROPERTY_NAME));
     const Widget *closer = find(desk, PRESS_COMMAND, COMMAND_WORLD);
-    check_reach(desk, (uint32_t)(closer - desk->bench->widgets.items));
+    check_reach(desk, (uint32_t)(closer - desk->panels->widgets.items));
     ck_assert_uint_eq(edits(desk), 0);
     close_desk(desk);
 }
@@ -200,19 +201,19 @@ END_TEST
 START_TEST(scrolling_shows_every_part_of_the_catalogue)
 {
     Desk *desk = open_desk(SCREENS[_i]);
-    const Scroll *scroll = &desk->bench->dialog_scroll;
+    const Scroll *scroll = &desk->panels->dialog_scroll;
     click_on(desk, PRESS_COMMAND, COMMAND_PALETTE);
     uint32_t seen = 0;
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
         click_on(desk, PRESS_GROUP, group);
-        for (int32_t i = 0; i < (int32_t)desk->bench->palette.found.count; i++) {
+        for (int32_t i = 0; i < (int32_t)desk->panels->palette.found.count; i++) {
             if (!find(desk, PRESS_ENTRY, i)) {
                 click_on(desk, PRESS_SCROLL, scroll->first + max_i32(scroll->shown - 1, 1));
             }
             seen += find(desk, PRESS_ENTRY, i) != NULL;
         }
     }
-    ck_assert_uint_eq(seen, desk->bench->palette.all.count);
+    ck_assert_uint_eq(seen, desk->panels->palette.all.count);
     close_desk(desk);
 }
 END_TEST
@@ -224,7 +225,7 @@ START_TEST(a_search_puts_a_part_in_hand_and_a_click_places_it)
     strike(desk, SDL_SCANCODE_TAB, SDLK_TAB);
     strike(desk, SDL_SCANCODE_P, SDLK_p); /* A letter now, and no command. */
     enter(desk, "jeep");
-    ck_assert(part_equal(desk->bench->hotbar[2], part_of_object(OBJECT_JEEP)));
+    ck_assert(part_equal(desk->panels->hotbar[2], part_of_object(OBJECT_JEEP)));
     click(desk, GROUND);
     ck_assert_uint_eq(document_world(desk->document)->kind_counts[OBJECT_JEEP], 1);
     strike(desk, SDL_SCANCODE_Z, SDLK_z);
@@ -236,12 +237,12 @@ END_TEST
 START_TEST(the_right_button_looks_if_it_moves_and_removes_if_not)
 {
     Desk *desk = open_desk(SCREENS[MONITOR]);
-    const float yaw = editor_pose(desk->bench->editor).yaw;
+    const float yaw = editor_pose(desk->panels->editor).yaw;
     mouse(desk, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, xy(0.4F, 0.5F));
     mouse(desk, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, GROUND);
     pass(desk, 0.01F);
     ck_assert_uint_eq(edits(desk), 0);
-    ck_assert_float_gt(editor_pose(desk->bench->editor).yaw, yaw);
+    ck_assert_float_gt(editor_pose(desk->panels->editor).yaw, yaw);
     mouse(desk, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, GROUND);
     mouse(desk, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, GROUND);
     ck_assert_uint_eq(edits(desk), 1);
@@ -252,19 +253,19 @@ END_TEST
 START_TEST(a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick)
 {
     Desk *desk = open_desk(SCREENS[PHONE]);
-    const CameraPose before = editor_pose(desk->bench->editor);
+    const CameraPose before = editor_pose(desk->panels->editor);
     click(desk, GROUND);
     ck_assert_uint_eq(edits(desk), 1);
     finger(desk, SDL_FINGERDOWN, GROUND);
     finger(desk, SDL_FINGERMOTION, xy(0.7F, 0.5F));
     pass(desk, 1);
     finger(desk, SDL_FINGERUP, xy(0.7F, 0.5F));
-    ck_assert_float_ne(editor_pose(desk->bench->editor).yaw, before.yaw);
+    ck_assert_float_ne(editor_pose(desk->panels->editor).yaw, before.yaw);
     finger(desk, SDL_FINGERDOWN, xy(0.2F, 0.95F));
     finger(desk, SDL_FINGERMOTION, xy(0.2F, 0.85F));
     pass(desk, 0.1F);
     finger(desk, SDL_FINGERUP, xy(0.2F, 0.85F));
-    ck_assert_float_gt(glms_vec3_distance(editor_pose(desk->bench->editor).eye, before.eye), 0.1F);
+    ck_assert_float_gt(glms_vec3_distance(editor_pose(desk->panels->editor).eye, before.eye), 0.1F);
     ck_assert_uint_eq(edits(desk), 1);
     close_desk(desk);
 }
@@ -275,10 +276,10 @@ START_TEST(a_refused_statement_stays_to_be_mended)
     Desk *desk = open_desk(SCREENS[MONITOR]);
     strike(desk, SDL_SCANCODE_SLASH, SDLK_SLASH);
     enter(desk, "block 2 3 4 lav");
-    ck_assert_contains(desk->bench->prompt.error.text, "'lav'");
+    ck_assert_contains(desk->panels->prompt.error.text, "'lav'");
     click(desk, GROUND);
     enter(desk, "a");
-    ck_assert_int_eq(desk->bench->dialog, DIALOG_NONE);
+    ck_assert_int_eq(desk->panels->dialog, DIALOG_NONE);
     ck_assert_int_eq(world_block(document_world(desk->document), cell_of(2, 3, 4)), ID_LAVA);
     ck_assert_uint_eq(edits(desk), 1);
     close_desk(desk);
@@ -288,7 +289,7 @@ END_TEST
 START_TEST(a_new_sign_asks_for_its_words_in_any_script)
 {
     Desk *desk = open_desk(SCREENS[MONITOR]);
-    editor_set_part(desk->bench->editor, (Part){ .kind = PART_SIGN });
+    editor_set_part(desk->panels->editor, (Part){ .kind = PART_SIGN });
     click(desk, GROUND);
     enter(desk, "跳べ! שלום");
     ck_assert_str_eq(document_world(desk->document)->signs[0].text, "跳べ! שלום");
@@ -302,7 +303,7 @@ START_TEST(escape_closes_one_thing_at_a_time_and_then_opens_the_menu)
     strike(desk, SDL_SCANCODE_U, SDLK_u);
     strike(desk, SDL_SCANCODE_H, SDLK_h);
     ck_assert_int_eq(strike(desk, SDL_SCANCODE_ESCAPE, SDLK_ESCAPE).command, COMMAND_NONE);
-    ck_assert(desk->bench->dialog == DIALOG_NONE && desk->bench->shows_world);
+    ck_assert(desk->panels->dialog == DIALOG_NONE && desk->panels->shows_world);
     ck_assert_int_eq(strike(desk, SDL_SCANCODE_ESCAPE, SDLK_ESCAPE).command, COMMAND_NONE);
     ck_assert_int_eq(strike(desk, SDL_SCANCODE_ESCAPE, SDLK_ESCAPE).command, COMMAND_MENU);
     close_desk(desk);
@@ -337,7 +338,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("workbench", a_search_puts_a_part_in_hand_and_a_click_places_it,
+    Suite *suite = SUITE_OF("panels", a_search_puts_a_part_in_hand_and_a_click_places_it,
                             the_right_button_looks_if_it_moves_and_removes_if_not,
                             a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick,
                             a_refused_statement_stays_to_be_mended,

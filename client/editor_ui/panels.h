@@ -24,7 +24,7 @@ typedef enum {
     WORK_SENDING, /* Some edits are not yet confirmed. */
 } WorkState;
 
-/* What the workbench is told in each frame. */
+/* What the panels are told in each frame. */
 typedef struct BuildFacts {
     Surface surface;
     const Handling *handling;
@@ -105,7 +105,7 @@ typedef struct Touch {
     double since;               /* which came down then. */
 } Touch;
 
-typedef struct Workbench {
+typedef struct Panels {
     Editor *editor; /* Borrowed. */
     EditSink sink;  /* For a statement that is typed. */
     BuildFacts facts;
@@ -137,33 +137,33 @@ typedef struct Workbench {
     double sending_since; /* When edits were last all confirmed. */
     Widgets widgets;
     float chat_top, chat_foot; /* The heights that those leave for the chat. */
-} Workbench;
+} Panels;
 
 /* `has_built` skips the lessons. The caller frees it. */
-Workbench *workbench_create(Editor *editor, EditSink sink, bool has_built);
-void workbench_set_facts(Workbench *bench, const BuildFacts *facts);
-void workbench_act(Workbench *bench, Intent intent);
+Panels *panels_create(Editor *editor, EditSink sink, bool has_built);
+void panels_set_facts(Panels *panels, const BuildFacts *facts);
+void panels_act(Panels *panels, Intent intent);
 /* Takes in what the editor has to say. Call after anything has been done to that. */
-void workbench_listen(Workbench *bench);
-void workbench_tell(Workbench *bench, const char *text, bool bad);
+void panels_listen(Panels *panels);
+void panels_tell(Panels *panels, const char *text, bool bad);
 
-void workbench_open(Workbench *bench, Dialog dialog);
+void panels_open(Panels *panels, Dialog dialog);
 /* Opens the prompt for one of the properties that are shown. */
-void workbench_ask(Workbench *bench, PropertyId id);
+void panels_ask(Panels *panels, PropertyId id);
 
-void workbench_learn(Workbench *bench, Lesson lesson);
+void panels_learn(Panels *panels, Lesson lesson);
 /* The first that is not done, or LESSON_COUNT. */
-Lesson workbench_lesson(const Workbench *bench);
+Lesson panels_lesson(const Panels *panels);
 
 /* Keeps within the list. */
 void scroll_to(Scroll *scroll, int32_t first);
 /* The dialog's, if there is one. */
-Scroll *workbench_front_scroll(Workbench *bench);
+Scroll *panels_front_scroll(Panels *panels);
 
 /* Until then it takes no input. */
-static inline bool workbench_is_laid_out(const Workbench *bench)
+static inline bool panels_are_laid_out(const Panels *panels)
 {
-    return bench->widgets.count > 0;
+    return panels->widgets.count > 0;
 }
 
 static inline bool tool_has_shapes(Tool tool)
