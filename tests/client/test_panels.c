@@ -42,9 +42,10 @@ static void pass(Desk *desk, float seconds)
     Panels *panels = desk->panels;
     desk->facts.time += seconds;
     panels_set_facts(panels, &desk->facts);
+    const Piloting piloting = panels_steer(panels, (PadState){ 0 }, seconds);
     editor_update(panels->editor,
                   &(EditorFrame){ desk->document, true, desk->facts.surface.drawable, 0, seconds,
-                                  panels_steer(panels, (PadState){ 0 }, seconds) });
+                                  piloting });
     panels_listen(panels);
     panels_lay_out(panels);
 }
