@@ -53,7 +53,8 @@ static bool follow_looks(EditTracker *tracker)
 {
     const World *world = tracker->world;
     bool any = false;
-    for (BlockId id = 0; id < BLOCK_ID_COUNT; id++) {
+    for (uint32_t i = 0; i < BLOCK_ID_COUNT; i++) {
+        const BlockId id = (BlockId)i;
         IdLook look = { art_shape(tracker->art, world, id), world_kind(world, id), 0 };
         look.rgb = world_colour(world, id, &look.rgb) ? look.rgb : 0xFFFFFF;
         tracker->restyled[id] =
@@ -208,7 +209,7 @@ static void follow_framing(EditTracker *tracker, Sunlight *sunlight)
     }
 }
 
-Outdated edit_tracker_follow(EditTracker *tracker, const World *world, const uint32_t *revisions,
+Outdated edit_tracker_follow(EditTracker *tracker, const World *world, const Document *document,
                              Sunlight *sunlight)
 {
     const Cell origin = world->bounds.first;
@@ -217,18 +218,19 @@ Outdated edit_tracker_follow(EditTracker *tracker, const World *world, const uin
     tracker->cells = NO_CELLS;
     follow_framing(tracker, sunlight);
     const bool restyled = follow_looks(tracker);
-    const bool trusts = revisions && tracker->knows_revisions;
+    const bool trusts = document && tracker->knows_revisions;
     for (uint32_t i = tracker->grid.chunk_count; i-- > 0;) {
         const Chunk *chunk = &world->grid.chunks[i];
-        const bool same = (trusts && revisions[i] == tracker->revisions[i]) ||
+        const uint32_t revision = document ? document_chunk_revision(document, i) : 0;
+        const bool same = (trusts && revision == tracker->revisions[i]) ||
                           chunks_match(&tracker->grid.chunks[i], chunk);
         if (!same || (restyled && (chunk->cells || tracker->restyled[chunk->uniform]))) {
             compare_cells(tracker, i, sunlight);
             copy_chunk(tracker, i);
         }
-        tracker->revisions[i] = revisions ? revisions[i] : 0;
+        tracker->revisions[i] = revision;
     }
-    tracker->knows_revisions = revisions != NULL;
+    tracker->knows_revisions = document != NULL;
 
     Outdated outdated = { .chunks = (const Cell *)tracker->chunks.data,
                           .chunk_count = (uint32_t)(tracker->chunks.size / sizeof(Cell)),

@@ -2,6 +2,7 @@
  * which cells of a revised chunk differ, and so which neighbours and shadows are concerned. */
 #pragma once
 #include "client/render/sunlight.h"
+#include "shared/editing/document.h"
 
 typedef struct EditTracker EditTracker;
 
@@ -16,7 +17,8 @@ typedef struct Outdated {
 EditTracker *edit_tracker_create(const World *world, const Art *art);
 void edit_tracker_destroy(EditTracker *tracker); /* Accepts NULL. */
 
-/* Catches up with a world of the same size, and brings the sunlight along. `revisions` has a number
- * for each chunk that changes when the chunk does. If it is NULL, all are compared. */
-Outdated edit_tracker_follow(EditTracker *tracker, const World *world, const uint32_t *revisions,
+/* Catches up with a world of the same size, and brings the sunlight along. Only chunks with a new
+ * revision in the world's `document` are compared, or if that is NULL, all, now and the next time.
+ */
+Outdated edit_tracker_follow(EditTracker *tracker, const World *world, const Document *document,
                              Sunlight *sunlight);

@@ -7,8 +7,8 @@
 #include "shared/base/memory.h"
 
 enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX };
-enum { ID_RIVETED = 74, ID_GIRDER = 3152 }; /* Lend their pictures to blocks that have none. */
-enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x60F0FF, BOUNDARY_TINT = 0xF080FF };
+enum { ID_GIRDER = 3152 }; /* Lends its picture to a gate, which has none. */
+enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x50D8FF, BOUNDARY_TINT = 0xF080FF };
 
 static const float GHOST_OPACITY = 0.68F;
 static const float UNSEEN_OPACITY = 0.36F;
@@ -34,7 +34,7 @@ BlockArt ghost_look(const Art *art, BlockId id, uint32_t rgb)
 {
     BlockArt look = art->blocks[id];
     if (look.shape == SHAPE_NONE) {
-        look = art->blocks[id == ID_AIR ? ID_FIRST_COLOUR : ID_RIVETED];
+        look = art->blocks[ID_FIRST_COLOUR];
         rgb = id == ID_AIR ? REMOVAL_TINT : (id == ID_BOUNDARY ? BOUNDARY_TINT : WALL_TINT);
         look.tint = colour_of(rgb);
     } else if (id >= ID_FIRST_COLOUR && id < ID_FIRST_COLOUR + MAX_COLOURS) {

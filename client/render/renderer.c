@@ -72,8 +72,15 @@ void renderer_cut(Renderer *renderer)
 static Source source_of(const Scene *scene)
 {
     const World *world = scene->stage->world;
-    return (Source){ scene->world_serial, world->grid.size,
-                     .layer = drawn_world_player_layer(world) };
+    const bool is_baked = scene->building && scene->building->testing;
+    return (Source){
+        .world_serial = scene->world_serial,
+        .size = world->grid.size,
+        .is_draft = scene->document != NULL,
+        .baked = is_baked ? world : NULL,
+        .revision = scene->document && !is_baked ? document_revision(scene->document) : 0,
+        .layer = drawn_world_player_layer(world),
+    };
 }
 
 /* Brings the terrain and the wires up to date, and returns whether the world had changed. A draft
@@ -97,7 +104,9 @@ static bool follow_world(Renderer *renderer, const Scene *scene)
     if (same_state) {
         return false;
     }
-    const Outdated outdated = terrain_follow(renderer->terrain, world, NULL);
+    /* Another replica has other revisions. */
+    const Document *document = same_world && !is.baked ? scene->document : NULL;
+    const Outdated outdated = terrain_follow(renderer->terrain, world, document);
     renderer->wires = wires_follow(renderer->wires, world, outdated.cells);
     return true;
 }

@@ -65,10 +65,9 @@ static bool may_show_something(const World *world, Cell first)
     /* A chunk of air still holds the tips of any spikes in the one below. */
     const Grid *grid = &world->grid;
     const Cell stored = cell_sub(first, world->bounds.first);
-    const Chunk *below =
-        first.y > 0 ? &grid->chunks[grid_chunk_index(grid, cell_above(stored, -1))] : NULL;
-    return !world_chunk_is_air(world, grid_chunk_index(grid, stored)) ||
-           (below && (below->cells || world_kind(world, below->uniform) == BLOCK_SPIKE));
+    const Chunk *below = &grid->chunks[grid_chunk_index(grid, cell_above(stored, -(first.y > 0)))];
+    return !world_chunk_is_air(world, grid_chunk_index(grid, stored)) || below->cells ||
+           world_kind(world, below->uniform) == BLOCK_SPIKE;
 }
 
 /* NULL if the chunk has none and needs none. */
@@ -103,10 +102,10 @@ Terrain *terrain_create(const World *world, const Art *art, bool is_draft)
     return terrain;
 }
 
-Outdated terrain_follow(Terrain *terrain, const World *world, const uint32_t *revisions)
+Outdated terrain_follow(Terrain *terrain, const World *world, const Document *document)
 {
     const Outdated outdated =
-        edit_tracker_follow(terrain->tracker, world, revisions, &terrain->sunlight);
+        edit_tracker_follow(terrain->tracker, world, document, &terrain->sunlight);
     for (uint32_t i = 0; i < outdated.chunk_count; i++) {
         Plot *plot = plot_for(terrain, world, outdated.chunks[i]);
         if (plot) {

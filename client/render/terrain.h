@@ -10,9 +10,9 @@ typedef struct Terrain Terrain;
 Terrain *terrain_create(const World *world, const Art *art, bool is_draft);
 void terrain_destroy(Terrain *terrain); /* Accepts NULL. */
 
-/* Catches up with a draft that has the size that it had. `revisions` is as for
+/* Catches up with a draft that has the size that it had. `document` is as for
  * edit_tracker_follow. */
-Outdated terrain_follow(Terrain *terrain, const World *world, const uint32_t *revisions);
+Outdated terrain_follow(Terrain *terrain, const World *world, const Document *document);
 /* How many times a chunk has been meshed. */
 uint32_t terrain_meshings(const Terrain *terrain);
 

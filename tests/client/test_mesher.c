@@ -1,3 +1,9 @@
+#include <string.h>
+
+#include "client/render/edit_tracker.h"
+#include "client/render/ghost_mesher.h"
+#include "shared/base/memory.h"
+#include "shared/base/random.h"
 #include "tests/client/studio.h"
 #include "tests/support/suite.h"
 
@@ -150,6 +156,101 @@ START_TEST(a_side_on_world_is_cut_open_at_the_player)
 }
 END_TEST
 
+static bool meshes_match(const ChunkMesh *a, const ChunkMesh *b)
+{
+    bool match = a->fixture_count == b->fixture_count;
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        const Mesh *left = &a->passes[pass], *right = &b->passes[pass];
+        match = match && left->count == right->count &&
+                (left->count == 0 ||
+                 memcmp(left->quads, right->quads, left->count * sizeof(Quad)) == 0);
+    }
+    return match;
+}
+
+static void fill_at_random(World *world, Random *random)
+{
+    static const BlockId IDS[] = {
+        ID_AIR, ID_AIR, ID_GRASS, ID_CRATE, ID_WATER_SURFACE, ID_BAR, 373
+    };
+    const int32_t most = random_percent(random, 30) ? 20 : 2;
+    CellRange box;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const int32_t last = world->bounds.last.at[axis];
+        box.first.at[axis] = random_between(random, world->bounds.first.at[axis], last);
+        box.last.at[axis] = min_i32(box.first.at[axis] + random_between(random, 0, most), last);
+    }
+    Error error;
+    ck_assert(world_fill(world, box, IDS[random_between(random, 0, COUNT_OF(IDS) - 1)], &error));
+}
+
+/* The world is two chunks wide and deep, and with its lawn three high. */
+START_TEST(meshing_only_what_edits_outdate_is_as_good_as_meshing_afresh)
+{
+    enum { CHUNKS = 12 };
+    Studio *studio = studio_open("size 30 32 20\nspawn 0 0 0\n");
+    World *world = studio->world;
+    EditTracker *tracker = edit_tracker_create(world, studio->art);
+    ChunkMesh kept[CHUNKS] = { 0 };
+    Random random = { 17 };
+    uint32_t spared = 0;
+    for (int32_t round = 0; round < 40; round++) {
+        for (int32_t fills = random_between(&random, 1, 2); fills > 0; fills--) {
+            fill_at_random(world, &random);
+        }
+        const Outdated outdated = edit_tracker_follow(tracker, world, NULL, &studio->sunlight);
+        Sunlight sunlight;
+        sunlight_init(&sunlight, world, studio->art);
+        ck_assert_mem_eq(sunlight.heights, studio->sunlight.heights,
+                         (size_t)(sunlight.width * sunlight.depth) * sizeof *sunlight.heights);
+        for (int32_t i = 0; i < CHUNKS; i++) {
+            const Cell first =
+                cell_add(world->bounds.first, cell_of(i % 2 * CHUNK_SIDE, (i / 4 - 1) * CHUNK_SIDE,
+                                                      i / 2 % 2 * CHUNK_SIDE));
+            bool renews = round == 0;
+            for (uint32_t j = 0; j < outdated.chunk_count; j++) {
+                renews |= cell_equal(outdated.chunks[j], first);
+            }
+            const ChunkMesh fresh = mesher_build(world, studio->art, &sunlight, first);
+            ck_assert_msg(renews || meshes_match(&kept[i], &fresh), "round %d, chunk %d", round, i);
+            spared += !renews;
+            chunk_mesh_free(&kept[i]);
+            kept[i] = fresh;
+        }
+        sunlight_free(&sunlight);
+    }
+    ck_assert_uint_gt(spared, 200);
+    for (int32_t i = 0; i < CHUNKS; i++) {
+        chunk_mesh_free(&kept[i]);
+    }
+    edit_tracker_destroy(tracker);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(the_ghost_of_a_brush_has_its_shape_and_a_vast_one_stays_small)
+{
+    Studio *studio = studio_open("size 512 512 512\nspawn 0 0 0\nfill 0 0 0 1 0 0 stone\n");
+    Brush brush = { BRUSH_BOX, { cell_of(0, 0, 0), cell_of(3, 1, 2) },
+                    ID_LAVA,   ANY_BLOCK,
+                    ANY_BLOCK, 100 };
+    Mesh mesh = { 0 };
+    ghost_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
+    ck_assert_float_eq(area_of(&mesh), 2 * (4 * 2 + 2 * 3 + 4 * 3));
+    mesh.count = 0;
+    brush.block = ID_AIR; /* Only what is there can be removed. */
+    ghost_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
+    ck_assert_float_eq(area_of(&mesh), 10);
+    mesh.count = 0;
+    brush = (Brush){ BRUSH_BALL, studio->world->bounds, ID_LAVA, ANY_BLOCK, ANY_BLOCK, 100 };
+    ghost_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
+    ck_assert_uint_le(mesh.count, 12000);
+    ck_assert_float_eq_tol(area_of(&mesh) / (6 * GLM_PIf * 256 * 256), 1, 0.1F);
+    mesh_free(&mesh);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF(
@@ -158,5 +259,7 @@ Suite *test_suite(void)
         corners_and_shadows_are_darker_and_the_surface_is_whole,
         a_pool_is_one_surface_even_with_seaweed_in_it, a_door_is_a_fixture_and_hides_nothing,
         each_straight_drop_has_one_rim_and_the_foot_of_a_wall_has_none,
-        a_solid_underside_is_ground_at_zero, a_side_on_world_is_cut_open_at_the_player);
+        a_solid_underside_is_ground_at_zero, a_side_on_world_is_cut_open_at_the_player,
+        meshing_only_what_edits_outdate_is_as_good_as_meshing_afresh,
+        the_ghost_of_a_brush_has_its_shape_and_a_vast_one_stays_small);
 }
