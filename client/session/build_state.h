@@ -2,6 +2,7 @@
 #pragma once
 #include "client/session/edit_backlog.h"
 #include "client/session/edit_lines.h"
+#include "client/session/edit_upload.h"
 #include "client/session/remote_builders.h"
 #include "client/session/replica.h"
 #include "client/session/test_play.h"
@@ -21,6 +22,9 @@ typedef struct DocumentSync {
     EditJoiner joiner;
     EditSequence received; /* The last, of the pack or in the backlog. */
     EditBacklog backlog;
+    uint64_t redone; /* The work of trying our own edits again, the last time, */
+    Nanos redone_at; /* and when that was. */
+    EditUpload upload;
     EditRefusal *refusals; /* Owned. Each waits for the edits that were confirmed before it. */
     uint32_t refusal_count;
     uint32_t failures; /* Downloads since the replica last proved right. */

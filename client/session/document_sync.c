@@ -7,7 +7,8 @@
 #include "shared/base/text.h"
 
 enum {
-    WORK_AN_UPDATE = 1 << 21, /* A few milliseconds. */
+    WORK_AN_UPDATE = 1 << 21,     /* A few milliseconds. */
+    REST_FOR_A_UNIT_OF_WORK = 16, /* Nanoseconds: a few times what it takes. */
     MAX_SYNC_FAILURES = 5,
     MAX_REFUSALS = 2 * MAX_EDITS_IN_FLIGHT, /* Those sent twice make room before their refusal. */
 };
@@ -30,6 +31,7 @@ static void forget_arrivals(DocumentSync *sync)
 void document_sync_free(DocumentSync *sync)
 {
     forget_arrivals(sync);
+    edit_upload_free(&sync->upload);
     free(sync->refusals);
     *sync = (DocumentSync){ .stage = SYNC_ASKED };
 }
@@ -167,8 +169,8 @@ static void apply_backlog(Session *session)
 {
     Building *building = session->building;
     EditPiece whole;
-    for (uint64_t work = 0;
-         work < WORK_AN_UPDATE && edit_backlog_take(&building->sync.backlog, &whole);) {
+    for (uint64_t work = 0; work < WORK_AN_UPDATE + building->sync.redone &&
+                            edit_backlog_take(&building->sync.backlog, &whole);) {
         if (!replica_confirm(&building->replica, &whole, &work)) {
             fetch_afresh(session, "our copy of the world differs from the server's");
             return;
@@ -181,27 +183,31 @@ static void apply_backlog(Session *session)
     heed_refusals(session);
 }
 
+/* While our own edits are dear to try again, the others' are taken in fewer and larger batches. */
 void document_sync_apply(Session *session)
 {
-    Building *building = session->building;
-    if (building->replica.document && building->sync.stage == SYNC_FOLLOWING) {
+    Replica *replica = &session->building->replica;
+    DocumentSync *sync = &session->building->sync;
+    if (replica->document && sync->stage == SYNC_FOLLOWING &&
+        session->now - sync->redone_at >= (Nanos)sync->redone * REST_FOR_A_UNIT_OF_WORK) {
         apply_backlog(session);
+        sync->redone = 0;
     }
-    replica_try_again(&building->replica);
+    if (replica->rolled_back) {
+        sync->redone = replica_try_again(replica);
+        sync->redone_at = session->now;
+    }
 }
 
 void document_sync_send(Session *session)
 {
-    if (session_state(session) != SESSION_PLAYING) {
-        return;
-    }
-    for (const Edit *edit; (edit = replica_next_to_send(&session->building->replica));) {
-        const EditPiece whole = { .round = session->entrance.round.round, .edit = *edit };
-        Message message = { .type = MESSAGE_EDIT };
-        size_t offset = 0;
-        do {
-            message.edit = edit_piece_cut(&whole, &offset);
-            session_send(session, &message);
-        } while (message.edit.more);
+    Building *building = session->building;
+    const Transport *transport = session->config.transport;
+    Message message = { .type = MESSAGE_EDIT };
+    while (session_state(session) == SESSION_PLAYING &&
+           edit_upload_next(&building->sync.upload, &building->replica,
+                            transport->ops->info(transport, 0).backlog, &message.edit)) {
+        message.edit.round = session->entrance.round.round;
+        session_send(session, &message);
     }
 }

@@ -37,14 +37,17 @@ static void roll_back(Replica *replica)
     replica->rolled_back = true;
 }
 
-void replica_try_again(Replica *replica)
+uint64_t replica_try_again(Replica *replica)
 {
+    uint64_t work = 0;
     for (uint32_t i = 0; replica->rolled_back && i < replica->pending_count; i++) {
         PendingEdit *pending = &replica->pending[i];
         Error ignored; /* It stays pending: the server has the last word. */
         pending->tried = document_try(replica->document, &pending->edit, NULL, &ignored);
+        work += pending->work;
     }
     replica->rolled_back = false;
+    return work;
 }
 
 /* With an edit goes the undo that was meant for it, which would otherwise undo the one before, and

@@ -49,5 +49,6 @@ const Edit *replica_next_to_send(Replica *replica);
 bool replica_confirm(Replica *replica, const EditPiece *whole, uint64_t *work);
 /* False if no pending edit has that serial. */
 bool replica_take_back(Replica *replica, uint32_t serial);
-/* After any number of the three calls that may roll ours back: adopt, confirm and take_back. */
-void replica_try_again(Replica *replica);
+/* After any number of the three calls that may roll ours back: adopt, confirm and take_back.
+ * Returns the work that it took. */
+uint64_t replica_try_again(Replica *replica);

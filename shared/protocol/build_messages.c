@@ -21,7 +21,7 @@ void edit_piece_code(Codec *codec, EditPiece *piece, bool relayed)
 {
     Edit *edit = &piece->edit;
     code_round_id(codec, &piece->round);
-    piece->serial = CODEC_INT(codec, edit->serial, relayed ? 0 : 1, UINT32_MAX);
+    CODEC_INT(codec, edit->serial, relayed ? 0 : 1, UINT32_MAX);
     if (CODEC_INT(codec, edit->kind, 0, relayed ? EDIT_REVERT : EDIT_REDO) == EDIT_APPLY) {
         codec_bytes(codec, &edit->text);
         codec->failed |= edit->text.size > EDIT_PIECE_BYTES;

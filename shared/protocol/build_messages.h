@@ -35,7 +35,6 @@ typedef struct EditPiece {
     RoundId round;
     Edit edit; /* A client sends no author, and no EDIT_REVERT. */
     bool more;
-    uint32_t serial; /* As read: the edit's. */
 
     /* Only from the server. */
     EditSequence sequence;

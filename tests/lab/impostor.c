@@ -55,7 +55,7 @@ void impostor_send_world(Impostor *impostor)
                   (Message){ .type = MESSAGE_PIECE, .piece = { impostor->round.round, world } });
 }
 
-void impostor_send_document(Impostor *impostor)
+void impostor_offer_document(Impostor *impostor)
 {
     Error error = { "" };
     Document *document =
@@ -65,13 +65,18 @@ void impostor_send_document(Impostor *impostor)
     document_pack(document, &pack);
     document_destroy(document);
     const RoundId round = impostor->round.round;
-    impostor->round.draft = 1;
-    impostor_send(impostor, (Message){ .type = MESSAGE_ROUND, .round = impostor->round });
-    impostor_send(impostor, (Message){ .type = MESSAGE_DRAFT, .draft.may_build = true });
     impostor_send(impostor,
                   (Message){ .type = MESSAGE_DOCUMENT,
                              .document = { .round = round, .size = (uint32_t)pack.size } });
     impostor_send(impostor,
                   (Message){ .type = MESSAGE_PIECE, .piece = { round, buffer_bytes(&pack) } });
     buffer_free(&pack);
+}
+
+void impostor_send_document(Impostor *impostor)
+{
+    impostor->round.draft = 1;
+    impostor_send(impostor, (Message){ .type = MESSAGE_ROUND, .round = impostor->round });
+    impostor_send(impostor, (Message){ .type = MESSAGE_DRAFT, .draft.may_build = true });
+    impostor_offer_document(impostor);
 }

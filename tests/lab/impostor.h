@@ -19,3 +19,5 @@ void impostor_send_bytes(Impostor *impostor, Channel channel, Bytes bytes);
 void impostor_send_world(Impostor *impostor);
 /* The same in build mode, where the victim may build. */
 void impostor_send_document(Impostor *impostor);
+/* Only the document, again. */
+void impostor_offer_document(Impostor *impostor);

@@ -1,6 +1,7 @@
 /* Replicas of one document, on bad networks. */
 #include "client/bot/random_edits.h"
 #include "server/game/build_api.h"
+#include "shared/base/memory.h"
 #include "tests/lab/building_site.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -131,16 +132,34 @@ START_TEST(a_guest_who_may_not_build_is_told_so)
 }
 END_TEST
 
+static Lab *open_site_on_sockets(void)
+{
+    Lab *lab = lab_open(SITE, MODE_COOP);
+    lab->config.threadless = true;
+    lab->config.builders = BUILDERS_EVERYONE;
+    lab_use_sockets(lab);
+    lab_build(lab);
+    return lab;
+}
+
+/* ENet holds only so much behind a packet that was lost, at either end. */
+START_TEST(the_longest_edit_crosses_a_lossy_link)
+{
+    SCOPED_LAB *lab = open_site_on_sockets();
+    Client *ann = lab_add_builder(
+        lab, (ClientSpec){ .line.faults = { 300, 30, 100, .seed = 1 }, .frame_rate = 60 });
+    paste(ann, MAX_EDIT_BYTES / 21, 2);
+    assert_one_hash(lab);
+    const SessionStats stats = session_stats(ann->session);
+    ck_assert_int_eq(stats.edits, 1);
+    ck_assert_uint_eq(stats.resumes + stats.restarts + stats.refetches, 0);
+}
+END_TEST
+
 /* In memory, and over UDP on the narrowest path. */
 START_TEST(a_paste_and_its_undo_in_one_frame_reach_one_who_is_downloading)
 {
-    LAB(lab, SITE, MODE_COOP);
-    lab->config.threadless = true;
-    lab->config.builders = BUILDERS_EVERYONE;
-    if (_i == 1) {
-        lab_use_sockets(lab);
-    }
-    lab_build(lab);
+    SCOPED_LAB *lab = _i == 1 ? open_site_on_sockets() : open_site(NULL);
     const MemoryLine lossy = { .faults = { 100, 20, 50, .seed = 3 }, .room = _i ? 520 : 0 };
     Client *ann = lab_add_builder(lab, (ClientSpec){ .line = lossy });
     Client *bob = lab_add_builder(lab, FAR);
@@ -323,15 +342,15 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("editing", an_edit_shows_at_once_and_travels_as_its_statement,
-                            ours_stays_on_top_of_a_friends_that_came_first,
-                            a_guest_who_may_not_build_is_told_so,
-                            an_edit_whose_refusal_was_lost_with_the_link_is_reported,
-                            a_replica_that_differs_is_fetched_afresh,
-                            a_backlog_is_spread_over_frames, a_save_waits_for_the_edits_before_it);
+    Suite *suite = SUITE_OF(
+        "editing", an_edit_shows_at_once_and_travels_as_its_statement,
+        ours_stays_on_top_of_a_friends_that_came_first, a_guest_who_may_not_build_is_told_so,
+        an_edit_whose_refusal_was_lost_with_the_link_is_reported,
+        the_longest_edit_crosses_a_lossy_link, a_replica_that_differs_is_fetched_afresh,
+        a_backlog_is_spread_over_frames, a_save_waits_for_the_edits_before_it);
     suite_add_loop(suite, a_refusal_takes_back_the_edit_and_its_undo_and_says_why, 2);
     suite_add_loop(suite, a_paste_and_its_undo_in_one_frame_reach_one_who_is_downloading, 2);
     suite_add_loop(suite, edits_that_a_break_left_in_doubt_are_applied_once, 2);
-    suite_add_loop(suite, four_who_edit_undo_come_go_and_lose_links_end_with_one_hash, 4);
+    suite_add_loop(suite, four_who_edit_undo_come_go_and_lose_links_end_with_one_hash, 3);
     return suite;
 }

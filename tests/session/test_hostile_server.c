@@ -100,6 +100,24 @@ START_TEST(nothing_is_said_to_a_server_that_is_not_trusted)
 }
 END_TEST
 
+START_TEST(a_server_whose_edits_never_fit_is_given_up_on)
+{
+    static const char NONSENSE[] = "fill the world with joy";
+    Impostor server = impostor_open("spawn 0 1 0\n");
+    const Session *session = server.victim->session;
+    impostor_send_document(&server);
+    for (int32_t i = 0; i < 10 && session_state(session) == SESSION_PLAYING; i++) {
+        const EditPiece piece = { .round = server.round.round,
+                                  .edit.text = { (const uint8_t *)NONSENSE, sizeof NONSENSE - 1 },
+                                  .sequence = _i + 1 };
+        impostor_send(&server, (Message){ .type = MESSAGE_CONFIRMED_EDIT, .edit = piece });
+        impostor_offer_document(&server);
+    }
+    ck_assert_contains(session_failure(session), _i == 0 ? "differs" : "missed an edit");
+    impostor_close(&server);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("hostile server", a_world_over_the_limit_is_never_fetched,
@@ -107,5 +125,6 @@ Suite *test_suite(void)
                             nothing_is_said_to_a_server_that_is_not_trusted);
     suite_add_loop(suite, a_world_that_is_not_as_announced_is_refused, 3);
     suite_add_loop(suite, an_impossible_snapshot_is_ignored, 5);
+    suite_add_loop(suite, a_server_whose_edits_never_fit_is_given_up_on, 2);
     return suite;
 }
