@@ -47,8 +47,9 @@ typedef struct BuildNotice {
 
 typedef struct BuildScene {
     DraftStatus status;
-    uint32_t pending;    /* Our edits that are not yet confirmed, and so not yet safe. */
-    bool unsaved;        /* By the server's word, or because some are pending. */
+    uint32_t pending; /* Our edits that are not yet confirmed, and so not yet safe. */
+    bool unsaved;     /* By the server's word, or because some are pending. */
+    bool can_undo, can_redo;
     BuildNotice setback; /* An edit of ours was refused or lost, or did less than it might. */
     bool saving;         /* The answer is awaited. */
     BuildNotice save;

@@ -59,6 +59,8 @@ void build_view_draw(Session *session, Nanos now, Scene *scene)
     scene->building = shown;
     shown->pending = building->replica.pending_count;
     shown->unsaved = shown->status.unsaved || shown->pending > 0;
+    shown->can_undo = document_undo_count(scene->document, &building->replica.author) > 0;
+    shown->can_redo = document_redo_count(scene->document, &building->replica.author) > 0;
     shown->testing = building->test.world != NULL;
     shown->test_outdated =
         shown->testing && building->test_revision != document_revision(scene->document);

@@ -71,6 +71,7 @@ START_TEST(an_edit_shows_at_once_and_travels_as_its_statement)
     const Scene scene = lab_scene(lab, ann);
     ck_assert_int_ne(world_block(scene.stage->world, cell_of(49, 99, 49)), ID_AIR);
     ck_assert(scene.building->pending == 1 && scene.building->unsaved);
+    ck_assert(scene.building->can_undo && !scene.building->can_redo);
     lab_await_edits(lab);
     ck_assert_int_ne(block_at(bob, 49, 99, 49), ID_AIR);
     ck_assert_uint_le(bytes.up, sizeof FILL + 40);
