@@ -138,7 +138,7 @@ static void report_progress(const CheckRun *run, CheckReport *report)
         return;
     }
     const char *doing =
-        run->status == SOLVER_SEARCHING ? "Looking for a way to the exit." : "Charting the world.";
+        run->status == SOLVER_CHARTING ? "Charting the world." : "Looking for a way to the exit.";
     snprintf(report->summary, sizeof report->summary, "%s",
              run->status == SOLVER_SOLVED ? "Found a way. Tidying it up." : doing);
 }

@@ -16,7 +16,7 @@ float ribbons_pixel_at(const Ribbons *ribbons, vec3s point)
 {
     const View *view = ribbons->list->view;
     return fmaxf(depth_of(view, point), NEAREST) * 2 * tanf(glm_rad(view->pose.field / 2)) /
-           USUAL_HEIGHT;
+           (float)min_i32(view->extent.height, USUAL_HEIGHT);
 }
 
 static void add_both(Ribbons *ribbons, Quad quad, float hidden)

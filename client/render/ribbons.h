@@ -4,7 +4,7 @@
 
 typedef struct Pen {
     Colour colour;
-    float width;  /* Pixels of a screen that is 720 high. */
+    float width;  /* Pixels, or more of them on a screen higher than 720. */
     float hidden; /* The share of its opacity that is left where something hides it. */
 } Pen;
 
@@ -15,7 +15,7 @@ typedef struct Ribbons {
     Mesh through;         /* Owned. The same, to be drawn over everything. */
 } Ribbons;
 
-/* In blocks: how wide a pixel of such a screen is at a point. */
+/* In blocks: how wide such a pixel is at a point. */
 float ribbons_pixel_at(const Ribbons *ribbons, vec3s point);
 
 void ribbons_add(Ribbons *ribbons, vec3s from, vec3s to, Pen pen);

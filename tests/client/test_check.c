@@ -112,7 +112,8 @@ START_TEST(charting_comes_in_small_steps_and_a_search_ends_in_time)
             spent = budget.spent;
         }
     }
-    ck_assert(charting > 20 && largest < spent / 3);
+    ck_assert_int_gt(charting, 20);
+    ck_assert_int_lt(largest, spent / 3);
     check_run_report(run, &report);
     ck_assert(report.state == CHECK_UNSOLVED && strstr(report.summary, "in the time"));
     ck_assert(report.finding_count > 0 && strstr(report.findings[0].text, "exit at 0 20 7"));

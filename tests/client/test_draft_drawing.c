@@ -7,6 +7,7 @@
 #include "client/linux/leak_check.h"
 #include "client/render/thumbnails.h"
 #include "shared/base/memory.h"
+#include "shared/editing/document.h"
 #include "shared/sim/step.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
