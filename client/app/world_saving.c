@@ -7,6 +7,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/text.h"
 #include "shared/editing/document.h"
+#include "shared/formats/statement.h"
 #include "shared/formats/world_export.h"
 
 static const char *data_dir_of(const App *app)
@@ -116,16 +117,27 @@ static void keep_copy(App *app)
     buffer_free(&text);
 }
 
-/* Or every world that began as a template would be called after it. */
-static void retitle_template(App *app)
+static bool has_title_of_template(const App *app)
 {
     const Shelf *templates = &app->menu.templates;
-    Session *session = app->game->session;
-    for (int32_t i = 0; session_document(session) && i < templates->count; i++) {
+    bool has = false;
+    for (int32_t i = 0; i < templates->count; i++) {
+        has |= strcmp(templates->cards[i].label, title_of(app)) == 0;
+    }
+    return has;
+}
+
+/* Or every world that began as a template would be called after it. */
+static void retitle(App *app)
+{
+    const char *name = app->saving.name.text;
+    if (has_title_of_template(app) && strcmp(name, title_of(app)) != 0) {
+        Buffer line = { 0 };
         Error ignored; /* It is saved all the same. */
-        if (strcmp(templates->cards[i].label, title_of(app)) == 0) {
-            session_edit(session, phrase("name %.63s\n", app->saving.name.text).text, &ignored);
-        }
+        statement_write(&(Statement){ .kind = STATEMENT_NAME, .text = name }, NULL, &line);
+        buffer_append(&line, "", 1);
+        session_edit(app->game->session, (const char *)line.data, &ignored);
+        buffer_free(&line);
     }
 }
 
@@ -140,7 +152,7 @@ static void save(App *app, bool may_replace)
     } else if (standing == NAME_SAVED && !may_replace && strcmp(name, home_of(app).text) != 0) {
         menu_ask(menu, MENU_SAVE_OVER);
     } else if (menu->game.owns_draft) {
-        retitle_template(app);
+        retitle(app);
         app->saving.phase = SAVE_AFTER_EDITS;
         error_set(&menu->message, "Saving…");
     } else {

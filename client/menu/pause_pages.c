@@ -21,7 +21,9 @@ void pause_page_build(Page *page, const Menu *menu)
 {
     const GameFacts *game = &menu->game;
     const bool hosts = menu->invitation.count > 0;
-    page->title = game->stops_time ? "Paused" : "The game goes on";
+    page->title = game->activity == ACTIVITY_BUILD ? "Building"
+                  : game->stops_time               ? "Paused"
+                                                   : "The game goes on";
     page->note = game->lacks.text;
     page_add(page, ITEM_BACK, 0, "Continue");
     if (game->owns_draft) {
