@@ -7,16 +7,16 @@
 
 static_assert(TILE_COUNT - 1 <= UINT16_MAX, "a tile's index is two bytes");
 
-Author *author_new(const AuthorKey *key, uint32_t room)
+AuthorRecord *author_new(const AuthorKey *key, uint32_t room)
 {
-    Author *author = memory_new(1, sizeof *author + room * sizeof(Step));
+    AuthorRecord *author = memory_new(1, sizeof *author + room * sizeof(Step));
     author->key = *key;
     return author;
 }
 
-Author *author_copy(const Author *author)
+AuthorRecord *author_copy(const AuthorRecord *author)
 {
-    Author *copy = author_new(&author->key, author->step_count + 1);
+    AuthorRecord *copy = author_new(&author->key, author->step_count + 1);
     memcpy(copy, author, sizeof *author + author->step_count * sizeof(Step));
     for (uint32_t i = 0; i < copy->step_count; i++) {
         blob_hold(copy->steps[i].tiles);
@@ -24,7 +24,7 @@ Author *author_copy(const Author *author)
     return copy;
 }
 
-void author_destroy(Author *author)
+void author_destroy(AuthorRecord *author)
 {
     for (uint32_t i = 0; author && i < author->step_count; i++) {
         blob_release(author->steps[i].tiles);
@@ -32,7 +32,7 @@ void author_destroy(Author *author)
     free(author);
 }
 
-void author_remove_step(Author *author, uint32_t index)
+void author_remove_step(AuthorRecord *author, uint32_t index)
 {
     blob_release(author->steps[index].tiles);
     author->done -= index < author->done;
@@ -48,13 +48,13 @@ static int compare_steps(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-Step *author_find_step(Author *author, StepNumber number)
+Step *author_find_step(AuthorRecord *author, StepNumber number)
 {
     return bsearch(&(Step){ .number = number }, author->steps, author->step_count, sizeof(Step),
                    compare_steps);
 }
 
-void author_note_serial(Author *author, uint32_t serial)
+void author_note_serial(AuthorRecord *author, uint32_t serial)
 {
     EditReceipt *receipt = &author->receipt;
     if (serial != 0) {
@@ -63,7 +63,7 @@ void author_note_serial(Author *author, uint32_t serial)
     }
 }
 
-void author_seal(Author *author)
+void author_seal(AuthorRecord *author)
 {
     uint64_t hash = hash_with_bytes(0, (Bytes){ author->key.bytes, sizeof author->key.bytes });
     hash = hash_with(hash + author->receipt.latest, author->receipt.applied);

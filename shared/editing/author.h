@@ -10,7 +10,7 @@ typedef struct Step {
     bool has_items;
 } Step;
 
-typedef struct Author {
+typedef struct AuthorRecord {
     AuthorKey key;
     EditReceipt receipt;
     uint32_t items_made;
@@ -20,19 +20,19 @@ typedef struct Author {
     uint64_t hash; /* These two are worked out by author_seal. */
     uint64_t cost; /* Of the steps. */
     Step steps[];  /* The oldest is first. */
-} Author;
+} AuthorRecord;
 
 /* With room for that many steps. */
-Author *author_new(const AuthorKey *key, uint32_t room);
+AuthorRecord *author_new(const AuthorKey *key, uint32_t room);
 /* With room for one more. */
-Author *author_copy(const Author *author);
-void author_destroy(Author *author); /* Accepts NULL. */
+AuthorRecord *author_copy(const AuthorRecord *author);
+void author_destroy(AuthorRecord *author); /* Accepts NULL. */
 
-void author_remove_step(Author *author, uint32_t index);
+void author_remove_step(AuthorRecord *author, uint32_t index);
 /* NULL if it has none of that number. */
-Step *author_find_step(Author *author, StepNumber number);
-void author_note_serial(Author *author, uint32_t serial);
-void author_seal(Author *author);
+Step *author_find_step(AuthorRecord *author, StepNumber number);
+void author_note_serial(AuthorRecord *author, uint32_t serial);
+void author_seal(AuthorRecord *author);
 
 static inline uint32_t step_tile_count(const Step *step)
 {

@@ -5,7 +5,7 @@
 /* Until it is known whose it is. */
 enum { SOME_GATE = BLOCK_ID_COUNT };
 
-static bool is_one_paint(const History *history, CellRange tiles, Paint *paint)
+static bool is_one_paint(const History *history, CellRange tiles, PaintCode *paint)
 {
     *paint = runs_of(tile_shown(history->tiles[tile_index(tiles.first)]))->mark.paint;
     FOR_EACH_CELL (tile, tiles) {
@@ -32,7 +32,7 @@ static bool copy_tile(const History *history, uint32_t index, CellRange range, B
             while (run->end <= at) {
                 run++;
             }
-            const Paint paint = run->mark.paint;
+            const PaintCode paint = run->mark.paint;
             const BlockId id =
                 paint == PAINT_GATE ? SOME_GATE : block_of_paint(history->colours, paint);
             gated |= paint == PAINT_GATE;
@@ -70,7 +70,7 @@ Chunk chunk_gather(const History *history, const World *world, uint32_t index,
 {
     const CellRange range = range_moved(grid_chunk_range(&world->grid, index), world->bounds.first);
     const CellRange tiles = range_in_tiles(range);
-    Paint paint = NO_PAINT;
+    PaintCode paint = NO_PAINT;
     if (is_one_paint(history, tiles, &paint)) {
         return (Chunk){ .uniform = block_of_paint(history->colours, paint) };
     }

@@ -14,31 +14,32 @@ struct Clipboard {
 };
 
 /* From one world to another. */
-typedef struct Move {
+typedef struct Transfer {
     Cell from; /* The cell that comes to `to`. */
     Cell to;
     bool turned;
-} Move;
+} Transfer;
 
-static Vec3 move_trip(const Move *move, Vec3 trip)
+static Vec3 move_trip(const Transfer *transfer, Vec3 trip)
 {
-    return move->turned ? vec3_of(trip.z, trip.y, -trip.x) : trip;
+    return transfer->turned ? vec3_of(trip.z, trip.y, -trip.x) : trip;
 }
 
-static Vec3 move_point(const Move *move, Vec3 point)
+static Vec3 move_point(const Transfer *transfer, Vec3 point)
 {
-    return vec3_add(cell_floor(move->to), move_trip(move, vec3_sub(point, cell_floor(move->from))));
+    return vec3_add(cell_floor(transfer->to),
+                    move_trip(transfer, vec3_sub(point, cell_floor(transfer->from))));
 }
 
-static Cell move_cell(const Move *move, Cell cell)
+static Cell move_cell(const Transfer *transfer, Cell cell)
 {
-    const Cell offset = cell_sub(cell, move->from);
-    return cell_add(move->to, move->turned ? cell_turned(offset) : offset);
+    const Cell offset = cell_sub(cell, transfer->from);
+    return cell_add(transfer->to, transfer->turned ? cell_turned(offset) : offset);
 }
 
-static CellRange move_range(const Move *move, CellRange range)
+static CellRange move_range(const Transfer *transfer, CellRange range)
 {
-    return range_between(move_cell(move, range.first), move_cell(move, range.last));
+    return range_between(move_cell(transfer, range.first), move_cell(transfer, range.last));
 }
 
 static bool holds(CellRange box, Vec3 point)
@@ -65,7 +66,7 @@ static BlockId turn_block(const World *world, BlockId id)
 }
 
 /* The part of each gate that is in the box. `blocks` gets each one's block in the copy. */
-static bool copy_gates(World *copy, const World *world, CellRange box, const Move *move,
+static bool copy_gates(World *copy, const World *world, CellRange box, const Transfer *transfer,
                        BlockId blocks[MAX_GATES], Error *error)
 {
     for (uint32_t i = 0; i < world->wiring.gate_count; i++) {
@@ -75,7 +76,7 @@ static bool copy_gates(World *copy, const World *world, CellRange box, const Mov
         blocks[i] = (BlockId)(ID_FIRST_GATE + copy->wiring.gate_count);
         if (range_volume(part) > 0 &&
             !(links_to_needs(copy, &gate.links, &needs, error) &&
-              wiring_add_gate(&copy->wiring, move_range(move, part), &needs, error))) {
+              wiring_add_gate(&copy->wiring, move_range(transfer, part), &needs, error))) {
             return false;
         }
     }
@@ -83,23 +84,23 @@ static bool copy_gates(World *copy, const World *world, CellRange box, const Mov
 }
 
 /* `cells` are all one block. */
-static bool copy_cells(World *copy, const World *world, CellRange cells, const Move *move,
+static bool copy_cells(World *copy, const World *world, CellRange cells, const Transfer *transfer,
                        const BlockId gates[MAX_GATES], Error *error)
 {
     BlockId id = world_block(world, cells.first);
     if (id >= ID_FIRST_GATE) {
         id = gates[id - ID_FIRST_GATE];
-    } else if (move->turned) {
+    } else if (transfer->turned) {
         id = turn_block(world, id);
     }
-    return id == ID_AIR || world_fill(copy, move_range(move, cells), id, error);
+    return id == ID_AIR || world_fill(copy, move_range(transfer, cells), id, error);
 }
 
-static bool copy_blocks(World *copy, const World *world, CellRange box, const Move *move,
+static bool copy_blocks(World *copy, const World *world, CellRange box, const Transfer *transfer,
                         Error *error)
 {
     BlockId gates[MAX_GATES] = { ID_AIR };
-    bool good = copy_gates(copy, world, box, move, gates, error);
+    bool good = copy_gates(copy, world, box, transfer, gates, error);
     for (uint32_t i = 0; good && i < world->grid.chunk_count; i++) {
         const CellRange part = range_intersection(
             range_moved(grid_chunk_range(&world->grid, i), world->bounds.first), box);
@@ -107,11 +108,12 @@ static bool copy_blocks(World *copy, const World *world, CellRange box, const Mo
             continue;
         }
         if (!world->grid.chunks[i].cells) {
-            good = copy_cells(copy, world, part, move, gates, error);
+            good = copy_cells(copy, world, part, transfer, gates, error);
             continue;
         }
         FOR_EACH_CELL (cell, part) {
-            good = good && copy_cells(copy, world, (CellRange){ cell, cell }, move, gates, error);
+            good =
+                good && copy_cells(copy, world, (CellRange){ cell, cell }, transfer, gates, error);
         }
     }
     return good;
@@ -129,7 +131,7 @@ static Vec3 kept_inside(const World *world, Vec3 point)
 
 /* `trips` is NULL if the world's routes are whole. */
 static bool copy_items(Clipboard *copy, const World *world, const Vec3 *trips, CellRange box,
-                       const Move *move, Error *error)
+                       const Transfer *transfer, Error *error)
 {
     bool good = true;
     for (uint32_t i = 0; good && i < world->object_count; i++) {
@@ -138,16 +140,17 @@ static bool copy_items(Clipboard *copy, const World *world, const Vec3 *trips, C
         Route *route = &object->route;
         if (holds(box, route->from)) {
             copy->trips[copy->world->object_count] =
-                move_trip(move, trips ? trips[i] : vec3_sub(route->to, route->from));
-            route->from = route->to = kept_inside(copy->world, move_point(move, route->from));
-            object->yaw = (object->yaw + (move->turned ? FULL_TURN / 4 : 0)) % FULL_TURN;
+                move_trip(transfer, trips ? trips[i] : vec3_sub(route->to, route->from));
+            route->from = route->to = kept_inside(copy->world, move_point(transfer, route->from));
+            object->yaw = (object->yaw + (transfer->turned ? FULL_TURN / 4 : 0)) % FULL_TURN;
             good = statement_apply(&statement, copy->world, error);
         }
     }
     for (uint32_t i = 0; good && i < world->sign_count; i++) {
         const Sign *sign = &world->signs[i];
         good = !holds(box, sign->centre) ||
-               world_add_sign(copy->world, kept_inside(copy->world, move_point(move, sign->centre)),
+               world_add_sign(copy->world,
+                              kept_inside(copy->world, move_point(transfer, sign->centre)),
                               sign->text, error);
     }
     return good;
@@ -168,10 +171,11 @@ static Clipboard *copy_box(const World *world, const Vec3 *trips, CellRange box,
     copy->world->view = world->view;
     world_set_contacts(copy->world, world->contacts);
     copy->trips = memory_new(world->object_count, sizeof *copy->trips);
-    const Move move = { turned ? cell_of(box.last.x, box.first.y, box.first.z) : box.first,
-                        copy->world->bounds.first, turned };
-    if (!copy_blocks(copy->world, world, box, &move, error) ||
-        !copy_items(copy, world, trips, box, &move, error) || !world_finish(copy->world, error)) {
+    const Transfer transfer = { turned ? cell_of(box.last.x, box.first.y, box.first.z) : box.first,
+                                copy->world->bounds.first, turned };
+    if (!copy_blocks(copy->world, world, box, &transfer, error) ||
+        !copy_items(copy, world, trips, box, &transfer, error) ||
+        !world_finish(copy->world, error)) {
         clipboard_destroy(copy);
         return NULL;
     }

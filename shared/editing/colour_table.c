@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool is_colour(Paint paint)
+static bool is_colour(PaintCode paint)
 {
     return paint >= PAINT_COLOUR && paint < PAINT_GATE;
 }
@@ -32,7 +32,7 @@ void colour_table_init(ColourTable *table, const Palette *palette)
 }
 
 /* MAX_COLOURS if it has none. A block that was given by its number holds that place too. */
-static uint32_t place_of(const ColourTable *table, Paint paint)
+static uint32_t place_of(const ColourTable *table, PaintCode paint)
 {
     const uint32_t place = is_colour(paint)
                                ? table->buckets[bucket_of(table, paint - PAINT_COLOUR)] - 1U
@@ -82,7 +82,7 @@ bool colour_table_admit(ColourTable *table, const Blob *const *runs, size_t coun
     for (size_t i = 0; i < count; i++) {
         const Run *run = runs_of(runs[i]);
         for (uint32_t end = 0; end < CHUNK_CELLS; end = run++->end) {
-            const Paint paint = run->mark.paint;
+            const PaintCode paint = run->mark.paint;
             const uint32_t place = place_of(table, paint);
             BlockId id = ID_AIR;
             if (!is_colour(paint) || (place < MAX_COLOURS && !admitted[place])) {
@@ -97,15 +97,15 @@ bool colour_table_admit(ColourTable *table, const Blob *const *runs, size_t coun
     return true;
 }
 
-Paint paint_of_block(const Palette *palette, BlockId id)
+PaintCode paint_of_block(const Palette *palette, BlockId id)
 {
     if ((uint32_t)(id - ID_FIRST_COLOUR) < palette->count) {
         return PAINT_COLOUR + palette->colours[id - ID_FIRST_COLOUR];
     }
-    return id >= ID_FIRST_GATE ? PAINT_GATE : PAINT_BLOCK + (Paint)id;
+    return id >= ID_FIRST_GATE ? PAINT_GATE : PAINT_BLOCK + (PaintCode)id;
 }
 
-BlockId block_of_paint(const ColourTable *table, Paint paint)
+BlockId block_of_paint(const ColourTable *table, PaintCode paint)
 {
     if (is_colour(paint)) {
         return (BlockId)(ID_FIRST_COLOUR + place_of(table, paint));

@@ -21,8 +21,8 @@ bool colour_table_count(ColourTable *table, const Blob *runs, int32_t change);
 /* Gives a place to each colour that lacks one, and counts the uses of those. */
 bool colour_table_admit(ColourTable *table, const Blob *const *runs, size_t count, Error *error);
 
-Paint paint_of_block(const Palette *palette, BlockId id);
+PaintCode paint_of_block(const Palette *palette, BlockId id);
 /* Any gate is ID_FIRST_GATE. A colour must be in the table. */
-BlockId block_of_paint(const ColourTable *table, Paint paint);
+BlockId block_of_paint(const ColourTable *table, PaintCode paint);
 /* Whether any run has a block that the palette may give a colour. */
 bool runs_have_colour(const Blob *runs);

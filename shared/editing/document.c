@@ -15,7 +15,7 @@ struct Document {
     History *history;
     Projection *projection;
     Sketch sketch;
-    Change *tentative; /* The oldest is first. */
+    Transaction *tentative; /* The oldest is first. */
     uint32_t tentative_count;
 };
 
@@ -70,7 +70,7 @@ void document_pack(const Document *document, Buffer *out)
 static void confirm_all(Document *document)
 {
     while (document->tentative_count > 0) {
-        change_keep(&document->tentative[--document->tentative_count]);
+        transaction_keep(&document->tentative[--document->tentative_count]);
     }
 }
 
@@ -87,19 +87,19 @@ void document_destroy(Document *document)
     free(document);
 }
 
-static bool show(Document *document, const Change *change, Error *error)
+static bool show(Document *document, const Transaction *transaction, Error *error)
 {
-    projection_note(document->projection, change);
+    projection_note(document->projection, transaction);
     return projection_update(document->projection, document->history, error);
 }
 
-/* `was_shown` is whether the projection may have seen the change. */
-static void take_back(Document *document, Change *change, bool was_shown)
+/* `was_shown` is whether the projection may have seen the transaction. */
+static void take_back(Document *document, Transaction *transaction, bool was_shown)
 {
     if (was_shown) {
-        projection_note(document->projection, change);
+        projection_note(document->projection, transaction);
     }
-    change_roll_back(change);
+    transaction_roll_back(transaction);
     Error impossible;
     if (!projection_update(document->projection, document->history, &impossible)) {
         abort(); /* It was a valid world before. */
@@ -107,7 +107,8 @@ static void take_back(Document *document, Change *change, bool was_shown)
 }
 
 /* A gate that the edit has wholly painted over goes with it, and frees its signals. */
-static bool remove_covered_gates(Document *document, Change *change, AuthorId author, Error *error)
+static bool remove_covered_gates(Document *document, Transaction *transaction, AuthorId author,
+                                 Error *error)
 {
     Projection *projection = document->projection;
     const Wiring *wiring = &projection->world->wiring;
@@ -117,15 +118,15 @@ static bool remove_covered_gates(Document *document, Change *change, AuthorId au
             const Version removal = { .id = document_item_id(document, (ItemPlace){ ITEM_GATE, i }),
                                       .step = document->history->totals.last_step,
                                       .author = author };
-            items_put(change_items(change), removal);
-            projection->stale_items = change->items_shown = true;
+            items_put(transaction_items(transaction), removal);
+            projection->stale_items = transaction->items_shown = true;
         }
     }
     return projection_update(projection, document->history, error);
 }
 
-static bool apply_text(Document *document, Change *change, const Edit *edit, EditOutcome *outcome,
-                       Error *error)
+static bool apply_text(Document *document, Transaction *transaction, const Edit *edit,
+                       EditOutcome *outcome, Error *error)
 {
     if (edit->text.size > MAX_EDIT_BYTES) {
         return FAIL(error, "an edit holds at most %d KiB of text", MAX_EDIT_BYTES >> 10);
@@ -133,44 +134,44 @@ static bool apply_text(Document *document, Change *change, const Edit *edit, Edi
     if (document->history->totals.last_step == UINT32_MAX) {
         return FAIL(error, "this world has had all the edits that it can: save it, and open that");
     }
-    const AuthorId author = undo_begin_step(change, &edit->author);
-    const uint32_t first_painted = change->tile_count;
+    const AuthorId author = undo_begin_step(transaction, &edit->author);
+    const uint32_t first_painted = transaction->tile_count;
     sketch_begin(&document->sketch, document->projection->world);
-    if (!edit_read(change, &document->sketch, author, edit->text, outcome, error) ||
-        !change_colours(change, error) || !show(document, change, error) ||
-        !remove_covered_gates(document, change, author, error)) {
+    if (!edit_read(transaction, &document->sketch, author, edit->text, outcome, error) ||
+        !transaction_recolour(transaction, error) || !show(document, transaction, error) ||
+        !remove_covered_gates(document, transaction, author, error)) {
         return false;
     }
-    undo_end_step(change, author, first_painted);
-    change_seal(change);
+    undo_end_step(transaction, author, first_painted);
+    transaction_seal(transaction);
     return check_cost(document->history, error);
 }
 
 /* Friends may have built in room that the author added, and then the world keeps its size. */
-static bool revert(Document *document, Change *change, AuthorId author, Error *error)
+static bool revert(Document *document, Transaction *transaction, AuthorId author, Error *error)
 {
     const ItemId id = item_id_of_setting(STATEMENT_SIZE, 0);
     const Version size = *items_find(document->history->items, id);
-    if (!undo_revert(change, author, error) || !change_colours(change, error)) {
+    if (!undo_revert(transaction, author, error) || !transaction_recolour(transaction, error)) {
         return false;
     }
-    if (show(document, change, error)) {
+    if (show(document, transaction, error)) {
         return true;
     }
     if (size.author != author) {
         return false;
     }
-    items_put(change_items(change),
+    items_put(transaction_items(transaction),
               (Version){ .id = id, .text = blob_hold(size.text), .kind = size.kind });
-    return show(document, change, error);
+    return show(document, transaction, error);
 }
 
-static bool carry_out(Document *document, Change *change, const Edit *edit, EditOutcome *outcome,
-                      Error *error)
+static bool carry_out(Document *document, Transaction *transaction, const Edit *edit,
+                      EditOutcome *outcome, Error *error)
 {
     const AuthorId author = history_find_author(document->history, &edit->author);
     if (edit->kind == EDIT_REVERT) {
-        return revert(document, change, author, error);
+        return revert(document, transaction, author, error);
     }
     if (edit->serial != 0 && edit->serial <= document_receipt(document, &edit->author).latest) {
         return FAIL(error,
@@ -178,16 +179,16 @@ static bool carry_out(Document *document, Change *change, const Edit *edit, Edit
     }
     bool done = false;
     if (edit->kind == EDIT_APPLY) {
-        done = apply_text(document, change, edit, outcome, error);
-    } else if (edit->kind == EDIT_UNDO ? undo_last(change, author, error)
-                                       : undo_redo(change, author, error)) {
-        done = (change_colours(change, error) && show(document, change, error)) ||
+        done = apply_text(document, transaction, edit, outcome, error);
+    } else if (edit->kind == EDIT_UNDO ? undo_last(transaction, author, error)
+                                       : undo_redo(transaction, author, error)) {
+        done = (transaction_recolour(transaction, error) && show(document, transaction, error)) ||
                FAIL(error, "that cannot be %s now: %s",
                     edit->kind == EDIT_UNDO ? "undone" : "redone", error->text);
     }
     if (done) {
         author_note_serial(
-            change_author(change, history_find_author(document->history, &edit->author)),
+            transaction_author(transaction, history_find_author(document->history, &edit->author)),
             edit->serial);
     }
     return done;
@@ -199,16 +200,16 @@ bool document_try(Document *document, const Edit *edit, EditOutcome *outcome, Er
     const uint64_t work_before = projection->work;
     const uint32_t revision = projection->revision;
     EditOutcome result = { .last_item = NO_ITEM };
-    Change change = change_begin(document->history);
-    const bool done = carry_out(document, &change, edit, &result, error);
-    const uint64_t work = change.work;
+    Transaction transaction = transaction_begin(document->history);
+    const bool done = carry_out(document, &transaction, edit, &result, error);
+    const uint64_t work = transaction.work;
     if (done) {
-        change_seal(&change);
+        transaction_seal(&transaction);
         document->tentative =
-            memory_grow(document->tentative, document->tentative_count, sizeof change);
-        document->tentative[document->tentative_count++] = change;
+            memory_grow(document->tentative, document->tentative_count, sizeof transaction);
+        document->tentative[document->tentative_count++] = transaction;
     } else {
-        take_back(document, &change, projection->revision != revision);
+        take_back(document, &transaction, projection->revision != revision);
         result = (EditOutcome){ .last_item = NO_ITEM };
     }
     if (outcome) {
@@ -234,9 +235,9 @@ void document_roll_back(Document *document)
 void document_confirm(Document *document)
 {
     assert(document->tentative_count > 0);
-    change_keep(document->tentative);
+    transaction_keep(document->tentative);
     memmove(document->tentative, document->tentative + 1,
-            --document->tentative_count * sizeof(Change));
+            --document->tentative_count * sizeof(Transaction));
 }
 
 uint32_t document_tentative_count(const Document *document)
@@ -255,26 +256,26 @@ size_t document_bytes(const Document *document)
 }
 
 /* NULL for a stranger. */
-static const Author *author_of(const Document *document, const AuthorKey *key)
+static const AuthorRecord *author_of(const Document *document, const AuthorKey *key)
 {
     return document->history->authors[history_find_author(document->history, key)];
 }
 
 EditReceipt document_receipt(const Document *document, const AuthorKey *author)
 {
-    const Author *known = author_of(document, author);
+    const AuthorRecord *known = author_of(document, author);
     return known ? known->receipt : (EditReceipt){ 0 };
 }
 
 uint32_t document_undo_count(const Document *document, const AuthorKey *author)
 {
-    const Author *known = author_of(document, author);
+    const AuthorRecord *known = author_of(document, author);
     return known ? known->done : 0;
 }
 
 uint32_t document_redo_count(const Document *document, const AuthorKey *author)
 {
-    const Author *known = author_of(document, author);
+    const AuthorRecord *known = author_of(document, author);
     return known ? known->step_count - known->done : 0;
 }
 

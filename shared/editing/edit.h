@@ -15,7 +15,7 @@ enum {
     AUTHOR_KEY_BYTES = 32,
     MAX_EDIT_BYTES = 256 << 10,
     /* Work is counted in cells: each that a brush visits, and as many for all else as take about
-     * the same time. A million take a few milliseconds. */
+     * the same time. A million take about ten milliseconds. */
     MAX_EDIT_WORK = 1 << 25,
 };
 

@@ -16,7 +16,7 @@ enum {
 typedef struct EditReader {
     Lines lines;
     Flow flow;
-    Change *change;
+    Transaction *transaction;
     Sketch *sketch;
     AuthorId author;
     ColourTable colours; /* The history's, and those that the text has named. */
@@ -45,11 +45,11 @@ static Statement read_statement(EditReader *reader)
 
 static void put(EditReader *reader, Version version)
 {
-    Items *items = change_items(reader->change);
-    version.step = reader->change->history->totals.last_step;
+    Items *items = transaction_items(reader->transaction);
+    version.step = reader->transaction->history->totals.last_step;
     version.author = reader->author;
     items_put(items, version);
-    reader->change->items_shown = true;
+    reader->transaction->items_shown = true;
     report(reader, sketch_spend(reader->sketch, WORK_PER_ITEM + items->count / VERSIONS_PER_WORK,
                                 &reader->cause));
 }
@@ -64,11 +64,11 @@ static void paint_gate(EditReader *reader, CellRange box, int32_t replacing)
 
 static void add_item(EditReader *reader, const Statement *statement)
 {
-    Author *author = change_author(reader->change, reader->author);
+    AuthorRecord *author = transaction_author(reader->transaction, reader->author);
     ItemId id = NO_ITEM;
     /* An id is taken only if two keys give the same, or its author was once evicted. */
     while (!reader->lines.failed &&
-           (id == NO_ITEM || items_know(reader->change->history->items, id))) {
+           (id == NO_ITEM || items_know(reader->transaction->history->items, id))) {
         id = item_id_by_author(&author->key, ++author->items_made);
     }
     put(reader, version_of_statement(statement, id));
@@ -118,7 +118,7 @@ static const Version *read_item(EditReader *reader)
         lines_fail(&reader->lines, "'%.40s' is not the id of an object, a sign or a gate", word);
         return NULL;
     }
-    const Version *item = items_find(reader->change->history->items, id);
+    const Version *item = items_find(reader->transaction->history->items, id);
     if (!item) {
         lines_fail(&reader->lines, "%s is not in the world: someone may have removed it", word);
     }
@@ -130,7 +130,7 @@ static void read_remove(EditReader *reader)
     Lines *lines = &reader->lines;
     if (lines_take(lines, "shape")) {
         const char *name = lines_word(lines, "the shape's name");
-        if (!items_find(reader->change->history->items, item_id_of_shape(name))) {
+        if (!items_find(reader->transaction->history->items, item_id_of_shape(name))) {
             lines_fail(lines, "there is no shape called '%.40s'", name);
         }
         put(reader, (Version){ .id = item_id_of_shape(name) });
@@ -177,7 +177,7 @@ static void inherit_shapes(EditReader *reader)
 {
     Lines *lines = &reader->lines;
     Buffer text = { 0 };
-    items_write_shapes(reader->change->history->items, "", &text);
+    items_write_shapes(reader->transaction->history->items, "", &text);
     const size_t start = text.size;
     buffer_append(&text, lines->text.data, lines->text.size + 1);
     text.size--;
@@ -244,22 +244,23 @@ static void reword(Error *error, bool several_lines)
     }
 }
 
-bool edit_read(Change *change, Sketch *sketch, AuthorId author, Bytes text, EditOutcome *outcome,
-               Error *error)
+bool edit_read(Transaction *transaction, Sketch *sketch, AuthorId author, Bytes text,
+               EditOutcome *outcome, Error *error)
 {
     EditReader *reader = memory_new(1, sizeof *reader);
-    reader->change = change;
+    reader->transaction = transaction;
     reader->sketch = sketch;
     reader->author = author;
     reader->outcome = outcome;
-    reader->colours = *change->history->colours;
+    reader->colours = *transaction->history->colours;
     lines_open(&reader->lines, "", text, error);
     const uint32_t line_count = prepare(reader);
     read_all(reader);
-    change->work += sketch->work + (uint64_t)WORK_PER_BYTE * (text.size + reader->flow.bytes_read);
+    transaction->work +=
+        sketch->work + (uint64_t)WORK_PER_BYTE * (text.size + reader->flow.bytes_read);
     const bool good = lines_close(&reader->lines);
     if (good) {
-        sketch_to_coats(sketch, &reader->colours.palette, change, author);
+        sketch_to_coats(sketch, &reader->colours.palette, transaction, author);
     } else {
         reword(error, line_count > 1);
     }

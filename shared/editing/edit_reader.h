@@ -2,6 +2,6 @@
 #pragma once
 #include "shared/editing/sketch.h"
 
-/* The sketch has been begun. On failure the change must be rolled back. */
-bool edit_read(Change *change, Sketch *sketch, AuthorId author, Bytes text, EditOutcome *outcome,
-               Error *error);
+/* The sketch has been begun. On failure the transaction must be rolled back. */
+bool edit_read(Transaction *transaction, Sketch *sketch, AuthorId author, Bytes text,
+               EditOutcome *outcome, Error *error);

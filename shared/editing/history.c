@@ -90,77 +90,81 @@ uint64_t history_cost(const History *history)
     return cost;
 }
 
-Change change_begin(History *history)
+Transaction transaction_begin(History *history)
 {
-    return (Change){ .history = history, .totals = history->totals };
+    return (Transaction){ .history = history, .totals = history->totals };
 }
 
-void change_tile(Change *change, uint32_t index, Tile *tile)
+void transaction_set_tile(Transaction *transaction, uint32_t index, Tile *tile)
 {
-    History *history = change->history;
+    History *history = transaction->history;
     Tile *old = history->tiles[index];
     const uint32_t old_cost = tile_cost(old);
     const uint32_t cost = tile_cost(tile);
-    change->tiles = memory_grow(change->tiles, change->tile_count, sizeof *change->tiles);
-    change->tiles[change->tile_count++] =
+    transaction->tiles =
+        memory_grow(transaction->tiles, transaction->tile_count, sizeof *transaction->tiles);
+    transaction->tiles[transaction->tile_count++] =
         (ReplacedTile){ old, index, tile_shown(old) != tile_shown(tile) };
-    change->work += ((uint64_t)old_cost + cost) / 4;
+    transaction->work += ((uint64_t)old_cost + cost) / 4;
     history->tiles[index] = tile;
     history->totals.tiles_hash += share_of_hash(index, tile) - share_of_hash(index, old);
     history->totals.tiles_cost += (uint64_t)cost - old_cost;
 }
 
-Items *change_items(Change *change)
+Items *transaction_items(Transaction *transaction)
 {
-    History *history = change->history;
-    if (!change->items) {
-        change->items = history->items;
-        history->items = items_copy(change->items);
-        change->work += (uint64_t)WORK_PER_VERSION * history->items->count;
+    History *history = transaction->history;
+    if (!transaction->items) {
+        transaction->items = history->items;
+        history->items = items_copy(transaction->items);
+        transaction->work += (uint64_t)WORK_PER_VERSION * history->items->count;
     }
     return history->items;
 }
 
-static void replace_author(Change *change, AuthorId id, Author *author)
+static void replace_author(Transaction *transaction, AuthorId id, AuthorRecord *author)
 {
-    change->authors = memory_grow(change->authors, change->author_count, sizeof *change->authors);
-    change->authors[change->author_count++] = (ReplacedAuthor){ change->history->authors[id], id };
-    change->history->authors[id] = author;
+    transaction->authors =
+        memory_grow(transaction->authors, transaction->author_count, sizeof *transaction->authors);
+    transaction->authors[transaction->author_count++] =
+        (ReplacedAuthor){ transaction->history->authors[id], id };
+    transaction->history->authors[id] = author;
 }
 
-Author *change_author(Change *change, AuthorId id)
+AuthorRecord *transaction_author(Transaction *transaction, AuthorId id)
 {
     bool replaced = false;
-    for (uint32_t i = 0; i < change->author_count; i++) {
-        replaced |= change->authors[i].id == id;
+    for (uint32_t i = 0; i < transaction->author_count; i++) {
+        replaced |= transaction->authors[i].id == id;
     }
     if (!replaced) {
-        replace_author(change, id, author_copy(change->history->authors[id]));
+        replace_author(transaction, id, author_copy(transaction->history->authors[id]));
     }
-    return change->history->authors[id];
+    return transaction->history->authors[id];
 }
 
-void change_to_newcomer(Change *change, AuthorId id, const AuthorKey *key)
+void transaction_admit(Transaction *transaction, AuthorId id, const AuthorKey *key)
 {
-    change->history->author_count += id > change->history->author_count;
-    replace_author(change, id, author_new(key, 1));
+    transaction->history->author_count += id > transaction->history->author_count;
+    replace_author(transaction, id, author_new(key, 1));
 }
 
-bool change_colours(Change *change, Error *error)
+bool transaction_recolour(Transaction *transaction, Error *error)
 {
-    History *history = change->history;
+    History *history = transaction->history;
     const Blob **lacking = NULL;
     size_t lacking_count = 0;
-    for (uint32_t i = 0; i < change->tile_count; i++) {
-        const Blob *before = tile_shown(change->tiles[i].old);
-        const Blob *after = tile_shown(history->tiles[change->tiles[i].index]);
-        if (!change->tiles[i].repainted || !(runs_have_colour(before) || runs_have_colour(after))) {
+    for (uint32_t i = 0; i < transaction->tile_count; i++) {
+        const Blob *before = tile_shown(transaction->tiles[i].old);
+        const Blob *after = tile_shown(history->tiles[transaction->tiles[i].index]);
+        if (!transaction->tiles[i].repainted ||
+            !(runs_have_colour(before) || runs_have_colour(after))) {
             continue;
         }
-        if (!change->colours) {
-            change->colours = history->colours;
+        if (!transaction->colours) {
+            transaction->colours = history->colours;
             history->colours = memory_new(1, sizeof *history->colours);
-            *history->colours = *change->colours;
+            *history->colours = *transaction->colours;
         }
         colour_table_count(history->colours, before, -1);
         if (!colour_table_count(history->colours, after, 1)) {
@@ -173,55 +177,55 @@ bool change_colours(Change *change, Error *error)
     return admitted;
 }
 
-void change_seal(Change *change)
+void transaction_seal(Transaction *transaction)
 {
-    for (uint32_t i = 0; i < change->author_count; i++) {
-        author_seal(change->history->authors[change->authors[i].id]);
+    for (uint32_t i = 0; i < transaction->author_count; i++) {
+        author_seal(transaction->history->authors[transaction->authors[i].id]);
     }
-    if (change->items) {
-        total_items(change->history);
+    if (transaction->items) {
+        total_items(transaction->history);
     }
 }
 
-void change_keep(Change *change)
+void transaction_keep(Transaction *transaction)
 {
-    for (uint32_t i = 0; i < change->tile_count; i++) {
-        tile_destroy(change->tiles[i].old);
+    for (uint32_t i = 0; i < transaction->tile_count; i++) {
+        tile_destroy(transaction->tiles[i].old);
     }
-    for (uint32_t i = 0; i < change->author_count; i++) {
-        author_destroy(change->authors[i].old);
+    for (uint32_t i = 0; i < transaction->author_count; i++) {
+        author_destroy(transaction->authors[i].old);
     }
-    if (change->items) {
-        items_destroy(change->items);
+    if (transaction->items) {
+        items_destroy(transaction->items);
     }
-    free(change->colours);
-    free(change->tiles);
-    free(change->authors);
+    free(transaction->colours);
+    free(transaction->tiles);
+    free(transaction->authors);
 }
 
-void change_roll_back(Change *change)
+void transaction_roll_back(Transaction *transaction)
 {
-    History *history = change->history;
-    while (change->tile_count > 0) {
-        const ReplacedTile *replaced = &change->tiles[--change->tile_count];
+    History *history = transaction->history;
+    while (transaction->tile_count > 0) {
+        const ReplacedTile *replaced = &transaction->tiles[--transaction->tile_count];
         tile_destroy(history->tiles[replaced->index]);
         history->tiles[replaced->index] = replaced->old;
     }
-    while (change->author_count > 0) {
-        const ReplacedAuthor *replaced = &change->authors[--change->author_count];
+    while (transaction->author_count > 0) {
+        const ReplacedAuthor *replaced = &transaction->authors[--transaction->author_count];
         author_destroy(history->authors[replaced->id]);
         history->authors[replaced->id] = replaced->old;
         history->author_count -= !replaced->old;
     }
-    if (change->items) {
+    if (transaction->items) {
         items_destroy(history->items);
-        history->items = change->items;
+        history->items = transaction->items;
     }
-    if (change->colours) {
+    if (transaction->colours) {
         free(history->colours);
-        history->colours = change->colours;
+        history->colours = transaction->colours;
     }
-    history->totals = change->totals;
-    free(change->tiles);
-    free(change->authors);
+    history->totals = transaction->totals;
+    free(transaction->tiles);
+    free(transaction->authors);
 }

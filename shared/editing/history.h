@@ -1,5 +1,6 @@
-/* All that replicas of a document have in common. It is altered only within a change, which puts
- * new parts in the place of old ones and keeps the old, so that a rollback just puts them back. */
+/* All that replicas of a document have in common. It is altered only within a transaction, which
+ * puts new parts in the place of old ones and keeps the old, so that a rollback just puts them
+ * back. */
 #pragma once
 #include "shared/editing/author.h"
 #include "shared/editing/colour_table.h"
@@ -16,8 +17,8 @@ typedef struct Totals {
 
 typedef struct History {
     Tile *tiles[TILE_COUNT];
-    Author *authors[1 + MAX_AUTHORS]; /* By AuthorId, and so NULL at NOBODY. */
-    uint32_t author_count;            /* They have the ids from 1 on. */
+    AuthorRecord *authors[1 + MAX_AUTHORS]; /* By AuthorId, and so NULL at NOBODY. */
+    uint32_t author_count;                  /* They have the ids from 1 on. */
     Items *items;
     ColourTable *colours;
     Totals totals;
@@ -30,12 +31,12 @@ typedef struct ReplacedTile {
 } ReplacedTile;
 
 typedef struct ReplacedAuthor {
-    Author *old; /* NULL for a newcomer. */
+    AuthorRecord *old; /* NULL for a newcomer. */
     AuthorId id;
 } ReplacedAuthor;
 
 /* It owns the old parts. */
-typedef struct Change {
+typedef struct Transaction {
     History *history;
     Totals totals;
     ReplacedTile *tiles;
@@ -45,7 +46,7 @@ typedef struct Change {
     ColourTable *colours;
     bool items_shown; /* Whether the items may look different now. */
     uint64_t work;
-} Change;
+} Transaction;
 
 /* With no tiles or authors. It takes over the items. */
 History *history_create(Items *items, const Palette *palette);
@@ -58,19 +59,19 @@ AuthorId history_find_author(const History *history, const AuthorKey *key);
 uint64_t history_hash(const History *history);
 uint64_t history_cost(const History *history);
 
-Change change_begin(History *history);
+Transaction transaction_begin(History *history);
 /* Takes over the tile. */
-void change_tile(Change *change, uint32_t index, Tile *tile);
-/* These return a part that may be altered until the change ends. */
-Items *change_items(Change *change);
-Author *change_author(Change *change, AuthorId id);
+void transaction_set_tile(Transaction *transaction, uint32_t index, Tile *tile);
+/* These return a part that may be altered until the transaction ends. */
+Items *transaction_items(Transaction *transaction);
+AuthorRecord *transaction_author(Transaction *transaction, AuthorId id);
 /* Gives an id, the next or one in use, to a new key. */
-void change_to_newcomer(Change *change, AuthorId id, const AuthorKey *key);
+void transaction_admit(Transaction *transaction, AuthorId id, const AuthorKey *key);
 /* Once, when all is repainted: frees the colours that no longer show, and admits the new. */
-bool change_colours(Change *change, Error *error);
+bool transaction_recolour(Transaction *transaction, Error *error);
 /* Brings the totals up to date. */
-void change_seal(Change *change);
+void transaction_seal(Transaction *transaction);
 
-/* One of these ends a change. Only the latest can be rolled back. */
-void change_keep(Change *change);
-void change_roll_back(Change *change);
+/* One of these ends a transaction. Only the latest can be rolled back. */
+void transaction_keep(Transaction *transaction);
+void transaction_roll_back(Transaction *transaction);

@@ -42,14 +42,14 @@ void projection_destroy(Projection *projection)
     free(projection);
 }
 
-void projection_note(Projection *projection, const Change *change)
+void projection_note(Projection *projection, const Transaction *transaction)
 {
-    for (uint32_t i = 0; i < change->tile_count; i++) {
-        if (change->tiles[i].repainted) {
-            stale_add(&projection->stale_tiles, change->tiles[i].index);
+    for (uint32_t i = 0; i < transaction->tile_count; i++) {
+        if (transaction->tiles[i].repainted) {
+            stale_add(&projection->stale_tiles, transaction->tiles[i].index);
         }
     }
-    projection->stale_items |= change->items_shown;
+    projection->stale_items |= transaction->items_shown;
 }
 
 static void note_cells(Projection *projection, CellRange range)

@@ -32,7 +32,7 @@ Projection *projection_create(void);
 void projection_destroy(Projection *projection);
 
 /* Before or after it is rolled back, as well as when it is made. */
-void projection_note(Projection *projection, const Change *change);
+void projection_note(Projection *projection, const Transaction *transaction);
 /* False if the history is not a valid world. The world must then not be used until an update from
  * one that is. */
 bool projection_update(Projection *projection, const History *history, Error *error);

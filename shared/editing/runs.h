@@ -6,7 +6,7 @@
 
 /* A block as the history keeps it. It does not depend on the palette, or on how gates are numbered,
  * so what is painted over holds no place in either. */
-typedef uint32_t Paint;
+typedef uint32_t PaintCode;
 enum {
     NO_PAINT = 0,
     PAINT_BLOCK = 1 << 24,  /* Plus its id. */
@@ -20,7 +20,7 @@ typedef uint16_t AuthorId;
 enum { NOBODY = 0 };
 
 typedef struct Mark {
-    Paint paint;
+    PaintCode paint;
     AuthorId author; /* These two are 0 but in a tile's settled layers. */
     uint16_t above;  /* How many of the tile's coats it lies on top of. */
 } Mark;

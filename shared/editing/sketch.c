@@ -141,7 +141,7 @@ static Blob *runs_of_sheet(const Chunk *chunk, const Palette *palette)
         while (end < CHUNK_CELLS && chunk->cells[end] == drawn) {
             end++;
         }
-        const Paint paint =
+        const PaintCode paint =
             drawn == CLEAR ? NO_PAINT : paint_of_block(palette, (BlockId)(drawn - 1));
         runs_extend(&runs, end, (Mark){ .paint = paint });
     }
@@ -153,9 +153,10 @@ static int compare_indices(const void *left, const void *right)
     return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
 }
 
-void sketch_to_coats(Sketch *sketch, const Palette *palette, Change *change, AuthorId author)
+void sketch_to_coats(Sketch *sketch, const Palette *palette, Transaction *transaction,
+                     AuthorId author)
 {
-    History *history = change->history;
+    History *history = transaction->history;
     uint32_t *touched = (void *)sketch->touched.data;
     const size_t count = sketch->touched.size / sizeof *touched;
     if (count > 0) {
@@ -165,7 +166,8 @@ void sketch_to_coats(Sketch *sketch, const Palette *palette, Change *change, Aut
         const Coat coat = { .runs = runs_of_sheet(&sketch->sheet.chunks[touched[i]], palette),
                             .step = history->totals.last_step,
                             .author = author };
-        change_tile(change, touched[i], tile_painted(history->tiles[touched[i]], coat));
+        transaction_set_tile(transaction, touched[i],
+                             tile_painted(history->tiles[touched[i]], coat));
     }
     wipe(sketch);
 }

@@ -25,7 +25,8 @@ bool sketch_spend(Sketch *sketch, uint64_t work, Error *error);
 /* To a brush, any gate is ID_FIRST_GATE. */
 bool sketch_paint(Sketch *sketch, const Brush *brush, Error *error);
 /* Lays a coat on each tile that was touched, in their order, and wipes the sheet. */
-void sketch_to_coats(Sketch *sketch, const Palette *palette, Change *change, AuthorId author);
+void sketch_to_coats(Sketch *sketch, const Palette *palette, Transaction *transaction,
+                     AuthorId author);
 
 /* The blocks of a whole world, as nobody's settled marks. */
 void sketch_world_into(History *history, const World *world);

@@ -115,7 +115,7 @@ static void compose(Tile *tile, const Coat *within)
     const Run *before = runs_of(tile->shown);
     for (uint32_t end = 0; end < CHUNK_CELLS;) {
         end = runs_least_end(coat, settled->end < before->end ? settled : before);
-        Paint paint = (coat->mark.above > settled->mark.above ? coat : settled)->mark.paint;
+        PaintCode paint = (coat->mark.above > settled->mark.above ? coat : settled)->mark.paint;
         paint = coat->mark.paint == PAINT_KEPT ? before->mark.paint : paint;
         runs_extend(&shown, end, (Mark){ .paint = paint == PAINT_AIR ? NO_PAINT : paint });
         run_advance(&coat, end);

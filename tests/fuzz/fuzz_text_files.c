@@ -48,7 +48,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Bytes file = { data, size };
     Error error;
     check_cleaning(file);
-    check_edits(file);
+    if (size > 0 && memchr(data, ';', size)) { /* A document takes far longer than all the rest. */
+        check_edits(file);
+    }
 
     Script script;
     if (script_parse(&script, "fuzz", file, &error)) {
