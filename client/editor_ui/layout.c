@@ -32,9 +32,10 @@ static void add_way_back(Panels *panels, Rect screen)
 }
 
 /* What the button under the mouse does, or else what a click on the world would. */
-static void describe(Widget *hint, const Panels *panels)
+static void add_hint(Panels *panels, Rect room)
 {
     const Widget *hovered = panels_hovered(panels);
+    Widget *hint = widgets_add(&panels->widgets, WIDGET_NOTE, room, "");
     if (hovered && hovered->help && hovered->kind == WIDGET_TILE && hovered->text.text[0]) {
         hint->text = phrase("%.40s: %s", hovered->text.text, hovered->help);
     } else if (hovered && hovered->help) {
@@ -57,32 +58,34 @@ static void add_toast(Panels *panels, Rect room)
 static void lay_out_building(Panels *panels, Rect screen)
 {
     const bool narrow = is_narrow(screen.width + 2 * EDGE);
+    const float hint_height = (narrow ? 2 : 1) * HINT_HEIGHT + PADDING;
     Rect room = screen;
     bars_lay_out_top(panels, &room);
-    Rect beside = room;
-    Widget *hint = NULL;
     if (panels->facts.chatting) {
         cut_foot(&room, TILE);
     } else {
         bars_lay_out_foot(panels, &room);
-        hint = widgets_add(&panels->widgets, WIDGET_NOTE, rect_centred(room, HINT_WIDTH), "");
-        cut_foot(&room, narrow ? 2 * HINT_HEIGHT : HINT_HEIGHT + PADDING);
     }
-    panels->chat_foot = room.y + room.height;
+    Rect above_hint = room;
+    cut_foot(&above_hint, hint_height);
+    panels->chat_foot = above_hint.y + above_hint.height;
 
-    /* A phone held level has so little height that the panel takes the hint's too. */
-    beside.height = room.height + (is_compact(panels) && !narrow ? HINT_HEIGHT : 0);
-    const float panel = side_panel_lay_out(panels, beside);
-    const float margin = fmaxf(panel + EDGE, narrow ? 0 : TOOLS_WIDTH);
-    Rect middle = room;
-    cut_right(&middle, margin);
-    cut_left(&middle, middle.width > 900 ? margin : fminf(margin, TOOLS_WIDTH));
-    cut_top(&middle, narrow && panel == 0 ? TILE : 0);
-    help_lay_out_lesson(panels, &middle);
-    add_toast(panels, rect_centred(room, HINT_WIDTH));
-    if (hint) {
-        describe(hint, panels);
+    /* The hint gives way to a tall panel, where there is room beside that. */
+    const Rect panel = side_panel_lay_out(panels, narrow ? above_hint : room);
+    if (panel.height > above_hint.height) {
+        cut_right(&room, panel.width + EDGE);
     }
+    const float margin = fmaxf(panel.width + EDGE, narrow ? 0 : TOOLS_WIDTH);
+    Rect middle = above_hint;
+    cut_right(&middle, margin);
+    cut_left(&middle, middle.width > HINT_WIDTH ? margin : fminf(margin, TOOLS_WIDTH));
+    cut_top(&middle, narrow ? TILE : 0);
+    help_lay_out_lesson(panels, &middle);
+    if (!panels->facts.chatting) {
+        add_hint(panels, rect_centred(room, HINT_WIDTH));
+    }
+    cut_foot(&room, hint_height);
+    add_toast(panels, rect_centred(room, HINT_WIDTH));
 }
 
 void panels_lay_out(Panels *panels)

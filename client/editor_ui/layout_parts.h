@@ -13,7 +13,7 @@ static inline bool is_compact(const Panels *panels)
 
 static inline float row_pitch(const Panels *panels)
 {
-    return is_compact(panels) ? 50 : 34;
+    return is_compact(panels) ? 50 : 32;
 }
 
 /* Empty unless the builder has a keyboard in hand. */

@@ -27,6 +27,12 @@ static Colour or_else(Colour colour, Colour usual)
     return colour.a > 0 ? colour : usual;
 }
 
+static Colour opaque(Colour colour)
+{
+    colour.a = UINT8_MAX;
+    return colour;
+}
+
 static float anchor_of(Rect rect, Align align)
 {
     return rect.x + rect.width * (float)align / 2;
@@ -131,15 +137,17 @@ static void draw_tile(const Painter *painter, const Widget *widget)
         cut_top(&rect, HALF_GAP);
     }
     const float side = fminf(rect.width, rect.height);
+    const Colour key_ink = widget->lit || widget->dimmed ? ink : GOLD;
+    const float key_width =
+        canvas_text(canvas, widget->rect.x + PADDING, widget->rect.y + EDGE + 1,
+                    (TextStyle){ TEXT_TINY - 1, key_ink, ALIGN_LEFT }, widget->key.text);
+    cut_left(&rect, key_width > CORNER ? fminf(key_width - HALF_GAP, rect.width / 2) : 0);
     if (widget->has_part) {
         add_thumbnail(painter, widget->part, rect_middle(rect), side);
     } else {
         icon_draw(canvas, widget->icon, rect_middle(rect),
                   side * (widget->text.text[0] ? 0.66F : 0.5F), ink);
     }
-    canvas_text(canvas, widget->rect.x + 3, widget->rect.y + 8,
-                (TextStyle){ TEXT_TINY - 1, colour_times(GOLD, ink), ALIGN_LEFT },
-                widget->key.text);
 }
 
 static void draw_button(const Painter *painter, const Widget *widget)
@@ -194,7 +202,7 @@ static void draw_widget(const Painter *painter, const Widget *widget)
         break;
     case WIDGET_SHEET:
         flush(painter);
-        canvas_panel(canvas, widget->rect, CORNER, or_else(widget->fill, SHEET_COLOUR));
+        canvas_panel(canvas, widget->rect, CORNER, or_else(widget->fill, opaque(SHEET_COLOUR)));
         break;
     case WIDGET_TILE:
         draw_tile(painter, widget);

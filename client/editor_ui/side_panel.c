@@ -38,7 +38,7 @@ static void add_property(Panels *panels, Rect row, const Property *property)
     }
 }
 
-static float add_properties(Panels *panels, Rect room)
+static Rect add_properties(Panels *panels, Rect room)
 {
     const Properties *properties = &panels->properties;
     const float pitch = row_pitch(panels);
@@ -51,7 +51,7 @@ static float add_properties(Panels *panels, Rect room)
     for (int32_t i = scroll->first; i < scroll->first + scroll->shown; i++) {
         add_property(panels, cut_top(&room, pitch), &properties->list[i]);
     }
-    return panel.width;
+    return panel;
 }
 
 static void add_finding(Panels *panels, Rect row, int32_t index)
@@ -71,7 +71,7 @@ static void add_finding(Panels *panels, Rect row, int32_t index)
         (TextStyle){ TEXT_SMALL - 1, WHITE, ALIGN_LEFT };
 }
 
-static float add_check(Panels *panels, Rect room)
+static Rect add_check(Panels *panels, Rect room)
 {
     static const char *const TITLES[] = {
         [CHECK_RUNNING] = "Checking…",
@@ -105,13 +105,13 @@ static float add_check(Panels *panels, Rect room)
     for (int32_t i = scroll->first; i < scroll->first + scroll->shown; i++) {
         add_finding(panels, cut_top(&room, FINDING_PITCH), i);
     }
-    return panel.width;
+    return panel;
 }
 
-float side_panel_lay_out(Panels *panels, Rect room)
+Rect side_panel_lay_out(Panels *panels, Rect room)
 {
     if (panels->properties.count > 0) {
         return add_properties(panels, room);
     }
-    return panels->facts.check->state == CHECK_IDLE ? 0 : add_check(panels, room);
+    return panels->facts.check->state == CHECK_IDLE ? (Rect){ 0 } : add_check(panels, room);
 }

@@ -2,5 +2,5 @@
 #pragma once
 #include "client/editor_ui/panels.h"
 
-/* It hangs in the top right corner of `room`. Returns its width, or 0 if there is none. */
-float side_panel_lay_out(Panels *panels, Rect room);
+/* It hangs in the top right corner of `room`. Returns its place, which may be empty. */
+Rect side_panel_lay_out(Panels *panels, Rect room);
