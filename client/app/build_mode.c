@@ -153,6 +153,8 @@ void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts)
     const World *world = scene->stage->world;
     mode->frame.may_build = facts.may_build = building->status.may_build;
     mode->frame.clock = scene->moment.clock;
+    facts.can_undo = building->can_undo;
+    facts.can_redo = building->can_redo;
     facts.testing = building->testing;
     facts.test_outdated = building->test_outdated;
     facts.side_on = world->view == VIEW_SIDE;

@@ -142,6 +142,8 @@ bool game_is_solo(const Game *game)
 
 void game_pause(Game *game, bool paused)
 {
+    /* Edits must go on to the disk, so a draft is never paused. */
+    paused &= !game->session || !session_document(game->session);
     if (game_is_solo(game) && game->paused != paused) {
         game->paused = paused;
         local_game_pause(game->local, paused);

@@ -19,7 +19,9 @@ Widget *layout_command(Panels *panels, WidgetKind kind, Rect cell, BuildCommand 
     widget->icon = rule.icon;
     widget->help = rule.help;
     widget->key = layout_key(panels, command);
-    widget->dimmed = command_is_intent(command) && !panels->status.possible[rule.intent];
+    widget->dimmed = (command_is_intent(command) && !panels->status.possible[rule.intent]) ||
+                     (command == COMMAND_UNDO && !panels->facts.can_undo) ||
+                     (command == COMMAND_REDO && !panels->facts.can_redo);
     return widget;
 }
 

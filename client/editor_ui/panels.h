@@ -34,6 +34,7 @@ typedef struct BuildFacts {
     bool testing;
     bool test_outdated; /* Others have built since it began. */
     bool may_build;
+    bool can_undo, can_redo;
     bool side_on;
     char world_name[WORLD_NAME_BYTES];
     WorkState work;
