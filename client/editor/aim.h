@@ -30,6 +30,11 @@ typedef struct Aim {
     float distance; /* Blocks. */
 } Aim;
 
+static inline bool aim_is_from_above(const Aim *aim)
+{
+    return aim->face.axis == AXIS_Y && aim->face.side > 0;
+}
+
 /* An object, a sign or a gate by its place in the world's list, which holds until the next edit. */
 typedef struct Target {
     PartKind kind; /* PART_BLOCK for none. */

@@ -54,4 +54,9 @@ static void show(const Workbench *bench, Preview preview)
     preview_hint(preview, "Drag to move all that is in the box");
 }
 
-const Handler CARRY_TOOL = { press, track, release, show_drag, show };
+const Handler CARRY_TOOL = { .press = press,
+                             .track = track,
+                             .release = release,
+                             .show_drag = show_drag,
+                             .show = show,
+                             .rises = true };

@@ -208,6 +208,15 @@ void editor_update(Editor *editor, const EditorFrame *frame)
     track(bench);
 }
 
+/* So that the pointer goes on level with a floor when it leaves that floor's edge. */
+static void level_plane_with_floor(Workbench *bench)
+{
+    const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
+    if (!bench->footing.raised && !bench->drag.handler && aim.on_block && aim_is_from_above(&aim)) {
+        bench->footing.level = max_i32(aim.block.y, 0);
+    }
+}
+
 void editor_point(Editor *editor, vec2s pixel)
 {
     Workbench *bench = &editor->bench;
@@ -216,6 +225,7 @@ void editor_point(Editor *editor, vec2s pixel)
     bench->pixel = pixel;
     bench->drag.moved = bench->drag.moved || glms_vec2_distance(pixel, bench->drag.pixel) > slip;
     if (bench->document) {
+        level_plane_with_floor(bench);
         track(bench);
     }
 }

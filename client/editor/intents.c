@@ -27,7 +27,12 @@ bool intent_is_possible(const Workbench *bench, Intent intent)
     case INTENT_CANCEL:
         return dragging || bench->pasting || selection_exists(bench) || is_off_the_ground(bench);
     case INTENT_TURN:
-        return !dragging && (bench->pasting || selection_exists(bench) || hand_turns(bench));
+        return !dragging && (bench->pasting || (selection_exists(bench) ? selection_turns(bench)
+                                                                        : hand_turns(bench)));
+    case INTENT_RAISE:
+    case INTENT_LOWER:
+        return dragging ? bench->drag.handler->rises
+                        : bench->may_build || workbench_is_side_on(bench);
     case INTENT_COPY:
         return can_take;
     case INTENT_CUT:

@@ -86,4 +86,9 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler MOVE_TOOL = { press, track, release, show_drag, show };
+const Handler MOVE_TOOL = { .press = press,
+                            .track = track,
+                            .release = release,
+                            .show_drag = show_drag,
+                            .show = show,
+                            .rises = true };

@@ -169,4 +169,9 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler OBJECT_TOOL = { press, track, release, show_drag, show };
+const Handler OBJECT_TOOL = { .press = press,
+                              .track = track,
+                              .release = release,
+                              .show_drag = show_drag,
+                              .show = show,
+                              .rises = true };

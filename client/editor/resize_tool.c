@@ -126,4 +126,6 @@ static void show(const Workbench *bench, Preview preview)
     preview_hint(preview, "Drag to move this side of the %s", bench->selected ? "box" : "gate");
 }
 
-const Handler RESIZE_TOOL = { press, NULL, release, show_drag, show };
+const Handler RESIZE_TOOL = {
+    .press = press, .release = release, .show_drag = show_drag, .show = show
+};

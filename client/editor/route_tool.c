@@ -139,4 +139,9 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler ROUTE_TOOL = { press, track, release, show_drag, show };
+const Handler ROUTE_TOOL = { .press = press,
+                             .track = track,
+                             .release = release,
+                             .show_drag = show_drag,
+                             .show = show,
+                             .rises = true };

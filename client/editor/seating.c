@@ -86,7 +86,7 @@ Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell)
     const Aim aim =
         aim_at_blocks(world, workbench_ray(bench), footing,
                       swims || seating_is_deck(thing) ? STOP_AT_SOLID_OR_WATER : STOP_AT_SOLID);
-    const bool on_floor = aim.on_block && aim.face.axis == AXIS_Y && aim.face.side > 0;
+    const bool on_floor = aim.on_block && aim_is_from_above(&aim);
     if (aim.on_block && swims && !seating_is_solid(world, aim.block)) {
         *cell = aim.block;
     } else if (seating_is_deck(thing)) {

@@ -125,4 +125,9 @@ static void show(const Workbench *bench, Preview preview)
                                  : "Click an object, or drag a box round some blocks");
 }
 
-const Handler SELECT_TOOL = { press, track, release, show_drag, show };
+const Handler SELECT_TOOL = { .press = press,
+                              .track = track,
+                              .release = release,
+                              .show_drag = show_drag,
+                              .show = show,
+                              .rises = true };

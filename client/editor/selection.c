@@ -86,16 +86,22 @@ bool selection_turn_copy(Workbench *bench, Clipboard *copy)
     return true;
 }
 
+bool selection_turns(const Workbench *bench)
+{
+    Thing thing;
+    if (!bench->may_build || !thing_find(bench->document, bench->chosen, &thing)) {
+        return bench->may_build && bench->selected;
+    }
+    return thing_has_heading(&thing) || thing_has_route(&thing) ||
+           (thing.ref.kind == PART_GATE && !workbench_is_side_on(bench));
+}
+
 void selection_turn(Workbench *bench)
 {
     Thing thing;
     if (thing_find(bench->document, bench->chosen, &thing)) {
-        if (thing_has_heading(&thing) || thing_has_route(&thing) || thing.ref.kind == PART_GATE) {
-            thing_turn(&thing, workbench_is_side_on(bench));
-            workbench_put(bench, &thing);
-        } else {
-            workbench_tell(bench, "That is the same from every side");
-        }
+        thing_turn(&thing, workbench_is_side_on(bench));
+        workbench_put(bench, &thing);
         return;
     }
     Clipboard *copy = selection_lift(bench);

@@ -3,6 +3,8 @@
 #include "client/editor/workbench.h"
 
 bool selection_exists(const Workbench *bench);
+/* Whether turning it would make a difference. */
+bool selection_turns(const Workbench *bench);
 bool selection_copy(Workbench *bench);
 void selection_delete(Workbench *bench);
 void selection_fill(Workbench *bench);

@@ -87,9 +87,7 @@ static void finish(Workbench *bench)
     } else {
         Buffer edit = { 0 };
         block_work_write(bench, brush_shape(bench), box, &edit);
-        if (workbench_apply(bench, &edit) && bench->tool == TOOL_PLACE && !bench->footing.raised) {
-            bench->footing.level = box.last.y;
-        }
+        workbench_apply(bench, &edit);
     }
     workbench_end_drag(bench);
 }
@@ -164,4 +162,9 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler SHAPE_TOOL = { press, track, release, show_drag, show };
+const Handler SHAPE_TOOL = { .press = press,
+                             .track = track,
+                             .release = release,
+                             .show_drag = show_drag,
+                             .show = show,
+                             .rises = true };

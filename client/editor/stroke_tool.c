@@ -103,7 +103,7 @@ static void track_ground(Workbench *bench)
         Cell cell;
         const Aim aim = block_work_aim(bench, &cell);
         const bool on_ground =
-            aim.face.axis == AXIS_Y && aim.face.side > 0 &&
+            aim_is_from_above(&aim) &&
             world_kind(workbench_world(bench), workbench_block_part(bench, aim.block).block) !=
                 BLOCK_PROP;
         if (aim.on_block && (bench->tool != TOOL_PLACE || on_ground) && can_act_on(bench, cell)) {
@@ -152,9 +152,7 @@ static void release(Workbench *bench)
     for (uint32_t i = 0; i < run_count(bench); i++) {
         block_work_write(bench, BRUSH_BOX, runs_of(bench)[i], &edit);
     }
-    if (workbench_apply(bench, &edit) && bench->tool == TOOL_PLACE && !bench->footing.raised) {
-        bench->footing.level = bench->drag.end.y;
-    }
+    workbench_apply(bench, &edit);
     workbench_end_drag(bench);
 }
 
@@ -186,4 +184,6 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler STROKE_TOOL = { press, track, release, show_drag, show };
+const Handler STROKE_TOOL = {
+    .press = press, .track = track, .release = release, .show_drag = show_drag, .show = show
+};

@@ -183,4 +183,6 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler WIRE_TOOL = { press, NULL, release, show_drag, show };
+const Handler WIRE_TOOL = {
+    .press = press, .release = release, .show_drag = show_drag, .show = show
+};

@@ -12,7 +12,7 @@ typedef struct Preview {
     Overlay *overlay;
 } Preview;
 
-/* One way of using the pointer. Any but `show` may be NULL. */
+/* One way of using the pointer. One that never drags needs only `press` and `show`. */
 typedef struct Handler {
     /* With no drag, it acts or begins one. It also gets the click that ends a drag's second part.
      */
@@ -22,6 +22,7 @@ typedef struct Handler {
     void (*release)(Workbench *bench);
     void (*show_drag)(const Workbench *bench, Preview preview);
     void (*show)(const Workbench *bench, Preview preview);
+    bool rises; /* Its drag can be raised and lowered. */
 } Handler;
 
 typedef struct Drag {

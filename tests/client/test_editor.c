@@ -123,6 +123,10 @@ START_TEST(blocks_go_into_empty_space_on_the_working_plane)
     builder_act(builder, INTENT_CANCEL);
     builder_click(builder, top_of(-3, 4, 2));
     ck_assert(holds(builder, -3, 5, 2, "grass"));
+
+    builder_point(builder, top_of(3, 7, 2));
+    builder_click(builder, top_of(4, 6, 9));
+    ck_assert(holds(builder, 4, 7, 9, "grass"));
 }
 END_TEST
 
