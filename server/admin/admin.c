@@ -44,11 +44,26 @@ static void run(const Invocation *command, const char *caller)
     verb->run(command);
 }
 
+/* Within a `repeat` or a `shape`, a line that is no command needs no `edit` before it. */
+static bool parse_as_edit(Admin *admin, Origin origin, Bytes line, CommandLine *out, Error *error)
+{
+    if (!gathered_find(&admin->gathered, &(Caller){ .origin = origin })) {
+        return false;
+    }
+    Buffer whole = { 0 };
+    buffer_print(&whole, "edit ");
+    buffer_append(&whole, line.data, line.size);
+    const bool parsed = command_line_parse(VERBS, buffer_bytes(&whole), out, error);
+    buffer_free(&whole);
+    return parsed;
+}
+
 void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
 {
     CommandLine parsed;
     Error error;
-    if (!command_line_parse(VERBS, line, &parsed, &error)) {
+    if (!command_line_parse(VERBS, line, &parsed, &error) &&
+        !parse_as_edit(admin, origin, line, &parsed, &error)) {
         answer_failure(answer, "%s", error.text);
     } else if (parsed.verb) {
         run(&(Invocation){ admin, admin->server, &parsed, answer, origin, NULL, ROLE_ADMIN },

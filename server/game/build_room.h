@@ -1,7 +1,7 @@
 /* Build mode: the draft's worker, and all that passes between it and the members. The tick never
  * touches a document. It hands edits over, and relays those that come back confirmed. */
 #pragma once
-#include "server/game/build_api.h"
+#include "server/game/build_status.h"
 #include "server/game/edit_intake.h"
 #include "server/game/edit_relay.h"
 #include "server/game/presence_relay.h"

@@ -82,7 +82,7 @@ START_TEST(the_console_edits_with_nobody_there)
     ck_assert_said(ask(&venue, "edit block 0 0 0 nonsense"), "nonsense");
     ck_assert_said(ask(&venue, "edit name \"The\" hill"), "edited");
     ck_assert_said(ask(&venue, "edit shape post"), "not applied yet");
-    ck_assert_said(ask(&venue, "edit fill 0 0 0  0 2 0 rgb:ff8800 # orange"), "not applied yet");
+    ck_assert_said(ask(&venue, "fill 0 0 0  0 2 0 rgb:ff8800 # orange"), "not applied yet");
     ck_assert_said(ask(&venue, "save early"), "still lacks");
     ck_assert_said(ask(&venue, "edit end"), "edited");
     ck_assert_said(ask(&venue, "edit place post 3 1 3"), "edited");

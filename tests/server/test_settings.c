@@ -80,7 +80,7 @@ END_TEST
 static const char *const FAULTS[][2] = {
     { "[server]\n\nprot = 1\n", "a.ini:3: unknown key 'prot'" },
     { "[server]\nport = 70000\n", "a.ini:2: port must be from 0 to 65535" },
-    { "[server]\nmode = duel\n", "a.ini:2: mode cannot be 'duel': use coop or race" },
+    { "[server]\nmode = duel\n", "a.ini:2: mode cannot be 'duel': use coop, race or build" },
     { "[server]\nquiet = maybe\n", "a.ini:2: quiet must be yes or no" },
     { "[server]\nconfig = a.ini\n", "a.ini:2: unknown key" },
     { "port = 1\n", "a.ini:1: 'port' must stand under [server]" },
