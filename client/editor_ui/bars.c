@@ -192,7 +192,7 @@ static void add_readings(Panels *panels, Rect rect, bool backed)
         count += lines[i].text[0] != '\0';
     }
     if (backed && count > 0) {
-        widgets_add(&panels->widgets, WIDGET_PATCH, rect, "")->fill = PANEL_COLOUR;
+        widgets_add(&panels->widgets, WIDGET_PATCH, rect, "")->fill = BOARD_COLOUR;
         rect = rect_inset(rect, PADDING);
         cut_top(&rect, (rect.height - (float)count * 20) / 2);
     }
@@ -241,7 +241,7 @@ static void add_offers(Panels *panels, Rect row)
     for (BuildCommand command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
         count += panels->status.possible[command_rule(command).intent];
     }
-    row = rect_centred(row, (float)count * (panels->facts.by_touch ? 80 : 102));
+    row = rect_centred(row, (float)count * (panels->facts.by_touch ? 80 : 112));
     const float pitch = row.width / (float)max_i32(count, 1);
     for (BuildCommand command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
         if (panels->status.possible[command_rule(command).intent]) {

@@ -3,7 +3,7 @@
 #include "client/editor_ui/layout_parts.h"
 #include "shared/base/memory.h"
 
-enum { WIDTH = 920, COLUMN_WIDTH = 420, PITCH = 31, LESSON_WIDTH = 470, LESSON_HEIGHT = 76 };
+enum { WIDTH = 920, COLUMN_WIDTH = 420, PITCH = 31, LESSON_HEIGHT = 120 };
 enum { MAX_TIPS = 48 };
 
 typedef struct Tip {
@@ -186,23 +186,17 @@ static Phrase lesson_words(const Panels *panels, Lesson lesson)
     return panels->facts.by_touch ? phrase("%s", BY_TOUCH[lesson]) : lesson_by_keys(panels, lesson);
 }
 
-void help_lay_out_lesson(Panels *panels, Rect *room)
+void help_lay_out_lesson(Panels *panels, Rect room)
 {
     const Lesson lesson = panels_lesson(panels);
-    if (lesson == LESSON_COUNT || !panels->facts.may_build || room->width < 0.7F * LESSON_WIDTH) {
+    if (lesson == LESSON_COUNT || !panels->facts.may_build || room.height < LESSON_HEIGHT) {
         return;
     }
-    Widgets *widgets = &panels->widgets;
-    Rect card = rect_centred(cut_top(room, LESSON_HEIGHT), LESSON_WIDTH);
-    cut_top(room, PADDING);
-    widgets_add(widgets, WIDGET_PATCH, card, "")->fill = SHEET_COLOUR;
-    card = rect_inset(card, EDGE);
-    Rect corner = cut_right(&card, 40);
-    widgets_add_icon(widgets, rect_inset(cut_top(&corner, 40), is_compact(panels) ? 0 : PADDING),
-                     ICON_CLOSE, (Press){ .kind = PRESS_END_LESSONS })
-        ->help = "Skip these first steps";
-    widgets_add_label(widgets, cut_left(&card, 54), (TextStyle){ TEXT_NORMAL, GOLD, ALIGN_CENTRE },
-                      phrase("%d/%d", (int)lesson + 1, LESSON_COUNT).text);
-    widgets_add(widgets, WIDGET_TEXT, rect_inset(card, HALF_GAP), lesson_words(panels, lesson).text)
-        ->style = (TextStyle){ TEXT_SMALL + 2, WHITE, ALIGN_LEFT };
+    Rect card = cut_right(&room, SIDE_WIDTH);
+    card.height = LESSON_HEIGHT;
+    card = layout_sheet(panels, card, phrase("Step %d of %d", (int)lesson + 1, LESSON_COUNT).text,
+                        (Press){ .kind = PRESS_END_LESSONS });
+    widgets_add(&panels->widgets, WIDGET_TEXT, rect_centred(card, card.width - EDGE),
+                lesson_words(panels, lesson).text)
+        ->style = (TextStyle){ TEXT_SMALL + 1, WHITE, ALIGN_LEFT };
 }

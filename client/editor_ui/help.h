@@ -3,5 +3,5 @@
 #include "client/editor_ui/panels.h"
 
 void help_lay_out(Panels *panels, Rect screen);
-/* At the top of `room`, and takes that off it, unless all the lessons are done. */
-void help_lay_out_lesson(Panels *panels, Rect *room);
+/* In the top right corner of `room`, if it fits and there is a lesson left. */
+void help_lay_out_lesson(Panels *panels, Rect room);

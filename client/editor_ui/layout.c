@@ -7,7 +7,7 @@
 #include "client/editor_ui/prompt.h"
 #include "client/editor_ui/side_panel.h"
 
-enum { HINT_HEIGHT = 34, HINT_WIDTH = 900, TOOLS_WIDTH = 140 };
+enum { HINT_HEIGHT = 34, HINT_WIDTH = 900, READINGS_HEIGHT = 62 };
 
 const Widget *panels_hovered(const Panels *panels)
 {
@@ -75,12 +75,9 @@ static void lay_out_building(Panels *panels, Rect screen)
     if (panel.height > above_hint.height) {
         cut_right(&room, panel.width + EDGE);
     }
-    const float margin = fmaxf(panel.width + EDGE, narrow ? 0 : TOOLS_WIDTH);
-    Rect middle = above_hint;
-    cut_right(&middle, margin);
-    cut_left(&middle, middle.width > HINT_WIDTH ? margin : fminf(margin, TOOLS_WIDTH));
-    cut_top(&middle, narrow ? TILE : 0);
-    help_lay_out_lesson(panels, &middle);
+    cut_top(&above_hint,
+            panel.height > 0 ? panel.height + EDGE : (is_compact(panels) ? READINGS_HEIGHT : 0));
+    help_lay_out_lesson(panels, above_hint);
     if (!panels->facts.chatting) {
         add_hint(panels, rect_centred(room, HINT_WIDTH));
     }

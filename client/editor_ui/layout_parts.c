@@ -33,8 +33,9 @@ Rect layout_sheet(Panels *panels, Rect rect, const char *title, Press closing)
     Rect heading = cut_top(&room, HEADING);
     widgets_add_icon(widgets, rect_inset(cut_right(&heading, HEADING), is_compact(panels) ? 1 : 6),
                      ICON_CLOSE, closing);
-    widgets_add_label(widgets, rect_inset(heading, PADDING),
-                      (TextStyle){ TEXT_NORMAL + 2, GOLD, ALIGN_LEFT }, title);
+    Widget *label = widgets_add_label(widgets, rect_inset(heading, PADDING),
+                                      (TextStyle){ TEXT_NORMAL + 2, GOLD, ALIGN_LEFT }, title);
+    label->text.text[0] = (char)SDL_toupper((unsigned char)title[0]);
     return room;
 }
 

@@ -3,7 +3,15 @@
 #include "client/editor_ui/panels.h"
 
 /* Points. A tile's pitch includes the gap around it. */
-enum { EDGE = 8, PADDING = 4, HALF_GAP = 2, TILE = 58, HEADING = 44, TEXT_TINY = 14 };
+enum {
+    EDGE = 8,
+    PADDING = 4,
+    HALF_GAP = 2,
+    TILE = 58,
+    HEADING = 44,
+    SIDE_WIDTH = 336,
+    TEXT_TINY = 14
+};
 
 /* On a touch screen there is no room for the toolbar at the side, or for keys' names. */
 static inline bool is_compact(const Panels *panels)

@@ -159,6 +159,7 @@ static void draw_button(const Painter *painter, const Widget *widget)
         const float width = canvas_text_width(canvas, TEXT_SMALL - 1, widget->key.text) + EDGE;
         const Rect cap = cut_left(&rect, fmaxf(width, rect.height));
         canvas_panel(canvas, cap, ROUNDING - PADDING, CAP_COLOUR);
+        cut_left(&rect, HALF_GAP);
         draw_line(canvas, cap, (TextStyle){ TEXT_SMALL - 1, GOLD, ALIGN_CENTRE }, widget->key.text);
     }
     draw_line(canvas, rect, (TextStyle){ TEXT_SMALL + 1, ink, ALIGN_CENTRE }, widget->text.text);
@@ -198,7 +199,7 @@ static void draw_widget(const Painter *painter, const Widget *widget)
     Canvas *canvas = painter->canvas;
     switch (widget->kind) {
     case WIDGET_BAR:
-        canvas_panel(canvas, widget->rect, CORNER, PANEL_COLOUR);
+        canvas_panel(canvas, widget->rect, CORNER, BOARD_COLOUR);
         break;
     case WIDGET_SHEET:
         flush(painter);

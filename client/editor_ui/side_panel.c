@@ -2,12 +2,12 @@
 
 #include "client/editor_ui/layout_parts.h"
 
-enum { WIDTH = 336, COMPACT_WIDTH = 420, FRAME = HEADING + 2 * EDGE };
+enum { COMPACT_WIDTH = 420, FRAME = HEADING + 2 * EDGE };
 enum { SUMMARY_HEIGHT = 66, METER_HEIGHT = 16, FINDING_PITCH = 62 };
 
 static Rect place_of(const Panels *panels, Rect room, float height)
 {
-    Rect panel = cut_right(&room, is_compact(panels) ? COMPACT_WIDTH : WIDTH);
+    Rect panel = cut_right(&room, is_compact(panels) ? COMPACT_WIDTH : SIDE_WIDTH);
     panel.height = fminf(panel.height, FRAME + height);
     return panel;
 }
@@ -75,9 +75,9 @@ static Rect add_check(Panels *panels, Rect room)
 {
     static const char *const TITLES[] = {
         [CHECK_RUNNING] = "Checking…",
-        [CHECK_SOLVED] = "It can be finished",
-        [CHECK_UNSOLVED] = "No way was found",
-        [CHECK_FOR_TEAM] = "It needs a team",
+        [CHECK_SOLVED] = "Solved",
+        [CHECK_UNSOLVED] = "Not solved",
+        [CHECK_FOR_TEAM] = "For a team",
     };
     const CheckReport *report = panels->facts.check;
     const bool running = report->state == CHECK_RUNNING;
