@@ -102,7 +102,7 @@ static void report_route(const CheckRun *run, CheckReport *report)
     }
     progress_free(&progress);
     report->state = CHECK_SOLVED;
-    snprintf(report->summary, sizeof report->summary, "It can be finished. This route takes %s.",
+    snprintf(report->summary, sizeof report->summary, "The route that is drawn takes %s.",
              time_text_of(report->ticks).text);
 }
 

@@ -6,7 +6,7 @@
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
 
-enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX };
+enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX, LATTICE_ALPHA = 170 };
 enum { ID_GIRDER = 3152 }; /* Lends its picture to a gate, which has none. */
 enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x50D8FF, BOUNDARY_TINT = 0xF080FF };
 
@@ -24,6 +24,7 @@ struct GhostMesher {
     float opacity;
     BlockId (*ghost_at)(const GhostMesher *mesher, Cell cell); /* Or NO_GHOST. */
     CellRange box;
+    bool walls_as_lattice;
 
     /* A sample stands for `stride` cells. There is a shell of one more round the box. */
     Cell stride, counts;
@@ -108,6 +109,25 @@ static bool face_is_like(const GhostMesher *mesher, Cell other, Cell at, Face fa
            picture_of(mesher, other, face) == picture_of(mesher, at, face);
 }
 
+/* The edges of a row's cells. A whole pane would dim all that lies behind a high wall. */
+static void add_lattice(Mesh *mesh, const Quad *row, Paint paint)
+{
+    const float bar = 0.045F;
+    const vec3s corner = row->corners[0].position;
+    const vec3s length = glms_vec3_sub(row->corners[1].position, corner);
+    const vec3s up = glms_vec3_sub(row->corners[3].position, corner);
+    const vec3s right = glms_vec3_normalize(length);
+    const int32_t cells = (int32_t)lroundf(glms_vec3_norm(length));
+    paint.patch = (Patch){ 0.5F, 0.5F, 0.5F, 0.5F };
+    paint.colour.a = LATTICE_ALPHA;
+    mesh_add(mesh, corner, length, glms_vec3_scale(up, bar / 2), paint);
+    mesh_add(mesh, moved(corner, up, 1 - bar / 2), length, glms_vec3_scale(up, bar / 2), paint);
+    for (int32_t i = 0; i <= cells; i++) {
+        mesh_add(mesh, moved(corner, right, (float)i - bar / 2), glms_vec3_scale(right, bar), up,
+                 paint);
+    }
+}
+
 /* One quad for a whole row of like faces, from the first of them. */
 static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
 {
@@ -133,7 +153,11 @@ static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
         colour_faded(look.tint, mesher->opacity),
         look.clips[picture_of(mesher, at, face)],
     };
-    mesh_add_face(mesher->mesh, glms_vec3_center(from, to), size, face, paint);
+    const Quad row = *mesh_add_face(mesher->mesh, glms_vec3_center(from, to), size, face, paint);
+    if (mesher->walls_as_lattice && mesher->art->blocks[id].shape == SHAPE_NONE) {
+        mesher->mesh->count--;
+        add_lattice(mesher->mesh, &row, paint);
+    }
 }
 
 static void add_sample(const GhostMesher *mesher, Cell at)
@@ -266,6 +290,7 @@ void ghost_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell firs
     if (any) {
         const Cell last = cell_add(first, cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1));
         mesh_ghost((GhostMesher){ mesh, art, world, NULL, 0, UNSEEN_OPACITY, unseen_at,
-                                  .box = { first, last } });
+                                  .box = { first, last },
+                                  .walls_as_lattice = world->view != VIEW_SIDE });
     }
 }

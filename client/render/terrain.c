@@ -19,6 +19,8 @@ enum {
 /* In one frame, after edits. The rest wait their turn, and show as they were. */
 enum { MOST_RENEWED = 24 };
 
+enum { FARTHEST_UNSEEN = 40 }; /* Blocks. Any farther, an invisible wall would only be clutter. */
+
 typedef struct Plot {
     Cell first;
     uint32_t cost; /* In quads. 0 until it is meshed. */
@@ -70,15 +72,15 @@ static bool may_show_something(const World *world, Cell first)
            world_kind(world, below->uniform) == BLOCK_SPIKE;
 }
 
-/* NULL if the chunk has none and needs none. */
-static Plot *plot_for(Terrain *terrain, const World *world, Cell first)
+/* Gives the chunk a plot if it needs one, and returns its listing. */
+static uint32_t enlist(Terrain *terrain, const World *world, Cell first)
 {
     uint32_t *listing = listing_of(terrain, world, first);
     if (*listing == 0 && may_show_something(world, first)) {
         terrain->plots[terrain->plot_count].first = first;
         *listing = ++terrain->plot_count;
     }
-    return *listing > 0 ? &terrain->plots[*listing - 1] : NULL;
+    return *listing;
 }
 
 Terrain *terrain_create(const World *world, const Art *art, bool is_draft)
@@ -94,9 +96,9 @@ Terrain *terrain_create(const World *world, const Art *art, bool is_draft)
     terrain->seen = memory_new(room, sizeof *terrain->seen);
     for (uint32_t i = 0; i < grid->chunk_count; i++) {
         const Cell first = cell_add(world->bounds.first, grid_chunk_range(grid, i).first);
-        plot_for(terrain, world, first);
+        enlist(terrain, world, first);
         if (first.y == 0) {
-            plot_for(terrain, world, cell_above(first, -CHUNK_SIDE));
+            enlist(terrain, world, cell_above(first, -CHUNK_SIDE));
         }
     }
     return terrain;
@@ -107,9 +109,9 @@ Outdated terrain_follow(Terrain *terrain, const World *world, const Document *do
     const Outdated outdated =
         edit_tracker_follow(terrain->tracker, world, document, &terrain->sunlight);
     for (uint32_t i = 0; i < outdated.chunk_count; i++) {
-        Plot *plot = plot_for(terrain, world, outdated.chunks[i]);
-        if (plot) {
-            plot->outdated = true;
+        const uint32_t listing = enlist(terrain, world, outdated.chunks[i]);
+        if (listing > 0) {
+            terrain->plots[listing - 1].outdated = true;
         }
     }
     return outdated;
@@ -272,6 +274,9 @@ void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world)
 {
     for (uint32_t i = terrain->seen_count; i-- > 0;) {
         Plot *plot = &terrain->plots[terrain->seen[i].plot];
+        if (world->view != VIEW_SIDE && terrain->seen[i].distance > FARTHEST_UNSEEN) {
+            continue;
+        }
         if (!plot->knows_unseen && !plot->outdated) {
             Mesh mesh = { 0 };
             ghost_mesh_unseen(&mesh, terrain->art, world, plot->first);

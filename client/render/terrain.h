@@ -23,5 +23,5 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
 void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway);
 /* Draws one pass with the program in use: of the chunks that are within `cells`, or of the rest. */
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within);
-/* Draws what is invisible in play, in the chunks that were found. */
+/* Draws what is invisible in play, in the nearer of the chunks that were found. */
 void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world);
