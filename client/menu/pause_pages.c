@@ -59,7 +59,8 @@ void pause_page_build(Page *page, const Menu *menu)
 void invite_page_build(Page *page, const Menu *menu)
 {
     page->note = menu->invitation.advice.text;
-    page_add(page, ITEM_BACK, 0, menu->stack.depth > 1 ? "Back" : "Play");
+    const char *onward = menu->game.activity == ACTIVITY_BUILD ? "Build" : "Play";
+    page_add(page, ITEM_BACK, 0, menu->stack.depth > 1 ? "Back" : onward);
     for (int32_t i = 0; i < menu->invitation.count; i++) {
         const WayIn *way = &menu->invitation.ways[i];
         const bool copied = strcmp(way->text, menu->copied.text) == 0;
