@@ -29,19 +29,6 @@ static const float CLICK_SLIP = 1.0F / 120; /* Of the window's height. */
 static const float LOOK_DEGREES = 150;      /* For a drag of that height. */
 static const float LONGEST_STRIDE = 40;     /* Blocks to what a zoom or a pan goes by. */
 
-const char *const TOOL_NAMES[TOOL_COUNT] = { "Place", "Erase", "Paint", "Select", "Wire", "Pick" };
-const char *const TOOL_HELP[TOOL_COUNT] = {
-    [TOOL_PLACE] = "Put down the block or object in hand",
-    [TOOL_ERASE] = "Remove blocks and objects",
-    [TOOL_PAINT] = "Turn blocks into the one in hand",
-    [TOOL_SELECT] = "Move and change objects, or select a box to copy",
-    [TOOL_WIRE] = "Join plates and levers to gates and lifts",
-    [TOOL_PICK] = "Take in hand something that is in the world",
-};
-const char *const DRAG_NAMES[DRAG_COUNT] = {
-    "Freehand", "Box", "Ball", "Cylinder", "Cone", "Island"
-};
-
 struct Editor {
     Workbench bench;
     bool started; /* It has seen a document. */

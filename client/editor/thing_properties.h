@@ -1,5 +1,6 @@
 /* The options of an object, a sign, a gate or the spawn, as properties. */
 #pragma once
+#include "client/editor/property.h"
 #include "client/editor/workbench.h"
 
 void thing_properties_list(const Thing *thing, Properties *properties);

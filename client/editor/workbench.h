@@ -1,7 +1,8 @@
 /* What all the tools share: the document, the pointer, what is in hand, and the drag under way. */
 #pragma once
-#include "client/editor/editor.h"
+#include "client/editor/editor_types.h"
 #include "client/editor/thing.h"
+#include "client/render/overlay.h"
 #include "shared/editing/clipboard.h"
 
 typedef struct Workbench Workbench;

@@ -1,5 +1,6 @@
 /* The world's settings, as properties. */
 #pragma once
+#include "client/editor/property.h"
 #include "client/editor/workbench.h"
 
 static inline bool property_is_of_world(PropertyId id)
