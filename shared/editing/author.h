@@ -1,5 +1,6 @@
 /* One key's place in the history: the edits that it can undo and redo. */
 #pragma once
+#include "shared/editing/edit.h"
 #include "shared/editing/tile.h"
 
 /* Where to find one edit's coats and versions. */

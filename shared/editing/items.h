@@ -2,6 +2,7 @@
  * a stack of versions, as each cell is of marks, and a version is the text that a file would have.
  * Items keep the order in which they were made. */
 #pragma once
+#include "shared/editing/edit.h"
 #include "shared/editing/tile.h"
 #include "shared/formats/statement.h"
 

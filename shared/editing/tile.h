@@ -5,7 +5,7 @@
  * cell keeps only the last mark of each of its last few authors, which is what a revert needs. A
  * tile never changes: each function returns a new one. NULL is a tile that nothing has touched. */
 #pragma once
-#include "shared/editing/document.h"
+#include "shared/editing/history_limits.h"
 #include "shared/editing/runs.h"
 
 enum {
