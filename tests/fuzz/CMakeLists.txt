@@ -24,7 +24,7 @@ endfunction()
 add_library(blupi_corpus_player STATIC corpus_player.c)
 target_link_libraries(blupi_corpus_player PUBLIC blupi_platform)
 
-foreach(name client_messages datagrams replays server_messages text_files web world_download
-    world_files)
+foreach(name client_messages datagrams drafts replays server_messages text_files web
+    world_download world_files)
   blupi_fuzzer(${name})
 endforeach()

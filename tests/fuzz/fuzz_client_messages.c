@@ -1,8 +1,9 @@
 /* What a client may say to a real server after decryption, whether or not it has joined. */
+#include "server/game/build_api.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/lab/lab.h"
 
-enum { MAX_RECORDS = 48 };
+enum { MAX_RECORDS = 48, BUILD_TAG = 0xFD };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -10,7 +11,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         size % 2 ? MODE_RACE : MODE_COOP);
     lab->config.max_players = 2;
     lab->config.time_limit = TICKS_PER_SECOND;
+    lab->config.threadless = true;
+    lab->config.builders = BUILDERS_EVERYONE;
     const Client *client = lab_add(lab, (ClientSpec){ .raw = true, .frame_rate = 60 });
+    if (size > 0 && data[0] == BUILD_TAG) {
+        Error error;
+        fuzz_require(server_build(lab->server, NULL, &error));
+    }
     while (!client->connected) {
         lab_run(lab, tick_time(1));
     }
