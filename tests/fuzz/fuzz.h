@@ -20,6 +20,12 @@ static inline void fuzz_require(bool condition)
     }
 }
 
+/* For the targets that speak the protocol. */
+static inline bool fuzz_wants_build_mode(const uint8_t *data, size_t size)
+{
+    return size > 0 && data[0] >= 0xC0;
+}
+
 /* Reads an input as a series of records: a byte for the target to interpret, a length byte, and
  * that many bytes. A length of 255 means all the rest. */
 static inline bool fuzz_next(Bytes *input, uint8_t *tag, Bytes *record)

@@ -1,9 +1,8 @@
 /* What a client may say to a real server after decryption, whether or not it has joined. */
-#include "server/game/build_api.h"
 #include "tests/fuzz/fuzz.h"
-#include "tests/lab/lab.h"
+#include "tests/lab/building_site.h"
 
-enum { MAX_RECORDS = 48, BUILD_TAG = 0xFD };
+enum { MAX_RECORDS = 48 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -11,13 +10,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         size % 2 ? MODE_RACE : MODE_COOP);
     lab->config.max_players = 2;
     lab->config.time_limit = TICKS_PER_SECOND;
-    lab->config.threadless = true;
-    lab->config.builders = BUILDERS_EVERYONE;
-    const Client *client = lab_add(lab, (ClientSpec){ .raw = true, .frame_rate = 60 });
-    if (size > 0 && data[0] == BUILD_TAG) {
-        Error error;
-        fuzz_require(server_build(lab->server, NULL, &error));
+    if (fuzz_wants_build_mode(data, size)) {
+        lab_build(lab);
     }
+    const Client *client = lab_add(lab, (ClientSpec){ .raw = true, .frame_rate = 60 });
     while (!client->connected) {
         lab_run(lab, tick_time(1));
     }

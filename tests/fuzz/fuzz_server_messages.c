@@ -1,6 +1,7 @@
 /* What a server may say to a real session after decryption. */
 #include <math.h>
 
+#include "client/bot/random_edits.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/lab/impostor.h"
 
@@ -23,10 +24,32 @@ static void check_company(const Scene *scene)
     }
 }
 
+static void check_building(const BuildScene *building)
+{
+    fuzz_require(building->edit_count <= EDIT_LINES);
+    for (uint32_t i = 0; i < building->builder_count; i++) {
+        const Gaze *gaze = &building->builders[i].gaze;
+        fuzz_require(isfinite(gaze->eye[AXIS_X] + gaze->yaw + gaze->pitch));
+        fuzz_require(gaze->box.first.x <= gaze->box.last.x);
+    }
+}
+
+/* So that what the server says meets edits that are pending, and a test. */
+static void build(Session *session, Random *random)
+{
+    Error ignored;
+    if (session_document(session) && random_edit(session, random) && random_percent(random, 10)) {
+        session_start_test(session, NULL, &ignored);
+    }
+}
+
 static void check_scene(Client *client, const Scene *scene)
 {
     (void)client;
     check_company(scene);
+    if (scene->building) {
+        check_building(scene->building);
+    }
     fuzz_require(scene->fraction >= 0 && scene->fraction <= 1);
     fuzz_require(scene->leader_count <= MAX_LEADERS);
     fuzz_require(!scene->ghost || scene->ghost->action < ACTION_COUNT);
@@ -52,11 +75,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         "object treasure 0 1 1\nblock 0 0 1 bridge\nblock 1 1 0 door-red\n" FUZZ_THINGS);
     server.victim->spec.on_frame = check_scene;
     server.round.mode = size % 2 == 1 ? MODE_RACE : MODE_COOP;
-    impostor_send_world(&server);
+    (fuzz_wants_build_mode(data, size) ? impostor_send_document : impostor_send_world)(&server);
     Bytes input = { data, size };
     Bytes message;
     uint8_t tag = 0;
+    Random random = { 1 };
     for (int32_t i = 0; i < MAX_RECORDS && fuzz_next(&input, &tag, &message); i++) {
+        build(server.victim->session, &random);
         impostor_send_bytes(&server, tag % CHANNEL_COUNT, message);
         lab_run(server.lab, tick_time(tag / 16));
     }
