@@ -254,6 +254,37 @@ START_TEST(a_shipped_world_comes_through_unchanged)
 }
 END_TEST
 
+START_TEST(a_brush_paints_the_cells_that_it_says_it_covers)
+{
+    for (int32_t i = 0; i < BRUSH_SHAPE_COUNT * 14 * 14; i++) {
+        World *world = world_create(cell_of(28, 8, 28));
+        const CellRange box = { cell_of(-3, 0, -1), cell_of(i % 14 - 3, i % 8, i / 14 % 14 - 1) };
+        const Brush brush = { (BrushShape)(i / 14 / 14), box, ID_GRASS, ANY_BLOCK, ANY_BLOCK,
+                              i % 3 ? 100 : 70 };
+        bool same = brush_paint(world, &brush, &(Error){ "" });
+        FOR_EACH_CELL (cell, box) {
+            same &= brush_covers(&brush, cell) == (world_block(world, cell) == ID_GRASS);
+        }
+        ck_assert(same);
+        world_destroy(world);
+    }
+}
+END_TEST
+
+START_TEST(too_many_mixed_chunks_are_refused)
+{
+    Document *document = desk_open("size 512 144 512\nspawn 0 1 0");
+    desk_do(document, ANN, "repeat 8 0 16 0\nfill -256 0 -256 255 0 255 stone\nend");
+    const Edit edit = desk_command(ANN, "block 0 143 0 stone");
+    Error error;
+    ck_assert(!document_apply(document, &edit, NULL, &error));
+    ck_assert_contains(error.text, "64 MiB");
+    desk_do(document, ANN, "block 0 143 0 stone\nfill 0 0 0 15 15 15 stone\nblock 0 128 0 log");
+    ck_assert_int_eq(desk_block(document, 0, 143, 0), desk_id("stone"));
+    document_destroy(document);
+}
+END_TEST
+
 #define ROOM                                                                        \
     "shape room\nfill 0 0 0 3 0 5 stone\nblock 0 1 0 rgb:00ff00\n"                  \
     "gate 1 1 5 2 2 5 needs door\nblock 1 2 5 air\nobject lever 3 1 1 sends door\n" \
@@ -315,7 +346,8 @@ Suite *test_suite(void)
         shapes_are_kept_saved_and_defined_anew, odd_text_never_becomes_a_statement,
         gates_are_rewired_moved_and_removed, what_is_painted_over_frees_its_place_in_the_limits,
         only_the_touched_chunk_gets_a_new_revision, the_largest_world_is_filled_by_whole_chunks,
-        a_paste_turns_fans_and_may_bring_its_air);
+        a_paste_turns_fans_and_may_bring_its_air, a_brush_paints_the_cells_that_it_says_it_covers,
+        too_many_mixed_chunks_are_refused);
     suite_add_loop(suite, an_edit_does_what_the_same_lines_do_in_a_file, COUNT_OF(STATEMENTS));
     suite_add_loop(suite, a_shipped_world_comes_through_unchanged, 2);
     suite_add_loop(suite, a_paste_is_turned_as_a_shape_is, 4);
