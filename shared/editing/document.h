@@ -58,8 +58,6 @@ uint32_t document_chunk_revision(const Document *document, uint32_t chunk);
 /* Of all but the blocks: objects, signs, gates, mechanisms, colours and settings. */
 uint32_t document_items_revision(const Document *document);
 
-typedef enum { ITEM_OBJECT, ITEM_SIGN, ITEM_GATE, ITEM_KIND_COUNT } ItemKind;
-
 /* Where an item is for now, among the world's objects, signs or gates. */
 typedef struct ItemPlace {
     ItemKind kind;

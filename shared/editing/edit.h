@@ -48,6 +48,8 @@ typedef struct EditReceipt {
 typedef uint64_t ItemId;
 enum { NO_ITEM = 0 };
 
+typedef enum { ITEM_OBJECT, ITEM_SIGN, ITEM_GATE, ITEM_KIND_COUNT } ItemKind;
+
 typedef struct EditOutcome {
     uint64_t work;    /* Spent, even on a refusal: what to limit an author's rate by. */
     ItemId last_item; /* The last object, sign or gate that it added, or NO_ITEM. */

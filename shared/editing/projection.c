@@ -1,10 +1,15 @@
 #include "shared/editing/projection.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 #include "shared/editing/chunk_gather.h"
 #include "shared/editing/item_text.h"
+
+static_assert(STATEMENT_SIGN - STATEMENT_OBJECT == ITEM_SIGN &&
+                  STATEMENT_GATE - STATEMENT_OBJECT == ITEM_GATE,
+              "both name the kinds in one order");
 
 enum { WORK_PER_ITEM = 256, WORK_PER_UNIFORM_CHUNK = 64, WORK_PER_UPDATE = 4096 };
 
