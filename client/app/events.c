@@ -109,7 +109,7 @@ static void to_panels(App *app, const SDL_Event *event, MenuInput input)
         return;
     }
     app->menu_inputs.finger.down = false; /* As in to_controls. */
-    const Errand errand = panels_handle(build->panels, event, input);
+    const AppRequest errand = panels_handle(build->panels, event, input);
     if (errand.clicked) {
         click(app, SOUND_MOVE);
     }

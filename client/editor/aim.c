@@ -67,18 +67,18 @@ static Aim on_layer(Ray ray, Way face, int32_t layer)
     return aim;
 }
 
-Aim aim_at_blocks(const World *world, Ray ray, Footing footing, RayStop stop)
+Aim aim_at_blocks(const World *world, Ray ray, WorkingPlane plane, RayStop stop)
 {
     if (world->view == VIEW_SIDE) {
-        const int32_t layer = drawn_world_player_layer(world) + footing.depth;
+        const int32_t layer = drawn_world_player_layer(world) + plane.depth;
         Aim aim = on_layer(ray, (Way){ AXIS_Z, -1 }, layer);
         aim.on_block = aim.found && stops(world, aim.block, stop);
         return aim;
     }
     const Aim block = first_block(world, ray, stop);
-    const Aim plane = on_layer(ray, (Way){ AXIS_Y, 1 }, footing.level);
-    const bool hidden = footing.raised && plane.distance < block.distance - 0.01F;
-    return block.found && !hidden ? block : plane;
+    const Aim on_plane = on_layer(ray, (Way){ AXIS_Y, 1 }, plane.level);
+    const bool hidden = plane.raised && on_plane.distance < block.distance - 0.01F;
+    return block.found && !hidden ? block : on_plane;
 }
 
 typedef struct Search {

@@ -14,11 +14,11 @@ typedef struct Ray {
 typedef enum { STOP_AT_ANY, STOP_AT_SOLID, STOP_AT_SOLID_OR_WATER } RayStop;
 
 /* Where the pointer lands when there is no block under it. */
-typedef struct Footing {
+typedef struct WorkingPlane {
     int32_t level; /* The Y of the cells on the working plane. */
     bool raised;   /* The plane also hides the blocks beyond it. */
     int32_t depth; /* Side-on: layers behind the players' own. */
-} Footing;
+} WorkingPlane;
 
 typedef struct Aim {
     bool found;
@@ -41,7 +41,7 @@ typedef struct Target {
     uint32_t index;
 } Target;
 
-Aim aim_at_blocks(const World *world, Ray ray, Footing footing, RayStop stop);
+Aim aim_at_blocks(const World *world, Ray ray, WorkingPlane plane, RayStop stop);
 /* What is in front of, or is, the block that was hit. An object counts both where it is at `clock`
  * and where its route begins. */
 Target aim_at_things(const World *world, Ray ray, const Aim *blocks, int32_t clock);

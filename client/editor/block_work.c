@@ -44,9 +44,9 @@ void block_work_track(Workbench *bench)
     drag->end = workbench_cell_in_plane(bench);
 }
 
-Deed block_work_deed(const Workbench *bench)
+DeedText block_work_deed(const Workbench *bench)
 {
-    Deed deed = { "erase" };
+    DeedText deed = { "erase" };
     if (bench->tool != TOOL_ERASE) {
         snprintf(deed.words, sizeof deed.words, "%s %s",
                  bench->tool == TOOL_PAINT ? "paint with" : "place",

@@ -10,11 +10,11 @@ Aim block_work_aim(const Workbench *bench, Cell *cell);
 void block_work_track(Workbench *bench);
 
 /* "place grass", "erase", "paint with stone". */
-typedef struct Deed {
+typedef struct DeedText {
     char words[2 * PART_NAME_BYTES];
-} Deed;
+} DeedText;
 
-Deed block_work_deed(const Workbench *bench);
+DeedText block_work_deed(const Workbench *bench);
 void block_work_write(const Workbench *bench, BrushShape shape, CellRange box, Buffer *edit);
 void block_work_ghost(const Workbench *bench, Preview preview, BrushShape shape, CellRange box);
 /* The ghost of a single click. False if there is nowhere to click, which the hint then says. */

@@ -152,16 +152,16 @@ static bool contains(const char *text, const char *word, bool at_word_start)
     return false;
 }
 
-typedef enum { MATCH_EXACT, MATCH_NAME, MATCH_DESCRIPTION, MATCH_TILE, MATCH_NONE } Match;
+typedef enum { MATCH_EXACT, MATCH_NAME, MATCH_DESCRIPTION, MATCH_TILE, MATCH_NONE } SearchMatch;
 
-static Match match_of(const CatalogueEntry *entry, const char *query)
+static SearchMatch match_of(const CatalogueEntry *entry, const char *query)
 {
     if (ascii_same(entry->name, query)) {
         return MATCH_EXACT;
     }
     char words[QUERY_BYTES];
     snprintf(words, sizeof words, "%s", query);
-    Match match = MATCH_NAME;
+    SearchMatch match = MATCH_NAME;
     char *rest = words;
     for (const char *word; (word = text_cut_piece(&rest, " "));) {
         if (contains(entry->name, word, false)) {
@@ -218,7 +218,7 @@ uint32_t catalogue_search(const Catalogue *catalogue, const char *query, Catalog
     if (is_spelt) {
         add(found, catalogue_describe(spelt));
     }
-    for (Match match = 0; match < MATCH_NONE; match++) {
+    for (SearchMatch match = 0; match < MATCH_NONE; match++) {
         for (uint32_t i = 0; i < catalogue->count; i++) {
             const CatalogueEntry *entry = &catalogue->entries[i];
             if (match_of(entry, tidy) == match && !(is_spelt && part_equal(entry->part, spelt))) {

@@ -118,7 +118,7 @@ static void drop_what_is_gone(Workbench *bench)
         bench->chosen = NO_THING;
     }
     bench->selected = bench->selected && cells_contain(bounds, bench->selection);
-    bench->footing.level = min_i32(bench->footing.level, bounds.last.y);
+    bench->plane.level = min_i32(bench->plane.level, bounds.last.y);
 }
 
 void editor_look_at(Editor *editor, vec3s feet, float yaw)
@@ -135,7 +135,7 @@ static void go_home(Editor *editor)
     Workbench *bench = &editor->bench;
     const World *world = workbench_world(bench);
     workbench_end_drag(bench);
-    bench->footing = (Footing){ .level = max_i32(cell_at(world->spawn).y - 1, 0) };
+    bench->plane = (WorkingPlane){ .level = max_i32(cell_at(world->spawn).y - 1, 0) };
     editor->started = true;
     editor->world_view = world->view;
     editor_look_at(editor, point_of(world->spawn), (float)world->spawn_yaw / DEGREE);
@@ -148,7 +148,7 @@ static void fly(Editor *editor, const Piloting *piloting, float elapsed)
     const bool side_on = workbench_is_side_on(bench);
     const float height = (float)view->extent.height;
     const Ray ray = bench->pointing ? workbench_ray(bench) : (Ray){ view->pose.eye, view->forward };
-    const Aim aim = aim_at_blocks(workbench_world(bench), ray, bench->footing, STOP_AT_SOLID);
+    const Aim aim = aim_at_blocks(workbench_world(bench), ray, bench->plane, STOP_AT_SOLID);
     const float reach = side_on ? aim.distance : fminf(aim.distance, LONGEST_STRIDE);
     /* What is under the pointer keeps up with it. */
     const float span =
@@ -199,8 +199,8 @@ void editor_update(Editor *editor, const EditorFrame *frame)
 static void level_plane_with_floor(Workbench *bench)
 {
     const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
-    if (!bench->footing.raised && !bench->drag.handler && aim.on_block && aim_is_from_above(&aim)) {
-        bench->footing.level = max_i32(aim.block.y, 0);
+    if (!bench->plane.raised && !bench->drag.handler && aim.on_block && aim_is_from_above(&aim)) {
+        bench->plane.level = max_i32(aim.block.y, 0);
     }
 }
 
@@ -340,7 +340,7 @@ static void show_selection(const Workbench *bench, Preview preview)
 
 static void show(const Workbench *bench, Preview preview)
 {
-    preview.overlay->depth = bench->footing.depth;
+    preview.overlay->depth = bench->plane.depth;
     if (bench->drag.handler) {
         bench->drag.handler->show_drag(bench, preview);
         return;
@@ -374,14 +374,13 @@ static void describe_pointer(const Workbench *bench, EditorStatus *status)
     if (bench->pointing && pick_tool_find(bench, &part, &cells)) {
         memcpy(status->pointed, catalogue_describe(part).name, sizeof status->pointed);
     }
-    if (bench->footing.depth > 0) {
-        snprintf(status->level, sizeof status->level, "%d behind the players",
-                 bench->footing.depth);
+    if (bench->plane.depth > 0) {
+        snprintf(status->level, sizeof status->level, "%d behind the players", bench->plane.depth);
     } else if (workbench_is_side_on(bench)) {
         snprintf(status->level, sizeof status->level, "Players' layer");
-    } else if (bench->footing.raised) {
+    } else if (bench->plane.raised) {
         snprintf(status->level, sizeof status->level, "In the air at height %d",
-                 bench->footing.level);
+                 bench->plane.level);
     }
 }
 

@@ -8,7 +8,7 @@
 
 static bool is_off_the_ground(const Workbench *bench)
 {
-    return bench->footing.raised || bench->footing.depth != 0;
+    return bench->plane.raised || bench->plane.depth != 0;
 }
 
 static bool hand_turns(const Workbench *bench)
@@ -59,8 +59,8 @@ static void cancel(Workbench *bench)
     } else if (selection_exists(bench)) {
         workbench_choose(bench, NO_THING);
     } else {
-        bench->footing.raised = false;
-        bench->footing.depth = 0;
+        bench->plane.raised = false;
+        bench->plane.depth = 0;
     }
 }
 
@@ -104,18 +104,18 @@ static void turn(Workbench *bench)
 static void move_plane(Workbench *bench, int32_t steps)
 {
     const World *world = workbench_world(bench);
-    Footing *footing = &bench->footing;
+    WorkingPlane *plane = &bench->plane;
     if (world->view == VIEW_SIDE) {
         const int32_t deepest = world->bounds.last.z - drawn_world_player_layer(world);
-        footing->depth = clamp_i32(footing->depth + steps, 0, max_i32(deepest, 0));
+        plane->depth = clamp_i32(plane->depth + steps, 0, max_i32(deepest, 0));
         return;
     }
     const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
-    if (!footing->raised && bench->pointing && aim.found) {
-        footing->level = aim.vacant.y;
+    if (!plane->raised && bench->pointing && aim.found) {
+        plane->level = aim.vacant.y;
     }
-    footing->level = clamp_i32(footing->level + steps, 0, world->bounds.last.y);
-    footing->raised = true;
+    plane->level = clamp_i32(plane->level + steps, 0, world->bounds.last.y);
+    plane->raised = true;
 }
 
 static void raise_by(Workbench *bench, int32_t steps)

@@ -81,10 +81,10 @@ Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell)
 {
     const World *world = workbench_world(bench);
     const bool swims = thing_is(thing, OBJECT_FISH);
-    Footing footing = bench->footing;
-    footing.depth = 0; /* Players never meet what is behind their layer. */
+    WorkingPlane plane = bench->plane;
+    plane.depth = 0; /* Players never meet what is behind their layer. */
     const Aim aim =
-        aim_at_blocks(world, workbench_ray(bench), footing,
+        aim_at_blocks(world, workbench_ray(bench), plane,
                       swims || seating_is_deck(thing) ? STOP_AT_SOLID_OR_WATER : STOP_AT_SOLID);
     const bool on_floor = aim.on_block && aim_is_from_above(&aim);
     if (aim.on_block && swims && !seating_is_solid(world, aim.block)) {
@@ -93,7 +93,7 @@ Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell)
         const bool sinks = on_floor && aim.block.y >= 0 && seating_is_solid(world, aim.block);
         *cell = sinks ? level_with_floor(world, thing, &aim) : aim.vacant;
     } else {
-        *cell = !aim.on_block && footing.raised ? aim.vacant : settled(bench, thing, aim.vacant);
+        *cell = !aim.on_block && plane.raised ? aim.vacant : settled(bench, thing, aim.vacant);
     }
     return aim;
 }

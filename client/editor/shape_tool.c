@@ -126,7 +126,7 @@ static void release(Workbench *bench)
 static void show_drag(const Workbench *bench, Preview preview)
 {
     const CellRange box = box_of(bench);
-    const Deed deed = block_work_deed(bench);
+    const DeedText deed = block_work_deed(bench);
     preview_cell(preview, bench->drag.end);
     block_work_ghost(bench, preview, brush_shape(bench), box);
     preview_box(preview, box, bench->tool == TOOL_ERASE ? INK_REMOVE : INK_PLAIN);

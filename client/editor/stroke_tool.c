@@ -52,7 +52,7 @@ static bool follows_ground(const Workbench *bench)
     const World *world = workbench_world(bench);
     return world->view != VIEW_SIDE &&
            (bench->tool != TOOL_PLACE ||
-            (world_kind(world, bench->part.block) == BLOCK_PROP && !bench->footing.raised));
+            (world_kind(world, bench->part.block) == BLOCK_PROP && !bench->plane.raised));
 }
 
 static bool can_act_on(const Workbench *bench, Cell cell)

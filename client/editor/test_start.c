@@ -61,7 +61,7 @@ static bool find_near(const World *world, vec3s point, Cell *found)
 bool test_start_find(const World *world, const View *view, Cell *cell)
 {
     const Ray ahead = { view->pose.eye, view->forward };
-    const Aim aim = aim_at_blocks(world, ahead, (Footing){ .level = 0 }, STOP_AT_SOLID);
+    const Aim aim = aim_at_blocks(world, ahead, (WorkingPlane){ .level = 0 }, STOP_AT_SOLID);
     if (world->view == VIEW_SIDE) {
         return find_near(world, xyz(aim.point.x, aim.point.y, (float)aim.block.z), cell);
     }

@@ -25,14 +25,14 @@ Ray workbench_ray(const Workbench *bench)
 
 Aim workbench_aim(const Workbench *bench, RayStop stop)
 {
-    return aim_at_blocks(workbench_world(bench), workbench_ray(bench), bench->footing, stop);
+    return aim_at_blocks(workbench_world(bench), workbench_ray(bench), bench->plane, stop);
 }
 
 Aim workbench_aim_past_plane(const Workbench *bench, RayStop stop)
 {
-    Footing footing = bench->footing;
-    footing.raised = false;
-    return aim_at_blocks(workbench_world(bench), workbench_ray(bench), footing, stop);
+    WorkingPlane plane = bench->plane;
+    plane.raised = false;
+    return aim_at_blocks(workbench_world(bench), workbench_ray(bench), plane, stop);
 }
 
 bool workbench_pointed_thing(const Workbench *bench, Thing *thing)

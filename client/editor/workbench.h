@@ -54,7 +54,7 @@ struct Workbench {
     DragShape shape;
     Part part;
     int32_t turns; /* Quarter turns of what is in hand. */
-    Footing footing;
+    WorkingPlane plane;
 
     Drag drag;
     Buffer stroke; /* Owned. The CellRanges that a freehand drag has covered. */

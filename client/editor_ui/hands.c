@@ -11,16 +11,16 @@ static const float LOOK_RATE = 0.7F;   /* Heights of the screen a second, by key
 static const float ZOOM_RATE = 8;      /* Notches a second, by key. */
 static const float HASTE_AFTER = 1.6F; /* Seconds of flying. */
 
-static const Errand NO_ERRAND = { COMMAND_NONE, CONTROL_NONE, false };
+static const AppRequest NO_ERRAND = { COMMAND_NONE, CONTROL_NONE, false };
 
-static Errand errand_of(BuildCommand command)
+static AppRequest errand_of(BuildCommand command)
 {
-    return (Errand){ command, CONTROL_NONE, false };
+    return (AppRequest){ command, CONTROL_NONE, false };
 }
 
-static Errand press(Panels *panels, Press what)
+static AppRequest press(Panels *panels, Press what)
 {
-    return (Errand){ panels_press(panels, what), CONTROL_NONE, what.kind != PRESS_NOTHING };
+    return (AppRequest){ panels_press(panels, what), CONTROL_NONE, what.kind != PRESS_NOTHING };
 }
 
 static vec2s in_pixels(const Panels *panels, vec2s points)
@@ -60,7 +60,7 @@ static void move_mouse(Panels *panels, int32_t x, int32_t y)
     point_editor(panels);
 }
 
-static Errand press_mouse(Panels *panels, uint8_t button)
+static AppRequest press_mouse(Panels *panels, uint8_t button)
 {
     Mouse *mouse = &panels->mouse;
     const Widget *widget = panels_hovered(panels);
@@ -117,7 +117,7 @@ static bool repeats(BuildCommand command)
            command == COMMAND_LOWER;
 }
 
-static Errand press_key(Panels *panels, const SDL_KeyboardEvent *event, MenuInput input)
+static AppRequest press_key(Panels *panels, const SDL_KeyboardEvent *event, MenuInput input)
 {
     const SDL_Keysym key = event->keysym;
     if (key.mod & (KMOD_LALT | KMOD_GUI)) { /* The desktop's own. */
@@ -136,10 +136,10 @@ static Errand press_key(Panels *panels, const SDL_KeyboardEvent *event, MenuInpu
         key.scancode < SDL_SCANCODE_1 + HOTBAR_SLOTS) {
         panels_press(panels, (Press){ PRESS_SLOT, (int32_t)(key.scancode - SDL_SCANCODE_1) });
     }
-    return (Errand){ COMMAND_NONE, event->repeat ? CONTROL_NONE : control, false };
+    return (AppRequest){ COMMAND_NONE, event->repeat ? CONTROL_NONE : control, false };
 }
 
-static Errand press_pad(Panels *panels, uint8_t button)
+static AppRequest press_pad(Panels *panels, uint8_t button)
 {
     const int32_t tool = (int32_t)panels->status.tool;
     panels->mouse.present = false;
@@ -232,7 +232,7 @@ static void notice_window(Panels *panels, uint8_t what)
     }
 }
 
-static Errand dispatch(Panels *panels, const SDL_Event *event, MenuInput input)
+static AppRequest dispatch(Panels *panels, const SDL_Event *event, MenuInput input)
 {
     switch (event->type) {
     case SDL_MOUSEMOTION: {
@@ -280,9 +280,9 @@ static Errand dispatch(Panels *panels, const SDL_Event *event, MenuInput input)
     return NO_ERRAND;
 }
 
-Errand panels_handle(Panels *panels, const SDL_Event *event, MenuInput input)
+AppRequest panels_handle(Panels *panels, const SDL_Event *event, MenuInput input)
 {
-    const Errand errand = dispatch(panels, event, input);
+    const AppRequest errand = dispatch(panels, event, input);
     /* The next event may come before the next frame, and must meet what this one has opened. */
     if (event->type != SDL_MOUSEMOTION && event->type != SDL_FINGERMOTION) {
         panels_listen(panels);

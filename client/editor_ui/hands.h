@@ -4,14 +4,14 @@
 #include "client/menu/event_translation.h"
 
 /* What an event asks of the app. */
-typedef struct Errand {
+typedef struct AppRequest {
     BuildCommand command;
     Control control; /* One that is the same as in play: chat, a ping, a vote. */
     bool clicked;    /* A widget was pressed. */
-} Errand;
+} AppRequest;
 
 /* `input` is the same event as a menu understands it. */
-Errand panels_handle(Panels *panels, const SDL_Event *event, MenuInput input);
+AppRequest panels_handle(Panels *panels, const SDL_Event *event, MenuInput input);
 /* While a test is played: whether the event asks to come back. */
 bool panels_are_called_back(const Panels *panels, const SDL_Event *event);
 /* Once a frame: points the editor where the hands do, and says how they fly. */

@@ -5,7 +5,7 @@
 
 #include "shared/base/text.h"
 
-Item *page_add(Page *page, ItemKind kind, int32_t index, const char *label)
+Item *page_add(Page *page, MenuItemKind kind, int32_t index, const char *label)
 {
     assert(page->count < MAX_ITEMS);
     Item *item = &page->items[page->count++];
@@ -13,7 +13,7 @@ Item *page_add(Page *page, ItemKind kind, int32_t index, const char *label)
     return item;
 }
 
-Item *page_add_field(Page *page, ItemKind kind, MenuAction on_enter, const char *label,
+Item *page_add_field(Page *page, MenuItemKind kind, MenuAction on_enter, const char *label,
                      const LineEditor *line)
 {
     Item *item = page_add(page, kind, (int32_t)on_enter, label);
@@ -21,7 +21,7 @@ Item *page_add_field(Page *page, ItemKind kind, MenuAction on_enter, const char 
     return item;
 }
 
-void page_add_chip(Page *page, ItemKind kind, int32_t index, const char *label)
+void page_add_chip(Page *page, MenuItemKind kind, int32_t index, const char *label)
 {
     page_add(page, kind, index, label)->shape = ITEM_AS_CHIP;
 }

@@ -46,7 +46,7 @@ typedef enum {
     ITEM_NAME,
     ITEM_WANTED,
     ITEM_SAVE_NAME,
-} ItemKind;
+} MenuItemKind;
 
 typedef enum {
     ITEM_AS_ROW,    /* With its value to the right. */
@@ -56,7 +56,7 @@ typedef enum {
 } ItemShape;
 
 typedef struct Item {
-    ItemKind kind;
+    MenuItemKind kind;
     int32_t index;
     ItemShape shape;
     Phrase label;
@@ -85,10 +85,10 @@ typedef struct Page {
     float scroll;
 } Page;
 
-Item *page_add(Page *page, ItemKind kind, int32_t index, const char *label);
-Item *page_add_field(Page *page, ItemKind kind, MenuAction on_enter, const char *label,
+Item *page_add(Page *page, MenuItemKind kind, int32_t index, const char *label);
+Item *page_add_field(Page *page, MenuItemKind kind, MenuAction on_enter, const char *label,
                      const LineEditor *line);
-void page_add_chip(Page *page, ItemKind kind, int32_t index, const char *label);
+void page_add_chip(Page *page, MenuItemKind kind, int32_t index, const char *label);
 /* The chip that finds a world file. */
 void page_add_browse(Page *page, const Menu *menu);
 /* The row that says whether guests may build. */

@@ -24,7 +24,7 @@ static bool is_new_folder(const Menu *menu)
     return menu->choice == CHOICE_ORIGINAL && strcmp(menu->folder.text, menu->original.text) != 0;
 }
 
-static void add_campaign(Page *page, const Menu *menu, ItemKind kind, ChoiceKind campaign,
+static void add_campaign(Page *page, const Menu *menu, MenuItemKind kind, ChoiceKind campaign,
                          const char *label)
 {
     Item *item = page_add(page, kind, (int32_t)campaign, label);

@@ -13,7 +13,7 @@ void tiles_add_shipped(Page *page, const Menu *menu)
     }
 }
 
-void tiles_add_card(Page *page, ItemKind kind, const Shelf *shelf, int32_t index)
+void tiles_add_card(Page *page, MenuItemKind kind, const Shelf *shelf, int32_t index)
 {
     const WorldCard *card = &shelf->cards[index];
     Item *item = page_add(page, kind, index, card->label);

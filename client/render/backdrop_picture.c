@@ -7,10 +7,10 @@
 
 enum { SAMPLES = 2 }; /* Along each side of a pixel. */
 
-typedef struct Spot {
+typedef struct ColouredPoint {
     vec2s at;
     Colour colour;
-} Spot;
+} ColouredPoint;
 
 /* Twice that of the triangle, and negative if it is the other way round. */
 static float area_of(vec2s a, vec2s b, vec2s c)
@@ -23,7 +23,7 @@ static int32_t pixel_within(float position, int32_t side)
     return (int32_t)glm_clamp(position, 0, (float)side);
 }
 
-static void fill_triangle(const Image *image, Spot a, Spot b, Spot c)
+static void fill_triangle(const Image *image, ColouredPoint a, ColouredPoint b, ColouredPoint c)
 {
     const float area = area_of(a.at, b.at, c.at);
     const vec2s low = glms_vec2_minv(a.at, glms_vec2_minv(b.at, c.at));
@@ -48,7 +48,7 @@ static void fill_triangle(const Image *image, Spot a, Spot b, Spot c)
 
 static void fill_quad(const Image *image, const View *view, const Quad *quad)
 {
-    Spot spots[4];
+    ColouredPoint spots[4];
     for (int32_t i = 0; i < 4; i++) {
         spots[i].colour = quad->corners[i].colour;
         if (!view_project(view, quad->corners[i].position, &spots[i].at)) {

@@ -3,20 +3,20 @@
 #include <stdlib.h>
 
 /* One copy of a stroke. */
-typedef struct Brush {
+typedef struct StrokeCopy {
     const Panorama *panorama;
     const Stamp *stamp;
     const Stroke *stroke;
     vec2s offset;
     float side; /* -1 for a mirror image. */
-} Brush;
+} StrokeCopy;
 
 /* A cut across a stroke. */
 typedef struct Rung {
     vec2s middle, half;
 } Rung;
 
-static Spot spot_at(const Brush *brush, vec2s point)
+static Spot spot_at(const StrokeCopy *brush, vec2s point)
 {
     const Stamp *stamp = brush->stamp;
     const Tone tone = brush->stroke->tone;
@@ -62,7 +62,7 @@ static int32_t quads_for(const Stroke *stroke, const Stamp *stamp)
 }
 
 /* A taper that starts underground goes on down to the root, so that nothing overhangs a valley. */
-static float first_share(const Brush *brush)
+static float first_share(const StrokeCopy *brush)
 {
     const Stroke *stroke = brush->stroke;
     if (stroke->kind != STROKE_TAPER || stroke->y > FOOTING) {
@@ -72,7 +72,7 @@ static float first_share(const Brush *brush)
     return fminf((root - (float)stroke->y) / (float)(stroke->y2 - stroke->y), 0);
 }
 
-static void add_stroke(const Brush *brush)
+static void add_stroke(const StrokeCopy *brush)
 {
     const int32_t count = quads_for(brush->stroke, brush->stamp);
     const float first = first_share(brush);
@@ -94,9 +94,9 @@ void silhouette_add(const Panorama *panorama, const Stroke *strokes, const Stamp
     for (const Stroke *stroke = strokes; stroke->kind != STROKE_END; stroke++) {
         for (int32_t copy = 0; copy <= stroke->extra; copy++) {
             const vec2s offset = { { (float)(copy * stroke->right), (float)(copy * stroke->up) } };
-            add_stroke(&(Brush){ panorama, stamp, stroke, offset, 1 });
+            add_stroke(&(StrokeCopy){ panorama, stamp, stroke, offset, 1 });
             if (stroke->paired) {
-                add_stroke(&(Brush){ panorama, stamp, stroke, offset, -1 });
+                add_stroke(&(StrokeCopy){ panorama, stamp, stroke, offset, -1 });
             }
         }
     }

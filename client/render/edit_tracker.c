@@ -16,18 +16,18 @@ typedef struct IdLook {
 } IdLook;
 
 /* The settings that every chunk's mesh depends on. */
-typedef struct Framing {
+typedef struct MeshSettings {
     WorldView view;
     Underside underside;
     int32_t layer; /* At which a side-on world is cut open. */
-} Framing;
+} MeshSettings;
 
 struct EditTracker {
     const Art *art;
     Grid grid;
     uint32_t *revisions; /* Owned. */
     bool knows_revisions;
-    Framing framing;
+    MeshSettings framing;
     IdLook looks[BLOCK_ID_COUNT];
     bool used[BLOCK_ID_COUNT]; /* By some cell, at some time. */
 
@@ -42,10 +42,10 @@ struct EditTracker {
 static const CellRange NO_CELLS = { { { INT32_MAX, INT32_MAX, INT32_MAX } },
                                     { { INT32_MIN, INT32_MIN, INT32_MIN } } };
 
-static Framing framing_of(const World *world)
+static MeshSettings framing_of(const World *world)
 {
-    return (Framing){ world->view, world->underside,
-                      world->view == VIEW_SIDE ? drawn_world_player_layer(world) : 0 };
+    return (MeshSettings){ world->view, world->underside,
+                           world->view == VIEW_SIDE ? drawn_world_player_layer(world) : 0 };
 }
 
 /* Returns whether any id that is in use looks different. */
@@ -197,7 +197,7 @@ static void compare_cells(EditTracker *tracker, uint32_t index, Sunlight *sunlig
 static void follow_framing(EditTracker *tracker, Sunlight *sunlight)
 {
     const World *world = tracker->world;
-    const Framing framing = framing_of(world);
+    const MeshSettings framing = framing_of(world);
     if (framing.view != tracker->framing.view) {
         sunlight_free(sunlight);
         sunlight_init(sunlight, world, tracker->art);

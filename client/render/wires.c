@@ -24,22 +24,22 @@ static const float SPARK_GAP = 1.25F;
 static const double SPARK_SPEED = 4; /* Blocks a second. */
 
 /* Where wires end. Plates or lifts that are alike and touch one another have one between them. */
-typedef struct Terminal {
+typedef struct WireEnd {
     CellRange box;
     Needs signals;
     const Object *object; /* NULL for a gate. */
     bool sends;
     bool follows; /* Another stands for it. */
-} Terminal;
+} WireEnd;
 
 typedef struct Wire {
     SignalId signal;
-    const Terminal *from, *to;
+    const WireEnd *from, *to;
     size_t first, count; /* Of the corners. */
 } Wire;
 
 struct Wires {
-    Terminal terminals[MAX_TERMINALS];
+    WireEnd terminals[MAX_TERMINALS];
     uint32_t terminal_count;
     Wire wires[MAX_WIRES];
     uint32_t wire_count;
@@ -59,7 +59,7 @@ static int32_t steps_between(Cell a, Cell b)
     return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z);
 }
 
-static bool has_signal(const Terminal *terminal, SignalId signal)
+static bool has_signal(const WireEnd *terminal, SignalId signal)
 {
     return memchr(terminal->signals.signals, signal, terminal->signals.count) != NULL;
 }
@@ -67,9 +67,9 @@ static bool has_signal(const Terminal *terminal, SignalId signal)
 static void add_object(Wires *wires, const Object *object, Needs signals)
 {
     const Cell cell = cell_holding(point_of(object->route.from));
-    Terminal terminal = { { cell, cell }, signals, object, object->kind != OBJECT_LIFT, false };
+    WireEnd terminal = { { cell, cell }, signals, object, object->kind != OBJECT_LIFT, false };
     for (uint32_t i = 0; i < wires->terminal_count && object->kind != OBJECT_LEVER; i++) {
-        const Terminal *other = &wires->terminals[i];
+        const WireEnd *other = &wires->terminals[i];
         terminal.follows |= other->object->kind == object->kind &&
                             steps_between(other->box.first, cell) <= 1 &&
                             other->signals.count == signals.count &&
@@ -93,16 +93,16 @@ static void find_terminals(Wires *wires, const World *world)
     }
     for (uint32_t i = 0; i < wiring->gate_count; i++) {
         wires->terminals[wires->terminal_count++] =
-            (Terminal){ .box = wiring->gates[i].box, .signals = wiring->gates[i].needs };
+            (WireEnd){ .box = wiring->gates[i].box, .signals = wiring->gates[i].needs };
     }
 }
 
 /* The nearest at the other end of a signal, or NULL. */
-static const Terminal *partner_of(const Wires *wires, const Terminal *terminal, SignalId signal)
+static const WireEnd *partner_of(const Wires *wires, const WireEnd *terminal, SignalId signal)
 {
-    const Terminal *best = NULL;
+    const WireEnd *best = NULL;
     int32_t least = INT32_MAX;
-    for (const Terminal *other = wires->terminals; other < wires->terminals + wires->terminal_count;
+    for (const WireEnd *other = wires->terminals; other < wires->terminals + wires->terminal_count;
          other++) {
         if (other->sends != terminal->sends && !other->follows && has_signal(other, signal)) {
             const Cell end = nearest_in(other->box, terminal->box.first);
@@ -134,12 +134,12 @@ static void lay_wires(Wires *wires, const World *world)
     for (uint32_t i = 0; i < wires->terminal_count; i++) {
         wire_router_avoid(router, wires->terminals[i].box.first);
     }
-    for (const Terminal *end = wires->terminals; end < wires->terminals + wires->terminal_count;
+    for (const WireEnd *end = wires->terminals; end < wires->terminals + wires->terminal_count;
          end++) {
         for (uint32_t i = 0;
              i < end->signals.count && !end->follows && wires->wire_count < MAX_WIRES; i++) {
             const SignalId signal = end->signals.signals[i];
-            const Terminal *other = partner_of(wires, end, signal);
+            const WireEnd *other = partner_of(wires, end, signal);
             if (other) {
                 lay_wire(wires, router,
                          (Wire){ .signal = signal,
@@ -151,7 +151,7 @@ static void lay_wires(Wires *wires, const World *world)
     wire_router_destroy(router);
 }
 
-static bool terminals_match(const Terminal *a, const Terminal *b)
+static bool terminals_match(const WireEnd *a, const WireEnd *b)
 {
     return cell_equal(a->box.first, b->box.first) && cell_equal(a->box.last, b->box.last) &&
            a->sends == b->sends && a->follows == b->follows &&
@@ -185,7 +185,7 @@ Wires *wires_follow(Wires *wires, const World *world, CellRange changed)
     Wires *fresh = memory_new(1, sizeof *fresh);
     find_terminals(fresh, world);
     if (wires && still_hold(wires, fresh, changed)) {
-        memcpy(wires->terminals, fresh->terminals, fresh->terminal_count * sizeof(Terminal));
+        memcpy(wires->terminals, fresh->terminals, fresh->terminal_count * sizeof(WireEnd));
         wires_destroy(fresh);
         return wires;
     }
@@ -270,7 +270,7 @@ static void draw_wire(const Wires *wires, const Wire *wire, DrawList *list, uint
 }
 
 /* On the side that faces the camera, in the middle, and no higher than one looks. */
-static void draw_gate_lamps(DrawList *list, const Terminal *gate)
+static void draw_gate_lamps(DrawList *list, const WireEnd *gate)
 {
     const vec3s low = glms_vec3_adds(middle_of(gate->box.first), -0.5F);
     const vec3s high = glms_vec3_adds(middle_of(gate->box.last), 0.5F);
@@ -288,7 +288,7 @@ static void draw_gate_lamps(DrawList *list, const Terminal *gate)
 }
 
 /* They hover over one that waits, and ride on its side while it runs. */
-static void draw_lift_lamps(DrawList *list, const Terminal *lift)
+static void draw_lift_lamps(DrawList *list, const WireEnd *lift)
 {
     const Moment *moment = &list->scene->moment;
     const vec3s middle = object_place(list->scene, lift->object);
@@ -307,7 +307,7 @@ static void draw_lift_lamps(DrawList *list, const Terminal *lift)
     }
 }
 
-static void draw_sender_lamp(DrawList *list, const Terminal *terminal)
+static void draw_sender_lamp(DrawList *list, const WireEnd *terminal)
 {
     const Moment *moment = &list->scene->moment;
     const Sender *sender = wiring_sender(&moment->world->wiring, terminal->object);
@@ -334,7 +334,7 @@ void wires_draw(const Wires *wires, DrawList *list)
     for (uint32_t i = 0; i < wires->wire_count; i++) {
         draw_wire(wires, &wires->wires[i], list, &sparks);
     }
-    for (const Terminal *end = wires->terminals; end < wires->terminals + wires->terminal_count;
+    for (const WireEnd *end = wires->terminals; end < wires->terminals + wires->terminal_count;
          end++) {
         if (!end->object) {
             draw_gate_lamps(list, end);

@@ -5,14 +5,14 @@
 enum { GAP = 8, ICON = 44, TIMER_ROOM = 160 };
 
 /* The top left corner of the next pill, and how far to the right its row may reach. */
-typedef struct Shelf {
+typedef struct PillRow {
     float x, y, end;
-} Shelf;
+} PillRow;
 
-static Rect add_pill(Canvas *canvas, Shelf *shelf, float width)
+static Rect add_pill(Canvas *canvas, PillRow *shelf, float width)
 {
     if (shelf->x + width > shelf->end) {
-        *shelf = (Shelf){ MARGIN, shelf->y + PILL + GAP, shelf->end };
+        *shelf = (PillRow){ MARGIN, shelf->y + PILL + GAP, shelf->end };
     }
     const Rect pill = { shelf->x, shelf->y, width, PILL };
     canvas_panel(canvas, pill, PILL, PANEL_COLOUR);
@@ -20,7 +20,7 @@ static Rect add_pill(Canvas *canvas, Shelf *shelf, float width)
     return pill;
 }
 
-static void draw_counter(Canvas *canvas, Shelf *shelf, const Clip *icon, Colour colour,
+static void draw_counter(Canvas *canvas, PillRow *shelf, const Clip *icon, Colour colour,
                          Phrase count)
 {
     const Rect pill =
@@ -33,14 +33,14 @@ static void draw_counter(Canvas *canvas, Shelf *shelf, const Clip *icon, Colour 
                 count.text);
 }
 
-static void draw_item(Canvas *canvas, Shelf *shelf, ObjectKind kind)
+static void draw_item(Canvas *canvas, PillRow *shelf, ObjectKind kind)
 {
     const Rect pill = add_pill(canvas, shelf, PILL);
     canvas_icon(canvas, canvas->art->objects[kind], xy(pill.x + PILL / 2.0F, pill.y + PILL / 2.0F),
                 PILL, 0, WHITE);
 }
 
-static void draw_belongings(Canvas *canvas, Shelf *shelf, const Scene *scene)
+static void draw_belongings(Canvas *canvas, PillRow *shelf, const Scene *scene)
 {
     const Art *art = canvas->art;
     const int32_t *values = scene->moment.progress->values;
@@ -63,7 +63,7 @@ static void draw_belongings(Canvas *canvas, Shelf *shelf, const Scene *scene)
     }
 }
 
-static void draw_achievements(Canvas *canvas, Shelf *shelf, CampaignTotals totals)
+static void draw_achievements(Canvas *canvas, PillRow *shelf, CampaignTotals totals)
 {
     draw_counter(canvas, shelf, canvas->art->objects[OBJECT_EXIT],
                  totals.completed ? GO_GREEN : WHITE, phrase("%u/%u", totals.won, totals.worlds));
@@ -116,7 +116,7 @@ void counters_draw(Canvas *canvas, const Hud *hud)
     const bool narrow = is_narrow(canvas->width);
     const float second_row = MARGIN + TOUCH_ROW_HEIGHT + GAP;
     const float timer_top = hud->fingers || narrow ? second_row : MARGIN;
-    Shelf shelf = { MARGIN, narrow ? second_row : MARGIN, canvas->width - MARGIN - TIMER_ROOM };
+    PillRow shelf = { MARGIN, narrow ? second_row : MARGIN, canvas->width - MARGIN - TIMER_ROOM };
     if (scene_is_in_hub(hud->scene)) {
         draw_achievements(canvas, &shelf, hud->scene->campaign->totals);
         goal_pointer_draw(canvas, hud, narrow ? MARGIN : shelf.x);

@@ -2,10 +2,10 @@
 
 #include "client/windows/run_reader.h"
 
-typedef struct RunReader {
+typedef struct GlyphRunReader {
     IDWriteTextRenderer base;
     RunVisitor *visit;
-} RunReader;
+} GlyphRunReader;
 
 static HRESULT WINAPI query_interface(IDWriteTextRenderer *self, REFIID kind, void **object)
 {
@@ -49,7 +49,7 @@ static HRESULT WINAPI draw_run(IDWriteTextRenderer *self, void *context, float x
                                const DWRITE_GLYPH_RUN_DESCRIPTION *source, IUnknown *effect)
 {
     (void)y, (void)mode, (void)effect;
-    ((const RunReader *)self)->visit(context, x, run, source);
+    ((const GlyphRunReader *)self)->visit(context, x, run, source);
     return S_OK;
 }
 
@@ -63,6 +63,6 @@ void run_reader_visit(IDWriteTextLayout *layout, RunVisitor *visit, void *contex
                                         .GetCurrentTransform = get_transform,
                                         .GetPixelsPerDip = get_scale,
                                         .DrawGlyphRun = draw_run };
-    RunReader reader = { { &methods }, visit };
+    GlyphRunReader reader = { { &methods }, visit };
     IDWriteTextLayout_Draw(layout, context, &reader.base, 0, 0);
 }

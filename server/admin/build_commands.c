@@ -142,7 +142,7 @@ static bool is_known_here(const Invocation *command)
 
 void run_revert(const Invocation *command)
 {
-    Target target;
+    AdminTarget target;
     BuildOrder order = { ORDER_EDIT, .edit = EDIT_REVERT };
     if (!is_editing(command)) {
         return;
@@ -175,7 +175,7 @@ static void set_ruling(const Invocation *command, Ruling ruling, bool holds)
 
 static void set_builder(const Invocation *command, bool allowed)
 {
-    Target target;
+    AdminTarget target;
     if (!target_find(command, &target)) {
         return;
     }

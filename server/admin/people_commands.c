@@ -47,7 +47,7 @@ void run_recent(const Invocation *command)
 
 void run_kick(const Invocation *command)
 {
-    Target target;
+    AdminTarget target;
     if (!target_find(command, &target)) {
         return;
     }
@@ -66,7 +66,7 @@ void run_kick(const Invocation *command)
     }
 }
 
-static Ruling ruling_on(const Invocation *command, const Target *target)
+static Ruling ruling_on(const Invocation *command, const AdminTarget *target)
 {
     const CommandLine *line = command->line;
     Ruling ruling = { .kind = line->verb->ruling,
@@ -90,7 +90,7 @@ static void describe(const Invocation *command, const Ruling *ruling)
 
 void run_add_ruling(const Invocation *command)
 {
-    Target target;
+    AdminTarget target;
     if (!target_find(command, &target)) {
         return;
     }
@@ -118,7 +118,7 @@ void run_add_ruling(const Invocation *command)
 
 void run_remove_ruling(const Invocation *command)
 {
-    Target target;
+    AdminTarget target;
     if (!target_find(command, &target)) {
         return;
     }

@@ -53,7 +53,7 @@ void run_delete_record(const Invocation *command)
 
 void run_purge_records(const Invocation *command)
 {
-    Target target;
+    AdminTarget target;
     if (!target_find(command, &target)) {
         return;
     }

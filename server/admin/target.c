@@ -5,7 +5,7 @@
 
 enum { STALE_SECONDS = 120 }; /* How old a list of players an admin may be working from. */
 
-static void aim_at_key(Target *target, PublicKey key)
+static void aim_at_key(AdminTarget *target, PublicKey key)
 {
     target->key = key;
     snprintf(target->subject, SUBJECT_BYTES, "%s", key_to_text(key.bytes).text);
@@ -30,7 +30,7 @@ static const char *read_host(const char *who, uint32_t *host)
 }
 
 /* A port may follow the address, as it does in the lists that it is copied from. */
-static bool aim_at_range(Target *target, const char *suffix, Error *error)
+static bool aim_at_range(AdminTarget *target, const char *suffix, Error *error)
 {
     const NumberRule rule = { "the number after the slash", SHORTEST_PREFIX, ADDRESS_BITS, 1 };
     int32_t prefix = ADDRESS_BITS;
@@ -47,7 +47,7 @@ static bool aim_at_range(Target *target, const char *suffix, Error *error)
 }
 
 /* A key, an address or a number is never taken for a name, so no name can draw a ban elsewhere. */
-static bool aim(const Invocation *command, Target *target, Error *error)
+static bool aim(const Invocation *command, AdminTarget *target, Error *error)
 {
     const char *who = command->line->who;
     PublicKey key;
@@ -89,9 +89,9 @@ static bool aim(const Invocation *command, Target *target, Error *error)
                 who);
 }
 
-bool target_find(const Invocation *command, Target *target)
+bool target_find(const Invocation *command, AdminTarget *target)
 {
-    *target = (Target){ .is_seat = false };
+    *target = (AdminTarget){ .is_seat = false };
     Error error;
     if (!aim(command, target, &error)) {
         answer_failure(command->answer, "%s", error.text);
@@ -104,7 +104,7 @@ bool target_find(const Invocation *command, Target *target)
     return true;
 }
 
-bool target_means(const Target *target, const Person *person)
+bool target_means(const AdminTarget *target, const Person *person)
 {
     if (target->is_seat) {
         return person->id == target->seat;

@@ -8,14 +8,14 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-typedef struct Listing {
+typedef struct DraftScan {
     const char *data_dir;
     DraftList list;
     Unpacker unpacker;
     Authors authors;
-} Listing;
+} DraftScan;
 
-static void summarise(Listing *listing, const Path *path, DraftSummary *summary)
+static void summarise(DraftScan *listing, const Path *path, DraftSummary *summary)
 {
     Buffer file = { 0 };
     Error ignored;
@@ -38,7 +38,7 @@ static void summarise(Listing *listing, const Path *path, DraftSummary *summary)
 
 static void list_file(void *context, const char *file)
 {
-    Listing *listing = context;
+    DraftScan *listing = context;
     DraftSummary summary = { .name = "" };
     Path path;
     Error ignored;
@@ -69,7 +69,7 @@ DraftList drafts_list(const char *data_dir)
     if (!file_name_path(data_dir, DRAFTS_PLACE, "", "", &folder, &ignored)) {
         return (DraftList){ 0 };
     }
-    Listing *listing = memory_new(1, sizeof *listing);
+    DraftScan *listing = memory_new(1, sizeof *listing);
     listing->data_dir = data_dir;
     unpacker_init(&listing->unpacker);
     folder_list(folder.text, list_file, listing);

@@ -69,14 +69,14 @@ static void read_title(LibraryWorld *world)
     lines_close(&lines);
 }
 
-typedef struct Listing {
+typedef struct LibraryScan {
     const char *data_dir;
     LibraryList list;
-} Listing;
+} LibraryScan;
 
 static void list_file(void *context, const char *file)
 {
-    Listing *listing = context;
+    LibraryScan *listing = context;
     LibraryWorld world = { .name = "" };
     Error ignored;
     if (file[0] == '.' || !file_name_stem(file, ENDING, world.name) ||
@@ -105,7 +105,7 @@ static int latest_first(const void *first, const void *second)
 
 LibraryList library_list(const char *data_dir)
 {
-    Listing listing = { .data_dir = data_dir };
+    LibraryScan listing = { .data_dir = data_dir };
     Path folder;
     Error ignored;
     if (library_folder(data_dir, &folder, &ignored)) {

@@ -2,10 +2,10 @@
 
 enum { MESSAGES_A_TURN = 2 };
 
-typedef struct Shown {
+typedef struct ShownBuilders {
     PlayerId ids[MAX_SHOWN_BUILDERS];
     uint32_t count;
-} Shown;
+} ShownBuilders;
 
 static bool has_moved(const BuilderPresence *a, const BuilderPresence *b)
 {
@@ -29,7 +29,7 @@ void presence_relay_take(PresenceRelay *relay, Member *member, const BuilderPres
     progress->has_own = true;
 }
 
-static void add_shown(const PresenceRelay *relay, bool builders, Shown *shown)
+static void add_shown(const PresenceRelay *relay, bool builders, ShownBuilders *shown)
 {
     FOR_EACH_MEMBER (member, relay->outbox->members) {
         const RoundVisit *visit = &member->link.visit;
@@ -44,7 +44,7 @@ static void add_shown(const PresenceRelay *relay, bool builders, Shown *shown)
 
 /* A lap goes once through those shown, and tells of each who has been heard since the last began.
  */
-static void serve(const PresenceRelay *relay, const Shown *shown, Member *member)
+static void serve(const PresenceRelay *relay, const ShownBuilders *shown, Member *member)
 {
     PresenceProgress *progress = &member->link.visit.presences;
     if (progress->next >= shown->count) {
@@ -70,7 +70,7 @@ static void serve(const PresenceRelay *relay, const Shown *shown, Member *member
 void presence_relay_tick(PresenceRelay *relay)
 {
     const Members *members = relay->outbox->members;
-    Shown shown = { .count = 0 };
+    ShownBuilders shown = { .count = 0 };
     add_shown(relay, true, &shown); /* So that onlookers cannot crowd them out. */
     add_shown(relay, false, &shown);
     /* Multiples, so that what is sent shares a snapshot's datagram. */

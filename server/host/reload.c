@@ -5,30 +5,30 @@
 #include "server/admin/access_policy.h"
 #include "shared/base/memory.h"
 
-typedef struct Reading {
+typedef struct ReloadJob {
     ReloadHooks steps;
     void *state;
     Rotation worlds;
     bool good;
     Error error;
-} Reading;
+} ReloadJob;
 
 static void read_files(void *data)
 {
-    Reading *reading = data;
+    ReloadJob *reading = data;
     reading->good = reading->steps.read(reading->state, &reading->worlds, &reading->error);
 }
 
 static void release(void *data)
 {
-    Reading *reading = data;
+    ReloadJob *reading = data;
     rotation_free(&reading->worlds);
     reading->steps.release(reading->state);
     free(reading);
 }
 
 /* Leaves in the reading what it has replaced. */
-static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answer)
+static void apply(Reload *reload, ReloadJob *reading, const Log *log, Answer *answer)
 {
     Server *server = reload->admin->server;
     ServerConfig config = *server_config(server);
@@ -50,7 +50,7 @@ static void apply(Reload *reload, Reading *reading, const Log *log, Answer *answ
     buffer_free(&notes.text);
 }
 
-static void conclude(Reload *reload, Reading *reading)
+static void conclude(Reload *reload, ReloadJob *reading)
 {
     const Log log = server_config(reload->admin->server)->log;
     Answer answer = { 0 };
@@ -66,7 +66,7 @@ static void conclude(Reload *reload, Reading *reading)
 void reload_update(Reload *reload)
 {
     Admin *admin = reload->admin;
-    Reading *reading = reload->task ? task_result(reload->task) : NULL;
+    ReloadJob *reading = reload->task ? task_result(reload->task) : NULL;
     if (reading) {
         /* If it was asked for again meanwhile, what has been read may be out of date. */
         if (!admin->wants_reload) {

@@ -22,7 +22,7 @@ enum {
 static const Rate FRAME_RATE = { FRAME_BURST, SECOND / FRAMES_A_SECOND };
 static const Nanos LAST_LINGER = SECOND / 4;
 
-typedef struct Wire {
+typedef struct PumpedSocket {
     Pump *pump;
     Frames *frames; /* NULL if the slot is free. */
     int socket;
@@ -31,7 +31,7 @@ typedef struct Wire {
     Allowance frames_in;
     uint64_t handed_over;  /* Bytes, to the kernel. */
     uint64_t snapshot_end; /* Where in that stream the latest snapshot ends. */
-} Wire;
+} PumpedSocket;
 
 /* What the tick may read of a wire. */
 typedef struct WireBacklog {
@@ -43,7 +43,7 @@ struct Pump {
     PumpConfig config;
     Thread *thread;
     int epoll; /* An event's data is its wire, or NULL for the orders. */
-    Wire *wires;
+    PumpedSocket *wires;
     WireBacklog *backlogs;
     uint32_t open_count;
     Nanos now;
@@ -53,17 +53,17 @@ struct Pump {
     Buffer news;
 };
 
-static PeerId peer_of(const Wire *wire)
+static PeerId peer_of(const PumpedSocket *wire)
 {
     return (PeerId)(wire - wire->pump->wires);
 }
 
-static void count(const Wire *wire, WebCounter counter, uint64_t amount)
+static void count(const PumpedSocket *wire, WebCounter counter, uint64_t amount)
 {
     wire->pump->config.counters->values[counter] += amount;
 }
 
-static void end(Wire *wire, Farewell farewell)
+static void end(PumpedSocket *wire, Farewell farewell)
 {
     Pump *pump = wire->pump;
     const uint8_t reason = (uint8_t)farewell;
@@ -77,7 +77,7 @@ static void end(Wire *wire, Farewell farewell)
 }
 
 /* Says why, if the socket has room for that. */
-static void expel(Wire *wire, Farewell farewell)
+static void expel(PumpedSocket *wire, Farewell farewell)
 {
     Buffer bytes = { 0 };
     envelope_write((Envelope){ .kind = ENVELOPE_FAREWELL, .number = farewell }, &bytes);
@@ -87,14 +87,14 @@ static void expel(Wire *wire, Farewell farewell)
     end(wire, farewell);
 }
 
-static bool watch(Wire *wire, int operation)
+static bool watch(PumpedSocket *wire, int operation)
 {
     struct epoll_event event = { EPOLLIN | (wire->awaits_room ? EPOLLOUT : 0), { .ptr = wire } };
     return epoll_ctl(wire->pump->epoll, operation, wire->socket, &event) == 0;
 }
 
 /* A lost connection shows at the next read, after any farewell that came before it. */
-static void write_out(Wire *wire)
+static void write_out(PumpedSocket *wire)
 {
     Buffer *output = frames_output(wire->frames);
     const size_t before = output->size;
@@ -115,13 +115,13 @@ static void write_out(Wire *wire)
 
 static void on_message(void *context, Bytes message)
 {
-    Wire *wire = context;
+    PumpedSocket *wire = context;
     if (wire->ends_by == 0) {
         memo_write(&wire->pump->news, (Memo){ MEMO_MESSAGE, peer_of(wire), message });
     }
 }
 
-static void read_in(Wire *wire)
+static void read_in(PumpedSocket *wire)
 {
     uint8_t chunk[READ_BYTES];
     Bytes bytes = { chunk, sizeof chunk };
@@ -146,11 +146,11 @@ static void read_in(Wire *wire)
     }
 }
 
-static void open_wire(Pump *pump, Wire *wire, Arrival arrival)
+static void open_wire(Pump *pump, PumpedSocket *wire, Arrival arrival)
 {
     const FramesConfig config = { SIDE_SERVER, ENVELOPE_OVERHEAD + MAX_CLIENT_MESSAGE, on_message,
                                   wire };
-    *wire = (Wire){ pump, frames_create(&config), .socket = arrival.socket };
+    *wire = (PumpedSocket){ pump, frames_create(&config), .socket = arrival.socket };
     pump->open_count++;
     tcp_tune(wire->socket);
     if (!watch(wire, EPOLL_CTL_ADD)) {
@@ -159,7 +159,7 @@ static void open_wire(Pump *pump, Wire *wire, Arrival arrival)
 }
 
 /* One that would queue behind another is dropped, as the next will be newer and says as much. */
-static void send_snapshot(Wire *wire, Bytes snapshot)
+static void send_snapshot(PumpedSocket *wire, Bytes snapshot)
 {
     if (wire->snapshot_end + tcp_unsent(wire->socket) > wire->handed_over) {
         count(wire, WEB_SNAPSHOTS_DROPPED, 1);
@@ -172,7 +172,7 @@ static void send_snapshot(Wire *wire, Bytes snapshot)
 
 static void obey(Pump *pump, Memo order)
 {
-    Wire *wire = &pump->wires[order.peer];
+    PumpedSocket *wire = &pump->wires[order.peer];
     if (order.kind == MEMO_STOP) {
         pump->stops_by = pump->now + LAST_LINGER;
     } else if (order.kind == MEMO_ARRIVAL) {
@@ -209,7 +209,7 @@ static void obey_orders(Pump *pump)
 static void end_wires(Pump *pump, bool all)
 {
     pump->next_sweep = pump->now + SWEEP_MS * MILLISECOND;
-    for (Wire *wire = pump->wires; wire < pump->wires + pump->config.slot_count; wire++) {
+    for (PumpedSocket *wire = pump->wires; wire < pump->wires + pump->config.slot_count; wire++) {
         if (wire->frames && (all || (wire->ends_by != 0 && pump->now > wire->ends_by))) {
             end(wire, FAREWELL_LOST);
         }

@@ -29,17 +29,17 @@ static CellRange scene_bounds(const VoxScene *scene)
     return bounds;
 }
 
-typedef struct Painter {
+typedef struct VoxelPainter {
     Foreign *foreign;
     const VoxFile *vox;
     Cell corner;
     const VoxInstance *instance;
     BlockId blocks[VOX_COLOURS]; /* Of each colour index, or air until that is first used. */
-} Painter;
+} VoxelPainter;
 
 static bool paint(void *context, Cell voxel, uint8_t index)
 {
-    Painter *painter = context;
+    VoxelPainter *painter = context;
     Foreign *foreign = painter->foreign;
     BlockId *block = &painter->blocks[index];
     const Cell cell = cell_sub(scene_cell(painter->instance, voxel), painter->corner);
@@ -65,7 +65,7 @@ static bool build(Foreign *foreign, const VoxFile *vox, const VoxScene *scene)
         }
     }
     foreign->world = world_create(size);
-    Painter painter = { foreign, vox, .corner = bounds.first };
+    VoxelPainter painter = { foreign, vox, .corner = bounds.first };
     for (uint32_t i = 0; i < scene->count; i++) {
         painter.instance = &scene->instances[i];
         if (!vox_model_visit(painter.instance->model, paint, &painter, foreign->error)) {

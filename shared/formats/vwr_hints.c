@@ -19,7 +19,7 @@ typedef struct Wording {
     int64_t cost;
 } Wording;
 
-void vwr_hints_add(Hints *hints, Hint hint)
+void vwr_hints_add(VwrHints *hints, VwrHint hint)
 {
     if (hints->count == MAX_SIGNS) {
         hints->surplus++;
@@ -33,7 +33,7 @@ void vwr_hints_add(Hints *hints, Hint hint)
 }
 
 /* The middle of its bottom, if it is large. It is never empty. */
-static CellRange zone_of(const World *world, const Hint *hint)
+static CellRange zone_of(const World *world, const VwrHint *hint)
 {
     CellRange zone = { hint->corner, hint->corner };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -150,7 +150,7 @@ static const char *choose_text(const World *world, CellRange zone, Cell sign)
     return wording.text ? wording.text : PLAIN_HINT;
 }
 
-bool vwr_hints_put_up(Foreign *foreign, const Hints *hints)
+bool vwr_hints_put_up(Foreign *foreign, const VwrHints *hints)
 {
     World *world = foreign->world;
     for (uint32_t i = 0; i < hints->count; i++) {

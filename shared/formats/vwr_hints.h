@@ -3,18 +3,18 @@
 #pragma once
 #include "shared/formats/foreign_context.h"
 
-typedef struct Hint {
+typedef struct VwrHint {
     uint8_t number;
     Cell corner; /* The lowest. */
     Cell size;
-} Hint;
+} VwrHint;
 
-typedef struct Hints {
-    Hint items[MAX_SIGNS]; /* In the order of their numbers. */
+typedef struct VwrHints {
+    VwrHint items[MAX_SIGNS]; /* In the order of their numbers. */
     uint32_t count;
     uint32_t surplus;
-} Hints;
+} VwrHints;
 
-void vwr_hints_add(Hints *hints, Hint hint);
+void vwr_hints_add(VwrHints *hints, VwrHint hint);
 /* Once the blocks and objects are all there. */
-bool vwr_hints_put_up(Foreign *foreign, const Hints *hints);
+bool vwr_hints_put_up(Foreign *foreign, const VwrHints *hints);

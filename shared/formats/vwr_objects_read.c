@@ -152,7 +152,7 @@ static bool apply(Section *section, const Record *record, Cell cell)
     case VWR_HINT: {
         const uint8_t *size = record->payload.data + 1;
         vwr_hints_add(&section->tally->hints,
-                      (Hint){ value, cell, cell_of(size[AXIS_X], size[AXIS_Y], size[AXIS_Z]) });
+                      (VwrHint){ value, cell, cell_of(size[AXIS_X], size[AXIS_Y], size[AXIS_Z]) });
         return true;
     }
     case VWR_HIGH_SWITCH:

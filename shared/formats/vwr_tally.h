@@ -8,5 +8,5 @@ typedef struct VwrTally {
     uint32_t left_out[ORIGINAL_TYPE_COUNT];
     uint32_t backgrounds, pictures, unknown;
     uint32_t raised_switches, stuck_switches;
-    Hints hints;
+    VwrHints hints;
 } VwrTally;

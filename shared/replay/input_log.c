@@ -68,12 +68,12 @@ Buffer input_log_of_run(Bytes run, int32_t ticks, const char *name)
     return input_log.bytes;
 }
 
-typedef struct Press {
+typedef struct EntryCompressor {
     Buffer *file;
     Buffer entries; /* Not yet compressed. */
-} Press;
+} EntryCompressor;
 
-static void press_block(Press *press)
+static void press_block(EntryCompressor *press)
 {
     if (press->entries.size > 0) {
         container_write_block(press->file, buffer_bytes(&press->entries));
@@ -83,7 +83,7 @@ static void press_block(Press *press)
 
 static void press_take(void *context, Bytes entries)
 {
-    Press *press = context;
+    EntryCompressor *press = context;
     buffer_append(&press->entries, entries.data, entries.size);
     if (press->entries.size >= BLOCK_BYTES) {
         press_block(press);
@@ -100,7 +100,7 @@ static bool has_just_happened(const Round *round, Finish finish)
 bool input_log_to_replay(Bytes input_log, Round *round, const PackedWorld *world,
                          const Finish *finishes, size_t finish_count, Buffer *out)
 {
-    Press press = { .file = out };
+    EntryCompressor press = { .file = out };
     container_write_header(out);
     Recorder *recorder = recorder_create((BlockSink){ press_take, &press });
     Input inputs[MAX_PLAYERS] = { { 0 } };

@@ -10,11 +10,11 @@ enum {
 };
 
 /* A block within reach. */
-typedef struct Touch {
+typedef struct TouchedBlock {
     Cell cell;
     BlockId id;
     Cell face; /* For REACH_AGAINST: the step from the block toward the body. */
-} Touch;
+} TouchedBlock;
 
 bool block_effects_can_flip(const Player *player)
 {
@@ -41,7 +41,7 @@ bool block_effects_offer_flip(const Tick *tick)
     return false;
 }
 
-static void flip_switch(Tick *tick, const Touch *touch)
+static void flip_switch(Tick *tick, const TouchedBlock *touch)
 {
     const Slot slot = mechanism_slot(tick->now.world, touch->cell);
     if (tick->pressed & BUTTON_ACTION && switch_obeys(tick, touch->cell)) {
@@ -51,7 +51,7 @@ static void flip_switch(Tick *tick, const Touch *touch)
     }
 }
 
-static void unlock_door(Tick *tick, const Touch *touch)
+static void unlock_door(Tick *tick, const TouchedBlock *touch)
 {
     const Slot slot = mechanism_slot(tick->now.world, touch->cell);
     const int32_t key = 1 << clamp_i32(touch->id - ID_FIRST_KEY_DOOR, 0, KEY_COLOURS - 1);
@@ -63,7 +63,7 @@ static void unlock_door(Tick *tick, const Touch *touch)
     }
 }
 
-static void crumble_bridge(Tick *tick, const Touch *touch)
+static void crumble_bridge(Tick *tick, const TouchedBlock *touch)
 {
     const Slot slot = mechanism_slot(tick->now.world, touch->cell);
     if (touch->face.y > 0 && tick->player->on_ground &&
@@ -74,7 +74,7 @@ static void crumble_bridge(Tick *tick, const Touch *touch)
 }
 
 /* The blades are on the side that it blows from. They break on whoever they hit. */
-static void meet_fan(Tick *tick, const Touch *touch)
+static void meet_fan(Tick *tick, const TouchedBlock *touch)
 {
     if (cell_equal(touch->face, block_direction(touch->id))) {
         tick_stamp(tick, mechanism_slot(tick->now.world, touch->cell));
@@ -100,7 +100,7 @@ static void flatten(Tick *tick)
     }
 }
 
-static void apply(Tick *tick, const Touch *touch, Effect effect)
+static void apply(Tick *tick, const TouchedBlock *touch, Effect effect)
 {
     if (effect == EFFECT_FLIP) {
         flip_switch(tick, touch); /* The one thing that is done to an inactive block. */
@@ -136,7 +136,7 @@ static void apply_in_range(Tick *tick, Reach reach, CellRange range, Cell face)
         return;
     }
     FOR_EACH_CELL (cell, range) {
-        const Touch touch = { cell, world_block(tick->now.world, cell), face };
+        const TouchedBlock touch = { cell, world_block(tick->now.world, cell), face };
         const BlockBehaviour *behaviour = world_behaviour(tick->now.world, touch.id);
         if (behaviour->reach == reach && !block_misses(tick, cell, behaviour)) {
             apply(tick, &touch, behaviour->effect);

@@ -1,6 +1,7 @@
 #!/bin/sh
 # layers.sh [ROOT]: checks from the #include lines that the portable folders need no system header,
-# and that dependencies point one way, between folders and between modules (x.c with x.h).
+# and that dependencies point one way, between folders and between modules (x.c with x.h). Also that
+# one name means one type.
 set -eu
 cd "${1:-$(dirname "$0")/../..}"
 
@@ -75,5 +76,12 @@ cycles() {
         tsort >/dev/null; } 2>&1 || true
 }
 
-faults=$(system_headers; upward_includes; cycles '[.][ch]$'; cycles '/[^/]*$')
+# Each system has its own files for the same jobs, so one system's stand for all.
+shared_type_names() {
+    find shared server client tools -name '*.[ch]' ! -path '*/windows/*' ! -path 'client/web/*' \
+        ! -path '*/platform/web/*' -exec sed -nE 's/^(typedef .*)?\} ([A-Z][A-Za-z0-9]*);.*/\2/p' {} + |
+        sort | uniq -d | sed 's/$/ names more than one type/'
+}
+
+faults=$(system_headers; upward_includes; cycles '[.][ch]$'; cycles '/[^/]*$'; shared_type_names)
 [ -z "$faults" ] || { echo "$faults"; exit 1; }

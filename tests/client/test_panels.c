@@ -43,9 +43,9 @@ static void pass(Desk *desk, float seconds)
     desk->facts.time += seconds;
     panels_set_facts(panels, &desk->facts);
     const Piloting piloting = panels_steer(panels, (PadState){ 0 }, seconds);
-    editor_update(panels->editor,
-                  &(EditorFrame){ desk->document, true, desk->facts.surface.drawable, 0, seconds,
-                                  piloting });
+    editor_update(
+        panels->editor,
+        &(EditorFrame){ desk->document, true, desk->facts.surface.drawable, 0, seconds, piloting });
     panels_listen(panels);
     panels_lay_out(panels);
 }
@@ -77,15 +77,15 @@ static void close_desk(Desk *desk)
     free(desk);
 }
 
-static Errand send(Desk *desk, SDL_Event event)
+static AppRequest send(Desk *desk, SDL_Event event)
 {
     desk->reader.typing = desk->panels->typing;
     return panels_handle(desk->panels, &event, menu_input_read(&desk->reader, &event));
 }
 
-static Errand strike(Desk *desk, SDL_Scancode place, SDL_Keycode code)
+static AppRequest strike(Desk *desk, SDL_Scancode place, SDL_Keycode code)
 {
-    const Errand errand =
+    const AppRequest errand =
         send(desk, (SDL_Event){ .key = { SDL_KEYDOWN, .keysym = { place, .sym = code } } });
     send(desk, (SDL_Event){ .key = { SDL_KEYUP, .keysym = { place, .sym = code } } });
     return errand;
@@ -100,7 +100,7 @@ static void enter(Desk *desk, const char *text)
 }
 
 /* `place` is in shares of the window. */
-static Errand mouse(Desk *desk, uint32_t type, uint8_t button, vec2s place)
+static AppRequest mouse(Desk *desk, uint32_t type, uint8_t button, vec2s place)
 {
     const Extent window = desk->facts.surface.window;
     const int32_t x = (int32_t)(place.x * (float)window.width);
@@ -109,7 +109,7 @@ static Errand mouse(Desk *desk, uint32_t type, uint8_t button, vec2s place)
     return send(desk, (SDL_Event){ .button = { type, .button = button, .x = x, .y = y } });
 }
 
-static Errand finger(Desk *desk, uint32_t type, vec2s place)
+static AppRequest finger(Desk *desk, uint32_t type, vec2s place)
 {
     return send(desk,
                 (SDL_Event){ .tfinger = { type, .fingerId = 1, .x = place.x, .y = place.y } });

@@ -25,19 +25,19 @@ enum {
 };
 
 /* The soonest that the new run has reached a footprint. */
-typedef struct Arrival {
+typedef struct SoonestArrival {
     SavedState *state; /* Retained. NULL for never. */
     int32_t tries;
-} Arrival;
+} SoonestArrival;
 
 /* One search along a trail, from its start to the finish. */
-typedef struct Pass {
+typedef struct ShorteningPass {
     const Stage *stage;
     TimeBudget *budget;
     Random *random;
     Trail trail;
-    Arrival *arrivals; /* Owned. For each footprint. */
-    Heap queue;        /* Of footprints. An entry that is not at its priority is out of date. */
+    SoonestArrival *arrivals; /* Owned. For each footprint. */
+    Heap queue; /* Of footprints. An entry that is not at its priority is out of date. */
     int32_t least_to_go;
     int32_t stalled; /* Tries since that last fell. */
     StateStore store;
@@ -50,7 +50,7 @@ typedef struct Pass {
     int32_t origin; /* The footprint that it began at, */
     int32_t print;  /* and the last that it was at. */
     bool joinable;
-} Pass;
+} ShorteningPass;
 
 struct Shortener {
     const Stage *stage;
@@ -61,19 +61,19 @@ struct Shortener {
     Random random;
     int32_t tries_left, passes, idle;
     bool in_pass;
-    Pass pass;
+    ShorteningPass pass;
 };
 
-static int32_t priority(const Pass *pass, int32_t print)
+static int32_t priority(const ShorteningPass *pass, int32_t print)
 {
-    const Arrival *arrival = &pass->arrivals[print];
+    const SoonestArrival *arrival = &pass->arrivals[print];
     return arrival->state->player.clock + TICKS_PER_STEP * pass->trail.prints[print].to_go +
            TICKS_PER_TRY * arrival->tries;
 }
 
-static void arrive(Pass *pass, int32_t print)
+static void arrive(ShorteningPass *pass, int32_t print)
 {
-    Arrival *arrival = &pass->arrivals[print];
+    SoonestArrival *arrival = &pass->arrivals[print];
     const int32_t to_go = pass->trail.prints[print].to_go;
     /* A state that has got nowhere may be doomed, so it gives way to one from further back. */
     if (!arrival->state || pass->player.clock < arrival->state->player.clock ||
@@ -88,7 +88,7 @@ static void arrive(Pass *pass, int32_t print)
 }
 
 /* Returns whether the rollout can go on. */
-static bool play_tick(Pass *pass, Input input)
+static bool play_tick(ShorteningPass *pass, Input input)
 {
     const World *world = pass->stage->world;
     const Events events = player_step(pass->stage, &pass->progress, &pass->player, input);
@@ -107,7 +107,7 @@ static bool play_tick(Pass *pass, Input input)
     return true;
 }
 
-static bool play_move(Pass *pass, const MacroMove *move)
+static bool play_move(ShorteningPass *pass, const MacroMove *move)
 {
     for (int32_t tick = 0; tick < move->ticks; tick++) {
         if (!play_tick(pass, macro_input(pass->stage, move, &pass->player, tick))) {
@@ -118,7 +118,7 @@ static bool play_move(Pass *pass, const MacroMove *move)
 }
 
 /* Makes straight for a later footprint. */
-static bool cut_corner(Pass *pass)
+static bool cut_corner(ShorteningPass *pass)
 {
     const Trail *trail = &pass->trail;
     const Vec3 aim =
@@ -133,7 +133,7 @@ static bool cut_corner(Pass *pass)
 
 /* The old run's input, turned to face as it did. With `homing`, a walker who has strayed steers for
  * where it went. */
-static Input retraced_input(const Pass *pass, const Footprint *print, bool homing)
+static Input retraced_input(const ShorteningPass *pass, const Footprint *print, bool homing)
 {
     const World *world = pass->stage->world;
     const Player *player = &pass->player;
@@ -151,7 +151,7 @@ static Input retraced_input(const Pass *pass, const Footprint *print, bool homin
 }
 
 /* Does as the old run did from here, and past the end goes on as it ended. */
-static void retrace(Pass *pass)
+static void retrace(ShorteningPass *pass)
 {
     const Trail *trail = &pass->trail;
     const bool homing = random_percent(pass->random, 50);
@@ -171,7 +171,7 @@ static void retrace(Pass *pass)
 }
 
 /* Something that the old run did not do, to get into step with what moves, or out of a corner. */
-static bool improvise(Pass *pass)
+static bool improvise(ShorteningPass *pass)
 {
     MacroMove move = { MACRO_STAY, .ticks = random_scale(pass->random, 4, 7) };
     if (random_percent(pass->random, 50)) {
@@ -188,7 +188,7 @@ static bool improvise(Pass *pass)
     return play_move(pass, &move);
 }
 
-static void play_rollout(Pass *pass, int32_t print)
+static void play_rollout(ShorteningPass *pass, int32_t print)
 {
     const SavedState *state = pass->arrivals[print].state;
     state_restore(state, &pass->player, &pass->progress);
@@ -207,7 +207,7 @@ static void play_rollout(Pass *pass, int32_t print)
 }
 
 /* Best first. Returns whether the pass goes on. If it has found the finish, its player is there. */
-static bool try_next(Pass *pass, int32_t *tries_left)
+static bool try_next(ShorteningPass *pass, int32_t *tries_left)
 {
     HeapEntry entry;
     if (pass->stalled == PATIENCE || *tries_left == 0 || pass->budget->over ||
@@ -232,7 +232,7 @@ static bool try_next(Pass *pass, int32_t *tries_left)
     return true;
 }
 
-static void pass_begin(Pass *pass, const Player *player, const Progress *progress,
+static void pass_begin(ShorteningPass *pass, const Player *player, const Progress *progress,
                        const Script *script)
 {
     trail_init(&pass->trail, pass->stage, player, progress, script, pass->budget);
@@ -246,7 +246,7 @@ static void pass_begin(Pass *pass, const Player *player, const Progress *progres
     }
 }
 
-static void pass_free(Pass *pass)
+static void pass_free(ShorteningPass *pass)
 {
     for (int32_t i = 0; i < pass->trail.count; i++) {
         state_release(&pass->store, pass->arrivals[i].state);
@@ -280,7 +280,7 @@ void shortener_destroy(Shortener *shortener)
 
 static void end_pass(Shortener *shortener)
 {
-    Pass *pass = &shortener->pass;
+    ShorteningPass *pass = &shortener->pass;
     Script *script = &shortener->script;
     const int32_t before = script_length(script);
     if (pass->player.status == PLAYER_FINISHED &&
@@ -303,7 +303,7 @@ bool shortener_step(Shortener *shortener)
     } else if (shortener->passes < MOST_PASSES && shortener->idle < MOST_IDLE_PASSES &&
                shortener->tries_left > 0 && !shortener->budget->over) {
         shortener->pass =
-            (Pass){ shortener->stage, shortener->budget, .random = &shortener->random };
+            (ShorteningPass){ shortener->stage, shortener->budget, .random = &shortener->random };
         pass_begin(&shortener->pass, shortener->player, shortener->progress, &shortener->script);
         shortener->in_pass = true;
     } else {
