@@ -1,6 +1,6 @@
 add_library(blupi_session STATIC
   build_loop.c build_view.c building.c chat_log.c clock_sync.c document_sync.c edit_backlog.c
-  edit_lines.c edit_upload.c event_feed.c gesture_view.c ghost.c input_stream.c link_lifecycle.c
+  edit_lines.c edit_upload.c event_feed.c gesture_view.c ghost.c idle_game.c input_stream.c link_lifecycle.c
   markers.c mover_view.c news_feed.c prediction.c remote_builders.c remote_players.c replica.c
   round_entry.c session.c session_view.c shared_worlds.c snapshot_reader.c social_requests.c
   spectator_view.c splits.c test_play.c tick_loop.c)

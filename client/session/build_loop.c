@@ -12,7 +12,7 @@ static void drop_draft(Building *building)
     test_play_end(&building->test);
     replica_free(&building->replica);
     document_sync_free(&building->sync);
-    progress_free(&building->idle.progress);
+    idle_game_free(&building->idle);
     if (building->sights) {
         building->sights->builders.count = building->sights->edits.count = 0;
     }
@@ -110,22 +110,6 @@ void build_loop_on_message(Session *session, const Message *message)
     } else if (type == MESSAGE_PRESENCES) {
         on_presences(session, &message->presences);
     }
-}
-
-IdleGame *build_loop_idle_game(Session *session)
-{
-    const Document *document = session->building->replica.document;
-    const World *world = document_world(document);
-    IdleGame *idle = &session->building->idle;
-    idle->stage = stage_of(world, session->entrance.round.movement, MODE_COOP);
-    if (!idle->progress.values || idle->items_revision != document_items_revision(document) ||
-        idle->progress.count != world_slot_count(world)) {
-        idle->items_revision = document_items_revision(document);
-        progress_free(&idle->progress);
-        progress_init(&idle->progress, world);
-        idle->player = player_start(&idle->stage, &idle->progress, 0, 0);
-    }
-    return idle;
 }
 
 void build_loop_start_test(Session *session, Mode mode, const TestStart *start)
@@ -242,7 +226,8 @@ void build_loop_run(Session *session)
     if (building->test.world) {
         run_test(session);
     } else {
-        build_loop_idle_game(session);
+        idle_game_update(&building->idle, building->replica.document,
+                         session->entrance.round.movement);
     }
     document_sync_send(session);
     send_save(session);

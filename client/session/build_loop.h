@@ -11,5 +11,3 @@ void build_loop_run(Session *session);
 void build_loop_free(Session *session);
 
 void build_loop_start_test(Session *session, Mode mode, const TestStart *start);
-/* Brings it up to date with the replica, which must have a document. */
-IdleGame *build_loop_idle_game(Session *session);

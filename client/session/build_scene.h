@@ -16,6 +16,11 @@ typedef struct Gaze {
     CellRange box;
 } Gaze;
 
+typedef struct TestStart {
+    float feet[AXIS_COUNT]; /* In blocks. */
+    float yaw;              /* Degrees. */
+} TestStart;
+
 /* Someone else, as drawn. Each is in Scene.others too. */
 typedef struct Builder {
     const char *name;

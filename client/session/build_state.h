@@ -3,6 +3,7 @@
 #include "client/session/edit_backlog.h"
 #include "client/session/edit_lines.h"
 #include "client/session/edit_upload.h"
+#include "client/session/idle_game.h"
 #include "client/session/remote_builders.h"
 #include "client/session/replica.h"
 #include "client/session/test_play.h"
@@ -42,14 +43,6 @@ typedef struct OwnPresence {
     BuilderPresence sent;
     Nanos sent_at;
 } OwnPresence;
-
-/* The document's world at rest, for want of a round. */
-typedef struct IdleGame {
-    Stage stage;
-    Progress progress;
-    Player player; /* At the spawn. */
-    uint32_t items_revision;
-} IdleGame;
 
 /* Only for a session that draws. */
 typedef struct BuildSights {

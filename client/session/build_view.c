@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "client/session/build_loop.h"
+#include "client/session/build_state.h"
 #include "client/session/figure_interpolation.h"
 
 /* Of the way from that tick to the next. */
@@ -27,7 +27,8 @@ static void place_idle_movers(MoverView *view, Scene *scene)
 
 static void add_idle_game(Session *session, Nanos now, Scene *scene)
 {
-    IdleGame *idle = build_loop_idle_game(session);
+    IdleGame *idle = &session->building->idle;
+    idle_game_update(idle, scene->document, session->entrance.round.movement);
     const Nanos time = now > session->building->began ? now - session->building->began : 0;
     const NetTick tick = tick_at_time(time);
     idle->player.clock = (int32_t)(tick % (MAX_CLOCK / 2)) + 1;

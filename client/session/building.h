@@ -19,11 +19,6 @@ bool session_save(Session *session, const char *name, Error *error);
 /* Where we look from and what we point at, for the others to see. As often as one likes. */
 void session_set_gaze(Session *session, const Gaze *gaze);
 
-typedef struct TestStart {
-    float feet[AXIS_COUNT]; /* In blocks. */
-    float yaw;              /* Degrees. */
-} TestStart;
-
 /* Plays the world as it now is, here and alone, with the usual controls, scene and events. It
  * starts on the nearest ground below `start`, or at the spawn if that is NULL. The test goes on
  * until it is stopped: lives never run out, and the exit leads back to the start. */

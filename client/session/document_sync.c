@@ -87,7 +87,7 @@ static void adopt_download(Session *session)
         return;
     }
     const uint32_t lost = replica_adopt(&building->replica, document, &sync->offer);
-    progress_free(&building->idle.progress);
+    idle_game_free(&building->idle);
     session->entrance.world_serial++;
     session->stats.edits_refused += lost;
     if (lost > 0) {

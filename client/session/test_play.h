@@ -1,7 +1,7 @@
 /* A builder's try at the world: a baked copy, stepped here for one player. The server has no part
  * in it, so there is nothing to predict. */
 #pragma once
-#include "client/session/building.h"
+#include "client/session/build_scene.h"
 #include "shared/sim/step.h"
 
 enum { TEST_FINISH_TICKS = 2 * TICKS_PER_SECOND }; /* At the exit, before it starts again. */
