@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/session/chat_log.h"
+#include "client/session/session_view.h"
 #include "shared/base/memory.h"
 
 enum { MAX_CATCH_UP_TICKS = 15 }; /* After a longer stall, a test goes on from where it was. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/session/link_lifecycle.h"
+#include "client/session/session_view.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
