@@ -9,10 +9,32 @@
 
 enum { BOTS_A_SAMPLE = 8 };
 
+static SessionStats total_of(const Swarm *swarm)
+{
+    SessionStats total = { 0 };
+    for (uint32_t i = 0; i < swarm->config.count; i++) {
+        if (swarm->bots[i].joined) {
+            const SessionStats stats = session_stats(swarm_session(swarm, i));
+            total.ticks += stats.ticks;
+            total.corrections += stats.corrections;
+            total.world_corrections += stats.world_corrections;
+            total.snapshots += stats.snapshots;
+            total.resumes += stats.resumes;
+            total.rejoins += stats.rejoins;
+            total.edits_refused += stats.edits_refused;
+            total.refetches += stats.refetches;
+        }
+    }
+    return total;
+}
+
 void bot_stats_sample(BotStats *measured, const Swarm *swarm)
 {
     if (!measured->traffic) {
+        const SessionStats total = total_of(swarm);
         measured->began = clock_now();
+        measured->snapshots = total.snapshots;
+        measured->ticks = total.ticks;
         measured->traffic = memory_new(swarm->config.count, sizeof *measured->traffic);
         for (uint32_t i = 0; i < swarm->config.count; i++) {
             const Bot *bot = &swarm->bots[i];
@@ -86,29 +108,20 @@ static void put_draft(json_t *report, Session *first, const SessionStats *total)
 
 json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
 {
-    SessionStats total = { 0 };
+    const SessionStats total = total_of(swarm);
     uint64_t bytes = 0;
     uint64_t datagrams = 0;
     for (uint32_t i = 0; i < swarm->config.count; i++) {
         const Bot *bot = &swarm->bots[i];
-        if (bot->joined) {
-            const SessionStats stats = session_stats(swarm_session(swarm, i));
-            total.ticks += stats.ticks;
-            total.corrections += stats.corrections;
-            total.world_corrections += stats.world_corrections;
-            total.snapshots += stats.snapshots;
-            total.resumes += stats.resumes;
-            total.rejoins += stats.rejoins;
-            total.edits_refused += stats.edits_refused;
-            total.refetches += stats.refetches;
-        }
         if (bot->joined && measured->traffic) {
             const Traffic traffic = connection_traffic(bot->connection);
             bytes += traffic.received - measured->traffic[i].received;
             datagrams += traffic.datagrams_sent - measured->traffic[i].datagrams_sent;
         }
     }
-    const double seconds = (double)(clock_now() - measured->began) / (double)SECOND;
+    const double bot_seconds =
+        measured->traffic ? (double)(clock_now() - measured->began) / (double)SECOND * swarm->joined
+                          : 0;
     json_t *report = json_object();
     put_count(report, "joined", swarm->joined);
     put_count(report, "dropped", bot_stats_dropped(swarm));
@@ -121,8 +134,11 @@ json_t *bot_stats_report(const BotStats *measured, const Swarm *swarm)
     put_ratio(report, "others_seen", (double)measured->others_seen, (double)measured->samples);
     put_ratio(report, "lead_ticks", (double)measured->lead, (double)measured->samples);
     put_ratio(report, "ping_ms", (double)measured->ping, (double)measured->samples);
-    put_ratio(report, "bytes_per_second", (double)bytes, seconds * swarm->joined);
-    put_ratio(report, "packets_sent_per_second", (double)datagrams, seconds * swarm->joined);
+    put_ratio(report, "bytes_per_second", (double)bytes, bot_seconds);
+    put_ratio(report, "packets_sent_per_second", (double)datagrams, bot_seconds);
+    put_ratio(report, "snapshots_per_second", (double)(total.snapshots - measured->snapshots),
+              bot_seconds);
+    put_ratio(report, "ticks_per_second", (double)(total.ticks - measured->ticks), bot_seconds);
     put_first_bot(report, swarm_session(swarm, 0));
     put_draft(report, swarm_session(swarm, 0), &total);
     return report;

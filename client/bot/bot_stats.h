@@ -10,8 +10,10 @@ typedef struct BotStats {
     uint64_t others_seen;
     int64_t lead;
     int64_t ping;
-    Nanos began;      /* When traffic was first read. */
-    Traffic *traffic; /* Owned. Each bot's, by then. */
+    Nanos began;        /* When traffic was first read. */
+    Traffic *traffic;   /* Owned. Each bot's, by then. */
+    uint64_t snapshots; /* Of all bots, by then. */
+    uint64_t ticks;
 } BotStats;
 
 /* Looks at a few more of the bots, in turn. Call it often, once they have all joined. */

@@ -4,8 +4,12 @@
 
 #define BENCH_WORLD "meadow"
 
+#define BASELINE_NAME "0.1.0"
+
 typedef struct Bench {
     Scratch scratch;
+    /* The same, but its scratch folder runs the programs of the baseline release. May be NULL. */
+    const struct Bench *baseline;
     int32_t seconds;  /* Of each measurement. */
     int32_t edits;    /* That a draft is put through. */
     const char *plot; /* Where to write the plot of tick times, or NULL. */
@@ -13,6 +17,8 @@ typedef struct Bench {
 } Bench;
 
 void bench_scale(Bench *bench);
+void bench_crowds(Bench *bench);
+void bench_capacity(Bench *bench);
 void bench_links(Bench *bench);
 void bench_simulation(Bench *bench);
 void bench_movers(Bench *bench);

@@ -44,7 +44,7 @@ static int64_t drain(ENetHost *host)
 }
 
 /* In a child, until it is killed. The clients are spread over each tick, as real ones are. */
-static void be_clients(ENetAddress server, int32_t count, int32_t rate)
+static void be_clients(ENetAddress server, int32_t count)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     move_to_core(LOAD_CORE);
@@ -63,15 +63,13 @@ static void be_clients(ENetAddress server, int32_t count, int32_t rate)
                     _exit(EXIT_FAILURE);
                 }
             }
-            if ((slice / SLICES + i / SLICES + i) * rate % TICKS_PER_SECOND < rate) {
-                send_zeros(hosts[i]->peers, INPUT_BYTES);
-            }
+            send_zeros(hosts[i]->peers, INPUT_BYTES);
             drain(hosts[i]);
         }
     }
 }
 
-double floor_measure(int32_t players, int32_t inputs_a_second, int32_t seconds)
+double floor_measure(int32_t players, int32_t seconds)
 {
     allocator_tune_for_packets(); /* As the server does. */
     const ENetAddress address = address_to_enet((Address){ LOOPBACK, 0 });
@@ -81,7 +79,7 @@ double floor_measure(int32_t players, int32_t inputs_a_second, int32_t seconds)
         return NAN;
     }
     if (clients == 0) {
-        be_clients(host->address, players, inputs_a_second);
+        be_clients(host->address, players);
     }
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 4 << 20);
     move_to_core(SERVER_CORE);
@@ -106,7 +104,5 @@ double floor_measure(int32_t players, int32_t inputs_a_second, int32_t seconds)
     kill(clients, SIGKILL);
     waitpid(clients, NULL, 0);
     enet_host_destroy(host);
-    return 100 * inputs < (int64_t)98 * seconds * inputs_a_second * players
-               ? NAN
-               : (double)used / 1000 / players / seconds;
+    return 100 * inputs < 98 * measured * players ? NAN : (double)used / 1000 / players / seconds;
 }

@@ -3,4 +3,4 @@
 #include <stdint.h>
 
 /* Microseconds of CPU a player-second, or NaN if the packets did not get through. */
-double floor_measure(int32_t players, int32_t inputs_a_second, int32_t seconds);
+double floor_measure(int32_t players, int32_t seconds);

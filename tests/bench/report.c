@@ -1,5 +1,6 @@
 #include "tests/bench/report.h"
 
+#include <math.h>
 #include <stdarg.h>
 
 void report_heading(void)
@@ -15,7 +16,11 @@ void report(Bench *bench, Result result, const char *format, ...)
     va_start(arguments, format);
     vprintf(format, arguments);
     va_end(arguments);
-    printf(result.value >= 1000 ? " | %.0f%s |" : " | %.3g%s |", result.value, result.unit);
+    if (isnan(result.value)) {
+        fputs(" | not measured |", stdout);
+    } else {
+        printf(result.value >= 1000 ? " | %.0f%s |" : " | %.3g%s |", result.value, result.unit);
+    }
     if (result.bound != NO_TARGET) {
         const bool met = result.bound == AT_LEAST ? result.value >= result.target
                          : result.bound == UNDER  ? result.value < result.target

@@ -47,9 +47,7 @@ void bench_links(Bench *bench)
     for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
         const char *label = LINKS[i].label;
         process_wait(&bots[i]);
-        const double lost = 16 - process_figure(&bots[i], "joined") +
-                            process_figure(&bots[i], "dropped") +
-                            process_figure(&bots[i], "resumes");
+        const double lost = lost_connections(&bots[i], 16);
         report_corrections(bench, &bots[i], LINKS[i].bound, LINKS[i].corrections, label);
         report(bench,
                (Result){ process_figure(&bots[i], "lead_ticks"), " ticks", AT_MOST, LINKS[i].lead },
@@ -90,6 +88,19 @@ static double simulate(const World *world, bool stepping)
     return 1000.0 * PLAYERS * TICKS / (double)took;
 }
 
+/* The same, by the baseline release's own benchmark. */
+static double simulate_baseline(const Bench *baseline)
+{
+    static const char LABEL_END[] = "race: player-ticks a second |";
+    Process run = { 0 };
+    if (baseline) {
+        process_start(&run, &baseline->scratch, "blupi-bench simulation");
+        process_wait(&run);
+    }
+    const char *label = strstr(run.out, LABEL_END);
+    return label ? strtod(label + strlen(LABEL_END), NULL) : NAN;
+}
+
 void bench_simulation(Bench *bench)
 {
     Error error;
@@ -99,6 +110,8 @@ void bench_simulation(Bench *bench)
            "Making up inputs alone: player-ticks a second");
     report(bench, (Result){ world ? simulate(world, true) : NAN, " million", AT_LEAST, 5 },
            "Simulation, 1024 roaming " BENCH_WORLD ", race: player-ticks a second");
+    report(bench, (Result){ simulate_baseline(bench->baseline), " million", NO_TARGET, 0 },
+           "The same in " BASELINE_NAME);
     world_destroy(world);
 }
 
@@ -172,7 +185,7 @@ void bench_floods(Bench *bench)
     }
 }
 
-static void measure_client(Bench *bench, int32_t display, int32_t others)
+static void run_client(Process *client, const Bench *bench, int32_t display, int32_t others)
 {
     Load load;
     load_serve(&load, bench, "--max-players 256 " RACE);
@@ -180,18 +193,28 @@ static void measure_client(Bench *bench, int32_t display, int32_t others)
     if (others > 0) {
         load_fill(&load, bench, others);
     }
-    Process client;
     process_start(
-        &client, &bench->scratch,
+        client, &bench->scratch,
         "env DISPLAY=:%d blupi-client %s --size 1280x720 --duration %d --frame-stats /dev/stdout",
         display, load.where.text, bench->seconds);
-    process_wait(&client);
+    process_wait(client);
     load_finish(&load, bench);
+}
+
+static void measure_client(Bench *bench, int32_t display, int32_t others)
+{
+    Process client = { 0 };
+    if (bench->baseline) {
+        run_client(&client, bench->baseline, display, others);
+    }
+    const double old_fps = process_figure(&client, "fps");
+    run_client(&client, bench, display, others);
     char who[128];
     snprintf(who, sizeof who, "Client, 1280 x 720, software renderer, %.0f others drawn",
              process_figure(&client, "others"));
     report(bench, (Result){ process_figure(&client, "fps"), "", AT_LEAST, 30 },
            "%s: frames a second", who);
+    report(bench, (Result){ old_fps, "", NO_TARGET, 0 }, "The same in " BASELINE_NAME);
     report(bench, (Result){ process_figure(&client, "own_cpu_ms"), " ms", UNDER, 2 },
            "The same: our own work a frame");
     report(bench, (Result){ process_figure(&client, "first_frame_ms"), " ms", AT_MOST, 1000 },

@@ -14,12 +14,6 @@
 
 enum { PLAYERS = 512, LINK_BOTS = 16, WEB_PORT = 7575, CHILD_FAILED = 1 };
 
-static double lost_connections(const Process *bots, int32_t count)
-{
-    return count - process_figure(bots, "joined") + process_figure(bots, "dropped") +
-           process_figure(bots, "resumes");
-}
-
 /* The server's threads share its one core. */
 static void measure_crowd(Bench *bench, int32_t on_web)
 {

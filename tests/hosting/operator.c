@@ -1,7 +1,9 @@
 #include "tests/hosting/operator.h"
 
+#include <curl/curl.h>
 #include <signal.h>
 #include <stdarg.h>
+#include <stdlib.h>
 
 #include "server/control/ctl_client.h"
 #include "tests/support/worlds.h"
@@ -41,6 +43,31 @@ Said operator_call(const Scratch *scratch, uint16_t port, const char *line)
     const Said said = said_from(good ? buffer_bytes(&reply) : bytes_of_string(error.text));
     buffer_free(&reply);
     return said;
+}
+
+uint16_t operator_metrics_port(const Process *server)
+{
+    static const char ANNOUNCEMENT[] = "metrics are at http://127.0.0.1:";
+    const char *line = strstr(server->err, ANNOUNCEMENT);
+    return line ? (uint16_t)strtoul(line + strlen(ANNOUNCEMENT), NULL, 10) : 0;
+}
+
+Said operator_fetch(uint16_t port, const char *path, long expected)
+{
+    Said page = { "" };
+    char url[64];
+    snprintf(url, sizeof url, "http://127.0.0.1:%u%s", port, path);
+    FILE *out = fmemopen(page.text, sizeof page.text, "w");
+    CURL *curl = curl_easy_init();
+    curl_easy_setopt(curl, CURLOPT_URL, url);
+    curl_easy_setopt(curl, CURLOPT_PROXY, "");
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, out);
+    curl_easy_perform(curl);
+    long status = 0;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_cleanup(curl);
+    fclose(out);
+    return status == expected ? page : (Said){ "" };
 }
 
 struct rlimit disk_fill(void)

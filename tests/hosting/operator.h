@@ -20,6 +20,10 @@ Said operator_type(Admin *admin, const char *format, ...) PRINTF_LIKE(2);
 /* Through the control socket in the scratch folder's `data`. It starts with the verdict, or else
  * is why the call failed. */
 Said operator_call(const Scratch *scratch, uint16_t port, const char *line);
+/* From the log of a server that has just started. */
+uint16_t operator_metrics_port(const Process *server);
+/* A page from that port of loopback, or nothing if its status is another. */
+Said operator_fetch(uint16_t port, const char *path, long expected);
 
 /* Makes every write fail as on a full disk, until disk_clear is given what this returns. No
  * assertion may run meanwhile, as Check writes each to a file. */

@@ -1,4 +1,3 @@
-#include <curl/curl.h>
 #include <stdlib.h>
 
 #include "server/monitor/http_endpoint.h"
@@ -9,44 +8,23 @@
 #include "tests/lab/stranger.h"
 #include "tests/support/worlds.h"
 
-/* The page, or nothing if its status is another. */
-static Said fetch(unsigned long port, const char *path, long expected)
-{
-    Said page = { "" };
-    char url[64];
-    snprintf(url, sizeof url, "http://127.0.0.1:%lu%s", port, path);
-    FILE *out = fmemopen(page.text, sizeof page.text, "w");
-    CURL *curl = curl_easy_init();
-    curl_easy_setopt(curl, CURLOPT_URL, url);
-    curl_easy_setopt(curl, CURLOPT_PROXY, "");
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, out);
-    curl_easy_perform(curl);
-    long status = 0;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    curl_easy_cleanup(curl);
-    fclose(out);
-    return status == expected ? page : (Said){ "" };
-}
-
 START_TEST(promtool_and_quakestat_read_a_running_server)
 {
-    static const char ANNOUNCEMENT[] = "metrics are at http://127.0.0.1:";
     SCRATCH(scratch);
     PROCESS(server);
     PROCESS(bot);
     PROCESS(tool);
     const Address address = process_serve(
         &server, &scratch, "--world meadow --metrics 127.0.0.1:0 --name Ours --query-names");
-    const unsigned long port =
-        strtoul(strstr(server.err, ANNOUNCEMENT) + strlen(ANNOUNCEMENT), NULL, 10);
+    const uint16_t port = operator_metrics_port(&server);
     process_start(&bot, &scratch, "blupi-bot %s --duration 100 --name Robbie",
                   address_to_text(address).text);
     Stranger stranger = stranger_open(address, 1);
     stranger_send(&stranger, bytes_of_string("\xFF\xFF\xFF\xFF"
                                              "V1234"));
     stranger_close(&stranger);
-    AWAIT(strstr(fetch(port, "/metrics", 200).text, "blupi_players 1\n"));
-    const Said page = fetch(port, "/metrics", 200);
+    AWAIT(strstr(operator_fetch(port, "/metrics", 200).text, "blupi_players 1\n"));
+    const Said page = operator_fetch(port, "/metrics", 200);
     ck_assert_contains(page.text, "{reason=\"junk\"} 1\n");
     ck_assert(!strstr(page.text, "bytes_total 0\n"));
     scratch_write(&scratch, "page", page.text);
@@ -68,10 +46,10 @@ START_TEST(health_follows_the_loop)
     Error error;
     Endpoint *endpoint = endpoint_open(&address, &shared_metrics, &error);
     shared_metrics_post(&shared_metrics, &(Metrics){ 0 }, clock_now());
-    ck_assert_said(fetch(address.port, "/healthz", 200), "ok");
+    ck_assert_said(operator_fetch(address.port, "/healthz", 200), "ok");
     shared_metrics_post(&shared_metrics, &(Metrics){ 0 }, clock_now() - STUCK_SECONDS * SECOND);
-    ck_assert_said(fetch(address.port, "/healthz", 503), "stuck");
-    ck_assert_said(fetch(address.port, "/", 404), "/metrics");
+    ck_assert_said(operator_fetch(address.port, "/healthz", 503), "stuck");
+    ck_assert_said(operator_fetch(address.port, "/", 404), "/metrics");
     ck_assert(!endpoint_open(&address, &shared_metrics, &error));
     ck_assert_contains(error.text, "in use");
     endpoint_close(endpoint);

@@ -20,17 +20,16 @@ static void become(const Process *process, const Scratch *scratch, const char *l
 {
     char path[8192];
     const char *usual = getenv("PATH");
-    snprintf(path, sizeof path, "%s:%s", path_beside_program("../bin").text, usual ? usual : "");
+    const Path ours = path_beside_program("../bin");
+    snprintf(path, sizeof path, "%s:%s", scratch->programs ? scratch->programs : ours.text,
+             usual ? usual : "");
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setenv("PATH", path, 1);
     setenv("HOME", scratch->folder, 1);
-    const char *const unwanted[] = { "DISPLAY",
-                                     "WAYLAND_DISPLAY",
-                                     "SDL_VIDEODRIVER",
-                                     "XDG_DATA_HOME",
-                                     "XDG_CONFIG_HOME",
-                                     "XDG_RUNTIME_DIR",
-                                     NULL };
+    const char *const unwanted[] = { "DISPLAY",         "WAYLAND_DISPLAY",
+                                     "SDL_VIDEODRIVER", "XDG_DATA_HOME",
+                                     "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
+                                     "XDG_RUNTIME_DIR", NULL };
     for (const char *const *name = unwanted; *name; name++) {
         unsetenv(*name);
     }

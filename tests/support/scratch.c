@@ -7,7 +7,7 @@
 Scratch scratch_open(void)
 {
     const char *temporary = getenv("TMPDIR");
-    Scratch scratch;
+    Scratch scratch = { 0 };
     snprintf(scratch.folder, sizeof scratch.folder, "%s/blupi-test-XXXXXX",
              temporary ? temporary : "/tmp");
     if (!mkdtemp(scratch.folder)) {

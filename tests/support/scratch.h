@@ -4,6 +4,7 @@
 
 typedef struct Scratch {
     char folder[256];
+    const char *programs; /* The folder of those that are run here, if not this build's. */
 } Scratch;
 
 Scratch scratch_open(void);
