@@ -1,14 +1,25 @@
 #include "client/session/input_stream.h"
 
+#include <assert.h>
+
 enum {
     /* Either machine may be late by a moment, without any warning in the samples. */
     MARGIN_TICKS = 2,
     SAMPLES_TO_TRUST = 8,
+    /* A link is calm once it has lost nothing for a while. Until then it is treated warily. */
+    WARY_TICKS_AT_FIRST = 3 * TICKS_PER_SECOND,
+    WARY_TICKS = 10 * TICKS_PER_SECOND,
+    WARY_HOLD_TICKS = 2,
+    CALM_HOLD_TICKS = 4, /* Longer would cost bytes: each packet also acknowledges a snapshot. */
+    CALM_COPIES = 2,     /* Of a change, so that the first loss does no harm. */
 };
+static_assert((int)CALM_HOLD_TICKS < INPUT_REPEAT_TICKS, "the server fills the gap");
 
 void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now, bool may_stall)
 {
-    *stream = (InputStream){ .newest = snapshot, .complete = snapshot };
+    *stream = (InputStream){ .newest = snapshot, .complete = snapshot, .sent = snapshot };
+    /* A stream hides its losses, and finds them sooner the more packets follow. */
+    stream->wary_until = may_stall ? MAX_NET_TICK : snapshot + WARY_TICKS_AT_FIRST;
     stream->clock.margin = tick_time(MARGIN_TICKS);
     stream->clock.long_memory = may_stall;
     stream->clock.offset = tick_time(snapshot) - now;
@@ -17,6 +28,12 @@ void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now, bool m
 bool input_stream_is_in_step(const InputStream *stream)
 {
     return stream->clock.count >= SAMPLES_TO_TRUST;
+}
+
+void input_stream_note_loss(InputStream *stream)
+{
+    const NetTick until = stream->newest + WARY_TICKS;
+    stream->wary_until = until > stream->wary_until ? until : stream->wary_until;
 }
 
 void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
@@ -31,6 +48,9 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
         const NetTick arrival = receipt->latest - stream->lead;
         clock_sync_add(&stream->clock,
                        tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
+        if (stream->lead < 0 && input_stream_is_in_step(stream)) {
+            input_stream_note_loss(stream); /* The only sign of a loss on the way there. */
+        }
     }
 }
 
@@ -41,8 +61,9 @@ void input_stream_skip_to(InputStream *stream, NetTick tick, Nanos now)
         stream->clock.offset = tick_time(tick + 1) + stream->clock.margin - now;
     }
     if (tick > stream->newest) {
-        stream->newest = tick;
+        stream->newest = stream->sent = tick;
         stream->changed = tick + 1; /* We cannot tell what the server is repeating. */
+        stream->copies = 0;
     }
     stream->complete = tick > stream->complete ? tick : stream->complete;
 }
@@ -61,18 +82,43 @@ Nanos input_stream_due_time(const InputStream *stream, NetTick tick)
 void input_stream_push(InputStream *stream, Input input, Nanos due)
 {
     const Input before = input_stream_at(stream, stream->newest++);
-    stream->changed = input_equal(input, before) ? stream->changed : stream->newest;
-    stream->held[stream->newest % INPUT_WINDOW] = false;
+    if (!input_equal(input, before)) {
+        stream->changed = stream->newest;
+        stream->copies = 0;
+    }
+    stream->held[stream->newest % INPUT_WINDOW] = 0;
     stream->inputs[stream->newest % INPUT_WINDOW] = input_clamped(input);
     stream->due[stream->newest % INPUT_WINDOW] = due;
 }
 
+static bool is_wary(const InputStream *stream)
+{
+    return stream->newest <= stream->wary_until;
+}
+
+int32_t input_stream_longest_hold(const InputStream *stream)
+{
+    return is_wary(stream) ? WARY_HOLD_TICKS : CALM_HOLD_TICKS;
+}
+
 bool input_stream_hold_back(InputStream *stream)
 {
-    bool *held = &stream->held[stream->newest % INPUT_WINDOW];
-    *held =
-        stream->changed <= stream->complete && !stream->held[(stream->newest - 1) % INPUT_WINDOW];
-    return *held;
+    const bool urgent =
+        stream->changed > stream->complete && (is_wary(stream) || stream->copies < CALM_COPIES);
+    if (urgent || stream->newest - stream->sent >= input_stream_longest_hold(stream)) {
+        return false;
+    }
+    for (NetTick tick = stream->sent + 1; tick <= stream->newest; tick++) {
+        stream->held[tick % INPUT_WINDOW] = (uint8_t)(stream->newest + 1 - tick);
+    }
+    return true;
+}
+
+void input_stream_note_sent(InputStream *stream, Nanos now)
+{
+    stream->sent = stream->newest;
+    stream->sent_at = now;
+    stream->copies += stream->copies < CALM_COPIES && stream->changed <= stream->newest;
 }
 
 Input input_stream_at(const InputStream *stream, NetTick tick)

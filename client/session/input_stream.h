@@ -8,11 +8,15 @@ typedef struct InputStream {
     ClockSync clock; /* Local time plus its offset is the tick_time of the tick that is due. */
     Input inputs[INPUT_WINDOW];
     Nanos due[INPUT_WINDOW]; /* When each should have left. */
-    bool held[INPUT_WINDOW]; /* Whether it was kept back for a tick on purpose. */
+    uint8_t held[INPUT_WINDOW]; /* For how many ticks it was kept back on purpose. */
     NetTick newest;
     NetTick changed;  /* The latest input that differs from the one before. */
     NetTick complete; /* The server needs none up to here. */
     int32_t lead;     /* As last reported. */
+    NetTick sent;     /* The newest that has left. */
+    Nanos sent_at;
+    int32_t copies;     /* How many packets have carried the latest change. */
+    NetTick wary_until; /* Up to this input, packets are expected to go missing. */
 } InputStream;
 
 /* On the first snapshot of a connection, with a guess at the clock. */
@@ -28,9 +32,15 @@ Nanos input_stream_due_time(const InputStream *stream, NetTick tick);
 
 /* Adds the input of the tick after `newest`. */
 void input_stream_push(InputStream *stream, Input input, Nanos due);
-/* Whether the newest input can wait for the next one, and then marks it so. The server repeats the
- * last input by itself, so while it knows of every change, a packet every other tick will do. */
+/* A snapshot went missing, so our packets may too. */
+void input_stream_note_loss(InputStream *stream);
+/* The most ticks between two packets, while the input stays the same. */
+int32_t input_stream_longest_hold(const InputStream *stream);
+/* Whether the inputs that have not been sent can wait for the next one, and then marks them so. The
+ * server repeats the last input by itself, so only a change is urgent. */
 bool input_stream_hold_back(InputStream *stream);
+/* Every input up to the newest has just left. */
+void input_stream_note_sent(InputStream *stream, Nanos now);
 Input input_stream_at(const InputStream *stream, NetTick tick);
 /* Fills in the inputs of one packet, from `first` on, and returns the tick after its last. */
 NetTick input_stream_fill(const InputStream *stream, NetTick first, Inputs *packet);

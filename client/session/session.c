@@ -84,6 +84,15 @@ static void on_welcome(Session *session, const Welcome *welcome)
     social_requests_resume(session);
 }
 
+static void on_snapshot(Session *session, const Snapshot *snapshot)
+{
+    const uint64_t lost = session->stats.lost;
+    snapshot_reader_take(session, snapshot);
+    if (session->stats.lost > lost) {
+        input_stream_note_loss(&session->inputs);
+    }
+}
+
 static void on_roster(Session *session, const Roster *roster)
 {
     for (const RosterEntry *entry = roster->entries; entry < roster->entries + roster->count;
@@ -151,7 +160,7 @@ static void on_message(Session *session, const Message *message)
         round_entry_on_keyframe(session, &message->keyframe);
         break;
     case MESSAGE_SNAPSHOT:
-        snapshot_reader_take(session, &message->snapshot);
+        on_snapshot(session, &message->snapshot);
         break;
     case MESSAGE_REPORT:
         tick_loop_on_report(session, &message->report);

@@ -106,7 +106,6 @@ struct Session {
     SnapshotReader snapshots;
     InputStream inputs;
     NetTick tick; /* The latest that has come due. */
-    Nanos inputs_sent;
     Prediction prediction;
     Nanos playing_since; /* 0 until we first have a player. */
     EventFeed events;

@@ -5,7 +5,6 @@
 enum {
     /* A script is known in advance, so it is sent early enough to outlast any hiccup. */
     SCRIPT_LOOKAHEAD = 150,
-    KEEPALIVE_TICKS = 3,
     /* A server that holds so many of our inputs has slowed down, and is spared our repeats. */
     WELL_STOCKED_TICKS = 24,
 };
@@ -83,7 +82,7 @@ static void send_inputs(Session *session)
         next = input_stream_fill(&session->inputs, next, &message.inputs);
         session_send(session, &message);
     } while (next <= session->inputs.newest);
-    session->inputs_sent = session->now;
+    input_stream_note_sent(&session->inputs, session->now);
 }
 
 static void predict_tick(Session *session)
@@ -123,11 +122,10 @@ void tick_loop_run(Session *session, Nanos elapsed)
             predict_tick(session);
         }
     }
-    const NetTick made = inputs->newest - newest;
     const bool stocked = inputs->complete - session->snapshots.newest >= WELL_STOCKED_TICKS;
-    const Nanos keepalive = tick_time(stocked ? WELL_STOCKED_TICKS : KEEPALIVE_TICKS);
-    if (made > 1 || (made == 1 && !input_stream_hold_back(inputs)) ||
-        session->now - session->inputs_sent >= keepalive) {
+    const NetTick keepalive = stocked ? WELL_STOCKED_TICKS : input_stream_longest_hold(inputs) + 1;
+    if ((inputs->newest > newest && !input_stream_hold_back(inputs)) ||
+        session->now - inputs->sent_at >= tick_time(keepalive)) {
         send_inputs(session);
     }
 }

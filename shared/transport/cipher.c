@@ -19,7 +19,7 @@ void cipher_seal(Cipher *cipher, Channel channel, Bytes message, Buffer *packet)
     const uint64_t count = cipher->sent[channel]++;
     packet->size = 0;
     if (channel == CHANNEL_STATE) {
-        store_u32(buffer_extend(packet, CIPHER_COUNT_BYTES), (uint32_t)count);
+        store_u16(buffer_extend(packet, CIPHER_COUNT_BYTES), (uint16_t)count);
     }
     noise_seal(&cipher->sending, nonce_of(channel, count), NOTHING, message,
                buffer_extend(packet, message.size + NOISE_TAG_BYTES));
@@ -31,7 +31,7 @@ static bool open_unordered(Cipher *cipher, Bytes packet, Buffer *message)
         return false;
     }
     uint64_t *next = &cipher->received[CHANNEL_STATE];
-    const int64_t ahead = (int32_t)(load_u32(packet.data) - (uint32_t)*next);
+    const int64_t ahead = (int16_t)(load_u16(packet.data) - (uint16_t)*next);
     const uint64_t count = *next + (uint64_t)ahead;
     if (ahead < 0 && (ahead < -WINDOW || count > *next || cipher->window >> (-ahead - 1) & 1)) {
         return false;

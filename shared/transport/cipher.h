@@ -1,13 +1,14 @@
 /* One connection's encryption, once its handshake has given the keys.
  *
  * Each channel and direction counts its own messages, and a nonce is the channel and the count.
- * Reliable channels keep their order, so the count is not sent. CHANNEL_STATE sends its low 32
- * bits, and remembers the last 64 that it saw, to refuse a replay. */
+ * Reliable channels keep their order, so the count is not sent. CHANNEL_STATE sends its low 16
+ * bits, and remembers the last 64 that it saw, to refuse a replay. The receiver takes the
+ * count that is nearest to its own, so nine minutes' worth of messages may be lost in a row. */
 #pragma once
 #include "shared/transport/noise.h"
 #include "shared/transport/transport.h"
 
-enum { CIPHER_COUNT_BYTES = 4, CIPHER_OVERHEAD = CIPHER_COUNT_BYTES + NOISE_TAG_BYTES };
+enum { CIPHER_COUNT_BYTES = 2, CIPHER_OVERHEAD = CIPHER_COUNT_BYTES + NOISE_TAG_BYTES };
 
 typedef struct Cipher {
     NoiseKey sending;

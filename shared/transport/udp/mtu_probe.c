@@ -17,6 +17,7 @@ enum {
 static const Nanos SILENT_INTERVAL = 250 * MILLISECOND;
 static const Nanos ANSWERED_INTERVAL = 100 * MILLISECOND;
 static const Nanos ROUTINE_PATIENCE = SECOND;
+static const Nanos IDLE_DELAY = (IDLE_PATH_CHECK_SECONDS - PATH_CHECK_SECONDS) * SECOND;
 
 /* What IP packets of 1,200, 1,100, 1,000, 900, 750 and 576 bytes hold. */
 static const uint32_t LOWER_SIZES[] = { 1172, 1072, 972, 872, 722, MIN_DATAGRAM_PAYLOAD };
@@ -36,7 +37,8 @@ MtuProbe mtu_probe_schedule(uint32_t size, Nanos now)
 
 MtuProbeRound mtu_probe_next(MtuProbe *probe, Nanos now)
 {
-    if (now < probe->next_round) {
+    const bool idle = probe->routine && !probe->wanted;
+    if (now < probe->next_round + (idle ? IDLE_DELAY : 0)) {
         return (MtuProbeRound){ .count = 0 };
     }
     if (probe->routine) {

@@ -8,7 +8,7 @@
 #include "shared/base/nanos.h"
 #include "shared/transport/udp/address_proof.h"
 
-enum { MAX_PROBE_SIZES = 8, PATH_CHECK_SECONDS = 5 };
+enum { MAX_PROBE_SIZES = 8, PATH_CHECK_SECONDS = 5, IDLE_PATH_CHECK_SECONDS = 60 };
 
 typedef struct MtuProbe {
     uint32_t echo;    /* For its hellos. Answers to an earlier probe prove nothing. */
@@ -18,6 +18,7 @@ typedef struct MtuProbe {
     uint32_t answered_rounds;
     bool answered; /* In this round. */
     bool routine;  /* The next round is one hello, as the full size is known to have passed. */
+    bool wanted; /* Set by the owner: large datagrams are in use, or something is held up. */
     Nanos next_round;
 } MtuProbe;
 
@@ -34,7 +35,8 @@ typedef struct MtuProbeRound {
 } MtuProbeRound;
 
 MtuProbe mtu_probe_begin(uint32_t ceiling, Nanos now);
-/* For a connection: in PATH_CHECK_SECONDS it asks whether `size` still passes. */
+/* For a connection: asks whether `size` still passes, in IDLE_PATH_CHECK_SECONDS, or from
+ * PATH_CHECK_SECONDS on if it is `wanted`. */
 MtuProbe mtu_probe_schedule(uint32_t size, Nanos now);
 /* The hellos that are due, which is mostly none. */
 MtuProbeRound mtu_probe_next(MtuProbe *probe, Nanos now);

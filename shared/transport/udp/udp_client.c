@@ -11,9 +11,10 @@
 #include "shared/transport/udp/sockets.h"
 #include "shared/transport/udp/udp_host.h"
 
-enum { MAX_COMMANDS_OUT_OF_ORDER = 2048 };
+enum { MAX_COMMANDS_OUT_OF_ORDER = 2048, PING_MS = 1000 };
 
 static const Nanos CONNECT_PATIENCE = 1200 * MILLISECOND; /* A busy server forgets a connect. */
+static const Nanos SUSPECT_SILENCE = SECOND / 2;
 
 typedef enum {
     CLIENT_IDLE,
@@ -34,6 +35,7 @@ typedef struct UdpClient {
     uint32_t path_limit;
     Challenge challenge; /* The latest. */
     Nanos retry_at;
+    Nanos heard; /* The latest message. */
 } UdpClient;
 
 static bool filter(UdpHost *udp, Address from, Bytes datagram)
@@ -42,8 +44,12 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
     Challenge challenge;
     if (!challenge_read(datagram, &challenge)) {
         /* The one slot is for our own connect: ENet would give it to any stranger who asked. */
-        return client->state >= CLIENT_CONNECTING && from.port == client->target.port &&
-               !udp_peer_is_hoarding(udp->host->peers, MAX_COMMANDS_OUT_OF_ORDER);
+        if (client->state < CLIENT_CONNECTING || from.port != client->target.port) {
+            return false;
+        }
+        const size_t waiting = udp_peer_commands_waiting(udp->host->peers);
+        client->probe.wanted |= waiting > 0;
+        return waiting <= MAX_COMMANDS_OUT_OF_ORDER;
     }
     if (challenge.echo != client->probe.echo) {
         return false;
@@ -133,6 +139,7 @@ static void schedule_check(UdpClient *client, Nanos now)
  * queued. */
 static bool check_path(UdpClient *client, Nanos now)
 {
+    client->probe.wanted |= now - client->heard > SUSPECT_SILENCE;
     if (!take_verdict(client)) {
         send_hellos(client, now);
     } else if (client->ceiling == client->udp.paths[0].mtu) {
@@ -166,6 +173,8 @@ static bool client_poll(Transport *self, Nanos now, PeerEvent *event)
         if (event->kind == PEER_CONNECTED) {
             schedule_check(client, now);
         }
+        client->heard = now;
+        client->probe.wanted |= event->kind == PEER_MESSAGE && event->channel == CHANNEL_BULK;
         return true;
     }
     if (client->state == CLIENT_CONNECTED) {
@@ -177,6 +186,13 @@ static bool client_poll(Transport *self, Nanos now, PeerEvent *event)
     }
     *event = (PeerEvent){ .kind = PEER_GONE, .farewell = FAREWELL_VERSION };
     return client->state == CLIENT_GREETING && !greet(client, now);
+}
+
+/* What goes reliably may be large, or ask for something that is. */
+static void client_send(Transport *self, PeerId peer, Channel channel, Bytes message)
+{
+    ((UdpClient *)self)->probe.wanted |= channel != CHANNEL_STATE;
+    udp_host_send(self, peer, channel, message);
 }
 
 static void client_flush(Transport *self)
@@ -212,7 +228,7 @@ static void client_destroy(Transport *self)
 
 Transport *udp_client_create(const UdpClientConfig *config, Error *error)
 {
-    static const TransportOps OPS = { client_poll, udp_host_send,  client_flush,   client_close,
+    static const TransportOps OPS = { client_poll, client_send,  client_flush,   client_close,
                                       client_info, client_advance, client_connect, client_destroy };
     crypto_start();
     UdpClient *client = memory_new(1, sizeof *client);
@@ -223,6 +239,7 @@ Transport *udp_client_create(const UdpClientConfig *config, Error *error)
     }
     client->udp.base.ops = &OPS;
     client->udp.filter = filter;
+    client->udp.ping_ms = PING_MS;
     client->largest = client->ceiling = config->mtu ? config->mtu : MAX_DATAGRAM_PAYLOAD;
     client->target = config->server;
     if (link_has_faults(&config->faults)) {

@@ -14,6 +14,7 @@ enum {
     MAX_TIMEOUT_MS = 20000,
     BACKOFF_SLACK_MS = 200,
     MAX_FLUSHES = 16,
+    PING_SLACK_MS = 250, /* For which a ping waits for a datagram to ride in. */
 };
 
 static_assert((int)CHANNEL_COUNT <= ENET_PROTOCOL_MAXIMUM_CHANNEL_COUNT, "ENet can number them");
@@ -111,6 +112,7 @@ static void translate(UdpHost *udp, const ENetEvent *from, PeerEvent *event)
         enet_peer_throttle_configure(from->peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                      ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
         enet_peer_timeout(from->peer, 0, MIN_TIMEOUT_MS, MAX_TIMEOUT_MS);
+        enet_peer_ping_interval(from->peer, udp->ping_ms + PING_SLACK_MS);
         /* ENet's handshake agrees on 576 to 4,096 bytes of payload, and ours is a lower range. */
         from->peer->mtu = (uint32_t)clamp_i32((int32_t)(udp->paths[event->peer].mtu & INT32_MAX),
                                               MIN_DATAGRAM_PAYLOAD, MAX_DATAGRAM_PAYLOAD);
@@ -171,6 +173,15 @@ static void settle_backlog(ENetPacket *packet)
     *(size_t *)packet->userData -= packet->dataLength;
 }
 
+/* ENet would send the ping as it reads the socket, in a datagram of its own. */
+static void ping_if_due(const UdpHost *udp, ENetPeer *peer)
+{
+    if (udp->host->serviceTime - peer->lastReceiveTime >= udp->ping_ms &&
+        enet_list_empty(&peer->sentReliableCommands)) {
+        enet_peer_ping(peer);
+    }
+}
+
 void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 {
     UdpHost *udp = (UdpHost *)self;
@@ -186,6 +197,8 @@ void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
         udp->backlogs[peer] += message.size;
         packet->userData = &udp->backlogs[peer];
         packet->freeCallback = settle_backlog;
+    } else {
+        ping_if_due(udp, &udp->host->peers[peer]);
     }
     /* ENet has one size limit for both directions, and ours is meant for what comes in. */
     const size_t limit = udp->host->maximumPacketSize;
@@ -220,7 +233,7 @@ PeerInfo udp_host_info(const Transport *self, PeerId peer)
     };
 }
 
-bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit)
+size_t udp_peer_commands_waiting(ENetPeer *peer)
 {
     size_t waiting = 0;
     for (size_t i = 0; i < peer->channelCount; i++) {
@@ -231,5 +244,5 @@ bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit)
                        enet_list_size(&channel->incomingUnreliableCommands);
         }
     }
-    return waiting > limit;
+    return waiting;
 }

@@ -27,6 +27,7 @@ struct UdpHost {
     Transport base;
     ENetHost *host;
     UdpFilter filter;
+    uint32_t ping_ms; /* How old a measure of the round trip may get. */
     size_t *backlogs; /* For each peer. */
     PeerPath *paths;  /* For each peer. */
     uint32_t called;  /* On a server: the `source` for an answer to the datagram being filtered. */
@@ -57,7 +58,7 @@ PeerInfo udp_host_info(const Transport *self, PeerId peer);
 
 /* For the limit in docs/security.md. ENet's maximumWaitingData bounds the bytes that wait behind a
  * missing packet, but however low it is, one peer can leave 20,000 empty packets there: 3.5 MB. */
-bool udp_peer_is_hoarding(ENetPeer *peer, size_t limit);
+size_t udp_peer_commands_waiting(ENetPeer *peer);
 
 ENetAddress address_to_enet(Address address);
 Address address_from_enet(ENetAddress address);

@@ -17,6 +17,7 @@ enum {
      */
     CREDIT_A_TICK = 2,
     MAX_CREDIT_TICKS = 10,
+    PING_MS = 2000,
 };
 
 static_assert(MAX_PLAYERS + SPARE_SLOTS <= ENET_PROTOCOL_MAXIMUM_PEER_ID, "ENet can number them");
@@ -201,7 +202,7 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
     }
     udp->credit += server->slots[id].joined ? STRANGER_COST - 1 : 0;
     if (!is_lone_input(datagram) &&
-        udp_peer_is_hoarding(&udp->host->peers[id], MAX_COMMANDS_OUT_OF_ORDER)) {
+        udp_peer_commands_waiting(&udp->host->peers[id]) > MAX_COMMANDS_OUT_OF_ORDER) {
         evict(server, &udp->host->peers[id], FAREWELL_FLOODING);
     }
     return true;
@@ -295,6 +296,7 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     }
     server->udp.base.ops = &OPS;
     server->udp.filter = filter;
+    server->udp.ping_ms = PING_MS;
     server->udp.thorough = true;
     reply_address_start(&server->udp);
     gate_init(&server->gate);
