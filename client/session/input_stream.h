@@ -7,7 +7,7 @@
 typedef struct InputStream {
     ClockSync clock; /* Local time plus its offset is the tick_time of the tick that is due. */
     Input inputs[INPUT_WINDOW];
-    Nanos due[INPUT_WINDOW]; /* When each should have left. */
+    Nanos due[INPUT_WINDOW];    /* When each should have left. */
     uint8_t held[INPUT_WINDOW]; /* For how many ticks it was kept back on purpose. */
     NetTick newest;
     NetTick changed;  /* The latest input that differs from the one before. */

@@ -56,6 +56,7 @@ void run_status(const Invocation *command)
                 (unsigned long long)stats.late_ticks);
     answer_line(command->answer, "speed: %d%%%s", stats.speed,
                 stats.overloaded ? ", overloaded" : "");
+    answer_line(command->answer, "snapshots: %.3g a second", stats.snapshot_rate);
     answer_line(command->answer, "password: %s, allow list: %s",
                 server_config(server)->password ? "on" : "off", admin->allow_list ? "on" : "off");
     Error trouble;

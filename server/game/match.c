@@ -5,7 +5,7 @@
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
 
-enum { TURN_TICKS = 8 * SNAPSHOT_INTERVAL }; /* A multiple, so news shares a snapshot's datagram. */
+enum { SNAPSHOTS_A_NEWS_TURN = 8 };
 enum { LOADING_TICKS = 10 * TICKS_PER_SECOND }; /* Of play, that a slow download may miss. */
 
 /* Asked each time, as a reload may move it. */
@@ -208,7 +208,8 @@ void match_change_seat(Match *match, EntryType type, const Member *member)
 static void answer_probe(Match *match, Member *member)
 {
     const Seat *seat = match_seat(match, member);
-    if (member->link.probe != 0 && member->link.probe <= match->clock->tick && seat->taken) {
+    if (member->presence == MEMBER_CONNECTED && member->link.probe != 0 &&
+        member->link.probe <= match->clock->tick && seat->taken) {
         Message message = { .type = MESSAGE_REPORT,
                             .report = { match->clock->tick, player_to_words(&seat->player) } };
         send_to(match->outbox, member, &message);
@@ -251,29 +252,36 @@ static void step(Match *match)
 
 static void play(Match *match)
 {
+    bool probed = false;
     FOR_EACH_MEMBER (member, match->members) {
         if (member->presence == MEMBER_CONNECTED) {
             match_seat(match, member)->input =
                 input_queue_take(&member->link.inputs, match->clock->tick);
+            probed |= member->link.probe != 0;
         }
     }
     if (match->kind != ROUND_OF_BUILDING) {
         step(match);
     }
     replicator_capture(&match->replicator, &match->round, match->clock->tick);
+    for (uint32_t id = 0; probed && id < match->members->capacity; id++) {
+        answer_probe(match, &match->members->all[id]);
+    }
+}
+
+static void send_snapshots(Match *match)
+{
     const ViewFeed feed = feed_of(match);
-    FOR_EACH_MEMBER (member, match->members) {
+    const Turn turn = game_clock_turn(match->clock, 1);
+    for (uint32_t id = turn.first; id < match->members->capacity; id += turn.step) {
+        Member *member = &match->members->all[id];
         if (member->presence != MEMBER_CONNECTED) {
             continue;
         }
-        answer_probe(match, member);
-        /* Half of the players on each tick, so that no tick has all of the work. */
-        if ((match->clock->tick + member->id) % SNAPSHOT_INTERVAL == 0) {
-            if (member->id + (uint32_t)SNAPSHOT_INTERVAL < match->members->capacity) {
-                client_view_prefetch(&member[SNAPSHOT_INTERVAL].view, match->clock->tick);
-            }
-            view_feed_send(&feed, member);
+        if (id + turn.step < match->members->capacity) {
+            client_view_prefetch(&member[turn.step].view, match->clock->tick);
         }
+        view_feed_send(&feed, member);
     }
 }
 
@@ -282,8 +290,8 @@ static void send_news(Match *match)
 {
     /* First, so that nobody gets a roster that is newer than the rows which it names. */
     scoreboard_update(&match->scoreboard, match->outbox, &match->round);
-    const uint32_t first = (uint32_t)((TURN_TICKS - match->clock->tick % TURN_TICKS) % TURN_TICKS);
-    for (uint32_t id = first; id < match->members->capacity; id += TURN_TICKS) {
+    const Turn turn = game_clock_turn(match->clock, SNAPSHOTS_A_NEWS_TURN);
+    for (uint32_t id = turn.first; id < match->members->capacity; id += turn.step) {
         Member *member = &match->members->all[id];
         if (member->presence == MEMBER_CONNECTED) {
             roster_serve(&match->roster, match->outbox, member);
@@ -297,6 +305,7 @@ static void send_news(Match *match)
 void match_tick(Match *match)
 {
     play(match);
+    send_snapshots(match);
     if (match->kind != ROUND_OF_BUILDING) {
         downloads_tick(&match->download_turn, match->outbox, match->round_id,
                        buffer_bytes(&match_world(match)->bytes));

@@ -1,8 +1,12 @@
 #include "server/game/scoreboard.h"
 
-enum { SCOREBOARD_TICKS = 2 * TICKS_PER_SECOND };
+enum {
+    SCOREBOARD_TICKS = 2 * TICKS_PER_SECOND,
+    PINGS_TICKS = 3 * SCOREBOARD_TICKS, /* They always differ a little, which alone is no news. */
+};
 
-static Standing standing_of(const Outbox *outbox, const Member *member, const Seat *seat)
+/* Without the ping, which only the rows that are sent need. */
+static Standing standing_of(const Member *member, const Seat *seat)
 {
     const bool has_played = seat->taken || seat->kept;
     Score score = has_played ? seat_score(seat) : (Score){ 0 };
@@ -10,8 +14,29 @@ static Standing standing_of(const Outbox *outbox, const Member *member, const Se
     return (Standing){ .id = member->id,
                        .score = score,
                        .lives = has_played ? seat->player.lives : 0,
-                       .ping = (uint16_t)outbox_link(outbox, member).round_trip,
                        .spectating = member->spectating };
+}
+
+static void add_ping(const Outbox *outbox, Standing *row)
+{
+    row->ping = (uint16_t)outbox_link(outbox, &outbox->members->all[row->id]).round_trip;
+}
+
+static bool has_score(const Standing *row, Score score, uint8_t lives)
+{
+    return row->score.best_time == score.best_time && row->score.treasures == score.treasures &&
+           row->score.deaths == score.deaths && row->lives == lives;
+}
+
+/* Any other change hurries the scoreboard. */
+static bool have_same_rows(const Standings *a, const Standings *b)
+{
+    bool same = a->count == b->count && a->ends == b->ends;
+    for (uint32_t i = 0; same && i < a->count; i++) {
+        same = a->rows[i].id == b->rows[i].id &&
+               has_score(&a->rows[i], b->rows[i].score, b->rows[i].lives);
+    }
+    return same;
 }
 
 static bool ranks_above(const Standing *a, const Standing *b)
@@ -28,9 +53,9 @@ static bool is_listed(const Member *member, const Seat *seat)
                            (member->spectating || member->link.visit.building));
 }
 
-static void rank(const Outbox *outbox, const Member *member, const Seat *seat, Standings *standings)
+static void rank(const Member *member, const Seat *seat, Standings *standings)
 {
-    const Standing row = standing_of(outbox, member, seat);
+    const Standing row = standing_of(member, seat);
     uint32_t place = standings->count;
     standings->count += standings->count < MAX_STANDINGS;
     for (; place > 0 && ranks_above(&row, &standings->rows[place - 1]); place--) {
@@ -59,12 +84,20 @@ void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round
     FOR_EACH_MEMBER (member, outbox->members) {
         if (is_listed(member, &round->seats[member->id])) {
             message.standings.spectator_count += member->spectating;
-            rank(outbox, member, &round->seats[member->id], &message.standings);
+            rank(member, &round->seats[member->id], &message.standings);
         }
+    }
+    for (uint32_t i = 0; i < message.standings.count; i++) {
+        add_ping(outbox, &message.standings.rows[i]);
+    }
+    scoreboard->serial++;
+    if (scoreboard->due == 0 || tick >= scoreboard->pings_due ||
+        !have_same_rows(&scoreboard->top, &message.standings)) {
+        scoreboard->news_serial = scoreboard->serial;
+        scoreboard->pings_due = tick + PINGS_TICKS;
     }
     scoreboard->top = message.standings;
     message_encode(&message, &scoreboard->message);
-    scoreboard->serial++;
     scoreboard->due = tick + SCOREBOARD_TICKS;
 }
 
@@ -84,11 +117,21 @@ void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round 
     if (member->link.standings_serial == scoreboard->serial) {
         return;
     }
-    member->link.standings_serial = scoreboard->serial;
+    MemberLink *link = &member->link;
     const Seat *seat = &round->seats[member->id];
+    Standing own = standing_of(member, seat);
+    const bool knows = link->standings_serial >= scoreboard->news_serial &&
+                       has_score(&own, link->score, link->lives);
+    link->standings_serial = scoreboard->serial;
+    link->score = own.score;
+    link->lives = own.lives;
+    if (knows) {
+        return;
+    }
     if (is_listed(member, seat) && is_crowded_out(&scoreboard->top, member)) {
         Message message = { .type = MESSAGE_STANDINGS, .standings = scoreboard->top };
-        message.standings.rows[MAX_STANDINGS - 1] = standing_of(outbox, member, seat);
+        add_ping(outbox, &own);
+        message.standings.rows[MAX_STANDINGS - 1] = own;
         send_to(outbox, member, &message);
     } else {
         outbox->transport->ops->send(outbox->transport, member->link.peer,

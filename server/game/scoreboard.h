@@ -8,6 +8,8 @@ typedef struct Scoreboard {
     Buffer message; /* Of those. */
     uint32_t serial;
     NetTick due;
+    uint32_t news_serial; /* The last that everyone must be sent. */
+    NetTick pings_due;
 } Scoreboard;
 
 /* After a change that should not wait for the usual two seconds. */
@@ -18,6 +20,7 @@ static inline void scoreboard_hurry(Scoreboard *scoreboard)
 
 /* Works it out again if that is due. */
 void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round *round);
-/* Sends it to a connected member who lacks it. One who is not in the top gets its last row. */
+/* Sends it to a connected member who lacks its news. One who is not in the top gets its last row.
+ */
 void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round *round,
                       Member *member);

@@ -132,6 +132,7 @@ static void receive(Server *server, const PeerEvent *event)
 static void run_tick(Server *server)
 {
     server->clock.tick++;
+    server->clock.snapshot_interval = pacing_interval(&server->pacing);
     match_tick(&server->match);
     social_tick(&server->social);
     build_room_tick(&server->build);
@@ -182,10 +183,19 @@ void server_advance(Server *server, Nanos now)
     refusals_check(&server->admission.refusals);
     leaderboard_update(&server->match.leaderboard, &server->config.best_times);
     if (server->members.connected == 0) {
+        pacing_clear(&server->pacing, &server->config.log);
         overload_clear(&server->overload, &server->ticker, &server->config.log);
         recorder_flush(server->config.recorder);
     }
     server->config.transport->ops->flush(server->config.transport);
+}
+
+void server_note_work(Server *server, Nanos work)
+{
+    if (server->timed != server->clock.tick) {
+        server->timed = server->clock.tick;
+        pacing_note_tick(&server->pacing, work, &server->config.log);
+    }
 }
 
 bool server_next_tick(const Server *server, Nanos *time)
@@ -207,6 +217,7 @@ ServerStats server_stats(const Server *server)
         .skipped_ticks = server->ticker.skipped,
         .speed = 100 - server->overload.slowdown,
         .overloaded = server->overload.active,
+        .snapshot_rate = (double)TICKS_PER_SECOND / pacing_interval(&server->pacing),
         .malformed = server->malformed,
         .players = server->members.connected,
         .away = server->members.away,

@@ -12,9 +12,10 @@ typedef struct ServerStats {
     uint64_t skipped_ticks; /* Of those. */
     int32_t speed;          /* Percent of the proper one, over the last two seconds. */
     bool overloaded;
-    uint64_t malformed; /* Messages dropped. */
-    uint32_t players;   /* Connected now. */
-    uint32_t away;      /* Whose places are kept. */
+    double snapshot_rate; /* To each player, in a second of the game. */
+    uint64_t malformed;   /* Messages dropped. */
+    uint32_t players;     /* Connected now. */
+    uint32_t away;        /* Whose places are kept. */
     uint32_t peak_players;
 } ServerStats;
 
@@ -32,6 +33,8 @@ void server_destroy(Server *server);
  * The first reads what has arrived. The second runs one tick if any is due, and sends. */
 void server_receive(Server *server, Nanos now);
 void server_advance(Server *server, Nanos now);
+/* After a pass: how long it took. By that the server chooses how often to send snapshots. */
+void server_note_work(Server *server, Nanos work);
 /* When the next tick is due, which is past if the server is behind. False while nobody is
  * connected: an empty server does not tick. */
 bool server_next_tick(const Server *server, Nanos *time);

@@ -5,6 +5,7 @@
 #include "server/game/build_room.h"
 #include "server/game/chat.h"
 #include "server/game/overload.h"
+#include "server/game/pacing.h"
 #include "server/game/social.h"
 
 struct Server {
@@ -12,6 +13,7 @@ struct Server {
     GameClock clock;
     ServerHooks hooks;
     Ticker ticker;
+    Pacing pacing;
     Overload overload;
     Members members;
     Outbox outbox;
@@ -22,6 +24,7 @@ struct Server {
     ChatRoom chat;
     Admission admission;
 
+    NetTick timed; /* The last tick whose work has been noted. */
     Unpacker unpacker;
     uint64_t malformed;
 };

@@ -4,8 +4,7 @@
 #include "server/game/view_feed.h"
 #include "shared/base/memory.h"
 
-/* A multiple, so that what is sent shares a snapshot's datagram. */
-enum { TURN_TICKS = 2 * SNAPSHOT_INTERVAL };
+enum { SNAPSHOTS_A_TURN = 2 };
 
 static const Rate PLAYER_DRESSING_RATE = { 4, 2 * SECOND };
 static const Rate SERVER_DRESSING_RATE = { 48, SECOND / 12 };
@@ -73,8 +72,8 @@ void social_tick(Social *social)
     }
     own_ghosts_tick(&social->ghosts, match->round_id);
     spectators_tick(match);
-    const uint32_t first = (uint32_t)((TURN_TICKS - match->clock->tick % TURN_TICKS) % TURN_TICKS);
-    for (uint32_t id = first; id < match->members->capacity; id += TURN_TICKS) {
+    const Turn turn = game_clock_turn(match->clock, SNAPSHOTS_A_TURN);
+    for (uint32_t id = turn.first; id < match->members->capacity; id += turn.step) {
         Member *member = &match->members->all[id];
         if (member->presence != MEMBER_CONNECTED) {
             continue;

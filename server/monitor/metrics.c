@@ -120,6 +120,8 @@ void metrics_write(const Metrics *metrics, FILE *out)
           server->speed / 1e2 },
         { "overloaded", "gauge", "1 if the game ran slow within the last ten seconds.",
           server->overloaded },
+        { "snapshots_per_second", "gauge", "To each player: 30, unless time is short.",
+          server->snapshot_rate },
         { "received_bytes_total", "counter", "UDP payload received.",
           (double)metrics->traffic.bytes_in },
         { "sent_bytes_total", "counter", "UDP payload sent.", (double)metrics->traffic.bytes_out },

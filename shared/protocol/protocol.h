@@ -9,6 +9,7 @@ enum {
     DEFAULT_PORT = 7575,
 
     SNAPSHOT_INTERVAL = 2,       /* Ticks. */
+    MAX_SNAPSHOT_INTERVAL = 8,   /* From a server that is short of time. */
     SNAPSHOT_HISTORY = 32,       /* How many each side keeps, to serve as baselines. */
     MAX_DATAGRAM_PAYLOAD = 1200, /* Passes any tunnel whole. */
     MAX_CLIENT_MESSAGE = 1024,

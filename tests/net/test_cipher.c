@@ -21,7 +21,7 @@ static bool offer(Cipher *receiver, Channel sealed_on, Channel offered_on, uint6
     return opened;
 }
 
-/* From the start, and across the point where the 32 bits that are sent wrap around. */
+/* From the start, and across the point where the 16 bits that are sent wrap around. */
 START_TEST(each_recent_packet_is_accepted_exactly_once_in_any_order)
 {
     enum { COUNT = 4000 };
@@ -59,7 +59,7 @@ START_TEST(a_forged_count_does_not_move_the_window)
 {
     Cipher receiver = RECEIVER;
     uint8_t forged[CIPHER_OVERHEAD] = { 0 };
-    store_u32(forged, 100000);
+    store_u16(forged, 10000);
     Buffer message = { 0 };
     ck_assert(!cipher_open(&receiver, CHANNEL_STATE, (Bytes){ forged, sizeof forged }, &message));
     ck_assert(offer(&receiver, CHANNEL_STATE, CHANNEL_STATE, 0));

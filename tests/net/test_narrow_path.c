@@ -123,6 +123,22 @@ START_TEST(a_path_that_narrows_is_noticed_and_the_player_keeps_their_place)
 }
 END_TEST
 
+START_TEST(quiet_play_checks_its_path_seldom_and_a_request_does_at_once)
+{
+    TUNNEL(tunnel, 0, (LinkFaults){ .round_trip = 40 });
+    await_state(&tunnel, SESSION_PLAYING, 2 * SECOND);
+    run(&tunnel, (PATH_CHECK_SECONDS + 1) * SECOND);
+    relay_narrow(tunnel.relay, 0, 700);
+    run(&tunnel, 3 * SECOND * PATH_CHECK_SECONDS);
+    ck_assert_uint_eq(path_limit(tunnel.client), 0);
+    if (_i) {
+        session_say(tunnel.client->session, "hello");
+    }
+    run(&tunnel, (_i ? 4 : IDLE_PATH_CHECK_SECONDS - 2 * PATH_CHECK_SECONDS) * SECOND);
+    ck_assert_uint_eq(path_limit(tunnel.client), MIN_DATAGRAM_PAYLOAD);
+}
+END_TEST
+
 START_TEST(no_snapshot_of_a_crowd_is_too_large_for_the_least_path)
 {
     TUNNEL(tunnel, 0, (LinkFaults){ .round_trip = 40 });
@@ -215,5 +231,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, a_player_gets_in_with_the_size_that_passes_both_ways, 6);
     suite_add_loop(suite, a_path_that_narrows_is_noticed_and_the_player_keeps_their_place, 2);
     suite_add_loop(suite, a_path_too_narrow_to_play_on_is_named_and_holds_no_slot, 2);
+    suite_add_loop(suite, quiet_play_checks_its_path_seldom_and_a_request_does_at_once, 2);
     return suite;
 }

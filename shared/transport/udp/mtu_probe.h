@@ -18,7 +18,7 @@ typedef struct MtuProbe {
     uint32_t answered_rounds;
     bool answered; /* In this round. */
     bool routine;  /* The next round is one hello, as the full size is known to have passed. */
-    bool wanted; /* Set by the owner: large datagrams are in use, or something is held up. */
+    bool wanted;   /* Set by the owner: large datagrams are in use, or something is held up. */
     Nanos next_round;
 } MtuProbe;
 

@@ -228,7 +228,7 @@ static void client_destroy(Transport *self)
 
 Transport *udp_client_create(const UdpClientConfig *config, Error *error)
 {
-    static const TransportOps OPS = { client_poll, client_send,  client_flush,   client_close,
+    static const TransportOps OPS = { client_poll, client_send,    client_flush,   client_close,
                                       client_info, client_advance, client_connect, client_destroy };
     crypto_start();
     UdpClient *client = memory_new(1, sizeof *client);

@@ -1,0 +1,63 @@
+#include "server/game/pacing.h"
+
+/* A stall of the machine counts for no more than this, as sending less would not have helped. */
+enum { LONGEST_WORK_TICKS = 2 };
+
+void pacing_clear(Pacing *pacing, const Log *log)
+{
+    if (pacing->reported) {
+        log_write(log, LOG_INFO, "the server sends %d snapshots a second again",
+                  TICKS_PER_SECOND / SNAPSHOT_INTERVAL);
+    }
+    *pacing = (Pacing){ 0 };
+}
+
+static int32_t patience(const Pacing *pacing)
+{
+    return PACING_LEAST_PATIENCE << pacing->relapses;
+}
+
+static void slow_down(Pacing *pacing, const Log *log)
+{
+    if (!pacing->reported) {
+        log_write(log, LOG_WARNING,
+                  "the server is short of processor time, and sends fewer snapshots to keep up");
+    }
+    pacing->reported = true;
+    pacing->extra_ticks += pacing_interval(pacing) < MAX_SNAPSHOT_INTERVAL;
+    pacing->relapses += pacing->trial_windows > 0 && patience(pacing) < PACING_MOST_PATIENCE;
+    pacing->trial_windows = pacing->roomy_windows = 0;
+}
+
+static void consider_speeding_up(Pacing *pacing, int32_t percent)
+{
+    const int32_t interval = pacing_interval(pacing);
+    const bool roomy = percent * interval <= PACING_ROOM_PERCENT * (interval - 1);
+    pacing->roomy_windows = roomy ? pacing->roomy_windows + 1 : 0;
+    if (pacing->roomy_windows >= patience(pacing)) {
+        pacing->extra_ticks--;
+        pacing->roomy_windows = 0;
+        pacing->trial_windows = PACING_SETTLED_WINDOWS;
+    }
+}
+
+void pacing_note_tick(Pacing *pacing, Nanos work, const Log *log)
+{
+    const Nanos longest = tick_time(LONGEST_WORK_TICKS);
+    pacing->work += work < longest ? work : longest;
+    if (++pacing->ticks < PACING_WINDOW_TICKS) {
+        return;
+    }
+    const int32_t percent = (int32_t)(100 * pacing->work / tick_time(PACING_WINDOW_TICKS));
+    pacing->work = pacing->ticks = 0;
+    if (percent >= PACING_FULL_PERCENT) {
+        slow_down(pacing, log);
+        return;
+    }
+    pacing->trial_windows -= pacing->trial_windows > 0;
+    if (pacing->extra_ticks > 0) {
+        consider_speeding_up(pacing, percent);
+    } else if (pacing->trial_windows == 0) {
+        pacing_clear(pacing, log);
+    }
+}

@@ -1,0 +1,41 @@
+/* Chooses how often snapshots go out. They are most of a server's work, and the part that players
+ * miss least, so one that is short of time sends fewer before it reads less or ticks late.
+ *
+ * It slows down as soon as the ticks are nearly full. It speeds up only when they would have had
+ * room for that all along, even if sending were all of their work. So a steady load finds one pace
+ * and stays there. */
+#pragma once
+#include "shared/platform/log.h"
+#include "shared/protocol/protocol.h"
+
+enum {
+    PACING_WINDOW_TICKS = TICKS_PER_SECOND / 5,
+    PACING_FULL_PERCENT = 90, /* Of the time. */
+    PACING_ROOM_PERCENT = 85,
+    /* Windows in a row that must have had room. It doubles whenever speeding up proves wrong. */
+    PACING_LEAST_PATIENCE = 10,
+    PACING_MOST_PATIENCE = 16 * PACING_LEAST_PATIENCE,
+    PACING_SETTLED_WINDOWS = 50, /* A pace that has lasted so long was not wrong. */
+};
+
+/* All zero is a server that sends at the full rate. */
+typedef struct Pacing {
+    int32_t extra_ticks; /* Between two snapshots. */
+    bool reported;       /* The log says that it sends less often. */
+    int32_t ticks;       /* In this window, */
+    Nanos work;          /* and what they took. */
+    int32_t roomy_windows;
+    int32_t trial_windows; /* Left until the last speeding up counts as right. */
+    int32_t relapses;      /* Each has doubled the patience. */
+} Pacing;
+
+/* Call it after each tick, with the time that it took to read, step and send. */
+void pacing_note_tick(Pacing *pacing, Nanos work, const Log *log);
+/* For a server that has emptied, and so has stopped ticking. */
+void pacing_clear(Pacing *pacing, const Log *log);
+
+/* In ticks, from SNAPSHOT_INTERVAL to MAX_SNAPSHOT_INTERVAL. */
+static inline int32_t pacing_interval(const Pacing *pacing)
+{
+    return SNAPSHOT_INTERVAL + pacing->extra_ticks;
+}
