@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/editor_ui/flying.h"
 #include "client/editor_ui/layout.h"
 #include "client/session/social_requests.h"
 #include "shared/base/memory.h"
@@ -23,14 +24,13 @@ static bool submit(void *context, EditRequest request, const char *text, Error *
 
 BuildMode *build_mode_create(Session *session, bool has_built)
 {
-    const EditSink sink = { submit, session };
     BuildMode *mode = memory_new(1, sizeof *mode);
     mode->session = session;
-    mode->editor = editor_create(sink);
+    mode->editor = editor_create((EditSink){ submit, session });
     mode->checker = checker_create();
     mode->frame = (EditorFrame){ session_document(session), .extent = { 1, 1 } };
     editor_update(mode->editor, &mode->frame);
-    mode->panels = panels_create(mode->editor, sink, has_built);
+    mode->panels = panels_create(mode->editor, has_built);
     return mode;
 }
 

@@ -10,7 +10,7 @@ static const float REACH = VIEW_DISTANCE;
 
 static bool stops(const World *world, Cell cell, RayStop stop)
 {
-    if (!cells_hold(world->bounds, cell)) {
+    if (!range_has_cell(world->bounds, cell)) {
         return drawn_world_block(world, cell) != ID_AIR; /* A solid underside. */
     }
     const BlockId id = world_block(world, cell);

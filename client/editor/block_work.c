@@ -115,11 +115,12 @@ bool block_work_show_pointer(const Workbench *bench, Preview preview)
                                   : "Click or drag over blocks to change them");
         return false;
     }
-    if (!preview_fits(bench, preview, cells_one(cell))) {
+    if (!preview_fits(bench, preview, range_of_cell(cell))) {
         return false;
     }
-    block_work_ghost(bench, preview, BRUSH_BOX, cells_one(cell));
-    preview_outline(preview, cells_one(cell), bench->tool == TOOL_ERASE ? INK_REMOVE : INK_PLAIN);
+    block_work_ghost(bench, preview, BRUSH_BOX, range_of_cell(cell));
+    preview_outline(preview, range_of_cell(cell),
+                    bench->tool == TOOL_ERASE ? INK_REMOVE : INK_PLAIN);
     if (!aim.on_block || workbench_is_side_on(bench)) {
         preview_height(bench, preview, cell);
     }

@@ -10,8 +10,8 @@ bool carry_tool_is_pointed_at(const Workbench *bench)
         return false;
     }
     const Aim aim = workbench_aim(bench, STOP_AT_ANY);
-    return aim.found &&
-           (cells_hold(bench->selection, aim.block) || cells_hold(bench->selection, aim.vacant));
+    return aim.found && (range_has_cell(bench->selection, aim.block) ||
+                         range_has_cell(bench->selection, aim.vacant));
 }
 
 static void press(Workbench *bench)

@@ -4,30 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/editor/carry_tool.h"
 #include "client/editor/cells.h"
 #include "client/editor/intents.h"
-#include "client/editor/move_tool.h"
-#include "client/editor/object_tool.h"
-#include "client/editor/paste_tool.h"
 #include "client/editor/pick_tool.h"
-#include "client/editor/preview.h"
-#include "client/editor/resize_tool.h"
-#include "client/editor/route_tool.h"
-#include "client/editor/select_tool.h"
-#include "client/editor/shape_tool.h"
-#include "client/editor/stroke_tool.h"
+#include "client/editor/piloting.h"
 #include "client/editor/test_start.h"
 #include "client/editor/thing_properties.h"
-#include "client/editor/wire_tool.h"
+#include "client/editor/tools.h"
 #include "client/editor/world_properties.h"
-#include "client/render/free_camera.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-
-static const float CLICK_SLIP = 1.0F / 120; /* Of the window's height. */
-static const float LOOK_DEGREES = 150;      /* For a drag of that height. */
-static const float LONGEST_STRIDE = 40;     /* Blocks to what a zoom or a pan goes by. */
 
 struct Editor {
     Workbench bench;
@@ -55,55 +41,6 @@ void editor_destroy(Editor *editor)
     }
 }
 
-/* What a press would go to. */
-static const Handler *handler_at_pointer(const Workbench *bench)
-{
-    const bool places_things = bench->tool == TOOL_PLACE && bench->part.kind != PART_BLOCK;
-    Thing thing;
-    if (bench->pasting) {
-        return &PASTE_TOOL;
-    }
-    if (resize_tool_is_pointed_at(bench)) {
-        return &RESIZE_TOOL;
-    }
-    if (route_tool_is_pointed_at(bench)) {
-        return &ROUTE_TOOL;
-    }
-    if (carry_tool_is_pointed_at(bench)) {
-        return &CARRY_TOOL;
-    }
-    /* Nothing is placed into another thing by mistake, but a crate can be stood on. */
-    if ((bench->tool == TOOL_SELECT || places_things) && workbench_pointed_thing(bench, &thing) &&
-        !(places_things && thing_is(&thing, OBJECT_CRATE))) {
-        return &MOVE_TOOL;
-    }
-    switch (bench->tool) {
-    case TOOL_SELECT:
-        return &SELECT_TOOL;
-    case TOOL_WIRE:
-        return &WIRE_TOOL;
-    case TOOL_PICK:
-        return &PICK_TOOL;
-    default:
-        if (places_things) {
-            return bench->part.kind == PART_GATE ? &SHAPE_TOOL : &OBJECT_TOOL;
-        }
-        return bench->shape == DRAG_FREEHAND ? &STROKE_TOOL : &SHAPE_TOOL;
-    }
-}
-
-static bool is_barred(const Workbench *bench)
-{
-    return !bench->may_build && bench->tool != TOOL_SELECT && bench->tool != TOOL_PICK;
-}
-
-static void track(Workbench *bench)
-{
-    if (bench->drag.handler && bench->drag.moved && bench->drag.handler->track) {
-        bench->drag.handler->track(bench);
-    }
-}
-
 /* Lets go of whatever an edit, ours or a friend's, has taken away. */
 static void drop_what_is_gone(Workbench *bench)
 {
@@ -117,7 +54,7 @@ static void drop_what_is_gone(Workbench *bench)
     if (!thing_find(bench->document, bench->chosen, &thing)) {
         bench->chosen = NO_THING;
     }
-    bench->selected = bench->selected && cells_contain(bounds, bench->selection);
+    bench->selected = bench->selected && range_contains(bounds, bench->selection);
     bench->plane.level = min_i32(bench->plane.level, bounds.last.y);
 }
 
@@ -144,28 +81,9 @@ static void go_home(Editor *editor)
 static void fly(Editor *editor, const Piloting *piloting, float elapsed)
 {
     Workbench *bench = &editor->bench;
-    const View *view = &bench->view;
-    const bool side_on = workbench_is_side_on(bench);
-    const float height = (float)view->extent.height;
-    const Ray ray = bench->pointing ? workbench_ray(bench) : (Ray){ view->pose.eye, view->forward };
-    const Aim aim = aim_at_blocks(workbench_world(bench), ray, bench->plane, STOP_AT_SOLID);
-    const float reach = side_on ? aim.distance : fminf(aim.distance, LONGEST_STRIDE);
-    /* What is under the pointer keeps up with it. */
-    const float span =
-        side_on ? editor->camera.span : 2 * reach * tanf(glm_rad(view->pose.field / 2));
-    const vec2s pan = side_on ? glms_vec2_add(piloting->pan, piloting->look) : piloting->pan;
-    const Flight flight = {
-        .thrust = piloting->thrust,
-        .fast = piloting->fast,
-        .turn = piloting->look.x * LOOK_DEGREES / height,
-        .dip = piloting->look.y * LOOK_DEGREES / height,
-        .shift = moved(glms_vec3_scale(view->right, -pan.x * span / height), view->up,
-                       pan.y * span / height),
-        .zoom = piloting->zoom,
-        .aim = moved(ray.from, ray.way, reach),
-    };
+    const Flight flight = piloting_flight(piloting, bench, &editor->camera);
     free_camera_fly(&editor->camera, workbench_world(bench), flight, elapsed);
-    bench->view = view_of(editor_pose(editor), view->extent);
+    bench->view = view_of(editor_pose(editor), bench->view.extent);
     /* A drag can be drawn out by flying, too. */
     if (bench->drag.handler && glms_vec3_norm(piloting->thrust) > 0) {
         bench->drag.moved = true;
@@ -192,55 +110,19 @@ void editor_update(Editor *editor, const EditorFrame *frame)
     }
     drop_what_is_gone(bench);
     fly(editor, &frame->piloting, frame->elapsed);
-    track(bench);
-}
-
-/* So that the pointer goes on level with a floor when it leaves that floor's edge. */
-static void level_plane_with_floor(Workbench *bench)
-{
-    const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
-    if (!bench->plane.raised && !bench->drag.handler && aim.on_block && aim_is_from_above(&aim)) {
-        bench->plane.level = max_i32(aim.block.y, 0);
-    }
+    tools_track(bench);
 }
 
 void editor_point(Editor *editor, vec2s pixel)
 {
-    Workbench *bench = &editor->bench;
-    const float slip = CLICK_SLIP * (float)bench->view.extent.height;
-    bench->pointing = true;
-    bench->pixel = pixel;
-    bench->drag.moved = bench->drag.moved || glms_vec2_distance(pixel, bench->drag.pixel) > slip;
-    if (bench->document) {
-        level_plane_with_floor(bench);
-        track(bench);
+    if (editor->bench.document) {
+        tools_point(&editor->bench, pixel);
     }
 }
 
 void editor_point_away(Editor *editor)
 {
     editor->bench.pointing = false;
-}
-
-static void press(Workbench *bench)
-{
-    const Handler *handler = bench->drag.handler;
-    if (!bench->pointing || (handler && bench->drag.held)) {
-        return;
-    }
-    if (is_barred(bench)) {
-        workbench_refuse(bench, NOT_A_BUILDER);
-    } else {
-        (handler ? handler : handler_at_pointer(bench))->press(bench);
-    }
-}
-
-static void release(Workbench *bench)
-{
-    if (bench->drag.handler && bench->drag.held) {
-        bench->drag.handler->release(bench);
-        bench->drag.held = false;
-    }
 }
 
 void editor_act(Editor *editor, Intent intent)
@@ -251,9 +133,9 @@ void editor_act(Editor *editor, Intent intent)
     }
     drop_what_is_gone(bench);
     if (intent == INTENT_PRESS) {
-        press(bench);
+        tools_press(bench);
     } else if (intent == INTENT_RELEASE) {
-        release(bench);
+        tools_release(bench);
     } else if (intent == INTENT_GO_HOME) {
         go_home(editor);
     } else {
@@ -282,8 +164,7 @@ void editor_set_tool(Editor *editor, Tool tool)
 void editor_set_shape(Editor *editor, DragShape shape)
 {
     Workbench *bench = &editor->bench;
-    const bool uses_shapes = bench->tool == TOOL_ERASE || bench->tool == TOOL_PAINT;
-    editor_set_tool(editor, uses_shapes ? bench->tool : TOOL_PLACE);
+    editor_set_tool(editor, tool_has_shapes(bench->tool) ? bench->tool : TOOL_PLACE);
     bench->shape = shape;
     if (bench->tool == TOOL_PLACE) {
         bench->part = editor->last_block;
@@ -325,45 +206,11 @@ void editor_test_start(const Editor *editor, Vec3 *feet, int32_t *yaw)
     }
 }
 
-static void show_selection(const Workbench *bench, Preview preview)
-{
-    Thing thing;
-    if (thing_find(bench->document, bench->chosen, &thing)) {
-        preview_outline(preview, thing_cells(&thing), INK_CHOSEN);
-        preview_bearings(preview, &thing);
-        route_tool_show_handles(bench, preview);
-    } else if (bench->selected) {
-        preview_selection(preview, bench->selection);
-    }
-    resize_tool_show_handles(bench, preview);
-}
-
-static void show(const Workbench *bench, Preview preview)
-{
-    preview.overlay->depth = bench->plane.depth;
-    if (bench->drag.handler) {
-        bench->drag.handler->show_drag(bench, preview);
-        return;
-    }
-    show_selection(bench, preview);
-    if (is_barred(bench)) {
-        const Aim aim = workbench_aim(bench, STOP_AT_ANY);
-        if (bench->pointing && aim.on_block) {
-            preview_cell(preview, aim.block);
-        }
-        preview_blocked(preview, NOT_A_BUILDER);
-    } else if (bench->pointing) {
-        handler_at_pointer(bench)->show(bench, preview);
-    } else {
-        preview_hint(preview, "%s", TOOL_HELP[bench->tool]);
-    }
-}
-
 void editor_show(const Editor *editor, Overlay *overlay)
 {
     EditorStatus unused = { 0 };
     if (editor->bench.document) {
-        show(&editor->bench, (Preview){ &unused, overlay });
+        tools_show(&editor->bench, (Preview){ &unused, overlay });
     }
 }
 
@@ -398,7 +245,7 @@ EditorStatus editor_status(const Editor *editor)
     memcpy(status.notice, bench->notice, sizeof status.notice);
     if (bench->document) {
         Overlay unused = { 0 };
-        show(bench, (Preview){ &status, &unused });
+        tools_show(bench, (Preview){ &status, &unused });
         overlay_free(&unused);
         describe_pointer(bench, &status);
         for (Intent intent = 0; intent < INTENT_COUNT; intent++) {
@@ -440,6 +287,11 @@ bool editor_set_property(Editor *editor, PropertyId id, const char *text)
     text_clean_string(line, sizeof line, text);
     return bench->document && (property_is_of_world(id) ? world_properties_set(bench, id, line)
                                                         : thing_properties_set(bench, id, line));
+}
+
+bool editor_apply(Editor *editor, const char *text)
+{
+    return editor->bench.document && workbench_submit(&editor->bench, REQUEST_APPLY, text);
 }
 
 bool editor_take_prompt(Editor *editor, PropertyId *id)

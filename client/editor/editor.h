@@ -10,15 +10,6 @@
 
 typedef struct Editor Editor;
 
-/* What the builder does to the camera in a frame. */
-typedef struct Piloting {
-    vec3s thrust; /* From -1 to 1: to the right, up, and forward. */
-    bool fast;
-    vec2s look; /* Pixels of a drag that turns the view, or side-on pans it. */
-    vec2s pan;  /* Pixels of a drag that slides it. */
-    float zoom; /* Notches of a wheel, toward the pointer. */
-} Piloting;
-
 typedef struct EditorFrame {
     const Document *document; /* Borrowed until the next frame. */
     bool may_build;
@@ -58,8 +49,10 @@ void editor_show(const Editor *editor, Overlay *overlay);
 void editor_world_properties(const Editor *editor, Properties *properties);
 /* There are none unless something is chosen. */
 void editor_chosen_properties(const Editor *editor, Properties *properties);
-/* `steps` is usually 1 or -1. These two leave a notice if they fail. */
+/* `steps` is usually 1 or -1. These three leave a notice if they fail. */
 bool editor_step_property(Editor *editor, PropertyId id, int32_t steps);
 bool editor_set_property(Editor *editor, PropertyId id, const char *text);
+/* Any statements, as one edit. */
+bool editor_apply(Editor *editor, const char *text);
 /* True once when a property should be opened for typing, as a new sign's words should. */
 bool editor_take_prompt(Editor *editor, PropertyId *id);

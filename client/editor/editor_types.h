@@ -1,6 +1,7 @@
 /* What an editor is told, and what it tells. */
 #pragma once
 #include "client/editor/catalogue.h"
+#include "client/render/view.h"
 #include "shared/base/error.h"
 
 typedef enum {
@@ -23,6 +24,11 @@ typedef enum {
     DRAG_ISLAND,
     DRAG_COUNT,
 } DragShape;
+
+static inline bool tool_has_shapes(Tool tool)
+{
+    return tool == TOOL_PLACE || tool == TOOL_ERASE || tool == TOOL_PAINT;
+}
 
 extern const char *const TOOL_NAMES[TOOL_COUNT];
 extern const char *const TOOL_HELP[TOOL_COUNT];
@@ -47,6 +53,15 @@ typedef enum {
     INTENT_GO_HOME, /* Looks at the spawn. */
     INTENT_COUNT,
 } Intent;
+
+/* What the builder does to the camera in a frame. */
+typedef struct Piloting {
+    vec3s thrust; /* From -1 to 1: to the right, up, and forward. */
+    bool fast;
+    vec2s look; /* Pixels of a drag that turns the view, or side-on pans it. */
+    vec2s pan;  /* Pixels of a drag that slides it. */
+    float zoom; /* Notches of a wheel, toward the pointer. */
+} Piloting;
 
 typedef enum { REQUEST_APPLY, REQUEST_UNDO, REQUEST_REDO } EditRequest;
 

@@ -96,7 +96,7 @@ static void track(Workbench *bench)
     if (seating_is_deck(&thing)) { /* It may have been put beside the cell that was pressed. */
         drag->end = workbench_cell_in_plane(bench);
     } else if (workbench_shift_in_plane(bench, &shift)) {
-        drag->end = cells_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
+        drag->end = range_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
     }
 }
 

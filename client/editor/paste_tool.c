@@ -24,8 +24,8 @@ static void press(Workbench *bench)
     if (!find_corner(bench, &corner)) {
         return;
     }
-    const CellRange box = cells_from(corner, clipboard_size(bench->clipboard));
-    if (!cells_contain(workbench_world(bench)->bounds, box)) {
+    const CellRange box = range_of_size(corner, clipboard_size(bench->clipboard));
+    if (!range_contains(workbench_world(bench)->bounds, box)) {
         workbench_refuse(bench, OUTSIDE_THE_WORLD);
         return;
     }

@@ -14,7 +14,7 @@ bool pick_tool_find(const Workbench *bench, Part *part, CellRange *cells)
     const Aim aim = workbench_aim_past_plane(bench, STOP_AT_ANY);
     if (aim.on_block) {
         *part = workbench_block_part(bench, aim.block);
-        *cells = cells_one(aim.block);
+        *cells = range_of_cell(aim.block);
     }
     return aim.on_block;
 }

@@ -43,7 +43,7 @@ void preview_box(Preview preview, CellRange box, Colour ink)
 
 bool preview_fits(const Workbench *bench, Preview preview, CellRange box)
 {
-    if (cells_contain(workbench_world(bench)->bounds, box)) {
+    if (range_contains(workbench_world(bench)->bounds, box)) {
         return true;
     }
     overlay_add_outline(preview.overlay, (Outline){ box, INK_BLOCKED, .filled = true });
@@ -71,7 +71,7 @@ void preview_height(const Workbench *bench, Preview preview, Cell cell)
         const vec3s foot = direction_of(cell_above(ground, 1));
         overlay_add_tether(preview.overlay,
                            (Tether){ TETHER_LINE, direction_of(cell), foot, faint });
-        preview_outline(preview, cells_one(ground), faint);
+        preview_outline(preview, range_of_cell(ground), faint);
     }
 }
 
@@ -82,7 +82,7 @@ void preview_bearings(Preview preview, const Thing *thing)
     if (thing_has_route(thing)) {
         overlay_add_tether(preview.overlay,
                            (Tether){ TETHER_ROUTE, from, point_of(route->to), INK_CHOSEN });
-        preview_outline(preview, cells_one(cell_at(route->to)), colour_faded(INK_CHOSEN, 0.6F));
+        preview_outline(preview, range_of_cell(cell_at(route->to)), colour_faded(INK_CHOSEN, 0.6F));
     }
     if (thing_has_heading(thing)) {
         const vec3s way = direction_from_angles((float)thing->object.yaw / DEGREE, 0);
@@ -98,7 +98,7 @@ void preview_ghost(const Workbench *bench, Preview preview, const Thing *thing)
     preview_cell(preview, cells.first);
     if (!preview_fits(bench, preview, cells) ||
         (thing_has_route(thing) &&
-         !preview_fits(bench, preview, cells_one(cell_at(object->route.to))))) {
+         !preview_fits(bench, preview, range_of_cell(cell_at(object->route.to))))) {
         return;
     }
     if (thing->ref.kind == PART_OBJECT || thing->ref.kind == PART_SIGN) {
@@ -125,7 +125,7 @@ void preview_copy(const Workbench *bench, Preview preview, const Clipboard *copy
 {
     const World *world = clipboard_world(copy);
     const Cell offset = cell_sub(corner, world->bounds.first);
-    const CellRange box = cells_from(corner, clipboard_size(copy));
+    const CellRange box = range_of_size(corner, clipboard_size(copy));
     preview.overlay->paste = (GhostWorld){ world, bench->ghost_serial, offset };
     preview_cell(preview, corner);
     preview_box(preview, box, preview_fits(bench, preview, box) ? INK_PLAIN : INK_BLOCKED);

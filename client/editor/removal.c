@@ -45,9 +45,9 @@ void removal_of_pointed(Workbench *bench)
     Thing thing;
     if (workbench_pointed_thing(bench, &thing)) {
         removal_of_thing(bench, &thing);
-    } else if (aim.on_block && cells_hold(world->bounds, aim.block)) {
+    } else if (aim.on_block && range_has_cell(world->bounds, aim.block)) {
         Buffer edit = { 0 };
-        statements_paint(&edit, BRUSH_BOX, cells_one(aim.block), part_of_block(ID_AIR));
+        statements_paint(&edit, BRUSH_BOX, range_of_cell(aim.block), part_of_block(ID_AIR));
         workbench_apply(bench, &edit);
     }
 }

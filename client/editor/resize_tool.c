@@ -30,7 +30,7 @@ static Way side_way(int32_t side)
 static vec3s handle_place(CellRange box, Way way)
 {
     vec3s place = glms_vec3_center(middle_of(box.first), middle_of(box.last));
-    place.raw[way.axis] += (float)way.side * ((float)cells_size(box).at[way.axis] / 2 + CLEARANCE);
+    place.raw[way.axis] += (float)way.side * ((float)range_size(box).at[way.axis] / 2 + CLEARANCE);
     return place;
 }
 
@@ -95,7 +95,7 @@ static CellRange dragged(const Workbench *bench)
         box.first.at[axis] = min_i32(box.first.at[axis] + shift, box.last.at[axis]);
     }
     const CellRange bounds = workbench_world(bench)->bounds;
-    return (CellRange){ cells_nearest(bounds, box.first), cells_nearest(bounds, box.last) };
+    return (CellRange){ range_nearest(bounds, box.first), range_nearest(bounds, box.last) };
 }
 
 static void release(Workbench *bench)
@@ -104,7 +104,7 @@ static void release(Workbench *bench)
     Thing gate;
     if (!thing_find(bench->document, bench->drag.thing, &gate)) {
         bench->selection = box;
-    } else if (!cell_equal(cells_size(box), cells_size(gate.box))) {
+    } else if (!cell_equal(range_size(box), range_size(gate.box))) {
         gate.box = box;
         workbench_put(bench, &gate);
     }
@@ -115,7 +115,7 @@ static void show_drag(const Workbench *bench, Preview preview)
 {
     const CellRange box = dragged(bench);
     const vec3s place = handle_place(box, bench->drag.face);
-    preview_cell(preview, cells_nearest(box, cell_holding(place)));
+    preview_cell(preview, range_nearest(box, cell_holding(place)));
     preview_selection(preview, box);
     overlay_add_pin(preview.overlay, (Pin){ PIN_HANDLE_HELD, place, INK_CHOSEN });
     preview_hint(preview, "Let go when it is the right size");

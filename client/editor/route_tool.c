@@ -90,7 +90,7 @@ static void track(Workbench *bench)
     } else if (!workbench_shift_in_plane(bench, &shift)) {
         return;
     }
-    drag->end = cells_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
+    drag->end = range_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
 }
 
 static Cell shift_of(const Drag *drag)

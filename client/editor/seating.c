@@ -8,8 +8,8 @@ enum { MOST_SETTLING = 8 }; /* Cells up or down to the ground. */
 
 bool seating_is_solid(const World *world, Cell cell)
 {
-    const BlockId id =
-        cells_hold(world->bounds, cell) ? world_block(world, cell) : drawn_world_block(world, cell);
+    const BlockId id = range_has_cell(world->bounds, cell) ? world_block(world, cell)
+                                                           : drawn_world_block(world, cell);
     return world_behaviour(world, id)->solidity != SOLID_NEVER;
 }
 
@@ -30,7 +30,7 @@ static bool needs_ground(const Thing *thing)
 static bool holds_other_crate(const Workbench *bench, const Thing *thing, Cell cell)
 {
     const World *world = workbench_world(bench);
-    if (thing->ref.id != NO_ITEM && cells_hold(thing_cells(thing), cell)) {
+    if (thing->ref.id != NO_ITEM && range_has_cell(thing_cells(thing), cell)) {
         return false;
     }
     for (uint32_t i = 0; i < world->object_count; i++) {
@@ -68,7 +68,7 @@ static Cell level_with_floor(const World *world, const Thing *thing, const Aim *
     for (int32_t quarter = 0; thing_is(thing, OBJECT_LIFT) && quarter < LEVEL_WAYS; quarter++) {
         const Cell beside = cell_along(aim->block, way_of_quarter(quarter), 1);
         const float distance = glms_vec3_distance(middle_of(beside), aim->point);
-        if (distance < nearest && cells_hold(world->bounds, beside) &&
+        if (distance < nearest && range_has_cell(world->bounds, beside) &&
             !seating_is_solid(world, beside)) {
             nearest = distance;
             best = beside;

@@ -14,12 +14,12 @@ static bool holds_anything(const World *world, CellRange box)
         }
     }
     for (uint32_t i = 0; i < world->object_count; i++) {
-        if (cells_hold(box, cell_at(world->objects[i].route.from))) {
+        if (range_has_cell(box, cell_at(world->objects[i].route.from))) {
             return true;
         }
     }
     for (uint32_t i = 0; i < world->sign_count; i++) {
-        if (cells_hold(box, cell_at(world->signs[i].centre))) {
+        if (range_has_cell(box, cell_at(world->signs[i].centre))) {
             return true;
         }
     }
@@ -49,7 +49,7 @@ static bool lies_in_floor(const World *world, CellRange box)
  * and what is on it. */
 static CellRange with_contents(const World *world, CellRange box, bool from_floor)
 {
-    const Cell size = cells_size(box);
+    const Cell size = range_size(box);
     const int32_t top =
         min_i32(world->bounds.last.y, box.last.y + MOST_SURVEYED / (size.x * size.z));
     while (box.last.y < top && holds_anything(world, layer_of(box, box.last.y + 1))) {
@@ -65,14 +65,14 @@ static CellRange box_of(const Workbench *bench)
 {
     const World *world = workbench_world(bench);
     const Drag *drag = &bench->drag;
-    const Cell start = cells_nearest(world->bounds, drag->start);
-    CellRange box = cells_between(start, cells_nearest(world->bounds, drag->end));
+    const Cell start = range_nearest(world->bounds, drag->start);
+    CellRange box = range_between(start, range_nearest(world->bounds, drag->end));
     const Axis axis = world->view == VIEW_SIDE ? AXIS_Z : AXIS_Y;
     if (axis == AXIS_Y && drag->moved) {
         box = with_contents(world, box, drag->face.axis == AXIS_Y && drag->start.y >= 0);
     }
     box.last.at[axis] += drag->rise;
-    return cells_between(box.first, cells_nearest(world->bounds, box.last));
+    return range_between(box.first, range_nearest(world->bounds, box.last));
 }
 
 static void press(Workbench *bench)
@@ -118,7 +118,7 @@ static void show(const Workbench *bench, Preview preview)
     const Aim aim = workbench_aim(bench, STOP_AT_ANY);
     if (aim.found) {
         preview_cell(preview, aim.block);
-        preview_outline(preview, cells_one(aim.block), INK_PLAIN);
+        preview_outline(preview, range_of_cell(aim.block), INK_PLAIN);
     }
     preview_hint(preview, "%s",
                  bench->selected ? "Copy, cut, turn or fill the box, or drag it or its handles"

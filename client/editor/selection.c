@@ -60,8 +60,8 @@ void selection_fill(Workbench *bench)
 /* As one edit. */
 static void replace_by(Workbench *bench, const Clipboard *copy, Cell corner)
 {
-    const CellRange box = cells_from(corner, clipboard_size(copy));
-    if (!cells_contain(workbench_world(bench)->bounds, box)) {
+    const CellRange box = range_of_size(corner, clipboard_size(copy));
+    if (!range_contains(workbench_world(bench)->bounds, box)) {
         workbench_refuse(bench, OUTSIDE_THE_WORLD);
         return;
     }
@@ -106,7 +106,7 @@ void selection_turn(Workbench *bench)
     }
     Clipboard *copy = selection_lift(bench);
     if (copy && selection_turn_copy(bench, copy)) {
-        const Cell slack = cell_sub(cells_size(bench->selection), clipboard_size(copy));
+        const Cell slack = cell_sub(range_size(bench->selection), clipboard_size(copy));
         replace_by(bench, copy,
                    cell_add(bench->selection.first, cell_of(slack.x / 2, 0, slack.z / 2)));
     }

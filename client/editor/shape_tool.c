@@ -34,7 +34,7 @@ static Way growth(const Workbench *bench)
 static int32_t natural_rise(const Workbench *bench)
 {
     const Drag *drag = &bench->drag;
-    const Cell size = cells_size(cells_between(drag->start, drag->end));
+    const Cell size = range_size(range_between(drag->start, drag->end));
     const int32_t width = min_i32(size.x, size.z);
     if (drag->across != AXIS_Y) {
         return 0;
@@ -64,8 +64,8 @@ static CellRange box_of(const Workbench *bench)
         rise += way.side * aim_along_axis(&bench->view, middle_of(drag->end), way.axis, pixels);
     }
     const CellRange bounds = workbench_world(bench)->bounds;
-    return cells_between(cells_nearest(bounds, drag->start),
-                         cells_nearest(bounds, cell_along(drag->end, way, rise)));
+    return range_between(range_nearest(bounds, drag->start),
+                         range_nearest(bounds, cell_along(drag->end, way, rise)));
 }
 
 static void make_gate(Workbench *bench, CellRange box)
@@ -100,7 +100,7 @@ static void press(Workbench *bench)
     }
     Cell cell;
     const Aim aim = block_work_aim(bench, &cell);
-    if (aim.found && cells_hold(workbench_world(bench)->bounds, cell)) {
+    if (aim.found && range_has_cell(workbench_world(bench)->bounds, cell)) {
         workbench_begin_drag(bench, &SHAPE_TOOL, &aim, cell);
     } else if (aim.found) {
         workbench_refuse(bench, OUTSIDE_THE_WORLD);

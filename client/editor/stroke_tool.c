@@ -17,31 +17,25 @@ static CellRange *runs_of(const Workbench *bench)
     return (CellRange *)bench->stroke.data;
 }
 
-static int32_t volume_of(CellRange box)
-{
-    const Cell size = cells_size(box);
-    return size.x * size.y * size.z;
-}
-
 /* Cells in a row are kept as one run, which is one statement. */
 static void add_cell(Workbench *bench, Cell cell)
 {
     const uint32_t count = run_count(bench);
     for (uint32_t i = 0; i < count; i++) {
-        if (cells_hold(runs_of(bench)[i], cell)) {
+        if (range_has_cell(runs_of(bench)[i], cell)) {
             return;
         }
     }
     if (count > 0) {
         CellRange *last = &runs_of(bench)[count - 1];
-        const CellRange longer = cells_joined(*last, cells_one(cell));
-        if (volume_of(longer) == volume_of(*last) + 1) {
+        const CellRange longer = range_including(*last, cell);
+        if (range_volume(longer) == range_volume(*last) + 1) {
             *last = longer;
             return;
         }
     }
     if (count < MAX_RUNS) {
-        const CellRange run = cells_one(cell);
+        const CellRange run = range_of_cell(cell);
         buffer_append(&bench->stroke, &run, sizeof run);
     }
 }
@@ -58,7 +52,7 @@ static bool follows_ground(const Workbench *bench)
 static bool can_act_on(const Workbench *bench, Cell cell)
 {
     const World *world = workbench_world(bench);
-    if (!cells_hold(world->bounds, cell)) {
+    if (!range_has_cell(world->bounds, cell)) {
         return false;
     }
     const BlockId id = world_block(world, cell);
@@ -81,7 +75,7 @@ static void press(Workbench *bench)
     if (!aim.found) {
         return;
     }
-    if (bench->tool == TOOL_PLACE && !cells_hold(workbench_world(bench)->bounds, cell)) {
+    if (bench->tool == TOOL_PLACE && !range_has_cell(workbench_world(bench)->bounds, cell)) {
         workbench_refuse(bench, OUTSIDE_THE_WORLD);
         return;
     }

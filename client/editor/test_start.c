@@ -24,7 +24,7 @@ static bool is_safe(const World *world, Cell cell)
 {
     const BlockId below = drawn_world_block(world, cell_above(cell, -1));
     const BlockBehaviour *ground = world_behaviour(world, below);
-    if (!cells_hold(world->bounds, cell) || ground->solidity != SOLID_ALWAYS ||
+    if (!range_has_cell(world->bounds, cell) || ground->solidity != SOLID_ALWAYS ||
         !is_harmless(ground) || !has_room(world, cell) || !has_room(world, cell_above(cell, 1))) {
         return false;
     }

@@ -38,7 +38,7 @@ Thing thing_of_part(Part part, Cell cell)
         .ref = { part.kind, 0 },
         .object = object_by_default(part.object, cell_centre(cell)),
         .speed = usual_speed(part.object),
-        .box = cells_one(cell),
+        .box = range_of_cell(cell),
     };
 }
 
@@ -137,7 +137,8 @@ Part thing_part(const Thing *thing)
 
 CellRange thing_cells(const Thing *thing)
 {
-    return thing->ref.kind == PART_GATE ? thing->box : cells_one(cell_at(thing->object.route.from));
+    return thing->ref.kind == PART_GATE ? thing->box
+                                        : range_of_cell(cell_at(thing->object.route.from));
 }
 
 vec3s thing_middle(const Thing *thing)
@@ -177,8 +178,9 @@ bool thing_has_heading(const Thing *thing)
 
 bool thing_fits(const Thing *thing, const World *world)
 {
-    return cells_contain(world->bounds, thing_cells(thing)) &&
-           (!thing_has_route(thing) || cells_hold(world->bounds, cell_at(thing->object.route.to)));
+    return range_contains(world->bounds, thing_cells(thing)) &&
+           (!thing_has_route(thing) ||
+            range_has_cell(world->bounds, cell_at(thing->object.route.to)));
 }
 
 void thing_move(Thing *thing, Cell offset)
@@ -186,7 +188,7 @@ void thing_move(Thing *thing, Cell offset)
     Route *route = &thing->object.route;
     route->from = vec3_add(route->from, cell_floor(offset));
     route->to = vec3_add(route->to, cell_floor(offset));
-    thing->box = cells_moved(thing->box, offset);
+    thing->box = range_moved(thing->box, offset);
 }
 
 void thing_turn(Thing *thing, bool side_on)
@@ -202,7 +204,7 @@ void thing_turn(Thing *thing, bool side_on)
         object->yaw = wrap_i32(object->yaw + FULL_TURN / 4, FULL_TURN);
     }
     if (thing->ref.kind == PART_GATE && !side_on) {
-        const Cell size = cells_size(thing->box);
+        const Cell size = range_size(thing->box);
         const int32_t shift = (size.x - size.z) / 2;
         const Cell first = cell_add(thing->box.first, cell_of(shift, 0, -shift));
         thing->box =

@@ -124,7 +124,7 @@ static void release(Workbench *bench)
 
 static void outline_object(const World *world, Preview preview, uint32_t index)
 {
-    preview_outline(preview, cells_one(cell_at(world->objects[index].route.from)), INK_WIRE);
+    preview_outline(preview, range_of_cell(cell_at(world->objects[index].route.from)), INK_WIRE);
 }
 
 static void outline_ends(const World *world, Preview preview)

@@ -46,8 +46,8 @@ bool workbench_pointed_thing(const Workbench *bench, Thing *thing)
 Part workbench_block_part(const Workbench *bench, Cell cell)
 {
     const World *world = workbench_world(bench);
-    const BlockId id =
-        cells_hold(world->bounds, cell) ? world_block(world, cell) : drawn_world_block(world, cell);
+    const BlockId id = range_has_cell(world->bounds, cell) ? world_block(world, cell)
+                                                           : drawn_world_block(world, cell);
     uint32_t rgb = 0;
     if (world_kind(world, id) == BLOCK_GATE) {
         return (Part){ .kind = PART_GATE };
@@ -86,7 +86,7 @@ Cell workbench_cell_in_plane(const Workbench *bench)
     }
     Cell cell = cell_holding(met);
     cell.at[drag->across] = drag->start.at[drag->across];
-    return cells_nearest(workbench_world(bench)->bounds, cell);
+    return range_nearest(workbench_world(bench)->bounds, cell);
 }
 
 bool workbench_shift_in_plane(const Workbench *bench, Cell *shift)

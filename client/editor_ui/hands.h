@@ -14,7 +14,5 @@ typedef struct AppRequest {
 AppRequest panels_handle(Panels *panels, const SDL_Event *event, MenuInput input);
 /* While a test is played: whether the event asks to come back. */
 bool panels_are_called_back(const Panels *panels, const SDL_Event *event);
-/* Once a frame: points the editor where the hands do, and says how they fly. */
-Piloting panels_steer(Panels *panels, PadState pad, float elapsed);
 /* Forgets what is held, as its release will go elsewhere. */
 void panels_let_go(Panels *panels);

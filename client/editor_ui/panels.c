@@ -15,7 +15,7 @@ static Part named_block(const char *name)
     return part_of_block(id);
 }
 
-Panels *panels_create(Editor *editor, EditSink sink, bool has_built)
+Panels *panels_create(Editor *editor, bool has_built)
 {
     /* The first six, which are all that a phone shows, make a level. */
     const Part hotbar[HOTBAR_SLOTS] = {
@@ -25,7 +25,6 @@ Panels *panels_create(Editor *editor, EditSink sink, bool has_built)
     };
     Panels *panels = memory_new(1, sizeof *panels);
     panels->editor = editor;
-    panels->sink = sink;
     panels->lessons_done = has_built ? UINT32_MAX : 0;
     memcpy(panels->hotbar, hotbar, sizeof hotbar);
     catalogue_fill(&panels->palette.all);

@@ -108,7 +108,6 @@ typedef struct Touch {
 
 typedef struct Panels {
     Editor *editor; /* Borrowed. */
-    EditSink sink;  /* For a statement that is typed. */
     BuildFacts facts;
     EditorStatus status;
     BuildKeys keys;
@@ -141,7 +140,7 @@ typedef struct Panels {
 } Panels;
 
 /* `has_built` skips the lessons. The caller frees it. */
-Panels *panels_create(Editor *editor, EditSink sink, bool has_built);
+Panels *panels_create(Editor *editor, bool has_built);
 void panels_set_facts(Panels *panels, const BuildFacts *facts);
 void panels_act(Panels *panels, Intent intent);
 /* Takes in what the editor has to say. Call after anything has been done to that. */
@@ -165,9 +164,4 @@ Scroll *panels_front_scroll(Panels *panels);
 static inline bool panels_are_laid_out(const Panels *panels)
 {
     return panels->widgets.count > 0;
-}
-
-static inline bool tool_has_shapes(Tool tool)
-{
-    return tool == TOOL_PLACE || tool == TOOL_ERASE || tool == TOOL_PAINT;
 }

@@ -3,14 +3,6 @@
 #include "client/editor_ui/palette.h"
 #include "client/editor_ui/prompt.h"
 
-static void set_shape(Panels *panels, DragShape shape)
-{
-    if (!tool_has_shapes(panels->status.tool)) {
-        editor_set_tool(panels->editor, TOOL_PLACE);
-    }
-    editor_set_shape(panels->editor, shape);
-}
-
 BuildCommand panels_command(Panels *panels, BuildCommand command)
 {
     if (command < COMMAND_SHAPE) {
@@ -18,7 +10,7 @@ BuildCommand panels_command(Panels *panels, BuildCommand command)
     } else if (command_is_intent(command)) {
         panels_act(panels, command_rule(command).intent);
     } else if (command == COMMAND_SHAPE) {
-        set_shape(panels, (panels->status.shape + 1) % DRAG_COUNT);
+        editor_set_shape(panels->editor, (panels->status.shape + 1) % DRAG_COUNT);
     } else if (command == COMMAND_PALETTE) {
         panels_open(panels, DIALOG_PALETTE);
         palette_search(panels);
@@ -53,7 +45,7 @@ BuildCommand panels_press(Panels *panels, Press press)
     case PRESS_COMMAND:
         return panels_command(panels, (BuildCommand)press.which);
     case PRESS_SHAPE:
-        set_shape(panels, (DragShape)press.which);
+        editor_set_shape(panels->editor, (DragShape)press.which);
         break;
     case PRESS_SLOT:
         panels->slot = press.which;

@@ -17,13 +17,18 @@ void prompt_open_for_statement(Panels *panels)
 static bool submit(Panels *panels, Error *error)
 {
     const char *text = panels->line.text;
-    if (panels->prompt.property == PROPERTY_COUNT) {
-        panels->statement = text[0] ? panels->line : panels->statement;
-        return !text[0] || panels->sink.submit(panels->sink.context, REQUEST_APPLY, text, error);
+    const PropertyId property = panels->prompt.property;
+    if (property == PROPERTY_COUNT) {
+        if (!text[0]) {
+            return true;
+        }
+        panels->statement = panels->line;
     }
-    const bool taken = editor_set_property(panels->editor, panels->prompt.property, text);
-    panels->status =
-        editor_status(panels->editor); /* So its notice is shown here, and not again. */
+    const bool taken = property == PROPERTY_COUNT
+                           ? editor_apply(panels->editor, text)
+                           : editor_set_property(panels->editor, property, text);
+    /* Taken now, so that a refusal is shown in the prompt and not again as a toast. */
+    panels->status = editor_status(panels->editor);
     return taken || FAIL(error, "%s", panels->status.notice);
 }
 

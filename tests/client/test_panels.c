@@ -1,6 +1,7 @@
 /* The editor's bars and panels, worked by events on a real document, with no window. */
 #include <stdlib.h>
 
+#include "client/editor_ui/flying.h"
 #include "client/editor_ui/hands.h"
 #include "client/editor_ui/layout.h"
 #include "client/editor_ui/presses.h"
@@ -64,7 +65,7 @@ static Desk *open_desk(Surface surface)
     const EditSink sink = { submit, desk->document };
     Editor *editor = editor_create(sink);
     editor_update(editor, &(EditorFrame){ desk->document, true, .extent = surface.drawable });
-    desk->panels = panels_create(editor, sink, false);
+    desk->panels = panels_create(editor, false);
     pass(desk, 0.01F);
     return desk;
 }
@@ -85,10 +86,10 @@ static AppRequest send(Desk *desk, SDL_Event event)
 
 static AppRequest strike(Desk *desk, SDL_Scancode place, SDL_Keycode code)
 {
-    const AppRequest errand =
+    const AppRequest request =
         send(desk, (SDL_Event){ .key = { SDL_KEYDOWN, .keysym = { place, .sym = code } } });
     send(desk, (SDL_Event){ .key = { SDL_KEYUP, .keysym = { place, .sym = code } } });
-    return errand;
+    return request;
 }
 
 static void enter(Desk *desk, const char *text)
