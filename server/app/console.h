@@ -8,7 +8,7 @@
 typedef struct Console {
     bool ended;
     Nanos resting_until;
-    uint8_t input[COMMAND_LINE_BYTES]; /* From `next` to `end`, read and not yet taken. */
+    uint8_t input[1024]; /* From `next` to `end`, read and not yet taken. */
     size_t next;
     size_t end;
     uint8_t line[COMMAND_LINE_BYTES]; /* The rest of a longer one, which is refused, is left out. */

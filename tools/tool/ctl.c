@@ -4,15 +4,9 @@
 
 #include "server/control/command_size.h"
 #include "server/control/ctl_client.h"
-#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "tools/tool/commands.h"
-
-static bool is_edit(const char *word)
-{
-    return ascii_same_n(word, "edit", 4) && (word[4] == '\0' || word[4] == ' ');
-}
 
 /* How many words an option of ours takes up, or 0 if it is none. */
 static int option_size(const char *word)
@@ -32,7 +26,7 @@ static int take_statement(int argc, char **argv, Buffer *statement)
         verb += option_size(argv[verb]);
     }
     verb += verb < argc && strcmp(argv[verb], "--") == 0;
-    if (verb >= argc || !is_edit(argv[verb])) {
+    if (verb >= argc || !command_is_edit((Bytes){ (uint8_t *)argv[verb], strlen(argv[verb]) })) {
         return argc;
     }
     buffer_print(statement, "%s ", argv[verb] + strlen("edit"));
@@ -115,8 +109,8 @@ ExitStatus command_ctl(int argc, char *const *argv)
     const Command command = {
         .program = "blupi-tool ctl",
         .usage = "[OPTIONS] COMMAND...",
-        .about = "Sends a command of up to 511 bytes to a running server, and prints the answer.\n"
-                 "'help' lists them.",
+        .about = "Sends a command to a running server, and prints the answer. 'help' lists them.\n"
+                 "It may have 511 bytes, and the statement of an 'edit' 4095.",
         .options = options,
         .option_count = sizeof options / sizeof options[0],
         .min_arguments = 1,
