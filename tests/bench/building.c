@@ -1,8 +1,11 @@
-/* Build mode: the largest fill before an audience, the way from building to playing, and what a
- * long history costs. */
+/* Build mode: the largest fill before an audience, the way from an edit to the screen and from
+ * building to playing, and what a long history costs. */
+#include <malloc.h>
+
 #include "client/bot/random_edits.h"
 #include "client/connect/connection.h"
 #include "server/game/build_api.h"
+#include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
 #include "shared/platform/clock.h"
 #include "tests/bench/load.h"
@@ -10,6 +13,7 @@
 #include "tests/lab/building_site.h"
 
 enum { BUILDERS = 8, WATCHERS = 56, FILLS_A_SECOND = 2, MEBIBYTE = 1 << 20 };
+enum { ENVELOPE_BYTES = 100 }; /* Round a relayed edit: its author, order, check and encryption. */
 
 #define LARGE_WORLD "citadel"
 
@@ -99,7 +103,9 @@ static void measure_message(Bench *bench)
     lab_build(lab);
     Client *client = lab_add_builder(lab, (ClientSpec){ .blind = true });
     lab_edit(client, FILLS[0]);
-    report(bench, (Result){ bytes_on_bulk(lab, client), " B", NO_TARGET, 0 },
+    report(bench,
+           (Result){ bytes_on_bulk(lab, client), " B", AT_MOST,
+                     (double)strlen(FILLS[0]) + ENVELOPE_BYTES },
            "That fill, a statement of %zu bytes: as relayed, with its author and encryption",
            strlen(FILLS[0]));
 }
@@ -115,10 +121,34 @@ static Lab *open_large_site(void)
     return lab;
 }
 
-static void measure_test_start(Bench *bench)
+static uint32_t count_revised_chunks(const Document *document, uint32_t since)
 {
-    SCOPED_LAB *lab = open_large_site();
-    Client *client = lab_add_builder(lab, (ClientSpec){ 0 });
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < document_world(document)->grid.chunk_count; i++) {
+        count += document_chunk_revision(document, i) > since;
+    }
+    return count;
+}
+
+/* No time passes in the lab, so the scene is the next frame's, and the server has had no say. */
+static void measure_own_edit(Bench *bench, Lab *lab, Client *client)
+{
+    const Document *document = session_document(client->session);
+    const uint32_t revision = document_revision(document);
+    const Nanos began = clock_now();
+    lab_edit(client, "block 0 40 0 grass\nobject treasure 0 41 0");
+    const Scene scene = lab_scene(lab, client);
+    const double time = (double)(clock_now() - began) / MILLISECOND;
+    lab_require(world_block(scene.moment.world, cell_of(0, 40, 0)) == ID_GRASS, "no edit is shown");
+    report(bench, (Result){ time, " ms", UNDER, (double)tick_time(1) / MILLISECOND },
+           "A block and an object in " LARGE_WORLD ": from the edit to a scene that has them");
+    report(bench, (Result){ count_revised_chunks(document, revision), "", AT_MOST, 1 },
+           "The same: chunks that the renderer is told have changed, of %u",
+           document_world(document)->grid.chunk_count);
+}
+
+static void measure_test_start(Bench *bench, Lab *lab, Client *client)
+{
     const Nanos began = clock_now();
     Error error = { "" };
     lab_require(session_start_test(client->session, &(TestStart){ { 0, 40, 0 }, 0 }, &error),
@@ -128,17 +158,50 @@ static void measure_test_start(Bench *bench)
            "From building " LARGE_WORLD " to the first scene of playing it");
 }
 
+static void measure_responses(Bench *bench)
+{
+    SCOPED_LAB *lab = open_large_site();
+    Client *client = lab_add_builder(lab, (ClientSpec){ 0 });
+    measure_own_edit(bench, lab, client);
+    measure_test_start(bench, lab, client);
+}
+
+static double heap_bytes(void)
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+}
+
+/* What a document takes beyond one of the same world that has no past. */
+static double history_bytes(const Document *document)
+{
+    Error error = { "" };
+    Document *fresh = document_create(document_world(document), (Bytes){ 0 }, &error);
+    lab_require(fresh, error.text);
+    const double bytes = (double)document_bytes(document) - (double)document_bytes(fresh);
+    document_destroy(fresh);
+    return bytes;
+}
+
 static void report_size(Bench *bench, Lab *lab, int32_t edits)
 {
     lab_await_edits(lab);
+    const double heap = heap_bytes();
     Client *latecomer = lab_add(lab, (ClientSpec){ .blind = true });
     const double download = bytes_on_bulk(lab, latecomer);
-    const double memory = (double)document_bytes(session_document(latecomer->session));
+    const Document *document = session_document(latecomer->session);
+    char when[96];
+    snprintf(when, sizeof when, LARGE_WORLD " after %d edits, with %u objects", edits,
+             document_world(document)->object_count);
+    report(bench, (Result){ heap / MEBIBYTE, " MiB", NO_TARGET, 0 },
+           "%s: the heap of the server and two builders", when);
+    report(bench,
+           (Result){ history_bytes(document) / MEBIBYTE, " MiB", AT_MOST,
+                     (double)MAX_UNDO_BYTES / MEBIBYTE },
+           "%s: a document's history, at %d undos each", when, UNDO_DEPTH);
+    report(bench, (Result){ download / 1024, " KiB", NO_TARGET, 0 }, "%s: a latecomer's download",
+           when);
     lab_leave(latecomer);
-    report(bench, (Result){ memory / MEBIBYTE, " MiB", NO_TARGET, 0 },
-           LARGE_WORLD " after %d edits: a document's memory", edits);
-    report(bench, (Result){ download / 1024, " KiB", NO_TARGET, 0 },
-           LARGE_WORLD " after %d edits: a latecomer's download", edits);
 }
 
 /* In simulated time, as a server would not take so many so soon. */
@@ -146,14 +209,16 @@ static void measure_history(Bench *bench)
 {
     SCOPED_LAB *lab = open_large_site();
     Client *builders[2];
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < COUNT_OF(builders); i++) {
         builders[i] = lab_add_builder(lab, (ClientSpec){ .frame_rate = 60, .blind = true });
     }
     Random random = { 1 };
-    const int32_t marks[] = { 0, bench->edits / 10, bench->edits };
-    for (size_t i = 0; i < 3; i++) {
+    const int32_t marks[] = { 0, bench->edits / 2, bench->edits };
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
         while (server_build_status(lab->server)->edits < (uint64_t)marks[i]) {
-            random_edit(builders[random_between(&random, 0, 1)]->session, &random);
+            Session *session = builders[random_between(&random, 0, 1)]->session;
+            lab_require(session_state(session) != SESSION_FAILED, session_failure(session));
+            random_edit(session, &random);
             lab_run(lab, tick_time(1));
         }
         report_size(bench, lab, marks[i]);
@@ -164,6 +229,6 @@ void bench_build(Bench *bench)
 {
     measure_fills(bench);
     measure_message(bench);
-    measure_test_start(bench);
+    measure_responses(bench);
     measure_history(bench);
 }
