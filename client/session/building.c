@@ -67,9 +67,10 @@ bool session_save(Session *session, const char *name, Error *error)
 
 static Cell cell_in_range(Cell cell)
 {
-    enum { LIMIT = MAX_COORDINATE / BLOCK };
-    return cell_of(clamp_i32(cell.x, -LIMIT, LIMIT), clamp_i32(cell.y, -LIMIT, LIMIT),
-                   clamp_i32(cell.z, -LIMIT, LIMIT));
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        cell.at[axis] = clamp_i32(cell.at[axis], -MAX_PRESENCE_CELL, MAX_PRESENCE_CELL);
+    }
+    return cell;
 }
 
 void session_set_gaze(Session *session, const Gaze *gaze)
@@ -87,11 +88,8 @@ void session_set_gaze(Session *session, const Gaze *gaze)
     if (gaze->pointing) {
         presence.cell = cell_in_range(gaze->cell);
     }
-    const Cell a = cell_in_range(gaze->box.first);
-    const Cell b = cell_in_range(gaze->box.last);
-    for (Axis axis = AXIS_X; gaze->selecting && axis < AXIS_COUNT; axis++) {
-        presence.box.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
-        presence.box.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
+    if (gaze->selecting) {
+        presence.box = range_between(cell_in_range(gaze->box.first), cell_in_range(gaze->box.last));
     }
     session->building->presence.flying = presence;
     session->building->presence.known = true;

@@ -22,13 +22,19 @@ static bool is_device(const char *name)
            name[3] >= '1' && name[3] <= '9';
 }
 
+bool file_name_fits(const char *name, Error *error)
+{
+    return strlen(name) < LIBRARY_NAME_BYTES ||
+           FAIL(error, "the name is too long: it may have %d bytes", LIBRARY_NAME_BYTES - 1);
+}
+
 bool file_name_check(const char *name, Error *error)
 {
     if (name[0] == '\0') {
         return FAIL(error, "the name is empty");
     }
-    if (strlen(name) >= LIBRARY_NAME_BYTES) {
-        return FAIL(error, "the name is too long: it may have %d bytes", LIBRARY_NAME_BYTES - 1);
+    if (!file_name_fits(name, error)) {
+        return false;
     }
     char clean[LIBRARY_NAME_BYTES];
     text_clean_string(clean, sizeof clean, name);

@@ -4,6 +4,7 @@
 
 enum { LIBRARY_NAME_BYTES = 200 };
 
+bool file_name_fits(const char *name, Error *error);
 /* Takes a name in any script that stays in its folder and means a plain file on every system. */
 bool file_name_check(const char *name, Error *error);
 /* Whether `file` ends so, in any letter case. If so, gives what comes before. */

@@ -10,6 +10,7 @@
 #include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/formats/world_export.h"
 #include "shared/platform/durable_file.h"
 
 #define PLACE "worlds/"
@@ -171,14 +172,18 @@ NameStanding library_check_name(const char *data_dir, const char *name, Error *e
     return path_of(data_dir, name, &path, error) ? standing_of(path.text, error) : NAME_REFUSED;
 }
 
-static bool write_sealed(const char *path, Bytes text, Error *error)
+/* Only what will load again: a document may hold more than a file can. */
+static bool write_sealed(const char *spare, const char *path, Bytes text, Error *error)
 {
-    DurableFile *file = durable_open(path, error);
-    const Seal seal = seal_of(text);
-    const bool written =
-        file && durable_write(file, 0, (Bytes){ (const uint8_t *)seal.text, SEAL_BYTES }, error) &&
-        durable_write(file, SEAL_BYTES, text, error);
+    Buffer sealed = { 0 };
+    buffer_append(&sealed, seal_of(text).text, SEAL_BYTES);
+    buffer_append(&sealed, text.data, text.size);
+    World *copy = world_read_back(path, buffer_bytes(&sealed), error);
+    DurableFile *file = copy ? durable_open(spare, error) : NULL;
+    const bool written = file && durable_write(file, 0, buffer_bytes(&sealed), error);
     durable_close(file);
+    world_destroy(copy);
+    buffer_free(&sealed);
     return written || FAIL(error, "nothing was saved: %s", error->text);
 }
 
@@ -198,7 +203,8 @@ bool library_save(const char *data_dir, const char *name, Bytes text, Path *path
         return busy && FAIL(error, "another game is saving a world: try again");
     }
     const bool saved = standing_of(path->text, error) != NAME_REFUSED &&
-                       durable_remove(spare.text, error) && write_sealed(spare.text, text, error) &&
+                       durable_remove(spare.text, error) &&
+                       write_sealed(spare.text, path->text, text, error) &&
                        standing_of(path->text, error) != NAME_REFUSED && /* Writing took time. */
                        durable_rename(spare.text, path->text, error) &&
                        (storage_sync_name(path->text) ||

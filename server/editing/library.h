@@ -35,5 +35,5 @@ bool library_find(const char *data_dir, const char *name, Path *path);
 /* What saving under that name would do. The error says why it is refused. */
 NameStanding library_check_name(const char *data_dir, const char *name, Error *error);
 /* Writes `.world` text as NAME.world, all at once and durably, under a first line that seals it.
- * Only a file whose seal is unbroken is ever replaced. */
+ * Only a file whose seal is unbroken is ever replaced, and only by one that loads. */
 bool library_save(const char *data_dir, const char *name, Bytes text, Path *path, Error *error);

@@ -114,8 +114,8 @@ static Errand *errand_of_order(const Server *server, const BuildOrder *order)
 bool server_order(Server *server, const BuildOrder *order, Error *error)
 {
     BuildRoom *room = &server->build;
-    if (order->name && strlen(order->name) >= LIBRARY_NAME_BYTES) {
-        return FAIL(error, "the name is too long: it may have %d bytes", LIBRARY_NAME_BYTES - 1);
+    if (order->name && !file_name_fits(order->name, error)) {
+        return false;
     }
     /* The consoles wait for each answer, so only the chat could pile them up. */
     if (order->caller.player.id != CONSOLE_PLAYER && !errands_have_room(&room->errands)) {

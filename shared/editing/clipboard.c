@@ -244,8 +244,7 @@ const World *clipboard_world(const Clipboard *clipboard)
 
 static void write_clearing(CellRange box, Buffer *out)
 {
-    const Brush brush = { BRUSH_BOX,       box,           ID_AIR, .replacing = ANY_BLOCK,
-                          .on = ANY_BLOCK, .percent = 100 };
+    const Brush brush = brush_of_box(box, ID_AIR);
     statement_write(&(Statement){ STATEMENT_BRUSH, .brush = brush }, NULL, out);
 }
 

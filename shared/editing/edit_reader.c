@@ -56,9 +56,8 @@ static void put(EditReader *reader, Version version)
 
 static void paint_gate(EditReader *reader, CellRange box, int32_t replacing)
 {
-    const Brush brush = {
-        BRUSH_BOX, box, ID_FIRST_GATE, replacing, .on = ANY_BLOCK, .percent = 100
-    };
+    Brush brush = brush_of_box(box, ID_FIRST_GATE);
+    brush.replacing = replacing;
     report(reader, sketch_paint(reader->sketch, &brush, &reader->cause));
 }
 

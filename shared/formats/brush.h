@@ -24,6 +24,13 @@ typedef struct Brush {
     int32_t percent;   /* Paints this share of cells, picked by their coordinates. */
 } Brush;
 
+/* One that paints every cell. */
+static inline Brush brush_of_box(CellRange box, BlockId block)
+{
+    return (
+        Brush){ BRUSH_BOX, box, block, .replacing = ANY_BLOCK, .on = ANY_BLOCK, .percent = 100 };
+}
+
 /* What a brush paints on. Both functions get cells inside the bounds, but `block` also those just
  * below. */
 typedef struct BrushTarget {

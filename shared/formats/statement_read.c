@@ -10,10 +10,8 @@ static CellRange read_box(Lines *lines, const Flow *flow)
 
 static Statement read_brush(Lines *lines, BrushShape shape, CellRange box, ColourSource colours)
 {
-    Brush brush = {
-        .shape = shape, .box = box, .replacing = ANY_BLOCK, .on = ANY_BLOCK, .percent = 100
-    };
-    brush.block = world_names_read_block(lines, colours);
+    Brush brush = brush_of_box(box, world_names_read_block(lines, colours));
+    brush.shape = shape;
     for (bool more = true; more;) {
         if (lines_take(lines, "replacing")) {
             brush.replacing = world_names_read_block(lines, colours);

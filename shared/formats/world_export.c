@@ -20,6 +20,20 @@ bool export_format_of_path(const char *path, ExportFormat *format)
     return false;
 }
 
+World *world_read_back(const char *path, Bytes file, Error *error)
+{
+    if (file.size > MAX_FILE_BYTES) {
+        error_set(error, "%s would pass the limit of %d MiB", path, MAX_FILE_BYTES >> 20);
+        return NULL;
+    }
+    Warnings ignored;
+    World *world = world_parse(path, file, &ignored, error);
+    if (!world) {
+        error_set(error, "the result could not be loaded again: %s", error->text);
+    }
+    return world;
+}
+
 bool world_export(const World *world, ExportFormat format, const char *path, Buffer *out,
                   Warnings *losses, Error *error)
 {
@@ -29,12 +43,9 @@ bool world_export(const World *world, ExportFormat format, const char *path, Buf
     } else if (!vwr_write(world, out, error)) {
         return false;
     }
-    if (out->size > MAX_FILE_BYTES) {
-        return FAIL(error, "%s would pass the limit of %d MiB", path, MAX_FILE_BYTES >> 20);
-    }
-    World *copy = world_parse(path, buffer_bytes(out), losses, error);
+    World *copy = world_read_back(path, buffer_bytes(out), error);
     if (!copy) {
-        return FAIL(error, "the result could not be loaded again: %s", error->text);
+        return false;
     }
     losses->count = 0;
     world_compare(world, copy, losses);

@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
@@ -7,21 +8,44 @@
 /* Covers a grid with boxes of one block each. Coordinates are storage coordinates. */
 typedef struct Cover {
     const Grid *grid;
-    uint8_t *done; /* Owned. A bit for each cell. */
+    uint16_t *done; /* Owned. For each row of each chunk, a bit for each cell. */
 } Cover;
 
-static uint32_t bit_of(const Cover *cover, Cell cell)
+static_assert(CHUNK_SIDE == 16, "a row's bits are a uint16_t");
+
+static uint16_t *row_of(const Cover *cover, Cell cell)
 {
-    return grid_chunk_index(cover->grid, cell) * CHUNK_CELLS + grid_index_in_chunk(cell);
+    const uint32_t at =
+        grid_chunk_index(cover->grid, cell) * CHUNK_CELLS + grid_index_in_chunk(cell);
+    return &cover->done[at / CHUNK_SIDE];
+}
+
+/* The cells of a range along X from `start`, as far as they are in one chunk. */
+typedef struct RowPart {
+    int32_t length;
+    uint16_t bits;
+} RowPart;
+
+static RowPart row_part(CellRange range, Cell start)
+{
+    const int32_t offset = start.x % CHUNK_SIDE;
+    const int32_t length = min_i32(range.last.x - start.x + 1, CHUNK_SIDE - offset);
+    return (RowPart){ length, (uint16_t)(((1U << length) - 1) << offset) };
 }
 
 static bool is_free(const Cover *cover, CellRange range, BlockId id)
 {
     FOR_EACH_CELL (cell, range) {
-        const uint32_t bit = bit_of(cover, cell);
-        if (grid_get(cover->grid, cell) != id || cover->done[bit / 8] >> bit % 8 & 1) {
+        const RowPart part = row_part(range, cell);
+        const Chunk *chunk = &cover->grid->chunks[grid_chunk_index(cover->grid, cell)];
+        bool alike = chunk->cells || chunk->uniform == id;
+        for (int32_t i = 0; alike && chunk->cells && i < part.length; i++) {
+            alike = chunk->cells[grid_index_in_chunk(cell) + (uint32_t)i] == id;
+        }
+        if (!alike || *row_of(cover, cell) & part.bits) {
             return false;
         }
+        cell.x += part.length - 1;
     }
     return true;
 }
@@ -42,8 +66,9 @@ static CellRange take_box(Cover *cover, Cell seed)
         }
     }
     FOR_EACH_CELL (cell, box) {
-        const uint32_t bit = bit_of(cover, cell);
-        cover->done[bit / 8] |= (uint8_t)(1U << bit % 8);
+        const RowPart part = row_part(box, cell);
+        *row_of(cover, cell) |= part.bits;
+        cell.x += part.length - 1;
     }
     return box;
 }
@@ -63,20 +88,19 @@ static int compare_boxes(const void *left, const void *right)
     return apart.z != 0 ? apart.z : apart.x;
 }
 
-static Brush plain_brush(CellRange box, BlockId id)
-{
-    return (Brush){ BRUSH_BOX, box, id, .replacing = ANY_BLOCK, .on = ANY_BLOCK, .percent = 100 };
-}
-
 /* Appends a Brush for each box that begins in the chunk, but for air and gates. */
 static void cover_chunk(const World *world, Cover *cover, uint32_t chunk, Buffer *boxes)
 {
     const CellRange range = grid_chunk_range(cover->grid, chunk);
     FOR_EACH_CELL (cell, range) {
+        if (*row_of(cover, cell) == UINT16_MAX) {
+            cell.x = range.last.x;
+            continue;
+        }
         const BlockId id = grid_get(cover->grid, cell);
         if (id != ID_AIR && id < ID_FIRST_GATE && is_free(cover, (CellRange){ cell, cell }, id)) {
             const Brush brush =
-                plain_brush(range_moved(take_box(cover, cell), world->bounds.first), id);
+                brush_of_box(range_moved(take_box(cover, cell), world->bounds.first), id);
             buffer_append(boxes, &brush, sizeof brush);
         }
     }
@@ -97,7 +121,7 @@ static void write_gate(const World *world, uint32_t index, Cell shift, Buffer *o
     statement_write(&gate, NULL, out);
     FOR_EACH_CELL (cell, box) {
         if (world_block(world, cell) == ID_AIR) {
-            write_brush(world, plain_brush((CellRange){ cell, cell }, ID_AIR), shift, out);
+            write_brush(world, brush_of_box((CellRange){ cell, cell }, ID_AIR), shift, out);
         }
     }
 }

@@ -2,8 +2,6 @@
 
 #include "shared/editing/document.h"
 
-enum { MAX_CELL = MAX_COORDINATE / BLOCK };
-
 static void code_round_id(Codec *codec, RoundId *round)
 {
     CODEC_INT(codec, *round, 0, UINT16_MAX);
@@ -86,7 +84,7 @@ static void code_eye(Codec *codec, BuilderPresence *presence)
 static void code_cell(Codec *codec, Cell *cell)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        CODEC_INT(codec, cell->at[axis], -MAX_CELL, MAX_CELL);
+        CODEC_INT(codec, cell->at[axis], -MAX_PRESENCE_CELL, MAX_PRESENCE_CELL);
     }
 }
 
@@ -94,7 +92,7 @@ static void code_box(Codec *codec, CellRange *box)
 {
     code_cell(codec, &box->first);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        CODEC_INT(codec, box->last.at[axis], box->first.at[axis], MAX_CELL);
+        CODEC_INT(codec, box->last.at[axis], box->first.at[axis], MAX_PRESENCE_CELL);
     }
 }
 

@@ -17,6 +17,7 @@ enum {
     MAX_PRESENCES = 6,            /* In one message, which then fits any path. */
     CONSOLE_PLAYER = MAX_PLAYERS, /* In place of a PlayerId. */
 };
+enum { MAX_PRESENCE_CELL = MAX_COORDINATE / BLOCK }; /* From the origin, on any axis. */
 
 /* Counts the edits that a draft has confirmed. */
 typedef int64_t EditSequence;

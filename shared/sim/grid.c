@@ -1,6 +1,7 @@
 #include "shared/sim/grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "shared/base/memory.h"
 
@@ -111,6 +112,11 @@ static bool fill_chunk(Grid *grid, uint32_t index, CellRange range, BlockId id)
     }
     FOR_EACH_CELL (cell, part) {
         cells[grid_index_in_chunk(cell)] = id;
+    }
+    /* So that the seams between boxes do not use up the limit. A small fill is not worth a look. */
+    if (range_volume(part) >= CHUNK_CELLS / CHUNK_SIDE &&
+        memcmp(cells, cells + 1, (CHUNK_CELLS - 1) * sizeof *cells) == 0) {
+        grid_make_uniform(grid, index, id);
     }
     return true;
 }

@@ -285,6 +285,20 @@ START_TEST(too_many_mixed_chunks_are_refused)
 }
 END_TEST
 
+/* A saved world is such boxes, and must not need more room to load than it took to build. */
+START_TEST(boxes_that_meet_in_a_chunk_leave_it_uniform)
+{
+    World *world = world_create(cell_of(32, 16, 32));
+    for (int32_t y = 0; y < 16; y += 8) {
+        const Brush half =
+            brush_of_box((CellRange){ cell_of(-16, y, -16), cell_of(15, y + 7, 15) }, ID_GRASS);
+        ck_assert(brush_paint(world, &half, &(Error){ "" }));
+        ck_assert_uint_eq(world->grid.mixed_count, y == 0 ? 4 : 0);
+    }
+    world_destroy(world);
+}
+END_TEST
+
 #define ROOM                                                                        \
     "shape room\nfill 0 0 0 3 0 5 stone\nblock 0 1 0 rgb:00ff00\n"                  \
     "gate 1 1 5 2 2 5 needs door\nblock 1 2 5 air\nobject lever 3 1 1 sends door\n" \
@@ -347,7 +361,7 @@ Suite *test_suite(void)
         gates_are_rewired_moved_and_removed, what_is_painted_over_frees_its_place_in_the_limits,
         only_the_touched_chunk_gets_a_new_revision, the_largest_world_is_filled_by_whole_chunks,
         a_paste_turns_fans_and_may_bring_its_air, a_brush_paints_the_cells_that_it_says_it_covers,
-        too_many_mixed_chunks_are_refused);
+        too_many_mixed_chunks_are_refused, boxes_that_meet_in_a_chunk_leave_it_uniform);
     suite_add_loop(suite, an_edit_does_what_the_same_lines_do_in_a_file, COUNT_OF(STATEMENTS));
     suite_add_loop(suite, a_shipped_world_comes_through_unchanged, 2);
     suite_add_loop(suite, a_paste_is_turned_as_a_shape_is, 4);

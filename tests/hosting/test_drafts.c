@@ -8,6 +8,7 @@
 #include "server/editing/draft.h"
 #include "server/editing/drafts.h"
 #include "shared/base/memory.h"
+#include "shared/formats/foreign_context.h"
 #include "tests/hosting/operator.h"
 #include "tests/support/worlds.h"
 
@@ -319,6 +320,25 @@ START_TEST(saving_spares_what_is_not_the_editors)
 }
 END_TEST
 
+START_TEST(what_would_not_load_again_is_not_saved)
+{
+    SCRATCH(scratch);
+    Path path;
+    Error error;
+    ck_assert(library_save(scratch.folder, "mine", bytes_of_string(GROUND), &path, &error));
+    Buffer old = contents(&scratch, "worlds/mine.world");
+    ck_assert(!library_save(scratch.folder, "mine", bytes_of_string("size 1 1"), &path, &error));
+    ck_assert_contains(error.text, "could not be loaded again");
+    uint8_t *huge = memory_new(MAX_FILE_BYTES, 1);
+    ck_assert(
+        !library_save(scratch.folder, "mine", (Bytes){ huge, MAX_FILE_BYTES }, &path, &error));
+    ck_assert_contains(error.text, "limit of 64 MiB");
+    ck_assert(holds(&scratch, "worlds/mine.world", buffer_bytes(&old)));
+    free(huge);
+    buffer_free(&old);
+}
+END_TEST
+
 static Said call(const Scratch *scratch, const char *line)
 {
     return operator_call(scratch, 0, line);
@@ -357,6 +377,13 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
     process_start(&tool, &scratch, "blupi-tool ctl --data-dir data edit 'block 0 0 0 nonsense'");
     ck_assert_int_eq(process_wait(&tool), 1);
     ck_assert_contains(tool.err, "nonsense");
+    process_start(&tool, &scratch,
+                  "blupi-tool ctl --data-dir data edit object portal 0 1 0 leads a "
+                  "after $(seq -f w%%062g 32)");
+    ck_assert_msg(process_wait(&tool) == 0, "%s", tool.err);
+    process_start(&tool, &scratch, "blupi-tool ctl --data-dir data edit name $(seq 2000)");
+    ck_assert_int_eq(process_wait(&tool), 1);
+    ck_assert_contains(tool.err, "at most 4095 bytes");
     ck_assert_said(call(&scratch, "save mine"), "saved");
     process_start(&tool, &scratch, "blupi-tool info data/worlds/mine.world --json");
     ck_assert_int_eq(process_wait(&tool), 0);
@@ -389,6 +416,6 @@ Suite *test_suite(void)
         a_checkpoint_shortens_the_journal_and_a_kill_in_it_loses_nothing,
         a_full_disk_refuses_until_there_is_room, a_source_that_changes_by_hand_loses_neither,
         a_kill_in_any_write_of_a_save_leaves_the_old_world, saving_spares_what_is_not_the_editors,
-        a_killed_server_takes_up_its_hundred_edits,
+        what_would_not_load_again_is_not_saved, a_killed_server_takes_up_its_hundred_edits,
         settings_that_do_not_go_with_building_are_refused);
 }
