@@ -7,23 +7,23 @@
 /* No player has this key. */
 static const AuthorKey CONSOLE_KEY = { "the console" };
 
-static Errand *errand_to_open(const RotationEntry *entry, const char *draft)
+static DraftRequest *request_to_open(const RotationEntry *entry, const char *draft)
 {
-    Errand *errand = errand_new(DRAFT_OPEN);
-    DraftSource *source = errand->job.source = memory_new(1, sizeof *source);
+    DraftRequest *request = draft_request_new(DRAFT_OPEN);
+    DraftSource *source = request->job.source = memory_new(1, sizeof *source);
     source->file = entry->source;
     if (source->file.text[0] == '\0') {
         source->packed.label = entry->packed.label;
         buffer_append(&source->packed.bytes, entry->packed.bytes.data, entry->packed.bytes.size);
     }
-    snprintf(errand->job.name, sizeof errand->job.name, "%s", draft ? draft : "");
-    return errand;
+    snprintf(request->job.name, sizeof request->job.name, "%s", draft ? draft : "");
+    return request;
 }
 
-static void finish_errands(BuildRoom *room)
+static void finish_requests(BuildRoom *room)
 {
-    while (room->errands.count > 0) {
-        draft_worker_finish(room->errands.worker);
+    while (room->requests.count > 0) {
+        draft_worker_finish(room->requests.worker);
         build_results_take(room);
     }
 }
@@ -34,15 +34,15 @@ bool server_build_on(Server *server, const RotationEntry *entry, const char *dra
     if (draft && !file_name_check(draft, error)) {
         return false;
     }
-    Errand *errand = errand_to_open(entry, draft);
-    finish_errands(room);
-    build_room_post(room, errand);
-    draft_worker_finish(room->errands.worker);
-    errands_take(&room->errands);
-    build_results_settle(room, errand);
-    const bool done = errand->job.done;
-    *error = errand->job.attempt.error;
-    errand_free(errand);
+    DraftRequest *request = request_to_open(entry, draft);
+    finish_requests(room);
+    build_room_post(room, request);
+    draft_worker_finish(room->requests.worker);
+    draft_requests_take(&room->requests);
+    build_results_settle(room, request);
+    const bool done = request->job.done;
+    *error = request->job.attempt.error;
+    draft_request_free(request);
     return done;
 }
 
@@ -69,7 +69,7 @@ void server_set_builders(Server *server, Builders builders)
 
 bool server_awaits_draft(const Server *server)
 {
-    return server->build.errands.count > 0;
+    return server->build.requests.count > 0;
 }
 
 void server_poll_draft(Server *server)
@@ -82,17 +82,17 @@ void server_resume_building(Server *server)
     build_room_enter(&server->build);
 }
 
-static Errand *errand_to_edit(const BuildOrder *order)
+static DraftRequest *request_to_edit(const BuildOrder *order)
 {
     Edit edit = { .kind = order->edit, .author = CONSOLE_KEY, .text = order->text };
     const PublicKey *key = order->key;
     if (key) {
         memcpy(edit.author.bytes, key->bytes, AUTHOR_KEY_BYTES);
     }
-    return errand_of_edit(&edit, order->author_name ? order->author_name : "console");
+    return draft_request_of_edit(&edit, order->author_name ? order->author_name : "console");
 }
 
-static Errand *errand_of_order(const Server *server, const BuildOrder *order)
+static DraftRequest *request_of_order(const Server *server, const BuildOrder *order)
 {
     static const DraftJobKind JOBS[] = {
         [ORDER_SAVE] = DRAFT_SAVE,        [ORDER_DISCARD] = DRAFT_DISCARD,
@@ -101,13 +101,13 @@ static Errand *errand_of_order(const Server *server, const BuildOrder *order)
     };
     switch (order->kind) {
     case ORDER_EDIT:
-        return errand_to_edit(order);
+        return request_to_edit(order);
     case ORDER_BUILD:
-        return errand_to_open(&server->config.rotation->entries[order->world], NULL);
+        return request_to_open(&server->config.rotation->entries[order->world], NULL);
     case ORDER_BUILD_PLAYED:
-        return errand_to_open(match_entry(&server->match), NULL);
+        return request_to_open(match_entry(&server->match), NULL);
     default:
-        return errand_new(JOBS[order->kind]);
+        return draft_request_new(JOBS[order->kind]);
     }
 }
 
@@ -118,16 +118,16 @@ bool server_order(Server *server, const BuildOrder *order, Error *error)
         return false;
     }
     /* The consoles wait for each answer, so only the chat could pile them up. */
-    if (order->caller.player.id != CONSOLE_PLAYER && !errands_have_room(&room->errands)) {
+    if (order->caller.player.id != CONSOLE_PLAYER && !draft_requests_have_room(&room->requests)) {
         return FAIL(error, "the server is busy with other edits: try again");
     }
-    Errand *errand = errand_of_order(server, order);
-    errand->owner = FOR_CALLER;
-    errand->caller = order->caller;
-    errand->mode = order->mode;
-    errand->job.forced = order->forced;
-    errand->job.from_library = order->kind == ORDER_BUILD_SAVED;
-    snprintf(errand->job.name, sizeof errand->job.name, "%s", order->name ? order->name : "");
-    build_room_post(room, errand);
+    DraftRequest *request = request_of_order(server, order);
+    request->owner = FOR_CALLER;
+    request->caller = order->caller;
+    request->mode = order->mode;
+    request->job.forced = order->forced;
+    request->job.from_library = order->kind == ORDER_BUILD_SAVED;
+    snprintf(request->job.name, sizeof request->job.name, "%s", order->name ? order->name : "");
+    build_room_post(room, request);
     return true;
 }

@@ -28,16 +28,16 @@ static void note_disk(BuildRoom *room, const EditAttempt *attempt)
     }
 }
 
-static void relay_edit(BuildRoom *room, const Errand *errand, Answer *answer)
+static void relay_edit(BuildRoom *room, const DraftRequest *request, Answer *answer)
 {
     static const char *const DONE[EDIT_KIND_COUNT] = { "edited", "undone", "redone", "reverted" };
-    const EditAttempt *attempt = &errand->job.attempt;
+    const EditAttempt *attempt = &request->job.attempt;
     const Edit *edit = &attempt->signed_edit.edit;
     const EditPiece whole = {
         .round = room->relay.round,
         .edit = *edit,
         .sequence = attempt->sequence,
-        .player = errand->caller.player.id,
+        .player = request->caller.player.id,
         .check = attempt->check,
     };
     if (room->status.phase == BUILD_EDITING) {
@@ -66,9 +66,9 @@ static void begin_building(BuildRoom *room, Answer *answer)
                 (unsigned long long)status->edits);
 }
 
-static void begin_playing(BuildRoom *room, Errand *errand, Answer *answer)
+static void begin_playing(BuildRoom *room, DraftRequest *request, Answer *answer)
 {
-    DraftJob *job = &errand->job;
+    DraftJob *job = &request->job;
     const bool trial = job->kind == DRAFT_BAKE;
     RotationEntry entry = { .world = job->world, .packed = job->source->packed };
     entry.source = job->source->file;
@@ -80,12 +80,12 @@ static void begin_playing(BuildRoom *room, Errand *errand, Answer *answer)
     } else {
         build_room_leave(room);
     }
-    room->config->mode = errand->mode;
+    room->config->mode = request->mode;
     vote_cancel(room->voting);
     match_start_apart(room->match, &entry, trial ? ROUND_ON_DRAFT : ROUND_ON_SAVED);
     tell(room->match->outbox, NULL, "Now playing %s in %s. Nothing is ranked.", entry.world->name,
-         MODE_NAMES[errand->mode]);
-    answer_line(answer, "playing %s on %s%s", MODE_NAMES[errand->mode], entry.world->name,
+         MODE_NAMES[request->mode]);
+    answer_line(answer, "playing %s on %s%s", MODE_NAMES[request->mode], entry.world->name,
                 trial ? ": 'mode build' goes back to building" : "");
 }
 
@@ -100,12 +100,12 @@ static void list_authors(Bytes list, Answer *answer)
     }
 }
 
-static void act(BuildRoom *room, Errand *errand, Answer *answer)
+static void act(BuildRoom *room, DraftRequest *request, Answer *answer)
 {
-    DraftJob *job = &errand->job;
+    DraftJob *job = &request->job;
     switch (job->kind) {
     case DRAFT_EDIT:
-        relay_edit(room, errand, answer);
+        relay_edit(room, request, answer);
         break;
     case DRAFT_PACK:
         if (room->status.phase == BUILD_EDITING) {
@@ -118,7 +118,7 @@ static void act(BuildRoom *room, Errand *errand, Answer *answer)
         break;
     case DRAFT_BAKE:
     case DRAFT_LOAD_SAVED:
-        begin_playing(room, errand, answer);
+        begin_playing(room, request, answer);
         break;
     case DRAFT_SAVE:
         log_write(&room->config->log, LOG_INFO, "saved %s", job->source->file.text);
@@ -132,16 +132,16 @@ static void act(BuildRoom *room, Errand *errand, Answer *answer)
     }
 }
 
-static bool is_overruled(const BuildRoom *room, const Errand *errand)
+static bool is_overruled(const BuildRoom *room, const DraftRequest *request)
 {
-    const DraftJobKind kind = errand->job.kind;
-    return errand->epoch != room->epoch && (kind == DRAFT_OPEN || kind == DRAFT_DISCARD ||
-                                            kind == DRAFT_BAKE || kind == DRAFT_LOAD_SAVED);
+    const DraftJobKind kind = request->job.kind;
+    return request->epoch != room->epoch && (kind == DRAFT_OPEN || kind == DRAFT_DISCARD ||
+                                             kind == DRAFT_BAKE || kind == DRAFT_LOAD_SAVED);
 }
 
-void build_results_settle(BuildRoom *room, Errand *errand)
+void build_results_settle(BuildRoom *room, DraftRequest *request)
 {
-    const DraftJob *job = &errand->job;
+    const DraftJob *job = &request->job;
     Answer answer = { 0 };
     if (job->state.id != 0) {
         note_state(room, &job->state);
@@ -150,22 +150,23 @@ void build_results_settle(BuildRoom *room, Errand *errand)
     note_disk(room, &job->attempt);
     if (!job->done) {
         answer_failure(&answer, "%s", job->attempt.error.text);
-    } else if (is_overruled(room, errand)) {
+    } else if (is_overruled(room, request)) {
         answer_failure(&answer, "another world was chosen meanwhile");
     } else {
-        act(room, errand, &answer);
+        act(room, request, &answer);
     }
-    if (errand->owner == FOR_MEMBER) {
-        edit_intake_settle(&room->intake, errand);
-    } else if (errand->owner == FOR_CALLER && room->hooks->answered) {
-        room->hooks->answered(room->hooks->context, &errand->caller, &answer);
+    if (request->owner == FOR_MEMBER) {
+        edit_intake_settle(&room->intake, request);
+    } else if (request->owner == FOR_CALLER && room->hooks->answered) {
+        room->hooks->answered(room->hooks->context, &request->caller, &answer);
     }
     buffer_free(&answer.text);
 }
 
 void build_results_take(BuildRoom *room)
 {
-    for (Errand *errand; (errand = errands_take(&room->errands)); errand_free(errand)) {
-        build_results_settle(room, errand);
+    for (DraftRequest *request; (request = draft_requests_take(&room->requests));
+         draft_request_free(request)) {
+        build_results_settle(room, request);
     }
 }

@@ -4,5 +4,5 @@
 
 /* Never waits. */
 void build_results_take(BuildRoom *room);
-/* The same for one errand, which stays the caller's. */
-void build_results_settle(BuildRoom *room, Errand *errand);
+/* The same for one request, which stays the caller's. */
+void build_results_settle(BuildRoom *room, DraftRequest *request);

@@ -9,8 +9,8 @@ void build_room_open(BuildRoom *room)
 {
     Outbox *outbox = room->match->outbox;
     const DraftConfig config = { room->config->save_folder, room->config->log };
-    room->errands.worker = draft_worker_create(&config, room->config->threadless);
-    room->intake = (EditIntake){ outbox, .errands = &room->errands };
+    room->requests.worker = draft_worker_create(&config, room->config->threadless);
+    room->intake = (EditIntake){ outbox, .requests = &room->requests };
     edit_intake_open(&room->intake);
     room->relay.outbox = outbox;
     room->presences =
@@ -19,11 +19,11 @@ void build_room_open(BuildRoom *room)
 
 void build_room_close(BuildRoom *room)
 {
-    draft_worker_finish(room->errands.worker);
-    for (Errand *errand; (errand = errands_take(&room->errands));) {
-        errand_free(errand);
+    draft_worker_finish(room->requests.worker);
+    for (DraftRequest *request; (request = draft_requests_take(&room->requests));) {
+        draft_request_free(request);
     }
-    draft_worker_destroy(room->errands.worker);
+    draft_worker_destroy(room->requests.worker);
     edit_intake_close(&room->intake);
     edit_relay_reset(&room->relay, 0);
     free(room->presences.latest);
@@ -102,7 +102,7 @@ void build_room_tick(BuildRoom *room)
     }
     if (edit_relay_tick(&room->relay) && !room->packing) {
         room->packing = true;
-        build_room_post(room, errand_new(DRAFT_PACK));
+        build_room_post(room, draft_request_new(DRAFT_PACK));
     }
     presence_relay_tick(&room->presences);
 }
@@ -120,15 +120,15 @@ void build_room_enter(BuildRoom *room)
 void build_room_leave(BuildRoom *room)
 {
     room->epoch++;
-    if (room->status.phase != BUILD_OFF || room->errands.count > 0) {
+    if (room->status.phase != BUILD_OFF || room->requests.count > 0) {
         room->status.phase = BUILD_OFF;
         edit_relay_reset(&room->relay, 0);
-        build_room_post(room, errand_new(DRAFT_CLOSE));
+        build_room_post(room, draft_request_new(DRAFT_CLOSE));
     }
 }
 
-void build_room_post(BuildRoom *room, Errand *errand)
+void build_room_post(BuildRoom *room, DraftRequest *request)
 {
-    errand->epoch = room->epoch;
-    errands_post(&room->errands, errand);
+    request->epoch = room->epoch;
+    draft_requests_post(&room->requests, request);
 }

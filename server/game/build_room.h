@@ -14,7 +14,7 @@ typedef struct BuildRoom {
     Match *match;
     Voting *voting;
 
-    Errands errands;
+    DraftRequests requests;
     EditIntake intake;
     EditRelay relay;
     PresenceRelay presences;
@@ -38,4 +38,4 @@ BuildRight build_room_right(const BuildRoom *room, const uint8_t key[KEY_BYTES])
 void build_room_enter(BuildRoom *room);
 /* Before a round on another world. The draft stays on the disk. */
 void build_room_leave(BuildRoom *room);
-void build_room_post(BuildRoom *room, Errand *errand);
+void build_room_post(BuildRoom *room, DraftRequest *request);

@@ -20,33 +20,33 @@ static const char NO_RIGHT[] = "you may not build here: the host says who may";
 
 void edit_intake_open(EditIntake *intake)
 {
-    intake->desks = memory_new(intake->outbox->members->capacity, sizeof(BuilderDesk));
+    intake->queues = memory_new(intake->outbox->members->capacity, sizeof(BuilderQueue));
 }
 
-static void clear_desk(BuilderDesk *desk)
+static void clear_queue(BuilderQueue *queue)
 {
-    edit_joiner_free(&desk->joiner);
-    for (uint32_t i = 0; i < desk->count; i++) {
-        errand_free(desk->waiting[i]);
+    edit_joiner_free(&queue->joiner);
+    for (uint32_t i = 0; i < queue->count; i++) {
+        draft_request_free(queue->waiting[i]);
     }
-    *desk = (BuilderDesk){ .visit = desk->visit + 1 };
+    *queue = (BuilderQueue){ .visit = queue->visit + 1 };
 }
 
 void edit_intake_close(EditIntake *intake)
 {
     for (uint32_t id = 0; id < intake->outbox->members->capacity; id++) {
-        clear_desk(&intake->desks[id]);
+        clear_queue(&intake->queues[id]);
     }
-    free(intake->desks);
+    free(intake->queues);
 }
 
-static BuilderDesk *desk_of(EditIntake *intake, Member *member)
+static BuilderQueue *queue_of(EditIntake *intake, Member *member)
 {
-    if (!member->link.visit.has_desk) {
-        member->link.visit.has_desk = true;
-        clear_desk(&intake->desks[member->id]);
+    if (!member->link.visit.has_edit_queue) {
+        member->link.visit.has_edit_queue = true;
+        clear_queue(&intake->queues[member->id]);
     }
-    return &intake->desks[member->id];
+    return &intake->queues[member->id];
 }
 
 static void refuse_edit(EditIntake *intake, const Member *member, EditRefusal refusal,
@@ -83,10 +83,11 @@ static void tell_outcome(EditIntake *intake, const Member *member, const DraftJo
     }
 }
 
-static bool may_post(const EditIntake *intake, const Member *member, const BuilderDesk *desk)
+static bool may_post(const EditIntake *intake, const Member *member, const BuilderQueue *queue)
 {
     const Nanos now = intake->outbox->clock->now;
-    return desk->count > 0 && desk->posted < MAX_POSTED && errands_have_room(intake->errands) &&
+    return queue->count > 0 && queue->posted < MAX_POSTED &&
+           draft_requests_have_room(intake->requests) &&
            allowance_left(&member->building, SPENDING_RATE, now) &&
            allowance_left(&intake->relaying, SPENDING_RATE, now);
 }
@@ -96,86 +97,86 @@ static void charge(const EditIntake *intake, Allowance *allowance, int64_t amoun
     allowance_charge(allowance, amount * SECOND / a_second, intake->outbox->clock->now);
 }
 
-static void post_waiting(EditIntake *intake, Member *member, BuilderDesk *desk)
+static void post_waiting(EditIntake *intake, Member *member, BuilderQueue *queue)
 {
-    while (may_post(intake, member, desk)) {
-        Errand *errand = desk->waiting[0];
-        memmove((void *)desk->waiting, (void *)(desk->waiting + 1),
-                --desk->count * sizeof(Errand *));
-        desk->size -= errand->size;
+    while (may_post(intake, member, queue)) {
+        DraftRequest *request = queue->waiting[0];
+        memmove((void *)queue->waiting, (void *)(queue->waiting + 1),
+                --queue->count * sizeof(DraftRequest *));
+        queue->size -= request->size;
         if (member->link.visit.right == RIGHT_TO_WATCH) { /* Since it was sent. */
-            error_set(&errand->job.attempt.error, "%s", NO_RIGHT);
-            tell_outcome(intake, member, &errand->job);
-            errand_free(errand);
+            error_set(&request->job.attempt.error, "%s", NO_RIGHT);
+            tell_outcome(intake, member, &request->job);
+            draft_request_free(request);
             continue;
         }
-        const bool saves = errand->job.kind == DRAFT_SAVE;
+        const bool saves = request->job.kind == DRAFT_SAVE;
         charge(intake, &member->building, 1, saves ? SAVES_A_SECOND : EDITS_A_SECOND);
-        charge(intake, &member->building, (int64_t)errand->size, BYTES_A_SECOND);
-        desk->posted++;
-        errands_post(intake->errands, errand);
+        charge(intake, &member->building, (int64_t)request->size, BYTES_A_SECOND);
+        queue->posted++;
+        draft_requests_post(intake->requests, request);
     }
 }
 
-static bool has_room(const BuilderDesk *desk)
+static bool has_room(const BuilderQueue *queue)
 {
-    return desk->count < MAX_WAITING_ERRANDS && desk->size <= MAX_EDIT_BYTES_IN_FLIGHT;
+    return queue->count < MAX_WAITING_REQUESTS && queue->size <= MAX_EDIT_BYTES_IN_FLIGHT;
 }
 
-static void add(const Member *member, BuilderDesk *desk, Errand *errand, uint32_t draft)
+static void add(const Member *member, BuilderQueue *queue, DraftRequest *request, uint32_t draft)
 {
-    errand->job.draft_id = draft;
-    errand->owner = FOR_MEMBER;
-    errand->caller.player = (Addressee){ member->id, member->key };
-    errand->visit = desk->visit;
-    desk->waiting[desk->count++] = errand;
-    desk->size += errand->size;
+    request->job.draft_id = draft;
+    request->owner = FOR_MEMBER;
+    request->caller.player = (Addressee){ member->id, member->key };
+    request->visit = queue->visit;
+    queue->waiting[queue->count++] = request;
+    queue->size += request->size;
 }
 
 void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece, uint32_t draft)
 {
-    BuilderDesk *desk = desk_of(intake, member);
+    BuilderQueue *queue = queue_of(intake, member);
     const EditRefusal refusal = { piece.round, .serial = piece.edit.serial };
     if (member->link.visit.right == RIGHT_TO_WATCH) { /* Nothing of theirs is held. */
-        edit_joiner_free(&desk->joiner);
-        desk->spoiled = piece.more;
+        edit_joiner_free(&queue->joiner);
+        queue->spoiled = piece.more;
         if (!piece.more) {
             refuse_edit(intake, member, refusal, NO_RIGHT);
         }
         return;
     }
     member->active = intake->outbox->clock->now;
-    const EditJoining joining = edit_joiner_add(&desk->joiner, &piece);
+    const EditJoining joining = edit_joiner_add(&queue->joiner, &piece);
     if (joining == EDIT_PARTIAL) {
         return;
     }
-    if (desk->spoiled) {
+    if (queue->spoiled) {
         refuse_edit(intake, member, refusal, NO_RIGHT);
     } else if (joining == EDIT_TOO_LONG) {
         refuse_edit(intake, member, refusal, "the edit is too long");
-    } else if (!has_room(desk)) {
+    } else if (!has_room(queue)) {
         refuse_edit(intake, member, refusal, "too many edits at once: wait a moment");
     } else {
         memcpy(piece.edit.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
-        add(member, desk, errand_of_edit(&piece.edit, member->name), draft);
-        post_waiting(intake, member, desk);
+        add(member, queue, draft_request_of_edit(&piece.edit, member->name), draft);
+        post_waiting(intake, member, queue);
     }
-    desk->spoiled = false;
-    edit_joiner_free(&desk->joiner);
+    queue->spoiled = false;
+    edit_joiner_free(&queue->joiner);
 }
 
 void edit_intake_take_save(EditIntake *intake, Member *member, const char *name, uint32_t draft)
 {
-    BuilderDesk *desk = desk_of(intake, member);
+    BuilderQueue *queue = queue_of(intake, member);
     if (member->link.visit.right < RIGHT_TO_SAVE) {
         answer_save(intake, member, false, "only the host or an admin can save here");
-    } else if (desk->count == MAX_WAITING_ERRANDS) {
+    } else if (queue->count == MAX_WAITING_REQUESTS) {
         answer_save(intake, member, false, "too much at once: wait a moment");
     } else {
-        Errand *errand = errand_new(DRAFT_SAVE);
-        snprintf(errand->job.name, sizeof errand->job.name, "%s", name);
-        add(member, desk, errand, draft);
-        post_waiting(intake, member, desk);
+        DraftRequest *request = draft_request_new(DRAFT_SAVE);
+        snprintf(request->job.name, sizeof request->job.name, "%s", name);
+        add(member, queue, request, draft);
+        post_waiting(intake, member, queue);
     }
 }
 
@@ -184,35 +185,36 @@ void edit_intake_tick(EditIntake *intake)
     const Members *members = intake->outbox->members;
     for (uint32_t i = 0, first = intake->turn; i < members->capacity; i++) {
         Member *member = &members->all[(first + i) % members->capacity];
-        BuilderDesk *desk = &intake->desks[member->id];
-        if (desk->count == 0 && !desk->joiner.open) {
+        BuilderQueue *queue = &intake->queues[member->id];
+        if (queue->count == 0 && !queue->joiner.open) {
             continue;
         }
         if (member->presence != MEMBER_CONNECTED || member->dismissal.pending ||
-            !member->link.visit.has_desk) {
-            clear_desk(desk);
-        } else if (may_post(intake, member, desk)) {
-            post_waiting(intake, member, desk);
+            !member->link.visit.has_edit_queue) {
+            clear_queue(queue);
+        } else if (may_post(intake, member, queue)) {
+            post_waiting(intake, member, queue);
             intake->turn = member->id + 1U;
         }
     }
 }
 
-void edit_intake_settle(EditIntake *intake, const Errand *errand)
+void edit_intake_settle(EditIntake *intake, const DraftRequest *request)
 {
     const Members *members = intake->outbox->members;
-    Member *member = &members->all[errand->caller.player.id];
-    BuilderDesk *desk = &intake->desks[errand->caller.player.id];
-    if (errand->job.done) {
+    Member *member = &members->all[request->caller.player.id];
+    BuilderQueue *queue = &intake->queues[request->caller.player.id];
+    if (request->job.done) {
         charge(intake, &intake->relaying,
-               (int64_t)edit_relay_units(errand->size) * members->connected, UNITS_A_SECOND);
+               (int64_t)edit_relay_units(request->size) * members->connected, UNITS_A_SECOND);
     }
-    if (member_has_key(member, errand->caller.player.key.bytes)) {
-        charge(intake, &member->building, (int64_t)errand->job.attempt.outcome.work, WORK_A_SECOND);
+    if (member_has_key(member, request->caller.player.key.bytes)) {
+        charge(intake, &member->building, (int64_t)request->job.attempt.outcome.work,
+               WORK_A_SECOND);
     }
-    if (member->presence == MEMBER_CONNECTED && member->link.visit.has_desk &&
-        desk->visit == errand->visit) {
-        desk->posted--;
-        tell_outcome(intake, member, &errand->job);
+    if (member->presence == MEMBER_CONNECTED && member->link.visit.has_edit_queue &&
+        queue->visit == request->visit) {
+        queue->posted--;
+        tell_outcome(intake, member, &request->job);
     }
 }

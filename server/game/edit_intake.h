@@ -1,32 +1,32 @@
 /* Takes members' edits and saves, and lets them on to the worker at a fair pace. What comes too
  * fast waits, and is refused only beyond what an honest client ever has unanswered. */
 #pragma once
-#include "server/game/draft_errands.h"
+#include "server/game/draft_requests.h"
 #include "server/game/outbox.h"
 
-enum { MAX_WAITING_ERRANDS = MAX_EDITS_IN_FLIGHT + 4 };
+enum { MAX_WAITING_REQUESTS = MAX_EDITS_IN_FLIGHT + 4 };
 
 /* What one member has sent in one visit. */
-typedef struct BuilderDesk {
+typedef struct BuilderQueue {
     uint32_t visit; /* Counts them, so that no answer goes to a later one. */
     EditJoiner joiner;
     bool spoiled; /* Pieces of the edit that is coming were not kept. */
-    Errand *waiting[MAX_WAITING_ERRANDS];
+    DraftRequest *waiting[MAX_WAITING_REQUESTS];
     uint32_t count;
     size_t size;
     uint32_t posted; /* Those that the worker has. */
-} BuilderDesk;
+} BuilderQueue;
 
 /* Set the first group of fields, which are borrowed, and call edit_intake_open. */
 typedef struct EditIntake {
     Outbox *outbox;
-    Errands *errands;
+    DraftRequests *requests;
 
     /* Its owner keeps these up to date. */
     RoundId round;
     EditSequence sequence; /* Of the last edit that was confirmed. */
 
-    BuilderDesk *desks; /* For each seat. */
+    BuilderQueue *queues; /* For each seat. */
     Allowance relaying;
     uint32_t turn;
     uint64_t refused;
@@ -40,5 +40,5 @@ void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece,
 void edit_intake_take_save(EditIntake *intake, Member *member, const char *name, uint32_t draft);
 /* Posts what may go now. */
 void edit_intake_tick(EditIntake *intake);
-/* For a member's errand that is over: charges for it, and tells of a refusal or a save. */
-void edit_intake_settle(EditIntake *intake, const Errand *errand);
+/* For a member's request that is over: charges for it, and tells of a refusal or a save. */
+void edit_intake_settle(EditIntake *intake, const DraftRequest *request);

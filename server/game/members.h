@@ -49,7 +49,7 @@ typedef struct RoundVisit {
     bool own_run_asked; /* Of the keeper, since their last best time. */
 
     bool building; /* The rest is for such a round. */
-    bool has_desk;
+    bool has_edit_queue;
     BuildRight right;
     uint32_t status_serial;
     ReplicaProgress replica;
