@@ -33,6 +33,19 @@ START_TEST(a_save_waits_for_a_file_that_is_held_and_keeps_its_draft_if_that_last
 }
 END_TEST
 
+START_TEST(a_world_that_is_held_is_saved_late_or_else_left_whole)
+{
+    SCRATCH(scratch);
+    PROCESS(probe);
+    ck_assert_int_eq(wine_run(&probe, &scratch, "probe.exe keep 记录 -1"), 1);
+    ck_assert_contains(probe.err, "记录.world");
+    expect_shell(&scratch, "tail -n 1 worlds/记录.world", "old");
+
+    ck_assert_msg(wine_run(&probe, &scratch, "probe.exe keep 记录 500") == 0, "%.900s", probe.err);
+    expect_shell(&scratch, "tail -n 1 worlds/记录.world", "new");
+}
+END_TEST
+
 START_TEST(paths_are_divided_as_windows_does)
 {
     SCRATCH(scratch);
@@ -97,11 +110,11 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("windows platform", the_simulation_gives_the_pinned_hashes,
-                 a_save_waits_for_a_file_that_is_held_and_keeps_its_draft_if_that_lasts,
-                 paths_are_divided_as_windows_does,
-                 the_program_has_no_console_window_or_dll_of_its_own_and_comes_with_notices);
+    Suite *suite = SUITE_OF(
+        "windows platform", the_simulation_gives_the_pinned_hashes,
+        a_save_waits_for_a_file_that_is_held_and_keeps_its_draft_if_that_lasts,
+        a_world_that_is_held_is_saved_late_or_else_left_whole, paths_are_divided_as_windows_does,
+        the_program_has_no_console_window_or_dll_of_its_own_and_comes_with_notices);
     suite_add_loop(suite, text_is_joined_ordered_and_broken_in_any_script,
                    sizeof LINES / sizeof *LINES);
     return suite;

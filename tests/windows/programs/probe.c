@@ -1,15 +1,20 @@
 /* Does one thing with the Windows side of our interfaces, and prints the outcome for a test to
- * judge. probe save FILE MS   saves "new" over a file that is held open for that long, or -1 for
- * good probe text TEXT      sets a line probe root PATH...   prints each path's root and name probe
- * corner         puts the game's window, with its title bar, in the screen's corner probe moved
- * waits until it is elsewhere probe launch LINE    runs a program as Explorer does, with no
- * terminal */
+ * judge:
+ *
+ * - `save FILE MS` saves "new" over a file that is held open for that long, or -1 for good.
+ * - `keep NAME MS` does the same to one of the player's own worlds, which it first saves as "old".
+ * - `text TEXT` sets a line.
+ * - `root PATH...` prints each path's root and name.
+ * - `corner` puts the game's window, with its title bar, in the screen's corner.
+ * - `moved` waits until it is elsewhere.
+ * - `launch LINE` runs a program as Explorer does, with no terminal. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
 #include "client/ui/font.h"
+#include "server/editing/library.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/storage.h"
 #include "shared/platform/thread.h"
@@ -26,12 +31,34 @@ static void let_go(void *context)
     fclose(hold->file);
 }
 
-static bool save(const char *path, Nanos held, Error *error)
+static const Bytes OLD = { (const uint8_t *)"old", 3 };
+static const Bytes NEW = { (const uint8_t *)"new", 3 };
+
+static Thread *hold_open(Hold *hold, const char *path, const char *milliseconds)
 {
-    Hold hold = { fopen(path, "rb"), clock_now() + held };
-    Thread *holder = held >= 0 ? thread_start(let_go, &hold) : NULL;
-    const bool saved =
-        storage_write(path, (Bytes){ (const uint8_t *)"new", 3 }, WRITE_REPLACING, error);
+    const Nanos held = strtol(milliseconds, NULL, 10) * MILLISECOND;
+    *hold = (Hold){ fopen(path, "rb"), clock_now() + held };
+    return held >= 0 ? thread_start(let_go, hold) : NULL;
+}
+
+static bool save(const char *path, const char *milliseconds, Error *error)
+{
+    Hold hold;
+    Thread *holder = hold_open(&hold, path, milliseconds);
+    const bool saved = storage_write(path, NEW, WRITE_REPLACING, error);
+    thread_join(holder);
+    return saved;
+}
+
+static bool keep(const char *name, const char *milliseconds, Error *error)
+{
+    Path path;
+    if (!library_save(".", name, OLD, &path, error)) {
+        return false;
+    }
+    Hold hold;
+    Thread *holder = hold_open(&hold, path.text, milliseconds);
+    const bool saved = library_save(".", name, NEW, &path, error);
     thread_join(holder);
     return saved;
 }
@@ -96,7 +123,9 @@ int main(int argc, char **argv)
     Error error = { "usage: see the top of probe.c" };
     bool good = false;
     if (argc == 4 && strcmp(argv[1], "save") == 0) {
-        good = save(argv[2], strtol(argv[3], NULL, 10) * MILLISECOND, &error);
+        good = save(argv[2], argv[3], &error);
+    } else if (argc == 4 && strcmp(argv[1], "keep") == 0) {
+        good = keep(argv[2], argv[3], &error);
     } else if (argc == 3 && strcmp(argv[1], "text") == 0) {
         good = set_text(argv[2], &error);
     } else if (argc == 2 && strcmp(argv[1], "corner") == 0) {
