@@ -38,6 +38,9 @@ async function gather(entry, found) {
     }
 }
 
+/** @param {string} path A # or a ? in it is only part of a name. */
+const asUrlPath = (path) => path.split(/[\\/]/).map(encodeURIComponent).join('/');
+
 /**
  * Files that are dropped together lose their folders, so this guesses where a world expects them.
  * @param {string} path The world's.
@@ -45,10 +48,10 @@ async function gather(entry, found) {
  */
 function importedPaths(path, contents) {
     const lines = /^\s*import\s+(?:"([^"]+)"|(.+?)(?=\s+at\s|\s*#|\s*$))/gim;
-    const folder = `file://${encodeURI(path)}`;
+    const folder = `file://${asUrlPath(path)}`;
     return [...new TextDecoder().decode(contents).matchAll(lines)]
-        .map(([, quoted, bare]) => (quoted ?? bare).split(/[\\/]/).map(encodeURIComponent))
-        .map((parts) => decodeURIComponent(new URL(parts.join('/'), folder).pathname))
+        .map(([, quoted, bare]) => new URL(asUrlPath(quoted ?? bare), folder))
+        .map((url) => decodeURIComponent(url.pathname))
         .filter((wanted) => wanted.startsWith(`${DROP_FOLDER}/`));
 }
 
