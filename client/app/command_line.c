@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/menu/game_choice.h"
+#include "server/game/config.h"
 #include "shared/base/memory.h"
 #include "shared/formats/movement_option.h"
 
@@ -54,8 +54,7 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     const char *size = "1280x720";
     const char *world = NULL;
     const char *campaign = NULL;
-    const char *const modes[] = { MODE_NAMES[MODE_COOP], MODE_NAMES[MODE_RACE], "build" };
-    size_t mode = ACTIVITY_COUNT;
+    size_t mode = HOST_MODE_COUNT;
     size_t movement = PROFILE_OF_WORLD;
     const Option options[] = {
         CONNECTION_OPTIONS(&game->connection),
@@ -75,8 +74,8 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
           .text = &world },
         { "campaign", "NAME|DIR", "Play through hubs: blupi, or the original game's folder",
           .text = &campaign },
-        { "mode", "MODE", "coop, race or build (default: coop)", .choice = &mode, .names = modes,
-          .name_count = ACTIVITY_COUNT },
+        { "mode", "MODE", "coop, race or build (default: coop)", .choice = &mode,
+          .names = HOST_MODE_NAMES, .name_count = HOST_MODE_COUNT },
         movement_option(&movement),
     };
     const Command command = {
@@ -96,15 +95,15 @@ static bool read_flags(Request *request, int argc, char **argv, const char **scr
     }
     request->address = connection_address_line(&arguments);
     game->connection.address = arguments.count > 0 ? request->address.text : NULL;
-    const bool builds = mode == ACTIVITY_BUILD;
+    const bool builds = mode == HOST_MODE_BUILD;
     request->source = builds ? game_source_to_build(world, NULL) : game_source_of(campaign, world);
     local->source = &request->source;
     local->data_dir = game->connection.data_dir;
-    local->mode = activity_mode((Activity)mode);
+    local->mode = mode < MODE_COUNT ? (Mode)mode : MODE_COOP;
     local->movement = (ProfileId)movement;
     request->duration = milliseconds * MILLISECOND;
     const bool describes_game =
-        world || campaign || mode < ACTIVITY_COUNT || movement < PROFILE_COUNT;
+        world || campaign || mode < HOST_MODE_COUNT || movement < PROFILE_COUNT;
     request->skips_title = game->connection.address || describes_game || request->replay ||
                            *script || milliseconds > 0;
     Error error;

@@ -65,7 +65,7 @@ static void explain(App *app, Error *error)
                       error->text);
         }
     }
-    menu_show(&app->menu, app->game ? PAGE_NONE : PAGE_TITLE);
+    menu_close_all(&app->menu);
     menu_tell(&app->menu, PAGE_NOTICE, error->text);
     app->menu.heading = "That file cannot be opened";
 }

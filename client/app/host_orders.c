@@ -4,7 +4,7 @@
 
 static void kick(Server *server, const Guest *guest)
 {
-    const Parting parting = parting_of(FAREWELL_KICKED, "");
+    const Parting parting = parting_of(FAREWELL_KICKED_BY_HOST, "");
     FOR_EACH_PERSON (person, server) {
         if (person.id == guest->id && person_has_key(&person, guest->key.bytes)) {
             server_dismiss(server, person.id, &parting);

@@ -1,5 +1,6 @@
 #include "client/app/local_host.h"
 
+#include "client/connect/connection.h"
 #include "client/router/leases.h"
 #include "server/admin/admin_state.h"
 #include "server/store/database.h"
@@ -59,7 +60,7 @@ bool local_host_open(LocalHost *local, const LocalHostConfig *config, Rotation *
     Identity identity;
     Identity player;
     if (!identity_load(config->data_dir, SERVER_KEY_FILE, &identity, error) ||
-        !identity_load(config->data_dir, "player.key", &player, error)) {
+        !identity_load(config->data_dir, PLAYER_KEY_FILE, &player, error)) {
         transport_destroy(udp);
         return false;
     }

@@ -191,7 +191,8 @@ static void change_game(App *app)
         return; /* The page stays until that has been loaded. */
     }
     if (menu->game.owns_draft) {
-        local_game_command(local, phrase("mode %s", builds ? "build" : MODE_NAMES[mode]));
+        local_game_command(local,
+                           phrase("mode %s", HOST_MODE_NAMES[builds ? HOST_MODE_BUILD : mode]));
     } else {
         local_game_restart(local, builds ? shelves_new_draft().text : NULL, mode);
     }
@@ -347,9 +348,9 @@ bool menu_actions_explain_failure(App *app, const Error *error)
         menu_open(&app->menu, PAGE_NEW_KEY);
     } else {
         menu_tell(&app->menu, PAGE_NOTICE, error->text);
-        app->menu.heading = farewell == FAREWELL_HOST_LEFT || farewell == FAREWELL_KICKED
-                                ? "The game has ended"
-                                : NULL;
+        const bool sent_away = farewell == FAREWELL_HOST_LEFT || farewell == FAREWELL_KICKED ||
+                               farewell == FAREWELL_KICKED_BY_HOST;
+        app->menu.heading = sent_away ? "The game has ended" : NULL;
     }
     return true;
 }

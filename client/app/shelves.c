@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "server/campaign/campaign_save.h"
 #include "server/editing/drafts.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
@@ -101,13 +102,23 @@ static void read_shelves(App *app)
 
 void shelves_update(App *app)
 {
-    const Menu *menu = &app->menu;
+    Menu *menu = &app->menu;
     const bool wanted = menu_has_page(menu, PAGE_BUILD) || menu_has_page(menu, PAGE_WORLDS) ||
                         menu_chooses_for_host(menu);
     if (wanted && !app->knows_shelves) {
+        Error ignored; /* The title has reported a saved game that cannot be read. */
+        campaign_save_find_locked(app->request->plan.connection.data_dir, &menu->worlds,
+                                  menu->locked, &ignored);
         read_shelves(app);
     }
     app->knows_shelves = wanted;
+}
+
+static bool delete_world(const char *path, Error *error)
+{
+    const bool deleted = durable_remove(path, error);
+    storage_sync_name(path); /* If that fails, at worst it comes back. */
+    return deleted;
 }
 
 void shelves_delete(App *app)
@@ -117,13 +128,12 @@ void shelves_delete(App *app)
     Error error;
     const bool deleted =
         card->draft[0] ? drafts_discard(app->request->plan.connection.data_dir, card->draft, &error)
-                       : durable_remove(card->path.text, &error);
+                       : delete_world(card->path.text, &error);
     if (!deleted) {
         menu_tell(menu, PAGE_NOTICE, error.text);
         return;
     }
-    storage_sync_name(card->path.text); /* If that fails, at worst it comes back. */
-    menu->stack.depth--;
+    menu_close(menu);
     menu->choice = CHOICE_CAMPAIGN;
     menu_select(menu, 0);
     read_shelves(app);

@@ -18,7 +18,6 @@ typedef enum { SAVE_IDLE, SAVE_AFTER_EDITS, SAVE_ORDERED } SavePhase;
 typedef struct Saving {
     SavePhase phase;
     Phrase name;     /* What it is being saved as. */
-    Phrase kept_as;  /* What it last was. */
     bool has_edited; /* On another's server, since a copy was last kept. */
 } Saving;
 

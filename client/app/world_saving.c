@@ -21,19 +21,22 @@ static const char *title_of(const App *app)
     return app->menu.game.owns_draft ? app->report.build.title : world ? world->name : "";
 }
 
-/* The world of the library that this game's work belongs in, or empty. */
+/* The world of the library that saving replaces without asking, or empty. A guest has none, as the
+ * server may have gone on to another world since the last copy. */
 static Phrase home_of(const App *app)
 {
     const BuildStatus *build = &app->report.build;
     if (!app->menu.game.owns_draft) {
-        return app->saving.kept_as;
+        return (Phrase){ "" };
     }
+    const GameSource *source = &app->source; /* It may be of a change that was never made. */
     char name[LIBRARY_NAME_BYTES];
     Path found;
     const bool is_own =
-        file_name_stem(path_name(app->source.origin.text), ".world", name) &&
+        (!source->draft[0] || strcmp(source->draft, build->draft) == 0) &&
+        file_name_stem(path_name(source->origin.text), ".world", name) &&
         library_find(data_dir_of(app), name, &found) &&
-        strcmp(path_absolute(found.text).text, path_absolute(app->source.origin.text).text) == 0;
+        strcmp(path_absolute(found.text).text, path_absolute(source->origin.text).text) == 0;
     return phrase("%s", build->saved_as[0] ? build->saved_as : is_own ? name : "");
 }
 
@@ -94,11 +97,10 @@ static void succeed(App *app)
     Path path;
     app->saving.phase = SAVE_IDLE;
     app->saving.has_edited = false;
-    app->saving.kept_as = app->saving.name;
     if (menu_page(menu) == PAGE_SAVE &&
         library_find(data_dir_of(app), app->saving.name.text, &path)) {
         menu->saved_card = shelves_card(path.text, title_of(app));
-        menu->stack.depth--;
+        menu_close(menu);
         menu_open(menu, PAGE_SAVED);
     }
 }

@@ -87,7 +87,7 @@ Connection *connection_open_over(Transport *transport, const ConnectionSettings 
     Plan plan;
     Identity identity;
     if (!make_plan(settings, &plan, error) ||
-        !identity_load(settings->data_dir, "player.key", &identity, error)) {
+        !identity_load(settings->data_dir, PLAYER_KEY_FILE, &identity, error)) {
         transport_destroy(transport);
         return NULL;
     }

@@ -4,6 +4,8 @@
 #include "shared/base/options.h"
 #include "shared/transport/transport.h"
 
+#define PLAYER_KEY_FILE "player.key"
+
 typedef struct Connection Connection;
 
 /* What a user may say about a connection. Text is borrowed for as long as the connection lasts,

@@ -27,7 +27,7 @@ static MenuAction settle(Menu *menu, ChoiceKind choice)
         return MENU_PLAY;
     }
     while (menu_page(menu) != PAGE_HOST && menu_page(menu) != PAGE_CHANGE) {
-        menu->stack.depth--;
+        menu_close(menu);
     }
     Page page;
     page_build(&page, menu);
@@ -35,8 +35,7 @@ static MenuAction settle(Menu *menu, ChoiceKind choice)
     return MENU_NONE;
 }
 
-/* With `has_page`, it is first shown with all that can be done with it, unless a host is waiting.
- */
+/* With `has_page`, that comes first, unless a host's page is waiting for the choice. */
 static MenuAction choose_card(Menu *menu, const WorldCard *card, bool has_page)
 {
     menu->card = *card;

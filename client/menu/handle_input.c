@@ -21,7 +21,9 @@ static MenuAction go_back(Menu *menu)
     if (menu_page(menu) == PAGE_WELCOME) {
         return MENU_WELCOMED;
     }
-    menu->stack.depth -= menu_page(menu) != PAGE_TITLE;
+    if (menu_page(menu) != PAGE_TITLE) {
+        menu_close(menu);
+    }
     return MENU_NONE;
 }
 
@@ -72,7 +74,7 @@ static MenuAction choose(Menu *menu, const Item *item)
     }
     switch (item->kind) {
     case ITEM_YES:
-        menu->stack.depth--;
+        menu_close(menu);
         return menu->question.action;
     case ITEM_GUEST:
         menu->question.guest = menu->game.guests.items[item->index];
@@ -92,7 +94,9 @@ static MenuAction choose(Menu *menu, const Item *item)
         menu->preferences->appearance.hat = (Hat)item->index;
         return MENU_APPLY;
     case ITEM_OPEN:
-        menu->stack.depth -= menu_page(menu) == PAGE_QUESTION; /* That is an answer too. */
+        if (menu_page(menu) == PAGE_QUESTION) { /* That is an answer too. */
+            menu_close(menu);
+        }
         menu_open(menu, (PageId)item->index);
         return MENU_NONE;
     case ITEM_BACK:

@@ -49,6 +49,17 @@ void menu_open(Menu *menu, PageId page)
     }
 }
 
+void menu_close(Menu *menu)
+{
+    menu->stack.depth--;
+}
+
+void menu_close_all(Menu *menu)
+{
+    const PageId resting = menu->game.under_way ? PAGE_NONE : PAGE_TITLE;
+    menu_show(menu, menu_has_page(menu, PAGE_WELCOME) ? PAGE_WELCOME : resting);
+}
+
 void menu_set_activity(Menu *menu, Activity activity)
 {
     const bool is_one_world = menu->choice >= CHOICE_WORLD;
@@ -110,7 +121,9 @@ bool menu_chooses_for_host(const Menu *menu)
 void menu_ask(Menu *menu, MenuAction action)
 {
     menu->question.action = action;
-    menu->stack.depth -= menu_page(menu) == PAGE_QUESTION;
+    if (menu_page(menu) == PAGE_QUESTION) {
+        menu_close(menu);
+    }
     menu_open(menu, PAGE_QUESTION);
 }
 
@@ -138,7 +151,7 @@ const char *menu_save_name(const Menu *menu)
 
 void menu_offer_file(Menu *menu, const char *path, const char *title)
 {
-    menu_show(menu, menu->game.under_way ? PAGE_NONE : PAGE_TITLE);
+    menu_close_all(menu);
     menu->card = card_of_file(path, title);
     menu->choice = CHOICE_CARD;
     menu_open(menu, PAGE_CARD);

@@ -126,6 +126,7 @@ typedef struct Menu {
     bool forgets_files;       /* That browser keeps nothing for the next visit. */
     ShippedWorlds campaign;   /* The released worlds. */
     ShippedWorlds worlds;     /* All that are shipped. */
+    bool locked[MAX_SHIPPED_WORLDS];  /* Those of them that the campaign has not opened yet. */
     Shelf templates, library, drafts; /* The caller fills and frees them. */
     SavedGame saved[CAMPAIGN_CHOICES];
     Path original;    /* The folder from which a campaign was last played, or empty. */
@@ -165,6 +166,10 @@ typedef struct Menu {
 void menu_show(Menu *menu, PageId page);
 /* Shows one from which Back returns to the present one. */
 void menu_open(Menu *menu, PageId page);
+/* Returns to the page before, which there must be. */
+void menu_close(Menu *menu);
+/* Returns to the game or the title, or to the first start's questions if they are unanswered. */
+void menu_close_all(Menu *menu);
 /* Opens one with a message, which is made to begin as a sentence does. */
 void menu_tell(Menu *menu, PageId page, const char *text);
 /* Changes the choice too, if it is not one for that mode. */

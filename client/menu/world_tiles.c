@@ -7,8 +7,12 @@ void tiles_add_shipped(Page *page, const Menu *menu)
         Item *item = page_add(page, ITEM_WORLD, i, worlds->titles[i]);
         item->shape = ITEM_AS_TILE;
         item->picture = worlds->names[i];
+        const bool is_practice = page->id == PAGE_WORLDS && menu->locked[i];
         if (worlds->players[i] > 1) {
-            item->value = phrase("Needs %u players", worlds->players[i]);
+            item->value = is_practice ? phrase("Practice for %u", worlds->players[i])
+                                      : phrase("Needs %u players", worlds->players[i]);
+        } else if (is_practice) {
+            item->value = phrase("Practice");
         }
     }
 }

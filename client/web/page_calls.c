@@ -2,6 +2,7 @@
 #include <SDL.h>
 #include <emscripten.h>
 
+#include "client/connect/connection.h"
 #include "client/web/tab.h"
 #include "shared/platform/file.h"
 #include "shared/transport/identity.h"
@@ -57,7 +58,7 @@ EMSCRIPTEN_KEEPALIVE void web_make_key(void)
 {
     Identity identity;
     Error ignored; /* A damaged key is reported on joining. */
-    identity_load("/data", "player.key", &identity, &ignored);
+    identity_load("/data", PLAYER_KEY_FILE, &identity, &ignored);
 }
 
 EMSCRIPTEN_KEEPALIVE bool web_is_key_file(const char *path)

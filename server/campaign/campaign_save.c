@@ -6,8 +6,11 @@
 #include <string.h>
 
 #include "server/campaign/campaign_folder.h"
+#include "server/campaign/portal_status.h"
 #include "server/campaign/progress_file.h"
+#include "shared/base/ascii.h"
 #include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
 #include "shared/platform/clock.h"
 #include "shared/platform/durable_file.h"
 #include "shared/platform/folder.h"
@@ -159,6 +162,31 @@ bool campaign_save_summary(const char *data_dir, const char *campaign, SaveSumma
     summary->completed = all.completed;
     achievements_free(&all);
     return true;
+}
+
+bool campaign_save_find_locked(const char *data_dir, const ShippedWorlds *worlds, bool *locked,
+                               Error *error)
+{
+    memset(locked, 0, worlds->count * sizeof *locked);
+    Path path;
+    Achievements won;
+    if (!storage_path(data_dir, campaign_save_name(SHIPPED_CAMPAIGN).text, &path, error) ||
+        !progress_file_read(&won, path.text, error)) {
+        return false;
+    }
+    Warnings warnings;
+    World *hub = world_load(shipped_world_path(FIRST_HUB_NAME).text, &warnings, error);
+    const bool loaded = hub != NULL;
+    for (uint32_t i = 0; loaded && i < hub->portal_count; i++) {
+        const Portal *portal = &hub->portals[i];
+        for (size_t world = 0; world < worlds->count; world++) {
+            locked[world] |=
+                ascii_same(portal->leads, worlds->names[world]) && portal_is_locked(portal, &won);
+        }
+    }
+    world_destroy(hub);
+    achievements_free(&won);
+    return loaded;
 }
 
 bool campaign_save_set_aside(const char *data_dir, const char *campaign, Error *error)

@@ -4,6 +4,7 @@
  * other's wins. */
 #pragma once
 #include "server/campaign/achievements.h"
+#include "shared/formats/shipped_worlds.h"
 
 typedef struct CampaignSave CampaignSave;
 
@@ -31,5 +32,8 @@ typedef struct SaveSummary {
 /* False if the file is damaged, or from a newer version. */
 bool campaign_save_summary(const char *data_dir, const char *campaign, SaveSummary *summary,
                            Error *error);
+/* Sets a flag for each of those worlds: whether its portal in the shipped hub is still locked. */
+bool campaign_save_find_locked(const char *data_dir, const ShippedWorlds *worlds, bool *locked,
+                               Error *error);
 /* Makes way for a new campaign, by renaming any file to a name that is free. */
 bool campaign_save_set_aside(const char *data_dir, const char *campaign, Error *error);

@@ -7,17 +7,22 @@
 
 enum { NAMED_IN_NOTE = 3 };
 
+bool portal_is_locked(const Portal *portal, const Achievements *won)
+{
+    for (uint32_t i = 0; i < portal->after_count; i++) {
+        if (!achievements_has_won(won, portal->after[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 PortalState link_state(const HubLink *link, const Achievements *won)
 {
     if (link->place == NO_PLACE) {
         return PORTAL_MISSING;
     }
-    for (uint32_t i = 0; i < link->portal.after_count; i++) {
-        if (!achievements_has_won(won, link->portal.after[i])) {
-            return PORTAL_LOCKED;
-        }
-    }
-    return PORTAL_OPEN;
+    return portal_is_locked(&link->portal, won) ? PORTAL_LOCKED : PORTAL_OPEN;
 }
 
 OpenPlaces open_places(const CampaignMap *map, const Achievements *won)

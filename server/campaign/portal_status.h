@@ -8,6 +8,7 @@ typedef struct OpenPlaces {
     bool has[MAX_CAMPAIGN_PLACES];
 } OpenPlaces;
 
+bool portal_is_locked(const Portal *portal, const Achievements *won);
 PortalState link_state(const HubLink *link, const Achievements *won);
 /* Those that can be reached from the first hub through open portals. */
 OpenPlaces open_places(const CampaignMap *map, const Achievements *won);

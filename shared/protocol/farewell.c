@@ -29,6 +29,7 @@ static const struct {
     [FAREWELL_VOTED_OUT] = { "the other players voted to remove the player", false },
     [FAREWELL_DISPLACED] = { "the server was full, and an admin needed a place", false },
     [FAREWELL_HOST_LEFT] = { "the host left", false },
+    [FAREWELL_KICKED_BY_HOST] = { "the host removed the player from the game", false },
 };
 
 const char *farewell_text(Farewell farewell)

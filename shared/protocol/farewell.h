@@ -24,7 +24,8 @@ typedef enum {
     FAREWELL_IDLE,
     FAREWELL_VOTED_OUT,
     FAREWELL_DISPLACED,
-    FAREWELL_HOST_LEFT, /* Of a game that was hosted from the menu. */
+    FAREWELL_HOST_LEFT,      /* Of a game that was hosted from the menu. */
+    FAREWELL_KICKED_BY_HOST, /* The same. */
     FAREWELL_COUNT,
 } Farewell;
 

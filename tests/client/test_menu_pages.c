@@ -300,6 +300,35 @@ START_TEST(build_offers_unsaved_work_first_and_any_world_after_it)
 }
 END_TEST
 
+static Phrase caption_of(const Menu *menu, const char *label)
+{
+    Page page;
+    page_build(&page, menu);
+    return page.items[find(menu, label)].value;
+}
+
+START_TEST(a_locked_world_is_marked_as_practice_unless_it_is_to_be_built_on)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_WORLDS, &preferences);
+    menu.locked[1] = true;
+    ck_assert_str_eq(caption_of(&menu, menu.worlds.titles[0]).text, "");
+    ck_assert_str_eq(caption_of(&menu, menu.worlds.titles[1]).text, "Practice");
+    menu_show(&menu, PAGE_SHIPPED);
+    ck_assert_str_eq(caption_of(&menu, menu.worlds.titles[1]).text, "");
+}
+END_TEST
+
+START_TEST(a_drop_at_the_first_start_leads_back_to_its_questions)
+{
+    Preferences preferences;
+    Menu menu = menu_at(PAGE_WELCOME, &preferences);
+    menu_offer_file(&menu, "/nowhere/caves.vox", "Caves");
+    click(&menu, "Back");
+    ck_assert_int_eq(menu_page(&menu), PAGE_WELCOME);
+}
+END_TEST
+
 START_TEST(a_host_builds_on_one_world_and_plays_no_draft)
 {
     Preferences preferences;
@@ -480,6 +509,8 @@ Suite *test_suite(void)
         a_kick_is_for_whoever_was_chosen_though_the_list_changes,
         the_pause_menu_offers_what_the_game_allows, every_template_has_nothing_to_warn_of,
         build_offers_unsaved_work_first_and_any_world_after_it,
+        a_locked_world_is_marked_as_practice_unless_it_is_to_be_built_on,
+        a_drop_at_the_first_start_leads_back_to_its_questions,
         a_host_builds_on_one_world_and_plays_no_draft, hundreds_of_worlds_are_paged_and_searched,
         a_drop_in_mid_game_asks_and_unsaved_work_asks_again,
         a_host_stops_a_builder_and_takes_back_the_edits_of_one_who_has_left,

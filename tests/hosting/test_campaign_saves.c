@@ -69,6 +69,29 @@ START_TEST(a_campaign_continues_and_keeps_worlds_that_it_does_not_know)
 }
 END_TEST
 
+static bool is_locked(const Scratch *scratch, const char *name)
+{
+    ShippedWorlds one = { .count = 1 };
+    snprintf(one.names[0], sizeof one.names[0], "%s", name);
+    bool locked;
+    Error error;
+    ck_assert_msg(campaign_save_find_locked(scratch->folder, &one, &locked, &error), "%s",
+                  error.text);
+    return locked;
+}
+
+START_TEST(a_menu_is_told_which_shipped_worlds_are_still_locked)
+{
+    SCRATCH(scratch);
+    ck_assert(!is_locked(&scratch, "meadow") && is_locked(&scratch, "lagoon"));
+    Achievement meadow = { "meadow", 1U << MEDAL_FINISH, 500 };
+    const Path path = scratch_path(&scratch, campaign_save_name(SHIPPED_CAMPAIGN).text);
+    Error error;
+    ck_assert(progress_file_write(&(Achievements){ &meadow, .count = 1 }, path.text, &error));
+    ck_assert(!is_locked(&scratch, "lagoon") && is_locked(&scratch, "rally"));
+}
+END_TEST
+
 START_TEST(a_win_survives_a_kill_before_the_round_is_over)
 {
     SCRATCH(scratch);
@@ -256,6 +279,7 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("campaign_saves", a_campaign_continues_and_keeps_worlds_that_it_does_not_know,
+                 a_menu_is_told_which_shipped_worlds_are_still_locked,
                  a_win_survives_a_kill_before_the_round_is_over,
                  a_file_that_is_damaged_in_play_is_kept_too_and_once_mended_is_merged,
                  a_full_disk_is_reported_and_loses_nothing,

@@ -7,7 +7,7 @@
 static const Sight PLOT = { "the empty plot, selected", 0xF08C18, 40, 420, 60, 455 };
 static const Sight TOOL = { "the tool in hand", 0xF08C18, 14, 88, 70, 143 };
 static const Sight NAME = { "the name, selected", 0xF08C18, 128, 330, 140, 365 };
-static const Sight SAVED = { "Done, selected", 0xF08C18, 600, 345, 700, 375 };
+static const Sight SAVED = { "Done, selected", 0xF08C18, 600, 350, 700, 356 };
 
 static void open_build_page(Desktop *desktop)
 {
@@ -61,8 +61,28 @@ START_TEST(a_level_is_built_and_played_outlasts_a_crash_and_is_saved_and_won)
 }
 END_TEST
 
+START_TEST(a_guest_keeps_copies_and_the_second_leaves_the_first_alone)
+{
+    Desktop *desktop = desktop_open();
+    scratch_write(&desktop->scratch, "lawn.world", "fill -3 0 -3 3 0 3 grass\nspawn 0 1 0\n");
+    PROCESS(server);
+    const Address address = process_serve(&server, &desktop->scratch, "--world lawn.world");
+    desktop_start_client(desktop, address_to_text(address).text);
+    for (int32_t i = 0; i < 2; i++) {
+        desktop_await(desktop, SIGHT_LIVES, true);
+        desktop_run(desktop, "xdotool key Escape Down Down Return Return");
+        desktop_await(desktop, SAVED, true);
+        desktop_run(desktop, "xdotool key Escape Escape");
+        desktop_await(desktop, SAVED, false);
+    }
+    desktop_run(desktop, "sh -c 'cd .local/share/blupi/worlds && cmp lawn.world \"lawn 2.world\"'");
+    desktop_close(desktop);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     desktop_require("command -v Xvfb; command -v xdotool");
-    return SUITE_OF("build", a_level_is_built_and_played_outlasts_a_crash_and_is_saved_and_won);
+    return SUITE_OF("build", a_level_is_built_and_played_outlasts_a_crash_and_is_saved_and_won,
+                    a_guest_keeps_copies_and_the_second_leaves_the_first_alone);
 }
