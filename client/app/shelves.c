@@ -17,6 +17,8 @@
 /* Marks the drafts that the menus begin. Others are named after a command line's world. */
 #define DRAFT_PREFIX "menu-"
 
+enum { DAY_SECONDS = 86400 };
+
 static_assert((int)DRAFT_KEY_BYTES >= (int)LIBRARY_NAME_BYTES, "a card holds any draft's name");
 
 Phrase shelves_new_draft(void)
@@ -40,7 +42,7 @@ static Phrase age_in_words(int64_t seconds)
     static const struct {
         int64_t seconds;
         const char *name;
-    } UNITS[] = { { 86400, "day" }, { 3600, "hour" }, { 60, "minute" } };
+    } UNITS[] = { { DAY_SECONDS, "day" }, { 3600, "hour" }, { 60, "minute" } };
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
         const int count = (int)(seconds / UNITS[i].seconds);
         if (count > 0) {
@@ -50,10 +52,15 @@ static Phrase age_in_words(int64_t seconds)
     return phrase("a moment ago");
 }
 
+static int64_t age_of(const DraftSummary *draft)
+{
+    return (int64_t)time(NULL) - draft->changed;
+}
+
 static void shelve_draft(Shelf *shelf, const DraftSummary *draft)
 {
     WorldCard *card = shelf_add(shelf);
-    const Phrase age = age_in_words((int64_t)time(NULL) - draft->changed);
+    const Phrase age = age_in_words(age_of(draft));
     card->path = path_absolute(draft->source.text);
     memcpy(card->draft, draft->name, sizeof draft->name);
     text_clean_string(card->label, sizeof card->label,
@@ -62,7 +69,8 @@ static void shelve_draft(Shelf *shelf, const DraftSummary *draft)
                       draft->unreadable ? "it cannot be read" : age.text);
 }
 
-/* The draft that we have just left is of no more use if a saved world holds all of it. */
+/* A draft with nothing unsaved is listed nowhere, so it is removed here. One that we have not just
+ * left is given a day, as no lock shows that another of a browser's tabs has it open. */
 static void read_drafts(App *app, const char *data_dir)
 {
     const DraftList drafts = drafts_list(data_dir);
@@ -75,7 +83,7 @@ static void read_drafts(App *app, const char *data_dir)
         }
         if (draft->unsaved || draft->unreadable) {
             shelve_draft(&app->menu.drafts, draft);
-        } else if (is_latest && strncmp(draft->name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0) {
+        } else if ((is_latest || age_of(draft) > DAY_SECONDS) && strncmp(draft->name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0) {
             drafts_discard(data_dir, draft->name, &ignored);
         }
     }
