@@ -1,4 +1,8 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+add_library(blupi_sdl INTERFACE)
+target_link_libraries(blupi_sdl INTERFACE PkgConfig::SDL2)
+# SDL.h would bring in every vector instruction: 39,000 lines for each file to compile and lint.
+target_compile_definitions(blupi_sdl INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
 foreach(part audio editor_ui input menu render router settings ui)
   add_subdirectory(../${part} ${part})

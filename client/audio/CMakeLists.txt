@@ -6,4 +6,4 @@ add_library(blupi_audio STATIC
   arrangement.c instruments.c music_player.c tunes.c
   # Making it heard
   loop_mixer.c mixer.c sounds.c speaker.c synth.c)
-target_link_libraries(blupi_audio PUBLIC blupi_render PkgConfig::SDL2)
+target_link_libraries(blupi_audio PUBLIC blupi_render blupi_sdl)

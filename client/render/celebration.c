@@ -1,5 +1,7 @@
 #include "client/render/celebration.h"
 
+#include <cglm/ease.h>
+
 #include "client/render/billboards.h"
 #include "client/render/solids.h"
 #include "shared/base/memory.h"

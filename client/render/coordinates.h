@@ -1,7 +1,8 @@
 /* From the simulation's integers to the floats of drawing, in which a length of 1 is a block.
  * cglm is built left-handed here, to match the simulation's axes. */
 #pragma once
-#include <cglm/struct.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
 
 #include "shared/sim/units.h"
 

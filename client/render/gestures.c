@@ -1,5 +1,7 @@
 #include "client/render/gestures.h"
 
+#include <cglm/ease.h>
+
 #include "client/render/billboards.h"
 #include "client/render/body_sprites.h"
 #include "client/render/solids.h"

@@ -1,5 +1,6 @@
 #include "client/render/objects.h"
 
+#include <cglm/ease.h>
 #include <string.h>
 
 #include "client/render/billboards.h"

@@ -1,5 +1,7 @@
 #include "client/render/overlay_layer.h"
 
+#include <cglm/struct.h>
+
 #include "client/render/overlay_marks.h"
 
 void overlay_layer_free(OverlayLayer *layer)

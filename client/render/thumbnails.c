@@ -1,5 +1,7 @@
 #include "client/render/thumbnails.h"
 
+#include <cglm/struct.h>
+
 #include "client/render/ghost_mesher.h"
 
 /* Where a step of one block leads, as shares of the picture's size. The sides that show are the

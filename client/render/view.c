@@ -1,5 +1,7 @@
 #include "client/render/view.h"
 
+#include <cglm/struct.h>
+
 #include "shared/base/memory.h"
 
 static const float NEAR_PLANE = 0.08F;

@@ -1,5 +1,6 @@
 #include "client/ui/canvas.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 #include "client/input/line_editor.h"

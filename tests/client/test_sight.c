@@ -1,4 +1,5 @@
 /* Along every solution in tests/campaign, on every tick, the player can be seen. */
+#include <cglm/struct.h>
 #include <glob.h>
 #include <stdio.h>
 
