@@ -36,7 +36,7 @@ static const struct {
     { 0, "blupi-bot " BLUPI_VERSION, "blupi-bot --version" },
     { 0, "blupi-tool " BLUPI_VERSION, "blupi-tool --version" },
     { 2, "unknown option '--prot'", "blupi-server --prot=1" },
-    { 2, "use coop or race", "blupi-server --mode duel" },
+    { 2, "use coop, race or build", "blupi-server --mode duel" },
     { 2, "an argument is missing", "blupi-bot" },
     { 2, "the port must be", "blupi-bot 127.0.0.1:http" },
     { 2, "only IPv4", "blupi-bot ::1" },
