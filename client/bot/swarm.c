@@ -8,6 +8,9 @@
 #include "shared/platform/clock.h"
 
 enum { STARTED_AT_ONCE = 4 }; /* Each takes some cryptography, and the rest must not miss a tick. */
+/* Most of an update is spent waiting for memory. So a larger swarm plays as slow machines do, with
+ * two ticks in each frame. */
+enum { MOST_AT_FULL_FRAME_RATE = 1024 };
 
 void swarm_init(Swarm *swarm, const SwarmConfig *config)
 {
@@ -77,15 +80,22 @@ static void build(const Swarm *swarm, Bot *bot, Nanos now)
     }
 }
 
+static Nanos next_frame(const Swarm *swarm, const Session *session, Nanos now)
+{
+    if (swarm->config.connection.net_sim) {
+        return now + 2 * MILLISECOND; /* It delivers only when it is looked at. */
+    }
+    return session_next_time(session) +
+           (swarm->config.count > MOST_AT_FULL_FRAME_RATE ? tick_time(1) : 0);
+}
+
 static void update_bot(Swarm *swarm, Bot *bot, Nanos now)
 {
     Session *session = connection_session(bot->connection);
     random_inputs_suit(&bot->roamer, session_world(session));
     build(swarm, bot, now);
     session_update(session, now);
-    /* A simulated network delivers only when it is looked at. */
-    bot->wake =
-        swarm->config.connection.net_sim ? now + 2 * MILLISECOND : session_next_time(session);
+    bot->wake = next_frame(swarm, session, now);
     if (session_state(session) == SESSION_FAILED) {
         note_failure(swarm, bot, session_failure(session));
     } else if (session_state(session) == SESSION_PLAYING && !bot->joined) {

@@ -17,7 +17,8 @@ void socket_report_called(ENetSocket socket);
  * `called` is one of our addresses in network byte order, or 0 if that is not known. */
 int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetBuffer *buffers,
                    size_t count);
-/* Returns the size, or -1. `source` is as `called`, and 0 leaves it to the system. */
+/* Returns the size, or -1. `source` is as `called`, and 0 leaves it to the system. Several
+ * buffers must be one of ENet's datagrams, and so within its largest MTU. */
 int socket_send(ENetSocket socket, uint32_t source, const ENetAddress *to,
                 const ENetBuffer *buffers, size_t count);
 

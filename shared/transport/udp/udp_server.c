@@ -105,8 +105,9 @@ static bool make_room(UdpServer *server, Address from, const ENetProtocolConnect
         gate_make_room(&server->gate, from.host);
     }
     /* ENet takes the first free slot, and tells us nothing until the peer answers. */
-    for (uint32_t i = 0; i < host->peerCount; i++) {
+    for (uint32_t i = 0; i < server->udp.base.peer_count; i++) {
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED) {
+            host->peerCount = i < host->peerCount ? host->peerCount : i + 1;
             server->slots[i] = (PeerSlot){ .moved = server->udp.now };
             server->udp.paths[i] =
                 (PeerPath){ server->udp.called, ENET_NET_TO_HOST_32(connect->mtu) };
@@ -298,6 +299,8 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     server->udp.filter = filter;
     server->udp.ping_ms = PING_MS;
     server->udp.thorough = true;
+    /* ENet scans its slots three times a tick, so it hears of each only when that is first used. */
+    server->udp.host->peerCount = 1;
     reply_address_start(&server->udp);
     gate_init(&server->gate);
     gate_limit(&server->gate, config->limit_loopback, config->max_per_address);

@@ -1,6 +1,7 @@
 #include "shared/transport/udp/sockets.h"
 
 #include <asm/socket.h>
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/sock_diag.h>
@@ -34,17 +35,32 @@ typedef struct ControlMessage {
     alignas(struct cmsghdr) uint8_t bytes[CMSG_SPACE(sizeof(struct in_pktinfo))];
 } ControlMessage;
 
+/* The kernel takes one buffer on the stack faster than ENet's three on the heap. */
+static struct iovec gather(const ENetBuffer *buffers, size_t count,
+                           uint8_t room[ENET_PROTOCOL_MAXIMUM_MTU])
+{
+    size_t size = 0;
+    for (const ENetBuffer *part = buffers; part < buffers + count; part++) {
+        assert(size + part->dataLength <= ENET_PROTOCOL_MAXIMUM_MTU);
+        memcpy(room + size, part->data, part->dataLength);
+        size += part->dataLength;
+    }
+    return (struct iovec){ room, size };
+}
+
 int socket_send(ENetSocket socket, uint32_t source, const ENetAddress *to,
                 const ENetBuffer *buffers, size_t count)
 {
     struct sockaddr_in name = { .sin_family = AF_INET,
                                 .sin_port = htons(to->port),
                                 .sin_addr.s_addr = to->host };
+    uint8_t room[ENET_PROTOCOL_MAXIMUM_MTU];
+    struct iovec whole = count == 1 ? (struct iovec){ buffers->data, buffers->dataLength }
+                                    : gather(buffers, count, room);
     ControlMessage control = { { 0 } };
-    struct msghdr message = { .msg_name = &name,
-                              .msg_namelen = sizeof name,
-                              .msg_iov = (struct iovec *)buffers, /* ENet lays them out alike. */
-                              .msg_iovlen = count };
+    struct msghdr message = {
+        .msg_name = &name, .msg_namelen = sizeof name, .msg_iov = &whole, .msg_iovlen = 1
+    };
     if (source != 0) {
         const struct in_pktinfo info = { .ipi_spec_dst.s_addr = source };
         const struct cmsghdr header = { .cmsg_len = CMSG_LEN(sizeof info),
@@ -65,7 +81,7 @@ int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetB
     ControlMessage control;
     struct msghdr message = { .msg_name = &name,
                               .msg_namelen = sizeof name,
-                              .msg_iov = (struct iovec *)buffers,
+                              .msg_iov = (struct iovec *)buffers, /* ENet lays them out alike. */
                               .msg_iovlen = count,
                               .msg_control = &control,
                               .msg_controllen = sizeof control };
