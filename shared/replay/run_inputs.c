@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "shared/base/memory.h"
+
 enum { FORWARD = 1 << 0, STRAFE = 1 << 1, TURN = 1 << 2, BUTTONS = 1 << 3 };
 enum { REPEAT_SHIFT = 4, MAX_REPEATS = 15 };
 
@@ -10,6 +12,15 @@ static_assert(BUTTONS < 1 << REPEAT_SHIFT && MAX_REPEATS << REPEAT_SHIFT <= UINT
 static_assert(INPUT_FULL <= INT8_MAX && MAX_TURN <= INT16_MAX && BUTTON_ALL <= UINT8_MAX,
               "a turn is two bytes, and each other field one");
 static_assert(sizeof(Input) == 6, "a new field of the input needs a place in a run");
+
+/* A server holds a run for every racer, so the room grows by an eighth and does not double. */
+static void make_room(Buffer *bytes)
+{
+    if (bytes->capacity - bytes->size < 1 + sizeof(Input)) {
+        bytes->capacity = bytes->size + bytes->size / 8 + 64;
+        bytes->data = memory_resize(bytes->data, bytes->capacity, 1);
+    }
+}
 
 static void put(RunWriter *run, uint8_t byte)
 {
@@ -34,6 +45,7 @@ void run_add(RunWriter *run, Input input)
     const int32_t fields =
         (input.forward != last.forward ? FORWARD : 0) | (input.strafe != last.strafe ? STRAFE : 0) |
         (input.turn != last.turn ? TURN : 0) | (input.buttons != last.buttons ? BUTTONS : 0);
+    make_room(&run->bytes);
     put(run, (uint8_t)(run->repeats << REPEAT_SHIFT | fields));
     if (fields & FORWARD) {
         put(run, (uint8_t)input.forward);
