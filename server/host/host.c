@@ -103,6 +103,7 @@ static Nanos game_time(Host *host)
 
 void host_update(Host *host)
 {
+    const Nanos begun = clock_now();
     admin_update(&host->admin, time(NULL));
     reload_update(&host->reload);
     server_receive(host->server, game_time(host));
@@ -111,6 +112,7 @@ void host_update(Host *host)
         host->ends_by = clock_now() + PARTING_TIME;
     }
     server_advance(host->server, game_time(host));
+    server_note_work(host->server, clock_now() - begun);
 }
 
 void host_serve_control(Host *host)

@@ -210,6 +210,7 @@ static void run_server(Lab *lab)
     if (running) {
         server_receive(lab->server, lab->now);
         server_advance(lab->server, lab->now);
+        server_note_work(lab->server, lab->tick_cost);
     }
     if (!running || !server_next_tick(lab->server, &lab->server_next)) {
         lab->server_next = lab->now + tick_time(1);

@@ -2,6 +2,8 @@
 
 #include "server/app/tick_times.h"
 #include "server/game/overload.h"
+#include "server/game/pacing.h"
+#include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_server.h"
 #include "tests/lab/lab.h"
@@ -61,6 +63,32 @@ START_TEST(clients_send_less_to_a_slow_server)
     sent = 0;
     lab_run(lab, 10 * SECOND);
     ck_assert(sent >= 10 * 2 && sent <= 10 * 6);
+}
+END_TEST
+
+static int32_t count_for(Lab *lab, int32_t *sent, int32_t seconds)
+{
+    *sent = 0;
+    lab_run(lab, seconds * SECOND);
+    return *sent / seconds;
+}
+
+START_TEST(a_client_sends_less_while_its_link_loses_nothing)
+{
+    LAB(lab, PLAIN, MODE_RACE);
+    int32_t sent = 0;
+    Client *client = lab_play(
+        lab,
+        (ClientSpec){ .roam = 1, .line.faults.round_trip = 100, .tap = { count_inputs, &sent } });
+    lab_run(lab, SECOND);
+    ck_assert_int_le(count_for(lab, &sent, 10), 20);
+    client->line.faults.loss = 50;
+    lab_run(lab, 2 * SECOND);
+    ck_assert_int_ge(count_for(lab, &sent, 10), 40);
+    client->line.faults.loss = 0;
+    lab_run(lab, 11 * SECOND);
+    ck_assert_int_le(count_for(lab, &sent, 10), 20);
+    ck_assert_uint_eq(session_stats(client->session).corrections, 0);
 }
 END_TEST
 
@@ -126,6 +154,99 @@ START_TEST(a_server_short_of_time_slows_evenly_says_so_once_and_recovers)
 }
 END_TEST
 
+/* Percent of a tick: the work that is always there, and that of sending at the full rate. */
+typedef struct TickLoad {
+    int32_t fixed;
+    int32_t sending;
+} TickLoad;
+
+/* Each tick's work varies by a tenth. Returns how often the pace changed. */
+static int32_t pace_under(Pacing *pacing, TickLoad load, int32_t ticks)
+{
+    Random random = { 1 };
+    int32_t changes = 0;
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        const int32_t interval = pacing_interval(pacing);
+        const int32_t percent = load.fixed + load.sending * SNAPSHOT_INTERVAL / interval;
+        pacing_note_tick(pacing, tick_time(1) * percent * random_between(&random, 90, 110) / 10000,
+                         &(Log){ 0 });
+        changes += pacing_interval(pacing) != interval;
+    }
+    return changes;
+}
+
+START_TEST(any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one)
+{
+    enum { MINUTE = 60 * TICKS_PER_SECOND };
+    for (TickLoad load = { 30 * _i, 0 }; load.sending < 300; load.sending += 3) {
+        Pacing pacing = { 0 };
+        const int32_t changes = pace_under(&pacing, load, MINUTE);
+        const int32_t interval = pacing_interval(&pacing);
+        ck_assert_int_eq(changes, interval - SNAPSHOT_INTERVAL);
+        ck_assert(load.fixed + load.sending > 85 || interval == SNAPSHOT_INTERVAL);
+        ck_assert(load.fixed + load.sending * SNAPSHOT_INTERVAL / interval <= PACING_FULL_PERCENT ||
+                  interval == MAX_SNAPSHOT_INTERVAL);
+        pace_under(&pacing, (TickLoad){ 30, 30 }, MINUTE / 2);
+        ck_assert(pacing_interval(&pacing) == SNAPSHOT_INTERVAL && !pacing.reported);
+    }
+}
+END_TEST
+
+START_TEST(one_stall_changes_no_pace_and_bursts_do_not_swing_it)
+{
+    Pacing pacing = { 0 };
+    pacing_note_tick(&pacing, SECOND, &(Log){ 0 });
+    ck_assert_int_eq(pace_under(&pacing, (TickLoad){ 30, 30 }, 2 * PACING_WINDOW_TICKS - 1), 0);
+    for (int32_t burst = 0; burst < 20; burst++) {
+        const int32_t changes = pace_under(&pacing, (TickLoad){ 30, 75 }, TICKS_PER_SECOND) +
+                                pace_under(&pacing, (TickLoad){ 20, 20 }, 5 * TICKS_PER_SECOND);
+        ck_assert(burst < 3 || changes == 0);
+    }
+}
+END_TEST
+
+static void run_at_cost(Lab *lab, Nanos snapshot_cost, Nanos duration)
+{
+    for (Nanos done = 0; done < duration; done += tick_time(1)) {
+        const double snapshots = lab->client_count * server_stats(lab->server).snapshot_rate;
+        lab->tick_cost = (Nanos)(snapshots * (double)snapshot_cost) / TICKS_PER_SECOND;
+        lab_run(lab, tick_time(1));
+    }
+}
+
+START_TEST(a_full_server_sends_everyone_less_and_ticks_on_time)
+{
+    LAB(lab, PLAIN, MODE_RACE);
+    char *log = NULL;
+    size_t log_size = 0;
+    lab->config.log.stream = open_memstream(&log, &log_size);
+    uint64_t before[7];
+    for (uint32_t i = 0; i < COUNT_OF(before); i++) {
+        lab_add(lab, (ClientSpec){ .roam = i + 1, .blind = true, .frame_rate = 60 });
+    }
+    lab_run(lab, 5 * SECOND);
+    run_at_cost(lab, 4600 * MILLISECOND / 1000, SECOND);
+    for (uint32_t i = 0; i < COUNT_OF(before); i++) {
+        before[i] = session_stats(lab->clients[i]->session).snapshots;
+    }
+    run_at_cost(lab, 4600 * MILLISECOND / 1000, 10 * SECOND);
+    for (uint32_t i = 0; i < COUNT_OF(before); i++) {
+        const SessionStats stats = session_stats(lab->clients[i]->session);
+        ck_assert_double_eq_tol((double)(stats.snapshots - before[i]), 200, 2);
+        ck_assert_uint_eq(stats.corrections + stats.lost, 0);
+    }
+    const ServerStats stats = server_stats(lab->server);
+    ck_assert(stats.snapshot_rate == 20 && stats.late_ticks == 0 && !stats.overloaded);
+    run_at_cost(lab, MILLISECOND, 13 * SECOND);
+    ck_assert_double_eq(server_stats(lab->server).snapshot_rate, 30);
+    fclose(lab->config.log.stream);
+    const char *warning = strstr(log, "warning: the server is short of processor time");
+    ck_assert(warning && !strstr(warning + 1, "warning:"));
+    ck_assert_contains(warning, "30 snapshots a second again");
+    free(log);
+}
+END_TEST
+
 START_TEST(a_tick_is_late_if_the_reading_before_it_was_long)
 {
     LAB(lab, PLAIN, MODE_RACE);
@@ -157,7 +278,12 @@ Suite *test_suite(void)
         "timing", an_hour_has_exactly_its_ticks, a_short_delay_is_made_up_and_a_long_one_is_skipped,
         percentiles_are_within_two_percent,
         a_server_short_of_time_slows_evenly_says_so_once_and_recovers,
-        a_tick_is_late_if_the_reading_before_it_was_long, clients_send_less_to_a_slow_server);
+        a_tick_is_late_if_the_reading_before_it_was_long, clients_send_less_to_a_slow_server,
+        a_client_sends_less_while_its_link_loses_nothing,
+        one_stall_changes_no_pace_and_bursts_do_not_swing_it,
+        a_full_server_sends_everyone_less_and_ticks_on_time);
+    suite_add_loop(suite,
+                   any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one, 3);
     suite_add_loop(suite, reading_goes_on_past_its_time_for_what_players_send_and_no_further, 2);
     return suite;
 }
