@@ -74,7 +74,6 @@ void udp_host_free(UdpHost *udp)
 {
     enet_packet_destroy(udp->packet);
     enet_host_destroy(udp->host);
-    packet_pool_free(&udp->pool);
     free(udp->backlogs);
     free(udp->paths);
 }
@@ -183,41 +182,28 @@ static void ping_if_due(const UdpHost *udp, ENetPeer *peer)
     }
 }
 
-static ENetPacket *make_packet(UdpHost *udp, PeerId peer, Channel channel, Bytes message)
-{
-    if (channel == CHANNEL_STATE) {
-        /* Unsequenced, as ENet makes every 65,536th plain unreliable packet a reliable one. A
-         * client has one packet at a time, and malloc has that at hand. */
-        ENetPacket *pooled =
-            udp->base.peer_count > 1 ? packet_pool_take(&udp->pool, message) : NULL;
-        return pooled
-                   ? pooled
-                   : enet_packet_create(message.data, message.size, ENET_PACKET_FLAG_UNSEQUENCED);
-    }
-    ENetPacket *packet = enet_packet_create(message.data, message.size, ENET_PACKET_FLAG_RELIABLE);
-    if (packet) {
-        udp->backlogs[peer] += message.size;
-        packet->userData = &udp->backlogs[peer];
-        packet->freeCallback = settle_backlog;
-    }
-    return packet;
-}
-
 void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 {
     UdpHost *udp = (UdpHost *)self;
-    ENetPacket *packet = make_packet(udp, peer, channel, message);
+    /* Unsequenced, as ENet makes every 65,536th plain unreliable packet a reliable one. */
+    const bool reliable = channel != CHANNEL_STATE;
+    ENetPacket *packet =
+        enet_packet_create(message.data, message.size,
+                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (!packet) {
         return;
     }
-    if (channel == CHANNEL_STATE) {
+    if (reliable) {
+        udp->backlogs[peer] += message.size;
+        packet->userData = &udp->backlogs[peer];
+        packet->freeCallback = settle_backlog;
+    } else {
         ping_if_due(udp, &udp->host->peers[peer]);
     }
     /* ENet has one size limit for both directions, and ours is meant for what comes in. */
     const size_t limit = udp->host->maximumPacketSize;
     udp->host->maximumPacketSize = message.size;
-    if (enet_peer_send(&udp->host->peers[peer], (uint8_t)channel, packet) != 0 &&
-        packet->referenceCount == 0) {
+    if (enet_peer_send(&udp->host->peers[peer], (uint8_t)channel, packet) != 0) {
         enet_packet_destroy(packet);
     }
     udp->host->maximumPacketSize = limit;
@@ -225,7 +211,6 @@ void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 
 void udp_host_flush(Transport *self)
 {
-    packet_pool_rewind(&((UdpHost *)self)->pool);
     /* One failed send ends a flush for all later peers, and only errno tells. */
     for (int32_t i = 0; i < MAX_FLUSHES; i++) {
         errno = 0;

@@ -4,7 +4,6 @@
 #include <enet/enet.h>
 
 #include "shared/transport/transport.h"
-#include "shared/transport/udp/packet_pool.h"
 
 /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
 enum { ENET_OVERHEAD = 28 };
@@ -33,7 +32,6 @@ struct UdpHost {
     PeerPath *paths;  /* For each peer. */
     uint32_t called;  /* On a server: the `source` for an answer to the datagram being filtered. */
     ENetPacket *packet; /* What the last event borrows. */
-    PacketPool pool;
     Nanos now;
     Nanos next_backoff_check;
     Nanos read_until; /* On the real clock: when this round of polls must stop reading, or 0. */
