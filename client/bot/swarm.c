@@ -27,8 +27,7 @@ void swarm_free(Swarm *swarm)
 
 Session *swarm_session(const Swarm *swarm, uint32_t bot)
 {
-    const Connection *connection = swarm->bots[bot].connection;
-    return connection ? connection_session(connection) : NULL;
+    return swarm->bots[bot].session;
 }
 
 static void note_failure(Swarm *swarm, Bot *bot, const char *cause)
@@ -66,13 +65,15 @@ static void start_next(Swarm *swarm)
     bot->connection = connection_open(&settings, session, clock_now(), &error);
     if (!bot->connection) {
         note_failure(swarm, bot, error.text);
+        return;
     }
+    bot->session = connection_session(bot->connection);
 }
 
 /* About four edits a second. */
 static void build(const Swarm *swarm, Bot *bot, Nanos now)
 {
-    Session *session = connection_session(bot->connection);
+    Session *session = bot->session;
     if (bot < swarm->bots + swarm->config.builders && !swarm->resting && now >= bot->next_edit &&
         session_state(session) == SESSION_PLAYING && session_document(session)) {
         random_edit(session, &bot->roamer.random);
@@ -91,7 +92,7 @@ static Nanos next_frame(const Swarm *swarm, const Session *session, Nanos now)
 
 static void update_bot(Swarm *swarm, Bot *bot, Nanos now)
 {
-    Session *session = connection_session(bot->connection);
+    Session *session = bot->session;
     random_inputs_suit(&bot->roamer, session_world(session));
     build(swarm, bot, now);
     session_update(session, now);

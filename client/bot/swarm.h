@@ -16,6 +16,7 @@ typedef struct SwarmConfig {
 
 typedef struct Bot {
     Connection *connection; /* NULL before its turn to join, or if it could not begin. */
+    Session *session;       /* The connection's. */
     RandomInputs roamer;
     Nanos wake;
     Nanos next_edit;

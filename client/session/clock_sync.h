@@ -7,7 +7,7 @@
 #pragma once
 #include "shared/protocol/protocol.h"
 
-enum { CLOCK_SYNC_SAMPLES = 64 }; /* About two seconds of snapshots. */
+enum { CLOCK_SYNC_SAMPLES = 64 }; /* Two to four seconds' worth. */
 
 /* All zero but the first two fields, to begin with. */
 typedef struct ClockSync {

@@ -106,9 +106,24 @@ static bool obey(Server *server, Member *member, const Message *message)
     }
 }
 
+/* In a crowd none of a member is in the cache. This fetches what inputs touch while they are read. */
+static void prefetch_member(const Member *member, NetTick next)
+{
+    __builtin_prefetch(&member->heard);
+    __builtin_prefetch(&member->link.messages);
+    __builtin_prefetch(&member->link.inputs);
+    __builtin_prefetch(&member->link.inputs.queued[next % INPUT_WINDOW]);
+    __builtin_prefetch(&member->view);
+}
+
 static void receive(Server *server, const PeerEvent *event)
 {
     Member *member = server->members.by_peer[event->peer];
+    if (member) {
+        prefetch_member(member, server->clock.tick + 1);
+    }
+    Message message;
+    const bool sound = message_decode(&server->unpacker, event->channel, event->message, &message);
     if (member && !allowance_take(&member->link.messages, MESSAGE_RATE, server->clock.now)) {
         admission_drop(&server->admission, member, FAREWELL_FLOODING);
         return;
@@ -116,8 +131,6 @@ static void receive(Server *server, const PeerEvent *event)
     if (member) {
         member->heard = server->clock.now;
     }
-    Message message;
-    const bool sound = message_decode(&server->unpacker, event->channel, event->message, &message);
     if (sound && !member && message.type == MESSAGE_JOIN) {
         admission_join(&server->admission, event->peer, &message.join);
     } else if (!sound || !member || !obey(server, member, &message)) {
