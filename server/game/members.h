@@ -66,7 +66,7 @@ typedef struct MemberLink {
     NetTick probe;  /* The tick that it wants a report on, or 0. */
     uint32_t roster_serial;
     uint32_t standings_serial;
-    Score score; /* Their own, */
+    Score score;   /* Their own, */
     uint8_t lives; /* as the standings last had it. */
     bool watches;
     BoardSent board;

@@ -106,7 +106,8 @@ static bool obey(Server *server, Member *member, const Message *message)
     }
 }
 
-/* In a crowd none of a member is in the cache. This fetches what inputs touch while they are read. */
+/* In a crowd none of a member is in the cache. This fetches what inputs touch while they are read.
+ */
 static void prefetch_member(const Member *member, NetTick next)
 {
     __builtin_prefetch(&member->heard);
