@@ -60,13 +60,11 @@ bool build_mode_is_testing(const BuildMode *mode)
 void build_mode_follow(BuildMode *mode)
 {
     Document *document = session_document(mode->session);
-    const bool replaced = document != mode->frame.document;
-    mode->frame.document = document;
-    if (replaced && document) {
+    if (document != mode->frame.document) {
+        mode->frame.document = document;
         editor_update(mode->editor, &mode->frame);
         panels_let_go(mode->panels);
-    } else if (replaced) {
-        checker_cancel(mode->checker);
+        checker_cancel(mode->checker); /* Revisions cannot tell whether it is still true. */
     }
 }
 

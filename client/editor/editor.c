@@ -17,10 +17,11 @@
 
 struct Editor {
     Workbench bench;
-    bool started; /* It has seen a document. */
     FreeCamera camera;
-    WorldView world_view; /* As of the last frame. */
-    Part last_block;      /* That was in hand, for painting. */
+    bool started;                      /* It has seen a document, */
+    char world_name[WORLD_NAME_BYTES]; /* whose world had these in the last frame. */
+    WorldView world_view;
+    Part last_block; /* That was in hand, for painting. */
 };
 
 Editor *editor_create(EditSink sink)
@@ -62,7 +63,7 @@ void editor_look_at(Editor *editor, vec3s feet, float yaw)
 {
     Workbench *bench = &editor->bench;
     if (bench->document) {
-        editor->camera = free_camera_at(workbench_world(bench), feet, yaw);
+        editor->camera = piloting_look_at(workbench_world(bench), feet, yaw);
         bench->view = view_of(editor_pose(editor), bench->view.extent);
     }
 }
@@ -73,8 +74,6 @@ static void go_home(Editor *editor)
     const World *world = workbench_world(bench);
     workbench_end_drag(bench);
     bench->plane = (WorkingPlane){ .level = max_i32(cell_at(world->spawn).y - 1, 0) };
-    editor->started = true;
-    editor->world_view = world->view;
     editor_look_at(editor, point_of(world->spawn), (float)world->spawn_yaw / DEGREE);
 }
 
@@ -90,9 +89,27 @@ static void fly(Editor *editor, const Piloting *piloting, float elapsed)
     }
 }
 
+/* A document is replaced when a lost link comes back, and when the host takes up another world. */
+static void follow_world(Editor *editor, bool replaced)
+{
+    const World *world = workbench_world(&editor->bench);
+    const bool another =
+        !editor->started || (replaced && strcmp(editor->world_name, world->name) != 0);
+    if (another) {
+        workbench_choose(&editor->bench, NO_THING);
+    }
+    if (another || editor->world_view != world->view) {
+        go_home(editor);
+    }
+    editor->started = true;
+    editor->world_view = world->view;
+    memcpy(editor->world_name, world->name, sizeof editor->world_name);
+}
+
 void editor_update(Editor *editor, const EditorFrame *frame)
 {
     Workbench *bench = &editor->bench;
+    const bool replaced = bench->document != frame->document;
     if (bench->may_build && !frame->may_build) {
         workbench_end_drag(bench);
         bench->pasting = false;
@@ -105,9 +122,7 @@ void editor_update(Editor *editor, const EditorFrame *frame)
     if (!bench->document) {
         return;
     }
-    if (!editor->started || editor->world_view != workbench_world(bench)->view) {
-        go_home(editor);
-    }
+    follow_world(editor, replaced);
     drop_what_is_gone(bench);
     fly(editor, &frame->piloting, frame->elapsed);
     tools_track(bench);
@@ -222,12 +237,11 @@ static void describe_pointer(const Workbench *bench, EditorStatus *status)
         memcpy(status->pointed, catalogue_describe(part).name, sizeof status->pointed);
     }
     if (bench->plane.depth > 0) {
-        snprintf(status->level, sizeof status->level, "%d behind the players", bench->plane.depth);
+        snprintf(status->level, sizeof status->level, "Back layer %d", bench->plane.depth);
     } else if (workbench_is_side_on(bench)) {
         snprintf(status->level, sizeof status->level, "Players' layer");
     } else if (bench->plane.raised) {
-        snprintf(status->level, sizeof status->level, "In the air at height %d",
-                 bench->plane.level);
+        snprintf(status->level, sizeof status->level, "In the air at y %d", bench->plane.level);
     }
 }
 
@@ -248,6 +262,7 @@ EditorStatus editor_status(const Editor *editor)
         tools_show(bench, (Preview){ &status, &unused });
         overlay_free(&unused);
         describe_pointer(bench, &status);
+        status.moves_layer = workbench_is_side_on(bench) && intent_raises_plane(bench);
         for (Intent intent = 0; intent < INTENT_COUNT; intent++) {
             status.possible[intent] = intent_is_possible(bench, intent);
         }
@@ -284,6 +299,9 @@ bool editor_set_property(Editor *editor, PropertyId id, const char *text)
 {
     Workbench *bench = &editor->bench;
     char line[SIGN_BYTES];
+    if (strlen(text) >= sizeof line) {
+        return workbench_refuse(bench, "That is too long");
+    }
     text_clean_string(line, sizeof line, text);
     return bench->document && (property_is_of_world(id) ? world_properties_set(bench, id, line)
                                                         : thing_properties_set(bench, id, line));

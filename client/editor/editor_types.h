@@ -87,6 +87,7 @@ typedef struct EditorStatus {
     char hint[EDITOR_LINE_BYTES];  /* What a click or a drag will do now, */
     bool blocked;                  /* or why it cannot. */
     char level[PART_NAME_BYTES];   /* A raised plane's height, or the layer. May be empty. */
+    bool moves_layer;              /* Raising and lowering now go deeper and nearer. */
     bool possible[INTENT_COUNT];   /* Whether each would do anything. */
 
     char notice[EDITOR_LINE_BYTES]; /* What last happened that is worth saying. */

@@ -118,16 +118,21 @@ static void move_plane(Workbench *bench, int32_t steps)
     plane->raised = true;
 }
 
+bool intent_raises_plane(const Workbench *bench)
+{
+    return !bench->drag.handler && !bench->pasting && !selection_exists(bench);
+}
+
 static void raise_by(Workbench *bench, int32_t steps)
 {
-    if (bench->drag.handler) {
+    if (intent_raises_plane(bench)) {
+        move_plane(bench, steps);
+    } else if (bench->drag.handler) {
         bench->drag.rise += steps;
     } else if (bench->pasting) {
         bench->paste_rise += steps;
-    } else if (selection_exists(bench)) {
-        selection_shift(bench, cell_of(0, steps, 0));
     } else {
-        move_plane(bench, steps);
+        selection_shift(bench, cell_of(0, steps, 0));
     }
 }
 
@@ -211,9 +216,7 @@ void intent_carry_out(Workbench *bench, Intent intent)
         selection_copy(bench);
         break;
     case INTENT_CUT:
-        if (selection_copy(bench)) {
-            selection_delete(bench);
-        }
+        selection_cut(bench);
         break;
     case INTENT_PASTE:
         start_pasting(bench);

@@ -4,4 +4,6 @@
 #include "client/editor/workbench.h"
 
 bool intent_is_possible(const Workbench *bench, Intent intent);
+/* Whether there is nothing else for raising and lowering to act on. */
+bool intent_raises_plane(const Workbench *bench);
 void intent_carry_out(Workbench *bench, Intent intent);

@@ -58,9 +58,13 @@ static bool has_shifted(const Drag *drag)
 
 static void release(Workbench *bench)
 {
+    const World *world = workbench_world(bench);
     Thing thing;
-    if (has_shifted(&bench->drag) && dragged(bench, &thing)) {
-        workbench_put(bench, &thing);
+    if (has_shifted(&bench->drag) && dragged(bench, &thing) &&
+        (thing_fits(&thing, world) || workbench_refuse(bench, OUTSIDE_THE_WORLD))) {
+        Buffer edit = { 0 };
+        seating_write(world, &thing, &edit);
+        workbench_apply(bench, &edit);
     }
     workbench_end_drag(bench);
 }

@@ -6,7 +6,6 @@
 #include "client/editor/preview.h"
 #include "client/editor/seating.h"
 #include "client/editor/signal_names.h"
-#include "client/editor/statements.h"
 
 /* It faces the way that the builder does, until it is turned. */
 static Thing in_hand(const Workbench *bench, Cell cell)
@@ -93,6 +92,9 @@ static void track(Workbench *bench)
     Drag *drag = &bench->drag;
     Cell shift;
     const Thing thing = thing_of_part(bench->part, drag->start);
+    if (thing_is(&thing, OBJECT_LIFT) && seating_find_landing(bench, drag->start, &drag->end)) {
+        return;
+    }
     if (seating_is_deck(&thing)) { /* It may have been put beside the cell that was pressed. */
         drag->end = workbench_cell_in_plane(bench);
     } else if (workbench_shift_in_plane(bench, &shift)) {
@@ -114,10 +116,7 @@ static void release(Workbench *bench)
     Buffer edit = { 0 };
     Thing member;
     for (int32_t place = 0; row_member(bench, &thing, place, &member); place++) {
-        if (seating_is_deck(&member) && seating_is_solid(world, thing_cells(&member).first)) {
-            statements_paint(&edit, BRUSH_BOX, thing_cells(&member), part_of_block(ID_AIR));
-        }
-        statements_put(&edit, &member);
+        seating_write(world, &member, &edit);
     }
     workbench_end_drag(bench);
     if (workbench_apply(bench, &edit)) {

@@ -1,7 +1,35 @@
 #include "client/editor/piloting.h"
 
-static const float LOOK_DEGREES = 150;  /* For a drag of the window's height. */
-static const float LONGEST_STRIDE = 40; /* Blocks to what a zoom or a pan goes by. */
+#include "shared/base/memory.h"
+
+static const float LOOK_DEGREES = 150;    /* For a drag of the window's height. */
+static const float LONGEST_STRIDE = 40;   /* Blocks to what a zoom or a pan goes by. */
+static const float WALL_CLEARANCE = 0.5F; /* Blocks. */
+
+FreeCamera piloting_look_at(const World *world, vec3s feet, float yaw)
+{
+    static const float STEEPER[] = { 0, 20, 40 }; /* Degrees. */
+    FreeCamera camera = free_camera_at(world, feet, yaw);
+    if (world->view == VIEW_SIDE) {
+        return camera;
+    }
+    const vec3s focus = raised(feet, FREE_CAMERA_FOCUS);
+    const float wanted = glms_vec3_distance(focus, camera.place);
+    const float usual_pitch = camera.pitch;
+    float farthest = -INFINITY;
+    for (size_t i = 0; i < COUNT_OF(STEEPER); i++) {
+        const float pitch = usual_pitch + STEEPER[i];
+        const Ray back = { focus, glms_vec3_negate(direction_from_angles(yaw, pitch)) };
+        const Aim wall = aim_at_blocks(world, back, (WorkingPlane){ .level = 0 }, STOP_AT_SOLID);
+        const float room = wall.on_block ? fminf(wall.distance - WALL_CLEARANCE, wanted) : wanted;
+        if (room > farthest) {
+            farthest = room;
+            camera.place = moved(focus, back.way, room);
+            camera.pitch = pitch;
+        }
+    }
+    return camera;
+}
 
 Flight piloting_flight(const Piloting *piloting, const Workbench *bench, const FreeCamera *camera)
 {

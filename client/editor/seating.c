@@ -1,6 +1,7 @@
 #include "client/editor/seating.h"
 
 #include "client/editor/cells.h"
+#include "client/editor/statements.h"
 #include "client/render/drawn_world.h"
 #include "shared/sim/object_kinds.h"
 
@@ -98,6 +99,43 @@ Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell)
     return aim;
 }
 
+/* Steps that miss no cell on a line, as it is seen from above. */
+static int32_t level_steps(vec3s from, vec3s to)
+{
+    return (int32_t)ceilf(fmaxf(fabsf(to.x - from.x), fabsf(to.z - from.z)));
+}
+
+bool seating_find_landing(const Workbench *bench, Cell from, Cell *landing)
+{
+    const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
+    if (workbench_is_side_on(bench) || !aim.on_block || aim.block.y <= from.y) {
+        return false;
+    }
+    if (!aim_is_from_above(&aim)) {
+        *landing = aim.vacant;
+        return true;
+    }
+    const vec3s floor = middle_of(aim.block);
+    const vec3s over_start = middle_of(cell_of(from.x, aim.block.y, from.z));
+    const int32_t steps = level_steps(floor, over_start);
+    for (int32_t i = 1; i <= steps; i++) {
+        const Cell cell = cell_holding(glms_vec3_lerp(floor, over_start, (float)i / (float)steps));
+        if (!seating_is_solid(workbench_world(bench), cell)) {
+            *landing = cell;
+            return true;
+        }
+    }
+    return false;
+}
+
+void seating_write(const World *world, const Thing *thing, Buffer *edit)
+{
+    if (seating_is_deck(thing) && seating_is_solid(world, thing_cells(thing).first)) {
+        statements_paint(edit, BRUSH_BOX, thing_cells(thing), part_of_block(ID_AIR));
+    }
+    statements_put(edit, thing);
+}
+
 void seating_fit_route(const World *world, Thing *thing)
 {
     Route *route = &thing->object.route;
@@ -106,7 +144,7 @@ void seating_fit_route(const World *world, Thing *thing)
     }
     const vec3s from = point_of(route->from);
     const vec3s to = point_of(route->to);
-    const int32_t steps = (int32_t)ceilf(fmaxf(fabsf(to.x - from.x), fabsf(to.z - from.z)));
+    const int32_t steps = level_steps(from, to);
     Cell first = cell_above(cell_holding(from), 1);
     Cell last = cell_above(cell_holding(to), 1);
     bool open = false;

@@ -4,6 +4,11 @@
 
 /* For the pointer. If the aim is `found`, the thing belongs in `*cell`. */
 Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell);
+/* Where a lift from that cell stops to reach what the pointer is on, if that is higher: beside a
+ * wall, or level with a floor and at its near edge. */
+bool seating_find_landing(const Workbench *bench, Cell from, Cell *landing);
+/* Puts a thing down. A deck in the floor takes the place of the block there. */
+void seating_write(const World *world, const Thing *thing, Buffer *edit);
 /* Draws a lift's level route back out of the ground at either end, so that it runs from bank to
  * bank. One that is all in the ground is put on top. */
 void seating_fit_route(const World *world, Thing *thing);

@@ -50,6 +50,22 @@ void selection_delete(Workbench *bench)
     bench->selected = !workbench_apply(bench, &edit);
 }
 
+/* What a plate or a lever works goes on waiting for it, as it is to come back. */
+void selection_cut(Workbench *bench)
+{
+    Thing thing;
+    if (!selection_copy(bench)) {
+        return;
+    }
+    if (thing_find(bench->document, bench->chosen, &thing)) {
+        Buffer edit = { 0 };
+        statements_remove(&edit, &thing);
+        workbench_apply(bench, &edit);
+    } else {
+        selection_delete(bench);
+    }
+}
+
 void selection_fill(Workbench *bench)
 {
     Buffer edit = { 0 };

@@ -6,6 +6,7 @@ bool selection_exists(const Workbench *bench);
 /* Whether turning it would make a difference. */
 bool selection_turns(const Workbench *bench);
 bool selection_copy(Workbench *bench);
+void selection_cut(Workbench *bench);
 void selection_delete(Workbench *bench);
 void selection_fill(Workbench *bench);
 /* These two move what is in it. */

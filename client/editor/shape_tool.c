@@ -59,7 +59,7 @@ static CellRange box_of(const Workbench *bench)
     const Drag *drag = &bench->drag;
     const Way way = growth(bench);
     int32_t rise = natural_rise(bench) + drag->rise;
-    if (!drag->held) {
+    if (drag->has_base) {
         const vec2s pixels = glms_vec2_sub(bench->pixel, drag->pixel);
         rise += way.side * aim_along_axis(&bench->view, middle_of(drag->end), way.axis, pixels);
     }
@@ -94,8 +94,8 @@ static void finish(Workbench *bench)
 
 static void press(Workbench *bench)
 {
-    if (bench->drag.handler) {
-        finish(bench);
+    if (bench->drag.handler) { /* It ends on letting go, so that a finger can try heights. */
+        bench->drag.held = true;
         return;
     }
     Cell cell;
@@ -109,16 +109,17 @@ static void press(Workbench *bench)
 
 static void track(Workbench *bench)
 {
-    if (bench->drag.held) {
+    if (!bench->drag.has_base) {
         block_work_track(bench);
     }
 }
 
 static void release(Workbench *bench)
 {
-    if (workbench_is_side_on(bench)) {
+    if (bench->drag.has_base || workbench_is_side_on(bench)) {
         finish(bench);
     } else {
+        bench->drag.has_base = true;
         bench->drag.pixel = bench->pixel;
     }
 }
@@ -132,7 +133,7 @@ static void show_drag(const Workbench *bench, Preview preview)
     preview_box(preview, box, bench->tool == TOOL_ERASE ? INK_REMOVE : INK_PLAIN);
     if (workbench_is_side_on(bench)) {
         preview_hint(preview, "Let go to %s. Raise to take in the layers behind", deed.words);
-    } else if (bench->drag.held) {
+    } else if (!bench->drag.has_base) {
         preview_height(bench, preview, bench->drag.end);
         preview_hint(preview, "Drag out the base and let go. The height comes next");
     } else {

@@ -127,13 +127,14 @@ void tools_show(const Workbench *bench, Preview preview)
     show_selection(bench, preview);
     if (is_barred(bench)) {
         const Aim aim = workbench_aim(bench, STOP_AT_ANY);
-        if (bench->pointing && aim.on_block) {
+        if (bench->pointing && aim.found) {
             preview_cell(preview, aim.block);
         }
         preview_blocked(preview, NOT_A_BUILDER);
     } else if (bench->pointing) {
         handler_at_pointer(bench)->show(bench, preview);
     } else {
-        preview_hint(preview, "%s", TOOL_HELP[bench->tool]);
+        preview_hint(preview, "%s",
+                     bench->pasting ? "Point at where to paste" : TOOL_HELP[bench->tool]);
     }
 }

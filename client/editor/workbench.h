@@ -35,8 +35,9 @@ typedef struct Drag {
     Way face;               /* That it began on. */
     Axis across;            /* It moves on a plane across this axis, or a handle along it. */
     Cell start, end;
-    int32_t rise; /* What raising and lowering have added. */
-    bool upward;  /* It is of a route's handle that goes only up and down. */
+    int32_t rise;  /* What raising and lowering have added. */
+    bool has_base; /* It is a shape's second part, for its height. */
+    bool upward;   /* It is of a route's handle that goes only up and down. */
     ThingRef thing;
     CellRange box; /* That is being resized. */
 } Drag;

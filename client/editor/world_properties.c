@@ -169,6 +169,9 @@ static bool set_name(Workbench *bench, const char *name)
     if (name[0] == '\0') {
         return workbench_refuse(bench, "A world needs a name");
     }
+    if (strlen(name) >= WORLD_NAME_BYTES) {
+        return workbench_refuse(bench, "That name is too long");
+    }
     if (strcmp(name, workbench_world(bench)->name) == 0) {
         return true;
     }

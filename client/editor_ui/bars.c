@@ -65,6 +65,13 @@ static void add_tool(Panels *panels, Rect cell, Tool tool)
         panels->status.tool == tool;
 }
 
+/* Only blocks are dragged out in shapes. */
+static bool shape_counts(const EditorStatus *status)
+{
+    return status->tool == TOOL_PLACE ? status->part.kind == PART_BLOCK
+                                      : tool_has_shapes(status->tool);
+}
+
 static Widget *add_shape(Panels *panels, Rect cell, DragShape shape)
 {
     Widget *widget = layout_command(panels, WIDGET_TILE, cell, COMMAND_SHAPE);
@@ -91,7 +98,7 @@ static void add_tool_columns(Panels *panels, Rect room)
     for (DragShape shape = 0; shape < DRAG_COUNT; shape++) {
         Widget *widget = add_shape(panels, cut_top(&column, TILE), shape);
         widget->press = (Press){ PRESS_SHAPE, (int32_t)shape };
-        widget->lit = panels->status.shape == shape;
+        widget->lit = panels->status.shape == shape && shape_counts(&panels->status);
         if (shape != (panels->status.shape + 1) % DRAG_COUNT) {
             widget->key = (KeyLabel){ "" };
         }
@@ -106,7 +113,7 @@ static void add_tool_row(Panels *panels, Rect rect)
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         add_tool(panels, cut_left(&row, pitch), tool);
     }
-    add_shape(panels, row, panels->status.shape)->dimmed = !tool_has_shapes(panels->status.tool);
+    add_shape(panels, row, panels->status.shape)->dimmed = !shape_counts(&panels->status);
 }
 
 static void lay_out_compact_top(Panels *panels, Rect *room)
@@ -257,7 +264,8 @@ static void add_climbing(Panels *panels, Rect column)
         Widget *widget = widgets_add_icon(
             &panels->widgets, rect_inset(cut_foot(&column, column.width), HALF_GAP),
             way > 0 ? ICON_UP : ICON_DOWN, (Press){ PRESS_CLIMB, way });
-        widget->text = phrase("%s", way > 0 ? "Up" : "Down");
+        widget->text = panels->facts.side_on ? phrase("Zoom %s", way > 0 ? "in" : "out")
+                                             : phrase("%s", way > 0 ? "Up" : "Down");
         widget->fill = PANEL_COLOUR;
     }
 }

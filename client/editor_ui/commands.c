@@ -18,9 +18,11 @@ static const CommandRule RULES[COMMAND_COUNT] = {
                             .key = SDL_SCANCODE_SLASH },
     [COMMAND_HELP] = { "Help", "What the mouse and the keys do", ICON_HELP, .key = SDL_SCANCODE_H },
     [COMMAND_TURN] = { "Turn", "A quarter turn to the right", .key = SDL_SCANCODE_R, INTENT_TURN },
-    [COMMAND_RAISE] = { "Raise", "What you hold or have chosen, or else the level that you build at",
+    [COMMAND_RAISE] = { "Raise",
+                        "What you hold or have chosen, or else the level that you build at",
                         .key = SDL_SCANCODE_E, INTENT_RAISE },
-    [COMMAND_LOWER] = { "Lower", "What you hold or have chosen, or else the level that you build at",
+    [COMMAND_LOWER] = { "Lower",
+                        "What you hold or have chosen, or else the level that you build at",
                         .key = SDL_SCANCODE_Q, INTENT_LOWER },
     [COMMAND_COPY] = { "Copy", "Keep what is selected, to paste it", .key = SDL_SCANCODE_C,
                        INTENT_COPY },
@@ -78,13 +80,17 @@ static bool can_spare(const Bindings *bindings, SDL_Scancode key)
             bindings->keys[control][1] != SDL_SCANCODE_UNKNOWN);
 }
 
+static bool lacks_key(const BuildKeys *keys, BuildCommand command)
+{
+    return RULES[command].key && !keys->commands[command];
+}
+
 static void offer(BuildKeys *keys, const Bindings *in_play, BuildCommand command, SDL_Scancode key)
 {
     /* The key that plays must also come back, so play can have no use for it. */
     const bool vacant = command == COMMAND_PLAY ? bindings_find(in_play, key) == CONTROL_NONE
                                                 : can_spare(&keys->flying, key);
-    if (key && vacant && RULES[command].key && !keys->commands[command] &&
-        command_at(keys, key) == COMMAND_NONE) {
+    if (key && vacant && lacks_key(keys, command) && command_at(keys, key) == COMMAND_NONE) {
         keys->commands[command] = key;
         bindings_release(&keys->flying, key);
     }
@@ -115,7 +121,8 @@ BuildKeys build_keys_from(const Bindings *bindings)
         offer(&keys, bindings, command, RULES[command].key);
     }
     for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
-        for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_SLASH; key++) {
+        for (SDL_Scancode key = SDL_SCANCODE_A;
+             key <= SDL_SCANCODE_SLASH && lacks_key(&keys, command); key++) {
             const bool has_character = key <= SDL_SCANCODE_Z || key >= SDL_SCANCODE_MINUS;
             if (has_character && key != SDL_SCANCODE_NONUSHASH &&
                 bindings_find(&keys.flying, key) == CONTROL_NONE) {

@@ -1,5 +1,7 @@
 #include "client/editor_ui/layout.h"
 
+#include <string.h>
+
 #include "client/editor_ui/bars.h"
 #include "client/editor_ui/help.h"
 #include "client/editor_ui/layout_parts.h"
@@ -31,24 +33,40 @@ static void add_way_back(Panels *panels, Rect screen)
     }
 }
 
+static bool has_toast(const Panels *panels)
+{
+    return panels->facts.time < panels->toast.until;
+}
+
+/* The editor words its hints for a mouse. */
+static Phrase worded_for_fingers(const char *hint)
+{
+    const char *click = strstr(hint, "Click");
+    click = click ? click : strstr(hint, "click");
+    return click ? phrase("%.*s%s%s", (int)(click - hint), hint, click[0] == 'C' ? "Tap" : "tap",
+                          click + strlen("click"))
+                 : phrase("%s", hint);
+}
+
 /* What the button under the mouse does, or else what a click on the world would. */
 static void add_hint(Panels *panels, Rect room)
 {
     const Widget *hovered = panels_hovered(panels);
+    const char *words = panels->status.hint;
     Widget *hint = widgets_add(&panels->widgets, WIDGET_NOTE, room, "");
     if (hovered && hovered->help && hovered->kind == WIDGET_TILE && hovered->text.text[0]) {
         hint->text = phrase("%.40s: %s", hovered->text.text, hovered->help);
     } else if (hovered && hovered->help) {
         hint->text = phrase("%s", hovered->help);
-    } else {
-        hint->text = phrase("%s", panels->status.hint);
+    } else if (!has_toast(panels) || strcmp(panels->toast.text.text, words) != 0) {
+        hint->text = panels->facts.by_touch ? worded_for_fingers(words) : phrase("%s", words);
         hint->style.colour = panels->status.blocked ? ALARM : WHITE;
     }
 }
 
 static void add_toast(Panels *panels, Rect room)
 {
-    if (panels->facts.time < panels->toast.until) {
+    if (has_toast(panels)) {
         Widget *note = widgets_add(&panels->widgets, WIDGET_NOTE, room, panels->toast.text.text);
         note->fill =
             panels->toast.bad ? (Colour){ 150, 32, 32, 236 } : (Colour){ 24, 110, 52, 236 };
@@ -68,7 +86,7 @@ static void lay_out_building(Panels *panels, Rect screen)
     }
     Rect above_hint = room;
     cut_foot(&above_hint, hint_height);
-    panels->chat_foot = above_hint.y + above_hint.height;
+    panels->chat_foot = above_hint.y + above_hint.height - (has_toast(panels) ? hint_height : 0);
 
     /* The hint gives way to a tall panel, where there is room beside that. */
     const Rect panel = side_panel_lay_out(panels, narrow ? above_hint : room);

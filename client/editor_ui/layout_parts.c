@@ -22,6 +22,10 @@ Widget *layout_command(Panels *panels, WidgetKind kind, Rect cell, BuildCommand 
     widget->dimmed = (command_is_intent(command) && !panels->status.possible[rule.intent]) ||
                      (command == COMMAND_UNDO && !panels->facts.can_undo) ||
                      (command == COMMAND_REDO && !panels->facts.can_redo);
+    if (panels->status.moves_layer && (command == COMMAND_RAISE || command == COMMAND_LOWER)) {
+        widget->text = phrase("%s", command == COMMAND_RAISE ? "Deeper" : "Nearer");
+        widget->help = "The layer that you build in. Those behind the players' are scenery";
+    }
     return widget;
 }
 

@@ -67,11 +67,15 @@ BuildCommand panels_press(Panels *panels, Press press)
     case PRESS_TYPE:
         panels_ask(panels, (PropertyId)press.which);
         break;
-    case PRESS_FINDING:
-        fly_to(panels, point_of(facts->check->findings[press.which].place));
+    case PRESS_FINDING: /* These two lists may have shrunk since a finger came down. */
+        if ((uint32_t)press.which < facts->check->finding_count) {
+            fly_to(panels, point_of(facts->check->findings[press.which].place));
+        }
         break;
     case PRESS_BUILDER:
-        fly_to(panels, facts->colleagues[press.which].place);
+        if ((uint32_t)press.which < facts->colleague_count) {
+            fly_to(panels, facts->colleagues[press.which].place);
+        }
         break;
     case PRESS_SCROLL:
         scroll_to(panels_front_scroll(panels), press.which);

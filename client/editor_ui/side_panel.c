@@ -26,13 +26,17 @@ static void add_property(Panels *panels, Rect row, const Property *property)
         widgets_add_icon(widgets, rect_inset(cut_right(&row, side), HALF_GAP), ICON_RIGHT,
                          (Press){ PRESS_MORE, id });
     }
-    Widget *value = widgets_add(
-        widgets, WIDGET_BUTTON, rect_inset(row, HALF_GAP),
-        phrase("%s%s%s", property->value, property->unit[0] ? " " : "", property->unit).text);
+    if (property->coloured) {
+        const Rect swatch = rect_inset(cut_left(&row, row.height), PADDING);
+        widgets_add(widgets, WIDGET_PATCH, swatch, "")->fill = colour_of(property->rgb);
+    }
+    const Phrase text = phrase("%s%s%s", property->value[0] ? property->value : "none",
+                               property->unit[0] ? " " : "", property->unit);
+    Widget *value = widgets_add(widgets, WIDGET_BUTTON, rect_inset(row, HALF_GAP), text.text);
     if (property->typed || property->steps) {
         value->press = (Press){ property->typed ? PRESS_TYPE : PRESS_MORE, id };
     }
-    value->fill = property->coloured ? colour_of(property->rgb) : DIMMED_COLOUR;
+    value->fill = DIMMED_COLOUR;
     for (uint32_t i = first; i < widgets->count; i++) {
         widgets->items[i].help = property->help;
     }

@@ -20,7 +20,7 @@ FreeCamera free_camera_at(const World *world, vec3s feet, float yaw)
     const float pitch = 28;
     const float back = world->view == VIEW_SIDE ? 0 : 9;
     return (FreeCamera){
-        .place = moved(raised(feet, 1.5F), direction_from_angles(yaw, pitch), -back),
+        .place = moved(raised(feet, FREE_CAMERA_FOCUS), direction_from_angles(yaw, pitch), -back),
         .yaw = yaw,
         .pitch = pitch,
         .span = USUAL_SPAN,

@@ -3,6 +3,8 @@
 #include "client/render/view.h"
 #include "shared/sim/world.h"
 
+#define FREE_CAMERA_FOCUS 1.5F /* Blocks above the feet that it is put to look at. */
+
 typedef struct FreeCamera {
     vec3s place;      /* The eye, or side-on the point at the middle of the screen. */
     float yaw, pitch; /* Degrees, as in a CameraPose. Not used side-on. */

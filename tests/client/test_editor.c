@@ -215,6 +215,96 @@ START_TEST(a_lift_dragged_from_bank_to_bank_bridges_the_gap_and_can_be_retimed)
 }
 END_TEST
 
+START_TEST(a_lift_dragged_to_a_tower_stops_beside_it)
+{
+    BUILDER(builder, LAWN "fill 2 5 3 4 7 6 brick\n");
+    take(builder, "lift");
+    builder_drag(builder, top_of(3, 4, 0), top_of(3, 7, 5));
+    ck_assert_property(builder, PROPERTY_PLACE, "3 4 0");
+    ck_assert_property(builder, PROPERTY_FAR_END, "3 7 2");
+    builder_drag(builder, top_of(-2, 4, 1), xyz(2, 6.5F, 2.5F));
+    ck_assert_property(builder, PROPERTY_FAR_END, "2 6 2");
+}
+END_TEST
+
+START_TEST(a_conveyor_that_is_moved_in_a_floor_is_not_buried)
+{
+    BUILDER(builder, LAWN);
+    take(builder, "conveyor");
+    builder_click(builder, top_of(3, 4, 1));
+    builder_drag(builder, top_of(3, 4, 1), top_of(-3, 4, 1));
+    const Cell cell = cell_at(builder_world(builder)->objects[0].route.from);
+    ck_assert(cell.x < 0 && cell.y == 4 && holds(builder, cell.x, cell.y, cell.z, "air"));
+}
+END_TEST
+
+START_TEST(a_plate_that_is_cut_and_pasted_still_works_its_lift)
+{
+    BUILDER(builder, LAWN "object plate 3 5 1 sends red\nobject lift -4 5 4 to -4 9 4 needs red\n");
+    editor_set_tool(builder->editor, TOOL_SELECT);
+    builder_click(builder, top_of(3, 4, 1));
+    builder_act(builder, INTENT_CUT);
+    ck_assert_uint_eq(builder_world(builder)->object_count, 1);
+    builder_act(builder, INTENT_PASTE);
+    builder_click(builder, top_of(5, 4, 4));
+    const Wiring *wiring = &builder_world(builder)->wiring;
+    ck_assert(wiring->plate_count == 1 && wiring->lift_count == 1 && wiring->signal_count == 1);
+}
+END_TEST
+
+START_TEST(typed_words_are_kept_whole_or_refused)
+{
+    BUILDER(builder, LAWN);
+    char long_text[SIGN_BYTES + 1] = "";
+    memset(long_text, 'a', SIGN_BYTES);
+    take(builder, "sign");
+    builder_click(builder, top_of(3, 4, 1));
+    ck_assert(editor_set_property(builder->editor, PROPERTY_TEXT, "Door 2: \"100%\""));
+    ck_assert(!editor_set_property(builder->editor, PROPERTY_TEXT, long_text));
+    ck_assert_property(builder, PROPERTY_TEXT, "Door 2: \"100%\"");
+    ck_assert(editor_set_property(builder->editor, PROPERTY_NAME, "Level 1"));
+    long_text[WORLD_NAME_BYTES] = '\0';
+    ck_assert(!editor_set_property(builder->editor, PROPERTY_NAME, long_text));
+    ck_assert_property(builder, PROPERTY_NAME, "Level 1");
+}
+END_TEST
+
+START_TEST(the_first_view_is_not_from_behind_a_wall)
+{
+    BUILDER(yard, LAWN "fill -8 5 -5 8 25 -5 brick\n");
+    BUILDER(room, LAWN "fill -3 5 -3 3 9 3 brick\nfill -2 5 -2 2 8 2 air\n");
+    ck_assert_float_gt(editor_pose(yard->editor).eye.z, -4.5F);
+    builder_click(yard, top_of(1, 4, 0));
+    builder_click(room, top_of(1, 4, 1));
+    ck_assert(holds(yard, 1, 5, 0, "grass") && holds(room, 1, 5, 1, "grass"));
+}
+END_TEST
+
+static void exchange_documents(TestBuilder *builder, TestBuilder *other)
+{
+    Document *document = builder->document;
+    builder->document = other->document;
+    other->document = document;
+    builder_frame(builder, (Piloting){ .fast = false });
+}
+
+START_TEST(the_view_outlasts_a_lost_link_but_not_a_change_of_world)
+{
+    BUILDER(builder, "name One\n" LAWN);
+    BUILDER(same, "name One\n" LAWN);
+    BUILDER(another, "name Two\nspawn 30 1 30\nblock 30 0 30 stone\n");
+    const vec3s others_home = editor_pose(another->editor).eye;
+    editor_set_tool(builder->editor, TOOL_SELECT);
+    builder_drag(builder, top_of(2, 4, 3), top_of(6, 4, 1));
+    editor_look_at(builder->editor, top_of(5, 4, 5), 90);
+    exchange_documents(builder, same);
+    ck_assert(editor_pose(builder->editor).yaw == 90 && editor_status(builder->editor).sized);
+    exchange_documents(builder, another);
+    ck_assert(glms_vec3_eqv(editor_pose(builder->editor).eye, others_home));
+    ck_assert(!editor_status(builder->editor).sized);
+}
+END_TEST
+
 START_TEST(treasures_and_conveyors_are_dragged_out_in_rows)
 {
     BUILDER(builder, LAWN "block -2 5 5 stone\n");
@@ -416,6 +506,7 @@ START_TEST(a_side_on_world_is_built_in_the_players_layer_and_behind)
     editor_set_shape(builder->editor, DRAG_BOX);
     builder_drag(builder, inside(3, 5, 0), inside(5, 6, 0));
     ck_assert_int_eq(builder_count(builder, cell_of(3, 5, 0), cell_of(5, 6, 0), "grass"), 6);
+    ck_assert(editor_status(builder->editor).moves_layer);
     builder_act(builder, INTENT_RAISE);
     builder_drag(builder, inside(3, 5, 1), inside(3, 9, 1));
     ck_assert_int_eq(builder_count(builder, cell_of(3, 5, 1), cell_of(3, 9, 1), "grass"), 5);
@@ -426,6 +517,7 @@ START_TEST(a_side_on_world_is_built_in_the_players_layer_and_behind)
     take(builder, "lift");
     builder_drag(builder, inside(-4, 6, 0), inside(-6, 10, 0));
     ck_assert_property(builder, PROPERTY_FAR_END, "-6 10 0");
+    ck_assert(!editor_status(builder->editor).moves_layer);
 
     const vec3s before = editor_pose(builder->editor).eye;
     builder_frame(builder, (Piloting){ .look = { { -200, 0 } } });
@@ -517,7 +609,11 @@ Suite *test_suite(void)
         each_shape_is_the_formats_own_with_a_natural_height,
         every_object_can_be_placed_and_stands_on_the_ground,
         a_lift_dragged_from_bank_to_bank_bridges_the_gap_and_can_be_retimed,
-        treasures_and_conveyors_are_dragged_out_in_rows,
+        a_lift_dragged_to_a_tower_stops_beside_it,
+        a_conveyor_that_is_moved_in_a_floor_is_not_buried,
+        a_plate_that_is_cut_and_pasted_still_works_its_lift, typed_words_are_kept_whole_or_refused,
+        the_view_outlasts_a_lost_link_but_not_a_change_of_world,
+        the_first_view_is_not_from_behind_a_wall, treasures_and_conveyors_are_dragged_out_in_rows,
         rewiring_a_gate_spares_the_blocks_that_were_put_in_its_box,
         an_object_is_moved_turned_raised_and_removed_with_its_route,
         a_friend_may_change_or_remove_what_is_being_dragged,

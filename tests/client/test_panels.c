@@ -44,9 +44,9 @@ static void pass(Desk *desk, float seconds)
     desk->facts.time += seconds;
     panels_set_facts(panels, &desk->facts);
     const Piloting piloting = panels_steer(panels, (PadState){ 0 }, seconds);
-    editor_update(
-        panels->editor,
-        &(EditorFrame){ desk->document, true, desk->facts.surface.drawable, 0, seconds, piloting });
+    editor_update(panels->editor,
+                  &(EditorFrame){ desk->document, desk->facts.may_build,
+                                  desk->facts.surface.drawable, 0, seconds, piloting });
     panels_listen(panels);
     panels_lay_out(panels);
 }
@@ -138,11 +138,16 @@ static const Widget *find(const Desk *desk, PressKind kind, int32_t which)
     return NULL;
 }
 
-static void click_on(Desk *desk, PressKind kind, int32_t which)
+static vec2s place_of(const Desk *desk, PressKind kind, int32_t which)
 {
     const Widget *widget = find(desk, kind, which);
     ck_assert_msg(widget, "nothing presses %d, %d", kind, which);
-    click(desk, glms_vec2_div(rect_middle(widget->rect), surface_size(&desk->facts.surface)));
+    return glms_vec2_div(rect_middle(widget->rect), surface_size(&desk->facts.surface));
+}
+
+static void click_on(Desk *desk, PressKind kind, int32_t which)
+{
+    click(desk, place_of(desk, kind, which));
 }
 
 static uint32_t edits(const Desk *desk)
@@ -273,6 +278,73 @@ START_TEST(a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick)
 }
 END_TEST
 
+static uint32_t count_notes(const Desk *desk, const char *words)
+{
+    const Widgets *widgets = &desk->panels->widgets;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < widgets->count; i++) {
+        count +=
+            widgets->items[i].kind == WIDGET_NOTE && strstr(widgets->items[i].text.text, words);
+    }
+    return count;
+}
+
+static void hold_and_drag(Desk *desk, vec2s from, vec2s to)
+{
+    finger(desk, SDL_FINGERDOWN, from);
+    pass(desk, 1);
+    finger(desk, SDL_FINGERMOTION, to);
+    pass(desk, 0.01F);
+}
+
+START_TEST(a_finger_sees_the_height_of_a_box_before_it_is_made)
+{
+    Desk *desk = open_desk(SCREENS[PHONE]);
+    const vec2s corner = xy(0.6F, 0.52F);
+    click_on(desk, PRESS_COMMAND, COMMAND_SHAPE);
+    hold_and_drag(desk, GROUND, corner);
+    finger(desk, SDL_FINGERUP, corner);
+    ck_assert_uint_eq(count_notes(desk, "then tap to place"), 1);
+    hold_and_drag(desk, corner, xy(0.6F, 0.4F));
+    const CellRange box = desk->panels->status.box;
+    ck_assert(edits(desk) == 0 && box.last.y > box.first.y);
+    finger(desk, SDL_FINGERUP, xy(0.6F, 0.4F));
+    ck_assert_int_eq(world_block(document_world(desk->document), box.last), ID_GRASS);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(a_finding_that_goes_from_under_a_finger_is_not_flown_to)
+{
+    Desk *desk = open_desk(SCREENS[PHONE]);
+    desk->check = (CheckReport){ .state = CHECK_UNSOLVED, .finding_count = 1 };
+    desk->check.findings[0].has_place = true;
+    pass(desk, 0.01F);
+    const vec3s eye = editor_pose(desk->panels->editor).eye;
+    const vec2s place = place_of(desk, PRESS_FINDING, 0);
+    finger(desk, SDL_FINGERDOWN, place);
+    desk->check = (CheckReport){ .state = CHECK_IDLE };
+    finger(desk, SDL_FINGERUP, place);
+    ck_assert(glms_vec3_eqv(editor_pose(desk->panels->editor).eye, eye));
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(a_guest_is_told_once_why_a_click_does_nothing)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    desk->facts.may_build = false;
+    pass(desk, 0.01F);
+    ck_assert_uint_eq(count_notes(desk, "not let you build"), 1);
+    const float chat_foot = desk->panels->chat_foot;
+    click(desk, GROUND);
+    ck_assert_uint_eq(count_notes(desk, "not let you build"), 1);
+    ck_assert_float_lt(desk->panels->chat_foot, chat_foot);
+    ck_assert_uint_eq(edits(desk), 0);
+    close_desk(desk);
+}
+END_TEST
+
 START_TEST(a_refused_statement_stays_to_be_mended)
 {
     Desk *desk = open_desk(SCREENS[MONITOR]);
@@ -334,6 +406,7 @@ START_TEST(every_command_keeps_a_key_of_its_own)
     }
     for (BuildCommand command = 0; command < COMMAND_COUNT; command++) {
         ck_assert_int_eq(usual.commands[command], command_rule(command).key);
+        ck_assert_int_lt(usual.commands[command], SDL_SCANCODE_LCTRL); /* Nor any modifier. */
     }
 }
 END_TEST
@@ -343,6 +416,9 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF("panels", a_search_puts_a_part_in_hand_and_a_click_places_it,
                             the_right_button_looks_if_it_moves_and_removes_if_not,
                             a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick,
+                            a_finger_sees_the_height_of_a_box_before_it_is_made,
+                            a_finding_that_goes_from_under_a_finger_is_not_flown_to,
+                            a_guest_is_told_once_why_a_click_does_nothing,
                             a_refused_statement_stays_to_be_mended,
                             a_new_sign_asks_for_its_words_in_any_script,
                             escape_closes_one_thing_at_a_time_and_then_opens_the_menu,
