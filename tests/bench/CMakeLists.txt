@@ -10,3 +10,5 @@ add_dependencies(benchmark blupi-bench blupi-bot blupi-server)
 if(TARGET blupi-client)
   add_dependencies(benchmark blupi-client)
 endif()
+
+include(fidelity.cmake)
