@@ -2,30 +2,18 @@
 
 #include <stdlib.h>
 
-#include "client/session/figure_interpolation.h"
 #include "shared/base/memory.h"
 
-enum {
-    TRACK_POSES = 32,
-    FORGET_TICKS = 150, /* Three times the longest gap between a far player's updates. */
-};
-
-typedef struct TimedPose {
-    NetTick tick;
-    NetTick action_began;
-    Pose pose;
-} TimedPose;
-
-typedef struct Track {
-    TimedPose poses[TRACK_POSES];
-    uint32_t count; /* Ever added. */
-    bool far;       /* Left out of a snapshot before its latest pose. */
-    double extra;   /* Ticks of delay on top of everyone's, for one who is seldom updated. */
-} Track;
+/* Someone who is not heard of for this long, and for as many laps of the far table, is gone. */
+enum { FORGET_TICKS = 150, FORGET_LAPS = 3 };
 
 struct RemotePlayers {
     ClockSync delay; /* Local time minus its offset is the tick_time shown. */
     NetTick tick;    /* Of the latest snapshot. */
+    NetTick gap;     /* Between snapshots, as the server sends them. */
+    NetTick middle;  /* The tick of the latest middle table. */
+    NetTick swept;   /* That of the latest far table, */
+    NetTick lap;     /* and its lap. */
     Nanos drawn;
     Nanos frame; /* From the frame before to that one. */
     Track tracks[MAX_PLAYERS];
@@ -54,7 +42,8 @@ void remote_players_reset(RemotePlayers *others)
     }
     others->delay =
         (ClockSync){ .margin = tick_time(1) / 2, .long_memory = others->delay.long_memory };
-    others->tick = 0;
+    others->tick = others->middle = others->swept = others->lap = 0;
+    others->gap = SNAPSHOT_INTERVAL;
 }
 
 void remote_players_hide(RemotePlayers *others, PlayerId id)
@@ -98,97 +87,81 @@ PlayerId remote_players_next(const RemotePlayers *others, PlayerId id, int32_t w
     return next;
 }
 
-static const TimedPose *pose_back(const Track *track, uint32_t back)
+/* Nobody is told that they have left a table: they are simply not in the next. */
+static Tier tier_of(const RemotePlayers *others, const Track *track)
 {
-    return &track->poses[(track->count - 1 - back) % TRACK_POSES];
-}
-
-static void extend(Track *track, const Pose *pose, NetTick tick, NetTick previous_snapshot)
-{
-    if (track->count == 0 || tick - pose_back(track, 0)->tick > FORGET_TICKS) {
-        track->count = 0;
-        track->extra = 0;
+    const TimedPose *latest = track_latest(track);
+    if (latest->tier == TIER_FAR || latest->tick < others->middle) {
+        return TIER_FAR;
     }
-    const TimedPose *last = track->count > 0 ? pose_back(track, 0) : NULL;
-    const NetTick began = last && last->pose.action == pose->action ? last->action_began : tick;
-    track->far = last && last->tick != previous_snapshot;
-    track->poses[track->count++ % TRACK_POSES] = (TimedPose){ tick, began, *pose };
+    return latest->tier == TIER_NEAR && latest->tick == others->tick ? TIER_NEAR : TIER_MIDDLE;
 }
 
-void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd, Nanos now)
+static bool is_known(const RemotePlayers *others, const Track *track)
 {
+    return track->count > 0 &&
+           others->tick - track_latest(track)->tick <= FORGET_TICKS + FORGET_LAPS * others->lap;
+}
+
+static void add_pose(RemotePlayers *others, PlayerId id, const Pose *pose, Tier tier)
+{
+    Track *track = &others->tracks[id];
+    track->count = is_known(others, track) ? track->count : 0;
+    if (track->count == 0 || track_latest(track)->tick < others->tick) {
+        track_add(track, others->tick, pose, tier);
+    }
+    others->span = id < others->span ? others->span : id + 1U;
+}
+
+static void add_table(RemotePlayers *others, const CrowdTable *table, Tier tier)
+{
+    for (uint32_t i = 0; i < table->who.count; i++) {
+        add_pose(others, table->who.ids[i], &table->rows[i].pose, tier);
+    }
+}
+
+/* The table is the same for a whole region, so it has those too of whom we know better. */
+static void add_far_table(RemotePlayers *others, const FarTable *table)
+{
+    for (const FarRow *row = table->rows; row < table->rows + table->count; row++) {
+        const Track *track = &others->tracks[row->id];
+        if (track->count > 0 && tier_of(others, track) != TIER_FAR) {
+            continue;
+        }
+        if (row->present) {
+            add_pose(others, row->id, &row->pose, TIER_FAR);
+        } else {
+            remote_players_hide(others, row->id);
+        }
+    }
+}
+
+void remote_players_add(RemotePlayers *others, const Snapshot *snapshot, const Sightings *sightings,
+                        Nanos now)
+{
+    const NetTick tick = snapshot->tick;
+    others->gap = snapshot->gap > 0 ? snapshot->gap : others->gap;
     /* Until now there was nothing to show past the last snapshot. That covers jitter and loss. */
     const bool follows = others->tick > 0 && tick - others->tick <= FORGET_TICKS;
-    clock_sync_add(&others->delay,
-                   now - tick_time(follows ? others->tick : tick - SNAPSHOT_INTERVAL));
-    for (uint32_t i = 0; i < crowd->who.count; i++) {
-        const PlayerId id = crowd->who.ids[i];
-        extend(&others->tracks[id], &crowd->poses[i], tick, others->tick);
-        others->span = id < others->span ? others->span : id + 1U;
-    }
+    clock_sync_add(&others->delay, now - tick_time(follows ? others->tick : tick - others->gap));
     others->tick = tick;
+    if (sightings->far.count > 0) {
+        others->swept = tick;
+        others->lap = sightings->far.lap;
+    } else if (tick - others->swept > FORGET_TICKS) {
+        others->lap = 0;
+    }
+    add_table(others, sightings->near, TIER_NEAR);
+    if (sightings->middle) {
+        others->middle = tick;
+        add_table(others, sightings->middle, TIER_MIDDLE);
+    }
+    add_far_table(others, &sightings->far);
 }
 
 Nanos remote_players_time_of(const RemotePlayers *others, NetTick tick)
 {
     return tick_time(tick) + others->delay.offset;
-}
-
-static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUNT])
-{
-    const World *world = scene->stage->world;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        position[axis] = (float)pose->at[axis] * POSE_UNIT / BLOCK;
-    }
-    if (pose->lift != 0 && pose->lift <= world->object_count) {
-        Place deck;
-        scene_object_position(scene, pose->lift - 1U, deck.at);
-        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-            position[axis] += deck.at[axis];
-        }
-    }
-}
-
-static Figure figure_at(const Track *track, double tick, const Scene *scene)
-{
-    const uint32_t held = track->count < TRACK_POSES ? track->count : TRACK_POSES;
-    uint32_t back = 0;
-    while (back + 2 < held && (double)pose_back(track, back + 1)->tick > tick) {
-        back++;
-    }
-    const TimedPose *to = pose_back(track, back);
-    const TimedPose *from = held > 1 ? pose_back(track, back + 1) : to;
-    const double latest = (double)(to->tick + MAX_EXTRAPOLATION_TICKS);
-    const double since = (tick < latest ? tick : latest) - (double)from->tick;
-    float part =
-        to->tick > from->tick && since > 0 ? (float)(since / (double)(to->tick - from->tick)) : 0;
-    const TimedPose *shown = part < 1 ? from : to;
-    if (from->pose.warps != to->pose.warps) {
-        from = to = shown; /* A respawn is a cut, not a streak across the world. */
-        part = 0;
-    }
-    const double action_ticks = tick - (double)shown->action_began;
-    Figure figure = figure_of_pose(&shown->pose, scene->moment.clock);
-    figure.yaw = figure_yaw_between(from->pose.yaw * POSE_YAW_UNIT, to->pose.yaw * POSE_YAW_UNIT,
-                                    part < 1 ? part : 1);
-    figure.action_ticks = action_ticks > 0 && action_ticks < MAX_CLOCK ? (int32_t)action_ticks : 0;
-    float end[AXIS_COUNT];
-    place(scene, &from->pose, figure.position);
-    place(scene, &to->pose, end);
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        figure.position[axis] += (end[axis] - figure.position[axis]) * part;
-    }
-    return figure;
-}
-
-/* Eases, so that someone who goes from near to far slows down rather than jumps back. */
-static void ease_extra(Track *track, double elapsed_ticks)
-{
-    const double wanted =
-        track->far ? (double)(pose_back(track, 0)->tick - pose_back(track, 1)->tick) : 0;
-    const double most = 0.75 * elapsed_ticks;
-    const double gap = wanted - track->extra;
-    track->extra += gap > most ? most : gap < -most ? -most : gap;
 }
 
 static double in_ticks(Nanos time)
@@ -211,15 +184,21 @@ double remote_players_advance(RemotePlayers *others, Nanos now)
 
 Figure *remote_players_draw(RemotePlayers *others, Scene *scene)
 {
-    const double tick = tick_shown(others);
+    /* Everyone's delay covers one gap between snapshots. */
+    const double extras[] = {
+        [TIER_NEAR] = 0,
+        [TIER_MIDDLE] = 2 * others->gap > MIDDLE_TICKS ? 0 : (double)(MIDDLE_TICKS - others->gap),
+        [TIER_FAR] = (double)(others->lap > MIDDLE_TICKS ? others->lap : MIDDLE_TICKS),
+    };
+    TrackTiming timing = { .tick = tick_shown(others), .elapsed = in_ticks(others->frame) };
     uint32_t count = 0;
     for (uint32_t id = 0; id < others->span; id++) {
         Track *track = &others->tracks[id];
-        if (track->count > 0 && !others->roster[id].spectating &&
-            others->tick - pose_back(track, 0)->tick <= FORGET_TICKS) {
-            ease_extra(track, in_ticks(others->frame));
+        if (is_known(others, track) && !others->roster[id].spectating) {
+            timing.tier = tier_of(others, track);
+            timing.extra = extras[timing.tier];
             Figure *figure = &others->figures[count++];
-            *figure = figure_at(track, tick - track->extra, scene);
+            *figure = track_draw(track, &timing, scene);
             figure->id = (uint16_t)id;
             figure->name = others->roster[id].name;
             figure->appearance = others->roster[id].appearance;

@@ -2,10 +2,9 @@
  * side of the instant shown. */
 #pragma once
 #include "client/session/clock_sync.h"
-#include "client/session/scene.h"
+#include "client/session/delta_reader.h"
+#include "client/session/remote_track.h"
 #include "shared/protocol/message.h"
-
-enum { MAX_EXTRAPOLATION_TICKS = 4 };
 
 typedef struct RemotePlayers RemotePlayers;
 
@@ -28,7 +27,8 @@ bool remote_players_has_body(const RemotePlayers *others, PlayerId id);
 PlayerId remote_players_next(const RemotePlayers *others, PlayerId id, int32_t way);
 
 /* Snapshots must come in order. */
-void remote_players_add(RemotePlayers *others, NetTick tick, const Crowd *crowd, Nanos now);
+void remote_players_add(RemotePlayers *others, const Snapshot *snapshot, const Sightings *sightings,
+                        Nanos now);
 
 /* Once a frame. Returns the tick, with its fraction, that those who are near are to be drawn at. */
 double remote_players_advance(RemotePlayers *others, Nanos now);

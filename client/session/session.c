@@ -48,6 +48,7 @@ void session_destroy(Session *session)
     transport->ops->flush(transport);
     round_entry_free(session);
     build_loop_free(session);
+    snapshot_reader_clear(&session->snapshots);
     remote_players_destroy(session->others);
     free(session->movers);
     free(session->gestures);
@@ -68,7 +69,7 @@ static void send_name(Session *session)
 static void on_welcome(Session *session, const Welcome *welcome)
 {
     link_lifecycle_on_welcome(session, welcome);
-    memset(&session->snapshots, 0, sizeof session->snapshots);
+    snapshot_reader_clear(&session->snapshots);
     session->inputs = (InputStream){ .newest = 0 };
     session->entrance.announced = session->prediction.active = false;
     session->news.poll = (Poll){ .yes = 0 };

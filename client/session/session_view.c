@@ -95,7 +95,7 @@ uint32_t session_others_seen(const Session *session)
     uint32_t count = 0;
     for (uint32_t id = 0; id < MAX_PLAYERS; id++) {
         count += snapshots->seen[id] != 0 &&
-                 (uint32_t)snapshots->newest - snapshots->seen[id] < TICKS_PER_SECOND;
+                 (uint32_t)snapshots->newest - snapshots->seen[id] < MAX_LAP_TICKS;
     }
     return count;
 }

@@ -1,33 +1,5 @@
 #include "client/session/snapshot_reader.h"
 
-static Baseline *baseline_at(SnapshotReader *snapshots, NetTick tick)
-{
-    return &snapshots->baselines[tick / SNAPSHOT_INTERVAL % SNAPSHOT_HISTORY];
-}
-
-/* Rebuilds the whole state, and keeps it for later deltas. NULL if that cannot be done. */
-static const Baseline *expand(SnapshotReader *snapshots, const Snapshot *snapshot, Player *player)
-{
-    const NetTick base_tick = snapshot->tick - (NetTick)snapshot->age * SNAPSHOT_INTERVAL;
-    if (base_tick <= 0 ||
-        (snapshot->age > 0 && baseline_at(snapshots, base_tick)->tick != base_tick)) {
-        return NULL;
-    }
-    const Baseline *base = baseline_at(snapshots, base_tick);
-    Baseline *whole = baseline_at(snapshots, snapshot->tick);
-    whole->tick = 0;
-    whole->self = snapshot->self;
-    if (snapshot->age > 0) {
-        player_words_add(&whole->self, &base->self, 1);
-    }
-    if (!player_from_words(&whole->self, player) ||
-        !crowd_read(snapshot->crowd, &base->crowd, snapshot->age, &whole->crowd)) {
-        return NULL;
-    }
-    whole->tick = snapshot->tick;
-    return whole;
-}
-
 static void correct_movers(Session *session, NetTick tick, bool entering)
 {
     const Prediction *prediction = &session->prediction;
@@ -61,6 +33,38 @@ static void reconcile(Session *session, NetTick tick, const Player *truth)
     }
 }
 
+/* Whose player the snapshots have as their own. */
+static PlayerId viewed_id(const Session *session)
+{
+    const Viewpoint *viewpoint = &session->snapshots.announced;
+    return viewpoint->kind == VIEWPOINT_FOLLOWING ? viewpoint->id : session->link.id;
+}
+
+static void note_seen(SnapshotReader *snapshots, const CrowdTable *table, NetTick tick)
+{
+    for (uint32_t i = 0; table && i < table->who.count; i++) {
+        snapshots->seen[table->who.ids[i]] = (uint32_t)tick;
+    }
+}
+
+static void take_others(Session *session, const Snapshot *snapshot, Sightings *sightings)
+{
+    SnapshotReader *snapshots = &session->snapshots;
+    note_seen(snapshots, sightings->near, snapshot->tick);
+    note_seen(snapshots, sightings->middle, snapshot->tick);
+    const PlayerId viewed = viewed_id(session);
+    for (FarRow *row = sightings->far.rows; row < sightings->far.rows + sightings->far.count;
+         row++) {
+        row->present &= row->id != viewed; /* A far table is not made for one receiver. */
+        if (row->present) {
+            snapshots->seen[row->id] = (uint32_t)snapshot->tick;
+        }
+    }
+    if (session->others) {
+        remote_players_add(session->others, snapshot, sightings, session->now);
+    }
+}
+
 /* What was shown until now was someone else's game, so nothing is to be eased or compared. */
 static void change_viewpoint(Session *session)
 {
@@ -70,9 +74,7 @@ static void change_viewpoint(Session *session)
     memset(session->prediction.error, 0, sizeof session->prediction.error);
     if (session->config.watches) {
         spectator_view_clear(session->spectator);
-        remote_players_hide(session->others, viewpoint->kind == VIEWPOINT_FOLLOWING
-                                                 ? viewpoint->id
-                                                 : session->link.id);
+        remote_players_hide(session->others, viewed_id(session));
     }
 }
 
@@ -80,21 +82,19 @@ static void take_game(Session *session, const Snapshot *snapshot)
 {
     SnapshotReader *snapshots = &session->snapshots;
     Prediction *prediction = &session->prediction;
-    Player player;
-    const Baseline *whole = expand(snapshots, snapshot, &player);
-    if (!whole) {
+    Sightings sightings;
+    if (!delta_reader_read(&snapshots->deltas, snapshot, &sightings)) {
         return;
     }
-    for (uint32_t i = 0; i < whole->crowd.who.count; i++) {
-        snapshots->seen[whole->crowd.who.ids[i]] = (uint32_t)snapshot->tick;
-    }
-    if (session->others) {
-        remote_players_add(session->others, snapshot->tick, &whole->crowd, session->now);
-    }
+    const Player *player = &sightings.self;
+    take_others(session, snapshot, &sightings);
     if (!prediction_take_changes(prediction, snapshot)) {
         return;
     }
     snapshots->acknowledged = snapshot->tick;
+    if (sightings.middle) {
+        snapshots->acknowledged_middle = snapshot->tick;
+    }
     snapshots->phase = snapshot->phase;
     if (snapshots->shown.serial != snapshots->announced.serial) {
         change_viewpoint(session);
@@ -105,13 +105,13 @@ static void take_game(Session *session, const Snapshot *snapshot)
     prediction->alone = standings->player_count <= standings->spectator_count + 1;
     if (spectating && session->spectator) {
         const Moment confirmed =
-            moment_of(prediction->stage.world, &prediction->confirmed_progress, player.clock);
-        spectator_view_add(session->spectator, snapshot->tick, &player, &confirmed);
+            moment_of(prediction->stage.world, &prediction->confirmed_progress, player->clock);
+        spectator_view_add(session->spectator, snapshot->tick, player, &confirmed);
     }
     if (session->playing_since == 0) {
         session->playing_since = session->now;
     }
-    reconcile(session, snapshot->tick, &player);
+    reconcile(session, snapshot->tick, player);
 }
 
 void snapshot_reader_take(Session *session, const Snapshot *snapshot)
@@ -122,9 +122,8 @@ void snapshot_reader_take(Session *session, const Snapshot *snapshot)
     if (snapshots->newest == 0) {
         input_stream_start(&session->inputs, snapshot->tick, session->now, session->may_stall);
         session->tick = snapshot->tick;
-    } else if (snapshot->tick > snapshots->newest + SNAPSHOT_INTERVAL) {
-        session->stats.lost +=
-            (uint64_t)(snapshot->tick - snapshots->newest) / SNAPSHOT_INTERVAL - 1;
+    } else if (snapshot->gap > 0 && snapshot->tick - snapshot->gap > snapshots->newest) {
+        session->stats.lost += (uint64_t)(snapshot->tick - snapshots->newest - 1) / snapshot->gap;
     }
     input_stream_receipt(&session->inputs, &snapshot->receipt);
     if (snapshot->tick <= snapshots->newest) {
@@ -138,4 +137,10 @@ void snapshot_reader_take(Session *session, const Snapshot *snapshot)
         snapshot->viewpoint == snapshots->announced.serial) {
         take_game(session, snapshot);
     }
+}
+
+void snapshot_reader_clear(SnapshotReader *snapshots)
+{
+    delta_reader_free(&snapshots->deltas);
+    memset(snapshots, 0, sizeof *snapshots);
 }

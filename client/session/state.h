@@ -41,20 +41,15 @@ typedef struct RoundEntrance {
     bool ready_sent;
 } RoundEntrance;
 
-typedef struct Baseline {
-    NetTick tick;
-    PlayerWords self;
-    Crowd crowd;
-} Baseline;
-
 /* What snapshots have brought on this connection. */
 typedef struct SnapshotReader {
     NetTick newest;
     NetTick acknowledged;
+    NetTick acknowledged_middle; /* The latest of those that had a middle table. */
     RoundPhase phase;
     Viewpoint announced; /* By the latest keyframe. */
     Viewpoint shown;     /* That of the latest snapshot that was taken in. */
-    Baseline baselines[SNAPSHOT_HISTORY];
+    DeltaReader deltas;
     uint32_t seen[MAX_PLAYERS]; /* The low bits of the tick of each player's last update. */
 } SnapshotReader;
 

@@ -77,6 +77,7 @@ static void send_inputs(Session *session)
     message.type = MESSAGE_INPUTS;
     message.inputs.round = session->entrance.round.round;
     message.inputs.snapshot = session->snapshots.acknowledged;
+    message.inputs.middle = session->snapshots.acknowledged_middle;
     NetTick next = session->inputs.complete + 1;
     do {
         next = input_stream_fill(&session->inputs, next, &message.inputs);

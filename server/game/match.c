@@ -279,7 +279,7 @@ static void send_snapshots(Match *match)
             continue;
         }
         if (id + turn.step < match->members->capacity) {
-            client_view_prefetch(&member[turn.step].view, match->clock->tick);
+            replicator_prefetch(&match->replicator, &member[turn.step].view);
         }
         view_feed_send(&feed, member);
     }

@@ -76,7 +76,7 @@ static bool obey(Server *server, Member *member, const Message *message)
     case MESSAGE_INPUTS:
         if (message->inputs.round == server->match.round_id) {
             input_queue_add(&member->link.inputs, &message->inputs, server->clock.tick + 1);
-            client_view_acknowledge(&member->view, message->inputs.snapshot);
+            client_view_acknowledge(&member->view, &message->inputs);
             member->active = holds_a_key(&message->inputs) ? server->clock.now : member->active;
         }
         return true;

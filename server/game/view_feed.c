@@ -32,7 +32,7 @@ static void show(const ViewFeed *feed, Member *member, ViewpointKind kind, Playe
     visit->viewpoint = (Viewpoint){ (uint8_t)(visit->viewpoint.serial + changes), kind, id };
     visit->shown = true;
     visit->placings_serial = 0;
-    client_view_reset(&member->view, feed->outbox->clock->tick);
+    client_view_reset(&member->view, member->id);
     send_keyframe(feed, member, progress_whole(viewed_progress(feed->round, seat_shown(member))));
 }
 
@@ -70,7 +70,7 @@ static void choose_followed(const ViewFeed *feed, Member *member)
     const Round *round = feed->round;
     const RoundVisit *visit = &member->link.visit;
     Following *following = &member->following;
-    if (feed->replicator->interest.present == 0) {
+    if (feed->replicator->crowd.interest.present == 0) {
         if (visit->viewpoint.kind != VIEWPOINT_SPAWN) {
             show(feed, member, VIEWPOINT_SPAWN, 0);
         }
@@ -129,6 +129,7 @@ void view_feed_send(const ViewFeed *feed, Member *member)
     snapshot->round = feed->round_id;
     snapshot->tick = feed->outbox->clock->tick;
     snapshot->receipt = input_queue_receipt(&member->link.inputs, snapshot->tick);
+    snapshot->gap = client_view_pace(&member->view, snapshot->tick);
     snapshot->playing = false;
     if (feed->round->seats[member->id].taken) {
         write_game(feed, member, snapshot);

@@ -1,214 +1,286 @@
 #include "server/replication/interest.h"
 
-#include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "shared/base/memory.h"
 
 enum {
-    MOST_NEAR = NEAREST_PLAYERS + NEAREST_SLACK,
-    FAR_PER_SNAPSHOT = 32, /* What to aim for, while that keeps a turn within LONGEST_TURN. */
     ID_MASK = MAX_PLAYERS - 1,
-    DOUBLING = 1 << 23, /* Added to a float's bits. */
+    DOUBLING = 1 << 23,     /* Added to a float's bits. */
+    UNSORTED_PLAYERS = 128, /* So few are searched in less time than they are sorted. */
+    KEY_UNIT = BLOCK / 16,  /* Of the keys that players are sorted by, which are 16 bits. */
+    KEY_SHIFT = 16,         /* A key stands above its id. */
 };
-static_assert(MOST_NEAR + MAX_PLAYERS / LONGEST_TURN + 2 <= MAX_CROWD,
-              "all that is chosen fits, and one more");
 
 static const float FARTHEST_SQUARED = 1e12F; /* Beyond any world. */
+static const float NOWHERE = 1e7F;           /* And beyond that: it fills up the last cluster. */
+/* Added to each squared distance, so that doubling a small one gets somewhere. */
+static const float LEAST_SQUARED = 0.01F;
 
 /* Positive floats sort as their bits do. With an id in the lowest bits, no two ranks are equal,
  * even for a crowd on one spot. */
 static uint32_t rank_of(float distance_squared, uint32_t id)
 {
+    const float padded = distance_squared + LEAST_SQUARED;
     uint32_t bits = 0;
-    memcpy(&bits, &distance_squared, sizeof bits);
+    memcpy(&bits, &padded, sizeof bits);
     return (bits & ~(uint32_t)ID_MASK) | id;
 }
 
 void interest_init(Interest *interest, uint32_t seat_count)
 {
+    const uint32_t clusters = seat_count / CLUSTER_PLAYERS + 1;
     *interest = (Interest){
-        .ids = memory_new(seat_count, sizeof(uint32_t)),
-        .places = memory_new(seat_count, sizeof(uint32_t)),
-        .ranks = memory_new(seat_count, sizeof(uint32_t)),
+        .places = memory_new(seat_count, sizeof(uint16_t)),
+        .clusters = memory_new(clusters, sizeof(Cluster)),
     };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        interest->at[axis] = memory_new(seat_count, sizeof(float));
+        interest->middles[axis] = memory_new(clusters, sizeof(float));
+        interest->reaches[axis] = memory_new(clusters, sizeof(float));
+    }
+    for (size_t i = 0; i < COUNT_OF(interest->scratch); i++) {
+        interest->scratch[i] = memory_new(seat_count + CLUSTER_PLAYERS, sizeof(uint32_t));
     }
 }
 
 void interest_free(Interest *interest)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        free(interest->at[axis]);
+        free(interest->middles[axis]);
+        free(interest->reaches[axis]);
     }
-    free(interest->ids);
+    for (size_t i = 0; i < COUNT_OF(interest->scratch); i++) {
+        free(interest->scratch[i]);
+    }
     free(interest->places);
-    free(interest->ranks);
+    free(interest->clusters);
 }
 
-static float coordinate(const Round *round, uint32_t id, Axis axis)
-{
-    return (float)round->seats[id].player.position.at[axis] * (1.0F / BLOCK);
-}
+/* ---- Making the clusters ---- */
 
-/* An insertion sort, as the last tick's order is nearly right. */
-static void insert(Interest *interest, uint32_t id, float x)
+/* One pass of a radix sort: by the byte at `shift`, keeping the order of equals. */
+static void sort_by_byte(const uint32_t *from, uint32_t *to, uint32_t count, uint32_t shift)
 {
-    float *xs = interest->at[AXIS_X];
-    uint32_t place = interest->present++;
-    for (; place > 0 && xs[place - 1] > x; place--) {
-        xs[place] = xs[place - 1];
-        interest->ids[place] = interest->ids[place - 1];
+    uint32_t starts[UINT8_MAX + 2] = { 0 };
+    for (uint32_t i = 0; i < count; i++) {
+        starts[(from[i] >> shift & UINT8_MAX) + 1]++;
     }
-    xs[place] = x;
-    interest->ids[place] = id;
+    for (uint32_t digit = 0; digit < UINT8_MAX; digit++) {
+        starts[digit + 1] += starts[digit];
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        to[starts[from[i] >> shift & UINT8_MAX]++] = from[i];
+    }
+}
+
+static void sort_along(Interest *interest, const Round *round, Axis axis)
+{
+    uint32_t *order = interest->scratch[0];
+    for (uint32_t i = 0; i < interest->present; i++) {
+        const uint32_t id = order[i] & ID_MASK;
+        const int32_t at = round->seats[id].player.position.at[axis];
+        order[i] = (uint32_t)(at + MAX_COORDINATE) / KEY_UNIT << KEY_SHIFT | id;
+    }
+    sort_by_byte(order, interest->scratch[1], interest->present, KEY_SHIFT);
+    sort_by_byte(interest->scratch[1], order, interest->present, KEY_SHIFT + 8);
+}
+
+/* Takes the ids in the first scratch, and returns them cluster by cluster, in their low bits. */
+static const uint32_t *sort_into_clusters(Interest *interest, const Round *round)
+{
+    uint32_t *order = interest->scratch[0];
+    if (interest->present <= UNSORTED_PLAYERS) {
+        return order;
+    }
+    const uint32_t slab_players = CLUSTER_PLAYERS * (uint32_t)sqrtf((float)interest->cluster_count);
+    uint16_t *slabs = interest->places;
+    sort_along(interest, round, AXIS_X);
+    for (uint32_t i = 0; i < interest->present; i++) {
+        slabs[order[i] & ID_MASK] = (uint16_t)(i / slab_players);
+    }
+    sort_along(interest, round, AXIS_Z);
+    for (uint32_t i = 0; i < interest->present; i++) {
+        const uint32_t id = order[i] & ID_MASK;
+        order[i] = (uint32_t)slabs[id] << KEY_SHIFT | id;
+    }
+    sort_by_byte(order, interest->scratch[1], interest->present, KEY_SHIFT);
+    return interest->scratch[1];
+}
+
+static void fill_cluster(Interest *interest, const Round *round, const uint32_t *order,
+                         uint32_t index)
+{
+    Cluster *cluster = &interest->clusters[index];
+    const uint32_t first = index * CLUSTER_PLAYERS;
+    const uint32_t count = (uint32_t)min_i32((int32_t)(interest->present - first), CLUSTER_PLAYERS);
+    for (uint32_t i = 0; i < count; i++) {
+        cluster->ids[i] = order[first + i] & ID_MASK;
+        interest->places[cluster->ids[i]] = (uint16_t)(first + i);
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        int32_t low = INT32_MAX;
+        int32_t high = INT32_MIN;
+        for (uint32_t i = 0; i < count; i++) {
+            const int32_t at = round->seats[cluster->ids[i]].player.position.at[axis];
+            cluster->at[axis][i] = (float)at * (1.0F / BLOCK);
+            low = min_i32(low, at);
+            high = max_i32(high, at);
+        }
+        for (uint32_t i = count; i < CLUSTER_PLAYERS; i++) {
+            cluster->at[axis][i] = NOWHERE;
+        }
+        /* A little large, so that rounding leaves nobody outside. */
+        interest->middles[axis][index] = (float)(low + high) * (0.5F / BLOCK);
+        interest->reaches[axis][index] = (float)(high - low + POSE_UNIT) * (0.5F / BLOCK);
+    }
 }
 
 void interest_update(Interest *interest, const Round *round)
 {
-    const uint32_t before = interest->present;
     interest->span = interest->present = 0;
-    for (uint32_t place = 0; place < before; place++) {
-        const uint32_t id = interest->ids[place];
-        if (round->seats[id].taken) {
-            insert(interest, id, coordinate(round, id, AXIS_X));
-        }
-    }
     for (uint32_t id = 0; id < round->seat_count; id++) {
-        if (round->seats[id].taken && interest->places[id] == 0) {
-            insert(interest, id, coordinate(round, id, AXIS_X));
+        if (round->seats[id].taken) {
+            interest->scratch[0][interest->present++] = id;
+            interest->span = id + 1;
         }
-        interest->places[id] = 0;
-        interest->span = round->seats[id].taken ? id + 1 : interest->span;
     }
-    for (uint32_t place = 0; place < interest->present; place++) {
-        const uint32_t id = interest->ids[place];
-        interest->places[id] = place + 1;
-        interest->at[AXIS_Y][place] = coordinate(round, id, AXIS_Y);
-        interest->at[AXIS_Z][place] = coordinate(round, id, AXIS_Z);
+    interest->cluster_count = (interest->present + CLUSTER_PLAYERS - 1) / CLUSTER_PLAYERS;
+    const uint32_t *order = sort_into_clusters(interest, round);
+    for (uint32_t index = 0; index < interest->cluster_count; index++) {
+        fill_cluster(interest, round, order, index);
     }
 }
 
-static uint32_t rank_between(const Interest *interest, uint32_t view, uint32_t other)
-{
-    float squared = 0;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        const float gap = interest->at[axis][other] - interest->at[axis][view];
-        squared += gap * gap;
-    }
-    return rank_of(squared, interest->ids[other]);
-}
+/* ---- Searching them. The loops have no branches, which the processor could not predict. ---- */
 
-/* How many places in a row from `view` on, up or down, are within `reach` along X alone. */
-static uint32_t run_length(const Interest *interest, uint32_t view, bool upward, uint32_t reach)
+/* `to` may be `ranks`, and needs room for one more than is kept. */
+static uint32_t keep_within(const uint32_t *ranks, uint32_t count, uint32_t boundary, uint32_t *to)
 {
-    const float *xs = interest->at[AXIS_X];
-    uint32_t low = 0;
-    for (uint32_t high = upward ? interest->present - 1 - view : view; low < high;) {
-        const uint32_t middle = (low + high + 1) / 2;
-        const float gap = xs[upward ? view + middle : view - middle] - xs[view];
-        const bool within = rank_of(gap * gap, 0) <= reach;
-        low = within ? middle : low;
-        high = within ? high : middle - 1;
-    }
-    return low;
-}
-
-/* Without branches, which the processor could not predict. */
-static uint32_t keep_within(uint32_t *ranks, uint32_t count, uint32_t boundary)
-{
-    uint32_t kept = 0;
+    size_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t rank = ranks[i];
-        ranks[kept] = rank;
+        to[kept] = rank;
         kept += rank <= boundary;
     }
-    return kept;
-}
-
-/* Leaves the ranks of all within `reach` of a place in `ranks`, and returns how many. */
-static uint32_t gather(const Interest *interest, uint32_t view, uint32_t reach)
-{
-    const uint32_t first = view - run_length(interest, view, false, reach);
-    const size_t count = view + run_length(interest, view, true, reach) + 1 - first;
-    const float *restrict xs = interest->at[AXIS_X] + first;
-    const float *restrict ys = interest->at[AXIS_Y] + first;
-    const float *restrict zs = interest->at[AXIS_Z] + first;
-    const uint32_t *restrict ids = interest->ids + first;
-    uint32_t *restrict ranks = interest->ranks;
-    const uint32_t own = view - first;
-    for (size_t i = 0; i < count; i++) {
-        const float dx = xs[i] - xs[own];
-        const float dy = ys[i] - ys[own];
-        const float dz = zs[i] - zs[own];
-        ranks[i] = rank_of(dx * dx + dy * dy + dz * dz, ids[i]);
-    }
-    ranks[own] = UINT32_MAX;
-    return keep_within(ranks, (uint32_t)count, reach);
+    return (uint32_t)kept;
 }
 
 static uint32_t count_within(const uint32_t *ranks, uint32_t count, uint32_t boundary)
 {
     uint32_t within = 0;
     for (uint32_t i = 0; i < count; i++) {
-        within += ranks[i] <= boundary;
+        within += (int32_t)ranks[i] <= (int32_t)boundary; /* Signed is what vectorises. */
     }
     return within;
 }
 
-/* Bisects for a boundary with enough ranks within it and not too many. As ranks differ, there is
- * one, and 32 steps at most find it. */
-static uint32_t find_boundary(const uint32_t *ranks, uint32_t count, uint32_t high)
+/* How far a point is outside a box along one axis, or 0. */
+static float gap_to(float at, float middle, float reach)
+{
+    const float gap = fabsf(at - middle) - reach;
+    return 0.5F * (gap + fabsf(gap));
+}
+
+/* For each cluster, a rank that none of its players is below. */
+static void rank_clusters(const Interest *interest, const float from[AXIS_COUNT],
+                          uint32_t *restrict ranks)
+{
+    float *const *middles = interest->middles;
+    float *const *reaches = interest->reaches;
+    for (size_t i = 0, count = interest->cluster_count; i < count; i++) {
+        const float dx = gap_to(from[AXIS_X], middles[AXIS_X][i], reaches[AXIS_X][i]);
+        const float dy = gap_to(from[AXIS_Y], middles[AXIS_Y][i], reaches[AXIS_Y][i]);
+        const float dz = gap_to(from[AXIS_Z], middles[AXIS_Z][i], reaches[AXIS_Z][i]);
+        ranks[i] = rank_of(dx * dx + dy * dy + dz * dz, 0);
+    }
+}
+
+static void rank_players(const Cluster *restrict cluster, const float from[AXIS_COUNT],
+                         uint32_t *restrict ranks)
+{
+    for (size_t i = 0; i < CLUSTER_PLAYERS; i++) {
+        const float dx = cluster->at[AXIS_X][i] - from[AXIS_X];
+        const float dy = cluster->at[AXIS_Y][i] - from[AXIS_Y];
+        const float dz = cluster->at[AXIS_Z][i] - from[AXIS_Z];
+        ranks[i] = rank_of(dx * dx + dy * dy + dz * dz, cluster->ids[i]);
+    }
+}
+
+/* Narrows down on a boundary below `high` with enough ranks within it and not too many, as there
+ * are within `high`. As ranks differ, there is one. It is mostly `guess`, or close below `high`. */
+static uint32_t find_boundary(const uint32_t *ranks, uint32_t count, Quota quota, uint32_t guess,
+                              uint32_t high)
 {
     uint32_t low = 0;
-    /* Mostly the crowd has hardly changed, and the answer is close under the last one. */
-    uint32_t guess = high > DOUBLING ? high - DOUBLING : high / 2;
-    for (;; guess = low + (high - low) / 2) {
+    for (uint32_t stride = DOUBLING / 4;; stride += stride < high ? stride : 0) {
         const uint32_t within = count_within(ranks, count, guess);
-        if (within < NEAREST_PLAYERS) {
+        if (within < quota.least) {
             low = guess;
-        } else if (within > MOST_NEAR) {
+        } else if (within > quota.most) {
             high = guess;
         } else {
             return guess;
         }
+        guess = high - (stride < (high - low) / 2 ? stride : (high - low) / 2);
     }
 }
 
-/* Leaves the near players' ranks in `ranks`, and returns how many. */
-static uint32_t find_near(const Interest *interest, uint32_t view, uint32_t *boundary)
+void interest_find(const Interest *interest, PlayerId centre, Quota quota, uint32_t *boundary,
+                   Neighbours *found)
 {
-    /* Look a little farther than last time, and only if that is not enough, at everyone. */
+    const uint32_t home = interest->places[centre] / CLUSTER_PLAYERS;
+    const uint32_t own = interest->places[centre] % CLUSTER_PLAYERS;
+    float from[AXIS_COUNT];
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        from[axis] = interest->clusters[home].at[axis][own];
+    }
+    uint32_t *ranks = interest->scratch[0];
+    uint32_t *cluster_ranks = interest->scratch[1];
+    rank_clusters(interest, from, cluster_ranks);
+    rank_players(&interest->clusters[home], from, ranks);
+    ranks[own] = cluster_ranks[home] = INT32_MAX;
+
+    /* Look a little farther than last time, and much farther for as long as that is not enough. */
     const uint32_t everyone = rank_of(FARTHEST_SQUARED, ID_MASK);
-    uint32_t reach = *boundary < everyone ? *boundary + DOUBLING / 2 : everyone;
-    uint32_t count = gather(interest, view, reach);
-    if (count < NEAREST_PLAYERS && reach < everyone) {
-        reach = everyone;
-        count = gather(interest, view, reach);
+    uint32_t reach = interest->present <= quota.most + 1 ? everyone : *boundary;
+    reach = reach > 0 ? reach : rank_of(0, ID_MASK);
+    uint32_t count = CLUSTER_PLAYERS;
+    uint32_t within = 0;
+    for (uint32_t stride = DOUBLING / 4;
+         stride == DOUBLING / 4 || (within < quota.least && reach < everyone); stride *= 2) {
+        reach = everyone - reach > stride ? reach + stride : everyone;
+        for (uint32_t index = 0; index < interest->cluster_count; index++) {
+            if (cluster_ranks[index] <= reach) {
+                rank_players(&interest->clusters[index], from, ranks + count);
+                count += CLUSTER_PLAYERS;
+                cluster_ranks[index] = INT32_MAX;
+            }
+        }
+        within = count_within(ranks, count, reach);
     }
-    *boundary = count > MOST_NEAR ? find_boundary(interest->ranks, count, reach) : reach;
-    return count > MOST_NEAR ? keep_within(interest->ranks, count, *boundary) : count;
+    *boundary = within > quota.most ? find_boundary(ranks, count, quota, *boundary, reach) : reach;
+    found->count = keep_within(ranks, count, *boundary, found->ranks);
 }
 
-void interest_choose(Interest *interest, PlayerId view, uint32_t *boundary, uint32_t turn,
-                     CrowdIds *chosen)
+void interest_split(Neighbours *outer, Quota quota, uint32_t *boundary, Neighbours *inner)
 {
-    const uint32_t place = interest->places[view] - 1;
-    uint32_t count = find_near(interest, place, boundary);
-    for (uint32_t i = 0; i < count; i++) {
-        chosen->ids[i] = interest->ranks[i] & ID_MASK;
+    const uint32_t everyone = rank_of(FARTHEST_SQUARED, ID_MASK);
+    uint32_t farthest = 0;
+    for (uint32_t i = 0; i < outer->count; i++) {
+        farthest = outer->ranks[i] > farthest ? outer->ranks[i] : farthest;
     }
-    const uint32_t in_range = rank_of(INTEREST_RADIUS * INTEREST_RADIUS, ID_MASK);
-    const uint32_t period =
-        (uint32_t)min_i32(1 + (int32_t)interest->span / FAR_PER_SNAPSHOT, LONGEST_TURN);
-    for (uint32_t id = turn % period; *boundary < in_range && id < interest->span; id += period) {
-        if (interest->places[id] != 0 && id != view) {
-            const uint32_t rank = rank_between(interest, place, interest->places[id] - 1);
-            chosen->ids[count] = (PlayerId)id;
-            count += rank > *boundary && rank <= in_range;
-        }
+    *boundary = outer->count > quota.most
+                    ? find_boundary(outer->ranks, outer->count, quota,
+                                    *boundary < farthest ? *boundary : farthest, farthest)
+                    : everyone;
+    inner->count = keep_within(outer->ranks, outer->count, *boundary, inner->ranks);
+    uint32_t left = 0;
+    for (uint32_t i = 0; i < outer->count; i++) {
+        const uint32_t rank = outer->ranks[i];
+        outer->ranks[left] = rank;
+        left += rank > *boundary;
     }
-    chosen->count = count;
+    outer->count = left;
 }

@@ -71,17 +71,51 @@ static inline uint32_t bits_get(BitReader *reader, uint32_t count)
     return (uint32_t)(bits & ((UINT64_C(1) << count) - 1));
 }
 
-/* An exponential Golomb code for a signed number below 2^20: `order` + 1 bits for the 2^order
- * numbers nearest 0, and two more for each doubling. */
-static inline void bits_put_signed(BitWriter *writer, int32_t value, uint32_t order)
+/* Returns the flag, for what is written next to depend on. */
+static inline bool bits_put_flag(BitWriter *writer, bool flag)
 {
-    const uint32_t folded = (uint32_t)(value < 0 ? -2 * value - 1 : 2 * value) + (1U << order);
-    const uint32_t width = 31 - (uint32_t)__builtin_clz(folded);
-    bits_put(writer, 1U << (width - order), width - order + 1);
-    bits_put(writer, folded - (1U << width), width);
+    bits_put(writer, flag, 1);
+    return flag;
 }
 
-static inline int32_t bits_get_signed(BitReader *reader, uint32_t order)
+/* The first `count` bits of what another writer has written. */
+static inline void bits_append(BitWriter *writer, const uint8_t *bytes, size_t count)
+{
+    for (; count > MAX_BITS_PUT; count -= MAX_BITS_PUT, bytes += MAX_BITS_PUT / 8) {
+        bits_put(writer, load_u64(bytes) & ((UINT64_C(1) << MAX_BITS_PUT) - 1), MAX_BITS_PUT);
+    }
+    bits_put(writer, load_u64(bytes) & ((UINT64_C(1) << count) - 1), (uint32_t)count);
+}
+
+/* How many bits a number needs: none for 0. */
+static inline uint32_t bits_width(uint32_t value)
+{
+    return value == 0 ? 0 : 32 - (uint32_t)__builtin_clz(value);
+}
+
+/* 0, -1, 1, -2 and so on, as 0, 1, 2, 3. */
+static inline uint32_t bits_fold(int32_t value)
+{
+    return (uint32_t)value << 1 ^ (value < 0 ? UINT32_MAX : 0);
+}
+
+static inline int32_t bits_unfold(uint32_t folded)
+{
+    return (int32_t)(folded / 2) ^ -(int32_t)(folded % 2);
+}
+
+/* An exponential Golomb code for a number below 2^21: `order` + 1 bits for the least 2^order
+ * numbers, and two more for each doubling. */
+static inline void bits_put_unsigned(BitWriter *writer, uint32_t value, uint32_t order)
+{
+    const uint32_t biased = value + (1U << order);
+    const uint32_t width = 31 - (uint32_t)__builtin_clz(biased);
+    const uint32_t zeros = width - order;
+    const uint64_t rest = biased - (1U << width);
+    bits_put(writer, (2 * rest + 1) << zeros, zeros + 1 + width);
+}
+
+static inline uint32_t bits_get_unsigned(BitReader *reader, uint32_t order)
 {
     enum { MAX_WIDTH = 22 };
     const uint64_t bits = bits_peek(reader);
@@ -90,6 +124,16 @@ static inline int32_t bits_get_signed(BitReader *reader, uint32_t order)
     reader->failed |= width > MAX_WIDTH;
     reader->used += zeros + 1 + width;
     const uint32_t rest = (uint32_t)(bits >> (zeros + 1)) & ((1U << width) - 1);
-    const int32_t folded = (int32_t)(rest + (1U << width) - (1U << order));
-    return (folded / 2) ^ -(folded % 2);
+    return rest + (1U << width) - (1U << order);
+}
+
+/* The same, for a number within 2^20 of 0. */
+static inline void bits_put_signed(BitWriter *writer, int32_t value, uint32_t order)
+{
+    bits_put_unsigned(writer, bits_fold(value), order);
+}
+
+static inline int32_t bits_get_signed(BitReader *reader, uint32_t order)
+{
+    return bits_unfold(bits_get_unsigned(reader, order));
 }

@@ -1,4 +1,4 @@
 add_library(blupi_protocol STATIC
   a2s_query.c appearance.c build_messages.c campaign_status.c changes.c farewell.c gesture.c
-  message.c pose.c snapshot_crowd.c)
+  far_table.c message.c pose.c pose_code.c snapshot.c snapshot_crowd.c)
 target_link_libraries(blupi_protocol PUBLIC blupi_editing)

@@ -13,7 +13,7 @@ enum {
 
 /* Each row of a list is a value, and so is each of its fields. */
 static_assert(FIXED_VALUES + 6 * MAX_INPUTS_IN_PACKET <= MAX_VALUES, "inputs can be read");
-static_assert(FIXED_VALUES + PLAYER_WORDS <= MAX_VALUES, "and a snapshot");
+static_assert(FIXED_VALUES + PLAYER_WORDS <= MAX_VALUES, "and a report");
 static_assert(FIXED_VALUES + 6 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster");
 static_assert(FIXED_VALUES + 8 * MAX_STANDINGS <= MAX_VALUES, "and standings");
 static_assert(FIXED_VALUES + 3 * MAX_LEADERS <= MAX_VALUES, "and leaders");
@@ -120,6 +120,9 @@ static void code_inputs(Codec *codec, Message *message)
         }
     }
     codec_end(codec);
+    if (codec_has_field(codec, inputs->middle != 0)) {
+        code_tick_near(codec, &inputs->middle, inputs->snapshot);
+    }
 }
 
 static void code_probe(Codec *codec, Message *message)
@@ -224,39 +227,9 @@ static void code_words(Codec *codec, PlayerWords *words)
     codec_end(codec);
 }
 
-static void code_changes(Codec *codec, Snapshot *snapshot)
-{
-    WIRE_INT(codec, snapshot->serial, 0, UINT32_MAX);
-    uint32_t span = snapshot->serial - snapshot->first_serial;
-    if (WIRE_INT(codec, span, 0, UINT32_MAX) > 0) {
-        codec_bytes(codec, &snapshot->changes);
-    }
-    snapshot->first_serial = snapshot->serial - span;
-}
-
 static void code_snapshot(Codec *codec, Message *message)
 {
-    Snapshot *snapshot = &message->snapshot;
-    InputReceipt *receipt = &snapshot->receipt;
-    code_round_id(codec, &snapshot->round);
-    code_tick(codec, &snapshot->tick);
-    code_tick_near(codec, &receipt->complete, snapshot->tick);
-    receipt->timed = codec_list(codec, receipt->timed ? 2 : 0, MAX_VALUES) > 0;
-    if (receipt->timed) {
-        code_tick_near(codec, &receipt->latest, snapshot->tick);
-        WIRE_INT(codec, receipt->lead, -INPUT_WINDOW, INPUT_WINDOW);
-    }
-    codec_end(codec);
-    if (WIRE_INT(codec, snapshot->playing, 0, 1)) {
-        WIRE_INT(codec, snapshot->phase, 0, ROUND_PHASE_COUNT - 1);
-        WIRE_INT(codec, snapshot->age, 0, SNAPSHOT_HISTORY - 1);
-        code_words(codec, &snapshot->self);
-        code_changes(codec, snapshot);
-        codec_bytes(codec, &snapshot->crowd);
-        if (codec_has_field(codec, snapshot->viewpoint != 0)) {
-            WIRE_INT(codec, snapshot->viewpoint, 0, UINT8_MAX);
-        }
-    }
+    snapshot_code(codec, &message->snapshot);
 }
 
 static void code_report(Codec *codec, Message *message)
@@ -536,11 +509,4 @@ bool campaign_status_unpack(Bytes packed, CampaignStatus *status)
         *status = read;
     }
     return !codec.failed;
-}
-
-void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign)
-{
-    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        words->at[i] = (int32_t)((uint32_t)words->at[i] + (uint32_t)sign * (uint32_t)base->at[i]);
-    }
 }

@@ -11,6 +11,7 @@
 #include "shared/protocol/news.h"
 #include "shared/protocol/poll.h"
 #include "shared/protocol/protocol.h"
+#include "shared/protocol/snapshot.h"
 #include "shared/protocol/snapshot_crowd.h"
 #include "shared/protocol/standing.h"
 
@@ -105,6 +106,7 @@ typedef struct Inputs {
     NetTick first;
     uint32_t count;
     Input inputs[MAX_INPUTS_IN_PACKET];
+    NetTick middle; /* The latest of those snapshots that had a middle table, or 0. */
 } Inputs;
 
 typedef struct Welcome {
@@ -151,29 +153,6 @@ typedef struct Keyframe {
     Bytes changes;
     Viewpoint viewpoint;
 } Keyframe;
-
-/* What the server has seen of a client's inputs. */
-typedef struct InputReceipt {
-    NetTick complete; /* It needs none up to here. */
-    bool timed;       /* Whether any new one came since the last snapshot. If so: */
-    NetTick latest;   /* the one that had the least time to spare, */
-    int32_t lead;     /* and how many ticks that was: negative if it came too late. */
-} InputReceipt;
-
-typedef struct Snapshot {
-    RoundId round;
-    NetTick tick;
-    InputReceipt receipt;
-    bool playing; /* If not, the rest is left out. */
-    RoundPhase phase;
-    uint32_t age;          /* Of the baseline, in snapshots. 0 if there is none. */
-    PlayerWords self;      /* Minus the baseline's, modulo 2^32. */
-    uint32_t first_serial; /* The changes bring any progress from this serial on */
-    uint32_t serial;       /* up to this one. */
-    Bytes changes;         /* Left out if those two are the same. */
-    Bytes crowd;
-    uint8_t viewpoint; /* Its serial. A snapshot may overtake the keyframe that tells of it. */
-} Snapshot;
 
 typedef struct Report {
     NetTick tick;
@@ -288,6 +267,3 @@ Channel message_channel(MessageType type);
 void campaign_status_pack(CampaignStatus *status, Buffer *out);
 /* False, with the status as it was, if they are malformed. */
 bool campaign_status_unpack(Bytes packed, CampaignStatus *status);
-
-/* Adds `sign` times `base` to `words`, modulo 2^32. */
-void player_words_add(PlayerWords *words, const PlayerWords *base, int32_t sign);

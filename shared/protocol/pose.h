@@ -1,6 +1,7 @@
-/* Another player, at the precision that drawing needs, and the code for how one has changed. */
+/* Another player, at the precision that drawing needs. */
 #pragma once
-#include "shared/base/bits.h"
+#include <string.h>
+
 #include "shared/sim/player.h"
 #include "shared/sim/progress.h"
 
@@ -8,8 +9,7 @@ enum {
     POSE_UNIT = BLOCK / 32,
     POSE_YAW_UNIT = 6 * DEGREE,
     POSE_YAWS = FULL_TURN / POSE_YAW_UNIT,
-    POSE_WARPS = 8,
-    MAX_POSE_BITS = 153,
+    POSE_WARPS = 4,
 };
 
 typedef enum {
@@ -44,8 +44,20 @@ static inline Power pose_power(const Pose *pose)
     return pose->flags & POSE_LOLLIPOP ? POWER_LOLLIPOP : POWER_NONE;
 }
 
-bool pose_equal(const Pose *a, const Pose *b);
+static inline int16_t pose_coordinate(int32_t units)
+{
+    return (int16_t)clamp_i32(units, INT16_MIN, INT16_MAX);
+}
 
-/* `base` is the pose `age` snapshots earlier. With an age of 0 there is none, and it is ignored. */
-void pose_write(BitWriter *writer, const Pose *pose, const Pose *base, uint32_t age);
-void pose_read(BitReader *reader, const Pose *base, uint32_t age, Pose *pose);
+/* In the fields that seldom change. */
+static inline bool pose_same_condition(const Pose *a, const Pose *b)
+{
+    return a->lift == b->lift && a->status == b->status && a->flags == b->flags &&
+           a->form == b->form && a->warps == b->warps;
+}
+
+static inline bool pose_equal(const Pose *a, const Pose *b)
+{
+    return memcmp(a->at, b->at, sizeof a->at) == 0 && a->yaw == b->yaw && a->action == b->action &&
+           pose_same_condition(a, b);
+}

@@ -11,6 +11,7 @@ enum {
     SNAPSHOT_INTERVAL = 2,       /* Ticks. */
     MAX_SNAPSHOT_INTERVAL = 8,   /* From a server that is short of time. */
     SNAPSHOT_HISTORY = 32,       /* How many each side keeps, to serve as baselines. */
+    BASELINE_TICKS = 64,         /* A baseline is younger than this. */
     MAX_DATAGRAM_PAYLOAD = 1200, /* Passes any tunnel whole. */
     MAX_CLIENT_MESSAGE = 1024,
     MAX_SERVER_MESSAGE = 72 * 1024, /* The largest is a keyframe. */

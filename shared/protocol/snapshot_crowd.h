@@ -1,48 +1,67 @@
-/* The table of other players in a snapshot, as a string of bits:
+/* The other players in a snapshot, as a string of bits:
  *
- *   for each player in the baseline, in its order:  0, or 1 and the change of pose
- *   for each player that is new:                    1, the id, and the whole pose
- *   then:                                           0
+ *   the near table                                  those who are in every snapshot
+ *   0, or 1, the age of its baseline, and the middle table      the next nearest, now and then
+ *   0, or 1 and the far table (far_table.h)         a few of everyone, in turn
  *
- * The players of a table are those kept and then those that are new, in the order written. */
+ * The near and the middle table have one form, and each follows on from an earlier one of its kind:
+ *
+ *   for each player in the baseline, in its order:  1 and the change of pose; 01 if there is none;
+ *                                                   or 00 if they are left out
+ *   0, or 1 and two orders for codes, and then
+ *     for each newcomer, by rising id:              the step from the last id, the looks, and the
+ *                                                   place from the receiver's, or from their lift's
+ *     a step of 0
+ *
+ * The players of a table are those kept and then the newcomers, in the order written. */
 #pragma once
-#include "shared/protocol/pose.h"
+#include "shared/protocol/pose_code.h"
 #include "shared/protocol/protocol.h"
 
-enum { MAX_CROWD = 160, PLAYER_ID_BITS = 11 };
+enum {
+    MAX_TABLE_PLAYERS = 80,
+    AGE_BITS = 6,
+    ORDER_BITS = 4,
+    PLAYER_ID_BITS = 11,
+    MIDDLE_TICKS = 6, /* Between two middle tables, unless snapshots are farther apart than half. */
+};
 
 typedef uint16_t PlayerId;
 
-/* Who is in a table: all that the writer needs to remember of one. */
-typedef struct CrowdIds {
-    PlayerId ids[MAX_CROWD];
-    uint32_t count;
-} CrowdIds;
+/* Who is in a table: all that its writer needs to remember of one. */
+typedef struct TableIds {
+    uint8_t count;
+    uint8_t kept; /* The first so many were in its baseline too, */
+    uint8_t age;  /* which was this many ticks older. */
+    PlayerId ids[MAX_TABLE_PLAYERS];
+} TableIds;
 
-typedef struct Crowd {
-    CrowdIds who;
-    Pose poses[MAX_CROWD];
-} Crowd;
+typedef struct TableRow {
+    Pose pose;
+    Pose earlier; /* That in the baseline, for one who was kept. */
+} TableRow;
 
-/* One player's entry, ready to be copied into any number of tables. */
-typedef struct CrowdEntry {
-    uint8_t bit_count;
-    uint8_t bytes[(1 + PLAYER_ID_BITS + MAX_POSE_BITS) / 8 + BITS_SLACK];
-} CrowdEntry;
+typedef struct CrowdTable {
+    TableIds who;
+    TableRow rows[MAX_TABLE_PLAYERS];
+} CrowdTable;
 
-/* An `age` of 0 makes the entry of a new player. */
-void crowd_entry_make(CrowdEntry *entry, PlayerId id, const Pose *pose, const Pose *base,
-                      uint32_t age);
-
-static inline void crowd_entry_write(BitWriter *writer, const CrowdEntry *entry)
+/* The Heading.span of a row in a baseline of that age. */
+static inline uint32_t table_heading_span(const TableIds *base, uint32_t row, uint32_t age)
 {
-    const uint8_t *bytes = entry->bytes;
-    uint32_t left = entry->bit_count;
-    for (; left > MAX_BITS_PUT; left -= MAX_BITS_PUT, bytes += MAX_BITS_PUT / 8) {
-        bits_put(writer, load_u64(bytes) & ((UINT64_C(1) << MAX_BITS_PUT) - 1), MAX_BITS_PUT);
-    }
-    bits_put(writer, load_u64(bytes) & ((UINT64_C(1) << left) - 1), left);
+    return row < base->kept && age + base->age < BASELINE_TICKS ? base->age : 0;
 }
 
-/* `base` is the table `age` snapshots earlier; with an age of 0 it is ignored. */
-bool crowd_read(Bytes table, const Crowd *base, uint32_t age, Crowd *crowd);
+/* What newcomers' places are measured from, in POSE_UNIT. */
+Vec3 table_origin(const Player *receiver);
+
+/* Crowds are flatter than they are wide. */
+static inline uint32_t table_height_order(uint32_t level_order)
+{
+    return level_order < 4 ? level_order : 4;
+}
+
+/* `base` is the table of `age` ticks earlier. With an age of 0 there is none, and it is ignored.
+ * The reader fails if the table is malformed. */
+void crowd_table_read(BitReader *reader, const CrowdTable *base, uint32_t age, Vec3 origin,
+                      CrowdTable *table);

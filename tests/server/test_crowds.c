@@ -39,7 +39,7 @@ START_TEST(sixty_four_moving_players_fit_the_budget_and_are_seen_where_they_are)
     lab_run(lab, 5 * SECOND);
     used.bytes = 0;
     lab_run(lab, 10 * SECOND);
-    ck_assert_uint_le(used.bytes / 10, 7300);
+    ck_assert_uint_le(used.bytes / 10, 4000);
     ck_assert_uint_eq(session_others_seen(watcher->session), 63);
 
     /* Once they stand still, no error has built up in all those deltas. */
@@ -77,11 +77,11 @@ START_TEST(a_thousand_on_one_spot_stay_within_every_limit)
     usual.bytes = 0;
     lab_run(lab, SECOND);
     ck_assert_uint_eq(server_stats(lab->server).players, 1024);
-    ck_assert_uint_le(usual.bytes, 32000);
+    ck_assert_uint_le(usual.bytes, 6000);
     ck_assert_uint_le(usual.largest_snapshot, MAX_DATAGRAM_PAYLOAD);
     ck_assert_uint_le(narrow.largest_snapshot - ENET_BYTES, 576 - 28);
     ck_assert_uint_eq(session_others_seen(watchers[0]->session), 1023);
-    ck_assert_uint_ge(session_others_seen(watchers[1]->session), 64);
+    ck_assert_uint_eq(session_others_seen(watchers[1]->session), 1023);
     ck_assert_uint_eq(session_stats(watchers[0]->session).corrections, 0);
 }
 END_TEST

@@ -1,0 +1,177 @@
+#include "client/session/remote_track.h"
+
+#include <math.h>
+
+#include "client/session/figure_interpolation.h"
+
+enum { TURN_TICKS = 12 }; /* The longest that a figure takes to face the way of its next pose. */
+
+/* How much of each tick that passes may go into a longer delay, or come out of one. */
+static const double SLOWING = 0.75;
+static const double HURRYING = 1;
+/* An offset fades by a share of itself each tick, but within these, in blocks. */
+static const float FADE_SHARE = 0.5F;
+static const float LEAST_FADE = 0.02F;
+static const float MOST_FADE = 0.4F;
+
+/* `count` is how many the track had, or has. */
+static const TimedPose *pose_back(const Track *track, uint32_t count, uint32_t back)
+{
+    return &track->poses[(count - 1 - back) % TRACK_POSES];
+}
+
+/* For one who is far and on the move: the way that they came. */
+static uint8_t yaw_of_travel(const Pose *from, const Pose *to)
+{
+    const int32_t x = to->at[AXIS_X] - from->at[AXIS_X];
+    const int32_t z = to->at[AXIS_Z] - from->at[AXIS_Z];
+    if ((x == 0 && z == 0) || from->lift != to->lift) {
+        return from->yaw;
+    }
+    const float turns = atan2f((float)x, (float)z) / (8 * atanf(1));
+    return (uint8_t)wrap_i32((int32_t)lroundf(turns * POSE_YAWS), POSE_YAWS);
+}
+
+void track_add(Track *track, NetTick tick, const Pose *pose, Tier tier)
+{
+    /* Someone far is drawn seconds late, and a warp need not wait for that. */
+    if (track->count > 0 && track_latest(track)->pose.warps != pose->warps &&
+        (tier == TIER_FAR || track_latest(track)->tier == TIER_FAR)) {
+        track->count = 0;
+    }
+    TimedPose next = { tick, tick, *pose, tier };
+    const TimedPose *last = track->count > 0 ? track_latest(track) : NULL;
+    if (!last) {
+        track->drawn_count = track->first = 0;
+    } else if (last->pose.action == pose->action) {
+        next.action_began = last->action_began;
+    }
+    if (pose->yaw == POSE_NO_YAW) {
+        next.pose.yaw = last ? yaw_of_travel(&last->pose, pose) : 0;
+    }
+    track->poses[track->count++ % TRACK_POSES] = next;
+}
+
+static void place(const Scene *scene, const Pose *pose, float position[AXIS_COUNT])
+{
+    const World *world = scene->stage->world;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        position[axis] = (float)pose->at[axis] * POSE_UNIT / BLOCK;
+    }
+    if (pose->lift != 0 && pose->lift <= world->object_count) {
+        Place deck;
+        scene_object_position(scene, pose->lift - 1U, deck.at);
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            position[axis] += deck.at[axis];
+        }
+    }
+}
+
+/* The last tick that a pose gives a place for. */
+static double reach_of(const TimedPose *pose)
+{
+    return (double)(pose->tick + (pose->tier == TIER_FAR ? 0 : MAX_EXTRAPOLATION_TICKS));
+}
+
+/* As of when the track had `count` poses. */
+static Figure figure_at(const Track *track, uint32_t count, double tick, const Scene *scene)
+{
+    const uint32_t overwritten = track->count > TRACK_POSES ? track->count - TRACK_POSES : 0;
+    const uint32_t held = count - (track->first > overwritten ? track->first : overwritten);
+    uint32_t back = 0;
+    while (back + 2 < held && (double)pose_back(track, count, back + 1)->tick > tick) {
+        back++;
+    }
+    const TimedPose *to = pose_back(track, count, back);
+    const TimedPose *from = held > 1 ? pose_back(track, count, back + 1) : to;
+    const double span = (double)(to->tick - from->tick);
+    const double since = fmin(tick, reach_of(to)) - (double)from->tick;
+    float part = span > 0 && since > 0 ? (float)(since / span) : 0;
+    const float turned = part > 0 ? (float)fmin(since / fmin(span, TURN_TICKS), 1) : 0;
+    const TimedPose *shown = part < 1 ? from : to;
+    if (from->pose.warps != to->pose.warps) {
+        from = to = shown; /* A respawn is a cut, not a streak across the world. */
+        part = 0;
+    }
+    const double action_ticks = tick - (double)shown->action_began;
+    Figure figure = figure_of_pose(&shown->pose, scene->moment.clock);
+    figure.yaw =
+        figure_yaw_between(from->pose.yaw * POSE_YAW_UNIT, to->pose.yaw * POSE_YAW_UNIT, turned);
+    figure.action_ticks = action_ticks > 0 && action_ticks < MAX_CLOCK ? (int32_t)action_ticks : 0;
+    float end[AXIS_COUNT];
+    place(scene, &from->pose, figure.position);
+    place(scene, &to->pose, end);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        figure.position[axis] += (end[axis] - figure.position[axis]) * part;
+    }
+    return figure;
+}
+
+/* New poses may put the figure elsewhere than the old ones did: it had gone on by a guess, or it
+ * was far and now is not. The difference goes into the offset, so that it stays where it was drawn.
+ */
+static void take_new_poses(Track *track, const TrackTiming *timing, const Scene *scene)
+{
+    const double last_frame = timing->tick - timing->elapsed;
+    const Figure was = figure_at(track, track->drawn_count, last_frame - track->extra, scene);
+    if (track->extra > 2 * MIDDLE_TICKS && timing->tier != TIER_FAR) {
+        /* The coarse poses that it has yet to pass are no path worth following. */
+        track->first = track->count - 1;
+        track->extra = timing->extra;
+    }
+    const Figure is = figure_at(track, track->count, last_frame - track->extra, scene);
+    for (Axis axis = AXIS_X; was.warps == is.warps && axis < AXIS_COUNT; axis++) {
+        track->offset[axis] += was.position[axis] - is.position[axis];
+    }
+}
+
+static void ease_extra(Track *track, const TrackTiming *timing)
+{
+    const double change = timing->extra - track->extra;
+    const double before = track->extra;
+    track->extra += fmax(fmin(change, SLOWING * timing->elapsed), -HURRYING * timing->elapsed);
+    if (timing->tier != TIER_NEAR) {
+        /* Out of poses, it waits, and so has nothing to skip when the next one comes. */
+        const double needed = timing->tick - reach_of(track_latest(track));
+        track->extra = fmax(track->extra, fmin(needed, before + timing->elapsed));
+    }
+}
+
+static void fade_offset(Track *track, double elapsed)
+{
+    float *offset = track->offset;
+    const float length = sqrtf(offset[AXIS_X] * offset[AXIS_X] + offset[AXIS_Y] * offset[AXIS_Y] +
+                               offset[AXIS_Z] * offset[AXIS_Z]);
+    const float fade = fminf(fmaxf(FADE_SHARE * length, LEAST_FADE), MOST_FADE) * (float)elapsed;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        offset[axis] *= length > fade ? 1 - fade / length : 0;
+    }
+}
+
+Figure track_draw(Track *track, const TrackTiming *timing, const Scene *scene)
+{
+    const uint32_t added = track->count - track->drawn_count;
+    if (track->drawn_count == 0 || added > TRACK_POSES / 2) {
+        track->extra = timing->tier == TIER_FAR ? 0 : timing->extra;
+        memset(track->offset, 0, sizeof track->offset);
+    } else if (added > 0 && track->extra > 0) {
+        take_new_poses(track, timing, scene);
+    }
+    track->drawn_count = track->count;
+    ease_extra(track, timing);
+    fade_offset(track, timing->elapsed);
+    const double tick = timing->tick - track->extra;
+    Figure figure = figure_at(track, track->count, tick, scene);
+    if (figure.warps != track->drawn_warps) {
+        memset(track->offset, 0, sizeof track->offset);
+    }
+    track->drawn_warps = figure.warps;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        figure.position[axis] += track->offset[axis];
+    }
+    if (timing->tier == TIER_FAR && figure.action == ACTION_MARCH &&
+        tick >= (double)track_latest(track)->tick) {
+        figure.action = ACTION_STOP; /* Rather than march on the spot. */
+    }
+    return figure;
+}

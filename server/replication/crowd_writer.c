@@ -1,0 +1,183 @@
+#include "server/replication/crowd_writer.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "server/replication/table_writer.h"
+#include "shared/base/memory.h"
+
+/* Someone who enters a table is drawn late at first, and has to catch up. So the tables reach
+ * farther than they must, by a margin that grows for as long as they stay within a budget. */
+enum {
+    MOST_MARGIN = 24,
+    NEAR_SHARE = 6, /* The near table has one part in so many of the margin. */
+    BUDGET_BITS = 8 * 138,
+    NEAR_SLACK = 2,
+    MIDDLE_SLACK = 5,
+};
+static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK + 1 < MAX_NEIGHBOURS,
+              "all who are chosen can be listed, and one who is watched");
+static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK - NEAR_PLAYERS -
+                      MOST_MARGIN / NEAR_SHARE <=
+                  MAX_TABLE_PLAYERS,
+              "and fit in the tables");
+
+void crowd_writer_init(CrowdWriter *crowd, uint32_t seat_count)
+{
+    crowd->middles = memory_new((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(TableIds));
+    pose_history_init(&crowd->history, seat_count);
+    interest_init(&crowd->interest, seat_count);
+    far_sweep_init(&crowd->sweep, &crowd->history);
+}
+
+void crowd_writer_free(CrowdWriter *crowd)
+{
+    far_sweep_free(&crowd->sweep);
+    interest_free(&crowd->interest);
+    pose_history_free(&crowd->history);
+    free(crowd->middles);
+}
+
+void crowd_writer_capture(CrowdWriter *crowd, const Round *round, NetTick tick)
+{
+    crowd->round = round;
+    pose_history_capture(&crowd->history, round, tick);
+    interest_update(&crowd->interest, round);
+    far_sweep_advance(&crowd->sweep, round, crowd->interest.span);
+}
+
+/* Once in each stretch of MIDDLE_TICKS, and clients' stretches are staggered to spread the work. If
+ * the next snapshot would be too late for that rate, in every one. */
+static bool middle_is_due(const CrowdView *view, const CrowdRequest *request, NetTick tick)
+{
+    return view->middle_sent == 0 || 2 * request->gap > MIDDLE_TICKS ||
+           (tick + request->client) / MIDDLE_TICKS !=
+               (view->middle_sent + request->client) / MIDDLE_TICKS;
+}
+
+static void leave_out(Neighbours *neighbours, PlayerId id)
+{
+    for (uint32_t i = 0; i < neighbours->count; i++) {
+        if (neighbour_id(neighbours->ranks[i]) == id) {
+            neighbours->ranks[i] = neighbours->ranks[--neighbours->count];
+            return;
+        }
+    }
+}
+
+/* `middle` is left empty unless it is due. */
+static void choose(const CrowdWriter *crowd, CrowdView *view, const CrowdRequest *request,
+                   bool middle_due, Neighbours *near, Neighbours *middle)
+{
+    const uint32_t near_count = NEAR_PLAYERS + view->margin / NEAR_SHARE;
+    const Quota near_quota = { near_count, near_count + NEAR_SLACK };
+    middle->count = 0;
+    if (middle_due) {
+        const uint32_t count = MIDDLE_PLAYERS + view->margin;
+        interest_find(&crowd->interest, request->centre, (Quota){ count, count + MIDDLE_SLACK },
+                      &view->middle_boundary, middle);
+        interest_split(middle, near_quota, &view->near_boundary, near);
+    } else {
+        interest_find(&crowd->interest, request->centre, near_quota, &view->near_boundary, near);
+    }
+    if (request->centre != request->seat) {
+        leave_out(near, request->seat);
+        leave_out(middle, request->seat);
+        near->ranks[near->count++] = request->centre;
+    }
+}
+
+static TableIds *middle_at(const CrowdWriter *crowd, uint32_t place, PlayerId client)
+{
+    return &crowd->middles[(size_t)place * crowd->history.seat_count + client];
+}
+
+/* Writes the flag, and the table if there is room. Returns who is in it, or NULL. */
+static const TableIds *write_middle(const CrowdWriter *crowd, CrowdView *view, PlayerId client,
+                                    TablePlan plan, BitWriter *writer)
+{
+    const NetTick tick = crowd->history.tick;
+    const NetTick age = tick - view->middle_acknowledged;
+    const uint32_t place = baselines_free_place(&view->middles, tick, view->middle_acknowledged);
+    view->middles.ticks[place] = 0;
+    const uint32_t base = age < BASELINE_TICKS
+                              ? baselines_find(&view->middles, view->middle_acknowledged)
+                              : NO_BASELINE;
+    plan.age = base == NO_BASELINE ? 0 : (uint32_t)age;
+    plan.base = base == NO_BASELINE ? NULL : middle_at(crowd, base, client);
+    const size_t least = 1 + AGE_BITS + table_least_bits(&plan);
+    if (!bits_put_flag(writer, bits_written(writer) + least <= plan.limit)) {
+        return NULL;
+    }
+    TableIds *sent = middle_at(crowd, place, client);
+    bits_put(writer, plan.age, AGE_BITS);
+    table_write(writer, &crowd->history, &plan, sent);
+    view->middles.ticks[place] = view->middle_sent = tick;
+    return sent;
+}
+
+static void note_followed(CrowdView *view, const TableIds *near, const TableIds *middle)
+{
+    memcpy(view->followed.ids, near->ids, near->count * sizeof(PlayerId));
+    memcpy(view->followed.ids + near->count, middle->ids, middle->count * sizeof(PlayerId));
+    view->followed.count = (uint32_t)near->count + middle->count;
+}
+
+/* A player more or fewer, each time that a snapshot's worth has been saved or overspent. */
+static void adjust_margin(CrowdView *view, size_t bits)
+{
+    view->savings += BUDGET_BITS - (int32_t)bits;
+    const int32_t step = view->savings / BUDGET_BITS;
+    view->savings -= step * BUDGET_BITS;
+    view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, MOST_MARGIN);
+}
+
+Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *request, TableIds *near)
+{
+    enum { FLAGS = 2 };
+    const Seat *seats = crowd->round->seats;
+    const bool was_told = view->middle_sent != 0;
+    const bool middle_due = middle_is_due(view, request, crowd->history.tick);
+    Neighbours nearest;
+    Neighbours next_nearest;
+    choose(crowd, view, request, middle_due, &nearest, &next_nearest);
+
+    BitWriter writer = { .bytes = crowd->bytes };
+    TablePlan plan = { &nearest, request->base, request->age,
+                       table_origin(&seats[request->seat].player), 8 * request->room - FLAGS };
+    table_write(&writer, &crowd->history, &plan, near);
+
+    plan.chosen = &next_nearest;
+    plan.limit++;
+    const TableIds *middle =
+        middle_due ? write_middle(crowd, view, request->client, plan, &writer) : NULL;
+    if (middle) {
+        note_followed(view, near, middle);
+    } else if (!middle_due) {
+        bits_put_flag(&writer, false);
+    }
+
+    if (was_told && view->followed.count + 1 < crowd->interest.present) {
+        far_sweep_write(&crowd->sweep, &writer, 8 * request->room,
+                        seats[request->centre].player.position, &view->next_far_seat);
+    } else {
+        bits_put_flag(&writer, false);
+        view->next_far_seat = crowd->sweep.cursor;
+    }
+    adjust_margin(view, bits_written(&writer));
+    return bits_finish(&writer);
+}
+
+Bytes crowd_write_nobody(TableIds *near)
+{
+    static const uint8_t NO_TABLES = 0;
+    near->count = near->kept = near->age = 0;
+    return (Bytes){ &NO_TABLES, 1 };
+}
+
+void crowd_view_acknowledge(CrowdView *view, NetTick tick)
+{
+    if (tick > view->middle_acknowledged && baselines_find(&view->middles, tick) != NO_BASELINE) {
+        view->middle_acknowledged = tick;
+    }
+}
