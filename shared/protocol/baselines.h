@@ -23,17 +23,18 @@ static inline uint32_t baselines_find(const BaselineIndex *index, NetTick tick)
 }
 
 /* A place for `tick`, given that nothing before `baseline` will be referred to again. If none is
- * free, which takes more snapshots than one every other tick, it is that of the latest. */
+ * free, which takes more snapshots than one every other tick, it is that of the oldest. A client
+ * has no more of them than the server sent, so it never gives one up before the server does. */
 static inline uint32_t baselines_free_place(const BaselineIndex *index, NetTick tick,
                                             NetTick baseline)
 {
-    uint32_t latest = 0;
+    uint32_t oldest = 0;
     for (uint32_t place = 0; place < SNAPSHOT_HISTORY; place++) {
         const NetTick held = index->ticks[place];
         if (held == 0 || held < baseline || held <= tick - BASELINE_TICKS) {
             return place;
         }
-        latest = held > index->ticks[latest] ? place : latest;
+        oldest = held < index->ticks[oldest] ? place : oldest;
     }
-    return latest;
+    return oldest;
 }

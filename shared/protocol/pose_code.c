@@ -132,56 +132,75 @@ static int32_t guess_yaw(const Heading *heading)
                              : yaw;
 }
 
-/* `pose` has its action and its yaw. */
-static Vec3 guess_place(const Heading *heading, const Pose *pose)
+/* A guess on one axis, and the order of the code for its miss, which grows with the age. */
+typedef struct Guess {
+    int32_t at;
+    uint32_t order;
+} Guess;
+
+enum { ONE = 128 }; /* What the fractions below are of. */
+
+static int32_t climb_of(const Pose *pose)
 {
-    enum {
-        ONE = 128,
-        HALF_GRAVITY = 13, /* In ONEths of a POSE_UNIT, a tick squared. */
-        HALF_YAW_UNIT = 7, /* In ONEths of a radian. */
-        MOST_BEND = 16,    /* Yaw units, past which the small angle below is no guide. */
-    };
-    const Pose *base = heading->base;
-    Vec3 place = vec3_of(base->at[AXIS_X], base->at[AXIS_Y], base->at[AXIS_Z]);
-    if (!is_known(heading)) {
-        return place;
-    }
-    const Pose *earlier = heading->earlier;
-    const Vec3 move =
-        vec3_sub(place, vec3_of(earlier->at[AXIS_X], earlier->at[AXIS_Y], earlier->at[AXIS_Z]));
-    /* A path bends as its walker turns, from the middle of the last stretch to that of this one. */
-    const int32_t turned =
-        turn_between(earlier->yaw, base->yaw) + turn_between(base->yaw, pose->yaw);
-    const int64_t bend = (int64_t)HALF_YAW_UNIT * clamp_i32(turned, -MOST_BEND, MOST_BEND);
-    const int64_t straight = ONE - bend * bend / ONE / 2;
-    place.x += carry_on(heading, move.x * straight + move.z * bend, ONE);
-    place.z += carry_on(heading, move.z * straight - move.x * bend, ONE);
-    if (is_airborne(base) && is_airborne(pose)) {
-        const int64_t drop = (int64_t)HALF_GRAVITY * heading->span * (heading->age + heading->span);
-        place.y += carry_on(heading, (int64_t)move.y * ONE - drop, ONE);
-    }
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        place.at[axis] = clamp_i32(place.at[axis], INT16_MIN, INT16_MAX);
-    }
-    return place;
+    return (pose->action == ACTION_JUMP) - (pose->action == ACTION_AIR);
 }
 
-/* The orders of the codes. Misses grow with the age, and are whole moves if there was no guess. */
-typedef struct MissOrders {
-    uint32_t turn;
-    uint32_t at[AXIS_COUNT];
-} MissOrders;
-
-static MissOrders miss_orders(const Heading *heading, const Pose *pose)
+static Guess guess_height(const Heading *heading, const Pose *pose)
 {
-    const uint32_t doublings = bits_width(heading->age) - 1;
-    const uint32_t level =
-        is_known(heading) ? bits_width(heading->age * heading->age / 6) : doublings + 2;
-    const bool airborne = is_airborne(pose);
-    const uint32_t height = airborne != is_airborne(heading->base) ? doublings + 3
-                            : airborne                             ? level
-                                                                   : 0;
-    return (MissOrders){ doublings > 2, { level, height, level } };
+    enum {
+        HALF_GRAVITY = 13, /* POSE_UNIT a tick squared. */
+        MEAN_CLIMB = 340,  /* POSE_UNIT a tick, over either half of a jump. */
+    };
+    const Pose *base = heading->base;
+    const int32_t from = base->at[AXIS_Y];
+    const uint32_t age = heading->age;
+    if (!is_airborne(base) && !is_airborne(pose)) {
+        return (Guess){ from, 0 };
+    }
+    if (is_known(heading) && is_airborne(heading->earlier) && is_airborne(base) &&
+        is_airborne(pose)) {
+        const int64_t risen = from - heading->earlier->at[AXIS_Y];
+        const int64_t drop = (int64_t)HALF_GRAVITY * heading->span * (age + heading->span);
+        return (Guess){ from + carry_on(heading, risen * ONE - drop, ONE),
+                        bits_width(age * age / 64) };
+    }
+    const int32_t climb = clamp_i32(climb_of(base) + climb_of(pose), -1, 1);
+    return (Guess){ from + climb * MEAN_CLIMB * (int32_t)age / ONE, bits_width(3 * age / 2) };
+}
+
+/* `pose` has its action and its yaw. */
+static void guess_place(const Heading *heading, const Pose *pose, Guess guesses[AXIS_COUNT])
+{
+    enum {
+        HALF_YAW_UNIT = 7, /* Radians. */
+        MOST_BEND = 16,    /* Yaw units, past which a small angle's sine is no guide. */
+    };
+    const Pose *base = heading->base;
+    const Pose *earlier = heading->earlier;
+    const uint32_t age = heading->age;
+    const uint32_t order = bits_width(is_known(heading) ? age * age / 24 : age);
+    guesses[AXIS_X] = (Guess){ base->at[AXIS_X], order };
+    guesses[AXIS_Y] = guess_height(heading, pose);
+    guesses[AXIS_Z] = (Guess){ base->at[AXIS_Z], order };
+    if (is_known(heading)) {
+        /* A path bends as its walker turns, from the middle of one stretch to that of the next. */
+        const int32_t turned =
+            turn_between(earlier->yaw, base->yaw) + turn_between(base->yaw, pose->yaw);
+        const int64_t sine = (int64_t)HALF_YAW_UNIT * clamp_i32(turned, -MOST_BEND, MOST_BEND);
+        const int64_t cosine = ONE - sine * sine / ONE / 2;
+        const int32_t x = base->at[AXIS_X] - earlier->at[AXIS_X];
+        const int32_t z = base->at[AXIS_Z] - earlier->at[AXIS_Z];
+        guesses[AXIS_X].at += carry_on(heading, x * cosine + z * sine, ONE);
+        guesses[AXIS_Z].at += carry_on(heading, z * cosine - x * sine, ONE);
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        guesses[axis].at = pose_coordinate(guesses[axis].at);
+    }
+}
+
+static uint32_t turn_order(const Heading *heading)
+{
+    return bits_width(heading->age / 8);
 }
 
 void pose_write_change(BitWriter *writer, const Pose *pose, const Heading *heading)
@@ -195,11 +214,11 @@ void pose_write_change(BitWriter *writer, const Pose *pose, const Heading *headi
             write_condition(writer, pose);
         }
     }
-    const MissOrders orders = miss_orders(heading, pose);
-    bits_put_signed(writer, turn_between(guess_yaw(heading), pose->yaw), orders.turn);
-    const Vec3 guess = guess_place(heading, pose);
+    bits_put_signed(writer, turn_between(guess_yaw(heading), pose->yaw), turn_order(heading));
+    Guess guesses[AXIS_COUNT];
+    guess_place(heading, pose, guesses);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        bits_put_signed(writer, pose->at[axis] - guess.at[axis], orders.at[axis]);
+        bits_put_signed(writer, pose->at[axis] - guesses[axis].at, guesses[axis].order);
     }
 }
 
@@ -213,12 +232,13 @@ void pose_read_change(BitReader *reader, const Heading *heading, Pose *pose)
             read_condition(reader, pose);
         }
     }
-    const MissOrders orders = miss_orders(heading, pose);
-    pose->yaw =
-        (uint8_t)wrap_i32(guess_yaw(heading) + bits_get_signed(reader, orders.turn), POSE_YAWS);
-    const Vec3 guess = guess_place(heading, pose);
+    pose->yaw = (uint8_t)wrap_i32(guess_yaw(heading) + bits_get_signed(reader, turn_order(heading)),
+                                  POSE_YAWS);
+    Guess guesses[AXIS_COUNT];
+    guess_place(heading, pose, guesses);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        pose->at[axis] = pose_coordinate(guess.at[axis] + bits_get_signed(reader, orders.at[axis]));
+        pose->at[axis] =
+            pose_coordinate(guesses[axis].at + bits_get_signed(reader, guesses[axis].order));
     }
 }
 
