@@ -11,7 +11,8 @@
 enum {
     MOST_MARGIN = 24,
     NEAR_SHARE = 6, /* The near table has one part in so many of the margin. */
-    BUDGET_BITS = 8 * 138,
+    BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
+    BITS_A_STEP = 400,
     NEAR_SLACK = 2,
     MIDDLE_SLACK = 5,
 };
@@ -123,12 +124,12 @@ static void note_followed(CrowdView *view, const TableIds *near, const TableIds 
     view->followed.count = (uint32_t)near->count + middle->count;
 }
 
-/* A player more or fewer, each time that a snapshot's worth has been saved or overspent. */
+/* A player more or fewer, each time that so many bits have been saved or overspent. */
 static void adjust_margin(CrowdView *view, size_t bits)
 {
     view->savings += BUDGET_BITS - (int32_t)bits;
-    const int32_t step = view->savings / BUDGET_BITS;
-    view->savings -= step * BUDGET_BITS;
+    const int32_t step = view->savings / BITS_A_STEP;
+    view->savings -= step * BITS_A_STEP;
     view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, MOST_MARGIN);
 }
 
