@@ -10,7 +10,7 @@
  * farther than they must, by a margin that grows for as long as they stay within a budget. */
 enum {
     MOST_MARGIN = 24,
-    NEAR_SHARE = 6, /* The near table has one part in so many of the margin. */
+    NEAR_SHARE = 6,        /* The near table has one part in so many of the margin. */
     BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
     BITS_A_STEP = 400,
     NEAR_SLACK = 2,

@@ -133,10 +133,10 @@ static int32_t guess_yaw(const Heading *heading)
 }
 
 /* A guess on one axis, and the order of the code for its miss, which grows with the age. */
-typedef struct Guess {
+typedef struct AxisGuess {
     int32_t at;
     uint32_t order;
-} Guess;
+} AxisGuess;
 
 enum { ONE = 128 }; /* What the fractions below are of. */
 
@@ -145,7 +145,7 @@ static int32_t climb_of(const Pose *pose)
     return (pose->action == ACTION_JUMP) - (pose->action == ACTION_AIR);
 }
 
-static Guess guess_height(const Heading *heading, const Pose *pose)
+static AxisGuess guess_height(const Heading *heading, const Pose *pose)
 {
     enum {
         HALF_GRAVITY = 13, /* POSE_UNIT a tick squared. */
@@ -155,21 +155,21 @@ static Guess guess_height(const Heading *heading, const Pose *pose)
     const int32_t from = base->at[AXIS_Y];
     const uint32_t age = heading->age;
     if (!is_airborne(base) && !is_airborne(pose)) {
-        return (Guess){ from, 0 };
+        return (AxisGuess){ from, 0 };
     }
     if (is_known(heading) && is_airborne(heading->earlier) && is_airborne(base) &&
         is_airborne(pose)) {
         const int64_t risen = from - heading->earlier->at[AXIS_Y];
         const int64_t drop = (int64_t)HALF_GRAVITY * heading->span * (age + heading->span);
-        return (Guess){ from + carry_on(heading, risen * ONE - drop, ONE),
-                        bits_width(age * age / 64) };
+        return (AxisGuess){ from + carry_on(heading, risen * ONE - drop, ONE),
+                            bits_width(age * age / 64) };
     }
     const int32_t climb = clamp_i32(climb_of(base) + climb_of(pose), -1, 1);
-    return (Guess){ from + climb * MEAN_CLIMB * (int32_t)age / ONE, bits_width(3 * age / 2) };
+    return (AxisGuess){ from + climb * MEAN_CLIMB * (int32_t)age / ONE, bits_width(3 * age / 2) };
 }
 
 /* `pose` has its action and its yaw. */
-static void guess_place(const Heading *heading, const Pose *pose, Guess guesses[AXIS_COUNT])
+static void guess_place(const Heading *heading, const Pose *pose, AxisGuess guesses[AXIS_COUNT])
 {
     enum {
         HALF_YAW_UNIT = 7, /* Radians. */
@@ -179,9 +179,9 @@ static void guess_place(const Heading *heading, const Pose *pose, Guess guesses[
     const Pose *earlier = heading->earlier;
     const uint32_t age = heading->age;
     const uint32_t order = bits_width(is_known(heading) ? age * age / 24 : age);
-    guesses[AXIS_X] = (Guess){ base->at[AXIS_X], order };
+    guesses[AXIS_X] = (AxisGuess){ base->at[AXIS_X], order };
     guesses[AXIS_Y] = guess_height(heading, pose);
-    guesses[AXIS_Z] = (Guess){ base->at[AXIS_Z], order };
+    guesses[AXIS_Z] = (AxisGuess){ base->at[AXIS_Z], order };
     if (is_known(heading)) {
         /* A path bends as its walker turns, from the middle of one stretch to that of the next. */
         const int32_t turned =
@@ -215,7 +215,7 @@ void pose_write_change(BitWriter *writer, const Pose *pose, const Heading *headi
         }
     }
     bits_put_signed(writer, turn_between(guess_yaw(heading), pose->yaw), turn_order(heading));
-    Guess guesses[AXIS_COUNT];
+    AxisGuess guesses[AXIS_COUNT];
     guess_place(heading, pose, guesses);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         bits_put_signed(writer, pose->at[axis] - guesses[axis].at, guesses[axis].order);
@@ -234,7 +234,7 @@ void pose_read_change(BitReader *reader, const Heading *heading, Pose *pose)
     }
     pose->yaw = (uint8_t)wrap_i32(guess_yaw(heading) + bits_get_signed(reader, turn_order(heading)),
                                   POSE_YAWS);
-    Guess guesses[AXIS_COUNT];
+    AxisGuess guesses[AXIS_COUNT];
     guess_place(heading, pose, guesses);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         pose->at[axis] =
