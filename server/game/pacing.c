@@ -32,8 +32,9 @@ static void slow_down(Pacing *pacing, const Log *log)
 static void consider_speeding_up(Pacing *pacing, int32_t percent)
 {
     const int32_t interval = pacing_interval(pacing);
-    const bool roomy = percent * interval <= PACING_ROOM_PERCENT * (interval - 1);
-    pacing->roomy_windows = roomy ? pacing->roomy_windows + 1 : 0;
+    const int32_t growth = PACING_SENDING_PERCENT / (interval - 1);
+    const bool roomy = percent * (100 + growth) / 100 <= PACING_ROOM_PERCENT;
+    pacing->roomy_windows = max_i32(pacing->roomy_windows + (roomy ? 1 : -1), 0);
     if (pacing->roomy_windows >= patience(pacing)) {
         pacing->extra_ticks--;
         pacing->roomy_windows = 0;

@@ -1,18 +1,19 @@
 /* Chooses how often snapshots go out. They are most of a server's work, and the part that players
  * miss least, so one that is short of time sends fewer before it reads less or ticks late.
  *
- * It slows down as soon as the ticks are nearly full. It speeds up only when they would have had
- * room for that all along, even if sending were all of their work. So a steady load finds one pace
- * and stays there. */
+ * It slows down as soon as the ticks are nearly full, and speeds up only when they have long had
+ * room for that, with some to spare. So a steady load finds one pace and stays there. */
 #pragma once
 #include "shared/platform/log.h"
 #include "shared/protocol/protocol.h"
 
 enum {
     PACING_WINDOW_TICKS = TICKS_PER_SECOND / 5,
-    PACING_FULL_PERCENT = 90, /* Of the time. */
+    PACING_FULL_PERCENT = 95, /* Of the time. */
     PACING_ROOM_PERCENT = 85,
-    /* Windows in a row that must have had room. It doubles whenever speeding up proves wrong. */
+    PACING_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */
+    /* How many more windows must have had room than not. It doubles whenever speeding up proves
+       wrong. */
     PACING_LEAST_PATIENCE = 10,
     PACING_MOST_PATIENCE = 16 * PACING_LEAST_PATIENCE,
     PACING_SETTLED_WINDOWS = 50, /* A pace that has lasted so long was not wrong. */

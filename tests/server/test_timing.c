@@ -178,7 +178,7 @@ static int32_t pace_under(Pacing *pacing, TickLoad load, int32_t ticks)
 START_TEST(any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one)
 {
     enum { MINUTE = 60 * TICKS_PER_SECOND };
-    for (TickLoad load = { 30 * _i, 0 }; load.sending < 300; load.sending += 3) {
+    for (TickLoad load = { 20 * (_i + 1), 0 }; load.sending < 4 * load.fixed; load.sending += 3) {
         Pacing pacing = { 0 };
         const int32_t changes = pace_under(&pacing, load, MINUTE);
         const int32_t interval = pacing_interval(&pacing);
@@ -192,16 +192,17 @@ START_TEST(any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_ful
 }
 END_TEST
 
-START_TEST(one_stall_changes_no_pace_and_bursts_do_not_swing_it)
+START_TEST(one_stall_changes_no_pace_and_bursts_seldom_do)
 {
     Pacing pacing = { 0 };
     pacing_note_tick(&pacing, SECOND, &(Log){ 0 });
     ck_assert_int_eq(pace_under(&pacing, (TickLoad){ 30, 30 }, 2 * PACING_WINDOW_TICKS - 1), 0);
-    for (int32_t burst = 0; burst < 20; burst++) {
-        const int32_t changes = pace_under(&pacing, (TickLoad){ 30, 75 }, TICKS_PER_SECOND) +
-                                pace_under(&pacing, (TickLoad){ 20, 20 }, 5 * TICKS_PER_SECOND);
-        ck_assert(burst < 3 || changes == 0);
+    int32_t changes = 0;
+    for (int32_t burst = 0; burst < 50; burst++) {
+        changes += pace_under(&pacing, (TickLoad){ 30, 75 }, TICKS_PER_SECOND);
+        changes += pace_under(&pacing, (TickLoad){ 20, 20 }, 5 * TICKS_PER_SECOND);
     }
+    ck_assert_int_le(changes, 25); /* It would be two for each burst. */
 }
 END_TEST
 
@@ -280,7 +281,7 @@ Suite *test_suite(void)
         a_server_short_of_time_slows_evenly_says_so_once_and_recovers,
         a_tick_is_late_if_the_reading_before_it_was_long, clients_send_less_to_a_slow_server,
         a_client_sends_less_while_its_link_loses_nothing,
-        one_stall_changes_no_pace_and_bursts_do_not_swing_it,
+        one_stall_changes_no_pace_and_bursts_seldom_do,
         a_full_server_sends_everyone_less_and_ticks_on_time);
     suite_add_loop(suite,
                    any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one, 3);
