@@ -78,7 +78,7 @@ static bool reach_local(Game *game, Error *error)
     game->own_address = address_to_text((Address){ LOOPBACK, port ? port : DEFAULT_PORT });
     ConnectionSettings settings = game->plan.connection;
     settings.address = game->own_address.text;
-    settings.unpinned = true;
+    settings.unpinned = settings.uncached = true;
     game->connection = connection_open_over(local_game_connect(game->local), &settings,
                                             session_config(game), game->now, error);
     return game->connection != NULL;

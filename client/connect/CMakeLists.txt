@@ -1,4 +1,4 @@
-add_library(blupi_connect STATIC connection.c known_servers.c)
+add_library(blupi_connect STATIC connection.c known_servers.c world_cache.c)
 target_link_libraries(blupi_connect PUBLIC blupi_session blupi_websocket)
 if(BLUPI_SYSTEM STREQUAL linux)
   target_sources(blupi_connect PRIVATE native_dial.c link_dial.c)

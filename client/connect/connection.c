@@ -5,7 +5,9 @@
 
 #include "client/connect/dial.h"
 #include "client/connect/known_servers.h"
+#include "client/connect/world_cache.h"
 #include "shared/base/memory.h"
+#include "shared/platform/storage.h"
 #include "shared/protocol/message.h"
 #include "shared/transport/secure_transport.h"
 #include "shared/transport/websocket/web_link.h"
@@ -22,6 +24,7 @@ struct Connection {
     Plan plan;
     char server[sizeof(HostAndPort) + 8]; /* HOST:PORT */
     Transport *transport;
+    WorldCache cache;
     Session *session;
     KeyText changed_key;
 };
@@ -104,6 +107,10 @@ Connection *connection_open_over(Transport *transport, const ConnectionSettings 
     config.password = settings->password;
     config.server = connection->server;
     config.from_link = web_link_scheme(settings->address) != SCHEME_OTHER;
+    if (!settings->uncached) {
+        connection->cache = (WorldCache){ settings->data_dir, .limit = STORAGE_CACHE_BYTES };
+        config.store = world_cache_store(&connection->cache);
+    }
     connection->session = session_create(&config, now);
     return connection;
 }
@@ -113,6 +120,7 @@ void connection_close(Connection *connection)
     if (connection) {
         session_destroy(connection->session);
         transport_destroy(connection->transport);
+        world_cache_close(&connection->cache);
         free(connection);
     }
 }

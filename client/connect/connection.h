@@ -14,14 +14,15 @@ typedef struct ConnectionSettings {
     const char *address; /* HOST[:PORT], or a link. */
     const char *name;
     const char *password;
-    const char *data_dir;   /* Holds our key, and those of the servers that we know. */
+    const char *data_dir;   /* Holds our key, those of servers, and the cache of worlds. */
     const char *accept_key; /* The server's new key, in hexadecimal. */
     const char *net_sim;    /* See link_faults_parse. */
     bool unpinned;          /* Any key will do, and none is filed: for a server of our own. */
+    bool uncached;          /* Its worlds are not worth keeping on disk: for the same. */
     uint32_t bot;           /* If not 0, we use the key that ours gives for this number. */
 } ConnectionSettings;
 
-/* The flags that set all but the address and the last two. */
+/* The flags that set all but the address and the last three. */
 #define CONNECTION_OPTIONS(settings)                                                          \
     { "name", "TEXT", "What other players see you called", .text = &(settings)->name },       \
         { "password", "TEXT", "For a server that needs one", .text = &(settings)->password }, \
@@ -46,7 +47,8 @@ AddressLine connection_address_line(const Words *arguments);
 bool connection_settings_check(const ConnectionSettings *settings, Error *error);
 
 /* Looks up the name, which may block, and begins to connect. The config's transport, trust, name,
- * password, server and from_link are filled in here. Returns NULL if it cannot even begin. */
+ * password, server, from_link and store are filled in here. Returns NULL if it cannot even begin.
+ */
 Connection *connection_open(const ConnectionSettings *settings, SessionConfig config, Nanos now,
                             Error *error);
 /* The same over a client's transport, which it takes over even if it fails. Never blocks. The

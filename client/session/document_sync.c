@@ -44,7 +44,7 @@ static void fetch(Session *session)
     sync->stage = SYNC_ASKED;
     if (session->link.welcomed) {
         session_send(session, &(Message){ .type = MESSAGE_FETCH,
-                                          .round_id = session->entrance.round.round });
+                                          .fetch.round = session->entrance.round.round });
     }
 }
 

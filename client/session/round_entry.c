@@ -1,13 +1,9 @@
 #include "client/session/round_entry.h"
 
+#include <string.h>
+
 #include "client/session/link_lifecycle.h"
 #include "client/session/session_view.h"
-
-static void request(Session *session, MessageType type)
-{
-    Message message = { .type = type, .round_id = session->entrance.round.round };
-    session_send(session, &message);
-}
 
 static void set_stage(Session *session)
 {
@@ -28,17 +24,33 @@ void round_entry_free(Session *session)
     buffer_free(&session->entrance.download);
 }
 
+/* What has come of a world is still good after a lost link, or in another round on it. */
+static Buffer take_download(RoundEntrance *entrance, const RoundStart *round)
+{
+    Buffer kept = { 0 };
+    if (memcmp(&entrance->round.world, &round->world, sizeof round->world) == 0) {
+        kept = entrance->download;
+        entrance->download = (Buffer){ 0 };
+    }
+    return kept;
+}
+
 void round_entry_on_round(Session *session, const RoundStart *round)
 {
     RoundEntrance *entrance = &session->entrance;
     /* Found before the last world is let go, in case it is the same. */
     const World *world =
-        round->draft == 0 ? shared_worlds_find(session->config.worlds, &round->world) : NULL;
+        round->draft == 0
+            ? shared_worlds_find(session->config.worlds, &session->config.store, &round->world)
+            : NULL;
     const uint32_t serial = entrance->world_serial + (!world || world != entrance->world);
+    const Buffer download = world ? (Buffer){ 0 } : take_download(entrance, round);
     round_entry_free(session);
-    *entrance = (RoundEntrance){
-        .announced = true, .round = *round, .world = world, .world_serial = serial
-    };
+    *entrance = (RoundEntrance){ .announced = true,
+                                 .round = *round,
+                                 .download = download,
+                                 .world = world,
+                                 .world_serial = serial };
     session->news.standings = (Standings){ .count = 0 };
     session->news.leaders.count = session->news.team.count = 0;
     session->news.placings = (Placings){ .count = 0 };
@@ -51,7 +63,8 @@ void round_entry_on_round(Session *session, const RoundStart *round)
     if (world) {
         set_stage(session);
     } else if (round->draft == 0) {
-        request(session, MESSAGE_FETCH);
+        session_send(session, &(Message){ .type = MESSAGE_FETCH,
+                                          .fetch = { round->round, (uint32_t)download.size } });
     }
 }
 
@@ -76,7 +89,7 @@ void round_entry_on_piece(Session *session, const Piece *piece)
         return;
     }
     Error error;
-    entrance->world = shared_worlds_unpack(session->config.worlds, label,
+    entrance->world = shared_worlds_unpack(session->config.worlds, &session->config.store, label,
                                            buffer_bytes(&entrance->download), &error);
     buffer_free(&entrance->download);
     if (entrance->world) {
@@ -112,7 +125,8 @@ void round_entry_check(Session *session)
 {
     RoundEntrance *entrance = &session->entrance;
     if (entrance->world && !entrance->ready_sent && input_stream_is_in_step(&session->inputs)) {
-        request(session, MESSAGE_READY);
+        session_send(session,
+                     &(Message){ .type = MESSAGE_READY, .round_id = entrance->round.round });
         entrance->ready_sent = true;
     }
 }

@@ -218,8 +218,10 @@ void session_update(Session *session, Nanos now)
                         transport->ops->poll(transport, now, &event);
          i++) {
         const bool downloading = session_state(session) == SESSION_DOWNLOADING;
+        const uint32_t world_serial = session->entrance.world_serial;
         on_event(session, &event);
-        if (downloading && session_state(session) != SESSION_DOWNLOADING) {
+        if ((downloading && session_state(session) != SESSION_DOWNLOADING) ||
+            (session->entrance.world && session->entrance.world_serial != world_serial)) {
             break; /* Unpacking may have taken long, so it happens once a frame at most. */
         }
     }

@@ -40,9 +40,10 @@ typedef struct SessionConfig {
     InputSource controls; /* Unused if there is a script. With neither, the player stands still. */
     const Script *script; /* Borrowed. May be NULL. */
     SharedWorlds *worlds; /* Borrowed; lets sessions share one copy of a world. May be NULL. */
-    bool watches;         /* Whether session_scene will be called. Bots save the work. */
-    bool skims; /* In build mode it keeps no document, which saves a bot all the work. Not with
-                   `watches`. */
+    WorldStore store;
+    bool watches; /* Whether session_scene will be called. Bots save the work. */
+    bool skims;   /* In build mode it keeps no document, which saves a bot all the work. Not with
+                     `watches`. */
     Appearance appearance;
     bool spectates; /* From the start: see session_spectate. */
 } SessionConfig;

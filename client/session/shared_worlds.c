@@ -5,7 +5,7 @@
 
 #include "shared/base/memory.h"
 
-const World *shared_worlds_find(SharedWorlds *worlds, const WorldLabel *label)
+static const World *find_in_use(SharedWorlds *worlds, const WorldLabel *label)
 {
     for (SharedWorld *entry = worlds->first; entry; entry = entry->next) {
         if (memcmp(entry->hash, label->hash, WORLD_HASH_BYTES) == 0) {
@@ -16,19 +16,37 @@ const World *shared_worlds_find(SharedWorlds *worlds, const WorldLabel *label)
     return NULL;
 }
 
-const World *shared_worlds_unpack(SharedWorlds *worlds, const WorldLabel *label, Bytes packed,
-                                  Error *error)
+/* Accepts NULL. */
+static const World *share(SharedWorlds *worlds, const WorldLabel *label, World *world)
 {
-    const World *known = shared_worlds_find(worlds, label);
-    World *world = known ? NULL : world_unpack(label, packed, error);
-    if (!world) {
+    if (world) {
+        SharedWorld *entry = memory_new(1, sizeof *entry);
+        *entry = (SharedWorld){ .next = worlds->first, .world = world, .users = 1 };
+        memcpy(entry->hash, label->hash, WORLD_HASH_BYTES);
+        worlds->first = entry;
+    }
+    return world;
+}
+
+const World *shared_worlds_find(SharedWorlds *worlds, const WorldStore *store,
+                                const WorldLabel *label)
+{
+    const World *known = find_in_use(worlds, label);
+    return known || !store->load ? known : share(worlds, label, store->load(store->context, label));
+}
+
+const World *shared_worlds_unpack(SharedWorlds *worlds, const WorldStore *store,
+                                  const WorldLabel *label, Bytes packed, Error *error)
+{
+    const World *known = find_in_use(worlds, label);
+    if (known) {
         return known;
     }
-    SharedWorld *entry = memory_new(1, sizeof *entry);
-    *entry = (SharedWorld){ .next = worlds->first, .world = world, .users = 1 };
-    memcpy(entry->hash, label->hash, WORLD_HASH_BYTES);
-    worlds->first = entry;
-    return world;
+    World *world = world_unpack(label, packed, error);
+    if (world && store->save) {
+        store->save(store->context, label, packed);
+    }
+    return share(worlds, label, world);
 }
 
 void shared_worlds_release(SharedWorlds *worlds, const World *world)

@@ -2,6 +2,15 @@
 #pragma once
 #include "shared/formats/world_pack.h"
 
+/* Where worlds are kept for longer than that. All zero for nowhere. */
+typedef struct WorldStore {
+    /* A new world that has been checked against the label, or NULL. */
+    World *(*load)(void *context, const WorldLabel *label);
+    /* Copies bytes that have been checked. Never blocks. */
+    void (*save)(void *context, const WorldLabel *label, Bytes packed);
+    void *context;
+} WorldStore;
+
 typedef struct SharedWorld {
     struct SharedWorld *next;
     uint8_t hash[WORLD_HASH_BYTES];
@@ -15,7 +24,8 @@ typedef struct SharedWorlds {
 } SharedWorlds;
 
 /* Both give a world that the caller must release, or NULL. */
-const World *shared_worlds_find(SharedWorlds *worlds, const WorldLabel *label);
-const World *shared_worlds_unpack(SharedWorlds *worlds, const WorldLabel *label, Bytes packed,
-                                  Error *error);
+const World *shared_worlds_find(SharedWorlds *worlds, const WorldStore *store,
+                                const WorldLabel *label);
+const World *shared_worlds_unpack(SharedWorlds *worlds, const WorldStore *store,
+                                  const WorldLabel *label, Bytes packed, Error *error);
 void shared_worlds_release(SharedWorlds *worlds, const World *world); /* Accepts NULL. */

@@ -36,7 +36,7 @@ typedef struct RoundEntrance {
     bool announced;
     RoundStart round;
     Buffer download;
-    const World *world; /* From the cache. NULL while downloading. */
+    const World *world; /* One of the shared worlds. NULL while downloading. */
     uint32_t world_serial;
     bool ready_sent;
 } RoundEntrance;

@@ -1,7 +1,5 @@
 #include "server/game/edit_relay.h"
 
-#include "server/game/downloads.h"
-
 enum {
     UNITS_PER_MEMBER = 64, /* A tick. */
     /* A pack is worth replacing once the edits since it pass these, or half its own size. */
@@ -97,7 +95,7 @@ static bool offer(EditRelay *relay, Member *member, uint32_t stale)
                         .document = { relay->round, pack->sequence,
                                       .size = (uint32_t)pack->bytes.size } };
     memcpy(message.document.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
-    send_to(relay->outbox, member, &message);
+    send_bulk(relay->outbox, member, &message);
     allowance_take(&member->downloads, DOWNLOAD_RATE, relay->outbox->clock->now);
     member->link.fetching = false;
     *replica = (ReplicaProgress){ .following = true, .pack = pack->serial, .offset = pack->offset };
@@ -111,8 +109,8 @@ static size_t send_piece(EditRelay *relay, Member *member, const RelayPack *pack
     const size_t left = pack->bytes.size - replica->fetched;
     const Bytes bytes = { pack->bytes.data + replica->fetched,
                           left < PIECE_BYTES ? left : PIECE_BYTES };
-    send_to(relay->outbox, member,
-            &(Message){ .type = MESSAGE_PIECE, .piece = { relay->round, bytes } });
+    send_bulk(relay->outbox, member,
+              &(Message){ .type = MESSAGE_PIECE, .piece = { relay->round, bytes } });
     replica->fetched += bytes.size;
     replica->pack = bytes.size < left ? replica->pack : 0;
     return bytes.size;
@@ -123,16 +121,9 @@ static size_t send_edit(EditRelay *relay, Member *member)
     ReplicaProgress *replica = &member->link.visit.replica;
     const uint8_t *entry = relay->log.data + (replica->offset - relay->start);
     const Bytes encoded = { entry + 2, load_u16(entry) };
-    Transport *transport = relay->outbox->transport;
-    transport->ops->send(transport, member->link.peer, message_channel(MESSAGE_CONFIRMED_EDIT),
-                         encoded);
+    send_encoded_bulk(relay->outbox, member, encoded);
     replica->offset += 2 + encoded.size;
     return encoded.size;
-}
-
-static bool has_room(const EditRelay *relay, const Member *member)
-{
-    return outbox_link(relay->outbox, member).backlog < DOWNLOAD_WINDOW_BYTES;
 }
 
 /* Returns the units that it spent. */
@@ -141,7 +132,7 @@ static int32_t serve(EditRelay *relay, Member *member, int32_t most)
     const ReplicaProgress *replica = &member->link.visit.replica;
     int32_t spent = 0;
     while (replica->following && (replica->pack != 0 || replica->offset < log_end(relay)) &&
-           spent < most && has_room(relay, member)) {
+           spent < most && may_send_bulk(relay->outbox, member)) {
         const RelayPack *pack = find_pack(relay, replica->pack);
         spent +=
             edit_relay_units(pack ? send_piece(relay, member, pack) : send_edit(relay, member));
@@ -171,7 +162,7 @@ bool edit_relay_tick(EditRelay *relay)
             member->link.visit.replica = (ReplicaProgress){ .following = false };
             member->link.fetching = true;
         }
-        if (member->link.fetching && has_room(relay, member) &&
+        if (member->link.fetching && may_send_bulk(relay->outbox, member) &&
             allowance_left(&member->downloads, DOWNLOAD_RATE, relay->outbox->clock->now)) {
             needs_pack |= !offer(relay, member, stale);
         }

@@ -1,6 +1,5 @@
 #include "server/game/leaderboard.h"
 
-#include "server/game/downloads.h"
 #include "shared/sim/time_text.h"
 
 void leaderboard_reset(Leaderboard *board, RoundId round)
@@ -107,7 +106,7 @@ static void send_ghost_piece(Leaderboard *board, Member *member, const Ranking *
     Message message = { .type = MESSAGE_GHOST,
                         .ghost = ghost_piece_next(board->view.round, &ranking->leaders.rows[0],
                                                   &ranking->run, &sent->run_bytes) };
-    send_to(board->outbox, member, &message);
+    send_bulk(board->outbox, member, &message);
 }
 
 void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
@@ -128,7 +127,7 @@ void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
     }
     for (int32_t i = 0; i < GHOST_PIECES_A_TURN &&
                         (sent->record != ranking->record || sent->run_bytes < ranking->run.size) &&
-                        outbox_link(board->outbox, member).backlog < DOWNLOAD_WINDOW_BYTES;
+                        may_send_bulk(board->outbox, member);
          i++) {
         send_ghost_piece(board, member, ranking);
     }

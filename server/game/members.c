@@ -28,9 +28,9 @@ Member *members_find(const Members *members, const char *who)
     return NULL;
 }
 
-const Member *members_find_connected(const Members *members, Addressee addressee)
+Member *members_find_connected(const Members *members, Addressee addressee)
 {
-    const Member *member = &members->all[addressee.id];
+    Member *member = &members->all[addressee.id];
     const bool same = member_has_key(member, addressee.key.bytes);
     return same && member->presence == MEMBER_CONNECTED ? member : NULL;
 }

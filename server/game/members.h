@@ -2,6 +2,7 @@
 #pragma once
 #include "server/game/hooks.h"
 #include "server/replication/input_queue.h"
+#include "server/replication/pacer.h"
 #include "server/replication/replicator.h"
 #include "shared/base/rate.h"
 
@@ -61,6 +62,7 @@ typedef struct MemberLink {
     PeerId peer;
     size_t room; /* For a snapshot. */
     Allowance messages;
+    Pacer pacer;
     bool fetching;
     size_t fetched; /* Bytes of this round's world sent so far. */
     NetTick probe;  /* The tick that it wants a report on, or 0. */
@@ -154,7 +156,7 @@ void members_free(Members *members);
 /* The member with that number or, if `who` is no number, that name. NULL if there is none. */
 Member *members_find(const Members *members, const char *who);
 /* NULL if they are no longer connected. */
-const Member *members_find_connected(const Members *members, Addressee addressee);
+Member *members_find_connected(const Members *members, Addressee addressee);
 
 Person member_person(const Member *member);
 

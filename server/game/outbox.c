@@ -3,6 +3,7 @@
 #include <stdarg.h>
 
 #include "shared/base/text.h"
+#include "shared/transport/noise.h"
 
 enum { CHATTY_PLAYERS = 16 };
 
@@ -14,6 +15,28 @@ void send_to(Outbox *outbox, const Member *member, Message *message)
 PeerInfo outbox_link(const Outbox *outbox, const Member *member)
 {
     return outbox->transport->ops->info(outbox->transport, member->link.peer);
+}
+
+bool may_send_bulk(const Outbox *outbox, Member *member)
+{
+    Pacer *pacer = &member->link.pacer;
+    if (pacer->tick != outbox->clock->tick) {
+        const PeerInfo link = outbox_link(outbox, member);
+        pacer_update(pacer, outbox->clock->tick, &link);
+    }
+    return pacer_allows(pacer);
+}
+
+void send_bulk(Outbox *outbox, Member *member, Message *message)
+{
+    message_encode(message, &outbox->scratch);
+    send_encoded_bulk(outbox, member, buffer_bytes(&outbox->scratch));
+}
+
+void send_encoded_bulk(Outbox *outbox, Member *member, Bytes message)
+{
+    outbox->transport->ops->send(outbox->transport, member->link.peer, CHANNEL_BULK, message);
+    pacer_spend(&member->link.pacer, message.size + NOISE_TAG_BYTES);
 }
 
 void send_to_all(Outbox *outbox, Message *message)

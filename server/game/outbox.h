@@ -25,6 +25,11 @@ typedef struct Outbox {
 /* How things stand on the way to a member who is connected. */
 PeerInfo outbox_link(const Outbox *outbox, const Member *member);
 void send_to(Outbox *outbox, const Member *member, Message *message);
+/* For the bulk channel, whose senders share one pace for each member. Whoever has a message for it
+ * asks first, and keeps it for a later tick if the answer is no. */
+bool may_send_bulk(const Outbox *outbox, Member *member);
+void send_bulk(Outbox *outbox, Member *member, Message *message);
+void send_encoded_bulk(Outbox *outbox, Member *member, Bytes message);
 /* To all who are connected. */
 void send_to_all(Outbox *outbox, Message *message);
 /* The same, but for those who ignore the speaker. */

@@ -1,6 +1,5 @@
 #include "server/game/own_ghosts.h"
 
-#include "server/game/downloads.h"
 #include "server/game/leaderboard.h"
 
 enum {
@@ -61,18 +60,18 @@ void own_ghosts_serve(OwnGhosts *ghosts, RoundId round, Member *member)
 static bool send_piece(OwnGhosts *ghosts, RoundId round, RunDelivery *delivery)
 {
     const Buffer *run = &delivery->own.run;
-    const Member *member = members_find_connected(ghosts->outbox->members, delivery->own.player);
+    Member *member = members_find_connected(ghosts->outbox->members, delivery->own.player);
     /* After a resume it is asked for afresh. */
     if (!member || !member->link.visit.own_run_asked || delivery->round != round ||
         run->size == 0 || ghosts->outbox->clock->now > delivery->deadline) {
         return false;
     }
-    if (outbox_link(ghosts->outbox, member).backlog < DOWNLOAD_WINDOW_BYTES) {
+    if (may_send_bulk(ghosts->outbox, member)) {
         Leader holder = { .time = delivery->own.ticks };
         memcpy(holder.name, member->name, NAME_BYTES);
         Message message = { .type = MESSAGE_OWN_GHOST,
                             .ghost = ghost_piece_next(round, &holder, run, &delivery->sent) };
-        send_to(ghosts->outbox, member, &message);
+        send_bulk(ghosts->outbox, member, &message);
     }
     return delivery->sent < run->size;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/game/build_results.h"
+#include "server/game/downloads.h"
 #include "server/game/server_parts.h"
 #include "shared/base/memory.h"
 
@@ -81,7 +82,9 @@ static bool obey(Server *server, Member *member, const Message *message)
         }
         return true;
     case MESSAGE_FETCH:
-        member->link.fetching |= message->round_id == server->match.round_id;
+        if (message->fetch.round == server->match.round_id) {
+            downloads_request(member, message->fetch.offset);
+        }
         return true;
     case MESSAGE_READY:
         if (message->round_id == server->match.round_id) {

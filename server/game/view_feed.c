@@ -120,8 +120,15 @@ static void write_game(const ViewFeed *feed, Member *member, Snapshot *snapshot)
     snapshot->viewpoint = member->link.visit.viewpoint.serial;
 }
 
+/* Snapshots only keep time for one who is fetching the world, and a slow link needs the room. */
+enum { FETCHING_INTERVAL = 3 * SNAPSHOT_INTERVAL };
+
 void view_feed_send(const ViewFeed *feed, Member *member)
 {
+    if (member->link.fetching &&
+        feed->outbox->clock->tick < member->view.last_sent + FETCHING_INTERVAL) {
+        return;
+    }
     /* Not zeroed as a whole: it is large, and this is the server's hottest path. */
     Message message;
     message.type = MESSAGE_SNAPSHOT;

@@ -31,6 +31,9 @@ typedef struct Visitor {
     Nanos moved;
     RoundTrip trip;
     Allowance pings; /* The game never sees them, so its limits do not hold. */
+    /* Bytes, modulo 2^32. That our kernel took them says little, with its buffer and a proxy's. */
+    uint32_t bulk_sent;
+    uint32_t bulk_arrived;
 } Visitor;
 
 /* Memos that were collected together, and those of them that are still to be read. */
@@ -79,7 +82,9 @@ static void send_envelope(WebServer *server, PeerId peer, Envelope envelope)
 static void server_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 {
     WebServer *server = (WebServer *)self;
-    if (is_known(&server->visitors[peer])) {
+    Visitor *visitor = &server->visitors[peer];
+    if (is_known(visitor)) {
+        visitor->bulk_sent += channel == CHANNEL_BULK ? (uint32_t)message.size : 0;
         send_envelope(server, peer, (Envelope){ .kind = (uint8_t)channel, .message = message });
     }
 }
@@ -158,6 +163,11 @@ static bool open_envelope(WebServer *server, Memo memo, PeerEvent *event)
     if (envelope.kind == ENVELOPE_FAREWELL) {
         return dismiss(server, memo.peer, envelope_farewell(envelope), event);
     }
+    if (envelope.kind == ENVELOPE_RECEIPT &&
+        visitor->bulk_sent - envelope.number < visitor->bulk_sent - visitor->bulk_arrived) {
+        visitor->bulk_arrived = envelope.number;
+        return false;
+    }
     if (!allowance_take(&visitor->pings, PING_RATE, server->now)) {
         server->counters.values[WEB_FLOOD]++;
         return dismiss(server, memo.peer, FAREWELL_FLOODING, event);
@@ -165,7 +175,7 @@ static bool open_envelope(WebServer *server, Memo memo, PeerEvent *event)
     if (envelope.kind == ENVELOPE_PING) {
         send_envelope(server, memo.peer,
                       (Envelope){ .kind = ENVELOPE_PONG, .number = envelope.number });
-    } else {
+    } else if (envelope.kind == ENVELOPE_PONG) {
         round_trip_hear(&visitor->trip, server->now, envelope);
     }
     return false;
@@ -242,11 +252,14 @@ static void server_flush(Transport *self)
 static PeerInfo server_info(const Transport *self, PeerId peer)
 {
     const WebServer *server = (const WebServer *)self;
+    const Visitor *visitor = &server->visitors[peer];
+    const size_t unsent = pump_backlog(server->pump, peer);
+    const size_t on_its_way = visitor->bulk_sent - visitor->bulk_arrived;
     return (PeerInfo){
-        .address = server->visitors[peer].address,
-        .round_trip = server->visitors[peer].trip.milliseconds,
+        .address = visitor->address,
+        .round_trip = visitor->trip.milliseconds,
         .room = MAX_DATAGRAM_PAYLOAD - ENVELOPE_OVERHEAD,
-        .backlog = pump_backlog(server->pump, peer),
+        .backlog = unsent > on_its_way ? unsent : on_its_way,
         .stream = true,
     };
 }

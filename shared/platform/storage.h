@@ -2,7 +2,10 @@
 #pragma once
 #include "shared/platform/file.h"
 
-typedef enum { FOLDER_DATA, FOLDER_CONFIG } FolderKind;
+typedef enum { FOLDER_DATA, FOLDER_CONFIG, FOLDER_CACHE } FolderKind;
+
+/* How much a cache may take. Less in a browser, where files are held in memory. */
+extern const size_t STORAGE_CACHE_BYTES;
 
 /* Where the system would have us keep such things, with a final slash. It may not exist. */
 bool storage_users_folder(FolderKind kind, Path *folder, Error *error);
@@ -21,6 +24,9 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
 /* The same for a file that the user has named, which keeps its mode, its owner and its links.
  * Where that takes writing over it, a full disk still leaves the old one, but a crash may not. */
 bool storage_export(const char *path, Bytes contents, Error *error);
+
+/* Makes now the time of a file's last write, if it may. */
+void storage_touch(const char *path);
 
 /* A file, pipe or device that is written piece by piece. What it holds survives a power cut once
  * both its bytes and, if it is new, its name have been synced. These set errno if they fail. */

@@ -85,7 +85,15 @@ static void code_join(Codec *codec, Message *message)
     }
 }
 
-static void code_request(Codec *codec, Message *message)
+static void code_fetch(Codec *codec, Message *message)
+{
+    code_round_id(codec, &message->fetch.round);
+    if (codec_has_field(codec, message->fetch.offset != 0)) {
+        WIRE_INT(codec, message->fetch.offset, 0, MAX_PACKED_WORLD);
+    }
+}
+
+static void code_ready(Codec *codec, Message *message)
 {
     code_round_id(codec, &message->round_id);
 }
@@ -419,8 +427,8 @@ static const struct {
     void (*code)(Codec *codec, Message *message);
 } TYPES[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_JOIN] = { CHANNEL_CONTROL, code_join },
-    [MESSAGE_FETCH] = { CHANNEL_CONTROL, code_request },
-    [MESSAGE_READY] = { CHANNEL_CONTROL, code_request },
+    [MESSAGE_FETCH] = { CHANNEL_CONTROL, code_fetch },
+    [MESSAGE_READY] = { CHANNEL_CONTROL, code_ready },
     [MESSAGE_INPUTS] = { CHANNEL_STATE, code_inputs },
     [MESSAGE_PROBE] = { CHANNEL_CONTROL, code_probe },
     [MESSAGE_SAY] = { CHANNEL_CONTROL, code_say },

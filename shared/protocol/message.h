@@ -125,6 +125,11 @@ typedef struct RoundStart {
     uint32_t draft;
 } RoundStart;
 
+typedef struct Fetch {
+    RoundId round;
+    uint32_t offset; /* The bytes of the packed world that it has already. 0 for a document. */
+} Fetch;
+
 typedef struct Piece {
     RoundId round;
     Bytes bytes;
@@ -220,7 +225,8 @@ typedef struct Message {
     MessageType type;
     union {
         Join join;
-        RoundId round_id; /* FETCH and READY. */
+        Fetch fetch;
+        RoundId round_id; /* READY. */
         Inputs inputs;
         NetTick probe;
         Chat chat;             /* SAY and CHAT. */

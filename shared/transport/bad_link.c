@@ -6,6 +6,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
+#include "shared/transport/transport.h"
 
 enum { MAX_PARCELS = 2048, PER_MILLE = 1000 };
 
@@ -69,15 +70,31 @@ void bad_link_deliver_at(BadLink *link, Nanos due, uint32_t tag, Bytes datagram)
     link->count++;
 }
 
+/* False if the queue is full. Otherwise the datagram has left it by `busy_until`. */
+static bool enqueue(BadLink *link, Nanos now, size_t size)
+{
+    const Bottleneck *neck = &link->bottleneck;
+    if (neck->kilobits == 0) {
+        link->busy_until = now;
+    } else if (link->busy_until - now <= neck->queue * MILLISECOND) {
+        link->busy_until = (link->busy_until > now ? link->busy_until : now) +
+                           (Nanos)size * 8 * MILLISECOND / neck->kilobits;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void bad_link_send(BadLink *link, Nanos now, uint32_t tag, Bytes datagram)
 {
+    link->offered += datagram.size + IP_OVERHEAD;
     if (link->count >= MAX_PARCELS || (link->largest != 0 && datagram.size > link->largest) ||
-        bad_link_loses(link)) {
+        !enqueue(link, now, datagram.size + IP_OVERHEAD) || bad_link_loses(link)) {
         return;
     }
     const bool repeated = random_between(&link->random, 1, PER_MILLE) <= link->faults.repeats;
     for (int32_t copy = 0; copy <= repeated; copy++) {
-        bad_link_deliver_at(link, now + bad_link_delay(link), tag, datagram);
+        bad_link_deliver_at(link, link->busy_until + bad_link_delay(link), tag, datagram);
     }
 }
 

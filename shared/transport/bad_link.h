@@ -17,6 +17,12 @@ typedef struct LinkFaults {
 bool link_faults_parse(const char *text, LinkFaults *faults, Error *error);
 bool link_has_faults(const LinkFaults *faults);
 
+/* Where a link is slowest. */
+typedef struct Bottleneck {
+    int32_t kilobits; /* A second, with the headers of IP and UDP. 0 for no limit. */
+    int32_t queue;    /* Milliseconds that a datagram may wait for its turn, or it is dropped. */
+} Bottleneck;
+
 typedef struct Parcel {
     struct Parcel *next;
     Nanos due;
@@ -29,9 +35,12 @@ typedef struct Parcel {
 typedef struct BadLink {
     LinkFaults faults;
     size_t largest; /* If not 0, larger datagrams are dropped. */
+    Bottleneck bottleneck;
     Random random;
     Parcel *parcels; /* Soonest first. */
     uint32_t count;
+    Nanos busy_until; /* With those in its queue. */
+    uint64_t offered; /* Bytes so far, with their headers, whether or not they got through. */
 } BadLink;
 
 /* Like a router, it drops what comes when it is full. */

@@ -37,7 +37,8 @@ typedef struct PeerInfo {
     int32_t round_trip; /* Milliseconds. Negative until a client's server has answered at all. */
     size_t room;        /* The largest message that CHANNEL_STATE takes. */
     size_t backlog;     /* Reliable bytes not yet acknowledged. */
-    bool stream; /* A WebSocket: nothing is lost, but a lost packet holds back all after it. */
+    bool blocked; /* The peer holds all that it should behind a lost packet of CHANNEL_BULK. */
+    bool stream;  /* A WebSocket: nothing is lost, but a lost packet holds back all after it. */
     const uint8_t *key; /* The peer's proven public key, on a secure transport. Borrowed. */
     /* 0, unless a client has found that its path drops large datagrams: then the largest that
      * passes. No connection can be had if that is less than MIN_DATAGRAM_PAYLOAD. */

@@ -232,18 +232,21 @@ START_TEST(a_stalled_receiver_costs_no_memory_and_gets_a_new_pack)
     members_init(&members, 1, 1);
     members.all[0].presence = MEMBER_CONNECTED;
     members.all[0].link.fetching = true;
-    Outbox outbox = { &stub.transport, &members, .clock = &(GameClock){ .now = SECOND } };
+    GameClock clock = { .now = SECOND };
+    Outbox outbox = { &stub.transport, &members, .clock = &clock };
     EditRelay relay = { .outbox = &outbox };
     Buffer text = { 0 };
     memset(buffer_extend(&text, MAX_EDIT_BYTES), '#', MAX_EDIT_BYTES);
     EditPiece whole = { .edit.text = buffer_bytes(&text) };
     for (uint32_t round = 1; round <= 2; round++) {
+        clock.tick++;
         ck_assert(edit_relay_tick(&relay));
         Buffer pack = { 0 };
         buffer_print(&pack, "a pack");
         edit_relay_add_pack(&relay, &pack, whole.sequence);
         ck_assert(!edit_relay_tick(&relay));
-        stub.backlog = 1 << 16;
+        stub.backlog = MAX_BULK_WINDOW;
+        clock.tick++;
         for (size_t size = 0; size < (size_t)2 * EDIT_LOG_BYTES; size += MAX_EDIT_BYTES) {
             whole.sequence++;
             edit_relay_add(&relay, &whole, 0);

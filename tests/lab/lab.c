@@ -157,6 +157,7 @@ Client *lab_add(Lab *lab, ClientSpec spec)
         .controls = { read_controls, client },
         .script = spec.script ? &client->script : spec.parsed_script,
         .worlds = spec.blind ? &lab->worlds : NULL,
+        .store = spec.store,
         .watches = !spec.blind,
     };
     client->session = session_create(&config, client_time(lab, client));

@@ -25,6 +25,7 @@ typedef struct ClientSpec {
     Address server;           /* On sockets: where to go instead of to the lab's server. */
     const Identity *identity; /* NULL for a new one. */
     Trust trust;
+    WorldStore store;
     int32_t frame_rate;             /* 0 for 240. */
     int32_t drift;                  /* How much faster its clock runs, in millionths. */
     bool blind;                     /* As a bot: it never draws, so it has no scene. */

@@ -31,7 +31,7 @@ static Message sample(MessageType type)
                                      true,
                                      { DYE_BROWN, HAT_CROWN },
                                      true } },
-        [MESSAGE_FETCH] = { .round_id = 300 },
+        [MESSAGE_FETCH] = { .fetch = { 300, 70000 } },
         [MESSAGE_READY] = { .round_id = 65535 },
         [MESSAGE_INPUTS] = { .inputs = { 7,
                                          990,

@@ -275,6 +275,26 @@ static void count_snapshot(void *count, Bytes message)
     *(uint32_t *)count += message.data[0] == CHANNEL_STATE;
 }
 
+START_TEST(bulk_is_in_the_backlog_until_its_receipt)
+{
+    static const uint8_t DATA[100];
+    DOORS(doors);
+    Transport *web = doors.web;
+    const int socket = enter(&doors, 1);
+    const PeerId peer = doors.last.peer;
+    web->ops->send(web, peer, CHANNEL_BULK, (Bytes){ DATA, sizeof DATA });
+    /* One for more than was sent counts for nothing. */
+    static const uint32_t RECEIPTS[] = { 101, 60 };
+    for (size_t i = 0; i < COUNT_OF(RECEIPTS); i++) {
+        uint8_t frame[] = { 0x82, 0x85, 0, 0, 0, 0, ENVELOPE_RECEIPT, 0, 0, 0, 0 };
+        store_u32(frame + sizeof frame - 4, RECEIPTS[i]);
+        send(socket, frame, sizeof frame, MSG_NOSIGNAL);
+    }
+    AWAIT((pass(&doors, PEER_GONE), web->ops->info(web, peer).backlog == 40));
+    close(socket);
+}
+END_TEST
+
 START_TEST(a_slow_reader_loses_snapshots_and_then_its_connection)
 {
     enum { SNAPSHOTS = 20 };
@@ -284,7 +304,7 @@ START_TEST(a_slow_reader_loses_snapshots_and_then_its_connection)
     const int socket = enter(&doors, 1);
     const PeerId peer = doors.last.peer;
     for (size_t sent = 0; sent < MAX_QUEUED_BYTES / 2; sent += sizeof DATA) {
-        web->ops->send(web, peer, CHANNEL_BULK, (Bytes){ DATA, sizeof DATA });
+        web->ops->send(web, peer, CHANNEL_CONTROL, (Bytes){ DATA, sizeof DATA });
     }
     for (uint32_t i = 0; i < SNAPSHOTS; i++) {
         web->ops->send(web, peer, CHANNEL_STATE, (Bytes){ DATA, 200 });
@@ -346,6 +366,7 @@ Suite *test_suite(void)
                     a_bad_frame_ends_only_its_own_connection,
                     a_flood_of_frames_that_the_game_never_sees_is_cut_off,
                     pings_are_cut_off_sooner_as_each_costs_the_tick_an_answer,
+                    bulk_is_in_the_backlog_until_its_receipt,
                     a_slow_reader_loses_snapshots_and_then_its_connection,
                     unfinished_requests_cannot_keep_out_a_newcomer_or_cut_a_player);
 }

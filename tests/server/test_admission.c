@@ -1,5 +1,4 @@
 #include "server/game/admission.h"
-#include "server/game/downloads.h"
 #include "server/game/server_parts.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
@@ -132,23 +131,6 @@ START_TEST(a_client_that_stops_reading_is_dropped_before_its_queue_grows_large)
 }
 END_TEST
 
-START_TEST(a_download_waits_for_a_slow_reader)
-{
-    LAB(lab, PLAIN "fill -50 20 -50  49 99 49 brick percent 50\n", MODE_COOP);
-    Client *client = lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ 0 });
-    ck_assert_uint_gt(client->last[MESSAGE_ROUND].round.world.packed_size,
-                      (uintmax_t)2 * DOWNLOAD_WINDOW_BYTES);
-    client->line.deaf = true;
-    lab_send(
-        lab, client,
-        (Message){ .type = MESSAGE_FETCH, .round_id = client->last[MESSAGE_ROUND].round.round });
-    lab_run(lab, 3 * SECOND);
-    const size_t backlog = lab->config.transport->ops->info(lab->config.transport, 0).backlog;
-    ck_assert_uint_ge(backlog, DOWNLOAD_WINDOW_BYTES);
-    ck_assert_uint_le(backlog, DOWNLOAD_WINDOW_BYTES + 2 * PIECE_BYTES);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite =
@@ -157,8 +139,7 @@ Suite *test_suite(void)
                  resuming_elsewhere_does_not_free_an_addresses_share,
                  passwords_are_checked_and_guesses_are_limited,
                  a_name_that_could_pass_for_another_is_told_apart,
-                 a_client_that_stops_reading_is_dropped_before_its_queue_grows_large,
-                 a_download_waits_for_a_slow_reader);
+                 a_client_that_stops_reading_is_dropped_before_its_queue_grows_large);
     suite_add_loop(suite, one_address_has_a_limit_from_which_loopback_may_be_exempt, 2);
     return suite;
 }

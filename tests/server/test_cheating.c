@@ -89,7 +89,7 @@ START_TEST(the_world_is_sent_once_a_round_however_often_it_is_asked_for)
     for (int32_t i = 0; i < 20; i++) {
         lab_send(lab, client,
                  (Message){ .type = MESSAGE_FETCH,
-                            .round_id = client->last[MESSAGE_ROUND].round.round });
+                            .fetch.round = client->last[MESSAGE_ROUND].round.round });
         lab_run(lab, SECOND / 10);
     }
     ck_assert_uint_eq(client->counts[MESSAGE_PIECE], 1);

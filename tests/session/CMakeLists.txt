@@ -1,5 +1,5 @@
 foreach(name building campaign clock editing events hostile_server known_servers mechanics movers
-    prediction resume signals spectating together view)
+    prediction resume signals spectating together view world_cache)
   blupi_test(${name} blupi_lab)
 endforeach()
 blupi_test(ghost blupi_lab)

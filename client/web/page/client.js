@@ -1,4 +1,5 @@
 /* The C client, compiled to WebAssembly: all that it and the page know of each other. */
+import { CACHE_FOLDER, CachedWorlds } from './cached_worlds.js';
 import { download } from './download.js';
 import { canvas } from './elements.js';
 import { DATA_FOLDER, folderOf, KeptFiles } from './kept_files.js';
@@ -114,6 +115,10 @@ export async function loadClient(page, onProgress) {
     const onAbort = (/** @type {unknown} */ cause) => page.failed(String(cause));
     const sync = (/** @type {string} */ path) => {
         const folder = client.keptFiles.isFile(path) ? folderOf(path) : path;
+        if (folder === CACHE_FOLDER) {
+            cachedWorlds.save();
+            return 'kept';
+        }
         if (folder.startsWith(`${DATA_FOLDER}/`)) {
             const fate = client.keptFiles.keep(path); /* At once: an edit waits for the answer. */
             if (fate !== 'kept') {
@@ -127,6 +132,8 @@ export async function loadClient(page, onProgress) {
     };
     const settings = { canvas, page: { ...page, sync }, wasmBinary, onAbort };
     const client = new Client(await createRuntime(settings));
+    const cachedWorlds = new CachedWorlds(client.runtime.FS);
+    await cachedWorlds.load();
     /* Only the client's own: the browsers inside chat apps add scripts, which often fail. */
     window.addEventListener('error', ({ error, filename, message }) => {
         if (filename === scriptUrl || error instanceof WebAssembly.RuntimeError) {

@@ -9,7 +9,7 @@
  * @property {(path: string) => { exists: boolean }} analyzePath
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => string[]} readdir
- * @property {(path: string) => { mode: number }} stat
+ * @property {(path: string) => { mode: number, mtime: Date }} stat
  * @property {(mode: number) => boolean} isFile
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string) => void} unlink

@@ -3,10 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "shared/platform/file.h"
+#include "shared/platform/storage.h"
 
 /* The build folder is laid out as an installation is: bin/ beside share/blupi/. */
 const char ASSETS_FROM_PROGRAM[] = "../share/blupi/";
+const size_t STORAGE_CACHE_BYTES = 256 << 20;
 
 Path path_beside_program(const char *name)
 {

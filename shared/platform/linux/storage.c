@@ -18,6 +18,7 @@ static const struct {
 } FOLDERS[] = {
     [FOLDER_DATA] = { "XDG_DATA_HOME", ".local/share" },
     [FOLDER_CONFIG] = { "XDG_CONFIG_HOME", ".config" },
+    [FOLDER_CACHE] = { "XDG_CACHE_HOME", ".cache" },
 };
 
 bool storage_users_folder(FolderKind kind, Path *folder, Error *error)
@@ -132,6 +133,11 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
 {
     const int cause = write_whole(path, contents, mode, 0600);
     return cause == 0 || FAIL(error, "cannot write %s: %s", path, strerror(cause));
+}
+
+void storage_touch(const char *path)
+{
+    utimensat(AT_FDCWD, path, NULL, 0);
 }
 
 /* Makes sure of the room first, so that a full disk leaves the old contents. Returns 0 or the

@@ -6,11 +6,13 @@
 #include "shared/platform/folder.h"
 #include "shared/platform/windows/system.h"
 
-/* One folder for both kinds. What is made in it inherits its rights, which are the user's alone. */
+const size_t STORAGE_CACHE_BYTES = 256 << 20;
+
+/* Data and config share a folder. A cache is apart, so that it does not roam with a profile. What
+ * is made in either inherits its rights, which are the user's alone. */
 bool storage_users_folder(FolderKind kind, Path *folder, Error *error)
 {
-    (void)kind;
-    const char *home = getenv("APPDATA");
+    const char *home = getenv(kind == FOLDER_CACHE ? "LOCALAPPDATA" : "APPDATA");
     if (!home) {
         return FAIL(error, "there is no APPDATA folder to keep keys in: use --data-dir");
     }
@@ -56,6 +58,18 @@ bool storage_write(const char *path, Bytes contents, WriteMode mode, Error *erro
     }
     return cause == 0 || FAIL(error, "cannot replace %s: %s. The new contents are kept in %s", path,
                               system_error(cause).text, path_name(draft));
+}
+
+void storage_touch(const char *path)
+{
+    HANDLE file = CreateFileA(path, FILE_WRITE_ATTRIBUTES, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                              NULL, OPEN_EXISTING, 0, NULL);
+    if (file != INVALID_HANDLE_VALUE) {
+        FILETIME now;
+        GetSystemTimeAsFileTime(&now);
+        SetFileTime(file, NULL, NULL, &now);
+        CloseHandle(file);
+    }
 }
 
 /* A folder cannot be flushed here. The file system's journal keeps its names. */

@@ -56,11 +56,21 @@ void relay_narrow(Relay *relay, size_t to_server, size_t to_client)
     relay->client.link.largest = to_client;
 }
 
+void relay_throttle(Relay *relay, Bottleneck bottleneck)
+{
+    relay->client.link.bottleneck = relay->server.link.bottleneck = bottleneck;
+}
+
 Address relay_address(const Relay *relay)
 {
     ENetAddress address = { 0 };
     enet_socket_get_address(relay->client.socket, &address);
     return address_from_enet(address);
+}
+
+uint64_t relay_bytes_to_client(const Relay *relay)
+{
+    return relay->client.link.offered;
 }
 
 static void carry(Party *from, Party *to, Nanos now, Nanos due)

@@ -12,7 +12,11 @@ void relay_destroy(Relay *relay);
 void relay_set_faults(Relay *relay, const LinkFaults *faults);
 /* Drops datagrams of more than so many bytes, or none if that is 0. */
 void relay_narrow(Relay *relay, size_t to_server, size_t to_client);
+/* Each way. */
+void relay_throttle(Relay *relay, Bottleneck bottleneck);
 /* Where the client should send. */
 Address relay_address(const Relay *relay);
+/* See BadLink.offered. */
+uint64_t relay_bytes_to_client(const Relay *relay);
 /* Reads both sides, and passes on what is due. Never blocks. */
 void relay_pump(Relay *relay, Nanos now);

@@ -11,7 +11,7 @@
 #include "shared/transport/udp/sockets.h"
 #include "shared/transport/udp/udp_host.h"
 
-enum { MAX_COMMANDS_OUT_OF_ORDER = 2048, PING_MS = 1000 };
+enum { PING_MS = 1000 };
 
 static const Nanos CONNECT_PATIENCE = 1200 * MILLISECOND; /* A busy server forgets a connect. */
 static const Nanos SUSPECT_SILENCE = SECOND / 2;
@@ -49,7 +49,7 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
         }
         const size_t waiting = udp_peer_commands_waiting(udp->host->peers);
         client->probe.wanted |= waiting > 0;
-        return waiting <= MAX_COMMANDS_OUT_OF_ORDER;
+        return waiting <= MAX_HELD_BY_CLIENT;
     }
     if (challenge.echo != client->probe.echo) {
         return false;

@@ -15,6 +15,9 @@ enum {
     BACKOFF_SLACK_MS = 200,
     MAX_FLUSHES = 16,
     PING_SLACK_MS = 250, /* For which a ping waits for a datagram to ride in. */
+    BULK_WINDOW_BYTES = 256 * 1024,
+    SLOW_LINK_BYTES_A_MS = 8, /* 64 kbit/s. */
+    MAX_BULK_LEAD = MAX_HELD_BY_CLIENT / 2,
 };
 
 static_assert((int)CHANNEL_COUNT <= ENET_PROTOCOL_MAXIMUM_CHANNEL_COUNT, "ENet can number them");
@@ -182,6 +185,17 @@ static void ping_if_due(const UdpHost *udp, ENetPeer *peer)
     }
 }
 
+/* Bulk senders keep their own pace, so ENet's window of 64 KiB only holds them back. And it takes a
+ * packet for lost after the usual round trip and four times its variance, which is far too soon
+ * for the first large ones that queue on a slow link. No call of ENet's changes either. */
+static void prepare_for_bulk(ENetPeer *peer, size_t backlog)
+{
+    const int32_t queueing = min_i32((int32_t)backlog / SLOW_LINK_BYTES_A_MS, BACKOFF_SLACK_MS);
+    peer->roundTripTimeVariance =
+        (uint32_t)max_i32((int32_t)peer->roundTripTimeVariance, queueing / 4);
+    peer->windowSize = BULK_WINDOW_BYTES;
+}
+
 void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 {
     UdpHost *udp = (UdpHost *)self;
@@ -199,6 +213,9 @@ void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
         packet->freeCallback = settle_backlog;
     } else {
         ping_if_due(udp, &udp->host->peers[peer]);
+    }
+    if (channel == CHANNEL_BULK) {
+        prepare_for_bulk(&udp->host->peers[peer], udp->backlogs[peer]);
     }
     /* ENet has one size limit for both directions, and ours is meant for what comes in. */
     const size_t limit = udp->host->maximumPacketSize;
@@ -221,15 +238,31 @@ void udp_host_flush(Transport *self)
     }
 }
 
+/* What came after a lost packet is acknowledged, and so leaves the backlog, but still waits. */
+static bool is_far_past_a_loss(ENetPeer *peer)
+{
+    for (ENetListIterator at = enet_list_begin(&peer->sentReliableCommands);
+         at != enet_list_end(&peer->sentReliableCommands); at = enet_list_next(at)) {
+        const ENetOutgoingCommand *command = (const ENetOutgoingCommand *)at;
+        if (command->command.header.channelID == CHANNEL_BULK &&
+            (uint16_t)(peer->channels[CHANNEL_BULK].outgoingReliableSequenceNumber -
+                       command->reliableSequenceNumber) > MAX_BULK_LEAD) {
+            return true;
+        }
+    }
+    return false;
+}
+
 PeerInfo udp_host_info(const Transport *self, PeerId peer)
 {
     const UdpHost *udp = (const UdpHost *)self;
-    const ENetPeer *found = &udp->host->peers[peer];
+    ENetPeer *found = &udp->host->peers[peer];
     return (PeerInfo){
         .address = address_from_enet(found->address),
         .round_trip = (int32_t)(found->roundTripTime & UINT16_MAX),
         .room = (size_t)min_i32((int32_t)found->mtu, MAX_DATAGRAM_PAYLOAD) - ENET_OVERHEAD,
         .backlog = udp->backlogs[peer],
+        .blocked = is_far_past_a_loss(found),
     };
 }
 

@@ -8,6 +8,9 @@
 /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
 enum { ENET_OVERHEAD = 28 };
 
+/* Packets that a client keeps behind a missing one. Past that it takes no more at all. */
+enum { MAX_HELD_BY_CLIENT = 2048 };
+
 /* Of UdpHost.credit, for what is no player's, so that a flood soon has only the usual time. */
 enum { STRANGER_COST = 16 };
 

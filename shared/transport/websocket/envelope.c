@@ -21,7 +21,7 @@ bool envelope_read(Bytes bytes, Envelope *envelope)
         envelope->message = rest;
         return true;
     }
-    if (envelope->kind < ENVELOPE_HELLO || envelope->kind > ENVELOPE_PONG ||
+    if (envelope->kind < ENVELOPE_HELLO || envelope->kind > ENVELOPE_RECEIPT ||
         rest.size != sizeof envelope->number) {
         return false;
     }

@@ -15,6 +15,7 @@ typedef enum {
     ENVELOPE_FAREWELL,     /* A Farewell. The sender then closes. */
     ENVELOPE_PING,         /* Any number. A page cannot send the WebSocket's own pings. */
     ENVELOPE_PONG,         /* The ping's number. */
+    ENVELOPE_RECEIPT,      /* From the client: the bytes so far on CHANNEL_BULK, modulo 2^32. */
 } EnvelopeKind;
 
 enum { ENVELOPE_OVERHEAD = 1 };

@@ -29,6 +29,8 @@ typedef struct WebSocketClient {
     uint32_t taken; /* Messages, in this round of polls. */
     Nanos reopen_at;
     RoundTrip trip;
+    uint32_t bulk_received; /* For ENVELOPE_RECEIPT. */
+    bool owes_receipt;
     Traffic traffic;
     Buffer outgoing;
 } WebSocketClient;
@@ -91,6 +93,8 @@ static bool on_greeting(WebSocketClient *client, Envelope greeting, PeerEvent *e
         return end(client, FAREWELL_VERSION, event);
     }
     client->state = WEBSOCKET_CONNECTED;
+    client->bulk_received = 0;
+    client->owes_receipt = false;
     *event = (PeerEvent){ .kind = PEER_CONNECTED };
     return true;
 }
@@ -114,6 +118,10 @@ static bool on_message(WebSocketClient *client, Bytes bytes, Nanos now, PeerEven
     } else if (envelope.kind == ENVELOPE_PONG) {
         round_trip_hear(&client->trip, now, envelope);
     } else if (envelope_has_message(envelope)) {
+        if (envelope.kind == CHANNEL_BULK) {
+            client->bulk_received += (uint32_t)envelope.message.size;
+            client->owes_receipt = true;
+        }
         *event = (PeerEvent){ .kind = PEER_MESSAGE,
                               .channel = (Channel)envelope.kind,
                               .message = envelope.message };
@@ -143,6 +151,10 @@ static bool client_poll(Transport *self, Nanos now, PeerEvent *event)
     Envelope ping;
     if (client->state == WEBSOCKET_CONNECTED && round_trip_ping(&client->trip, now, &ping)) {
         post(client, ping);
+    }
+    if (client->state == WEBSOCKET_CONNECTED && client->owes_receipt) {
+        post(client, (Envelope){ .kind = ENVELOPE_RECEIPT, .number = client->bulk_received });
+        client->owes_receipt = false;
     }
     return false;
 }
