@@ -25,7 +25,7 @@ static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK - NEAR_PLAYERS -
 
 void crowd_writer_init(CrowdWriter *crowd, uint32_t seat_count)
 {
-    crowd->middles = memory_new((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(TableIds));
+    crowd->middles = memory_new_resident((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(TableIds));
     pose_history_init(&crowd->history, seat_count);
     interest_init(&crowd->interest, seat_count);
     far_sweep_init(&crowd->sweep, &crowd->history);

@@ -10,7 +10,7 @@ enum { CROWD_SHARE = 4 }; /* Changes leave at least one part in so many to the o
 void replicator_init(Replicator *replicator, uint32_t seat_count)
 {
     *replicator = (Replicator){
-        .sent = memory_new((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(SentSnapshot)),
+        .sent = memory_new_resident((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(SentSnapshot)),
     };
     crowd_writer_init(&replicator->crowd, seat_count);
 }
