@@ -11,9 +11,10 @@ enum {
     WARY_TICKS = 10 * TICKS_PER_SECOND,
     WARY_HOLD_TICKS = 2,
     CALM_HOLD_TICKS = 4, /* Longer would cost bytes: each packet also acknowledges a snapshot. */
-    CALM_COPIES = 2,     /* Of a change, so that the first loss does no harm. */
+    SPARING_HOLD_TICKS = 6,
+    CALM_COPIES = 2, /* Of a change, so that the first loss does no harm. */
 };
-static_assert((int)CALM_HOLD_TICKS < INPUT_REPEAT_TICKS, "the server fills the gap");
+static_assert(2 * SPARING_HOLD_TICKS < INPUT_REPEAT_TICKS, "the server fills the gap of a loss");
 
 void input_stream_start(InputStream *stream, NetTick snapshot, Nanos now, bool may_stall)
 {
@@ -48,7 +49,8 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
         const NetTick arrival = receipt->latest - stream->lead;
         clock_sync_add(&stream->clock,
                        tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
-        if (stream->lead < 0 && input_stream_is_in_step(stream)) {
+        if (receipt->lead + stream->waited[receipt->latest % INPUT_WINDOW] < 0 &&
+            input_stream_is_in_step(stream)) {
             input_stream_note_loss(stream); /* The only sign of a loss on the way there. */
         }
     }
@@ -98,7 +100,10 @@ static bool is_wary(const InputStream *stream)
 
 int32_t input_stream_longest_hold(const InputStream *stream)
 {
-    return is_wary(stream) ? WARY_HOLD_TICKS : CALM_HOLD_TICKS;
+    if (is_wary(stream)) {
+        return WARY_HOLD_TICKS;
+    }
+    return stream->sparing ? SPARING_HOLD_TICKS : CALM_HOLD_TICKS;
 }
 
 bool input_stream_hold_back(InputStream *stream)
@@ -116,6 +121,9 @@ bool input_stream_hold_back(InputStream *stream)
 
 void input_stream_note_sent(InputStream *stream, Nanos now)
 {
+    for (NetTick tick = stream->sent + 1; tick <= stream->newest; tick++) {
+        stream->waited[tick % INPUT_WINDOW] = (uint8_t)(stream->newest - tick);
+    }
     stream->sent = stream->newest;
     stream->sent_at = now;
     stream->copies += stream->copies < CALM_COPIES && stream->changed <= stream->newest;

@@ -7,8 +7,9 @@
 typedef struct InputStream {
     ClockSync clock; /* Local time plus its offset is the tick_time of the tick that is due. */
     Input inputs[INPUT_WINDOW];
-    Nanos due[INPUT_WINDOW];    /* When each should have left. */
-    uint8_t held[INPUT_WINDOW]; /* For how many ticks it was kept back on purpose. */
+    Nanos due[INPUT_WINDOW];      /* When each should have left. */
+    uint8_t held[INPUT_WINDOW];   /* For how many ticks it was kept back on purpose. */
+    uint8_t waited[INPUT_WINDOW]; /* The same, on purpose or for a slow frame. */
     NetTick newest;
     NetTick changed;  /* The latest input that differs from the one before. */
     NetTick complete; /* The server needs none up to here. */
@@ -17,6 +18,7 @@ typedef struct InputStream {
     Nanos sent_at;
     int32_t copies;     /* How many packets have carried the latest change. */
     NetTick wary_until; /* Up to this input, packets are expected to go missing. */
+    bool sparing; /* Set by the owner: the server is short of time, and sends fewer snapshots. */
 } InputStream;
 
 /* On the first snapshot of a connection, with a guess at the clock. */

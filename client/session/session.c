@@ -89,6 +89,7 @@ static void on_snapshot(Session *session, const Snapshot *snapshot)
 {
     const uint64_t lost = session->stats.lost;
     snapshot_reader_take(session, snapshot);
+    session->inputs.sparing = snapshot->gap > SNAPSHOT_INTERVAL;
     if (session->stats.lost > lost) {
         input_stream_note_loss(&session->inputs);
     }

@@ -1,7 +1,7 @@
 #include "server/game/pacing.h"
 
 /* A stall of the machine counts for no more than this, as sending less would not have helped. */
-enum { LONGEST_WORK_TICKS = 2 };
+static const Nanos LONGEST_WORK = 25 * MILLISECOND;
 
 void pacing_clear(Pacing *pacing, const Log *log)
 {
@@ -44,8 +44,7 @@ static void consider_speeding_up(Pacing *pacing, int32_t percent)
 
 void pacing_note_tick(Pacing *pacing, Nanos work, const Log *log)
 {
-    const Nanos longest = tick_time(LONGEST_WORK_TICKS);
-    pacing->work += work < longest ? work : longest;
+    pacing->work += work < LONGEST_WORK ? work : LONGEST_WORK;
     if (++pacing->ticks < PACING_WINDOW_TICKS) {
         return;
     }

@@ -9,8 +9,8 @@
 
 enum {
     PACING_WINDOW_TICKS = TICKS_PER_SECOND / 5,
-    PACING_FULL_PERCENT = 95, /* Of the time. */
-    PACING_ROOM_PERCENT = 85,
+    PACING_FULL_PERCENT = 98, /* Of the time. */
+    PACING_ROOM_PERCENT = 88,
     PACING_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */
     /* How many more windows must have had room than not. It doubles whenever speeding up proves
        wrong. */

@@ -147,8 +147,12 @@ START_TEST(a_server_short_of_time_slows_evenly_says_so_once_and_recovers)
     ck_assert(!stats.overloaded && stats.speed == 100);
     ck_assert_uint_eq(session_stats(player->session).resumes, 0);
     fclose(lab->config.log.stream);
+    const char *first = strstr(log, "warning:");
+    const char *second = first ? strstr(first + 1, "warning:") : NULL;
+    ck_assert(second && !strstr(second + 1, "warning:"));
+    ck_assert_contains(log, "warning: the server is short of processor time");
     const char *warning = strstr(log, "warning: the server is overloaded");
-    ck_assert(warning && !strstr(warning + 1, "warning:"));
+    ck_assert_ptr_nonnull(warning);
     ck_assert_contains(warning, "no longer overloaded");
     free(log);
 }
@@ -226,11 +230,11 @@ START_TEST(a_full_server_sends_everyone_less_and_ticks_on_time)
         lab_add(lab, (ClientSpec){ .roam = i + 1, .blind = true, .frame_rate = 60 });
     }
     lab_run(lab, 5 * SECOND);
-    run_at_cost(lab, 4600 * MILLISECOND / 1000, SECOND);
+    run_at_cost(lab, 48 * MILLISECOND / 10, SECOND);
     for (uint32_t i = 0; i < COUNT_OF(before); i++) {
         before[i] = session_stats(lab->clients[i]->session).snapshots;
     }
-    run_at_cost(lab, 4600 * MILLISECOND / 1000, 10 * SECOND);
+    run_at_cost(lab, 48 * MILLISECOND / 10, 10 * SECOND);
     for (uint32_t i = 0; i < COUNT_OF(before); i++) {
         const SessionStats stats = session_stats(lab->clients[i]->session);
         ck_assert_double_eq_tol((double)(stats.snapshots - before[i]), 200, 2);
