@@ -9,7 +9,6 @@ uniform vec2 radii; // At each of those.
 uniform vec3 ahead;
 uniform vec4 limits; // The end, overhang, roof and floor, measured from the eye.
 uniform float strength;
-uniform float hardness; // Divides the width of the soft edges.
 
 // As in opening.c.
 const float SOFT_SIDE = 0.22;
@@ -33,7 +32,7 @@ float cut_at(vec3 point)
     float within = max(before, min(before + limits.y, point.y - limits.z));
     float above = point.y - limits.w;
     float inside = min((1.0 - aside / radius) / SOFT_SIDE, min(within / SOFT_END, above / SOFT_FLOOR));
-    return clamp(hardness * inside, 0.0, 1.0);
+    return clamp(inside, 0.0, 1.0);
 }
 
 // A 4 by 4 Bayer matrix, with values between 0 and 1.

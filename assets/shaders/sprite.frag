@@ -1,4 +1,4 @@
-// Sprites, shadows and the HUD.
+// Sprites and the HUD.
 
 uniform sampler2D sprites;
 uniform float cutoff;

@@ -98,8 +98,22 @@ static void add_things(const Land *land)
     }
 }
 
-/* Fills from the crest to a level edge, under it or over it, where it has the sky's colour. */
-static void add_ridge(const Land *land, Colour crest, float edge)
+/* Where a ridge that runs from `crest` down to `foot` is well behind the land in front of it. */
+static Spot covered_foot(Spot crest, Spot foot, const Land *front)
+{
+    const float slack = 0.8F; /* Degrees. The columns of the two need not be in line. */
+    if (!front) {
+        return foot;
+    }
+    const float cover = front->level + ridge_height(front, foot.around - front->shift) - slack;
+    const float share = glm_percentc(foot.above, crest.above, cover);
+    return (Spot){ foot.around, glm_lerp(foot.above, crest.above, share),
+                   colour_mix(foot.colour, crest.colour, share) };
+}
+
+/* Fills from the crest to a level edge, under it or over it, where it has the sky's colour. `front`
+ * is what will be drawn over its foot, or NULL. */
+static void add_ridge(const Land *land, Colour crest, float edge, const Land *front)
 {
     const Colour mist = panorama_sky(land->panorama, edge);
     for (int32_t column = 0; column < COLUMNS; column++) {
@@ -108,12 +122,14 @@ static void add_ridge(const Land *land, Colour crest, float edge)
         if (!panorama_shows(land->panorama, left + land->shift, (land->level + edge) / 2, DEPTH)) {
             continue;
         }
-        const Spot spots[] = {
+        Spot spots[] = {
             { left + land->shift, edge, mist },
             { right + land->shift, edge, mist },
             { right + land->shift, land->level + ridge_height(land, right), crest },
             { left + land->shift, land->level + ridge_height(land, left), crest },
         };
+        spots[0] = covered_foot(spots[3], spots[0], front);
+        spots[1] = covered_foot(spots[2], spots[1], front);
         panorama_add(land->panorama, spots);
     }
 }
@@ -142,10 +158,10 @@ static Land land_of(const Panorama *panorama, const World *world, int32_t layer)
     return land;
 }
 
-static void add_land(const Land *land)
+static void add_land(const Land *land, const Land *front)
 {
     add_things(land);
-    add_ridge(land, hazed(land, land->ground), land->level - DEPTH);
+    add_ridge(land, hazed(land, land->ground), land->level - DEPTH, front);
 }
 
 /* The same ridge, hanging overhead. */
@@ -153,7 +169,7 @@ static void add_roof(Land land)
 {
     land.level += 17 + 8 * land.nearness;
     add_ridge(&land, colour_mix(hazed(&land, land.ground), land.panorama->zenith, 0.6F),
-              land.level + DEPTH);
+              land.level + DEPTH, NULL);
 }
 
 void backdrop_build(Mesh *mesh, const World *world, const View *view, double time)
@@ -182,7 +198,7 @@ void backdrop_build(Mesh *mesh, const World *world, const View *view, double tim
     mesh->count = 0;
     heavens_add(&panorama, &look->heavens, hidden);
     for (int32_t i = 0; i < BACKDROP_LAYERS; i++) {
-        add_land(&lands[i]);
+        add_land(&lands[i], i + 1 < BACKDROP_LAYERS ? &lands[i + 1] : NULL);
         if (look->roofed) {
             add_roof(lands[i]);
         }

@@ -12,6 +12,17 @@ static const float FAINTEST = 0.28F; /* The opacity of one that is in the way. *
  * subject. */
 static const float LOOMS_FROM = 0.55F, LOOMS_WHOLLY = 0.3F;
 
+/* A sprite is one quad if it is under this many pixels, as more would cost more than they save; or
+ * under this share of its picture's, as a mipmap is blurred by more than a contour allows for. */
+static const float LEAST_SHAPED = 64, LEAST_SHAPED_ZOOM = 0.75F;
+static const float CORE_SETBACK = 0.002F; /* A share of its distance. */
+
+/* A billboard's whole cell, as it is placed in this frame. */
+typedef struct Board {
+    const Billboard *billboard;
+    vec3s corner, right, up;
+} Board;
+
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size)
 {
@@ -30,6 +41,8 @@ void billboard_show(Billboard *billboard, const Art *art, const Sheet *sheet, Fr
 {
     billboard->patch = atlas_frame(art, sheet, frame);
     billboard->margins = sheet_margins(sheet, frame);
+    billboard->contour = &sheet->contours[frame.cell];
+    billboard->mirrored = frame.mirrored;
 }
 
 Billboard billboard_disc(const DrawList *list, DiscEdge edge, vec3s middle, float size,
@@ -136,9 +149,8 @@ static int compare_depths(const void *left, const void *right)
     return (a < b) - (a > b);
 }
 
-static void add_quad(DrawList *list, const Billboard *billboard)
+static Board board_of(const Billboard *billboard, const View *view)
 {
-    const View *view = list->view;
     /* Scaling it about the eye brings it forward without moving it on the screen. */
     const float pull = pull_of(billboard, view);
     const float scale = fmaxf(1 - pull / fmaxf(billboard->depth, 0.01F), 0.5F);
@@ -148,21 +160,81 @@ static void add_quad(DrawList *list, const Billboard *billboard)
     const vec3s up = glms_vec3_scale(moved(glms_vec3_scale(view->up, cosine), view->right, sine),
                                      billboard->height * scale);
     const vec3s anchor = glms_vec3_lerp(view->pose.eye, billboard->anchor, scale);
-    const Margins cut = billboard->margins;
-    const Patch whole = billboard->patch;
-    const Patch patch = {
-        glm_lerp(whole.left, whole.right, cut.left),
-        glm_lerp(whole.top, whole.bottom, cut.top),
-        glm_lerp(whole.right, whole.left, cut.right),
-        glm_lerp(whole.bottom, whole.top, cut.bottom),
-    };
-    Quad *quad = mesh_add(
-        billboard->sheer ? &list->sheer_sprites : &list->sprites,
-        moved(moved(anchor, right, cut.left - 0.5F), up, cut.bottom - billboard->anchor_height),
-        glms_vec3_scale(right, 1 - cut.left - cut.right),
-        glms_vec3_scale(up, 1 - cut.top - cut.bottom), (Paint){ patch, billboard->colour, 0 });
+    return (Board){ billboard, moved(moved(anchor, right, -0.5F), up, -billboard->anchor_height),
+                    right, up };
+}
+
+/* Places are shares of the cell, from its bottom left. */
+static void add_part(Mesh *mesh, const Board *board, const vec2s places[4])
+{
+    const Billboard *billboard = board->billboard;
+    Quad *quad = mesh_push(mesh);
     for (int32_t i = 0; i < 4; i++) {
-        quad->corners[i].accent = billboard->accent;
+        const vec2s at = places[i];
+        quad->corners[i] = (Vertex){
+            .position = moved(moved(board->corner, board->right, at.x), board->up, at.y),
+            .u = glm_lerp(billboard->patch.left, billboard->patch.right, at.x),
+            .v = glm_lerp(billboard->patch.bottom, billboard->patch.top, at.y),
+            .colour = billboard->colour,
+            .accent = billboard->accent,
+        };
+    }
+}
+
+static void add_box(Mesh *mesh, const Board *board, Margins cut)
+{
+    add_part(mesh, board,
+             (const vec2s[]){ xy(cut.left, cut.bottom), xy(1 - cut.right, cut.bottom),
+                              xy(1 - cut.right, 1 - cut.top), xy(cut.left, 1 - cut.top) });
+}
+
+static void add_octagon(Mesh *mesh, const Board *board)
+{
+    const Billboard *billboard = board->billboard;
+    const float left = billboard->margins.left, right = 1 - billboard->margins.right;
+    const float foot = billboard->margins.bottom, top = 1 - billboard->margins.top;
+    float bevels[4];
+    for (int32_t i = 0; i < 4; i++) {
+        bevels[i] = billboard->contour->bevels[billboard->mirrored ? i ^ 1 : i];
+    }
+    const vec2s sides[4] = { xy(left, foot + bevels[0]), xy(right, foot + bevels[1]),
+                             xy(right, top - bevels[2]), xy(left, top - bevels[3]) };
+    add_part(mesh, board, sides);
+    add_part(mesh, board,
+             (const vec2s[]){ xy(left + bevels[0], foot), xy(right - bevels[1], foot), sides[1],
+                              sides[0] });
+    add_part(mesh, board,
+             (const vec2s[]){ sides[3], sides[2], xy(right - bevels[2], top),
+                              xy(left + bevels[3], top) });
+}
+
+static void add_core(DrawList *list, Board board)
+{
+    const Contour *contour = board.billboard->contour;
+    board.corner = glms_vec3_lerp(list->view->pose.eye, board.corner, 1 + CORE_SETBACK);
+    board.right = glms_vec3_scale(board.right, 1 + CORE_SETBACK);
+    board.up = glms_vec3_scale(board.up, 1 + CORE_SETBACK);
+    for (int32_t i = 0; i < contour->core_count; i++) {
+        const Margins box = contour->core[i];
+        add_box(&list->cores, &board, board.billboard->mirrored ? margins_mirrored(box) : box);
+    }
+}
+
+static void add_quads(DrawList *list, const Billboard *billboard, float focal_length)
+{
+    Mesh *mesh = billboard->sheer ? &list->sheer_sprites : &list->sprites;
+    const Board board = board_of(billboard, list->view);
+    const float pixels =
+        fminf(billboard->width, billboard->height) * focal_length / billboard->depth;
+    if (!billboard->contour || pixels < LEAST_SHAPED ||
+        pixels < LEAST_SHAPED_ZOOM * (float)billboard->contour->size) {
+        add_box(mesh, &board, billboard->margins);
+        return;
+    }
+    add_octagon(mesh, &board);
+    /* The near plane could take a sprite, and leave its core. */
+    if (!billboard->sheer && billboard->colour.a == UINT8_MAX && billboard->depth > 1) {
+        add_core(list, board);
     }
 }
 
@@ -173,9 +245,10 @@ void billboards_finish(DrawList *list)
     if (count > 0) {
         qsort(billboards, count, sizeof *billboards, compare_depths);
     }
+    const float focal_length = view_focal_length(list->view);
     for (size_t i = 0; i < count; i++) {
         if (billboards[i].colour.a > 0) {
-            add_quad(list, &billboards[i]);
+            add_quads(list, &billboards[i], focal_length);
         }
     }
 }

@@ -6,6 +6,11 @@
 
 #include "shared/sim/units.h"
 
+static inline vec2s xy(float x, float y)
+{
+    return (vec2s){ { x, y } };
+}
+
 static inline vec3s xyz(float x, float y, float z)
 {
     return (vec3s){ { x, y, z } };

@@ -1,6 +1,7 @@
 #include "client/render/cutaway.h"
 
 #include "client/render/drawn_world.h"
+#include "client/render/opening_clip.h"
 
 /* Spikes, saws and water are never cut away wholly, as they may be about to matter. */
 static const float PROP_STRENGTH = 0.75F;
@@ -69,8 +70,11 @@ static void line_cube(Cutaway *cutaway, const DrawList *list, Cell cell, BlockId
         }
         mesh_add_face(&cutaway->unsorted, moved(middle, out, -0.5F), xyz(1, 1, 1), face, paint);
     }
-    sort_pieces(&cutaway->unsorted, &list->opening, 0, &cutaway->whole_lining,
-                &cutaway->cut_lining);
+    sort_pieces(&cutaway->unsorted, &list->opening, 0, &cutaway->lining, &cutaway->unclipped);
+    for (uint32_t i = 0; i < cutaway->unclipped.count; i++) {
+        opening_clip(&list->opening, &cutaway->unclipped.quads[i], &cutaway->lining);
+    }
+    cutaway->unclipped.count = 0;
 }
 
 static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
@@ -168,7 +172,7 @@ void cutaway_thin_grilles(DrawList *list)
 void cutaway_find(Cutaway *cutaway, DrawList *list)
 {
     const bool exists = opening_exists(&list->opening);
-    cutaway->spared.count = cutaway->cut_lining.count = cutaway->whole_lining.count = 0;
+    cutaway->spared.count = cutaway->lining.count = 0;
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         cutaway->terrain[pass].any = false;
         cutaway->blocks[pass].count = 0;
@@ -197,6 +201,6 @@ void cutaway_free(Cutaway *cutaway)
     }
     mesh_free(&cutaway->unsorted);
     mesh_free(&cutaway->spared);
-    mesh_free(&cutaway->cut_lining);
-    mesh_free(&cutaway->whole_lining);
+    mesh_free(&cutaway->unclipped);
+    mesh_free(&cutaway->lining);
 }

@@ -15,9 +15,9 @@ typedef struct Cutaway {
     Mesh blocks[PASS_COUNT]; /* Quads to cut, taken from the list and from the terrain's solids. */
     Mesh spared;             /* The rest of the solids of the chunks that those came from. */
     /* The terrain is only a skin, so a cut would show the sky through the rock. The cubes at the
-     * opening's edge are therefore lined: these are their insides, across that edge and beyond. */
-    Mesh cut_lining, whole_lining;
-    Mesh unsorted; /* Scratch space. */
+     * opening's edge are therefore lined: these are their insides, from that edge outward. */
+    Mesh lining;
+    Mesh unsorted, unclipped; /* Scratch space. */
 } Cutaway;
 
 /* Moves the grilles among the sprites, made faint within the opening. */

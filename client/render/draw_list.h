@@ -13,7 +13,9 @@ typedef struct Billboard {
     float roll; /* Degrees by which it leans to the right, about the anchor. */
     float pull; /* Blocks of wall that it shows through. */
     Patch patch;
-    Margins margins; /* Left out: a software renderer pays for transparent pixels too. */
+    Margins margins;        /* Left out: a software renderer pays for transparent pixels too. */
+    const Contour *contour; /* Borrowed, or NULL. */
+    bool mirrored;          /* The patch and the margins already are. */
     Colour colour;
     Colour accent;
     bool sheer;  /* Hides nothing behind it: a bubble or a puff. */
@@ -45,7 +47,8 @@ typedef struct DrawList {
     Mesh shadows;
     Mesh sprites;
     Mesh sheer_sprites;
-    Buffer billboards; /* Of Billboard, until they are sorted into those two. */
+    Mesh cores; /* Just behind the opaque parts of large sprites, to hide what they will cover. */
+    Buffer billboards; /* Of Billboard, until they are sorted into those three. */
     Buffer decks;      /* Of vec3s: the middle of each lift's or crate's top, to catch shadows. */
     Buffer prices;     /* Of Price. */
 } DrawList;

@@ -3,14 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/render/framebuffer.h"
 #include "shared/base/memory.h"
 #include "shared/platform/file.h"
 
 enum { MAX_SHADER_BYTES = 1 << 16, INDICES_PER_QUAD = 6 };
 
-static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = { "plain.frag", "solid.frag",
-                                                             "cutout.frag", "sprite.frag",
-                                                             "opening.frag" };
+static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = {
+    "plain.frag", "solid.frag", "cutout.frag", "sprite.frag", "shadow.frag", "opening.frag",
+};
 
 static const struct {
     bool tests_depth, writes_depth, blends;
@@ -25,6 +26,7 @@ static const struct {
 
 struct Gpu {
     const Art *art;
+    bool software;
     GLuint programs[PROGRAM_COUNT];
     GLuint blocks; /* A texture array with a layer for each cell, so that mipmaps cannot bleed. */
     GLuint atlas;
@@ -155,6 +157,7 @@ Gpu *gpu_create(Error *error)
             return NULL;
         }
     }
+    gpu->software = framebuffer_is_software((const char *)glGetString(GL_RENDERER));
     glGenBuffers(1, &gpu->indices);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -244,12 +247,6 @@ void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *ope
                 opening->end - glms_vec3_dot(eye, opening->ahead), opening->overhang,
                 opening->roof - eye.y, opening->floor - eye.y);
     glUniform1f(glGetUniformLocation(id, "strength"), strength);
-    glUniform1f(glGetUniformLocation(id, "hardness"), 1);
-}
-
-void gpu_harden_opening(const Gpu *gpu)
-{
-    glUniform1f(glGetUniformLocation(gpu->programs[PROGRAM_OPENING], "hardness"), 1e4F);
 }
 
 void gpu_use_sprites(const Gpu *gpu, GLuint texture)
@@ -261,6 +258,13 @@ void gpu_draw(Gpu *gpu, const Mesh *mesh)
 {
     quad_buffer_fill(&gpu->stream, gpu, mesh, GL_STREAM_DRAW);
     quad_buffer_draw(&gpu->stream);
+}
+
+void gpu_begin_shading(const Gpu *gpu)
+{
+    if (gpu->software) {
+        glFlush();
+    }
 }
 
 /* A vertex array must be bound. */

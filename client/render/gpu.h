@@ -1,4 +1,4 @@
-/* The little of OpenGL that the game needs: five programs, two textures, and buffers of quads. */
+/* The little of OpenGL that the game needs: six programs, two textures, and buffers of quads. */
 #pragma once
 #include <gl_dialect.h>
 
@@ -12,6 +12,7 @@ typedef enum {
     PROGRAM_SOLID,
     PROGRAM_CUTOUT,
     PROGRAM_SPRITE,
+    PROGRAM_SHADOW,
     PROGRAM_OPENING, /* For blocks of any kind that the opening cuts into. */
     PROGRAM_COUNT
 } Program;
@@ -56,8 +57,6 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens);
 /* The same with PROGRAM_OPENING. `strength` takes the place of the opening's own. */
 void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *opening,
                      float strength);
-/* From then on it cuts fully right up to its edge. */
-void gpu_harden_opening(const Gpu *gpu);
 /* The sprite program reads the atlas until it is told of another texture. 0 is the atlas again. */
 void gpu_use_sprites(const Gpu *gpu, GLuint texture);
 /* A new texture, left bound, that is filtered and does not repeat. */
@@ -65,6 +64,10 @@ GLuint gpu_new_texture(void);
 
 /* Draws a mesh that is different in every frame. */
 void gpu_draw(Gpu *gpu, const Mesh *mesh);
+/* A software renderer places quads on our thread, and its own threads wait for the frame's end to
+ * shade them. This lets them begin. A graphics card needs no telling, and a phone's would suffer.
+ */
+void gpu_begin_shading(const Gpu *gpu);
 
 void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usage);
 void quad_buffer_draw(const QuadBuffer *buffer);

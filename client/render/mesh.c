@@ -22,7 +22,7 @@ Bounds quad_bounds(const Quad *quad)
         bounds.high = glms_vec3_maxv(bounds.high, quad->corners[i].position);
     }
     const vec3s turning = xyz(1, 0, 1);
-    const float aside = fabsf(quad->corners[0].aside);
+    const float aside = glm_max(fabsf(quad->corners[0].aside), fabsf(quad->corners[1].aside));
     return (Bounds){ moved(bounds.low, turning, -aside), moved(bounds.high, turning, aside) };
 }
 
@@ -89,13 +89,28 @@ Quad *mesh_add_face(Mesh *mesh, vec3s middle, vec3s size, Face face, Paint paint
                        glms_vec3_mul(direction_of(axes->up), size), paint);
 }
 
-static Vertex vertex_between(Vertex a, const Vertex *b)
+Vertex vertex_between(Vertex a, const Vertex *b, float share)
 {
-    a.position = glms_vec3_center(a.position, b->position);
-    a.u = (a.u + b->u) / 2;
-    a.v = (a.v + b->v) / 2;
-    a.colour = colour_mix(a.colour, b->colour, 0.5F);
+    a.position = glms_vec3_lerp(a.position, b->position, share);
+    a.u = glm_lerp(a.u, b->u, share);
+    a.v = glm_lerp(a.v, b->v, share);
+    a.aside = glm_lerp(a.aside, b->aside, share);
+    a.colour = colour_mix(a.colour, b->colour, share);
     return a;
+}
+
+void quad_crop(Quad *quad, Patch kept)
+{
+    const Quad whole = *quad;
+    const Vertex *from = whole.corners;
+    for (int32_t i = 0; i < 4; i++) {
+        const float across =
+            glm_percentc(from[0].u, from[1].u, glm_clamp(from[i].u, kept.left, kept.right));
+        const float up =
+            glm_percentc(from[0].v, from[3].v, glm_clamp(from[i].v, kept.top, kept.bottom));
+        const Vertex above = vertex_between(from[3], &from[2], across);
+        quad->corners[i] = vertex_between(vertex_between(from[0], &from[1], across), &above, up);
+    }
 }
 
 bool mesh_split(Mesh *mesh, Quad *quad, float longest)
@@ -112,7 +127,7 @@ bool mesh_split(Mesh *mesh, Quad *quad, float longest)
     const int32_t given[2] = { width > height ? 1 : 3, 2 };
     for (int32_t i = 0; i < 2; i++) {
         corners[given[i]] = other->corners[kept[i]] =
-            vertex_between(corners[kept[i]], &corners[given[i]]);
+            vertex_between(corners[kept[i]], &corners[given[i]], 0.5F);
     }
     return true;
 }

@@ -52,8 +52,11 @@ typedef struct FaceAxes {
 
 extern const FaceAxes FACES[FACE_COUNT];
 
+Vertex vertex_between(Vertex a, const Vertex *b, float share);
 /* Holds the quad, whichever way it turns to the camera. */
 Bounds quad_bounds(const Quad *quad);
+/* Leaves only what shows a part of the texture. Its edges must run along the texture's. */
+void quad_crop(Quad *quad, Patch kept);
 
 /* Room for one more quad, which the caller fills. */
 Quad *mesh_push(Mesh *mesh);

@@ -252,7 +252,8 @@ static void mesh_faces(Mesher *mesher, Face face)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         corner.at[axis] = corner.at[axis] < 0 ? CHUNK_SIDE - 1 : 0;
     }
-    for (int32_t layer = 0; layer < CHUNK_SIDE; layer++) {
+    /* Whoever sees these faces is nearest to the outermost, which hide the rest. */
+    for (int32_t layer = CHUNK_SIDE; layer-- > 0;) {
         mesh_slice(mesher, face, stepped(corner, axes->out, layer));
     }
 }
@@ -303,7 +304,7 @@ static bool joins_along(const Mesher *mesher, Cell cell, Cell step)
            sample(mesher, cell_sub(cell, step))->id == id;
 }
 
-static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture picture)
+static void add_whole_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture picture)
 {
     Mesh *mesh = &mesher->out.passes[PASS_CUTOUT];
     const Cell place = cell_add(mesher->first, cell);
@@ -336,6 +337,21 @@ static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture
     } else { /* Spikes, across both diagonals of their cube. */
         mesh_add_board(mesh, middle, xyz(0.85F, 0, 0.85F), up, paint);
         mesh_add_board(mesh, middle, xyz(0.85F, 0, -0.85F), up, paint);
+    }
+}
+
+/* Without their transparent margins, which a software renderer pays for too. */
+static void add_boards(Mesher *mesher, Cell cell, const BlockArt *block, Picture picture)
+{
+    const Sheet *sheet = &mesher->art->block_sheet;
+    const Margins cut = sheet_clip_margins(sheet, &sheet->clips[block->clips[picture]]);
+    const ChunkMesh before = mesher->out;
+    add_whole_boards(mesher, cell, block, picture);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        const Mesh *mesh = &mesher->out.passes[pass];
+        for (uint32_t i = before.passes[pass].count; i < mesh->count; i++) {
+            quad_crop(&mesh->quads[i], (Patch){ cut.left, cut.top, 1 - cut.right, 1 - cut.bottom });
+        }
     }
 }
 

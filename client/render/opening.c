@@ -5,11 +5,35 @@ static const float SOFT_SIDE = 0.22F; /* A share of the radius. */
 static const float SOFT_END = 0.2F;   /* Blocks. */
 static const float SOFT_FLOOR = 0.08F;
 
+/* Of the cone, level with a point; and how far that is from the axis. */
+static float radius_at(const Opening *opening, vec3s point, float *aside)
+{
+    const vec3s axis = glms_vec3_sub(opening->target, opening->eye);
+    const vec3s offset = glms_vec3_sub(point, opening->eye);
+    const float along = glms_vec3_dot(offset, axis) / glms_vec3_norm2(axis);
+    *aside = glms_vec3_norm(moved(offset, axis, -along));
+    return glm_lerpc(opening->eye_radius, opening->target_radius, along);
+}
+
+float opening_inset(const Opening *opening, OpeningBorder border, vec3s point)
+{
+    if (border == BORDER_SIDE) {
+        float aside = 0;
+        const float radius = radius_at(opening, point, &aside);
+        return radius - aside;
+    }
+    if (border == BORDER_FLOOR || border == BORDER_ROOF) {
+        return point.y - (border == BORDER_FLOOR ? opening->floor : opening->roof);
+    }
+    const float before = opening->end - glms_vec3_dot(point, opening->ahead);
+    return border == BORDER_END ? before : before + opening->overhang;
+}
+
 /* The most that can be cut within `half` of a point along each axis. */
 static float cut_near(const Opening *opening, vec3s point, vec3s half)
 {
     const float height = point.y + half.y;
-    const float before = opening->end - glms_vec3_dot(point, opening->ahead) +
+    const float before = opening_inset(opening, BORDER_END, point) +
                          glms_vec3_dot(half, glms_vec3_abs(opening->ahead));
     const float within =
         glm_max(before, glm_min(before + opening->overhang, height - opening->roof));
@@ -17,13 +41,10 @@ static float cut_near(const Opening *opening, vec3s point, vec3s half)
     if (most <= 0 || !opening_exists(opening)) {
         return 0;
     }
-    const vec3s axis = glms_vec3_sub(opening->target, opening->eye);
-    const vec3s offset = glms_vec3_sub(point, opening->eye);
-    const float along = glms_vec3_dot(offset, axis) / glms_vec3_norm2(axis);
-    const float radius = glm_lerpc(opening->eye_radius, opening->target_radius, along);
+    float aside = 0;
+    const float radius = radius_at(opening, point, &aside);
     const float slack = 1.1F * glms_vec3_norm(half); /* A tenth more for the taper. */
-    const float aside = glms_vec3_norm(moved(offset, axis, -along)) - slack;
-    return glm_clamp_zo(glm_min((1 - aside / radius) / SOFT_SIDE, most));
+    return glm_clamp_zo(glm_min((1 - (aside - slack) / radius) / SOFT_SIDE, most));
 }
 
 float opening_cut(const Opening *opening, vec3s point)

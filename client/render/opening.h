@@ -30,3 +30,10 @@ float opening_least_cut(const Opening *opening, const Quad *quad);
 bool opening_touches(const Opening *opening, Bounds bounds);
 /* Holds all that is cut. */
 Bounds opening_bounds(const Opening *opening);
+
+/* The surfaces that bound it. A point is within if it is inside the first three, and either of
+ * the others. */
+typedef enum { BORDER_FLOOR, BORDER_OVERHANG, BORDER_SIDE, BORDER_END, BORDER_ROOF } OpeningBorder;
+
+/* Blocks by which a point is inside one of them. Outside, it is negative. */
+float opening_inset(const Opening *opening, OpeningBorder border, vec3s point);

@@ -157,14 +157,12 @@ static void draw_solids(Renderer *renderer, const Lens *lens)
     if (opening->strength > 0) {
         gpu_use_opening(gpu, LAYER_OPAQUE, lens, opening, opening->strength);
         gpu_draw(gpu, &cutaway->blocks[PASS_SOLID]);
-        gpu_harden_opening(gpu);
-        gpu_draw(gpu, &cutaway->cut_lining);
     }
     gpu_use(gpu, PROGRAM_SOLID, LAYER_OPAQUE, lens);
+    gpu_draw(gpu, &cutaway->lining);
     gpu_draw(gpu, &cutaway->spared);
-    gpu_draw(gpu, &cutaway->whole_lining);
-    terrain_draw(renderer->terrain, PASS_SOLID, &cutaway->terrain[PASS_SOLID], false);
     gpu_draw(gpu, &renderer->list.blocks[PASS_SOLID]);
+    terrain_draw_solids(renderer->terrain, gpu, &cutaway->terrain[PASS_SOLID]);
 }
 
 /* Farthest first, for blending. */
@@ -244,11 +242,12 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     sprite_lens.daylight = colour_mix(lens.daylight, WHITE, 0.65F);
     gpu_animate(renderer->gpu, draw_list_step(list));
 
-    /* The sky comes after the solids so as to shade only the pixels that they leave. */
+    /* What hides most comes first, so that each shades only the pixels that are left. */
+    draw_mesh(renderer, &list->cores, PROGRAM_PLAIN, LAYER_OPAQUE, &lens);
     draw_solids(renderer, &lens);
     draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
     draw_blocks(renderer, PASS_RIM, LAYER_SHEER, &lens);
-    draw_mesh(renderer, &list->shadows, PROGRAM_SPRITE, LAYER_SHEER, &lens);
+    draw_mesh(renderer, &list->shadows, PROGRAM_SHADOW, LAYER_SHEER, &lens);
     draw_blocks(renderer, PASS_CUTOUT, LAYER_EDGED, &lens);
     draw_sprites(renderer, false, &sprite_lens);
     draw_blocks(renderer, PASS_GLASS, LAYER_SHEER, &lens);
@@ -257,4 +256,5 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
         overlay_layer_draw(&renderer->overlay, renderer->gpu, renderer->terrain, shot->overlay,
                            lens);
     }
+    gpu_begin_shading(renderer->gpu);
 }

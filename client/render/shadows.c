@@ -7,32 +7,42 @@
 
 enum { LONGEST_DROP = 24, FARTHEST = 48 }; /* Blocks. */
 
+static const float NO_FLOOR = -INFINITY;
 static const float CLEARANCE = 0.02F; /* Above the floor, so that the two do not flicker. */
 static const float SLACK = 0.1F; /* Feet are drawn between ticks, and may dip into the floor. */
 
-/* Draws the part of a shadow that falls on a square of one block whose middle is `top`. Cutting it
- * at the edges keeps it from hanging in the air beside a ledge. */
-static void add_piece(DrawList *list, vec3s feet, float radius, vec3s top)
+/* Draws the part of a shadow that falls within `reach` of `top`. Cutting it at a floor's edges
+ * keeps it from hanging in the air beside a ledge. */
+static void add_piece(DrawList *list, vec3s feet, float radius, vec3s top, float reach)
 {
-    const float west = fmaxf(feet.x - radius, top.x - 0.5F);
-    const float east = fminf(feet.x + radius, top.x + 0.5F);
-    const float south = fmaxf(feet.z - radius, top.z - 0.5F);
-    const float north = fminf(feet.z + radius, top.z + 0.5F);
+    const float west = fmaxf(feet.x - radius, top.x - reach);
+    const float east = fminf(feet.x + radius, top.x + reach);
+    const float south = fmaxf(feet.z - radius, top.z - reach);
+    const float north = fminf(feet.z + radius, top.z + reach);
     if (west >= east || south >= north) {
         return;
     }
-    const Patch disc = atlas_disc(list->art, DISC_SOFT);
-    const float across = 2 * radius;
-    const Patch patch = {
-        glm_lerp(disc.left, disc.right, 0.5F + (west - feet.x) / across),
-        glm_lerp(disc.top, disc.bottom, 0.5F + (north - feet.z) / across),
-        glm_lerp(disc.left, disc.right, 0.5F + (east - feet.x) / across),
-        glm_lerp(disc.top, disc.bottom, 0.5F + (south - feet.z) / across),
-    };
+    const Patch patch = { (west - feet.x) / radius, (north - feet.z) / radius,
+                          (east - feet.x) / radius, (south - feet.z) / radius };
     const float strength = 0.5F - 0.3F * (feet.y - top.y) / LONGEST_DROP;
     mesh_add(&list->shadows, xyz(west, top.y + CLEARANCE, south), xyz(east - west, 0, 0),
              xyz(0, 0, north - south),
              (Paint){ patch, colour_faded(colour_of(0x0A1028), strength), 0 });
+}
+
+/* The height at which a shadow lands under an open cell, or NO_FLOOR. */
+static float floor_under(const DrawList *list, Cell from)
+{
+    const Moment *moment = &list->scene->moment;
+    for (int32_t drop = 0; drop < LONGEST_DROP; drop++) {
+        const Cell cell = cell_above(from, -drop);
+        if (drawn_world_is_wall(moment, cell)) {
+            return drop == 0
+                       ? NO_FLOOR
+                       : middle_of(cell).y + 0.5F + pool_depth(moment->world, cell_above(cell, 1));
+        }
+    }
+    return NO_FLOOR;
 }
 
 void shadows_add(DrawList *list, vec3s feet, float radius)
@@ -42,22 +52,25 @@ void shadows_add(DrawList *list, vec3s feet, float radius)
     }
     const CellRange columns = { cell_holding(glms_vec3_add(feet, xyz(-radius, SLACK, -radius))),
                                 cell_holding(glms_vec3_add(feet, xyz(radius, SLACK, radius))) };
+    const uint32_t before = list->shadows.count;
+    float lowest = INFINITY, highest = NO_FLOOR;
     FOR_EACH_CELL (column, columns) {
-        for (int32_t drop = 0; drop < LONGEST_DROP; drop++) {
-            const Cell cell = cell_above(column, -drop);
-            if (drawn_world_is_wall(&list->scene->moment, cell)) {
-                if (drop > 0) {
-                    const float lava = pool_depth(list->scene->moment.world, cell_above(cell, 1));
-                    add_piece(list, feet, radius, raised(middle_of(cell), 0.5F + lava));
-                }
-                break;
-            }
+        vec3s top = middle_of(column);
+        top.y = floor_under(list, column);
+        lowest = glm_min(lowest, top.y);
+        highest = glm_max(highest, top.y);
+        if (top.y != NO_FLOOR) {
+            add_piece(list, feet, radius, top, 0.5F);
         }
+    }
+    if (lowest == highest && lowest != NO_FLOOR) { /* Level ground needs only one piece. */
+        list->shadows.count = before;
+        add_piece(list, feet, radius, xyz(feet.x, lowest, feet.z), radius);
     }
     const vec3s *decks = (const vec3s *)list->decks.data;
     for (size_t i = 0; i < list->decks.size / sizeof *decks; i++) {
         if (decks[i].y < feet.y + SLACK && decks[i].y > feet.y - LONGEST_DROP) {
-            add_piece(list, feet, radius, decks[i]);
+            add_piece(list, feet, radius, decks[i], 0.5F);
         }
     }
 }

@@ -93,27 +93,6 @@ static void read_head(Sheet *sheet, Lines *lines)
     lines_expect_end(lines);
 }
 
-static Margins measure_margins(const Sheet *sheet, int32_t cell)
-{
-    const int32_t size = sheet->cell_size;
-    const int32_t blur = 1; /* Filtering spreads a picture by this many pixels. */
-    int32_t left = size / 2, top = size / 2, right = size / 2, bottom = size / 2;
-    for (int32_t y = 0; y < size; y++) {
-        const Colour *row = sheet_cell(sheet, cell) + (size_t)y * (size_t)sheet->image.width;
-        for (int32_t x = 0; x < size; x++) {
-            if (row[x].a > 0) {
-                left = clamp_i32(x - blur, 0, left);
-                top = clamp_i32(y - blur, 0, top);
-                right = clamp_i32(size - 1 - x - blur, 0, right);
-                bottom = clamp_i32(size - 1 - y - blur, 0, bottom);
-            }
-        }
-    }
-    const float side = (float)size;
-    return (Margins){ (float)left / side, (float)top / side, (float)right / side,
-                      (float)bottom / side };
-}
-
 bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
 {
     Lines lines;
@@ -133,9 +112,11 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
     if (!lines_close(&lines)) {
         return false;
     }
-    sheet->margins = memory_new((size_t)sheet->cell_count, sizeof *sheet->margins);
+    const int32_t size = sheet->cell_size;
+    sheet->contours = memory_new((size_t)sheet->cell_count, sizeof *sheet->contours);
     for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
-        sheet->margins[cell] = measure_margins(sheet, cell);
+        sheet->contours[cell] = contour_measure(&sheet->image, cell % sheet->columns * size,
+                                                cell / sheet->columns * size, size);
     }
     for (Clip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
         clip->margins = sheet_margins(sheet, clip_frame(clip, 0, 90));
@@ -170,7 +151,7 @@ void sheet_free(Sheet *sheet)
         }
     }
     free(sheet->clips);
-    free(sheet->margins);
+    free(sheet->contours);
     free(sheet->heads);
     image_free(&sheet->image);
     *sheet = (Sheet){ 0 };
@@ -194,13 +175,13 @@ const Colour *sheet_cell(const Sheet *sheet, int32_t cell)
 
 Margins sheet_margins(const Sheet *sheet, Frame frame)
 {
-    const Margins found = sheet->margins[frame.cell];
-    return frame.mirrored ? (Margins){ found.right, found.top, found.left, found.bottom } : found;
+    const Margins found = sheet->contours[frame.cell].margins;
+    return frame.mirrored ? margins_mirrored(found) : found;
 }
 
 Head sheet_head(const Sheet *sheet, Frame frame)
 {
-    const Margins margins = sheet->margins[frame.cell];
+    const Margins margins = sheet->contours[frame.cell].margins;
     Head head = sheet->heads[frame.cell];
     if (head.width == 0) {
         head = (Head){ (1 + margins.left - margins.right) / 2, margins.top + 0.14F, 0, 1, 1 };
@@ -223,6 +204,18 @@ static const Reel *nearest_reel(const Clip *clip, int32_t wanted)
         }
     }
     return &clip->reels[best];
+}
+
+Margins sheet_clip_margins(const Sheet *sheet, const Clip *clip)
+{
+    const Reel *reel = nearest_reel(clip, ASPECT_BACK);
+    Margins least = { 1, 1, 1, 1 };
+    for (int32_t i = 0; i < reel->count; i++) {
+        const Margins found = sheet->contours[reel->cells[i]].margins;
+        least = (Margins){ fminf(least.left, found.left), fminf(least.top, found.top),
+                           fminf(least.right, found.right), fminf(least.bottom, found.bottom) };
+    }
+    return least;
 }
 
 Frame clip_frame(const Clip *clip, int64_t step, float turn)

@@ -1,10 +1,9 @@
 /* A sprite sheet: a PNG of square cells, and the .sheet file that names runs of them. */
 #pragma once
-#include "client/render/image.h"
+#include "client/render/contour.h"
 #include "shared/base/bytes.h"
 
 enum { CLIP_NAME_BYTES = 32, MAX_CLIPS = 192, MAX_CLIP_FRAMES = 512, STEPS_PER_SECOND = 20 };
-enum { MAX_CELL_SIZE = 512 };
 
 /* How far something is turned from the viewer, in eighths of a turn. The pictures face right. */
 typedef enum {
@@ -23,11 +22,6 @@ typedef struct Reel {
     int32_t steps; /* For each frame. */
     bool holds;    /* Stays on its last frame. */
 } Reel;
-
-/* The transparent strips round a cell's picture, as shares of its side. */
-typedef struct Margins {
-    float left, top, right, bottom;
-} Margins;
 
 /* Where a hat goes in a cell. */
 typedef struct Head {
@@ -48,9 +42,9 @@ typedef struct Sheet {
     int32_t cell_size; /* Pixels. */
     int32_t columns;
     int32_t cell_count;
-    Margins *margins; /* Owned. For each cell. */
-    Head *heads;      /* The same. All zero where the sheet gives none. */
-    Clip *clips;      /* Owned. */
+    Contour *contours; /* Owned. For each cell. */
+    Head *heads;       /* The same. All zero where the sheet gives none. */
+    Clip *clips;       /* Owned. */
     uint32_t clip_count;
 } Sheet;
 
@@ -73,6 +67,8 @@ const Clip *sheet_find(const Sheet *sheet, const char *name);
 const Colour *sheet_cell(const Sheet *sheet, int32_t cell);
 
 Margins sheet_margins(const Sheet *sheet, Frame frame);
+/* What is transparent in every frame that it shows when it is not turned. */
+Margins sheet_clip_margins(const Sheet *sheet, const Clip *clip);
 /* If the sheet does not say, it is guessed from the margins. */
 Head sheet_head(const Sheet *sheet, Frame frame);
 

@@ -19,6 +19,9 @@ enum {
 /* In one frame, after edits. The rest wait their turn, and show as they were. */
 enum { MOST_RENEWED = 24 };
 
+/* The nearest few chunks have most of the pixels, and the rest have most of the quads. */
+enum { NEAR_PLOTS = 24 };
+
 enum { FARTHEST_UNSEEN = 40 }; /* Blocks. Any farther, an invisible wall would only be clutter. */
 
 typedef struct Plot {
@@ -250,6 +253,7 @@ void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
         if (plot->solids.count != plot->passes[PASS_SOLID].count) {
             ChunkMesh mesh =
                 mesher_build(list->scene->stage->world, list->art, &terrain->sunlight, plot->first);
+            mesh_free(&plot->solids); /* One that awaits renewal differs in every frame. */
             plot->solids = mesh.passes[PASS_SOLID];
             mesh.passes[PASS_SOLID] = (Mesh){ 0 };
             chunk_mesh_free(&mesh);
@@ -258,12 +262,23 @@ void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
     }
 }
 
+void terrain_draw_solids(const Terrain *terrain, const Gpu *gpu, const CutCells *cells)
+{
+    for (uint32_t i = 0; i < terrain->seen_count; i++) {
+        const Plot *plot = &terrain->plots[terrain->seen[i].plot];
+        if (i == NEAR_PLOTS) {
+            gpu_begin_shading(gpu);
+        }
+        if (!is_within(plot, cells)) {
+            quad_buffer_draw(&plot->passes[PASS_SOLID]);
+        }
+    }
+}
+
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within)
 {
-    /* Solids from the front, so that hidden pixels are never shaded. Blending needs the reverse. */
-    for (uint32_t i = 0; i < terrain->seen_count; i++) {
-        const uint32_t turn = pass == PASS_SOLID ? i : terrain->seen_count - 1 - i;
-        const Plot *plot = &terrain->plots[terrain->seen[turn].plot];
+    for (uint32_t i = terrain->seen_count; i-- > 0;) {
+        const Plot *plot = &terrain->plots[terrain->seen[i].plot];
         if (is_within(plot, cells) == within) {
             quad_buffer_draw(&plot->passes[pass]);
         }

@@ -21,7 +21,10 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list);
 /* Hands over the solids of the chunks that are to be cut. They fill the screen, so it pays to pick
  * out the very quads. */
 void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway);
-/* Draws one pass with the program in use: of the chunks that are within `cells`, or of the rest. */
+/* Draws one pass with the program in use, farthest first: of the chunks that are within `cells`,
+ * or of the rest. */
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within);
+/* The same for the solids of the rest, but nearest first, so that hidden pixels are not shaded. */
+void terrain_draw_solids(const Terrain *terrain, const Gpu *gpu, const CutCells *cells);
 /* Draws what is invisible in play, in the nearer of the chunks that were found. */
 void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world);

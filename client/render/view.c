@@ -52,15 +52,14 @@ bool view_project(const View *view, vec3s point, vec2s *pixel)
     return true;
 }
 
-/* The distance from the eye to the screen, in pixels. */
-static float focal_length(const View *view)
+float view_focal_length(const View *view)
 {
     return (float)view->extent.height / 2 / tanf(glm_rad(view->pose.field / 2));
 }
 
 vec3s view_ray(const View *view, vec2s pixel)
 {
-    const vec3s middle = glms_vec3_scale(view->forward, focal_length(view));
+    const vec3s middle = glms_vec3_scale(view->forward, view_focal_length(view));
     const vec3s across = moved(middle, view->right, pixel.x - (float)view->extent.width / 2);
     return glms_vec3_normalize(moved(across, view->up, (float)view->extent.height / 2 - pixel.y));
 }
@@ -78,7 +77,7 @@ ScreenMark view_mark(const View *view, vec3s point, float margin)
     const vec2s middle = { { (float)view->extent.width / 2, (float)view->extent.height / 2 } };
     const float to_edge = fminf(fmaxf(middle.x - margin, 0) / fmaxf(fabsf(way.x), 1e-4F),
                                 fmaxf(middle.y - margin, 0) / fmaxf(fabsf(way.y), 1e-4F));
-    const float to_point = depth < NEAR_PLANE ? INFINITY : focal_length(view) * length / depth;
+    const float to_point = depth < NEAR_PLANE ? INFINITY : view_focal_length(view) * length / depth;
     return (ScreenMark){ glms_vec2_add(middle, glms_vec2_scale(way, fminf(to_point, to_edge))), way,
                          to_point <= to_edge };
 }

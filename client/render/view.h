@@ -45,3 +45,5 @@ typedef struct ScreenMark {
 /* A point that is off the screen or behind the eye is marked on the side toward which to turn,
  * `margin` pixels in from the edge. */
 ScreenMark view_mark(const View *view, vec3s point, float margin);
+/* The distance from the eye to the screen, in pixels. */
+float view_focal_length(const View *view);

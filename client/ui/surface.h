@@ -20,8 +20,3 @@ vec2s surface_size(const Surface *surface);
 vec2s surface_point(const Surface *surface, float x, float y);
 /* The same from shares of the window, as SDL gives a finger's place. */
 vec2s surface_finger(const Surface *surface, float across, float down);
-
-static inline vec2s xy(float x, float y)
-{
-    return (vec2s){ { x, y } };
-}

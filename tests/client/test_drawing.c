@@ -6,6 +6,7 @@
 #include "client/render/dynamic_blocks.h"
 #include "client/render/lava_pools.h"
 #include "client/render/objects.h"
+#include "client/render/opening_clip.h"
 #include "client/render/portals.h"
 #include "client/render/shadows.h"
 #include "shared/base/memory.h"
@@ -95,7 +96,8 @@ START_TEST(every_kind_of_object_is_drawn)
         /* A crate leaves out the faces that look away. */
         const uint32_t faces = kind == OBJECT_CRATE ? 2 : (OBJECT_RULES[kind].deck ? 6 : 0);
         ck_assert_msg(studio->list.blocks[PASS_SOLID].count == faces &&
-                          studio->list.sprites.count == (faces > 0 ? 0 : 1),
+                          studio->list.billboards.size == (faces > 0 ? 0 : sizeof(Billboard)) &&
+                          (studio->list.sprites.count > 0) == (faces == 0),
                       "%s", OBJECT_RULES[kind].name);
     }
     portals_destroy(portals);
@@ -127,6 +129,88 @@ START_TEST(a_shadow_is_cut_at_a_ledge)
     ck_assert_float_eq(corner.x, 0.5F);
     ck_assert_float_eq_tol(corner.y, 1, 0.05F);
     studio_close(studio);
+}
+END_TEST
+
+START_TEST(a_shadow_on_level_ground_is_one_piece)
+{
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    shadows_add(&studio->list, xyz(0.5F, 1, 0.5F), 0.4F);
+    ck_assert_uint_eq(studio->list.shadows.count, 1);
+    const Bounds bounds = quad_bounds(&studio->list.shadows.quads[0]);
+    ck_assert_float_eq_tol(bounds.high.x - bounds.low.x, 0.8F, 0.001F);
+    studio_close(studio);
+}
+END_TEST
+
+static bool is_within_margins(Margins cut, vec2s place)
+{
+    return place.x > cut.left && place.x < 1 - cut.right && place.y > cut.top &&
+           place.y < 1 - cut.bottom;
+}
+
+/* `place` is from the top left. */
+static bool contour_suits(const Contour *contour, vec2s place, uint8_t alpha)
+{
+    const Margins cut = contour->margins;
+    bool shown = is_within_margins(cut, place), hides = false;
+    for (int32_t i = 0; i < 4; i++) {
+        const float across = i == 1 || i == 2 ? 1 - cut.right - place.x : place.x - cut.left;
+        const float down = i >= 2 ? place.y - cut.top : 1 - cut.bottom - place.y;
+        shown &= across + down > contour->bevels[i];
+    }
+    for (int32_t i = 0; i < contour->core_count; i++) {
+        hides |= is_within_margins(contour->core[i], place);
+    }
+    return (shown || alpha == 0) && (!hides || alpha > 250);
+}
+
+START_TEST(a_contour_loses_nothing_of_a_sprite_and_hides_nothing_that_shows_through_it)
+{
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    const Sheet *sheet = &studio->art->blupi_sheet;
+    const int32_t size = sheet->cell_size;
+    int32_t faults = 0, cores = 0;
+    for (int32_t cell = 0; cell < sheet->cell_count; cell += 3) {
+        cores += sheet->contours[cell].core_count > 0;
+        for (int32_t i = 0; i < size * size; i++) {
+            const int32_t x = i % size, y = i / size;
+            const vec2s place = glms_vec2_divs(xy((float)x + 0.5F, (float)y + 0.5F), (float)size);
+            faults += !contour_suits(&sheet->contours[cell], place,
+                                     sheet_cell(sheet, cell)[y * sheet->image.width + x].a);
+        }
+    }
+    ck_assert_int_eq(faults, 0);
+    ck_assert_int_gt(cores, sheet->cell_count / 6);
+    studio_close(studio);
+}
+END_TEST
+
+START_TEST(clipping_leaves_what_the_opening_does_not_cut)
+{
+    const Opening opening = { .eye = xyz(0, 0, -9),
+                              .target = xyz(0, 0, 0),
+                              .eye_radius = 9,
+                              .target_radius = 9,
+                              .ahead = xyz(0, 0, 1),
+                              .end = 0.25F,
+                              .overhang = 0.5F,
+                              .roof = 0.75F,
+                              .floor = 0.5F,
+                              .strength = 1 };
+    Mesh whole = { 0 }, left = { 0 };
+    opening_clip(&opening,
+                 mesh_add(&whole, xyz(1, 0, 0), xyz(0, 0, 1), xyz(0, 1, 0), (Paint){ .clip = 0 }),
+                 &left);
+    float area = 0;
+    for (uint32_t i = 0; i < left.count; i++) {
+        const Bounds bounds = quad_bounds(&left.quads[i]);
+        area += (bounds.high.y - bounds.low.y) * (bounds.high.z - bounds.low.z);
+        ck_assert_float_eq(opening_cut(&opening, glms_vec3_center(bounds.low, bounds.high)), 0);
+    }
+    ck_assert_float_eq_tol(area, 1 - 0.25F * 0.5F - 0.5F * 0.25F, 0.005F);
+    mesh_free(&whole);
+    mesh_free(&left);
 }
 END_TEST
 
@@ -267,7 +351,10 @@ Suite *test_suite(void)
                     a_key_door_slides_up_for_as_long_as_it_is_solid,
                     a_treasure_door_names_its_price_once,
                     a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
-                    a_heap_is_drawn_as_one, a_crate_is_drawn_where_the_scene_has_eased_it_to,
+                    a_shadow_on_level_ground_is_one_piece,
+                    a_contour_loses_nothing_of_a_sprite_and_hides_nothing_that_shows_through_it,
+                    clipping_leaves_what_the_opening_does_not_cut, a_heap_is_drawn_as_one,
+                    a_crate_is_drawn_where_the_scene_has_eased_it_to,
                     a_crate_that_hides_the_player_is_seen_through,
                     dynamite_burns_then_blasts_and_then_leaves_nothing,
                     a_bar_is_seen_from_behind_and_is_where_the_hands_are,
