@@ -6,7 +6,7 @@
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
 
-enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX, LATTICE_ALPHA = 170 };
+enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX, LATTICE_ALPHA = 190 };
 enum { ID_GIRDER = 3152 }; /* Lends its picture to a gate, which has none. */
 enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x50D8FF, BOUNDARY_TINT = 0xF080FF };
 
@@ -109,22 +109,43 @@ static bool face_is_like(const GhostMesher *mesher, Cell other, Cell at, Face fa
            picture_of(mesher, other, face) == picture_of(mesher, at, face);
 }
 
-/* The edges of a row's cells. A whole pane would dim all that lies behind a high wall. */
-static void add_lattice(Mesh *mesh, const Quad *row, Paint paint)
+/* In blocks, on one face's side of an edge. A wall's outline is bold, to be seen from afar. */
+static float bar_width(const GhostMesher *mesher, Cell at, Cell beyond, Face face)
 {
-    const float bar = 0.045F;
+    return shows_face(mesher, beyond, face, *sample(mesher, at)) ? 0.04F : 0.15F;
+}
+
+/* The edges of a row's cells, whose samples are `run`. A whole pane would dim all that lies behind
+ * a high wall. */
+static void add_lattice(const GhostMesher *mesher, const Quad *row, CellRange run, Face face,
+                        Paint paint)
+{
+    const FaceAxes *axes = &FACES[face];
+    const bool ascends = axes->right.x + axes->right.z > 0;
+    const Cell first = ascends ? run.first : run.last, last = ascends ? run.last : run.first;
     const vec3s corner = row->corners[0].position;
     const vec3s length = glms_vec3_sub(row->corners[1].position, corner);
     const vec3s up = glms_vec3_sub(row->corners[3].position, corner);
     const vec3s right = glms_vec3_normalize(length);
     const int32_t cells = (int32_t)lroundf(glms_vec3_norm(length));
+    const float foot = bar_width(mesher, first, cell_sub(first, axes->up), face);
+    const float top = bar_width(mesher, first, cell_add(first, axes->up), face);
+    const float inner = bar_width(mesher, first, first, face);
     paint.patch = (Patch){ 0.5F, 0.5F, 0.5F, 0.5F };
     paint.colour.a = LATTICE_ALPHA;
-    mesh_add(mesh, corner, length, glms_vec3_scale(up, bar / 2), paint);
-    mesh_add(mesh, moved(corner, up, 1 - bar / 2), length, glms_vec3_scale(up, bar / 2), paint);
+    mesh_add(mesher->mesh, corner, length, glms_vec3_scale(up, foot), paint);
+    mesh_add(mesher->mesh, moved(corner, up, 1 - top), length, glms_vec3_scale(up, top), paint);
     for (int32_t i = 0; i <= cells; i++) {
-        mesh_add(mesh, moved(corner, right, (float)i - bar / 2), glms_vec3_scale(right, bar), up,
-                 paint);
+        float before = inner, after = inner;
+        if (i == 0) {
+            before = 0;
+            after = bar_width(mesher, first, cell_sub(first, axes->right), face);
+        } else if (i == cells) {
+            before = bar_width(mesher, last, cell_add(last, axes->right), face);
+            after = 0;
+        }
+        mesh_add(mesher->mesh, moved(corner, right, (float)i - before),
+                 glms_vec3_scale(right, before + after), up, paint);
     }
 }
 
@@ -156,7 +177,7 @@ static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
     const Quad row = *mesh_add_face(mesher->mesh, glms_vec3_center(from, to), size, face, paint);
     if (mesher->walls_as_lattice && mesher->art->blocks[id].shape == SHAPE_NONE) {
         mesher->mesh->count--;
-        add_lattice(mesher->mesh, &row, paint);
+        add_lattice(mesher, &row, (CellRange){ at, other }, face, paint);
     }
 }
 
