@@ -1,14 +1,14 @@
 cross_fetch(libsdl2)
-set(folders . atomic audio audio/dummy cpuinfo events file haptic hidapi joystick libm locale power
-            sensor sensor/dummy stdlib thread timer video video/dummy)
+set(folders . atomic audio audio/dummy cpuinfo events file haptic hidapi joystick libm locale misc
+            power sensor sensor/dummy stdlib thread timer video video/dummy)
 if(WIN32)
   list(APPEND folders audio/directsound audio/wasapi core/windows haptic/windows joystick/hidapi
-                      joystick/windows loadso/windows locale/windows thread/windows timer/windows
-                      video/windows)
+                      joystick/windows loadso/windows locale/windows misc/windows thread/windows
+                      timer/windows video/windows)
   set(files thread/generic/SDL_syscond.c)
 else()
   list(APPEND folders audio/emscripten joystick/emscripten loadso/dlopen locale/emscripten
-                      thread/generic timer/unix video/emscripten)
+                      misc/emscripten thread/generic timer/unix video/emscripten)
   set(files)
 endif()
 list(TRANSFORM folders APPEND /*.c)
