@@ -31,7 +31,7 @@ class Folder {
 
     /** As the page's SiteFile. A static host may compress nothing, so its page asks for the gzip. */
     describe(name, hasGame) {
-        const url = hasGame || name.endsWith('.png') ? name : `${name}.gz`;
+        const url = hasGame ? name : `${name}.gz`;
         return { url, size: this.files.get(url).length, unpackedSize: this.files.get(name).length };
     }
 
