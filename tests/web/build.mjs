@@ -34,8 +34,6 @@ async function write(visitor, key, text) {
     await visitor.typing(false);
 }
 
-const paintLawn = (visitor) => write(visitor, TYPE, 'fill -12 10 -12 12 10 12 rgb:ff0000');
-
 /** The size of all unsaved work, as the browser has it for the next visit. */
 const draftSize = ({ page }) =>
     page.evaluate(() =>
@@ -68,7 +66,7 @@ async function editsOutlastReload(visitor) {
     await press(visitor, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter', 'Enter'); /* Empty Plot. */
     await visitor.playing();
     await visitor.sees('build', showsLawn);
-    await paintLawn(visitor);
+    await write(visitor, TYPE, 'fill -12 10 -12 12 10 12 rgb:ff0000');
     await until('the edit to be kept', async () => (await draftSize(visitor)) > 0);
     await visitor.frame();
 
@@ -155,10 +153,8 @@ test('build: a guest builds on a server, and keeps a copy', async (t) => {
     const server = await GameServer.start(t, ['--mode', 'build', '--builders', 'everyone']);
     await visitor.page.goto(`${server.link}?name=Ann`);
     await visitor.playing();
-    await paintLawn(visitor);
-    await until('the server to have the edit', () =>
-        /unsaved/.test(server.command('status')),
-    );
+    await write(visitor, TYPE, 'fill -8 0 -6 8 0 3 rgb:ff0000');
+    await until('the server to have the edit', () => /unsaved/.test(server.command('status')));
     await write(visitor, SAVE, 'Ours');
     assert.match(await until('the copy', () => visitor.kept('worlds/Ours.world')), /rgb:ff0000/);
     await visitor.leave();
