@@ -3,7 +3,8 @@
 #include "shared/base/memory.h"
 #include "shared/editing/document.h"
 
-enum { REACH = 12 }; /* Blocks. Small, so that builders get in each other's way. */
+enum { REACH = 12 };         /* Blocks. Small, so that builders get in each other's way. */
+enum { MOST_OBJECTS = 512 }; /* So that a long run does not fill the world with them. */
 
 #define ONE_OF(random, names) (names)[random_between(random, 0, (int32_t)COUNT_OF(names) - 1)]
 
@@ -40,6 +41,8 @@ static void write_edit(const Document *document, Cell at, Random *random, Buffer
             buffer_print(text, "replace %s object lift %d %d %d to %d %d %d\n",
                          item_id_text(id).text, at.x, at.y, at.z, to.x, to.y, to.z);
         }
+    } else if (roll < 30 && world->object_count >= MOST_OBJECTS) {
+        write_block(at, random, text);
     } else if (roll < 30) {
         buffer_print(text, "object %s %d %d %d\n", ONE_OF(random, OBJECTS), at.x, at.y, at.z);
     } else if (roll < 32) {

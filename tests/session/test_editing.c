@@ -295,6 +295,13 @@ static Client *join_at_random(Lab *lab, const Identity *identity, Random *random
     return lab_add(lab, spec);
 }
 
+static void revert(Lab *lab, const Identity *identity)
+{
+    const BuildOrder order = { ORDER_EDIT, .caller.player.id = CONSOLE_PLAYER, .edit = EDIT_REVERT,
+                               .key = &identity->public_key };
+    ck_assert(server_order(lab->server, &order, &(Error){ "" }));
+}
+
 START_TEST(four_who_edit_undo_come_go_and_lose_links_end_with_one_hash)
 {
     enum { STEPS = 500, OUTAGE_STEPS = 80 };
@@ -322,6 +329,8 @@ START_TEST(four_who_edit_undo_come_go_and_lose_links_end_with_one_hash)
         } else if (roll < 3) {
             *(roll == 1 ? &client->line.cut : &client->line.deaf) = true;
             mended[who] = step + random_between(&random, 1, OUTAGE_STEPS - 1);
+        } else if (roll < 4) {
+            revert(lab, &identities[who]);
         } else if (roll < 100 && session_document(client->session)) {
             for (int32_t burst = random_between(&random, 1, 3); burst > 0; burst--) {
                 random_edit(client->session, &random);
