@@ -37,14 +37,18 @@ static void add_commands(Panels *panels, Rect rect, const BuildCommand *commands
 
 static void add_title(Panels *panels, Rect rect)
 {
-    static const char *const WORK_WORDS[] = {
-        [WORK_UNTOUCHED] = "No changes yet",
-        [WORK_SAVED] = "Saved",
-        [WORK_KEPT] = "Draft kept, not saved",
-        [WORK_SENDING] = "Keeping…",
+    static const struct {
+        const char *full, *brief;
+    } WORK_WORDS[] = {
+        [WORK_UNTOUCHED] = { "No changes yet", "Unchanged" },
+        [WORK_SAVED] = { "Saved", "Saved" },
+        [WORK_KEPT] = { "Draft kept, not saved", "Not saved" },
+        [WORK_SENDING] = { "Keeping…", "Keeping…" },
     };
     const BuildFacts *facts = &panels->facts;
-    const char *state = facts->may_build ? WORK_WORDS[facts->work] : "You are watching";
+    const bool brief = rect.width < READING_WIDTH;
+    const char *work = brief ? WORK_WORDS[facts->work].brief : WORK_WORDS[facts->work].full;
+    const char *state = facts->may_build ? work : "Watching";
     const bool settled = facts->may_build && facts->work == WORK_SAVED;
     Rect room = add_bar(panels, rect);
     Widget *bar = &panels->widgets.items[panels->widgets.count - 1];
@@ -54,7 +58,7 @@ static void add_title(Panels *panels, Rect rect)
                       (TextStyle){ TEXT_NORMAL, WHITE, ALIGN_CENTRE }, facts->world_name);
     widgets_add_label(&panels->widgets, room,
                       (TextStyle){ TEXT_SMALL - 1, settled ? GO_GREEN : MUTED, ALIGN_CENTRE },
-                      is_compact(panels) && facts->company > 0
+                      is_compact(panels) && !brief && facts->company > 0
                           ? phrase("%s  ·  %u here", state, facts->company + 1).text
                           : state);
 }

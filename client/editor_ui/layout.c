@@ -8,6 +8,7 @@
 #include "client/editor_ui/palette.h"
 #include "client/editor_ui/prompt.h"
 #include "client/editor_ui/side_panel.h"
+#include "shared/base/ascii.h"
 
 enum { HINT_HEIGHT = 34, HINT_WIDTH = 900, READINGS_HEIGHT = 62 };
 
@@ -38,28 +39,40 @@ static bool has_toast(const Panels *panels)
     return panels->facts.time < panels->toast.until;
 }
 
-/* The editor words its hints for a mouse. */
-static Phrase worded_for_fingers(const char *hint)
+/* The first time that the word comes, with the same case. */
+static Phrase reworded(Phrase words, const char *word, const char *instead)
 {
-    const char *click = strstr(hint, "Click");
-    click = click ? click : strstr(hint, "click");
-    return click ? phrase("%.*s%s%s", (int)(click - hint), hint, click[0] == 'C' ? "Tap" : "tap",
-                          click + strlen("click"))
-                 : phrase("%s", hint);
+    for (const char *at = words.text; *at != '\0'; at++) {
+        if (ascii_same_n(at, word, strlen(word))) {
+            const int initial = *at == word[0] ? instead[0] : SDL_toupper(instead[0]);
+            return phrase("%.*s%c%s%s", (int)(at - words.text), words.text, initial, instead + 1,
+                          at + strlen(word));
+        }
+    }
+    return words;
+}
+
+/* The editor words its hints for a mouse. A finger that drags at once only looks around. */
+static Phrase hint_of(const Panels *panels)
+{
+    Phrase hint = phrase("%s", panels->status.hint);
+    if (panels->facts.by_touch && panels->touch.touching != TOUCHING_DRAGS) {
+        hint = reworded(reworded(hint, "click", "tap"), "drag", "hold and drag");
+    }
+    return hint;
 }
 
 /* What the button under the mouse does, or else what a click on the world would. */
 static void add_hint(Panels *panels, Rect room)
 {
     const Widget *hovered = panels_hovered(panels);
-    const char *words = panels->status.hint;
     Widget *hint = widgets_add(&panels->widgets, WIDGET_NOTE, room, "");
     if (hovered && hovered->help && hovered->kind == WIDGET_TILE && hovered->text.text[0]) {
         hint->text = phrase("%.40s: %s", hovered->text.text, hovered->help);
     } else if (hovered && hovered->help) {
         hint->text = phrase("%s", hovered->help);
-    } else if (!has_toast(panels) || strcmp(panels->toast.text.text, words) != 0) {
-        hint->text = panels->facts.by_touch ? worded_for_fingers(words) : phrase("%s", words);
+    } else if (!has_toast(panels) || strcmp(panels->toast.text.text, panels->status.hint) != 0) {
+        hint->text = hint_of(panels);
         hint->style.colour = panels->status.blocked ? ALARM : WHITE;
     }
 }

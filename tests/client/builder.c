@@ -57,12 +57,18 @@ void builder_frame(TestBuilder *builder, Piloting piloting)
     }
 }
 
-void builder_friend_edits(TestBuilder *builder, const char *text)
+bool builder_friend_tries(TestBuilder *builder, const char *text, Error *error)
 {
     const Edit edit = { .kind = EDIT_APPLY, .author = { { 2 } }, .text = bytes_of_string(text) };
-    Error error;
-    ck_assert_msg(document_apply(builder->document, &edit, NULL, &error), "%s", error.text);
+    const bool applied = document_apply(builder->document, &edit, NULL, error);
     builder_frame(builder, (Piloting){ .fast = false });
+    return applied;
+}
+
+void builder_friend_edits(TestBuilder *builder, const char *text)
+{
+    Error error;
+    ck_assert_msg(builder_friend_tries(builder, text, &error), "%s", error.text);
 }
 
 void builder_point(TestBuilder *builder, vec3s place)

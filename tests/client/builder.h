@@ -16,6 +16,7 @@ void builder_destroy(TestBuilder **builder);
 
 /* A frame, with the overlay and the panels made as they would be. */
 void builder_frame(TestBuilder *builder, Piloting piloting);
+bool builder_friend_tries(TestBuilder *builder, const char *text, Error *error);
 void builder_friend_edits(TestBuilder *builder, const char *text);
 
 /* These move the pointer to where places in the world are on the screen. */

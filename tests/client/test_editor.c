@@ -561,6 +561,26 @@ START_TEST(a_test_starts_on_safe_ground_near_the_view)
 }
 END_TEST
 
+static void act_aimlessly(TestBuilder *builder, const Catalogue *all, Random *random)
+{
+    const int32_t roll = random_between(random, 0, 19);
+    if (roll < 7) {
+        const vec2s pixel = { { 340 + (float)random_between(random, 0, 600),
+                                200 + (float)random_between(random, 0, 400) } };
+        editor_point(builder->editor, pixel);
+    } else if (roll < 14) {
+        editor_act(builder->editor, roll % 2 ? INTENT_PRESS : INTENT_RELEASE);
+    } else if (roll < 18) {
+        editor_act(builder->editor, (Intent)random_between(random, 0, INTENT_COUNT - 1));
+    } else if (roll == 18) {
+        editor_set_shape(builder->editor, (DragShape)random_between(random, 0, DRAG_COUNT - 1));
+        editor_set_tool(builder->editor, (Tool)random_between(random, 0, TOOL_COUNT - 1));
+    } else {
+        editor_set_part(builder->editor, all->entries[random_between(random, 0, 160)].part);
+    }
+    builder_frame(builder, (Piloting){ .fast = false });
+}
+
 /* Whatever is pressed, the editor writes only what a document can read, and it can all be undone.
  */
 START_TEST(aimless_clicking_can_all_be_undone)
@@ -571,23 +591,7 @@ START_TEST(aimless_clicking_can_all_be_undone)
     const int32_t stone = count(builder, "stone");
     Random random = { (uint64_t)_i + 1 };
     for (int32_t step = 0; step < 1500; step++) {
-        const int32_t roll = random_between(&random, 0, 19);
-        if (roll < 7) {
-            const vec2s pixel = { { 340 + (float)random_between(&random, 0, 600),
-                                    200 + (float)random_between(&random, 0, 400) } };
-            editor_point(builder->editor, pixel);
-        } else if (roll < 14) {
-            editor_act(builder->editor, roll % 2 ? INTENT_PRESS : INTENT_RELEASE);
-        } else if (roll < 18) {
-            editor_act(builder->editor, (Intent)random_between(&random, 0, INTENT_COUNT - 1));
-        } else if (roll == 18) {
-            editor_set_shape(builder->editor,
-                             (DragShape)random_between(&random, 0, DRAG_COUNT - 1));
-            editor_set_tool(builder->editor, (Tool)random_between(&random, 0, TOOL_COUNT - 1));
-        } else {
-            editor_set_part(builder->editor, all->entries[random_between(&random, 0, 160)].part);
-        }
-        builder_frame(builder, (Piloting){ .fast = false });
+        act_aimlessly(builder, all, &random);
     }
     ck_assert_uint_gt(editor_status(builder->editor).edit_count, 20);
     for (int32_t i = 0; i < UNDO_DEPTH; i++) {
@@ -595,6 +599,49 @@ START_TEST(aimless_clicking_can_all_be_undone)
     }
     ck_assert_int_eq(count(builder, "stone"), stone);
     ck_assert_uint_eq(builder_world(builder)->object_count, 0);
+    free(all);
+}
+END_TEST
+
+/* A friend's edit may be refused, as when the smaller size would cut something off. */
+static void meddle(TestBuilder *builder, Random *random)
+{
+    static const char *const EDITS[] = {
+        "size 20 12 20",
+        "size 512 512 512",
+        "camera side",
+        "camera chase",
+        "underside solid",
+        "fill -8 0 -8 8 11 8 air",
+        "fill -8 4 -3 8 4 8 stone",
+    };
+    const int32_t roll = random_between(random, 0, COUNT_OF(EDITS) + 1);
+    char text[64] = "";
+    if (roll < (int32_t)COUNT_OF(EDITS)) {
+        snprintf(text, sizeof text, "%s", EDITS[roll]);
+    } else if (builder_world(builder)->object_count > 0) {
+        const ItemPlace last = { ITEM_OBJECT, builder_world(builder)->object_count - 1 };
+        snprintf(text, sizeof text, "remove %s",
+                 item_id_text(document_item_id(builder->document, last)).text);
+    }
+    builder->may_build = random_between(random, 0, 9) > 0;
+    Error error;
+    builder_friend_tries(builder, text, &error);
+}
+
+START_TEST(the_tools_keep_working_whatever_a_friend_does_meanwhile)
+{
+    BUILDER(builder, LAWN);
+    Catalogue *all = memory_new(1, sizeof *all);
+    catalogue_fill(all);
+    Random random = { 7 };
+    for (int32_t step = 0; step < 1500; step++) {
+        act_aimlessly(builder, all, &random);
+        if (step % 12 == 0) {
+            meddle(builder, &random);
+        }
+    }
+    ck_assert_uint_gt(editor_status(builder->editor).edit_count, 20);
     free(all);
 }
 END_TEST
@@ -623,7 +670,8 @@ Suite *test_suite(void)
         a_selection_is_dragged_resized_and_filled,
         a_side_on_world_is_built_in_the_players_layer_and_behind,
         what_cannot_be_done_shows_beforehand_and_changes_nothing,
-        a_test_starts_on_safe_ground_near_the_view);
+        a_test_starts_on_safe_ground_near_the_view,
+        the_tools_keep_working_whatever_a_friend_does_meanwhile);
     suite_add_loop(suite, aimless_clicking_can_all_be_undone, 4);
     return suite;
 }

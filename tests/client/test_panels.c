@@ -301,6 +301,9 @@ START_TEST(a_finger_sees_the_height_of_a_box_before_it_is_made)
 {
     Desk *desk = open_desk(SCREENS[PHONE]);
     const vec2s corner = xy(0.6F, 0.52F);
+    click(desk, xy(0.3F, 0.5F));
+    ck_assert_uint_eq(count_notes(desk, "Tap or hold and drag to place"), 1);
+    click_on(desk, PRESS_COMMAND, COMMAND_UNDO);
     click_on(desk, PRESS_COMMAND, COMMAND_SHAPE);
     hold_and_drag(desk, GROUND, corner);
     finger(desk, SDL_FINGERUP, corner);
