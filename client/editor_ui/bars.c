@@ -252,7 +252,7 @@ static void add_offers(Panels *panels, Rect row)
     for (BuildCommand command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
         count += panels->status.possible[command_rule(command).intent];
     }
-    row = rect_centred(row, (float)count * (panels->facts.by_touch ? 80 : 112));
+    row = rect_centred(row, (float)count * (panels->facts.by_touch ? 80.0F : 112.0F));
     const float pitch = row.width / (float)max_i32(count, 1);
     for (BuildCommand command = COMMAND_TURN; command <= COMMAND_CANCEL; command++) {
         if (panels->status.possible[command_rule(command).intent]) {

@@ -126,7 +126,10 @@ static void to_prompt(Panels *panels, MenuInput input)
 
 static void to_dialog(Panels *panels, const SDL_Event *event, MenuInput input)
 {
-    if (input.kind == MENU_INPUT_BACK) {
+    const bool help_again = panels->dialog == DIALOG_HELP && event->type == SDL_KEYDOWN &&
+                            !event->key.repeat &&
+                            build_keys_find(&panels->keys, event->key.keysym) == COMMAND_HELP;
+    if (input.kind == MENU_INPUT_BACK || help_again) {
         panels_open(panels, DIALOG_NONE);
     } else if (panels->dialog == DIALOG_PALETTE) {
         to_palette(panels, input);
@@ -134,9 +137,6 @@ static void to_dialog(Panels *panels, const SDL_Event *event, MenuInput input)
         to_prompt(panels, input);
     } else if (input.kind == MENU_INPUT_UP || input.kind == MENU_INPUT_DOWN) {
         mouse_turn_wheel(panels, input.kind == MENU_INPUT_UP ? 1 : -1);
-    } else if (event->type == SDL_KEYDOWN && !event->key.repeat &&
-               build_keys_find(&panels->keys, event->key.keysym) == COMMAND_HELP) {
-        panels_open(panels, DIALOG_NONE);
     }
 }
 

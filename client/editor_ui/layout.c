@@ -89,7 +89,7 @@ static void add_toast(Panels *panels, Rect room)
 static void lay_out_building(Panels *panels, Rect screen)
 {
     const bool narrow = is_narrow(screen.width + 2 * EDGE);
-    const float hint_height = (narrow ? 2 : 1) * HINT_HEIGHT + PADDING;
+    const float hint_height = (narrow ? 2.0F : 1.0F) * HINT_HEIGHT + PADDING;
     Rect room = screen;
     bars_lay_out_top(panels, &room);
     if (panels->facts.chatting) {
@@ -106,8 +106,11 @@ static void lay_out_building(Panels *panels, Rect screen)
     if (panel.height > above_hint.height) {
         cut_right(&room, panel.width + EDGE);
     }
-    cut_top(&above_hint,
-            panel.height > 0 ? panel.height + EDGE : (is_compact(panels) ? READINGS_HEIGHT : 0));
+    if (panel.height > 0) {
+        cut_top(&above_hint, panel.height + EDGE);
+    } else if (is_compact(panels)) {
+        cut_top(&above_hint, READINGS_HEIGHT);
+    }
     help_lay_out_lesson(panels, above_hint);
     if (!panels->facts.chatting) {
         add_hint(panels, rect_centred(room, HINT_WIDTH));
