@@ -47,13 +47,14 @@ void crowd_writer_capture(CrowdWriter *crowd, const Round *round, NetTick tick)
     far_sweep_advance(&crowd->sweep, round, crowd->interest.span);
 }
 
-/* Once in each stretch of MIDDLE_TICKS, and clients' stretches are staggered to spread the work. If
- * the next snapshot would be too late for that rate, in every one. */
+/* Once in each stretch of MIDDLE_TICKS, or in every snapshot if the next would be too late for that
+ * rate. Clients' stretches are staggered to spread the work, but by groups, which share codes. */
 static bool middle_is_due(const CrowdView *view, const CrowdRequest *request, NetTick tick)
 {
+    enum { GROUP_CLIENTS = 128 };
+    const NetTick stagger = request->client / GROUP_CLIENTS;
     return view->middle_sent == 0 || 2 * request->gap > MIDDLE_TICKS ||
-           (tick + request->client) / MIDDLE_TICKS !=
-               (view->middle_sent + request->client) / MIDDLE_TICKS;
+           (tick + stagger) / MIDDLE_TICKS != (view->middle_sent + stagger) / MIDDLE_TICKS;
 }
 
 static void leave_out(Neighbours *neighbours, PlayerId id)
@@ -144,8 +145,12 @@ Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *reque
     choose(crowd, view, request, middle_due, &nearest, &next_nearest);
 
     BitWriter writer = { .bytes = crowd->bytes };
-    TablePlan plan = { &nearest, request->base, request->age,
-                       table_origin(&seats[request->seat].player), 8 * request->room - FLAGS };
+    TablePlan plan = { &nearest,
+                       request->base,
+                       request->age,
+                       table_origin(&seats[request->seat].player),
+                       8 * request->room - FLAGS,
+                       crowd->wanted };
     table_write(&writer, &crowd->history, &plan, near);
 
     plan.chosen = &next_nearest;

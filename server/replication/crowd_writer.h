@@ -32,7 +32,8 @@ typedef struct CrowdWriter {
     PoseHistory history;
     Interest interest;
     FarSweep sweep;
-    TableIds *middles; /* [place][client] */
+    TableIds *middles;        /* [place][client] */
+    bool wanted[MAX_PLAYERS]; /* For TablePlan. */
     uint8_t bytes[MAX_DATAGRAM_PAYLOAD + BITS_SLACK];
 } CrowdWriter;
 

@@ -9,7 +9,7 @@ enum {
      * middle table may miss one. */
     LAP_TICKS = MAX_LAP_TICKS - MIDDLE_TICKS,
     LEAST_PACE = 4, /* So a small crowd has short laps, for few bytes. */
-    REGION_SIDE = 16 * BLOCK,
+    REGION_SIDE = 32 * BLOCK,
     /* From the middle of a region: the radius from any of its corners. */
     REGION_REACH = INTEREST_RADIUS * BLOCK + REGION_SIDE * 7 / 8,
     CODED_REGIONS = 256,

@@ -155,11 +155,12 @@ void interest_update(Interest *interest, const Round *round)
 
 /* ---- Searching them. The loops have no branches, which the processor could not predict. ---- */
 
-/* `to` may be `ranks`, and needs room for one more than is kept. */
+/* `to` needs room for one more than is kept. */
 static uint32_t keep_within(const uint32_t *ranks, uint32_t count, uint32_t boundary, uint32_t *to)
 {
     size_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++) {
         const uint32_t rank = ranks[i];
         to[kept] = rank;
         kept += rank <= boundary;
@@ -208,23 +209,60 @@ static void rank_players(const Cluster *restrict cluster, const float from[AXIS_
     }
 }
 
-/* Narrows down on a boundary below `high` with enough ranks within it and not too many, as there
- * are within `high`. As ranks differ, there is one. It is mostly `guess`, or close below `high`. */
-static uint32_t find_boundary(const uint32_t *ranks, uint32_t count, Quota quota, uint32_t guess,
-                              uint32_t high)
+static uint32_t rank_beyond_all(void)
+{
+    return rank_of(FARTHEST_SQUARED, ID_MASK);
+}
+
+/* Finds a boundary with enough ranks within it and not too many, out of more than that. As ranks
+ * differ, there is one. It is mostly near the last, so the search strides out from there. */
+static uint32_t find_boundary(const uint32_t *ranks, uint32_t count, Quota quota, uint32_t guess)
 {
     uint32_t low = 0;
+    uint32_t high = rank_beyond_all();
     for (uint32_t stride = DOUBLING / 4;; stride += stride < high ? stride : 0) {
         const uint32_t within = count_within(ranks, count, guess);
-        if (within < quota.least) {
-            low = guess;
-        } else if (within > quota.most) {
-            high = guess;
-        } else {
+        if (within >= quota.least && within <= quota.most) {
             return guess;
         }
-        guess = high - (stride < (high - low) / 2 ? stride : (high - low) / 2);
+        low = within < quota.least ? guess : low;
+        high = within < quota.least ? high : guess;
+        const uint32_t half = (high - low) / 2;
+        const uint32_t step = stride < half ? stride : half;
+        guess = within < quota.least ? low + step : high - step;
     }
+}
+
+/* One search. The ranks of all in the clusters that it has opened are in the first scratch. */
+typedef struct NeighbourSearch {
+    const Interest *interest;
+    float from[AXIS_COUNT];
+    uint32_t opened;                                       /* Players. */
+    uint32_t cluster_ranks[MAX_PLAYERS / CLUSTER_PLAYERS]; /* INT32_MAX once opened. */
+} NeighbourSearch;
+
+static void open_cluster(NeighbourSearch *search, uint32_t index)
+{
+    const Interest *interest = search->interest;
+    rank_players(&interest->clusters[index], search->from, interest->scratch[0] + search->opened);
+    search->opened += CLUSTER_PLAYERS;
+    search->cluster_ranks[index] = INT32_MAX;
+}
+
+/* Leaves the ranks within reach in the second scratch, and returns how many. */
+static uint32_t gather(NeighbourSearch *search, uint32_t reach)
+{
+    const Interest *interest = search->interest;
+    uint32_t *indices = interest->scratch[1];
+    size_t count = 0;
+    for (uint32_t index = 0, end = interest->cluster_count; index < end; index++) {
+        indices[count] = index;
+        count += search->cluster_ranks[index] <= reach;
+    }
+    for (size_t i = 0; i < count; i++) {
+        open_cluster(search, indices[i]);
+    }
+    return keep_within(interest->scratch[0], search->opened, reach, interest->scratch[1]);
 }
 
 void interest_find(const Interest *interest, PlayerId centre, Quota quota, uint32_t *boundary,
@@ -232,55 +270,44 @@ void interest_find(const Interest *interest, PlayerId centre, Quota quota, uint3
 {
     const uint32_t home = interest->places[centre] / CLUSTER_PLAYERS;
     const uint32_t own = interest->places[centre] % CLUSTER_PLAYERS;
-    float from[AXIS_COUNT];
+    NeighbourSearch search;
+    search.interest = interest;
+    search.opened = 0;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        from[axis] = interest->clusters[home].at[axis][own];
+        search.from[axis] = interest->clusters[home].at[axis][own];
     }
-    uint32_t *ranks = interest->scratch[0];
-    uint32_t *cluster_ranks = interest->scratch[1];
-    rank_clusters(interest, from, cluster_ranks);
-    rank_players(&interest->clusters[home], from, ranks);
-    ranks[own] = cluster_ranks[home] = INT32_MAX;
+    rank_clusters(interest, search.from, search.cluster_ranks);
+    open_cluster(&search, home);
+    interest->scratch[0][own] = INT32_MAX;
 
     /* Look a little farther than last time, and much farther for as long as that is not enough. */
-    const uint32_t everyone = rank_of(FARTHEST_SQUARED, ID_MASK);
-    uint32_t reach = interest->present <= quota.most + 1 ? everyone : *boundary;
-    reach = reach > 0 ? reach : rank_of(0, ID_MASK);
-    uint32_t count = CLUSTER_PLAYERS;
-    uint32_t within = 0;
-    for (uint32_t stride = DOUBLING / 4;
-         stride == DOUBLING / 4 || (within < quota.least && reach < everyone); stride *= 2) {
+    const uint32_t everyone = rank_beyond_all();
+    uint32_t reach = *boundary > 0 ? *boundary : rank_of(0, ID_MASK);
+    reach = interest->present <= quota.most + 1 ? everyone : reach;
+    uint32_t stride = DOUBLING / 2;
+    uint32_t count = 0;
+    do {
         reach = everyone - reach > stride ? reach + stride : everyone;
-        for (uint32_t index = 0; index < interest->cluster_count; index++) {
-            if (cluster_ranks[index] <= reach) {
-                rank_players(&interest->clusters[index], from, ranks + count);
-                count += CLUSTER_PLAYERS;
-                cluster_ranks[index] = INT32_MAX;
-            }
-        }
-        within = count_within(ranks, count, reach);
-    }
-    *boundary = within > quota.most ? find_boundary(ranks, count, quota, *boundary, reach) : reach;
+        count = gather(&search, reach);
+        stride *= 2;
+    } while (count < quota.least && reach < everyone);
+    const uint32_t *ranks = interest->scratch[1];
+    *boundary = count > quota.most ? find_boundary(ranks, count, quota, *boundary) : reach;
     found->count = keep_within(ranks, count, *boundary, found->ranks);
 }
 
 void interest_split(Neighbours *outer, Quota quota, uint32_t *boundary, Neighbours *inner)
 {
-    const uint32_t everyone = rank_of(FARTHEST_SQUARED, ID_MASK);
-    uint32_t farthest = 0;
-    for (uint32_t i = 0; i < outer->count; i++) {
-        farthest = outer->ranks[i] > farthest ? outer->ranks[i] : farthest;
-    }
-    *boundary = outer->count > quota.most
-                    ? find_boundary(outer->ranks, outer->count, quota,
-                                    *boundary < farthest ? *boundary : farthest, farthest)
-                    : everyone;
-    inner->count = keep_within(outer->ranks, outer->count, *boundary, inner->ranks);
-    uint32_t left = 0;
-    for (uint32_t i = 0; i < outer->count; i++) {
+    const uint32_t count = outer->count;
+    const uint32_t edge = count > quota.most ? find_boundary(outer->ranks, count, quota, *boundary)
+                                             : rank_beyond_all();
+    size_t within = 0;
+    for (size_t i = 0; i < count; i++) {
         const uint32_t rank = outer->ranks[i];
-        outer->ranks[left] = rank;
-        left += rank > *boundary;
+        inner->ranks[within] = outer->ranks[i - within] = rank;
+        within += rank <= edge;
     }
-    outer->count = left;
+    inner->count = (uint32_t)within;
+    outer->count = count - inner->count;
+    *boundary = edge;
 }

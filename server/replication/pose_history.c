@@ -4,15 +4,13 @@
 
 #include "shared/base/memory.h"
 
-enum { SHELVES = 31 };
-
 void pose_history_init(PoseHistory *history, uint32_t seat_count)
 {
     *history = (PoseHistory){
         .seat_count = seat_count,
         .poses = memory_new((size_t)BASELINE_TICKS * seat_count, sizeof(Pose)),
         .tenures = memory_new(seat_count, sizeof(SeatTenure)),
-        .codes = memory_new_resident((size_t)SHELVES * seat_count, sizeof(CachedCode)),
+        .codes = memory_new_resident((size_t)CODE_SHELVES * seat_count, sizeof(CachedCode)),
     };
 }
 
@@ -43,44 +41,27 @@ void pose_history_capture(PoseHistory *history, const Round *round, NetTick tick
     }
 }
 
-CodeShelf pose_history_shelf(const PoseHistory *history, uint32_t age, uint32_t span)
+size_t code_shelf_make(const PoseHistory *history, uint64_t key, CachedCode *cached, PlayerId id,
+                       uint8_t bytes[MAX_CODE_BYTES])
 {
-    const size_t shelf = (5 * age + span) % SHELVES; /* Apart, for the ages of a good link. */
-    return (CodeShelf){
-        .history = history,
-        .age = age,
-        .span = span,
-        .key = ((uint64_t)history->tick * BASELINE_TICKS + age) * BASELINE_TICKS + span,
-        .codes = history->codes + shelf * history->seat_count,
-    };
-}
-
-static void write_code(const CodeShelf *shelf, BitWriter *writer, PlayerId id)
-{
-    const Pose *pose = &pose_history_at(shelf->history, 0)[id];
-    const Heading heading = { &pose_history_at(shelf->history, shelf->age)[id],
-                              &pose_history_at(shelf->history, shelf->age + shelf->span)[id],
-                              shelf->age, shelf->span };
-    if (shelf->age == 0) {
-        pose_write_looks(writer, pose);
-    } else if (bits_put_flag(writer, !pose_equal(pose, heading.base))) {
-        pose_write_change(writer, pose, &heading);
+    const uint32_t age = key / BASELINE_TICKS % BASELINE_TICKS;
+    const uint32_t span = key % BASELINE_TICKS;
+    const Pose *pose = &pose_history_at(history, 0)[id];
+    const Heading heading = { &pose_history_at(history, age)[id],
+                              &pose_history_at(history, age + span)[id], age, span };
+    BitWriter writer = { .bytes = bytes };
+    if (age == 0) {
+        pose_write_looks(&writer, pose);
+    } else if (bits_put_flag(&writer, !pose_equal(pose, heading.base))) {
+        pose_write_change(&writer, pose, &heading);
     } else {
-        bits_put_flag(writer, true);
+        bits_put_flag(&writer, true);
     }
-}
-
-BitWriter code_shelf_write_afresh(const CodeShelf *shelf, BitWriter writer, PlayerId id)
-{
-    uint8_t bytes[(1 + MAX_CHANGE_BITS) / 8 + BITS_SLACK];
-    BitWriter code = { .bytes = bytes };
-    write_code(shelf, &code, id);
-    const size_t count = bits_written(&code);
+    const size_t count = bits_written(&writer);
     /* A longer one is rare: a warp, as a rule. */
     if (count <= MAX_BITS_PUT) {
-        const uint64_t bits = load_u64(bytes) & ((UINT64_C(1) << count) - 1);
-        shelf->codes[id] = (CachedCode){ shelf->key, bits << 8 | count };
+        *cached =
+            (CachedCode){ key, (load_u64(bytes) & ((UINT64_C(1) << count) - 1)) << 8 | count };
     }
-    bits_append(&writer, bytes, count);
-    return writer;
+    return count;
 }

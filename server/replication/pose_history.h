@@ -6,6 +6,8 @@
 #include "shared/protocol/snapshot_crowd.h"
 #include "shared/sim/round.h"
 
+enum { CODE_SHELVES = 31 };
+
 /* A few bits, ready to be copied. */
 typedef struct CachedCode {
     uint64_t key;  /* What they are the code of. */
@@ -41,23 +43,35 @@ static inline Pose *pose_history_at(const PoseHistory *history, uint32_t age)
 /* The codes of this tick for one age and span. An age of 0 stands for a newcomer's looks. */
 typedef struct CodeShelf {
     const PoseHistory *history;
-    uint32_t age;
-    uint32_t span;
-    uint64_t key;
+    uint64_t key;      /* The tick, the age and the span, as digits in base BASELINE_TICKS. */
     CachedCode *codes; /* [seat] */
 } CodeShelf;
 
-CodeShelf pose_history_shelf(const PoseHistory *history, uint32_t age, uint32_t span);
-/* For code_shelf_write. The writer goes by value, so that the caller's can stay in registers. */
-BitWriter code_shelf_write_afresh(const CodeShelf *shelf, BitWriter writer, PlayerId id);
+static inline CodeShelf pose_history_shelf(const PoseHistory *history, uint32_t age, uint32_t span)
+{
+    const size_t shelf = (5 * age + span) % CODE_SHELVES; /* Apart, for the ages of a good link. */
+    return (CodeShelf){
+        .history = history,
+        .key = ((uint64_t)history->tick * BASELINE_TICKS + age) * BASELINE_TICKS + span,
+        .codes = history->codes + shelf * history->seat_count,
+    };
+}
+
+enum { MAX_CODE_BYTES = (1 + MAX_CHANGE_BITS) / 8 + BITS_SLACK };
+
+/* For code_shelf_write. Makes a code in `bytes`, keeps it unless it is long, and counts its bits.
+ */
+size_t code_shelf_make(const PoseHistory *history, uint64_t key, CachedCode *cached, PlayerId id,
+                       uint8_t bytes[MAX_CODE_BYTES]);
 
 /* Writes a kept player's row, or a newcomer's looks, as snapshot_crowd.h has them. */
-static inline void code_shelf_write(const CodeShelf *shelf, BitWriter *writer, PlayerId id)
+static inline void code_shelf_write(CodeShelf shelf, BitWriter *writer, PlayerId id)
 {
-    const CachedCode *cached = &shelf->codes[id];
-    if (cached->key == shelf->key) {
+    CachedCode *cached = &shelf.codes[id];
+    if (cached->key == shelf.key) {
         bits_put(writer, cached->code >> 8, cached->code & UINT8_MAX);
     } else {
-        *writer = code_shelf_write_afresh(shelf, *writer, id);
+        uint8_t bytes[MAX_CODE_BYTES];
+        bits_append(writer, bytes, code_shelf_make(shelf.history, shelf.key, cached, id, bytes));
     }
 }

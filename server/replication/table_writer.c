@@ -1,69 +1,73 @@
 #include "server/replication/table_writer.h"
 
 enum {
-    SET_WORDS = MAX_PLAYERS / 64,
     MOST_STEP_BITS = 2 * PLAYER_ID_BITS + 1,
     /* With the step of 0 that has to follow the last. */
     MOST_NEWCOMER_BITS = 2 * MOST_STEP_BITS + MAX_LOOKS_BITS + AXIS_COUNT * 35,
     MOST_ORDER = (1 << ORDER_BITS) - 1,
 };
 
-/* A bit for each id. */
-typedef struct PlayerSet {
-    uint64_t words[SET_WORDS];
-} PlayerSet;
+/* Some rows of the baseline, which all have a heading or all have none. */
+typedef struct BaseRows {
+    const PlayerId *first;
+    const PlayerId *end;
+    CodeShelf shelf;
+    size_t full; /* Bytes in the writer, from which there may be no room for a change. */
+} BaseRows;
 
-/* Returns whether they were in it. */
-static bool set_remove(PlayerSet *set, PlayerId id)
+/* Lists those that it keeps from `kept` on, and returns the end of that list. */
+static PlayerId *write_rows(BitWriter *out, BaseRows rows, bool *wanted, PlayerId *kept)
 {
-    const uint64_t bit = UINT64_C(1) << id % 64;
-    const bool member = set->words[id / 64] & bit;
-    set->words[id / 64] &= ~bit;
-    return member;
-}
-
-/* Lists the members by rising id. */
-static void set_list(const PlayerSet *set, PlayerId *ids, uint32_t count)
-{
-    for (uint32_t word = 0, listed = 0; listed < count; word++) {
-        for (uint64_t rest = set->words[word]; rest != 0; rest &= rest - 1) {
-            ids[listed++] = (PlayerId)(64 * word + (uint32_t)__builtin_ctzll(rest));
-        }
-    }
-}
-
-/* Takes those of the baseline out of `wanted`, and returns how many that was. */
-static uint32_t write_kept(BitWriter *out, const PoseHistory *history, const TablePlan *plan,
-                           PlayerSet *wanted, TableIds *sent)
-{
-    const TableIds *base = plan->base;
-    const uint32_t base_count = base->count;
-    /* The rows that have a heading come first. */
-    const uint32_t headed = base->kept;
-    CodeShelf shelf =
-        pose_history_shelf(history, plan->age, table_heading_span(base, 0, plan->age));
-    const size_t reserve = 1 + MAX_CHANGE_BITS + table_least_bits(plan);
-    const size_t full = plan->limit > reserve ? plan->limit - reserve : 0;
-    BitWriter writer = *out; /* A copy, which no store of a byte could be taken to change. */
-    uint32_t removed = 0;
-    uint32_t count = 0;
-    for (uint32_t row = 0; row < base_count; row++) {
-        if (row == headed) {
-            shelf = pose_history_shelf(history, plan->age, 0);
-        }
-        const PlayerId id = base->ids[row];
-        const bool stays = set_remove(wanted, id);
-        removed += stays;
-        if (stays && bits_written(&writer) < full) {
-            code_shelf_write(&shelf, &writer, id);
-            sent->ids[count++] = id;
+    BitWriter writer = *out; /* A copy, which the compiler can keep in registers. */
+    for (const PlayerId *row = rows.first; row < rows.end; row++) {
+        const PlayerId id = *row;
+        if (wanted[id] && writer.used < rows.full) {
+            wanted[id] = false;
+            code_shelf_write(rows.shelf, &writer, id);
+            *kept++ = id;
         } else {
             bits_put(&writer, 0, 2);
         }
     }
-    sent->count = sent->kept = (uint8_t)count;
     *out = writer;
-    return removed;
+    return kept;
+}
+
+/* Those that it keeps are no longer `wanted`. Returns how many they are. */
+static uint32_t write_kept(BitWriter *writer, const PoseHistory *history, const TablePlan *plan,
+                           PlayerId *ids)
+{
+    const TableIds *base = plan->base;
+    const size_t reserve = 1 + MAX_CHANGE_BITS + table_least_bits(plan);
+    const size_t full = plan->limit > reserve ? (plan->limit - reserve) / 8 : 0;
+    const uint32_t span = table_heading_span(base, 0, plan->age);
+    const PlayerId *newcomers = base->ids + base->kept;
+    const BaseRows headed = { base->ids, newcomers, pose_history_shelf(history, plan->age, span),
+                              full };
+    const BaseRows unheaded = { newcomers, base->ids + base->count,
+                                pose_history_shelf(history, plan->age, 0), full };
+    PlayerId *end = write_rows(writer, headed, plan->wanted, ids);
+    return (uint32_t)(write_rows(writer, unheaded, plan->wanted, end) - ids);
+}
+
+/* Lists the chosen who are still wanted by rising id, and leaves nobody wanted. */
+static void list_newcomers(const TablePlan *plan, PlayerId *ids, uint32_t count)
+{
+    bool *wanted = plan->wanted;
+    const uint32_t *rank = plan->chosen->ranks;
+    for (uint32_t listed = 0; listed < count; rank++) {
+        ids[listed] = neighbour_id(*rank);
+        listed += wanted[neighbour_id(*rank)];
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const PlayerId id = ids[i];
+        wanted[id] = false;
+        uint32_t place = i;
+        for (; place > 0 && ids[place - 1] > id; place--) {
+            ids[place] = ids[place - 1];
+        }
+        ids[place] = id;
+    }
 }
 
 static Vec3 offset_of(const Pose *pose, Vec3 origin)
@@ -105,7 +109,7 @@ static void write_newcomers(BitWriter *out, const PoseHistory *history, const Ta
         const Vec3 offset = offset_of(&poses[id], origin);
         bits_put_unsigned(&writer, id + 1U - passed, id_order);
         passed = id + 1U;
-        code_shelf_write(&looks, &writer, id);
+        code_shelf_write(looks, &writer, id);
         bits_put_signed(&writer, offset.x, level_order);
         bits_put_signed(&writer, offset.y, height_order);
         bits_put_signed(&writer, offset.z, level_order);
@@ -118,20 +122,18 @@ static void write_newcomers(BitWriter *out, const PoseHistory *history, const Ta
 void table_write(BitWriter *writer, const PoseHistory *history, const TablePlan *plan,
                  TableIds *sent)
 {
-    PlayerSet wanted = { { 0 } };
-    for (uint32_t i = 0; i < plan->chosen->count; i++) {
-        const PlayerId id = neighbour_id(plan->chosen->ranks[i]);
-        wanted.words[id / 64] |= UINT64_C(1) << id % 64;
+    const uint32_t chosen = plan->chosen->count;
+    bool *wanted = plan->wanted;
+    for (const uint32_t *rank = plan->chosen->ranks, *end = rank + chosen; rank < end; rank++) {
+        wanted[neighbour_id(*rank)] = true;
     }
-    sent->count = sent->kept = 0;
+    const uint32_t kept = plan->age > 0 ? write_kept(writer, history, plan, sent->ids) : 0;
+    sent->count = sent->kept = (uint8_t)kept;
     sent->age = (uint8_t)plan->age;
-    const uint32_t newcomers =
-        plan->chosen->count -
-        (plan->age > 0 ? write_kept(writer, history, plan, &wanted, sent) : 0);
+    list_newcomers(plan, sent->ids + kept, chosen - kept);
     const bool has_room =
-        bits_written(writer) + 1 + 2 * ORDER_BITS + MOST_NEWCOMER_BITS <= plan->limit;
-    if (bits_put_flag(writer, newcomers > 0 && has_room)) {
-        set_list(&wanted, sent->ids + sent->kept, newcomers);
-        write_newcomers(writer, history, plan, newcomers, sent);
+        bits_written(writer) + 1 + (size_t)2 * ORDER_BITS + MOST_NEWCOMER_BITS <= plan->limit;
+    if (bits_put_flag(writer, chosen > kept && has_room)) {
+        write_newcomers(writer, history, plan, chosen - kept, sent);
     }
 }

@@ -9,6 +9,7 @@ typedef struct TablePlan {
     uint32_t age;
     Vec3 origin;
     size_t limit; /* Of the writer's bits: at least table_least_bits more than it has. */
+    bool *wanted; /* [seat]. Scratch, all false between tables. */
 } TablePlan;
 
 /* What a table takes if everyone is left out. */

@@ -107,45 +107,50 @@ static uint8_t read_action(BitReader *reader)
  * next. Only the miss is written. A guess may be wrong by any amount, which costs bits and nothing
  * else, so the figures here need not be those of the world's movement profile. */
 
+enum { ONE = 128 }; /* What the fractions below are of. */
+
+/* The short way round, between yaws that are less than a turn and a half apart. */
 static int32_t turn_between(int32_t from, int32_t to)
 {
-    return wrap_i32(to - from + POSE_YAWS / 2, POSE_YAWS) - POSE_YAWS / 2;
+    const int32_t turn = to - from;
+    return turn + POSE_YAWS * ((turn < -POSE_YAWS / 2) - (turn >= POSE_YAWS / 2));
 }
 
-/* Two poses tell of no motion if there was a warp between them, or a step on or off a lift. */
-static bool is_known(const Heading *heading)
+/* The heading's age, in spans. Two poses tell of no motion, and it is 0, if there was a warp
+ * between them, or a step on or off a lift. */
+static int32_t spans_ahead(const Heading *heading)
 {
-    return heading->span > 0 && heading->earlier->warps == heading->base->warps &&
-           heading->earlier->lift == heading->base->lift;
+    const bool known = heading->span > 0 && heading->earlier->warps == heading->base->warps &&
+                       heading->earlier->lift == heading->base->lift;
+    return known ? (int32_t)(heading->age * ONE / heading->span) : 0;
 }
 
-/* What a change over the heading's span comes to over its age. */
-static int32_t carry_on(const Heading *heading, int64_t change, int64_t divisor)
+/* A guess at one number, and the order of the code for its miss, which grows with the age. */
+typedef struct NumberGuess {
+    int32_t value;
+    uint32_t order;
+} NumberGuess;
+
+/* Where a coordinate gets to, if it moves by `pace` in a span. */
+static int32_t carry_on(int32_t from, int64_t pace, int32_t spans)
 {
-    return divide_rounded(change * heading->age, divisor * heading->span);
+    return pose_coordinate(from + divide_rounded(pace * spans, (int64_t)ONE * ONE));
 }
 
-static int32_t guess_yaw(const Heading *heading)
+static NumberGuess guess_yaw(const Heading *heading, int32_t spans)
 {
     const int32_t yaw = heading->base->yaw;
-    return is_known(heading) ? yaw + carry_on(heading, turn_between(heading->earlier->yaw, yaw), 1)
-                             : yaw;
+    const int32_t turn = spans > 0 ? turn_between(heading->earlier->yaw, yaw) * spans / ONE : 0;
+    return (NumberGuess){ yaw + clamp_i32(turn, 1 - POSE_YAWS / 2, POSE_YAWS / 2 - 1),
+                          bits_width(heading->age / 8) };
 }
-
-/* A guess on one axis, and the order of the code for its miss, which grows with the age. */
-typedef struct AxisGuess {
-    int32_t at;
-    uint32_t order;
-} AxisGuess;
-
-enum { ONE = 128 }; /* What the fractions below are of. */
 
 static int32_t climb_of(const Pose *pose)
 {
     return (pose->action == ACTION_JUMP) - (pose->action == ACTION_AIR);
 }
 
-static AxisGuess guess_height(const Heading *heading, const Pose *pose)
+static inline NumberGuess guess_height(const Heading *heading, int32_t spans, const Pose *pose)
 {
     enum {
         HALF_GRAVITY = 13, /* POSE_UNIT a tick squared. */
@@ -155,71 +160,74 @@ static AxisGuess guess_height(const Heading *heading, const Pose *pose)
     const int32_t from = base->at[AXIS_Y];
     const uint32_t age = heading->age;
     if (!is_airborne(base) && !is_airborne(pose)) {
-        return (AxisGuess){ from, 0 };
+        return (NumberGuess){ from, 0 };
     }
-    if (is_known(heading) && is_airborne(heading->earlier) && is_airborne(base) &&
-        is_airborne(pose)) {
+    if (spans > 0 && is_airborne(heading->earlier) && is_airborne(base) && is_airborne(pose)) {
         const int64_t risen = from - heading->earlier->at[AXIS_Y];
         const int64_t drop = (int64_t)HALF_GRAVITY * heading->span * (age + heading->span);
-        return (AxisGuess){ from + carry_on(heading, risen * ONE - drop, ONE),
-                            bits_width(age * age / 64) };
+        return (NumberGuess){ carry_on(from, risen * ONE - drop, spans),
+                              bits_width(age * age / 64) };
     }
     const int32_t climb = clamp_i32(climb_of(base) + climb_of(pose), -1, 1);
-    return (AxisGuess){ from + climb * MEAN_CLIMB * (int32_t)age / ONE, bits_width(3 * age / 2) };
+    return (NumberGuess){ from + climb * (int32_t)(MEAN_CLIMB * age / ONE),
+                          bits_width(3 * age / 2) };
 }
 
+typedef struct PlaceGuess {
+    NumberGuess x, y, z;
+} PlaceGuess;
+
 /* `pose` has its action and its yaw. */
-static void guess_place(const Heading *heading, const Pose *pose, AxisGuess guesses[AXIS_COUNT])
+static inline PlaceGuess guess_place(const Heading *heading, int32_t spans, const Pose *pose)
 {
     enum {
         HALF_YAW_UNIT = 7, /* Radians. */
-        MOST_BEND = 16,    /* Yaw units, past which a small angle's sine is no guide. */
+        MOST_BEND = 16,    /* Yaw units, past which a small angle is no guide to its sine. */
     };
     const Pose *base = heading->base;
     const Pose *earlier = heading->earlier;
-    const uint32_t age = heading->age;
-    const uint32_t order = bits_width(is_known(heading) ? age * age / 24 : age);
-    guesses[AXIS_X] = (AxisGuess){ base->at[AXIS_X], order };
-    guesses[AXIS_Y] = guess_height(heading, pose);
-    guesses[AXIS_Z] = (AxisGuess){ base->at[AXIS_Z], order };
-    if (is_known(heading)) {
+    const uint32_t order = bits_width(spans > 0 ? heading->age * heading->age / 24 : heading->age);
+    PlaceGuess guess = { { base->at[AXIS_X], order },
+                         guess_height(heading, spans, pose),
+                         { base->at[AXIS_Z], order } };
+    if (spans > 0) {
         /* A path bends as its walker turns, from the middle of one stretch to that of the next. */
-        const int32_t turned =
-            turn_between(earlier->yaw, base->yaw) + turn_between(base->yaw, pose->yaw);
-        const int64_t sine = (int64_t)HALF_YAW_UNIT * clamp_i32(turned, -MOST_BEND, MOST_BEND);
-        const int64_t cosine = ONE - sine * sine / ONE / 2;
+        const int32_t turned = turn_between(earlier->yaw, pose->yaw);
+        const int32_t sine = HALF_YAW_UNIT * clamp_i32(turned, -MOST_BEND, MOST_BEND);
+        const int32_t cosine = ONE - sine * sine / (2 * ONE);
         const int32_t x = base->at[AXIS_X] - earlier->at[AXIS_X];
         const int32_t z = base->at[AXIS_Z] - earlier->at[AXIS_Z];
-        guesses[AXIS_X].at += carry_on(heading, x * cosine + z * sine, ONE);
-        guesses[AXIS_Z].at += carry_on(heading, z * cosine - x * sine, ONE);
+        guess.x.value = carry_on(guess.x.value, x * cosine + z * sine, spans);
+        guess.z.value = carry_on(guess.z.value, z * cosine - x * sine, spans);
     }
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        guesses[axis].at = pose_coordinate(guesses[axis].at);
-    }
+    return guess;
 }
 
-static uint32_t turn_order(const Heading *heading)
-{
-    return bits_width(heading->age / 8);
-}
-
-void pose_write_change(BitWriter *writer, const Pose *pose, const Heading *heading)
+void pose_write_change(BitWriter *out, const Pose *pose, const Heading *heading)
 {
     const Pose *base = heading->base;
     const bool same_condition = pose_same_condition(pose, base);
-    if (bits_put_flag(writer, pose->action != base->action || !same_condition) &&
-        bits_put_flag(writer, pose->action != usual_next_action(base->action) || !same_condition)) {
-        bits_put(writer, pose->action, ACTION_BITS);
-        if (bits_put_flag(writer, !same_condition)) {
-            write_condition(writer, pose);
+    if (bits_put_flag(out, pose->action != base->action || !same_condition) &&
+        bits_put_flag(out, pose->action != usual_next_action(base->action) || !same_condition)) {
+        bits_put(out, pose->action, ACTION_BITS);
+        if (bits_put_flag(out, !same_condition)) {
+            write_condition(out, pose);
         }
     }
-    bits_put_signed(writer, turn_between(guess_yaw(heading), pose->yaw), turn_order(heading));
-    AxisGuess guesses[AXIS_COUNT];
-    guess_place(heading, pose, guesses);
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        bits_put_signed(writer, pose->at[axis] - guesses[axis].at, guesses[axis].order);
-    }
+    const int32_t spans = spans_ahead(heading);
+    const NumberGuess yaw = guess_yaw(heading, spans);
+    const PlaceGuess place = guess_place(heading, spans, pose);
+    BitWriter writer = *out; /* A copy, which the compiler can keep in registers. */
+    bits_put_signed(&writer, turn_between(yaw.value, pose->yaw), yaw.order);
+    bits_put_signed(&writer, pose->at[AXIS_X] - place.x.value, place.x.order);
+    bits_put_signed(&writer, pose->at[AXIS_Y] - place.y.value, place.y.order);
+    bits_put_signed(&writer, pose->at[AXIS_Z] - place.z.value, place.z.order);
+    *out = writer;
+}
+
+static inline int32_t read_number(BitReader *reader, NumberGuess guess)
+{
+    return guess.value + bits_get_signed(reader, guess.order);
 }
 
 void pose_read_change(BitReader *reader, const Heading *heading, Pose *pose)
@@ -232,14 +240,12 @@ void pose_read_change(BitReader *reader, const Heading *heading, Pose *pose)
             read_condition(reader, pose);
         }
     }
-    pose->yaw = (uint8_t)wrap_i32(guess_yaw(heading) + bits_get_signed(reader, turn_order(heading)),
-                                  POSE_YAWS);
-    AxisGuess guesses[AXIS_COUNT];
-    guess_place(heading, pose, guesses);
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        pose->at[axis] =
-            pose_coordinate(guesses[axis].at + bits_get_signed(reader, guesses[axis].order));
-    }
+    const int32_t spans = spans_ahead(heading);
+    pose->yaw = (uint8_t)wrap_i32(read_number(reader, guess_yaw(heading, spans)), POSE_YAWS);
+    const PlaceGuess place = guess_place(heading, spans, pose);
+    pose->at[AXIS_X] = pose_coordinate(read_number(reader, place.x));
+    pose->at[AXIS_Y] = pose_coordinate(read_number(reader, place.y));
+    pose->at[AXIS_Z] = pose_coordinate(read_number(reader, place.z));
 }
 
 /* ---- Looks ---- */

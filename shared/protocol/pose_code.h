@@ -15,7 +15,7 @@ typedef struct Heading {
 } Heading;
 
 /* By how the pose differs from where that heading leads. */
-void pose_write_change(BitWriter *writer, const Pose *pose, const Heading *heading);
+void pose_write_change(BitWriter *out, const Pose *pose, const Heading *heading);
 void pose_read_change(BitReader *reader, const Heading *heading, Pose *pose);
 
 /* All but the place, which reading leaves at 0. */

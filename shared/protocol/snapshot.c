@@ -59,16 +59,26 @@ static NetTick get_tick(BitReader *reader, NetTick near)
     return tick;
 }
 
+static uint32_t count_words(const PlayerWords *self)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
+        count += self->at[i] != 0;
+    }
+    return count;
+}
+
 /* Each word that is not 0, after the step from the last such. Then a step of 0. */
 static void put_self(BitWriter *writer, const PlayerWords *self)
 {
-    uint32_t passed = 0;
-    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        if (self->at[i] != 0) {
-            bits_put_unsigned(writer, i + 1 - passed, 1);
-            put_word(writer, bits_fold(self->at[i]));
-            passed = i + 1;
+    for (uint32_t left = count_words(self), passed = 0; left > 0; left--) {
+        uint32_t step = 1;
+        while (self->at[passed + step - 1] == 0) {
+            step++;
         }
+        passed += step;
+        bits_put_unsigned(writer, step, 1);
+        put_word(writer, bits_fold(self->at[passed - 1]));
     }
     bits_put_unsigned(writer, 0, 1);
 }
@@ -165,20 +175,20 @@ void snapshot_code(Codec *codec, Snapshot *snapshot)
 
 size_t snapshot_fixed_bytes(const Snapshot *snapshot)
 {
-    uint32_t words = 0;
-    for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        words += snapshot->self.at[i] != 0;
-    }
-    return FIXED_BYTES + (size_t)words * WORD_BYTES;
+    return FIXED_BYTES + (size_t)count_words(&snapshot->self) * WORD_BYTES;
 }
 
-void snapshot_shift_self(PlayerWords *self, const PlayerWords *base, uint32_t age, int32_t sign)
+static void shift_word(int32_t *word, uint32_t by, int32_t sign)
 {
-    PlayerWords shift = *base;
-    shift.at[WORD_CLOCK] += (int32_t)age;
-    shift.at[WORD_ACTION_TICKS] += (int32_t)age;
+    *word = (int32_t)((uint32_t)*word + (sign < 0 ? 0 - by : by));
+}
+
+void snapshot_shift_self(PlayerWords *restrict self, const PlayerWords *restrict base, uint32_t age,
+                         int32_t sign)
+{
     for (uint32_t i = 0; i < PLAYER_WORDS; i++) {
-        const uint32_t word = (uint32_t)shift.at[i];
-        self->at[i] = (int32_t)((uint32_t)self->at[i] + (sign < 0 ? 0 - word : word));
+        shift_word(&self->at[i], (uint32_t)base->at[i], sign);
     }
+    shift_word(&self->at[WORD_CLOCK], age, sign);
+    shift_word(&self->at[WORD_ACTION_TICKS], age, sign);
 }

@@ -39,4 +39,5 @@ void snapshot_code(Codec *codec, Snapshot *snapshot);
 size_t snapshot_fixed_bytes(const Snapshot *snapshot);
 
 /* Adds to `self`, modulo 2^32, `sign` times what `base` would be if only time had passed. */
-void snapshot_shift_self(PlayerWords *self, const PlayerWords *base, uint32_t age, int32_t sign);
+void snapshot_shift_self(PlayerWords *restrict self, const PlayerWords *restrict base, uint32_t age,
+                         int32_t sign);
