@@ -16,8 +16,8 @@ static void check_company(const Scene *scene)
     for (uint32_t i = 0; i < scene->ping_count; i++) {
         fuzz_require(scene->pings[i].age >= 0 && scene->pings[i].by.appearance.hat < HAT_COUNT);
     }
-    for (const NewsLine *line = scene->news; line < scene->news + scene->news_count; line++) {
-        fuzz_require(line->kind != NEWS_KEY || line->value < KEY_COLOURS);
+    for (uint32_t i = 0; i < scene->news_count; i++) {
+        fuzz_require(scene->news[i].kind != NEWS_KEY || scene->news[i].value < KEY_COLOURS);
     }
     for (uint32_t i = 0; scene->campaign && i < scene->campaign->portal_count; i++) {
         fuzz_require(scene->campaign->portals[i].object < scene->stage->world->object_count);
