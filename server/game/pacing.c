@@ -17,6 +17,12 @@ static int32_t patience(const Pacing *pacing)
     return PACING_LEAST_PATIENCE << pacing->relapses;
 }
 
+/* The percentage of the time that ticks may take at a pace. */
+static int32_t limit_at(int32_t interval)
+{
+    return interval == SNAPSHOT_INTERVAL ? PACING_BUSY_PERCENT : PACING_FULL_PERCENT;
+}
+
 static void slow_down(Pacing *pacing, const Log *log)
 {
     if (!pacing->reported) {
@@ -33,7 +39,8 @@ static void consider_speeding_up(Pacing *pacing, int32_t percent)
 {
     const int32_t interval = pacing_interval(pacing);
     const int32_t growth = PACING_SENDING_PERCENT / (interval - 1);
-    const bool roomy = percent * (100 + growth) / 100 <= PACING_ROOM_PERCENT;
+    const bool roomy =
+        percent * (100 + growth) / 100 <= limit_at(interval - 1) - PACING_SPARE_PERCENT;
     pacing->roomy_windows = max_i32(pacing->roomy_windows + (roomy ? 1 : -1), 0);
     if (pacing->roomy_windows >= patience(pacing)) {
         pacing->extra_ticks--;
@@ -50,7 +57,7 @@ void pacing_note_tick(Pacing *pacing, Nanos work, const Log *log)
     }
     const int32_t percent = (int32_t)(100 * pacing->work / tick_time(PACING_WINDOW_TICKS));
     pacing->work = pacing->ticks = 0;
-    if (percent >= PACING_FULL_PERCENT) {
+    if (percent >= limit_at(pacing_interval(pacing))) {
         slow_down(pacing, log);
         return;
     }

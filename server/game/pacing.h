@@ -9,8 +9,11 @@
 
 enum {
     PACING_WINDOW_TICKS = TICKS_PER_SECOND / 5,
-    PACING_FULL_PERCENT = 98, /* Of the time. */
-    PACING_ROOM_PERCENT = 88,
+    /* Of the time. The first step down costs players little, so it is taken while there is still
+     * room to catch up after a stall. The others are taken only to keep up. */
+    PACING_BUSY_PERCENT = 88,
+    PACING_FULL_PERCENT = 98,
+    PACING_SPARE_PERCENT = 10,   /* By so much a faster pace must stay under its limit. */
     PACING_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */
     /* How many more windows must have had room than not. It doubles whenever speeding up proves
        wrong. */

@@ -13,6 +13,7 @@ enum {
     NEAR_SHARE = 6,        /* The near table has one part in so many of the margin. */
     BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
     BITS_A_STEP = 400,
+    HICCUP_MIDDLES = 6, /* The places that half a second without an acknowledgement fills. */
     NEAR_SLACK = 2,
     MIDDLE_SLACK = 5,
 };
@@ -25,7 +26,8 @@ static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK - NEAR_PLAYERS -
 
 void crowd_writer_init(CrowdWriter *crowd, uint32_t seat_count)
 {
-    crowd->middles = memory_new_resident((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(TableIds));
+    crowd->middles = memory_new((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(TableIds));
+    memory_make_resident(crowd->middles, sizeof(TableIds) * HICCUP_MIDDLES * seat_count);
     pose_history_init(&crowd->history, seat_count);
     interest_init(&crowd->interest, seat_count);
     far_sweep_init(&crowd->sweep, &crowd->history);

@@ -10,8 +10,9 @@ void pose_history_init(PoseHistory *history, uint32_t seat_count)
         .seat_count = seat_count,
         .poses = memory_new((size_t)BASELINE_TICKS * seat_count, sizeof(Pose)),
         .tenures = memory_new(seat_count, sizeof(SeatTenure)),
-        .codes = memory_new_resident((size_t)CODE_SHELVES * seat_count, sizeof(CachedCode)),
+        .codes = memory_new((size_t)CODE_SHELVES * seat_count, sizeof(CachedCode)),
     };
+    memory_make_resident(history->codes, sizeof(CachedCode) * CODE_SHELVES * seat_count);
 }
 
 void pose_history_free(PoseHistory *history)

@@ -5,13 +5,15 @@
 
 #include "shared/base/memory.h"
 
-enum { CROWD_SHARE = 4 }; /* Changes leave at least one part in so many to the other players. */
+enum { CROWD_SHARE = 4 };    /* Changes leave at least one part in so many to the other players. */
+enum { HICCUP_PLACES = 16 }; /* What half a second without an acknowledgement fills. */
 
 void replicator_init(Replicator *replicator, uint32_t seat_count)
 {
     *replicator = (Replicator){
-        .sent = memory_new_resident((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(SentSnapshot)),
+        .sent = memory_new((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(SentSnapshot)),
     };
+    memory_make_resident(replicator->sent, sizeof(SentSnapshot) * HICCUP_PLACES * seat_count);
     crowd_writer_init(&replicator->crowd, seat_count);
 }
 

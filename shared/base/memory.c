@@ -18,14 +18,12 @@ void *memory_new(size_t count, size_t size)
     return checked(calloc(count ? count : 1, size));
 }
 
-void *memory_new_resident(size_t count, size_t size)
+void memory_make_resident(void *zeroed, size_t size)
 {
     enum { LEAST_PAGE_BYTES = 4096 };
-    uint8_t *memory = memory_new(count, size);
-    for (size_t at = 0; at < count * size; at += LEAST_PAGE_BYTES) {
-        ((volatile uint8_t *)memory)[at] = 0;
+    for (size_t at = 0; at < size; at += LEAST_PAGE_BYTES) {
+        ((volatile uint8_t *)zeroed)[at] = 0;
     }
-    return memory;
 }
 
 void *memory_resize(void *items, size_t count, size_t size)

@@ -187,7 +187,7 @@ START_TEST(any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_ful
         const int32_t changes = pace_under(&pacing, load, MINUTE);
         const int32_t interval = pacing_interval(&pacing);
         ck_assert_int_eq(changes, interval - SNAPSHOT_INTERVAL);
-        ck_assert(load.fixed + load.sending > 85 || interval == SNAPSHOT_INTERVAL);
+        ck_assert(load.fixed + load.sending > 80 || interval == SNAPSHOT_INTERVAL);
         ck_assert(load.fixed + load.sending * SNAPSHOT_INTERVAL / interval <= PACING_FULL_PERCENT ||
                   interval == MAX_SNAPSHOT_INTERVAL);
         pace_under(&pacing, (TickLoad){ 30, 30 }, MINUTE / 2);
