@@ -1,6 +1,7 @@
 #include "server/game/roster_sync.h"
 
-enum { MESSAGES_A_TURN = 2 };
+/* With short names, three fill the datagram of a snapshot. */
+enum { MESSAGES_A_TURN = 3, MESSAGES_A_TURN_WHEN_BUSY = 2 };
 
 void roster_note_change(RosterLog *log, const Member *member)
 {
@@ -39,7 +40,9 @@ static void send_roster(const RosterLog *log, Outbox *outbox, Member *member)
 
 void roster_serve(const RosterLog *log, Outbox *outbox, Member *member)
 {
-    for (int32_t i = 0; i < MESSAGES_A_TURN && member->link.roster_serial != log->serial; i++) {
+    const bool busy = outbox->clock->snapshot_interval > SNAPSHOT_INTERVAL;
+    const int32_t most = busy ? MESSAGES_A_TURN_WHEN_BUSY : MESSAGES_A_TURN;
+    for (int32_t i = 0; i < most && member->link.roster_serial != log->serial; i++) {
         send_roster(log, outbox, member);
     }
 }

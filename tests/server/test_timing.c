@@ -3,6 +3,7 @@
 #include "server/app/tick_times.h"
 #include "server/game/overload.h"
 #include "server/game/pacing.h"
+#include "server/game/turn.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_server.h"
@@ -210,6 +211,53 @@ START_TEST(one_stall_changes_no_pace_and_bursts_seldom_do)
 }
 END_TEST
 
+START_TEST(everyone_has_one_turn_in_a_period_and_on_the_tick_of_a_snapshot)
+{
+    enum { SNAPSHOTS = 8 };
+    GameClock clock = { .tick = 1001, .snapshot_interval = SNAPSHOT_INTERVAL + _i };
+    NetTick last_snapshot[MAX_PLAYERS] = { 0 };
+    uint32_t turns[MAX_PLAYERS] = { 0 };
+    bool sound = true;
+    for (int32_t i = 0; i < SNAPSHOTS * clock.snapshot_interval; i++, clock.tick++) {
+        Turn turn = turn_of(&clock, 1);
+        int32_t count = 0;
+        for (uint32_t id = turn_first(turn); id < MAX_PLAYERS; id = turn_next(turn, id), count++) {
+            sound &=
+                !last_snapshot[id] || clock.tick - last_snapshot[id] == clock.snapshot_interval;
+            last_snapshot[id] = clock.tick;
+        }
+        ck_assert_int_lt(abs(count - MAX_PLAYERS / clock.snapshot_interval), MEMBERS_A_BATCH);
+        turn = turn_of(&clock, SNAPSHOTS);
+        for (uint32_t id = turn_first(turn); id < MAX_PLAYERS; id = turn_next(turn, id)) {
+            sound &= last_snapshot[id] == clock.tick;
+            turns[id]++;
+        }
+    }
+    for (uint32_t id = 0; id < MAX_PLAYERS; id++) {
+        sound &= turns[id] == 1;
+    }
+    ck_assert(sound);
+}
+END_TEST
+
+START_TEST(standings_come_with_news_and_otherwise_only_for_the_pings)
+{
+    LAB(lab, PLAIN "object treasure 0 1 3\n", MODE_COOP);
+    Client *finder = lab_play(lab, (ClientSpec){ 0 });
+    const Client *raw = lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ 0 });
+    lab_run(lab, SECOND / 2);
+    const uint32_t before = raw->counts[MESSAGE_STANDINGS];
+    for (int32_t second = 0; second < 6; second++) {
+        lab_send(lab, raw, (Message){ .type = MESSAGE_INPUTS });
+        lab_run(lab, SECOND);
+    }
+    ck_assert_uint_eq(raw->counts[MESSAGE_STANDINGS], before + 1);
+    finder->input.forward = INPUT_FULL;
+    lab_run(lab, 2 * SECOND);
+    ck_assert_int_eq(raw->last[MESSAGE_STANDINGS].standings.rows[0].score.treasures, 1);
+}
+END_TEST
+
 static void run_at_cost(Lab *lab, Nanos snapshot_cost, Nanos duration)
 {
     for (Nanos done = 0; done < duration; done += tick_time(1)) {
@@ -285,10 +333,13 @@ Suite *test_suite(void)
         a_server_short_of_time_slows_evenly_says_so_once_and_recovers,
         a_tick_is_late_if_the_reading_before_it_was_long, clients_send_less_to_a_slow_server,
         a_client_sends_less_while_its_link_loses_nothing,
+        standings_come_with_news_and_otherwise_only_for_the_pings,
         one_stall_changes_no_pace_and_bursts_seldom_do,
         a_full_server_sends_everyone_less_and_ticks_on_time);
     suite_add_loop(suite,
                    any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one, 3);
     suite_add_loop(suite, reading_goes_on_past_its_time_for_what_players_send_and_no_further, 2);
+    suite_add_loop(suite, everyone_has_one_turn_in_a_period_and_on_the_tick_of_a_snapshot,
+                   MAX_SNAPSHOT_INTERVAL - SNAPSHOT_INTERVAL + 1);
     return suite;
 }
