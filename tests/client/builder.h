@@ -11,8 +11,8 @@ typedef struct TestBuilder {
 /* With the camera at the spawn of that world. */
 TestBuilder *builder_create(const char *world);
 void builder_destroy(TestBuilder **builder);
-#define BUILDER(name, world) \
-    __attribute__((cleanup(builder_destroy))) TestBuilder *name = builder_create(world)
+#define SCOPED_BUILDER __attribute__((cleanup(builder_destroy))) TestBuilder
+#define BUILDER(name, world) SCOPED_BUILDER *name = builder_create(world)
 
 /* A frame, with the overlay and the panels made as they would be. */
 void builder_frame(TestBuilder *builder, Piloting piloting);

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #define LAWN "size 40 30 40\nunderside void\nspawn 0 5 0\nfill -8 4 -3 8 4 8 stone\n"
+enum { LAWN_BLOCKS = 17 * 12 };
 #define SIDE_ON \
     "size 40 30 8\nunderside void\ncamera side\nspawn 0 5 0 90\nfill -8 4 0 8 4 0 stone\n"
 
@@ -105,7 +106,7 @@ START_TEST(a_stroke_is_one_layer_and_one_undo)
     editor_set_tool(builder->editor, TOOL_ERASE);
     builder_drag(builder, top_of(2, 5, 7), top_of(2, 5, -2));
     ck_assert_int_eq(count(builder, "grass"), 0);
-    ck_assert_int_eq(count(builder, "stone"), 17 * 12);
+    ck_assert_int_eq(count(builder, "stone"), LAWN_BLOCKS);
 }
 END_TEST
 
@@ -319,7 +320,7 @@ START_TEST(treasures_and_conveyors_are_dragged_out_in_rows)
     builder_drag(builder, top_of(5, 4, 2), top_of(2, 4, 3));
     ck_assert_uint_eq(world->object_count, 4);
     ck_assert(is_in(world->objects[3].route.from, 2, 4, 2));
-    ck_assert_int_eq(world->objects[3].yaw, 270 * DEGREE);
+    ck_assert_int_eq(world->objects[3].yaw, (intmax_t)270 * DEGREE);
 }
 END_TEST
 
@@ -426,7 +427,7 @@ START_TEST(the_spawn_gets_a_heading_and_a_sign_its_words)
     builder_drag(builder, top_of(3, 4, 3), top_of(-1, 4, 3));
     const World *world = builder_world(builder);
     ck_assert(vec3_equal(world->spawn, cell_floor(cell_of(3, 5, 3))));
-    ck_assert_int_eq(wrap_i32(world->spawn_yaw, FULL_TURN), 270 * DEGREE);
+    ck_assert_int_eq(wrap_i32(world->spawn_yaw, FULL_TURN), (intmax_t)270 * DEGREE);
 
     take(builder, "sign");
     builder_click(builder, top_of(-3, 4, 3));
@@ -470,7 +471,7 @@ START_TEST(a_selection_is_cut_turned_and_pasted_after_its_source_is_gone)
     ck_assert(cell_equal(box.first, cell_of(2, 5, 1)) && cell_equal(box.last, cell_of(6, 7, 3)));
     builder_act(builder, INTENT_CUT);
     ck_assert_int_eq(count(builder, "log") + (int32_t)builder_world(builder)->object_count, 0);
-    ck_assert_int_eq(count(builder, "stone"), 17 * 12);
+    ck_assert_int_eq(count(builder, "stone"), LAWN_BLOCKS);
 
     builder_act(builder, INTENT_PASTE);
     builder_click(builder, top_of(-5, 4, 5));
@@ -557,7 +558,7 @@ START_TEST(a_test_starts_on_safe_ground_near_the_view)
     editor_look_at(builder->editor, top_of(11, 9, 13), 90);
     editor_test_start(builder->editor, &feet, &yaw);
     ck_assert(vec3_equal(feet, cell_floor(cell_of(12, 10, 14))));
-    ck_assert_int_eq(yaw, 90 * DEGREE);
+    ck_assert_int_eq(yaw, (intmax_t)90 * DEGREE);
 }
 END_TEST
 
