@@ -132,38 +132,57 @@ static void apply(Tick *tick, const TouchedBlock *touch, Effect effect)
 
 static void apply_in_range(Tick *tick, Reach reach, CellRange range, Cell face)
 {
-    if (!tick_may_reach(tick, reach)) {
-        return;
-    }
     FOR_EACH_CELL (cell, range) {
-        const TouchedBlock touch = { cell, world_block(tick->now.world, cell), face };
-        const BlockBehaviour *behaviour = world_behaviour(tick->now.world, touch.id);
+        const BlockId id = world_block(tick->now.world, cell);
+        const BlockBehaviour *behaviour = world_behaviour(tick->now.world, id);
         if (behaviour->reach == reach && !block_misses(tick, cell, behaviour)) {
-            apply(tick, &touch, behaviour->effect);
+            apply(tick, &(TouchedBlock){ cell, id, face }, behaviour->effect);
+        }
+    }
+}
+
+static CellRange spine_cells(const Tick *tick, Box body)
+{
+    CellRange spine = { cell_at(tick->player->position), cell_at(tick->player->position) };
+    spine.last.y = layer_at(AXIS_Y, body.max.y - 1);
+    if (tick_is_original(tick)) {
+        spine.first.y = spine.last.y = layer_at(AXIS_Y, body.min.y + HAZARD_POINT);
+    }
+    return spine;
+}
+
+static void touch_faces(Tick *tick, Box body)
+{
+#pragma GCC unroll 6 /* With a constant axis, most faces are ruled out by one division. */
+    for (uint32_t i = 0; i < 2 * AXIS_COUNT; i++) {
+        const int32_t side = i % 2 ? 1 : -1;
+        Cell face = cell_of(0, 0, 0);
+        face.at[i / 2] = -side;
+        CellRange against;
+        if (box_face_cells(body, (Axis)(i / 2), side, &against)) {
+            apply_in_range(tick, REACH_AGAINST, against, face);
         }
     }
 }
 
 static void touch_blocks(Tick *tick)
 {
-    const Box body = tick_body(tick);
-    const Cell none = cell_of(0, 0, 0);
-    const CellRange overlapped = box_cells(body);
-    CellRange spine = { cell_at(tick->player->position), cell_at(tick->player->position) };
-    spine.last.y = overlapped.last.y;
-    if (tick_is_original(tick)) {
-        spine.first.y = spine.last.y = layer_at(AXIS_Y, body.min.y + HAZARD_POINT);
+    if (!tick_may_reach(tick, REACH_OVERLAP) && !tick_may_reach(tick, REACH_SPINE) &&
+        !tick_may_reach(tick, REACH_AGAINST)) {
+        return;
     }
-    apply_in_range(tick, REACH_OVERLAP, overlapped, none);
-    apply_in_range(tick, REACH_SPINE, spine, none);
-    for (uint32_t i = 0; tick_may_reach(tick, REACH_AGAINST) && i < 2 * AXIS_COUNT; i++) {
-        const int32_t side = i % 2 ? 1 : -1;
-        Cell face = none;
-        face.at[i / 2] = -side;
-        CellRange against;
-        if (box_face_cells(body, (Axis)(i / 2), side, &against)) {
-            apply_in_range(tick, REACH_AGAINST, against, face);
-        }
+    /* Both as they are now, though a block may change the body's form. */
+    const Box body = tick_body(tick);
+    const CellRange spine = spine_cells(tick, body);
+    const Cell none = cell_of(0, 0, 0);
+    if (tick_may_reach(tick, REACH_OVERLAP)) {
+        apply_in_range(tick, REACH_OVERLAP, box_cells(body), none);
+    }
+    if (tick_may_reach(tick, REACH_SPINE)) {
+        apply_in_range(tick, REACH_SPINE, spine, none);
+    }
+    if (tick_may_reach(tick, REACH_AGAINST)) {
+        touch_faces(tick, body);
     }
 }
 
@@ -186,7 +205,7 @@ static bool find_teleporter(const Tick *tick, Cell *found)
 {
     const World *world = tick->now.world;
     Cell cell = cell_at(tick->player->position);
-    for (int32_t i = 0; tick_may_reach(tick, REACH_OVERHEAD) && i < TELEPORTER_REACH; i++) {
+    for (int32_t i = 0; i < TELEPORTER_REACH; i++) {
         cell.y++;
         if (world_behaviour(world, world_block(world, cell))->effect == EFFECT_TELEPORT) {
             const uint32_t here = mechanism_at(&world->mechanisms, cell);
@@ -227,7 +246,8 @@ static void wait_for_teleport(Tick *tick)
 {
     Player *player = tick->player;
     Cell teleporter;
-    if (player->form != FORM_FOOT || !find_teleporter(tick, &teleporter)) {
+    if (!tick_may_reach(tick, REACH_OVERHEAD) || player->form != FORM_FOOT ||
+        !find_teleporter(tick, &teleporter)) {
         player->teleport = 0;
         return;
     }

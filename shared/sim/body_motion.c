@@ -5,8 +5,9 @@
 
 Vec3 body_velocity(int32_t yaw, int64_t forward, int64_t right, int64_t scale)
 {
-    const int64_t sine = trig_sin(yaw);
-    const int64_t cosine = trig_cos(yaw);
+    const SineAndCosine facing = trig_both(yaw);
+    const int64_t sine = facing.sine;
+    const int64_t cosine = facing.cosine;
     return vec3_of(divide_rounded(sine * forward + cosine * right, TRIG_ONE * scale), 0,
                    divide_rounded(cosine * forward - sine * right, TRIG_ONE * scale));
 }

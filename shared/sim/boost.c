@@ -99,7 +99,7 @@ static void throw_up(Tick *tick, int32_t height_so_far)
 void boost_take(Tick *tick)
 {
     const Player *player = tick->player;
-    if (tick->fall_speed <= 0 || player_form(player) != FORM_FOOT || !has_boosts(tick->stage)) {
+    if (player_form(player) != FORM_FOOT || !has_boosts(tick->stage)) {
         return;
     }
     for (uint32_t offer = 0; offer < MAX_OFFERS; offer++) {

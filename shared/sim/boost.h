@@ -9,5 +9,5 @@
 /* At the end of a player's tick: makes, keeps or withdraws their offer. */
 void boost_offer(Tick *tick);
 void boost_withdraw(Progress *progress, Player *player);
-/* After the move: throws up a player who has come down on an offer. */
+/* After a move that went down: throws up a player who has landed on an offer. */
 void boost_take(Tick *tick);

@@ -1,6 +1,7 @@
 #include "shared/sim/collision.h"
 
-static inline bool any_solid(const Moment *moment, const CellRange *range)
+static inline __attribute__((always_inline)) bool any_solid(const Moment *moment,
+                                                            const CellRange *range)
 {
     for (int32_t y = range->first.y; y <= range->last.y; y++) {
         for (int32_t z = range->first.z; z <= range->last.z; z++) {
@@ -53,7 +54,8 @@ int32_t box_sweep_crates(const Moment *moment, const Box *box, Axis axis, int32_
     return way.side * free;
 }
 
-int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance)
+static inline __attribute__((always_inline)) int32_t
+sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance)
 {
     const int32_t side = distance > 0 ? 1 : -1;
     const int32_t inside = box_leading_unit(box, axis, distance);
@@ -70,6 +72,19 @@ int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_
     return distance;
 }
 
+/* With a constant axis, the cells stay in registers and one of the three loops goes. */
+int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance)
+{
+    switch (axis) {
+    case AXIS_X:
+        return sweep_layers(moment, box, AXIS_X, distance);
+    case AXIS_Y:
+        return sweep_layers(moment, box, AXIS_Y, distance);
+    default:
+        return sweep_layers(moment, box, AXIS_Z, distance);
+    }
+}
+
 bool box_end_is_held(const Moment *moment, Box box, Way way, int32_t length)
 {
     if (way.side > 0) {
@@ -78,16 +93,4 @@ bool box_end_is_held(const Moment *moment, Box box, Way way, int32_t length)
         box.max.at[way.axis] = box.min.at[way.axis] + length;
     }
     return box_sweep(moment, box, AXIS_Y, -1) == 0;
-}
-
-bool box_face_cells(Box box, Axis axis, int32_t side, CellRange *cells)
-{
-    const int32_t face = side > 0 ? box.max.at[axis] : box.min.at[axis];
-    const int32_t layer = layer_at(axis, face);
-    if (layer_start(axis, layer) != face) {
-        return false;
-    }
-    *cells = box_cells(box);
-    cells->first.at[axis] = cells->last.at[axis] = side > 0 ? layer : layer - 1;
-    return true;
 }

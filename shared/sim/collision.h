@@ -59,4 +59,14 @@ static inline int32_t box_sweep(const Moment *moment, Box box, Axis axis, int32_
 bool box_end_is_held(const Moment *moment, Box box, Way way, int32_t length);
 
 /* The cells that a face is flush with, if it is on a grid plane. `side` is -1 or 1. */
-bool box_face_cells(Box box, Axis axis, int32_t side, CellRange *cells);
+static inline bool box_face_cells(Box box, Axis axis, int32_t side, CellRange *cells)
+{
+    const int32_t face = side > 0 ? box.max.at[axis] : box.min.at[axis];
+    const int32_t layer = layer_at(axis, face);
+    if (layer_start(axis, layer) != face) {
+        return false;
+    }
+    *cells = box_cells(box);
+    cells->first.at[axis] = cells->last.at[axis] = side > 0 ? layer : layer - 1;
+    return true;
+}

@@ -33,7 +33,7 @@ static const Object *next_deck(const Tick *tick, ObjectSearch *search, uint32_t 
 void decks_carry(Tick *tick)
 {
     Player *player = tick->player;
-    if (player->lift == 0 || player->lift > tick->now.world->object_count) {
+    if (player->lift > tick->now.world->object_count) {
         return;
     }
     const Object *deck = &tick->now.world->objects[player->lift - 1];

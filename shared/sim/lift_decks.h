@@ -2,7 +2,7 @@
 #pragma once
 #include "shared/sim/tick_context.h"
 
-/* Carries a rider by what the deck moved on this tick. */
+/* Carries a rider, whose Player.lift is not 0, by what the deck moved on this tick. */
 void decks_carry(Tick *tick);
 /* After the feet have moved from height `from`: if they crossed a deck, or it them, puts them on
  * it and returns true. */

@@ -31,7 +31,7 @@ static void run_down(int32_t *timer)
     *timer -= *timer > 0;
 }
 
-static void run_down_timers(Tick *tick)
+static inline void run_down_timers(Tick *tick)
 {
     Player *player = tick->player;
     run_down(&player->invincible);
@@ -71,9 +71,13 @@ static void play(Tick *tick)
     const bool was_on_ground = player->on_ground;
     run_down_timers(tick);
     assist_begin(tick);
-    decks_carry(tick);
+    if (player->lift != 0) {
+        decks_carry(tick);
+    }
     movement_run(tick);
-    boost_take(tick);
+    if (tick->fall_speed > 0) {
+        boost_take(tick);
+    }
     block_effects_apply(tick);
     objects_touch(tick);
     if (world->gun_count > 0) {

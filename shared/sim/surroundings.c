@@ -46,12 +46,11 @@ static bool centre_is_over_deck(const Tick *tick)
     return offset.x == 0 && offset.z == 0;
 }
 
-Effect effect_underfoot(const Tick *tick)
+Effect effect_of_floor(const Tick *tick)
 {
     const Player *player = tick->player;
     CellRange floor;
-    if (!tick_may_reach(tick, REACH_UNDERFOOT) || !player->on_ground ||
-        !box_face_cells(tick_body(tick), AXIS_Y, -1, &floor) || centre_is_over_deck(tick)) {
+    if (!box_face_cells(tick_body(tick), AXIS_Y, -1, &floor) || centre_is_over_deck(tick)) {
         return EFFECT_NONE;
     }
     const Cell middle = cell_at(vec3_sub(player->position, vec3_of(0, 1, 0)));

@@ -4,9 +4,17 @@
 
 /* Whether armour, or keeping to its edge, saves the body from a block within reach. */
 bool block_misses(const Tick *tick, Cell cell, const BlockBehaviour *behaviour);
+/* The slow part of the next. */
+Effect effect_of_floor(const Tick *tick);
+
 /* What the block underfoot does: the one under the centre or, over an edge, all that hold the body
  * up if they agree. EFFECT_NONE in the air, and with the centre over a deck. */
-Effect effect_underfoot(const Tick *tick);
+static inline Effect effect_underfoot(const Tick *tick)
+{
+    return tick_may_reach(tick, REACH_UNDERFOOT) && tick->player->on_ground ? effect_of_floor(tick)
+                                                                            : EFFECT_NONE;
+}
+
 /* Looks up Tick.medium, which centre_is_in_water and wind_offset go by. Call it again once the body
  * has moved. */
 void medium_sense(Tick *tick);

@@ -13,23 +13,42 @@ static const int32_t SINES[] = {
     64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536
 };
 
+/* From 0 to a quarter turn. */
+static inline int32_t acute_sine(uint32_t angle)
+{
+    const uint32_t degree = angle / DEGREE;
+    const uint32_t part = angle % DEGREE;
+    const int32_t sine = SINES[degree];
+    return part == 0 ? sine
+                     : sine + (int32_t)((uint32_t)(SINES[degree + 1] - sine) * part / DEGREE);
+}
+
+SineAndCosine trig_both(int32_t angle)
+{
+    enum { QUARTER_TURN = FULL_TURN / 4 };
+    const uint32_t turn = (uint32_t)wrap_i32(angle, FULL_TURN);
+    const int32_t sine = acute_sine(turn % QUARTER_TURN);
+    const int32_t cosine = acute_sine(QUARTER_TURN - turn % QUARTER_TURN);
+    switch (turn / QUARTER_TURN) {
+    case 0:
+        return (SineAndCosine){ sine, cosine };
+    case 1:
+        return (SineAndCosine){ cosine, -sine };
+    case 2:
+        return (SineAndCosine){ -sine, -cosine };
+    default:
+        return (SineAndCosine){ -cosine, sine };
+    }
+}
+
 int32_t trig_sin(int32_t angle)
 {
-    const int32_t turn = wrap_i32(angle, FULL_TURN);
-    const int32_t half = turn % (FULL_TURN / 2);
-    const int32_t quarter = min_i32(half, FULL_TURN / 2 - half);
-    const int32_t degree = quarter / DEGREE;
-    const int32_t part = quarter % DEGREE;
-    int32_t sine = SINES[degree];
-    if (part > 0) {
-        sine += (SINES[degree + 1] - sine) * part / DEGREE;
-    }
-    return turn == half ? sine : -sine;
+    return trig_both(angle).sine;
 }
 
 int32_t trig_cos(int32_t angle)
 {
-    return trig_sin(angle + FULL_TURN / 4);
+    return trig_both(angle).cosine;
 }
 
 int64_t root_rounded_up(int64_t square)

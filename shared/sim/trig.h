@@ -4,7 +4,12 @@
 
 enum { TRIG_ONE = 1 << 16 };
 
+typedef struct SineAndCosine {
+    int32_t sine, cosine;
+} SineAndCosine;
+
 /* Times TRIG_ONE, for any angle in DEGREE units. Exact at multiples of 90 degrees. */
+SineAndCosine trig_both(int32_t angle);
 int32_t trig_sin(int32_t angle);
 int32_t trig_cos(int32_t angle);
 /* The least number whose square is at least `square`, which must be below 2^62. */
