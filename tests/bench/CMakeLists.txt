@@ -1,4 +1,4 @@
-add_executable(blupi-bench building.c crowds.c floor.c load.c main.c movers.c records.c replay.c report.c
+add_executable(blupi-bench building.c crowds.c downloads.c floor.c load.c main.c movers.c records.c replay.c report.c
   scale.c slow_link.c trials.c web.c ../window/own_network.c)
 target_compile_definitions(blupi-bench PRIVATE
   _GNU_SOURCE # To pin processes to cores.

@@ -26,6 +26,7 @@ void bench_replay(Bench *bench);
 void bench_records(Bench *bench);
 void bench_empty(Bench *bench);
 void bench_rush(Bench *bench);
+void bench_downloads(Bench *bench);
 void bench_floods(Bench *bench);
 void bench_web(Bench *bench);
 void bench_build(Bench *bench);

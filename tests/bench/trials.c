@@ -131,7 +131,7 @@ void bench_rush(Bench *bench)
     load_serve(&load, bench, "--max-players 200 " RACE);
     load_fill(&load, bench, 64);
     Process rush;
-    load_start_bots(&load, bench, &rush, 100, 2, "");
+    load_start_bots(&load, bench, &rush, 100, 2, "--data-dir rush"); /* With an empty cache. */
     process_wait(&rush);
     load_finish(&load, bench);
     report(bench, (Result){ load.late, "%", AT_MOST, 0 },
