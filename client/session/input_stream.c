@@ -10,9 +10,9 @@ enum {
     WARY_TICKS_AT_FIRST = 3 * TICKS_PER_SECOND,
     WARY_TICKS = 10 * TICKS_PER_SECOND,
     WARY_HOLD_TICKS = 2,
-    CALM_HOLD_TICKS = 4, /* Longer would cost bytes: each packet also acknowledges a snapshot. */
-    SPARING_HOLD_TICKS = 6,
-    CALM_COPIES = 2, /* Of a change, so that the first loss does no harm. */
+    CALM_HOLD_TICKS = 4,    /* Longer would cost bytes: each packet also acknowledges a snapshot. */
+    SPARING_HOLD_TICKS = 6, /* As many snapshots, at 20 a second. */
+    CALM_COPIES = 2,        /* Of a change, so that the first loss does no harm. */
 };
 static_assert(2 * SPARING_HOLD_TICKS < INPUT_REPEAT_TICKS, "the server fills the gap of a loss");
 

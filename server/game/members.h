@@ -68,8 +68,8 @@ typedef struct MemberLink {
     NetTick probe;  /* The tick that it wants a report on, or 0. */
     uint32_t roster_serial;
     uint32_t standings_serial;
-    Score score;   /* Their own, */
-    uint8_t lives; /* as the standings last had it. */
+    Score score; /* Their own row of those standings. */
+    uint8_t lives;
     bool watches;
     BoardSent board;
     RoundVisit visit;

@@ -109,8 +109,7 @@ static bool obey(Server *server, Member *member, const Message *message)
     }
 }
 
-/* In a crowd none of a member is in the cache. This fetches what inputs touch while they are read.
- */
+/* In a crowd no member is in the cache. This fetches what inputs touch, as they are decoded. */
 static void prefetch_member(const Member *member, NetTick next)
 {
     __builtin_prefetch(&member->heard);
@@ -149,7 +148,7 @@ static void receive(Server *server, const PeerEvent *event)
 static void run_tick(Server *server)
 {
     server->clock.tick++;
-    server->clock.snapshot_interval = pacing_interval(&server->pacing);
+    server->clock.snapshot_interval = snapshot_rate_interval(&server->snapshot_rate);
     match_tick(&server->match);
     social_tick(&server->social);
     build_room_tick(&server->build);
@@ -200,7 +199,7 @@ void server_advance(Server *server, Nanos now)
     refusals_check(&server->admission.refusals);
     leaderboard_update(&server->match.leaderboard, &server->config.best_times);
     if (server->members.connected == 0) {
-        pacing_clear(&server->pacing, &server->config.log);
+        snapshot_rate_clear(&server->snapshot_rate, &server->config.log);
         overload_clear(&server->overload, &server->ticker, &server->config.log);
         recorder_flush(server->config.recorder);
     }
@@ -211,7 +210,7 @@ void server_note_work(Server *server, Nanos work)
 {
     if (server->timed != server->clock.tick) {
         server->timed = server->clock.tick;
-        pacing_note_tick(&server->pacing, work, &server->config.log);
+        snapshot_rate_note_tick(&server->snapshot_rate, work, &server->config.log);
     }
 }
 
@@ -234,7 +233,7 @@ ServerStats server_stats(const Server *server)
         .skipped_ticks = server->ticker.skipped,
         .speed = 100 - server->overload.slowdown,
         .overloaded = server->overload.active,
-        .snapshot_rate = (double)TICKS_PER_SECOND / pacing_interval(&server->pacing),
+        .snapshot_rate = (double)TICKS_PER_SECOND / snapshot_rate_interval(&server->snapshot_rate),
         .malformed = server->malformed,
         .players = server->members.connected,
         .away = server->members.away,

@@ -5,7 +5,7 @@
 #include "server/game/build_room.h"
 #include "server/game/chat.h"
 #include "server/game/overload.h"
-#include "server/game/pacing.h"
+#include "server/game/snapshot_rate.h"
 #include "server/game/social.h"
 
 struct Server {
@@ -13,7 +13,7 @@ struct Server {
     GameClock clock;
     ServerHooks hooks;
     Ticker ticker;
-    Pacing pacing;
+    SnapshotRate snapshot_rate;
     Overload overload;
     Members members;
     Outbox outbox;

@@ -2,7 +2,7 @@
 
 #include "server/app/tick_times.h"
 #include "server/game/overload.h"
-#include "server/game/pacing.h"
+#include "server/game/snapshot_rate.h"
 #include "server/game/turn.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
@@ -166,16 +166,16 @@ typedef struct TickLoad {
 } TickLoad;
 
 /* Each tick's work varies by a tenth. Returns how often the pace changed. */
-static int32_t pace_under(Pacing *pacing, TickLoad load, int32_t ticks)
+static int32_t pace_under(SnapshotRate *rate, TickLoad load, int32_t ticks)
 {
     Random random = { 1 };
     int32_t changes = 0;
     for (int32_t tick = 0; tick < ticks; tick++) {
-        const int32_t interval = pacing_interval(pacing);
+        const int32_t interval = snapshot_rate_interval(rate);
         const int32_t percent = load.fixed + load.sending * SNAPSHOT_INTERVAL / interval;
-        pacing_note_tick(pacing, tick_time(1) * percent * random_between(&random, 90, 110) / 10000,
-                         &(Log){ 0 });
-        changes += pacing_interval(pacing) != interval;
+        snapshot_rate_note_tick(
+            rate, tick_time(1) * percent * random_between(&random, 90, 110) / 10000, &(Log){ 0 });
+        changes += snapshot_rate_interval(rate) != interval;
     }
     return changes;
 }
@@ -184,28 +184,28 @@ START_TEST(any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_ful
 {
     enum { MINUTE = 60 * TICKS_PER_SECOND };
     for (TickLoad load = { 20 * (_i + 1), 0 }; load.sending < 4 * load.fixed; load.sending += 3) {
-        Pacing pacing = { 0 };
-        const int32_t changes = pace_under(&pacing, load, MINUTE);
-        const int32_t interval = pacing_interval(&pacing);
+        SnapshotRate rate = { 0 };
+        const int32_t changes = pace_under(&rate, load, MINUTE);
+        const int32_t interval = snapshot_rate_interval(&rate);
         ck_assert_int_eq(changes, interval - SNAPSHOT_INTERVAL);
         ck_assert(load.fixed + load.sending > 80 || interval == SNAPSHOT_INTERVAL);
-        ck_assert(load.fixed + load.sending * SNAPSHOT_INTERVAL / interval <= PACING_FULL_PERCENT ||
+        ck_assert(load.fixed + load.sending * SNAPSHOT_INTERVAL / interval <= RATE_FULL_PERCENT ||
                   interval == MAX_SNAPSHOT_INTERVAL);
-        pace_under(&pacing, (TickLoad){ 30, 30 }, MINUTE / 2);
-        ck_assert(pacing_interval(&pacing) == SNAPSHOT_INTERVAL && !pacing.reported);
+        pace_under(&rate, (TickLoad){ 30, 30 }, MINUTE / 2);
+        ck_assert(snapshot_rate_interval(&rate) == SNAPSHOT_INTERVAL && !rate.reported);
     }
 }
 END_TEST
 
 START_TEST(one_stall_changes_no_pace_and_bursts_seldom_do)
 {
-    Pacing pacing = { 0 };
-    pacing_note_tick(&pacing, SECOND, &(Log){ 0 });
-    ck_assert_int_eq(pace_under(&pacing, (TickLoad){ 30, 30 }, 2 * PACING_WINDOW_TICKS - 1), 0);
+    SnapshotRate rate = { 0 };
+    snapshot_rate_note_tick(&rate, SECOND, &(Log){ 0 });
+    ck_assert_int_eq(pace_under(&rate, (TickLoad){ 30, 30 }, 2 * RATE_WINDOW_TICKS - 1), 0);
     int32_t changes = 0;
     for (int32_t burst = 0; burst < 50; burst++) {
-        changes += pace_under(&pacing, (TickLoad){ 30, 75 }, TICKS_PER_SECOND);
-        changes += pace_under(&pacing, (TickLoad){ 20, 20 }, 5 * TICKS_PER_SECOND);
+        changes += pace_under(&rate, (TickLoad){ 30, 75 }, TICKS_PER_SECOND);
+        changes += pace_under(&rate, (TickLoad){ 20, 20 }, 5 * TICKS_PER_SECOND);
     }
     ck_assert_int_le(changes, 25); /* It would be two for each burst. */
 }

@@ -8,22 +8,22 @@
 #include "shared/protocol/protocol.h"
 
 enum {
-    PACING_WINDOW_TICKS = TICKS_PER_SECOND / 5,
+    RATE_WINDOW_TICKS = TICKS_PER_SECOND / 5,
     /* Of the time. The first step down costs players little, so it is taken while there is still
      * room to catch up after a stall. The others are taken only to keep up. */
-    PACING_BUSY_PERCENT = 88,
-    PACING_FULL_PERCENT = 98,
-    PACING_SPARE_PERCENT = 10,   /* By so much a faster pace must stay under its limit. */
-    PACING_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */
-    /* How many more windows must have had room than not. It doubles whenever speeding up proves
-       wrong. */
-    PACING_LEAST_PATIENCE = 10,
-    PACING_MOST_PATIENCE = 16 * PACING_LEAST_PATIENCE,
-    PACING_SETTLED_WINDOWS = 50, /* A pace that has lasted so long was not wrong. */
+    RATE_BUSY_PERCENT = 88,
+    RATE_FULL_PERCENT = 98,
+    RATE_SPARE_PERCENT = 10,   /* By so much a faster pace must stay under its limit. */
+    RATE_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */
+    /* To speed up, so many more windows must have had room than not. It doubles whenever that
+     * proves wrong. */
+    RATE_LEAST_PATIENCE = 10,
+    RATE_MOST_PATIENCE = 16 * RATE_LEAST_PATIENCE,
+    RATE_SETTLED_WINDOWS = 50, /* A pace that has lasted so long was not wrong. */
 };
 
 /* All zero is a server that sends at the full rate. */
-typedef struct Pacing {
+typedef struct SnapshotRate {
     int32_t extra_ticks; /* Between two snapshots. */
     bool reported;       /* The log says that it sends less often. */
     int32_t ticks;       /* In this window, */
@@ -31,15 +31,15 @@ typedef struct Pacing {
     int32_t roomy_windows;
     int32_t trial_windows; /* Left until the last speeding up counts as right. */
     int32_t relapses;      /* Each has doubled the patience. */
-} Pacing;
+} SnapshotRate;
 
 /* Call it after each tick, with the time that it took to read, step and send. */
-void pacing_note_tick(Pacing *pacing, Nanos work, const Log *log);
+void snapshot_rate_note_tick(SnapshotRate *rate, Nanos work, const Log *log);
 /* For a server that has emptied, and so has stopped ticking. */
-void pacing_clear(Pacing *pacing, const Log *log);
+void snapshot_rate_clear(SnapshotRate *rate, const Log *log);
 
 /* In ticks, from SNAPSHOT_INTERVAL to MAX_SNAPSHOT_INTERVAL. */
-static inline int32_t pacing_interval(const Pacing *pacing)
+static inline int32_t snapshot_rate_interval(const SnapshotRate *rate)
 {
-    return SNAPSHOT_INTERVAL + pacing->extra_ticks;
+    return SNAPSHOT_INTERVAL + rate->extra_ticks;
 }
