@@ -23,7 +23,8 @@ typedef struct DeltaStep {
 /* False if the baseline is missing. */
 static bool begin_step(BaselineStore *store, NetTick tick, uint32_t age, DeltaStep *step)
 {
-    const uint32_t place = baselines_free_place(&store->index, tick, age > 0 ? tick - age : 0);
+    const uint32_t place =
+        baselines_free_place(&store->index, SNAPSHOT_HISTORY, tick, age > 0 ? tick - age : 0);
     store->index.ticks[place] = 0;
     const uint32_t base = age > 0 ? baselines_find(&store->index, tick - age) : place;
     if (base == NO_BASELINE) {

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "server/replication/prefetch.h"
 #include "server/replication/table_writer.h"
 #include "shared/base/memory.h"
 
@@ -13,7 +14,6 @@ enum {
     NEAR_SHARE = 6,        /* The near table has one part in so many of the margin. */
     BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
     BITS_A_STEP = 400,
-    HICCUP_MIDDLES = 6, /* The places that half a second without an acknowledgement fills. */
     NEAR_SLACK = 2,
     MIDDLE_SLACK = 5,
 };
@@ -24,9 +24,15 @@ static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK - NEAR_PLAYERS -
                   MAX_TABLE_PLAYERS,
               "and fit in the tables");
 
+enum {
+    /* Middle tables are over half of MIDDLE_TICKS apart, so fewer are young enough to be wanted. */
+    MIDDLE_HISTORY = BASELINE_TICKS / (MIDDLE_TICKS / 2 + 1),
+    HICCUP_MIDDLES = 6, /* The places that half a second without an acknowledgement fills. */
+};
+
 void crowd_writer_init(CrowdWriter *crowd, uint32_t seat_count)
 {
-    crowd->middles = memory_new((size_t)SNAPSHOT_HISTORY * seat_count, sizeof(TableIds));
+    crowd->middles = memory_new((size_t)MIDDLE_HISTORY * seat_count, sizeof(TableIds));
     memory_make_resident(crowd->middles, sizeof(TableIds) * HICCUP_MIDDLES * seat_count);
     pose_history_init(&crowd->history, seat_count);
     interest_init(&crowd->interest, seat_count);
@@ -51,11 +57,11 @@ void crowd_writer_capture(CrowdWriter *crowd, const Round *round, NetTick tick)
 
 /* Once in each stretch of MIDDLE_TICKS, or in every snapshot if the next would be too late for that
  * rate. Clients' stretches are staggered to spread the work, but by groups, which share codes. */
-static bool middle_is_due(const CrowdView *view, const CrowdRequest *request, NetTick tick)
+static bool middle_is_due(const CrowdView *view, PlayerId client, uint32_t gap, NetTick tick)
 {
     enum { GROUP_CLIENTS = 128 };
-    const NetTick stagger = request->client / GROUP_CLIENTS;
-    return view->middle_sent == 0 || 2 * request->gap > MIDDLE_TICKS ||
+    const NetTick stagger = client / GROUP_CLIENTS;
+    return view->middle_sent == 0 || 2 * gap > MIDDLE_TICKS ||
            (tick + stagger) / MIDDLE_TICKS != (view->middle_sent + stagger) / MIDDLE_TICKS;
 }
 
@@ -102,7 +108,8 @@ static const TableIds *write_middle(const CrowdWriter *crowd, CrowdView *view, P
 {
     const NetTick tick = crowd->history.tick;
     const NetTick age = tick - view->middle_acknowledged;
-    const uint32_t place = baselines_free_place(&view->middles, tick, view->middle_acknowledged);
+    const uint32_t place =
+        baselines_free_place(&view->middles, MIDDLE_HISTORY, tick, view->middle_acknowledged);
     view->middles.ticks[place] = 0;
     const uint32_t base = age < BASELINE_TICKS
                               ? baselines_find(&view->middles, view->middle_acknowledged)
@@ -141,7 +148,7 @@ Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *reque
     enum { FLAGS = 2 };
     const Seat *seats = crowd->round->seats;
     const bool was_told = view->middle_sent != 0;
-    const bool middle_due = middle_is_due(view, request, crowd->history.tick);
+    const bool middle_due = middle_is_due(view, request->client, request->gap, crowd->history.tick);
     Neighbours nearest;
     Neighbours next_nearest;
     choose(crowd, view, request, middle_due, &nearest, &next_nearest);
@@ -181,6 +188,17 @@ Bytes crowd_write_nobody(TableIds *near)
     static const uint8_t NO_TABLES = 0;
     near->count = near->kept = near->age = 0;
     return (Bytes){ &NO_TABLES, 1 };
+}
+
+void crowd_prefetch(const CrowdWriter *crowd, const CrowdView *view, PlayerId client)
+{
+    enum { USUAL_PLACES = 2 };
+    if (middle_is_due(view, client, SNAPSHOT_INTERVAL, crowd->history.tick)) {
+        prefetch_bytes(&view->followed, sizeof view->followed);
+        for (uint32_t place = 0; place < USUAL_PLACES; place++) {
+            prefetch_bytes(middle_at(crowd, place, client), sizeof(TableIds));
+        }
+    }
 }
 
 void crowd_view_acknowledge(CrowdView *view, NetTick tick)

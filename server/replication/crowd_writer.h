@@ -59,6 +59,8 @@ void crowd_writer_capture(CrowdWriter *crowd, const Round *round, NetTick tick);
 Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *request, TableIds *near);
 /* A crowd with nobody in it, which refers to no baseline. */
 Bytes crowd_write_nobody(TableIds *near);
+/* For the next crowd_write of that view. */
+void crowd_prefetch(const CrowdWriter *crowd, const CrowdView *view, PlayerId client);
 
 /* The client has the middle table of that tick. */
 void crowd_view_acknowledge(CrowdView *view, NetTick tick);

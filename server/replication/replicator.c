@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "server/replication/prefetch.h"
 #include "shared/base/memory.h"
 
 enum { CROWD_SHARE = 4 };    /* Changes leave at least one part in so many to the other players. */
@@ -69,7 +70,8 @@ bool replicator_write(Replicator *replicator, ClientView *view, PlayerId id, siz
     const NetTick tick = replicator->crowd.history.tick;
     const Progress *progress = viewed_progress(round, id);
     const PlayerWords self = viewed_player(round, id);
-    const uint32_t place = baselines_free_place(&view->sent, tick, view->acknowledged);
+    const uint32_t place =
+        baselines_free_place(&view->sent, SNAPSHOT_HISTORY, tick, view->acknowledged);
     const uint32_t base = baselines_find(&view->sent, view->acknowledged);
     const NetTick age = tick - view->acknowledged;
     const bool based =
@@ -143,10 +145,13 @@ void client_view_acknowledge(ClientView *view, const Inputs *inputs)
 
 void replicator_prefetch(const Replicator *replicator, const ClientView *view)
 {
-    enum { CACHE_LINE = 64, USUAL_PLACES = 3, USUAL_BYTES = sizeof(PlayerWords) + CACHE_LINE };
+    enum {
+        USUAL_PLACES = 3,
+        USUAL_BYTES = sizeof(PlayerWords) + sizeof(PlayerId) * 2 * NEAR_PLAYERS
+    };
+    __builtin_prefetch(view->serials);
     for (uint32_t place = 0; place < USUAL_PLACES; place++) {
-        for (size_t at = 0; at < USUAL_BYTES; at += CACHE_LINE) {
-            __builtin_prefetch((const char *)sent_at(replicator, view, place) + at);
-        }
+        prefetch_bytes(sent_at(replicator, view, place), USUAL_BYTES);
     }
+    crowd_prefetch(&replicator->crowd, &view->crowd, view->client);
 }

@@ -24,9 +24,7 @@ typedef struct ClientView {
 
 typedef struct Replicator {
     CrowdWriter crowd;
-    /* [place][client], so that the places which only a slow link needs take no memory until then.
-     */
-    SentSnapshot *sent;
+    SentSnapshot *sent; /* [place][client], so that the places in common use lie together. */
     Buffer changes;
 } Replicator;
 
@@ -60,6 +58,5 @@ static inline const CrowdIds *client_view_crowd(const ClientView *view)
 {
     return &view->crowd.followed;
 }
-/* Asks the processor to fetch what the view's next snapshot will need. With a thousand viewers none
- * of it is in the cache. */
+/* Asks the processor to fetch what the view's next snapshot will need. */
 void replicator_prefetch(const Replicator *replicator, const ClientView *view);

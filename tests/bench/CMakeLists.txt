@@ -1,5 +1,5 @@
-add_executable(blupi-bench building.c crowds.c downloads.c floor.c load.c main.c movers.c records.c replay.c report.c
-  scale.c slow_link.c trials.c web.c ../window/own_network.c)
+add_executable(blupi-bench building.c crowds.c downloads.c fidelity.c floor.c load.c main.c movers.c
+  records.c replay.c report.c scale.c slow_link.c trials.c web.c ../window/own_network.c)
 target_compile_definitions(blupi-bench PRIVATE
   _GNU_SOURCE # To pin processes to cores.
   BLUPI_TESTS="${PROJECT_SOURCE_DIR}/tests")

@@ -3,6 +3,7 @@
 #include "tests/lab/process.h"
 
 #define BENCH_WORLD "meadow"
+#define BENCH_PEN "size 6 8 6\nfill -3 0 -3  2 7 2 stone\nfill -2 1 -2  0 7 0 air\nspawn -1 1 -1\n"
 
 #define BASELINE_NAME "0.1.0"
 
@@ -16,6 +17,7 @@ typedef struct Bench {
     int32_t missed;   /* Targets so far. */
 } Bench;
 
+void bench_fidelity(Bench *bench);
 void bench_scale(Bench *bench);
 void bench_crowds(Bench *bench);
 void bench_capacity(Bench *bench);

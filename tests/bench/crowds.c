@@ -32,9 +32,7 @@ static const CrowdTargets CROWDS[] = { { 64, 0.85, 4000 }, { 1024, 0.7, 6000 } }
 
 static Usage run_at(Load *load, const Bench *bench, const Venue *venue, int32_t players)
 {
-    scratch_write(
-        &bench->scratch, "pen.world",
-        "size 6 8 6\nfill -3 0 -3  2 7 2 stone\nfill -2 1 -2  0 7 0 air\nspawn -1 1 -1\n");
+    scratch_write(&bench->scratch, "pen.world", BENCH_PEN);
     return load_run(load, bench, venue->flags, players);
 }
 

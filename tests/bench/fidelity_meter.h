@@ -5,7 +5,8 @@
 
 #ifdef BLUPI_BASELINE
 #define SESSION_SNAPSHOTS intake
-#define lab_require(condition, what) ((condition) ? (void)0 : (puts(what), abort()))
+#define lab_require(condition, what) \
+    ((condition) ? (void)0 : (fprintf(stderr, "%s\n", what), abort()))
 #else
 #define SESSION_SNAPSHOTS snapshots
 #endif

@@ -9,12 +9,12 @@ typedef struct BenchPart {
 } BenchPart;
 
 static const BenchPart PARTS[] = {
-    { "crowds", bench_crowds }, { "capacity", bench_capacity },     { "scale", bench_scale },
-    { "links", bench_links },   { "simulation", bench_simulation }, { "movers", bench_movers },
-    { "replay", bench_replay }, { "records", bench_records },       { "empty", bench_empty },
-    { "rush", bench_rush },     { "downloads", bench_downloads },   { "floods", bench_floods },
-    { "web", bench_web },       { "build", bench_build },           { "client", bench_client },
-    { "soak", bench_soak },
+    { "crowds", bench_crowds }, { "capacity", bench_capacity }, { "fidelity", bench_fidelity },
+    { "scale", bench_scale },   { "links", bench_links },       { "simulation", bench_simulation },
+    { "movers", bench_movers }, { "replay", bench_replay },     { "records", bench_records },
+    { "empty", bench_empty },   { "rush", bench_rush },         { "downloads", bench_downloads },
+    { "floods", bench_floods }, { "web", bench_web },           { "build", bench_build },
+    { "client", bench_client }, { "soak", bench_soak },
 };
 
 static bool choose_parts(const Words *arguments, bool wanted[COUNT_OF(PARTS)], Error *error)
