@@ -13,6 +13,9 @@ enum {
     MOST_MARGIN = 24,
     NEAR_SHARE = 6,        /* The near table has one part in so many of the margin. */
     BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
+    /* An older baseline makes every change longer, which a slow link is not to pay for twice. */
+    USUAL_AGE = 6,
+    BITS_AN_AGE = 48,
     BITS_A_STEP = 400,
     NEAR_SLACK = 2,
     MIDDLE_SLACK = 5,
@@ -135,9 +138,10 @@ static void note_followed(CrowdView *view, const TableIds *near, const TableIds 
 }
 
 /* A player more or fewer, each time that so many bits have been saved or overspent. */
-static void adjust_margin(CrowdView *view, size_t bits)
+static void adjust_margin(CrowdView *view, uint32_t age, size_t bits)
 {
-    view->savings += BUDGET_BITS - (int32_t)bits;
+    const int32_t slowness = clamp_i32((int32_t)age - USUAL_AGE, 0, 2 * USUAL_AGE);
+    view->savings += BUDGET_BITS + BITS_AN_AGE * slowness - (int32_t)bits;
     const int32_t step = view->savings / BITS_A_STEP;
     view->savings -= step * BITS_A_STEP;
     view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, MOST_MARGIN);
@@ -179,7 +183,7 @@ Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *reque
         bits_put_flag(&writer, false);
         view->next_far_seat = crowd->sweep.cursor;
     }
-    adjust_margin(view, bits_written(&writer));
+    adjust_margin(view, request->age, bits_written(&writer));
     return bits_finish(&writer);
 }
 

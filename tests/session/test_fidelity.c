@@ -25,7 +25,7 @@ START_TEST(each_distance_is_drawn_as_well_as_promised)
         const BandFidelity *near = &read.bands[BAND_NEAREST_16];
         const BandFidelity *middle = &read.bands[BAND_NEAREST_64];
         ck_assert_double_gt(near->error_p99, 0);
-        ck_assert_double_le(near->error_p99, lossy ? 0.07 : 0.05);
+        ck_assert_double_le(near->error_p99, lossy ? 0.1 : 0.05);
         ck_assert_double_le(near->delay_mean, lossy ? 200 : 50);
         ck_assert_double_le(middle->error_p99, 0.25);
         ck_assert_double_le(read.crossing_step, 0.7);
