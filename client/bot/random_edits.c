@@ -32,7 +32,7 @@ static void write_edit(const Document *document, Cell at, Random *random, Buffer
     const World *world = document_world(document);
     const Cell to = cell_near(world, at, 4, random);
     const int32_t roll = random_between(random, 0, 99);
-    if (roll < 15 && world->object_count > 0) {
+    if (roll < (world->object_count < MOST_OBJECTS ? 15 : 30) && world->object_count > 0) {
         const int32_t index = random_between(random, 0, (int32_t)world->object_count - 1);
         const ItemId id = document_item_id(document, (ItemPlace){ ITEM_OBJECT, (uint32_t)index });
         if (roll < 10) {
@@ -41,8 +41,6 @@ static void write_edit(const Document *document, Cell at, Random *random, Buffer
             buffer_print(text, "replace %s object lift %d %d %d to %d %d %d\n",
                          item_id_text(id).text, at.x, at.y, at.z, to.x, to.y, to.z);
         }
-    } else if (roll < 30 && world->object_count >= MOST_OBJECTS) {
-        write_block(at, random, text);
     } else if (roll < 30) {
         buffer_print(text, "object %s %d %d %d\n", ONE_OF(random, OBJECTS), at.x, at.y, at.z);
     } else if (roll < 32) {

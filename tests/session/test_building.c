@@ -95,8 +95,8 @@ START_TEST(a_test_starts_on_the_ground_wherever_it_is_asked_to)
     const Scene scene = lab_scene(lab, ann);
     ck_assert(!scene.spectating && scene.building->testing);
     ck_assert(scene.player->on_ground && scene.player->hold == 0);
-    ck_assert_int_eq(scene.player->position.y, CASES[_i].height * BLOCK);
-    ck_assert_int_eq(scene.player->yaw, 90 * DEGREE);
+    ck_assert_int_eq(scene.player->position.y, (int64_t)CASES[_i].height * BLOCK);
+    ck_assert_int_eq(scene.player->yaw, (int64_t)90 * DEGREE);
 }
 END_TEST
 
