@@ -44,7 +44,8 @@ export class CachedWorlds {
 
     async read() {
         const opening = indexedDB.open('blupi-world-cache');
-        opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'path' });
+        opening.onupgradeneeded = () =>
+            opening.result.createObjectStore(STORE, { keyPath: 'path' });
         this.database = await resultOf(opening);
         const store = this.database.transaction(STORE).objectStore(STORE);
         /** @type {CachedWorld[]} */
