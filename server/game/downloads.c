@@ -26,7 +26,7 @@ void downloads_tick(uint32_t *turn, Outbox *outbox, RoundId round, Bytes world)
 {
     const uint32_t count = outbox->members->capacity;
     int32_t budget =
-        max_i32(MAX_PIECES_PER_TICK - (int32_t)outbox->members->connected / 4, MIN_PIECES_PER_TICK);
+        max_i32(MAX_PIECES_PER_TICK - (int32_t)outbox->members->connected, MIN_PIECES_PER_TICK);
     for (uint32_t i = 0; i < count && budget > 0; i++) {
         *turn = *turn + 1 < count ? *turn + 1 : 0;
         Member *member = &outbox->members->all[*turn];

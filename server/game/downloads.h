@@ -4,7 +4,7 @@
 
 enum {
     /* To everyone together. The more play, the less of a tick there is to spare. */
-    MAX_PIECES_PER_TICK = 256,
+    MAX_PIECES_PER_TICK = 128,
     MIN_PIECES_PER_TICK = 48,
     PIECES_PER_MEMBER = 96, /* A tick. */
 };
