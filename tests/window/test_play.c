@@ -23,7 +23,7 @@ START_TEST(one_key_starts_a_game_that_can_be_paused_and_left)
     desktop_await(desktop, SIGHT_PAUSED, false);
     desktop_run(desktop, "xdotool key Escape Up Up Return");
     desktop_await(desktop, SIGHT_PLAY_CHOSEN, true);
-    desktop_run(desktop, "xdotool mousemove 130 406 click 1"); /* Quit. */
+    desktop_run(desktop, "xdotool mousemove 130 444 click 1"); /* Quit. */
     ck_assert_int_eq(process_wait(&desktop->client), 0);
     desktop_close(desktop);
 }

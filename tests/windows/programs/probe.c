@@ -2,7 +2,8 @@
  * judge:
  *
  * - `save FILE MS` saves "new" over a file that is held open for that long, or -1 for good.
- * - `keep NAME MS` does the same to one of the player's own worlds, which it first saves as "old".
+ * - `keep NAME MS` does the same to one of the player's own worlds, first saved with the name
+ * "old".
  * - `text TEXT` sets a line.
  * - `root PATH...` prints each path's root and name.
  * - `corner` puts the game's window, with its title bar, in the screen's corner.
@@ -31,8 +32,10 @@ static void let_go(void *context)
     fclose(hold->file);
 }
 
-static const Bytes OLD = { (const uint8_t *)"old", 3 };
-static const Bytes NEW = { (const uint8_t *)"new", 3 };
+static Bytes as_bytes(const char *text)
+{
+    return (Bytes){ (const uint8_t *)text, strlen(text) };
+}
 
 static Thread *hold_open(Hold *hold, const char *path, const char *milliseconds)
 {
@@ -45,7 +48,7 @@ static bool save(const char *path, const char *milliseconds, Error *error)
 {
     Hold hold;
     Thread *holder = hold_open(&hold, path, milliseconds);
-    const bool saved = storage_write(path, NEW, WRITE_REPLACING, error);
+    const bool saved = storage_write(path, as_bytes("new"), WRITE_REPLACING, error);
     thread_join(holder);
     return saved;
 }
@@ -53,12 +56,12 @@ static bool save(const char *path, const char *milliseconds, Error *error)
 static bool keep(const char *name, const char *milliseconds, Error *error)
 {
     Path path;
-    if (!library_save(".", name, OLD, &path, error)) {
+    if (!library_save(".", name, as_bytes("spawn 0 0 0\nname old\n"), &path, error)) {
         return false;
     }
     Hold hold;
     Thread *holder = hold_open(&hold, path.text, milliseconds);
-    const bool saved = library_save(".", name, NEW, &path, error);
+    const bool saved = library_save(".", name, as_bytes("spawn 0 0 0\nname new\n"), &path, error);
     thread_join(holder);
     return saved;
 }
