@@ -1,5 +1,6 @@
 #include "client/app/world_saving.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/app/shelves.h"
@@ -21,23 +22,34 @@ static const char *title_of(const App *app)
     return app->menu.game.owns_draft ? app->report.build.title : world ? world->name : "";
 }
 
+/* Empty if that file is not in the library. On Windows a path has lost its name's letter case. */
+static Phrase name_in_library(const App *app, const char *path)
+{
+    const Path wanted = path_absolute(path);
+    const LibraryList worlds = library_list(data_dir_of(app));
+    Phrase name = { "" };
+    for (uint32_t i = 0; i < worlds.count; i++) {
+        if (strcmp(path_absolute(worlds.items[i].path.text).text, wanted.text) == 0) {
+            name = phrase("%s", worlds.items[i].name);
+        }
+    }
+    free(worlds.items);
+    return name;
+}
+
 /* The world of the library that saving replaces without asking, or empty. A guest has none, as the
  * server may have gone on to another world since the last copy. */
 static Phrase home_of(const App *app)
 {
     const BuildStatus *build = &app->report.build;
+    const GameSource *source = &app->source; /* It may be of a change that was never made. */
     if (!app->menu.game.owns_draft) {
         return (Phrase){ "" };
     }
-    const GameSource *source = &app->source; /* It may be of a change that was never made. */
-    char name[LIBRARY_NAME_BYTES];
-    Path found;
-    const bool is_own =
-        (!source->draft[0] || strcmp(source->draft, build->draft) == 0) &&
-        file_name_stem(path_name(source->origin.text), ".world", name) &&
-        library_find(data_dir_of(app), name, &found) &&
-        strcmp(path_absolute(found.text).text, path_absolute(source->origin.text).text) == 0;
-    return phrase("%s", build->saved_as[0] ? build->saved_as : is_own ? name : "");
+    if (build->saved_as[0] || (source->draft[0] && strcmp(source->draft, build->draft) != 0)) {
+        return phrase("%s", build->saved_as);
+    }
+    return name_in_library(app, source->origin.text);
 }
 
 /* Its home, or else one that is free and as near to its title as a file's name can be. */
