@@ -46,7 +46,10 @@ EMSCRIPTEN_KEEPALIVE void web_compose(const char *text)
 /* As a window tells of files that are dropped on it. Whoever takes the event frees the path. */
 EMSCRIPTEN_KEEPALIVE void web_drop(const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){ .drop = { SDL_DROPFILE, .file = SDL_strdup(path) } });
+    SDL_Event event = { .type = SDL_DROPFILE };
+    if (SDL_asprintf(&event.drop.file, "%s", path) >= 0) {
+        SDL_PushEvent(&event);
+    }
 }
 
 EMSCRIPTEN_KEEPALIVE void web_end_drop(void)
