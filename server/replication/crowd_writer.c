@@ -15,7 +15,7 @@ enum {
     BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
     /* An older baseline makes every change longer, which a slow link is not to pay for twice. */
     USUAL_AGE = 6,
-    BITS_AN_AGE = 48,
+    BITS_AN_AGE = 96,
     BITS_A_STEP = 400,
     NEAR_SLACK = 2,
     MIDDLE_SLACK = 5,

@@ -8,7 +8,7 @@ enum {
     /* Short of the longest, as a turn waits for a snapshot, and a player who has just left the
      * middle table may miss one. */
     LAP_TICKS = MAX_LAP_TICKS - MIDDLE_TICKS,
-    LEAST_PACE = 4, /* So a small crowd has short laps, for few bytes. */
+    LEAST_PACE = 6, /* So a small crowd has short laps, for few bytes. */
     REGION_SIDE = 32 * BLOCK,
     /* From the middle of a region: the radius from any of its corners. */
     REGION_REACH = INTEREST_RADIUS * BLOCK + REGION_SIDE * 7 / 8,

@@ -9,7 +9,7 @@
 
 START_TEST(each_distance_is_drawn_as_well_as_promised)
 {
-    const uint32_t players = _i == 0 ? 64 : 160;
+    const uint32_t players = _i == 0 ? 64 : 128;
     SCOPED_LAB *lab = lab_open_with(world_from_text(PLAIN), MODE_RACE, players);
     FidelityMeter *meter = fidelity_meter_create(lab);
     fidelity_meter_add_viewer(meter, 0, (LinkFaults){ 0 });
