@@ -42,7 +42,9 @@ static struct iovec gather(const ENetBuffer *buffers, size_t count,
     size_t size = 0;
     for (const ENetBuffer *part = buffers; part < buffers + count; part++) {
         assert(size + part->dataLength <= ENET_PROTOCOL_MAXIMUM_MTU);
-        memcpy(room + size, part->data, part->dataLength);
+        if (part->dataLength > 0) { /* An empty packet has no data. */
+            memcpy(room + size, part->data, part->dataLength);
+        }
         size += part->dataLength;
     }
     return (struct iovec){ room, size };
