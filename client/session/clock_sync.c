@@ -50,7 +50,7 @@ void clock_sync_add(ClockSync *sync, Nanos sample)
     }
     const Nanos worst = sync->long_memory
                             ? remember(sync, recent.worst, sync->count == 1 || far_too_early)
-                            : latest(sync, CLOCK_SYNC_SAMPLES).worst;
+                            : latest(sync, CLOCK_SYNC_SAMPLES / (sync->sparse ? 2U : 1U)).worst;
     const Nanos most = recent.best + tick_time(COVERED_TICKS);
     sync->target = (worst < most ? worst : most) + sync->margin;
     if (sync->count == 1 || far_too_early || recent.best > sync->offset) {

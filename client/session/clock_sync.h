@@ -7,7 +7,7 @@
 #pragma once
 #include "shared/protocol/protocol.h"
 
-enum { CLOCK_SYNC_SAMPLES = 64 }; /* Two to four seconds' worth. */
+enum { CLOCK_SYNC_SAMPLES = 64 }; /* About two seconds of snapshots. */
 
 /* All zero but the first two fields, to begin with. */
 typedef struct ClockSync {
@@ -16,6 +16,7 @@ typedef struct ClockSync {
      * for the samples to span, and too costly to meet unprepared, so the worst is kept for longer.
      */
     bool long_memory;
+    bool sparse;    /* Set while samples come half as often, so that half as many count. */
     Nanos peaks[2]; /* The worst of this period, and of the last. */
     Nanos offset;
     Nanos target;

@@ -31,6 +31,11 @@ bool input_stream_is_in_step(const InputStream *stream)
     return stream->clock.count >= SAMPLES_TO_TRUST;
 }
 
+static bool is_wary(const InputStream *stream)
+{
+    return stream->newest <= stream->wary_until;
+}
+
 void input_stream_note_loss(InputStream *stream)
 {
     const NetTick until = stream->newest + WARY_TICKS;
@@ -47,6 +52,7 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
         /* What was due to leave then was in time for this tick, and no earlier one. */
         stream->lead = receipt->lead + stream->held[receipt->latest % INPUT_WINDOW];
         const NetTick arrival = receipt->latest - stream->lead;
+        stream->clock.sparse = !is_wary(stream);
         clock_sync_add(&stream->clock,
                        tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
         if (receipt->lead + stream->waited[receipt->latest % INPUT_WINDOW] < 0 &&
@@ -91,11 +97,6 @@ void input_stream_push(InputStream *stream, Input input, Nanos due)
     stream->held[stream->newest % INPUT_WINDOW] = 0;
     stream->inputs[stream->newest % INPUT_WINDOW] = input_clamped(input);
     stream->due[stream->newest % INPUT_WINDOW] = due;
-}
-
-static bool is_wary(const InputStream *stream)
-{
-    return stream->newest <= stream->wary_until;
 }
 
 int32_t input_stream_longest_hold(const InputStream *stream)
