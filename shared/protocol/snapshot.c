@@ -22,7 +22,7 @@ static_assert(ROUND_PHASE_COUNT <= 1 << PHASE_BITS, "and every phase");
 /* Any number but 0: how wide it is, and its bits below the highest. */
 static void put_word(BitWriter *writer, uint32_t word)
 {
-    const uint32_t below = bits_width(word) - 1;
+    const uint32_t below = bits_width(word / 2);
     bits_put(writer, below | (uint64_t)(word - (1U << below)) << WIDTH_BITS, WIDTH_BITS + below);
 }
 

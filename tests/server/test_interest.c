@@ -8,7 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 
-enum { NARROW_ROOM = 480, ACK_TICKS = 64 };
+enum { NARROW_ROOM = 480, ACK_TICKS = 64, STIRRED_SEATS = 150 };
 
 typedef struct Trial {
     uint32_t seats;
@@ -183,7 +183,7 @@ static void stir(Rig *rig)
     Random *random = &rig->random;
     scatter(rig, BLOCK / 4);
     for (int32_t i = 0; i < 20; i++) {
-        const int32_t id = random_between(random, 0, (int32_t)rig->round.seat_count - 1);
+        const int32_t id = random_between(random, 0, STIRRED_SEATS - 1);
         Seat *seat = &rig->round.seats[id];
         seat->taken = id == 0 || random_percent(random, 80);
         seat->player.yaw = random_between(random, 0, FULL_TURN - 1);
@@ -197,7 +197,7 @@ static void stir(Rig *rig)
 START_TEST(whatever_arrives_is_read_as_it_was)
 {
     static const int32_t GAPS[] = { 1, 2, 8, 15 };
-    Rig *rig = rig_open(150, 6);
+    Rig *rig = rig_open(STIRRED_SEATS, 6);
     Inputs *receipts = memory_new(ACK_TICKS, sizeof *receipts);
     int32_t lag = 0;
     uint32_t deltas = 0;
