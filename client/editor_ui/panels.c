@@ -120,7 +120,12 @@ void panels_ask(Panels *panels, PropertyId id)
 
 void panels_learn(Panels *panels, Lesson lesson)
 {
+    /* Whoever has found all of these needs no more lessons in flying and looking. */
+    enum { ENOUGH = 1 << LESSON_PLACE | 1 << LESSON_PALETTE | 1 << LESSON_PLAY };
     panels->lessons_done |= 1U << lesson;
+    if ((panels->lessons_done & ENOUGH) == ENOUGH) {
+        panels->lessons_done = UINT32_MAX;
+    }
 }
 
 Lesson panels_lesson(const Panels *panels)

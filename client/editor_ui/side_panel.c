@@ -84,8 +84,9 @@ static Rect add_check(Panels *panels, Rect room)
         [CHECK_FOR_TEAM] = "For a team",
     };
     const CheckReport *report = panels->facts.check;
-    const bool running = report->state == CHECK_RUNNING;
-    const bool stale = report->stale && !running;
+    const bool stale = report->stale;
+    const bool running =
+        report->state == CHECK_RUNNING && !stale; /* Or it is not worth the wait. */
     const float extra = running ? METER_HEIGHT + PADDING : (float)stale * row_pitch(panels);
     const Rect panel = place_of(
         panels, room, SUMMARY_HEIGHT + extra + (float)(report->finding_count * FINDING_PITCH));

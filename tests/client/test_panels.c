@@ -278,13 +278,12 @@ START_TEST(a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick)
 }
 END_TEST
 
-static uint32_t count_notes(const Desk *desk, const char *words)
+static uint32_t count_saying(const Desk *desk, const char *words)
 {
     const Widgets *widgets = &desk->panels->widgets;
     uint32_t count = 0;
     for (uint32_t i = 0; i < widgets->count; i++) {
-        count +=
-            widgets->items[i].kind == WIDGET_NOTE && strstr(widgets->items[i].text.text, words);
+        count += strstr(widgets->items[i].text.text, words) != NULL;
     }
     return count;
 }
@@ -302,12 +301,12 @@ START_TEST(a_finger_sees_the_height_of_a_box_before_it_is_made)
     Desk *desk = open_desk(SCREENS[PHONE]);
     const vec2s corner = xy(0.6F, 0.52F);
     click(desk, xy(0.3F, 0.5F));
-    ck_assert_uint_eq(count_notes(desk, "Tap or hold and drag to place"), 1);
+    ck_assert_uint_eq(count_saying(desk, "Tap or hold and drag to place"), 1);
     click_on(desk, PRESS_COMMAND, COMMAND_UNDO);
     click_on(desk, PRESS_COMMAND, COMMAND_SHAPE);
     hold_and_drag(desk, GROUND, corner);
     finger(desk, SDL_FINGERUP, corner);
-    ck_assert_uint_eq(count_notes(desk, "then tap to place"), 1);
+    ck_assert_uint_eq(count_saying(desk, "then tap to place"), 1);
     hold_and_drag(desk, corner, xy(0.6F, 0.4F));
     const CellRange box = desk->panels->status.box;
     ck_assert(edits(desk) == 0 && box.last.y > box.first.y);
@@ -333,15 +332,41 @@ START_TEST(a_finding_that_goes_from_under_a_finger_is_not_flown_to)
 }
 END_TEST
 
+START_TEST(a_check_that_an_edit_has_outdated_offers_to_start_again)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    desk->check = (CheckReport){ .state = CHECK_RUNNING };
+    pass(desk, 0.01F);
+    ck_assert_uint_eq(count_saying(desk, "Check again"), 0);
+    desk->check.stale = true;
+    pass(desk, 0.01F);
+    ck_assert_uint_eq(count_saying(desk, "Check again"), 1);
+    close_desk(desk);
+}
+END_TEST
+
+START_TEST(the_lessons_end_for_one_who_has_built_and_played_without_them)
+{
+    Desk *desk = open_desk(SCREENS[MONITOR]);
+    desk->panels->lessons_done = 0;
+    panels_learn(desk->panels, LESSON_PLAY);
+    panels_learn(desk->panels, LESSON_PLACE);
+    ck_assert_int_eq(panels_lesson(desk->panels), LESSON_FLY);
+    panels_learn(desk->panels, LESSON_PALETTE);
+    ck_assert_int_eq(panels_lesson(desk->panels), LESSON_COUNT);
+    close_desk(desk);
+}
+END_TEST
+
 START_TEST(a_guest_is_told_once_why_a_click_does_nothing)
 {
     Desk *desk = open_desk(SCREENS[MONITOR]);
     desk->facts.may_build = false;
     pass(desk, 0.01F);
-    ck_assert_uint_eq(count_notes(desk, "not let you build"), 1);
+    ck_assert_uint_eq(count_saying(desk, "not let you build"), 1);
     const float chat_foot = desk->panels->chat_foot;
     click(desk, GROUND);
-    ck_assert_uint_eq(count_notes(desk, "not let you build"), 1);
+    ck_assert_uint_eq(count_saying(desk, "not let you build"), 1);
     ck_assert_float_lt(desk->panels->chat_foot, chat_foot);
     ck_assert_uint_eq(edits(desk), 0);
     close_desk(desk);
@@ -421,6 +446,8 @@ Suite *test_suite(void)
                             a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick,
                             a_finger_sees_the_height_of_a_box_before_it_is_made,
                             a_finding_that_goes_from_under_a_finger_is_not_flown_to,
+                            a_check_that_an_edit_has_outdated_offers_to_start_again,
+                            the_lessons_end_for_one_who_has_built_and_played_without_them,
                             a_guest_is_told_once_why_a_click_does_nothing,
                             a_refused_statement_stays_to_be_mended,
                             a_new_sign_asks_for_its_words_in_any_script,
