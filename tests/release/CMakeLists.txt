@@ -1,1 +1,5 @@
 blupi_test(files blupi_dedicated)
+if(TARGET blupi_settings)
+  blupi_test(data_folder blupi_dedicated blupi_lab blupi_connect blupi_settings)
+  add_dependencies(test_release_data_folder blupi-tool)
+endif()

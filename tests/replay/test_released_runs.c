@@ -1,4 +1,4 @@
-/* What release 0.1.0 gave for its own worlds, which every later one must give too. */
+/* What each release gave for its own worlds, which every later one must give too. */
 #include "server/records/course_hash.h"
 #include "shared/base/memory.h"
 #include "shared/formats/input_script.h"
@@ -21,6 +21,13 @@ static const struct {
     { "storm", 0xeb9b54ff84323231, "8d5aa7ba79a551ad" },
     { "frost", 0x801f3e7f4933fc5a, "60cef777876dc239" },
     { "citadel", 0xfd68a6b933abe558, "f832df31d3a6db8c" },
+    /* From 0.2.0. */
+    { "rally", 0x2b40c8124dad4c20, "b7e87fc3a67ac730" },
+    { "depot", 0x5bb67d7f27be1f0d, "7ebc92e6ce1e0d8c" },
+    { "canyon", 0xe43dbd5e17ad09a8, "61e41eb779a936b8" },
+    { "demolition", 0xb01bea1db1285401, "9ae5185462be3eb4" },
+    { "gauntlet", 0xf0a6d7c397559e4a, "37e26da01f420cac" },
+    { "beacon", 0x01bccb8438f2901c, "b8acd22a2fb4d6e6" },
 };
 
 START_TEST(a_lone_run_has_the_same_hash_and_the_same_board)
