@@ -49,7 +49,7 @@ void bot_stats_sample(BotStats *measured, const Swarm *swarm)
         if (session && session_state(session) == SESSION_PLAYING) {
             const SessionStats stats = session_stats(session);
             measured->samples++;
-            measured->others_seen += session_others_seen(session);
+            measured->others_seen += session_others_seen(session, 1);
             measured->lead += stats.lead;
             measured->ping += stats.ping;
         }

@@ -89,13 +89,13 @@ SessionStats session_stats(const Session *session)
     return stats;
 }
 
-uint32_t session_others_seen(const Session *session)
+uint32_t session_others_seen(const Session *session, uint32_t seconds)
 {
     const SnapshotReader *snapshots = &session->snapshots;
     uint32_t count = 0;
     for (uint32_t id = 0; id < MAX_PLAYERS; id++) {
         count += snapshots->seen[id] != 0 &&
-                 (uint32_t)snapshots->newest - snapshots->seen[id] < MAX_LAP_TICKS;
+                 (uint32_t)snapshots->newest - snapshots->seen[id] < seconds * TICKS_PER_SECOND;
     }
     return count;
 }

@@ -17,8 +17,8 @@ bool session_is_building(const Session *session);
 /* From 0 to 1, while downloading. */
 float session_download_progress(const Session *session);
 SessionStats session_stats(const Session *session);
-/* Other players who were updated within the last second. */
-uint32_t session_others_seen(const Session *session);
+/* Other players who were updated within the last so many seconds. */
+uint32_t session_others_seen(const Session *session, uint32_t seconds);
 /* That of the round or of the document, or NULL until we have it. */
 const World *session_world(const Session *session);
 /* Our player after the last tick that was predicted. For use while the controls are read. */

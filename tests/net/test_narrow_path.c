@@ -149,11 +149,11 @@ START_TEST(no_snapshot_of_a_crowd_is_too_large_for_the_least_path)
     }
     run(&tunnel, 5 * SECOND);
     /* The sockets are real, so a busy machine may have made one of them try again. */
-    for (int32_t i = 0; i < 60 && session_others_seen(tunnel.client->session) < 199; i++) {
+    for (int32_t i = 0; i < 60 && session_others_seen(tunnel.client->session, 1) < 199; i++) {
         run(&tunnel, SECOND / 4);
     }
     const SessionStats stats = session_stats(tunnel.client->session);
-    ck_assert_uint_eq(session_others_seen(tunnel.client->session), 199);
+    ck_assert_uint_eq(session_others_seen(tunnel.client->session, 1), 199);
     ck_assert_uint_eq(stats.lost + stats.resumes, 0);
 }
 END_TEST

@@ -42,7 +42,7 @@ START_TEST(sixty_four_moving_players_fit_the_budget_and_are_seen_where_they_are)
     used.bytes = 0;
     lab_run(lab, 10 * SECOND);
     ck_assert_uint_le(used.bytes / 10, 4000);
-    ck_assert_uint_eq(session_others_seen(watcher->session), 63);
+    ck_assert_uint_eq(session_others_seen(watcher->session, 1), 63);
 
     /* Once they stand still, no error has built up in all those deltas. */
     for (uint32_t i = 0; i < lab->client_count; i++) {
@@ -82,8 +82,8 @@ START_TEST(a_thousand_on_one_spot_stay_within_every_limit)
     ck_assert_uint_le(usual.snapshot_bytes / 2, 6000);
     ck_assert_uint_le(usual.largest_snapshot, MAX_DATAGRAM_PAYLOAD);
     ck_assert_uint_le(narrow.largest_snapshot - ENET_BYTES, 576 - 28);
-    ck_assert_uint_eq(session_others_seen(watchers[0]->session), 1023);
-    ck_assert_uint_eq(session_others_seen(watchers[1]->session), 1023);
+    ck_assert_uint_eq(session_others_seen(watchers[0]->session, 2), 1023);
+    ck_assert_uint_eq(session_others_seen(watchers[1]->session, 2), 1023);
     ck_assert_uint_eq(session_stats(watchers[0]->session).corrections, 0);
 }
 END_TEST
