@@ -30,6 +30,7 @@ typedef struct Trace {
     Power power;
     uint8_t warps;
     bool offers_boost;
+    float faded;
 } Trace;
 
 typedef struct Started {
@@ -113,15 +114,15 @@ static Burst burst_of_change(Form was, const Figure *figure)
 static bool follow(const Figures *figures, const DrawList *list, const Figure *figure, Trace *trace)
 {
     const bool known = trace->frame == figures->frame - 1;
-    if (known && trace->warps == figure->warps) {
+    if (known && trace->warps == figure->warps && figure->faded <= trace->faded) {
         figure_motion_follow(&trace->motion, figure, list->elapsed);
     } else {
         trace->motion = figure_motion_start(figure);
         trace->landed = -1;
     }
-    *trace =
-        (Trace){ figures->frame, trace->landed, trace->motion, figure->status,      figure->action,
-                 figure->form,   figure->power, figure->warps, figure->offers_boost };
+    *trace = (Trace){ figures->frame,       trace->landed, trace->motion, figure->status,
+                      figure->action,       figure->form,  figure->power, figure->warps,
+                      figure->offers_boost, figure->faded };
     return known;
 }
 
@@ -190,7 +191,7 @@ static float opacity_of(const DrawList *list, const Figure *figure, float height
     const float clear =
         fmaxf(3 * aside - 0.8F, 1.5F - 3 * (glms_vec3_norm(to_us) - along) / height);
     const float opacity = fminf(glms_vec3_norm(to_them) / height - 0.5F, clear);
-    return glm_clamp(opacity, 0.25F, 1) * (figure->blinked_out ? 0.2F : 1);
+    return glm_clamp(opacity, 0.25F, 1) * (figure->blinked_out ? 0.2F : 1) * (1 - figure->faded);
 }
 
 static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, Colour colour,
@@ -244,7 +245,7 @@ static void draw_own_ghost(Figures *figures, DrawList *list, Figure ghost)
     billboards_add(list, halo);
 }
 
-static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
+static void draw_figure(DrawList *list, const Figure *figure, const Trace *trace)
 {
     const bool ours = figure == &list->scene->me;
     const float height = in_blocks(list->scene->stage->profile->height);
@@ -257,15 +258,28 @@ static void draw_figure(Figures *figures, DrawList *list, const Figure *figure)
         !view_sees(list->view, raised(feet, height / 2), (flying ? 12.0F : 4) * height)) {
         return;
     }
-    if (ours || figure->power != POWER_POTION) {
+    if ((ours || figure->power != POWER_POTION) && figure->faded <= 0.5F) {
         shadows_add(list, feet, 1.5F * in_blocks(figure_box(list->scene, figure).half_width));
     }
     if (ours && figure_flies(list->scene, figure) && !draw_list_is_side_on(list)) {
         shadows_add_plumb_line(list, feet);
     }
-    draw_body(list, figure, &figures->traces[figure->id],
-              colour_faded(WHITE, opacity_of(list, figure, height)), figure_colour(figure));
+    draw_body(list, figure, trace, colour_faded(WHITE, opacity_of(list, figure, height)),
+              figure_colour(figure));
     gestures_draw_emote(list, figure, figure_colour(figure));
+}
+
+/* Those of players who are buried in a crowd are left out with them. */
+static void draw_afterimages(const Figures *figures, DrawList *list)
+{
+    const Scene *scene = list->scene;
+    for (uint32_t i = 0; i < scene->afterimage_count; i++) {
+        const Figure *figure = &scene->afterimages[i];
+        if (figures->traces[figure->id].frame == figures->frame) {
+            const Trace still = { .landed = -1, .motion = figure_motion_start(figure) };
+            draw_figure(list, figure, &still);
+        }
+    }
 }
 
 void figures_draw(Figures *figures, DrawList *list)
@@ -276,16 +290,17 @@ void figures_draw(Figures *figures, DrawList *list)
     figures->world_serial = scene->world_serial;
     if (!scene->spectating || scene->followed) {
         watch(figures, list, &scene->me);
-        draw_figure(figures, list, &scene->me);
+        draw_figure(list, &scene->me, &figures->traces[scene->me.id]);
         trappings_draw_parked(list, figure_colour(&scene->me));
     }
     crowd_culling_find_buried(scene, list->view, figures->buried);
     for (uint32_t i = 0; i < scene->other_count; i++) {
         if (!figures->buried[i]) {
             watch(figures, list, &scene->others[i]);
-            draw_figure(figures, list, &scene->others[i]);
+            draw_figure(list, &scene->others[i], &figures->traces[scene->others[i].id]);
         }
     }
+    draw_afterimages(figures, list);
     if (scene->ghost && scene->ghost->status != PLAYER_OUT) {
         draw_ghost(figures, list, scene->ghost);
     }

@@ -6,6 +6,8 @@
 
 /* Someone who is not heard of for this long, and for as many laps of the far table, is gone. */
 enum { FORGET_TICKS = 150, FORGET_LAPS = 3 };
+/* The news that someone has left may overtake snapshots that have them, by this much at most. */
+enum { OVERTAKEN_TICKS = 30 };
 
 struct RemotePlayers {
     ClockSync delay; /* Local time minus its offset is the tick_time shown. */
@@ -19,7 +21,9 @@ struct RemotePlayers {
     Track tracks[MAX_PLAYERS];
     uint32_t span; /* No track from here on has been used. */
     RosterEntry roster[MAX_PLAYERS];
+    NetTick absent_until[MAX_PLAYERS]; /* Poses up to this tick are of one who has left. */
     Figure figures[MAX_PLAYERS];
+    Figure afterimages[MAX_PLAYERS];
 };
 
 RemotePlayers *remote_players_create(bool may_stall)
@@ -40,6 +44,7 @@ void remote_players_reset(RemotePlayers *others)
     for (uint32_t id = 0; id < others->span; id++) {
         others->tracks[id].count = 0;
     }
+    memset(others->absent_until, 0, sizeof others->absent_until);
     others->delay =
         (ClockSync){ .margin = tick_time(1) / 2, .long_memory = others->delay.long_memory };
     others->tick = others->middle = others->swept = others->lap = 0;
@@ -55,9 +60,15 @@ void remote_players_hide(RemotePlayers *others, PlayerId id)
 
 void remote_players_enrol(RemotePlayers *others, const RosterEntry *entry)
 {
+    const bool had_body = remote_players_has_body(others, entry->id);
     others->roster[entry->id] = *entry;
-    if (!remote_players_has_body(others, entry->id)) {
-        remote_players_hide(others, entry->id);
+    if (remote_players_has_body(others, entry->id)) {
+        others->absent_until[entry->id] = 0;
+        return;
+    }
+    remote_players_hide(others, entry->id);
+    if (had_body) {
+        others->absent_until[entry->id] = others->tick + OVERTAKEN_TICKS;
     }
 }
 
@@ -105,6 +116,9 @@ static bool is_known(const RemotePlayers *others, const Track *track)
 
 static void add_pose(RemotePlayers *others, PlayerId id, const Pose *pose, Tier tier)
 {
+    if (others->tick <= others->absent_until[id]) {
+        return;
+    }
     Track *track = &others->tracks[id];
     track->count = is_known(others, track) ? track->count : 0;
     if (track->count == 0 || track_latest(track)->tick < others->tick) {
@@ -182,6 +196,14 @@ double remote_players_advance(RemotePlayers *others, Nanos now)
     return tick_shown(others);
 }
 
+static Figure identified(const RemotePlayers *others, uint32_t id, Figure figure)
+{
+    figure.id = (uint16_t)id;
+    figure.name = others->roster[id].name;
+    figure.appearance = others->roster[id].appearance;
+    return figure;
+}
+
 Figure *remote_players_draw(RemotePlayers *others, Scene *scene)
 {
     /* Everyone's delay covers one gap between snapshots. */
@@ -192,19 +214,21 @@ Figure *remote_players_draw(RemotePlayers *others, Scene *scene)
     };
     TrackTiming timing = { .tick = tick_shown(others), .elapsed = in_ticks(others->frame) };
     uint32_t count = 0;
+    uint32_t fading = 0;
     for (uint32_t id = 0; id < others->span; id++) {
         Track *track = &others->tracks[id];
         if (is_known(others, track) && !others->roster[id].spectating) {
             timing.tier = tier_of(others, track);
             timing.extra = extras[timing.tier];
-            Figure *figure = &others->figures[count++];
-            *figure = track_draw(track, &timing, scene);
-            figure->id = (uint16_t)id;
-            figure->name = others->roster[id].name;
-            figure->appearance = others->roster[id].appearance;
+            others->figures[count++] = identified(others, id, track_draw(track, &timing, scene));
+            if (track->faded > 0) {
+                others->afterimages[fading++] = identified(others, id, track_afterimage(track));
+            }
         }
     }
     scene->others = others->figures;
     scene->other_count = count;
+    scene->afterimages = others->afterimages;
+    scene->afterimage_count = fading;
     return others->figures;
 }

@@ -32,8 +32,8 @@ void remote_players_add(RemotePlayers *others, const Snapshot *snapshot, const S
 
 /* Once a frame. Returns the tick, with its fraction, that those who are near are to be drawn at. */
 double remote_players_advance(RemotePlayers *others, Nanos now);
-/* After that: fills in the scene's others, and returns them. Its moment must be set, as riders go
- * where their lifts are drawn. */
+/* After that: fills in the scene's others and afterimages, and returns the others. Its moment must
+ * be set, as riders go where their lifts are drawn. */
 Figure *remote_players_draw(RemotePlayers *others, Scene *scene);
 /* When those who are near will be drawn as they were on a tick. */
 Nanos remote_players_time_of(const RemotePlayers *others, NetTick tick);

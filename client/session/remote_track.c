@@ -9,10 +9,14 @@ enum { TURN_TICKS = 12 }; /* The longest that a figure takes to face the way of 
 /* How much of each tick that passes may go into a longer delay, or come out of one. */
 static const double SLOWING = 0.75;
 static const double HURRYING = 1;
-/* An offset fades by a share of itself each tick, but within these, in blocks. */
-static const float FADE_SHARE = 0.5F;
-static const float LEAST_FADE = 0.02F;
-static const float MOST_FADE = 0.4F;
+/* An offset shrinks by a share of itself each tick, but within these, in blocks. */
+static const float SHRINK_SHARE = 0.5F;
+static const float LEAST_SHRINK = 0.02F;
+static const float MOST_SHRINK = 0.4F;
+/* One that is longer than a body is wide would be a dash through the scenery, and is faded across.
+ */
+static const float LONGEST_OFFSET = 0.75F;
+static const float FADE_TICKS = 6;
 
 /* `count` is how many the track had, or has. */
 static const TimedPose *pose_back(const Track *track, uint32_t count, uint32_t back)
@@ -107,6 +111,24 @@ static Figure figure_at(const Track *track, uint32_t count, double tick, const S
     return figure;
 }
 
+static float offset_length(const Track *track)
+{
+    const float *offset = track->offset;
+    return sqrtf(offset[AXIS_X] * offset[AXIS_X] + offset[AXIS_Y] * offset[AXIS_Y] +
+                 offset[AXIS_Z] * offset[AXIS_Z]);
+}
+
+/* `is` is where the poses put the figure, which the offset leads from. */
+static void begin_fade(Track *track, const Figure *was, const Figure *is)
+{
+    track->faded = 1;
+    track->afterimage = *was;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        track->afterimage.position[axis] = is->position[axis] + track->offset[axis];
+        track->offset[axis] = 0;
+    }
+}
+
 /* New poses may put the figure elsewhere than the old ones did: it had gone on by a guess, or it
  * was far and now is not. The difference goes into the offset, so that it stays where it was drawn.
  */
@@ -123,6 +145,9 @@ static void take_new_poses(Track *track, const TrackTiming *timing, const Scene 
     for (Axis axis = AXIS_X; was.warps == is.warps && axis < AXIS_COUNT; axis++) {
         track->offset[axis] += was.position[axis] - is.position[axis];
     }
+    if (timing->tier != TIER_FAR && track->faded == 0 && offset_length(track) > LONGEST_OFFSET) {
+        begin_fade(track, &was, &is);
+    }
 }
 
 static void ease_extra(Track *track, const TrackTiming *timing)
@@ -130,21 +155,25 @@ static void ease_extra(Track *track, const TrackTiming *timing)
     const double change = timing->extra - track->extra;
     const double before = track->extra;
     track->extra += fmax(fmin(change, SLOWING * timing->elapsed), -HURRYING * timing->elapsed);
-    if (timing->tier != TIER_NEAR) {
-        /* Out of poses, it waits, and so has nothing to skip when the next one comes. */
-        const double needed = timing->tick - reach_of(track_latest(track));
-        track->extra = fmax(track->extra, fmin(needed, before + timing->elapsed));
+    if (timing->tier == TIER_NEAR) {
+        return;
     }
+    /* Out of poses, it waits, and so has nothing to skip when the next one comes. Where that is due
+     * soon, it first goes on a little, at half its pace. */
+    const TimedPose *latest = track_latest(track);
+    const double overdue = timing->tick - timing->extra - (double)latest->tick;
+    const double guessed =
+        timing->tier == TIER_FAR ? 0 : fmin(fmax(overdue, 0) / 2, MAX_EXTRAPOLATION_TICKS / 2.0);
+    const double needed = timing->tick - (double)latest->tick - guessed;
+    track->extra = fmax(track->extra, fmin(needed, before + timing->elapsed));
 }
 
-static void fade_offset(Track *track, double elapsed)
+static void shrink_offset(Track *track, float elapsed)
 {
-    float *offset = track->offset;
-    const float length = sqrtf(offset[AXIS_X] * offset[AXIS_X] + offset[AXIS_Y] * offset[AXIS_Y] +
-                               offset[AXIS_Z] * offset[AXIS_Z]);
-    const float fade = fminf(fmaxf(FADE_SHARE * length, LEAST_FADE), MOST_FADE) * (float)elapsed;
+    const float length = offset_length(track);
+    const float step = fminf(fmaxf(SHRINK_SHARE * length, LEAST_SHRINK), MOST_SHRINK) * elapsed;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        offset[axis] *= length > fade ? 1 - fade / length : 0;
+        track->offset[axis] *= length > step ? 1 - step / length : 0;
     }
 }
 
@@ -153,19 +182,22 @@ Figure track_draw(Track *track, const TrackTiming *timing, const Scene *scene)
     const uint32_t added = track->count - track->drawn_count;
     if (track->drawn_count == 0 || added > TRACK_POSES / 2) {
         track->extra = timing->tier == TIER_FAR ? 0 : timing->extra;
+        track->faded = 0;
         memset(track->offset, 0, sizeof track->offset);
     } else if (added > 0 && track->extra > 0) {
         take_new_poses(track, timing, scene);
     }
     track->drawn_count = track->count;
     ease_extra(track, timing);
-    fade_offset(track, timing->elapsed);
+    shrink_offset(track, (float)timing->elapsed);
+    track->faded = fmaxf(track->faded - (float)timing->elapsed / FADE_TICKS, 0);
     const double tick = timing->tick - track->extra;
     Figure figure = figure_at(track, track->count, tick, scene);
     if (figure.warps != track->drawn_warps) {
         memset(track->offset, 0, sizeof track->offset);
     }
     track->drawn_warps = figure.warps;
+    figure.faded = track->faded;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         figure.position[axis] += track->offset[axis];
     }
@@ -173,5 +205,12 @@ Figure track_draw(Track *track, const TrackTiming *timing, const Scene *scene)
         tick >= (double)track_latest(track)->tick) {
         figure.action = ACTION_STOP; /* Rather than march on the spot. */
     }
+    return figure;
+}
+
+Figure track_afterimage(const Track *track)
+{
+    Figure figure = track->afterimage;
+    figure.faded = 1 - track->faded;
     return figure;
 }

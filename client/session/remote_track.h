@@ -1,7 +1,8 @@
 /* One other player's poses as they came, and the figure that follows them.
  *
  * The seldomer they come, the farther in the past the figure has to be drawn, to have one on each
- * side. When that changes, it goes along its path slower or faster for a while, and never jumps. */
+ * side. When that changes, it goes along its path slower or faster for a while. If it is seconds
+ * behind, on a path that is hardly known, it fades across to its place. It never jumps. */
 #pragma once
 #include "client/session/scene.h"
 #include "shared/protocol/snapshot_crowd.h"
@@ -25,8 +26,10 @@ typedef struct Track {
     uint32_t first;       /* Those before this one are passed over. */
     uint8_t drawn_warps;
     double extra; /* Ticks of delay on top of everyone's. */
-    /* Blocks from where the poses put the figure to where it is drawn, which fade. */
+    /* Blocks from where the poses put the figure to where it is drawn, which shrink. */
     float offset[AXIS_COUNT];
+    float faded;       /* As Figure's. */
+    Figure afterimage; /* Where it was last drawn before that fade, while there is one. */
     TimedPose poses[TRACK_POSES];
 } Track;
 
@@ -48,3 +51,5 @@ static inline const TimedPose *track_latest(const Track *track)
 }
 /* Once a frame. Without id, name or appearance. */
 Figure track_draw(Track *track, const TrackTiming *timing, const Scene *scene);
+/* After that, if the figure is faded: what is left of it at its old place. */
+Figure track_afterimage(const Track *track);

@@ -34,6 +34,7 @@ typedef struct Figure {
     Appearance appearance;
     Emote emote;
     float emote_age; /* Seconds, below EMOTE_SECONDS. */
+    float faded;     /* From 0 to 1, which is unseen. See Scene.afterimages. */
 } Figure;
 
 /* In blocks. */
@@ -102,6 +103,10 @@ typedef struct Scene {
     Figure me;
     const Figure *others;
     uint32_t other_count;
+    /* One of `others` who turns out to be far from where they were drawn fades in at the new place.
+     * Meanwhile a figure with their id fades out at the old one. */
+    uint32_t afterimage_count;
+    const Figure *afterimages;
     uint32_t marker_count;
     /* In co-op: the nearest of `others`, however far away, nearest first. */
     const Figure *markers[MAX_MARKERS];

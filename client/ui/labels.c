@@ -41,7 +41,8 @@ static bool is_taken(const vec2s *taken, int32_t count, vec2s point)
 
 static float locate_name(const Canvas *canvas, const Hud *hud, const Figure *figure, vec2s *point)
 {
-    return locate(canvas, hud, figure_label_place(hud->scene, figure), 0, point);
+    return locate(canvas, hud, figure_label_place(hud->scene, figure), 0, point) *
+           (1 - figure->faded);
 }
 
 bool labels_can_name(const Canvas *canvas, const Hud *hud, const Figure *figure)

@@ -10,9 +10,13 @@
 /* Someone who enters a table is drawn late at first, and has to catch up. So the tables reach
  * farther than they must, by a margin that grows for as long as they stay within a budget. */
 enum {
-    MOST_MARGIN = 24,
-    NEAR_SHARE = 6,        /* The near table has one part in so many of the margin. */
-    BUDGET_BITS = 8 * 132, /* For a snapshot's tables, on average. */
+    MOST_MIDDLE_MARGIN = 28,
+    NEAR_SHARE = 4, /* The near table grows by one for so many of those, and then by the rest. */
+    MOST_NEAR_MARGIN = MIDDLE_PLAYERS - NEAR_PLAYERS,
+    /* Bytes for a snapshot's tables, on average. Between these, each player in the game adds one.
+     */
+    SMALL_GAME_BYTES = 77,
+    LARGE_GAME_BYTES = 136,
     /* An older baseline makes every change longer, which a slow link is not to pay for twice. */
     USUAL_AGE = 6,
     BITS_AN_AGE = 96,
@@ -20,12 +24,15 @@ enum {
     NEAR_SLACK = 2,
     MIDDLE_SLACK = 5,
 };
-static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK + 1 < MAX_NEIGHBOURS,
+static_assert(MIDDLE_PLAYERS + MOST_MIDDLE_MARGIN + MIDDLE_SLACK + 1 < MAX_NEIGHBOURS,
               "all who are chosen can be listed, and one who is watched");
-static_assert(MIDDLE_PLAYERS + MOST_MARGIN + MIDDLE_SLACK - NEAR_PLAYERS -
-                      MOST_MARGIN / NEAR_SHARE <=
+static_assert(MIDDLE_PLAYERS + MOST_MIDDLE_MARGIN + MIDDLE_SLACK - NEAR_PLAYERS -
+                      MOST_MIDDLE_MARGIN / NEAR_SHARE <=
                   MAX_TABLE_PLAYERS,
-              "and fit in the tables");
+              "and fit in the middle table");
+static_assert(NEAR_PLAYERS + MOST_MIDDLE_MARGIN / NEAR_SHARE + MOST_NEAR_MARGIN + NEAR_SLACK + 1 <=
+                  MAX_TABLE_PLAYERS,
+              "or in the near one");
 
 enum {
     /* Middle tables are over half of MIDDLE_TICKS apart, so fewer are young enough to be wanted. */
@@ -78,15 +85,26 @@ static void leave_out(Neighbours *neighbours, PlayerId id)
     }
 }
 
+/* The middle table has no use for a margin past the last player. */
+static uint32_t most_middle_margin(const CrowdWriter *crowd)
+{
+    const int32_t beyond = (int32_t)crowd->interest.present - 1 - MIDDLE_PLAYERS;
+    return (uint32_t)clamp_i32(beyond, 0, MOST_MIDDLE_MARGIN);
+}
+
 /* `middle` is left empty unless it is due. */
 static void choose(const CrowdWriter *crowd, CrowdView *view, const CrowdRequest *request,
                    bool middle_due, Neighbours *near, Neighbours *middle)
 {
-    const uint32_t near_count = NEAR_PLAYERS + view->margin / NEAR_SHARE;
+    const uint32_t most = most_middle_margin(crowd);
+    const uint32_t margin = view->margin < most ? view->margin : most;
+    const uint32_t near_margin =
+        (uint32_t)min_i32((int32_t)(view->margin - margin), MOST_NEAR_MARGIN);
+    const uint32_t near_count = NEAR_PLAYERS + margin / NEAR_SHARE + near_margin;
     const Quota near_quota = { near_count, near_count + NEAR_SLACK };
     middle->count = 0;
     if (middle_due) {
-        const uint32_t count = MIDDLE_PLAYERS + view->margin;
+        const uint32_t count = MIDDLE_PLAYERS + margin;
         interest_find(&crowd->interest, request->centre, (Quota){ count, count + MIDDLE_SLACK },
                       &view->middle_boundary, middle);
         interest_split(middle, near_quota, &view->near_boundary, near);
@@ -138,13 +156,16 @@ static void note_followed(CrowdView *view, const TableIds *near, const TableIds 
 }
 
 /* A player more or fewer, each time that so many bits have been saved or overspent. */
-static void adjust_margin(CrowdView *view, uint32_t age, size_t bits)
+static void adjust_margin(const CrowdWriter *crowd, CrowdView *view, uint32_t age, size_t bits)
 {
     const int32_t slowness = clamp_i32((int32_t)age - USUAL_AGE, 0, 2 * USUAL_AGE);
-    view->savings += BUDGET_BITS + BITS_AN_AGE * slowness - (int32_t)bits;
+    const int32_t bytes = SMALL_GAME_BYTES + (int32_t)crowd->interest.present - MIDDLE_PLAYERS;
+    const int32_t budget = 8 * clamp_i32(bytes, SMALL_GAME_BYTES, LARGE_GAME_BYTES);
+    view->savings += budget + BITS_AN_AGE * slowness - (int32_t)bits;
     const int32_t step = view->savings / BITS_A_STEP;
     view->savings -= step * BITS_A_STEP;
-    view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, MOST_MARGIN);
+    const int32_t most = (int32_t)most_middle_margin(crowd) + MOST_NEAR_MARGIN;
+    view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, most);
 }
 
 Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *request, TableIds *near)
@@ -183,7 +204,7 @@ Bytes crowd_write(CrowdWriter *crowd, CrowdView *view, const CrowdRequest *reque
         bits_put_flag(&writer, false);
         view->next_far_seat = crowd->sweep.cursor;
     }
-    adjust_margin(view, request->age, bits_written(&writer));
+    adjust_margin(crowd, view, request->age, bits_written(&writer));
     return bits_finish(&writer);
 }
 

@@ -62,6 +62,8 @@ static void report_band(Bench *bench, const char *who, int band, Readings now, R
            "%s, %s: in the past, p99 (mean %.0f; " BASELINE_NAME ": %.0f, mean %.0f)", who,
            NAMES[band], reading(now, band, "delay_mean"), old_delay,
            reading(then, band, "delay_mean"));
+    report(bench, (Result){ reading(now, band, "fading"), "%", NO_TARGET, 0 },
+           "%s, %s: fading across to a new place", who, NAMES[band]);
     /* What is lost was still sent, so the rates are held to only where nothing is. */
     const Bound rate = strcmp(now.link, "clean") == 0 ? AT_MOST : NO_TARGET;
     report(bench, (Result){ reading(now, band, "longest_gap"), " ms", rate, LONGEST_GAPS[band] },

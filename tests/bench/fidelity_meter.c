@@ -37,6 +37,7 @@ typedef struct Distribution {
 typedef struct ViewerGroup {
     Distribution errors[BAND_COUNT];
     Distribution delays[BAND_COUNT]; /* A bin a millisecond. */
+    uint64_t fading[BAND_COUNT];     /* Of those whose errors were counted. */
     NetTick longest_gaps[BAND_COUNT];
     double crossing_step;
 } ViewerGroup;
@@ -45,6 +46,7 @@ typedef struct ViewerGroup {
 typedef struct Sighting {
     float at[AXIS_COUNT];
     uint8_t warps;
+    float faded;
     uint32_t frame;
     Band band; /* BAND_COUNT if out of range. */
     NetTick crossed;
@@ -206,15 +208,43 @@ static void sort_into_bands(Viewer *viewer, uint32_t own_id, const Session *sess
     }
 }
 
-static void measure(const Viewer *viewer, const Figure *figure)
+/* A player's figures: two while they fade across, and otherwise the same one each time. */
+typedef struct Likenesses {
+    const Figure *staying; /* The one that was there in the frame before. */
+    const Figure *plainer;
+    bool fading;
+} Likenesses;
+
+static Likenesses likenesses_of(const Scene *scene, const Figure *figure, Sighting *sighting)
+{
+    Likenesses found = { figure, figure, false };
+#ifdef BLUPI_BASELINE
+    (void)scene;
+    (void)sighting;
+#else
+    for (uint32_t i = 0; i < scene->afterimage_count; i++) {
+        const Figure *old = &scene->afterimages[i];
+        if (old->id == figure->id) {
+            found.plainer = old->faded < figure->faded ? old : figure;
+            found.staying = figure->faded > sighting->faded ? found.plainer : figure;
+            found.fading = true;
+        }
+    }
+    sighting->faded = figure->faded;
+#endif
+    return found;
+}
+
+static void measure(const Viewer *viewer, Likenesses likenesses)
 {
     const FidelityMeter *meter = viewer->meter;
+    const Figure *figure = likenesses.plainer;
     const Sighting *sighting = &viewer->sightings[figure->id];
     ViewerGroup *group = viewer->group;
-    if (sighting->frame + 1 == viewer->frame && sighting->warps == figure->warps &&
+    if (sighting->frame + 1 == viewer->frame && sighting->warps == likenesses.staying->warps &&
         meter->tick - sighting->crossed < TICKS_PER_SECOND) {
-        group->crossing_step =
-            fmax(group->crossing_step, distance_between(sighting->at, figure->position));
+        group->crossing_step = fmax(group->crossing_step,
+                                    distance_between(sighting->at, likenesses.staying->position));
     }
     /* A rider is drawn where the lift is, which is ahead of the server on purpose. */
     if (sighting->band == BAND_COUNT || footprint(meter, figure->id, viewer->one_way)->riding ||
@@ -223,6 +253,7 @@ static void measure(const Viewer *viewer, const Figure *figure)
     }
     const PathPoint point = nearest_on_path(meter, figure);
     distribution_add(&group->errors[sighting->band], point.distance / ERROR_BIN);
+    group->fading[sighting->band] += likenesses.fading;
     if (point.move >= LEAST_MOVE) {
         const double since_tick = (double)(meter->lab->now - meter->ticked) / (double)MILLISECOND;
         distribution_add(&group->delays[sighting->band], point.age * TICK_MS + since_tick);
@@ -239,10 +270,11 @@ static void on_frame(Client *client, const Scene *scene)
     viewer->frame++;
     sort_into_bands(viewer, scene->me.id, client->session);
     for (const Figure *other = scene->others; other < scene->others + scene->other_count; other++) {
-        if (viewer->frame > 1) {
-            measure(viewer, other);
-        }
         Sighting *sighting = &viewer->sightings[other->id];
+        const Likenesses likenesses = likenesses_of(scene, other, sighting);
+        if (viewer->frame > 1) {
+            measure(viewer, likenesses);
+        }
         memcpy(sighting->at, other->position, sizeof sighting->at);
         sighting->warps = other->warps;
         sighting->frame = viewer->frame;
@@ -291,6 +323,8 @@ Fidelity fidelity_meter_read(const FidelityMeter *meter, uint32_t group)
             .delay_mean = delays->count > 0 ? delays->sum / (double)delays->count : 0,
             .delay_p99 = distribution_p99(delays),
             .longest_gap = (double)pooled->longest_gaps[band] * TICK_MS,
+            .fading =
+                100 * (double)pooled->fading[band] / fmax((double)pooled->errors[band].count, 1),
         };
     }
     return fidelity;

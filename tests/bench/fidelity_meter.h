@@ -20,11 +20,13 @@ typedef struct BandFidelity {
     double delay_mean; /* Milliseconds since a moving player was at that point. */
     double delay_p99;
     double longest_gap; /* Milliseconds with no update, while in this band or a nearer one. */
+    double fading; /* Percent of the time in a fade, when the plainer figure is the one measured. */
 } BandFidelity;
 
 typedef struct Fidelity {
     BandFidelity bands[BAND_COUNT]; /* All zero for one that nobody was in. */
-    /* The most blocks in one frame, within a second of a change of band. Warps are cuts. */
+    /* The most blocks in one frame, within a second of a change of band. Warps are cuts, and a fade
+     * counts as a step unless the old figure stays the plainer at first. */
     double crossing_step;
 } Fidelity;
 

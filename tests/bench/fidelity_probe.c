@@ -22,6 +22,7 @@ static void print_link(const char *link, const Fidelity *fidelity)
         printf("\"%s_%d_delay_mean\":%.0f,", link, band, read->delay_mean);
         printf("\"%s_%d_delay_p99\":%.0f,", link, band, read->delay_p99);
         printf("\"%s_%d_longest_gap\":%.0f,", link, band, read->longest_gap);
+        printf("\"%s_%d_fading\":%.1f,", link, band, read->fading);
     }
     printf("\"%s_crossing_step\":%.3f,", link, fidelity->crossing_step);
 }

@@ -9,7 +9,7 @@
 
 START_TEST(each_distance_is_drawn_as_well_as_promised)
 {
-    const uint32_t players = _i == 0 ? 64 : 128;
+    const uint32_t players = _i == 0 ? 64 : 160;
     SCOPED_LAB *lab = lab_open_with(world_from_text(PLAIN), MODE_RACE, players);
     FidelityMeter *meter = fidelity_meter_create(lab);
     fidelity_meter_add_viewer(meter, 0, (LinkFaults){ 0 });
@@ -49,6 +49,8 @@ typedef struct Puppet {
     float x;       /* Where they were last drawn, or NaN if they were not. */
     float longest; /* Steps in a frame, in those of a walk. */
     float shortest;
+    float faded;
+    uint32_t fades;
 } Puppet;
 
 enum { PACE = 3, LAP = 96 };
@@ -85,6 +87,21 @@ static void tell(Puppet *puppet, Tier tier, bool present)
     puppet->sent = tick;
 }
 
+/* The figure that goes on from the last frame's: the afterimage, as a fade begins. */
+static const Figure *follow_fade(Puppet *puppet, const Scene *scene)
+{
+    const Figure *figure = &scene->others[0];
+    const bool begins = figure->faded > puppet->faded;
+    ck_assert_uint_eq(scene->afterimage_count, figure->faded > 0);
+    ck_assert_float_le(begins ? 1 - figure->faded : puppet->faded - figure->faded, 0.2F);
+    if (figure->faded > 0) {
+        ck_assert_float_eq_tol(scene->afterimages[0].faded, 1 - figure->faded, 0.001F);
+    }
+    puppet->faded = figure->faded;
+    puppet->fades += begins;
+    return begins ? &scene->afterimages[0] : figure;
+}
+
 /* For a lap, with a frame on each tick. */
 static void play(Puppet *puppet, NetTick gap, Tier tier, bool present)
 {
@@ -95,12 +112,13 @@ static void play(Puppet *puppet, NetTick gap, Tier tier, bool present)
         Scene scene = { .stage = &puppet->stage };
         remote_players_advance(puppet->others, tick_time(puppet->tick));
         const Figure *figure = remote_players_draw(puppet->others, &scene);
-        const float x = scene.other_count == 1 ? figure->position[AXIS_X] : NAN;
+        const bool drawn = scene.other_count == 1;
+        const float x = drawn ? follow_fade(puppet, &scene)->position[AXIS_X] : NAN;
         if (puppet->tick > LAP / 2) {
             puppet->longest = fmaxf(puppet->longest, (x - puppet->x) / WALK);
             puppet->shortest = fminf(puppet->shortest, (x - puppet->x) / WALK);
         }
-        puppet->x = x;
+        puppet->x = drawn ? figure->position[AXIS_X] : NAN;
     } while (puppet->tick % LAP != 0);
 }
 
@@ -128,6 +146,7 @@ START_TEST(a_walker_never_jumps_or_turns_back_from_one_table_to_another)
         ck_assert(!isnan(puppet.x));
     }
     ck_assert_float_le(puppet.longest * WALK, 0.5F);
+    ck_assert_uint_eq(puppet.fades, 2); /* Each time that they stop being far. */
     ck_assert_float_ge(puppet.shortest, -0.01F);
     ck_assert_float_eq_tol(puppet.x / WALK, (float)(puppet.tick - _i) - 2.5F, 0.1F);
     play(&puppet, 2 + _i, TIER_FAR, false);
@@ -136,10 +155,29 @@ START_TEST(a_walker_never_jumps_or_turns_back_from_one_table_to_another)
 }
 END_TEST
 
+START_TEST(a_snapshot_that_was_overtaken_does_not_bring_back_one_who_has_left)
+{
+    const RosterEntry joined = { .id = 1, .name = "Ann" };
+    Puppet puppet = puppet_open();
+    remote_players_enrol(puppet.others, &joined);
+    play(&puppet, 2, TIER_NEAR, true);
+    for (uint32_t back = 0; back < 2; back++) {
+        remote_players_enrol(puppet.others, back ? &joined : &(RosterEntry){ .id = 1 });
+        puppet.tick += 2;
+        tell(&puppet, TIER_NEAR, true);
+        Scene scene = { .stage = &puppet.stage };
+        remote_players_draw(puppet.others, &scene);
+        ck_assert_uint_eq(scene.other_count, back);
+    }
+    puppet_close(&puppet);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite =
-        SUITE_OF("fidelity", a_walk_is_drawn_evenly_while_snapshots_come_less_often_and_more);
+        SUITE_OF("fidelity", a_walk_is_drawn_evenly_while_snapshots_come_less_often_and_more,
+                 a_snapshot_that_was_overtaken_does_not_bring_back_one_who_has_left);
     suite_add_loop(suite, each_distance_is_drawn_as_well_as_promised, 2);
     suite_add_loop(suite, a_walker_never_jumps_or_turns_back_from_one_table_to_another, 2);
     return suite;
