@@ -124,7 +124,7 @@ static TableIds *middle_at(const CrowdWriter *crowd, uint32_t place, PlayerId cl
 }
 
 /* Writes the flag, and the table if there is room. Returns who is in it, or NULL. */
-static const TableIds *write_middle(const CrowdWriter *crowd, CrowdView *view, PlayerId client,
+static const TableIds *write_middle(CrowdWriter *crowd, CrowdView *view, PlayerId client,
                                     TablePlan plan, BitWriter *writer)
 {
     const NetTick tick = crowd->history.tick;

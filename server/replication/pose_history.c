@@ -10,9 +10,9 @@ void pose_history_init(PoseHistory *history, uint32_t seat_count)
         .seat_count = seat_count,
         .poses = memory_new((size_t)BASELINE_TICKS * seat_count, sizeof(Pose)),
         .tenures = memory_new(seat_count, sizeof(SeatTenure)),
-        .codes = memory_new((size_t)CODE_SHELVES * seat_count, sizeof(CachedCode)),
+        .codes = memory_new((size_t)CODE_SHELVES * seat_count, sizeof(uint64_t)),
     };
-    memory_make_resident(history->codes, sizeof(CachedCode) * CODE_SHELVES * seat_count);
+    memory_make_resident(history->codes, sizeof(uint64_t) * CODE_SHELVES * seat_count);
 }
 
 void pose_history_free(PoseHistory *history)
@@ -25,6 +25,7 @@ void pose_history_free(PoseHistory *history)
 void pose_history_capture(PoseHistory *history, const Round *round, NetTick tick)
 {
     history->tick = tick;
+    history->opened = 0;
     Pose *poses = pose_history_at(history, 0);
     const Progress *shared = round->stage.mode == MODE_COOP ? &round->team : NULL;
     for (uint32_t id = 0; id < round->seat_count; id++) {
@@ -42,16 +43,34 @@ void pose_history_capture(PoseHistory *history, const Round *round, NetTick tick
     }
 }
 
-size_t code_shelf_make(const PoseHistory *history, uint64_t key, CachedCode *cached, PlayerId id,
-                       uint8_t bytes[MAX_CODE_BYTES])
+CodeShelf *pose_history_shelf(PoseHistory *history, uint32_t age, uint32_t span)
 {
-    const uint32_t age = key / BASELINE_TICKS % BASELINE_TICKS;
-    const uint32_t span = key % BASELINE_TICKS;
-    const Pose *pose = &pose_history_at(history, 0)[id];
-    const Heading heading = { &pose_history_at(history, age)[id],
-                              &pose_history_at(history, age + span)[id], age, span };
+    uint8_t *place = &history->places[age][span];
+    CodeShelf *shelf = &history->shelves[*place];
+    if (*place < history->opened && shelf->heading.age == age && shelf->heading.span == span) {
+        return shelf;
+    }
+    /* Once all are in use, the rest take turns on the last. */
+    history->opened += history->opened < CODE_SHELVES;
+    *place = (uint8_t)(history->opened - 1);
+    shelf = &history->shelves[*place];
+    *shelf = (CodeShelf){
+        .heading = { pose_history_at(history, age), pose_history_at(history, age + span), age,
+                     span },
+        .poses = pose_history_at(history, 0),
+        .codes = history->codes + (size_t)*place * history->seat_count,
+    };
+    return shelf;
+}
+
+size_t code_shelf_make(CodeShelf *shelf, PlayerId id, uint8_t bytes[MAX_CODE_BYTES])
+{
+    const Pose *pose = &shelf->poses[id];
+    Heading heading = shelf->heading;
+    heading.base += id;
+    heading.earlier += id;
     BitWriter writer = { .bytes = bytes };
-    if (age == 0) {
+    if (heading.age == 0) {
         pose_write_looks(&writer, pose);
     } else if (bits_put_flag(&writer, !pose_equal(pose, heading.base))) {
         pose_write_change(&writer, pose, &heading);
@@ -61,8 +80,8 @@ size_t code_shelf_make(const PoseHistory *history, uint64_t key, CachedCode *cac
     const size_t count = bits_written(&writer);
     /* A longer one is rare: a warp, as a rule. */
     if (count <= MAX_BITS_PUT) {
-        *cached =
-            (CachedCode){ key, (load_u64(bytes) & ((UINT64_C(1) << count) - 1)) << 8 | count };
+        shelf->codes[id] = (load_u64(bytes) & ((UINT64_C(1) << count) - 1)) << 8 | count;
+        shelf->made[id / SEATS_A_WORD] |= UINT64_C(1) << id % SEATS_A_WORD;
     }
     return count;
 }

@@ -6,13 +6,17 @@
 #include "shared/protocol/snapshot_crowd.h"
 #include "shared/sim/round.h"
 
-enum { CODE_SHELVES = 31 };
+enum { CODE_SHELVES = 63, SEATS_A_WORD = 64 };
 
-/* A few bits, ready to be copied. */
-typedef struct CachedCode {
-    uint64_t key;  /* What they are the code of. */
-    uint64_t code; /* The bits, above a byte that counts them. */
-} CachedCode;
+/* The codes that have been made on this tick for one age and span. An age of 0 stands for a
+ * newcomer's looks. */
+typedef struct CodeShelf {
+    Heading heading;   /* Of seat 0. The others' poses follow its own, */
+    const Pose *poses; /* as they do here, for this tick. */
+    uint64_t *codes;   /* [seat]: the bits, above a byte that counts them. */
+    /* A bit for each seat. Apart from the codes, so that asking seldom misses the cache. */
+    uint64_t made[MAX_PLAYERS / SEATS_A_WORD];
+} CodeShelf;
 
 /* Makes the arrival of a seat's next player a warp from where the last one was. */
 typedef struct SeatTenure {
@@ -26,7 +30,11 @@ typedef struct PoseHistory {
     uint32_t seat_count;
     Pose *poses;         /* [tick % BASELINE_TICKS][seat] */
     SeatTenure *tenures; /* [seat] */
-    CachedCode *codes;   /* [a hash of the age and the span][seat] */
+    uint64_t *codes;     /* [shelf][seat] */
+    /* They are opened in order on each tick, so the first few are used most and stay cached. */
+    uint32_t opened;
+    CodeShelf shelves[CODE_SHELVES];
+    uint8_t places[BASELINE_TICKS][BASELINE_TICKS]; /* [age][span]: where it was last opened. */
 } PoseHistory;
 
 void pose_history_init(PoseHistory *history, uint32_t seat_count);
@@ -40,38 +48,22 @@ static inline Pose *pose_history_at(const PoseHistory *history, uint32_t age)
            (size_t)((uint64_t)(history->tick - age) % BASELINE_TICKS) * history->seat_count;
 }
 
-/* The codes of this tick for one age and span. An age of 0 stands for a newcomer's looks. */
-typedef struct CodeShelf {
-    const PoseHistory *history;
-    uint64_t key;      /* The tick, the age and the span, as digits in base BASELINE_TICKS. */
-    CachedCode *codes; /* [seat] */
-} CodeShelf;
-
-static inline CodeShelf pose_history_shelf(const PoseHistory *history, uint32_t age, uint32_t span)
-{
-    const size_t shelf = (5 * age + span) % CODE_SHELVES; /* Apart, for the ages of a good link. */
-    return (CodeShelf){
-        .history = history,
-        .key = ((uint64_t)history->tick * BASELINE_TICKS + age) * BASELINE_TICKS + span,
-        .codes = history->codes + shelf * history->seat_count,
-    };
-}
+/* Borrowed until the next call. */
+CodeShelf *pose_history_shelf(PoseHistory *history, uint32_t age, uint32_t span);
 
 enum { MAX_CODE_BYTES = (1 + MAX_CHANGE_BITS) / 8 + BITS_SLACK };
 
 /* For code_shelf_write. Makes a code in `bytes`, keeps it unless it is long, and counts its bits.
  */
-size_t code_shelf_make(const PoseHistory *history, uint64_t key, CachedCode *cached, PlayerId id,
-                       uint8_t bytes[MAX_CODE_BYTES]);
+size_t code_shelf_make(CodeShelf *shelf, PlayerId id, uint8_t bytes[MAX_CODE_BYTES]);
 
 /* Writes a kept player's row, or a newcomer's looks, as snapshot_crowd.h has them. */
-static inline void code_shelf_write(CodeShelf shelf, BitWriter *writer, PlayerId id)
+static inline void code_shelf_write(CodeShelf *shelf, BitWriter *writer, PlayerId id)
 {
-    CachedCode *cached = &shelf.codes[id];
-    if (cached->key == shelf.key) {
-        bits_put(writer, cached->code >> 8, cached->code & UINT8_MAX);
+    if (shelf->made[id / SEATS_A_WORD] >> id % SEATS_A_WORD & 1) {
+        bits_put(writer, shelf->codes[id] >> 8, shelf->codes[id] & UINT8_MAX);
     } else {
         uint8_t bytes[MAX_CODE_BYTES];
-        bits_append(writer, bytes, code_shelf_make(shelf.history, shelf.key, cached, id, bytes));
+        bits_append(writer, bytes, code_shelf_make(shelf, id, bytes));
     }
 }

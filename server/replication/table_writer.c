@@ -11,7 +11,7 @@ enum {
 typedef struct BaseRows {
     const PlayerId *first;
     const PlayerId *end;
-    CodeShelf shelf;
+    CodeShelf *shelf;
     size_t full; /* Bytes in the writer, from which there may be no room for a change. */
 } BaseRows;
 
@@ -34,7 +34,7 @@ static PlayerId *write_rows(BitWriter *out, BaseRows rows, bool *wanted, PlayerI
 }
 
 /* Those that it keeps are no longer `wanted`. Returns how many they are. */
-static uint32_t write_kept(BitWriter *writer, const PoseHistory *history, const TablePlan *plan,
+static uint32_t write_kept(BitWriter *writer, PoseHistory *history, const TablePlan *plan,
                            PlayerId *ids)
 {
     const TableIds *base = plan->base;
@@ -44,9 +44,9 @@ static uint32_t write_kept(BitWriter *writer, const PoseHistory *history, const 
     const PlayerId *newcomers = base->ids + base->kept;
     const BaseRows headed = { base->ids, newcomers, pose_history_shelf(history, plan->age, span),
                               full };
+    PlayerId *end = write_rows(writer, headed, plan->wanted, ids);
     const BaseRows unheaded = { newcomers, base->ids + base->count,
                                 pose_history_shelf(history, plan->age, 0), full };
-    PlayerId *end = write_rows(writer, headed, plan->wanted, ids);
     return (uint32_t)(write_rows(writer, unheaded, plan->wanted, end) - ids);
 }
 
@@ -90,12 +90,12 @@ static uint32_t level_order_for(const Pose *poses, const PlayerId *ids, uint32_t
     return order < MOST_ORDER ? order : MOST_ORDER;
 }
 
-static void write_newcomers(BitWriter *out, const PoseHistory *history, const TablePlan *plan,
+static void write_newcomers(BitWriter *out, PoseHistory *history, const TablePlan *plan,
                             uint32_t count, TableIds *sent)
 {
     const PlayerId *ids = sent->ids + sent->kept;
     const Pose *poses = pose_history_at(history, 0);
-    const CodeShelf looks = pose_history_shelf(history, 0, 0);
+    CodeShelf *looks = pose_history_shelf(history, 0, 0);
     const uint32_t id_order = bits_width(ids[count - 1] / count * 2 / 3);
     const uint32_t level_order = level_order_for(poses, ids, count, plan->origin);
     const uint32_t height_order = table_height_order(level_order);
@@ -119,8 +119,7 @@ static void write_newcomers(BitWriter *out, const PoseHistory *history, const Ta
     *out = writer;
 }
 
-void table_write(BitWriter *writer, const PoseHistory *history, const TablePlan *plan,
-                 TableIds *sent)
+void table_write(BitWriter *writer, PoseHistory *history, const TablePlan *plan, TableIds *sent)
 {
     const uint32_t chosen = plan->chosen->count;
     bool *wanted = plan->wanted;

@@ -19,5 +19,4 @@ static inline size_t table_least_bits(const TablePlan *plan)
 }
 
 /* Writes as many of the chosen as fit, and lists them in `sent`. */
-void table_write(BitWriter *writer, const PoseHistory *history, const TablePlan *plan,
-                 TableIds *sent);
+void table_write(BitWriter *writer, PoseHistory *history, const TablePlan *plan, TableIds *sent);
