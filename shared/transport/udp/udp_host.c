@@ -88,6 +88,9 @@ void udp_host_free(UdpHost *udp)
  * one, or a connect. Nor is -1 a reason to stop, as any oversized datagram gives it. */
 static bool read_socket(UdpHost *udp, ENetEvent *event)
 {
+    /* In each second in which anyone came or went, ENet would tell every peer its share of the
+     * bandwidth, all at once and reliably. We set no limit, and in a crowd that takes a tick. */
+    udp->host->recalculateBandwidthLimits = 0;
     const uint32_t before = udp->host->totalReceivedPackets;
     const int result = enet_host_service(udp->host, event, 0);
     const bool more = result < 0 || (result > 0 && event->type != ENET_EVENT_TYPE_RECEIVE) ||
