@@ -95,9 +95,10 @@ static void on_snapshot(Session *session, const Snapshot *snapshot)
     }
 }
 
-static void on_roster(Session *session, const Roster *roster)
+static void on_roster(Session *session, Bytes packed)
 {
-    for (const RosterEntry *entry = roster->entries; entry < roster->entries + roster->count;
+    const Roster roster = roster_unpack(packed);
+    for (const RosterEntry *entry = roster.entries; entry < roster.entries + roster.count;
          entry++) {
         remote_players_enrol(session->others, entry);
         if (!remote_players_has_body(session->others, entry->id)) {
@@ -112,7 +113,7 @@ static void on_sight(Session *session, const Message *message)
     const World *world = session->entrance.world;
     switch (message->type) {
     case MESSAGE_ROSTER:
-        on_roster(session, &message->roster);
+        on_roster(session, message->roster);
         break;
     case MESSAGE_GHOST:
     case MESSAGE_OWN_GHOST:

@@ -32,8 +32,6 @@ void match_invite(Match *match, Member *member)
     member->link.fetched = 0;
     member->link.board = (BoardSent){ 0 };
     member->link.visit = (RoundVisit){ .building = match->kind == ROUND_OF_BUILDING };
-    member->link.standings_serial = match->scoreboard.serial;
-    scoreboard_hurry(&match->scoreboard);
     campaign_feed_forget(&match->journey.feed, member);
     send_to(match->outbox, member, &message);
 }
@@ -59,6 +57,7 @@ static void begin_round(Match *match, RoundPlan plan)
             match_invite(match, member);
         }
     }
+    scoreboard_hurry(&match->scoreboard);
 }
 
 void match_start(Match *match, uint32_t world)
@@ -136,7 +135,7 @@ void match_open(Match *match)
     match->leaderboard.outbox = match->outbox;
     match->runs = (RunRecorder){ &match->config->best_times, &match->round, match->outbox,
                                  &match->leaderboard, .runs = NULL };
-    match->roster.changes = memory_new(match->members->capacity, sizeof(RosterChange));
+    roster_log_init(&match->roster, match->members->capacity);
     replicator_init(&match->replicator, match->members->capacity);
     match_start_over(match);
 }
@@ -150,13 +149,13 @@ void match_close(Match *match)
     journey_close(&match->journey);
     replicator_free(&match->replicator);
     buffer_free(&match->scoreboard.message);
-    free(match->roster.changes);
+    roster_log_free(&match->roster);
 }
 
-void match_note_member(Match *match, const Member *member)
+void match_note_member(Match *match, Member *member)
 {
     roster_note_change(&match->roster, member);
-    scoreboard_hurry(&match->scoreboard);
+    scoreboard_note_member(&match->scoreboard, match->members, member);
 }
 
 static ViewFeed feed_of(Match *match)
@@ -193,7 +192,7 @@ void match_enter(Match *match, Member *member)
     match_change_seat(match, match_seat(match, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
     const ViewFeed feed = feed_of(match);
     view_feed_begin(&feed, member);
-    scoreboard_hurry(&match->scoreboard);
+    scoreboard_note_member(&match->scoreboard, match->members, member);
 }
 
 void match_change_seat(Match *match, EntryType type, const Member *member)

@@ -71,6 +71,6 @@ void match_enter(Match *match, Member *member);
  * never entered the round cannot leave it. */
 void match_change_seat(Match *match, EntryType type, const Member *member);
 /* For a member who has come, gone or changed name. */
-void match_note_member(Match *match, const Member *member);
+void match_note_member(Match *match, Member *member);
 /* Runs the clock's tick, and sends the snapshots, pieces of the world and news that are due. */
 void match_tick(Match *match);

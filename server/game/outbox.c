@@ -12,6 +12,12 @@ void send_to(Outbox *outbox, const Member *member, Message *message)
     message_send(outbox->transport, member->link.peer, message, &outbox->scratch);
 }
 
+void send_encoded(Outbox *outbox, const Member *member, MessageType type, Bytes message)
+{
+    outbox->transport->ops->send(outbox->transport, member->link.peer, message_channel(type),
+                                 message);
+}
+
 PeerInfo outbox_link(const Outbox *outbox, const Member *member)
 {
     return outbox->transport->ops->info(outbox->transport, member->link.peer);
@@ -49,9 +55,7 @@ void send_to_listeners(Outbox *outbox, const Member *speaker, Message *message)
     message_encode(message, &outbox->scratch);
     FOR_EACH_MEMBER (member, outbox->members) {
         if (member->presence == MEMBER_CONNECTED && !(speaker && member_ignores(member, speaker))) {
-            outbox->transport->ops->send(outbox->transport, member->link.peer,
-                                         message_channel(message->type),
-                                         buffer_bytes(&outbox->scratch));
+            send_encoded(outbox, member, message->type, buffer_bytes(&outbox->scratch));
         }
     }
 }

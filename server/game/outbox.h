@@ -25,6 +25,8 @@ typedef struct Outbox {
 /* How things stand on the way to a member who is connected. */
 PeerInfo outbox_link(const Outbox *outbox, const Member *member);
 void send_to(Outbox *outbox, const Member *member, Message *message);
+/* For a message that was encoded once, to go to many. */
+void send_encoded(Outbox *outbox, const Member *member, MessageType type, Bytes message);
 /* For the bulk channel, whose senders share one pace for each member. Whoever has a message for it
  * asks first, and keeps it for a later tick if the answer is no. */
 bool may_send_bulk(const Outbox *outbox, Member *member);

@@ -3,6 +3,7 @@
 enum {
     SCOREBOARD_TICKS = 2 * TICKS_PER_SECOND,
     PINGS_TICKS = 3 * SCOREBOARD_TICKS, /* They always differ a little, which alone is no news. */
+    CROWD = 128,
 };
 
 /* Without the ping, which only the rows that are sent need. */
@@ -31,7 +32,8 @@ static bool has_score(const Standing *row, Score score, uint8_t lives)
 /* Any other change hurries the scoreboard. */
 static bool have_same_rows(const Standings *a, const Standings *b)
 {
-    bool same = a->count == b->count && a->ends == b->ends;
+    bool same = a->count == b->count && a->ends == b->ends && a->player_count == b->player_count &&
+                a->spectator_count == b->spectator_count;
     for (uint32_t i = 0; same && i < a->count; i++) {
         same = a->rows[i].id == b->rows[i].id &&
                has_score(&a->rows[i], b->rows[i].score, b->rows[i].lives);
@@ -111,6 +113,15 @@ static bool is_crowded_out(const Standings *top, const Member *member)
     return top->count == MAX_STANDINGS;
 }
 
+void scoreboard_note_member(Scoreboard *scoreboard, const Members *members, Member *member)
+{
+    if (members->connected > CROWD && is_crowded_out(&scoreboard->top, member)) {
+        member->link.standings_serial = 0;
+    } else {
+        scoreboard_hurry(scoreboard);
+    }
+}
+
 void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round *round,
                       Member *member)
 {
@@ -134,8 +145,6 @@ void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round 
         message.standings.rows[MAX_STANDINGS - 1] = own;
         send_to(outbox, member, &message);
     } else {
-        outbox->transport->ops->send(outbox->transport, member->link.peer,
-                                     message_channel(MESSAGE_STANDINGS),
-                                     buffer_bytes(&scoreboard->message));
+        send_encoded(outbox, member, MESSAGE_STANDINGS, buffer_bytes(&scoreboard->message));
     }
 }

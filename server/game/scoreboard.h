@@ -18,6 +18,9 @@ static inline void scoreboard_hurry(Scoreboard *scoreboard)
     scoreboard->due = 0;
 }
 
+/* For a member who has come, gone or changed. In a crowd that is hardly news to the others, unless
+ * it is one of the top. */
+void scoreboard_note_member(Scoreboard *scoreboard, const Members *members, Member *member);
 /* Works it out again if that is due. */
 void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round *round);
 /* Sends it to a connected member who lacks its news. One who is not in the top gets its last row.

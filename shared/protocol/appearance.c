@@ -1,5 +1,7 @@
 #include "shared/protocol/appearance.h"
 
+#include "shared/base/codec.h"
+
 const DyeInfo DYES[DYE_COUNT] = {
     [DYE_AUTOMATIC] = { "automatic", "Automatic", 0xC0C0C0 },
     [DYE_BLUE] = { "blue", "Blue", 0x2068FF },
@@ -28,4 +30,18 @@ uint32_t appearance_rgb(Appearance appearance, uint16_t id)
 {
     const uint32_t automatic = 1 + id % (DYE_COUNT - 1U);
     return DYES[appearance.colour == DYE_AUTOMATIC ? automatic : appearance.colour].rgb;
+}
+
+void appearance_code(Codec *codec, Appearance *appearance)
+{
+    CODEC_INT(codec, appearance->colour, 0, DYE_COUNT - 1);
+    CODEC_INT(codec, appearance->hat, 0, HAT_COUNT - 1);
+}
+
+void appearance_code_with_role(Codec *codec, Appearance *appearance, bool *spectating)
+{
+    if (codec_has_field(codec, *spectating || !appearance_equal(*appearance, (Appearance){ 0 }))) {
+        appearance_code(codec, appearance);
+        CODEC_INT(codec, *spectating, 0, 1);
+    }
 }

@@ -65,3 +65,8 @@ static inline bool hat_is_earned(Hat hat, uint32_t medals)
 {
     return medals >= HATS[hat].medals;
 }
+
+struct Codec;
+void appearance_code(struct Codec *codec, Appearance *appearance);
+/* For the end of a record, where both are left out if they are all zero. */
+void appearance_code_with_role(struct Codec *codec, Appearance *appearance, bool *spectating);

@@ -14,7 +14,6 @@ enum {
 /* Each row of a list is a value, and so is each of its fields. */
 static_assert(FIXED_VALUES + 6 * MAX_INPUTS_IN_PACKET <= MAX_VALUES, "inputs can be read");
 static_assert(FIXED_VALUES + PLAYER_WORDS <= MAX_VALUES, "and a report");
-static_assert(FIXED_VALUES + 6 * MAX_ROSTER_ENTRIES <= MAX_VALUES, "and a roster");
 static_assert(FIXED_VALUES + 8 * MAX_STANDINGS <= MAX_VALUES, "and standings");
 static_assert(FIXED_VALUES + 3 * MAX_LEADERS <= MAX_VALUES, "and leaders");
 static_assert(FIXED_VALUES + 7 * MAX_PLACINGS <= MAX_VALUES, "and placings");
@@ -58,21 +57,6 @@ static void code_player_id(Codec *codec, PlayerId *id)
     WIRE_INT(codec, *id, 0, MAX_PLAYERS - 1);
 }
 
-static void code_colour_and_hat(Codec *codec, Appearance *appearance)
-{
-    WIRE_INT(codec, appearance->colour, 0, DYE_COUNT - 1);
-    WIRE_INT(codec, appearance->hat, 0, HAT_COUNT - 1);
-}
-
-/* At the end of a record, where it is left out if it is all zero. */
-static void code_manner(Codec *codec, Appearance *appearance, bool *spectating)
-{
-    if (codec_has_field(codec, *spectating || !appearance_equal(*appearance, (Appearance){ 0 }))) {
-        code_colour_and_hat(codec, appearance);
-        WIRE_INT(codec, *spectating, 0, 1);
-    }
-}
-
 static void code_join(Codec *codec, Message *message)
 {
     Join *join = &message->join;
@@ -81,7 +65,7 @@ static void code_join(Codec *codec, Message *message)
         codec_bytes(codec, &join->password);
         codec_block(codec, join->token.bytes, TOKEN_BYTES);
         WIRE_INT(codec, join->automated, 0, 1);
-        code_manner(codec, &join->appearance, &join->spectates);
+        appearance_code_with_role(codec, &join->appearance, &join->spectates);
     }
 }
 
@@ -150,7 +134,7 @@ static void code_rename(Codec *codec, Message *message)
 
 static void code_appearance(Codec *codec, Message *message)
 {
-    code_colour_and_hat(codec, &message->appearance);
+    appearance_code(codec, &message->appearance);
 }
 
 static void code_gesture(Codec *codec, Message *message)
@@ -248,17 +232,7 @@ static void code_report(Codec *codec, Message *message)
 
 static void code_roster(Codec *codec, Message *message)
 {
-    Roster *roster = &message->roster;
-    roster->count = codec_list(codec, roster->count, MAX_ROSTER_ENTRIES);
-    for (uint32_t i = 0; i < roster->count; i++) {
-        RosterEntry *entry = &roster->entries[i];
-        codec_record(codec);
-        code_player_id(codec, &entry->id);
-        codec_text(codec, entry->name, NAME_BYTES);
-        code_manner(codec, &entry->appearance, &entry->spectating);
-        codec_end(codec);
-    }
-    codec_end(codec);
+    codec_bytes(codec, &message->roster);
 }
 
 static void code_standings(Codec *codec, Message *message)

@@ -11,6 +11,7 @@
 #include "shared/protocol/news.h"
 #include "shared/protocol/poll.h"
 #include "shared/protocol/protocol.h"
+#include "shared/protocol/roster.h"
 #include "shared/protocol/snapshot.h"
 #include "shared/protocol/snapshot_crowd.h"
 #include "shared/protocol/standing.h"
@@ -18,7 +19,6 @@
 enum {
     TOKEN_BYTES = 16,
     MAX_PASSWORD_BYTES = 256,
-    MAX_ROSTER_ENTRIES = 24,
     MAX_STANDINGS = 12,
     MAX_LEADERS = 10,
     MAX_PLACINGS = 6,
@@ -164,18 +164,6 @@ typedef struct Report {
     PlayerWords self;
 } Report;
 
-typedef struct RosterEntry {
-    PlayerId id;
-    char name[NAME_BYTES]; /* Empty if they have gone. */
-    Appearance appearance;
-    bool spectating;
-} RosterEntry;
-
-typedef struct Roster {
-    uint32_t count;
-    RosterEntry entries[MAX_ROSTER_ENTRIES];
-} Roster;
-
 typedef struct Standings {
     Outcome outcome;
     NetTick ends; /* When play, or the results, will end. */
@@ -237,7 +225,7 @@ typedef struct Message {
         Keyframe keyframe;
         Snapshot snapshot;
         Report report;
-        Roster roster;
+        Bytes roster; /* See roster.h. */
         Standings standings;
         Poll poll;
         Leaders leaders;

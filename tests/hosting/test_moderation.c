@@ -187,7 +187,7 @@ START_TEST(a_name_changes_for_everyone_within_limits)
     PARTY(party);
     rename_to(&party, party.bob, "ann");
     ck_assert_str_eq(heard_by(party.ann), "Bob B is now ann #2");
-    ck_assert_str_eq(party.ann->last[MESSAGE_ROSTER].roster.entries[0].name, "ann #2");
+    ck_assert_str_eq(party.ann->last_roster.entries[0].name, "ann #2");
     party_type(&party, "mute 1");
     rename_to(&party, party.bob, "Insult");
     ck_assert_contains(heard_by(party.bob), "as you are muted");

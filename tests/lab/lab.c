@@ -178,6 +178,9 @@ static void listen_raw(Lab *lab, Client *client)
                         "the server sent a malformed message");
             client->counts[message.type]++;
             client->last[message.type] = message;
+            if (message.type == MESSAGE_ROSTER) {
+                client->last_roster = roster_unpack(message.roster);
+            }
         }
     }
 }

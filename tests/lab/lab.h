@@ -54,6 +54,7 @@ struct Client {
     Farewell farewell;
     uint32_t counts[MESSAGE_TYPE_COUNT];
     Message last[MESSAGE_TYPE_COUNT]; /* Without any borrowed bytes. */
+    Roster last_roster;
 };
 
 typedef struct Lab {

@@ -62,9 +62,7 @@ static Message sample(MessageType type)
                                              255,
                                              MAX_SNAPSHOT_GAP } },
         [MESSAGE_REPORT] = { .report = { 1000, { { 1, 2, 3 } } } },
-        [MESSAGE_ROSTER] = { .roster = { 2,
-                                         { { 1, "Ann", { DYE_RED, HAT_CAP }, true },
-                                           { .id = 9 } } } },
+        [MESSAGE_ROSTER] = { .roster = bytes },
         [MESSAGE_STANDINGS] = { .standings = { OUTCOME_FINISHED,
                                                5000,
                                                40,
@@ -195,11 +193,50 @@ START_TEST(a_join_of_another_version_is_read_only_as_far_as_that)
 }
 END_TEST
 
+START_TEST(the_longest_roster_survives_the_trip_and_no_part_of_it_does)
+{
+    Roster roster = { .count = MAX_ROSTER_ENTRIES };
+    for (uint32_t i = 0; i < roster.count; i++) {
+        RosterEntry *entry = &roster.entries[i];
+        *entry = (RosterEntry){
+            (PlayerId)(i % 2 ? i : MAX_PLAYERS - 1 - i), "", { DYE_RED, HAT_CAP }, i % 3 == 0
+        };
+        memset(entry->name, 'a' + (int)i % 26, NAME_BYTES - 1);
+    }
+    Buffer packed = { 0 };
+    roster_pack(&roster, &packed);
+    const Roster read = roster_unpack(buffer_bytes(&packed));
+    ck_assert_uint_eq(read.count, roster.count);
+    for (uint32_t i = 0; i < read.count; i++) {
+        const RosterEntry *a = &read.entries[i];
+        const RosterEntry *b = &roster.entries[i];
+        ck_assert(a->id == b->id && strcmp(a->name, b->name) == 0 &&
+                  appearance_equal(a->appearance, b->appearance) && a->spectating == b->spectating);
+    }
+    for (size_t size = 0; size < packed.size; size++) {
+        ck_assert_uint_eq(roster_unpack((Bytes){ packed.data, size }).count, 0);
+    }
+    buffer_free(&packed);
+}
+END_TEST
+
+START_TEST(a_roster_with_a_seat_out_of_range_is_empty)
+{
+    /* A frame of one raw block, with two nameless entries: seat 1, and a step of 1 or -2. */
+#define TWO_SEATS(step) \
+    RAW(0x28, 0xB5, 0x2F, 0xFD, 0x20, 7, 0x39, 0, 0, 0x92, 0x92, 1, 0xA0, 0x92, step, 0xA0)
+    ck_assert_uint_eq(roster_unpack(TWO_SEATS(1)).count, 2);
+    ck_assert_uint_eq(roster_unpack(TWO_SEATS(0xFE)).count, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("messages", inputs_go_as_runs_of_plain_messagepack,
-                            inputs_out_of_range_are_refused, a_declared_count_allocates_nothing,
-                            a_join_of_another_version_is_read_only_as_far_as_that);
+    Suite *suite =
+        SUITE_OF("messages", the_longest_roster_survives_the_trip_and_no_part_of_it_does,
+                 a_roster_with_a_seat_out_of_range_is_empty, inputs_go_as_runs_of_plain_messagepack,
+                 inputs_out_of_range_are_refused, a_declared_count_allocates_nothing,
+                 a_join_of_another_version_is_read_only_as_far_as_that);
     suite_add_loop(suite, a_message_survives_the_trip_and_no_part_of_it_does, MESSAGE_TYPE_COUNT);
     return suite;
 }

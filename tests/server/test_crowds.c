@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "server/game/server_parts.h"
 #include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
@@ -9,7 +10,6 @@ enum { ENET_BYTES = 10 };
 
 typedef struct Meter {
     size_t bytes;
-    size_t snapshot_bytes;
     size_t largest_snapshot;
 } Meter;
 
@@ -18,7 +18,6 @@ static void meter(void *context, Tapped *message)
     Meter *meter = context;
     const size_t size = message->to_server ? 0 : message->bytes.size + ENET_BYTES;
     meter->bytes += size;
-    meter->snapshot_bytes += message->channel == CHANNEL_STATE ? size : 0;
     if (message->channel == CHANNEL_STATE && size > meter->largest_snapshot) {
         meter->largest_snapshot = size;
     }
@@ -76,10 +75,10 @@ START_TEST(a_thousand_on_one_spot_stay_within_every_limit)
     };
     add_roamers(lab, 1022);
     lab_run(lab, 6 * SECOND);
-    usual.snapshot_bytes = 0; /* The roster is still on its way. */
+    usual.bytes = 0;
     lab_run(lab, 2 * SECOND);
     ck_assert_uint_eq(server_stats(lab->server).players, 1024);
-    ck_assert_uint_le(usual.snapshot_bytes / 2, 6000);
+    ck_assert_uint_le(usual.bytes / 2, 6000);
     ck_assert_uint_le(usual.largest_snapshot, MAX_DATAGRAM_PAYLOAD);
     ck_assert_uint_le(narrow.largest_snapshot - ENET_BYTES, 576 - 28);
     ck_assert_uint_eq(session_others_seen(watchers[0]->session, 2), 1023);
@@ -129,9 +128,45 @@ START_TEST(everyone_in_a_crowd_has_a_row_on_their_own_scoreboard)
 }
 END_TEST
 
+static void expect_everyone_named(Lab *lab, Client *client)
+{
+    const Scene scene = lab_scene(lab, client);
+    ck_assert_uint_eq(scene.other_count, lab->client_count - 2);
+    for (const Figure *other = scene.others; other < scene.others + scene.other_count; other++) {
+        ck_assert_str_eq(other->name, lab->server->members.all[other->id].name);
+    }
+}
+
+START_TEST(arrivals_cost_a_crowd_little_and_the_last_soon_knows_every_name)
+{
+    enum { EARLY = 150, LATE = 30 };
+    SCOPED_LAB *lab = lab_open_with(world_from_text(PLAIN), MODE_RACE, EARLY + LATE + 3);
+    Client *first = lab_add(lab, (ClientSpec){ .frame_rate = 60 });
+    add_roamers(lab, EARLY);
+    lab_run(lab, SECOND);
+    const Client *reader = lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ 0 });
+    lab_run(lab, SECOND / 2);
+    const uint32_t before = reader->counts[MESSAGE_STANDINGS];
+    for (int32_t i = 0; i < LATE; i++) {
+        add_roamers(lab, 1);
+        lab_run(lab, 2 * SECOND / LATE);
+    }
+    ck_assert_uint_le(reader->counts[MESSAGE_STANDINGS] - before, 2);
+
+    /* This leaves a gap in a page that has been sent to many. */
+    lab_send(lab, lab->clients[EARLY / 2], (Message){ .type = MESSAGE_RENAME, .name = "Zoë" });
+    Client *last = lab_add(lab, (ClientSpec){ .frame_rate = 60 });
+    lab_run(lab, 5 * SECOND / 2);
+    ck_assert_uint_eq(reader->last[MESSAGE_STANDINGS].standings.player_count, lab->client_count);
+    expect_everyone_named(lab, first);
+    expect_everyone_named(lab, last);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("crowds", everyone_in_a_crowd_has_a_row_on_their_own_scoreboard,
+    return SUITE_OF("crowds", arrivals_cost_a_crowd_little_and_the_last_soon_knows_every_name,
+                    everyone_in_a_crowd_has_a_row_on_their_own_scoreboard,
                     sixty_four_moving_players_fit_the_budget_and_are_seen_where_they_are,
                     a_thousand_on_one_spot_stay_within_every_limit,
                     downloads_are_spread_out_and_disturb_nobody);

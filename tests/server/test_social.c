@@ -82,7 +82,7 @@ START_TEST(a_flood_of_looks_costs_the_others_a_few_rosters)
         lab_run(lab, tick_time(1));
     }
     ck_assert_uint_le(reader->counts[MESSAGE_ROSTER] - before, 6);
-    ck_assert_int_eq(reader->last[MESSAGE_ROSTER].roster.entries[0].appearance.hat, HAT_TOP);
+    ck_assert_int_eq(reader->last_roster.entries[0].appearance.hat, HAT_TOP);
 }
 END_TEST
 
