@@ -7,7 +7,10 @@
 #include "server/game/server_parts.h"
 #include "shared/base/memory.h"
 
-enum { CHECK_TICKS = 16 };
+enum {
+    CHECK_TICKS = 16,
+    BUSY_PERCENT = 67, /* Of a tick. Past this, a tick's worth of handshakes would fill the next. */
+};
 
 /* An honest client sends at most 60 messages a second, and a few times that on a very long link. */
 static const Rate MESSAGE_RATE = { 4000, SECOND / 1000 };
@@ -211,6 +214,7 @@ void server_note_work(Server *server, Nanos work)
     if (server->timed != server->clock.tick) {
         server->timed = server->clock.tick;
         snapshot_rate_note_tick(&server->snapshot_rate, work, &server->config.log);
+        server->config.transport->busy = work > tick_time(1) * BUSY_PERCENT / 100;
     }
 }
 

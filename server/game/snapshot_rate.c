@@ -14,13 +14,15 @@ void snapshot_rate_clear(SnapshotRate *rate, const Log *log)
 
 static int32_t patience(const SnapshotRate *rate)
 {
-    return RATE_LEAST_PATIENCE << rate->relapses;
+    return RATE_LEAST_PATIENCE << (rate->extra_ticks > 1 ? 0 : rate->relapses);
 }
 
-/* The percentage of the time that ticks may take at a pace. */
-static int32_t limit_at(int32_t interval)
+static bool is_too_fast(const SnapshotRate *rate, int32_t percent)
 {
-    return interval == SNAPSHOT_INTERVAL ? RATE_BUSY_PERCENT : RATE_FULL_PERCENT;
+    if (rate->extra_ticks == 0) {
+        return percent >= RATE_BUSY_PERCENT;
+    }
+    return percent >= (rate->was_full ? RATE_FULL_PERCENT : RATE_BEHIND_PERCENT);
 }
 
 static void slow_down(SnapshotRate *rate, const Log *log)
@@ -30,8 +32,10 @@ static void slow_down(SnapshotRate *rate, const Log *log)
                   "the server is short of processor time, and sends fewer snapshots to keep up");
     }
     rate->reported = true;
+    rate->relapses +=
+        rate->extra_ticks == 0 && rate->trial_windows > 0 && patience(rate) < RATE_MOST_PATIENCE;
     rate->extra_ticks += snapshot_rate_interval(rate) < MAX_SNAPSHOT_INTERVAL;
-    rate->relapses += rate->trial_windows > 0 && patience(rate) < RATE_MOST_PATIENCE;
+    rate->was_full = false;
     rate->trial_windows = rate->roomy_windows = 0;
 }
 
@@ -39,8 +43,8 @@ static void consider_speeding_up(SnapshotRate *rate, int32_t percent)
 {
     const int32_t interval = snapshot_rate_interval(rate);
     const int32_t growth = RATE_SENDING_PERCENT / (interval - 1);
-    const bool roomy =
-        percent * (100 + growth) / 100 <= limit_at(interval - 1) - RATE_SPARE_PERCENT;
+    const int32_t limit = rate->extra_ticks > 1 ? RATE_FITTING_PERCENT : RATE_EASY_PERCENT;
+    const bool roomy = percent * (100 + growth) / 100 <= limit;
     rate->roomy_windows = max_i32(rate->roomy_windows + (roomy ? 1 : -1), 0);
     if (rate->roomy_windows >= patience(rate)) {
         rate->extra_ticks--;
@@ -57,10 +61,11 @@ void snapshot_rate_note_tick(SnapshotRate *rate, Nanos work, const Log *log)
     }
     const int32_t percent = (int32_t)(100 * rate->work / tick_time(RATE_WINDOW_TICKS));
     rate->work = rate->ticks = 0;
-    if (percent >= limit_at(snapshot_rate_interval(rate))) {
+    if (is_too_fast(rate, percent)) {
         slow_down(rate, log);
         return;
     }
+    rate->was_full = percent >= RATE_FULL_PERCENT;
     rate->trial_windows -= rate->trial_windows > 0;
     if (rate->extra_ticks > 0) {
         consider_speeding_up(rate, percent);

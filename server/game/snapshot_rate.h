@@ -10,15 +10,19 @@
 enum {
     RATE_WINDOW_TICKS = TICKS_PER_SECOND / 5,
     /* Of the time. The first step down costs players little, so it is taken while there is still
-     * room to catch up after a stall. The others are taken only to keep up. */
+     * room to catch up after a stall. The others are taken only to keep up: after two full windows
+     * in a row, or one that has left the server more than a tick behind. */
     RATE_BUSY_PERCENT = 88,
     RATE_FULL_PERCENT = 98,
-    RATE_SPARE_PERCENT = 10,   /* By so much a faster pace must stay under its limit. */
+    RATE_BEHIND_PERCENT = 100 + 100 / RATE_WINDOW_TICKS,
+    /* A faster pace must be expected to take no more than this. */
+    RATE_EASY_PERCENT = 78,
+    RATE_FITTING_PERCENT = 93,
     RATE_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */
-    /* To speed up, so many more windows must have had room than not. It doubles whenever that
-     * proves wrong. */
-    RATE_LEAST_PATIENCE = 10,
-    RATE_MOST_PATIENCE = 16 * RATE_LEAST_PATIENCE,
+    /* To speed up, so many more windows must have had room than not. For the last step it doubles
+     * whenever that proves wrong. */
+    RATE_LEAST_PATIENCE = 5,
+    RATE_MOST_PATIENCE = 32 * RATE_LEAST_PATIENCE,
     RATE_SETTLED_WINDOWS = 50, /* A pace that has lasted so long was not wrong. */
 };
 
@@ -28,6 +32,7 @@ typedef struct SnapshotRate {
     bool reported;       /* The log says that it sends less often. */
     int32_t ticks;       /* In this window, */
     Nanos work;          /* and what they took. */
+    bool was_full;       /* The window before, at this pace. */
     int32_t roomy_windows;
     int32_t trial_windows; /* Left until the last speeding up counts as right. */
     int32_t relapses;      /* Each has doubled the patience. */

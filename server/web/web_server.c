@@ -336,7 +336,7 @@ Transport *web_server_create(const WebServerConfig *config, Error *error)
     /* An evicted visitor keeps its slot until the pump has answered. */
     const uint32_t slot_count = config->max_players + SPARE_SLOTS + MAX_ARRIVALS;
     WebServer *server = memory_new(1, sizeof *server);
-    server->base = (Transport){ &OPS, slot_count };
+    server->base = (Transport){ &OPS, .peer_count = slot_count };
     server->address = config->address;
     server->gate = config->gate;
     server->visitors = memory_new(slot_count, sizeof *server->visitors);

@@ -103,6 +103,6 @@ Transport *fallback_transport_create(Transport *preferred, Transport *fallback)
                                       fallback_close,   fallback_info,   fallback_advance,
                                       fallback_connect, fallback_destroy };
     Fallback *ways = memory_new(1, sizeof *ways);
-    *ways = (Fallback){ { &OPS, 1 }, .current = preferred, .spare = fallback };
+    *ways = (Fallback){ { &OPS, .peer_count = 1 }, .current = preferred, .spare = fallback };
     return &ways->base;
 }

@@ -210,7 +210,7 @@ static Transport *end_create(MemoryNetwork *network, Side side, const MemoryLine
                                       end_info, end_advance, end_connect, end_destroy };
     MemoryEnd *end = memory_new(1, sizeof *end);
     *end = (MemoryEnd){
-        .base = { &OPS, side == SIDE_CLIENT ? 1 : network->count },
+        .base = { &OPS, .peer_count = side == SIDE_CLIENT ? 1 : network->count },
         .network = network,
         .side = side,
         .line = line,

@@ -96,7 +96,8 @@ static void answer_queue(Secure *secure, Nanos now)
             return;
         }
         const PeerId peer = (PeerId)(newest - secure->links);
-        allowance_take(&secure->handshakes, HANDSHAKE_RATE, now);
+        const Nanos weight = secure->base.busy ? HANDSHAKES_PER_TICK / HANDSHAKES_WHEN_BUSY : 1;
+        allowance_charge(&secure->handshakes, weight * HANDSHAKE_RATE.interval, now);
         begin_handshake(secure, newest);
         if (handshake_read(&newest->handshake, (Bytes){ newest->greeting, KEY_BYTES },
                            &secure->opened) &&
@@ -239,7 +240,7 @@ Transport *secure_transport_create(Transport *inner, Side side, const Identity *
                                       secure_info, secure_advance, secure_connect, secure_destroy };
     Secure *secure = memory_new(1, sizeof *secure);
     *secure = (Secure){
-        .base = { &OPS, inner->peer_count },
+        .base = { &OPS, .peer_count = inner->peer_count },
         .inner = inner,
         .side = side,
         .identity = *identity,

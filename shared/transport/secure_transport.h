@@ -6,7 +6,7 @@
 
 /* Each first message costs the server three curve operations, so it answers only this many a tick.
  */
-enum { HANDSHAKES_PER_TICK = 12 };
+enum { HANDSHAKES_PER_TICK = 12, HANDSHAKES_WHEN_BUSY = 2 };
 
 /* Takes over `inner`, and copies the identity. */
 Transport *secure_transport_create(Transport *inner, Side side, const Identity *identity);

@@ -71,6 +71,7 @@ typedef struct TransportOps {
 struct Transport {
     const TransportOps *ops;
     uint32_t peer_count;
+    bool busy; /* Set by the owner while it is short of time, so that newcomers may wait. */
 };
 
 struct Message;

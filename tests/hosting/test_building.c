@@ -227,7 +227,7 @@ static PeerInfo tell_backlog(const Transport *self, PeerId peer)
 START_TEST(a_stalled_receiver_costs_no_memory_and_gets_a_new_pack)
 {
     static const TransportOps OPS = { .send = count_message, .info = tell_backlog };
-    Stub stub = { .transport = { &OPS, 1 } };
+    Stub stub = { .transport = { &OPS, .peer_count = 1 } };
     Members members;
     members_init(&members, 1, 1);
     members.all[0].presence = MEMBER_CONNECTED;

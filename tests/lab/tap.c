@@ -97,8 +97,9 @@ Transport *tap_transport_create(Transport *inner, const Tap *tap)
     static const TransportOps OPS = { tap_poll, tap_send,    tap_flush,   tap_close,
                                       tap_info, tap_advance, tap_connect, tap_destroy };
     TapTransport *tapping = memory_new(1, sizeof *tapping);
-    *tapping =
-        (TapTransport){ .base = { &OPS, 1 }, .inner = inner, .tap = tap, .sent.to_server = true };
+    *tapping = (TapTransport){
+        .base = { &OPS, .peer_count = 1 }, .inner = inner, .tap = tap, .sent.to_server = true
+    };
     return &tapping->base;
 }
 

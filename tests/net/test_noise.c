@@ -143,19 +143,24 @@ END_TEST
 START_TEST(only_so_many_handshakes_are_answered_in_a_tick)
 {
     enum { ARRIVALS = 3 * HANDSHAKES_PER_TICK };
+    const bool busy = _i == 1;
+    const int32_t most = busy ? HANDSHAKES_WHEN_BUSY : HANDSHAKES_PER_TICK;
     LAB(lab, PLAIN, MODE_COOP);
+    lab_play(lab, (ClientSpec){ 0 });
+    lab->tick_cost = tick_time(1) * (busy ? 80 : 50) / 100;
+    lab_run(lab, tick_time(2));
     for (int32_t i = 0; i < ARRIVALS; i++) {
         lab_add(lab, (ClientSpec){ .raw = true });
     }
     int32_t connected = 0;
-    for (int32_t tick = 0; tick < 10; tick++) {
+    for (int32_t tick = 0; tick < 7 + ARRIVALS / most; tick++) {
         const int32_t before = connected;
         lab_run(lab, tick_time(1));
         connected = 0;
-        for (int32_t i = 0; i < ARRIVALS; i++) {
+        for (int32_t i = 1; i <= ARRIVALS; i++) {
             connected += lab->clients[i]->connected;
         }
-        ck_assert_int_le(connected - before, HANDSHAKES_PER_TICK);
+        ck_assert_int_le(connected - before, most);
     }
     ck_assert_int_eq(connected, ARRIVALS);
 }
@@ -163,9 +168,11 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("noise", a_handshake_proves_both_keys_and_survives_no_damage,
-                    a_key_of_low_order_is_refused, only_so_many_handshakes_are_answered_in_a_tick,
-                    no_name_chat_or_password_is_readable_on_the_wire,
-                    altered_and_replayed_packets_never_reach_the_game,
-                    a_forgery_on_a_reliable_channel_ends_the_connection_and_the_client_resumes);
+    Suite *suite =
+        SUITE_OF("noise", a_handshake_proves_both_keys_and_survives_no_damage,
+                 a_key_of_low_order_is_refused, no_name_chat_or_password_is_readable_on_the_wire,
+                 altered_and_replayed_packets_never_reach_the_game,
+                 a_forgery_on_a_reliable_channel_ends_the_connection_and_the_client_resumes);
+    suite_add_loop(suite, only_so_many_handshakes_are_answered_in_a_tick, 2);
+    return suite;
 }

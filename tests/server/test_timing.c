@@ -211,6 +211,21 @@ START_TEST(one_stall_changes_no_pace_and_bursts_seldom_do)
 }
 END_TEST
 
+START_TEST(twenty_a_second_outlast_a_full_moment_and_are_soon_back_after_worse)
+{
+    const TickLoad crowd = { 40, 66 }; /* 84% at 20 a second. */
+    SnapshotRate rate = { 0 };
+    ck_assert_int_eq(pace_under(&rate, crowd, TICKS_PER_SECOND), 1);
+    for (int32_t burst = 0; burst < 10; burst++) {
+        ck_assert_int_eq(pace_under(&rate, (TickLoad){ 58, 66 }, RATE_WINDOW_TICKS), 0);
+        ck_assert_int_eq(pace_under(&rate, crowd, RATE_WINDOW_TICKS), 0);
+        ck_assert_int_eq(pace_under(&rate, (TickLoad){ 75, 66 }, RATE_WINDOW_TICKS), 1);
+        ck_assert_int_eq(pace_under(&rate, crowd, 2 * TICKS_PER_SECOND), 1);
+        ck_assert_int_eq(snapshot_rate_interval(&rate), TICKS_PER_SECOND / 20);
+    }
+}
+END_TEST
+
 START_TEST(everyone_has_one_turn_in_a_period_and_on_the_tick_of_a_snapshot)
 {
     enum { SNAPSHOTS = 8 };
@@ -335,6 +350,7 @@ Suite *test_suite(void)
         a_client_sends_less_while_its_link_loses_nothing,
         standings_come_with_news_and_otherwise_only_for_the_pings,
         one_stall_changes_no_pace_and_bursts_seldom_do,
+        twenty_a_second_outlast_a_full_moment_and_are_soon_back_after_worse,
         a_full_server_sends_everyone_less_and_ticks_on_time);
     suite_add_loop(suite,
                    any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one, 3);

@@ -208,6 +208,6 @@ Transport *websocket_client_create(MessageSocket *socket)
     static const TransportOps OPS = { client_poll, client_send,    client_flush,   client_close,
                                       client_info, client_advance, client_connect, client_destroy };
     WebSocketClient *client = memory_new(1, sizeof *client);
-    *client = (WebSocketClient){ .base = { &OPS, 1 }, .socket = socket };
+    *client = (WebSocketClient){ .base = { &OPS, .peer_count = 1 }, .socket = socket };
     return &client->base;
 }
