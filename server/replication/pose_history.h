@@ -57,6 +57,14 @@ enum { MAX_CODE_BYTES = (1 + MAX_CHANGE_BITS) / 8 + BITS_SLACK };
  */
 size_t code_shelf_make(CodeShelf *shelf, PlayerId id, uint8_t bytes[MAX_CODE_BYTES]);
 
+/* Asks the processor for what writing a row will need, whether its code is made or not. */
+static inline void code_shelf_prefetch(const CodeShelf *shelf, PlayerId id)
+{
+    __builtin_prefetch(&shelf->codes[id]);
+    __builtin_prefetch(&shelf->heading.base[id]);
+    __builtin_prefetch(&shelf->heading.earlier[id]);
+}
+
 /* Writes a kept player's row, or a newcomer's looks, as snapshot_crowd.h has them. */
 static inline void code_shelf_write(CodeShelf *shelf, BitWriter *writer, PlayerId id)
 {

@@ -18,6 +18,9 @@ typedef struct BaseRows {
 /* Lists those that it keeps from `kept` on, and returns the end of that list. */
 static PlayerId *write_rows(BitWriter *out, BaseRows rows, bool *wanted, PlayerId *kept)
 {
+    for (const PlayerId *row = rows.first; row < rows.end; row++) {
+        code_shelf_prefetch(rows.shelf, *row);
+    }
     BitWriter writer = *out; /* A copy, which the compiler can keep in registers. */
     for (const PlayerId *row = rows.first; row < rows.end; row++) {
         const PlayerId id = *row;
