@@ -77,6 +77,38 @@ static double reach_of(const TimedPose *pose)
     return (double)(pose->tick + (pose->tier == TIER_FAR ? 0 : MAX_EXTRAPOLATION_TICKS));
 }
 
+/* Blocks that a jump is above the straight line between two poses, `part` of the way along it. That
+ * line cuts the arc, and the corners at either end. `before` is the pose before them, or `from`. */
+static float jump_bulge(const Profile *profile, const TimedPose *before, const TimedPose *from,
+                        const TimedPose *to, float part)
+{
+    const Pose *start = &from->pose;
+    const Pose *end = &to->pose;
+    if (from == to || from->tier == TIER_FAR || to->tier == TIER_FAR || start->lift != end->lift ||
+        start->form != FORM_FOOT || end->form != FORM_FOOT) {
+        return 0;
+    }
+    /* In the simulation's units, and spans of these two poses. */
+    const float span = (float)(to->tick - from->tick);
+    const float half_gravity = (float)profile->gravity * span * span / 2;
+    const float rise = (float)(end->at[AXIS_Y] - start->at[AXIS_Y]) * POSE_UNIT;
+    float height = rise * part;
+    const bool bounced = start->action == ACTION_AIR && end->action == ACTION_JUMP;
+    if (pose_is_airborne(start) && pose_is_airborne(end) && !bounced) {
+        height += half_gravity * part * (1 - part);
+    } else if (!pose_is_airborne(start) && end->action == ACTION_JUMP && rise > 0) {
+        const float pace = fmaxf((float)profile->jump * span - half_gravity, rise);
+        height = fmaxf(rise - pace * (1 - part), 0);
+    } else if (start->action == ACTION_AIR && !bounced && rise < 0 &&
+               pose_is_airborne(&before->pose) && before != from) {
+        const float earlier = (float)(from->tick - before->tick) / span;
+        const float risen = (float)(start->at[AXIS_Y] - before->pose.at[AXIS_Y]) * POSE_UNIT;
+        const float fall = (risen / earlier - half_gravity * (earlier + part)) * part;
+        height = fmaxf(fminf(fall, height), rise);
+    }
+    return (height - rise * part) / BLOCK;
+}
+
 /* As of when the track had `count` poses. */
 static Figure figure_at(const Track *track, uint32_t count, double tick, const Scene *scene)
 {
@@ -108,6 +140,8 @@ static Figure figure_at(const Track *track, uint32_t count, double tick, const S
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         figure.position[axis] += (end[axis] - figure.position[axis]) * part;
     }
+    const TimedPose *before = held > back + 2 ? pose_back(track, count, back + 2) : from;
+    figure.position[AXIS_Y] += jump_bulge(scene->stage->profile, before, from, to, part);
     return figure;
 }
 

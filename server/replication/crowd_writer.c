@@ -218,8 +218,9 @@ Bytes crowd_write_nobody(TableIds *near)
 void crowd_prefetch(const CrowdWriter *crowd, const CrowdView *view, PlayerId client)
 {
     enum { USUAL_PLACES = 2 };
+    __builtin_prefetch(&view->followed.count);
     if (middle_is_due(view, client, SNAPSHOT_INTERVAL, crowd->history.tick)) {
-        prefetch_bytes(&view->followed, sizeof view->followed);
+        prefetch_bytes(view, sizeof *view);
         for (uint32_t place = 0; place < USUAL_PLACES; place++) {
             prefetch_bytes(middle_at(crowd, place, client), sizeof(TableIds));
         }

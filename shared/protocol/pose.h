@@ -44,6 +44,11 @@ static inline Power pose_power(const Pose *pose)
     return pose->flags & POSE_LOLLIPOP ? POWER_LOLLIPOP : POWER_NONE;
 }
 
+static inline bool pose_is_airborne(const Pose *pose)
+{
+    return pose->action == ACTION_JUMP || pose->action == ACTION_AIR;
+}
+
 static inline int16_t pose_coordinate(int32_t units)
 {
     return (int16_t)clamp_i32(units, INT16_MIN, INT16_MAX);

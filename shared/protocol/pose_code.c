@@ -89,11 +89,6 @@ static uint8_t usual_next_action(uint8_t action)
     return GAITS[gait == NO_GAIT ? 0 : (gait + 1) % NO_GAIT];
 }
 
-static bool is_airborne(const Pose *pose)
-{
-    return pose->action == ACTION_JUMP || pose->action == ACTION_AIR;
-}
-
 static uint8_t read_action(BitReader *reader)
 {
     const uint32_t action = bits_get(reader, ACTION_BITS);
@@ -159,10 +154,11 @@ static inline NumberGuess guess_height(const Heading *heading, int32_t spans, co
     const Pose *base = heading->base;
     const int32_t from = base->at[AXIS_Y];
     const uint32_t age = heading->age;
-    if (!is_airborne(base) && !is_airborne(pose)) {
+    if (!pose_is_airborne(base) && !pose_is_airborne(pose)) {
         return (NumberGuess){ from, 0 };
     }
-    if (spans > 0 && is_airborne(heading->earlier) && is_airborne(base) && is_airborne(pose)) {
+    if (spans > 0 && pose_is_airborne(heading->earlier) && pose_is_airborne(base) &&
+        pose_is_airborne(pose)) {
         const int64_t risen = from - heading->earlier->at[AXIS_Y];
         const int64_t drop = (int64_t)HALF_GRAVITY * heading->span * (age + heading->span);
         return (NumberGuess){ carry_on(from, risen * ONE - drop, spans),

@@ -155,6 +155,35 @@ START_TEST(a_walker_never_jumps_or_turns_back_from_one_table_to_another)
 }
 END_TEST
 
+/* A jump that begins and ends between two middle tables. */
+START_TEST(a_jump_is_drawn_as_an_arc_from_its_take_off_to_its_landing)
+{
+    enum { TAKE_OFF = 15, TICKS = 90 };
+    Puppet puppet = puppet_open();
+    const Profile *profile = puppet.stage.profile;
+    const Scene scene = { .stage = &puppet.stage };
+    int32_t heights[TICKS] = { 0 };
+    Track track = { 0 };
+    for (int32_t tick = 1, rise = 0; tick < TICKS; tick++) {
+        rise = (tick == TAKE_OFF ? profile->jump : rise) - profile->gravity;
+        heights[tick] = max_i32(heights[tick - 1] + rise, 0);
+        const Action aloft = rise > 0 ? ACTION_JUMP : ACTION_AIR;
+        const Pose pose = { .at[AXIS_Y] = (int16_t)divide_rounded(heights[tick], POSE_UNIT),
+                            .action = (uint8_t)(heights[tick] > 0 ? aloft : ACTION_MARCH) };
+        if (tick % MIDDLE_TICKS == 0) {
+            track_add(&track, tick, &pose, TIER_MIDDLE);
+        }
+        if (track.count > 0) {
+            const TrackTiming timing = { tick - MIDDLE_TICKS, 1, TIER_MIDDLE, 0 };
+            ck_assert_float_eq_tol(track_draw(&track, &timing, &scene).position[AXIS_Y],
+                                   (float)heights[tick - MIDDLE_TICKS] / BLOCK, 0.04F);
+        }
+    }
+    ck_assert_int_eq(heights[TICKS - 2 * MIDDLE_TICKS], 0);
+    puppet_close(&puppet);
+}
+END_TEST
+
 START_TEST(a_snapshot_that_was_overtaken_does_not_bring_back_one_who_has_left)
 {
     const RosterEntry joined = { .id = 1, .name = "Ann" };
@@ -177,6 +206,7 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("fidelity", a_walk_is_drawn_evenly_while_snapshots_come_less_often_and_more,
+                 a_jump_is_drawn_as_an_arc_from_its_take_off_to_its_landing,
                  a_snapshot_that_was_overtaken_does_not_bring_back_one_who_has_left);
     suite_add_loop(suite, each_distance_is_drawn_as_well_as_promised, 2);
     suite_add_loop(suite, a_walker_never_jumps_or_turns_back_from_one_table_to_another, 2);
