@@ -70,6 +70,7 @@ typedef enum {
     REACH_CENTRE,    /* Holding the body's centre. */
     REACH_OVERHEAD,  /* One or two cells above the feet's. */
     REACH_HANDS,     /* Holding a point just below the top of the body. */
+    REACH_COUNT,
 } Reach;
 
 typedef enum {

@@ -167,21 +167,21 @@ static void touch_faces(Tick *tick, Box body)
 
 static void touch_blocks(Tick *tick)
 {
-    if (!tick_may_reach(tick, REACH_OVERLAP) && !tick_may_reach(tick, REACH_SPINE) &&
-        !tick_may_reach(tick, REACH_AGAINST)) {
+    const uint32_t near = tick->now.world->reaches & tick_nearby(tick);
+    if (!(near & (1U << REACH_OVERLAP | 1U << REACH_SPINE | 1U << REACH_AGAINST))) {
         return;
     }
     /* Both as they are now, though a block may change the body's form. */
     const Box body = tick_body(tick);
     const CellRange spine = spine_cells(tick, body);
     const Cell none = cell_of(0, 0, 0);
-    if (tick_may_reach(tick, REACH_OVERLAP)) {
+    if (near & 1U << REACH_OVERLAP) {
         apply_in_range(tick, REACH_OVERLAP, box_cells(body), none);
     }
-    if (tick_may_reach(tick, REACH_SPINE)) {
+    if (near & 1U << REACH_SPINE) {
         apply_in_range(tick, REACH_SPINE, spine, none);
     }
-    if (tick_may_reach(tick, REACH_AGAINST)) {
+    if (near & 1U << REACH_AGAINST) {
         touch_faces(tick, body);
     }
 }
@@ -189,7 +189,8 @@ static void touch_blocks(Tick *tick)
 static void breathe(Tick *tick)
 {
     Player *player = tick->player;
-    const bool holding = head_is_under_water(tick) && player->form != FORM_BALLOON;
+    const bool holding = tick_may_reach(tick, REACH_CENTRE) && head_is_under_water(tick) &&
+                         player->form != FORM_BALLOON;
     if (holding && player->power == POWER_POTION) {
         return;
     }

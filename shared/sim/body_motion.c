@@ -1,16 +1,6 @@
 #include "shared/sim/body_motion.h"
 
 #include "shared/sim/lift_decks.h"
-#include "shared/sim/trig.h"
-
-Vec3 body_velocity(int32_t yaw, int64_t forward, int64_t right, int64_t scale)
-{
-    const SineAndCosine facing = trig_both(yaw);
-    const int64_t sine = facing.sine;
-    const int64_t cosine = facing.cosine;
-    return vec3_of(divide_rounded(sine * forward + cosine * right, TRIG_ONE * scale), 0,
-                   divide_rounded(cosine * forward - sine * right, TRIG_ONE * scale));
-}
 
 int32_t body_jump_speed(const Profile *profile, int32_t height)
 {
@@ -41,7 +31,7 @@ void body_move_vertically(Tick *tick, int32_t wind)
     const int32_t from = player->position.y;
     const int32_t distance = player->rise + wind;
     const bool blocked = !tick_slide(tick, AXIS_Y, distance);
-    const bool caught = decks_catch(tick, from);
+    const bool caught = tick_nearby(tick) & NEAR_DECK && decks_catch(tick, from);
     /* Standing in a downdraught is not coming down on anything. */
     tick->fall_speed = player->position.y < from ? -distance : 0;
     /* Gravity goes on for someone whom the wind holds against a ceiling. */
@@ -54,7 +44,7 @@ void body_find_support(Tick *tick)
 {
     Player *player = tick->player;
     const bool aloft = player->rise > 0 || player->form == FORM_HANGING;
-    player->lift = aloft ? 0 : decks_underfoot(tick);
+    player->lift = !aloft && tick_nearby(tick) & NEAR_DECK ? decks_underfoot(tick) : 0;
     player->on_ground =
         player->lift != 0 || (!aloft && box_sweep(&tick->now, tick_body(tick), AXIS_Y, -1) == 0);
     if (player->on_ground) {

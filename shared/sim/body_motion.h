@@ -1,6 +1,7 @@
 /* What every form's motion is made of: falling, stepping up, finding support, changing shape. */
 #pragma once
 #include "shared/sim/tick_context.h"
+#include "shared/sim/trig.h"
 
 /* What acts on the body where a move begins. */
 typedef struct Medium {
@@ -10,7 +11,15 @@ typedef struct Medium {
 } Medium;
 
 /* A velocity on the level, from its parts along the yaw and to the right, over `scale`. */
-Vec3 body_velocity(int32_t yaw, int64_t forward, int64_t right, int64_t scale);
+static inline Vec3 body_velocity(int32_t yaw, int64_t forward, int64_t right, int64_t scale)
+{
+    const SineAndCosine facing = trig_both(yaw);
+    const int64_t sine = facing.sine;
+    const int64_t cosine = facing.cosine;
+    return vec3_of(divide_rounded(sine * forward + cosine * right, TRIG_ONE * scale), 0,
+                   divide_rounded(cosine * forward - sine * right, TRIG_ONE * scale));
+}
+
 /* The velocity that the input asks for. Not normalised: as in the game that this one follows, the
  * diagonal is faster. */
 static inline Vec3 body_wish(const Tick *tick, int64_t speed)

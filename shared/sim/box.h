@@ -33,6 +33,12 @@ static inline Box body_box(Body body, Vec3 feet)
                   vec3_add(feet, vec3_of(body.half_width, body.height, body.half_width)) };
 }
 
+/* The middle of the underside. */
+static inline Vec3 box_feet(Box box)
+{
+    return vec3_of((box.min.x + box.max.x) / 2, box.min.y, (box.min.z + box.max.z) / 2);
+}
+
 static inline Vec3 body_centre(Body body, Vec3 feet)
 {
     return vec3_add(feet, vec3_of(0, body.height / 2, 0));

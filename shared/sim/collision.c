@@ -85,6 +85,15 @@ int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_
     }
 }
 
+/* Most boxes stand on plain ground, which one cell is enough to show. */
+int32_t box_sweep_down(const Moment *moment, const Box *box, int32_t distance)
+{
+    const Cell under = cell_at(vec3_sub(box->min, vec3_of(0, 1, 0)));
+    const bool stands = box->min.y == layer_start(AXIS_Y, under.y + 1) &&
+                        block_is_always_solid(moment, world_block(moment->world, under));
+    return stands ? 0 : box_sweep_layers(moment, box, AXIS_Y, distance);
+}
+
 bool box_end_is_held(const Moment *moment, Box box, Way way, int32_t length)
 {
     if (way.side > 0) {

@@ -33,15 +33,18 @@ static inline int32_t box_leading_unit(const Box *box, Axis axis, int32_t distan
 
 /* The slow parts of the sweeps below. */
 int32_t box_sweep_layers(const Moment *moment, const Box *box, Axis axis, int32_t distance);
+int32_t box_sweep_down(const Moment *moment, const Box *box, int32_t distance);
 int32_t box_sweep_crates(const Moment *moment, const Box *box, Axis axis, int32_t distance);
 
 /* As box_sweep, through crates. */
 static inline int32_t box_sweep_blocks(const Moment *moment, Box box, Axis axis, int32_t distance)
 {
     const int32_t inside = box_leading_unit(&box, axis, distance);
-    return layer_at(axis, inside) == layer_at(axis, inside + distance)
-               ? distance
-               : box_sweep_layers(moment, &box, axis, distance);
+    if (layer_at(axis, inside) == layer_at(axis, inside + distance)) {
+        return distance;
+    }
+    return axis == AXIS_Y && distance < 0 ? box_sweep_down(moment, &box, distance)
+                                          : box_sweep_layers(moment, &box, axis, distance);
 }
 
 /* How much of `distance` the box can go along an axis before it is flush with a solid. Every layer

@@ -61,8 +61,10 @@ static bool is_pinned(const World *world, const Mover *crate, Vec3 centre)
     if (!vec3_equal(centre, crate->home)) {
         return false;
     }
+    const Box box = crate_home_box(crate);
     CellRange floor;
-    if (world->wiring.gate_count > 0 && box_face_cells(crate_home_box(crate), AXIS_Y, -1, &floor)) {
+    if (world->wiring.gate_count > 0 && nearby_at(world->nearby, box_feet(box)) & NEAR_GATE &&
+        box_face_cells(box, AXIS_Y, -1, &floor)) {
         FOR_EACH_CELL (cell, floor) {
             if (world_kind(world, world_block(world, cell)) == BLOCK_GATE) {
                 return false;

@@ -212,12 +212,13 @@ static void gather(Heave *heave, const Team *team, const Player *player)
     }
 }
 
-void crates_move(const Team *team)
+/* By each player from `first` on. Most ticks have none, and are spared clearing these sets. */
+static void heave_all(const Team *team, uint32_t first)
 {
     CrateSet moved = { { 0 } }; /* No crate moves twice in a tick, however many push. */
     /* Tried since any last moved, by way and by push or pull, so that a crowd costs one try. */
     CrateSet stuck[LEVEL_WAYS][2] = { { { { 0 } } } };
-    for (uint32_t i = 0; i < team->count; i++) {
+    for (uint32_t i = first; i < team->count; i++) {
         const Player *player = team->players[i];
         const uint32_t number = player->crate - 1U;
         if (!is_handling(team, player) || crate_set_has(&moved, number)) {
@@ -234,6 +235,16 @@ void crates_move(const Team *team)
             memset(stuck, 0, sizeof stuck);
         } else {
             crate_set_add(tried, number);
+        }
+    }
+}
+
+void crates_move(const Team *team)
+{
+    for (uint32_t i = 0; i < team->count; i++) {
+        if (is_handling(team, team->players[i])) {
+            heave_all(team, i);
+            return;
         }
     }
 }

@@ -54,6 +54,12 @@ static inline uint32_t grid_index_in_chunk(Cell cell)
                       CHUNK_SIDE * ((cell.z & MASK) + CHUNK_SIDE * (cell.y & MASK)));
 }
 
+static inline bool grid_holds(const Grid *grid, Cell cell)
+{
+    return (uint32_t)cell.x < (uint32_t)grid->size.x && (uint32_t)cell.y < (uint32_t)grid->size.y &&
+           (uint32_t)cell.z < (uint32_t)grid->size.z;
+}
+
 /* The cell must be inside the grid. */
 static inline BlockId grid_get(const Grid *grid, Cell cell)
 {

@@ -54,9 +54,6 @@ void decks_carry(Tick *tick)
 bool decks_catch(Tick *tick, int32_t from)
 {
     Player *player = tick->player;
-    if (!deck_may_be_near(&tick->now.world->index, player->position)) {
-        return false;
-    }
     bool caught = false;
     /* The original's decks pick up whoever is not rising, from a little below. */
     const bool grabs = tick_is_original(tick) && player->rise <= 0 && !FORMS[player->form].airborne;
@@ -92,9 +89,6 @@ bool decks_below(const Tick *tick, int32_t reach)
 uint16_t decks_underfoot(const Tick *tick)
 {
     const Vec3 feet = tick->player->position;
-    if (!deck_may_be_near(&tick->now.world->index, feet)) {
-        return 0;
-    }
     uint16_t nearest = 0;
     int64_t least = INT64_MAX;
     ObjectSearch search = object_search(&tick->now.world->index, feet);

@@ -200,7 +200,7 @@ static bool is_beside_own_vehicle(const Player *player)
                (int64_t)SPARED_WITHIN * SPARED_WITHIN;
 }
 
-void objects_touch(Tick *tick)
+static void touch_routed_objects(Tick *tick)
 {
     const World *world = tick->now.world;
     ObjectSearch search = object_search(&world->index, tick->player->position);
@@ -225,6 +225,13 @@ void objects_touch(Tick *tick)
             vehicle_board(tick, rule->form);
         }
         touch(tick, index, rule);
+    }
+}
+
+void objects_touch(Tick *tick)
+{
+    if (tick_nearby(tick) & NEAR_TOUCHABLE) {
+        touch_routed_objects(tick);
     }
     adopt_checkpoint(tick);
     touch_homing_mines(tick);

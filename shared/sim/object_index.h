@@ -4,6 +4,7 @@
  * A point lies in three slabs, and the objects near it are the bits that all three have. Routes
  * never change, so nothing is updated in a tick, and objects come out in the world's order. */
 #pragma once
+#include "shared/sim/box.h"
 #include "shared/sim/grid.h"
 #include "shared/sim/object.h"
 
@@ -15,7 +16,6 @@ enum { SLAB = 2 * BLOCK, SLABS = MAX_WORLD_SIDE * BLOCK / SLAB };
 typedef struct ObjectIndex {
     uint64_t *bits; /* [axis][slab][word] */
     uint32_t words;
-    bool decks[AXIS_COUNT][SLABS]; /* Whether any of a slab's objects is a deck. */
 } ObjectIndex;
 
 typedef struct ObjectSearch {
@@ -24,6 +24,9 @@ typedef struct ObjectSearch {
     uint32_t next_word;
     uint64_t found;
 } ObjectSearch;
+
+/* Where feet must be for an object to affect them, at any point of its route. */
+Box object_surrounds(const Object *object);
 
 void object_index_init(ObjectIndex *index, const Object *objects, uint32_t count);
 void object_index_free(ObjectIndex *index);
@@ -38,14 +41,6 @@ static inline int32_t slab_at(Axis axis, int32_t coordinate)
 static inline uint64_t *slab_bits(const ObjectIndex *index, Axis axis, int32_t slab)
 {
     return index->bits + ((size_t)axis * SLABS + (size_t)slab) * index->words;
-}
-
-/* Decks are looked for twice in a tick, and in most places this saves the search. */
-static inline bool deck_may_be_near(const ObjectIndex *index, Vec3 point)
-{
-    return index->decks[AXIS_X][slab_at(AXIS_X, point.x)] &&
-           index->decks[AXIS_Z][slab_at(AXIS_Z, point.z)] &&
-           index->decks[AXIS_Y][slab_at(AXIS_Y, point.y)];
 }
 
 static inline ObjectSearch object_search(const ObjectIndex *index, Vec3 point)

@@ -84,20 +84,18 @@ static void note(Survey *survey, uint32_t pad, const Player *player)
     }
 }
 
-static void note_body(Survey *survey, Box body, const Player *player)
+static void search_for_pads(Survey *survey, Box body, const Player *player, uint32_t near)
 {
     const World *world = survey->team->now.world;
-    if (world->wiring.plate_count > 0) {
-        const Vec3 feet =
-            vec3_of((body.min.x + body.max.x) / 2, body.min.y, (body.min.z + body.max.z) / 2);
-        ObjectSearch search = object_search(&world->index, feet);
+    if (world->wiring.plate_count > 0 && near & NEAR_PLATE) {
+        ObjectSearch search = object_search(&world->index, box_feet(body));
         for (uint32_t i = 0; object_search_next(&search, &i);) {
             if (plate_is_under(&world->objects[i], body)) {
                 note(survey, world->objects[i].wire - 1U, player);
             }
         }
     }
-    if (world->wiring.gate_count > 0) {
+    if (world->wiring.gate_count > 0 && near & NEAR_GATE) {
         const CellRange cells = box_cells(body);
         FOR_EACH_CELL (cell, cells) {
             const BlockId id = world_block(world, cell);
@@ -105,6 +103,14 @@ static void note_body(Survey *survey, Box body, const Player *player)
                 note(survey, world->wiring.plate_count + id - ID_FIRST_GATE, player);
             }
         }
+    }
+}
+
+static inline void note_body(Survey *survey, Box body, const Player *player)
+{
+    const uint32_t near = nearby_at(survey->team->now.world->nearby, box_feet(body));
+    if (near & (NEAR_PLATE | NEAR_GATE)) {
+        search_for_pads(survey, body, player, near);
     }
 }
 

@@ -73,10 +73,9 @@ Effect effect_of_floor(const Tick *tick)
     return agreed;
 }
 
-void medium_sense(Tick *tick)
+Effect effect_at_centre(const Tick *tick)
 {
-    tick->medium =
-        tick_may_reach(tick, REACH_CENTRE) ? effect_at(tick, centre_cell(tick)) : EFFECT_NONE;
+    return effect_at(tick, centre_cell(tick));
 }
 
 bool is_at_water_surface(const Tick *tick)
@@ -90,9 +89,6 @@ bool is_at_water_surface(const Tick *tick)
 
 bool head_is_under_water(const Tick *tick)
 {
-    if (!tick_may_reach(tick, REACH_CENTRE)) {
-        return false;
-    }
     const Cell head =
         cell_at(vec3_add(tick->player->position, vec3_of(0, tick->body.height - 1, 0)));
     /* The original game's surface tile is part air, even right under a ceiling. */

@@ -4,8 +4,9 @@
 
 /* Whether armour, or keeping to its edge, saves the body from a block within reach. */
 bool block_misses(const Tick *tick, Cell cell, const BlockBehaviour *behaviour);
-/* The slow part of the next. */
+/* The slow parts of the next two. */
 Effect effect_of_floor(const Tick *tick);
+Effect effect_at_centre(const Tick *tick);
 
 /* What the block underfoot does: the one under the centre or, over an edge, all that hold the body
  * up if they agree. EFFECT_NONE in the air, and with the centre over a deck. */
@@ -17,7 +18,11 @@ static inline Effect effect_underfoot(const Tick *tick)
 
 /* Looks up Tick.medium, which centre_is_in_water and wind_offset go by. Call it again once the body
  * has moved. */
-void medium_sense(Tick *tick);
+static inline void medium_sense(Tick *tick)
+{
+    tick->medium = tick_may_reach(tick, REACH_CENTRE) ? effect_at_centre(tick) : EFFECT_NONE;
+}
+
 static inline bool centre_is_in_water(const Tick *tick)
 {
     return tick->medium == EFFECT_SWIM;

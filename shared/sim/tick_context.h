@@ -36,12 +36,12 @@ static inline void tick_take_shape(Tick *tick, Form form)
 /* One that can ask about the player, but not yet change the progress. */
 static inline Tick tick_begin(const Stage *stage, const Progress *progress, Player *player)
 {
-    Tick tick = { .stage = stage,
-                  .profile = stage->profile,
-                  .now = moment_of(stage->world, progress, player->clock),
-                  .player = player };
-    tick_take_shape(&tick, player_form(player));
-    return tick;
+    const Form form = player_form(player);
+    return (Tick){ .stage = stage,
+                   .profile = stage->profile,
+                   .now = { stage->world, progress, player->clock, form_passes(form) },
+                   .player = player,
+                   .body = stage_body(stage, form) };
 }
 
 static inline void tick_emit(Tick *tick, Event event)
@@ -91,8 +91,14 @@ static inline bool tick_is_guarded(const Tick *tick)
     return player->invincible > 0 || player->shield > 0 || player->power == POWER_POTION;
 }
 
-/* Whether the world has any block that acts from there. Most have few, so this saves looking. */
+/* The bits of the NearbyMap, where the body is now. */
+static inline uint32_t tick_nearby(const Tick *tick)
+{
+    return nearby_at(tick->now.world->nearby, tick->player->position);
+}
+
+/* False if no block that acts from there is near. Most worlds lack most kinds altogether. */
 static inline bool tick_may_reach(const Tick *tick, Reach reach)
 {
-    return tick->now.world->reaches & 1U << reach;
+    return tick->now.world->reaches & 1U << reach && tick_nearby(tick) & 1U << reach;
 }

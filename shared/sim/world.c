@@ -45,6 +45,7 @@ void world_destroy(World *world)
     }
     grid_free(&world->grid);
     free_derived(world);
+    free(world->nearby);
     free(world->objects);
     free(world->signs);
     free(world->portals);
@@ -288,6 +289,8 @@ static void place_guns(World *world)
 
 void world_recount(World *world, const BlockCensus *census)
 {
+    free(world->nearby);
+    world->nearby = NULL;
     world->reaches = 0;
     for (uint32_t id = 0; id < BLOCK_ID_COUNT; id++) {
         if (census->counts[id] > 0) {
@@ -351,9 +354,13 @@ bool world_finish(World *world, Error *error)
     grid_compact(&world->grid);
     BlockCensus census = { .may_change = NULL };
     grid_count(&world->grid, census.counts);
-    return world_finish_counted(world, &census, error) &&
-           (gates_are_whole(world, census.counts) ||
-            FAIL(error, "a gate's block lies outside its gate"));
+    if (!world_finish_counted(world, &census, error)) {
+        return false;
+    }
+    world->nearby = nearby_survey(&world->grid, world->bounds.first, world->kinds, world->objects,
+                                  world->object_count);
+    return gates_are_whole(world, census.counts) ||
+           FAIL(error, "a gate's block lies outside its gate");
 }
 
 const Portal *world_portal(const World *world, uint32_t object)

@@ -9,6 +9,7 @@
 #include "shared/sim/movement_profile.h"
 #include "shared/sim/movers.h"
 #include "shared/sim/music.h"
+#include "shared/sim/nearby.h"
 #include "shared/sim/object_index.h"
 #include "shared/sim/player_limits.h"
 #include "shared/sim/portal.h"
@@ -98,6 +99,8 @@ typedef struct World {
     Gun *guns;
     uint32_t gun_count;
     bool walled; /* On the far sides and on top too, as the original's levels are. */
+    NearbyMap
+        *nearby; /* NULL in a world that is being edited, as it takes a look at every block. */
 } World;
 
 /* All air, with default settings. Each side is from 1 to MAX_WORLD_SIDE. */
@@ -140,10 +143,9 @@ bool world_finish_counted(World *world, const BlockCensus *census, Error *error)
 /* Brings a finished world up to date after a change of blocks, none of which has memory. */
 void world_recount(World *world, const BlockCensus *census);
 
-/* The block in any cell. Beyond the low X and Z edges is a wall, and beyond the high ones air. */
-static inline BlockId world_block(const World *world, Cell cell)
+/* Beyond the low X and Z edges is a wall, and beyond the high ones air. */
+static inline BlockId block_outside(const World *world, Cell stored)
 {
-    const Cell stored = cell_sub(cell, world->bounds.first);
     if (stored.x < 0 || stored.z < 0) {
         return ID_BOUNDARY;
     }
@@ -153,10 +155,15 @@ static inline BlockId world_block(const World *world, Cell cell)
     if (stored.y < 0) {
         return world->underside == UNDERSIDE_SOLID ? ID_BOUNDARY : ID_AIR;
     }
-    if (stored.y >= world->grid.size.y) {
-        return world->walled && stored.y == world->grid.size.y ? ID_BOUNDARY : ID_AIR;
-    }
-    return grid_get(&world->grid, stored);
+    return world->walled && stored.y == world->grid.size.y ? ID_BOUNDARY : ID_AIR;
+}
+
+/* The block in any cell. */
+static inline BlockId world_block(const World *world, Cell cell)
+{
+    const Cell stored = cell_sub(cell, world->bounds.first);
+    return grid_holds(&world->grid, stored) ? grid_get(&world->grid, stored)
+                                            : block_outside(world, stored);
 }
 
 /* Of a progress. */

@@ -47,10 +47,15 @@ static inline bool gate_is_open(const Moment *moment, const SignalGate *gate)
     return slots[GATE_OPENED] > slots[GATE_SHUT];
 }
 
-static inline bool cell_is_solid(const Moment *moment, Cell cell)
+static inline bool block_is_always_solid(const Moment *moment, BlockId id)
+{
+    return world_behaviour(moment->world, id)->solidity == SOLID_ALWAYS && id != moment->passes;
+}
+
+static inline __attribute__((always_inline)) bool cell_is_solid(const Moment *moment, Cell cell)
 {
     const BlockId id = world_block(moment->world, cell);
-    const Solidity solidity = world_behaviour(moment->world, id)->solidity;
-    return (solidity == SOLID_ALWAYS && id != moment->passes) ||
-           (solidity == SOLID_WHILE_ACTIVE && block_is_active(moment, cell, id));
+    return block_is_always_solid(moment, id) ||
+           (world_behaviour(moment->world, id)->solidity == SOLID_WHILE_ACTIVE &&
+            block_is_active(moment, cell, id));
 }

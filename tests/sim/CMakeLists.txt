@@ -2,8 +2,8 @@ add_library(blupi_test_play STATIC game.c melee.c play.c track.c)
 target_link_libraries(blupi_test_play PUBLIC blupi_test_support m)
 
 foreach(name assist bars blocks boosts comebacks contacts crates driving dynamite enemies hostile
-    lifts lives mechanisms melee movement objects overlap powers profiles restore rounds rules
-    signals teamwork vehicles)
+    lifts lives mechanisms melee movement nearby objects overlap powers profiles restore rounds
+    rules signals teamwork vehicles)
   blupi_test(${name} blupi_test_play)
 endforeach()
 

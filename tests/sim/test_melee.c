@@ -154,6 +154,22 @@ START_TEST(the_state_of_any_tick_restores_and_plays_on_to_the_same_bits)
 }
 END_TEST
 
+/* Without its map of what is nearby, a world is searched everywhere on every tick. */
+START_TEST(skipping_what_is_not_nearby_changes_nothing)
+{
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        SCOPED_MELEE quick = melee_open(seed);
+        SCOPED_MELEE thorough = melee_open(seed);
+        ck_assert_ptr_nonnull(quick.world->nearby);
+        free(thorough.world->nearby);
+        thorough.world->nearby = NULL;
+        for (int32_t tick = 0; tick < TICKS / 4; tick++) {
+            REQUIRE(step_and_hash(&quick) == step_and_hash(&thorough), quick, seed)
+        }
+    }
+}
+END_TEST
+
 /* A stick that is marked as carried is in the hands of one player, who is there to use it. */
 static bool sticks_are_accounted_for(const Melee *melee)
 {
@@ -251,5 +267,6 @@ Suite *test_suite(void)
     return SUITE_OF("melee",
                     no_body_or_crate_overlaps_a_block_or_a_crate_and_every_state_is_in_range,
                     the_state_of_any_tick_restores_and_plays_on_to_the_same_bits,
+                    skipping_what_is_not_nearby_changes_nothing,
                     deaths_and_departures_never_leave_a_team_short_of_an_item);
 }
