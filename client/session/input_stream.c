@@ -12,7 +12,6 @@ enum {
     WARY_HOLD_TICKS = 2,
     CALM_HOLD_TICKS = 4,    /* Longer would cost bytes: each packet also acknowledges a snapshot. */
     SPARING_HOLD_TICKS = 6, /* As many snapshots, at 20 a second. */
-    CALM_COPIES = 2,        /* Of a change, so that the first loss does no harm. */
 };
 static_assert(2 * SPARING_HOLD_TICKS < INPUT_REPEAT_TICKS, "the server fills the gap of a loss");
 
@@ -71,7 +70,6 @@ void input_stream_skip_to(InputStream *stream, NetTick tick, Nanos now)
     if (tick > stream->newest) {
         stream->newest = stream->sent = tick;
         stream->changed = tick + 1; /* We cannot tell what the server is repeating. */
-        stream->copies = 0;
     }
     stream->complete = tick > stream->complete ? tick : stream->complete;
 }
@@ -92,8 +90,8 @@ void input_stream_push(InputStream *stream, Input input, Nanos due)
     const Input before = input_stream_at(stream, stream->newest++);
     if (!input_equal(input, before)) {
         stream->changed = stream->newest;
-        stream->copies = 0;
     }
+    stream->unrepeated <<= 1;
     stream->held[stream->newest % INPUT_WINDOW] = 0;
     stream->inputs[stream->newest % INPUT_WINDOW] = input_clamped(input);
     stream->due[stream->newest % INPUT_WINDOW] = due;
@@ -107,11 +105,18 @@ int32_t input_stream_longest_hold(const InputStream *stream)
     return stream->sparing ? SPARING_HOLD_TICKS : CALM_HOLD_TICKS;
 }
 
+/* On a calm link a change leaves twice: at once, and as late as is still in time. So it outlasts as
+ * long a burst of loss as if it had left on every tick. */
+static bool is_urgent(const InputStream *stream)
+{
+    return stream->changed > stream->complete &&
+           (is_wary(stream) || stream->changed > stream->sent ||
+            stream->unrepeated >> MARGIN_TICKS != 0);
+}
+
 bool input_stream_hold_back(InputStream *stream)
 {
-    const bool urgent =
-        stream->changed > stream->complete && (is_wary(stream) || stream->copies < CALM_COPIES);
-    if (urgent || stream->newest - stream->sent >= input_stream_longest_hold(stream)) {
+    if (is_urgent(stream) || stream->newest - stream->sent >= input_stream_longest_hold(stream)) {
         return false;
     }
     for (NetTick tick = stream->sent + 1; tick <= stream->newest; tick++) {
@@ -125,9 +130,10 @@ void input_stream_note_sent(InputStream *stream, Nanos now)
     for (NetTick tick = stream->sent + 1; tick <= stream->newest; tick++) {
         stream->waited[tick % INPUT_WINDOW] = (uint8_t)(stream->newest - tick);
     }
+    stream->unrepeated &= (1U << MARGIN_TICKS) - 1;
+    stream->unrepeated |= stream->changed > stream->sent;
     stream->sent = stream->newest;
     stream->sent_at = now;
-    stream->copies += stream->copies < CALM_COPIES && stream->changed <= stream->newest;
 }
 
 Input input_stream_at(const InputStream *stream, NetTick tick)

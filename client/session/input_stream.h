@@ -16,8 +16,8 @@ typedef struct InputStream {
     int32_t lead;     /* As last reported. */
     NetTick sent;     /* The newest that has left. */
     Nanos sent_at;
-    int32_t copies;     /* How many packets have carried the latest change. */
-    NetTick wary_until; /* Up to this input, packets are expected to go missing. */
+    uint32_t unrepeated; /* Bit n: a change first left n ticks ago, and is to leave again. */
+    NetTick wary_until;  /* Up to this input, packets are expected to go missing. */
     bool sparing; /* Set by the owner: the server is short of time, and sends fewer snapshots. */
 } InputStream;
 

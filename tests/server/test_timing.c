@@ -93,6 +93,46 @@ START_TEST(a_client_sends_less_while_its_link_loses_nothing)
 }
 END_TEST
 
+/* Once a second, a key is pressed just as the link fails for two ticks. */
+typedef struct UnluckyPlayer {
+    int32_t tick;
+    int32_t press_ticks;
+    int32_t lost;
+} UnluckyPlayer;
+
+static Input press_once_a_second(Client *client)
+{
+    UnluckyPlayer *player = client->tap.context;
+    const bool pressed = ++player->tick % TICKS_PER_SECOND < player->press_ticks;
+    return (Input){ .forward = pressed ? INPUT_FULL : 0 };
+}
+
+static void lose_the_press(void *context, Tapped *message)
+{
+    UnluckyPlayer *player = context;
+    if (message->to_server && message->channel == CHANNEL_STATE &&
+        player->tick % TICKS_PER_SECOND < 2) {
+        message->copies = 0;
+        player->lost++;
+    }
+}
+
+START_TEST(a_tap_outlasts_the_first_burst_of_loss_on_a_calm_link)
+{
+    LAB(lab, PLAIN, MODE_RACE);
+    Client *client = lab_play(lab, (ClientSpec){ .line.faults.round_trip = 100 });
+    lab_run(lab, 4 * SECOND);
+    UnluckyPlayer player = { .tick = TICKS_PER_SECOND / 2, .press_ticks = 1 + _i };
+    client->tap = (Tap){ lose_the_press, &player };
+    client->spec.steer = press_once_a_second;
+    lab_run(lab, 3 * SECOND);
+    client->tap = (Tap){ 0 };
+    ck_assert_int_ge(player.lost, 3);
+    ck_assert_int_gt(lab_seat(lab, 0)->player.position.z, 0);
+    ck_assert_uint_eq(session_stats(client->session).corrections, 0);
+}
+END_TEST
+
 /* An empty datagram ends each of ENet's passes, and the test takes longer over each pass than the
  * whole budget. With many players that is a slow machine, and with one it is a flood. */
 START_TEST(reading_goes_on_past_its_time_for_what_players_send_and_no_further)
@@ -354,6 +394,7 @@ Suite *test_suite(void)
         a_full_server_sends_everyone_less_and_ticks_on_time);
     suite_add_loop(suite,
                    any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_full_one, 3);
+    suite_add_loop(suite, a_tap_outlasts_the_first_burst_of_loss_on_a_calm_link, 4);
     suite_add_loop(suite, reading_goes_on_past_its_time_for_what_players_send_and_no_further, 2);
     suite_add_loop(suite, everyone_has_one_turn_in_a_period_and_on_the_tick_of_a_snapshot,
                    MAX_SNAPSHOT_INTERVAL - SNAPSHOT_INTERVAL + 1);
