@@ -62,7 +62,27 @@ async function hearsNoBurst(visitor, from) {
     assert.ok(Number(peak) < 0.2, peak);
 }
 
-async function joinsFromLink({ ann, server }, t) {
+/* A world comes in pieces on the bulk channel, whose number is the first byte of each. */
+function countPieces(page) {
+    const CHANNEL_BULK = 2;
+    const pieces = { count: 0 };
+    page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => (pieces.count += payload[0] === CHANNEL_BULK)),
+    );
+    return pieces;
+}
+
+/* Ahead of all others, a cached world that cannot be read. Resolves to how many there are then. */
+async function addLostWorld() {
+    const resultOf = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('blupi-world-cache'));
+    const store = database.transaction('worlds', 'readwrite').objectStore('worlds');
+    store.put({ path: '/data/world-cache/0.pack', used: 1, contents: null });
+    return resultOf(store.count());
+}
+
+async function joinsFromLink({ ann, server, pieces }, t) {
     await ann.page.addInitScript(reportSound);
     await ann.page.goto(`${server.link}?name=Ann`);
     assert.ok((await server.player('Ann')).address.startsWith(`${LAN}:`));
@@ -75,18 +95,23 @@ async function joinsFromLink({ ann, server }, t) {
     await hearsNoBurst(ann, 0);
 
     await ann.playing();
+    await until('a piece of the world', () => pieces.count > 0);
     assert.equal(await ann.page.evaluate(() => isSecureContext), false);
     const bytes = totalBytes(await ann.transfers());
     t.diagnostic(`the first visit took ${bytes} bytes`);
     assert.ok(bytes > 1_000_000 && bytes <= MAX_FIRST_VISIT_BYTES, `${bytes} bytes`);
 }
 
-async function returnsFromCache({ ann, server }) {
+async function returnsFromCache({ ann, server, pieces }) {
     const { key } = await server.player('Ann');
+    await until('the world to be kept', async () => (await ann.page.evaluate(addLostWorld)) === 2);
+    pieces.count = 0;
     const from = server.log.length;
     await ann.page.reload();
     await server.logs(new RegExp(`Ann (joined|resumed) from \\S+ with key ${key}`), from);
     await ann.playing();
+    await ann.sees('returned', showsPlay);
+    assert.equal(pieces.count, 0);
     assert.deepEqual(
         (await ann.transfers()).map(({ name }) => name),
         [ann.page.url()],
@@ -286,7 +311,7 @@ async function carriesKey({ ann, server, bot }) {
 
 const STEPS = {
     'a link joins with no click, in 4 MB, and one key starts the sound': joinsFromLink,
-    'a reload keeps the key, and fetches only the page': returnsFromCache,
+    'a reload keeps the key and the world, and fetches only the page': returnsFromCache,
     'the world is drawn, and then a native player in it': seesNativePlayer,
     'chat is typed, pasted and composed': typesAndPastes,
     "the browser's keys are left to it": leavesKeysToBrowser,
@@ -301,7 +326,7 @@ test('desktop', async (t) => {
     const browser = await startBrowser(t);
     const server = await GameServer.start(t, [`--name=${MARKUP}`]);
     const ann = await Visitor.open(browser.contexts()[0], DESKTOP.viewport);
-    const visit = { test: t, server, ann };
+    const visit = { test: t, server, ann, pieces: countPieces(ann.page) };
     for (const [name, step] of Object.entries(STEPS)) {
         let passed = false;
         await t.test(`desktop: ${name}`, async (subtest) => {

@@ -51,8 +51,12 @@ export class CachedWorlds {
         /** @type {CachedWorld[]} */
         const worlds = await resultOf(store.getAll());
         for (const { path, used, contents } of worlds) {
-            this.files.writeFile(path, new Uint8Array(await contents.arrayBuffer()));
-            this.files.utime(path, used, used);
+            try {
+                this.files.writeFile(path, new Uint8Array(await contents.arrayBuffer()));
+                this.files.utime(path, used, used);
+            } catch {
+                /* The browser has lost it. As it has no file, the next save removes it. */
+            }
             this.known.set(path, used);
         }
     }
