@@ -67,11 +67,24 @@ START_TEST(a_forged_count_does_not_move_the_window)
 }
 END_TEST
 
+START_TEST(a_long_silence_loses_no_later_packet_and_revives_no_old_one)
+{
+    Cipher receiver = RECEIVER;
+    for (uint64_t count = 0; count < UINT64_C(4) * UINT16_MAX; count += INT16_MAX + 1) {
+        ck_assert(offer(&receiver, CHANNEL_STATE, CHANNEL_STATE, count));
+        /* Its low bits are those of a count that is yet to come. */
+        ck_assert(count < UINT16_MAX ||
+                  !offer(&receiver, CHANNEL_STATE, CHANNEL_STATE, count - UINT16_MAX));
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     crypto_start();
     Suite *suite = SUITE_OF("cipher", a_reliable_message_opens_only_in_its_turn_and_on_its_channel,
-                            a_forged_count_does_not_move_the_window);
+                            a_forged_count_does_not_move_the_window,
+                            a_long_silence_loses_no_later_packet_and_revives_no_old_one);
     suite_add_loop(suite, each_recent_packet_is_accepted_exactly_once_in_any_order, 2);
     return suite;
 }
