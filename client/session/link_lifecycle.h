@@ -8,7 +8,7 @@ enum {
     ATTEMPT_SECONDS = 8, /* For one try. */
     QUIET_SECONDS = 4,   /* Without a snapshot, before the link counts as dropped. */
     STALL_SECONDS = 30,  /* Without progress on the way into a round. */
-    MAX_SETBACKS = 5,    /* Each starts the download again. */
+    MAX_SETBACKS = 5,    /* Lost connections, on the way into a round. */
 };
 
 void link_lifecycle_start(Session *session);

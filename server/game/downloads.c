@@ -1,17 +1,19 @@
 #include "server/game/downloads.h"
 
+enum { GROWTH_PIECES = 8 }; /* A tick. */
+
 void downloads_request(Member *member, uint32_t offset)
 {
     member->link.fetching = true;
     member->link.fetched = member->link.fetched == 0 ? offset : member->link.fetched;
 }
 
-/* Returns how many pieces it sent. */
-static int32_t serve(Outbox *outbox, RoundId round, Bytes world, Member *member, int32_t most)
+/* Returns whether there was one to send, and the link had room for it. */
+static bool send_piece(Outbox *outbox, RoundId round, Bytes world, Member *member)
 {
     MemberLink *link = &member->link;
-    int32_t sent = 0;
-    for (; sent < most && link->fetched < world.size && may_send_bulk(outbox, member); sent++) {
+    const bool sends = link->fetched < world.size && may_send_bulk(outbox, member);
+    if (sends) {
         const size_t left = world.size - link->fetched;
         const Bytes bytes = { world.data + link->fetched, left < PIECE_BYTES ? left : PIECE_BYTES };
         Message message = { .type = MESSAGE_PIECE, .piece = { round, bytes } };
@@ -19,19 +21,49 @@ static int32_t serve(Outbox *outbox, RoundId round, Bytes world, Member *member,
         link->fetched += bytes.size;
     }
     link->fetching = link->fetched < world.size;
-    return sent;
+    return sends;
 }
 
-void downloads_tick(uint32_t *turn, Outbox *outbox, RoundId round, Bytes world)
+/* From the one after `id`, and round to it. Returns how many. */
+static uint32_t list_fetching(const Members *members, uint32_t id, PlayerId list[MAX_PLAYERS])
 {
-    const uint32_t count = outbox->members->capacity;
-    int32_t budget =
-        max_i32(MAX_PIECES_PER_TICK - (int32_t)outbox->members->connected, MIN_PIECES_PER_TICK);
-    for (uint32_t i = 0; i < count && budget > 0; i++) {
-        *turn = *turn + 1 < count ? *turn + 1 : 0;
-        Member *member = &outbox->members->all[*turn];
-        if (member->presence == MEMBER_CONNECTED && member->link.fetching) {
-            budget -= serve(outbox, round, world, member, min_i32(budget, PIECES_PER_MEMBER));
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < members->capacity; i++) {
+        id = id + 1 < members->capacity ? id + 1 : 0;
+        if (members->all[id].presence == MEMBER_CONNECTED && members->all[id].link.fetching) {
+            list[count++] = (PlayerId)id;
         }
     }
+    return count;
+}
+
+/* Pieces are dealt one at a time, so that a fast link gets only what slower ones leave. */
+void downloads_tick(Downloads *downloads, Outbox *outbox, RoundId round, Bytes world)
+{
+    PlayerId waiting[MAX_PLAYERS];
+    uint32_t count = list_fetching(outbox->members, downloads->turn, waiting);
+    int32_t budget = MIN_PIECES_PER_TICK + downloads->extra_pieces;
+    for (int32_t lap = 0; lap < PIECES_PER_MEMBER && count > 0; lap++) {
+        uint32_t served = 0;
+        for (uint32_t i = 0; i < count && budget > 0; i++) {
+            if (send_piece(outbox, round, world, &outbox->members->all[waiting[i]])) {
+                downloads->turn = waiting[served++] = waiting[i];
+                budget--;
+            }
+        }
+        count = served;
+    }
+    downloads->spent = budget == 0;
+}
+
+/* Downloads give way at half a tick, long before snapshots do. */
+void downloads_note_work(Downloads *downloads, Nanos work)
+{
+    if (work > tick_time(1) / 2) {
+        downloads->extra_pieces = downloads->extra_pieces * 3 / 4;
+    } else if (downloads->spent) {
+        downloads->extra_pieces = min_i32(downloads->extra_pieces + GROWTH_PIECES,
+                                          MAX_PIECES_PER_TICK - MIN_PIECES_PER_TICK);
+    }
+    downloads->spent = false;
 }

@@ -3,13 +3,23 @@
 #include "server/game/outbox.h"
 
 enum {
-    /* To everyone together. The more play, the less of a tick there is to spare. */
-    MAX_PIECES_PER_TICK = 128,
+    /* To everyone together. The most is a burst that a socket's usual buffer takes on a gigabit
+     * link, so that no snapshot is dropped behind it. */
     MIN_PIECES_PER_TICK = 48,
+    MAX_PIECES_PER_TICK = 256,
     PIECES_PER_MEMBER = 96, /* A tick. */
 };
 
+/* All zero to begin with. */
+typedef struct Downloads {
+    uint32_t turn;        /* The member who was served last. */
+    int32_t extra_pieces; /* That ticks have had time for, above the least. */
+    bool spent;           /* The last tick sent all that it might. */
+} Downloads;
+
 /* Begins or, past what they have of it already, goes on. Nothing is sent twice in a round. */
 void downloads_request(Member *member, uint32_t offset);
-/* `turn` is the seat that was served last, and `world` is packed. */
-void downloads_tick(uint32_t *turn, Outbox *outbox, RoundId round, Bytes world);
+/* `world` is packed. */
+void downloads_tick(Downloads *downloads, Outbox *outbox, RoundId round, Bytes world);
+/* Call it after each tick, with the time that it took to read, step and send. */
+void downloads_note_work(Downloads *downloads, Nanos work);

@@ -1,6 +1,5 @@
 #include "server/game/match.h"
 
-#include "server/game/downloads.h"
 #include "server/game/turn.h"
 #include "server/game/view_feed.h"
 #include "shared/base/memory.h"
@@ -308,7 +307,7 @@ void match_tick(Match *match)
     play(match);
     send_snapshots(match);
     if (match->kind != ROUND_OF_BUILDING) {
-        downloads_tick(&match->download_turn, match->outbox, match->round_id,
+        downloads_tick(&match->downloads, match->outbox, match->round_id,
                        buffer_bytes(&match_world(match)->bytes));
     }
     send_news(match);

@@ -1,6 +1,7 @@
 /* One round after another: starting each, letting players in, and keeping them up to date. */
 #pragma once
 #include "server/game/config.h"
+#include "server/game/downloads.h"
 #include "server/game/journey.h"
 #include "server/game/roster_sync.h"
 #include "server/game/run_recorder.h"
@@ -30,7 +31,7 @@ typedef struct Match {
     Round round;
     Nanos play_began; /* In that round, once it has. */
     Replicator replicator;
-    uint32_t download_turn;
+    Downloads downloads;
     RosterLog roster;
     Scoreboard scoreboard;
     Leaderboard leaderboard;

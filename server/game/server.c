@@ -215,6 +215,7 @@ void server_note_work(Server *server, Nanos work)
         server->timed = server->clock.tick;
         snapshot_rate_note_tick(&server->snapshot_rate, work, &server->config.log);
         server->config.transport->busy = work > tick_time(1) * BUSY_PERCENT / 100;
+        downloads_note_work(&server->match.downloads, work);
     }
 }
 

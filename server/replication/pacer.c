@@ -9,6 +9,7 @@ enum {
     MIN_RATE = 2000,
     MAX_RATE = MAX_BULK_WINDOW * TICKS_PER_SECOND,
     FIRST_BURST = 3 * 1024,
+    TICK_MS = 1000 / TICKS_PER_SECOND + 1, /* No acknowledgement is seen sooner than this. */
     STARTING_PATIENCE = 3, /* Samples without a rise, after which starting is over. */
 };
 
@@ -91,7 +92,9 @@ void pacer_update(Pacer *pacer, NetTick tick, const PeerInfo *link)
 {
     const NetTick elapsed =
         pacer->tick == 0 ? TICKS_PER_SECOND : at_most(tick - pacer->tick, TICKS_PER_SECOND);
-    const bool was_idle = pacer->backlog == 0 && !pacer->refused;
+    /* A sender that asks only now and then, as for a ghost, says nothing of the link either. */
+    const bool was_idle =
+        (pacer->backlog == 0 && !pacer->refused) || (elapsed > 1 && link->backlog == 0);
     const int32_t arrived = pacer->backlog - (int32_t)link->backlog;
     pacer->tick = tick;
     pacer->backlog = (int32_t)link->backlog;
@@ -104,7 +107,8 @@ void pacer_update(Pacer *pacer, NetTick tick, const PeerInfo *link)
 
     const LinkSample best = best_sample(pacer, link->round_trip);
     const PacerPhase *phase = phase_of(pacer);
-    const int64_t held = (int64_t)phase->window * best.round_trip / 100 + phase->slack;
+    const int64_t held =
+        (int64_t)phase->window * max_i32(best.round_trip, TICK_MS) / 100 + phase->slack;
     const int64_t window = at_most(MIN_BULK_WINDOW + best.rate * held / 1000, MAX_BULK_WINDOW);
     pacer->window = link->blocked ? 0 : (int32_t)window;
     const int64_t pace = (int64_t)best.rate * phase->pace / 100 / TICKS_PER_SECOND;

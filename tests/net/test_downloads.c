@@ -1,5 +1,6 @@
 /* Downloads over links that are slow, long or lossy, on real sockets but in simulated time. */
 #include <enet/enet.h>
+#include <zstd.h>
 
 #include "client/session/state.h"
 #include "server/game/server_parts.h"
@@ -57,6 +58,23 @@ static World *noisy_world(int32_t kilobytes)
     return world;
 }
 
+/* Far cheaper, where only the size matters: a small world, behind a frame that zstd skips. */
+static Lab *open_padded(int32_t kilobytes)
+{
+    Lab *lab = lab_open("spawn 0 1 0\nblock 0 0 0 stone\n", MODE_RACE);
+    PackedWorld *packed = &lab->rotation.entries[0].packed;
+    const uint32_t padding = 1000 * (uint32_t)kilobytes;
+    Buffer padded = { 0 };
+    store_u32(buffer_extend(&padded, 4), ZSTD_MAGIC_SKIPPABLE_START);
+    store_u32(buffer_extend(&padded, 4), padding);
+    memset(buffer_extend(&padded, padding), 0, padding);
+    buffer_append(&padded, packed->bytes.data, packed->bytes.size);
+    buffer_free(&packed->bytes);
+    packed->bytes = padded;
+    packed->label.packed_size = (uint32_t)padded.size;
+    return lab;
+}
+
 static void run(Download *download, Nanos duration)
 {
     for (Nanos done = 0; done < duration; done += 4 * MILLISECOND) {
@@ -67,8 +85,9 @@ static void run(Download *download, Nanos duration)
 
 static Download download_begin(const LinkCase *link)
 {
-    Download download = { .lab = lab_open_with(noisy_world(link->kilobytes), MODE_RACE, 4) };
+    Download download = { .lab = open_padded(link->kilobytes) };
     Lab *lab = download.lab;
+    lab->config.max_players = 1;
     enet_time_set((enet_uint32)(lab->now / MILLISECOND));
     lab_use_sockets(lab);
     download.size = lab->rotation.entries[0].packed.label.packed_size;
@@ -102,7 +121,9 @@ static int32_t await_progress(Download *download, float share)
          !session_world(session) && session_download_progress(session) < share;) {
         run(download, 1);
         const Nanos now = download->lab->now;
-        ck_assert_msg(session_state(session) != SESSION_FAILED, "%s", session_failure(session));
+        if (session_state(session) == SESSION_FAILED) {
+            ck_abort_msg("%s", session_failure(session));
+        }
         heard = session_stats(session).snapshots > snapshots ? now : heard;
         snapshots = session_stats(session).snapshots;
         if (now - heard > download->longest_silence) {
@@ -137,7 +158,6 @@ START_TEST(a_download_fills_the_link_and_wastes_little_of_it)
     const LinkCase *link = &LINKS[_i];
     DOWNLOAD(download, link);
     const int32_t took = await_progress(&download, 1);
-    ck_assert_uint_ge(download.size, 990 * (uintmax_t)link->kilobytes);
     ck_assert_int_le(took, link->most_ms);
     ck_assert_int_le(percent_sent(&download), link->most_sent);
     ck_assert_int_le(download.longest_silence, SECOND);
@@ -186,7 +206,7 @@ START_TEST(a_download_goes_on_after_a_lost_link_or_in_the_next_round)
         match_restart(&lab->server->match);
     }
     while (!session_world(client->session)) {
-        lab_run(lab, MILLISECOND);
+        lab_run(lab, tick_time(1));
         ck_assert(session_state(client->session) == SESSION_CONNECTING ||
                   session_download_progress(client->session) >= 0.3F);
     }
@@ -195,13 +215,19 @@ START_TEST(a_download_goes_on_after_a_lost_link_or_in_the_next_round)
 }
 END_TEST
 
+static Client *fetch_from(Lab *lab, uint32_t offset, int32_t round_trip)
+{
+    Client *client =
+        lab_join_raw(lab, (ClientSpec){ .line.faults.round_trip = round_trip }, (Join){ 0 });
+    const Fetch fetch = { client->last[MESSAGE_ROUND].round.round, offset };
+    lab_send(lab, client, (Message){ .type = MESSAGE_FETCH, .fetch = fetch });
+    return client;
+}
+
 START_TEST(a_download_waits_for_a_slow_reader)
 {
-    SCOPED_LAB *lab = lab_open_with(noisy_world(240), MODE_RACE, 4);
-    Client *client = lab_join_raw(lab, (ClientSpec){ 0 }, (Join){ 0 });
-    client->line.deaf = true;
-    const Fetch fetch = { client->last[MESSAGE_ROUND].round.round, _i ? MAX_PACKED_WORLD : 0 };
-    lab_send(lab, client, (Message){ .type = MESSAGE_FETCH, .fetch = fetch });
+    SCOPED_LAB *lab = open_padded(240);
+    fetch_from(lab, _i ? MAX_PACKED_WORLD : 0, 0)->line.deaf = true;
     lab_run(lab, 3 * SECOND);
     const size_t backlog = lab->config.transport->ops->info(lab->config.transport, 0).backlog;
     ck_assert_int_eq(backlog >= MIN_BULK_WINDOW, _i == 0); /* Past the end there is nothing. */
@@ -209,10 +235,71 @@ START_TEST(a_download_waits_for_a_slow_reader)
 }
 END_TEST
 
+/* Pieces a tick, on average. */
+typedef struct Shares {
+    int32_t least; /* To any client. */
+    int32_t total;
+} Shares;
+
+static Shares measure_shares(Lab *lab)
+{
+    enum { TICKS = TICKS_PER_SECOND / 3 };
+    for (uint32_t i = 0; i < lab->client_count; i++) {
+        lab->clients[i]->counts[MESSAGE_PIECE] = 0;
+    }
+    lab_run(lab, tick_time(TICKS));
+    Shares shares = { .least = INT32_MAX };
+    for (uint32_t i = 0; i < lab->client_count; i++) {
+        const int32_t share = (int32_t)lab->clients[i]->counts[MESSAGE_PIECE] / TICKS;
+        shares = (Shares){ min_i32(shares.least, share), shares.total + share };
+    }
+    return shares;
+}
+
+START_TEST(a_rush_shares_evenly_what_the_ticks_have_time_for)
+{
+    enum { CLIENTS = 6 };
+    const Nanos busy = tick_time(1) * 6 / 10;
+    SCOPED_LAB *lab = open_padded(6000);
+    lab->tick_cost = busy;
+    for (int32_t i = 0; i < CLIENTS; i++) {
+        fetch_from(lab, 0, i == CLIENTS - 1 ? 40 : 0); /* The last comes late, and from afar. */
+    }
+    lab_run(lab, 3 * SECOND / 2);
+    ck_assert_int_le(abs(measure_shares(lab).least - MIN_PIECES_PER_TICK / CLIENTS), 1);
+    lab->tick_cost = 0;
+    lab_run(lab, SECOND / 2);
+    const Shares shares = measure_shares(lab);
+    ck_assert_int_le(abs(shares.total - MAX_PIECES_PER_TICK), MAX_PIECES_PER_TICK / 10);
+    ck_assert_int_ge(shares.least, shares.total / CLIENTS / 3); /* The far one gains slowly. */
+    lab->tick_cost = busy;
+    lab_run(lab, SECOND / 3);
+    ck_assert_int_le(abs(measure_shares(lab).least - MIN_PIECES_PER_TICK / CLIENTS), 1);
+}
+END_TEST
+
+START_TEST(a_ghost_has_all_of_its_turns_and_leaves_no_mark_on_the_pace)
+{
+    Pacer pacer = { 0 };
+    int32_t refusals = 0;
+    for (NetTick tick = 1; tick < 1000; tick += 16) {
+        pacer_update(&pacer, tick, &(PeerInfo){ .round_trip = 40 });
+        for (int32_t i = 0; i < GHOST_PIECES_A_TURN; i++) {
+            refusals += !pacer_allows(&pacer);
+            pacer_spend(&pacer, GHOST_PIECE_BYTES);
+        }
+    }
+    ck_assert_int_eq(refusals, 0);
+    ck_assert(!pacer.started);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("downloads", chat_does_not_wait_behind_a_download,
-                            the_pace_follows_a_link_that_changes);
+                            the_pace_follows_a_link_that_changes,
+                            a_rush_shares_evenly_what_the_ticks_have_time_for,
+                            a_ghost_has_all_of_its_turns_and_leaves_no_mark_on_the_pace);
     suite_add_loop(suite, a_download_fills_the_link_and_wastes_little_of_it, COUNT_OF(LINKS));
     suite_add_loop(suite, a_download_goes_on_after_a_lost_link_or_in_the_next_round, 2);
     suite_add_loop(suite, a_download_waits_for_a_slow_reader, 2);
