@@ -49,7 +49,7 @@ void pictures_draw_blupi(Canvas *canvas, Rect rect, Appearance appearance, doubl
     const uint16_t any_id = (uint16_t)fmod(time, UINT16_MAX); /* An automatic colour changes. */
     const vec2s feet = xy(rect.x + rect.width / 2, rect.y + 0.96F * rect.height);
     portrait_add(
-        &canvas->shapes, canvas->art,
+        canvas_sprites(canvas), canvas->art,
         (Portrait){ glms_vec2_scale(feet, canvas->scale), 0.66F * rect.height * canvas->scale,
                     colour_of(appearance_rgb(appearance, any_id)), appearance.hat, 180, time });
 }

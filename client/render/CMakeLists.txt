@@ -16,7 +16,7 @@ add_library(blupi_render STATIC
   world_picture.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
-  draw_list.c drawn_world.c dynamic_blocks.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
+  draw_list.c drawn_world.c dynamic_blocks.c facade.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
   mesher.c object_looks.c objects.c particles.c players.c shadows.c sunlight.c trappings.c view.c
   # Seeing through what is in the way
   cutaway.c opening.c opening_clip.c opening_motion.c picking.c

@@ -6,6 +6,11 @@
 
 #include "shared/sim/units.h"
 
+/* With sides along the axes. */
+typedef struct Bounds {
+    vec3s low, high;
+} Bounds;
+
 static inline vec2s xy(float x, float y)
 {
     return (vec2s){ { x, y } };

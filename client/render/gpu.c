@@ -3,14 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/framebuffer.h"
 #include "shared/base/memory.h"
 #include "shared/platform/file.h"
 
 enum { MAX_SHADER_BYTES = 1 << 16, INDICES_PER_QUAD = 6 };
 
 static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = {
-    "plain.frag", "solid.frag", "cutout.frag", "sprite.frag", "shadow.frag", "opening.frag",
+    "plain.frag",  "solid.frag", "cutout.frag",  "sprite.frag",
+    "shadow.frag", "panel.frag", "opening.frag",
 };
 
 static const struct {
@@ -26,7 +26,6 @@ static const struct {
 
 struct Gpu {
     const Art *art;
-    bool software;
     GLuint programs[PROGRAM_COUNT];
     GLuint blocks; /* A texture array with a layer for each cell, so that mipmaps cannot bleed. */
     GLuint atlas;
@@ -157,7 +156,6 @@ Gpu *gpu_create(Error *error)
             return NULL;
         }
     }
-    gpu->software = framebuffer_is_software((const char *)glGetString(GL_RENDERER));
     glGenBuffers(1, &gpu->indices);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -260,13 +258,6 @@ void gpu_draw(Gpu *gpu, const Mesh *mesh)
     quad_buffer_draw(&gpu->stream);
 }
 
-void gpu_begin_shading(const Gpu *gpu)
-{
-    if (gpu->software) {
-        glFlush();
-    }
-}
-
 /* A vertex array must be bound. */
 static void index_quads(Gpu *gpu, uint32_t count)
 {
@@ -285,6 +276,14 @@ static void index_quads(Gpu *gpu, uint32_t count)
     free(indices);
 }
 
+/* OpenGL wants an offset in the guise of a pointer. */
+static const void *as_pointer(uintptr_t offset)
+{
+    const void *pointer = NULL;
+    memcpy(&pointer, &offset, sizeof pointer);
+    return pointer;
+}
+
 static void describe_vertices(void)
 {
     /* In the order of their locations in quad.vert. */
@@ -301,12 +300,10 @@ static void describe_vertices(void)
         { 1, GL_FLOAT, offsetof(Vertex, aside) },
     };
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
-        /* OpenGL wants an offset in the guise of a pointer. */
-        const void *offset = NULL;
-        memcpy(&offset, &ATTRIBUTES[i].offset, sizeof offset);
         glEnableVertexAttribArray(i);
         glVertexAttribPointer(i, ATTRIBUTES[i].size, ATTRIBUTES[i].type,
-                              ATTRIBUTES[i].type == GL_UNSIGNED_BYTE, sizeof(Vertex), offset);
+                              ATTRIBUTES[i].type == GL_UNSIGNED_BYTE, sizeof(Vertex),
+                              as_pointer(ATTRIBUTES[i].offset));
     }
 }
 
@@ -333,10 +330,15 @@ void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usa
 
 void quad_buffer_draw(const QuadBuffer *buffer)
 {
-    if (buffer->count > 0) {
+    quad_buffer_draw_range(buffer, (QuadRange){ 0, buffer->count });
+}
+
+void quad_buffer_draw_range(const QuadBuffer *buffer, QuadRange range)
+{
+    if (range.count > 0) {
         glBindVertexArray(buffer->array);
-        glDrawElements(GL_TRIANGLES, (GLsizei)(buffer->count * INDICES_PER_QUAD), GL_UNSIGNED_INT,
-                       NULL);
+        glDrawElements(GL_TRIANGLES, (GLsizei)(range.count * INDICES_PER_QUAD), GL_UNSIGNED_INT,
+                       as_pointer(sizeof(uint32_t) * INDICES_PER_QUAD * range.first));
     }
 }
 

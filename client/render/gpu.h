@@ -1,4 +1,4 @@
-/* The little of OpenGL that the game needs: six programs, two textures, and buffers of quads. */
+/* The little of OpenGL that the game needs: a few programs, two textures, and buffers of quads. */
 #pragma once
 #include <gl_dialect.h>
 
@@ -13,6 +13,7 @@ typedef enum {
     PROGRAM_CUTOUT,
     PROGRAM_SPRITE,
     PROGRAM_SHADOW,
+    PROGRAM_PANEL,
     PROGRAM_OPENING, /* For blocks of any kind that the opening cuts into. */
     PROGRAM_COUNT
 } Program;
@@ -64,11 +65,8 @@ GLuint gpu_new_texture(void);
 
 /* Draws a mesh that is different in every frame. */
 void gpu_draw(Gpu *gpu, const Mesh *mesh);
-/* A software renderer places quads on our thread, and its own threads wait for the frame's end to
- * shade them. This lets them begin. A graphics card needs no telling, and a phone's would suffer.
- */
-void gpu_begin_shading(const Gpu *gpu);
 
 void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usage);
 void quad_buffer_draw(const QuadBuffer *buffer);
+void quad_buffer_draw_range(const QuadBuffer *buffer, QuadRange range);
 void quad_buffer_free(QuadBuffer *buffer);

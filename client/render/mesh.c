@@ -26,6 +26,16 @@ Bounds quad_bounds(const Quad *quad)
     return (Bounds){ moved(bounds.low, turning, -aside), moved(bounds.high, turning, aside) };
 }
 
+Bounds mesh_bounds(const Mesh *mesh, QuadRange range)
+{
+    Bounds all = quad_bounds(&mesh->quads[range.first]);
+    for (uint32_t i = 1; i < range.count; i++) {
+        const Bounds one = quad_bounds(&mesh->quads[range.first + i]);
+        all = (Bounds){ glms_vec3_minv(all.low, one.low), glms_vec3_maxv(all.high, one.high) };
+    }
+    return all;
+}
+
 Quad *mesh_push(Mesh *mesh)
 {
     if (mesh->count == mesh->capacity) {

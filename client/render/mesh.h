@@ -24,10 +24,10 @@ typedef struct Mesh {
     uint32_t capacity;
 } Mesh;
 
-/* With sides along the axes. */
-typedef struct Bounds {
-    vec3s low, high;
-} Bounds;
+/* Some of a mesh's quads. */
+typedef struct QuadRange {
+    uint32_t first, count;
+} QuadRange;
 
 /* Part of a texture. A block's picture repeats at every whole number. */
 typedef struct Patch {
@@ -55,6 +55,8 @@ extern const FaceAxes FACES[FACE_COUNT];
 Vertex vertex_between(Vertex a, const Vertex *b, float share);
 /* Holds the quad, whichever way it turns to the camera. */
 Bounds quad_bounds(const Quad *quad);
+/* Holds them all. There must be one. */
+Bounds mesh_bounds(const Mesh *mesh, QuadRange range);
 /* Leaves only what shows a part of the texture. Its edges must run along the texture's. */
 void quad_crop(Quad *quad, Patch kept);
 

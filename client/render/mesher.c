@@ -162,7 +162,8 @@ static FaceTile tile_at(const Mesher *mesher, Cell cell, Face face)
 }
 
 /* `cell` is the bottom left one of a rectangle of faces. */
-static void add_rectangle(Mesher *mesher, const FaceTile *tile, Cell cell, Face face, Cell extent)
+static void add_rectangle(Mesher *mesher, Mesh *solids, const FaceTile *tile, Cell cell, Face face,
+                          Cell extent)
 {
     const FaceAxes *axes = &FACES[face];
     const Cell last = stepped(stepped(cell, axes->right, extent.x - 1), axes->up, extent.y - 1);
@@ -173,7 +174,7 @@ static void add_rectangle(Mesher *mesher, const FaceTile *tile, Cell cell, Face 
     size.y -= dip;
     const vec3s middle = raised(glms_vec3_center(from, to), -dip / 2);
     const Paint paint = { { 0, 0, (float)extent.x, (float)extent.y }, tile->tint, tile->clip };
-    Mesh *mesh = &mesher->out.passes[tile->water ? PASS_GLASS : PASS_SOLID];
+    Mesh *mesh = tile->water ? &mesher->out.passes[PASS_GLASS] : solids;
     Quad *quad = mesh_add_face(mesh, middle, size, face, paint);
 
     /* Split along the brighter diagonal, or one dark corner would smear across the quad. */
@@ -223,23 +224,46 @@ static Cell take_rectangle(FaceTile slice[CHUNK_SIDE][CHUNK_SIDE], int32_t u, in
     return extent;
 }
 
+static Mesh *solids_at(ChunkMesh *mesh, Detail detail)
+{
+    return detail == DETAIL_FINE ? &mesh->passes[PASS_SOLID] : &mesh->coarse;
+}
+
+/* As bright all over as its brightest corner, but a wall keeps the shade along its foot. */
+static FaceTile coarse_tile(FaceTile tile, Face face)
+{
+    uint8_t *lights = tile.lights;
+    const int32_t foot = max_i32(lights[0], lights[1]), top = max_i32(lights[2], lights[3]);
+    const bool wall = FACES[face].out.y == 0;
+    lights[0] = lights[1] = (uint8_t)(wall ? foot : max_i32(foot, top));
+    lights[2] = lights[3] = (uint8_t)(wall ? top : max_i32(foot, top));
+    tile.shown &= !tile.water;
+    return tile;
+}
+
 /* Meshes the faces of one layer that look one way. `corner` is its bottom left cell. */
 static void mesh_slice(Mesher *mesher, Face face, Cell corner)
 {
     const FaceAxes *axes = &FACES[face];
-    FaceTile slice[CHUNK_SIDE][CHUNK_SIDE];
+    FaceTile slices[DETAIL_COUNT][CHUNK_SIDE][CHUNK_SIDE];
+    bool any = false;
     for (int32_t v = 0; v < CHUNK_SIDE; v++) {
         for (int32_t u = 0; u < CHUNK_SIDE; u++) {
-            slice[v][u] =
+            const FaceTile tile =
                 tile_at(mesher, stepped(stepped(corner, axes->right, u), axes->up, v), face);
+            slices[DETAIL_FINE][v][u] = tile;
+            slices[DETAIL_COARSE][v][u] = tile.shown ? coarse_tile(tile, face) : tile;
+            any |= tile.shown;
         }
     }
-    for (int32_t v = 0; v < CHUNK_SIDE; v++) {
-        for (int32_t u = 0; u < CHUNK_SIDE; u++) {
-            const FaceTile tile = slice[v][u];
+    for (Detail detail = 0; any && detail < DETAIL_COUNT; detail++) {
+        for (int32_t i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++) {
+            const int32_t u = i % CHUNK_SIDE, v = i / CHUNK_SIDE;
+            const FaceTile tile = slices[detail][v][u];
             if (tile.shown) {
-                add_rectangle(mesher, &tile, stepped(stepped(corner, axes->right, u), axes->up, v),
-                              face, take_rectangle(slice, u, v));
+                add_rectangle(mesher, solids_at(&mesher->out, detail), &tile,
+                              stepped(stepped(corner, axes->right, u), axes->up, v), face,
+                              take_rectangle(slices[detail], u, v));
             }
         }
     }
@@ -252,9 +276,20 @@ static void mesh_faces(Mesher *mesher, Face face)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         corner.at[axis] = corner.at[axis] < 0 ? CHUNK_SIDE - 1 : 0;
     }
+    Facade *facade = &mesher->out.facades[face];
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        facade->quads[detail].first = solids_at(&mesher->out, detail)->count;
+    }
     /* Whoever sees these faces is nearest to the outermost, which hide the rest. */
     for (int32_t layer = CHUNK_SIDE; layer-- > 0;) {
         mesh_slice(mesher, face, stepped(corner, axes->out, layer));
+    }
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        QuadRange *quads = &facade->quads[detail];
+        quads->count = solids_at(&mesher->out, detail)->count - quads->first;
+    }
+    if (facade->quads[DETAIL_COARSE].count > 0) {
+        facade->bounds = mesh_bounds(&mesher->out.coarse, facade->quads[DETAIL_COARSE]);
     }
 }
 
@@ -413,6 +448,7 @@ void chunk_mesh_free(ChunkMesh *mesh)
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         mesh_free(&mesh->passes[pass]);
     }
+    mesh_free(&mesh->coarse);
     free(mesh->fixtures);
     *mesh = (ChunkMesh){ 0 };
 }

@@ -162,7 +162,7 @@ static void draw_solids(Renderer *renderer, const Lens *lens)
     gpu_draw(gpu, &cutaway->lining);
     gpu_draw(gpu, &cutaway->spared);
     gpu_draw(gpu, &renderer->list.blocks[PASS_SOLID]);
-    terrain_draw_solids(renderer->terrain, gpu, &cutaway->terrain[PASS_SOLID]);
+    terrain_draw_solids(renderer->terrain, &cutaway->terrain[PASS_SOLID]);
 }
 
 /* Farthest first, for blending. */
@@ -256,5 +256,4 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
         overlay_layer_draw(&renderer->overlay, renderer->gpu, renderer->terrain, shot->overlay,
                            lens);
     }
-    gpu_begin_shading(renderer->gpu);
 }

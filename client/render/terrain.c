@@ -1,6 +1,7 @@
 #include "client/render/terrain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/render/drawn_world.h"
 #include "client/render/dynamic_blocks.h"
@@ -19,8 +20,9 @@ enum {
 /* In one frame, after edits. The rest wait their turn, and show as they were. */
 enum { MOST_RENEWED = 24 };
 
-/* The nearest few chunks have most of the pixels, and the rest have most of the quads. */
-enum { NEAR_PLOTS = 24 };
+/* Where a block's face covers fewer pixels, the shade in its corners cannot be made out. Nor can
+ * the rim of a floor. */
+enum { LEAST_FINE_PIXELS = 100, LEAST_RIMMED_PIXELS = 50 };
 
 enum { FARTHEST_UNSEEN = 40 }; /* Blocks. Any farther, an invisible wall would only be clutter. */
 
@@ -31,7 +33,10 @@ typedef struct Plot {
     bool outdated; /* By an edit. */
     bool knows_unseen;
     QuadBuffer passes[PASS_COUNT];
-    QuadBuffer unseen; /* What only a builder sees. */
+    QuadBuffer coarse;
+    Facade facades[FACE_COUNT];
+    float face_pixels[FACE_COUNT]; /* Of each facade, in this frame. */
+    QuadBuffer unseen;             /* What only a builder sees. */
     Mesh solids;       /* A copy, kept from when it is first cut until it is left behind. */
     Fixture *fixtures; /* Owned. */
     uint32_t fixture_count;
@@ -130,6 +135,7 @@ static void unmesh_plot(Terrain *terrain, Plot *plot)
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         quad_buffer_free(&plot->passes[pass]);
     }
+    quad_buffer_free(&plot->coarse);
     quad_buffer_free(&plot->unseen);
     mesh_free(&plot->solids);
     free(plot->fixtures);
@@ -161,7 +167,9 @@ static void mesh_plot(Terrain *terrain, Plot *plot, Gpu *gpu, const DrawList *li
         quad_buffer_fill(&plot->passes[pass], gpu, &mesh.passes[pass], GL_STATIC_DRAW);
         plot->cost += mesh.passes[pass].count;
     }
-    plot->cost += PLOT_COST + FIXTURE_COST * mesh.fixture_count;
+    quad_buffer_fill(&plot->coarse, gpu, &mesh.coarse, GL_STATIC_DRAW);
+    memcpy(plot->facades, mesh.facades, sizeof plot->facades);
+    plot->cost += mesh.coarse.count + PLOT_COST + FIXTURE_COST * mesh.fixture_count;
     terrain->kept += plot->cost;
     terrain->meshings++;
     plot->fixtures = mesh.fixtures;
@@ -222,6 +230,9 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
             mesh_plot(terrain, plot, gpu, list);
         }
         draw_fixtures(plot, list);
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            plot->face_pixels[face] = facade_face_pixels(&plot->facades[face], face, list->view);
+        }
         plot->drawn = true;
         spent += plot->cost;
     }
@@ -262,15 +273,28 @@ void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
     }
 }
 
-void terrain_draw_solids(const Terrain *terrain, const Gpu *gpu, const CutCells *cells)
+static void draw_solids(const Plot *plot)
+{
+    const QuadBuffer *fine = &plot->passes[PASS_SOLID];
+    uint32_t cubes = 0;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const QuadRange *quads = plot->facades[face].quads;
+        if (plot->face_pixels[face] >= LEAST_FINE_PIXELS) {
+            quad_buffer_draw_range(fine, quads[DETAIL_FINE]);
+        } else if (plot->face_pixels[face] > 0) {
+            quad_buffer_draw_range(&plot->coarse, quads[DETAIL_COARSE]);
+        }
+        cubes += quads[DETAIL_FINE].count;
+    }
+    quad_buffer_draw_range(fine, (QuadRange){ cubes, fine->count - cubes });
+}
+
+void terrain_draw_solids(const Terrain *terrain, const CutCells *cells)
 {
     for (uint32_t i = 0; i < terrain->seen_count; i++) {
         const Plot *plot = &terrain->plots[terrain->seen[i].plot];
-        if (i == NEAR_PLOTS) {
-            gpu_begin_shading(gpu);
-        }
         if (!is_within(plot, cells)) {
-            quad_buffer_draw(&plot->passes[PASS_SOLID]);
+            draw_solids(plot);
         }
     }
 }
@@ -279,7 +303,8 @@ void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool
 {
     for (uint32_t i = terrain->seen_count; i-- > 0;) {
         const Plot *plot = &terrain->plots[terrain->seen[i].plot];
-        if (is_within(plot, cells) == within) {
+        const bool shows = pass != PASS_RIM || plot->face_pixels[FACE_UP] >= LEAST_RIMMED_PIXELS;
+        if (shows && is_within(plot, cells) == within) {
             quad_buffer_draw(&plot->passes[pass]);
         }
     }

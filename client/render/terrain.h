@@ -25,6 +25,6 @@ void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
  * or of the rest. */
 void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within);
 /* The same for the solids of the rest, but nearest first, so that hidden pixels are not shaded. */
-void terrain_draw_solids(const Terrain *terrain, const Gpu *gpu, const CutCells *cells);
+void terrain_draw_solids(const Terrain *terrain, const CutCells *cells);
 /* Draws what is invisible in play, in the nearer of the chunks that were found. */
 void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world);

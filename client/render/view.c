@@ -29,16 +29,27 @@ View view_of(CameraPose pose, Extent extent)
     return view;
 }
 
-bool view_sees(const View *view, vec3s middle, float radius)
+static bool sees_box(const View *view, vec3s middle, vec3s half)
 {
     for (size_t i = 0; i < COUNT_OF(view->planes); i++) {
         const vec4s plane = view->planes[i];
-        const float reach = radius * (fabsf(plane.x) + fabsf(plane.y) + fabsf(plane.z));
+        const float reach = glms_vec3_dot(half, glms_vec3_abs(glms_vec3(plane)));
         if (glms_vec3_dot(glms_vec3(plane), middle) + plane.w < -reach) {
             return false;
         }
     }
     return true;
+}
+
+bool view_sees(const View *view, vec3s middle, float radius)
+{
+    return sees_box(view, middle, xyz(radius, radius, radius));
+}
+
+bool view_sees_bounds(const View *view, Bounds bounds)
+{
+    const vec3s middle = glms_vec3_center(bounds.low, bounds.high);
+    return sees_box(view, middle, glms_vec3_sub(bounds.high, middle));
 }
 
 bool view_project(const View *view, vec3s point, vec2s *pixel)

@@ -30,6 +30,7 @@ View view_of(CameraPose pose, Extent extent);
 
 /* Whether any of a cube with sides of 2 x `radius` may be on the screen. */
 bool view_sees(const View *view, vec3s middle, float radius);
+bool view_sees_bounds(const View *view, Bounds bounds);
 /* Finds a point's pixel, from the top left. False if the point is behind the eye. */
 bool view_project(const View *view, vec3s point, vec2s *pixel);
 /* The direction, of length 1, in which a pixel looks. */

@@ -6,6 +6,12 @@
 #include "client/input/line_editor.h"
 #include "client/render/atlas.h"
 
+/* Shapes that follow one another, and are drawn by one program. */
+typedef struct ShapeRun {
+    Program program;
+    uint32_t first;
+} ShapeRun;
+
 void canvas_init(Canvas *canvas, Gpu *gpu, const Art *art, Font *font, Stopwatch *driver)
 {
     *canvas = (Canvas){ gpu, art, font, driver, .glyphs = glyphs_create() };
@@ -15,6 +21,7 @@ void canvas_free(Canvas *canvas)
 {
     glyphs_destroy(canvas->glyphs);
     mesh_free(&canvas->shapes);
+    buffer_free(&canvas->runs);
     mesh_free(&canvas->letters);
 }
 
@@ -39,12 +46,31 @@ void canvas_flush(Canvas *canvas)
         .fog_end = 2e6F,
     };
     stopwatch_start(canvas->driver);
+    const ShapeRun *runs = (const ShapeRun *)canvas->runs.data;
+    const size_t count = canvas->runs.size / sizeof *runs;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t end = i + 1 < count ? runs[i + 1].first : canvas->shapes.count;
+        gpu_use(canvas->gpu, runs[i].program, LAYER_OVERLAY, &lens);
+        gpu_draw(canvas->gpu, &(Mesh){ .quads = &canvas->shapes.quads[runs[i].first],
+                                       .count = end - runs[i].first });
+    }
     gpu_use(canvas->gpu, PROGRAM_SPRITE, LAYER_OVERLAY, &lens);
-    gpu_draw(canvas->gpu, &canvas->shapes);
     gpu_use_sprites(canvas->gpu, glyphs_texture(canvas->glyphs));
     gpu_draw(canvas->gpu, &canvas->letters);
     stopwatch_stop(canvas->driver);
     canvas->shapes.count = canvas->letters.count = 0;
+    canvas->runs.size = 0;
+}
+
+/* Where to add shapes that `program` is to draw. */
+static Mesh *shapes_for(Canvas *canvas, Program program)
+{
+    const ShapeRun *runs = (const ShapeRun *)canvas->runs.data;
+    const size_t count = canvas->runs.size / sizeof *runs;
+    if (count == 0 || runs[count - 1].program != program) {
+        buffer_append(&canvas->runs, &(ShapeRun){ program, canvas->shapes.count }, sizeof *runs);
+    }
+    return &canvas->shapes;
 }
 
 /* In pixels. */
@@ -57,15 +83,12 @@ static void add_rect(Mesh *mesh, Rect rect, Patch patch, Colour colour)
 /* A disc cut in four, with its middle row and column stretched between the quarters. */
 void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour)
 {
-    const Patch disc = atlas_disc(canvas->art, DISC_SHARP);
+    static const float ACROSS[] = { -1, 0, 0, 1 };
     const float corner = fminf(radius, fminf(rect.width, rect.height) / 2);
     const float xs[] = { rect.x, rect.x + corner, rect.x + rect.width - corner,
                          rect.x + rect.width };
     const float ys[] = { rect.y, rect.y + corner, rect.y + rect.height - corner,
                          rect.y + rect.height };
-    const vec2s middle = xy((disc.left + disc.right) / 2, (disc.top + disc.bottom) / 2);
-    const float us[] = { disc.left, middle.x, middle.x, disc.right };
-    const float vs[] = { disc.top, middle.y, middle.y, disc.bottom };
     for (int32_t row = 0; row < 3; row++) {
         for (int32_t column = 0; column < 3; column++) {
             const float left = roundf(xs[column] * canvas->scale);
@@ -73,8 +96,10 @@ void canvas_panel(Canvas *canvas, Rect rect, float radius, Colour colour)
             const Rect piece = { left, top, roundf(xs[column + 1] * canvas->scale) - left,
                                  roundf(ys[row + 1] * canvas->scale) - top };
             if (piece.width > 0 && piece.height > 0) {
-                add_rect(&canvas->shapes, piece,
-                         (Patch){ us[column], vs[row], us[column + 1], vs[row + 1] }, colour);
+                add_rect(
+                    shapes_for(canvas, PROGRAM_PANEL), piece,
+                    (Patch){ ACROSS[column], ACROSS[row], ACROSS[column + 1], ACROSS[row + 1] },
+                    colour);
             }
         }
     }
@@ -89,16 +114,14 @@ void canvas_disc(Canvas *canvas, vec2s middle, float radius, Colour colour)
 /* Three strips side by side, of which the outer two fade to nothing across one pixel. */
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Colour colour)
 {
-    const Patch disc = atlas_disc(canvas->art, DISC_SHARP);
-    const vec2s white = xy((disc.left + disc.right) / 2, (disc.top + disc.bottom) / 2);
-    const Paint paint = { { white.x, white.y, white.x, white.y }, colour, 0 };
+    const Paint paint = { .colour = colour }; /* All of it is the disc's middle. */
     const vec3s span = xyz((to.x - from.x) * canvas->scale, (to.y - from.y) * canvas->scale, 0);
     const vec3s way = glms_vec3_normalize(span);
     const vec3s up = xyz(way.y, -way.x, 0);
     const float half = fmaxf(width * canvas->scale - 1, 0) / 2;
     const vec3s start = moved(xyz(from.x * canvas->scale, from.y * canvas->scale, 0), way, -half);
     const vec3s along = moved(span, way, 2 * half);
-    Mesh *mesh = &canvas->shapes;
+    Mesh *mesh = shapes_for(canvas, PROGRAM_PANEL);
     mesh_add(mesh, moved(start, up, -half), along, glms_vec3_scale(up, 2 * half), paint);
     Vertex *below = mesh_add(mesh, moved(start, up, -half - 1), along, up, paint)->corners;
     below[0].colour.a = below[1].colour.a = 0;
@@ -115,6 +138,11 @@ void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour)
     canvas_panel(canvas, filled, rect.height, colour);
 }
 
+Mesh *canvas_sprites(Canvas *canvas)
+{
+    return shapes_for(canvas, PROGRAM_SPRITE);
+}
+
 void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, float turn,
                  Colour colour)
 {
@@ -125,7 +153,7 @@ void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, flo
     const vec3s centre = xyz(middle.x * canvas->scale, middle.y * canvas->scale, 0);
     const Patch patch =
         atlas_frame(canvas->art, &canvas->art->object_sheet, clip_frame(clip, 0, 180));
-    mesh_add(&canvas->shapes, moved(moved(centre, right, -0.5F), up, -0.5F), right, up,
+    mesh_add(canvas_sprites(canvas), moved(moved(centre, right, -0.5F), up, -0.5F), right, up,
              (Paint){ patch, colour, 0 });
 }
 

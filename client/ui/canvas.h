@@ -45,6 +45,7 @@ typedef struct Canvas {
     float width, height;
     Mesh shapes;
     Mesh letters;
+    Buffer runs;    /* Which program draws which shapes. */
     Rect typing_at; /* Where typed text goes in this frame. All zero if nowhere. */
 } Canvas;
 
@@ -61,6 +62,8 @@ void canvas_disc(Canvas *canvas, vec2s middle, float radius, Colour colour);
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Colour colour);
 /* A bar that is filled from the left by a share from 0 to 1. */
 void canvas_meter(Canvas *canvas, Rect rect, float share, Colour colour);
+/* Where to add quads of the atlas, in pixels, before anything else is added. */
+Mesh *canvas_sprites(Canvas *canvas);
 /* The first frame of a clip of the object sheet, about its middle, turned clockwise by degrees. */
 void canvas_icon(Canvas *canvas, const Clip *clip, vec2s middle, float size, float turn,
                  Colour colour);

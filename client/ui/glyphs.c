@@ -25,6 +25,9 @@ Glyphs *glyphs_create(void)
 {
     Glyphs *glyphs = memory_new(1, sizeof *glyphs);
     glyphs->texture = gpu_new_texture();
+    /* Letters are drawn pixel for pixel, so filtering would cost time and change nothing. */
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     return glyphs;
 }

@@ -1,0 +1,15 @@
+#include "client/render/facade.h"
+
+float facade_face_pixels(const Facade *facade, Face face, const View *view)
+{
+    const Bounds bounds = facade->bounds;
+    const vec3s eye = view->pose.eye, out = direction_of(FACES[face].out);
+    const float in_front = glm_max(glms_vec3_dot(glms_vec3_sub(eye, bounds.low), out),
+                                   glms_vec3_dot(glms_vec3_sub(eye, bounds.high), out));
+    if (facade->quads[DETAIL_FINE].count == 0 || in_front <= 0 || !view_sees_bounds(view, bounds)) {
+        return 0;
+    }
+    const vec3s nearest = glms_vec3_minv(glms_vec3_maxv(eye, bounds.low), bounds.high);
+    const float distance = glm_max(glms_vec3_distance(eye, nearest), 1);
+    return glm_pow2(view_focal_length(view) / distance) * glm_min(in_front / distance, 1);
+}

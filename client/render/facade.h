@@ -1,0 +1,21 @@
+/* The faces of a chunk's cubes that look one way. They are drawn or left out together, and in less
+ * detail when they are small on the screen: a software renderer pays by the triangle. */
+#pragma once
+#include "client/render/mesh.h"
+#include "client/render/view.h"
+
+typedef enum {
+    DETAIL_FINE,
+    DETAIL_COARSE, /* Without the shade in corners, so that many more faces merge. */
+    DETAIL_COUNT,
+} Detail;
+
+/* All zero is none. */
+typedef struct Facade {
+    Bounds bounds;
+    QuadRange quads[DETAIL_COUNT];
+} Facade;
+
+/* The most pixels that one block's face can cover there. 0 if all are turned away or out of view.
+ */
+float facade_face_pixels(const Facade *facade, Face face, const View *view);
