@@ -5,6 +5,7 @@
 #include "shared/transport/udp/udp_server.h"
 #include "tests/lab/flood.h"
 #include "tests/lab/lab.h"
+#include "tests/net/rig.h"
 #include "tests/support/suite.h"
 
 #define STRANGER(name, lab, number)                          \
@@ -284,10 +285,27 @@ START_TEST(nobody_drops_on_a_terrible_link)
 }
 END_TEST
 
+/* ENet would tell each of them of its share of the bandwidth, which a crowd cannot afford. */
+START_TEST(an_arrival_costs_the_other_peers_no_command)
+{
+    SCOPED_LAB *lab = rig_open(0, 2);
+    const Address server = { LOOPBACK, rig_serve(lab, (Address){ LOOPBACK, 0 }) };
+    lab_play(lab, (ClientSpec){ .server = server });
+    ENetPeer *first = &((UdpHost *)lab->udp)->host->peers[0];
+    ((UdpHost *)lab->udp)->ping_ms = first->pingInterval = 60000;
+    lab_run(lab, 3 * SECOND / 2);
+    const uint16_t commands = first->outgoingReliableSequenceNumber;
+    lab_play(lab, (ClientSpec){ .server = server });
+    lab_run(lab, 3 * SECOND / 2);
+    ck_assert_uint_eq(first->outgoingReliableSequenceNumber, commands);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite =
-        SUITE_OF("gate", only_a_fresh_cookie_for_this_very_socket_gets_a_slot,
+        SUITE_OF("gate", an_arrival_costs_the_other_peers_no_command,
+                 only_a_fresh_cookie_for_this_very_socket_gets_a_slot,
                  no_answer_to_a_stranger_is_larger_than_the_question,
                  a_handshake_that_stands_still_loses_its_slot,
                  one_address_gets_only_so_many_attempts_and_slots,
