@@ -176,22 +176,43 @@ START_TEST(gates_are_rewired_moved_and_removed)
 }
 END_TEST
 
+typedef struct RowText {
+    char text[1024];
+} RowText;
+
+/* Blocks along X, each of the next colour. */
+static RowText coloured_row(Cell first, int32_t count, int32_t colour)
+{
+    RowText row;
+    for (int32_t i = 0, used = 0; i < count; i++) {
+        used += snprintf(row.text + used, sizeof row.text - (size_t)used,
+                         "block %d %d %d rgb:%06x\n", first.x + i, first.y, first.z, colour + i);
+    }
+    return row;
+}
+
 START_TEST(what_is_painted_over_frees_its_place_in_the_limits)
 {
+    enum { EDITS = MAX_SIGNALS + 10, ROW = MAX_COLOURS / EDITS + 1 };
     Document *document = desk_open(START);
-    for (uint32_t i = 0; i < MAX_COLOURS + 50; i++) {
-        desk_do(document, ANN, "block 0 5 0 rgb:%06x\ngate 1 5 0 1 5 0 needs s%u", i, i);
+    RowText row;
+    for (int32_t i = 0; i < EDITS; i++) {
+        row = coloured_row(cell_of(2, 5, 0), ROW, i * ROW);
+        desk_do(document, ANN, "%sgate 1 5 0 1 5 0 needs s%d", row.text, i);
     }
     ck_assert_uint_eq(document_world(document)->wiring.signal_count, 1);
-    ck_assert_uint_le(document_world(document)->palette.count, 3);
+    ck_assert_uint_le(document_world(document)->palette.count, 1 + 2 * ROW);
 
     desk_do(document, VANDAL, "fill -9 1 -9 9 9 9 air");
-    for (int32_t i = 0; i < MAX_COLOURS; i++) {
-        desk_do(document, VANDAL, "block %d 12 %d rgb:ff%04x", i % 32 - 16, i / 32 - 16, i);
+    for (int32_t i = 0; i < MAX_COLOURS; i += 32) {
+        desk_do(document, VANDAL, "%s",
+                coloured_row(cell_of(-16, 12, i / 32 - 16), 32, 0xFF0000 + i).text);
     }
     desk_refuse(document, BOB, "block 0 1 0 rgb:123456", "at most 1024 colours");
     desk_do(document, VANDAL, "revert");
-    desk_expect(document, START "block 0 5 0 rgb:000431\ngate 1 5 0 1 5 0 needs last");
+    char file[2048];
+    snprintf(file, sizeof file, START "%sgate 1 5 0 1 5 0 needs last", row.text);
+    desk_expect(document, file);
     desk_check_copies(document);
     document_destroy(document);
 }
@@ -273,8 +294,11 @@ END_TEST
 
 START_TEST(too_many_mixed_chunks_are_refused)
 {
-    Document *document = desk_open("size 512 144 512\nspawn 0 1 0");
-    desk_do(document, ANN, "repeat 8 0 16 0\nfill -256 0 -256 255 0 255 stone\nend");
+    Document *document = desk_open("size 32 144 32\nspawn 0 1 0");
+    desk_do(document, ANN, "repeat 8 0 16 0\nfill -16 0 -16 15 0 15 stone\nend");
+    /* As if the rest of a large world took all the other room. */
+    ((World *)document_world(document))->grid.mixed_count =
+        (MAX_GRID_MIB << 20) / (CHUNK_CELLS * sizeof(BlockId));
     const Edit edit = desk_command(ANN, "block 0 143 0 stone");
     Error error;
     ck_assert(!document_apply(document, &edit, NULL, &error));
