@@ -95,12 +95,14 @@ static float jump_bulge(const Profile *profile, const TimedPose *before, const T
     float height = rise * part;
     const bool bounced = start->action == ACTION_AIR && end->action == ACTION_JUMP;
     if (pose_is_airborne(start) && pose_is_airborne(end) && !bounced) {
-        height += half_gravity * part * (1 - part);
+        height += half_gravity * part * (1 - part); /* In flight. */
     } else if (!pose_is_airborne(start) && end->action == ACTION_JUMP && rise > 0) {
+        /* Taking off, as late as would still get it that high. */
         const float pace = fmaxf((float)profile->jump * span - half_gravity, rise);
         height = fmaxf(rise - pace * (1 - part), 0);
     } else if (start->action == ACTION_AIR && !bounced && rise < 0 &&
                pose_is_airborne(&before->pose) && before != from) {
+        /* Landing, as soon as its fall brings it down. */
         const float earlier = (float)(from->tick - before->tick) / span;
         const float risen = (float)(start->at[AXIS_Y] - before->pose.at[AXIS_Y]) * POSE_UNIT;
         const float fall = (risen / earlier - half_gravity * (earlier + part)) * part;

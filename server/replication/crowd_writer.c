@@ -13,9 +13,8 @@ enum {
     MOST_MIDDLE_MARGIN = 28,
     NEAR_SHARE = 4, /* The near table grows by one for so many of those, and then by the rest. */
     MOST_NEAR_MARGIN = MIDDLE_PLAYERS - NEAR_PLAYERS,
-    /* Bytes for a snapshot's tables, on average. Between these, each player in the game adds one.
-     */
-    SMALL_GAME_BYTES = 77,
+    /* Bytes for a snapshot's tables, on average. Each player past MIDDLE_PLAYERS adds one. */
+    SMALL_GAME_BYTES = 75,
     LARGE_GAME_BYTES = 136,
     /* An older baseline makes every change longer, which a slow link is not to pay for twice. */
     USUAL_AGE = 6,

@@ -18,7 +18,7 @@ typedef struct CrowdIds {
 typedef struct CrowdView {
     uint32_t near_boundary;
     uint32_t middle_boundary;
-    uint32_t margin; /* How many more than the least it is told of. */
+    uint32_t margin; /* How many more than the least are in its tables. */
     int32_t savings; /* Bits that its tables were under their budget, since that last changed. */
     uint32_t next_far_seat;
     NetTick middle_sent;
