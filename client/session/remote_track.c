@@ -5,6 +5,7 @@
 #include "client/session/figure_interpolation.h"
 
 enum { TURN_TICKS = 12 }; /* The longest that a figure takes to face the way of its next pose. */
+enum { ARC_TICKS = 3 * MIDDLE_TICKS }; /* Poses that are farther apart may be of two jumps. */
 
 /* How much of each tick that passes may go into a longer delay, or come out of one. */
 static const double SLOWING = 0.75;
@@ -13,8 +14,7 @@ static const double HURRYING = 1;
 static const float SHRINK_SHARE = 0.5F;
 static const float LEAST_SHRINK = 0.02F;
 static const float MOST_SHRINK = 0.4F;
-/* One that is longer than a body is wide would be a dash through the scenery, and is faded across.
- */
+/* Blocks. A longer one would be a dash through the scenery, and is faded across. */
 static const float LONGEST_OFFSET = 0.75F;
 static const float FADE_TICKS = 6;
 
@@ -84,8 +84,9 @@ static float jump_bulge(const Profile *profile, const TimedPose *before, const T
 {
     const Pose *start = &from->pose;
     const Pose *end = &to->pose;
-    if (from == to || from->tier == TIER_FAR || to->tier == TIER_FAR || start->lift != end->lift ||
-        start->form != FORM_FOOT || end->form != FORM_FOOT) {
+    if (from == to || to->tick - from->tick > ARC_TICKS || from->tier == TIER_FAR ||
+        to->tier == TIER_FAR || start->lift != end->lift || start->form != FORM_FOOT ||
+        end->form != FORM_FOOT) {
         return 0;
     }
     /* In the simulation's units, and spans of these two poses. */
