@@ -5,8 +5,7 @@
 const Mover *crate_ahead(const Moment *moment, Box body, Way way, int32_t reach)
 {
     const MoverList *crates = &moment->world->movers.of[MOVER_CRATE];
-    const Vec3 knees = vec3_of((body.min.x + body.max.x) / 2, body.min.y + HALF_BLOCK,
-                               (body.min.z + body.max.z) / 2);
+    const Vec3 knees = vec3_add(box_feet(body), vec3_of(0, HALF_BLOCK, 0));
     const Mover *nearest = NULL;
     int64_t least = INT64_MAX;
     for (const Mover *crate = crates->items; crate < crates->items + crates->count; crate++) {

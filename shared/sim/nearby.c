@@ -1,5 +1,7 @@
 #include "shared/sim/nearby.h"
 
+#include <assert.h>
+
 #include "shared/base/memory.h"
 #include "shared/sim/box.h"
 #include "shared/sim/object_index.h"
@@ -11,6 +13,8 @@ enum {
     TALL_BODY_SLACK = LENGTH(10), /* The tallest body's top is a little past OBJECT_REACH. */
     STRIP_CELLS = 4,              /* Marked as one, to bound the work in a world full of hazards. */
 };
+
+static_assert(NEAR_TOUCHABLE <= UINT16_MAX, "a tile has room for every bit");
 
 /* How many tiles hold the coordinates from one to another, with none counted twice. */
 static uint32_t tiles_between(int32_t from, int32_t to, uint32_t period)
