@@ -231,7 +231,7 @@ START_TEST(a_download_waits_for_a_slow_reader)
     lab_run(lab, 3 * SECOND);
     const size_t backlog = lab->config.transport->ops->info(lab->config.transport, 0).backlog;
     ck_assert_int_eq(backlog >= MIN_BULK_WINDOW, _i == 0); /* Past the end there is nothing. */
-    ck_assert_uint_le(backlog, 5 * PIECE_BYTES);
+    ck_assert_uint_le(backlog, (size_t)5 * PIECE_BYTES);
 }
 END_TEST
 
