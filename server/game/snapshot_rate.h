@@ -1,8 +1,8 @@
 /* Chooses how often snapshots go out. They are most of a server's work, and the part that players
  * miss least, so one that is short of time sends fewer before it reads less or ticks late.
  *
- * It slows down as soon as the ticks are nearly full, and speeds up only when they have long had
- * room for that, with some to spare. So a steady load finds one pace and stays there. */
+ * It slows down as soon as the ticks are nearly full, and speeds up only when they have had room
+ * for that for a while, with some to spare. So a steady load finds one pace and stays there. */
 #pragma once
 #include "shared/platform/log.h"
 #include "shared/protocol/protocol.h"
@@ -15,7 +15,7 @@ enum {
     RATE_BUSY_PERCENT = 88,
     RATE_FULL_PERCENT = 98,
     RATE_BEHIND_PERCENT = 100 + 100 / RATE_WINDOW_TICKS,
-    /* A faster pace must be expected to take no more than this. */
+    /* A faster pace must be expected to take no more than this: the full one, and any other. */
     RATE_EASY_PERCENT = 78,
     RATE_FITTING_PERCENT = 93,
     RATE_SENDING_PERCENT = 70, /* Of the work, at most, by the benchmark's profile. */

@@ -4,8 +4,8 @@
 #include "shared/transport/identity.h"
 #include "shared/transport/transport.h"
 
-/* Each first message costs the server three curve operations, so it answers only this many a tick.
- */
+/* Each first message costs the server three curve operations, so it answers only this many a tick,
+ * and fewer while its owner is busy. */
 enum { HANDSHAKES_PER_TICK = 12, HANDSHAKES_WHEN_BUSY = 2 };
 
 /* Takes over `inner`, and copies the identity. */

@@ -13,8 +13,8 @@ Error socket_failure(void);
 
 /* From now on socket_receive tells which address a datagram was sent to. */
 void socket_report_called(ENetSocket socket);
-/* Returns the size, 0 if nothing is waiting, or -1 for an error or a datagram that is too large.
- * `called` is one of our addresses in network byte order, or 0 if that is not known. */
+/* Returns the size, 0 if nothing is waiting, or -1 for an error or a datagram that is empty or
+ * too large. `called` is one of our addresses in network byte order, or 0 if that is not known. */
 int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetBuffer *buffers,
                    size_t count);
 /* Returns the size, or -1. `source` is as `called`, and 0 leaves it to the system. Several

@@ -84,8 +84,10 @@ void udp_host_free(UdpHost *udp)
 /* One pass over the socket, which may end with an event. Without room for one, ENet would put off
  * a connect, and drop the first message if that came right behind.
  *
- * The end of a pass does not mean that the socket is empty: it comes after 256 datagrams, an empty
- * one, or a connect. Nor is -1 a reason to stop, as any oversized datagram gives it. */
+ * A pass may also end before the socket is empty: after 256 datagrams, at a connect, or with -1,
+ * which any empty or oversized datagram gives. What comes after it was found empty waits for the
+ * next tick, as in a crowd something always does, and each pass goes twice through all the peers.
+ */
 static bool read_socket(UdpHost *udp, ENetEvent *event)
 {
     /* In each second in which anyone came or went, ENet would tell every peer its share of the
@@ -94,8 +96,7 @@ static bool read_socket(UdpHost *udp, ENetEvent *event)
     const uint32_t before = udp->host->totalReceivedPackets;
     const int result = enet_host_service(udp->host, event, 0);
     const bool more = result < 0 || (result > 0 && event->type != ENET_EVENT_TYPE_RECEIVE) ||
-                      udp->host->totalReceivedPackets - before >= ENET_READS_A_PASS ||
-                      (udp->thorough && socket_is_readable(udp->host->socket));
+                      udp->host->totalReceivedPackets - before >= ENET_READS_A_PASS;
     udp->credit -= udp->credit > 0 ? STRANGER_COST : 0; /* No filter sees what ends a pass. */
     if (more && udp->read_until == 0) {
         udp->read_until = clock_now() + READ_BUDGET;

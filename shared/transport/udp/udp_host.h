@@ -40,8 +40,6 @@ struct UdpHost {
     Nanos read_until; /* On the real clock: when this round of polls must stop reading, or 0. */
     int32_t credit;   /* Until this is used up, it need not. */
     bool drained;
-    bool
-        thorough; /* Whether to make sure that the socket is empty, at the cost of a system call. */
 };
 
 /* `address` may be NULL, for a client. On failure, socket_failure says why. */

@@ -298,7 +298,6 @@ Transport *udp_server_create(const UdpServerConfig *config, Error *error)
     server->udp.base.ops = &OPS;
     server->udp.filter = filter;
     server->udp.ping_ms = PING_MS;
-    server->udp.thorough = true;
     /* ENet scans its slots three times a tick, so it hears of each only when that is first used. */
     server->udp.host->peerCount = 1;
     reply_address_start(&server->udp);

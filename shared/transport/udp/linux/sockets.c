@@ -88,7 +88,7 @@ int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetB
                               .msg_control = &control,
                               .msg_controllen = sizeof control };
     const ssize_t size = recvmsg(socket, &message, 0);
-    if (size < 0 || message.msg_flags & MSG_TRUNC) {
+    if (size <= 0 || message.msg_flags & MSG_TRUNC) {
         return size < 0 && errno == EWOULDBLOCK ? 0 : -1;
     }
     *from = (ENetAddress){ name.sin_addr.s_addr, ntohs(name.sin_port) };

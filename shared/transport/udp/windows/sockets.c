@@ -78,7 +78,7 @@ int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetB
     if (control.header.cmsg_type == IP_PKTINFO && !(message.dwFlags & MSG_BCAST)) {
         *called = control.info.ipi_addr.s_addr;
     }
-    return (int)size;
+    return size > 0 ? (int)size : -1;
 }
 
 int socket_send(ENetSocket socket, uint32_t source, const ENetAddress *to,
