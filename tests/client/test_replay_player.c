@@ -113,7 +113,7 @@ START_TEST(the_playhead_keeps_its_speed_and_the_camera_finds_a_player)
     replay_player_advance(replay_player, SECOND);
     ck_assert(!replay_player_is_behind(replay_player));
 
-    replay_player_seek(replay_player, 200);
+    replay_player_seek(replay_player, 5 * TICKS_PER_SECOND); /* Both are in by then. */
     catch_up(replay_player);
     ck_assert_str_eq(replay_player_scene(replay_player).me.name, "Ann");
     replay_player_change_player(replay_player, true);

@@ -246,7 +246,7 @@ START_TEST(two_hundred_sliding_crates_need_no_keyframe)
 END_TEST
 
 /* Mines that keep turning are the dearest thing to send. */
-START_TEST(a_swarm_of_mines_needs_a_keyframe_only_on_the_narrowest_path)
+START_TEST(a_swarm_of_mines_needs_a_keyframe_only_on_a_narrow_and_long_path)
 {
     LAB(lab,
         PLAIN "repeat 4 1 0 0\nrepeat 4 0 0 1\nrepeat 8 0 0 0\nobject homing-mine -2 3 -2\n"
@@ -257,12 +257,14 @@ START_TEST(a_swarm_of_mines_needs_a_keyframe_only_on_the_narrowest_path)
         const int8_t way = i % 2 ? -INPUT_FULL : INPUT_FULL;
         script_append(&dodge, (Input){ .forward = way, .strafe = way }, i == 0 ? 30 : 60);
     }
-    const MemoryLine line = { .faults = POOR_LINK, .room = _i ? 576 - 56 : 0 };
+    const bool is_long = _i == 2;
+    MemoryLine line = { .faults = POOR_LINK, .room = _i ? 576 - 56 : 0 };
+    line.faults.round_trip *= is_long ? 4 : 1;
     const Client *quarry = lab_add(lab, (ClientSpec){ .parsed_script = &dodge, .line = line });
     lab_await_script(lab, quarry);
     const SessionStats stats = session_stats(quarry->session);
     ck_assert_uint_gt(server_moment(lab).progress->serial, 1000);
-    ck_assert_int_eq(stats.keyframes > 1, _i);
+    ck_assert_int_eq(stats.keyframes > 1, is_long);
     ck_assert_uint_eq(corrections_of(quarry), 0);
     script_free(&dodge);
 }
@@ -323,7 +325,7 @@ Suite *test_suite(void)
     suite_add_loop(suite, four_who_push_and_blast_soon_have_the_servers_bits, 3);
     suite_add_loop(suite, four_in_a_scrum_see_no_jump_and_soon_have_the_servers_bits, 3);
     suite_add_loop(suite, two_hundred_sliding_crates_need_no_keyframe, 2);
-    suite_add_loop(suite, a_swarm_of_mines_needs_a_keyframe_only_on_the_narrowest_path, 2);
+    suite_add_loop(suite, a_swarm_of_mines_needs_a_keyframe_only_on_a_narrow_and_long_path, 3);
     suite_add_loop(suite, two_at_two_sticks_take_one_each_and_agree_on_which, 2);
     suite_add_loop(suite, who_gets_off_after_a_resume_is_beside_the_vehicle, MODE_COUNT);
     return suite;
