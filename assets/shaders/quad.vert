@@ -24,6 +24,9 @@ flat out vec4 dye;
 // Centroid, because a multisampled edge would otherwise extrapolate these out of range.
 centroid out vec4 light;
 centroid out vec3 haze;
+// The same again for opaque blocks, in half as many vectors: each is set up for every triangle.
+out vec3 uv_and_layer;
+centroid out vec4 light_and_fog;
 
 void main()
 {
@@ -39,4 +42,6 @@ void main()
     dye = accent;
     light = vec4(colour.rgb * (frame < GLOWS ? daylight : vec3(1.0)) * (1.0 - fog), colour.a);
     haze = fog_colour * fog;
+    uv_and_layer = vec3(uv, layer);
+    light_and_fog = vec4(light.rgb, fog);
 }

@@ -2,11 +2,14 @@
 
 float facade_face_pixels(const Facade *facade, Face face, const View *view)
 {
+    if (facade->quads[DETAIL_FINE].count == 0) {
+        return 0;
+    }
     const Bounds bounds = facade->bounds;
     const vec3s eye = view->pose.eye, out = direction_of(FACES[face].out);
     const float in_front = glm_max(glms_vec3_dot(glms_vec3_sub(eye, bounds.low), out),
                                    glms_vec3_dot(glms_vec3_sub(eye, bounds.high), out));
-    if (facade->quads[DETAIL_FINE].count == 0 || in_front <= 0 || !view_sees_bounds(view, bounds)) {
+    if (in_front <= 0 || !view_sees_bounds(view, bounds)) {
         return 0;
     }
     const vec3s nearest = glms_vec3_minv(glms_vec3_maxv(eye, bounds.low), bounds.high);

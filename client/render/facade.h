@@ -16,6 +16,7 @@ typedef struct Facade {
     QuadRange quads[DETAIL_COUNT];
 } Facade;
 
-/* The most pixels that one block's face can cover there. 0 if all are turned away or out of view.
+/* The pixels that a block's face covers at its nearest, looked straight at. 0 if all are turned
+ * away or out of view.
  */
 float facade_face_pixels(const Facade *facade, Face face, const View *view);

@@ -286,7 +286,7 @@ static void draw_solids(const Plot *plot)
         }
         cubes += quads[DETAIL_FINE].count;
     }
-    quad_buffer_draw_range(fine, (QuadRange){ cubes, fine->count - cubes });
+    quad_buffer_draw_range(fine, (QuadRange){ cubes, fine->count - cubes }); /* Bars and pools. */
 }
 
 void terrain_draw_solids(const Terrain *terrain, const CutCells *cells)
