@@ -10,6 +10,7 @@ enum { ARC_TICKS = 3 * MIDDLE_TICKS }; /* Poses that are farther apart may be of
 /* How much of each tick that passes may go into a longer delay, or come out of one. */
 static const double SLOWING = 0.75;
 static const double HURRYING = 1;
+static const double MOST_HURRY = 0.15; /* Blocks a tick that it may add, as to a fast fall. */
 /* An offset shrinks by a share of itself each tick, but within these, in blocks. */
 static const float SHRINK_SHARE = 0.5F;
 static const float LEAST_SHRINK = 0.02F;
@@ -148,9 +149,8 @@ static Figure figure_at(const Track *track, uint32_t count, double tick, const S
     return figure;
 }
 
-static float offset_length(const Track *track)
+static float length_of(const float offset[AXIS_COUNT])
 {
-    const float *offset = track->offset;
     return sqrtf(offset[AXIS_X] * offset[AXIS_X] + offset[AXIS_Y] * offset[AXIS_Y] +
                  offset[AXIS_Z] * offset[AXIS_Z]);
 }
@@ -182,16 +182,29 @@ static void take_new_poses(Track *track, const TrackTiming *timing, const Scene 
     for (Axis axis = AXIS_X; was.warps == is.warps && axis < AXIS_COUNT; axis++) {
         track->offset[axis] += was.position[axis] - is.position[axis];
     }
-    if (timing->tier != TIER_FAR && track->faded == 0 && offset_length(track) > LONGEST_OFFSET) {
+    if (timing->tier != TIER_FAR && track->faded == 0 &&
+        length_of(track->offset) > LONGEST_OFFSET) {
         begin_fade(track, &was, &is);
     }
 }
 
-static void ease_extra(Track *track, const TrackTiming *timing)
+static double hurrying_at(const Track *track, double tick, const Scene *scene)
+{
+    const Figure now = figure_at(track, track->count, tick, scene);
+    const Figure before = figure_at(track, track->count, tick - 1, scene);
+    float step[AXIS_COUNT];
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        step[axis] = now.position[axis] - before.position[axis];
+    }
+    return MOST_HURRY / fmax(length_of(step), MOST_HURRY / HURRYING);
+}
+
+static void ease_extra(Track *track, const TrackTiming *timing, const Scene *scene)
 {
     const double change = timing->extra - track->extra;
     const double before = track->extra;
-    track->extra += fmax(fmin(change, SLOWING * timing->elapsed), -HURRYING * timing->elapsed);
+    const double hurrying = change < 0 ? hurrying_at(track, timing->tick - before, scene) : 0;
+    track->extra += fmax(fmin(change, SLOWING * timing->elapsed), -hurrying * timing->elapsed);
     if (timing->tier == TIER_NEAR) {
         return;
     }
@@ -207,7 +220,7 @@ static void ease_extra(Track *track, const TrackTiming *timing)
 
 static void shrink_offset(Track *track, float elapsed)
 {
-    const float length = offset_length(track);
+    const float length = length_of(track->offset);
     const float step = fminf(fmaxf(SHRINK_SHARE * length, LEAST_SHRINK), MOST_SHRINK) * elapsed;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         track->offset[axis] *= length > step ? 1 - step / length : 0;
@@ -225,7 +238,7 @@ Figure track_draw(Track *track, const TrackTiming *timing, const Scene *scene)
         take_new_poses(track, timing, scene);
     }
     track->drawn_count = track->count;
-    ease_extra(track, timing);
+    ease_extra(track, timing, scene);
     shrink_offset(track, (float)timing->elapsed);
     track->faded = fmaxf(track->faded - (float)timing->elapsed / FADE_TICKS, 0);
     const double tick = timing->tick - track->extra;
