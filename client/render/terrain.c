@@ -234,7 +234,7 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
             plot->face_pixels[face] = facade_face_pixels(&plot->facades[face], face, list->view);
         }
         plot->drawn = true;
-        spent += plot->cost;
+        spent += plot->cost - plot->coarse.count; /* Those are only drawn in place of others. */
     }
     terrain->seen_count = count;
     for (uint32_t i = 0; i < terrain->plot_count && terrain->kept > MOST_KEPT; i++) {
