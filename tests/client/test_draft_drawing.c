@@ -231,6 +231,7 @@ START_TEST(each_part_of_an_overlay_shows_and_leaves_no_trace)
         overlay_clear(&booth.overlay);
         ck_assert_msg(looks_fresh(&booth), "sample %d", sample);
     }
+    booth.pose.eye = xyz(0, 3, -2.5F); /* An invisible wall is only a thin lattice. */
     const Image plain = photograph(&booth);
     edit(&booth, EDIT_APPLY, "block 0 1 0 boundary");
     ck_assert_int_gt(count_differences(plain, photograph(&booth)), 50);
