@@ -163,7 +163,9 @@ static void adjust_margin(const CrowdWriter *crowd, CrowdView *view, uint32_t ag
     view->savings += budget + BITS_AN_AGE * slowness - (int32_t)bits;
     const int32_t step = view->savings / BITS_A_STEP;
     view->savings -= step * BITS_A_STEP;
-    const int32_t most = (int32_t)most_middle_margin(crowd) + MOST_NEAR_MARGIN;
+    /* In a large game, what a countdown saves would be overspent once everyone moves. */
+    const int32_t middle = (int32_t)most_middle_margin(crowd);
+    const int32_t most = middle + (middle < MOST_MIDDLE_MARGIN ? MOST_NEAR_MARGIN : 0);
     view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, most);
 }
 
