@@ -13,6 +13,8 @@ enum {
     MOST_MIDDLE_MARGIN = 28,
     NEAR_SHARE = 4, /* The near table grows by one for so many of those, and then by the rest. */
     MOST_NEAR_MARGIN = MIDDLE_PLAYERS - NEAR_PLAYERS,
+    /* In a large game, more would grow in a countdown and be overspent once everyone moves. */
+    CROWDED_NEAR_MARGIN = 8,
     /* Bytes for a snapshot's tables, on average. Each player past MIDDLE_PLAYERS adds one. */
     SMALL_GAME_BYTES = 75,
     LARGE_GAME_BYTES = 136,
@@ -163,9 +165,9 @@ static void adjust_margin(const CrowdWriter *crowd, CrowdView *view, uint32_t ag
     view->savings += budget + BITS_AN_AGE * slowness - (int32_t)bits;
     const int32_t step = view->savings / BITS_A_STEP;
     view->savings -= step * BITS_A_STEP;
-    /* In a large game, what a countdown saves would be overspent once everyone moves. */
     const int32_t middle = (int32_t)most_middle_margin(crowd);
-    const int32_t most = middle + (middle < MOST_MIDDLE_MARGIN ? MOST_NEAR_MARGIN : 0);
+    const int32_t most =
+        middle + (middle < MOST_MIDDLE_MARGIN ? MOST_NEAR_MARGIN : CROWDED_NEAR_MARGIN);
     view->margin = (uint32_t)clamp_i32((int32_t)view->margin + step, 0, most);
 }
 
