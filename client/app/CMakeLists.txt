@@ -12,7 +12,7 @@ add_library(blupi_display STATIC graphics.c window.c)
 target_link_libraries(blupi_display PUBLIC blupi_ui)
 
 add_library(blupi_app STATIC
-  app.c build_mode.c connect_task.c draw_frame.c events.c frame_stats.c game.c game_source.c game_watch.c
+  app.c build_mode.c connect_task.c draw_frame.c events.c frame_stats.c game.c game_source.c menu_sync.c
   host_orders.c local_game.c local_host.c menu_actions.c preferences_file.c replay_viewer.c
   command_line.c dropped_files.c saved_games.c shelves.c title_scene.c world_load_task.c
   world_saving.c)

@@ -5,8 +5,8 @@
 #include "client/app/draw_frame.h"
 #include "client/app/dropped_files.h"
 #include "client/app/events.h"
-#include "client/app/game_watch.h"
 #include "client/app/menu_actions.h"
+#include "client/app/menu_sync.h"
 #include "client/app/preferences_file.h"
 #include "client/app/saved_games.h"
 #include "client/app/shelves.h"
@@ -183,7 +183,7 @@ static bool start(App *app, Error *error)
     app->source = request->source;
     app->music = MUSIC_HUB;
     app->menu.preferences = &app->preferences;
-    app->menu.gallery = gallery_create();
+    app->menu.gallery = world_thumbnails_create();
     shelf_add_templates(&app->menu.templates);
     app->menu.forgets_files = app->hooks.forgets_files;
     app->menu.in_page = app->from_menu = request->in_page;
@@ -309,7 +309,7 @@ void app_close(App *app)
     world_load_task_end(app->drop.loading);
     speaker_close(app->speaker);
     gamepads_close(&app->pads);
-    gallery_destroy(app->menu.gallery);
+    world_thumbnails_destroy(app->menu.gallery);
     title_scene_destroy(app->title_scene);
     buffer_free(&app->stats.work);
     graphics_close(&app->graphics, app->hooks.before_unloading);

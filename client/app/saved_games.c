@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/settings/campaign_folder.h"
+#include "client/settings/original_game_folder.h"
 #include "server/campaign/campaign_folder.h"
 #include "server/campaign/campaign_save.h"
 #include "server/campaign/original_hubs.h"
@@ -53,7 +53,7 @@ void saved_games_read(App *app)
 {
     Menu *menu = &app->menu;
     read_one(app, &menu->saved[CHOICE_CAMPAIGN], SHIPPED_CAMPAIGN);
-    menu->original = campaign_folder_load(app->request->plan.connection.data_dir);
+    menu->original = original_game_folder_load(app->request->plan.connection.data_dir);
     if (menu->original.text[0]) {
         menu->is_homemade = !holds_the_original(menu->original.text);
         read_one(app, &menu->saved[CHOICE_ORIGINAL], menu->original.text);
@@ -74,6 +74,7 @@ void saved_games_remember_folder(App *app)
 {
     const char *campaign = app->source.campaign.text;
     if (campaign[0] && strcmp(campaign, SHIPPED_CAMPAIGN) != 0 && !app->plan.script) {
-        campaign_folder_save(app->request->plan.connection.data_dir, path_absolute(campaign).text);
+        original_game_folder_save(app->request->plan.connection.data_dir,
+                                  path_absolute(campaign).text);
     }
 }

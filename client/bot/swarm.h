@@ -26,7 +26,7 @@ typedef struct Bot {
 
 typedef struct Swarm {
     SwarmConfig config;
-    SharedWorlds worlds;
+    WorldPool worlds;
     Bot *bots;
     uint32_t started;
     uint32_t joined;

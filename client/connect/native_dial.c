@@ -1,5 +1,5 @@
 #include "client/connect/dial.h"
-#include "client/connect/link_dial.h"
+#include "client/connect/websocket_dial.h"
 #include "shared/transport/fallback_transport.h"
 #include "shared/transport/udp/name_lookup.h"
 #include "shared/transport/udp/udp_client.h"

@@ -1,7 +1,7 @@
 add_library(blupi_editor STATIC
   editor.c editor_types.c intents.c piloting.c tools.c
   # The tools
-  carry_tool.c move_tool.c object_tool.c paste_tool.c pick_tool.c resize_tool.c route_tool.c
+  move_selection_tool.c move_object_tool.c object_tool.c paste_tool.c pick_tool.c resize_tool.c route_tool.c
   select_tool.c shape_tool.c stroke_tool.c wire_tool.c
   # What they share
   aim.c block_work.c preview.c removal.c seating.c selection.c signal_names.c statements.c thing.c

@@ -1,7 +1,7 @@
 #include "client/editor/tools.h"
 
-#include "client/editor/carry_tool.h"
-#include "client/editor/move_tool.h"
+#include "client/editor/move_object_tool.h"
+#include "client/editor/move_selection_tool.h"
 #include "client/editor/object_tool.h"
 #include "client/editor/paste_tool.h"
 #include "client/editor/pick_tool.h"
@@ -29,7 +29,7 @@ static const Handler *handler_at_pointer(const Workbench *bench)
     if (route_tool_is_pointed_at(bench)) {
         return &ROUTE_TOOL;
     }
-    if (carry_tool_is_pointed_at(bench)) {
+    if (move_selection_tool_is_pointed_at(bench)) {
         return &CARRY_TOOL;
     }
     /* Nothing is placed into another thing by mistake, but a crate can be stood on. */

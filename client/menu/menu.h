@@ -8,7 +8,7 @@
 #include "client/menu/guests.h"
 #include "client/menu/invitation.h"
 #include "client/menu/shelf.h"
-#include "client/render/gallery.h"
+#include "client/render/world_thumbnails.h"
 #include "client/settings/preferences.h"
 #include "shared/formats/shipped_worlds.h"
 
@@ -121,7 +121,7 @@ typedef struct PageStack {
 
 typedef struct Menu {
     Preferences *preferences; /* Borrowed. */
-    Gallery *gallery;         /* Borrowed. Only drawing needs it. */
+    WorldThumbnails *gallery; /* Borrowed. Only drawing needs it. */
     bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
     bool forgets_files;       /* That browser keeps nothing for the next visit. */
     ShippedWorlds campaign;   /* The released worlds. */

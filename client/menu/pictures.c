@@ -15,12 +15,13 @@ static void add_picture(Mesh *mesh, Patch patch, Rect rect, float scale)
              (Paint){ patch, WHITE, 0 });
 }
 
-static Patch find_card(Gallery *gallery, const Canvas *canvas, const WorldCard *card)
+static Patch find_card(WorldThumbnails *gallery, const Canvas *canvas, const WorldCard *card)
 {
-    return gallery_find_file(gallery, canvas->art, card->path.text, card->stamp);
+    return world_thumbnails_find_file(gallery, canvas->art, card->path.text, card->stamp);
 }
 
-void pictures_draw_worlds(Canvas *canvas, Gallery *gallery, const Page *page, const Layout *layout)
+void pictures_draw_worlds(Canvas *canvas, WorldThumbnails *gallery, const Page *page,
+                          const Layout *layout)
 {
     Mesh mesh = { 0 };
     for (int32_t i = 0; i < page->count; i++) {
@@ -28,7 +29,8 @@ void pictures_draw_worlds(Canvas *canvas, Gallery *gallery, const Page *page, co
         if (item->shape == ITEM_AS_TILE) {
             const Patch patch =
                 item->card ? find_card(gallery, canvas, item->card)
-                           : gallery_find(gallery, (PictureSubject){ item->picture, PLAIN_SKY, 0 });
+                           : world_thumbnails_find(gallery,
+                                                   (PictureSubject){ item->picture, PLAIN_SKY, 0 });
             add_picture(&mesh, patch, layout_picture(layout_item(layout, i)), canvas->scale);
         }
     }
@@ -40,7 +42,7 @@ void pictures_draw_worlds(Canvas *canvas, Gallery *gallery, const Page *page, co
         add_picture(&mesh, find_card(gallery, canvas, page->card), rect, canvas->scale);
     }
     canvas_flush(canvas);
-    gallery_draw(gallery, canvas->gpu, &mesh);
+    world_thumbnails_draw(gallery, canvas->gpu, &mesh);
     mesh_free(&mesh);
 }
 

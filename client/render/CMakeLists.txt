@@ -12,14 +12,14 @@ add_library(blupi_render STATIC
   backdrop.c backdrop_buildings.c backdrop_heavens.c backdrop_looks.c backdrop_nature.c
   backdrop_panorama.c backdrop_picture.c backdrop_silhouette.c
   # Pictures
-  art.c atlas.c block_looks.c contour.c gallery.c image.c mipmaps.c rasteriser.c sheet.c stb.c
+  art.c atlas.c block_looks.c sprite_hull.c world_thumbnails.c image.c mipmaps.c rasteriser.c sheet.c stb.c
   world_picture.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
   draw_list.c drawn_world.c dynamic_blocks.c facade.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
   mesher.c object_looks.c objects.c particles.c players.c shadows.c sunlight.c trappings.c view.c
   # Seeing through what is in the way
-  cutaway.c opening.c opening_clip.c opening_motion.c picking.c
+  cutaway.c cutaway_cone.c cutaway_clipping.c cutaway_motion.c picking.c
   # What a team and a campaign add to that
   celebration.c gates.c gestures.c lamps.c portals.c portraits.c senders.c solids.c wire_routes.c
   wires.c

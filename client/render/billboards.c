@@ -210,7 +210,7 @@ static void add_octagon(Mesh *mesh, const Board *board)
 
 static void add_core(DrawList *list, Board board)
 {
-    const Contour *contour = board.billboard->contour;
+    const SpriteHull *contour = board.billboard->contour;
     board.corner = glms_vec3_lerp(list->view->pose.eye, board.corner, 1 + CORE_SETBACK);
     board.right = glms_vec3_scale(board.right, 1 + CORE_SETBACK);
     board.up = glms_vec3_scale(board.up, 1 + CORE_SETBACK);

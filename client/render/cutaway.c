@@ -1,7 +1,7 @@
 #include "client/render/cutaway.h"
 
+#include "client/render/cutaway_clipping.h"
 #include "client/render/drawn_world.h"
-#include "client/render/opening_clip.h"
 
 /* Spikes, saws and water are never cut away wholly, as they may be about to matter. */
 static const float PROP_STRENGTH = 0.75F;
@@ -12,7 +12,7 @@ static const float PIECE_ANGLE = 0.14F;
 static const float LEAST_PIECE = 0.25F;
 static const Colour LINING_LIGHT = { 104, 104, 128, 255 };
 
-float cutaway_strength(const Opening *opening, Pass pass)
+float cutaway_strength(const CutawayCone *opening, Pass pass)
 {
     return pass == PASS_SOLID || pass == PASS_RIM ? opening->strength : PROP_STRENGTH;
 }
@@ -35,14 +35,15 @@ static Bounds bounds_of_cell(Cell cell)
 
 /* Empties `unsorted`. A quad that is partly cut is split until it is small on the screen, so that
  * the slow shader gets only the opening's edge. Whatever is cut by more than `gone` is left out. */
-static void sort_pieces(Mesh *unsorted, const Opening *opening, float gone, Mesh *whole, Mesh *cut)
+static void sort_pieces(Mesh *unsorted, const CutawayCone *opening, float gone, Mesh *whole,
+                        Mesh *cut)
 {
     while (unsorted->count > 0) {
         Quad quad = unsorted->quads[--unsorted->count];
         const Bounds bounds = quad_bounds(&quad);
-        if (!opening_touches(opening, bounds)) {
+        if (!cutaway_cone_touches(opening, bounds)) {
             *mesh_push(whole) = quad;
-        } else if (opening->strength * opening_least_cut(opening, &quad) <= gone) {
+        } else if (opening->strength * cutaway_cone_least_cut(opening, &quad) <= gone) {
             const float away =
                 glms_vec3_distance(glms_vec3_center(bounds.low, bounds.high), opening->eye);
             const bool split =
@@ -80,7 +81,7 @@ static void line_cube(Cutaway *cutaway, const DrawList *list, Cell cell, BlockId
 static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
 {
     const World *world = list->scene->stage->world;
-    const Opening *opening = &list->opening;
+    const CutawayCone *opening = &list->opening;
     const BlockId id = drawn_world_block(world, cell);
     const Shape shape = art_shape(list->art, world, id);
     if (shape == SHAPE_NONE || shape == SHAPE_FIXTURE) {
@@ -89,11 +90,11 @@ static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
     const uint8_t *clips = list->art->blocks[id].clips;
     const Cell above = cell_above(cell, 1);
     if (clips[PICTURE_EXTRA] != clips[PICTURE_SIDE] &&
-        opening_touches(opening, bounds_of_cell(above))) {
+        cutaway_cone_touches(opening, bounds_of_cell(above))) {
         cut_cells_add(&cutaway->terrain[PASS_CUTOUT], above); /* The tips of spikes. */
     }
     if ((shape == SHAPE_CUBE && opening->strength == 0) ||
-        !opening_touches(opening, bounds_of_cell(cell))) {
+        !cutaway_cone_touches(opening, bounds_of_cell(cell))) {
         return;
     }
     if (shape != SHAPE_CUBE) {
@@ -110,7 +111,7 @@ static void cut_cell(Cutaway *cutaway, const DrawList *list, Cell cell)
 /* From the eye's corner of the range, so that the lining is drawn from the front. */
 static void cut_terrain(Cutaway *cutaway, const DrawList *list)
 {
-    const Bounds bounds = opening_bounds(&list->opening);
+    const Bounds bounds = cutaway_cone_bounds(&list->opening);
     const CellRange range = { cell_above(cell_holding(bounds.low), -1), cell_holding(bounds.high) };
     FOR_EACH_CELL (counted, range) {
         Cell cell = counted;
@@ -123,11 +124,11 @@ static void cut_terrain(Cutaway *cutaway, const DrawList *list)
     }
 }
 
-static void take_quads(Mesh *cut, Mesh *whole, const Opening *opening)
+static void take_quads(Mesh *cut, Mesh *whole, const CutawayCone *opening)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < whole->count; i++) {
-        if (opening_touches(opening, quad_bounds(&whole->quads[i]))) {
+        if (cutaway_cone_touches(opening, quad_bounds(&whole->quads[i]))) {
             *mesh_push(cut) = whole->quads[i];
         } else {
             whole->quads[kept++] = whole->quads[i];
@@ -136,23 +137,23 @@ static void take_quads(Mesh *cut, Mesh *whole, const Opening *opening)
     whole->count = kept;
 }
 
-static float grille_opacity(const Opening *opening, vec3s point)
+static float grille_opacity(const CutawayCone *opening, vec3s point)
 {
     const float along =
         glms_vec3_distance(point, opening->eye) / glms_vec3_distance(opening->target, opening->eye);
-    return 1 - glm_lerpc(1, GRILLE_STRENGTH, 4 * along - 1) * opening_cut(opening, point);
+    return 1 - glm_lerpc(1, GRILLE_STRENGTH, 4 * along - 1) * cutaway_cone_cut(opening, point);
 }
 
 void cutaway_thin_grilles(DrawList *list)
 {
-    const Opening *opening = &list->opening;
+    const CutawayCone *opening = &list->opening;
     /* Side-on, they are on the front of the subject's own layer, beside them and not in the way. */
-    const bool thins = opening_exists(opening) && !draw_list_is_side_on(list);
+    const bool thins = cutaway_cone_exists(opening) && !draw_list_is_side_on(list);
     for (uint32_t i = 0; i < list->grilles.count; i++) {
         Quad quad = list->grilles.quads[i];
         bool touched = thins;
         do {
-            touched = touched && opening_touches(opening, quad_bounds(&quad));
+            touched = touched && cutaway_cone_touches(opening, quad_bounds(&quad));
         } while (touched && mesh_split(&list->grilles, &quad, LONGEST_GRILLE));
         int32_t alphas = 0;
         for (Vertex *corner = quad.corners; corner < quad.corners + 4; corner++) {
@@ -171,7 +172,7 @@ void cutaway_thin_grilles(DrawList *list)
 
 void cutaway_find(Cutaway *cutaway, DrawList *list)
 {
-    const bool exists = opening_exists(&list->opening);
+    const bool exists = cutaway_cone_exists(&list->opening);
     cutaway->spared.count = cutaway->lining.count = 0;
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         cutaway->terrain[pass].any = false;
@@ -185,7 +186,7 @@ void cutaway_find(Cutaway *cutaway, DrawList *list)
     }
 }
 
-void cutaway_add_solids(Cutaway *cutaway, const Opening *opening, const Mesh *solids)
+void cutaway_add_solids(Cutaway *cutaway, const CutawayCone *opening, const Mesh *solids)
 {
     for (uint32_t i = 0; i < solids->count; i++) {
         *mesh_push(&cutaway->unsorted) = solids->quads[i];

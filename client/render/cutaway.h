@@ -24,8 +24,8 @@ typedef struct Cutaway {
 void cutaway_thin_grilles(DrawList *list);
 void cutaway_find(Cutaway *cutaway, DrawList *list);
 /* Then takes in the solids of a chunk that has cells to cut. */
-void cutaway_add_solids(Cutaway *cutaway, const Opening *opening, const Mesh *solids);
+void cutaway_add_solids(Cutaway *cutaway, const CutawayCone *opening, const Mesh *solids);
 void cutaway_free(Cutaway *cutaway);
 
 /* How much the opening takes from the quads of a pass, from 0 to 1. */
-float cutaway_strength(const Opening *opening, Pass pass);
+float cutaway_strength(const CutawayCone *opening, Pass pass);

@@ -1,7 +1,7 @@
 /* Everything that moves in one frame, gathered as quads. Nothing here needs OpenGL. */
 #pragma once
+#include "client/render/cutaway_cone.h"
 #include "client/render/mesher.h"
-#include "client/render/opening.h"
 #include "client/render/view.h"
 #include "client/session/scene.h"
 
@@ -13,9 +13,9 @@ typedef struct Billboard {
     float roll; /* Degrees by which it leans to the right, about the anchor. */
     float pull; /* Blocks of wall that it shows through. */
     Patch patch;
-    Margins margins;        /* Left out: a software renderer pays for transparent pixels too. */
-    const Contour *contour; /* Borrowed, or NULL. */
-    bool mirrored;          /* The patch and the margins already are. */
+    Margins margins;           /* Left out: a software renderer pays for transparent pixels too. */
+    const SpriteHull *contour; /* Borrowed, or NULL. */
+    bool mirrored;             /* The patch and the margins already are. */
     Colour colour;
     Colour accent;
     bool sheer;  /* Hides nothing behind it: a bubble or a puff. */
@@ -39,7 +39,7 @@ typedef struct DrawList {
     double time;   /* Seconds, for whatever moves by no rule. */
     float elapsed; /* Seconds since the last frame. */
 
-    Opening opening; /* Known once the blocks are gathered. */
+    CutawayCone opening; /* Known once the blocks are gathered. */
 
     /* Owned. */
     Mesh blocks[PASS_COUNT];

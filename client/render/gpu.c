@@ -231,7 +231,7 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     gpu_use_sprites(gpu, 0);
 }
 
-void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *opening,
+void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const CutawayCone *opening,
                      float strength)
 {
     gpu_use(gpu, PROGRAM_OPENING, layer, lens);

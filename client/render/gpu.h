@@ -3,8 +3,8 @@
 #include <gl_dialect.h>
 
 #include "client/render/atlas.h"
+#include "client/render/cutaway_cone.h"
 #include "client/render/mesh.h"
-#include "client/render/opening.h"
 
 /* Each is a fragment shader. Solid blocks have their own because `discard` is slow. */
 typedef enum {
@@ -56,7 +56,7 @@ void gpu_destroy(Gpu *gpu); /* Accepts NULL. */
 void gpu_animate(Gpu *gpu, int64_t step);
 void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens);
 /* The same with PROGRAM_OPENING. `strength` takes the place of the opening's own. */
-void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const Opening *opening,
+void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const CutawayCone *opening,
                      float strength);
 /* The sprite program reads the atlas until it is told of another texture. 0 is the atlas again. */
 void gpu_use_sprites(const Gpu *gpu, GLuint texture);

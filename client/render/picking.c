@@ -7,7 +7,7 @@ static const float SKY_DISTANCE = 24; /* Blocks. */
 
 static bool is_cut_away(const DrawList *list, vec3s point)
 {
-    return list->opening.strength * opening_cut(&list->opening, point) > 0.5F;
+    return list->opening.strength * cutaway_cone_cut(&list->opening, point) > 0.5F;
 }
 
 /* The share of the way from the eye to `to` at which the first wall is seen, or 1 or more. */

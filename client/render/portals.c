@@ -4,8 +4,8 @@
 
 #include "client/render/billboards.h"
 #include "client/render/figure_motion.h"
-#include "client/render/gallery.h"
 #include "client/render/solids.h"
+#include "client/render/world_thumbnails.h"
 #include "shared/base/memory.h"
 
 enum { ARCH_STONES = 7, STRIPS = 12, MOTES = 8, BARS = 5, FARTHEST_DETAIL = 56 /* Blocks. */ };
@@ -33,7 +33,7 @@ static const struct {
 };
 
 struct Portals {
-    Gallery *gallery;
+    WorldThumbnails *gallery;
     Mesh pictures[2]; /* Opaque, and sheer. */
     /* The server counts whole seconds. This fills a ring evenly between them. */
     float counted;
@@ -53,14 +53,14 @@ typedef struct Gateway {
 Portals *portals_create(void)
 {
     Portals *portals = memory_new(1, sizeof *portals);
-    portals->gallery = gallery_create();
+    portals->gallery = world_thumbnails_create();
     return portals;
 }
 
 void portals_destroy(Portals *portals)
 {
     if (portals) {
-        gallery_destroy(portals->gallery);
+        world_thumbnails_destroy(portals->gallery);
         mesh_free(&portals->pictures[0]);
         mesh_free(&portals->pictures[1]);
         free(portals);
@@ -363,8 +363,8 @@ static void draw_portal(Portals *portals, DrawList *list, uint32_t index, vec3s 
         add_boards(&gateway);
     } else if (pictured) {
         add_picture(&gateway, portals->pictures,
-                    gallery_find(portals->gallery,
-                                 subject_of(list->scene->moment.world, index, gateway.status)));
+                    world_thumbnails_find(portals->gallery, subject_of(list->scene->moment.world,
+                                                                       index, gateway.status)));
     }
     if (glms_vec3_distance(floor, list->view->pose.eye) > FARTHEST_DETAIL) {
         return;
@@ -407,5 +407,5 @@ void portals_draw(Portals *portals, DrawList *list)
 
 void portals_draw_pictures(Portals *portals, Gpu *gpu, bool sheer)
 {
-    gallery_draw(portals->gallery, gpu, &portals->pictures[sheer]);
+    world_thumbnails_draw(portals->gallery, gpu, &portals->pictures[sheer]);
 }

@@ -4,10 +4,10 @@
 
 #include "client/render/backdrop.h"
 #include "client/render/billboards.h"
+#include "client/render/cutaway_motion.h"
 #include "client/render/drawn_world.h"
 #include "client/render/line_of_sight.h"
 #include "client/render/objects.h"
-#include "client/render/opening_motion.h"
 #include "client/render/overlay_layer.h"
 #include "client/render/players.h"
 #include "client/render/portals.h"
@@ -33,7 +33,7 @@ struct Renderer {
     Portals *portals;
     Figures *figures;
     DrawList list;
-    OpeningMotion opening_motion;
+    CutawayMotion opening_motion;
     Cutaway cutaway;
     Mesh backdrop;
     OverlayLayer overlay;
@@ -139,7 +139,7 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
         overlay_layer_gather(&renderer->overlay, list, overlay, world, edited);
     }
     list->opening =
-        shot->subject ? opening_motion_follow(&renderer->opening_motion, list) : (Opening){ 0 };
+        shot->subject ? cutaway_motion_follow(&renderer->opening_motion, list) : (CutawayCone){ 0 };
     cutaway_thin_grilles(list);
     billboards_finish(list);
     cutaway_find(&renderer->cutaway, list);
@@ -153,7 +153,7 @@ static void draw_solids(Renderer *renderer, const Lens *lens)
 {
     Gpu *gpu = renderer->gpu;
     const Cutaway *cutaway = &renderer->cutaway;
-    const Opening *opening = &renderer->list.opening;
+    const CutawayCone *opening = &renderer->list.opening;
     if (opening->strength > 0) {
         gpu_use_opening(gpu, LAYER_OPAQUE, lens, opening, opening->strength);
         gpu_draw(gpu, &cutaway->blocks[PASS_SOLID]);
@@ -170,7 +170,7 @@ static void draw_blocks(Renderer *renderer, Pass pass, Layer layer, const Lens *
 {
     Gpu *gpu = renderer->gpu;
     const Cutaway *cutaway = &renderer->cutaway;
-    const Opening *opening = &renderer->list.opening;
+    const CutawayCone *opening = &renderer->list.opening;
     gpu_use(gpu, PROGRAM_CUTOUT, layer, lens);
     terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], false);
     gpu_draw(gpu, &renderer->list.blocks[pass]);

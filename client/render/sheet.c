@@ -115,8 +115,8 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
     const int32_t size = sheet->cell_size;
     sheet->contours = memory_new((size_t)sheet->cell_count, sizeof *sheet->contours);
     for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
-        sheet->contours[cell] = contour_measure(&sheet->image, cell % sheet->columns * size,
-                                                cell / sheet->columns * size, size);
+        sheet->contours[cell] = sprite_hull_measure(&sheet->image, cell % sheet->columns * size,
+                                                    cell / sheet->columns * size, size);
     }
     for (Clip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
         clip->margins = sheet_margins(sheet, clip_frame(clip, 0, 90));

@@ -1,6 +1,6 @@
 /* A sprite sheet: a PNG of square cells, and the .sheet file that names runs of them. */
 #pragma once
-#include "client/render/contour.h"
+#include "client/render/sprite_hull.h"
 #include "shared/base/bytes.h"
 
 enum { CLIP_NAME_BYTES = 32, MAX_CLIPS = 192, MAX_CLIP_FRAMES = 512, STEPS_PER_SECOND = 20 };
@@ -42,9 +42,9 @@ typedef struct Sheet {
     int32_t cell_size; /* Pixels. */
     int32_t columns;
     int32_t cell_count;
-    Contour *contours; /* Owned. For each cell. */
-    Head *heads;       /* The same. All zero where the sheet gives none. */
-    Clip *clips;       /* Owned. */
+    SpriteHull *contours; /* Owned. For each cell. */
+    Head *heads;          /* The same. All zero where the sheet gives none. */
+    Clip *clips;          /* Owned. */
     uint32_t clip_count;
 } Sheet;
 

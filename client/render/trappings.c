@@ -23,7 +23,7 @@ static void add(const Wearer *wearer, Billboard billboard)
 }
 
 /* From 0 to 1, over and over: how far along in its life is one of `count` that take turns. */
-static float turn_of(const Wearer *wearer, double life, int32_t which, int32_t count)
+static float send_turn_of(const Wearer *wearer, double life, int32_t which, int32_t count)
 {
     return (float)fmod(wearer->list->time / life + (double)which / count, 1);
 }
@@ -55,7 +55,7 @@ static void draw_sparkles(const Wearer *wearer)
 {
     const Clip *clip = wearer->list->art->sprites[SPRITE_SPARKLE];
     for (int32_t i = 0; i < SPARKLES; i++) {
-        const float done = turn_of(wearer, 0.9, i, SPARKLES);
+        const float done = send_turn_of(wearer, 0.9, i, SPARKLES);
         const vec3s outward = direction_from_angles(144 * (float)i + 200 * done, 0);
         const vec3s place = raised(moved(wearer->middle, outward, 0.5F * wearer->scale),
                                    (1.1F * done - 0.45F) * wearer->scale);
@@ -79,7 +79,7 @@ static void draw_invitation(const Wearer *wearer)
 {
     const DrawList *list = wearer->list;
     for (int32_t i = 0; i < 2; i++) {
-        const float done = turn_of(wearer, 1, i, 2);
+        const float done = send_turn_of(wearer, 1, i, 2);
         Billboard arrow = billboard_of(
             list, list->art->sprites[SPRITE_ARROW], 0,
             raised(wearer->middle, (0.75F + 0.9F * done) * wearer->scale), 0.36F * wearer->scale);
@@ -99,7 +99,7 @@ static void draw_dust(const Wearer *wearer, const FigureMotion *motion)
     const vec3s aside = direction_from_angles(wearer->figure->yaw + 90, 0);
     const vec3s wheels = moved(figure_feet(wearer->figure), pace, -0.3F * wearer->scale);
     for (int32_t i = 0; i < PUFFS; i++) {
-        const float done = turn_of(wearer, life, i, PUFFS);
+        const float done = send_turn_of(wearer, life, i, PUFFS);
         vec3s place = moved(wheels, xyz(motion->trend.x, 0, motion->trend.z), -0.6F * life * done);
         place = moved(place, aside, (i % 2 ? 0.3F : -0.3F) * wearer->scale);
         Billboard puff = billboard_of(list, clip, (int64_t)(done * 3),

@@ -1,7 +1,7 @@
 /* What the parts of a session share in build mode. Not for use outside it. */
 #pragma once
+#include "client/session/edit_activity.h"
 #include "client/session/edit_backlog.h"
-#include "client/session/edit_lines.h"
 #include "client/session/edit_upload.h"
 #include "client/session/idle_game.h"
 #include "client/session/remote_builders.h"
@@ -47,7 +47,7 @@ typedef struct OwnPresence {
 /* Only for a session that draws. */
 typedef struct BuildSights {
     RemoteBuilders builders;
-    EditLines edits;
+    EditActivity edits;
 } BuildSights;
 
 typedef struct Building {

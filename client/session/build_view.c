@@ -69,5 +69,5 @@ void build_view_draw(Session *session, Nanos now, Scene *scene)
     shown->test_time = building->test.finish_time;
     (shown->testing ? add_test : add_idle_game)(session, now, scene);
     remote_builders_draw(&building->sights->builders, session->others, now, scene, shown);
-    edit_lines_draw(&building->sights->edits, now, shown);
+    edit_activity_draw(&building->sights->edits, now, shown);
 }

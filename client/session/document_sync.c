@@ -178,7 +178,7 @@ static void apply_backlog(Session *session)
         }
         building->sync.failures = 0;
         if (building->sights) {
-            edit_lines_add(&building->sights->edits, &whole, session->others, session->now);
+            edit_activity_add(&building->sights->edits, &whole, session->others, session->now);
         }
     }
     heed_refusals(session);

@@ -20,7 +20,7 @@ void round_entry_free(Session *session)
         spectator_view_clear(session->spectator);
     }
     prediction_free(&session->prediction);
-    shared_worlds_release(session->config.worlds, session->entrance.world);
+    world_pool_release(session->config.worlds, session->entrance.world);
     buffer_free(&session->entrance.download);
 }
 
@@ -39,10 +39,9 @@ void round_entry_on_round(Session *session, const RoundStart *round)
 {
     RoundEntrance *entrance = &session->entrance;
     /* Found before the last world is let go, in case it is the same. */
-    const World *world =
-        round->draft == 0
-            ? shared_worlds_find(session->config.worlds, &session->config.store, &round->world)
-            : NULL;
+    const World *world = round->draft == 0 ? world_pool_find(session->config.worlds,
+                                                             &session->config.store, &round->world)
+                                           : NULL;
     const uint32_t serial = entrance->world_serial + (!world || world != entrance->world);
     const Buffer download = world ? (Buffer){ 0 } : take_download(entrance, round);
     round_entry_free(session);
@@ -89,8 +88,8 @@ void round_entry_on_piece(Session *session, const Piece *piece)
         return;
     }
     Error error;
-    entrance->world = shared_worlds_unpack(session->config.worlds, &session->config.store, label,
-                                           buffer_bytes(&entrance->download), &error);
+    entrance->world = world_pool_unpack(session->config.worlds, &session->config.store, label,
+                                        buffer_bytes(&entrance->download), &error);
     buffer_free(&entrance->download);
     if (entrance->world) {
         set_stage(session);

@@ -1,6 +1,6 @@
 /* What a session is given, and what it reports. */
 #pragma once
-#include "client/session/shared_worlds.h"
+#include "client/session/world_pool.h"
 #include "shared/formats/input_script.h"
 #include "shared/platform/log.h"
 #include "shared/protocol/appearance.h"
@@ -39,7 +39,7 @@ typedef struct SessionConfig {
     Log log;              /* Hears when the link drops and returns. */
     InputSource controls; /* Unused if there is a script. With neither, the player stands still. */
     const Script *script; /* Borrowed. May be NULL. */
-    SharedWorlds *worlds; /* Borrowed; lets sessions share one copy of a world. May be NULL. */
+    WorldPool *worlds;    /* Borrowed; lets sessions share one copy of a world. May be NULL. */
     WorldStore store;
     bool watches; /* Whether session_scene will be called. Bots save the work. */
     bool skims;   /* In build mode it keeps no document, which saves a bot all the work. Not with

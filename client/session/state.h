@@ -89,7 +89,7 @@ struct Session {
     bool renamed; /* Since the session began. */
     char password[MAX_PASSWORD_BYTES];
     char server[300];
-    SharedWorlds own_worlds;
+    WorldPool own_worlds;
     Nanos now;
     bool failed;
     Error failure;

@@ -1,4 +1,4 @@
-add_library(blupi_font STATIC font.c run_reader.c text_line.c)
+add_library(blupi_font STATIC font.c glyph_runs.c text_line.c)
 target_compile_definitions(blupi_font PRIVATE COBJMACROS) # COM's methods, as C functions.
 target_link_libraries(blupi_font PUBLIC blupi_render PRIVATE PkgConfig::UTF8PROC dwrite uuid)
 
@@ -13,7 +13,7 @@ configure_file(resources.rc.in ${resources} @ONLY)
 set_source_files_properties(${resources} PROPERTIES OBJECT_DEPENDS "${icon};${manifest}")
 add_library(blupi_resources OBJECT ${resources})
 
-add_executable(blupi-client WIN32 main.c stand_in.c terminal.c) # WIN32: with no console window.
+add_executable(blupi-client WIN32 main.c modal_loop.c terminal.c) # WIN32: with no console window.
 target_link_libraries(blupi-client PRIVATE blupi_app blupi_resources blupi_upnp comctl32 winmm ws2_32)
 
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -6,7 +6,7 @@
 
 #include "client/app/app.h"
 #include "client/router/upnp.h"
-#include "client/windows/stand_in.h"
+#include "client/windows/modal_loop.h"
 #include "client/windows/terminal.h"
 #include "shared/platform/clock.h"
 
@@ -46,13 +46,13 @@ static bool run(const Request *request, Error *error)
         return false;
     }
     SetConsoleCtrlHandler(ask_to_quit, TRUE);
-    StandIn *stand_in = stand_in_create(app, SDL_GL_GetCurrentWindow());
+    ModalLoop *stand_in = modal_loop_create(app, SDL_GL_GetCurrentWindow());
     AppStatus status = APP_RUNNING;
     while (status == APP_RUNNING) {
         clock_sleep_until(app_next_frame(app));
         status = app_frame(app, error);
     }
-    stand_in_destroy(stand_in);
+    modal_loop_destroy(stand_in);
     app_close(app);
     return status == APP_FINISHED;
 }

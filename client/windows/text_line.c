@@ -5,7 +5,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "client/windows/run_reader.h"
+#include "client/windows/glyph_runs.h"
 #include "shared/base/memory.h"
 #include "shared/sim/units.h"
 
@@ -207,7 +207,7 @@ TextLine text_line_set(Typesetter *typesetter, const char *text)
     if (SUCCEEDED(IDWriteFactory_CreateTextLayout(typesetter->factory, wide.units, wide.count,
                                                   typesetter->format, 0, 0, &layout))) {
         Setting setting = { typesetter, &wide, &line, INFINITY, -INFINITY, 0 };
-        run_reader_visit(layout, add_run, &setting);
+        glyph_runs_visit(layout, add_run, &setting);
         add_clusters(&line, layout, &wide);
         add_last_spaces(&setting);
         start_at_zero(&setting, size);

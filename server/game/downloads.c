@@ -43,7 +43,7 @@ void downloads_tick(Downloads *downloads, Outbox *outbox, RoundId round, Bytes w
     PlayerId waiting[MAX_PLAYERS];
     uint32_t count = list_fetching(outbox->members, downloads->turn, waiting);
     int32_t budget = MIN_PIECES_PER_TICK + downloads->extra_pieces;
-    for (int32_t lap = 0; lap < PIECES_PER_MEMBER && count > 0; lap++) {
+    while (count > 0) {
         uint32_t served = 0;
         for (uint32_t i = 0; i < count && budget > 0; i++) {
             if (send_piece(outbox, round, world, &outbox->members->all[waiting[i]])) {

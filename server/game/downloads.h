@@ -3,11 +3,10 @@
 #include "server/game/outbox.h"
 
 enum {
-    /* To everyone together. The most is a burst that a socket's usual buffer takes on a gigabit
-     * link, so that no snapshot is dropped behind it. */
+    /* To everyone together. The most is 40 Mbit/s, which leaves a good uplink room for snapshots.
+     */
     MIN_PIECES_PER_TICK = 48,
-    MAX_PIECES_PER_TICK = 256,
-    PIECES_PER_MEMBER = 96, /* A tick. */
+    MAX_PIECES_PER_TICK = 76,
 };
 
 /* All zero to begin with. */

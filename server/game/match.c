@@ -1,6 +1,6 @@
 #include "server/game/match.h"
 
-#include "server/game/turn.h"
+#include "server/game/send_turn.h"
 #include "server/game/view_feed.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
@@ -271,13 +271,14 @@ static void play(Match *match)
 static void send_snapshots(Match *match)
 {
     const ViewFeed feed = feed_of(match);
-    const Turn turn = turn_of(match->clock, 1);
-    for (uint32_t id = turn_first(turn); id < match->members->capacity; id = turn_next(turn, id)) {
+    const SendTurn turn = send_turn_of(match->clock, 1);
+    for (uint32_t id = send_turn_first(turn); id < match->members->capacity;
+         id = send_turn_next(turn, id)) {
         Member *member = &match->members->all[id];
         if (member->presence != MEMBER_CONNECTED) {
             continue;
         }
-        const uint32_t next = turn_next(turn, id);
+        const uint32_t next = send_turn_next(turn, id);
         if (next < match->members->capacity) {
             replicator_prefetch(&match->replicator, &match->members->all[next].view);
         }
@@ -290,8 +291,9 @@ static void send_news(Match *match)
 {
     /* First, so that nobody gets a roster that is newer than the rows which it names. */
     scoreboard_update(&match->scoreboard, match->outbox, &match->round);
-    const Turn turn = turn_of(match->clock, SNAPSHOTS_A_NEWS_TURN);
-    for (uint32_t id = turn_first(turn); id < match->members->capacity; id = turn_next(turn, id)) {
+    const SendTurn turn = send_turn_of(match->clock, SNAPSHOTS_A_NEWS_TURN);
+    for (uint32_t id = send_turn_first(turn); id < match->members->capacity;
+         id = send_turn_next(turn, id)) {
         Member *member = &match->members->all[id];
         if (member->presence == MEMBER_CONNECTED) {
             roster_serve(&match->roster, match->outbox, member);

@@ -1,7 +1,7 @@
 #include "server/game/social.h"
 
+#include "server/game/send_turn.h"
 #include "server/game/spectators.h"
-#include "server/game/turn.h"
 #include "server/game/view_feed.h"
 #include "shared/base/memory.h"
 
@@ -73,8 +73,9 @@ void social_tick(Social *social)
     }
     own_ghosts_tick(&social->ghosts, match->round_id);
     spectators_tick(match);
-    const Turn turn = turn_of(match->clock, SNAPSHOTS_A_TURN);
-    for (uint32_t id = turn_first(turn); id < match->members->capacity; id = turn_next(turn, id)) {
+    const SendTurn turn = send_turn_of(match->clock, SNAPSHOTS_A_TURN);
+    for (uint32_t id = send_turn_first(turn); id < match->members->capacity;
+         id = send_turn_next(turn, id)) {
         Member *member = &match->members->all[id];
         if (member->presence != MEMBER_CONNECTED) {
             continue;

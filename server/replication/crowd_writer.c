@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "server/replication/prefetch.h"
+#include "server/replication/cache_prefetch.h"
 #include "server/replication/table_writer.h"
 #include "shared/base/memory.h"
 
@@ -16,8 +16,8 @@ enum {
     /* In a large game, more would grow in a countdown and be overspent once everyone moves. */
     CROWDED_NEAR_MARGIN = 8,
     /* Bytes for a snapshot's tables, on average. Each player past MIDDLE_PLAYERS adds one. */
-    SMALL_GAME_BYTES = 75,
-    LARGE_GAME_BYTES = 136,
+    SMALL_GAME_BYTES = 73,
+    LARGE_GAME_BYTES = 132,
     /* An older baseline makes every change longer, which a slow link is not to pay for twice. */
     USUAL_AGE = 6,
     BITS_AN_AGE = 96,
@@ -223,9 +223,9 @@ void crowd_prefetch(const CrowdWriter *crowd, const CrowdView *view, PlayerId cl
     enum { USUAL_PLACES = 2 };
     __builtin_prefetch(&view->followed.count);
     if (middle_is_due(view, client, SNAPSHOT_INTERVAL, crowd->history.tick)) {
-        prefetch_bytes(view, sizeof *view);
+        cache_prefetch_bytes(view, sizeof *view);
         for (uint32_t place = 0; place < USUAL_PLACES; place++) {
-            prefetch_bytes(middle_at(crowd, place, client), sizeof(TableIds));
+            cache_prefetch_bytes(middle_at(crowd, place, client), sizeof(TableIds));
         }
     }
 }

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "server/replication/prefetch.h"
+#include "server/replication/cache_prefetch.h"
 #include "shared/base/memory.h"
 
 enum { CROWD_SHARE = 4 };    /* Changes leave at least one part in so many to the other players. */
@@ -151,7 +151,7 @@ void replicator_prefetch(const Replicator *replicator, const ClientView *view)
     };
     __builtin_prefetch(view->serials);
     for (uint32_t place = 0; place < USUAL_PLACES; place++) {
-        prefetch_bytes(sent_at(replicator, view, place), USUAL_BYTES);
+        cache_prefetch_bytes(sent_at(replicator, view, place), USUAL_BYTES);
     }
     crowd_prefetch(&replicator->crowd, &view->crowd, view->client);
 }

@@ -8,8 +8,8 @@
 #include "shared/base/memory.h"
 #include "shared/base/rate.h"
 #include "shared/platform/clock.h"
-#include "shared/transport/tcp/frames.h"
 #include "shared/transport/tcp/tcp_socket.h"
+#include "shared/transport/tcp/websocket_frames.h"
 #include "shared/transport/websocket/envelope.h"
 
 enum {
@@ -24,7 +24,7 @@ static const Nanos LAST_LINGER = SECOND / 4;
 
 typedef struct PumpedSocket {
     Pump *pump;
-    Frames *frames; /* NULL if the slot is free. */
+    WebsocketFrames *frames; /* NULL if the slot is free. */
     int socket;
     bool awaits_room;
     Nanos ends_by; /* 0 unless it is closing. */
@@ -70,7 +70,7 @@ static void end(PumpedSocket *wire, Farewell farewell)
     memo_write(&pump->news, (Memo){ MEMO_GONE, peer_of(wire), { &reason, 1 } });
     epoll_ctl(pump->epoll, EPOLL_CTL_DEL, wire->socket, NULL);
     close(wire->socket);
-    frames_destroy(wire->frames);
+    websocket_frames_destroy(wire->frames);
     wire->frames = NULL;
     pump->backlogs[peer_of(wire)].queued = 0;
     pump->open_count--;
@@ -81,9 +81,9 @@ static void expel(PumpedSocket *wire, Farewell farewell)
 {
     Buffer bytes = { 0 };
     envelope_write((Envelope){ .kind = ENVELOPE_FAREWELL, .number = farewell }, &bytes);
-    frames_write(wire->frames, buffer_bytes(&bytes));
+    websocket_frames_write(wire->frames, buffer_bytes(&bytes));
     buffer_free(&bytes);
-    tcp_send(wire->socket, frames_output(wire->frames));
+    tcp_send(wire->socket, websocket_frames_output(wire->frames));
     end(wire, farewell);
 }
 
@@ -96,7 +96,7 @@ static bool watch(PumpedSocket *wire, int operation)
 /* A lost connection shows at the next read, after any farewell that came before it. */
 static void write_out(PumpedSocket *wire)
 {
-    Buffer *output = frames_output(wire->frames);
+    Buffer *output = websocket_frames_output(wire->frames);
     const size_t before = output->size;
     if (!tcp_send(wire->socket, output)) {
         output->size = 0;
@@ -131,7 +131,7 @@ static void read_in(PumpedSocket *wire)
     }
     count(wire, WEB_BYTES_IN, bytes.size);
     uint32_t frames = 0;
-    const FramesState state = frames_read(wire->frames, bytes, &frames);
+    const FramesState state = websocket_frames_read(wire->frames, bytes, &frames);
     while (frames > 0 && allowance_take(&wire->frames_in, FRAME_RATE, wire->pump->now)) {
         frames--;
     }
@@ -150,7 +150,7 @@ static void open_wire(Pump *pump, PumpedSocket *wire, Arrival arrival)
 {
     const FramesConfig config = { SIDE_SERVER, ENVELOPE_OVERHEAD + MAX_CLIENT_MESSAGE, on_message,
                                   wire };
-    *wire = (PumpedSocket){ pump, frames_create(&config), .socket = arrival.socket };
+    *wire = (PumpedSocket){ pump, websocket_frames_create(&config), .socket = arrival.socket };
     pump->open_count++;
     tcp_tune(wire->socket);
     if (!watch(wire, EPOLL_CTL_ADD)) {
@@ -165,8 +165,8 @@ static void send_snapshot(PumpedSocket *wire, Bytes snapshot)
         count(wire, WEB_SNAPSHOTS_DROPPED, 1);
         return;
     }
-    frames_write(wire->frames, snapshot);
-    wire->snapshot_end = wire->handed_over + frames_output(wire->frames)->size;
+    websocket_frames_write(wire->frames, snapshot);
+    wire->snapshot_end = wire->handed_over + websocket_frames_output(wire->frames)->size;
     write_out(wire);
 }
 
@@ -180,14 +180,14 @@ static void obey(Pump *pump, Memo order)
     } else if (!wire->frames) {
         return; /* It has ended, and the tick has yet to hear. */
     } else if (order.kind == MEMO_MESSAGE) {
-        frames_write(wire->frames, order.bytes);
+        websocket_frames_write(wire->frames, order.bytes);
         write_out(wire);
     } else if (order.kind == MEMO_SNAPSHOT) {
         send_snapshot(wire, order.bytes);
     } else if (order.kind == MEMO_CLOSE) {
         /* Closing now, with inputs still coming, would reset it, and the farewell might be lost. */
         wire->ends_by = pump->now + LINGER_SECONDS * SECOND;
-        frames_write_close(wire->frames);
+        websocket_frames_write_close(wire->frames);
         write_out(wire);
     } else {
         expel(wire, FAREWELL_BUSY);
@@ -196,7 +196,7 @@ static void obey(Pump *pump, Memo order)
 
 static void obey_orders(Pump *pump)
 {
-    memo_box_collect(pump->config.orders, &pump->orders);
+    mailbox_collect(pump->config.orders, &pump->orders);
     Memo order;
     for (Bytes rest = buffer_bytes(&pump->orders); memo_read(&rest, &order);) {
         obey(pump, order);
@@ -241,7 +241,7 @@ static void run(void *context)
         if (pump->now >= pump->next_sweep) {
             end_wires(pump, false);
         }
-        waiting = memo_box_post(pump->config.news, &pump->news);
+        waiting = mailbox_post(pump->config.news, &pump->news);
         /* Lets inputs gather, which costs less than waking for each. An order ends the rest. */
         poll(&(struct pollfd){ pump->config.orders->bell, POLLIN, 0 }, 1, REST_MS);
         pump->now = clock_now();
@@ -273,7 +273,7 @@ void pump_stop(Pump *pump)
     if (!pump) {
         return;
     }
-    memo_box_post_one(pump->config.orders, (Memo){ .kind = MEMO_STOP });
+    mailbox_post_one(pump->config.orders, (Memo){ .kind = MEMO_STOP });
     thread_join(pump->thread);
     if (pump->epoll >= 0) {
         close(pump->epoll);

@@ -3,10 +3,10 @@
 #include "client/render/bars.h"
 #include "client/render/billboards.h"
 #include "client/render/crowd_culling.h"
+#include "client/render/cutaway_clipping.h"
 #include "client/render/dynamic_blocks.h"
 #include "client/render/lava_pools.h"
 #include "client/render/objects.h"
-#include "client/render/opening_clip.h"
 #include "client/render/portals.h"
 #include "client/render/shadows.h"
 #include "shared/base/memory.h"
@@ -150,7 +150,7 @@ static bool is_within_margins(Margins cut, vec2s place)
 }
 
 /* `place` is from the top left. */
-static bool contour_suits(const Contour *contour, vec2s place, uint8_t alpha)
+static bool contour_suits(const SpriteHull *contour, vec2s place, uint8_t alpha)
 {
     const Margins cut = contour->margins;
     bool shown = is_within_margins(cut, place), hides = false;
@@ -188,16 +188,16 @@ END_TEST
 
 START_TEST(clipping_leaves_what_the_opening_does_not_cut)
 {
-    const Opening opening = { .eye = xyz(0, 0, -9),
-                              .target = xyz(0, 0, 0),
-                              .eye_radius = 9,
-                              .target_radius = 9,
-                              .ahead = xyz(0, 0, 1),
-                              .end = 0.25F,
-                              .overhang = 0.5F,
-                              .roof = 0.75F,
-                              .floor = 0.5F,
-                              .strength = 1 };
+    const CutawayCone opening = { .eye = xyz(0, 0, -9),
+                                  .target = xyz(0, 0, 0),
+                                  .eye_radius = 9,
+                                  .target_radius = 9,
+                                  .ahead = xyz(0, 0, 1),
+                                  .end = 0.25F,
+                                  .overhang = 0.5F,
+                                  .roof = 0.75F,
+                                  .floor = 0.5F,
+                                  .strength = 1 };
     Mesh whole = { 0 }, left = { 0 };
     opening_clip(&opening,
                  mesh_add(&whole, xyz(1, 0, 0), xyz(0, 0, 1), xyz(0, 1, 0), (Paint){ .clip = 0 }),
@@ -206,7 +206,8 @@ START_TEST(clipping_leaves_what_the_opening_does_not_cut)
     for (uint32_t i = 0; i < left.count; i++) {
         const Bounds bounds = quad_bounds(&left.quads[i]);
         area += (bounds.high.y - bounds.low.y) * (bounds.high.z - bounds.low.z);
-        ck_assert_float_eq(opening_cut(&opening, glms_vec3_center(bounds.low, bounds.high)), 0);
+        ck_assert_float_eq(cutaway_cone_cut(&opening, glms_vec3_center(bounds.low, bounds.high)),
+                           0);
     }
     ck_assert_float_eq_tol(area, 1 - 0.25F * 0.5F - 0.5F * 0.25F, 0.005F);
     mesh_free(&whole);

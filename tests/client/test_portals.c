@@ -1,7 +1,7 @@
 #include "client/render/backdrop_picture.h"
 #include "client/render/billboards.h"
-#include "client/render/gallery.h"
 #include "client/render/portals.h"
+#include "client/render/world_thumbnails.h"
 #include "shared/base/memory.h"
 #include "shared/formats/shipped_worlds.h"
 #include "tests/client/studio.h"
@@ -90,7 +90,7 @@ END_TEST
 /* Whether the gallery had to make one up. */
 static bool is_improvised(const char *key)
 {
-    Image picture = gallery_picture((PictureSubject){ key, DAY, 3 });
+    Image picture = world_thumbnails_picture((PictureSubject){ key, DAY, 3 });
     Image improvised = backdrop_picture(DAY, 3, key, PICTURE_PIXELS);
     const bool same = memcmp(picture.pixels, improvised.pixels,
                              sizeof(Colour) * PICTURE_PIXELS * PICTURE_PIXELS) == 0;
@@ -125,16 +125,17 @@ END_TEST
 
 START_TEST(a_full_gallery_gives_up_what_was_longest_unasked_for)
 {
-    Gallery *gallery = gallery_create();
+    WorldThumbnails *gallery = world_thumbnails_create();
     const PictureSubject kept = { "lagoon", DAY, 0 };
-    const Patch place = gallery_find(gallery, kept);
+    const Patch place = world_thumbnails_find(gallery, kept);
     for (uint32_t i = 0; i <= GALLERY_PICTURES; i++) {
-        const Patch other = gallery_find(gallery, (PictureSubject){ "meadow", { i, i }, 0 });
-        const Patch again = gallery_find(gallery, kept);
+        const Patch other =
+            world_thumbnails_find(gallery, (PictureSubject){ "meadow", { i, i }, 0 });
+        const Patch again = world_thumbnails_find(gallery, kept);
         ck_assert(other.left != place.left || other.top != place.top);
         ck_assert(again.left == place.left && again.top == place.top);
     }
-    gallery_destroy(gallery);
+    world_thumbnails_destroy(gallery);
 }
 END_TEST
 

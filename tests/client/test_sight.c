@@ -5,10 +5,10 @@
 
 #include "client/render/billboards.h"
 #include "client/render/cutaway.h"
+#include "client/render/cutaway_motion.h"
 #include "client/render/drawn_world.h"
 #include "client/render/gates.h"
 #include "client/render/objects.h"
-#include "client/render/opening_motion.h"
 #include "client/render/wires.h"
 #include "client/session/figure_interpolation.h"
 #include "shared/formats/input_script.h"
@@ -32,11 +32,12 @@ static bool blocks_sight(const DrawList *list, vec3s point)
     const BlockId id = drawn_world_block(moment->world, cell);
     const Shape shape = art_shape(list->art, moment->world, id);
     if (shape == SHAPE_CUBE || (id != ID_AIR && cell_is_solid(moment, cell))) {
-        return opening_cut(&list->opening, point) * cutaway_strength(&list->opening, PASS_SOLID) <
+        return cutaway_cone_cut(&list->opening, point) *
+                   cutaway_strength(&list->opening, PASS_SOLID) <
                0.5F;
     }
     return (shape == SHAPE_PLANT || shape == SHAPE_PANEL) && !draw_list_is_side_on(list) &&
-           opening_cut(&list->opening, point) * cutaway_strength(&list->opening, PASS_CUTOUT) <
+           cutaway_cone_cut(&list->opening, point) * cutaway_strength(&list->opening, PASS_CUTOUT) <
                0.5F;
 }
 
@@ -91,7 +92,7 @@ static bool is_visible(const DrawList *list, vec3s point)
     for (uint32_t i = 0; i < solids->count; i++) {
         const float distance = distance_to(solids->quads[i], from, way);
         if (distance < glms_vec3_distance(from, eye) &&
-            opening_cut(&list->opening, moved(from, way, distance)) * list->opening.strength <
+            cutaway_cone_cut(&list->opening, moved(from, way, distance)) * list->opening.strength <
                 0.5F) {
             return false;
         }
@@ -122,7 +123,7 @@ static const char *fault_of(const DrawList *list)
     if (is_covered(list, &list->sprites) || is_covered(list, &list->sheer_sprites)) {
         return "behind a sprite";
     }
-    const bool floor_is_whole = opening_cut(&list->opening, feet) == 0;
+    const bool floor_is_whole = cutaway_cone_cut(&list->opening, feet) == 0;
     return floor_is_whole ? NULL : "standing on nothing";
 }
 
@@ -135,7 +136,7 @@ typedef struct Watcher {
     DrawList list;
     Scene scene;
     int32_t frame_ticks; /* From one frame to the next. */
-    OpeningMotion motion;
+    CutawayMotion motion;
     Camera camera;
 } Watcher;
 
@@ -168,7 +169,7 @@ static void gather_what_is_between(Watcher *watcher)
     wires_draw(watcher->wires, list);
     list->view = view;
     billboards_thin(list);
-    list->opening = opening_motion_follow(&watcher->motion, list);
+    list->opening = cutaway_motion_follow(&watcher->motion, list);
     cutaway_thin_grilles(list);
     billboards_finish(list);
 }

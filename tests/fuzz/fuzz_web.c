@@ -3,8 +3,8 @@
 
 #include "server/web/request_headers.h"
 #include "shared/transport/identity.h"
-#include "shared/transport/tcp/frames.h"
 #include "shared/transport/tcp/upgrade_response.h"
+#include "shared/transport/tcp/websocket_frames.h"
 #include "shared/transport/websocket/envelope.h"
 #include "shared/transport/websocket/web_link.h"
 #include "shared/transport/websocket/websocket_client.h"
@@ -31,16 +31,17 @@ static void check_envelope(void *context, Bytes message)
 /* Each record is one read of the socket. */
 static void try_frames(Bytes input, Side side)
 {
-    Frames *frames = frames_create(&(FramesConfig){ side, MAX_MESSAGE, check_envelope, NULL });
+    WebsocketFrames *frames =
+        websocket_frames_create(&(FramesConfig){ side, MAX_MESSAGE, check_envelope, NULL });
     const size_t size = input.size;
     uint32_t count = 0;
     uint8_t tag = 0;
     for (Bytes bytes; fuzz_next(&input, &tag, &bytes);) {
-        frames_read(frames, bytes, &count);
+        websocket_frames_read(frames, bytes, &count);
     }
     /* Only pings and a close are answered, and a client adds its mask. */
-    fuzz_require(count <= size / 2 && frames_output(frames)->size <= 3 * size + 8);
-    frames_destroy(frames);
+    fuzz_require(count <= size / 2 && websocket_frames_output(frames)->size <= 3 * size + 8);
+    websocket_frames_destroy(frames);
 }
 
 typedef struct RecordSocket {

@@ -69,7 +69,7 @@ typedef struct Lab {
     ServerConfig config; /* For the test to change before the first client comes. */
     Server *server;      /* NULL until then, and for as long as `serverless`. */
     bool serverless;     /* The test plays the server, on config.transport. */
-    SharedWorlds worlds;
+    WorldPool worlds;
     Client **clients;
     uint32_t client_count;
     Unpacker unpacker;

@@ -8,7 +8,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "shared/transport/tcp/native_socket.h"
+#include "shared/transport/tcp/native_websocket.h"
 #include "shared/transport/tcp/tcp_socket.h"
 #include "tests/lab/stranger.h"
 
@@ -41,7 +41,7 @@ uint32_t visitor_host(uint32_t number)
 
 MessageSocket *visitor_socket(Address server, uint32_t number)
 {
-    return native_socket_create(&(NativeSocketConfig){
+    return native_websocket_create(&(NativeSocketConfig){
         { { "localhost", server.port }, "/ws" }, server.host, visitor_host(number) });
 }
 

@@ -7,7 +7,7 @@
 #include "server/web/pump.h"
 #include "server/web/web_server.h"
 #include "shared/base/memory.h"
-#include "shared/transport/tcp/frames.h"
+#include "shared/transport/tcp/websocket_frames.h"
 #include "shared/transport/udp/udp_server.h"
 #include "shared/transport/websocket/envelope.h"
 #include "shared/transport/websocket/websocket_client.h"
@@ -313,20 +313,20 @@ START_TEST(a_slow_reader_loses_snapshots_and_then_its_connection)
     ck_assert_uint_gt(web->ops->info(web, peer).backlog, 0);
 
     uint32_t snapshots = 0;
-    Frames *frames =
-        frames_create(&(FramesConfig){ SIDE_CLIENT, 2 * sizeof DATA, count_snapshot, &snapshots });
+    WebsocketFrames *frames = websocket_frames_create(
+        &(FramesConfig){ SIDE_CLIENT, 2 * sizeof DATA, count_snapshot, &snapshots });
     for (uint32_t wanted = 1; wanted <= 2; wanted++) {
         while (snapshots < wanted) {
             uint8_t chunk[1 << 14];
             const ssize_t size = recv(socket, chunk, sizeof chunk, 0);
             ck_assert_int_gt(size, 0);
-            frames_read(frames, (Bytes){ chunk, (size_t)size }, &(uint32_t){ 0 });
+            websocket_frames_read(frames, (Bytes){ chunk, (size_t)size }, &(uint32_t){ 0 });
         }
         AWAIT(web->ops->info(web, peer).backlog == 0);
         web->ops->send(web, peer, CHANNEL_STATE, (Bytes){ DATA, 200 });
         web->ops->flush(web);
     }
-    frames_destroy(frames);
+    websocket_frames_destroy(frames);
 
     for (size_t sent = 0; sent < (size_t)16 * MAX_QUEUED_BYTES; sent += sizeof DATA) {
         web->ops->send(web, peer, CHANNEL_BULK, (Bytes){ DATA, sizeof DATA });

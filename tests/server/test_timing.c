@@ -2,8 +2,8 @@
 
 #include "server/app/tick_times.h"
 #include "server/game/overload.h"
+#include "server/game/send_turn.h"
 #include "server/game/snapshot_rate.h"
-#include "server/game/turn.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_server.h"
@@ -274,16 +274,17 @@ START_TEST(everyone_has_one_turn_in_a_period_and_on_the_tick_of_a_snapshot)
     uint32_t turns[MAX_PLAYERS] = { 0 };
     bool sound = true;
     for (int32_t i = 0; i < SNAPSHOTS * clock.snapshot_interval; i++, clock.tick++) {
-        Turn turn = turn_of(&clock, 1);
+        SendTurn turn = send_turn_of(&clock, 1);
         int32_t count = 0;
-        for (uint32_t id = turn_first(turn); id < MAX_PLAYERS; id = turn_next(turn, id), count++) {
+        for (uint32_t id = send_turn_first(turn); id < MAX_PLAYERS;
+             id = send_turn_next(turn, id), count++) {
             sound &=
                 !last_snapshot[id] || clock.tick - last_snapshot[id] == clock.snapshot_interval;
             last_snapshot[id] = clock.tick;
         }
         ck_assert_int_lt(abs(count - MAX_PLAYERS / clock.snapshot_interval), MEMBERS_A_BATCH);
-        turn = turn_of(&clock, SNAPSHOTS);
-        for (uint32_t id = turn_first(turn); id < MAX_PLAYERS; id = turn_next(turn, id)) {
+        turn = send_turn_of(&clock, SNAPSHOTS);
+        for (uint32_t id = send_turn_first(turn); id < MAX_PLAYERS; id = send_turn_next(turn, id)) {
             sound &= last_snapshot[id] == clock.tick;
             turns[id]++;
         }

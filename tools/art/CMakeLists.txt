@@ -7,7 +7,7 @@ add_executable(blupi-art
   blupi.c blupi_clips.c blupi_deformed.c blupi_work.c
   # objects.png
   creatures.c effects.c shared_parts.c gunners.c landmarks.c mines.c pickups.c supplies.c vehicles.c
-  controls.c emblems.c gestures.c hats.c
+  signal_senders.c emblems.c gestures.c hats.c
   # blocks.png
   manufactured_blocks.c fluids.c masonry.c mechanisms.c nature.c plants.c traps_and_props.c)
 target_compile_definitions(blupi-art PRIVATE BLUPI_VERSION="${PROJECT_VERSION}")

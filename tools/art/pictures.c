@@ -6,8 +6,8 @@
 
 #include "client/app/graphics.h"
 #include "client/render/drawn_world.h"
-#include "client/render/gallery.h"
 #include "client/render/line_of_sight.h"
+#include "client/render/world_thumbnails.h"
 #include "shared/base/memory.h"
 #include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"

@@ -4,6 +4,6 @@ pkg_check_modules(PREVIEW_STB REQUIRED stb)
 set(render ${PROJECT_SOURCE_DIR}/client/render)
 add_library(blupi_preview STATIC
   preview.c ${render}/block_looks.c ${render}/image.c ${render}/rasteriser.c ${render}/sheet.c
-  ${render}/contour.c ${render}/stb.c ${render}/world_picture.c)
+  ${render}/sprite_hull.c ${render}/stb.c ${render}/world_picture.c)
 target_include_directories(blupi_preview SYSTEM PRIVATE ${PREVIEW_STB_INCLUDE_DIRS})
 target_link_libraries(blupi_preview PUBLIC blupi_platform blupi_sim m)

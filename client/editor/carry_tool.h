@@ -1,7 +1,0 @@
-/* Moves the selected box, with all that is in it, by a drag that begins on it. */
-#pragma once
-#include "client/editor/workbench.h"
-
-extern const Handler CARRY_TOOL;
-
-bool carry_tool_is_pointed_at(const Workbench *bench);

@@ -1,0 +1,98 @@
+#include "client/editor/move_object_tool.h"
+
+#include "client/editor/cells.h"
+#include "client/editor/preview.h"
+#include "client/editor/seating.h"
+
+static void press(Workbench *bench)
+{
+    Thing thing;
+    if (!workbench_pointed_thing(bench, &thing)) {
+        return;
+    }
+    workbench_choose(bench, thing.ref);
+    if (!bench->may_build) {
+        return;
+    }
+    Aim aim = { .point = thing_middle(&thing) };
+    const Axis across = workbench_is_side_on(bench) ? AXIS_Z : AXIS_Y;
+    aim_on_plane(workbench_ray(bench), across, thing_middle(&thing), &aim.point);
+    workbench_begin_drag(bench, &MOVE_TOOL, &aim, thing_cells(&thing).first);
+    bench->drag.thing = thing.ref;
+}
+
+/* What stands on the ground stays on it, over hills. What floats keeps its height. */
+static void track(Workbench *bench)
+{
+    Drag *drag = &bench->drag;
+    Thing thing;
+    Cell cell;
+    if (!thing_find(bench->document, drag->thing, &thing)) {
+        return;
+    }
+    const bool stands = thing.ref.kind != PART_GATE && !seating_is_deck(&thing) &&
+                        seating_is_solid(workbench_world(bench), cell_above(drag->start, -1));
+    const Aim aim = seating_aim(bench, &thing, &cell);
+    if (stands && aim.found && (aim.on_block || workbench_is_side_on(bench))) {
+        drag->end = cell;
+    } else if (workbench_shift_in_plane(bench, &cell)) {
+        drag->end = cell_add(drag->start, cell);
+    }
+}
+
+/* As it is now, which a friend may have changed, but where the drag has it. */
+static bool dragged(const Workbench *bench, Thing *thing)
+{
+    const Drag *drag = &bench->drag;
+    if (!thing_find(bench->document, drag->thing, thing)) {
+        return false;
+    }
+    thing_move(thing, cell_sub(cell_above(drag->end, drag->rise), thing_cells(thing).first));
+    return true;
+}
+
+static bool has_shifted(const Drag *drag)
+{
+    return !cell_equal(cell_above(drag->end, drag->rise), drag->start);
+}
+
+static void release(Workbench *bench)
+{
+    const World *world = workbench_world(bench);
+    Thing thing;
+    if (has_shifted(&bench->drag) && dragged(bench, &thing) &&
+        (thing_fits(&thing, world) || workbench_refuse(bench, OUTSIDE_THE_WORLD))) {
+        Buffer edit = { 0 };
+        seating_write(world, &thing, &edit);
+        workbench_apply(bench, &edit);
+    }
+    workbench_end_drag(bench);
+}
+
+static void show_drag(const Workbench *bench, Preview preview)
+{
+    Thing thing;
+    preview_cell(preview, bench->drag.start);
+    if (has_shifted(&bench->drag) && dragged(bench, &thing)) {
+        preview_ghost(bench, preview, &thing);
+    }
+    preview_hint(preview, "Drag it to its new place and let go. Raise or Lower for its height");
+}
+
+static void show(const Workbench *bench, Preview preview)
+{
+    Thing thing;
+    if (workbench_pointed_thing(bench, &thing)) {
+        preview_cell(preview, thing_cells(&thing).first);
+        preview_outline(preview, thing_cells(&thing), INK_PLAIN);
+        preview_hint(preview, "Click to choose this %s, or drag to move it",
+                     catalogue_describe(thing_part(&thing)).name);
+    }
+}
+
+const Handler MOVE_TOOL = { .press = press,
+                            .track = track,
+                            .release = release,
+                            .show_drag = show_drag,
+                            .show = show,
+                            .rises = true };
