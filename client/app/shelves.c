@@ -83,7 +83,8 @@ static void read_drafts(App *app, const char *data_dir)
         }
         if (draft->unsaved || draft->unreadable) {
             shelve_draft(&app->menu.drafts, draft);
-        } else if ((is_latest || age_of(draft) > DAY_SECONDS) && strncmp(draft->name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0) {
+        } else if ((is_latest || age_of(draft) > DAY_SECONDS) &&
+                   strncmp(draft->name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0) {
             drafts_discard(data_dir, draft->name, &ignored);
         }
     }

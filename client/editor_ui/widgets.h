@@ -23,13 +23,13 @@ typedef enum {
     PRESS_SHAPE,
     PRESS_SLOT,
     PRESS_GROUP,
-    PRESS_ENTRY,    /* Of the palette's, as found. */
-    PRESS_LESS,     /* These three are of a PropertyId. */
+    PRESS_ENTRY, /* Of the palette's, as found. */
+    PRESS_LESS,  /* These three are of a PropertyId. */
     PRESS_MORE,
     PRESS_TYPE,
     PRESS_FINDING,
     PRESS_BUILDER,
-    PRESS_SCROLL,   /* The list in front, to that row. */
+    PRESS_SCROLL, /* The list in front, to that row. */
     PRESS_FIELD,
     PRESS_ACCEPT,
     PRESS_CLOSE,
@@ -62,7 +62,8 @@ typedef struct Widget {
 enum { MAX_WIDGETS = 256 };
 
 typedef struct Widgets {
-    Widget items[MAX_WIDGETS + 1]; /* From back to front. The last takes what there is no room for. */
+    Widget
+        items[MAX_WIDGETS + 1]; /* From back to front. The last takes what there is no room for. */
     uint32_t count;
 } Widgets;
 
