@@ -93,7 +93,8 @@ START_TEST(the_draft_has_its_unsaved_work_and_its_history)
     ck_assert_msg(draft, "%s", error.text);
     ck_assert(draft_state(draft).unsaved);
     ck_assert_uint_eq(count_objects(draft), 11);
-    EditAttempt redo = { .signed_edit.edit = { EDIT_REDO, draft_authors(draft)->items[0].key } };
+    EditAttempt redo = { .signed_edit.edit = { .kind = EDIT_REDO,
+                                               .author = draft_authors(draft)->items[0].key } };
     draft_apply(draft, (EditAttempt *[]){ &redo }, 1);
     ck_assert_msg(redo.confirmed, "%s", redo.error.text);
     ck_assert_uint_eq(count_objects(draft), 12);
