@@ -17,7 +17,6 @@ typedef struct Document Document;
 /* A player as drawn: between ticks, and so in floats. */
 typedef struct Figure {
     const char *name;
-    uint16_t id;                /* Stays the same while they are connected. */
     float position[AXIS_COUNT]; /* The feet, in blocks. */
     float yaw;                  /* Degrees. */
     Action action;
@@ -29,6 +28,7 @@ typedef struct Figure {
     bool inverted;
     Form form;
     Power power;
+    uint16_t id;   /* Stays the same while they are connected. */
     uint8_t warps; /* Changes when they jump to a new place, which a camera should cut to. */
     bool offers_boost;
     Appearance appearance;

@@ -14,15 +14,37 @@ static bool decodes(Channel channel, Bytes bytes, Message *message)
     return good;
 }
 
-static Message sample(MessageType type)
+static Message build_sample(MessageType type, Bytes bytes)
 {
-    static const uint8_t BYTES[] = { 1, 2, 3, 4 };
-    const Bytes bytes = { BYTES, sizeof BYTES };
     const BuilderPresence flying = { .player = 2047,
                                      .eye.x = -MAX_COORDINATE,
                                      .pointing = true,
                                      .selecting = true,
                                      .box = { .first.y = -4, .last.z = 9 } };
+    const Message samples[MESSAGE_TYPE_COUNT] = {
+        [MESSAGE_EDIT] = { .edit = { .round = 3,
+                                     .edit = { .serial = 9, .text = bytes },
+                                     .more = true } },
+        [MESSAGE_SAVE] = { .save_name = "Zoë's hill" },
+        [MESSAGE_PRESENCE] = { .presence = flying },
+        [MESSAGE_DOCUMENT] = { .document = { 3, MAX_EDIT_SEQUENCE, 5000, { { 7 } } } },
+        [MESSAGE_CONFIRMED_EDIT] = { .edit = { .edit = { .kind = EDIT_REVERT, .author = { { 7 } } },
+                                               .sequence = 12,
+                                               .player = CONSOLE_PLAYER,
+                                               .check = UINT32_MAX } },
+        [MESSAGE_REFUSED_EDIT] = { .refusal = { 3, 9, "the disk is full", 12 } },
+        [MESSAGE_DRAFT] = { .draft = { true, false, true, "hill" } },
+        [MESSAGE_SAVED] = { .saved = { true, "saved as hill" } },
+        [MESSAGE_PRESENCES] = { .presences = { 2,
+                                               { flying, { .testing = true, .body.yaw = 9 } } } },
+    };
+    return samples[type];
+}
+
+static Message sample(MessageType type)
+{
+    static const uint8_t BYTES[] = { 1, 2, 3, 4 };
+    const Bytes bytes = { BYTES, sizeof BYTES };
     const Message samples[MESSAGE_TYPE_COUNT] = {
         [MESSAGE_JOIN] = { .join = { PROTOCOL_VERSION,
                                      "Zoë",
@@ -87,23 +109,8 @@ static Message sample(MessageType type)
         [MESSAGE_OWN_GHOST] = { .ghost = { 3, { "Ann", 600 }, 4, 0, bytes } },
         [MESSAGE_CAMPAIGN] = { .campaign = bytes },
         [MESSAGE_GATHERING] = { .gathering = { .team = 2, .countdown = 3 } },
-        [MESSAGE_EDIT] = { .edit = { .round = 3,
-                                     .edit = { .serial = 9, .text = bytes },
-                                     .more = true } },
-        [MESSAGE_SAVE] = { .save_name = "Zoë's hill" },
-        [MESSAGE_PRESENCE] = { .presence = flying },
-        [MESSAGE_DOCUMENT] = { .document = { 3, MAX_EDIT_SEQUENCE, 5000, { { 7 } } } },
-        [MESSAGE_CONFIRMED_EDIT] = { .edit = { .edit = { .kind = EDIT_REVERT, .author = { { 7 } } },
-                                               .sequence = 12,
-                                               .player = CONSOLE_PLAYER,
-                                               .check = UINT32_MAX } },
-        [MESSAGE_REFUSED_EDIT] = { .refusal = { 3, 9, "the disk is full", 12 } },
-        [MESSAGE_DRAFT] = { .draft = { true, false, true, "hill" } },
-        [MESSAGE_SAVED] = { .saved = { true, "saved as hill" } },
-        [MESSAGE_PRESENCES] = { .presences = { 2,
-                                               { flying, { .testing = true, .body.yaw = 9 } } } },
     };
-    Message message = samples[type];
+    Message message = type >= MESSAGE_EDIT ? build_sample(type, bytes) : samples[type];
     message.type = type;
     return message;
 }
