@@ -3,8 +3,7 @@
 #include "server/game/outbox.h"
 
 enum {
-    /* To everyone together. The most is 40 Mbit/s, which leaves a good uplink room for snapshots.
-     */
+    /* To everyone together. The most is 40 Mbit/s, to leave an uplink room for snapshots. */
     MIN_PIECES_PER_TICK = 48,
     MAX_PIECES_PER_TICK = 76,
 };

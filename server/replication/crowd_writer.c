@@ -16,7 +16,7 @@ enum {
     /* In a large game, more would grow in a countdown and be overspent once everyone moves. */
     CROWDED_NEAR_MARGIN = 8,
     /* Bytes for a snapshot's tables, on average. Each player past MIDDLE_PLAYERS adds one. */
-    SMALL_GAME_BYTES = 73,
+    SMALL_GAME_BYTES = 67,
     LARGE_GAME_BYTES = 132,
     /* An older baseline makes every change longer, which a slow link is not to pay for twice. */
     USUAL_AGE = 6,

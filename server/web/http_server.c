@@ -121,12 +121,12 @@ static void on_upgraded(void *context, Request *request, void *request_state, co
     HttpServer *server = context;
     Arrival arrival = { .socket = -1 };
     if (early_size == 0 && find_visitor(server, request, &arrival.from) &&
-        mailbox_count(server->config.arrivals, MEMO_ARRIVAL) < MAX_ARRIVALS) {
+        memo_box_count(server->config.arrivals, MEMO_ARRIVAL) < MAX_ARRIVALS) {
         arrival.socket = fcntl(socket, F_DUPFD_CLOEXEC, 0);
     }
     if (arrival.socket >= 0) {
         connection_of(request)->socket = -1; /* No longer ours to cut. */
-        mailbox_post_one(server->config.arrivals, memo_of_arrival(0, &arrival));
+        memo_box_post_one(server->config.arrivals, memo_of_arrival(0, &arrival));
     } else {
         server->config.counters->values[early_size ? WEB_BAD_REQUEST : WEB_CONNECT_LIMIT]++;
     }
@@ -272,7 +272,7 @@ HttpServer *http_server_start(const HttpServerConfig *config)
         (unsigned)MAX_PAGE_SOCKETS, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)MAX_REQUEST_BYTES,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_NOTIFY_CONNECTION,
         on_connection, server, MHD_OPTION_NOTIFY_COMPLETED, on_answered, server, MHD_OPTION_END);
-    if (server->daemon && mailbox_open(&server->orders)) {
+    if (server->daemon && memo_box_open(&server->orders)) {
         server->thread = thread_start(run, server);
     }
     if (!server->thread) {
@@ -288,12 +288,12 @@ void http_server_stop(HttpServer *server)
         return;
     }
     if (server->thread) {
-        mailbox_post_one(&server->orders, (Memo){ .kind = MEMO_STOP });
+        memo_box_post_one(&server->orders, (Memo){ .kind = MEMO_STOP });
         thread_join(server->thread);
     }
     if (server->daemon) {
         MHD_stop_daemon(server->daemon);
     }
-    mailbox_close(&server->orders);
+    memo_box_close(&server->orders);
     free(server);
 }

@@ -1,7 +1,7 @@
 /* The thread that answers HTTP, through libmicrohttpd: the site's files, and requests for the
  * WebSocket, whose sockets it passes on. */
 #pragma once
-#include "server/web/mailbox.h"
+#include "server/web/memo_box.h"
 #include "server/web/request_headers.h"
 #include "server/web/site.h"
 #include "server/web/web_counters.h"

@@ -196,7 +196,7 @@ static void obey(Pump *pump, Memo order)
 
 static void obey_orders(Pump *pump)
 {
-    mailbox_collect(pump->config.orders, &pump->orders);
+    memo_box_collect(pump->config.orders, &pump->orders);
     Memo order;
     for (Bytes rest = buffer_bytes(&pump->orders); memo_read(&rest, &order);) {
         obey(pump, order);
@@ -241,7 +241,7 @@ static void run(void *context)
         if (pump->now >= pump->next_sweep) {
             end_wires(pump, false);
         }
-        waiting = mailbox_post(pump->config.news, &pump->news);
+        waiting = memo_box_post(pump->config.news, &pump->news);
         /* Lets inputs gather, which costs less than waking for each. An order ends the rest. */
         poll(&(struct pollfd){ pump->config.orders->bell, POLLIN, 0 }, 1, REST_MS);
         pump->now = clock_now();
@@ -273,7 +273,7 @@ void pump_stop(Pump *pump)
     if (!pump) {
         return;
     }
-    mailbox_post_one(pump->config.orders, (Memo){ .kind = MEMO_STOP });
+    memo_box_post_one(pump->config.orders, (Memo){ .kind = MEMO_STOP });
     thread_join(pump->thread);
     if (pump->epoll >= 0) {
         close(pump->epoll);

@@ -1,7 +1,7 @@
 /* The thread that reads and writes every WebSocket, so that the tick makes no call for any of them.
  * It knows frames and sockets, and nothing of who may play. */
 #pragma once
-#include "server/web/mailbox.h"
+#include "server/web/memo_box.h"
 #include "server/web/web_counters.h"
 
 enum {

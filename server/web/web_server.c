@@ -196,7 +196,7 @@ static bool read_news(WebServer *server, Memo memo, PeerEvent *event)
 
 static void collect(Post *post)
 {
-    mailbox_collect(&post->box, &post->batch);
+    memo_box_collect(&post->box, &post->batch);
     post->unread = buffer_bytes(&post->batch);
 }
 
@@ -246,7 +246,7 @@ static bool server_poll(Transport *self, Nanos now, PeerEvent *event)
 static void server_flush(Transport *self)
 {
     Post *orders = &((WebServer *)self)->orders;
-    mailbox_post(&orders->box, &orders->batch);
+    memo_box_post(&orders->box, &orders->batch);
 }
 
 static PeerInfo server_info(const Transport *self, PeerId peer)
@@ -284,7 +284,7 @@ static void server_destroy(Transport *self)
     }
     Post *const posts[] = { &server->arrivals, &server->news, &server->orders };
     for (size_t i = 0; i < COUNT_OF(posts); i++) {
-        mailbox_close(&posts[i]->box);
+        memo_box_close(&posts[i]->box);
         buffer_free(&posts[i]->batch);
     }
     site_free(&server->site);
@@ -313,8 +313,8 @@ static bool reserve_files(uint32_t slot_count, Error *error)
 
 static bool start_threads(WebServer *server, const WebServerConfig *config, Error *error)
 {
-    if (mailbox_open(&server->arrivals.box) && mailbox_open(&server->news.box) &&
-        mailbox_open(&server->orders.box)) {
+    if (memo_box_open(&server->arrivals.box) && memo_box_open(&server->news.box) &&
+        memo_box_open(&server->orders.box)) {
         server->pump = pump_start(&(PumpConfig){ server->base.peer_count, &server->orders.box,
                                                  &server->news.box, &server->counters });
     }

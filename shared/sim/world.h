@@ -99,8 +99,8 @@ typedef struct World {
     Gun *guns;
     uint32_t gun_count;
     bool walled; /* On the far sides and on top too, as the original's levels are. */
-    NearbyMap
-        *nearby; /* NULL in a world that is being edited, as it takes a look at every block. */
+    /* NULL in a world that is being edited, as making it takes a look at every block. */
+    NearbyMap *nearby;
 } World;
 
 /* All air, with default settings. Each side is from 1 to MAX_WORLD_SIDE. */

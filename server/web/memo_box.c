@@ -1,4 +1,4 @@
-#include "server/web/mailbox.h"
+#include "server/web/memo_box.h"
 
 #include <string.h>
 #include <sys/eventfd.h>
@@ -39,14 +39,14 @@ Arrival memo_arrival(Memo memo)
     return arrival;
 }
 
-bool mailbox_open(MemoBox *box)
+bool memo_box_open(MemoBox *box)
 {
     *box = (MemoBox){ .mutex = mutex_create() };
     box->bell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     return box->bell >= 0;
 }
 
-void mailbox_close(MemoBox *box)
+void memo_box_close(MemoBox *box)
 {
     Memo memo;
     for (Bytes rest = buffer_bytes(&box->memos); memo_read(&rest, &memo);) {
@@ -61,7 +61,7 @@ void mailbox_close(MemoBox *box)
     buffer_free(&box->memos);
 }
 
-size_t mailbox_post(MemoBox *box, Buffer *batch)
+size_t memo_box_post(MemoBox *box, Buffer *batch)
 {
     mutex_lock(box->mutex);
     const bool first = box->memos.size == 0 && batch->size > 0;
@@ -75,15 +75,15 @@ size_t mailbox_post(MemoBox *box, Buffer *batch)
     return waiting;
 }
 
-void mailbox_post_one(MemoBox *box, Memo memo)
+void memo_box_post_one(MemoBox *box, Memo memo)
 {
     Buffer batch = { 0 };
     memo_write(&batch, memo);
-    mailbox_post(box, &batch);
+    memo_box_post(box, &batch);
     buffer_free(&batch);
 }
 
-size_t mailbox_count(MemoBox *box, MemoKind kind)
+size_t memo_box_count(MemoBox *box, MemoKind kind)
 {
     size_t count = 0;
     Memo memo;
@@ -95,7 +95,7 @@ size_t mailbox_count(MemoBox *box, MemoKind kind)
     return count;
 }
 
-void mailbox_collect(MemoBox *box, Buffer *batch)
+void memo_box_collect(MemoBox *box, Buffer *batch)
 {
     eventfd_t rings = 0;
     eventfd_read(box->bell, &rings); /* First, so that a memo that comes meanwhile rings anew. */

@@ -38,12 +38,12 @@ typedef struct MemoBox {
 } MemoBox;
 
 /* False, with errno set, if there is no file to be had. Close it either way. */
-bool mailbox_open(MemoBox *box);
+bool memo_box_open(MemoBox *box);
 /* Also closes the socket of any arrival that was never read. */
-void mailbox_close(MemoBox *box);
+void memo_box_close(MemoBox *box);
 /* Empties the batch. Returns how many bytes now wait in the box. */
-size_t mailbox_post(MemoBox *box, Buffer *batch);
-void mailbox_post_one(MemoBox *box, Memo memo);
-size_t mailbox_count(MemoBox *box, MemoKind kind);
+size_t memo_box_post(MemoBox *box, Buffer *batch);
+void memo_box_post_one(MemoBox *box, Memo memo);
+size_t memo_box_count(MemoBox *box, MemoKind kind);
 /* Replaces what the batch held with all that waits. */
-void mailbox_collect(MemoBox *box, Buffer *batch);
+void memo_box_collect(MemoBox *box, Buffer *batch);
