@@ -5,6 +5,7 @@
  * which lets a later version add some. The first error sticks, and reads after it give the least
  * value allowed. */
 #pragma once
+#include <assert.h>
 #include <msgpack.h>
 #include <stdbool.h>
 
@@ -54,8 +55,19 @@ void codec_end(Codec *codec);
 bool codec_has_field(const Codec *codec, bool wanted);
 
 int64_t codec_int(Codec *codec, int64_t value, int64_t min, int64_t max);
-#define CODEC_INT(codec, field, min, max) \
+/* For limits that depend on other fields, which keep them within this one's type. */
+#define CODEC_INT_WITHIN(codec, field, min, max) \
     ((field) = (__typeof__(field))codec_int(codec, field, min, max))
+
+#define CODEC_HOLDS(field, value) ((int64_t)(__typeof__(field))(value) == (int64_t)(value))
+/* For constant limits. It does not compile once they have outgrown the field's type. */
+#define CODEC_INT(codec, field, min, max)                                  \
+    ((void)sizeof(struct {                                                 \
+         static_assert(CODEC_HOLDS(field, min) && CODEC_HOLDS(field, max), \
+                       #field " holds its range");                         \
+         char unused;                                                      \
+     }),                                                                   \
+     CODEC_INT_WITHIN(codec, field, min, max))
 
 void codec_bytes(Codec *codec, Bytes *bytes);
 /* Exactly `size` bytes. */

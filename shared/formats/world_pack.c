@@ -111,7 +111,7 @@ static void code_gate(Codec *codec, CellRange *box, CodedLinks *needs)
     codec_record(codec);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         CODEC_INT(codec, box->first.at[axis], -MAX_WORLD_SIDE, MAX_WORLD_SIDE);
-        CODEC_INT(codec, box->last.at[axis], box->first.at[axis], MAX_WORLD_SIDE);
+        CODEC_INT_WITHIN(codec, box->last.at[axis], box->first.at[axis], MAX_WORLD_SIDE);
     }
     code_links(codec, needs);
     codec_end(codec);

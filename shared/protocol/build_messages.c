@@ -19,8 +19,8 @@ void edit_piece_code(Codec *codec, EditPiece *piece, bool relayed)
 {
     Edit *edit = &piece->edit;
     code_round_id(codec, &piece->round);
-    CODEC_INT(codec, edit->serial, relayed ? 0 : 1, UINT32_MAX);
-    if (CODEC_INT(codec, edit->kind, 0, relayed ? EDIT_REVERT : EDIT_REDO) == EDIT_APPLY) {
+    CODEC_INT_WITHIN(codec, edit->serial, relayed ? 0 : 1, UINT32_MAX);
+    if (CODEC_INT_WITHIN(codec, edit->kind, 0, relayed ? EDIT_REVERT : EDIT_REDO) == EDIT_APPLY) {
         codec_bytes(codec, &edit->text);
         codec->failed |= edit->text.size > EDIT_PIECE_BYTES;
         CODEC_INT(codec, piece->more, 0, 1);
@@ -92,7 +92,7 @@ static void code_box(Codec *codec, CellRange *box)
 {
     code_cell(codec, &box->first);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        CODEC_INT(codec, box->last.at[axis], box->first.at[axis], MAX_PRESENCE_CELL);
+        CODEC_INT_WITHIN(codec, box->last.at[axis], box->first.at[axis], MAX_PRESENCE_CELL);
     }
 }
 

@@ -27,9 +27,9 @@ static void code_totals(Codec *codec, CampaignTotals *totals)
 {
     codec_record(codec);
     CODEC_INT(codec, totals->worlds, 0, MAX_CAMPAIGN_PLACES);
-    CODEC_INT(codec, totals->won, 0, totals->worlds);
+    CODEC_INT_WITHIN(codec, totals->won, 0, totals->worlds);
     CODEC_INT(codec, totals->medals_offered, 0, (int64_t)MEDAL_COUNT * MAX_CAMPAIGN_PLACES);
-    CODEC_INT(codec, totals->medals, 0, totals->medals_offered);
+    CODEC_INT_WITHIN(codec, totals->medals, 0, totals->medals_offered);
     CODEC_INT(codec, totals->completed, 0, 1);
     codec_end(codec);
 }

@@ -27,23 +27,14 @@ static_assert(FIXED_BYTES + 11 * MAX_INPUTS_IN_PACKET <= MAX_CLIENT_MESSAGE,
 static_assert(FIXED_BYTES + EDIT_PIECE_BYTES <= MAX_CLIENT_MESSAGE, "and a piece of an edit");
 static_assert(FIXED_BYTES + MAX_CHANGES_BYTES <= MAX_SERVER_MESSAGE, "a client takes any keyframe");
 
-#define HOLDS(field, value) ((int64_t)(__typeof__(field))(value) == (int64_t)(value))
-/* CODEC_INT with constant limits. It does not compile once they have outgrown the field's type. */
-#define WIRE_INT(codec, field, min, max)                                                   \
-    ((void)sizeof(struct {                                                                 \
-         static_assert(HOLDS(field, min) && HOLDS(field, max), #field " holds its range"); \
-         char unused;                                                                      \
-     }),                                                                                   \
-     CODEC_INT(codec, field, min, max))
-
 static void code_round_id(Codec *codec, RoundId *round)
 {
-    WIRE_INT(codec, *round, 0, UINT16_MAX);
+    CODEC_INT(codec, *round, 0, UINT16_MAX);
 }
 
 static void code_tick(Codec *codec, NetTick *tick)
 {
-    WIRE_INT(codec, *tick, 0, MAX_NET_TICK);
+    CODEC_INT(codec, *tick, 0, MAX_NET_TICK);
 }
 
 /* As its distance from another, which usually takes one byte. */
@@ -54,17 +45,17 @@ static void code_tick_near(Codec *codec, NetTick *tick, NetTick other)
 
 static void code_player_id(Codec *codec, PlayerId *id)
 {
-    WIRE_INT(codec, *id, 0, MAX_PLAYERS - 1);
+    CODEC_INT(codec, *id, 0, MAX_PLAYERS - 1);
 }
 
 static void code_join(Codec *codec, Message *message)
 {
     Join *join = &message->join;
-    if (WIRE_INT(codec, join->version, 0, UINT32_MAX) == PROTOCOL_VERSION) {
+    if (CODEC_INT(codec, join->version, 0, UINT32_MAX) == PROTOCOL_VERSION) {
         codec_text(codec, join->name, sizeof join->name);
         codec_bytes(codec, &join->password);
         codec_block(codec, join->token.bytes, TOKEN_BYTES);
-        WIRE_INT(codec, join->automated, 0, 1);
+        CODEC_INT(codec, join->automated, 0, 1);
         appearance_code_with_role(codec, &join->appearance, &join->spectates);
     }
 }
@@ -73,7 +64,7 @@ static void code_fetch(Codec *codec, Message *message)
 {
     code_round_id(codec, &message->fetch.round);
     if (codec_has_field(codec, message->fetch.offset != 0)) {
-        WIRE_INT(codec, message->fetch.offset, 0, MAX_PACKED_WORLD);
+        CODEC_INT(codec, message->fetch.offset, 0, MAX_PACKED_WORLD);
     }
 }
 
@@ -101,11 +92,11 @@ static void code_inputs(Codec *codec, Message *message)
     for (uint32_t run = 0; run < runs && !codec->failed; run++) {
         Input input = inputs->inputs[inputs->count % MAX_INPUTS_IN_PACKET];
         codec_record(codec);
-        CODEC_INT(codec, lengths[run], 1, MAX_INPUTS_IN_PACKET - inputs->count);
-        WIRE_INT(codec, input.forward, -INPUT_FULL, INPUT_FULL);
-        WIRE_INT(codec, input.strafe, -INPUT_FULL, INPUT_FULL);
-        WIRE_INT(codec, input.turn, -MAX_TURN, MAX_TURN);
-        WIRE_INT(codec, input.buttons, 0, BUTTON_ALL);
+        CODEC_INT_WITHIN(codec, lengths[run], 1, MAX_INPUTS_IN_PACKET - inputs->count);
+        CODEC_INT(codec, input.forward, -INPUT_FULL, INPUT_FULL);
+        CODEC_INT(codec, input.strafe, -INPUT_FULL, INPUT_FULL);
+        CODEC_INT(codec, input.turn, -MAX_TURN, MAX_TURN);
+        CODEC_INT(codec, input.buttons, 0, BUTTON_ALL);
         codec_end(codec);
         for (uint32_t i = 0; i < lengths[run] && !codec->failed; i++) {
             inputs->inputs[inputs->count++] = input;
@@ -140,9 +131,9 @@ static void code_appearance(Codec *codec, Message *message)
 static void code_gesture(Codec *codec, Message *message)
 {
     Gesture *gesture = &message->gesture;
-    if (WIRE_INT(codec, gesture->emote, 0, EMOTE_COUNT - 1) == EMOTE_NONE) {
+    if (CODEC_INT(codec, gesture->emote, 0, EMOTE_COUNT - 1) == EMOTE_NONE) {
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-            WIRE_INT(codec, gesture->place.at[axis], -MAX_COORDINATE, MAX_COORDINATE);
+            CODEC_INT(codec, gesture->place.at[axis], -MAX_COORDINATE, MAX_COORDINATE);
         }
     }
 }
@@ -155,29 +146,29 @@ static void code_relayed_gesture(Codec *codec, Message *message)
 
 static void code_spectate(Codec *codec, Message *message)
 {
-    WIRE_INT(codec, message->spectates, 0, 1);
+    CODEC_INT(codec, message->spectates, 0, 1);
 }
 
 static void code_follow(Codec *codec, Message *message)
 {
     code_player_id(codec, &message->follow.id);
-    WIRE_INT(codec, message->follow.step, -1, 1);
+    CODEC_INT(codec, message->follow.step, -1, 1);
 }
 
 static void code_welcome(Codec *codec, Message *message)
 {
     code_player_id(codec, &message->welcome.id);
     codec_block(codec, message->welcome.token.bytes, TOKEN_BYTES);
-    WIRE_INT(codec, message->welcome.resumed, 0, 1);
+    CODEC_INT(codec, message->welcome.resumed, 0, 1);
 }
 
 static void code_round(Codec *codec, Message *message)
 {
     RoundStart *round = &message->round;
     code_round_id(codec, &round->round);
-    WIRE_INT(codec, round->mode, 0, MODE_COUNT - 1);
-    WIRE_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
-    if (WIRE_INT(codec, round->draft, 0, UINT32_MAX) == 0) {
+    CODEC_INT(codec, round->mode, 0, MODE_COUNT - 1);
+    CODEC_INT(codec, round->movement, 0, PROFILE_OF_WORLD);
+    if (CODEC_INT(codec, round->draft, 0, UINT32_MAX) == 0) {
         world_label_code(codec, &round->world);
     }
 }
@@ -191,12 +182,12 @@ static void code_piece(Codec *codec, Message *message)
 static void code_keyframe(Codec *codec, Message *message)
 {
     code_round_id(codec, &message->keyframe.round);
-    WIRE_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
+    CODEC_INT(codec, message->keyframe.serial, 0, UINT32_MAX);
     codec_bytes(codec, &message->keyframe.changes);
     Viewpoint *viewpoint = &message->keyframe.viewpoint;
     if (codec_has_field(codec, viewpoint->serial != 0 || viewpoint->kind != VIEWPOINT_OWN)) {
-        WIRE_INT(codec, viewpoint->serial, 0, UINT8_MAX);
-        WIRE_INT(codec, viewpoint->kind, 0, VIEWPOINT_KIND_COUNT - 1);
+        CODEC_INT(codec, viewpoint->serial, 0, UINT8_MAX);
+        CODEC_INT(codec, viewpoint->kind, 0, VIEWPOINT_KIND_COUNT - 1);
         code_player_id(codec, &viewpoint->id);
     }
 }
@@ -210,11 +201,11 @@ static void code_words(Codec *codec, PlayerWords *words)
         mask |= (int64_t)(words->at[i] != 0) << i;
     }
     codec_list(codec, 1 + (uint32_t)__builtin_popcountll((uint64_t)mask), MAX_VALUES);
-    WIRE_INT(codec, mask, 0, INT64_MAX);
+    CODEC_INT(codec, mask, 0, INT64_MAX);
     /* Bits for words that a later version has added are passed over. */
     for (uint64_t rest = (uint64_t)mask % (UINT64_C(1) << PLAYER_WORDS); rest; rest &= rest - 1) {
         int32_t *word = &words->at[__builtin_ctzll(rest)];
-        WIRE_INT(codec, *word, INT32_MIN, INT32_MAX);
+        CODEC_INT(codec, *word, INT32_MIN, INT32_MAX);
     }
     codec_end(codec);
 }
@@ -238,45 +229,45 @@ static void code_roster(Codec *codec, Message *message)
 static void code_standings(Codec *codec, Message *message)
 {
     Standings *standings = &message->standings;
-    WIRE_INT(codec, standings->phase, 0, ROUND_PHASE_COUNT - 1);
-    WIRE_INT(codec, standings->outcome, 0, OUTCOME_COUNT - 1);
+    CODEC_INT(codec, standings->phase, 0, ROUND_PHASE_COUNT - 1);
+    CODEC_INT(codec, standings->outcome, 0, OUTCOME_COUNT - 1);
     code_tick(codec, &standings->ends);
-    WIRE_INT(codec, standings->player_count, 0, MAX_PLAYERS);
+    CODEC_INT(codec, standings->player_count, 0, MAX_PLAYERS);
     standings->count = codec_list(codec, standings->count, MAX_STANDINGS);
     for (uint32_t i = 0; i < standings->count; i++) {
         Standing *row = &standings->rows[i];
         codec_record(codec);
         code_player_id(codec, &row->id);
-        WIRE_INT(codec, row->score.best_time, 0, MAX_CLOCK);
-        WIRE_INT(codec, row->score.treasures, 0, MAX_OBJECTS);
-        WIRE_INT(codec, row->score.deaths, 0, MAX_CLOCK);
-        WIRE_INT(codec, row->lives, 0, MAX_LIVES);
-        WIRE_INT(codec, row->ping, 0, UINT16_MAX);
+        CODEC_INT(codec, row->score.best_time, 0, MAX_CLOCK);
+        CODEC_INT(codec, row->score.treasures, 0, MAX_OBJECTS);
+        CODEC_INT(codec, row->score.deaths, 0, MAX_CLOCK);
+        CODEC_INT(codec, row->lives, 0, MAX_LIVES);
+        CODEC_INT(codec, row->ping, 0, UINT16_MAX);
         if (codec_has_field(codec, row->spectating)) {
-            WIRE_INT(codec, row->spectating, 0, 1);
+            CODEC_INT(codec, row->spectating, 0, 1);
         }
         codec_end(codec);
     }
     codec_end(codec);
     if (codec_has_field(codec, standings->spectator_count != 0)) {
-        WIRE_INT(codec, standings->spectator_count, 0, MAX_PLAYERS);
+        CODEC_INT(codec, standings->spectator_count, 0, MAX_PLAYERS);
     }
 }
 
 static void code_placings(Codec *codec, Message *message)
 {
     Placings *placings = &message->placings;
-    WIRE_INT(codec, placings->runner_count, 0, MAX_PLAYERS);
+    CODEC_INT(codec, placings->runner_count, 0, MAX_PLAYERS);
     placings->count = codec_list(codec, placings->count, MAX_PLACINGS);
     for (uint32_t i = 0; i < placings->count; i++) {
         Placing *row = &placings->rows[i];
         codec_record(codec);
         code_player_id(codec, &row->id);
-        WIRE_INT(codec, row->place, 1, MAX_PLAYERS);
-        WIRE_INT(codec, row->checkpoints, 0, MAX_OBJECTS);
-        WIRE_INT(codec, row->treasures, 0, MAX_OBJECTS);
-        WIRE_INT(codec, row->finished, 0, 1);
-        WIRE_INT(codec, row->time, 0, MAX_CLOCK);
+        CODEC_INT(codec, row->place, 1, MAX_PLAYERS);
+        CODEC_INT(codec, row->checkpoints, 0, MAX_OBJECTS);
+        CODEC_INT(codec, row->treasures, 0, MAX_OBJECTS);
+        CODEC_INT(codec, row->finished, 0, 1);
+        CODEC_INT(codec, row->time, 0, MAX_CLOCK);
         codec_end(codec);
     }
     codec_end(codec);
@@ -285,10 +276,10 @@ static void code_placings(Codec *codec, Message *message)
 static void code_news(Codec *codec, Message *message)
 {
     NewsItem *item = &message->news;
-    WIRE_INT(codec, item->kind, 0, NEWS_KIND_COUNT - 1);
+    CODEC_INT(codec, item->kind, 0, NEWS_KIND_COUNT - 1);
     code_player_id(codec, &item->player);
     code_player_id(codec, &item->other);
-    CODEC_INT(codec, item->value, 0, item->kind == NEWS_KEY ? KEY_COLOURS - 1 : MAX_CLOCK);
+    CODEC_INT_WITHIN(codec, item->value, 0, item->kind == NEWS_KEY ? KEY_COLOURS - 1 : MAX_CLOCK);
 }
 
 static void code_campaign(Codec *codec, Message *message)
@@ -303,7 +294,7 @@ static void code_gathering(Codec *codec, Message *message)
 
 static void code_parting(Codec *codec, Message *message)
 {
-    WIRE_INT(codec, message->parting.farewell, 0, FAREWELL_COUNT - 1);
+    CODEC_INT(codec, message->parting.farewell, 0, FAREWELL_COUNT - 1);
     codec_text(codec, message->parting.reason, sizeof message->parting.reason);
 }
 
@@ -317,16 +308,16 @@ static void code_chat(Codec *codec, Message *message)
 static void code_poll(Codec *codec, Message *message)
 {
     codec_text(codec, message->poll.question, sizeof message->poll.question);
-    WIRE_INT(codec, message->poll.yes, 0, MAX_PLAYERS);
-    WIRE_INT(codec, message->poll.no, 0, MAX_PLAYERS);
-    WIRE_INT(codec, message->poll.needed, 0, MAX_PLAYERS);
+    CODEC_INT(codec, message->poll.yes, 0, MAX_PLAYERS);
+    CODEC_INT(codec, message->poll.no, 0, MAX_PLAYERS);
+    CODEC_INT(codec, message->poll.needed, 0, MAX_PLAYERS);
 }
 
 static void code_leader(Codec *codec, Leader *leader)
 {
     codec_record(codec);
     codec_text(codec, leader->name, sizeof leader->name);
-    WIRE_INT(codec, leader->time, 0, MAX_CLOCK);
+    CODEC_INT(codec, leader->time, 0, MAX_CLOCK);
     codec_end(codec);
 }
 
@@ -345,8 +336,8 @@ static void code_ghost(Codec *codec, Message *message)
     GhostPiece *piece = &message->ghost;
     code_round_id(codec, &piece->round);
     code_leader(codec, &piece->holder);
-    WIRE_INT(codec, piece->size, 0, UINT32_MAX);
-    CODEC_INT(codec, piece->offset, 0, piece->size);
+    CODEC_INT(codec, piece->size, 0, UINT32_MAX);
+    CODEC_INT_WITHIN(codec, piece->offset, 0, piece->size);
     codec_bytes(codec, &piece->bytes);
 }
 
@@ -445,7 +436,7 @@ static const struct {
 static void code_message(Codec *codec, Message *message)
 {
     codec_record(codec);
-    WIRE_INT(codec, message->type, 0, MESSAGE_TYPE_COUNT - 1);
+    CODEC_INT(codec, message->type, 0, MESSAGE_TYPE_COUNT - 1);
     TYPES[message->type].code(codec, message);
     codec_end(codec);
 }
