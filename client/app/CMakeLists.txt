@@ -13,7 +13,7 @@ target_link_libraries(blupi_display PUBLIC blupi_ui)
 
 add_library(blupi_app STATIC
   app.c build_mode.c connect_task.c draw_frame.c events.c frame_stats.c game.c game_source.c menu_sync.c
-  host_orders.c local_game.c local_host.c menu_actions.c preferences_file.c replay_viewer.c
+  host_requests.c local_game.c local_host.c menu_actions.c preferences_file.c replay_viewer.c
   command_line.c dropped_files.c saved_games.c shelves.c title_scene.c world_load_task.c
   world_saving.c)
 target_link_libraries(blupi_app PUBLIC

@@ -34,7 +34,7 @@ struct LocalGame {
     Reachability reach;
     HostReport report;
     HostReply reply;
-    HostOrders orders;
+    HostRequests requests;
     bool paused;
     bool stopped;
 };
@@ -77,15 +77,15 @@ static HostReply take_orders(LocalGame *game)
 {
     HostReply reply = { 0 };
     if (game->awaits_reply) {
-        reply = host_orders_collect(game->local.host);
+        reply = host_requests_collect(game->local.host);
         game->awaits_reply = !reply.given;
         return reply;
     }
     mutex_lock(game->worker.lock);
-    HostOrders orders = game->orders;
-    game->orders = (HostOrders){ 0 };
+    HostRequests requests = game->requests;
+    game->requests = (HostRequests){ 0 };
     mutex_unlock(game->worker.lock);
-    game->awaits_reply = host_orders_carry_out(&orders, game->local.host, &reply);
+    game->awaits_reply = host_requests_carry_out(&requests, game->local.host, &reply);
     return reply;
 }
 
@@ -93,7 +93,7 @@ static void serve_menus(LocalGame *game)
 {
     const HostReply reply = take_orders(game);
     mutex_lock(game->worker.lock);
-    host_orders_report(game->local.host, &game->report);
+    host_requests_report(game->local.host, &game->report);
     game->reply = reply.given ? reply : game->reply;
     mutex_unlock(game->worker.lock);
 }
@@ -208,31 +208,31 @@ void local_game_report(LocalGame *game, HostReport *report)
 void local_game_kick(LocalGame *game, const Guest *guest)
 {
     mutex_lock(game->worker.lock);
-    game->orders.kicks = true;
-    game->orders.guest = *guest;
+    game->requests.kicks = true;
+    game->requests.guest = *guest;
     mutex_unlock(game->worker.lock);
 }
 
 void local_game_set_password(LocalGame *game, const char *password)
 {
     mutex_lock(game->worker.lock);
-    game->orders.locks = true;
-    game->orders.password = phrase("%s", password);
+    game->requests.locks = true;
+    game->requests.password = phrase("%s", password);
     mutex_unlock(game->worker.lock);
 }
 
 void local_game_set_builders(LocalGame *game, Builders builders)
 {
     mutex_lock(game->worker.lock);
-    game->orders.sets_builders = true;
-    game->orders.builders = builders;
+    game->requests.sets_builders = true;
+    game->requests.builders = builders;
     mutex_unlock(game->worker.lock);
 }
 
 void local_game_command(LocalGame *game, Phrase line)
 {
     mutex_lock(game->worker.lock);
-    game->orders.command = line;
+    game->requests.command = line;
     mutex_unlock(game->worker.lock);
 }
 
@@ -249,11 +249,11 @@ HostReply local_game_take_reply(LocalGame *game)
 static void order_change(LocalGame *game, Rotation rotation)
 {
     mutex_lock(game->worker.lock);
-    Rotation overtaken = game->orders.rotation;
-    game->orders.changes = true;
-    game->orders.rotation = rotation;
-    game->orders.mode = game->next_mode;
-    memcpy(game->orders.draft, game->next_draft, sizeof game->next_draft);
+    Rotation overtaken = game->requests.rotation;
+    game->requests.changes = true;
+    game->requests.rotation = rotation;
+    game->requests.mode = game->next_mode;
+    memcpy(game->requests.draft, game->next_draft, sizeof game->next_draft);
     mutex_unlock(game->worker.lock);
     rotation_free(&overtaken);
 }
@@ -318,7 +318,7 @@ void local_game_close(LocalGame *game)
         worker_close(&game->worker);
         LocalGame *previous = game->previous; /* Still there if the worker never ran. */
         rotation_free(&game->rotation);
-        rotation_free(&game->orders.rotation);
+        rotation_free(&game->requests.rotation);
         memory_network_destroy(game->network);
         free(game);
         game = previous;

@@ -1,7 +1,7 @@
 /* Loads the worlds of a game of our own, and runs its host as a worker, so that neither the window
  * nor the guests ever wait for the other. Only local_game_close waits. */
 #pragma once
-#include "client/app/host_orders.h"
+#include "client/app/host_requests.h"
 #include "client/app/local_host.h"
 
 typedef struct LocalGame LocalGame;

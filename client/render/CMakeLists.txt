@@ -10,14 +10,15 @@ endif()
 add_library(blupi_render STATIC
   # The sky and the far land
   backdrop.c backdrop_buildings.c backdrop_heavens.c backdrop_looks.c backdrop_nature.c
-  backdrop_panorama.c backdrop_picture.c backdrop_silhouette.c
+  backdrop_panorama.c backdrop_thumbnail.c backdrop_silhouette.c
   # Pictures
   art.c atlas.c block_looks.c sprite_hull.c world_thumbnails.c image.c mipmaps.c rasteriser.c sheet.c stb.c
   world_picture.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
   draw_list.c drawn_world.c dynamic_blocks.c facade.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
-  mesher.c object_looks.c objects.c particles.c players.c shadows.c sunlight.c trappings.c view.c
+  mesher.c object_looks.c objects.c particles.c players.c shadows.c sunlight.c view.c
+  player_effects.c
   # Seeing through what is in the way
   cutaway.c cutaway_cone.c cutaway_clipping.c cutaway_motion.c picking.c
   # What a team and a campaign add to that

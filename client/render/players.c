@@ -8,8 +8,8 @@
 #include "client/render/crowd_culling.h"
 #include "client/render/gestures.h"
 #include "client/render/particles.h"
+#include "client/render/player_effects.h"
 #include "client/render/shadows.h"
-#include "client/render/trappings.h"
 #include "shared/base/memory.h"
 
 enum { MAX_BURSTS = 24, MAX_BOOSTERS = 16 };
@@ -219,7 +219,7 @@ static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, 
     if (body_headwear(list, figure, &trace->motion, since_landing, &body, &headwear)) {
         billboards_add(list, headwear);
     }
-    trappings_draw(list, figure, &trace->motion, (float)colour.a / UINT8_MAX);
+    player_effects_draw(list, figure, &trace->motion, (float)colour.a / UINT8_MAX);
 }
 
 /* It is not watched, so its landings and deaths leave no bursts. */
@@ -291,7 +291,7 @@ void figures_draw(Figures *figures, DrawList *list)
     if (!scene->spectating || scene->followed) {
         watch(figures, list, &scene->me);
         draw_figure(list, &scene->me, &figures->traces[scene->me.id]);
-        trappings_draw_parked(list, figure_colour(&scene->me));
+        player_effects_draw_parked(list, figure_colour(&scene->me));
     }
     crowd_culling_find_buried(scene, list->view, figures->buried);
     for (uint32_t i = 0; i < scene->other_count; i++) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/backdrop_picture.h"
+#include "client/render/backdrop_thumbnail.h"
 #include "client/render/world_picture.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
@@ -59,7 +59,7 @@ Image world_thumbnails_picture(PictureSubject subject)
         return image;
     }
     image_free(&image);
-    return backdrop_picture(subject.sky, subject.backdrop, key, PICTURE_PIXELS);
+    return backdrop_thumbnail(subject.sky, subject.backdrop, key, PICTURE_PIXELS);
 }
 
 static bool is_same(const Exhibit *a, const Exhibit *b)

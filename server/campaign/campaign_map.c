@@ -8,7 +8,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/formats/foreign_file.h"
+#include "shared/formats/foreign_formats.h"
 #include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"
 

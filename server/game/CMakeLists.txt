@@ -1,6 +1,6 @@
 add_library(blupi_game STATIC
   admin_api.c admission.c best_time_keeper.c build_api.c build_results.c build_room.c
-  campaign_feed.c chat.c config.c dismissal.c downloads.c draft_requests.c edit_intake.c edit_relay.c
+  campaign_feed.c chat.c config.c dismissal.c downloads.c draft_requests.c incoming_edits.c edit_relay.c
   electorate.c gesture_relay.c itinerary.c journey.c leaderboard.c match.c members.c naming.c
   outbox.c overload.c own_ghosts.c player_slots.c presence_relay.c query_info.c
   race_placings.c reconfigure.c roster_sync.c rotation.c run_recorder.c scoreboard.c server.c

@@ -8,7 +8,7 @@ static void note_state(BuildRoom *room, const DraftState *state)
     room->status_serial +=
         status->unsaved != state->unsaved || strcmp(status->saved_as, state->saved_as) != 0;
     room->draft = state->id;
-    room->intake.sequence = state->sequence;
+    room->incoming.sequence = state->sequence;
     status->unsaved = state->unsaved;
     status->edits = (uint64_t)state->sequence;
     memcpy(status->draft, state->name, sizeof status->draft);
@@ -156,7 +156,7 @@ void build_results_settle(BuildRoom *room, DraftRequest *request)
         act(room, request, &answer);
     }
     if (request->owner == FOR_MEMBER) {
-        edit_intake_settle(&room->intake, request);
+        incoming_edits_settle(&room->incoming, request);
     } else if (request->owner == FOR_CALLER && room->hooks->answered) {
         room->hooks->answered(room->hooks->context, &request->caller, &answer);
     }

@@ -10,8 +10,8 @@ void build_room_open(BuildRoom *room)
     Outbox *outbox = room->match->outbox;
     const DraftConfig config = { room->config->save_folder, room->config->log };
     room->requests.worker = draft_worker_create(&config, room->config->threadless);
-    room->intake = (EditIntake){ outbox, .requests = &room->requests };
-    edit_intake_open(&room->intake);
+    room->incoming = (IncomingEdits){ outbox, .requests = &room->requests };
+    incoming_edits_open(&room->incoming);
     room->relay.outbox = outbox;
     room->presences =
         (PresenceRelay){ outbox, memory_new(outbox->members->capacity, sizeof(LatestPresence)) };
@@ -24,7 +24,7 @@ void build_room_close(BuildRoom *room)
         draft_request_free(request);
     }
     draft_worker_destroy(room->requests.worker);
-    edit_intake_close(&room->intake);
+    incoming_edits_close(&room->incoming);
     edit_relay_reset(&room->relay, 0);
     free(room->presences.latest);
 }
@@ -65,13 +65,13 @@ bool build_room_receive(BuildRoom *room, Member *member, const Message *message)
         /* In a trial too, as it may have been on its way when that began. */
         if (phase != BUILD_OFF && message->edit.round == room->relay.round) {
             update_status(room, member);
-            edit_intake_take_piece(&room->intake, member, message->edit, room->draft);
+            incoming_edits_take_piece(&room->incoming, member, message->edit, room->draft);
         }
         return true;
     case MESSAGE_SAVE:
         if (phase != BUILD_OFF) {
             update_status(room, member);
-            edit_intake_take_save(&room->intake, member, message->save_name, room->draft);
+            incoming_edits_take_save(&room->incoming, member, message->save_name, room->draft);
         }
         return true;
     case MESSAGE_PRESENCE:
@@ -87,8 +87,8 @@ bool build_room_receive(BuildRoom *room, Member *member, const Message *message)
 void build_room_tick(BuildRoom *room)
 {
     if (room->status.phase != BUILD_OFF) {
-        edit_intake_tick(&room->intake);
-        room->status.refused = room->intake.refused;
+        incoming_edits_tick(&room->incoming);
+        room->status.refused = room->incoming.refused;
     }
     if (room->status.phase != BUILD_EDITING) {
         return;
@@ -114,7 +114,7 @@ void build_room_enter(BuildRoom *room)
     vote_cancel(room->voting);
     match_start_building(room->match, room->draft);
     edit_relay_reset(&room->relay, room->match->round_id);
-    room->intake.round = room->match->round_id;
+    room->incoming.round = room->match->round_id;
 }
 
 void build_room_leave(BuildRoom *room)

@@ -2,8 +2,8 @@
  * touches a document. It hands edits over, and relays those that come back confirmed. */
 #pragma once
 #include "server/game/build_status.h"
-#include "server/game/edit_intake.h"
 #include "server/game/edit_relay.h"
+#include "server/game/incoming_edits.h"
 #include "server/game/presence_relay.h"
 #include "server/game/vote.h"
 
@@ -15,7 +15,7 @@ typedef struct BuildRoom {
     Voting *voting;
 
     DraftRequests requests;
-    EditIntake intake;
+    IncomingEdits incoming;
     EditRelay relay;
     PresenceRelay presences;
     BuildStatus status;

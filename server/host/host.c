@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "server/host/control_desk.h"
+#include "server/host/ctl_handler.h"
 #include "server/host/reload.h"
 #include "server/records/game_adaptor.h"
 #include "shared/base/memory.h"
@@ -20,7 +20,7 @@ struct Host {
     Archive *archive;
     Admin admin;
     Reload reload;
-    ControlDesk *desk;
+    CtlHandler *ctl;
     Path save_folder;
     PublicKey owner;
     char password[MAX_PASSWORD_BYTES]; /* From host_set_password. */
@@ -63,7 +63,7 @@ Host *host_open(const HostConfig *config, Error *error)
         host_close(host);
         return NULL;
     }
-    host->desk = control_desk_open(&host->admin, config->data_dir, config->port);
+    host->ctl = ctl_handler_open(&host->admin, config->data_dir, config->port);
     return host;
 }
 
@@ -72,8 +72,8 @@ void host_close(Host *host)
     if (!host) {
         return;
     }
-    if (host->desk) {
-        control_desk_close(host->desk);
+    if (host->ctl) {
+        ctl_handler_close(host->ctl);
     }
     admin_stop(&host->admin);
     /* Those still in their handshake must hear of a restart too, to wait for it. */
@@ -117,7 +117,7 @@ void host_update(Host *host)
 
 void host_serve_control(Host *host)
 {
-    control_desk_serve(host->desk);
+    ctl_handler_serve(host->ctl);
 }
 
 bool host_next_time(const Host *host, Nanos *time)
@@ -129,7 +129,7 @@ bool host_next_time(const Host *host, Nanos *time)
     const bool drafting = server_awaits_draft(host->server);
     const Nanos wait = drafting ? MILLISECOND : tick_time(1);
     *time = clock_now() + (host->admin.stopping ? 0 : wait);
-    return host->admin.stopping || drafting || control_desk_is_busy(host->desk) ||
+    return host->admin.stopping || drafting || ctl_handler_is_busy(host->ctl) ||
            reload_is_busy(&host->reload);
 }
 
@@ -201,5 +201,5 @@ Admin *host_admin(Host *host)
 
 const CtlServer *host_control(const Host *host)
 {
-    return control_desk_socket(host->desk);
+    return ctl_handler_socket(host->ctl);
 }

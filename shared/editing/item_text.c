@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/formats/foreign_file.h"
+#include "shared/formats/foreign_formats.h"
 
 static Version version_of_text(ItemId id, uint8_t kind, Buffer *text)
 {

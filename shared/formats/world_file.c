@@ -5,7 +5,7 @@
 
 #include "shared/base/text.h"
 #include "shared/formats/compressed_refusal.h"
-#include "shared/formats/foreign_file.h"
+#include "shared/formats/foreign_formats.h"
 #include "shared/formats/shipped_worlds.h"
 #include "shared/formats/spawn_search.h"
 #include "shared/formats/wiring_lint.h"

@@ -5,7 +5,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/text.h"
 #include "shared/formats/compressed_refusal.h"
-#include "shared/formats/foreign_file.h"
+#include "shared/formats/foreign_formats.h"
 #include "shared/formats/import_path.h"
 #include "shared/formats/world_names.h"
 

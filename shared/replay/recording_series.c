@@ -31,8 +31,8 @@ static bool blame_errno(Error *error)
 
 bool series_check(const char *path, Error *error)
 {
-    return is_stream(path) || old_recordings_identify(path) != FOUND_OTHER || refuse_other(error) ||
-           FAIL(error, "cannot record to %s: %s", path, error->text);
+    return is_stream(path) || rotated_recordings_identify(path) != FOUND_OTHER ||
+           refuse_other(error) || FAIL(error, "cannot record to %s: %s", path, error->text);
 }
 
 void series_close(Series *series)
@@ -53,17 +53,17 @@ void series_stop(Series *series, const char *cause)
 
 static bool make_room(Series *series, int64_t bytes, Error *error)
 {
-    return old_recordings_trim(series->path.text, series->budget, bytes, &series->log,
-                               &series->earlier, error);
+    return rotated_recordings_trim(series->path.text, series->budget, bytes, &series->log,
+                                   &series->earlier, error);
 }
 
 static bool set_aside(Series *series, Error *error)
 {
-    const Found found = old_recordings_identify(series->path.text);
+    const Found found = rotated_recordings_identify(series->path.text);
     if (found == FOUND_OTHER) {
         return refuse_other(error);
     }
-    return found == FOUND_NOTHING || old_recordings_add(series->path.text, &series->log, error);
+    return found == FOUND_NOTHING || rotated_recordings_add(series->path.text, &series->log, error);
 }
 
 /* A failure sets errno too. */
@@ -79,7 +79,7 @@ static bool begin(Series *series, Error *error)
     }
     series->file = storage_create(path);
     Buffer start = { 0 };
-    old_recordings_write_start(&start);
+    rotated_recordings_write_start(&start);
     const bool begun = (series->file && storage_append(series->file, buffer_bytes(&start)) &&
                         (series->is_stream || storage_sync_name(path))) ||
                        blame_errno(error);

@@ -2,7 +2,7 @@
  * may block. A pipe or a device is only written to, and only once. */
 #pragma once
 #include "shared/platform/storage.h"
-#include "shared/replay/old_recordings.h"
+#include "shared/replay/rotated_recordings.h"
 
 typedef struct Series {
     Path path;

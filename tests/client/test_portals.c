@@ -1,4 +1,4 @@
-#include "client/render/backdrop_picture.h"
+#include "client/render/backdrop_thumbnail.h"
 #include "client/render/billboards.h"
 #include "client/render/portals.h"
 #include "client/render/world_thumbnails.h"
@@ -91,7 +91,7 @@ END_TEST
 static bool is_improvised(const char *key)
 {
     Image picture = world_thumbnails_picture((PictureSubject){ key, DAY, 3 });
-    Image improvised = backdrop_picture(DAY, 3, key, PICTURE_PIXELS);
+    Image improvised = backdrop_thumbnail(DAY, 3, key, PICTURE_PIXELS);
     const bool same = memcmp(picture.pixels, improvised.pixels,
                              sizeof(Colour) * PICTURE_PIXELS * PICTURE_PIXELS) == 0;
     image_free(&picture);
@@ -115,7 +115,7 @@ END_TEST
 START_TEST(every_backdrop_makes_a_picture_with_sky_above_land)
 {
     for (int32_t backdrop = 0; backdrop <= REGION_COUNT + 1; backdrop++) {
-        Image picture = backdrop_picture(DAY, (uint8_t)backdrop, "world", 16);
+        Image picture = backdrop_thumbnail(DAY, (uint8_t)backdrop, "world", 16);
         ck_assert_int_eq(image_at(&picture, 8, 15)->a, UINT8_MAX);
         ck_assert_mem_ne(image_at(&picture, 8, 0), image_at(&picture, 8, 15), sizeof(Colour));
         image_free(&picture);

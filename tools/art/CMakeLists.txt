@@ -6,7 +6,8 @@ add_executable(blupi-art
   # blupi.png
   blupi.c blupi_clips.c blupi_deformed.c blupi_work.c
   # objects.png
-  creatures.c effects.c shared_parts.c gunners.c landmarks.c mines.c pickups.c supplies.c vehicles.c
+  creatures.c dynamite_and_powers.c effects.c shared_parts.c gunners.c landmarks.c pickups.c
+  spiked_mines.c vehicles.c
   signal_senders.c emblems.c gestures.c hats.c
   # blocks.png
   manufactured_blocks.c fluids.c masonry.c mechanisms.c nature.c plants.c traps_and_props.c)

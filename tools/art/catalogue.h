@@ -12,7 +12,7 @@ extern const ClipList MINE_CLIPS;
 extern const ClipList EFFECT_CLIPS;
 extern const ClipList CREATURE_CLIPS;
 extern const ClipList GUNNER_CLIPS;
-extern const ClipList SUPPLY_CLIPS;
+extern const ClipList POWER_CLIPS;
 extern const ClipList VEHICLE_CLIPS;
 extern const ClipList CONTROL_CLIPS;
 extern const ClipList EMBLEM_CLIPS;

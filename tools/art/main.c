@@ -29,7 +29,7 @@ static const ArtSheet SHEETS[] = {
       .columns = 17,
       .ground = 86.4, /* Half a block under the middle of a cell that is 1.25 blocks wide. */
       .lists = { &PICKUP_CLIPS, &LANDMARK_CLIPS, &MINE_CLIPS, &EFFECT_CLIPS, &CREATURE_CLIPS,
-                 &GUNNER_CLIPS, &SUPPLY_CLIPS, &VEHICLE_CLIPS, &CONTROL_CLIPS, &EMBLEM_CLIPS,
+                 &GUNNER_CLIPS, &POWER_CLIPS, &VEHICLE_CLIPS, &CONTROL_CLIPS, &EMBLEM_CLIPS,
                  &HAT_CLIPS, &GESTURE_CLIPS } },
     { .name = "blocks",
       .side = 64,

@@ -94,4 +94,4 @@ static const ArtClip CLIPS[] = {
     { "inverter", .sculpt = inverter, LOOP(8, 2), .order = FLIP_ORDER,
       .order_length = COUNT(FLIP_ORDER) },
 };
-const ClipList SUPPLY_CLIPS = { CLIPS, COUNT(CLIPS) };
+const ClipList POWER_CLIPS = { CLIPS, COUNT(CLIPS) };

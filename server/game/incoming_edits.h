@@ -17,8 +17,8 @@ typedef struct BuilderQueue {
     uint32_t posted; /* Those that the worker has. */
 } BuilderQueue;
 
-/* Set the first group of fields, which are borrowed, and call edit_intake_open. */
-typedef struct EditIntake {
+/* Set the first group of fields, which are borrowed, and call incoming_edits_open. */
+typedef struct IncomingEdits {
     Outbox *outbox;
     DraftRequests *requests;
 
@@ -30,15 +30,17 @@ typedef struct EditIntake {
     Allowance relaying;
     uint32_t turn;
     uint64_t refused;
-} EditIntake;
+} IncomingEdits;
 
-void edit_intake_open(EditIntake *intake);
-void edit_intake_close(EditIntake *intake);
+void incoming_edits_open(IncomingEdits *incoming);
+void incoming_edits_close(IncomingEdits *incoming);
 
 /* `draft` is the id of the one that they are for. The member's right must be up to date. */
-void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece, uint32_t draft);
-void edit_intake_take_save(EditIntake *intake, Member *member, const char *name, uint32_t draft);
+void incoming_edits_take_piece(IncomingEdits *incoming, Member *member, EditPiece piece,
+                               uint32_t draft);
+void incoming_edits_take_save(IncomingEdits *incoming, Member *member, const char *name,
+                              uint32_t draft);
 /* Posts what may go now. */
-void edit_intake_tick(EditIntake *intake);
+void incoming_edits_tick(IncomingEdits *incoming);
 /* For a member's request that is over: charges for it, and tells of a refusal or a save. */
-void edit_intake_settle(EditIntake *intake, const DraftRequest *request);
+void incoming_edits_settle(IncomingEdits *incoming, const DraftRequest *request);

@@ -4,7 +4,7 @@
 #include "client/render/figure_motion.h"
 
 /* `opacity` is the body's. */
-void trappings_draw(DrawList *list, const Figure *figure, const FigureMotion *motion,
-                    float opacity);
+void player_effects_draw(DrawList *list, const Figure *figure, const FigureMotion *motion,
+                         float opacity);
 /* Our own player's, under a badge of their `colour`. Nobody else's can be boarded, or is shown. */
-void trappings_draw_parked(DrawList *list, Colour colour);
+void player_effects_draw_parked(DrawList *list, Colour colour);

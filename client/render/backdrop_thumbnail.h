@@ -5,4 +5,4 @@
 
 /* `name` chooses the way that it looks, so that worlds under one sky differ. The caller frees it.
  */
-Image backdrop_picture(Sky sky, uint8_t backdrop, const char *name, int32_t side);
+Image backdrop_thumbnail(Sky sky, uint8_t backdrop, const char *name, int32_t side);

@@ -1,4 +1,4 @@
-#include "shared/replay/old_recordings.h"
+#include "shared/replay/rotated_recordings.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -40,7 +40,7 @@ static Buffer mark(void)
     return entries;
 }
 
-void old_recordings_write_start(Buffer *out)
+void rotated_recordings_write_start(Buffer *out)
 {
     Buffer entries = mark();
     container_write_header(out);
@@ -48,7 +48,7 @@ void old_recordings_write_start(Buffer *out)
     buffer_free(&entries);
 }
 
-Found old_recordings_identify(const char *path)
+Found rotated_recordings_identify(const char *path)
 {
     uint8_t start[START_BYTES];
     Bytes file = { start, sizeof start };
@@ -108,7 +108,7 @@ static RecordingList list(const char *path)
     return listing;
 }
 
-bool old_recordings_add(const char *path, const Log *log, Error *error)
+bool rotated_recordings_add(const char *path, const Log *log, Error *error)
 {
     const RecordingList listing = list(path);
     int64_t last = 0;
@@ -145,8 +145,8 @@ static int64_t size_of(const Earlier *file)
     return file->status.stamp.size > LEAST_FILE_BYTES ? file->status.stamp.size : LEAST_FILE_BYTES;
 }
 
-bool old_recordings_trim(const char *path, RecordBudget budget, int64_t room, const Log *log,
-                         int64_t *used, Error *error)
+bool rotated_recordings_trim(const char *path, RecordBudget budget, int64_t room, const Log *log,
+                             int64_t *used, Error *error)
 {
     const RecordingList listing = list(path);
     uint32_t count = 0;
@@ -154,7 +154,7 @@ bool old_recordings_trim(const char *path, RecordBudget budget, int64_t room, co
     for (uint32_t i = 0; i < listing.count; i++) {
         const Earlier file = listing.files[i];
         const Found found = file.status.kind == FILE_PLAIN
-                                ? old_recordings_identify(path_of(path, file.number).text)
+                                ? rotated_recordings_identify(path_of(path, file.number).text)
                                 : FOUND_OTHER;
         if (found == FOUND_BUDGETED || (found == FOUND_REPLAY && budget.chosen)) {
             listing.files[count++] = file;

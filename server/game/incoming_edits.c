@@ -1,4 +1,4 @@
-#include "server/game/edit_intake.h"
+#include "server/game/incoming_edits.h"
 
 #include "server/game/edit_relay.h"
 #include "shared/base/memory.h"
@@ -18,9 +18,9 @@ enum {
 static const Rate SPENDING_RATE = { 3, SECOND };
 static const char NO_RIGHT[] = "you may not build here: the host says who may";
 
-void edit_intake_open(EditIntake *intake)
+void incoming_edits_open(IncomingEdits *incoming)
 {
-    intake->queues = memory_new(intake->outbox->members->capacity, sizeof(BuilderQueue));
+    incoming->queues = memory_new(incoming->outbox->members->capacity, sizeof(BuilderQueue));
 }
 
 static void clear_queue(BuilderQueue *queue)
@@ -32,89 +32,92 @@ static void clear_queue(BuilderQueue *queue)
     *queue = (BuilderQueue){ .visit = queue->visit + 1 };
 }
 
-void edit_intake_close(EditIntake *intake)
+void incoming_edits_close(IncomingEdits *incoming)
 {
-    for (uint32_t id = 0; id < intake->outbox->members->capacity; id++) {
-        clear_queue(&intake->queues[id]);
+    for (uint32_t id = 0; id < incoming->outbox->members->capacity; id++) {
+        clear_queue(&incoming->queues[id]);
     }
-    free(intake->queues);
+    free(incoming->queues);
 }
 
-static BuilderQueue *queue_of(EditIntake *intake, Member *member)
+static BuilderQueue *queue_of(IncomingEdits *incoming, Member *member)
 {
     if (!member->link.visit.has_edit_queue) {
         member->link.visit.has_edit_queue = true;
-        clear_queue(&intake->queues[member->id]);
+        clear_queue(&incoming->queues[member->id]);
     }
-    return &intake->queues[member->id];
+    return &incoming->queues[member->id];
 }
 
-static void refuse_edit(EditIntake *intake, const Member *member, EditRefusal refusal,
+static void refuse_edit(IncomingEdits *incoming, const Member *member, EditRefusal refusal,
                         const char *reason)
 {
-    refusal.sequence = intake->sequence;
+    refusal.sequence = incoming->sequence;
     text_clean_string(refusal.reason, sizeof refusal.reason, reason);
-    send_to(intake->outbox, member, &(Message){ .type = MESSAGE_REFUSED_EDIT, .refusal = refusal });
-    intake->refused++;
+    send_to(incoming->outbox, member,
+            &(Message){ .type = MESSAGE_REFUSED_EDIT, .refusal = refusal });
+    incoming->refused++;
 }
 
-static void answer_save(EditIntake *intake, const Member *member, bool saved, const char *text)
+static void answer_save(IncomingEdits *incoming, const Member *member, bool saved, const char *text)
 {
     Message message = { .type = MESSAGE_SAVED, .saved.saved = saved };
     text_clean_string(message.saved.text, sizeof message.saved.text, text);
-    send_to(intake->outbox, member, &message);
+    send_to(incoming->outbox, member, &message);
 }
 
 /* Only staff and the host are told where on the disk things are. */
-static void tell_outcome(EditIntake *intake, const Member *member, const DraftJob *job)
+static void tell_outcome(IncomingEdits *incoming, const Member *member, const DraftJob *job)
 {
     const char *cause = job->attempt.error.text;
     if (job->kind == DRAFT_SAVE) {
-        answer_save(intake, member, job->done, job->done ? job->source->file.text : cause);
+        answer_save(incoming, member, job->done, job->done ? job->source->file.text : cause);
     } else if (!job->done) {
         Error brief;
         if (job->attempt.disk_failed && member->link.visit.right < RIGHT_TO_SAVE) {
             error_set(&brief, "the host's disk could not keep the edit%s", strrchr(cause, ':'));
             cause = brief.text;
         }
-        refuse_edit(intake, member,
-                    (EditRefusal){ intake->round, .serial = job->attempt.signed_edit.edit.serial },
-                    cause);
+        refuse_edit(
+            incoming, member,
+            (EditRefusal){ incoming->round, .serial = job->attempt.signed_edit.edit.serial },
+            cause);
     }
 }
 
-static bool may_post(const EditIntake *intake, const Member *member, const BuilderQueue *queue)
+static bool may_post(const IncomingEdits *incoming, const Member *member, const BuilderQueue *queue)
 {
-    const Nanos now = intake->outbox->clock->now;
+    const Nanos now = incoming->outbox->clock->now;
     return queue->count > 0 && queue->posted < MAX_POSTED &&
-           draft_requests_have_room(intake->requests) &&
+           draft_requests_have_room(incoming->requests) &&
            allowance_left(&member->building, SPENDING_RATE, now) &&
-           allowance_left(&intake->relaying, SPENDING_RATE, now);
+           allowance_left(&incoming->relaying, SPENDING_RATE, now);
 }
 
-static void charge(const EditIntake *intake, Allowance *allowance, int64_t amount, int64_t a_second)
+static void charge(const IncomingEdits *incoming, Allowance *allowance, int64_t amount,
+                   int64_t a_second)
 {
-    allowance_charge(allowance, amount * SECOND / a_second, intake->outbox->clock->now);
+    allowance_charge(allowance, amount * SECOND / a_second, incoming->outbox->clock->now);
 }
 
-static void post_waiting(EditIntake *intake, Member *member, BuilderQueue *queue)
+static void post_waiting(IncomingEdits *incoming, Member *member, BuilderQueue *queue)
 {
-    while (may_post(intake, member, queue)) {
+    while (may_post(incoming, member, queue)) {
         DraftRequest *request = queue->waiting[0];
         memmove((void *)queue->waiting, (void *)(queue->waiting + 1),
                 --queue->count * sizeof(DraftRequest *));
         queue->size -= request->size;
         if (member->link.visit.right == RIGHT_TO_WATCH) { /* Since it was sent. */
             error_set(&request->job.attempt.error, "%s", NO_RIGHT);
-            tell_outcome(intake, member, &request->job);
+            tell_outcome(incoming, member, &request->job);
             draft_request_free(request);
             continue;
         }
         const bool saves = request->job.kind == DRAFT_SAVE;
-        charge(intake, &member->building, 1, saves ? SAVES_A_SECOND : EDITS_A_SECOND);
-        charge(intake, &member->building, (int64_t)request->size, BYTES_A_SECOND);
+        charge(incoming, &member->building, 1, saves ? SAVES_A_SECOND : EDITS_A_SECOND);
+        charge(incoming, &member->building, (int64_t)request->size, BYTES_A_SECOND);
         queue->posted++;
-        draft_requests_post(intake->requests, request);
+        draft_requests_post(incoming->requests, request);
     }
 }
 
@@ -133,88 +136,90 @@ static void add(const Member *member, BuilderQueue *queue, DraftRequest *request
     queue->size += request->size;
 }
 
-void edit_intake_take_piece(EditIntake *intake, Member *member, EditPiece piece, uint32_t draft)
+void incoming_edits_take_piece(IncomingEdits *incoming, Member *member, EditPiece piece,
+                               uint32_t draft)
 {
-    BuilderQueue *queue = queue_of(intake, member);
+    BuilderQueue *queue = queue_of(incoming, member);
     const EditRefusal refusal = { piece.round, .serial = piece.edit.serial };
     if (member->link.visit.right == RIGHT_TO_WATCH) { /* Nothing of theirs is held. */
         edit_joiner_free(&queue->joiner);
         queue->spoiled = piece.more;
         if (!piece.more) {
-            refuse_edit(intake, member, refusal, NO_RIGHT);
+            refuse_edit(incoming, member, refusal, NO_RIGHT);
         }
         return;
     }
-    member->active = intake->outbox->clock->now;
+    member->active = incoming->outbox->clock->now;
     const EditJoining joining = edit_joiner_add(&queue->joiner, &piece);
     if (joining == EDIT_PARTIAL) {
         return;
     }
     if (queue->spoiled) {
-        refuse_edit(intake, member, refusal, NO_RIGHT);
+        refuse_edit(incoming, member, refusal, NO_RIGHT);
     } else if (joining == EDIT_TOO_LONG) {
-        refuse_edit(intake, member, refusal, "the edit is too long");
+        refuse_edit(incoming, member, refusal, "the edit is too long");
     } else if (!has_room(queue)) {
-        refuse_edit(intake, member, refusal, "too many edits at once: wait a moment");
+        refuse_edit(incoming, member, refusal, "too many edits at once: wait a moment");
     } else {
         memcpy(piece.edit.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
         add(member, queue, draft_request_of_edit(&piece.edit, member->name), draft);
-        post_waiting(intake, member, queue);
+        post_waiting(incoming, member, queue);
     }
     queue->spoiled = false;
     edit_joiner_free(&queue->joiner);
 }
 
-void edit_intake_take_save(EditIntake *intake, Member *member, const char *name, uint32_t draft)
+void incoming_edits_take_save(IncomingEdits *incoming, Member *member, const char *name,
+                              uint32_t draft)
 {
-    BuilderQueue *queue = queue_of(intake, member);
+    BuilderQueue *queue = queue_of(incoming, member);
     if (member->link.visit.right < RIGHT_TO_SAVE) {
-        answer_save(intake, member, false, "only the host or an admin can save here");
+        answer_save(incoming, member, false, "only the host or an admin can save here");
     } else if (queue->count == MAX_WAITING_REQUESTS) {
-        answer_save(intake, member, false, "too much at once: wait a moment");
+        answer_save(incoming, member, false, "too much at once: wait a moment");
     } else {
         DraftRequest *request = draft_request_new(DRAFT_SAVE);
         snprintf(request->job.name, sizeof request->job.name, "%s", name);
         add(member, queue, request, draft);
-        post_waiting(intake, member, queue);
+        post_waiting(incoming, member, queue);
     }
 }
 
-void edit_intake_tick(EditIntake *intake)
+void incoming_edits_tick(IncomingEdits *incoming)
 {
-    const Members *members = intake->outbox->members;
-    for (uint32_t i = 0, first = intake->turn; i < members->capacity; i++) {
+    const Members *members = incoming->outbox->members;
+    for (uint32_t i = 0, first = incoming->turn; i < members->capacity; i++) {
         Member *member = &members->all[(first + i) % members->capacity];
-        BuilderQueue *queue = &intake->queues[member->id];
+        BuilderQueue *queue = &incoming->queues[member->id];
         if (queue->count == 0 && !queue->joiner.open) {
             continue;
         }
         if (member->presence != MEMBER_CONNECTED || member->dismissal.pending ||
             !member->link.visit.has_edit_queue) {
             clear_queue(queue);
-        } else if (may_post(intake, member, queue)) {
-            post_waiting(intake, member, queue);
-            intake->turn = member->id + 1U;
+        } else if (may_post(incoming, member, queue)) {
+            post_waiting(incoming, member, queue);
+            incoming->turn = member->id + 1U;
         }
     }
 }
 
-void edit_intake_settle(EditIntake *intake, const DraftRequest *request)
+void incoming_edits_settle(IncomingEdits *incoming, const DraftRequest *request)
 {
-    const Members *members = intake->outbox->members;
+    const Members *members = incoming->outbox->members;
     Member *member = &members->all[request->caller.player.id];
-    BuilderQueue *queue = &intake->queues[request->caller.player.id];
+    BuilderQueue *queue = &incoming->queues[request->caller.player.id];
     if (request->job.done) {
-        charge(intake, &intake->relaying,
+        charge(incoming, &incoming->relaying,
                (int64_t)edit_relay_units(request->size) * members->connected, UNITS_A_SECOND);
     }
     if (member_has_key(member, request->caller.player.key.bytes)) {
-        charge(intake, &member->building, (int64_t)request->job.attempt.outcome.work,
+        charge(incoming, &member->building, (int64_t)request->job.attempt.outcome.work,
                WORK_A_SECOND);
     }
     if (member->presence == MEMBER_CONNECTED && member->link.visit.has_edit_queue &&
         queue->visit == request->visit) {
         queue->posted--;
-        tell_outcome(intake, member, &request->job);
+        tell_outcome(incoming, member, &request->job);
     }
 }

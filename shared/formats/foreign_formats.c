@@ -1,4 +1,4 @@
-#include "shared/formats/foreign_file.h"
+#include "shared/formats/foreign_formats.h"
 
 #include "shared/formats/byte_reader.h"
 #include "shared/formats/level_txt.h"

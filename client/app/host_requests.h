@@ -1,12 +1,12 @@
-/* What the menus ask of a game that we host, and what they are told of it. Orders are filled in on
- * the window's thread, and carried out on the host's. */
+/* What the menus ask of a game that we host, and what they are told of it. Requests are filled in
+ * on the window's thread, and carried out on the host's. */
 #pragma once
 #include "client/menu/guests.h"
 #include "client/ui/theme.h"
 #include "server/host/host.h"
 
 /* All zero asks for nothing. */
-typedef struct HostOrders {
+typedef struct HostRequests {
     bool kicks;
     Guest guest;
     bool locks;
@@ -18,7 +18,7 @@ typedef struct HostOrders {
     Mode mode;
     char draft[LIBRARY_NAME_BYTES]; /* If there is one, the change is to building it. */
     Phrase command;                 /* For the console, or empty. */
-} HostOrders;
+} HostRequests;
 
 /* To a command, or to a change that has failed. */
 typedef struct HostReply {
@@ -32,8 +32,8 @@ typedef struct HostReport {
     BuildStatus build;
 } HostReport;
 
-/* Frees what they own. Returns whether the reply is deferred: until host_orders_collect has given
- * it, no more orders may be carried out. */
-bool host_orders_carry_out(HostOrders *orders, Host *host, HostReply *reply);
-HostReply host_orders_collect(Host *host);
-void host_orders_report(const Host *host, HostReport *report);
+/* Frees what they own. Returns whether the reply is deferred: until host_requests_collect has given
+ * it, no more requests may be carried out. */
+bool host_requests_carry_out(HostRequests *requests, Host *host, HostReply *reply);
+HostReply host_requests_collect(Host *host);
+void host_requests_report(const Host *host, HostReport *report);

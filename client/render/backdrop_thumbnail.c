@@ -1,4 +1,4 @@
-#include "client/render/backdrop_picture.h"
+#include "client/render/backdrop_thumbnail.h"
 
 #include <stdlib.h>
 
@@ -89,7 +89,7 @@ static Image halved(const Image *large)
     return small;
 }
 
-Image backdrop_picture(Sky sky, uint8_t backdrop, const char *name, int32_t side)
+Image backdrop_thumbnail(Sky sky, uint8_t backdrop, const char *name, int32_t side)
 {
     uint32_t yaw = 0;
     for (; *name; name++) {

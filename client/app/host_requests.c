@@ -1,4 +1,4 @@
-#include "client/app/host_orders.h"
+#include "client/app/host_requests.h"
 
 #include "server/game/admin_api.h"
 
@@ -12,18 +12,18 @@ static void kick(Server *server, const Guest *guest)
     }
 }
 
-static bool change(HostOrders *orders, Host *host, Error *error)
+static bool change(HostRequests *requests, Host *host, Error *error)
 {
     Server *server = host_server(host);
-    const bool same_world = orders->rotation.count == 0;
-    if (orders->draft[0]) {
-        return same_world ? server_build(server, orders->draft, error)
-                          : host_build(host, &orders->rotation, orders->draft, error);
+    const bool same_world = requests->rotation.count == 0;
+    if (requests->draft[0]) {
+        return same_world ? server_build(server, requests->draft, error)
+                          : host_build(host, &requests->rotation, requests->draft, error);
     }
     if (same_world) {
-        server_play(server, server_world(server), orders->mode);
+        server_play(server, server_world(server), requests->mode);
     } else {
-        host_play(host, &orders->rotation, orders->mode);
+        host_play(host, &requests->rotation, requests->mode);
     }
     return true;
 }
@@ -37,31 +37,31 @@ static HostReply reply_of(Answer *answer)
     return reply;
 }
 
-bool host_orders_carry_out(HostOrders *orders, Host *host, HostReply *reply)
+bool host_requests_carry_out(HostRequests *requests, Host *host, HostReply *reply)
 {
-    if (orders->locks) {
-        host_set_password(host, orders->password.text);
+    if (requests->locks) {
+        host_set_password(host, requests->password.text);
     }
-    if (orders->kicks) {
-        kick(host_server(host), &orders->guest);
+    if (requests->kicks) {
+        kick(host_server(host), &requests->guest);
     }
-    if (orders->sets_builders) {
-        host_set_builders(host, orders->builders);
+    if (requests->sets_builders) {
+        host_set_builders(host, requests->builders);
     }
-    if (orders->changes && !change(orders, host, &reply->text)) {
+    if (requests->changes && !change(requests, host, &reply->text)) {
         reply->given = reply->failed = true;
     }
-    rotation_free(&orders->rotation);
+    rotation_free(&requests->rotation);
     Answer answer = { 0 };
-    if (orders->command.text[0]) {
-        host_command(host, orders->command.text, &answer);
+    if (requests->command.text[0]) {
+        host_command(host, requests->command.text, &answer);
         *reply = answer.deferred ? *reply : reply_of(&answer);
     }
     buffer_free(&answer.text);
     return answer.deferred;
 }
 
-HostReply host_orders_collect(Host *host)
+HostReply host_requests_collect(Host *host)
 {
     Answer answer = { 0 };
     const HostReply reply = host_collect(host, &answer) ? reply_of(&answer) : (HostReply){ 0 };
@@ -69,7 +69,7 @@ HostReply host_orders_collect(Host *host)
     return reply;
 }
 
-void host_orders_report(const Host *host, HostReport *report)
+void host_requests_report(const Host *host, HostReport *report)
 {
     const Server *server = host_server(host);
     Guests *players = &report->players;

@@ -1,4 +1,4 @@
-#include "client/render/trappings.h"
+#include "client/render/player_effects.h"
 
 #include "client/render/billboards.h"
 #include "client/render/body_sprites.h"
@@ -110,7 +110,8 @@ static void draw_dust(const Wearer *wearer, const FigureMotion *motion)
     }
 }
 
-void trappings_draw(DrawList *list, const Figure *figure, const FigureMotion *motion, float opacity)
+void player_effects_draw(DrawList *list, const Figure *figure, const FigureMotion *motion,
+                         float opacity)
 {
     const Scene *scene = list->scene;
     const Wearer wearer = {
@@ -141,7 +142,7 @@ void trappings_draw(DrawList *list, const Figure *figure, const FigureMotion *mo
     }
 }
 
-void trappings_draw_parked(DrawList *list, Colour colour)
+void player_effects_draw_parked(DrawList *list, Colour colour)
 {
     const Player *player = list->scene->player;
     if (!player || !FORMS[player->parked.form].vehicle) {
