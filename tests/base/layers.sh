@@ -15,7 +15,8 @@ protocol replay solver
 transport'
 # All else is portable, but of the server only the folders named.
 native='^((shared/platform|client)/(linux|web|windows)|shared/transport/(udp|tcp)|tools)/|^client/bot/main.c$'
-portable_server='^server/(campaign|game|replication)/'
+native=$native'|^server/host/ctl_handler.c$'
+portable_server='^server/(admin|campaign|editing|game|host|records|replication)/'
 c11='assert|ctype|errno|float|inttypes|limits|math|string|time'
 c11=$c11'|std(align|arg|atomic|bool|def|int|io|lib)'
 libraries='SDL|SDL_(events|keyboard)|cglm/.*|glad/gl|GLES3/gl3|gl_dialect|jansson|msgpack|sodium|sqlite3'
