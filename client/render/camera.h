@@ -30,5 +30,5 @@ typedef struct Camera {
 
 /* Our own player, or whoever we are watching. */
 const Figure *camera_subject(const Scene *scene);
-/* Moves on by `elapsed` seconds. The eye keeps its distance, even inside a wall: see opening.h. */
+/* Moves on by `elapsed` seconds. The eye keeps its distance, even inside a wall: see cutaway.h. */
 CameraPose camera_update(Camera *camera, const Scene *scene, float elapsed);
