@@ -3,6 +3,7 @@
 #pragma once
 #include <enet/enet.h>
 
+#include "shared/base/bytes.h"
 #include "shared/base/nanos.h"
 #include "shared/transport/address.h"
 
@@ -21,6 +22,17 @@ int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetB
  * buffers must be one of ENet's datagrams, and so within its largest MTU. */
 int socket_send(ENetSocket socket, uint32_t source, const ENetAddress *to,
                 const ENetBuffer *buffers, size_t count);
+
+enum { MAX_SENT_AT_ONCE = 64 };
+
+typedef struct Outgoing {
+    uint32_t source;
+    ENetAddress to;
+    Bytes datagram;
+} Outgoing;
+
+/* With as few calls to the system as it allows. One that cannot be sent is lost. */
+void socket_send_all(ENetSocket socket, const Outgoing *all, size_t count);
 
 /* Whether a datagram is waiting. */
 bool socket_is_readable(ENetSocket socket);

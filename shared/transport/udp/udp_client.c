@@ -38,8 +38,9 @@ typedef struct UdpClient {
     Nanos heard; /* The latest message. */
 } UdpClient;
 
-static bool filter(UdpHost *udp, Address from, Bytes datagram)
+static bool filter(UdpHost *udp, Address from, Bytes datagram, bool lone)
 {
+    (void)lone;
     UdpClient *client = (UdpClient *)udp;
     Challenge challenge;
     if (!challenge_read(datagram, &challenge)) {

@@ -1,7 +1,6 @@
 #include "shared/transport/udp/udp_host.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
@@ -12,11 +11,7 @@ enum {
     ENET_READS_A_PASS = 256,
     MIN_TIMEOUT_MS = 12000,
     MAX_TIMEOUT_MS = 20000,
-    BACKOFF_SLACK_MS = 200,
-    MAX_FLUSHES = 16,
     PING_SLACK_MS = 250, /* For which a ping waits for a datagram to ride in. */
-    BULK_WINDOW_BYTES = 256 * 1024,
-    SLOW_LINK_BYTES_A_MS = 8, /* 64 kbit/s. */
     MAX_BULK_LEAD = MAX_HELD_BY_CLIENT / 2,
 };
 
@@ -44,7 +39,13 @@ static int intercept(ENetHost *host, ENetEvent *event)
     (void)event;
     UdpHost *udp = udp_host_of(host);
     const Bytes datagram = { host->receivedData, host->receivedDataLength };
-    return !udp->filter(udp, address_from_enet(host->receivedAddress), datagram);
+    LonePacket packet;
+    const bool lone = lone_packet_read(host, &packet);
+    const bool taken = udp->filter(udp, address_from_enet(host->receivedAddress), datagram, lone);
+    if (taken && lone) {
+        lone_queue_put(&udp->arrived, packet);
+    }
+    return lone || !taken;
 }
 
 UdpHost *udp_host_of(const ENetHost *host)
@@ -76,7 +77,10 @@ bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count
 void udp_host_free(UdpHost *udp)
 {
     enet_packet_destroy(udp->packet);
+    enet_packet_destroy(udp->behind.packet);
     enet_host_destroy(udp->host);
+    buffer_free(&udp->arrived.bytes);
+    buffer_free(&udp->leaving.bytes);
     free(udp->backlogs);
     free(udp->paths);
 }
@@ -88,7 +92,7 @@ void udp_host_free(UdpHost *udp)
  * which any empty or oversized datagram gives. What comes after it was found empty waits for the
  * next tick, as in a crowd something always does, and each pass goes twice through all the peers.
  */
-static bool read_socket(UdpHost *udp, ENetEvent *event)
+static void read_socket(UdpHost *udp, ENetEvent *event)
 {
     /* In each second in which anyone came or went, ENet would tell every peer its share of the
      * bandwidth, all at once and reliably. We set no limit, and in a crowd that takes a tick. */
@@ -102,7 +106,6 @@ static bool read_socket(UdpHost *udp, ENetEvent *event)
         udp->read_until = clock_now() + READ_BUDGET;
     }
     udp->drained = !more || (udp->credit <= 0 && clock_now() > udp->read_until);
-    return result > 0;
 }
 
 static void translate(UdpHost *udp, const ENetEvent *from, PeerEvent *event)
@@ -152,6 +155,30 @@ static void cap_backoff(ENetHost *host)
     }
 }
 
+static bool take_lone_packet(UdpHost *udp, PeerEvent *event)
+{
+    for (LonePacket lone; lone_queue_take(&udp->arrived, &lone);) {
+        if (udp_is_connected(udp, lone.peer)) {
+            *event = (PeerEvent){ PEER_MESSAGE, lone.peer, CHANNEL_STATE, .message = lone.message };
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Its peer may have been closed since. */
+static bool take_behind(UdpHost *udp, ENetEvent *event)
+{
+    *event = udp->behind;
+    udp->behind = (ENetEvent){ .type = ENET_EVENT_TYPE_NONE };
+    const bool stands = event->type == ENET_EVENT_TYPE_DISCONNECT ||
+                        (event->peer && udp_is_connected(udp, event->peer->incomingPeerID));
+    if (!stands) {
+        enet_packet_destroy(event->packet);
+    }
+    return stands;
+}
+
 UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event)
 {
     enet_packet_destroy(udp->packet);
@@ -161,85 +188,21 @@ UdpResult udp_host_poll(UdpHost *udp, Nanos now, PeerEvent *event)
         udp->next_backoff_check = now + SECOND / 4;
         cap_backoff(udp->host);
     }
+    if (take_lone_packet(udp, event)) {
+        return UDP_EVENT;
+    }
     ENetEvent found;
-    const bool may_read = !udp->drained;
-    if (enet_host_check_events(udp->host, &found) > 0 || (may_read && read_socket(udp, &found))) {
+    if (take_behind(udp, &found) || enet_host_check_events(udp->host, &found) > 0) {
         translate(udp, &found, event);
         return UDP_EVENT;
     }
-    if (may_read) {
+    if (!udp->drained) {
+        read_socket(udp, &udp->behind);
         return UDP_READ;
     }
     udp->drained = false;
     udp->read_until = 0;
     return UDP_DONE;
-}
-
-static void settle_backlog(ENetPacket *packet)
-{
-    *(size_t *)packet->userData -= packet->dataLength;
-}
-
-/* ENet would send the ping as it reads the socket, in a datagram of its own. */
-static void ping_if_due(const UdpHost *udp, ENetPeer *peer)
-{
-    if (udp->host->serviceTime - peer->lastReceiveTime >= udp->ping_ms &&
-        enet_list_empty(&peer->sentReliableCommands)) {
-        enet_peer_ping(peer);
-    }
-}
-
-/* Bulk senders keep their own pace, so ENet's window of 64 KiB only holds them back. And it takes a
- * packet for lost after the usual round trip and four times its variance, which is far too soon
- * for the first large ones that queue on a slow link. No call of ENet's changes either. */
-static void prepare_for_bulk(ENetPeer *peer, size_t backlog)
-{
-    const int32_t queueing = min_i32((int32_t)backlog / SLOW_LINK_BYTES_A_MS, BACKOFF_SLACK_MS);
-    peer->roundTripTimeVariance =
-        (uint32_t)max_i32((int32_t)peer->roundTripTimeVariance, queueing / 4);
-    peer->windowSize = BULK_WINDOW_BYTES;
-}
-
-void udp_host_send(Transport *self, PeerId peer, Channel channel, Bytes message)
-{
-    UdpHost *udp = (UdpHost *)self;
-    /* Unsequenced, as ENet makes every 65,536th plain unreliable packet a reliable one. */
-    const bool reliable = channel != CHANNEL_STATE;
-    ENetPacket *packet =
-        enet_packet_create(message.data, message.size,
-                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (!packet) {
-        return;
-    }
-    if (reliable) {
-        udp->backlogs[peer] += message.size;
-        packet->userData = &udp->backlogs[peer];
-        packet->freeCallback = settle_backlog;
-    } else {
-        ping_if_due(udp, &udp->host->peers[peer]);
-    }
-    if (channel == CHANNEL_BULK) {
-        prepare_for_bulk(&udp->host->peers[peer], udp->backlogs[peer]);
-    }
-    /* ENet has one size limit for both directions, and ours is meant for what comes in. */
-    const size_t limit = udp->host->maximumPacketSize;
-    udp->host->maximumPacketSize = message.size;
-    if (enet_peer_send(&udp->host->peers[peer], (uint8_t)channel, packet) != 0) {
-        enet_packet_destroy(packet);
-    }
-    udp->host->maximumPacketSize = limit;
-}
-
-void udp_host_flush(Transport *self)
-{
-    /* One failed send ends a flush for all later peers, and only errno tells. */
-    for (int32_t i = 0; i < MAX_FLUSHES; i++) {
-        errno = 0;
-        enet_host_flush(((UdpHost *)self)->host);
-        if (errno == 0 || errno == EAGAIN) {
-            return;
-        }
-    }
 }
 
 /* What came after a lost packet is acknowledged, and so leaves the backlog, but still waits. */

@@ -3,10 +3,13 @@
 #pragma once
 #include <enet/enet.h>
 
-#include "shared/transport/transport.h"
+#include "shared/transport/udp/lone_packets.h"
 
 /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
 enum { ENET_OVERHEAD = 28 };
+
+/* What a reliable packet may take beyond two round trips, before it is sent again. */
+enum { BACKOFF_SLACK_MS = 200 };
 
 /* Packets that a client keeps behind a missing one. Past that it takes no more at all. */
 enum { MAX_HELD_BY_CLIENT = 2048 };
@@ -16,8 +19,8 @@ enum { STRANGER_COST = 16 };
 
 typedef struct UdpHost UdpHost;
 
-/* Sees each datagram before ENet does, and returns whether ENet may have it. */
-typedef bool (*UdpFilter)(UdpHost *udp, Address from, Bytes datagram);
+/* Sees each datagram first, and returns whether to take it. */
+typedef bool (*UdpFilter)(UdpHost *udp, Address from, Bytes datagram, bool lone);
 
 /* How datagrams reach one peer. */
 typedef struct PeerPath {
@@ -34,7 +37,10 @@ struct UdpHost {
     size_t *backlogs; /* For each peer. */
     PeerPath *paths;  /* For each peer. */
     uint32_t called;  /* On a server: the `source` for an answer to the datagram being filtered. */
-    ENetPacket *packet; /* What the last event borrows. */
+    ENetPacket *packet; /* What the last event borrows, unless that was a lone one. */
+    LoneQueue arrived;
+    ENetEvent behind;  /* What ended the pass in which those arrived, until they are all taken. */
+    LoneQueue leaving; /* Until the next flush. */
     Nanos now;
     Nanos next_backoff_check;
     Nanos read_until; /* On the real clock: when this round of polls must stop reading, or 0. */
@@ -48,6 +54,11 @@ bool udp_host_init(UdpHost *udp, const ENetAddress *address, uint32_t peer_count
 void udp_host_free(UdpHost *udp);
 /* NULL for a host that udp_host_init did not make. */
 UdpHost *udp_host_of(const ENetHost *host);
+
+static inline bool udp_is_connected(const UdpHost *udp, PeerId peer)
+{
+    return udp->host->peers[peer].state == ENET_PEER_STATE_CONNECTED;
+}
 
 typedef enum { UDP_EVENT, UDP_READ, UDP_DONE } UdpResult;
 

@@ -165,22 +165,7 @@ static bool answer_query(UdpServer *server, Address from, Bytes datagram)
     return true;
 }
 
-/* Nearly every datagram is one unsequenced packet, which cannot be left waiting. */
-static bool is_lone_input(Bytes datagram)
-{
-    enum { HEADER_BYTES = 2 };
-    ENetProtocolSendUnsequenced command;
-    if (datagram.size < HEADER_BYTES + sizeof command ||
-        datagram.data[0] << 8 & ENET_PROTOCOL_HEADER_FLAG_MASK) {
-        return false;
-    }
-    memcpy(&command, datagram.data + HEADER_BYTES, sizeof command);
-    return (command.header.command & ENET_PROTOCOL_COMMAND_MASK) ==
-               ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED &&
-           datagram.size == HEADER_BYTES + sizeof command + ENET_NET_TO_HOST_16(command.dataLength);
-}
-
-static bool filter(UdpHost *udp, Address from, Bytes datagram)
+static bool filter(UdpHost *udp, Address from, Bytes datagram, bool lone)
 {
     UdpServer *server = (UdpServer *)udp;
     udp->credit -= STRANGER_COST;
@@ -202,8 +187,7 @@ static bool filter(UdpHost *udp, Address from, Bytes datagram)
         return drop(server, DROP_JUNK);
     }
     udp->credit += server->slots[id].joined ? STRANGER_COST - 1 : 0;
-    if (!is_lone_input(datagram) &&
-        udp_peer_commands_waiting(&udp->host->peers[id]) > MAX_COMMANDS_OUT_OF_ORDER) {
+    if (!lone && udp_peer_commands_waiting(&udp->host->peers[id]) > MAX_COMMANDS_OUT_OF_ORDER) {
         evict(server, &udp->host->peers[id], FAREWELL_FLOODING);
     }
     return true;

@@ -36,8 +36,8 @@ typedef struct ControlMessage {
 } ControlMessage;
 
 /* The kernel takes one buffer on the stack faster than ENet's three on the heap. */
-static struct iovec gather(const ENetBuffer *buffers, size_t count,
-                           uint8_t room[ENET_PROTOCOL_MAXIMUM_MTU])
+static Bytes gather(const ENetBuffer *buffers, size_t count,
+                    uint8_t room[ENET_PROTOCOL_MAXIMUM_MTU])
 {
     size_t size = 0;
     for (const ENetBuffer *part = buffers; part < buffers + count; part++) {
@@ -47,33 +47,65 @@ static struct iovec gather(const ENetBuffer *buffers, size_t count,
         }
         size += part->dataLength;
     }
-    return (struct iovec){ room, size };
+    return (Bytes){ room, size };
+}
+
+/* What a msghdr points to. */
+typedef struct MessageParts {
+    struct sockaddr_in name;
+    struct iovec data;
+    ControlMessage control;
+} MessageParts;
+
+static struct msghdr message_of(const Outgoing *outgoing, MessageParts *parts)
+{
+    parts->name = (struct sockaddr_in){ .sin_family = AF_INET,
+                                        .sin_port = htons(outgoing->to.port),
+                                        .sin_addr.s_addr = outgoing->to.host };
+    parts->data = (struct iovec){ (void *)outgoing->datagram.data, outgoing->datagram.size };
+    struct msghdr message = { .msg_name = &parts->name,
+                              .msg_namelen = sizeof parts->name,
+                              .msg_iov = &parts->data,
+                              .msg_iovlen = 1 };
+    if (outgoing->source != 0) {
+        const struct in_pktinfo info = { .ipi_spec_dst.s_addr = outgoing->source };
+        const struct cmsghdr header = { .cmsg_len = CMSG_LEN(sizeof info),
+                                        .cmsg_level = IPPROTO_IP,
+                                        .cmsg_type = IP_PKTINFO };
+        parts->control = (ControlMessage){ { 0 } };
+        memcpy(parts->control.bytes, &header, sizeof header);
+        memcpy(parts->control.bytes + CMSG_LEN(0), &info, sizeof info);
+        message.msg_control = &parts->control;
+        message.msg_controllen = sizeof parts->control;
+    }
+    return message;
 }
 
 int socket_send(ENetSocket socket, uint32_t source, const ENetAddress *to,
                 const ENetBuffer *buffers, size_t count)
 {
-    struct sockaddr_in name = { .sin_family = AF_INET,
-                                .sin_port = htons(to->port),
-                                .sin_addr.s_addr = to->host };
     uint8_t room[ENET_PROTOCOL_MAXIMUM_MTU];
-    struct iovec whole = count == 1 ? (struct iovec){ buffers->data, buffers->dataLength }
-                                    : gather(buffers, count, room);
-    ControlMessage control = { { 0 } };
-    struct msghdr message = {
-        .msg_name = &name, .msg_namelen = sizeof name, .msg_iov = &whole, .msg_iovlen = 1
-    };
-    if (source != 0) {
-        const struct in_pktinfo info = { .ipi_spec_dst.s_addr = source };
-        const struct cmsghdr header = { .cmsg_len = CMSG_LEN(sizeof info),
-                                        .cmsg_level = IPPROTO_IP,
-                                        .cmsg_type = IP_PKTINFO };
-        memcpy(control.bytes, &header, sizeof header);
-        memcpy(control.bytes + CMSG_LEN(0), &info, sizeof info);
-        message.msg_control = &control;
-        message.msg_controllen = sizeof control;
-    }
+    const Outgoing outgoing = { source, *to,
+                                count == 1 ? (Bytes){ buffers->data, buffers->dataLength }
+                                           : gather(buffers, count, room) };
+    MessageParts parts;
+    const struct msghdr message = message_of(&outgoing, &parts);
     return (int)sendmsg(socket, &message, MSG_NOSIGNAL);
+}
+
+void socket_send_all(ENetSocket socket, const Outgoing *all, size_t count)
+{
+    assert(count <= MAX_SENT_AT_ONCE);
+    MessageParts parts[MAX_SENT_AT_ONCE];
+    struct mmsghdr messages[MAX_SENT_AT_ONCE];
+    for (size_t i = 0; i < count; i++) {
+        messages[i].msg_hdr = message_of(&all[i], &parts[i]);
+    }
+    /* It stops at the first that fails, which is passed over. */
+    for (size_t next = 0; next < count; next++) {
+        const int sent = sendmmsg(socket, messages + next, (unsigned)(count - next), MSG_NOSIGNAL);
+        next += sent > 0 ? (size_t)sent : 0;
+    }
 }
 
 int socket_receive(ENetSocket socket, ENetAddress *from, uint32_t *called, ENetBuffer *buffers,

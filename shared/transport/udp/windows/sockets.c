@@ -106,6 +106,15 @@ int socket_send(ENetSocket socket, uint32_t source, const ENetAddress *to,
     return status == 0 ? (int)size : -1;
 }
 
+void socket_send_all(ENetSocket socket, const Outgoing *all, size_t count)
+{
+    for (const Outgoing *one = all; one < all + count; one++) {
+        const ENetBuffer buffer = { .data = (void *)one->datagram.data,
+                                    .dataLength = one->datagram.size };
+        socket_send(socket, one->source, &one->to, &buffer, 1);
+    }
+}
+
 bool socket_is_readable(ENetSocket socket)
 {
     uint32_t events = ENET_SOCKET_WAIT_RECEIVE;
