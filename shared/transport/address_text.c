@@ -21,6 +21,7 @@ static const char *const LABELS[] = { "connect", "+connect", "join", "server", "
 typedef struct AddressPart {
     const char *text;
     bool glued; /* To the part before it, by a colon alone. */
+    bool before_colon;
 } AddressPart;
 
 typedef struct AddressReading {
@@ -117,6 +118,7 @@ static bool cut_up(AddressReading *reading, Error *error)
             return FAIL(error, "'%s' looks like IPv6, and only IPv4 is supported", reading->shown);
         }
         char *pieces = word;
+        const char *last_colon = strrchr(word, ':');
         for (char *piece; (piece = text_cut_piece(&pieces, ":"));) {
             if (reading->count == MAX_PARTS - 1) {
                 return too_much(reading, error);
@@ -125,7 +127,8 @@ static bool cut_up(AddressReading *reading, Error *error)
                 piece[size - 1] = '\0';
             }
             if (piece[0] != '\0') {
-                reading->parts[reading->count++] = (AddressPart){ piece, piece != word };
+                reading->parts[reading->count++] =
+                    (AddressPart){ piece, piece != word, last_colon && piece < last_colon };
             }
         }
     }
@@ -206,6 +209,7 @@ static bool read_any(const char *text, int32_t least_port, HostAndPort *parts, b
     while (is_label(part)) {
         part++;
     }
+    const bool port_is_due = part->before_colon; /* As a script's unset variable leaves it. */
     if (!read_host(&reading, part++->text, parts, error)) {
         return false;
     }
@@ -223,6 +227,10 @@ static bool read_any(const char *text, int32_t least_port, HostAndPort *parts, b
         }
     }
     parts->port = (uint16_t)port;
+    if (port_is_due && !*has_port) {
+        return FAIL(error, "'%s' has no port after its colon: write HOST or HOST:PORT",
+                    reading.shown);
+    }
     return *has_port || !reading.port_in_path ||
            FAIL(error, "'%s' may end in a port or in a path: write HOST:PORT", reading.shown);
 }
