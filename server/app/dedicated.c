@@ -1,6 +1,7 @@
 #include "server/app/dedicated.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -148,6 +149,13 @@ static bool open_host(Dedicated *app, Error *error)
     return true;
 }
 
+/* As fopen, which at a pipe with no reader would wait, deaf to signals. That is ENXIO here. */
+static FILE *open_stats(const char *path)
+{
+    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0666);
+    return file < 0 ? NULL : fdopen(file, "w");
+}
+
 bool dedicated_open(Dedicated *app, Error *error)
 {
     const Settings *settings = app->settings;
@@ -172,8 +180,8 @@ bool dedicated_open(Dedicated *app, Error *error)
         return false;
     }
     /* Opened now, so that a bad path is not found only when the figures are about to be lost. */
-    app->stats_file = settings->stats_json ? fopen(settings->stats_json, "w") : NULL;
-    if (settings->stats_json && !app->stats_file && !storage_is_full(errno)) {
+    app->stats_file = settings->stats_json ? open_stats(settings->stats_json) : NULL;
+    if (settings->stats_json && !app->stats_file && !storage_is_full(errno) && errno != ENXIO) {
         return FAIL(error, "cannot write %s: %s", settings->stats_json, strerror(errno));
     }
     const bool chosen = settings->record_budget > 0;
@@ -202,9 +210,11 @@ bool dedicated_write_stats(Dedicated *app, Error *error)
     if (!path) {
         return true;
     }
-    app->stats_file = app->stats_file ? app->stats_file : fopen(path, "w"); /* It was full. */
+    /* At the start the disk may have been full, or a pipe without its reader. */
+    app->stats_file = app->stats_file ? app->stats_file : open_stats(path);
     if (!app->stats_file) {
-        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
+        return FAIL(error, "cannot write %s: %s", path,
+                    errno == ENXIO ? "it has no reader" : strerror(errno));
     }
     const ServerStats stats = server_stats(host_server(app->host));
     json_write_line(json_pack("{sI sI sI sf sf}", "ticks", (json_int_t)stats.ticks, "late_ticks",

@@ -32,7 +32,7 @@ void storage_touch(const char *path);
  * both its bytes and, if it is new, its name have been synced. These set errno if they fail. */
 typedef struct OutputFile OutputFile;
 
-/* Makes or empties it, or returns NULL. */
+/* Makes or empties it, or returns NULL: with EAGAIN, for a pipe that has no reader yet. */
 OutputFile *storage_create(const char *path);
 /* Writes and syncs. */
 bool storage_append(OutputFile *file, Bytes contents);

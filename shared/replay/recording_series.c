@@ -101,12 +101,30 @@ bool series_open(Series *series, const char *path, RecordBudget budget, Log log,
     if (begun) {
         return true;
     }
+    if (errno == EAGAIN && series->is_stream) {
+        series->lacks_reader = true;
+        log_write(&log, LOG_WARNING, "%s: the recording waits until the pipe has a reader", path);
+        return true;
+    }
     if (storage_is_full(errno)) {
         series_stop(series, error->text);
         return true;
     }
     series_close(series);
     return FAIL(error, "cannot record to %s: %s", path, error->text);
+}
+
+bool series_is_ready(Series *series)
+{
+    Error error;
+    if (series->lacks_reader && !begin(series, &error)) {
+        if (errno == EAGAIN) {
+            return false;
+        }
+        series_stop(series, error.text);
+    }
+    series->lacks_reader = false;
+    return true;
 }
 
 static bool fits(Series *series, Error *error)

@@ -9,16 +9,19 @@ typedef struct Series {
     RecordBudget budget;
     Log log;
     bool is_stream;
-    OutputFile *file; /* NULL while nothing is being recorded. */
-    int64_t size;     /* Of that file. */
-    int64_t earlier;  /* Bytes of the earlier ones. */
-    Error trouble;    /* Why nothing is, as last logged. */
+    bool lacks_reader; /* It is a pipe that nobody has opened yet. */
+    OutputFile *file;  /* NULL while nothing is being recorded. */
+    int64_t size;      /* Of that file. */
+    int64_t earlier;   /* Bytes of the earlier ones. */
+    Error trouble;     /* Why nothing is, as last logged. */
 } Series;
 
 /* False if the path holds something that recording would destroy. It only reads. */
 bool series_check(const char *path, Error *error);
-/* Begins the first file. With no room on the disk that is only logged. */
+/* Begins the first file. With no room on the disk, or no reader at a pipe, that is only logged. */
 bool series_open(Series *series, const char *path, RecordBudget budget, Log log, Error *error);
+/* Begins a pipe whose reader has come. False while there is none. */
+bool series_is_ready(Series *series);
 /* If it cannot, it logs why and records nothing until the next file. */
 void series_write(Series *series, Bytes entries);
 void series_stop(Series *series, const char *cause);

@@ -5,8 +5,11 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/clock.h"
 #include "shared/platform/worker.h"
 #include "shared/replay/container.h"
+
+static const Nanos READER_POLL_TIME = SECOND / 5;
 
 /* What there is to know about the entries in the queue. */
 typedef struct Marks {
@@ -38,8 +41,13 @@ static void write_entries(Series *series, Bytes entries, Marks marks)
 
 static Nanos write_waiting(void *context, bool closing)
 {
-    (void)closing;
     ReplayWriter *file = context;
+    if (!series_is_ready(&file->series)) { /* The queue keeps the start for it. */
+        if (!closing) {
+            return clock_now() + READER_POLL_TIME;
+        }
+        series_stop(&file->series, "the pipe never had a reader");
+    }
     mutex_lock(file->worker.lock);
     Buffer entries = worker_take_all(&file->worker);
     const Marks marks = file->marks;

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/folder.h"
 #include "tests/hosting/operator.h"
 #include "tests/lab/visitor.h"
 
@@ -222,6 +223,35 @@ START_TEST(settings_from_a_pipe_are_not_reloaded_as_empty)
 }
 END_TEST
 
+START_TEST(a_pipe_with_no_reader_holds_up_neither_the_start_nor_the_end)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(reader);
+    PROCESS(step);
+    ck_assert_int_eq(mkfifo(scratch_path(&scratch, "pipe").text, 0600), 0);
+    ck_assert_int_eq(mkfifo(scratch_path(&scratch, "stats").text, 0600), 0);
+    process_serve(&server, &scratch,
+                  "--world meadow --data-dir data --record pipe --stats-json stats");
+    ck_assert_int_eq(process_stop(&server), 1);
+    ck_assert_contains(server.err, "never had a reader");
+    ck_assert_contains(server.err, "stats: it has no reader");
+
+    const Address address =
+        process_serve(&server, &scratch, "--world meadow --data-dir data --record pipe");
+    process_start(&step, &scratch, "blupi-bot %s --duration 1", address_to_text(address).text);
+    ck_assert_int_eq(process_wait(&step), 0);
+    process_start(&reader, &scratch, "cat pipe >late.replay");
+    AWAIT(file_status(scratch_path(&scratch, "late.replay").text).stamp.size > 0);
+    ck_assert_int_eq(process_stop(&server), 0);
+    ck_assert_int_eq(process_wait(&reader), 0);
+    process_start(&step, &scratch, "blupi-tool replay verify late.replay");
+    ck_assert_int_eq(process_wait(&step), 0);
+    ck_assert_contains(step.out, "\"whole\": true");
+    ck_assert_double_eq(process_figure(&step, "rounds"), 1);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -231,6 +261,7 @@ Suite *test_suite(void)
         a_json_log_stays_json_when_it_shares_standard_output,
         a_start_that_lacks_a_port_leaves_the_recording_alone,
         a_reload_moves_the_limits_of_the_gate_and_of_a_round_that_has_not_begun,
+        a_pipe_with_no_reader_holds_up_neither_the_start_nor_the_end,
         a_reload_that_unlocks_the_server_says_so, settings_from_a_pipe_are_not_reloaded_as_empty);
     suite_add_loop(suite, the_check_tries_the_places_that_a_start_would_use, COUNT_OF(PLACES));
     return suite;

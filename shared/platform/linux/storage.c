@@ -76,10 +76,15 @@ struct OutputFile {
 
 OutputFile *storage_create(const char *path)
 {
-    const int handle = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    const int handle = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0666);
     if (handle < 0) {
+        struct stat status;
+        if (errno == ENXIO && stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+            errno = EAGAIN;
+        }
         return NULL;
     }
+    fcntl(handle, F_SETFL, 0); /* Writes do wait. */
     OutputFile *file = memory_new(1, sizeof *file);
     file->handle = handle;
     return file;
