@@ -21,9 +21,13 @@ Role policy_role(const Admin *admin, const uint8_t key[KEY_BYTES])
 
 Builders policy_builders(const Admin *admin)
 {
+    const Builders setting = server_config(admin->server)->builders;
+    if (setting != BUILDERS_AS_STORED) { /* Another game in this folder may have stored that. */
+        return setting;
+    }
     return rulings_find(&admin->rulings, RULING_BUILDER, ANY_BUILDER, admin->date)
                ? BUILDERS_EVERYONE
-               : server_config(admin->server)->builders;
+               : BUILDERS_ADMINS;
 }
 
 BuildRight policy_build_right(const Admin *admin, const uint8_t key[KEY_BYTES])

@@ -7,20 +7,12 @@
 
 enum { MAX_CHAT_ANSWER_LINES = 40 };
 
-static BuildRight right_needed(const Verb *verb)
-{
-    if (verb->traits & FOR_SAVERS) {
-        return RIGHT_TO_SAVE;
-    }
-    return verb->traits & FOR_BUILDERS ? RIGHT_TO_BUILD : RIGHT_TO_WATCH;
-}
-
 static bool may_run(const Invocation *command)
 {
     const Verb *verb = command->line->verb;
     return verb_is_for(verb, command->role) ||
-           (right_needed(verb) != RIGHT_TO_WATCH &&
-            policy_build_right(command->admin, command->person->key.bytes) >= right_needed(verb));
+           (verb->right != RIGHT_TO_WATCH &&
+            policy_build_right(command->admin, command->person->key.bytes) >= verb->right);
 }
 
 static void run(const Invocation *command, const char *caller)
@@ -33,7 +25,7 @@ static void run(const Invocation *command, const char *caller)
     }
     if (!may_run(command)) {
         answer_failure(command->answer, "'%s' is for admins%s", verb->name,
-                       verb->traits & FOR_BUILDERS ? ", and those whom they let build" : "");
+                       verb->right == RIGHT_TO_BUILD ? ", and those whom they let build" : "");
         return;
     }
     if (!(verb->traits & (command->line->text[0] ? UNLOGGED : UNLOGGED | SHOWS_IF_BARE))) {
@@ -71,30 +63,28 @@ void admin_run(Admin *admin, Origin origin, Bytes line, Answer *answer)
     }
 }
 
+/* After what the command said at once, which may be a warning about whom it was aimed at. */
+static void complete(Answer *answer, Answer *outcome)
+{
+    buffer_append(&answer->text, outcome->text.data, outcome->text.size);
+    answer->failed = outcome->failed;
+    answer->deferred = false;
+    buffer_free(&outcome->text);
+}
+
 bool admin_collect(Admin *admin, Origin origin, Answer *answer)
 {
     server_poll_draft(admin->server);
-    if (admin->built[origin].text.size > 0) {
-        buffer_append(&answer->text, admin->built[origin].text.data,
-                      admin->built[origin].text.size);
-        *answer = (Answer){ answer->text, .failed = admin->built[origin].failed };
-        buffer_free(&admin->built[origin].text);
+    if (admin->owed[origin].text.size > 0) {
+        complete(answer, &admin->owed[origin]);
         return true;
     }
-    Asker *asker = &admin->reloader;
-    if (asker->waiting && asker->origin == origin && asker->answer.text.size > 0) {
-        *answer = asker->answer;
-        *asker = (Asker){ 0 };
-        return true;
-    }
-    Archive *archive = admin->archive;
     const Mailbox mailbox = origin == FROM_CONSOLE ? MAILBOX_CONSOLE : MAILBOX_CONTROL;
     Job job;
-    if (!archive || !archive_take(archive, mailbox, &job)) {
+    if (!admin->archive || !archive_take(admin->archive, mailbox, &job)) {
         return false;
     }
-    *answer = job.answer;
-    job.answer = (Answer){ 0 };
+    complete(answer, &job.answer);
     job_free(&job);
     return true;
 }
@@ -131,7 +121,7 @@ static bool run_from_chat(Admin *admin, const Person *person, Role role, const c
     Answer answer = { 0 };
     const bool sound =
         command_line_parse(VERBS, (Bytes){ (const uint8_t *)text, strlen(text) }, &parsed, &error);
-    if (!parsed.verb || (role == ROLE_PLAYER && right_needed(parsed.verb) == RIGHT_TO_WATCH)) {
+    if (!parsed.verb || (role == ROLE_PLAYER && parsed.verb->right == RIGHT_TO_WATCH)) {
         return false;
     }
     if (sound) {
@@ -192,8 +182,8 @@ static void on_answer(void *context, const Caller *caller, Answer *answer)
     if (caller->origin == FROM_CHAT) {
         tell_answer(admin->server, caller->player, buffer_bytes(&answer->text));
     } else {
-        buffer_free(&admin->built[caller->origin].text);
-        admin->built[caller->origin] = *answer;
+        buffer_free(&admin->owed[caller->origin].text);
+        admin->owed[caller->origin] = *answer;
         *answer = (Answer){ 0 };
     }
 }
@@ -274,10 +264,9 @@ void admin_stop(Admin *admin)
         server_set_hooks(admin->server, &(ServerHooks){ 0 });
     }
     gathered_free(&admin->gathered);
-    buffer_free(&admin->built[FROM_CONSOLE].text);
-    buffer_free(&admin->built[FROM_CONTROL_SOCKET].text);
+    buffer_free(&admin->owed[FROM_CONSOLE].text);
+    buffer_free(&admin->owed[FROM_CONTROL_SOCKET].text);
     rulings_free(&admin->rulings);
-    buffer_free(&admin->reloader.answer.text);
 }
 
 void admin_update(Admin *admin, Date date)
@@ -294,13 +283,9 @@ void admin_update(Admin *admin, Date date)
 
 void admin_reloaded(Admin *admin, Answer *outcome)
 {
-    Asker *asker = &admin->reloader;
-    if (asker->waiting && asker->origin == FROM_CHAT) {
-        tell_answer(admin->server, asker->player, buffer_bytes(&outcome->text));
-        asker->waiting = false;
-    } else if (asker->waiting && asker->answer.text.size == 0) {
-        asker->answer = *outcome;
-        *outcome = (Answer){ 0 };
+    if (admin->reloader.waiting) {
+        admin->reloader.waiting = false;
+        on_answer(admin, &admin->reloader.caller, outcome);
     }
     buffer_free(&outcome->text);
 }

@@ -13,9 +13,7 @@ typedef enum { FROM_CONSOLE, FROM_CONTROL_SOCKET, FROM_CHAT } Origin;
 /* Who has run `reload`, and is owed its answer. */
 typedef struct Asker {
     bool waiting;
-    Origin origin;
-    Addressee player; /* If it is from the chat. */
-    Answer answer;    /* Empty until the reload is over. */
+    Caller caller;
 } Asker;
 
 /* Set the first group of fields, leave the rest zero, and call admin_start. */
@@ -34,8 +32,9 @@ typedef struct Admin {
     Departures departures;
     Asker reloader;
     GatheredEdits gathered;
-    Answer built[FROM_CHAT]; /* The outcome of each console's build order, once it has one. */
-    Parting parting;         /* Once it is stopping. */
+    Answer
+        owed[FROM_CHAT]; /* The outcome of each console's build order or reload, once it is over. */
+    Parting parting;     /* Once it is stopping. */
     /* For the program to act on. */
     bool wants_reload;
     bool paused;

@@ -3,12 +3,6 @@
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 
-static Caller caller_of(const Invocation *command)
-{
-    return (Caller){ command->origin, command->person ? person_addressee(command->person)
-                                                      : (Addressee){ .id = CONSOLE_PLAYER } };
-}
-
 void order_build(const Invocation *command, BuildOrder order)
 {
     Error error;
@@ -58,7 +52,7 @@ void run_edit(const Invocation *command)
         return;
     }
     const Caller caller = caller_of(command);
-    GatheredEdit *edit = find_gathered(command);
+    GatheredEdit *edit = gathered_find(&command->admin->gathered, &caller);
     if (edit && command->admin->date - edit->typed > GATHERING_SECONDS) {
         buffer_free(&edit->text);
         answer_failure(command->answer, "an earlier 'repeat' or 'shape' never got its 'end': it is "
@@ -167,12 +161,6 @@ static Ruling build_ruling(RulingKind kind, const char *subject)
     return ruling;
 }
 
-static void set_ruling(const Invocation *command, Ruling ruling, bool holds)
-{
-    policy_commit(command->admin, holds ? EDIT_PUT_RULING : EDIT_REMOVE_RULING, &ruling);
-    command->answer->stored = command->admin->store != NULL;
-}
-
 static void set_builder(const Invocation *command, bool allowed)
 {
     AdminTarget target;
@@ -227,10 +215,12 @@ void run_builders(const Invocation *command)
     } else {
         set_ruling(command, build_ruling(RULING_BUILDER, ANY_BUILDER),
                    builders == BUILDERS_EVERYONE);
-        if (builders == BUILDERS_ADMINS && policy_builders(command->admin) == BUILDERS_EVERYONE) {
-            server_set_builders(command->server, BUILDERS_ADMINS);
-            answer_line(command->answer, "warning: the settings say everyone, and hold again after "
-                                         "a restart");
+        const Builders setting = server_config(command->server)->builders;
+        if (setting != BUILDERS_AS_STORED && setting != builders) {
+            server_set_builders(command->server, BUILDERS_AS_STORED);
+            answer_line(command->answer,
+                        "warning: the settings say %s, and hold again after a restart",
+                        BUILDERS_NAMES[setting]);
         }
         list_builders(command);
     }

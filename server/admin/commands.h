@@ -13,6 +13,12 @@ struct Invocation {
     Role role;
 };
 
+static inline Caller caller_of(const Invocation *command)
+{
+    return (Caller){ command->origin, command->person ? person_addressee(command->person)
+                                                      : (Addressee){ .id = CONSOLE_PLAYER } };
+}
+
 /* Whether the caller may act on this key: a moderator may not on staff. */
 static inline bool caller_outranks(const Invocation *command, const PublicKey *key)
 {
@@ -59,7 +65,8 @@ void run_export_record(const Invocation *command);
 void run_delete_record(const Invocation *command);
 void run_purge_records(const Invocation *command);
 
-/* In people_commands.c. */
+/* In people_commands.c. The first puts a ruling, or removes one that no longer holds. */
+void set_ruling(const Invocation *command, Ruling ruling, bool holds);
 void run_players(const Invocation *command);
 void run_recent(const Invocation *command);
 void run_kick(const Invocation *command);

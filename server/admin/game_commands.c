@@ -200,10 +200,7 @@ void run_reload(const Invocation *command)
         answer_failure(command->answer, "another reload is under way: try again");
         return;
     }
-    *asker = (Asker){ .waiting = true, .origin = command->origin };
-    if (command->person) {
-        asker->player = person_addressee(command->person);
-    }
+    *asker = (Asker){ .waiting = true, .caller = caller_of(command) };
     command->admin->wants_reload = true;
     command->answer->deferred = true;
 }

@@ -76,9 +76,9 @@ static Ruling ruling_on(const Invocation *command, const AdminTarget *target)
     return ruling;
 }
 
-static void commit(const Invocation *command, StoreEditKind kind, const Ruling *ruling)
+void set_ruling(const Invocation *command, Ruling ruling, bool holds)
 {
-    policy_commit(command->admin, kind, ruling);
+    policy_commit(command->admin, holds ? EDIT_PUT_RULING : EDIT_REMOVE_RULING, &ruling);
     command->answer->stored = command->admin->store != NULL;
 }
 
@@ -100,7 +100,7 @@ void run_add_ruling(const Invocation *command)
                        STATES[ruling.kind]);
         return;
     }
-    commit(command, EDIT_PUT_RULING, &ruling);
+    set_ruling(command, ruling, true);
     describe(command, &ruling);
     if (command->line->stray_time) {
         answer_line(command->answer,
@@ -124,7 +124,7 @@ void run_remove_ruling(const Invocation *command)
     }
     const Ruling ruling = ruling_on(command, &target);
     if (rulings_find(&command->admin->rulings, ruling.kind, ruling.subject, command->admin->date)) {
-        commit(command, EDIT_REMOVE_RULING, &ruling);
+        set_ruling(command, ruling, false);
         answer_line(command->answer, "%s is no longer %s", ruling.subject, STATES[ruling.kind]);
     } else {
         answer_failure(command->answer, "%s is not %s", ruling.subject, STATES[ruling.kind]);

@@ -20,9 +20,7 @@ static void ask(const Invocation *command, Job job)
     }
     job.mailbox = MAILBOXES[command->origin];
     job.number = strtoll(text, NULL, 10);
-    if (command->person) {
-        job.caller = person_addressee(command->person);
-    }
+    job.caller = caller_of(command).player;
     Archive *archive = command->admin->archive;
     command->answer->deferred = archive && archive_submit(archive, &job);
     if (!command->answer->deferred) {

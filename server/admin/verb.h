@@ -1,5 +1,6 @@
 /* A row of the table of commands: its words, its syntax and what it runs. */
 #pragma once
+#include "server/game/hooks.h"
 #include "server/store/rulings.h"
 
 typedef enum {
@@ -14,8 +15,6 @@ typedef enum {
     SHOWS_IF_BARE = 1 << 6, /* Without text it only shows, and is not logged. */
     FOR_MODERATORS = 1 << 7,
     TAKES_DEPARTED = 1 << 8, /* WHO may have left. Not for grants, as anyone can take a name. */
-    FOR_BUILDERS = 1 << 9,
-    FOR_SAVERS = 1 << 10,
 } Trait;
 
 typedef struct Invocation Invocation;
@@ -27,4 +26,5 @@ typedef struct Verb {
     void (*run)(const Invocation *command);
     uint32_t traits;
     RulingKind ruling; /* For the functions that serve every kind. */
+    BuildRight right;  /* If above RIGHT_TO_WATCH, whoever has it needs no role. */
 } Verb;

@@ -104,6 +104,7 @@ static Settings defaults(void)
     const ServerConfig usual = server_default_config();
     return (Settings){
         .mode = usual.mode,
+        .builders = BUILDERS_AS_STORED,
         .movement = usual.movement,
         .name = usual.name,
         .bind = "0.0.0.0",

@@ -19,7 +19,12 @@ enum { HOST_MODE_BUILD = MODE_COUNT, HOST_MODE_COUNT };
 extern const char *const HOST_MODE_NAMES[HOST_MODE_COUNT];
 
 /* Who may build, besides the keys that have been named. */
-typedef enum { BUILDERS_ADMINS, BUILDERS_EVERYONE, BUILDERS_COUNT } Builders;
+typedef enum {
+    BUILDERS_ADMINS,
+    BUILDERS_EVERYONE,
+    BUILDERS_COUNT,
+    BUILDERS_AS_STORED = BUILDERS_COUNT, /* By the command `builders`, or else admins. */
+} Builders;
 
 extern const char *const BUILDERS_NAMES[BUILDERS_COUNT];
 

@@ -76,6 +76,11 @@ static bool read_option(const Command *command, int argc, char *const *argv, int
     return FAIL(error, "unknown option '%.*s'", (int)size, word);
 }
 
+static bool is_option_in_text(const char *word)
+{
+    return strncmp(word, "--", 2) == 0 && (word[2] == '\0' || (word[2] >= 'a' && word[2] <= 'z'));
+}
+
 bool options_parse(const Command *command, int argc, char *const *argv, Words *arguments,
                    ExitStatus *status)
 {
@@ -86,7 +91,10 @@ bool options_parse(const Command *command, int argc, char *const *argv, Words *a
     bool options_ended = false;
     for (int at = 1; good && at < argc; at++) {
         const char *word = argv[at];
-        if (options_ended || word[0] != '-' || word[1] == '\0') {
+        if (command->rest && arguments->count == command->max_arguments &&
+            (options_ended || !is_option_in_text(word))) {
+            buffer_append(command->rest, word, strlen(word) + 1);
+        } else if (options_ended || word[0] != '-' || word[1] == '\0') {
             good = arguments->count < command->max_arguments
                        ? add_word(arguments, word, "arguments", &error)
                        : FAIL(&error, "unexpected argument '%s'", word);

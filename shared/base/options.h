@@ -6,6 +6,7 @@
 #pragma once
 #include <stddef.h>
 
+#include "shared/base/bytes.h"
 #include "shared/base/number.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL } ExitStatus;
@@ -42,6 +43,9 @@ typedef struct Command {
     size_t option_count;
     size_t min_arguments;
     size_t max_arguments;
+    /* If set, it takes any number of words after those, each with its NUL. They are free text, so
+     * among them only two dashes and a letter begin an option. */
+    Buffer *rest;
 } Command;
 
 /* Reads argv[1..]. Returns false when the program should end with `*status`: after --help or

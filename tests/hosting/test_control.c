@@ -41,6 +41,11 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
         { "say $(seq 100 220)", 0, "said" },
         { "say $(printf %0508d 0)", 1, "at most 511 bytes" },
         { "say $(printf %05000d 0)", 1, "at most 511 bytes" },
+        { "say $(seq 1000)", 1, "at most 511 bytes" },
+        { "motd --- it is -5 '-> brr' --port=1", 1, "has port 1" },
+        { "motd --- it is -5 '->'", 0, "motd: --- it is -5 ->\n" },
+        { "motd -- --loud", 0, "motd: --loud\n" },
+        { "ban 10.0.0.1 --prot 1", 2, "unknown option '--prot'" },
         { "ban 10.0.0.1 '1h spam'", 0, "for 60 minutes: spam" },
     };
     SCRATCH(scratch);
@@ -57,6 +62,21 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
     ck_assert_int_eq(process_wait(&tool), 1);
     ck_assert_contains(tool.err, "cannot open dtaa/: No such file");
     ck_assert(!file_exists(scratch_path(&scratch, "dtaa").text));
+}
+END_TEST
+
+START_TEST(an_answer_from_the_disk_keeps_what_was_said_before_it)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    PROCESS(bot);
+    const Address address = process_serve(&server, &scratch, FLAGS);
+    process_start(&bot, &scratch, "blupi-bot %s --name Ann --duration 0",
+                  address_to_text(address).text);
+    ck_assert(process_await(&server, "Ann left"));
+    const Said said = operator_call(&scratch, 0, "records purge Ann");
+    ck_assert_contains(said.text, "Ann was here from");
+    ck_assert_contains(said.text, "deleted 0 times");
 }
 END_TEST
 
@@ -145,6 +165,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("control", the_answer_waits_for_the_disk, the_tool_passes_on_words_and_verdicts,
                  a_ban_that_was_confirmed_survives_a_kill,
+                 an_answer_from_the_disk_keeps_what_was_said_before_it,
                  servers_share_a_folder_and_only_their_owner_can_call,
                  a_damaged_database_does_not_stop_the_game);
     suite_add_loop(suite, half_a_line_is_not_run_and_does_not_block_the_next_caller, 2);

@@ -391,6 +391,20 @@ START_TEST(a_killed_server_takes_up_its_hundred_edits)
 }
 END_TEST
 
+START_TEST(the_setting_of_builders_outweighs_what_an_earlier_run_stored)
+{
+    SCRATCH(scratch);
+    PROCESS(server);
+    process_serve(&server, &scratch, "--data-dir data --mode build --builders admins");
+    const Said said = call(&scratch, "builders everyone");
+    ck_assert_contains(said.text, "the settings say admins");
+    ck_assert_contains(said.text, "builders: everyone");
+    ck_assert_int_eq(process_stop(&server), 0);
+    process_serve(&server, &scratch, "--data-dir data --mode build --builders admins");
+    ck_assert_said(call(&scratch, "builders"), "builders: admins");
+}
+END_TEST
+
 START_TEST(settings_that_do_not_go_with_building_are_refused)
 {
     static const char *const FLAGS[][2] = { { "--campaign blupi", "not a campaign" },
@@ -417,5 +431,6 @@ Suite *test_suite(void)
         a_full_disk_refuses_until_there_is_room, a_source_that_changes_by_hand_loses_neither,
         a_kill_in_any_write_of_a_save_leaves_the_old_world, saving_spares_what_is_not_the_editors,
         what_would_not_load_again_is_not_saved, a_killed_server_takes_up_its_hundred_edits,
+        the_setting_of_builders_outweighs_what_an_earlier_run_stored,
         settings_that_do_not_go_with_building_are_refused);
 }

@@ -26,7 +26,7 @@ static void run(const Scratch *scratch, const char *command, const char *expecte
     ck_assert_contains(process.out, expected);
 }
 
-/* CutawayCone a file may migrate it. */
+/* Opening a file may migrate it. */
 #define COPY(name) \
     SCRATCH(name); \
     run(&(name), "cp -R '" KEPT "/.' .", "")
