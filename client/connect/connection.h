@@ -26,7 +26,8 @@ typedef struct ConnectionSettings {
 #define CONNECTION_OPTIONS(settings)                                                          \
     { "name", "TEXT", "What other players see you called", .text = &(settings)->name },       \
         { "password", "TEXT", "For a server that needs one", .text = &(settings)->password }, \
-        { "data-dir", "DIR", "Where keys are kept (default: ~/.local/share/blupi)",           \
+        { "data-dir", "DIR",                                                                  \
+          "For the key and all else that is kept (default: ~/.local/share/blupi)",            \
           .text = &(settings)->data_dir },                                                    \
         { "accept-key", "KEY", "Trust this as the server's key from now on",                  \
           .text = &(settings)->accept_key },                                                  \

@@ -14,7 +14,7 @@ enum { MAX_SHIPPED_BYTES = 1 << 20 };
 
 bool shipped_worlds_rotated(ShippedWorlds *worlds, Error *error)
 {
-    const Path path = path_of_asset("worlds/campaign.list");
+    const Path path = path_of_asset("worlds/rotation.list");
     Lines lines;
     if (!lines_open_file(&lines, path.text, 1 << 16, error)) {
         return false;

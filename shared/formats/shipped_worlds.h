@@ -16,7 +16,7 @@ typedef struct ShippedWorlds {
     size_t count;
 } ShippedWorlds;
 
-/* Those of assets/worlds/campaign.list, which a server rotates unless it is told otherwise. */
+/* Those of assets/worlds/rotation.list, which a server rotates unless it is told otherwise. */
 bool shipped_worlds_rotated(ShippedWorlds *worlds, Error *error);
 /* All but the hub, in the order of its portals. No world is built for it. */
 bool shipped_worlds_all(ShippedWorlds *worlds, Error *error);

@@ -69,7 +69,7 @@ END_TEST
 START_TEST(assets_are_found_from_any_working_directory)
 {
     ck_assert_int_eq(chdir("/"), 0);
-    const Path path = path_of_asset("worlds/campaign.list");
+    const Path path = path_of_asset("worlds/rotation.list");
     ck_assert(file_exists(path.text));
 }
 END_TEST
