@@ -1,6 +1,5 @@
 #include "client/editor/aim.h"
 
-#include "client/editor/cells.h"
 #include "client/render/drawn_world.h"
 #include "client/render/line_of_sight.h"
 #include "client/render/overlay.h"

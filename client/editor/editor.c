@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/editor/cells.h"
 #include "client/editor/intents.h"
 #include "client/editor/pick_tool.h"
 #include "client/editor/piloting.h"

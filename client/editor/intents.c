@@ -1,6 +1,5 @@
 #include "client/editor/intents.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/pick_tool.h"
 #include "client/editor/removal.h"
 #include "client/editor/selection.h"

@@ -1,6 +1,5 @@
 #include "client/editor/move_object_tool.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 #include "client/editor/seating.h"
 

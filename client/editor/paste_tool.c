@@ -1,6 +1,5 @@
 #include "client/editor/paste_tool.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 
 /* It stands on a floor, and keeps clear of a wall or a ceiling. */

@@ -1,6 +1,5 @@
 #include "client/editor/pick_tool.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 
 bool pick_tool_find(const Workbench *bench, Part *part, CellRange *cells)

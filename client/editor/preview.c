@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/editor/cells.h"
 #include "client/render/drawn_world.h"
 
 void preview_hint(Preview preview, const char *format, ...)

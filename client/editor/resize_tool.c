@@ -1,6 +1,5 @@
 #include "client/editor/resize_tool.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 
 static const float CLEARANCE = 0.6F; /* Blocks from a side to its handle. */

@@ -1,6 +1,5 @@
 #include "client/editor/route_tool.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 
 typedef enum { HANDLE_LEVEL, HANDLE_UPWARD, HANDLE_COUNT } RouteHandle;

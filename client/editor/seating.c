@@ -1,6 +1,5 @@
 #include "client/editor/seating.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/statements.h"
 #include "client/render/drawn_world.h"
 #include "shared/sim/object_kinds.h"

@@ -1,6 +1,5 @@
 #include "client/editor/selection.h"
 
-#include "client/editor/cells.h"
 #include "client/editor/removal.h"
 #include "client/editor/statements.h"
 

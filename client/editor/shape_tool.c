@@ -1,7 +1,6 @@
 #include "client/editor/shape_tool.h"
 
 #include "client/editor/block_work.h"
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 #include "client/editor/signal_names.h"
 

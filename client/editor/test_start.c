@@ -1,7 +1,6 @@
 #include "client/editor/test_start.h"
 
 #include "client/editor/aim.h"
-#include "client/editor/cells.h"
 #include "client/render/drawn_world.h"
 #include "shared/sim/object_kinds.h"
 

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "client/editor/cells.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_names.h"
 #include "shared/sim/object_kinds.h"

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "client/editor/cells.h"
 #include "client/editor/preview.h"
 #include "client/editor/signal_names.h"
 #include "shared/base/ascii.h"

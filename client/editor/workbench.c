@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/editor/cells.h"
 #include "client/editor/statements.h"
 #include "client/render/drawn_world.h"
 #include "shared/base/text.h"

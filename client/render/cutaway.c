@@ -19,13 +19,8 @@ float cutaway_strength(const CutawayCone *opening, Pass pass)
 
 static void cut_cells_add(CutCells *cells, Cell cell)
 {
-    if (!cells->any) {
-        *cells = (CutCells){ true, { cell, cell } };
-    }
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        cells->range.first.at[axis] = min_i32(cells->range.first.at[axis], cell.at[axis]);
-        cells->range.last.at[axis] = max_i32(cells->range.last.at[axis], cell.at[axis]);
-    }
+    cells->range = cells->any ? range_including(cells->range, cell) : range_of_cell(cell);
+    cells->any = true;
 }
 
 static Bounds bounds_of_cell(Cell cell)

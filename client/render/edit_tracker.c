@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/render/cell_ranges.h"
 #include "client/render/coordinates.h"
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
@@ -131,7 +130,7 @@ static void outdate(EditTracker *tracker, CellRange cells)
         chunks.last.at[axis] =
             min_i32((cells.last.at[axis] + 1) >> CHUNK_BITS, tracker->grid.chunk_size.at[axis] - 1);
     }
-    if (range_volume(chunks) == 0) {
+    if (range_is_empty(chunks)) {
         return;
     }
     FOR_EACH_CELL (chunk, chunks) {

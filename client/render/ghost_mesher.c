@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "client/render/cell_ranges.h"
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
 
@@ -77,7 +76,7 @@ static CellRange cells_of(const GhostMesher *mesher, Cell at)
         cells.last.at[axis] = cells.first.at[axis] + stride - 1;
     }
     const CellRange inside = range_intersection(cells, mesher->box);
-    return range_volume(inside) > 0 ? inside : cells;
+    return !range_is_empty(inside) ? inside : cells;
 }
 
 static BlockArt look_of(const GhostMesher *mesher, BlockId id)
@@ -239,7 +238,7 @@ static bool try_stride(GhostMesher *mesher, int32_t stride)
 
 static void mesh_ghost(GhostMesher mesher)
 {
-    for (int32_t stride = 1; range_volume(mesher.box) > 0 && !try_stride(&mesher, stride);) {
+    for (int32_t stride = 1; !range_is_empty(mesher.box) && !try_stride(&mesher, stride);) {
         stride++;
     }
 }

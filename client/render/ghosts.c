@@ -78,8 +78,7 @@ static bool blocks_match(const GhostBlocks *a, const GhostBlocks *b)
 {
     const Brush *left = &a->brush, *right = &b->brush;
     return a->rgb == b->rgb && left->shape == right->shape && left->block == right->block &&
-           cell_equal(left->box.first, right->box.first) &&
-           cell_equal(left->box.last, right->box.last) && left->replacing == right->replacing &&
+           range_equal(left->box, right->box) && left->replacing == right->replacing &&
            left->on == right->on && left->percent == right->percent;
 }
 

@@ -35,7 +35,7 @@ static Pixel project(const Rasteriser *rasteriser, Vec3 point)
 Rasteriser rasteriser_create(const World *world, CellRange range, PictureFormat format)
 {
     const Pixel *axes = AXES[world->view];
-    const Cell size = cell_add(cell_sub(range.last, range.first), cell_of(1, 1, 1));
+    const Cell size = range_size(range);
     Pixel extent = { 0, 0 };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         const Pixel reach = { fabsf(axes[axis].x), fabsf(axes[axis].y) };

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "client/render/billboards.h"
-#include "client/render/cell_ranges.h"
 #include "client/render/lamps.h"
 #include "client/render/solids.h"
 #include "client/render/wire_routes.h"
@@ -153,8 +152,7 @@ static void lay_wires(Wires *wires, const World *world)
 
 static bool terminals_match(const WireEnd *a, const WireEnd *b)
 {
-    return cell_equal(a->box.first, b->box.first) && cell_equal(a->box.last, b->box.last) &&
-           a->sends == b->sends && a->follows == b->follows &&
+    return range_equal(a->box, b->box) && a->sends == b->sends && a->follows == b->follows &&
            a->signals.count == b->signals.count &&
            memcmp(a->signals.signals, b->signals.signals, a->signals.count) == 0;
 }
@@ -171,7 +169,7 @@ static bool still_hold(const Wires *old, const Wires *fresh, CellRange changed)
         for (size_t i = wire->first; i < wire->first + wire->count; i++) {
             course = range_including(course, cell_holding(((const vec3s *)old->corners.data)[i]));
         }
-        hold = range_volume(range_intersection(range_widened(course, DETOUR), changed)) == 0;
+        hold = !ranges_overlap(range_widened(course, DETOUR), changed);
     }
     return hold;
 }

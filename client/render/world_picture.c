@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "client/render/cell_ranges.h"
 #include "client/render/rasteriser.h"
 #include "client/render/shape_overrides.h"
 #include "shared/base/memory.h"

@@ -90,7 +90,7 @@ static inline void bits_append(BitWriter *writer, const uint8_t *bytes, size_t c
 /* How many bits a number needs: none for 0. */
 static inline uint32_t bits_width(uint32_t value)
 {
-    return value == 0 ? 0 : 32 - (uint32_t)__builtin_clz(value);
+    return 63 - (uint32_t)__builtin_clzll(2 * (uint64_t)value + 1);
 }
 
 /* 0, -1, 1, -2 and so on, as 0, 1, 2, 3. */
@@ -109,7 +109,7 @@ static inline int32_t bits_unfold(uint32_t folded)
 static inline void bits_put_unsigned(BitWriter *writer, uint32_t value, uint32_t order)
 {
     const uint32_t biased = value + (1U << order);
-    const uint32_t width = 31 - (uint32_t)__builtin_clz(biased);
+    const uint32_t width = bits_width(biased) - 1;
     const uint32_t zeros = width - order;
     const uint64_t rest = biased - (1U << width);
     bits_put(writer, (2 * rest + 1) << zeros, zeros + 1 + width);

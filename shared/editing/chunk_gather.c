@@ -47,7 +47,7 @@ static bool copy_tile(const History *history, uint32_t index, CellRange range, B
 static void give_out(CellRange range, CellRange box, BlockId id, BlockId *cells)
 {
     const CellRange part = range_intersection(range, box);
-    if (range_volume(part) > 0) {
+    if (!range_is_empty(part)) {
         FOR_EACH_CELL (cell, part) {
             BlockId *at = &cells[grid_index_in_chunk(cell_sub(cell, range.first))];
             *at = *at == SOME_GATE ? id : *at;

@@ -4,8 +4,6 @@
 #include "shared/formats/statement.h"
 #include "shared/formats/world_text.h"
 
-enum { IDS_PER_LINE = 64 };
-
 struct Clipboard {
     /* Its objects are wired, and their routes are timed, but lead nowhere, as they may leave the
      * box. `trips` has the way from each one's start to its far end. */
@@ -42,12 +40,6 @@ static CellRange move_range(const Transfer *transfer, CellRange range)
     return range_between(move_cell(transfer, range.first), move_cell(transfer, range.last));
 }
 
-static bool holds(CellRange box, Vec3 point)
-{
-    const Cell cell = cell_at(point);
-    return range_volume(range_intersection(box, (CellRange){ cell, cell })) > 0;
-}
-
 /* A fan or wind blows the same way among the blocks around it as before. */
 static BlockId turn_block(const World *world, BlockId id)
 {
@@ -74,7 +66,7 @@ static bool copy_gates(World *copy, const World *world, CellRange box, const Tra
         const CellRange part = range_intersection(gate.gate, box);
         Needs needs;
         blocks[i] = (BlockId)(ID_FIRST_GATE + copy->wiring.gate_count);
-        if (range_volume(part) > 0 &&
+        if (!range_is_empty(part) &&
             !(links_to_needs(copy, &gate.links, &needs, error) &&
               wiring_add_gate(&copy->wiring, move_range(transfer, part), &needs, error))) {
             return false;
@@ -104,7 +96,7 @@ static bool copy_blocks(World *copy, const World *world, CellRange box, const Tr
     for (uint32_t i = 0; good && i < world->grid.chunk_count; i++) {
         const CellRange part = range_intersection(
             range_moved(grid_chunk_range(&world->grid, i), world->bounds.first), box);
-        if (range_volume(part) == 0) {
+        if (range_is_empty(part)) {
             continue;
         }
         if (!world->grid.chunks[i].cells) {
@@ -112,8 +104,7 @@ static bool copy_blocks(World *copy, const World *world, CellRange box, const Tr
             continue;
         }
         FOR_EACH_CELL (cell, part) {
-            good =
-                good && copy_cells(copy, world, (CellRange){ cell, cell }, transfer, gates, error);
+            good = good && copy_cells(copy, world, range_of_cell(cell), transfer, gates, error);
         }
     }
     return good;
@@ -138,7 +129,7 @@ static bool copy_items(Clipboard *copy, const World *world, const Vec3 *trips, C
         Statement statement = statement_of_object(world, i);
         Object *object = &statement.object;
         Route *route = &object->route;
-        if (holds(box, route->from)) {
+        if (range_has_cell(box, cell_at(route->from))) {
             copy->trips[copy->world->object_count] =
                 move_trip(transfer, trips ? trips[i] : vec3_sub(route->to, route->from));
             route->from = route->to = kept_inside(copy->world, move_point(transfer, route->from));
@@ -148,7 +139,7 @@ static bool copy_items(Clipboard *copy, const World *world, const Vec3 *trips, C
     }
     for (uint32_t i = 0; good && i < world->sign_count; i++) {
         const Sign *sign = &world->signs[i];
-        good = !holds(box, sign->centre) ||
+        good = !range_has_cell(box, cell_at(sign->centre)) ||
                world_add_sign(copy->world,
                               kept_inside(copy->world, move_point(transfer, sign->centre)),
                               sign->text, error);
@@ -156,15 +147,10 @@ static bool copy_items(Clipboard *copy, const World *world, const Vec3 *trips, C
     return good;
 }
 
-static Cell size_of(CellRange box)
-{
-    return cell_add(cell_sub(box.last, box.first), cell_of(1, 1, 1));
-}
-
 static Clipboard *copy_box(const World *world, const Vec3 *trips, CellRange box, bool turned,
                            Error *error)
 {
-    const Cell size = size_of(box);
+    const Cell size = range_size(box);
     Clipboard *copy = memory_new(1, sizeof *copy);
     copy->world = world_create(turned ? cell_of(size.z, size.y, size.x) : size);
     copy->world->palette = world->palette;
@@ -198,7 +184,7 @@ Clipboard *clipboard_copy(const Document *document, CellRange box, Error *error)
 {
     const World *world = document_world(document);
     const CellRange part = range_intersection(box, world->bounds);
-    if (range_volume(part) == 0) {
+    if (range_is_empty(part)) {
         error_set(error, "that box is outside the world");
         return NULL;
     }
@@ -270,26 +256,28 @@ void clipboard_write_paste(const Clipboard *clipboard, Cell corner, bool with_ai
     }
 }
 
+static void write_removal(const Document *document, ItemKind kind, uint32_t index, Buffer *out)
+{
+    buffer_print(out, "remove %s\n",
+                 item_id_text(document_item_id(document, (ItemPlace){ kind, index })).text);
+}
+
 /* Gates need no word, as one that is wholly painted over goes by itself. */
 void clipboard_write_removal(const Document *document, CellRange box, Buffer *out)
 {
     const World *world = document_world(document);
     const CellRange part = range_intersection(box, world->bounds);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < world->object_count + world->sign_count; i++) {
-        const bool is_sign = i >= world->object_count;
-        const ItemPlace place = { is_sign ? ITEM_SIGN : ITEM_OBJECT,
-                                  is_sign ? i - world->object_count : i };
-        if (holds(part,
-                  is_sign ? world->signs[place.index].centre : world->objects[i].route.from)) {
-            const char *before = count % IDS_PER_LINE > 0 ? "" : "\nremove";
-            buffer_print(out, "%s %s", before + (count == 0),
-                         item_id_text(document_item_id(document, place)).text);
-            count++;
+    for (uint32_t i = 0; i < world->object_count; i++) {
+        if (range_has_cell(part, cell_at(world->objects[i].route.from))) {
+            write_removal(document, ITEM_OBJECT, i, out);
         }
     }
-    buffer_print(out, "%s", count > 0 ? "\n" : "");
-    if (range_volume(part) > 0) {
+    for (uint32_t i = 0; i < world->sign_count; i++) {
+        if (range_has_cell(part, cell_at(world->signs[i].centre))) {
+            write_removal(document, ITEM_SIGN, i, out);
+        }
+    }
+    if (!range_is_empty(part)) {
         write_clearing(part, out);
     }
 }

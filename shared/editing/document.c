@@ -114,7 +114,7 @@ static bool remove_covered_gates(Document *document, Transaction *transaction, A
     const Wiring *wiring = &projection->world->wiring;
     for (uint32_t i = 0; i < wiring->gate_count; i++) {
         if (projection->census.counts[ID_FIRST_GATE + i] == 0 &&
-            range_volume(range_intersection(wiring->gates[i].box, document->sketch.painted)) > 0) {
+            ranges_overlap(wiring->gates[i].box, document->sketch.painted)) {
             const Version removal = { .id = document_item_id(document, (ItemPlace){ ITEM_GATE, i }),
                                       .step = document->history->totals.last_step,
                                       .author = author };

@@ -163,9 +163,7 @@ static void read_replace(EditReader *reader)
     }
     /* A gate that stays keeps its holes, but its cells become this author's work too. */
     if (statement.kind == STATEMENT_GATE) {
-        const CellRange box = version_gate_box(item);
-        const bool stays = cell_equal(box.first, statement.gate.first) &&
-                           cell_equal(box.last, statement.gate.last);
+        const bool stays = range_equal(version_gate_box(item), statement.gate);
         paint_gate(reader, statement.gate, stays ? ID_FIRST_GATE : ANY_BLOCK);
     }
     put(reader, version_of_statement(&statement, item->id));

@@ -61,7 +61,7 @@ static void note_cells(Projection *projection, CellRange range)
 {
     const World *world = projection->world;
     const CellRange inside = range_intersection(range, world->bounds);
-    if (range_volume(inside) > 0) {
+    if (!range_is_empty(inside)) {
         const CellRange chunks =
             range_in_chunks(range_moved(inside, cell_sub(cell_of(0, 0, 0), world->bounds.first)));
         FOR_EACH_CELL (at, chunks) {
@@ -76,8 +76,7 @@ static void note_gates(Projection *projection, const Wiring *before, const Wirin
 {
     uint32_t same = 0;
     while (same < before->gate_count && same < after->gate_count &&
-           cell_equal(before->gates[same].box.first, after->gates[same].box.first) &&
-           cell_equal(before->gates[same].box.last, after->gates[same].box.last)) {
+           range_equal(before->gates[same].box, after->gates[same].box)) {
         same++;
     }
     for (uint32_t i = same; i < before->gate_count; i++) {
@@ -125,7 +124,7 @@ static void start_grid(Projection *projection, const History *history, Cell size
 static void take_items(Projection *projection, const History *history, World *fresh)
 {
     World *world = projection->world;
-    const Cell size = cell_add(cell_sub(fresh->bounds.last, fresh->bounds.first), cell_of(1, 1, 1));
+    const Cell size = range_size(fresh->bounds);
     const Grid stand_in = fresh->grid;
     fresh->grid = world->grid;
     fresh->palette = world->palette;

@@ -60,13 +60,11 @@ static BlockId block_at(const void *context, Cell cell)
     if (drawn != CLEAR) {
         return (BlockId)(drawn - 1);
     }
-    const Cell stored = cell_sub(cell, under->bounds.first);
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        if (stored.at[axis] < 0 || stored.at[axis] >= under->grid.size.at[axis]) {
-            return ID_AIR; /* The same edit has made the world larger. */
-        }
+    if (!range_has_cell(under->bounds, cell)) {
+        return ID_AIR; /* The same edit has made the world larger. */
     }
-    return (BlockId)min_i32(grid_get(&under->grid, stored), ID_FIRST_GATE);
+    return (BlockId)min_i32(grid_get(&under->grid, cell_sub(cell, under->bounds.first)),
+                            ID_FIRST_GATE);
 }
 
 static bool fill(void *context, CellRange range, BlockId id, Error *error)
@@ -120,12 +118,7 @@ static bool fill_quickly(void *context, CellRange range, BlockId id, Error *erro
 bool sketch_paint(Sketch *sketch, const Brush *brush, Error *error)
 {
     const BrushTarget surface = { sketch->bounds, block_at, fill_quickly, sketch };
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        sketch->painted.first.at[axis] =
-            min_i32(sketch->painted.first.at[axis], brush->box.first.at[axis]);
-        sketch->painted.last.at[axis] =
-            max_i32(sketch->painted.last.at[axis], brush->box.last.at[axis]);
-    }
+    sketch->painted = range_union(sketch->painted, brush->box);
     return bounds_check_range(sketch->bounds, brush->box, error) &&
            sketch_spend(sketch, brush_is_plain(brush) ? 0 : (uint64_t)range_volume(brush->box),
                         error) &&

@@ -127,7 +127,7 @@ Statement statement_read(Lines *lines, const Flow *flow, ColourSource colours)
     }
     if (statement.kind == STATEMENT_BRUSH) {
         const Cell cell = flow_read_cell(flow, lines);
-        return read_brush(lines, BRUSH_BOX, (CellRange){ cell, cell }, colours);
+        return read_brush(lines, BRUSH_BOX, range_of_cell(cell), colours);
     }
     if (form->choices) {
         statement.number =

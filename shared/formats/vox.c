@@ -15,16 +15,12 @@ static Cell scene_cell(const VoxInstance *instance, Cell voxel)
 /* Around the models' boxes, not their voxels, so that sculpting does not shift the coordinates. */
 static CellRange scene_bounds(const VoxScene *scene)
 {
-    const Cell start = scene_cell(&scene->instances[0], cell_of(0, 0, 0));
-    CellRange bounds = { start, start };
+    CellRange bounds = range_of_cell(scene_cell(&scene->instances[0], cell_of(0, 0, 0)));
     for (uint32_t i = 0; i < scene->count; i++) {
         const VoxInstance *instance = &scene->instances[i];
         const Cell a = scene_cell(instance, cell_of(0, 0, 0));
         const Cell b = scene_cell(instance, cell_sub(instance->model->size, cell_of(1, 1, 1)));
-        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-            bounds.first.at[axis] = min_i32(bounds.first.at[axis], min_i32(a.at[axis], b.at[axis]));
-            bounds.last.at[axis] = max_i32(bounds.last.at[axis], max_i32(a.at[axis], b.at[axis]));
-        }
+        bounds = range_union(bounds, range_between(a, b));
     }
     return bounds;
 }
@@ -54,7 +50,7 @@ static bool build(Foreign *foreign, const VoxFile *vox, const VoxScene *scene)
         return FAIL(foreign->error, "the scene has no visible voxels");
     }
     const CellRange bounds = scene_bounds(scene);
-    const Cell size = cell_add(cell_sub(bounds.last, bounds.first), cell_of(1, 1, 1));
+    const Cell size = range_size(bounds);
     if (max_i32(size.x, max_i32(size.y, size.z)) > MAX_WORLD_SIDE) {
         return FAIL(foreign->error, "the scene is %d x %d x %d, and the limit is %d a side", size.x,
                     size.z, size.y, MAX_WORLD_SIDE);

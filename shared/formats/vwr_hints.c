@@ -48,13 +48,8 @@ static CellRange zone_of(const World *world, const VwrHint *hint)
 /* Squared, in cells. */
 static int32_t distance_to(CellRange range, Cell cell)
 {
-    int32_t sum = 0;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        const int32_t at = cell.at[axis];
-        const int32_t gap = at - clamp_i32(at, range.first.at[axis], range.last.at[axis]);
-        sum += gap * gap;
-    }
-    return sum;
+    const Cell gap = cell_sub(cell, range_nearest(range, cell));
+    return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z;
 }
 
 static BlockKind kind_at(const World *world, Cell cell)
@@ -95,8 +90,8 @@ static Cell find_footing(const World *world, CellRange zone)
     int64_t least = INT64_MAX;
     FOR_EACH_CELL (cell, around) {
         const Cell at = cell_sub(cell, around.first);
-        const int64_t distance = (int64_t)distance_to(zone, cell) << 32 |
-                                 distance_to((CellRange){ middle, middle }, cell);
+        const int64_t distance =
+            (int64_t)distance_to(zone, cell) << 32 | distance_to(range_of_cell(middle), cell);
         if (distance < least && !taken[at.x][at.y][at.z] && kind_at(world, cell) == BLOCK_AIR &&
             kind_at(world, cell_sub(cell, cell_of(0, 1, 0))) == BLOCK_SOLID) {
             best = cell;

@@ -116,7 +116,7 @@ static bool swap_axes(Foreign *foreign, Cell cell)
         const BlockId along_x = VWR_SWAPS[i].along_x; /* A wind has several ids. */
         if (world_kind(foreign->world, id) == world_kind(foreign->world, along_x) &&
             cell_equal(block_direction(id), block_direction(along_x))) {
-            return world_fill(foreign->world, (CellRange){ cell, cell }, VWR_SWAPS[i].along_z,
+            return world_fill(foreign->world, range_of_cell(cell), VWR_SWAPS[i].along_z,
                               foreign->error);
         }
     }

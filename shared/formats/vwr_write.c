@@ -100,9 +100,8 @@ static bool draft_blocks(const Writer *writer, Cell corner, Draft *draft)
     const World *world = writer->world;
     for (uint32_t i = 0; i < VWR_CELLS; i++) {
         const Cell cell = cell_add(corner, vwr_cell_in_chunk(i));
-        const bool inside =
-            range_volume(range_intersection(world->bounds, (CellRange){ cell, cell })) > 0;
-        const BlockId ours = inside ? world_block(world, cell) : ID_AIR;
+        const BlockId ours =
+            range_has_cell(world->bounds, cell) ? world_block(world, cell) : ID_AIR;
         const BlockId id = writer->stand_ins[ours];
         if (id != ours && block_direction(ours).z != 0) {
             draft_record(draft,

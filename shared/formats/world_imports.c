@@ -201,7 +201,7 @@ static bool place_cell(Imports *imports, World *world, Cell cell, const Translat
         const Object object = object_by_default(what->rule->object, cell_centre(cell));
         return world_add_object(world, &object, error);
     }
-    return world_fill(world, (CellRange){ cell, cell }, what->block, error);
+    return world_fill(world, range_of_cell(cell), what->block, error);
 }
 
 static bool place_blocks(Imports *imports, const Import *import, World *world, Error *error)

@@ -98,7 +98,7 @@ static void cover_chunk(const World *world, Cover *cover, uint32_t chunk, Buffer
             continue;
         }
         const BlockId id = grid_get(cover->grid, cell);
-        if (id != ID_AIR && id < ID_FIRST_GATE && is_free(cover, (CellRange){ cell, cell }, id)) {
+        if (id != ID_AIR && id < ID_FIRST_GATE && is_free(cover, range_of_cell(cell), id)) {
             const Brush brush =
                 brush_of_box(range_moved(take_box(cover, cell), world->bounds.first), id);
             buffer_append(boxes, &brush, sizeof brush);
@@ -121,7 +121,7 @@ static void write_gate(const World *world, uint32_t index, Cell shift, Buffer *o
     statement_write(&gate, NULL, out);
     FOR_EACH_CELL (cell, box) {
         if (world_block(world, cell) == ID_AIR) {
-            write_brush(world, brush_of_box((CellRange){ cell, cell }, ID_AIR), shift, out);
+            write_brush(world, brush_of_box(range_of_cell(cell), ID_AIR), shift, out);
         }
     }
 }

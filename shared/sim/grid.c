@@ -16,34 +16,6 @@ CellRange range_in_chunks(CellRange range)
     return range;
 }
 
-CellRange range_between(Cell a, Cell b)
-{
-    CellRange range;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        range.first.at[axis] = min_i32(a.at[axis], b.at[axis]);
-        range.last.at[axis] = max_i32(a.at[axis], b.at[axis]);
-    }
-    return range;
-}
-
-int64_t range_volume(CellRange range)
-{
-    int64_t volume = 1;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        volume *= max_i32(range.last.at[axis] - range.first.at[axis] + 1, 0);
-    }
-    return volume;
-}
-
-CellRange range_intersection(CellRange a, CellRange b)
-{
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        a.first.at[axis] = max_i32(a.first.at[axis], b.first.at[axis]);
-        a.last.at[axis] = min_i32(a.last.at[axis], b.last.at[axis]);
-    }
-    return a;
-}
-
 void grid_init(Grid *grid, Cell size)
 {
     *grid = (Grid){ .size = size, .chunk_count = 1 };

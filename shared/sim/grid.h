@@ -2,6 +2,7 @@
  * Coordinates here are storage coordinates, which start at 0. */
 #pragma once
 #include "shared/sim/block.h"
+#include "shared/sim/cell_range.h"
 
 enum {
     CHUNK_BITS = 4,
@@ -74,14 +75,3 @@ static inline Cell chunk_corner(Cell chunk)
 {
     return cell_of(chunk.x * CHUNK_SIDE, chunk.y * CHUNK_SIDE, chunk.z * CHUNK_SIDE);
 }
-
-static inline CellRange range_moved(CellRange range, Cell by)
-{
-    return (CellRange){ cell_add(range.first, by), cell_add(range.last, by) };
-}
-
-/* From any two opposite corners. */
-CellRange range_between(Cell a, Cell b);
-/* Empty ranges have a volume of 0. */
-int64_t range_volume(CellRange range);
-CellRange range_intersection(CellRange a, CellRange b);

@@ -169,6 +169,12 @@ static inline bool cell_equal(Cell a, Cell b)
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
+static inline Cell cell_along(Cell cell, Way way, int32_t count)
+{
+    cell.at[way.axis] += way.side * count;
+    return cell;
+}
+
 /* Where the layer of cells with this index begins along an axis. */
 static inline int32_t layer_start(Axis axis, int32_t index)
 {

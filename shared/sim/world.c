@@ -14,7 +14,7 @@ const char *const MUSIC_NAMES[MUSIC_COUNT] = { "meadow",  "hub", "sea", "desert"
 CellRange world_bounds_of_size(Cell size)
 {
     const Cell first = cell_of(-(size.x / 2), 0, -(size.z / 2));
-    return (CellRange){ first, cell_add(first, cell_sub(size, cell_of(1, 1, 1))) };
+    return range_of_size(first, size);
 }
 
 World *world_create(Cell size)
@@ -65,7 +65,7 @@ static bool check_inside(CellRange bounds, Cell cell, int32_t headroom, Error *e
     const Cell first = bounds.first;
     const Cell last = bounds.last;
     const CellRange allowed = { first, cell_add(last, cell_of(0, headroom, 0)) };
-    return range_volume(range_intersection(allowed, (CellRange){ cell, cell })) > 0 ||
+    return range_has_cell(allowed, cell) ||
            FAIL(error, "%d %d %d is outside the world, which runs from %d %d %d to %d %d %d",
                 cell.x, cell.y, cell.z, first.x, first.y, first.z, last.x, last.y, last.z);
 }

@@ -225,8 +225,7 @@ static void model_apply(Model *model, uint32_t author, Random *random, char *tex
     const bool par = random_percent(random, 20);
     for (int32_t i = 0; i < PAR; i++) {
         const CellRange cell = { model_cell(i), model_cell(i) };
-        const bool hit = !par && range_volume(range_intersection(box, cell)) > 0 &&
-                         model_value(model, i) == replacing;
+        const bool hit = !par && ranges_overlap(box, cell) && model_value(model, i) == replacing;
         edit.values[i] = hit ? value : UNTOUCHED;
     }
     edit.values[PAR] = par ? value : UNTOUCHED;

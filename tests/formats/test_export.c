@@ -157,7 +157,7 @@ START_TEST(blocks_that_do_not_fit_a_vwr_file_are_an_error)
     Error error;
     for (int32_t i = 0; !_i && i < 256; i++) {
         const Cell cell = cell_of(i % 10, i / 100, i / 10 % 10);
-        ck_assert(world_fill(world, (CellRange){ cell, cell }, (BlockId)(500 + i), &error));
+        ck_assert(world_fill(world, range_of_cell(cell), (BlockId)(500 + i), &error));
     }
     Buffer file;
     Warnings losses;

@@ -74,7 +74,7 @@ START_TEST(a_download_whose_gate_blocks_have_no_gate_is_refused)
     World *world = world_from_text(WIRED);
     const Cell cell = cell_of(-7, 1, -7);
     Error error;
-    ck_assert(world_fill(world, (CellRange){ cell, cell }, (BlockId)(ID_FIRST_GATE + _i), &error));
+    ck_assert(world_fill(world, range_of_cell(cell), (BlockId)(ID_FIRST_GATE + _i), &error));
     Buffer download = { 0 };
     world_encode(world, &download);
     ck_assert_ptr_null(world_decode(buffer_bytes(&download), &error));

@@ -44,7 +44,7 @@ static bool add_block(Random *random, World *world, Error *error)
     cell.y = random_between(random, 0, BUILT_HEIGHT);
     BlockId id = ID_AIR;
     return block_find(PALETTE[random_between(random, 0, COUNT_OF(PALETTE) - 1)], &id) &&
-           world_fill(world, (CellRange){ cell, cell }, id, error);
+           world_fill(world, range_of_cell(cell), id, error);
 }
 
 /* One of the two signals, or now and then both. */
@@ -86,7 +86,7 @@ static bool add_wiring(Random *random, World *world, Error *error)
     for (int32_t i = 0; built && i < GATES; i++) {
         const Cell cell = random_cell(random, world);
         const Needs needs = random_needs(random);
-        built = world_add_gate(world, (CellRange){ cell, cell }, &needs, error);
+        built = world_add_gate(world, range_of_cell(cell), &needs, error);
     }
     return built;
 }

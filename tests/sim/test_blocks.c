@@ -24,7 +24,7 @@ START_TEST(every_original_id_has_its_solidity_and_unknown_ids_are_solid)
     Error error;
     for (int32_t id = 0; id < 3100; id++) {
         const Cell cell = cell_of(id % 100 - 50, id / 100, 0);
-        ck_assert(world_fill(world, (CellRange){ cell, cell }, (BlockId)id, &error));
+        ck_assert(world_fill(world, range_of_cell(cell), (BlockId)id, &error));
     }
     ck_assert(world_finish(world, &error));
     SCOPED_PLAY play = play_in(world, PROFILE_OF_WORLD, MODE_COOP);

@@ -12,10 +12,7 @@ enum { MAX_BINS = 1 << 22, MARGIN = 4, UNREACHED = UINT16_MAX - 1, CLOSED = UINT
 
 static void take_in(CellRange *range, Cell cell)
 {
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        range->first.at[axis] = min_i32(range->first.at[axis], cell.at[axis] - MARGIN);
-        range->last.at[axis] = max_i32(range->last.at[axis], cell.at[axis] + MARGIN);
-    }
+    *range = range_union(*range, range_widened(range_of_cell(cell), MARGIN));
 }
 
 static CellRange occupied_range(const World *world)
@@ -120,7 +117,7 @@ static void close_shut_gates(GoalFlood *flood, const Moment *now, TimeBudget *bu
     for (uint32_t i = 0; i < wiring->gate_count; i++) {
         const SignalGate *gate = &wiring->gates[i];
         const CellRange cells = range_intersection(gate->box, flood->range);
-        if (range_volume(cells) == 0 || gate_is_open(now, gate) ||
+        if (range_is_empty(cells) || gate_is_open(now, gate) ||
             !time_budget_spend(budget, range_volume(cells))) {
             continue;
         }
