@@ -3,7 +3,7 @@
  * build_mode_watch. So all of a frame's edits are in its scene, and none is made under it. */
 #pragma once
 #include "client/audio/sounds.h"
-#include "client/editor_ui/hands.h"
+#include "client/editor_ui/panels_input.h"
 #include "client/render/thumbnails.h"
 #include "client/session/building.h"
 

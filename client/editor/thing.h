@@ -2,7 +2,7 @@
 #pragma once
 #include "client/editor/aim.h"
 #include "shared/editing/document.h"
-#include "shared/formats/links.h"
+#include "shared/formats/object_links.h"
 
 /* It goes on meaning the same thing whatever others do, or else nothing. */
 typedef struct ThingRef {

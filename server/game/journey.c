@@ -21,7 +21,7 @@ static const CampaignPlace *place_here(const Journey *journey)
 static bool is_practice(const Journey *journey)
 {
     return place_here(journey) &&
-           !open_places(map_of(journey), &journey->trophies.won).has[journey->at];
+           !open_places(map_of(journey), &journey->campaign.won).has[journey->at];
 }
 
 /* With those who are still loading the world, and without those who only watch. */
@@ -36,7 +36,7 @@ static uint32_t count_team(const Journey *journey)
 
 Itinerary journey_itinerary(const Journey *journey)
 {
-    return (Itinerary){ journey->config->rotation, &journey->trophies.won, journey->at,
+    return (Itinerary){ journey->config->rotation, &journey->campaign.won, journey->at,
                         journey->last_hub,         count_team(journey),    journey->roaming };
 }
 
@@ -44,12 +44,12 @@ Itinerary journey_itinerary(const Journey *journey)
 static void publish(Journey *journey)
 {
     const CampaignMap *map = map_of(journey);
-    const Achievements *won = &journey->trophies.won;
+    const Achievements *won = &journey->campaign.won;
     const CampaignPlace *place = place_here(journey);
     const RotationEntry *entry = &journey->config->rotation->entries[journey->at];
     CampaignStatus *status = &journey->feed.status;
     status->totals = campaign_totals(map, won);
-    memcpy(status->notice, journey->trophies.notice, sizeof status->notice);
+    memcpy(status->notice, journey->campaign.notice, sizeof status->notice);
     status->has_way_back = !place || place->hub != NO_PLACE;
     status->here =
         place ? status_of_world(&place->facts, won) : facts_of_world(entry->key, entry->world);
@@ -70,7 +70,7 @@ void journey_follow_config(Journey *journey, uint32_t at)
 {
     journey->at = at;
     journey->last_hub = NO_PLACE;
-    const bool changed = trophy_case_follow(&journey->trophies, journey->config);
+    const bool changed = campaign_keeper_follow(&journey->campaign, journey->config);
     journey->ending_is_due &= !changed;
     if (!changed && map_of(journey) && !journey->hub) {
         publish(journey);
@@ -93,7 +93,7 @@ static void drop_hub(Journey *journey)
 void journey_close(Journey *journey)
 {
     drop_hub(journey);
-    trophy_case_close(&journey->trophies, &journey->config->log);
+    campaign_keeper_close(&journey->campaign, &journey->config->log);
     buffer_free(&journey->feed.packed);
 }
 
@@ -115,7 +115,7 @@ static RoundPlan visit_hub(Journey *journey, uint32_t index)
 {
     const Rotation *rotation = journey->config->rotation;
     const CampaignPlace *hub = rotation_place(rotation, index);
-    journey->hub = hub_bake(hub, rotation->entries[index].world, &journey->trophies.won,
+    journey->hub = hub_bake(hub, rotation->entries[index].world, &journey->campaign.won,
                             portal_toward_here(journey, hub));
     journey->packed_hub = world_pack(journey->hub);
     journey->feed.status.state = journey->ending_is_due ? CAMPAIGN_ENDING : CAMPAIGN_IN_HUB;
@@ -159,17 +159,17 @@ static bool is_last_win(const Journey *journey, const CampaignPlace *place)
     }
     for (const CampaignPlace *other = map->places; other < map->places + map->count; other++) {
         if (!place_is_hub(other) && other->facts.players <= place->facts.players &&
-            !achievements_has_won(&journey->trophies.won, other->key)) {
+            !achievements_has_won(&journey->campaign.won, other->key)) {
             return false;
         }
     }
-    return !journey->trophies.won.completed;
+    return !journey->campaign.won.completed;
 }
 
 static void announce_opened(Journey *journey, const OpenPlaces *before)
 {
     const CampaignMap *map = map_of(journey);
-    const OpenPlaces now = open_places(map, &journey->trophies.won);
+    const OpenPlaces now = open_places(map, &journey->campaign.won);
     for (uint32_t i = 0; i < map->count; i++) {
         if (now.has[i] && !before->has[i]) {
             tell(journey->outbox, NULL, "%s is now open.", map->places[i].facts.title);
@@ -180,7 +180,7 @@ static void announce_opened(Journey *journey, const OpenPlaces *before)
 /* On the very tick, as the rest of the team may take a minute more. */
 static void win(Journey *journey, const CampaignPlace *place, Achievement earned)
 {
-    Achievements *won = &journey->trophies.won;
+    Achievements *won = &journey->campaign.won;
     CampaignStatus *status = &journey->feed.status;
     status->earned |= earned.medals;
     status->newly_earned |= (Medals)(earned.medals & ~achievements_of(won, place->key).medals);
@@ -193,7 +193,7 @@ static void win(Journey *journey, const CampaignPlace *place, Achievement earned
     journey->ending_is_due |= last;
     if (better || won->completed != was_completed) {
         won->world_total = campaign_totals(map_of(journey), won).worlds;
-        trophy_case_save(&journey->trophies);
+        campaign_keeper_save(&journey->campaign);
         log_news(journey->outbox, "%s is won, with %u of %u medals",
                  journey->round->stage.world->name,
                  medals_count(achievements_of(won, place->key).medals),
@@ -269,7 +269,7 @@ uint32_t journey_step(Journey *journey)
 
 void journey_poll(Journey *journey)
 {
-    if (trophy_case_poll(&journey->trophies, journey->config, journey->outbox)) {
+    if (campaign_keeper_poll(&journey->campaign, journey->config, journey->outbox)) {
         publish(journey);
     }
 }

@@ -5,8 +5,8 @@
 #include "server/campaign/medals.h"
 #include "server/campaign/readiness.h"
 #include "server/game/campaign_feed.h"
+#include "server/game/campaign_keeper.h"
 #include "server/game/itinerary.h"
-#include "server/game/trophy_case.h"
 
 enum {
     ENDING_TICKS = 25 * TICKS_PER_SECOND,
@@ -30,7 +30,7 @@ typedef struct Journey {
     uint32_t at;       /* In the rotation. */
     uint32_t last_hub; /* The same, or NO_PLACE. */
     bool roaming;
-    TrophyCase trophies;
+    CampaignKeeper campaign;
     CampaignFeed feed;
     bool ending_is_due; /* It is shown in the next hub. */
 

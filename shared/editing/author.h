@@ -1,7 +1,7 @@
 /* One key's place in the history: the edits that it can undo and redo. */
 #pragma once
 #include "shared/editing/edit.h"
-#include "shared/editing/tile.h"
+#include "shared/editing/tile_history.h"
 
 /* Where to find one edit's coats and versions. */
 typedef struct Step {

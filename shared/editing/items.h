@@ -3,7 +3,7 @@
  * Items keep the order in which they were made. */
 #pragma once
 #include "shared/editing/edit.h"
-#include "shared/editing/tile.h"
+#include "shared/editing/tile_history.h"
 #include "shared/formats/statement.h"
 
 enum {

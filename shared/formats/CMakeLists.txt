@@ -1,7 +1,7 @@
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET GLOBAL zlib)
 
 add_library(blupi_formats STATIC
-  backdrop_skies.c compressed_refusal.c input_script.c links.c object_lint.c shipped_worlds.c
+  backdrop_skies.c compressed_refusal.c input_script.c object_links.c object_lint.c shipped_worlds.c
   spawn_search.c
   warnings.c wiring_lint.c world_compare.c world_export.c world_file.c world_lint.c world_pack.c
   # Our own format

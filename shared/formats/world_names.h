@@ -1,7 +1,7 @@
 /* The words of a world file that name things: blocks, colours and objects. */
 #pragma once
 #include "shared/base/line_reader.h"
-#include "shared/formats/links.h"
+#include "shared/formats/object_links.h"
 #include "shared/formats/world_macros.h"
 #include "shared/sim/world.h"
 

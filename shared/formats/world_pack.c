@@ -8,7 +8,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/formats/links.h"
+#include "shared/formats/object_links.h"
 
 enum {
     MIXED_CHUNK = 0xFFFF, /* In place of a uniform chunk's id: its cells follow. */

@@ -2,8 +2,8 @@
 
 #include "shared/sim/homing_mines.h"
 #include "shared/sim/object_contact.h"
-#include "shared/sim/pads.h"
 #include "shared/sim/powers.h"
+#include "shared/sim/sensors.h"
 #include "shared/sim/vehicles.h"
 
 enum { STOMP_SPEED = SPEED(100), STOMP_BOUNCE = SPEED(600), SPARED_WITHIN = LENGTH(47) };

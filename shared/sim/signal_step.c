@@ -1,6 +1,6 @@
 #include "shared/sim/signal_step.h"
 
-#include "shared/sim/pads.h"
+#include "shared/sim/sensors.h"
 #include "shared/sim/signals.h"
 
 /* It does not shut on a body. It even opens for a player, who may have come back after a lost
@@ -8,8 +8,8 @@
 static void settle_gate(const Team *team, const SignalGate *gate)
 {
     const bool open = gate_is_open(&team->now, gate);
-    const int32_t pad = team->progress->values[gate_pad_slot(&team->now.world->wiring, gate)];
-    const bool held = pad_holds_player(pad) || (open && pad_holds_crate(pad));
+    const int32_t sensor = team->progress->values[gate_sensor_slot(&team->now.world->wiring, gate)];
+    const bool held = sensor_holds_player(sensor) || (open && sensor_holds_crate(sensor));
     if ((held || needs_are_met(&team->now, &gate->needs)) != open) {
         progress_set(team->progress, (Slot)(gate->first_slot + (open ? GATE_SHUT : GATE_OPENED)),
                      team->now.clock);
@@ -49,7 +49,7 @@ static void settle_lift(const Team *team, const SignalLift *lift)
 void signals_step(const Team *team)
 {
     const Wiring *wiring = &team->now.world->wiring;
-    pads_step(team);
+    sensors_step(team);
     if (team->progress->values[wiring->unsettled_slot] == 0) {
         return;
     }

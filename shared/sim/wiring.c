@@ -182,10 +182,11 @@ void wiring_finish(Wiring *wiring, uint32_t first_slot)
     wiring->signals = numbering.signals;
     wiring->signal_count = numbering.count;
 
-    const uint32_t pads = wiring_pad_count(wiring);
+    const uint32_t sensors = wiring_sensor_count(wiring);
     wiring->unsettled_slot = take_slots(&next, wiring->signal_count > 0);
     wiring->first_signal_slot = take_slots(&next, wiring->signal_count);
-    wiring->first_pad_slot = take_slots(&next, pads);
-    wiring->first_held_slot = take_slots(&next, (pads + PADS_PER_SLOT - 1) / PADS_PER_SLOT);
+    wiring->first_sensor_slot = take_slots(&next, sensors);
+    wiring->first_held_slot =
+        take_slots(&next, (sensors + SENSORS_PER_SLOT - 1) / SENSORS_PER_SLOT);
     wiring->slot_count = next - first_slot;
 }

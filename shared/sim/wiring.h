@@ -16,8 +16,8 @@ enum {
     MAX_GATE_CELLS = 65536, /* In all the gates' boxes together. */
 };
 
-/* A pad is what notices bodies: each plate, and after them each gate. */
-enum { MAX_WIRING_PADS = MAX_PLATES + MAX_GATES, PADS_PER_SLOT = 16 };
+/* A sensor is what notices bodies: each plate, and after them each gate. */
+enum { MAX_WIRING_SENSORS = MAX_PLATES + MAX_GATES, SENSORS_PER_SLOT = 16 };
 
 /* The slots that each part has in a progress. A stamp is the world clock at the last change,
  * negated if that was to off, or 0 if there has been none. */
@@ -26,7 +26,8 @@ enum { GATE_OPENED, GATE_SHUT, SLOTS_PER_GATE }; /* The clock at which it last d
 enum { LIFT_STAMP, LIFT_RUN, SLOTS_PER_LIFT };   /* LIFT_RUN: how far into its loop it was then. */
 
 enum {
-    MAX_WIRING_SLOTS = 1 + MAX_SIGNALS + MAX_WIRING_PADS + MAX_WIRING_PADS / PADS_PER_SLOT +
+    MAX_WIRING_SLOTS = 1 + MAX_SIGNALS + MAX_WIRING_SENSORS +
+                       MAX_WIRING_SENSORS / SENSORS_PER_SLOT +
                        SLOTS_PER_SENDER * (MAX_PLATES + MAX_LEVERS) + SLOTS_PER_GATE * MAX_GATES +
                        SLOTS_PER_LIFT * MAX_SIGNAL_LIFTS,
 };
@@ -77,8 +78,8 @@ typedef struct Wiring {
     uint32_t slot_count;
     Slot unsettled_slot;    /* 1 from a change until the gates and lifts have answered it. */
     Slot first_signal_slot; /* For each signal, how many of its senders are on. */
-    Slot first_pad_slot;    /* For each pad, who is on it. */
-    Slot first_held_slot;   /* A bit for each pad that anything is on. */
+    Slot first_sensor_slot; /* For each sensor, who is on it. */
+    Slot first_held_slot;   /* A bit for each sensor that anything is on. */
 } Wiring;
 
 void wiring_free(Wiring *wiring);
@@ -99,7 +100,7 @@ bool wiring_add_gate(Wiring *wiring, CellRange box, const Needs *needs, Error *e
  * neither their names nor the order of a file's lines matters to play. */
 void wiring_finish(Wiring *wiring, uint32_t first_slot);
 
-static inline uint32_t wiring_pad_count(const Wiring *wiring)
+static inline uint32_t wiring_sensor_count(const Wiring *wiring)
 {
     return wiring->plate_count + wiring->gate_count;
 }

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "client/editor_ui/flying.h"
-#include "client/editor_ui/hands.h"
 #include "client/editor_ui/layout.h"
+#include "client/editor_ui/panels_input.h"
 #include "client/editor_ui/presses.h"
 #include "shared/base/memory.h"
 #include "shared/editing/document.h"

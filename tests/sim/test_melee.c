@@ -1,7 +1,7 @@
 /* What holds whatever several players do, with everything in play. */
 #include "shared/sim/hash.h"
 #include "shared/sim/object_kinds.h"
-#include "shared/sim/pads.h"
+#include "shared/sim/sensors.h"
 #include "shared/sim/signals.h"
 #include "tests/sim/melee.h"
 
@@ -54,8 +54,9 @@ static bool wiring_is_settled(const Moment *now)
     }
     for (const SignalGate *gate = wiring->gates; gate < wiring->gates + wiring->gate_count;
          gate++) {
-        settled &= gate_is_open(now, gate) == needs_are_met(now, &gate->needs) ||
-                   (gate_is_open(now, gate) && now->progress->values[gate_pad_slot(wiring, gate)]);
+        settled &=
+            gate_is_open(now, gate) == needs_are_met(now, &gate->needs) ||
+            (gate_is_open(now, gate) && now->progress->values[gate_sensor_slot(wiring, gate)]);
     }
     for (uint32_t i = 0; i < wiring->lift_count; i++) {
         const SignalLift *lift = &wiring->lifts[i];

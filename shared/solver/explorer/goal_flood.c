@@ -5,7 +5,7 @@
 
 #include "shared/base/memory.h"
 
-#include "shared/sim/pads.h"
+#include "shared/sim/sensors.h"
 #include "shared/sim/signals.h"
 
 enum { MAX_BINS = 1 << 22, MARGIN = 4, UNREACHED = UINT16_MAX - 1, CLOSED = UINT16_MAX };
@@ -90,7 +90,7 @@ bool plate_wants_crate(const Moment *now, uint32_t object)
     const Object *plate = &now->world->objects[object];
     const Sender *sender = wiring_sender(wiring, plate);
     return sender && plate->kind == OBJECT_PLATE &&
-           !pad_holds_crate(now->progress->values[plate_pad_slot(wiring, sender)]);
+           !sensor_holds_crate(now->progress->values[plate_sensor_slot(wiring, sender)]);
 }
 
 bool object_is_wanted(const Moment *now, uint32_t object)

@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 
-#include "shared/sim/pads.h"
+#include "shared/sim/sensors.h"
 
 static bool is_goal(const World *world, uint32_t index)
 {
@@ -32,12 +32,12 @@ void goal_weights_init(GoalWeights *goals, const World *world)
         }
     }
     const Wiring *wiring = &world->wiring;
-    goals->first_pad_slot = wiring->first_pad_slot;
+    goals->first_sensor_slot = wiring->first_sensor_slot;
     for (uint32_t i = 0; i < wiring->lever_count; i++) {
         add_goal(goals, wiring->levers[i].slot);
     }
     for (uint32_t i = 0; i < wiring->plate_count; i++) {
-        add_goal(goals, plate_pad_slot(wiring, &wiring->plates[i]));
+        add_goal(goals, plate_sensor_slot(wiring, &wiring->plates[i]));
     }
 }
 
@@ -49,7 +49,7 @@ void goal_weights_free(GoalWeights *goals)
 
 bool goal_is_met(const GoalWeights *goals, Slot slot, int32_t value)
 {
-    return slot >= goals->first_pad_slot ? pad_holds_crate(value) : value > 0;
+    return slot >= goals->first_sensor_slot ? sensor_holds_crate(value) : value > 0;
 }
 
 Reward reward_of_progress(const GoalWeights *goals, const Progress *progress)

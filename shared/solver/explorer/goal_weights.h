@@ -10,7 +10,7 @@ typedef int64_t Reward;
 typedef struct GoalWeights {
     Slot *slots;
     uint32_t count;
-    Slot first_pad_slot;
+    Slot first_sensor_slot;
     Reward *weights; /* For each slot of a progress. 0 for what is no goal. */
 } GoalWeights;
 

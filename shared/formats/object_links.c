@@ -1,4 +1,4 @@
-#include "shared/formats/links.h"
+#include "shared/formats/object_links.h"
 
 #include "shared/sim/object_kinds.h"
 

@@ -1,4 +1,4 @@
-#include "shared/sim/pads.h"
+#include "shared/sim/sensors.h"
 
 #include <assert.h>
 
@@ -6,9 +6,9 @@
 
 enum { PLATE_HALF_SIDE = LENGTH(40), PLATE_HEIGHT = LENGTH(10) };
 
-/* A pad's slot says whether a crate is on it, and names the two lowest seats that are, each plus 1.
- * A client knows only its own player, and with two it can always tell whether the pad is still held
- * when that one steps off. */
+/* A sensor's slot says whether a crate is on it, and names the two lowest seats that are, each
+ * plus 1. A client knows only its own player, and with two it can always tell whether the sensor is
+ * still held when that one steps off. */
 enum { SEAT_BITS = 12, SEAT_MASK = (1 << SEAT_BITS) - 1, HELD_BY_CRATE = 1 };
 
 static_assert((int)MAX_PLAYERS <= SEAT_MASK, "any seat fits");
@@ -19,11 +19,11 @@ typedef struct Holders {
     bool crate;
 } Holders;
 
-/* What this step has found. Only a pad with its bit set has holders: the rest is never read. */
+/* What this step has found. Only a sensor with its bit set has holders: the rest is never read. */
 typedef struct Survey {
     const Team *team;
-    uint16_t bits[MAX_WIRING_PADS / PADS_PER_SLOT];
-    Holders *holders; /* For each pad. */
+    uint16_t bits[MAX_WIRING_SENSORS / SENSORS_PER_SLOT];
+    Holders *holders; /* For each sensor. */
 } Survey;
 
 static int32_t pack(Holders holders)
@@ -44,12 +44,12 @@ static void add_seat(Holders *holders, uint16_t seat)
     }
 }
 
-bool pad_holds_crate(int32_t value)
+bool sensor_holds_crate(int32_t value)
 {
     return value & HELD_BY_CRATE;
 }
 
-bool pad_holds_player(int32_t value)
+bool sensor_holds_player(int32_t value)
 {
     return value & ~HELD_BY_CRATE;
 }
@@ -69,12 +69,12 @@ bool plate_gives_way(const Moment *moment, const Object *plate, Box body)
 }
 
 /* `player` is NULL for a crate. */
-static void note(Survey *survey, uint32_t pad, const Player *player)
+static void note(Survey *survey, uint32_t sensor, const Player *player)
 {
-    uint16_t *bits = &survey->bits[pad / PADS_PER_SLOT];
-    Holders *holders = &survey->holders[pad];
-    if (!(*bits >> pad % PADS_PER_SLOT & 1)) {
-        *bits |= (uint16_t)(1U << pad % PADS_PER_SLOT);
+    uint16_t *bits = &survey->bits[sensor / SENSORS_PER_SLOT];
+    Holders *holders = &survey->holders[sensor];
+    if (!(*bits >> sensor % SENSORS_PER_SLOT & 1)) {
+        *bits |= (uint16_t)(1U << sensor % SENSORS_PER_SLOT);
         *holders = (Holders){ 0 };
     }
     if (player) {
@@ -84,7 +84,7 @@ static void note(Survey *survey, uint32_t pad, const Player *player)
     }
 }
 
-static void search_for_pads(Survey *survey, Box body, const Player *player, uint32_t near)
+static void search_for_sensors(Survey *survey, Box body, const Player *player, uint32_t near)
 {
     const World *world = survey->team->now.world;
     if (world->wiring.plate_count > 0 && near & NEAR_PLATE) {
@@ -110,7 +110,7 @@ static inline void note_body(Survey *survey, Box body, const Player *player)
 {
     const uint32_t near = nearby_at(survey->team->now.world->nearby, box_feet(body));
     if (near & (NEAR_PLATE | NEAR_GATE)) {
-        search_for_pads(survey, body, player, near);
+        search_for_sensors(survey, body, player, near);
     }
 }
 
@@ -141,42 +141,42 @@ static void keep_the_unseen(const Team *team, int32_t before, Holders *holders)
     }
 }
 
-/* Returns whether anything is on the pad. */
-static bool update_pad(const Team *team, uint32_t pad, Holders holders)
+/* Returns whether anything is on the sensor. */
+static bool update_sensor(const Team *team, uint32_t sensor, Holders holders)
 {
     const Wiring *wiring = &team->now.world->wiring;
-    const Slot slot = (Slot)(wiring->first_pad_slot + pad);
+    const Slot slot = (Slot)(wiring->first_sensor_slot + sensor);
     const int32_t before = team->progress->values[slot];
     if (team->partial) {
         keep_the_unseen(team, before, &holders);
     }
     const int32_t after = pack(holders);
     progress_update(team->progress, slot, after);
-    if (pad < wiring->plate_count) {
-        sender_set(&team->now, team->progress, &wiring->plates[pad], after != 0);
+    if (sensor < wiring->plate_count) {
+        sender_set(&team->now, team->progress, &wiring->plates[sensor], after != 0);
     } else if (before != after) {
         progress_update(team->progress, wiring->unsettled_slot, 1);
     }
     return after != 0;
 }
 
-void pads_step(const Team *team)
+void sensors_step(const Team *team)
 {
     const Wiring *wiring = &team->now.world->wiring;
-    Holders holders[MAX_WIRING_PADS];
+    Holders holders[MAX_WIRING_SENSORS];
     Survey survey = { .team = team, .holders = holders };
     note_all_bodies(&survey);
-    const uint32_t count = wiring_pad_count(wiring);
-    for (uint32_t word = 0; word * PADS_PER_SLOT < count; word++) {
+    const uint32_t count = wiring_sensor_count(wiring);
+    for (uint32_t word = 0; word * SENSORS_PER_SLOT < count; word++) {
         const Slot slot = (Slot)(wiring->first_held_slot + word);
         const uint32_t found = survey.bits[word];
         uint32_t held = 0;
         for (uint32_t left = found | (uint16_t)team->progress->values[slot]; left != 0;
              left &= left - 1) {
             const uint32_t bit = (uint32_t)__builtin_ctz(left);
-            const uint32_t pad = word * PADS_PER_SLOT + bit;
-            if (pad < count &&
-                update_pad(team, pad, found >> bit & 1 ? holders[pad] : (Holders){ 0 })) {
+            const uint32_t sensor = word * SENSORS_PER_SLOT + bit;
+            if (sensor < count &&
+                update_sensor(team, sensor, found >> bit & 1 ? holders[sensor] : (Holders){ 0 })) {
                 held |= 1U << bit;
             }
         }

@@ -1,4 +1,4 @@
-#include "client/editor_ui/hands.h"
+#include "client/editor_ui/panels_input.h"
 
 #include "client/editor_ui/layout.h"
 #include "client/editor_ui/mouse.h"

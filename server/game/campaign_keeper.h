@@ -6,18 +6,18 @@
 #include "server/game/outbox.h"
 
 /* All zero is closed. */
-typedef struct TrophyCase {
+typedef struct CampaignKeeper {
     FileName save_name; /* Empty if there is no campaign. */
     Achievements won;
     CampaignSave *save;                 /* NULL if the game keeps nothing. */
     char notice[CAMPAIGN_NOTICE_BYTES]; /* For players. Empty while all is well. */
-} TrophyCase;
+} CampaignKeeper;
 
 /* Makes it that of the config's campaign, and returns whether that is another than before. */
-bool trophy_case_follow(TrophyCase *trophies, const ServerConfig *config);
+bool campaign_keeper_follow(CampaignKeeper *keeper, const ServerConfig *config);
 /* Waits for the disk. */
-void trophy_case_close(TrophyCase *trophies, const Log *log);
+void campaign_keeper_close(CampaignKeeper *keeper, const Log *log);
 
-void trophy_case_save(TrophyCase *trophies);
+void campaign_keeper_save(CampaignKeeper *keeper);
 /* Reports any change in how saving goes. Returns whether `won` or the notice may have changed. */
-bool trophy_case_poll(TrophyCase *trophies, const ServerConfig *config, Outbox *outbox);
+bool campaign_keeper_poll(CampaignKeeper *keeper, const ServerConfig *config, Outbox *outbox);

@@ -1,4 +1,4 @@
-#include "shared/editing/tile.h"
+#include "shared/editing/tile_history.h"
 
 #include "shared/base/memory.h"
 
