@@ -34,13 +34,6 @@ static const struct {
     { "magenta", 0xd83cb0 }, { "pink", 0xffa4cc },
 };
 
-static BlockKind kind_of(BlockId id)
-{
-    uint8_t kinds[BLOCK_ID_COUNT];
-    block_list_kinds(kinds);
-    return (BlockKind)kinds[id];
-}
-
 static void name_colour(uint32_t rgb, char *name)
 {
     snprintf(name, PART_NAME_BYTES, COLOUR_PREFIX "%06x", rgb);
@@ -53,7 +46,7 @@ static void name_colour(uint32_t rgb, char *name)
 
 static CatalogueEntry describe_block(Part part)
 {
-    const BlockKind kind = kind_of(part.block);
+    const BlockKind kind = block_kind(part.block);
     const PartNote note = part_note_of_block(part.block, kind);
     CatalogueEntry entry = { part, note.group, .description = note.description };
     const char *name = block_name(part.block);

@@ -76,14 +76,7 @@ static BlockId next_way(const World *world, BlockId id)
     do {
         way = (way + 1) % WAY_COUNT;
     } while (world->view == VIEW_SIDE && WAYS[way].z != 0);
-    for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
-        const BlockType *type = &BLOCK_TYPES[i];
-        if (type->kind == world_kind(world, id) &&
-            cell_equal(block_direction(type->first), WAYS[way])) {
-            return type->first;
-        }
-    }
-    return id;
+    return block_blowing(id, WAYS[way]);
 }
 
 static void turn(Workbench *bench)

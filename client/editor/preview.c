@@ -101,10 +101,10 @@ void preview_ghost(const Workbench *bench, Preview preview, const Thing *thing)
         return;
     }
     if (thing->ref.kind == PART_OBJECT || thing->ref.kind == PART_SIGN) {
-        const ObjectKind kind = thing->ref.kind == PART_SIGN ? OBJECT_KIND_COUNT : object->kind;
         const vec3s centre = point_of(route_position(&object->route, bench->clock));
         overlay_add_object(preview.overlay,
-                           (GhostObject){ kind, centre, (float)object->yaw / DEGREE });
+                           (GhostObject){ object->kind, centre, (float)object->yaw / DEGREE,
+                                          .is_sign = thing->ref.kind == PART_SIGN });
     }
     const bool bare = thing->ref.kind == PART_GATE || thing->ref.kind == PART_SPAWN;
     overlay_add_outline(preview.overlay, (Outline){ cells, INK_PLAIN, .filled = bare });

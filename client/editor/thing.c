@@ -194,8 +194,7 @@ void thing_turn(Thing *thing, bool side_on)
 {
     Object *object = &thing->object;
     const Vec3 trip = vec3_sub(object->route.to, object->route.from);
-    const Vec3 turned =
-        side_on ? vec3_of(-trip.x, trip.y, trip.z) : vec3_of(trip.z, trip.y, -trip.x);
+    const Vec3 turned = side_on ? vec3_of(-trip.x, trip.y, trip.z) : vec3_turned(trip);
     object->route.to = vec3_add(object->route.from, turned);
     if (thing_has_heading(thing) && side_on) {
         object->yaw = object->yaw == FULL_TURN / 4 ? 3 * FULL_TURN / 4 : FULL_TURN / 4;

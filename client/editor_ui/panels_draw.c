@@ -114,14 +114,22 @@ static void add_thumbnail(const Painter *painter, Part part, vec2s middle, float
 {
     const Canvas *canvas = painter->canvas;
     const ThumbnailPlace place = { glms_vec2_scale(middle, canvas->scale), size * canvas->scale };
-    if (part.kind == PART_BLOCK || part.kind == PART_GATE) {
-        thumbnails_add_block(painter->thumbnails, canvas->art,
-                             part.kind == PART_GATE ? ID_FIRST_GATE : part.block, part.rgb, place);
-    } else if (part.kind == PART_SPAWN) {
+    switch (part.kind) {
+    case PART_BLOCK:
+        thumbnails_add_block(painter->thumbnails, canvas->art, part.block, part.rgb, place);
+        break;
+    case PART_GATE:
+        thumbnails_add_block(painter->thumbnails, canvas->art, ID_FIRST_GATE, 0, place);
+        break;
+    case PART_OBJECT:
+        thumbnails_add_object(painter->thumbnails, canvas->art, part.object, place);
+        break;
+    case PART_SIGN:
+        thumbnails_add_sign(painter->thumbnails, canvas->art, place);
+        break;
+    case PART_SPAWN:
         thumbnails_add_spawn(painter->thumbnails, canvas->art, place);
-    } else {
-        thumbnails_add_object(painter->thumbnails, canvas->art,
-                              part.kind == PART_SIGN ? OBJECT_KIND_COUNT : part.object, place);
+        break;
     }
 }
 

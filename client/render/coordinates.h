@@ -58,11 +58,6 @@ static inline Cell cell_holding(vec3s point)
                    (int32_t)floorf(point.z + 0.5F));
 }
 
-static inline Cell cell_above(Cell cell, int32_t count)
-{
-    return cell_of(cell.x, cell.y + count, cell.z);
-}
-
 /* The same angle, from -180 to 180 degrees. */
 static inline float signed_degrees(float degrees)
 {

@@ -16,7 +16,7 @@ static void add_sprite(DrawList *list, Billboard billboard)
 static void add_object(Ghosts *ghosts, DrawList *list, GhostObject object)
 {
     const Art *art = list->art;
-    if (object.kind == OBJECT_KIND_COUNT) {
+    if (object.is_sign) {
         add_sprite(list, object_look_sign(list, object.centre));
     } else if (shape_cube_clip(object.kind)) {
         const uint8_t *clips = art->cubes[object.kind].clips;
@@ -66,7 +66,7 @@ static void add_paste(Ghosts *ghosts, DrawList *list, const GhostWorld *paste)
         const Object *object = &world->objects[i];
         add_object(ghosts, list,
                    (GhostObject){ object->kind, glms_vec3_add(point_of(object->route.from), offset),
-                                  (float)object->yaw / DEGREE });
+                                  .yaw = (float)object->yaw / DEGREE });
     }
     for (uint32_t i = 0; world && i < world->sign_count; i++) {
         add_sprite(list,

@@ -12,9 +12,10 @@ typedef struct GhostBlocks {
 } GhostBlocks;
 
 typedef struct GhostObject {
-    ObjectKind kind; /* OBJECT_KIND_COUNT for a sign. */
+    ObjectKind kind;
     vec3s centre;
-    float yaw; /* Degrees. */
+    float yaw;    /* Degrees. */
+    bool is_sign; /* Then only its centre counts. */
 } GhostObject;
 
 /* A world's blocks, objects and signs, as they would be pasted. */

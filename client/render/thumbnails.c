@@ -92,12 +92,16 @@ void thumbnails_add_block(Thumbnails *thumbnails, const Art *art, BlockId id, ui
 void thumbnails_add_object(Thumbnails *thumbnails, const Art *art, ObjectKind kind,
                            ThumbnailPlace place)
 {
-    if (kind < OBJECT_KIND_COUNT && shape_cube_clip(kind)) {
+    if (shape_cube_clip(kind)) {
         add_cube(&thumbnails->blocks, &art->cubes[kind], place);
-        return;
+    } else {
+        add_sprite(&thumbnails->sprites, art, &art->object_sheet, art->objects[kind], place);
     }
-    const Clip *clip = kind < OBJECT_KIND_COUNT ? art->objects[kind] : art->sprites[SPRITE_SIGN];
-    add_sprite(&thumbnails->sprites, art, &art->object_sheet, clip, place);
+}
+
+void thumbnails_add_sign(Thumbnails *thumbnails, const Art *art, ThumbnailPlace place)
+{
+    add_sprite(&thumbnails->sprites, art, &art->object_sheet, art->sprites[SPRITE_SIGN], place);
 }
 
 void thumbnails_add_spawn(Thumbnails *thumbnails, const Art *art, ThumbnailPlace place)

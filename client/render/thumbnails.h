@@ -17,9 +17,9 @@ typedef struct ThumbnailPlace {
 /* Any id, even one that is invisible. `rgb` is for an id from ID_FIRST_COLOUR on. */
 void thumbnails_add_block(Thumbnails *thumbnails, const Art *art, BlockId id, uint32_t rgb,
                           ThumbnailPlace place);
-/* OBJECT_KIND_COUNT is a sign. */
 void thumbnails_add_object(Thumbnails *thumbnails, const Art *art, ObjectKind kind,
                            ThumbnailPlace place);
+void thumbnails_add_sign(Thumbnails *thumbnails, const Art *art, ThumbnailPlace place);
 /* Blupi. */
 void thumbnails_add_spawn(Thumbnails *thumbnails, const Art *art, ThumbnailPlace place);
 /* Draws what was added over all that is on the screen, and forgets it. */

@@ -37,7 +37,7 @@ static bool submit(Session *session, EditKind kind, Bytes text, Error *error)
 
 bool session_edit(Session *session, const char *text, Error *error)
 {
-    return submit(session, EDIT_APPLY, (Bytes){ (const uint8_t *)text, strlen(text) }, error);
+    return submit(session, EDIT_APPLY, bytes_of_string(text), error);
 }
 
 bool session_undo(Session *session, Error *error)

@@ -71,7 +71,7 @@ void link_lifecycle_on_connected(Session *session)
         .type = MESSAGE_JOIN,
         .join = {
             .version = PROTOCOL_VERSION,
-            .password = { (const uint8_t *)session->password, strlen(session->password) },
+            .password = bytes_of_string(session->password),
             .token = session->link.token,
             .automated = session->config.script || !session->config.watches,
             .appearance = session->config.appearance,

@@ -7,7 +7,7 @@ static Vec3 feet_in_world(const World *world, const TestStart *start)
 {
     const Vec3 wanted = vec3_of_blocks(start->feet);
     const Vec3 least = cell_floor(world->bounds.first);
-    const Vec3 most = cell_floor(cell_add(world->bounds.last, cell_of(0, 1, 0)));
+    const Vec3 most = cell_floor(cell_above(world->bounds.last, 1));
     Vec3 feet;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         feet.at[axis] = clamp_i32(wanted.at[axis], least.at[axis], most.at[axis]);

@@ -24,7 +24,7 @@ Path original_game_folder_load(const char *data_dir)
 
 void original_game_folder_save(const char *data_dir, const char *folder)
 {
-    const Bytes text = { (const uint8_t *)folder, strlen(folder) };
+    const Bytes text = bytes_of_string(folder);
     Path path;
     Error ignored;
     if (storage_path(data_dir, FILE_NAME, &path, &ignored)) {

@@ -119,8 +119,7 @@ static bool run_from_chat(Admin *admin, const Person *person, Role role, const c
     CommandLine parsed;
     Error error;
     Answer answer = { 0 };
-    const bool sound =
-        command_line_parse(VERBS, (Bytes){ (const uint8_t *)text, strlen(text) }, &parsed, &error);
+    const bool sound = command_line_parse(VERBS, bytes_of_string(text), &parsed, &error);
     if (!parsed.verb || (role == ROLE_PLAYER && parsed.verb->right == RIGHT_TO_WATCH)) {
         return false;
     }

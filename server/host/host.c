@@ -163,7 +163,7 @@ void host_set_password(Host *host, const char *password)
 
 void host_command(Host *host, const char *line, Answer *answer)
 {
-    admin_run(&host->admin, FROM_CONSOLE, (Bytes){ (const uint8_t *)line, strlen(line) }, answer);
+    admin_run(&host->admin, FROM_CONSOLE, bytes_of_string(line), answer);
 }
 
 bool host_collect(Host *host, Answer *answer)

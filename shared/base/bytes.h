@@ -2,6 +2,7 @@
 #pragma once
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "shared/base/error.h"
 
@@ -28,6 +29,12 @@ void buffer_free(Buffer *buffer);
 static inline Bytes buffer_bytes(const Buffer *buffer)
 {
     return (Bytes){ buffer->data, buffer->size };
+}
+
+/* Without its final zero. */
+static inline Bytes bytes_of_string(const char *text)
+{
+    return (Bytes){ (const uint8_t *)text, strlen(text) };
 }
 
 /* Little-endian, at any alignment. */

@@ -161,7 +161,7 @@ void text_clean(char *out, size_t capacity, Bytes text)
 
 void text_clean_string(char *out, size_t capacity, const char *text)
 {
-    text_clean(out, capacity, (Bytes){ (const uint8_t *)text, strlen(text) });
+    text_clean(out, capacity, bytes_of_string(text));
 }
 
 size_t text_line_size(const char *text, size_t most)

@@ -20,7 +20,7 @@ typedef struct Transfer {
 
 static Vec3 move_trip(const Transfer *transfer, Vec3 trip)
 {
-    return transfer->turned ? vec3_of(trip.z, trip.y, -trip.x) : trip;
+    return transfer->turned ? vec3_turned(trip) : trip;
 }
 
 static Vec3 move_point(const Transfer *transfer, Vec3 point)
@@ -38,23 +38,6 @@ static Cell move_cell(const Transfer *transfer, Cell cell)
 static CellRange move_range(const Transfer *transfer, CellRange range)
 {
     return range_between(move_cell(transfer, range.first), move_cell(transfer, range.last));
-}
-
-/* A fan or wind blows the same way among the blocks around it as before. */
-static BlockId turn_block(const World *world, BlockId id)
-{
-    const BlockKind kind = world_kind(world, id);
-    if ((kind != BLOCK_FAN && kind != BLOCK_WIND) || block_direction(id).y != 0) {
-        return id;
-    }
-    for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
-        const BlockType *type = &BLOCK_TYPES[i];
-        if (type->kind == kind &&
-            cell_equal(block_direction(type->first), cell_turned(block_direction(id)))) {
-            return type->first;
-        }
-    }
-    return id;
 }
 
 /* The part of each gate that is in the box. `blocks` gets each one's block in the copy. */
@@ -83,7 +66,7 @@ static bool copy_cells(World *copy, const World *world, CellRange cells, const T
     if (id >= ID_FIRST_GATE) {
         id = gates[id - ID_FIRST_GATE];
     } else if (transfer->turned) {
-        id = turn_block(world, id);
+        id = block_blowing(id, cell_turned(block_direction(id)));
     }
     return id == ID_AIR || world_fill(copy, move_range(transfer, cells), id, error);
 }

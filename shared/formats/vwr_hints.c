@@ -86,7 +86,7 @@ static Cell find_footing(const World *world, CellRange zone)
     }
     const Cell span = cell_sub(zone.last, zone.first);
     const Cell middle = cell_add(zone.first, cell_of(span.x / 2, 0, span.z / 2));
-    Cell best = cell_add(middle, cell_of(0, span.y / 2, 0)); /* In mid-air, failing all else. */
+    Cell best = cell_above(middle, span.y / 2); /* In mid-air, failing all else. */
     int64_t least = INT64_MAX;
     FOR_EACH_CELL (cell, around) {
         const Cell at = cell_sub(cell, around.first);

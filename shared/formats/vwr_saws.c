@@ -8,14 +8,9 @@ typedef struct Blades {
     uint32_t raised, covered;
 } Blades;
 
-static Cell above(Cell cell)
-{
-    return cell_add(cell, cell_of(0, 1, 0));
-}
-
 static bool has_room_above(const World *world, Cell cell)
 {
-    const BlockKind kind = world_kind(world, world_block(world, above(cell)));
+    const BlockKind kind = world_kind(world, world_block(world, cell_above(cell, 1)));
     return cell.y < world->bounds.last.y &&
            (kind == BLOCK_AIR || kind == BLOCK_PROP || kind == BLOCK_WATER);
 }
@@ -29,7 +24,7 @@ bool vwr_raise_switch(Foreign *foreign, Cell cell, VwrTally *tally)
 {
     const World *world = foreign->world;
     const BlockId id = world_block(world, cell);
-    if (world_kind(world, id) != BLOCK_SWITCH || world_block(world, above(cell)) == id) {
+    if (world_kind(world, id) != BLOCK_SWITCH || world_block(world, cell_above(cell, 1)) == id) {
         return true;
     }
     if (!has_room_above(world, cell)) {
@@ -37,7 +32,7 @@ bool vwr_raise_switch(Foreign *foreign, Cell cell, VwrTally *tally)
         return true;
     }
     tally->raised_switches++;
-    return put(foreign, above(cell), id);
+    return put(foreign, cell_above(cell, 1), id);
 }
 
 /* The same as the floor beside it. */
@@ -59,7 +54,7 @@ static bool raise_saw(Foreign *foreign, Cell cell, Blades *blades)
     const bool room = has_room_above(foreign->world, cell);
     blades->raised += room;
     blades->covered += !room;
-    return (!room || put(foreign, above(cell), saw)) &&
+    return (!room || put(foreign, cell_above(cell, 1), saw)) &&
            put(foreign, cell, floor_for(foreign->world, cell));
 }
 

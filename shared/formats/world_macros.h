@@ -47,12 +47,6 @@ void flow_define_shape(Flow *flow, Lines *lines);
 /* For passing over a line: 1 if it is a `repeat`, -1 if it is an `end`, and else 0. */
 int32_t flow_nesting_change(Lines *lines);
 
-/* A quarter turn to the right, about the origin. */
-static inline Cell cell_turned(Cell cell)
-{
-    return cell_of(cell.z, cell.y, -cell.x);
-}
-
 /* Read three numbers, and return them in the world's coordinates. */
 Cell flow_read_cell(const Flow *flow, Lines *lines);
 Vec3 flow_read_point(const Flow *flow, Lines *lines);

@@ -196,6 +196,16 @@ const BlockType BLOCK_TYPES[] = {
 
 const size_t BLOCK_TYPE_COUNT = COUNT_OF(BLOCK_TYPES);
 
+BlockKind block_kind(BlockId id)
+{
+    for (size_t i = BLOCK_TYPE_COUNT; i-- > 0;) {
+        if (id >= BLOCK_TYPES[i].first && id - BLOCK_TYPES[i].first < BLOCK_TYPES[i].count) {
+            return BLOCK_TYPES[i].kind;
+        }
+    }
+    return BLOCK_SOLID;
+}
+
 void block_list_kinds(uint8_t kinds[BLOCK_ID_COUNT])
 {
     memset(kinds, BLOCK_SOLID, BLOCK_ID_COUNT);
@@ -242,4 +252,18 @@ Cell block_direction(BlockId id)
         }
     }
     return cell_of(0, 0, 0);
+}
+
+BlockId block_blowing(BlockId id, Cell direction)
+{
+    if (cell_equal(block_direction(id), direction)) {
+        return id;
+    }
+    const BlockKind kind = block_kind(id);
+    for (const BlockType *type = BLOCK_TYPES; type < BLOCK_TYPES + BLOCK_TYPE_COUNT; type++) {
+        if (type->kind == kind && cell_equal(block_direction(type->first), direction)) {
+            return type->first;
+        }
+    }
+    return id;
 }

@@ -120,7 +120,8 @@ typedef struct BlockType {
 extern const BlockType BLOCK_TYPES[];
 extern const size_t BLOCK_TYPE_COUNT;
 
-/* Fills `kinds` with the BlockKind of every id. */
+BlockKind block_kind(BlockId id);
+/* The same for every id at once. */
 void block_list_kinds(uint8_t kinds[BLOCK_ID_COUNT]);
 /* Finds a name in any letter case. */
 bool block_find(const char *name, BlockId *id);
@@ -133,3 +134,5 @@ static inline int32_t treasure_door_price(BlockId id)
 
 /* The way that a fan or wind blows, as a step of one cell; zero for other blocks. */
 Cell block_direction(BlockId id);
+/* The fan or the wind, as `id` is, that blows that way. Any other block stays as it is. */
+BlockId block_blowing(BlockId id, Cell direction);

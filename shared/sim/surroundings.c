@@ -29,11 +29,6 @@ static inline Cell centre_cell(const Tick *tick)
     return cell_at(tick_centre(tick));
 }
 
-static Cell above(Cell cell)
-{
-    return cell_add(cell, cell_of(0, 1, 0));
-}
-
 static bool centre_is_over_deck(const Tick *tick)
 {
     const World *world = tick->now.world;
@@ -82,7 +77,7 @@ bool is_at_water_surface(const Tick *tick)
 {
     /* Not Tick.medium: a profile that walks before it jumps may have left the water since. */
     const Cell centre = centre_cell(tick);
-    const Cell overhead = above(centre);
+    const Cell overhead = cell_above(centre, 1);
     return effect_at(tick, centre) == EFFECT_SWIM && effect_at(tick, overhead) != EFFECT_SWIM &&
            !cell_is_solid(&tick->now, overhead);
 }
@@ -94,7 +89,7 @@ bool head_is_under_water(const Tick *tick)
     /* The original game's surface tile is part air, even right under a ceiling. */
     return effect_at(tick, head) == EFFECT_SWIM &&
            (world_block(tick->now.world, head) != ID_WATER_SURFACE ||
-            effect_at(tick, above(head)) == EFFECT_SWIM);
+            effect_at(tick, cell_above(head, 1)) == EFFECT_SWIM);
 }
 
 Vec3 wind_offset(const Tick *tick)

@@ -119,6 +119,12 @@ static inline Vec3 vec3_along(Vec3 from, Way way, int32_t distance)
     return from;
 }
 
+/* A quarter turn to the right, about the Y axis. */
+static inline Vec3 vec3_turned(Vec3 vector)
+{
+    return vec3_of(vector.z, vector.y, -vector.x);
+}
+
 static inline Way way_opposite(Way way)
 {
     return (Way){ way.axis, -way.side };
@@ -167,6 +173,16 @@ static inline Cell cell_sub(Cell a, Cell b)
 static inline bool cell_equal(Cell a, Cell b)
 {
     return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static inline Cell cell_above(Cell cell, int32_t count)
+{
+    return cell_of(cell.x, cell.y + count, cell.z);
+}
+
+static inline Cell cell_turned(Cell cell)
+{
+    return cell_of(cell.z, cell.y, -cell.x);
 }
 
 static inline Cell cell_along(Cell cell, Way way, int32_t count)

@@ -64,7 +64,7 @@ static bool check_inside(CellRange bounds, Cell cell, int32_t headroom, Error *e
 {
     const Cell first = bounds.first;
     const Cell last = bounds.last;
-    const CellRange allowed = { first, cell_add(last, cell_of(0, headroom, 0)) };
+    const CellRange allowed = { first, cell_above(last, headroom) };
     return range_has_cell(allowed, cell) ||
            FAIL(error, "%d %d %d is outside the world, which runs from %d %d %d to %d %d %d",
                 cell.x, cell.y, cell.z, first.x, first.y, first.z, last.x, last.y, last.z);

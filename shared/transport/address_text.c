@@ -51,7 +51,7 @@ static int32_t plain_character(int32_t code)
 /* Lower case, of the usual width, and with spaces for whatever only wraps an address. */
 static bool make_plain(const char *text, char plain[MAX_ADDRESS_TEXT])
 {
-    Buffer decoded = text_decode((Bytes){ (const uint8_t *)text, strlen(text) });
+    Buffer decoded = text_decode(bytes_of_string(text));
     uint8_t *folded = utf8proc_NFKC_Casefold(decoded.data);
     const bool fits = folded && strlen((char *)folded) < MAX_ADDRESS_TEXT;
     uint8_t *out = (uint8_t *)plain;

@@ -48,7 +48,7 @@ static void booth_close(Booth *booth)
 static void edit(Booth *booth, EditKind kind, const char *text)
 {
     Error error;
-    const Edit edit = { .kind = kind, .text = { (const uint8_t *)text, strlen(text) } };
+    const Edit edit = { .kind = kind, .text = bytes_of_string(text) };
     ck_assert_msg(document_apply(booth->document, &edit, NULL, &error), "%s: %s", text, error.text);
 }
 
@@ -192,8 +192,8 @@ static void add_sample(Overlay *overlay, int32_t sample, const World *clipboard)
         break;
     case 2:
     case 3:
-        overlay_add_object(overlay,
-                           (GhostObject){ sample == 2 ? OBJECT_LIFT : OBJECT_JEEP, place, 0 });
+        overlay_add_object(
+            overlay, (GhostObject){ sample == 2 ? OBJECT_LIFT : OBJECT_JEEP, .centre = place });
         break;
     case 4:
         overlay_add_outline(overlay,
@@ -252,6 +252,8 @@ START_TEST(every_block_and_object_has_a_thumbnail)
         const Image blank = framebuffer_capture(EXTENT);
         if (i < BLOCK_TYPE_COUNT) {
             thumbnails_add_block(&thumbnails, graphics->art, BLOCK_TYPES[i].first, 0xFF8000, place);
+        } else if (i == BLOCK_TYPE_COUNT + OBJECT_KIND_COUNT) {
+            thumbnails_add_sign(&thumbnails, graphics->art, place);
         } else {
             thumbnails_add_object(&thumbnails, graphics->art, (ObjectKind)(i - BLOCK_TYPE_COUNT),
                                   place);

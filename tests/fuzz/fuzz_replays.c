@@ -45,8 +45,7 @@ static void go_on_from(Bytes keyframe, Mode mode, const Rules *rules)
     const char *yard = rules->version == 1 ? YARD : YARD FUZZ_THINGS;
     Error error;
     Warnings warnings;
-    World *world = world_parse("yard.world", (Bytes){ (const uint8_t *)yard, strlen(yard) },
-                               &warnings, &error);
+    World *world = world_parse("yard.world", bytes_of_string(yard), &warnings, &error);
     Stage stage = stage_of(world, PROFILE_OF_WORLD, mode);
     stage.rules = rules;
     Round round;

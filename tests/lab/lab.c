@@ -18,11 +18,6 @@ void lab_require(bool condition, const char *what)
     }
 }
 
-static Bytes bytes_of(const char *text)
-{
-    return (Bytes){ (const uint8_t *)text, strlen(text) };
-}
-
 static Nanos read_clock(void *lab)
 {
     return ((const Lab *)lab)->now;
@@ -49,7 +44,7 @@ Lab *lab_open(const char *world_text, Mode mode)
 {
     Error error = { "" };
     Warnings warnings;
-    World *world = world_parse("first.world", bytes_of(world_text), &warnings, &error);
+    World *world = world_parse("first.world", bytes_of_string(world_text), &warnings, &error);
     lab_require(world, error.text);
     return lab_open_with(world, mode, 16);
 }
@@ -147,7 +142,7 @@ Client *lab_add(Lab *lab, ClientSpec spec)
     }
     Error error = { "" };
     lab_require(!spec.script ||
-                    script_parse(&client->script, "script", bytes_of(spec.script), &error),
+                    script_parse(&client->script, "script", bytes_of_string(spec.script), &error),
                 error.text);
     const SessionConfig config = {
         .transport = client->transport,

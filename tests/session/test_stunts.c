@@ -106,9 +106,7 @@ START_TEST(a_ghost_shows_it)
     const Stunt *stunt = &STUNTS[_i];
     Script script = { 0 };
     Error error;
-    ck_assert(script_parse(&script, "script",
-                           (Bytes){ (const uint8_t *)stunt->script, strlen(stunt->script) },
-                           &error));
+    ck_assert(script_parse(&script, "script", bytes_of_string(stunt->script), &error));
     RunWriter run = { .ticks = 0 };
     run_begin(&run, 0);
     while (run.ticks < script_length(&script)) {

@@ -3,11 +3,6 @@
 #include "shared/formats/world_file.h"
 #include "tests/support/suite.h"
 
-Bytes bytes_of_string(const char *text)
-{
-    return (Bytes){ (const uint8_t *)text, strlen(text) };
-}
-
 World *world_from_text(const char *text)
 {
     Error error;

@@ -3,6 +3,5 @@
 #include "shared/formats/input_script.h"
 #include "shared/sim/world.h"
 
-Bytes bytes_of_string(const char *text);
 World *world_from_text(const char *text);
 Script script_from_text(const char *text);

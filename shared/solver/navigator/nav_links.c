@@ -251,7 +251,7 @@ static void link_passages(AirFlood *flood)
         const uint32_t next = nav_graph_station(graph, spot->owner, spot->phase + spot->span);
         add_link(flood, (NavLink){ .to = next, .cost = spot->span, .kind = LINK_RIDE });
     }
-    const uint32_t above = nav_graph_spot_at(graph, cell_add(flood->start, cell_of(0, 1, 0)));
+    const uint32_t above = nav_graph_spot_at(graph, cell_above(flood->start, 1));
     if (spot_is_fluid(spot) && above != NO_SPOT) {
         const int32_t cost = nav_graph_travel(graph, spot, spot->point, &graph->spots[above]);
         add_link(flood, (NavLink){ .to = above, .cost = cost });

@@ -32,11 +32,6 @@ static void let_go(void *context)
     fclose(hold->file);
 }
 
-static Bytes as_bytes(const char *text)
-{
-    return (Bytes){ (const uint8_t *)text, strlen(text) };
-}
-
 static Thread *hold_open(Hold *hold, const char *path, const char *milliseconds)
 {
     const Nanos held = strtol(milliseconds, NULL, 10) * MILLISECOND;
@@ -48,7 +43,7 @@ static bool save(const char *path, const char *milliseconds, Error *error)
 {
     Hold hold;
     Thread *holder = hold_open(&hold, path, milliseconds);
-    const bool saved = storage_write(path, as_bytes("new"), WRITE_REPLACING, error);
+    const bool saved = storage_write(path, bytes_of_string("new"), WRITE_REPLACING, error);
     thread_join(holder);
     return saved;
 }
@@ -56,12 +51,13 @@ static bool save(const char *path, const char *milliseconds, Error *error)
 static bool keep(const char *name, const char *milliseconds, Error *error)
 {
     Path path;
-    if (!library_save(".", name, as_bytes("spawn 0 0 0\nname old\n"), &path, error)) {
+    if (!library_save(".", name, bytes_of_string("spawn 0 0 0\nname old\n"), &path, error)) {
         return false;
     }
     Hold hold;
     Thread *holder = hold_open(&hold, path.text, milliseconds);
-    const bool saved = library_save(".", name, as_bytes("spawn 0 0 0\nname new\n"), &path, error);
+    const bool saved =
+        library_save(".", name, bytes_of_string("spawn 0 0 0\nname new\n"), &path, error);
     thread_join(holder);
     return saved;
 }
