@@ -279,7 +279,9 @@ static void send_snapshots(Match *match)
             continue;
         }
         const uint32_t next = send_turn_next(turn, id);
-        if (next < match->members->capacity) {
+        const uint32_t after = send_turn_next(turn, next);
+        if (after < match->members->capacity) {
+            member_prefetch(&match->members->all[after], match->clock->tick + 1);
             replicator_prefetch(&match->replicator, &match->members->all[next].view);
         }
         view_feed_send(&feed, member);

@@ -160,6 +160,22 @@ Member *members_find_connected(const Members *members, Addressee addressee);
 
 Person member_person(const Member *member);
 
+/* In a crowd no member is in the cache. This asks for what their inputs and snapshots touch. gcc
+ * takes such a function for one that does nothing, and drops any call that it has not inlined. */
+static inline __attribute__((always_inline)) void member_prefetch(const Member *member,
+                                                                  NetTick next)
+{
+    __builtin_prefetch(&member->presence);
+    __builtin_prefetch(&member->link.messages);
+    __builtin_prefetch(&member->link.fetching);
+    __builtin_prefetch(&member->link.visit);
+    __builtin_prefetch(&member->link.inputs);
+    __builtin_prefetch(&member->link.inputs.queued[next % INPUT_WINDOW]);
+    __builtin_prefetch(&member->view);
+    __builtin_prefetch(&member->view.serials);
+    __builtin_prefetch(&member->view.crowd);
+}
+
 static inline bool member_has_key(const Member *member, const uint8_t key[KEY_BYTES])
 {
     return member->presence != MEMBER_NONE && memcmp(member->key.bytes, key, KEY_BYTES) == 0;

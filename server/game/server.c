@@ -112,21 +112,11 @@ static bool obey(Server *server, Member *member, const Message *message)
     }
 }
 
-/* In a crowd no member is in the cache. This fetches what inputs touch, as they are decoded. */
-static void prefetch_member(const Member *member, NetTick next)
-{
-    __builtin_prefetch(&member->heard);
-    __builtin_prefetch(&member->link.messages);
-    __builtin_prefetch(&member->link.inputs);
-    __builtin_prefetch(&member->link.inputs.queued[next % INPUT_WINDOW]);
-    __builtin_prefetch(&member->view);
-}
-
 static void receive(Server *server, const PeerEvent *event)
 {
     Member *member = server->members.by_peer[event->peer];
     if (member) {
-        prefetch_member(member, server->clock.tick + 1);
+        member_prefetch(member, server->clock.tick + 1);
     }
     Message message;
     const bool sound = message_decode(&server->unpacker, event->channel, event->message, &message);

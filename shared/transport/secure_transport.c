@@ -194,6 +194,9 @@ static bool secure_poll(Transport *self, Nanos now, PeerEvent *event)
 static void secure_send(Transport *self, PeerId peer, Channel channel, Bytes message)
 {
     Secure *secure = (Secure *)self;
+    /* Snapshots go to the peers more or less in order, and in a crowd no link is in the cache. */
+    __builtin_prefetch(&secure->links[peer + 1].state);
+    __builtin_prefetch(secure->links[peer + 1].cipher.sent);
     if (secure->links[peer].state == LINK_OPEN) {
         cipher_seal(&secure->links[peer].cipher, channel, message, &secure->sealed);
         secure->inner->ops->send(secure->inner, peer, channel, buffer_bytes(&secure->sealed));
