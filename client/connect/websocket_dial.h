@@ -1,5 +1,5 @@
-/* A native program's way to the WebSocket of a link: link_dial.c, or no_link_dial.c on a system
- * for which shared/transport/tcp is not built. */
+/* A native program's way to the WebSocket of a link: websocket_dial.c, or no_websocket_dial.c on a
+ * system for which shared/transport/tcp is not built. */
 #pragma once
 #include "shared/transport/transport.h"
 

@@ -63,7 +63,7 @@ static bool copy_cells(World *copy, const World *world, CellRange cells, const T
                        const BlockId gates[MAX_GATES], Error *error)
 {
     BlockId id = world_block(world, cells.first);
-    if (id >= ID_FIRST_GATE) {
+    if (block_is_gate(id)) {
         id = gates[id - ID_FIRST_GATE];
     } else if (transfer->turned) {
         id = block_blowing(id, cell_turned(block_direction(id)));

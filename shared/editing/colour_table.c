@@ -102,7 +102,7 @@ PaintCode paint_of_block(const Palette *palette, BlockId id)
     if ((uint32_t)(id - ID_FIRST_COLOUR) < palette->count) {
         return PAINT_COLOUR + palette->colours[id - ID_FIRST_COLOUR];
     }
-    return id >= ID_FIRST_GATE ? PAINT_GATE : PAINT_BLOCK + (PaintCode)id;
+    return block_is_gate(id) ? PAINT_GATE : PAINT_BLOCK + (PaintCode)id;
 }
 
 BlockId block_of_paint(const ColourTable *table, PaintCode paint)

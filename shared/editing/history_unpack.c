@@ -116,8 +116,10 @@ static bool versions_stand_together(const Items *items)
 
 static bool is_paint(PaintCode paint)
 {
-    return paint == NO_PAINT || (paint >= PAINT_BLOCK && paint < PAINT_BLOCK + ID_FIRST_GATE) ||
-           (paint >= PAINT_COLOUR && paint <= PAINT_GATE);
+    if (paint >= PAINT_BLOCK && paint < PAINT_BLOCK + BLOCK_ID_COUNT) {
+        return !block_is_gate((BlockId)(paint - PAINT_BLOCK));
+    }
+    return paint == NO_PAINT || (paint >= PAINT_COLOUR && paint <= PAINT_GATE);
 }
 
 static Blob *take_runs(Decoder *decoder, bool settled)

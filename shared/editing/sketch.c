@@ -63,8 +63,8 @@ static BlockId block_at(const void *context, Cell cell)
     if (!range_has_cell(under->bounds, cell)) {
         return ID_AIR; /* The same edit has made the world larger. */
     }
-    return (BlockId)min_i32(grid_get(&under->grid, cell_sub(cell, under->bounds.first)),
-                            ID_FIRST_GATE);
+    const BlockId id = grid_get(&under->grid, cell_sub(cell, under->bounds.first));
+    return block_is_gate(id) ? ID_FIRST_GATE : id;
 }
 
 static bool fill(void *context, CellRange range, BlockId id, Error *error)

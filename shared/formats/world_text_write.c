@@ -98,7 +98,7 @@ static void cover_chunk(const World *world, Cover *cover, uint32_t chunk, Buffer
             continue;
         }
         const BlockId id = grid_get(cover->grid, cell);
-        if (id != ID_AIR && id < ID_FIRST_GATE && is_free(cover, range_of_cell(cell), id)) {
+        if (id != ID_AIR && !block_is_gate(id) && is_free(cover, range_of_cell(cell), id)) {
             const Brush brush =
                 brush_of_box(range_moved(take_box(cover, cell), world->bounds.first), id);
             buffer_append(boxes, &brush, sizeof brush);

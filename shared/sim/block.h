@@ -26,8 +26,14 @@ enum {
     ID_BOUNDARY,   /* An invisible wall that nothing flies through. */
     ID_FIRST_GATE, /* Each of a world's gates has a block of its own. */
     MAX_GATES = 256,
-    BLOCK_ID_COUNT = ID_FIRST_GATE + MAX_GATES,
+    ID_LAST_GATE = ID_FIRST_GATE + MAX_GATES - 1,
+    BLOCK_ID_COUNT,
 };
+
+static inline bool block_is_gate(BlockId id)
+{
+    return id >= ID_FIRST_GATE && id <= ID_LAST_GATE;
+}
 
 typedef enum {
     BLOCK_AIR,

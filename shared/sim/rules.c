@@ -40,7 +40,7 @@ static const Rules RULES[] = {
         .layout = { WORDS, 49, COUNTERS_1, COUNT_OF(COUNTERS_1), .all_slots = 14964,
                     .offer_slots = 64, .team_totals = true },
         .object_kinds = OBJECT_LEVER + 1,
-        .block_ids = ID_FIRST_GATE + MAX_GATES,
+        .block_ids = ID_LAST_GATE + 1,
         .contacts = CONTACTS_ORIGINAL + 1,
         .buttons = BUTTON_JUMP | BUTTON_ACTION | BUTTON_RESPAWN | BUTTON_DOWN | BUTTON_ASSIST,
         .boosts = true,

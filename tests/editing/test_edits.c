@@ -377,6 +377,22 @@ START_TEST(a_paste_turns_fans_and_may_bring_its_air)
 }
 END_TEST
 
+/* So that a block which is added after the gates' ids is not taken for one. */
+START_TEST(every_named_block_is_painted_kept_and_saved)
+{
+    Document *document = desk_open("size 20 4 20\nspawn 0 1 0");
+    for (size_t i = 0; i < BLOCK_TYPE_COUNT; i++) {
+        const Cell cell = cell_of((int32_t)i % 20 - 10, 0, (int32_t)i / 20 - 10);
+        if (BLOCK_TYPES[i].name) {
+            desk_do(document, ANN, "block %d 0 %d %s", cell.x, cell.z, BLOCK_TYPES[i].name);
+            ck_assert_uint_eq(desk_block(document, cell.x, 0, cell.z), BLOCK_TYPES[i].first);
+        }
+    }
+    desk_check_copies(document);
+    document_destroy(document);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -385,7 +401,8 @@ Suite *test_suite(void)
         gates_are_rewired_moved_and_removed, what_is_painted_over_frees_its_place_in_the_limits,
         only_the_touched_chunk_gets_a_new_revision, the_largest_world_is_filled_by_whole_chunks,
         a_paste_turns_fans_and_may_bring_its_air, a_brush_paints_the_cells_that_it_says_it_covers,
-        too_many_mixed_chunks_are_refused, boxes_that_meet_in_a_chunk_leave_it_uniform);
+        too_many_mixed_chunks_are_refused, boxes_that_meet_in_a_chunk_leave_it_uniform,
+        every_named_block_is_painted_kept_and_saved);
     suite_add_loop(suite, an_edit_does_what_the_same_lines_do_in_a_file, COUNT_OF(STATEMENTS));
     suite_add_loop(suite, a_shipped_world_comes_through_unchanged, 2);
     suite_add_loop(suite, a_paste_is_turned_as_a_shape_is, 4);
