@@ -36,7 +36,7 @@ static OptionTable options_of(Settings *to)
 {
     const Option options[] = {
         { "world", "WORLD",
-          "A shipped or saved world, or a file; repeat it for a rotation (default: eight)",
+          "A world's name or file; repeat it for a rotation (default: the first eight)",
           .list = &to->worlds },
         { "campaign", "NAME|DIR",
           "Play through hubs and save progress: blupi, or a folder of worlds",
@@ -50,7 +50,7 @@ static OptionTable options_of(Settings *to)
         { "bind", "ADDR", "The IPv4 address to listen on (default: 0.0.0.0)", .text = &to->bind },
         { "port", "N", "The UDP port; 0 picks a free one (default: 7575)", .number = &to->port,
           .max = UINT16_MAX },
-        { "max-players", "N", "(default: 64)", .number = &to->max_players, .min = 1,
+        { "max-players", "N", "Up to 2048 (default: 64)", .number = &to->max_players, .min = 1,
           .max = MAX_PLAYERS },
         { "max-per-ip", "N", "Players from one address (default: 8, and any number on loopback)",
           .number = &to->max_per_ip, .min = 1, .max = MAX_PLAYERS },
@@ -313,6 +313,7 @@ static void settle(Settings *settings)
     if (settings->motd && strlen(settings->motd) >= MAX_TOLD_BYTES) {
         warnings_add(&settings->warnings, "the motd is cut to %d bytes", MAX_TOLD_BYTES - 1);
     }
+    settings->name = settings->name[0] != '\0' ? settings->name : defaults().name;
     settings->admin_slots = min_i32(settings->admin_slots, MAX_PLAYERS - settings->max_players);
     const char **const values[] = { &settings->password,   &settings->metrics, &settings->record,
                                     &settings->stats_json, &settings->web,     &settings->web_root,

@@ -35,6 +35,7 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
         { "motd 'Be kind'", 0, "motd: Be kind\n" },
         { "kick 'Bob B' now", 1, "'Bob B' is no key" },
         { "say 'a\nshutdown'", 2, "one line" },
+        { "status", 0, "name: Blupi Online\n" },
         { "--port 1 status", 1, "has port 1" },
         { "say $(printf %0507d 0)", 0, "said" },
         { "say \"$(printf '%0253d %0253d' 0 0)\"", 0, "said" },
@@ -51,7 +52,7 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
     SCRATCH(scratch);
     PROCESS(server);
     PROCESS(tool);
-    process_serve(&server, &scratch, FLAGS);
+    process_serve(&server, &scratch, "--world meadow --data-dir data --name ''");
     for (size_t i = 0; i < sizeof CALLS / sizeof CALLS[0]; i++) {
         process_start(&tool, &scratch, "blupi-tool ctl --data-dir data %s", CALLS[i].words);
         ck_assert_int_eq(process_wait(&tool), CALLS[i].status);

@@ -59,7 +59,7 @@ static ExitStatus send_statement(const char *program, CtlRequest call, Buffer *s
 
 static ExitStatus send_command(const char *program, CtlRequest call, const char *verb, Bytes rest)
 {
-    const bool is_edit = command_is_edit((Bytes){ (const uint8_t *)verb, strlen(verb) });
+    const bool is_edit = command_is_edit(bytes_of_string(verb));
     Buffer line = { 0 };
     buffer_print(&line, "%s", verb + (is_edit ? strlen("edit") : 0));
     append_words(&line, rest, !is_edit);
