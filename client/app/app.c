@@ -196,8 +196,7 @@ static bool start(App *app, Error *error)
     if (welcomes) {
         menu_show(&app->menu, PAGE_WELCOME);
     }
-    if (!shipped_worlds_rotated(&app->menu.campaign, error) ||
-        !shipped_worlds_all(&app->menu.worlds, error) ||
+    if (!shipped_worlds_all(&app->menu.worlds, error) ||
         (request->skips_title && !welcomes && !start_at_once(app, error)) ||
         !graphics_open(&app->graphics, request->size, request->skin, error)) {
         return false;

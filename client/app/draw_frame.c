@@ -14,9 +14,9 @@ static float upright_share(Extent extent)
 static void show_backdrop(App *app, FrameInfo frame_info)
 {
     Error error;
-    if (!app->title_scene && app->menu.campaign.count > 0) {
+    if (!app->title_scene) {
         app->title_scene =
-            title_scene_create(shipped_world_path(app->menu.campaign.names[0]).text, &error);
+            title_scene_create(shipped_world_path(app->menu.worlds.names[0]).text, &error);
     }
     if (!app->title_scene) {
         graphics_blank(&app->graphics);

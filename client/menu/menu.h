@@ -124,7 +124,6 @@ typedef struct Menu {
     WorldThumbnails *gallery; /* Borrowed. Only drawing needs it. */
     bool in_page;             /* Of a browser, which cannot host, search, quit or choose vsync. */
     bool forgets_files;       /* That browser keeps nothing for the next visit. */
-    ShippedWorlds campaign;   /* The released worlds. */
     ShippedWorlds worlds;     /* All that are shipped. */
     bool locked[MAX_SHIPPED_WORLDS];  /* Those of them that the campaign has not opened yet. */
     Shelf templates, library, drafts; /* The caller fills and frees them. */
