@@ -168,6 +168,8 @@ static void route(App *app, const SDL_Event *event)
     } else if (build_mode_is_testing(app->game->build) &&
                panels_are_called_back(app->game->build->panels, event)) {
         toggle_test(app);
+    } else if (input.kind == MENU_INPUT_BACK && app->game->controls.wheel.open) {
+        app->game->controls.wheel.open = false;
     } else if (asks_for_pause(event, input)) {
         events_open_pause_menu(app);
     } else {

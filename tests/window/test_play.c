@@ -17,7 +17,7 @@ START_TEST(one_key_starts_a_game_that_can_be_paused_and_left)
     desktop_run(desktop, "xdotool key Return");
     desktop_await_status(desktop, "on Home, in play");
     desktop_await(desktop, SIGHT_WAITING, false);
-    desktop_run(desktop, "xdotool key Escape");
+    desktop_run(desktop, "xdotool key t Escape Escape"); /* The first shuts the wheel of emotes. */
     desktop_await(desktop, SIGHT_PAUSED, true);
     desktop_run(desktop, "xdotool key Escape");
     desktop_await(desktop, SIGHT_PAUSED, false);
