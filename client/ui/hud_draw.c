@@ -22,8 +22,18 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     flash_red(canvas, hud->since_hurt);
     labels_draw(canvas, hud);
     canvas_flush(canvas);
+    const int32_t bars = (hud->typing ? TYPING_HEIGHT : 0) + (hud->replay ? REPLAY_BAR_HEIGHT : 0);
+    float foot = canvas->height - MARGIN - (float)bars;
+    const float above_thumbs = hud->fingers ? canvas->height - TOUCH_THUMB_ROOM - MARGIN : foot;
+    foot = is_narrow(canvas->width) ? above_thumbs : foot;
+    const bool keyboard_is_up = hud->typing && hud->legend.touch;
+    const bool shows_scores = hud->shows_scores || hud->scene->phase >= ROUND_RESULTS;
+    if (!hud->under_menu && !keyboard_is_up && !shows_scores) {
+        foot = notes_draw(canvas, hud, foot);
+        canvas_flush(canvas);
+    }
     if (hud->scene->phase < ROUND_RESULTS) {
-        markers_draw(canvas, hud);
+        markers_draw(canvas, hud, foot);
         canvas_flush(canvas);
     }
     counters_draw(canvas, hud);
@@ -36,18 +46,14 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     }
     /* The chat gets the heights that the rest leaves. */
     float top = canvas->height * 0.35F;
-    const int32_t bars = (hud->typing ? TYPING_HEIGHT : 0) + (hud->replay ? REPLAY_BAR_HEIGHT : 0);
-    float foot = canvas->height - MARGIN - (float)bars;
-    const float above_thumbs = hud->fingers ? canvas->height - TOUCH_THUMB_ROOM - MARGIN : foot;
-    foot = is_narrow(canvas->width) ? above_thumbs : foot;
-    if (hud->typing && hud->legend.touch) {
+    if (keyboard_is_up) {
         top = COUNTERS_HEIGHT; /* A phone's keyboard leaves room for nothing else. */
-    } else if (hud->shows_scores || hud->scene->phase >= ROUND_RESULTS) {
+    } else if (shows_scores) {
         top = scoreboard_draw(canvas, hud);
     } else {
         banners_draw(canvas, hud);
-        foot = fminf(notes_draw(canvas, hud, foot),
-                     canvas->height - (float)(hud->fingers ? STICK_HEIGHT : USUAL_NOTES_HEIGHT));
+        foot =
+            fminf(foot, canvas->height - (float)(hud->fingers ? STICK_HEIGHT : USUAL_NOTES_HEIGHT));
     }
     canvas_flush(canvas);
     if (hud->replay) {
@@ -69,7 +75,7 @@ void hud_draw_for_builder(Canvas *canvas, const Hud *hud, float top, float foot)
 {
     labels_draw(canvas, hud);
     canvas_flush(canvas);
-    markers_draw(canvas, hud);
+    markers_draw(canvas, hud, canvas->height);
     canvas_flush(canvas);
     if (hud->net_graph) {
         net_graph_draw(hud->net_graph, canvas);

@@ -40,8 +40,11 @@ void touch_stick_draw(Canvas *canvas, const Finger *finger);
 void labels_draw(Canvas *canvas, const Hud *hud);
 /* Whether someone is near enough for a name, and in plain sight. */
 bool labels_can_name(const Canvas *canvas, const Hud *hud, const Figure *figure);
-/* Where the pings are, and the team-mates who are not in plain sight. */
-void markers_draw(Canvas *canvas, const Hud *hud);
+/* Where the pings are, and the team-mates who are not in plain sight. Those who are behind
+ * would be under the notes, so they keep above `foot`. */
+void markers_draw(Canvas *canvas, const Hud *hud, float foot);
+/* Where one goes that is off the screen, and would be at `point` on a canvas of that size. */
+vec2s markers_make_room(vec2s point, vec2s size, float foot);
 void emote_picker_draw(Canvas *canvas, const Hud *hud);
 /* These two hang at the right edge, from the height `top`. The first returns its bottom edge. */
 float placings_draw(Canvas *canvas, const Hud *hud, float top);

@@ -2,7 +2,7 @@
 #include "client/render/players.h"
 #include "client/ui/hud_parts.h"
 
-enum { RADIUS = 19, BORDER = 64, HINT_BAR_ROOM = 44, MOST_MARKED = 8 };
+enum { RADIUS = 19, BORDER = 64, ARROW_ROOM = 44, MOST_MARKED = 8 };
 
 typedef struct Marker {
     vec3s place;
@@ -11,16 +11,25 @@ typedef struct Marker {
     const char *name;
 } Marker;
 
+vec2s markers_make_room(vec2s point, vec2s size, float foot)
+{
+    static const float PLAYERS_FEET = 0.83F, PLAYERS_SIDE = 0.14F; /* Of the height. */
+    const float y = fminf(point.y, foot - ARROW_ROOM);
+    const float aside = point.x - size.x / 2;
+    const float least = y < point.y && y < PLAYERS_FEET * size.y ? PLAYERS_SIDE * size.y : 0;
+    return xy(size.x / 2 + copysignf(fmaxf(fabsf(aside), least), aside), y);
+}
+
 /* Off the screen it keeps to the border, with an arrow. Returns its point. */
-static vec2s draw_marker(Canvas *canvas, const Hud *hud, Marker marker, const vec2s *taken,
-                         uint32_t taken_count)
+static vec2s draw_marker(Canvas *canvas, const Hud *hud, Marker marker, float foot,
+                         const vec2s *taken, uint32_t taken_count)
 {
     const ScreenMark mark = view_mark(hud->drawn->view, marker.place, BORDER * canvas->scale);
     vec2s point = glms_vec2_divs(mark.pixel, canvas->scale);
-    point.y = fmaxf(point.y, COUNTERS_HEIGHT + 2 * RADIUS);
-    if (!mark.on_screen && hints_of(hud->scene, hud->legend).count > 0) {
-        point.y = fminf(point.y, canvas->height - BORDER - HINT_BAR_ROOM);
+    if (!mark.on_screen) {
+        point = markers_make_room(point, xy(canvas->width, canvas->height), foot);
     }
+    point.y = fmaxf(point.y, COUNTERS_HEIGHT + 2 * RADIUS);
     bool crowded = false;
     for (uint32_t i = 0; i < taken_count; i++) {
         crowded |= glms_vec2_distance(taken[i], point) < 4 * RADIUS;
@@ -59,7 +68,7 @@ static const Clip *icon_of(const Art *art, const Figure *figure)
                                         : art->objects[OBJECT_EXIT];
 }
 
-void markers_draw(Canvas *canvas, const Hud *hud)
+void markers_draw(Canvas *canvas, const Hud *hud, float foot)
 {
     const Scene *scene = hud->scene;
     vec2s taken[2 * MOST_MARKED];
@@ -71,7 +80,7 @@ void markers_draw(Canvas *canvas, const Hud *hud)
                                        1.5F),
                                 colour_of(appearance_rgb(ping->by.appearance, ping->by.id)),
                                 canvas->art->sprites[SPRITE_PING], ping->by.name };
-        taken[count] = draw_marker(canvas, hud, marker, taken, count);
+        taken[count] = draw_marker(canvas, hud, marker, foot, taken, count);
         count++;
     }
     for (uint32_t i = 0; i < scene->marker_count && i < MOST_MARKED; i++) {
@@ -79,7 +88,7 @@ void markers_draw(Canvas *canvas, const Hud *hud)
         if (figure->name && figure != hud->subject && !labels_can_name(canvas, hud, figure)) {
             const Marker marker = { raised(figure_feet(figure), 0.7F), figure_colour(figure),
                                     icon_of(canvas->art, figure), figure->name };
-            taken[count] = draw_marker(canvas, hud, marker, taken, count);
+            taken[count] = draw_marker(canvas, hud, marker, foot, taken, count);
             count++;
         }
     }

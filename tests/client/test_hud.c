@@ -99,6 +99,16 @@ START_TEST(a_split_says_which_way_it_differs)
 }
 END_TEST
 
+START_TEST(a_team_mate_behind_us_is_marked_clear_of_the_notes_and_of_us)
+{
+    const vec2s size = xy(1280, 720);
+    const vec2s under_sign = markers_make_room(xy(630, 656), size, 580);
+    ck_assert(under_sign.y < 560 && under_sign.x < 560);
+    ck_assert(glms_vec2_eqv(markers_make_room(xy(630, 656), size, 704), xy(630, 656)));
+    ck_assert(glms_vec2_eqv(markers_make_room(xy(630, 64), size, 580), xy(630, 64)));
+}
+END_TEST
+
 static const struct {
     PortalState state;
     uint16_t players, team, ready;
@@ -149,9 +159,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("hud", news_speaks_of_us_as_you_and_keeps_names_as_text,
-                 a_split_says_which_way_it_differs, a_hat_is_announced_by_the_medal_that_earns_it);
+    Suite *suite = SUITE_OF("hud", news_speaks_of_us_as_you_and_keeps_names_as_text,
+                            a_split_says_which_way_it_differs,
+                            a_team_mate_behind_us_is_marked_clear_of_the_notes_and_of_us,
+                            a_hat_is_announced_by_the_medal_that_earns_it);
     suite_add_loop(suite, a_portal_says_what_it_waits_for, COUNT_OF(PORTALS));
     suite_add_loop(suite, a_banner_promises_only_what_will_happen, COUNT_OF(PROSPECTS));
     suite_add_loop(suite, the_scoreboard_counts_down_whole_seconds_once_it_knows_them,
