@@ -15,7 +15,6 @@
 typedef struct Loader {
     CampaignMap *map;
     CampaignFolder folder;
-    bool original;
 } Loader;
 
 static Error *new_warning(CampaignMap *map)
@@ -75,7 +74,7 @@ static World *read_world(Loader *loader, const char *path, Error *error)
     Warnings warnings;
     World *world = world_parse(path, buffer_bytes(&file), &warnings, error);
     buffer_free(&file);
-    for (uint32_t i = 0; world && !loader->original && i < warnings.count; i++) {
+    for (uint32_t i = 0; world && !loader->map->original && i < warnings.count; i++) {
         error_set(new_warning(loader->map), "%s: %s", path, warnings.items[i]);
     }
     return world;
@@ -87,7 +86,7 @@ static bool read_place(Loader *loader, CampaignPlace *place, const char *path, E
     if (!place->world) {
         return false;
     }
-    if (loader->original && !original_adapt(place, error)) {
+    if (loader->map->original && !original_adapt(place, error)) {
         return FAIL(error, "%s: %s", path, error->text);
     }
     const World *world = place->world;
@@ -101,8 +100,8 @@ static bool read_place(Loader *loader, CampaignPlace *place, const char *path, E
         error_set(new_warning(loader->map), "%s: a hub's exit only starts it again", path);
     }
     place->facts = facts_of_world(place->key, world);
-    if (loader->original) {
-        original_entitle(place);
+    if (loader->map->original) {
+        original_entitle(place->facts.title);
     }
     place->links = memory_new(world->portal_count, sizeof(HubLink));
     for (; place->link_count < world->portal_count; place->link_count++) {
@@ -164,7 +163,7 @@ static bool follow(Loader *loader, uint32_t hub, HubLink *link)
     }
     if (!campaign_folder_find(&loader->folder, key, &path)) {
         snprintf(link->absence, sizeof link->absence, "%s%s is missing from the campaign's folder",
-                 key, loader->original ? ".txt" : ".world");
+                 key, loader->map->original ? ".txt" : ".world");
         error_set(new_warning(map), "%s, so its door stays shut", link->absence);
         return false;
     }
@@ -240,16 +239,15 @@ static bool load(Loader *loader, Error *error)
 {
     CampaignMap *map = loader->map;
     Path path;
-    loader->original = !campaign_folder_find(&loader->folder, FIRST_HUB_NAME ".world", &path);
-    if (loader->original &&
-        !campaign_folder_find(&loader->folder, ORIGINAL_FIRST_HUB ".txt", &path)) {
+    map->original = !campaign_folder_find(&loader->folder, FIRST_HUB_NAME ".world", &path);
+    if (map->original && !campaign_folder_find(&loader->folder, ORIGINAL_FIRST_HUB ".txt", &path)) {
         return FAIL(error,
                     "%s: a campaign starts in " FIRST_HUB_NAME
                     ".world, or in the original's " ORIGINAL_FIRST_HUB
                     ".txt, and this folder has neither",
                     loader->folder.path.text);
     }
-    const char *key = loader->original ? ORIGINAL_FIRST_HUB : FIRST_HUB_NAME;
+    const char *key = map->original ? ORIGINAL_FIRST_HUB : FIRST_HUB_NAME;
     if (!add_place(loader, key, NO_PLACE, path.text, error)) {
         return false;
     }
@@ -257,7 +255,7 @@ static bool load(Loader *loader, Error *error)
         return FAIL(error, "%s: a hub needs a portal that leads somewhere", path.text);
     }
     explore(loader);
-    if (loader->original) {
+    if (map->original) {
         original_mark_last_missions(map->places, map->count);
         snprintf(map->finale, sizeof map->finale, "%s", ORIGINAL_FINALE);
     } else {

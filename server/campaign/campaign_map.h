@@ -11,6 +11,7 @@ typedef struct CampaignMap {
     /* Each hub is followed by what it leads to, in the order of its portals. */
     CampaignPlace *places;
     uint32_t count;
+    bool original; /* It is made of Speedy Blupi's files. */
     /* Its key. Empty if no world comes after another, and then winning them all is the end. */
     char finale[WORLD_NAME_BYTES];
     Error *warnings;

@@ -33,9 +33,9 @@ static FileKey key_of(int32_t file)
     return key;
 }
 
-static int32_t file_of(const CampaignPlace *place)
+static int32_t file_of(const char *key)
 {
-    return (int32_t)strtol(place->key + strcspn(place->key, "0123456789"), NULL, 10);
+    return (int32_t)strtol(key + strcspn(key, "0123456789"), NULL, 10);
 }
 
 static int32_t last_mission(int32_t world)
@@ -175,16 +175,15 @@ static bool adapt_hub(CampaignPlace *hub, int32_t file, Error *error)
 
 bool original_adapt(CampaignPlace *place, Error *error)
 {
-    const int32_t file = file_of(place);
+    const int32_t file = file_of(place->key);
     /* One that was rewritten in our format may know objects by number, and is left as it is. */
     const bool plain = place->world->portal_count == 0 && place->world->wiring.signal_count == 0;
     return (file != MAIN_HUB && file % 10 != 0) || !plain || adapt_hub(place, file, error);
 }
 
-void original_entitle(CampaignPlace *place)
+void original_entitle(char title[WORLD_NAME_BYTES])
 {
-    const int32_t file = file_of(place);
-    char *title = place->facts.title;
+    const int32_t file = file_of(title);
     if (!ascii_same(title, key_of(file).text)) {
         return;
     }
@@ -222,13 +221,13 @@ void original_mark_last_missions(CampaignPlace *places, uint32_t count)
     for (int32_t world = 1; world <= WORLD_COUNT; world++) {
         int32_t last = last_mission(world);
         for (uint32_t i = 0; i < count; i++) {
-            const int32_t file = file_of(&places[i]);
+            const int32_t file = file_of(places[i].key);
             if (file / 10 == world && places[i].world->kind_counts[OBJECT_GOLD_KEY] > 0) {
                 last = file;
             }
         }
         for (uint32_t i = 0; i < count; i++) {
-            places[i].ends_its_hub |= file_of(&places[i]) == last;
+            places[i].ends_its_hub |= file_of(places[i].key) == last;
         }
         move_gold_door(&places[0], last_mission(world), last);
     }

@@ -9,8 +9,8 @@
 
 /* For a place that has its key and its world, which this may replace. */
 bool original_adapt(CampaignPlace *place, Error *error);
-/* Gives its portal a title in words, unless the file has a name of its own. */
-void original_entitle(CampaignPlace *place);
+/* Puts a title that is only a file's key into words, and leaves any other. */
+void original_entitle(char title[WORLD_NAME_BYTES]);
 /* Once all are loaded, the main hub first. A world's last mission is the one with the gold key, or,
  * if there is none, the one that has it in the original. */
 void original_mark_last_missions(CampaignPlace *places, uint32_t count);

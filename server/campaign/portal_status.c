@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/campaign/original_hubs.h"
 #include "shared/base/text.h"
 
 enum { NAMED_IN_NOTE = 3 };
@@ -51,6 +52,18 @@ PortalStatus status_of_world(const PortalStatus *facts, const Achievements *won)
     return status;
 }
 
+/* What a portal can show of a world that could not be loaded. */
+static PortalStatus facts_of_absent(const CampaignMap *map, const char *key)
+{
+    PortalStatus facts = { .players = 1 };
+    snprintf(facts.key, sizeof facts.key, "%s", key);
+    snprintf(facts.title, sizeof facts.title, "%s", key);
+    if (map->original) {
+        original_entitle(facts.title);
+    }
+    return facts;
+}
+
 /* As in "Win A, B (missing) and 4 more first". */
 static Error note_of_lock(const CampaignMap *map, const Portal *portal, const Achievements *won)
 {
@@ -66,8 +79,9 @@ static Error note_of_lock(const CampaignMap *map, const Portal *portal, const Ac
     for (uint32_t i = 0; i < named; i++) {
         const uint32_t place = campaign_map_find(map, wanted[i]);
         const char *joint = i + 1 == count ? " and" : ",";
-        error_set(&note, "%s%s %s%s", note.text, i == 0 ? "" : joint,
-                  place == NO_PLACE ? wanted[i] : map->places[place].facts.title,
+        const PortalStatus facts =
+            place == NO_PLACE ? facts_of_absent(map, wanted[i]) : map->places[place].facts;
+        error_set(&note, "%s%s %s%s", note.text, i == 0 ? "" : joint, facts.title,
                   place == NO_PLACE ? " (missing)" : "");
     }
     if (named < count) {
@@ -79,10 +93,9 @@ static Error note_of_lock(const CampaignMap *map, const Portal *portal, const Ac
 
 PortalStatus status_of_link(const CampaignMap *map, const HubLink *link, const Achievements *won)
 {
-    PortalStatus status = { .players = 1 };
+    PortalStatus status;
     if (link->place == NO_PLACE) {
-        snprintf(status.key, sizeof status.key, "%s", link->portal.leads);
-        snprintf(status.title, sizeof status.title, "%s", link->portal.leads);
+        status = facts_of_absent(map, link->portal.leads);
         snprintf(status.note, sizeof status.note, "%s", link->absence);
     } else {
         status = status_of_world(&map->places[link->place].facts, won);

@@ -200,12 +200,13 @@ START_TEST(what_is_missing_or_unreadable_stays_shut_and_says_why)
     expedition_open(&trip, NULL, NULL);
     expedition_join(&trip);
     ck_assert_int_eq(told_portal(&trip, "world020")->state, PORTAL_MISSING);
+    ck_assert_str_eq(told_portal(&trip, "world020")->title, "World 2");
     enter(&trip, 10);
     win_mission(&trip, 11, 10);
     ck_assert_uint_eq(count_doors(&trip, DOOR), 3);
     ck_assert_contains(told_portal(&trip, "world012")->note, "Cannot be read: WORLD012.TXT:2: ");
     ck_assert_contains(told_portal(&trip, "world013")->note, "world013.txt is missing");
-    ck_assert_contains(told_portal(&trip, "world014")->note, "Win world013 (missing) first");
+    ck_assert_contains(told_portal(&trip, "world014")->note, "Win Mission 1-3 (missing) first");
 }
 END_TEST
 
