@@ -52,9 +52,12 @@ bool colour_table_claim(ColourTable *table, uint32_t colour, BlockId *id, Error 
         if (place == MAX_COLOURS) {
             return FAIL(error, "a world holds at most %d colours", MAX_COLOURS);
         }
-        palette->count += place == palette->count;
         palette->colours[place] = colour;
-        index_colours(table);
+        if (place == palette->count) {
+            table->buckets[bucket_of(table, colour)] = (uint16_t)++palette->count;
+        } else {
+            index_colours(table); /* To drop the colour that had this place. */
+        }
     }
     table->uses[place]++;
     *id = (BlockId)(ID_FIRST_COLOUR + place);

@@ -143,8 +143,7 @@ static bool apply_text(Document *document, Transaction *transaction, const Edit 
         return false;
     }
     undo_end_step(transaction, author, first_painted);
-    transaction_seal(transaction);
-    return check_cost(document->history, error);
+    return true;
 }
 
 /* Friends may have built in room that the author added, and then the world keeps its size. */
@@ -201,10 +200,13 @@ bool document_try(Document *document, const Edit *edit, EditOutcome *outcome, Er
     const uint32_t revision = projection->revision;
     EditOutcome result = { .last_item = NO_ITEM };
     Transaction transaction = transaction_begin(document->history);
-    const bool done = carry_out(document, &transaction, edit, &result, error);
-    const uint64_t work = transaction.work;
+    bool done = carry_out(document, &transaction, edit, &result, error);
     if (done) {
         transaction_seal(&transaction);
+        done = edit->kind != EDIT_APPLY || check_cost(document->history, error);
+    }
+    const uint64_t work = transaction.work;
+    if (done) {
         document->tentative =
             memory_grow(document->tentative, document->tentative_count, sizeof transaction);
         document->tentative[document->tentative_count++] = transaction;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/editing/chunk_gather.h"
+#include "shared/editing/chunk_from_tiles.h"
 #include "shared/editing/item_text.h"
 
 static_assert(STATEMENT_SIGN - STATEMENT_OBJECT == ITEM_SIGN &&
@@ -70,8 +70,7 @@ static void note_cells(Projection *projection, CellRange range)
     }
 }
 
-/* A gate's block is its place in the list, so from the first that differs all may look different.
- */
+/* A gate's block is its place in the list, so all from the first that differs may have changed. */
 static void note_gates(Projection *projection, const Wiring *before, const Wiring *after)
 {
     uint32_t same = 0;
@@ -146,7 +145,7 @@ static void take_items(Projection *projection, const History *history, World *fr
 static bool check_tile(CellRange bounds, const Tile *tile, uint32_t index, Error *error)
 {
     const CellRange range = tile_range(index);
-    if (range_volume(range_intersection(range, bounds)) == CHUNK_CELLS) {
+    if (range_contains(bounds, range)) {
         return true;
     }
     const Run *run = runs_of(tile_shown(tile));
@@ -157,9 +156,8 @@ static bool check_tile(CellRange bounds, const Tile *tile, uint32_t index, Error
             const int32_t next = min_i32((int32_t)run->end, (row + 1) * CHUNK_SIDE);
             const Cell first =
                 cell_add(range.first, cell_of(at % CHUNK_SIDE, row / CHUNK_SIDE, row % CHUNK_SIDE));
-            const CellRange cells = { first, cell_add(first, cell_of(next - 1 - at, 0, 0)) };
-            if (range_volume(range_intersection(cells, bounds)) < next - at) {
-                bounds_check_range(bounds, cells, error);
+            if (!bounds_check_range(bounds, range_of_size(first, cell_of(next - at, 1, 1)),
+                                    error)) {
                 return FAIL(error, "a block would be cut off: %s", error->text);
             }
             at = next;
@@ -248,7 +246,7 @@ static bool take_chunk(Projection *projection, const History *history, uint32_t 
     Grid *grid = &projection->world->grid;
     BlockId cells[CHUNK_CELLS];
     BlockId old_cells[CHUNK_CELLS];
-    const Chunk fresh = chunk_gather(history, projection->world, index, cells);
+    const Chunk fresh = chunk_from_tiles(history, projection->world, index, cells);
     Chunk old = grid->chunks[index];
     projection->work += fresh.cells || old.cells ? CHUNK_CELLS : WORK_PER_UNIFORM_CHUNK;
     if (chunks_equal(&old, &fresh) && !projection->recoloured) {

@@ -71,13 +71,10 @@ static bool fill(void *context, CellRange range, BlockId id, Error *error)
 {
     Sketch *sketch = context;
     const CellRange tiles = range_in_tiles(range);
-    const CellRange stored = range_moved(range, lattice_offset());
-    const Cell across = cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1);
     FOR_EACH_CELL (tile, tiles) {
         const uint32_t index = tile_index(tile);
-        const Cell corner = chunk_corner(tile);
         const CellRange part =
-            range_intersection(stored, (CellRange){ corner, cell_add(corner, across) });
+            range_moved(range_intersection(range, tile_range(index)), lattice_offset());
         const uint32_t mixed = sketch->sheet.mixed_count;
         uint64_t work =
             WORK_PER_FILL + (uint64_t)range_volume(part) % CHUNK_CELLS / FILLED_CELLS_PER_WORK;

@@ -12,9 +12,8 @@ CellRange tile_range(uint32_t index)
     const int32_t row = (int32_t)index / TILES_PER_SIDE;
     const Cell tile =
         cell_of((int32_t)index % TILES_PER_SIDE, row / TILES_PER_SIDE, row % TILES_PER_SIDE);
-    const Cell first = cell_sub(chunk_corner(tile), lattice_offset());
-    return (CellRange){ first,
-                        cell_add(first, cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1)) };
+    return range_of_size(cell_sub(chunk_corner(tile), lattice_offset()),
+                         cell_of(CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE));
 }
 
 static Tile *allocate(uint32_t coat_room)

@@ -1,4 +1,4 @@
-#include "shared/editing/chunk_gather.h"
+#include "shared/editing/chunk_from_tiles.h"
 
 #include <string.h>
 
@@ -65,8 +65,8 @@ static bool is_uniform(CellRange range, const BlockId *cells)
     return true;
 }
 
-Chunk chunk_gather(const History *history, const World *world, uint32_t index,
-                   BlockId room[CHUNK_CELLS])
+Chunk chunk_from_tiles(const History *history, const World *world, uint32_t index,
+                       BlockId room[CHUNK_CELLS])
 {
     const CellRange range = range_moved(grid_chunk_range(&world->grid, index), world->bounds.first);
     const CellRange tiles = range_in_tiles(range);

@@ -4,5 +4,5 @@
 
 /* The world gives its bounds and gates. The result is uniform if it can be. If not, its cells are
  * `room`, with air in those beyond the world's edge. */
-Chunk chunk_gather(const History *history, const World *world, uint32_t index,
-                   BlockId room[CHUNK_CELLS]);
+Chunk chunk_from_tiles(const History *history, const World *world, uint32_t index,
+                       BlockId room[CHUNK_CELLS]);
