@@ -13,13 +13,13 @@
 static const double SOUND_GAP = 0.07; /* Seconds, so that a drag patters and does not buzz. */
 static const float NEWS_SECONDS = 4;  /* For which an edit is told beside its author's name. */
 
-static bool submit(void *context, EditRequest request, const char *text, Error *error)
+static bool submit(void *context, EditKind kind, const char *text, Error *error)
 {
     Session *session = context;
-    if (request == REQUEST_APPLY) {
+    if (kind == EDIT_APPLY) {
         return session_edit(session, text, error);
     }
-    return (request == REQUEST_UNDO ? session_undo : session_redo)(session, error);
+    return (kind == EDIT_UNDO ? session_undo : session_redo)(session, error);
 }
 
 BuildMode *build_mode_create(Session *session, bool has_built)

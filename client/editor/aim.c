@@ -7,12 +7,15 @@
 
 static const float REACH = VIEW_DISTANCE;
 
+BlockId aim_block_in(const World *world, Cell cell)
+{
+    return range_has_cell(world->bounds, cell) ? world_block(world, cell)
+                                               : drawn_world_block(world, cell);
+}
+
 static bool stops(const World *world, Cell cell, RayStop stop)
 {
-    if (!range_has_cell(world->bounds, cell)) {
-        return drawn_world_block(world, cell) != ID_AIR; /* A solid underside. */
-    }
-    const BlockId id = world_block(world, cell);
+    const BlockId id = aim_block_in(world, cell);
     return id != ID_AIR &&
            (stop == STOP_AT_ANY || world_behaviour(world, id)->solidity != SOLID_NEVER ||
             (stop == STOP_AT_SOLID_OR_WATER && world_kind(world, id) == BLOCK_WATER));

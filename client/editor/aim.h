@@ -41,6 +41,8 @@ typedef struct Target {
     uint32_t index;
 } Target;
 
+/* Beyond the world's bounds, it is what is drawn there: a solid underside, or air. */
+BlockId aim_block_in(const World *world, Cell cell);
 Aim aim_at_blocks(const World *world, Ray ray, WorkingPlane plane, RayStop stop);
 /* What is in front of, or is, the block that was hit. An object counts both where it is at `clock`
  * and where its route begins. */

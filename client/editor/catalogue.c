@@ -211,11 +211,16 @@ uint32_t catalogue_search(const Catalogue *catalogue, const char *query, Catalog
     if (is_spelt) {
         add(found, catalogue_describe(spelt));
     }
+    SearchMatch matches[MAX_CATALOGUE_ENTRIES];
+    for (uint32_t i = 0; i < catalogue->count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries[i];
+        matches[i] =
+            is_spelt && part_equal(entry->part, spelt) ? MATCH_NONE : match_of(entry, tidy);
+    }
     for (SearchMatch match = 0; match < MATCH_NONE; match++) {
         for (uint32_t i = 0; i < catalogue->count; i++) {
-            const CatalogueEntry *entry = &catalogue->entries[i];
-            if (match_of(entry, tidy) == match && !(is_spelt && part_equal(entry->part, spelt))) {
-                add(found, *entry);
+            if (matches[i] == match) {
+                add(found, catalogue->entries[i]);
             }
         }
     }

@@ -2,9 +2,6 @@
 
 #include <stdio.h>
 
-#include "shared/formats/world_file.h"
-#include "shared/formats/world_lint.h"
-
 enum { ROUTE_COLOUR = 0xFFC020, MISS_COLOUR = 0xF03830, LOOSE_END_COLOUR = 0xF09010 };
 
 void check_report_add_miss(CheckReport *report, const SolverTarget *miss)
@@ -29,16 +26,15 @@ void check_report_add_miss(CheckReport *report, const SolverTarget *miss)
              cell.y, cell.z, fate);
 }
 
-void check_report_add_loose_ends(CheckReport *report, const World *world)
+void check_report_add_loose_ends(CheckReport *report, const Warnings *warnings)
 {
-    Warnings warnings = { .count = 0 };
-    world_check_loaded(world, &warnings);
-    world_lint(world, &warnings);
-    for (uint32_t i = 0; i < warnings.count && report->finding_count < MAX_FINDINGS; i++) {
+    for (uint32_t i = 0; i < warnings->count && report->finding_count < MAX_FINDINGS; i++) {
         Finding *finding = &report->findings[report->finding_count++];
-        *finding = (Finding){ .has_place = warnings.placed[i] };
-        finding->place = finding->has_place ? cell_centre(warnings.places[i]) : finding->place;
-        snprintf(finding->text, sizeof finding->text, "%s", warnings.items[i]);
+        *finding = (Finding){ .has_place = warnings->placed[i] };
+        if (finding->has_place) {
+            finding->place = cell_centre(warnings->places[i]);
+        }
+        snprintf(finding->text, sizeof finding->text, "%s", warnings->items[i]);
     }
 }
 

@@ -1,6 +1,7 @@
 /* What Check has to tell a builder, in words and as marks. */
 #pragma once
 #include "client/render/overlay.h"
+#include "shared/formats/warnings.h"
 #include "shared/solver/common/findings.h"
 
 enum { MAX_FINDINGS = 64, FINDING_BYTES = 200 };
@@ -35,8 +36,7 @@ typedef struct CheckReport {
 
 /* These two add findings while there is room. */
 void check_report_add_miss(CheckReport *report, const SolverTarget *miss);
-/* All that `blupi-tool info` warns of. */
-void check_report_add_loose_ends(CheckReport *report, const World *world);
+void check_report_add_loose_ends(CheckReport *report, const Warnings *warnings);
 
 /* Adds the route, and a mark for each finding that has a place. */
 void check_report_show(const CheckReport *report, Overlay *overlay);

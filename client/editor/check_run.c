@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/world_file.h"
+#include "shared/formats/world_lint.h"
 #include "shared/sim/step.h"
 #include "shared/sim/time_text.h"
 
@@ -21,8 +23,8 @@ struct CheckRun {
     bool ended;
     int32_t treasures;
     Nanos worked;
-    Nanos gained; /* What that was at the last treasure, or at the exit. */
-    CheckReport loose_ends;
+    Nanos gained;        /* What that was at the last treasure, or at the exit. */
+    Warnings loose_ends; /* All that `blupi-tool info` warns of. */
 };
 
 CheckRun *check_run_create(World *world, TimeBudget *budget)
@@ -46,6 +48,8 @@ void check_run_destroy(CheckRun *run)
 static void begin(CheckRun *run)
 {
     const World *world = run->world;
+    world_check_loaded(world, &run->loose_ends);
+    world_lint(world, &run->loose_ends);
     const bool vast = range_volume(world->bounds) > time_budget_room(run->budget, MOST_CELLS);
     if (vast && world_has_exit(world) && world->players == 1) {
         run->status = SOLVER_NO_GRAPH;
@@ -72,7 +76,6 @@ bool check_run_step(CheckRun *run, Nanos worked)
 {
     run->worked = worked;
     if (!run->solver) {
-        check_report_add_loose_ends(&run->loose_ends, run->world);
         begin(run);
     } else if (run->status == SOLVER_CHARTING) {
         run->status = solver_chart(run->solver);
@@ -138,7 +141,7 @@ static void report_progress(const CheckRun *run, CheckReport *report)
         return;
     }
     const char *doing =
-        run->status == SOLVER_CHARTING ? "Charting the world." : "Looking for a way to the exit.";
+        run->status == SOLVER_CHARTING ? CHARTING_SUMMARY : "Looking for a way to the exit.";
     snprintf(report->summary, sizeof report->summary, "%s",
              run->status == SOLVER_SOLVED ? "Found a way. Tidying it up." : doing);
 }
@@ -164,8 +167,5 @@ void check_run_report(const CheckRun *run, CheckReport *report)
     } else {
         report_misses(run, report);
     }
-    for (uint32_t i = 0; i < run->loose_ends.finding_count && report->finding_count < MAX_FINDINGS;
-         i++) {
-        report->findings[report->finding_count++] = run->loose_ends.findings[i];
-    }
+    check_report_add_loose_ends(report, &run->loose_ends);
 }

@@ -4,6 +4,9 @@
 #include "shared/base/nanos.h"
 #include "shared/solver/solver.h"
 
+/* What a run reports first. */
+#define CHARTING_SUMMARY "Charting the world."
+
 typedef struct CheckRun CheckRun;
 
 /* Takes over the world. `budget` is borrowed, and may end a long step early. */

@@ -140,7 +140,7 @@ void checker_start(Checker *checker, World *world, uint64_t version)
     checker->version = version;
     checker->report.state = checker->has_worker ? CHECK_RUNNING : CHECK_UNSOLVED;
     snprintf(checker->report.summary, sizeof checker->report.summary, "%s",
-             checker->has_worker ? "Charting the world."
+             checker->has_worker ? CHARTING_SUMMARY
                                  : "Check cannot run, as the system has no thread to spare.");
 }
 

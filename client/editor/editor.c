@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/editor/builder_camera.h"
 #include "client/editor/intents.h"
 #include "client/editor/pick_tool.h"
-#include "client/editor/piloting.h"
 #include "client/editor/test_start.h"
 #include "client/editor/thing_properties.h"
 #include "client/editor/tools.h"
@@ -62,7 +62,7 @@ void editor_look_at(Editor *editor, vec3s feet, float yaw)
 {
     Workbench *bench = &editor->bench;
     if (bench->document) {
-        editor->camera = piloting_look_at(workbench_world(bench), feet, yaw);
+        editor->camera = builder_camera_at(workbench_world(bench), feet, yaw);
         bench->view = view_of(editor_pose(editor), bench->view.extent);
     }
 }
@@ -79,7 +79,7 @@ static void go_home(Editor *editor)
 static void fly(Editor *editor, const Piloting *piloting, float elapsed)
 {
     Workbench *bench = &editor->bench;
-    const Flight flight = piloting_flight(piloting, bench, &editor->camera);
+    const Flight flight = builder_camera_flight(piloting, bench, &editor->camera);
     free_camera_fly(&editor->camera, workbench_world(bench), flight, elapsed);
     bench->view = view_of(editor_pose(editor), bench->view.extent);
     /* A drag can be drawn out by flying, too. */
@@ -232,7 +232,7 @@ static void describe_pointer(const Workbench *bench, EditorStatus *status)
 {
     Part part;
     CellRange cells;
-    if (bench->pointing && pick_tool_find(bench, &part, &cells)) {
+    if (pick_tool_find(bench, &part, &cells)) {
         memcpy(status->pointed, catalogue_describe(part).name, sizeof status->pointed);
     }
     if (bench->plane.depth > 0) {
@@ -308,7 +308,7 @@ bool editor_set_property(Editor *editor, PropertyId id, const char *text)
 
 bool editor_apply(Editor *editor, const char *text)
 {
-    return editor->bench.document && workbench_submit(&editor->bench, REQUEST_APPLY, text);
+    return editor->bench.document && workbench_submit(&editor->bench, EDIT_APPLY, text);
 }
 
 bool editor_take_prompt(Editor *editor, PropertyId *id)

@@ -2,7 +2,7 @@
 #pragma once
 #include "client/editor/catalogue.h"
 #include "client/render/view.h"
-#include "shared/base/error.h"
+#include "shared/editing/edit.h"
 
 typedef enum {
     TOOL_PLACE,  /* Puts down the part in hand. */
@@ -63,11 +63,9 @@ typedef struct Piloting {
     float zoom; /* Notches of a wheel, toward the pointer. */
 } Piloting;
 
-typedef enum { REQUEST_APPLY, REQUEST_UNDO, REQUEST_REDO } EditRequest;
-
-/* Where edits go. One that is taken is in the document by the time that `submit` returns. */
+/* Where edits, undos and redos go. One that is taken is in the document when `submit` returns. */
 typedef struct EditSink {
-    bool (*submit)(void *context, EditRequest request, const char *text, Error *error);
+    bool (*submit)(void *context, EditKind kind, const char *text, Error *error);
     void *context;
 } EditSink;
 

@@ -4,6 +4,7 @@
 #include "client/editor/removal.h"
 #include "client/editor/selection.h"
 #include "client/render/drawn_world.h"
+#include "shared/base/memory.h"
 
 static bool is_off_the_ground(const Workbench *bench)
 {
@@ -68,7 +69,7 @@ static BlockId next_way(const World *world, BlockId id)
 {
     static const Cell WAYS[] = { { .z = 1 },  { .x = 1 }, { .z = -1 },
                                  { .x = -1 }, { .y = 1 }, { .y = -1 } };
-    enum { WAY_COUNT = sizeof WAYS / sizeof WAYS[0] };
+    enum { WAY_COUNT = COUNT_OF(WAYS) };
     int32_t way = 0;
     while (way < WAY_COUNT && !cell_equal(WAYS[way], block_direction(id))) {
         way++;
@@ -138,11 +139,11 @@ static void start_pasting(Workbench *bench)
 }
 
 /* In the middle of a drag, it is the drag that is taken back. */
-static void take_back(Workbench *bench, EditRequest request)
+static void take_back(Workbench *bench, EditKind kind)
 {
     if (bench->drag.handler) {
         workbench_end_drag(bench);
-    } else if (workbench_submit(bench, request, "")) {
+    } else if (workbench_submit(bench, kind, "")) {
         bench->selected = false;
     }
 }
@@ -153,15 +154,6 @@ static void remove_pointed(Workbench *bench)
         cancel(bench);
     } else if (bench->pointing) {
         removal_of_pointed(bench);
-    }
-}
-
-static void pick_pointed(Workbench *bench)
-{
-    Part part;
-    CellRange cells;
-    if (bench->pointing && pick_tool_find(bench, &part, &cells)) {
-        pick_tool_take(bench, part);
     }
 }
 
@@ -192,7 +184,7 @@ void intent_carry_out(Workbench *bench, Intent intent)
         remove_pointed(bench);
         break;
     case INTENT_PICK_POINTED:
-        pick_pointed(bench);
+        pick_tool_take_pointed(bench);
         break;
     case INTENT_CANCEL:
         cancel(bench);
@@ -221,7 +213,7 @@ void intent_carry_out(Workbench *bench, Intent intent)
         break;
     case INTENT_UNDO:
     case INTENT_REDO:
-        take_back(bench, intent == INTENT_UNDO ? REQUEST_UNDO : REQUEST_REDO);
+        take_back(bench, intent == INTENT_UNDO ? EDIT_UNDO : EDIT_REDO);
         break;
     default:
         break;

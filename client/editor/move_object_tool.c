@@ -1,7 +1,7 @@
 #include "client/editor/move_object_tool.h"
 
+#include "client/editor/placement.h"
 #include "client/editor/preview.h"
-#include "client/editor/seating.h"
 
 static void press(Workbench *bench)
 {
@@ -16,7 +16,7 @@ static void press(Workbench *bench)
     Aim aim = { .point = thing_middle(&thing) };
     const Axis across = workbench_is_side_on(bench) ? AXIS_Z : AXIS_Y;
     aim_on_plane(workbench_ray(bench), across, thing_middle(&thing), &aim.point);
-    workbench_begin_drag(bench, &MOVE_TOOL, &aim, thing_cells(&thing).first);
+    workbench_begin_drag(bench, &MOVE_OBJECT_TOOL, &aim, thing_cells(&thing).first);
     bench->drag.thing = thing.ref;
 }
 
@@ -29,9 +29,9 @@ static void track(Workbench *bench)
     if (!thing_find(bench->document, drag->thing, &thing)) {
         return;
     }
-    const bool stands = thing.ref.kind != PART_GATE && !seating_is_deck(&thing) &&
-                        seating_is_solid(workbench_world(bench), cell_above(drag->start, -1));
-    const Aim aim = seating_aim(bench, &thing, &cell);
+    const bool stands = thing.ref.kind != PART_GATE && !placement_is_deck(&thing) &&
+                        placement_is_solid(workbench_world(bench), cell_above(drag->start, -1));
+    const Aim aim = placement_aim(bench, &thing, &cell);
     if (stands && aim.found && (aim.on_block || workbench_is_side_on(bench))) {
         drag->end = cell;
     } else if (workbench_shift_in_plane(bench, &cell)) {
@@ -46,23 +46,17 @@ static bool dragged(const Workbench *bench, Thing *thing)
     if (!thing_find(bench->document, drag->thing, thing)) {
         return false;
     }
-    thing_move(thing, cell_sub(cell_above(drag->end, drag->rise), thing_cells(thing).first));
+    thing_move(thing, cell_sub(drag_goal(drag), thing_cells(thing).first));
     return true;
-}
-
-static bool has_shifted(const Drag *drag)
-{
-    return !cell_equal(cell_above(drag->end, drag->rise), drag->start);
 }
 
 static void release(Workbench *bench)
 {
-    const World *world = workbench_world(bench);
     Thing thing;
-    if (has_shifted(&bench->drag) && dragged(bench, &thing) &&
-        (thing_fits(&thing, world) || workbench_refuse(bench, OUTSIDE_THE_WORLD))) {
+    if (drag_has_shifted(&bench->drag) && dragged(bench, &thing) &&
+        workbench_check_thing(bench, &thing)) {
         Buffer edit = { 0 };
-        seating_write(world, &thing, &edit);
+        placement_write(workbench_world(bench), &thing, &edit);
         workbench_apply(bench, &edit);
     }
     workbench_end_drag(bench);
@@ -72,7 +66,7 @@ static void show_drag(const Workbench *bench, Preview preview)
 {
     Thing thing;
     preview_cell(preview, bench->drag.start);
-    if (has_shifted(&bench->drag) && dragged(bench, &thing)) {
+    if (drag_has_shifted(&bench->drag) && dragged(bench, &thing)) {
         preview_ghost(bench, preview, &thing);
     }
     preview_hint(preview, "Drag it to its new place and let go. Raise or Lower for its height");
@@ -89,9 +83,9 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler MOVE_TOOL = { .press = press,
-                            .track = track,
-                            .release = release,
-                            .show_drag = show_drag,
-                            .show = show,
-                            .rises = true };
+const Handler MOVE_OBJECT_TOOL = { .press = press,
+                                   .track = track,
+                                   .release = release,
+                                   .show_drag = show_drag,
+                                   .show = show,
+                                   .rises = true };

@@ -2,4 +2,4 @@
 #pragma once
 #include "client/editor/workbench.h"
 
-extern const Handler MOVE_TOOL;
+extern const Handler MOVE_OBJECT_TOOL;

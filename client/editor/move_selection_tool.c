@@ -18,7 +18,7 @@ static void press(Workbench *bench)
     const Aim aim = workbench_aim(bench, STOP_AT_ANY);
     bench->lifted = selection_lift(bench);
     if (bench->lifted) {
-        workbench_begin_drag(bench, &CARRY_TOOL, &aim, bench->selection.first);
+        workbench_begin_drag(bench, &MOVE_SELECTION_TOOL, &aim, bench->selection.first);
     }
 }
 
@@ -34,16 +34,15 @@ static void track(Workbench *bench)
 static void release(Workbench *bench)
 {
     const Drag *drag = &bench->drag;
-    const Cell corner = cell_above(drag->end, drag->rise);
-    if (bench->selected && !cell_equal(corner, drag->start)) {
-        selection_shift(bench, cell_sub(corner, drag->start));
+    if (bench->selected && drag_has_shifted(drag)) {
+        selection_shift(bench, cell_sub(drag_goal(drag), drag->start));
     }
     workbench_end_drag(bench);
 }
 
 static void show_drag(const Workbench *bench, Preview preview)
 {
-    preview_copy(bench, preview, bench->lifted, cell_above(bench->drag.end, bench->drag.rise));
+    preview_copy(bench, preview, bench->lifted, drag_goal(&bench->drag));
     preview_hint(preview, "Drag it to its new place and let go. Raise or Lower for its height");
 }
 
@@ -53,9 +52,9 @@ static void show(const Workbench *bench, Preview preview)
     preview_hint(preview, "Drag to move all that is in the box");
 }
 
-const Handler CARRY_TOOL = { .press = press,
-                             .track = track,
-                             .release = release,
-                             .show_drag = show_drag,
-                             .show = show,
-                             .rises = true };
+const Handler MOVE_SELECTION_TOOL = { .press = press,
+                                      .track = track,
+                                      .release = release,
+                                      .show_drag = show_drag,
+                                      .show = show,
+                                      .rises = true };

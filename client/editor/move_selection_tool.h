@@ -2,6 +2,6 @@
 #pragma once
 #include "client/editor/workbench.h"
 
-extern const Handler CARRY_TOOL;
+extern const Handler MOVE_SELECTION_TOOL;
 
 bool move_selection_tool_is_pointed_at(const Workbench *bench);

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "client/editor/placement.h"
 #include "client/editor/preview.h"
-#include "client/editor/seating.h"
 #include "client/editor/signal_names.h"
 
 /* It faces the way that the builder does, until it is turned. */
@@ -40,8 +40,8 @@ static Thing dragged(const Workbench *bench)
     const Cell trip = cell_sub(drag->end, drag->start);
     if (thing_is_traveller(&thing) ||
         (drags_route(&thing) && !cell_equal(drag->start, drag->end))) {
-        thing_set_far_end(&thing, cell_centre(cell_above(drag->end, drag->rise)));
-        seating_fit_route(workbench_world(bench), &thing);
+        thing_set_far_end(&thing, cell_centre(drag_goal(drag)));
+        placement_fit_route(workbench_world(bench), &thing);
         return thing;
     }
     if (thing_has_heading(&thing) && (trip.x != 0 || trip.z != 0)) {
@@ -55,7 +55,7 @@ static Thing dragged(const Workbench *bench)
 static bool row_member(const Workbench *bench, const Thing *first, int32_t place, Thing *member)
 {
     Cell trip = cell_sub(bench->drag.end, bench->drag.start);
-    if (seating_is_deck(first)) {
+    if (placement_is_deck(first)) {
         const Way way = way_facing(first->object.yaw);
         trip = cell_along(cell_of(0, 0, 0), way, abs(trip.at[way.axis]));
     }
@@ -70,7 +70,7 @@ static bool row_member(const Workbench *bench, const Thing *first, int32_t place
     }
     thing_move(member, trip);
     const World *world = workbench_world(bench);
-    while (!seating_is_deck(member) && seating_is_solid(world, thing_cells(member).first)) {
+    while (!placement_is_deck(member) && placement_is_solid(world, thing_cells(member).first)) {
         thing_move(member, cell_of(0, 1, 0));
     }
     return thing_fits(member, world);
@@ -80,7 +80,7 @@ static void press(Workbench *bench)
 {
     const Thing thing = thing_of_part(bench->part, cell_of(0, 0, 0));
     Cell cell;
-    const Aim aim = seating_aim(bench, &thing, &cell);
+    const Aim aim = placement_aim(bench, &thing, &cell);
     if (aim.found) {
         workbench_begin_drag(bench, &OBJECT_TOOL, &aim, cell);
     }
@@ -91,10 +91,10 @@ static void track(Workbench *bench)
     Drag *drag = &bench->drag;
     Cell shift;
     const Thing thing = thing_of_part(bench->part, drag->start);
-    if (thing_is(&thing, OBJECT_LIFT) && seating_find_landing(bench, drag->start, &drag->end)) {
+    if (thing_is(&thing, OBJECT_LIFT) && placement_find_landing(bench, drag->start, &drag->end)) {
         return;
     }
-    if (seating_is_deck(&thing)) { /* It may have been put beside the cell that was pressed. */
+    if (placement_is_deck(&thing)) { /* It may have been put beside the cell that was pressed. */
         drag->end = workbench_cell_in_plane(bench);
     } else if (workbench_shift_in_plane(bench, &shift)) {
         drag->end = range_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
@@ -105,9 +105,8 @@ static void release(Workbench *bench)
 {
     const World *world = workbench_world(bench);
     Thing thing = dragged(bench);
-    if (!thing_fits(&thing, world)) {
+    if (!workbench_check_thing(bench, &thing)) {
         workbench_end_drag(bench);
-        workbench_refuse(bench, OUTSIDE_THE_WORLD);
         return;
     }
     signal_names_give(world, &thing);
@@ -115,7 +114,7 @@ static void release(Workbench *bench)
     Buffer edit = { 0 };
     Thing member;
     for (int32_t place = 0; row_member(bench, &thing, place, &member); place++) {
-        seating_write(world, &member, &edit);
+        placement_write(world, &member, &edit);
     }
     workbench_end_drag(bench);
     if (workbench_apply(bench, &edit)) {
@@ -151,7 +150,7 @@ static void show(const Workbench *bench, Preview preview)
     const CatalogueEntry entry = catalogue_describe(bench->part);
     const Thing sample = thing_of_part(bench->part, cell_of(0, 0, 0));
     Cell cell;
-    if (!seating_aim(bench, &sample, &cell).found) {
+    if (!placement_aim(bench, &sample, &cell).found) {
         preview_hint(preview, "Point at the ground to place the %s", entry.name);
         return;
     }

@@ -24,8 +24,7 @@ static void press(Workbench *bench)
         return;
     }
     const CellRange box = range_of_size(corner, clipboard_size(bench->clipboard));
-    if (!range_contains(workbench_world(bench)->bounds, box)) {
-        workbench_refuse(bench, OUTSIDE_THE_WORLD);
+    if (!workbench_check_box(bench, box)) {
         return;
     }
     Buffer edit = { 0 };

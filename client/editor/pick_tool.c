@@ -5,6 +5,9 @@
 bool pick_tool_find(const Workbench *bench, Part *part, CellRange *cells)
 {
     Thing thing;
+    if (!bench->pointing) {
+        return false;
+    }
     if (workbench_pointed_thing(bench, &thing)) {
         *part = thing_part(&thing);
         *cells = thing_cells(&thing);
@@ -32,7 +35,7 @@ void pick_tool_take(Workbench *bench, Part part)
     }
 }
 
-static void press(Workbench *bench)
+void pick_tool_take_pointed(Workbench *bench)
 {
     Part part;
     CellRange cells;
@@ -54,4 +57,4 @@ static void show(const Workbench *bench, Preview preview)
     }
 }
 
-const Handler PICK_TOOL = { .press = press, .show = show };
+const Handler PICK_TOOL = { .press = pick_tool_take_pointed, .show = show };

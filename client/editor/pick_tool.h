@@ -8,3 +8,4 @@ extern const Handler PICK_TOOL;
 bool pick_tool_find(const Workbench *bench, Part *part, CellRange *cells);
 /* Also takes up a tool that uses it. */
 void pick_tool_take(Workbench *bench, Part part);
+void pick_tool_take_pointed(Workbench *bench);

@@ -124,11 +124,11 @@ void preview_copy(const Workbench *bench, Preview preview, const Clipboard *copy
 {
     const World *world = clipboard_world(copy);
     const Cell offset = cell_sub(corner, world->bounds.first);
-    const CellRange box = range_of_size(corner, clipboard_size(copy));
+    const Cell size = clipboard_size(copy);
+    const CellRange box = range_of_size(corner, size);
     preview.overlay->paste = (GhostWorld){ world, bench->ghost_serial, offset };
     preview_cell(preview, corner);
     preview_box(preview, box, preview_fits(bench, preview, box) ? INK_PLAIN : INK_BLOCKED);
-    const Cell size = clipboard_size(copy);
     preview_height(
         bench, preview,
         cell_add(corner, cell_of(size.x / 2, 0, workbench_is_side_on(bench) ? 0 : size.z / 2)));

@@ -72,8 +72,9 @@ void resize_tool_show_handles(const Workbench *bench, Preview preview)
 static void press(Workbench *bench)
 {
     CellRange box;
-    if (find_box(bench, &box) && pointed_side(bench, box) >= 0) {
-        const Way way = side_way(pointed_side(bench, box));
+    const int32_t side = find_box(bench, &box) ? pointed_side(bench, box) : -1;
+    if (side >= 0) {
+        const Way way = side_way(side);
         const Aim aim = { .face = way, .point = handle_place(box, way) };
         workbench_begin_drag(bench, &RESIZE_TOOL, &aim, box.first);
         bench->drag.box = box;

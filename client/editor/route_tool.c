@@ -92,18 +92,13 @@ static void track(Workbench *bench)
     drag->end = range_nearest(workbench_world(bench)->bounds, cell_add(drag->start, shift));
 }
 
-static Cell shift_of(const Drag *drag)
-{
-    return cell_sub(cell_above(drag->end, drag->rise), drag->start);
-}
-
 static bool dragged(const Workbench *bench, Thing *thing)
 {
     if (!thing_find(bench->document, bench->drag.thing, thing) || !thing_can_travel(thing)) {
         return false;
     }
     const Vec3 to = thing->object.route.to;
-    const Cell end = cell_above(bench->drag.end, bench->drag.rise);
+    const Cell end = drag_goal(&bench->drag);
     thing_set_far_end(thing, vec3_add(to, cell_floor(cell_sub(end, cell_at(to)))));
     return true;
 }
@@ -111,7 +106,7 @@ static bool dragged(const Workbench *bench, Thing *thing)
 static void release(Workbench *bench)
 {
     Thing thing;
-    if (!cell_equal(shift_of(&bench->drag), cell_of(0, 0, 0)) && dragged(bench, &thing)) {
+    if (drag_has_shifted(&bench->drag) && dragged(bench, &thing)) {
         workbench_put(bench, &thing);
     }
     workbench_end_drag(bench);

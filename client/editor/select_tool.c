@@ -1,7 +1,8 @@
 #include "client/editor/select_tool.h"
 
+#include "client/editor/placement.h"
 #include "client/editor/preview.h"
-#include "client/editor/seating.h"
+#include "client/editor/selection.h"
 
 enum { MOST_SURVEYED = 1 << 18 }; /* Cells, as this is done on every frame of a drag. */
 
@@ -37,7 +38,7 @@ static bool lies_in_floor(const World *world, CellRange box)
     for (int32_t corner = 0; corner < 4; corner++) {
         const int32_t x = corner % 2 ? box.last.x + 1 : box.first.x - 1;
         const int32_t z = corner / 2 ? box.last.z + 1 : box.first.z - 1;
-        if (!seating_is_solid(world, cell_of(x, box.first.y, z))) {
+        if (!placement_is_solid(world, cell_of(x, box.first.y, z))) {
             return false;
         }
     }
@@ -97,7 +98,7 @@ static void track(Workbench *bench)
 /* A click lets go of what was selected, or else selects one block. */
 static void release(Workbench *bench)
 {
-    const bool had_any = bench->selected || bench->chosen.kind != PART_BLOCK;
+    const bool had_any = selection_exists(bench);
     bench->selection = box_of(bench);
     bench->selected =
         bench->drag.moved || (!had_any && holds_anything(workbench_world(bench), bench->selection));

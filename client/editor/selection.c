@@ -76,8 +76,7 @@ void selection_fill(Workbench *bench)
 static void replace_by(Workbench *bench, const Clipboard *copy, Cell corner)
 {
     const CellRange box = range_of_size(corner, clipboard_size(copy));
-    if (!range_contains(workbench_world(bench)->bounds, box)) {
-        workbench_refuse(bench, OUTSIDE_THE_WORLD);
+    if (!workbench_check_box(bench, box)) {
         return;
     }
     Buffer edit = { 0 };

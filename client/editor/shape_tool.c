@@ -99,10 +99,8 @@ static void press(Workbench *bench)
     }
     Cell cell;
     const Aim aim = block_work_aim(bench, &cell);
-    if (aim.found && range_has_cell(workbench_world(bench)->bounds, cell)) {
+    if (aim.found && workbench_check_box(bench, range_of_cell(cell))) {
         workbench_begin_drag(bench, &SHAPE_TOOL, &aim, cell);
-    } else if (aim.found) {
-        workbench_refuse(bench, OUTSIDE_THE_WORLD);
     }
 }
 

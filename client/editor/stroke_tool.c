@@ -61,21 +61,23 @@ static bool can_act_on(const Workbench *bench, Cell cell)
     return world->view == VIEW_SIDE || world_behaviour(world, id)->solidity == SOLID_NEVER;
 }
 
+static bool would_erase_thing(const Workbench *bench, Thing *thing)
+{
+    return bench->tool == TOOL_ERASE && workbench_pointed_thing(bench, thing) &&
+           thing->ref.kind != PART_SPAWN;
+}
+
 static void press(Workbench *bench)
 {
     Thing thing;
-    if (bench->tool == TOOL_ERASE && workbench_pointed_thing(bench, &thing) &&
-        thing.ref.kind != PART_SPAWN) {
+    if (would_erase_thing(bench, &thing)) {
         removal_of_thing(bench, &thing);
         return;
     }
     Cell cell;
     const Aim aim = block_work_aim(bench, &cell);
-    if (!aim.found) {
-        return;
-    }
-    if (bench->tool == TOOL_PLACE && !range_has_cell(workbench_world(bench)->bounds, cell)) {
-        workbench_refuse(bench, OUTSIDE_THE_WORLD);
+    if (!aim.found ||
+        (bench->tool == TOOL_PLACE && !workbench_check_box(bench, range_of_cell(cell)))) {
         return;
     }
     workbench_begin_drag(bench, &STROKE_TOOL, &aim, cell);
@@ -166,8 +168,7 @@ static void show_drag(const Workbench *bench, Preview preview)
 static void show(const Workbench *bench, Preview preview)
 {
     Thing thing;
-    if (bench->tool == TOOL_ERASE && workbench_pointed_thing(bench, &thing) &&
-        thing.ref.kind != PART_SPAWN) {
+    if (would_erase_thing(bench, &thing)) {
         preview_cell(preview, thing_cells(&thing).first);
         overlay_add_outline(preview.overlay, (Outline){ thing_cells(&thing), INK_REMOVE, true });
         preview_hint(preview, "Click to remove this %s",

@@ -205,8 +205,7 @@ void thing_turn(Thing *thing, bool side_on)
         const Cell size = range_size(thing->box);
         const int32_t shift = (size.x - size.z) / 2;
         const Cell first = cell_add(thing->box.first, cell_of(shift, 0, -shift));
-        thing->box =
-            (CellRange){ first, cell_add(first, cell_of(size.z - 1, size.y - 1, size.x - 1)) };
+        thing->box = range_of_size(first, cell_of(size.z, size.y, size.x));
     }
 }
 

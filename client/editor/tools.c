@@ -30,12 +30,12 @@ static const Handler *handler_at_pointer(const Workbench *bench)
         return &ROUTE_TOOL;
     }
     if (move_selection_tool_is_pointed_at(bench)) {
-        return &CARRY_TOOL;
+        return &MOVE_SELECTION_TOOL;
     }
     /* Nothing is placed into another thing by mistake, but a crate can be stood on. */
     if ((bench->tool == TOOL_SELECT || places_things) && workbench_pointed_thing(bench, &thing) &&
         !(places_things && thing_is(&thing, OBJECT_CRATE))) {
-        return &MOVE_TOOL;
+        return &MOVE_OBJECT_TOOL;
     }
     switch (bench->tool) {
     case TOOL_SELECT:

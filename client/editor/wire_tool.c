@@ -1,7 +1,5 @@
 #include "client/editor/wire_tool.h"
 
-#include <stdio.h>
-
 #include "client/editor/preview.h"
 #include "client/editor/signal_names.h"
 #include "shared/base/ascii.h"
@@ -89,24 +87,24 @@ static bool plan(const Workbench *bench, Rewiring *rewiring)
     return true;
 }
 
-static bool finish(Workbench *bench)
+/* A wire that is let go of elsewhere stays in hand, as its other end may be a flight away. */
+static void release(Workbench *bench)
 {
     Rewiring rewiring;
     if (!plan(bench, &rewiring)) {
-        return false;
+        return;
     }
     if (workbench_put(bench, &rewiring.changed)) {
         workbench_tell(bench, "%s", rewiring.outcome);
     }
     workbench_end_drag(bench);
-    return true;
 }
 
 static void press(Workbench *bench)
 {
     Thing thing;
     if (bench->drag.handler) {
-        finish(bench);
+        release(bench);
         workbench_end_drag(bench);
     } else if (pointed_end(bench, &thing)) {
         const Aim aim = { .point = thing_middle(&thing) };
@@ -115,23 +113,12 @@ static void press(Workbench *bench)
     }
 }
 
-/* A wire that is let go of elsewhere stays in hand, as its other end may be a flight away. */
-static void release(Workbench *bench)
-{
-    finish(bench);
-}
-
-static void outline_object(const World *world, Preview preview, uint32_t index)
-{
-    preview_outline(preview, range_of_cell(cell_at(world->objects[index].route.from)), INK_WIRE);
-}
-
 static void outline_ends(const World *world, Preview preview)
 {
     for (uint32_t i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         if (object->kind == OBJECT_LIFT || wiring_sender(&world->wiring, object)) {
-            outline_object(world, preview, i);
+            preview_outline(preview, range_of_cell(cell_at(object->route.from)), INK_WIRE);
         }
     }
     for (uint32_t i = 0; i < world->wiring.gate_count; i++) {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "client/editor/statements.h"
-#include "client/render/drawn_world.h"
 #include "shared/base/text.h"
 
 const World *workbench_world(const Workbench *bench)
@@ -45,8 +44,7 @@ bool workbench_pointed_thing(const Workbench *bench, Thing *thing)
 Part workbench_block_part(const Workbench *bench, Cell cell)
 {
     const World *world = workbench_world(bench);
-    const BlockId id = range_has_cell(world->bounds, cell) ? world_block(world, cell)
-                                                           : drawn_world_block(world, cell);
+    const BlockId id = aim_block_in(world, cell);
     uint32_t rgb = 0;
     if (world_kind(world, id) == BLOCK_GATE) {
         return (Part){ .kind = PART_GATE };
@@ -107,13 +105,13 @@ void workbench_choose(Workbench *bench, ThingRef thing)
     bench->selected = false;
 }
 
-bool workbench_submit(Workbench *bench, EditRequest request, const char *text)
+bool workbench_submit(Workbench *bench, EditKind kind, const char *text)
 {
     Error error;
     if (!bench->may_build) {
         return workbench_refuse(bench, NOT_A_BUILDER);
     }
-    if (!bench->sink.submit(bench->sink.context, request, text, &error)) {
+    if (!bench->sink.submit(bench->sink.context, kind, text, &error)) {
         return workbench_refuse(bench, error.text);
     }
     bench->edit_count++;
@@ -124,15 +122,26 @@ bool workbench_apply(Workbench *bench, Buffer *edit)
 {
     const bool empty = edit->size == 0;
     buffer_append(edit, "", 1);
-    const bool applied = !empty && workbench_submit(bench, REQUEST_APPLY, (const char *)edit->data);
+    const bool applied = !empty && workbench_submit(bench, EDIT_APPLY, (const char *)edit->data);
     buffer_free(edit);
     return applied;
 }
 
+bool workbench_check_box(Workbench *bench, CellRange box)
+{
+    return range_contains(workbench_world(bench)->bounds, box) ||
+           workbench_refuse(bench, OUTSIDE_THE_WORLD);
+}
+
+bool workbench_check_thing(Workbench *bench, const Thing *thing)
+{
+    return thing_fits(thing, workbench_world(bench)) || workbench_refuse(bench, OUTSIDE_THE_WORLD);
+}
+
 bool workbench_put(Workbench *bench, const Thing *thing)
 {
-    if (!thing_fits(thing, workbench_world(bench))) {
-        return workbench_refuse(bench, OUTSIDE_THE_WORLD);
+    if (!workbench_check_thing(bench, thing)) {
+        return false;
     }
     Buffer edit = { 0 };
     statements_put(&edit, thing);

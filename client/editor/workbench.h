@@ -15,8 +15,7 @@ typedef struct Preview {
 
 /* One way of using the pointer. One that never drags needs only `press` and `show`. */
 typedef struct Handler {
-    /* With no drag, it acts or begins one. It also gets the click that ends a drag's second part.
-     */
+    /* Acts, or begins a drag. It also gets the click that ends a drag's second part. */
     void (*press)(Workbench *bench);
     /* These three are only called in its own drag. */
     void (*track)(Workbench *bench);
@@ -41,6 +40,17 @@ typedef struct Drag {
     ThingRef thing;
     CellRange box; /* That is being resized. */
 } Drag;
+
+/* Where it has got to, with what raising and lowering have added. */
+static inline Cell drag_goal(const Drag *drag)
+{
+    return cell_above(drag->end, drag->rise);
+}
+
+static inline bool drag_has_shifted(const Drag *drag)
+{
+    return !cell_equal(drag_goal(drag), drag->start);
+}
 
 struct Workbench {
     EditSink sink;
@@ -97,10 +107,12 @@ Cell workbench_cell_in_plane(const Workbench *bench);
 bool workbench_shift_in_plane(const Workbench *bench, Cell *shift);
 void workbench_choose(Workbench *bench, ThingRef thing);
 
-/* These two leave a notice if they fail. The first frees the text, and does nothing if it is empty.
- */
+/* These five leave a notice if they fail. The first two ask whether it is all in the world. */
+bool workbench_check_box(Workbench *bench, CellRange box);
+bool workbench_check_thing(Workbench *bench, const Thing *thing);
+bool workbench_submit(Workbench *bench, EditKind kind, const char *text);
+/* Frees the text, and does nothing if it is empty. */
 bool workbench_apply(Workbench *bench, Buffer *edit);
-bool workbench_submit(Workbench *bench, EditRequest request, const char *text);
 /* Writes one thing back. */
 bool workbench_put(Workbench *bench, const Thing *thing);
 

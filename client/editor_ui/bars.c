@@ -191,10 +191,10 @@ static void add_readings(Panels *panels, Rect rect, bool backed)
 {
     const EditorStatus *status = &panels->status;
     const Cell cell = status->cell;
-    const Cell size = cell_sub(status->box.last, status->box.first);
+    const Cell size = range_size(status->box);
     const Phrase lines[] = {
         status->pointing ? phrase("x %d   y %d   z %d", cell.x, cell.y, cell.z) : (Phrase){ "" },
-        status->sized ? phrase("%d × %d × %d", size.x + 1, size.y + 1, size.z + 1)
+        status->sized ? phrase("%d × %d × %d", size.x, size.y, size.z)
                       : phrase("%s", status->pointed),
         phrase("%s", status->level),
     };

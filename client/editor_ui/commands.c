@@ -2,6 +2,9 @@
 
 #include "shared/base/memory.h"
 
+static const char RAISING_HELP[] =
+    "What you hold or have chosen, or else the level that you build at";
+
 static const CommandRule RULES[COMMAND_COUNT] = {
     [TOOL_PLACE] = { .icon = ICON_PLACE, .key = SDL_SCANCODE_B },
     [TOOL_ERASE] = { .icon = ICON_ERASE, .key = SDL_SCANCODE_N },
@@ -18,12 +21,8 @@ static const CommandRule RULES[COMMAND_COUNT] = {
                             .key = SDL_SCANCODE_SLASH },
     [COMMAND_HELP] = { "Help", "What the mouse and the keys do", ICON_HELP, .key = SDL_SCANCODE_H },
     [COMMAND_TURN] = { "Turn", "A quarter turn to the right", .key = SDL_SCANCODE_R, INTENT_TURN },
-    [COMMAND_RAISE] = { "Raise",
-                        "What you hold or have chosen, or else the level that you build at",
-                        .key = SDL_SCANCODE_E, INTENT_RAISE },
-    [COMMAND_LOWER] = { "Lower",
-                        "What you hold or have chosen, or else the level that you build at",
-                        .key = SDL_SCANCODE_Q, INTENT_LOWER },
+    [COMMAND_RAISE] = { "Raise", RAISING_HELP, .key = SDL_SCANCODE_E, INTENT_RAISE },
+    [COMMAND_LOWER] = { "Lower", RAISING_HELP, .key = SDL_SCANCODE_Q, INTENT_LOWER },
     [COMMAND_COPY] = { "Copy", "Keep what is selected, to paste it", .key = SDL_SCANCODE_C,
                        INTENT_COPY },
     [COMMAND_CUT] = { "Cut", "Copy what is selected, and remove it", .key = SDL_SCANCODE_X,

@@ -1,4 +1,4 @@
-/* The parts of the panels' layout, each in the file of its name, and what they share. */
+/* What the bars, sheets and panels share in laying themselves out. */
 #pragma once
 #include "client/editor_ui/panels.h"
 

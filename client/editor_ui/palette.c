@@ -10,7 +10,7 @@ void palette_search(Panels *panels)
     PaletteState *palette = &panels->palette;
     palette->chosen = panels->dialog_scroll.first = 0;
     if (panels->line.text[0]) {
-        palette->found.count = catalogue_search(&palette->all, panels->line.text, &palette->found);
+        catalogue_search(&palette->all, panels->line.text, &palette->found);
         return;
     }
     palette->found.count = 0;

@@ -8,17 +8,10 @@
 
 static const Extent WINDOW = { 1280, 720 };
 
-static bool submit(void *context, EditRequest request, const char *text, Error *error)
+static bool submit(void *context, EditKind kind, const char *text, Error *error)
 {
-    static const EditKind KINDS[] = {
-        [REQUEST_APPLY] = EDIT_APPLY,
-        [REQUEST_UNDO] = EDIT_UNDO,
-        [REQUEST_REDO] = EDIT_REDO,
-    };
     const TestBuilder *builder = context;
-    const Edit edit = { .kind = KINDS[request],
-                        .author = { { 1 } },
-                        .text = bytes_of_string(text) };
+    const Edit edit = { .kind = kind, .author = { { 1 } }, .text = bytes_of_string(text) };
     return document_apply(builder->document, &edit, NULL, error);
 }
 

@@ -30,11 +30,9 @@ typedef struct Desk {
     MenuInputReader reader;
 } Desk;
 
-static bool submit(void *context, EditRequest request, const char *text, Error *error)
+static bool submit(void *context, EditKind kind, const char *text, Error *error)
 {
-    const Edit edit = { .kind = (EditKind)request,
-                        .author = { { 1 } },
-                        .text = { (const uint8_t *)text, text ? strlen(text) : 0 } };
+    const Edit edit = { .kind = kind, .author = { { 1 } }, .text = bytes_of_string(text) };
     return document_apply(context, &edit, NULL, error);
 }
 

@@ -1,19 +1,16 @@
-#include "client/editor/seating.h"
+#include "client/editor/placement.h"
 
 #include "client/editor/statements.h"
-#include "client/render/drawn_world.h"
 #include "shared/sim/object_kinds.h"
 
 enum { MOST_SETTLING = 8 }; /* Cells up or down to the ground. */
 
-bool seating_is_solid(const World *world, Cell cell)
+bool placement_is_solid(const World *world, Cell cell)
 {
-    const BlockId id = range_has_cell(world->bounds, cell) ? world_block(world, cell)
-                                                           : drawn_world_block(world, cell);
-    return world_behaviour(world, id)->solidity != SOLID_NEVER;
+    return world_behaviour(world, aim_block_in(world, cell))->solidity != SOLID_NEVER;
 }
 
-bool seating_is_deck(const Thing *thing)
+bool placement_is_deck(const Thing *thing)
 {
     return thing->ref.kind == PART_OBJECT && OBJECT_RULES[thing->object.kind].deck;
 }
@@ -44,7 +41,8 @@ static bool holds_other_crate(const Workbench *bench, const Thing *thing, Cell c
 
 static bool is_taken(const Workbench *bench, const Thing *thing, Cell cell)
 {
-    return seating_is_solid(workbench_world(bench), cell) || holds_other_crate(bench, thing, cell);
+    return placement_is_solid(workbench_world(bench), cell) ||
+           holds_other_crate(bench, thing, cell);
 }
 
 static Cell settled(const Workbench *bench, const Thing *thing, Cell cell)
@@ -69,7 +67,7 @@ static Cell level_with_floor(const World *world, const Thing *thing, const Aim *
         const Cell beside = cell_along(aim->block, way_of_quarter(quarter), 1);
         const float distance = glms_vec3_distance(middle_of(beside), aim->point);
         if (distance < nearest && range_has_cell(world->bounds, beside) &&
-            !seating_is_solid(world, beside)) {
+            !placement_is_solid(world, beside)) {
             nearest = distance;
             best = beside;
         }
@@ -77,7 +75,7 @@ static Cell level_with_floor(const World *world, const Thing *thing, const Aim *
     return best;
 }
 
-Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell)
+Aim placement_aim(const Workbench *bench, const Thing *thing, Cell *cell)
 {
     const World *world = workbench_world(bench);
     const bool swims = thing_is(thing, OBJECT_FISH);
@@ -85,12 +83,12 @@ Aim seating_aim(const Workbench *bench, const Thing *thing, Cell *cell)
     plane.depth = 0; /* Players never meet what is behind their layer. */
     const Aim aim =
         aim_at_blocks(world, workbench_ray(bench), plane,
-                      swims || seating_is_deck(thing) ? STOP_AT_SOLID_OR_WATER : STOP_AT_SOLID);
+                      swims || placement_is_deck(thing) ? STOP_AT_SOLID_OR_WATER : STOP_AT_SOLID);
     const bool on_floor = aim.on_block && aim_is_from_above(&aim);
-    if (aim.on_block && swims && !seating_is_solid(world, aim.block)) {
+    if (aim.on_block && swims && !placement_is_solid(world, aim.block)) {
         *cell = aim.block;
-    } else if (seating_is_deck(thing)) {
-        const bool sinks = on_floor && aim.block.y >= 0 && seating_is_solid(world, aim.block);
+    } else if (placement_is_deck(thing)) {
+        const bool sinks = on_floor && aim.block.y >= 0 && placement_is_solid(world, aim.block);
         *cell = sinks ? level_with_floor(world, thing, &aim) : aim.vacant;
     } else {
         *cell = !aim.on_block && plane.raised ? aim.vacant : settled(bench, thing, aim.vacant);
@@ -104,7 +102,7 @@ static int32_t level_steps(vec3s from, vec3s to)
     return (int32_t)ceilf(fmaxf(fabsf(to.x - from.x), fabsf(to.z - from.z)));
 }
 
-bool seating_find_landing(const Workbench *bench, Cell from, Cell *landing)
+bool placement_find_landing(const Workbench *bench, Cell from, Cell *landing)
 {
     const Aim aim = workbench_aim(bench, STOP_AT_SOLID);
     if (workbench_is_side_on(bench) || !aim.on_block || aim.block.y <= from.y) {
@@ -119,7 +117,7 @@ bool seating_find_landing(const Workbench *bench, Cell from, Cell *landing)
     const int32_t steps = level_steps(floor, over_start);
     for (int32_t i = 1; i <= steps; i++) {
         const Cell cell = cell_holding(glms_vec3_lerp(floor, over_start, (float)i / (float)steps));
-        if (!seating_is_solid(workbench_world(bench), cell)) {
+        if (!placement_is_solid(workbench_world(bench), cell)) {
             *landing = cell;
             return true;
         }
@@ -127,18 +125,18 @@ bool seating_find_landing(const Workbench *bench, Cell from, Cell *landing)
     return false;
 }
 
-void seating_write(const World *world, const Thing *thing, Buffer *edit)
+void placement_write(const World *world, const Thing *thing, Buffer *edit)
 {
-    if (seating_is_deck(thing) && seating_is_solid(world, thing_cells(thing).first)) {
+    if (placement_is_deck(thing) && placement_is_solid(world, thing_cells(thing).first)) {
         statements_paint(edit, BRUSH_BOX, thing_cells(thing), part_of_block(ID_AIR));
     }
     statements_put(edit, thing);
 }
 
-void seating_fit_route(const World *world, Thing *thing)
+void placement_fit_route(const World *world, Thing *thing)
 {
     Route *route = &thing->object.route;
-    if (!seating_is_deck(thing) || !thing_has_route(thing) || route->from.y != route->to.y) {
+    if (!placement_is_deck(thing) || !thing_has_route(thing) || route->from.y != route->to.y) {
         return;
     }
     const vec3s from = point_of(route->from);
@@ -149,7 +147,7 @@ void seating_fit_route(const World *world, Thing *thing)
     bool open = false;
     for (int32_t i = 0; i <= steps; i++) {
         const Cell cell = cell_holding(glms_vec3_lerp(from, to, (float)i / (float)steps));
-        if (!seating_is_solid(world, cell)) {
+        if (!placement_is_solid(world, cell)) {
             first = open ? first : cell;
             last = cell;
             open = true;

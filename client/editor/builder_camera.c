@@ -1,4 +1,4 @@
-#include "client/editor/piloting.h"
+#include "client/editor/builder_camera.h"
 
 #include "shared/base/memory.h"
 
@@ -6,7 +6,7 @@ static const float LOOK_DEGREES = 150;    /* For a drag of the window's height. 
 static const float LONGEST_STRIDE = 40;   /* Blocks to what a zoom or a pan goes by. */
 static const float WALL_CLEARANCE = 0.5F; /* Blocks. */
 
-FreeCamera piloting_look_at(const World *world, vec3s feet, float yaw)
+FreeCamera builder_camera_at(const World *world, vec3s feet, float yaw)
 {
     static const float STEEPER[] = { 0, 20, 40 }; /* Degrees. */
     FreeCamera camera = free_camera_at(world, feet, yaw);
@@ -31,7 +31,8 @@ FreeCamera piloting_look_at(const World *world, vec3s feet, float yaw)
     return camera;
 }
 
-Flight piloting_flight(const Piloting *piloting, const Workbench *bench, const FreeCamera *camera)
+Flight builder_camera_flight(const Piloting *piloting, const Workbench *bench,
+                             const FreeCamera *camera)
 {
     const View *view = &bench->view;
     const bool side_on = workbench_is_side_on(bench);
