@@ -28,9 +28,8 @@ BuildMode *build_mode_create(Session *session, bool has_built)
     mode->session = session;
     mode->editor = editor_create((EditSink){ submit, session });
     mode->checker = checker_create();
-    mode->frame = (EditorFrame){ session_document(session), .extent = { 1, 1 } };
-    editor_update(mode->editor, &mode->frame);
     mode->panels = panels_create(mode->editor, has_built);
+    build_mode_follow(mode);
     return mode;
 }
 
@@ -49,22 +48,25 @@ void build_mode_destroy(BuildMode *mode)
 
 bool build_mode_is_editing(const BuildMode *mode)
 {
-    return mode && mode->frame.document && !session_is_testing(mode->session);
+    return mode && mode->document && !session_is_testing(mode->session);
 }
 
 bool build_mode_is_testing(const BuildMode *mode)
 {
-    return mode && mode->frame.document && session_is_testing(mode->session);
+    return mode && mode->document && session_is_testing(mode->session);
 }
 
 void build_mode_follow(BuildMode *mode)
 {
-    Document *document = session_document(mode->session);
-    if (document != mode->frame.document) {
-        mode->frame.document = document;
-        editor_update(mode->editor, &mode->frame);
+    const Document *document = session_document(mode->session);
+    if (document == mode->document) {
+        return;
+    }
+    mode->document = document;
+    editor_set_document(mode->editor, document, session_draft(mode->session));
+    checker_cancel(mode->checker); /* Revisions cannot tell whether it is still true. */
+    if (!document) {
         panels_let_go(mode->panels);
-        checker_cancel(mode->checker); /* Revisions cannot tell whether it is still true. */
     }
 }
 
@@ -72,13 +74,14 @@ static void share_gaze(const BuildMode *mode)
 {
     const EditorStatus *status = &mode->panels->status;
     const CameraPose pose = editor_pose(mode->editor);
-    session_set_gaze(mode->session, &(Gaze){ { pose.eye.x, pose.eye.y, pose.eye.z },
-                                             pose.yaw,
-                                             -pose.pitch,
-                                             status->pointing,
-                                             status->cell,
-                                             status->sized,
-                                             status->box });
+    Gaze gaze = { .yaw = pose.yaw,
+                  .pitch = -pose.pitch,
+                  .pointing = status->pointing,
+                  .cell = status->cell,
+                  .selecting = status->sized,
+                  .box = status->box };
+    memcpy(gaze.eye, pose.eye.raw, sizeof gaze.eye);
+    session_set_gaze(mode->session, &gaze);
 }
 
 void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elapsed)
@@ -86,9 +89,7 @@ void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elaps
     if (!build_mode_is_editing(mode)) {
         return;
     }
-    mode->frame.extent = extent;
-    EditorFrame frame = mode->frame;
-    frame.elapsed = elapsed;
+    EditorFrame frame = { mode->panels->facts.may_build, extent, mode->clock, .elapsed = elapsed };
     if (panels_are_laid_out(mode->panels)) {
         frame.piloting = panels_steer(mode->panels, pad, elapsed);
     }
@@ -97,13 +98,17 @@ void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elaps
     share_gaze(mode);
 }
 
+static vec3s point_at(const float blocks[AXIS_COUNT])
+{
+    return xyz(blocks[AXIS_X], blocks[AXIS_Y], blocks[AXIS_Z]);
+}
+
 static Colleague colleague_of(const Builder *builder, const BuildScene *building)
 {
-    const float *place = builder->gaze.pointing ? builder->pointer : builder->gaze.eye;
     Colleague colleague = {
         .colour = name_colour(builder->appearance, builder->id),
         .pointing = builder->gaze.pointing,
-        .place = xyz(place[AXIS_X], place[AXIS_Y], place[AXIS_Z]),
+        .place = point_at(builder->gaze.pointing ? builder->pointer : builder->gaze.eye),
     };
     const char *doing = "";
     for (uint32_t i = 0; i < building->edit_count; i++) {
@@ -149,8 +154,8 @@ void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts)
 {
     const BuildScene *building = scene->building;
     const World *world = scene->stage->world;
-    mode->frame.may_build = facts.may_build = building->status.may_build;
-    mode->frame.clock = scene->moment.clock;
+    facts.may_build = building->status.may_build;
+    mode->clock = scene->moment.clock;
     facts.can_undo = building->can_undo;
     facts.can_redo = building->can_redo;
     facts.testing = building->testing;
@@ -180,8 +185,7 @@ const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene)
         const Gaze *gaze = &builder->gaze;
         const Colour colour = colour_of(appearance_rgb(builder->appearance, builder->id));
         if (gaze->pointing) {
-            const vec3s eye = xyz(gaze->eye[AXIS_X], gaze->eye[AXIS_Y], gaze->eye[AXIS_Z]);
-            overlay_add_beam(overlay, (Beam){ eye, gaze->cell, colour });
+            overlay_add_beam(overlay, (Beam){ point_at(gaze->eye), gaze->cell, colour });
         }
         if (gaze->selecting) {
             overlay_add_outline(overlay, (Outline){ gaze->box, colour, false });
@@ -200,8 +204,8 @@ void build_mode_toggle_test(BuildMode *mode)
     Vec3 feet;
     int32_t yaw = 0;
     editor_test_start(mode->editor, &feet, &yaw);
-    const vec3s place = point_of(feet);
-    const TestStart start = { { place.x, place.y, place.z }, (float)yaw / DEGREE };
+    TestStart start = { .yaw = (float)yaw / DEGREE };
+    memcpy(start.feet, point_of(feet).raw, sizeof start.feet);
     Error error;
     if (session_start_test(mode->session, &start, &error)) {
         panels_learn(mode->panels, LESSON_PLAY);
@@ -212,7 +216,7 @@ void build_mode_toggle_test(BuildMode *mode)
 
 void build_mode_check(BuildMode *mode)
 {
-    const Document *document = mode->frame.document;
+    const Document *document = mode->document;
     checker_start(mode->checker, document_bake(document), document_revision(document));
 }
 

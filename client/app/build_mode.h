@@ -14,8 +14,9 @@ typedef struct BuildMode {
     Checker *checker;
     Overlay overlay;
     Thumbnails thumbnails;
-    EditorFrame frame; /* The latest. It has no document while the server is not building. */
-    BuildScene seen;   /* The last scene's, for its counts only. */
+    const Document *document; /* The session's. NULL while the server is not building. */
+    int32_t clock;            /* The last scene's. */
+    BuildScene seen;          /* The same, for its counts only. */
     uint32_t edits_heard;
     double last_sound; /* Seconds. */
 } BuildMode;

@@ -17,16 +17,16 @@
 struct Editor {
     Workbench bench;
     FreeCamera camera;
-    bool started;                      /* It has seen a document, */
-    char world_name[WORLD_NAME_BYTES]; /* whose world had these in the last frame. */
-    WorldView world_view;
-    Part last_block; /* That was in hand, for painting. */
+    uint32_t draft;       /* The last that it had a document of. */
+    WorldView world_view; /* That the camera was placed for. */
+    Part last_block;      /* That was in hand, for painting. */
 };
 
 Editor *editor_create(EditSink sink)
 {
     Editor *editor = memory_new(1, sizeof *editor);
     editor->bench.sink = sink;
+    editor->bench.view.extent = (Extent){ 1, 1 };
     editor->bench.part = editor->last_block = part_of_block(ID_GRASS);
     return editor;
 }
@@ -72,6 +72,7 @@ static void go_home(Editor *editor)
     Workbench *bench = &editor->bench;
     const World *world = workbench_world(bench);
     workbench_end_drag(bench);
+    editor->world_view = world->view;
     bench->plane = (WorkingPlane){ .level = max_i32(cell_at(world->spawn).y - 1, 0) };
     editor_look_at(editor, point_of(world->spawn), (float)world->spawn_yaw / DEGREE);
 }
@@ -88,32 +89,26 @@ static void fly(Editor *editor, const Piloting *piloting, float elapsed)
     }
 }
 
-/* A document is replaced when a lost link comes back, and when the host takes up another world. */
-static void follow_world(Editor *editor, bool replaced)
+void editor_set_document(Editor *editor, const Document *document, uint32_t draft)
 {
-    const World *world = workbench_world(&editor->bench);
-    const bool another =
-        !editor->started || (replaced && strcmp(editor->world_name, world->name) != 0);
-    if (another) {
-        workbench_choose(&editor->bench, NO_THING);
-    }
-    if (another || editor->world_view != world->view) {
+    Workbench *bench = &editor->bench;
+    bench->document = document;
+    if (!document) {
+        workbench_end_drag(bench);
+    } else if (draft != editor->draft) {
+        editor->draft = draft;
+        workbench_choose(bench, NO_THING);
         go_home(editor);
     }
-    editor->started = true;
-    editor->world_view = world->view;
-    memcpy(editor->world_name, world->name, sizeof editor->world_name);
 }
 
 void editor_update(Editor *editor, const EditorFrame *frame)
 {
     Workbench *bench = &editor->bench;
-    const bool replaced = bench->document != frame->document;
     if (bench->may_build && !frame->may_build) {
         workbench_end_drag(bench);
         bench->pasting = false;
     }
-    bench->document = frame->document;
     bench->may_build = frame->may_build;
     bench->clock = frame->clock;
     bench->view.extent =
@@ -121,7 +116,9 @@ void editor_update(Editor *editor, const EditorFrame *frame)
     if (!bench->document) {
         return;
     }
-    follow_world(editor, replaced);
+    if (editor->world_view != workbench_world(bench)->view) {
+        go_home(editor);
+    }
     drop_what_is_gone(bench);
     fly(editor, &frame->piloting, frame->elapsed);
     tools_track(bench);

@@ -11,7 +11,6 @@
 typedef struct Editor Editor;
 
 typedef struct EditorFrame {
-    const Document *document; /* Borrowed until the next frame. */
     bool may_build;
     Extent extent;
     int32_t clock; /* Of the scene, by which objects are along their routes. */
@@ -22,7 +21,10 @@ typedef struct EditorFrame {
 Editor *editor_create(EditSink sink);
 void editor_destroy(Editor *editor); /* Accepts NULL. */
 
-/* Once a frame, after the document has had others' edits. Until the first, nothing else acts. */
+/* Borrows it until the next call. With NULL, nothing else acts. The view and the selection outlast
+ * a new copy of the same draft, as after a lost link. `draft` is never 0 for a document. */
+void editor_set_document(Editor *editor, const Document *document, uint32_t draft);
+/* Once a frame, after the document has had others' edits. */
 void editor_update(Editor *editor, const EditorFrame *frame);
 
 /* Where the pointer is, in pixels of the frame's extent, */

@@ -9,6 +9,11 @@ Document *session_document(Session *session)
     return session->building ? session->building->replica.document : NULL;
 }
 
+uint32_t session_draft(const Session *session)
+{
+    return session->building ? session->building->draft : 0;
+}
+
 static bool check_building(Session *session, Error *error)
 {
     return (session_document(session) && !session->failed) ||

@@ -6,6 +6,8 @@
 /* The replica, with our own edits that are not yet confirmed. NULL unless building. It may be
  * another after the next session_update, and is only ever changed through the calls below. */
 Document *session_document(Session *session);
+/* The id of the draft that it is a replica of, or 0. */
+uint32_t session_draft(const Session *session);
 
 /* Each is in the replica on return, and in the next scene. If the server refuses it after all, it
  * is taken back, and BuildScene.setback says why. `text` is statements, a line each. */

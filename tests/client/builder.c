@@ -24,6 +24,7 @@ TestBuilder *builder_create(const char *world)
     ck_assert_msg(builder->document, "%s", error.text);
     world_destroy(source);
     builder->editor = editor_create((EditSink){ submit, builder });
+    editor_set_document(builder->editor, builder->document, 1);
     builder->may_build = true;
     builder_frame(builder, (Piloting){ .fast = false });
     return builder;
@@ -38,7 +39,7 @@ void builder_destroy(TestBuilder **builder)
 
 void builder_frame(TestBuilder *builder, Piloting piloting)
 {
-    const EditorFrame frame = { builder->document, builder->may_build, WINDOW, .elapsed = 1.0F / 60,
+    const EditorFrame frame = { builder->may_build, WINDOW, .elapsed = 1.0F / 60,
                                 .piloting = piloting };
     editor_update(builder->editor, &frame);
     Overlay overlay = { 0 };

@@ -281,28 +281,41 @@ START_TEST(the_first_view_is_not_from_behind_a_wall)
 }
 END_TEST
 
-static void exchange_documents(TestBuilder *builder, TestBuilder *other)
+static void exchange_documents(TestBuilder *builder, TestBuilder *other, uint32_t draft)
 {
     Document *document = builder->document;
     builder->document = other->document;
     other->document = document;
+    editor_set_document(builder->editor, builder->document, draft);
     builder_frame(builder, (Piloting){ .fast = false });
 }
 
 START_TEST(the_view_outlasts_a_lost_link_but_not_a_change_of_world)
 {
     BUILDER(builder, "name One\n" LAWN);
-    BUILDER(same, "name One\n" LAWN);
-    BUILDER(another, "name Two\nspawn 30 1 30\nblock 30 0 30 stone\n");
+    BUILDER(same, "name Renamed meanwhile\n" LAWN);
+    BUILDER(another, "name Renamed meanwhile\nspawn 30 1 30\nblock 30 0 30 stone\n");
     const vec3s others_home = editor_pose(another->editor).eye;
     editor_set_tool(builder->editor, TOOL_SELECT);
     builder_drag(builder, top_of(2, 4, 3), top_of(6, 4, 1));
     editor_look_at(builder->editor, top_of(5, 4, 5), 90);
-    exchange_documents(builder, same);
+    exchange_documents(builder, same, 1);
     ck_assert(editor_pose(builder->editor).yaw == 90 && editor_status(builder->editor).sized);
-    exchange_documents(builder, another);
+    exchange_documents(builder, another, 2);
     ck_assert(glms_vec3_eqv(editor_pose(builder->editor).eye, others_home));
     ck_assert(!editor_status(builder->editor).sized);
+}
+END_TEST
+
+START_TEST(a_drag_does_not_outlast_a_round_of_play)
+{
+    BUILDER(builder, LAWN);
+    builder_point(builder, top_of(2, 4, 3));
+    builder_act(builder, INTENT_PRESS);
+    editor_set_document(builder->editor, NULL, 0);
+    editor_set_document(builder->editor, builder->document, 1);
+    builder_click(builder, top_of(5, 4, 3));
+    ck_assert_int_eq(builder_count(builder, cell_of(2, 5, 3), cell_of(5, 5, 3), "grass"), 1);
 }
 END_TEST
 
@@ -661,7 +674,8 @@ Suite *test_suite(void)
         a_conveyor_that_is_moved_in_a_floor_is_not_buried,
         a_plate_that_is_cut_and_pasted_still_works_its_lift, typed_words_are_kept_whole_or_refused,
         the_view_outlasts_a_lost_link_but_not_a_change_of_world,
-        the_first_view_is_not_from_behind_a_wall, treasures_and_conveyors_are_dragged_out_in_rows,
+        a_drag_does_not_outlast_a_round_of_play, the_first_view_is_not_from_behind_a_wall,
+        treasures_and_conveyors_are_dragged_out_in_rows,
         rewiring_a_gate_spares_the_blocks_that_were_put_in_its_box,
         an_object_is_moved_turned_raised_and_removed_with_its_route,
         a_friend_may_change_or_remove_what_is_being_dragged,

@@ -43,8 +43,8 @@ static void pass(Desk *desk, float seconds)
     panels_set_facts(panels, &desk->facts);
     const Piloting piloting = panels_steer(panels, (PadState){ 0 }, seconds);
     editor_update(panels->editor,
-                  &(EditorFrame){ desk->document, desk->facts.may_build,
-                                  desk->facts.surface.drawable, 0, seconds, piloting });
+                  &(EditorFrame){ desk->facts.may_build, desk->facts.surface.drawable, 0, seconds,
+                                  piloting });
     panels_listen(panels);
     panels_lay_out(panels);
 }
@@ -62,7 +62,8 @@ static Desk *open_desk(Surface surface)
     desk->reader.surface = surface;
     const EditSink sink = { submit, desk->document };
     Editor *editor = editor_create(sink);
-    editor_update(editor, &(EditorFrame){ desk->document, true, .extent = surface.drawable });
+    editor_set_document(editor, desk->document, 1);
+    editor_update(editor, &(EditorFrame){ true, .extent = surface.drawable });
     desk->panels = panels_create(editor, false);
     pass(desk, 0.01F);
     return desk;
