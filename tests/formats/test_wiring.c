@@ -140,15 +140,6 @@ START_TEST(loose_ends_are_told_by_name)
 }
 END_TEST
 
-static void assert_refused(Buffer *file, const char *message)
-{
-    Error error;
-    Warnings warnings;
-    ck_assert_ptr_null(world_parse("bad.world", buffer_bytes(file), &warnings, &error));
-    ck_assert_contains(error.text, message);
-    buffer_free(file);
-}
-
 static const struct {
     const char *text;
     const char *message;
@@ -174,7 +165,7 @@ START_TEST(a_mistake_is_refused_with_its_line_and_cause)
     Buffer file = { 0 };
     put_text(&file, GROUND);
     put_text(&file, MISTAKES[_i].text);
-    assert_refused(&file, MISTAKES[_i].message);
+    forged_refusal(&file, MISTAKES[_i].message);
 }
 END_TEST
 
@@ -223,7 +214,7 @@ START_TEST(a_world_at_a_limit_loads_and_downloads_and_one_more_is_refused)
     world_destroy(copy);
     world_destroy(world);
     file = file_with(_i, LIMITS[_i].most + 1);
-    assert_refused(&file, LIMITS[_i].message);
+    forged_refusal(&file, LIMITS[_i].message);
 }
 END_TEST
 

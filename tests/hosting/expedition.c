@@ -100,16 +100,6 @@ const PortalStatus *told_portal(Expedition *trip, const char *key)
     return &status->portals[i];
 }
 
-bool was_told(Expedition *trip, const char *text)
-{
-    const Scene scene = lab_scene(trip->lab, trip->travellers[0].client);
-    bool found = false;
-    for (uint32_t i = 0; i < scene.chat_count; i++) {
-        found |= strstr(scene.chat[i].text, text) != NULL;
-    }
-    return found;
-}
-
 const char *playing(const Expedition *trip)
 {
     return trip->lab->rotation.entries[server_world(trip->lab->server)].key;

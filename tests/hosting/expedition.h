@@ -42,7 +42,6 @@ Traveller *expedition_join(Expedition *trip);
 /* As the first traveller has been told. */
 const CampaignStatus *told_status(Expedition *trip);
 const PortalStatus *told_portal(Expedition *trip, const char *key);
-bool was_told(Expedition *trip, const char *text);
 /* The key of what the server plays. */
 const char *playing(const Expedition *trip);
 Path progress_path(const Expedition *trip);

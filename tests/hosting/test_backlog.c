@@ -29,13 +29,13 @@ START_TEST(a_time_waits_for_a_lock_and_holds_nothing_up)
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     sqlite3 *hog = lock_database(&venue, _i ? "BEGIN EXCLUSIVE" : "BEGIN IMMEDIATE");
     const int32_t time = finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "waits to be saved: another program has locked"));
-    ck_assert(!has_heard(&venue, ann, "set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "waits to be saved: another program has locked"));
+    ck_assert(!lab_has_heard(venue.lab, ann, "set a record"));
     ck_assert_said(ask(&venue, "records"), _i ? "locked" : "no times yet");
     ask(&venue, "mode coop");
     sqlite3_close(hog);
     await_saving(&venue);
-    ck_assert(has_heard(&venue, ann, "Ann set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "Ann set a record"));
     ck_assert_int_eq(proved_time(&venue, 1), time);
     ck_assert_said(ask(&venue, "records boards"), ", race, ");
 }
@@ -47,15 +47,17 @@ START_TEST(times_wait_in_order_for_a_damaged_database_to_be_moved_away)
     const Path path = scratch_write(&venue.scratch, "server.db", "not a database");
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    hold(&venue, ann, (Input){ 0 }, 30);
+    lab_hold(venue.lab, ann, (Input){ 0 }, 30);
     finish(&venue, ann, 0);
     const int32_t fast = finish(&venue, ann, BUTTON_RESPAWN);
-    ck_assert(has_heard(&venue, ann, "is damaged") && !has_heard(&venue, ann, "set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "is damaged") &&
+              !lab_has_heard(venue.lab, ann, "set a record"));
     ck_assert_said(ask(&venue, "records"), "it is damaged");
     ck_assert_int_eq(unlink(path.text), 0);
     AWAIT(strstr(ask(&venue, "records").text, "record 2"));
     settle(&venue);
-    ck_assert(has_heard(&venue, ann, "set a record") && !has_heard(&venue, ann, "not kept"));
+    ck_assert(lab_has_heard(venue.lab, ann, "set a record") &&
+              !lab_has_heard(venue.lab, ann, "not kept"));
     ck_assert_int_eq(lab_scene(venue.lab, ann).leaders[0].time, fast);
 }
 END_TEST
@@ -67,7 +69,7 @@ START_TEST(a_time_waits_for_room_on_the_disk)
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     settle(&venue);
     const struct rlimit usual = disk_fill();
-    hold(&venue, ann, (Input){ .forward = INPUT_FULL }, 150);
+    lab_hold(venue.lab, ann, (Input){ .forward = INPUT_FULL }, 150);
     while (archive_is_busy(venue.admin.archive)) {
         clock_sleep_until(clock_now() + MILLISECOND);
     }
@@ -75,12 +77,13 @@ START_TEST(a_time_waits_for_room_on_the_disk)
     Error trouble;
     const bool works = admin_database_works(&venue.admin, &trouble);
     disk_clear(usual);
-    ck_assert(has_heard(&venue, ann, "disk is full") && !has_heard(&venue, ann, "set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "disk is full") &&
+              !lab_has_heard(venue.lab, ann, "set a record"));
     ck_assert(!works);
     ck_assert_contains(trouble.text, "is the disk full?");
 
     await_saving(&venue);
-    ck_assert(has_heard(&venue, ann, "set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "set a record"));
     ck_assert_int_eq(proved_time(&venue, 1), lab_scene(venue.lab, ann).player->finish_time);
 }
 END_TEST

@@ -119,7 +119,7 @@ START_TEST(a_guest_edits_only_when_allowed_and_each_edit_once)
     Client *other = arrive(&venue, "Other");
     session_say(other->session, "/edit block 2 2 2 rgb:102030");
     lab_run(venue.lab, SECOND / 2);
-    ck_assert(has_block(other, 2, 2, 2) && has_heard(&venue, other, "edited"));
+    ck_assert(has_block(other, 2, 2, 2) && lab_has_heard(venue.lab, other, "edited"));
 }
 END_TEST
 
@@ -271,7 +271,7 @@ START_TEST(the_draft_is_played_together_and_nothing_is_lost)
     edit(ann, "name Trial");
     session_say(ann->session, "/vote restart");
     lab_run(venue.lab, SECOND / 2);
-    ck_assert(has_heard(&venue, ann, "only the host changes it"));
+    ck_assert(lab_has_heard(venue.lab, ann, "only the host changes it"));
     const uint64_t hash = hash_of(ann);
 
     ck_assert_said(ask(&venue, "mode race"), "playing race on Trial");

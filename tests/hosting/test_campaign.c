@@ -60,9 +60,9 @@ START_TEST(portals_say_what_they_need_and_take_nobody_without_it)
         ck_assert_int_eq(told_status(&trip)->gathering.countdown, 0);
     }
     say(&trip, &trip.travellers[0], "/vote second");
-    ck_assert(was_told(&trip, "The Second is not open yet"));
+    ck_assert(lab_has_heard(trip.lab, trip.travellers[0].client, "The Second is not open yet"));
     say(&trip, &trip.travellers[0], "/vote pair");
-    ck_assert(was_told(&trip, "The Pair needs 2 players"));
+    ck_assert(lab_has_heard(trip.lab, trip.travellers[0].client, "The Pair needs 2 players"));
 }
 END_TEST
 
@@ -74,7 +74,7 @@ START_TEST(a_win_opens_the_next_world_and_the_finale_ends_the_campaign)
     ck_assert_int_eq(server_round(trip.lab->server)->ends, NO_TIME_LIMIT);
     win_by(&trip, FORWARD);
     ck_assert_int_eq(told_status(&trip)->newly_earned, ALL_MEDALS);
-    ck_assert(was_told(&trip, "The Second is now open"));
+    ck_assert(lab_has_heard(trip.lab, trip.travellers[0].client, "The Second is now open"));
     const int32_t time = server_round(trip.lab->server)->finish_time;
     await_place(&trip, "hub");
     ck_assert(cell_equal(cell_at(lab_seat(trip.lab, 0)->player.position), cell_of(-8, 1, 2)));
@@ -185,7 +185,8 @@ START_TEST(a_team_that_becomes_too_small_is_told_and_can_go_back)
     lab_leave(bob->client);
     lab_run(trip.lab, SECOND);
     ck_assert_contains(told_status(&trip)->here.note, "needs 2 players");
-    ck_assert(was_told(&trip, "/vote hub") && told_status(&trip)->has_way_back);
+    ck_assert(lab_has_heard(trip.lab, trip.travellers[0].client, "/vote hub") &&
+              told_status(&trip)->has_way_back);
     say(&trip, ann, "/vote hub");
     ck_assert_str_eq(playing(&trip), "hub");
     await_place(&trip, "hub");
@@ -302,7 +303,7 @@ START_TEST(next_goes_on_from_a_world_that_the_host_picked)
     say(&trip, ann, "/vote next");
     await_place(&trip, "first");
     say(&trip, ann, "/vote next");
-    ck_assert(was_told(&trip, "No other world is open"));
+    ck_assert(lab_has_heard(trip.lab, trip.travellers[0].client, "No other world is open"));
 }
 END_TEST
 
@@ -314,7 +315,8 @@ START_TEST(a_locked_world_can_be_played_but_wins_nothing)
     const Traveller *ann = expedition_join(&trip);
     await_place(&trip, "last");
     lab_run(trip.lab, SECOND);
-    ck_assert(was_told(&trip, "This is practice: The Last is still locked"));
+    ck_assert(lab_has_heard(trip.lab, trip.travellers[0].client,
+                            "This is practice: The Last is still locked"));
     ck_assert_int_eq(told_status(&trip)->here.offered, 0);
     win_by(&trip, FORWARD);
     await_place(&trip, "hub");

@@ -9,21 +9,21 @@ START_TEST(resumed_and_restarted_runs_are_proved_and_haunt_the_next)
     VENUE(venue);
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    hold(&venue, ann, (Input){ .forward = 20 }, 30);
+    lab_hold(venue.lab, ann, (Input){ .forward = 20 }, 30);
     ann->line.cut = true;
-    hold(&venue, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
+    lab_hold(venue.lab, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
     ck_assert(lab_seat(venue.lab, 0)->kept);
     ann->line.cut = false;
     lab_run(venue.lab, 5 * SECOND);
     const int32_t slow = finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "Ann set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "Ann set a record"));
     ck_assert_int_eq(proved_time(&venue, 1), slow);
 
     const int32_t fast = finish(&venue, ann, BUTTON_RESPAWN | BUTTON_ACTION);
     ck_assert_int_lt(fast, slow);
     ck_assert_int_eq(proved_time(&venue, 2), fast);
 
-    hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_RESPAWN }, 30);
+    lab_hold(venue.lab, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_RESPAWN }, 30);
     const Scene scene = lab_scene(venue.lab, ann);
     ck_assert_uint_eq(scene.leader_count, 1);
     ck_assert_int_eq(scene.leaders[0].time, fast);
@@ -47,7 +47,8 @@ START_TEST(a_team_shares_a_replay_and_programs_rank_apart)
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     lab_leave(lab_play(venue.lab, (ClientSpec){ .roam = 3 }));
     session_say(ann->session, "go");
-    hold(&venue, bot, (Input){ .forward = INPUT_FULL }, 90);
+    bot->input = (Input){ .forward = INPUT_FULL };
+    lab_run(venue.lab, tick_time(90));
     const int32_t time = finish(&venue, ann, 0);
     ck_assert_int_eq(proved_time(&venue, 2), time);
     ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 1);
@@ -58,7 +59,7 @@ START_TEST(a_team_shares_a_replay_and_programs_rank_apart)
     session_say(ann->session, "/records boards");
     lab_run(venue.lab, SECOND / 2);
     settle(&venue);
-    ck_assert(has_heard(&venue, ann, "times: 2 (now)"));
+    ck_assert(lab_has_heard(venue.lab, ann, "times: 2 (now)"));
 
     ask(&venue, "mode race");
     ck_assert_said(ask(&venue, "records"), "no times yet");
@@ -74,10 +75,10 @@ START_TEST(a_team_that_was_all_out_finishes_without_a_best_time)
     venue_open(&venue, MODE_COOP, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     for (int32_t i = 0; i < 2 * STARTING_LIVES; i++) {
-        hold(&venue, ann, (Input){ .buttons = i % 2 ? 0 : BUTTON_RESPAWN }, 5);
+        lab_hold(venue.lab, ann, (Input){ .buttons = i % 2 ? 0 : BUTTON_RESPAWN }, 5);
     }
     finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "everyone was out"));
+    ck_assert(lab_has_heard(venue.lab, ann, "everyone was out"));
     ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 0);
 }
 END_TEST
@@ -87,10 +88,12 @@ START_TEST(a_run_with_assist_is_proved)
     VENUE(venue);
     venue_open(&venue, (Mode)_i, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_RESPAWN },
-         20);
-    hold(&venue, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_JUMP }, 3);
-    hold(&venue, ann, (Input){ .buttons = BUTTON_ASSIST }, 2); /* Or the held key never counts. */
+    lab_hold(venue.lab, ann,
+             (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_RESPAWN }, 20);
+    lab_hold(venue.lab, ann,
+             (Input){ .forward = INPUT_FULL, .buttons = BUTTON_ASSIST | BUTTON_JUMP }, 3);
+    lab_hold(venue.lab, ann, (Input){ .buttons = BUTTON_ASSIST },
+             2); /* Or the held key never counts. */
     const int32_t time = finish(&venue, ann, BUTTON_ASSIST);
     ck_assert_int_eq(proved_time(&venue, 1), time);
 }
@@ -103,9 +106,9 @@ START_TEST(who_joins_a_team_late_has_no_time_and_who_resumes_has)
     VENUE(venue);
     venue_open_with(&venue, STAGED_TRACK, MODE_COOP, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    hold(&venue, ann, (Input){ .forward = _i ? INPUT_FULL : 0 }, 35);
+    lab_hold(venue.lab, ann, (Input){ .forward = _i ? INPUT_FULL : 0 }, 35);
     ann->line.cut = true;
-    hold(&venue, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
+    lab_hold(venue.lab, ann, (Input){ 0 }, 15 * TICKS_PER_SECOND);
     ck_assert(lab_seat(venue.lab, 0)->kept);
     ck_assert_int_eq(venue.lab->server->match.round.team.values[SLOT_CHECKPOINT] != 0, _i);
     ann->line.cut = false;
@@ -113,7 +116,8 @@ START_TEST(who_joins_a_team_late_has_no_time_and_who_resumes_has)
     Client *late = lab_play(venue.lab, (ClientSpec){ .name = "Late" });
     finish(&venue, late, 0);
     finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, late, "after its start") && has_heard(&venue, ann, "Ann set a"));
+    ck_assert(lab_has_heard(venue.lab, late, "after its start") &&
+              lab_has_heard(venue.lab, ann, "Ann set a"));
     const Scene scene = lab_scene(venue.lab, ann);
     ck_assert_uint_eq(scene.leader_count, 1);
     ck_assert(scene.standings[0].id == 0 && scene.standings[1].score.best_time == 0);
@@ -126,8 +130,7 @@ START_TEST(who_is_slow_to_load_is_late_only_after_a_checkpoint_or_ten_seconds)
     venue_open_with(&venue, STAGED_TRACK, MODE_COOP, REPLAY_BUDGET_BYTES);
     Client *slow = lab_join_raw(venue.lab, (ClientSpec){ .raw = true }, (Join){ .name = "Slow" });
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
-    hold(&venue, ann, (Input){ .forward = _i == 1 ? INPUT_FULL : 0 }, 35);
-    ann->input = (Input){ 0 };
+    lab_hold(venue.lab, ann, (Input){ .forward = _i == 1 ? INPUT_FULL : 0 }, 35);
     for (int32_t seconds = 0; _i == 2 && seconds < 10; seconds++) {
         lab_send(venue.lab, slow, (Message){ .type = MESSAGE_WATCH }); /* Or the link is lost. */
         lab_run(venue.lab, SECOND);
@@ -147,7 +150,7 @@ START_TEST(the_lowest_places_go_when_the_budget_is_spent)
         last = lab_play(venue.lab, (ClientSpec){ .name = i == 0 ? "First" : "Later" });
         lab_run(venue.lab, tick_time(2 * (NetTick)i));
         finish(&venue, last, 0);
-        if (has_heard(&venue, last, "rank higher")) {
+        if (lab_has_heard(venue.lab, last, "rank higher")) {
             break;
         }
         lab_leave(last);
@@ -167,7 +170,7 @@ START_TEST(a_team_whose_round_is_too_long_to_keep_is_told)
     lab_run(venue.lab, SECOND);
     ck_assert_uint_eq(journal->capacity, 0);
     finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "so long a recording"));
+    ck_assert(lab_has_heard(venue.lab, ann, "so long a recording"));
 }
 END_TEST
 
@@ -178,7 +181,7 @@ START_TEST(a_run_that_cannot_be_reproduced_is_no_record)
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     venue.lab->server->match.round.seats[0].player.position.z += 2 * BLOCK;
     finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "did not give the same result"));
+    ck_assert(lab_has_heard(venue.lab, ann, "did not give the same result"));
     ck_assert_said(ask(&venue, "records boards"), "no best times");
 }
 END_TEST

@@ -127,7 +127,7 @@ START_TEST(a_lowered_budget_is_reached_after_the_finish_that_it_does_not_hold_up
     settle(&venue);
     ck_assert_int_eq(count(&sql, "records"), 1000);
     const int32_t time = finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "Ann set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "Ann set a record"));
     AWAIT(QUERY(&sql, USED, "") <= 20000);
     ck_assert_int_gt(QUERY(&sql, USED, ""), 20000 - 107);
     ck_assert_int_eq(QUERY(&sql, "SELECT max(ticks) FROM records WHERE board = 1", ""),
@@ -194,7 +194,7 @@ START_TEST(a_purge_clears_the_leaders_the_ghost_and_a_time_that_waits)
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     const Identity identity = identity_random();
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann", .identity = &identity });
-    hold(&venue, ann, (Input){ 0 }, 30);
+    lab_hold(venue.lab, ann, (Input){ 0 }, 30);
     finish(&venue, ann, 0);
     ck_assert_uint_eq(lab_scene(venue.lab, ann).leader_count, 1);
     Sql hog = open_database(&venue.scratch);

@@ -93,7 +93,7 @@ START_TEST(times_are_stored_and_deleted_when_the_upgrade_fails)
     venue_open(&venue, MODE_RACE, REPLAY_BUDGET_BYTES);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "Ann set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "Ann set a record"));
     ck_assert_said(ask(&venue, "records delete 1"), "deleted record 1");
 }
 END_TEST
@@ -108,7 +108,7 @@ START_TEST(a_time_is_stored_even_if_the_trimming_with_it_fails)
     venue_open(&venue, MODE_RACE, 1 << 20);
     Client *ann = lab_play(venue.lab, (ClientSpec){ .name = "Ann" });
     finish(&venue, ann, 0);
-    ck_assert(has_heard(&venue, ann, "Ann set a record"));
+    ck_assert(lab_has_heard(venue.lab, ann, "Ann set a record"));
     run_script(&path, "DROP TRIGGER full");
     Sql sql = open_at(&path, CHECK_SCHEMA);
     AWAIT(removal_bytes_used(&sql) < 1 << 20);

@@ -58,30 +58,13 @@ Said ask(Venue *venue, const char *line)
     return said;
 }
 
-void hold(Venue *venue, Client *client, Input input, int32_t ticks)
-{
-    client->input = input;
-    lab_run(venue->lab, tick_time(ticks));
-}
-
 int32_t finish(Venue *venue, Client *client, uint8_t buttons)
 {
-    hold(venue, client, (Input){ .forward = INPUT_FULL, .buttons = buttons }, 150);
-    client->input = (Input){ 0 };
+    lab_hold(venue->lab, client, (Input){ .forward = INPUT_FULL, .buttons = buttons }, 150);
     settle(venue);
     const Player *player = lab_scene(venue->lab, client).player;
     ck_assert_int_eq(player->status, PLAYER_FINISHED);
     return player->finish_time;
-}
-
-bool has_heard(Venue *venue, Client *client, const char *text)
-{
-    const Scene scene = lab_scene(venue->lab, client);
-    bool heard = false;
-    for (uint32_t i = 0; i < scene.chat_count; i++) {
-        heard |= strstr(scene.chat[i].text, text) != NULL;
-    }
-    return heard;
 }
 
 int32_t proved_time(Venue *venue, int32_t record)

@@ -22,10 +22,8 @@ void venue_close(Venue *venue);
 /* Lets the disk catch up with simulated time, and the players hear of it. */
 void settle(Venue *venue);
 Said ask(Venue *venue, const char *line);
-void hold(Venue *venue, Client *client, Input input, int32_t ticks);
 /* Returns the time. */
 int32_t finish(Venue *venue, Client *client, uint8_t buttons);
-bool has_heard(Venue *venue, Client *client, const char *text);
 /* The time of the last finish in the record's replay. */
 int32_t proved_time(Venue *venue, int32_t record);
 /* A finish in a race on the track, by a key of its own, for the archive. */

@@ -273,6 +273,26 @@ Client *lab_play(Lab *lab, ClientSpec spec)
     return client;
 }
 
+Client *lab_join(Lab *lab, const char *name)
+{
+    return lab_play(lab, (ClientSpec){ .name = name, .frame_rate = 60 });
+}
+
+void lab_hold(Lab *lab, Client *client, Input input, int32_t ticks)
+{
+    client->input = input;
+    lab_run(lab, tick_time(ticks));
+    client->input = (Input){ 0 };
+}
+
+void lab_give_up(Lab *lab, Client *client, int32_t lives)
+{
+    for (int32_t i = 0; i < lives; i++) {
+        lab_hold(lab, client, (Input){ .buttons = BUTTON_RESPAWN }, 5);
+        lab_hold(lab, client, (Input){ 0 }, 5);
+    }
+}
+
 const Player *lab_await_script(Lab *lab, const Client *client)
 {
     for (const Nanos deadline = lab->now + 1200 * SECOND;
@@ -288,6 +308,16 @@ Scene lab_scene(const Lab *lab, Client *client)
     lab_require(session_scene(client->session, client_time(lab, client), &scene),
                 "it is not playing");
     return scene;
+}
+
+bool lab_has_heard(const Lab *lab, Client *client, const char *text)
+{
+    const Scene scene = lab_scene(lab, client);
+    bool heard = false;
+    for (uint32_t i = 0; i < scene.chat_count; i++) {
+        heard |= strstr(scene.chat[i].text, text) != NULL;
+    }
+    return heard;
 }
 
 const Seat *lab_seat(const Lab *lab, PlayerId id)

@@ -95,10 +95,16 @@ void lab_close(Lab **closed);
 Client *lab_add(Lab *lab, ClientSpec spec);
 /* The same, and runs until it is playing and its countdown is over. */
 Client *lab_play(Lab *lab, ClientSpec spec);
+/* The same, for one that has only a name, and draws 60 frames a second. */
+Client *lab_join(Lab *lab, const char *name);
 /* Says goodbye, as when a window is closed. */
 void lab_leave(Client *client);
 
 void lab_run(Lab *lab, Nanos duration);
+/* Runs for so long with that input held, and then lets go of it. */
+void lab_hold(Lab *lab, Client *client, Input input, int32_t ticks);
+/* Asks for a respawn so many times. */
+void lab_give_up(Lab *lab, Client *client, int32_t lives);
 /* These run until the condition holds, and abort if `limit` passes first. */
 void lab_await_state(Lab *lab, const Client *client, SessionState state, Nanos limit);
 void lab_await_release(Lab *lab, Client *client);
@@ -106,6 +112,8 @@ const Player *lab_await_script(Lab *lab, const Client *client);
 
 /* The client must be playing. */
 Scene lab_scene(const Lab *lab, Client *client);
+/* Whether a line of its chat has that text in it. */
+bool lab_has_heard(const Lab *lab, Client *client, const char *text);
 const Seat *lab_seat(const Lab *lab, PlayerId id);
 
 /* For a raw client. */

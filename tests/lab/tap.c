@@ -110,3 +110,9 @@ void tap_count_bulk(void *context, Tapped *message)
         *(message->to_server ? &bytes->up : &bytes->down) += message->bytes.size;
     }
 }
+
+void tap_lose_inputs(void *context, Tapped *message)
+{
+    (void)context;
+    message->copies = message->to_server && message->channel == CHANNEL_STATE ? 0 : 1;
+}

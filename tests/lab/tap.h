@@ -24,3 +24,5 @@ typedef struct BulkBytes {
 
 /* A tap, whose context is a BulkBytes. */
 void tap_count_bulk(void *context, Tapped *message);
+/* One that loses all that the client sends on the state channel. It needs no context. */
+void tap_lose_inputs(void *context, Tapped *message);

@@ -11,11 +11,6 @@
 static const float SPOT[AXIS_COUNT] = { 3.5F, 2, -7.25F };
 static const Appearance DRESSED = { DYE_TEAL, HAT_CROWN };
 
-static Client *join(Lab *lab, const char *name)
-{
-    return lab_play(lab, (ClientSpec){ .name = name, .frame_rate = 60 });
-}
-
 /* It is seated, and is sent all that a client which draws would be. */
 static Client *join_raw(Lab *lab)
 {
@@ -27,28 +22,13 @@ static Client *join_raw(Lab *lab)
     return client;
 }
 
-static void hold(Lab *lab, Client *client, Input input, int32_t ticks)
-{
-    client->input = input;
-    lab_run(lab, tick_time(ticks));
-    client->input = (Input){ 0 };
-}
-
-static void give_up(Lab *lab, Client *client, int32_t lives)
-{
-    for (int32_t i = 0; i < lives; i++) {
-        hold(lab, client, (Input){ .buttons = BUTTON_RESPAWN }, 5);
-        hold(lab, client, (Input){ 0 }, 5);
-    }
-}
-
 START_TEST(looks_are_seen_from_joining_and_follow_each_change)
 {
     LAB(lab, PLAIN, MODE_COOP);
     Client *ann = lab_add(lab, (ClientSpec){ .name = "Ann", .line.faults = POOR_LINK });
     session_set_appearance(ann->session, DRESSED);
     lab_await_release(lab, ann);
-    Client *bob = join(lab, "Bob");
+    Client *bob = lab_join(lab, "Bob");
     session_say(ann->session, "Hello");
     lab_run(lab, SECOND);
     const Scene scene = lab_scene(lab, bob);
@@ -89,8 +69,8 @@ END_TEST
 START_TEST(a_ping_and_an_emote_are_seen_for_a_while)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
     ck_assert(session_ping(ann->session, (float[]){ 0, 1, 0 }));
     lab_run(lab, SECOND);
     ck_assert(session_ping(ann->session, SPOT));
@@ -112,14 +92,14 @@ START_TEST(a_ping_and_an_emote_are_seen_for_a_while)
     ck_assert_uint_eq(lab_scene(lab, bob).ping_count, 1);
     lab_run(lab, (PING_SECONDS - EMOTE_SECONDS) * SECOND);
     ck_assert_uint_eq(lab_scene(lab, bob).ping_count, 0);
-    ck_assert_uint_eq(lab_scene(lab, join(lab, "Late")).ping_count, 0);
+    ck_assert_uint_eq(lab_scene(lab, lab_join(lab, "Late")).ping_count, 0);
 }
 END_TEST
 
 START_TEST(a_session_sends_no_gesture_that_the_server_would_drop)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Session *session = join(lab, "Ann")->session;
+    Session *session = lab_join(lab, "Ann")->session;
     ck_assert(!session_ping(session, (float[]){ NAN, 0, 0 }));
     ck_assert(!session_ping(session, (float[]){ 0, 1e30F, 0 }));
     ck_assert(!session_ping(session, (float[]){ 0, 0, 200 }));
@@ -198,8 +178,8 @@ static bool is_ann(void *context, const Person *person)
 START_TEST(nobody_sees_the_gestures_of_someone_who_is_muted)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
     server_set_hooks(lab->server, &(ServerHooks){ .is_muted = is_ann });
     session_ping(ann->session, SPOT);
     session_emote(ann->session, EMOTE_HELP);
@@ -214,9 +194,9 @@ END_TEST
 START_TEST(only_whoever_ignores_a_player_is_spared_them_whatever_their_name)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
-    Client *cat = join(lab, "Cat");
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
+    Client *cat = lab_join(lab, "Cat");
     for (int32_t ignored = 1; ignored >= 0; ignored--) {
         session_say(bob->session, ignored ? "/ignore 0" : "/unignore 0");
         session_rename(ann->session, "Not Ann");
@@ -235,12 +215,12 @@ END_TEST
 START_TEST(a_team_mate_has_a_marker_at_any_distance)
 {
     LAB(lab, "size 16 16 400\nfill -2 0 -2  2 0 199 stone\nspawn 0 1 0\n", MODE_COOP);
-    Client *near = join(lab, "Near");
-    Client *far = join(lab, "Far");
-    Client *home = join(lab, "Home");
+    Client *near = lab_join(lab, "Near");
+    Client *far = lab_join(lab, "Far");
+    Client *home = lab_join(lab, "Home");
     near->input.forward = INPUT_FULL / 8;
-    hold(lab, far, (Input){ .forward = INPUT_FULL }, 20 * TICKS_PER_SECOND);
-    hold(lab, far, (Input){ .buttons = BUTTON_DOWN }, TICKS_PER_SECOND);
+    lab_hold(lab, far, (Input){ .forward = INPUT_FULL }, 20 * TICKS_PER_SECOND);
+    lab_hold(lab, far, (Input){ .buttons = BUTTON_DOWN }, TICKS_PER_SECOND);
     const Scene scene = lab_scene(lab, home);
     ck_assert_uint_eq(scene.marker_count, 2);
     ck_assert_str_eq(scene.markers[0]->name, "Near");
@@ -262,23 +242,23 @@ static void check_news(Lab *lab, Client *client, uint32_t back, NewsKind kind, c
 START_TEST(the_team_hears_of_keys_eggs_and_finishes)
 {
     LAB(lab, PLAIN "object key-red 9 1 9\nobject key-blue 0 1 3\nobject exit 0 1 20\n", MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
-    hold(lab, ann, (Input){ .forward = INPUT_FULL }, 60);
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
+    lab_hold(lab, ann, (Input){ .forward = INPUT_FULL }, 60);
     check_news(lab, bob, 0, NEWS_KEY, "Ann");
     ck_assert_int_eq(lab_scene(lab, bob).news[0].value, OBJECT_KEY_BLUE - OBJECT_KEY_RED);
-    give_up(lab, bob, STARTING_LIVES);
+    lab_give_up(lab, bob, STARTING_LIVES);
     check_news(lab, ann, 0, NEWS_OUT, "Bob");
-    hold(lab, ann, (Input){ .forward = -INPUT_FULL }, 90);
+    lab_hold(lab, ann, (Input){ .forward = -INPUT_FULL }, 90);
     check_news(lab, bob, 0, NEWS_HATCHED, "Ann");
     ck_assert_str_eq(lab_scene(lab, ann).news[2].other.name, "Bob");
-    give_up(lab, bob, STARTING_LIVES - 1);
-    hold(lab, bob, (Input){ .forward = INPUT_FULL }, 60);
-    give_up(lab, ann, STARTING_LIVES);
-    give_up(lab, bob, 1);
+    lab_give_up(lab, bob, STARTING_LIVES - 1);
+    lab_hold(lab, bob, (Input){ .forward = INPUT_FULL }, 60);
+    lab_give_up(lab, ann, STARTING_LIVES);
+    lab_give_up(lab, bob, 1);
     lab_run(lab, SECOND);
     check_news(lab, ann, 0, NEWS_ALL_OUT, NULL);
-    hold(lab, bob, (Input){ .forward = INPUT_FULL }, 260);
+    lab_hold(lab, bob, (Input){ .forward = INPUT_FULL }, 260);
     check_news(lab, ann, 0, NEWS_FINISHED, "Bob");
     const Scene scene = lab_scene(lab, ann);
     ck_assert_int_eq(scene.news[scene.news_count - 1].value, lab_seat(lab, 1)->player.finish_time);
@@ -301,7 +281,7 @@ END_TEST
 START_TEST(guests_of_a_host_who_left_are_told_so_and_do_not_resume)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Client *guest = join(lab, "Ann");
+    Client *guest = lab_join(lab, "Ann");
     server_dismiss(lab->server, 0, &(Parting){ .farewell = FAREWELL_HOST_LEFT });
     lab_await_state(lab, guest, SESSION_FAILED, SECOND);
     ck_assert_contains(session_failure(guest->session), "the host left");

@@ -6,13 +6,6 @@
 
 #define FAR ((ClientSpec){ .line.faults = POOR_LINK })
 
-static void hold(Lab *lab, Client *client, Input input, int32_t ticks)
-{
-    client->input = input;
-    lab_run(lab, tick_time(ticks));
-    client->input = (Input){ 0 };
-}
-
 static int32_t all_events(const Client *client)
 {
     int32_t count = 0;
@@ -27,10 +20,10 @@ START_TEST(a_saw_that_a_team_mate_starts_under_us_is_heard_once)
     LAB(lab, PLAIN "block 0 1 0 switch-off\nfill 3 1 0  5 1 0 saw-stopped\n", MODE_COOP);
     Client *victim = lab_play(lab, FAR);
     Client *mate = lab_play(lab, FAR);
-    hold(lab, victim, (Input){ .strafe = INPUT_FULL }, 44);
+    lab_hold(lab, victim, (Input){ .strafe = INPUT_FULL }, 44);
     lab_run(lab, 3 * SECOND);
     ck_assert_int_eq(victim->event_counts[EVENT_HIT], 0);
-    hold(lab, mate, (Input){ .buttons = BUTTON_ACTION }, 5);
+    lab_hold(lab, mate, (Input){ .buttons = BUTTON_ACTION }, 5);
     lab_run(lab, 2 * SECOND);
     ck_assert_uint_eq(lab_seat(lab, 0)->player.lives, STARTING_LIVES - 1);
     ck_assert_int_eq(victim->event_counts[EVENT_HIT], 1);
@@ -49,14 +42,14 @@ START_TEST(a_treasure_that_we_did_not_get_is_counted_and_swallows_no_later_one)
     lab_run(lab, 2 * SECOND);
     winner->input.forward = INPUT_FULL;
     lab_run(lab, tick_time(4));
-    hold(lab, loser, (Input){ .forward = INPUT_FULL }, 55);
+    lab_hold(lab, loser, (Input){ .forward = INPUT_FULL }, 55);
     lab_run(lab, SECOND);
     ck_assert_int_eq(lab_seat(lab, 0)->score.treasures, 0);
     ck_assert_int_eq(loser->event_counts[EVENT_TREASURE], 1);
     ck_assert_uint_gt(session_stats(loser->session).world_corrections, 0);
     ck_assert_uint_eq(session_stats(winner->session).world_corrections, 0);
 
-    hold(lab, loser, (Input){ .strafe = INPUT_FULL }, 40);
+    lab_hold(lab, loser, (Input){ .strafe = INPUT_FULL }, 40);
     lab_run(lab, SECOND);
     ck_assert_int_eq(lab_seat(lab, 0)->score.treasures, 1);
     ck_assert_int_eq(loser->event_counts[EVENT_TREASURE], 2);
@@ -72,7 +65,7 @@ START_TEST(ten_treasures_predicted_and_none_got_are_all_counted)
     lab_run(lab, 2 * SECOND);
     winner->input.forward = INPUT_FULL;
     lab_run(lab, tick_time(4));
-    hold(lab, loser, (Input){ .forward = INPUT_FULL }, 6 * TICKS_PER_SECOND);
+    lab_hold(lab, loser, (Input){ .forward = INPUT_FULL }, 6 * TICKS_PER_SECOND);
     lab_run(lab, SECOND);
     ck_assert_int_eq(loser->event_counts[EVENT_TREASURE], TREASURES);
     ck_assert_int_eq(lab_seat(lab, 0)->score.treasures, 0);
@@ -107,7 +100,7 @@ START_TEST(neither_a_resume_nor_a_new_round_gives_old_events_again)
     /* So many that a count of none would seem to be ahead of them. */
     const int32_t jumps = _i ? 11 : 2;
     for (int32_t i = 0; i < jumps; i++) {
-        hold(lab, client, (Input){ .buttons = BUTTON_JUMP }, 5);
+        lab_hold(lab, client, (Input){ .buttons = BUTTON_JUMP }, 5);
         lab_run(lab, 5 * SECOND / 4);
     }
     ck_assert_int_eq(client->event_counts[EVENT_JUMP], jumps);
@@ -119,16 +112,10 @@ START_TEST(neither_a_resume_nor_a_new_round_gives_old_events_again)
     ck_assert_uint_eq(session_stats(client->session).resumes, 1);
     ck_assert_uint_eq(session_stats(client->session).keyframes, 3);
     ck_assert_int_eq(all_events(client), before);
-    hold(lab, client, (Input){ .buttons = BUTTON_JUMP }, 5);
+    lab_hold(lab, client, (Input){ .buttons = BUTTON_JUMP }, 5);
     ck_assert_int_eq(client->event_counts[EVENT_JUMP], jumps + 1);
 }
 END_TEST
-
-static void drop_inputs(void *context, Tapped *message)
-{
-    (void)context;
-    message->copies = !(message->to_server && message->channel == CHANNEL_STATE);
-}
 
 START_TEST(a_fuse_that_the_server_never_lit_blows_up_nothing)
 {
@@ -136,10 +123,10 @@ START_TEST(a_fuse_that_the_server_never_lit_blows_up_nothing)
     const Input action = { .buttons = BUTTON_ACTION };
     LAB(lab, PLAIN "object dynamite 0 1 0\nobject crate 1 1 0\n", MODE_COOP);
     Client *client = lab_play(lab, FAR);
-    hold(lab, client, action, 5);
+    lab_hold(lab, client, action, 5);
     lab_run(lab, 2 * SECOND);
-    client->tap.see = drop_inputs;
-    hold(lab, client, action, 3);
+    client->tap.see = tap_lose_inputs;
+    lab_hold(lab, client, action, 3);
     lab_run(lab, SECOND / 2);
     client->tap.see = NULL;
     ck_assert_int_eq(client->event_counts[EVENT_FUSE], 1);
@@ -148,7 +135,7 @@ START_TEST(a_fuse_that_the_server_never_lit_blows_up_nothing)
     ck_assert(scene.me.has_dynamite && !object_is_spent(&scene.moment, CRATE));
     ck_assert_uint_gt(session_stats(client->session).world_corrections, 0);
 
-    hold(lab, client, action, 5);
+    lab_hold(lab, client, action, 5);
     lab_run(lab, 5 * SECOND);
     scene = lab_scene(lab, client);
     ck_assert(object_is_spent(&scene.moment, CRATE));

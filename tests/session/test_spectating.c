@@ -11,11 +11,6 @@
 
 static const Input FORWARD = { .forward = INPUT_FULL };
 
-static Client *join(Lab *lab, const char *name)
-{
-    return lab_play(lab, (ClientSpec){ .name = name, .frame_rate = 60 });
-}
-
 static Client *join_to_watch(Lab *lab, ClientSpec spec)
 {
     Client *client = lab_add(lab, spec);
@@ -23,21 +18,6 @@ static Client *join_to_watch(Lab *lab, ClientSpec spec)
     lab_await_state(lab, client, SESSION_PLAYING, 10 * SECOND);
     lab_run(lab, SECOND);
     return client;
-}
-
-static void hold(Lab *lab, Client *client, Input input, int32_t ticks)
-{
-    client->input = input;
-    lab_run(lab, tick_time(ticks));
-    client->input = (Input){ 0 };
-}
-
-static void give_up(Lab *lab, Client *client, int32_t lives)
-{
-    for (int32_t i = 0; i < lives; i++) {
-        hold(lab, client, (Input){ .buttons = BUTTON_RESPAWN }, 5);
-        hold(lab, client, (Input){ 0 }, 5);
-    }
 }
 
 static void say(Lab *lab, const Client *client, const char *text)
@@ -61,9 +41,9 @@ START_TEST(a_spectator_follows_whom_they_choose_and_moves_on)
     ck_assert(lab_scene(lab, eye).spectating);
     ck_assert_str_eq(followed_by(lab, eye), "");
     ck_assert_int_eq(server_round(lab->server)->phase, ROUND_WAITING);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
-    Client *cat = join(lab, "Cat");
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
+    Client *cat = lab_join(lab, "Cat");
     ck_assert_str_eq(followed_by(lab, eye), "Ann");
     session_follow_next(eye->session, -1);
     ck_assert_str_eq(followed_by(lab, eye), "Cat");
@@ -98,9 +78,9 @@ END_TEST
 START_TEST(a_spectator_of_a_race_has_that_racers_progress_and_clock)
 {
     LAB(lab, PLAIN "object treasure 0 1 2\n", MODE_RACE);
-    Client *ann = join(lab, "Ann");
-    hold(lab, ann, FORWARD, 200);
-    join(lab, "Bob");
+    Client *ann = lab_join(lab, "Ann");
+    lab_hold(lab, ann, FORWARD, 200);
+    lab_join(lab, "Bob");
     Client *eye = join_to_watch(lab, (ClientSpec){ .line.faults = POOR_LINK });
     for (uint16_t turn = 0; turn < 4; turn++) {
         const PlayerId id = turn % 2;
@@ -135,14 +115,14 @@ static void measure_stride(Client *client, const Scene *scene)
 START_TEST(whoever_is_followed_moves_evenly_on_a_link_with_jitter)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Client *ann = join(lab, "Ann");
+    Client *ann = lab_join(lab, "Ann");
     Stride stride = { .shortest = 1 };
     join_to_watch(lab, (ClientSpec){ .line.faults = { .round_trip = 150, .jitter = 20 },
                                      .on_frame = measure_stride,
                                      .context = &stride });
-    hold(lab, ann, FORWARD, 120);
+    lab_hold(lab, ann, FORWARD, 120);
     stride.measuring = true;
-    hold(lab, ann, FORWARD, 240);
+    lab_hold(lab, ann, FORWARD, 240);
     const float walk = 5.5F / 240; /* In a frame. */
     ck_assert_float_lt(stride.longest, walk * 1.25F);
     ck_assert_float_ge(stride.shortest, 0);
@@ -152,9 +132,9 @@ END_TEST
 START_TEST(spectating_dodges_no_fall_and_gives_back_no_life)
 {
     LAB(lab, "underside void\nfill 0 0 0  0 0 1 stone\nspawn 0 1 0\n", MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
-    hold(lab, ann, FORWARD, 22 + 25 * _i);
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
+    lab_hold(lab, ann, FORWARD, 22 + 25 * _i);
     say(lab, ann, "/spectate");
     ck_assert_str_eq(followed_by(lab, ann), "Bob");
     ck_assert_uint_eq(lab_scene(lab, bob).other_count, 0);
@@ -170,8 +150,8 @@ START_TEST(a_spectator_holds_no_plate_and_no_dynamite)
 {
     LAB(lab, PLAIN "object dynamite 0 1 0\nobject plate 0 1 0 sends a\ngate 3 1 3  3 1 3 needs a\n",
         MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    hold(lab, ann, (Input){ .buttons = BUTTON_ACTION }, 2);
+    Client *ann = lab_join(lab, "Ann");
+    lab_hold(lab, ann, (Input){ .buttons = BUTTON_ACTION }, 2);
     lab_run(lab, 2 * SECOND);
     const Round *round = server_round(lab->server);
     const Box gate = body_box(stage_body(&round->stage, FORM_FOOT), cell_floor(cell_of(3, 1, 3)));
@@ -186,13 +166,13 @@ END_TEST
 START_TEST(nobody_waits_for_a_spectator_to_be_out_or_to_finish)
 {
     LAB(lab, PLAIN "object exit 0 1 4\n", MODE_COOP);
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
     say(lab, ann, "/spectate");
-    give_up(lab, bob, STARTING_LIVES);
+    lab_give_up(lab, bob, STARTING_LIVES);
     lab_run(lab, SECOND);
     ck_assert_int_eq(server_round(lab->server)->all_outs, 1);
-    hold(lab, bob, FORWARD, 90);
+    lab_hold(lab, bob, FORWARD, 90);
     ck_assert_int_eq(lab_scene(lab, ann).phase, ROUND_RESULTS);
     lab_run(lab, 15 * SECOND);
     ck_assert_int_eq(lab_scene(lab, ann).phase, ROUND_PLAY);
@@ -206,11 +186,11 @@ START_TEST(a_team_mate_who_sat_some_of_it_out_has_no_time)
     Client *ann = lab_add(lab, (ClientSpec){ .name = "Ann" });
     session_spectate(ann->session, _i == 0);
     lab_await_state(lab, ann, SESSION_PLAYING, 10 * SECOND);
-    Client *bob = join(lab, "Bob");
+    Client *bob = lab_join(lab, "Bob");
     say(lab, ann, "/spectate");
     say(lab, ann, "/play");
     ann->input = FORWARD;
-    hold(lab, bob, FORWARD, 120);
+    lab_hold(lab, bob, FORWARD, 120);
     const Scene scene = lab_scene(lab, ann);
     ck_assert_int_eq(scene.player->status, PLAYER_FINISHED);
     ck_assert_str_eq(scene.standings[0].name, "Bob");
@@ -222,11 +202,11 @@ END_TEST
 START_TEST(a_racer_who_spectates_gives_up_the_run_and_keeps_their_best)
 {
     LAB(lab, PLAIN "object exit 0 1 8\n", MODE_RACE);
-    Client *ann = join(lab, "Ann");
-    hold(lab, ann, FORWARD, 120);
+    Client *ann = lab_join(lab, "Ann");
+    lab_hold(lab, ann, FORWARD, 120);
     const int32_t best = lab_seat(lab, 0)->score.best_time;
     ck_assert_int_gt(best, 0);
-    hold(lab, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_RESPAWN }, 50);
+    lab_hold(lab, ann, (Input){ .forward = INPUT_FULL, .buttons = BUTTON_RESPAWN }, 50);
     ann->input.buttons = BUTTON_RESPAWN;
     say(lab, ann, "/spectate");
     ck_assert(lab_scene(lab, ann).spectating);
@@ -241,8 +221,8 @@ END_TEST
 START_TEST(a_spectator_whose_link_drops_resumes_as_one)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
+    lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
     say(lab, bob, "/spectate");
     bob->line.faults.loss = 1000;
     lab_run(lab, 8 * SECOND);
@@ -257,14 +237,14 @@ END_TEST
 START_TEST(an_egg_watches_team_mates_until_it_hatches)
 {
     LAB(lab, PLAIN, MODE_COOP);
-    Client *egg = join(lab, "Egg");
-    Client *ann = join(lab, "Ann");
-    Client *bob = join(lab, "Bob");
+    Client *egg = lab_join(lab, "Egg");
+    Client *ann = lab_join(lab, "Ann");
+    Client *bob = lab_join(lab, "Bob");
     session_follow_next(egg->session, 1);
     ck_assert_str_eq(followed_by(lab, egg), "");
     ann->input = FORWARD;
-    hold(lab, bob, FORWARD, 60);
-    give_up(lab, egg, STARTING_LIVES);
+    lab_hold(lab, bob, FORWARD, 60);
+    lab_give_up(lab, egg, STARTING_LIVES);
     static const char *const TURNS[] = { "Ann", "Bob", "", "Ann" };
     for (size_t i = 0; i < sizeof TURNS / sizeof *TURNS; i++) {
         session_follow_next(egg->session, 1);
@@ -273,7 +253,7 @@ START_TEST(an_egg_watches_team_mates_until_it_hatches)
     }
     lab_leave(ann);
     ck_assert_str_eq(followed_by(lab, egg), "Bob");
-    hold(lab, bob, (Input){ .forward = -INPUT_FULL }, 90);
+    lab_hold(lab, bob, (Input){ .forward = -INPUT_FULL }, 90);
     ck_assert_str_eq(followed_by(lab, egg), "");
 }
 END_TEST
@@ -282,9 +262,9 @@ START_TEST(a_flood_of_wishes_takes_few_keyframes)
 {
     enum { SECONDS = 5 };
     LAB(lab, PLAIN, MODE_RACE);
-    join(lab, "Ann");
-    join(lab, "Bob");
-    const Client *eye = join(lab, "Eye");
+    lab_join(lab, "Ann");
+    lab_join(lab, "Bob");
+    const Client *eye = lab_join(lab, "Eye");
     for (int32_t tick = 0; tick < SECONDS * TICKS_PER_SECOND; tick++) {
         session_spectate(eye->session, _i == 0 || tick % 8 != 0);
         session_follow_next(eye->session, 1);

@@ -8,20 +8,6 @@ static Client *join(Lab *lab)
     return lab_play(lab, (ClientSpec){ .line.faults = POOR_LINK, .frame_rate = 60 });
 }
 
-static void hold(Lab *lab, Client *client, Input input, int32_t ticks)
-{
-    client->input = input;
-    lab_run(lab, tick_time(ticks));
-}
-
-static void give_up_every_life(Lab *lab, Client *client)
-{
-    for (int32_t i = 0; i < STARTING_LIVES; i++) {
-        hold(lab, client, (Input){ .buttons = BUTTON_RESPAWN }, 5);
-        hold(lab, client, (Input){ 0 }, 5);
-    }
-}
-
 /* Scripts are sent well ahead, so that no input is late and any correction is the rules' fault. */
 START_TEST(a_boost_from_the_ground_or_a_lift_is_never_corrected)
 {
@@ -74,12 +60,11 @@ START_TEST(an_egg_that_a_team_mate_touches_hears_of_it_once)
     LAB(lab, PLAIN, MODE_COOP);
     Client *egg = join(lab);
     Client *mate = join(lab);
-    hold(lab, mate, (Input){ .forward = INPUT_FULL }, 60);
-    mate->input = (Input){ 0 };
-    give_up_every_life(lab, egg);
+    lab_hold(lab, mate, (Input){ .forward = INPUT_FULL }, 60);
+    lab_give_up(lab, egg, STARTING_LIVES);
     lab_run(lab, 2 * SECOND);
     ck_assert_int_eq(lab_scene(lab, egg).player->status, PLAYER_OUT);
-    hold(lab, mate, (Input){ .forward = -INPUT_FULL }, 120);
+    lab_hold(lab, mate, (Input){ .forward = -INPUT_FULL }, 120);
     ck_assert_int_eq(lab_scene(lab, egg).player->lives, STARTING_LIVES);
     ck_assert_int_eq(egg->event_counts[EVENT_HATCH], 1);
 }

@@ -127,19 +127,13 @@ START_TEST(a_respawn_with_inputs_in_flight_is_one_cut_for_everyone)
 }
 END_TEST
 
-static void lose_inputs(void *context, Tapped *message)
-{
-    (void)context;
-    message->copies = message->to_server && message->channel == CHANNEL_STATE ? 0 : 1;
-}
-
 START_TEST(a_correction_is_eased_in_the_view)
 {
     LAB(lab, PLAIN, MODE_COOP);
     Client *client = watch(lab, (LinkFaults){ .round_trip = 100 });
     Trail trail = { .of_self = true };
     client->spec.context = &trail;
-    client->tap.see = lose_inputs;
+    client->tap.see = tap_lose_inputs;
     client->input.forward = INPUT_FULL;
     lab_run(lab, SECOND / 4);
     client->input.forward = 0;
