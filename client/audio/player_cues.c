@@ -1,6 +1,7 @@
 #include "client/audio/player_cues.h"
 
 #include "client/render/camera.h"
+#include "client/render/figure_motion.h"
 
 static const float BRISK_CLIMB = 2.5F; /* Blocks a second. */
 static const float SMOOTHING_TICKS = 6;
@@ -18,11 +19,6 @@ static const struct {
     [FORM_SKATEBOARD] = { LOOP_ROLL, { 0.6F, 0.7F, 0 }, { 0, 1, 0 } },
 };
 
-static bool is_in_the_air(const Figure *figure)
-{
-    return figure->action == ACTION_JUMP || figure->action == ACTION_AIR;
-}
-
 static float in_blocks_a_second(int32_t units_a_tick)
 {
     return in_blocks(units_a_tick) * TICKS_PER_SECOND;
@@ -33,7 +29,7 @@ static LoopCue engine_of(const Scene *scene, const Figure *figure, vec3s velocit
 {
     const Form form = figure->form;
     if (!FORMS[form].vehicle || figure->status != PLAYER_PLAYING ||
-        (form == FORM_SKATEBOARD && is_in_the_air(figure))) {
+        (form == FORM_SKATEBOARD && figure_is_in_the_air(figure))) {
         return (LoopCue){ 0 };
     }
     const float top =
@@ -58,7 +54,7 @@ static Sound sound_of_new_form(const Figure *was, const Figure *now)
                    : (now->form == FORM_BALLOON ? EVENT_STING : EVENT_FLATTEN);
     }
     if (FORMS[was->form].vehicle) {
-        return is_in_the_air(now) || now->action == ACTION_SWIM ? EVENT_WRECK : EVENT_LEAVE;
+        return figure_is_in_the_air(now) || now->action == ACTION_SWIM ? EVENT_WRECK : EVENT_LEAVE;
     }
     if (was->form == FORM_BALLOON) {
         return EVENT_POP;
@@ -77,7 +73,7 @@ static Sound sound_of_change(const Figure *was, const Figure *now)
     if (now->action == ACTION_JUMP && was->action != ACTION_JUMP && !FORMS[now->form].airborne) {
         return EVENT_JUMP;
     }
-    if (is_in_the_air(was) && !is_in_the_air(now)) {
+    if (figure_is_in_the_air(was) && !figure_is_in_the_air(now)) {
         return now->action == ACTION_SWIM ? EVENT_SPLASH : EVENT_LAND;
     }
     if (was->power != now->power && now->power != POWER_NONE) {

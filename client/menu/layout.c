@@ -213,21 +213,15 @@ Rect layout_value(Rect item)
     return (Rect){ item.x + 0.5F * item.width, item.y, 0.5F * item.width - CORNER, item.height };
 }
 
-static bool contains(Rect rect, vec2s point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
 bool layout_is_back(const Layout *layout, vec2s point)
 {
-    return contains(layout->back, point);
+    return rect_holds(layout->back, point);
 }
 
 int32_t layout_find(const Layout *layout, const Page *page, vec2s point)
 {
     for (int32_t i = 0; i < page->count; i++) {
-        if (contains(layout->items[i], point)) {
+        if (rect_holds(layout->items[i], point)) {
             return i;
         }
     }

@@ -9,13 +9,6 @@ static void add_square(Mesh *mesh, Patch patch, vec2s corner, float size, Colour
              dye);
 }
 
-void portrait_add_icon(Mesh *mesh, const Art *art, const Clip *clip, vec2s middle, float size,
-                       Colour dye)
-{
-    add_square(mesh, atlas_frame(art, &art->object_sheet, clip_frame(clip, 0, 180)),
-               glms_vec2_subs(middle, size / 2), size, dye);
-}
-
 void portrait_add(Mesh *mesh, const Art *art, Portrait portrait)
 {
     const Clip *clip = art->poses[ACTION_STOP];

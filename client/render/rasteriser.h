@@ -30,7 +30,7 @@ typedef struct PictureFormat {
     bool square;
 } PictureFormat;
 
-/* WebsocketFrames a range of cells, and paints the sky. */
+/* Frames a range of cells, and paints the sky. */
 Rasteriser rasteriser_create(const World *world, CellRange range, PictureFormat format);
 /* Returns the picture, and frees the rasteriser. */
 Image rasteriser_finish(Rasteriser *rasteriser);

@@ -130,7 +130,7 @@ Patch world_thumbnails_find_file(WorldThumbnails *gallery, const Art *art, const
         gallery->exhibits[place].pending = false;
         gallery->has_painted = true;
         Warnings warnings;
-        Error unused; /* CutawayCone the world will say what is wrong with it. */
+        Error unused; /* Opening the world will say what is wrong with it. */
         World *world = world_load(path, &warnings, &unused);
         if (world) {
             const PictureSheets sheets = { &art->block_sheet, &art->object_sheet,

@@ -11,8 +11,8 @@ enum { FRAME_RATE = 240, MOST_WATCHED = 16 };
 typedef struct Film {
     uint32_t frames;
     Place last[MOST_WATCHED];
-    float longest_step; /* Of any crate or mine, from one frame to the next, in blocks. */
-    uint32_t stills;    /* WebsocketFrames on which the first stood still, of those that count. */
+    float longest_step;        /* Of any crate or mine, from one frame to the next, in blocks. */
+    uint32_t stills;           /* Frames on which the first stood still, of those that count. */
     float least_gap, most_gap; /* Along Z, from the pusher to the first. */
     bool measuring;            /* These three. */
     PlayerId pusher;
