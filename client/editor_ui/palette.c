@@ -76,7 +76,8 @@ static void add_grid(Panels *panels, Rect room)
     PaletteState *palette = &panels->palette;
     const Scroll *scroll = &panels->dialog_scroll;
     const int32_t count = (int32_t)palette->found.count;
-    const int32_t columns = palette->columns = (int32_t)((room.width - 30) / CELL_WIDTH);
+    const int32_t columns = palette->columns =
+        max_i32((int32_t)((room.width - 30) / CELL_WIDTH), 1);
     room = layout_list(panels, room, &panels->dialog_scroll, (count + columns - 1) / columns,
                        CELL_HEIGHT);
     const int32_t end = min_i32((scroll->first + scroll->shown) * columns, count);

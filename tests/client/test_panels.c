@@ -372,6 +372,15 @@ START_TEST(a_guest_is_told_once_why_a_click_does_nothing)
 }
 END_TEST
 
+START_TEST(the_palette_opens_in_a_sliver_of_a_window)
+{
+    Desk *desk = open_desk((Surface){ { 100, 600 }, { 100, 600 }, .for_fingers = true });
+    strike(desk, SDL_SCANCODE_TAB, SDLK_TAB);
+    ck_assert_int_eq(desk->panels->palette.columns, 1);
+    close_desk(desk);
+}
+END_TEST
+
 START_TEST(a_refused_statement_stays_to_be_mended)
 {
     Desk *desk = open_desk(SCREENS[MONITOR]);
@@ -440,18 +449,18 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("panels", a_search_puts_a_part_in_hand_and_a_click_places_it,
-                            the_right_button_looks_if_it_moves_and_removes_if_not,
-                            a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick,
-                            a_finger_sees_the_height_of_a_box_before_it_is_made,
-                            a_finding_that_goes_from_under_a_finger_is_not_flown_to,
-                            a_check_that_an_edit_has_outdated_offers_to_start_again,
-                            the_lessons_end_for_one_who_has_built_and_played_without_them,
-                            a_guest_is_told_once_why_a_click_does_nothing,
-                            a_refused_statement_stays_to_be_mended,
-                            a_new_sign_asks_for_its_words_in_any_script,
-                            escape_closes_one_thing_at_a_time_and_then_opens_the_menu,
-                            every_command_keeps_a_key_of_its_own);
+    Suite *suite = SUITE_OF(
+        "panels", a_search_puts_a_part_in_hand_and_a_click_places_it,
+        the_right_button_looks_if_it_moves_and_removes_if_not,
+        a_finger_taps_to_build_drags_to_look_and_flies_by_the_stick,
+        a_finger_sees_the_height_of_a_box_before_it_is_made,
+        a_finding_that_goes_from_under_a_finger_is_not_flown_to,
+        a_check_that_an_edit_has_outdated_offers_to_start_again,
+        the_lessons_end_for_one_who_has_built_and_played_without_them,
+        a_guest_is_told_once_why_a_click_does_nothing, the_palette_opens_in_a_sliver_of_a_window,
+        a_refused_statement_stays_to_be_mended, a_new_sign_asks_for_its_words_in_any_script,
+        escape_closes_one_thing_at_a_time_and_then_opens_the_menu,
+        every_command_keeps_a_key_of_its_own);
     suite_add_loop(suite, every_button_is_on_the_screen_and_can_be_hit, COUNT_OF(SCREENS));
     suite_add_loop(suite, scrolling_shows_every_part_of_the_catalogue, COUNT_OF(SCREENS));
     return suite;
