@@ -136,8 +136,8 @@ bool library_find(const char *data_dir, const char *name, Path *path)
     bool found = file_status(path->text).kind == FILE_PLAIN;
     const LibraryList list = found ? (LibraryList){ 0 } : library_list(data_dir);
     for (uint32_t i = 0; i < list.count && !found; i++) {
-        found = ascii_same(list.items[i].name, name);
-        *path = list.items[i].path;
+        found = ascii_same(list.items[i].path.text, path->text);
+        *path = found ? list.items[i].path : *path;
     }
     free(list.items);
     return found;

@@ -316,6 +316,7 @@ START_TEST(saving_spares_what_is_not_the_editors)
     ck_assert(holds(&scratch, "worlds/touched.world", buffer_bytes(&touched)));
     ck_assert(!file_exists(scratch_path(&scratch, "out.world").text));
     ck_assert(library_find(scratch.folder, "HAND", &path));
+    ck_assert(library_find(scratch.folder, "HAND.world", &path));
     buffer_free(&touched);
 }
 END_TEST
