@@ -1,7 +1,7 @@
 add_library(blupi_editor STATIC
   builder_camera.c editor.c editor_types.c intents.c tools.c
   # The tools
-  move_object_tool.c move_selection_tool.c object_tool.c paste_tool.c pick_tool.c resize_tool.c
+  move_object_tool.c move_selection_tool.c object_tool.c paste_tool.c pick_tool.c resize_selection_tool.c
   route_tool.c select_tool.c shape_tool.c stroke_tool.c wire_tool.c
   # What they share
   aim.c block_work.c placement.c preview.c removal.c selection.c signal_names.c statements.c thing.c

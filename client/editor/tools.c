@@ -6,7 +6,7 @@
 #include "client/editor/paste_tool.h"
 #include "client/editor/pick_tool.h"
 #include "client/editor/preview.h"
-#include "client/editor/resize_tool.h"
+#include "client/editor/resize_selection_tool.h"
 #include "client/editor/route_tool.h"
 #include "client/editor/select_tool.h"
 #include "client/editor/shape_tool.h"
@@ -23,8 +23,8 @@ static const Handler *handler_at_pointer(const Workbench *bench)
     if (bench->pasting) {
         return &PASTE_TOOL;
     }
-    if (resize_tool_is_pointed_at(bench)) {
-        return &RESIZE_TOOL;
+    if (resize_selection_tool_is_pointed_at(bench)) {
+        return &RESIZE_SELECTION_TOOL;
     }
     if (route_tool_is_pointed_at(bench)) {
         return &ROUTE_TOOL;
@@ -114,7 +114,7 @@ static void show_selection(const Workbench *bench, Preview preview)
     } else if (bench->selected) {
         preview_selection(preview, bench->selection);
     }
-    resize_tool_show_handles(bench, preview);
+    resize_selection_tool_show_handles(bench, preview);
 }
 
 void tools_show(const Workbench *bench, Preview preview)

@@ -1,4 +1,4 @@
-#include "client/editor/resize_tool.h"
+#include "client/editor/resize_selection_tool.h"
 
 #include "client/editor/preview.h"
 
@@ -49,13 +49,13 @@ static int32_t pointed_side(const Workbench *bench, CellRange box)
     return pointed;
 }
 
-bool resize_tool_is_pointed_at(const Workbench *bench)
+bool resize_selection_tool_is_pointed_at(const Workbench *bench)
 {
     CellRange box;
     return find_box(bench, &box) && pointed_side(bench, box) >= 0;
 }
 
-void resize_tool_show_handles(const Workbench *bench, Preview preview)
+void resize_selection_tool_show_handles(const Workbench *bench, Preview preview)
 {
     CellRange box;
     if (!find_box(bench, &box)) {
@@ -76,7 +76,7 @@ static void press(Workbench *bench)
     if (side >= 0) {
         const Way way = side_way(side);
         const Aim aim = { .face = way, .point = handle_place(box, way) };
-        workbench_begin_drag(bench, &RESIZE_TOOL, &aim, box.first);
+        workbench_begin_drag(bench, &RESIZE_SELECTION_TOOL, &aim, box.first);
         bench->drag.box = box;
         bench->drag.thing = bench->chosen;
     }
@@ -126,6 +126,6 @@ static void show(const Workbench *bench, Preview preview)
     preview_hint(preview, "Drag to move this side of the %s", bench->selected ? "box" : "gate");
 }
 
-const Handler RESIZE_TOOL = {
+const Handler RESIZE_SELECTION_TOOL = {
     .press = press, .release = release, .show_drag = show_drag, .show = show
 };
