@@ -39,11 +39,12 @@ static void draw_medals(Canvas *canvas, const PortalStatus *portal, Medals won, 
             const bool is_new = fresh & 1 << medal;
             canvas_icon(canvas, canvas->art->medals[medal], xy(x, middle.y - 10), MEDAL_SIZE, 0,
                         has ? WHITE : (Colour){ 90, 100, 130, 170 });
+            const Phrase words = phrase("%s%s", campaign_medal_words(medal, portal->par).text,
+                                        is_new ? ": new!" : "");
+            const float size =
+                theme_fitted_size(canvas, TEXT_SMALL, MEDAL_PITCH - 2 * GAP, words.text);
             canvas_text(canvas, x, middle.y + 24,
-                        (TextStyle){ TEXT_SMALL, has ? GOLD : MUTED, ALIGN_CENTRE },
-                        phrase("%s%s", campaign_medal_words(medal, portal->par).text,
-                               is_new ? ": new!" : "")
-                            .text);
+                        (TextStyle){ size, has ? GOLD : MUTED, ALIGN_CENTRE }, words.text);
             x += MEDAL_PITCH;
         }
     }
