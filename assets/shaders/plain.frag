@@ -1,4 +1,4 @@
-// Colour with no picture: the sky, and the cores of sprites.
+// Colour with no picture: the sky.
 
 centroid in vec4 light;
 centroid in vec3 haze;

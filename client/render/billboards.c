@@ -13,9 +13,8 @@ static const float FAINTEST = 0.28F; /* The opacity of one that is in the way. *
 static const float LOOMS_FROM = 0.55F, LOOMS_WHOLLY = 0.3F;
 
 /* A sprite is one quad if it is under this many pixels, as more would cost more than they save; or
- * under this share of its picture's, as a mipmap is blurred by more than a contour allows for. */
+ * under this share of its picture's, as a mipmap is blurred by more than a hull allows for. */
 static const float LEAST_SHAPED = 64, LEAST_SHAPED_ZOOM = 0.75F;
-static const float CORE_SETBACK = 0.002F; /* A share of its distance. */
 
 /* A billboard's whole cell, as it is placed in this frame. */
 typedef struct Board {
@@ -41,7 +40,7 @@ void billboard_show(Billboard *billboard, const Art *art, const Sheet *sheet, Fr
 {
     billboard->patch = atlas_frame(art, sheet, frame);
     billboard->margins = sheet_margins(sheet, frame);
-    billboard->contour = &sheet->contours[frame.cell];
+    billboard->hull = &sheet->hulls[frame.cell];
     billboard->mirrored = frame.mirrored;
 }
 
@@ -195,7 +194,7 @@ static void add_octagon(Mesh *mesh, const Board *board)
     const float foot = billboard->margins.bottom, top = 1 - billboard->margins.top;
     float bevels[4];
     for (int32_t i = 0; i < 4; i++) {
-        bevels[i] = billboard->contour->bevels[billboard->mirrored ? i ^ 1 : i];
+        bevels[i] = billboard->hull->bevels[billboard->mirrored ? i ^ 1 : i];
     }
     const vec2s sides[4] = { xy(left, foot + bevels[0]), xy(right, foot + bevels[1]),
                              xy(right, top - bevels[2]), xy(left, top - bevels[3]) };
@@ -208,33 +207,17 @@ static void add_octagon(Mesh *mesh, const Board *board)
                               xy(left + bevels[3], top) });
 }
 
-static void add_core(DrawList *list, Board board)
-{
-    const SpriteHull *contour = board.billboard->contour;
-    board.corner = glms_vec3_lerp(list->view->pose.eye, board.corner, 1 + CORE_SETBACK);
-    board.right = glms_vec3_scale(board.right, 1 + CORE_SETBACK);
-    board.up = glms_vec3_scale(board.up, 1 + CORE_SETBACK);
-    for (int32_t i = 0; i < contour->core_count; i++) {
-        const Margins box = contour->core[i];
-        add_box(&list->cores, &board, board.billboard->mirrored ? margins_mirrored(box) : box);
-    }
-}
-
 static void add_quads(DrawList *list, const Billboard *billboard, float focal_length)
 {
     Mesh *mesh = billboard->sheer ? &list->sheer_sprites : &list->sprites;
     const Board board = board_of(billboard, list->view);
     const float pixels =
         fminf(billboard->width, billboard->height) * focal_length / billboard->depth;
-    if (!billboard->contour || pixels < LEAST_SHAPED ||
-        pixels < LEAST_SHAPED_ZOOM * (float)billboard->contour->size) {
+    if (!billboard->hull || pixels < LEAST_SHAPED ||
+        pixels < LEAST_SHAPED_ZOOM * (float)billboard->hull->size) {
         add_box(mesh, &board, billboard->margins);
-        return;
-    }
-    add_octagon(mesh, &board);
-    /* The near plane could take a sprite, and leave its core. */
-    if (!billboard->sheer && billboard->colour.a == UINT8_MAX && billboard->depth > 1) {
-        add_core(list, board);
+    } else {
+        add_octagon(mesh, &board);
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct Billboard {
     float pull; /* Blocks of wall that it shows through. */
     Patch patch;
     Margins margins;           /* Left out: a software renderer pays for transparent pixels too. */
-    const SpriteHull *contour; /* Borrowed, or NULL. */
+    const SpriteHull *hull; /* Borrowed, or NULL. */
     bool mirrored;             /* The patch and the margins already are. */
     Colour colour;
     Colour accent;
@@ -47,8 +47,7 @@ typedef struct DrawList {
     Mesh shadows;
     Mesh sprites;
     Mesh sheer_sprites;
-    Mesh cores; /* Just behind the opaque parts of large sprites, to hide what they will cover. */
-    Buffer billboards; /* Of Billboard, until they are sorted into those three. */
+    Buffer billboards; /* Of Billboard, until they are sorted into those two. */
     Buffer decks;      /* Of vec3s: the middle of each lift's or crate's top, to catch shadows. */
     Buffer prices;     /* Of Price. */
 } DrawList;

@@ -243,7 +243,6 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     gpu_animate(renderer->gpu, draw_list_step(list));
 
     /* What hides most comes first, so that each shades only the pixels that are left. */
-    draw_mesh(renderer, &list->cores, PROGRAM_PLAIN, LAYER_OPAQUE, &lens);
     draw_solids(renderer, &lens);
     draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
     draw_blocks(renderer, PASS_RIM, LAYER_SHEER, &lens);

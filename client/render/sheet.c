@@ -113,9 +113,9 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
         return false;
     }
     const int32_t size = sheet->cell_size;
-    sheet->contours = memory_new((size_t)sheet->cell_count, sizeof *sheet->contours);
+    sheet->hulls = memory_new((size_t)sheet->cell_count, sizeof *sheet->hulls);
     for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
-        sheet->contours[cell] = sprite_hull_measure(&sheet->image, cell % sheet->columns * size,
+        sheet->hulls[cell] = sprite_hull_measure(&sheet->image, cell % sheet->columns * size,
                                                     cell / sheet->columns * size, size);
     }
     for (Clip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
@@ -151,7 +151,7 @@ void sheet_free(Sheet *sheet)
         }
     }
     free(sheet->clips);
-    free(sheet->contours);
+    free(sheet->hulls);
     free(sheet->heads);
     image_free(&sheet->image);
     *sheet = (Sheet){ 0 };
@@ -175,13 +175,13 @@ const Colour *sheet_cell(const Sheet *sheet, int32_t cell)
 
 Margins sheet_margins(const Sheet *sheet, Frame frame)
 {
-    const Margins found = sheet->contours[frame.cell].margins;
+    const Margins found = sheet->hulls[frame.cell].margins;
     return frame.mirrored ? margins_mirrored(found) : found;
 }
 
 Head sheet_head(const Sheet *sheet, Frame frame)
 {
-    const Margins margins = sheet->contours[frame.cell].margins;
+    const Margins margins = sheet->hulls[frame.cell].margins;
     Head head = sheet->heads[frame.cell];
     if (head.width == 0) {
         head = (Head){ (1 + margins.left - margins.right) / 2, margins.top + 0.14F, 0, 1, 1 };
@@ -211,7 +211,7 @@ Margins sheet_clip_margins(const Sheet *sheet, const Clip *clip)
     const Reel *reel = nearest_reel(clip, ASPECT_BACK);
     Margins least = { 1, 1, 1, 1 };
     for (int32_t i = 0; i < reel->count; i++) {
-        const Margins found = sheet->contours[reel->cells[i]].margins;
+        const Margins found = sheet->hulls[reel->cells[i]].margins;
         least = (Margins){ fminf(least.left, found.left), fminf(least.top, found.top),
                            fminf(least.right, found.right), fminf(least.bottom, found.bottom) };
     }

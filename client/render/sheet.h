@@ -42,7 +42,7 @@ typedef struct Sheet {
     int32_t cell_size; /* Pixels. */
     int32_t columns;
     int32_t cell_count;
-    SpriteHull *contours; /* Owned. For each cell. */
+    SpriteHull *hulls; /* Owned. For each cell. */
     Head *heads;          /* The same. All zero where the sheet gives none. */
     Clip *clips;          /* Owned. */
     uint32_t clip_count;

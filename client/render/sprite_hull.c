@@ -3,8 +3,6 @@
 #include "shared/sim/units.h"
 
 enum { BLUR = 1 };         /* Filtering spreads a picture by this many pixels. */
-enum { OPAQUE = 252 };     /* Nothing can be made out through this much alpha. */
-enum { LEAST_CORE = 100 }; /* A box under this fraction of the cell costs more than it saves. */
 
 /* Pixels from `first` up to `end`. */
 typedef struct Stretch {
@@ -20,11 +18,6 @@ static int32_t length_of(Stretch stretch)
     return max_i32(stretch.end - stretch.first, 0);
 }
 
-static Stretch widened(Stretch stretch, int32_t pixels)
-{
-    return (Stretch){ stretch.first - pixels, stretch.end + pixels };
-}
-
 static Stretch shown_part(const Colour *row, int32_t size)
 {
     Stretch part = { 0, size };
@@ -35,19 +28,6 @@ static Stretch shown_part(const Colour *row, int32_t size)
         part.end--;
     }
     return part;
-}
-
-static Stretch longest_opaque_part(const Colour *row, Stretch shown)
-{
-    Stretch longest = { 0 }, part = { shown.first, shown.first };
-    while (part.end < shown.end) {
-        if (row[part.end++].a < OPAQUE) {
-            part.first = part.end;
-        } else if (length_of(part) > length_of(longest)) {
-            longest = part;
-        }
-    }
-    return longest;
 }
 
 static Margins margins_round(PixelBox box, int32_t size)
@@ -88,57 +68,16 @@ static float bevel_of(const Stretch *shown, PixelBox box, int32_t corner, int32_
     return (float)bevel / (float)size;
 }
 
-static int32_t area_of(PixelBox box)
-{
-    return length_of(box.across) * length_of(box.down);
-}
-
-/* The largest within some rows that filtering leaves opaque. */
-static PixelBox largest_box(const Stretch *opaque, Stretch rows)
-{
-    PixelBox largest = { 0 };
-    for (int32_t first = rows.first; first < rows.end; first++) {
-        Stretch across = opaque[first];
-        for (int32_t y = first; y < rows.end && length_of(across) > 0; y++) {
-            across.first = max_i32(across.first, opaque[y].first);
-            across.end = min_i32(across.end, opaque[y].end);
-            const PixelBox box = { widened(across, -BLUR),
-                                   widened((Stretch){ first, y + 1 }, -BLUR) };
-            largest = area_of(box) > area_of(largest) ? box : largest;
-        }
-    }
-    return largest;
-}
-
-/* The largest box, and the largest above it and below it. */
-static void find_core(SpriteHull *contour, const Stretch *opaque, int32_t size)
-{
-    const PixelBox middle = largest_box(opaque, (Stretch){ 0, size });
-    const PixelBox boxes[CORE_BOXES] = {
-        middle,
-        largest_box(opaque, (Stretch){ 0, middle.down.first + BLUR }),
-        largest_box(opaque, (Stretch){ max_i32(middle.down.end - BLUR, 0), size }),
-    };
-    for (int32_t i = 0; i < CORE_BOXES; i++) {
-        if (area_of(boxes[i]) > size * size / LEAST_CORE) {
-            contour->core[contour->core_count++] = margins_round(boxes[i], size);
-        }
-    }
-}
-
 SpriteHull sprite_hull_measure(const Image *image, int32_t left, int32_t top, int32_t size)
 {
-    Stretch shown[MAX_CELL_SIZE] = { 0 }, opaque[MAX_CELL_SIZE] = { 0 };
+    Stretch shown[MAX_CELL_SIZE] = { 0 };
     for (int32_t y = 0; y < size; y++) {
-        const Colour *row = image_at(image, left, top + y);
-        shown[y] = shown_part(row, size);
-        opaque[y] = longest_opaque_part(row, shown[y]);
+        shown[y] = shown_part(image_at(image, left, top + y), size);
     }
     const PixelBox box = box_round(shown, size);
-    SpriteHull contour = { .size = size, .margins = margins_round(box, size) };
+    SpriteHull hull = { .size = size, .margins = margins_round(box, size) };
     for (int32_t corner = 0; corner < 4; corner++) {
-        contour.bevels[corner] = bevel_of(shown, box, corner, size);
+        hull.bevels[corner] = bevel_of(shown, box, corner, size);
     }
-    find_core(&contour, opaque, size);
-    return contour;
+    return hull;
 }

@@ -1,5 +1,5 @@
-/* The shape of a sprite's picture. A software renderer pays for every pixel of a quad, whether it
- * is transparent, or is about to be drawn over. */
+/* The shape of a sprite's picture. A software renderer pays for every pixel of a quad, even a
+ * transparent one. */
 #pragma once
 #include "client/render/image.h"
 
@@ -10,8 +10,6 @@ typedef struct Margins {
     float left, top, right, bottom;
 } Margins;
 
-enum { CORE_BOXES = 3 };
-
 /* In shares of the cell's side. */
 typedef struct SpriteHull {
     int32_t size; /* That side, in pixels. */
@@ -19,9 +17,6 @@ typedef struct SpriteHull {
     /* How far along its edges each corner of what those leave is transparent too. In a Quad's
      * order. */
     float bevels[4];
-    /* Boxes that are opaque throughout, each as the strips round it. */
-    Margins core[CORE_BOXES];
-    int32_t core_count;
 } SpriteHull;
 
 /* Of the square of `size` pixels from `left` and `top`. It allows for filtering. */

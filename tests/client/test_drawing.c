@@ -150,38 +150,33 @@ static bool is_within_margins(Margins cut, vec2s place)
 }
 
 /* `place` is from the top left. */
-static bool contour_suits(const SpriteHull *contour, vec2s place, uint8_t alpha)
+static bool hull_suits(const SpriteHull *hull, vec2s place, uint8_t alpha)
 {
-    const Margins cut = contour->margins;
-    bool shown = is_within_margins(cut, place), hides = false;
+    const Margins cut = hull->margins;
+    bool shown = is_within_margins(cut, place);
     for (int32_t i = 0; i < 4; i++) {
         const float across = i == 1 || i == 2 ? 1 - cut.right - place.x : place.x - cut.left;
         const float down = i >= 2 ? place.y - cut.top : 1 - cut.bottom - place.y;
-        shown &= across + down > contour->bevels[i];
+        shown &= across + down > hull->bevels[i];
     }
-    for (int32_t i = 0; i < contour->core_count; i++) {
-        hides |= is_within_margins(contour->core[i], place);
-    }
-    return (shown || alpha == 0) && (!hides || alpha > 250);
+    return shown || alpha == 0;
 }
 
-START_TEST(a_contour_loses_nothing_of_a_sprite_and_hides_nothing_that_shows_through_it)
+START_TEST(a_hull_loses_nothing_of_a_sprite)
 {
     Studio *studio = studio_open("spawn 0 0 0\n");
     const Sheet *sheet = &studio->art->blupi_sheet;
     const int32_t size = sheet->cell_size;
-    int32_t faults = 0, cores = 0;
+    int32_t faults = 0;
     for (int32_t cell = 0; cell < sheet->cell_count; cell += 3) {
-        cores += sheet->contours[cell].core_count > 0;
         for (int32_t i = 0; i < size * size; i++) {
             const int32_t x = i % size, y = i / size;
             const vec2s place = glms_vec2_divs(xy((float)x + 0.5F, (float)y + 0.5F), (float)size);
-            faults += !contour_suits(&sheet->contours[cell], place,
+            faults += !hull_suits(&sheet->hulls[cell], place,
                                      sheet_cell(sheet, cell)[y * sheet->image.width + x].a);
         }
     }
     ck_assert_int_eq(faults, 0);
-    ck_assert_int_gt(cores, sheet->cell_count / 6);
     studio_close(studio);
 }
 END_TEST
@@ -353,7 +348,7 @@ Suite *test_suite(void)
                     a_treasure_door_names_its_price_once,
                     a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
                     a_shadow_on_level_ground_is_one_piece,
-                    a_contour_loses_nothing_of_a_sprite_and_hides_nothing_that_shows_through_it,
+                    a_hull_loses_nothing_of_a_sprite,
                     clipping_leaves_what_the_opening_does_not_cut, a_heap_is_drawn_as_one,
                     a_crate_is_drawn_where_the_scene_has_eased_it_to,
                     a_crate_that_hides_the_player_is_seen_through,
