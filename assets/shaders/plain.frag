@@ -1,11 +1,10 @@
 // Colour with no picture: the sky.
 
-centroid in vec4 light;
-centroid in vec3 haze;
+centroid in vec4 hazed;
 
 out vec4 pixel;
 
 void main()
 {
-    pixel = vec4(light.rgb + haze, 1.0);
+    pixel = vec4(hazed.rgb, 1.0);
 }

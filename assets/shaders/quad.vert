@@ -27,6 +27,7 @@ centroid out vec3 haze;
 // The same again for opaque blocks, in half as many vectors: each is set up for every triangle.
 out vec3 uv_and_layer;
 centroid out vec4 light_and_fog;
+centroid out vec4 hazed; // And for what has no picture.
 
 void main()
 {
@@ -44,4 +45,5 @@ void main()
     haze = fog_colour * fog;
     uv_and_layer = vec3(uv, layer);
     light_and_fog = vec4(light.rgb, fog);
+    hazed = light + vec4(haze, 0.0);
 }

@@ -6,6 +6,7 @@
 
 enum {
     COLUMNS = 240, /* Of a ridge. */
+    STRETCH = 4,   /* Columns that are checked together for being in view. */
     RELIEF = 4,    /* Degrees by which a ridge strays from its level, at most. */
     DEPTH = 11,    /* Degrees under its level at which it has melted into the sky. */
 };
@@ -111,26 +112,35 @@ static Spot covered_foot(Spot crest, Spot foot, const Land *front)
                    colour_mix(foot.colour, crest.colour, share) };
 }
 
+/* Of one column's side: the crest, and under it or over it the edge. */
+static void cut_ridge(const Land *land, int32_t column, Colour colour, Spot edge, const Land *front,
+                      Spot *crest, Spot *foot)
+{
+    const float around = (float)column * COLUMN_WIDTH;
+    edge.around = around + land->shift;
+    *crest = (Spot){ edge.around, land->level + ridge_height(land, around), colour };
+    *foot = covered_foot(*crest, edge, front);
+}
+
 /* Fills from the crest to a level edge, under it or over it, where it has the sky's colour. `front`
  * is what will be drawn over its foot, or NULL. */
 static void add_ridge(const Land *land, Colour crest, float edge, const Land *front)
 {
-    const Colour mist = panorama_sky(land->panorama, edge);
-    for (int32_t column = 0; column < COLUMNS; column++) {
-        const float left = (float)column * COLUMN_WIDTH;
-        const float right = (float)(column + 1) * COLUMN_WIDTH;
-        if (!panorama_shows(land->panorama, left + land->shift, (land->level + edge) / 2, DEPTH)) {
+    const Spot mist = { 0, edge, panorama_sky(land->panorama, edge) };
+    for (int32_t first = 0; first < COLUMNS; first += STRETCH) {
+        const float half = STRETCH * COLUMN_WIDTH / 2;
+        if (!panorama_shows(land->panorama, (float)first * COLUMN_WIDTH + half + land->shift,
+                            (land->level + edge) / 2, DEPTH + half)) {
             continue;
         }
-        Spot spots[] = {
-            { left + land->shift, edge, mist },
-            { right + land->shift, edge, mist },
-            { right + land->shift, land->level + ridge_height(land, right), crest },
-            { left + land->shift, land->level + ridge_height(land, left), crest },
-        };
-        spots[0] = covered_foot(spots[3], spots[0], front);
-        spots[1] = covered_foot(spots[2], spots[1], front);
-        panorama_add(land->panorama, spots);
+        Spot spots[4];
+        cut_ridge(land, first, crest, mist, front, &spots[2], &spots[1]);
+        for (int32_t column = first; column < first + STRETCH; column++) {
+            spots[0] = spots[1];
+            spots[3] = spots[2];
+            cut_ridge(land, column + 1, crest, mist, front, &spots[2], &spots[1]);
+            panorama_add(land->panorama, spots);
+        }
     }
 }
 

@@ -54,6 +54,10 @@ static void add_band(const Panorama *panorama, float low, float high)
     const Colour upper = panorama_sky(panorama, high);
     for (int32_t column = 0; column < SKY_COLUMNS; column++) {
         const float left = (float)column * width;
+        if (!panorama_shows(panorama, left + width / 2, (low + high) / 2,
+                            (width + high - low) / 2)) {
+            continue;
+        }
         panorama_add(panorama, (const Spot[]){ { left, low, lower },
                                                { left + width, low, lower },
                                                { left + width, high, upper },

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 #include "client/render/backdrop.h"
+#include "client/render/mipmaps.h"
 #include "shared/base/memory.h"
-
-enum { SAMPLES = 2 }; /* Along each side of a pixel. */
 
 typedef struct ColouredPoint {
     vec2s at;
@@ -73,22 +72,6 @@ static Colour vivid(Colour colour)
                      UINT8_MAX };
 }
 
-static Image halved(const Image *large)
-{
-    const Image small = image_create(large->width / SAMPLES, large->height / SAMPLES);
-    for (int32_t y = 0; y < small.height; y++) {
-        for (int32_t x = 0; x < small.width; x++) {
-            const Colour *upper = image_at(large, SAMPLES * x, SAMPLES * y);
-            const Colour *lower = upper + large->width;
-            Colour *pixel = image_at(&small, x, y);
-            *pixel = colour_mix(colour_mix(upper[0], upper[1], 0.5F),
-                                colour_mix(lower[0], lower[1], 0.5F), 0.5F);
-            *pixel = vivid(*pixel);
-        }
-    }
-    return small;
-}
-
 Image backdrop_thumbnail(Sky sky, uint8_t backdrop, const char *name, int32_t side)
 {
     uint32_t yaw = 0;
@@ -98,7 +81,7 @@ Image backdrop_thumbnail(Sky sky, uint8_t backdrop, const char *name, int32_t si
     World *world = memory_new(1, sizeof *world); /* Only these two are looked at. */
     world->sky = sky;
     world->backdrop = backdrop <= REGION_COUNT ? backdrop : 0;
-    Image large = image_create(SAMPLES * side, SAMPLES * side);
+    Image large = image_create(2 * side, 2 * side);
     const View view = view_of((CameraPose){ .yaw = (float)yaw, .pitch = -3, .field = 40 },
                               (Extent){ large.width, large.height });
     Mesh mesh = { 0 };
@@ -109,7 +92,10 @@ Image backdrop_thumbnail(Sky sky, uint8_t backdrop, const char *name, int32_t si
     for (uint32_t i = 0; i < mesh.count; i++) {
         fill_quad(&large, &view, &mesh.quads[i]);
     }
-    const Image picture = halved(&large);
+    const Image picture = mipmaps_of(&large, 2).levels[1]; /* The only one that it owns. */
+    for (int32_t i = 0; i < side * side; i++) {
+        picture.pixels[i] = vivid(picture.pixels[i]);
+    }
     mesh_free(&mesh);
     image_free(&large);
     free(world);

@@ -13,9 +13,9 @@ typedef struct Billboard {
     float roll; /* Degrees by which it leans to the right, about the anchor. */
     float pull; /* Blocks of wall that it shows through. */
     Patch patch;
-    Margins margins;           /* Left out: a software renderer pays for transparent pixels too. */
+    Margins margins;        /* Left out: a software renderer pays for transparent pixels too. */
     const SpriteHull *hull; /* Borrowed, or NULL. */
-    bool mirrored;             /* The patch and the margins already are. */
+    bool mirrored;          /* The patch and the margins already are. */
     Colour colour;
     Colour accent;
     bool sheer;  /* Hides nothing behind it: a bubble or a puff. */

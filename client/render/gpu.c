@@ -7,6 +7,8 @@
 #include "shared/platform/file.h"
 
 enum { MAX_SHADER_BYTES = 1 << 16, INDICES_PER_QUAD = 6 };
+/* Ranges that are shorter on average are drawn in one call, from indices that are made for it. */
+enum { QUADS_WORTH_A_CALL = 32 };
 
 static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = {
     "plain.frag",  "solid.frag", "cutout.frag",  "sprite.frag",
@@ -20,7 +22,7 @@ static const struct {
     [LAYER_OPAQUE] = { .tests_depth = true, .writes_depth = true, .cutoff = -1 },
     [LAYER_EDGED] = { .tests_depth = true, .writes_depth = true, .blends = true, .cutoff = 0.25F },
     [LAYER_SHEER] = { .tests_depth = true, .blends = true },
-    [LAYER_BEHIND] = { .tests_depth = true },
+    [LAYER_BEHIND] = { .blends = false },
     [LAYER_OVERLAY] = { .blends = true },
 };
 
@@ -31,6 +33,8 @@ struct Gpu {
     GLuint atlas;
     GLuint indices; /* The same for every buffer of quads. */
     uint32_t indexed_quads;
+    GLuint picked_indices; /* Of scattered quads, for one draw. */
+    Buffer index_scratch;
     QuadBuffer stream;
     GLint frames[MAX_CLIPS]; /* The layer that each block clip shows now. */
     GLint glows[MAX_CLIPS];  /* What to add to that to tell quad.vert that it glows. */
@@ -157,6 +161,7 @@ Gpu *gpu_create(Error *error)
         }
     }
     glGenBuffers(1, &gpu->indices);
+    glGenBuffers(1, &gpu->picked_indices);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_CULL_FACE);
@@ -188,6 +193,8 @@ void gpu_destroy(Gpu *gpu)
     glDeleteTextures(1, &gpu->blocks);
     glDeleteTextures(1, &gpu->atlas);
     glDeleteBuffers(1, &gpu->indices);
+    glDeleteBuffers(1, &gpu->picked_indices);
+    buffer_free(&gpu->index_scratch);
     quad_buffer_free(&gpu->stream);
     free(gpu);
 }
@@ -216,7 +223,6 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     set_capability(GL_DEPTH_TEST, LAYERS[layer].tests_depth);
     set_capability(GL_BLEND, LAYERS[layer].blends);
     glDepthMask(LAYERS[layer].writes_depth);
-    gl_set_depth_range(layer == LAYER_BEHIND ? 1.0F : 0.0F, 1);
 
     const GLuint id = gpu->programs[program];
     glUseProgram(id);
@@ -254,26 +260,26 @@ void gpu_use_sprites(const Gpu *gpu, GLuint texture)
 
 void gpu_draw(Gpu *gpu, const Mesh *mesh)
 {
-    quad_buffer_fill(&gpu->stream, gpu, mesh, GL_STREAM_DRAW);
-    quad_buffer_draw(&gpu->stream);
+    quad_buffer_fill(&gpu->stream, mesh, GL_STREAM_DRAW);
+    quad_buffer_draw(&gpu->stream, gpu);
 }
 
-/* A vertex array must be bound. */
-static void index_quads(Gpu *gpu, uint32_t count)
+/* Fills the bound buffer of indices, and returns for how many quads. */
+static uint32_t upload_indices(Gpu *gpu, const QuadRange *ranges, uint32_t count, GLenum usage)
 {
     static const uint32_t TRIANGLES[INDICES_PER_QUAD] = { 0, 1, 2, 0, 2, 3 };
-    if (count <= gpu->indexed_quads) {
-        return;
+    Buffer *scratch = &gpu->index_scratch;
+    scratch->size = 0;
+    for (const QuadRange *range = ranges; range < ranges + count; range++) {
+        uint32_t *index = (uint32_t *)buffer_extend(scratch, range->count * sizeof TRIANGLES);
+        for (uint32_t quad = range->first; quad < range->first + range->count; quad++) {
+            for (int32_t i = 0; i < INDICES_PER_QUAD; i++) {
+                *index++ = 4 * quad + TRIANGLES[i];
+            }
+        }
     }
-    gpu->indexed_quads = 2 * count;
-    const uint32_t total = gpu->indexed_quads * INDICES_PER_QUAD;
-    uint32_t *indices = memory_new(total, sizeof *indices);
-    for (uint32_t i = 0; i < total; i++) {
-        indices[i] = i / INDICES_PER_QUAD * 4 + TRIANGLES[i % INDICES_PER_QUAD];
-    }
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(total * sizeof *indices), indices,
-                 GL_STATIC_DRAW);
-    free(indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)scratch->size, scratch->data, usage);
+    return (uint32_t)(scratch->size / sizeof TRIANGLES);
 }
 
 /* OpenGL wants an offset in the guise of a pointer. */
@@ -307,7 +313,7 @@ static void describe_vertices(void)
     }
 }
 
-void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usage)
+void quad_buffer_fill(QuadBuffer *buffer, const Mesh *mesh, GLenum usage)
 {
     buffer->count = mesh->count;
     if (mesh->count == 0) {
@@ -321,24 +327,45 @@ void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usa
     glBindVertexArray(buffer->array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer->vertices);
     if (fresh) {
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->indices);
         describe_vertices();
     }
-    index_quads(gpu, mesh->count);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->count * sizeof(Quad)), mesh->quads, usage);
 }
 
-void quad_buffer_draw(const QuadBuffer *buffer)
+static void draw_indexed(QuadRange range)
 {
-    quad_buffer_draw_range(buffer, (QuadRange){ 0, buffer->count });
+    glDrawElements(GL_TRIANGLES, (GLsizei)(range.count * INDICES_PER_QUAD), GL_UNSIGNED_INT,
+                   as_pointer(sizeof(uint32_t) * INDICES_PER_QUAD * range.first));
 }
 
-void quad_buffer_draw_range(const QuadBuffer *buffer, QuadRange range)
+void quad_buffer_draw(const QuadBuffer *buffer, Gpu *gpu)
 {
-    if (range.count > 0) {
-        glBindVertexArray(buffer->array);
-        glDrawElements(GL_TRIANGLES, (GLsizei)(range.count * INDICES_PER_QUAD), GL_UNSIGNED_INT,
-                       as_pointer(sizeof(uint32_t) * INDICES_PER_QUAD * range.first));
+    quad_buffer_draw_ranges(buffer, gpu, &(QuadRange){ 0, buffer->count }, 1);
+}
+
+void quad_buffer_draw_ranges(const QuadBuffer *buffer, Gpu *gpu, const QuadRange *ranges,
+                             uint32_t count)
+{
+    uint32_t quads = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        quads += ranges[i].count;
+    }
+    if (quads == 0) {
+        return;
+    }
+    glBindVertexArray(buffer->array);
+    if (quads < (count - 1) * QUADS_WORTH_A_CALL) {
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->picked_indices);
+        draw_indexed((QuadRange){ 0, upload_indices(gpu, ranges, count, GL_STREAM_DRAW) });
+        return;
+    }
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->indices);
+    if (buffer->count > gpu->indexed_quads) {
+        gpu->indexed_quads =
+            upload_indices(gpu, &(QuadRange){ 0, 2 * buffer->count }, 1, GL_STATIC_DRAW);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        draw_indexed(ranges[i]);
     }
 }
 

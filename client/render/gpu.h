@@ -23,7 +23,7 @@ typedef enum {
     LAYER_OPAQUE,
     LAYER_EDGED,   /* Opaque, but for soft edges that are blended. */
     LAYER_SHEER,   /* Blended, and hiding nothing drawn later. */
-    LAYER_BEHIND,  /* Only where nothing is yet. */
+    LAYER_BEHIND,  /* Opaque, and hiding nothing drawn later. */
     LAYER_OVERLAY, /* Blended over everything. */
     LAYER_COUNT,
 } Layer;
@@ -66,7 +66,8 @@ GLuint gpu_new_texture(void);
 /* Draws a mesh that is different in every frame. */
 void gpu_draw(Gpu *gpu, const Mesh *mesh);
 
-void quad_buffer_fill(QuadBuffer *buffer, Gpu *gpu, const Mesh *mesh, GLenum usage);
-void quad_buffer_draw(const QuadBuffer *buffer);
-void quad_buffer_draw_range(const QuadBuffer *buffer, QuadRange range);
+void quad_buffer_fill(QuadBuffer *buffer, const Mesh *mesh, GLenum usage);
+void quad_buffer_draw(const QuadBuffer *buffer, Gpu *gpu);
+void quad_buffer_draw_ranges(const QuadBuffer *buffer, Gpu *gpu, const QuadRange *ranges,
+                             uint32_t count);
 void quad_buffer_free(QuadBuffer *buffer);

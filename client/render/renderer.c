@@ -35,6 +35,7 @@ struct Renderer {
     DrawList list;
     CutawayMotion opening_motion;
     Cutaway cutaway;
+    Occlusion *occlusion;
     Mesh backdrop;
     OverlayLayer overlay;
 };
@@ -45,6 +46,7 @@ Renderer *renderer_create(Gpu *gpu, const Art *art)
     renderer->gpu = gpu;
     renderer->portals = portals_create();
     renderer->figures = figures_create();
+    renderer->occlusion = occlusion_create();
     renderer->list.art = art;
     return renderer;
 }
@@ -58,6 +60,7 @@ void renderer_destroy(Renderer *renderer)
         figures_destroy(renderer->figures);
         draw_list_free(&renderer->list);
         cutaway_free(&renderer->cutaway);
+        occlusion_destroy(renderer->occlusion);
         mesh_free(&renderer->backdrop);
         overlay_layer_free(&renderer->overlay);
         free(renderer);
@@ -116,6 +119,25 @@ uint32_t renderer_meshings(const Renderer *renderer)
     return terrain_meshings(renderer->terrain);
 }
 
+/* The nearest solids come first, as they hide the most. */
+static void leave_out_hidden(Renderer *renderer)
+{
+    Occlusion *occlusion = renderer->occlusion;
+    DrawList *list = &renderer->list;
+    occlusion_begin(occlusion, list->view);
+    occlusion_sift(occlusion, &renderer->cutaway.lining, PRESENCE_OPAQUE);
+    occlusion_sift(occlusion, &renderer->cutaway.spared, PRESENCE_OPAQUE);
+    occlusion_sift(occlusion, &list->blocks[PASS_SOLID], PRESENCE_OPAQUE);
+    terrain_sift(renderer->terrain, list->view, &renderer->cutaway, occlusion);
+    for (Pass pass = PASS_SOLID + 1; pass < PASS_COUNT; pass++) {
+        occlusion_sift(occlusion, &list->blocks[pass], PRESENCE_SHEER);
+    }
+    occlusion_sift(occlusion, &list->shadows, PRESENCE_SHEER);
+    occlusion_sift(occlusion, &list->sprites, PRESENCE_SHEER);
+    occlusion_sift(occlusion, &list->sheer_sprites, PRESENCE_SHEER);
+    occlusion_sift(occlusion, &renderer->backdrop, PRESENCE_SKY);
+}
+
 const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
 {
     const World *world = shot->scene->stage->world;
@@ -129,7 +151,7 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     list->subject = shot->subject;
     list->time = shot->time;
     list->elapsed = shot->elapsed;
-    terrain_prepare(renderer->terrain, renderer->gpu, list);
+    terrain_prepare(renderer->terrain, list);
     objects_draw(list);
     wires_draw(renderer->wires, list);
     portals_draw(renderer->portals, list);
@@ -145,6 +167,7 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     cutaway_find(&renderer->cutaway, list);
     terrain_hand_over(renderer->terrain, list, &renderer->cutaway);
     backdrop_build(&renderer->backdrop, world, shot->view, shot->time);
+    leave_out_hidden(renderer);
     return list;
 }
 
@@ -162,7 +185,7 @@ static void draw_solids(Renderer *renderer, const Lens *lens)
     gpu_draw(gpu, &cutaway->lining);
     gpu_draw(gpu, &cutaway->spared);
     gpu_draw(gpu, &renderer->list.blocks[PASS_SOLID]);
-    terrain_draw_solids(renderer->terrain, &cutaway->terrain[PASS_SOLID]);
+    terrain_draw_solids(renderer->terrain, gpu);
 }
 
 /* Farthest first, for blending. */
@@ -172,11 +195,11 @@ static void draw_blocks(Renderer *renderer, Pass pass, Layer layer, const Lens *
     const Cutaway *cutaway = &renderer->cutaway;
     const CutawayCone *opening = &renderer->list.opening;
     gpu_use(gpu, PROGRAM_CUTOUT, layer, lens);
-    terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], false);
+    terrain_draw(renderer->terrain, gpu, pass, &cutaway->terrain[pass], false);
     gpu_draw(gpu, &renderer->list.blocks[pass]);
     if (cutaway->terrain[pass].any || cutaway->blocks[pass].count > 0) {
         gpu_use_opening(gpu, layer, lens, opening, cutaway_strength(opening, pass));
-        terrain_draw(renderer->terrain, pass, &cutaway->terrain[pass], true);
+        terrain_draw(renderer->terrain, gpu, pass, &cutaway->terrain[pass], true);
         gpu_draw(gpu, &cutaway->blocks[pass]);
     }
 }
@@ -242,9 +265,8 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
     sprite_lens.daylight = colour_mix(lens.daylight, WHITE, 0.65F);
     gpu_animate(renderer->gpu, draw_list_step(list));
 
-    /* What hides most comes first, so that each shades only the pixels that are left. */
-    draw_solids(renderer, &lens);
     draw_mesh(renderer, &renderer->backdrop, PROGRAM_PLAIN, LAYER_BEHIND, &sky_lens);
+    draw_solids(renderer, &lens);
     draw_blocks(renderer, PASS_RIM, LAYER_SHEER, &lens);
     draw_mesh(renderer, &list->shadows, PROGRAM_SHADOW, LAYER_SHEER, &lens);
     draw_blocks(renderer, PASS_CUTOUT, LAYER_EDGED, &lens);

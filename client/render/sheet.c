@@ -116,7 +116,7 @@ bool sheet_parse(Sheet *sheet, const char *path, Bytes text, Error *error)
     sheet->hulls = memory_new((size_t)sheet->cell_count, sizeof *sheet->hulls);
     for (int32_t cell = 0; cell < sheet->cell_count; cell++) {
         sheet->hulls[cell] = sprite_hull_measure(&sheet->image, cell % sheet->columns * size,
-                                                    cell / sheet->columns * size, size);
+                                                 cell / sheet->columns * size, size);
     }
     for (Clip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
         clip->margins = sheet_margins(sheet, clip_frame(clip, 0, 90));

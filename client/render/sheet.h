@@ -43,8 +43,8 @@ typedef struct Sheet {
     int32_t columns;
     int32_t cell_count;
     SpriteHull *hulls; /* Owned. For each cell. */
-    Head *heads;          /* The same. All zero where the sheet gives none. */
-    Clip *clips;          /* Owned. */
+    Head *heads;       /* The same. All zero where the sheet gives none. */
+    Clip *clips;       /* Owned. */
     uint32_t clip_count;
 } Sheet;
 

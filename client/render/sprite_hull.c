@@ -2,7 +2,7 @@
 
 #include "shared/sim/units.h"
 
-enum { BLUR = 1 };         /* Filtering spreads a picture by this many pixels. */
+enum { BLUR = 1 }; /* Filtering spreads a picture by this many pixels. */
 
 /* Pixels from `first` up to `end`. */
 typedef struct Stretch {

@@ -24,6 +24,9 @@ enum { MOST_RENEWED = 24 };
  * the rim of a floor. */
 enum { LEAST_FINE_PIXELS = 100, LEAST_RIMMED_PIXELS = 50 };
 
+/* Quads that are checked one by one for being hidden, in a frame. The rest are simply drawn. */
+enum { MOST_SIFTED = 16000 };
+
 enum { FARTHEST_UNSEEN = 40 }; /* Blocks. Any farther, an invisible wall would only be clutter. */
 
 typedef struct Plot {
@@ -32,11 +35,11 @@ typedef struct Plot {
     bool drawn;    /* In this frame. */
     bool outdated; /* By an edit. */
     bool knows_unseen;
-    QuadBuffer passes[PASS_COUNT];
-    QuadBuffer coarse;
+    QuadBuffer quads; /* Of each pass in turn, and then the coarse ones. */
+    Corners *corners; /* Of those. Owned. */
+    QuadRange passes[PASS_COUNT], coarse;
     Facade facades[FACE_COUNT];
-    float face_pixels[FACE_COUNT]; /* Of each facade, in this frame. */
-    QuadBuffer unseen;             /* What only a builder sees. */
+    QuadBuffer unseen; /* What only a builder sees. */
     Mesh solids;       /* A copy, kept from when it is first cut until it is left behind. */
     Fixture *fixtures; /* Owned. */
     uint32_t fixture_count;
@@ -45,6 +48,9 @@ typedef struct Plot {
 typedef struct Sighting {
     uint32_t plot;
     float distance;
+    struct {
+        uint32_t first, count;
+    } picks[PASS_COUNT]; /* Which of the terrain's are its own. */
 } Sighting;
 
 struct Terrain {
@@ -56,7 +62,9 @@ struct Terrain {
     uint32_t plot_count;
     Sighting *seen; /* Nearest first. */
     uint32_t seen_count;
-    uint32_t kept; /* The cost of all that are meshed. */
+    Buffer picks;    /* Of QuadRange: what is drawn of those. */
+    uint32_t sifted; /* Quads, in this frame. */
+    uint32_t kept;   /* The cost of all that are meshed. */
     uint32_t meshings;
 };
 
@@ -132,10 +140,8 @@ uint32_t terrain_meshings(const Terrain *terrain)
 
 static void unmesh_plot(Terrain *terrain, Plot *plot)
 {
-    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
-        quad_buffer_free(&plot->passes[pass]);
-    }
-    quad_buffer_free(&plot->coarse);
+    quad_buffer_free(&plot->quads);
+    free(plot->corners);
     quad_buffer_free(&plot->unseen);
     mesh_free(&plot->solids);
     free(plot->fixtures);
@@ -156,20 +162,35 @@ void terrain_destroy(Terrain *terrain)
     free(terrain->listings);
     free(terrain->plots);
     free(terrain->seen);
+    buffer_free(&terrain->picks);
     free(terrain);
 }
 
-static void mesh_plot(Terrain *terrain, Plot *plot, Gpu *gpu, const DrawList *list)
+static QuadRange append_quads(Mesh *all, const Mesh *more)
+{
+    for (uint32_t i = 0; i < more->count; i++) {
+        *mesh_push(all) = more->quads[i];
+    }
+    return (QuadRange){ all->count - more->count, more->count };
+}
+
+static void mesh_plot(Terrain *terrain, Plot *plot, const DrawList *list)
 {
     ChunkMesh mesh =
         mesher_build(list->scene->stage->world, list->art, &terrain->sunlight, plot->first);
+    Mesh all = { 0 };
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
-        quad_buffer_fill(&plot->passes[pass], gpu, &mesh.passes[pass], GL_STATIC_DRAW);
-        plot->cost += mesh.passes[pass].count;
+        plot->passes[pass] = append_quads(&all, &mesh.passes[pass]);
     }
-    quad_buffer_fill(&plot->coarse, gpu, &mesh.coarse, GL_STATIC_DRAW);
+    plot->coarse = append_quads(&all, &mesh.coarse);
+    quad_buffer_fill(&plot->quads, &all, GL_STATIC_DRAW);
+    plot->corners = memory_new(all.count, sizeof *plot->corners);
+    for (uint32_t i = 0; i < all.count; i++) {
+        plot->corners[i] = corners_of(&all.quads[i]);
+    }
     memcpy(plot->facades, mesh.facades, sizeof plot->facades);
-    plot->cost += mesh.coarse.count + PLOT_COST + FIXTURE_COST * mesh.fixture_count;
+    plot->cost += all.count + PLOT_COST + FIXTURE_COST * mesh.fixture_count;
+    mesh_free(&all);
     terrain->kept += plot->cost;
     terrain->meshings++;
     plot->fixtures = mesh.fixtures;
@@ -198,7 +219,7 @@ static void find_plots_in_view(Terrain *terrain, const View *view)
         }
         if (view_sees(view, middle, radius)) {
             terrain->seen[terrain->seen_count++] =
-                (Sighting){ i, glms_vec3_distance(middle, view->pose.eye) };
+                (Sighting){ .plot = i, .distance = glms_vec3_distance(middle, view->pose.eye) };
         }
     }
     qsort(terrain->seen, terrain->seen_count, sizeof *terrain->seen, compare_sightings);
@@ -216,7 +237,7 @@ static void draw_fixtures(Plot *plot, DrawList *list)
     }
 }
 
-void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
+void terrain_prepare(Terrain *terrain, DrawList *list)
 {
     list->sunlight = &terrain->sunlight;
     find_plots_in_view(terrain, list->view);
@@ -227,12 +248,9 @@ void terrain_prepare(Terrain *terrain, Gpu *gpu, DrawList *list)
             unmesh_plot(terrain, plot);
         }
         if (plot->cost == 0 && !plot->outdated) {
-            mesh_plot(terrain, plot, gpu, list);
+            mesh_plot(terrain, plot, list);
         }
         draw_fixtures(plot, list);
-        for (Face face = 0; face < FACE_COUNT; face++) {
-            plot->face_pixels[face] = facade_face_pixels(&plot->facades[face], face, list->view);
-        }
         plot->drawn = true;
         spent += plot->cost - plot->coarse.count; /* Those are only drawn in place of others. */
     }
@@ -273,39 +291,98 @@ void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
     }
 }
 
-static void draw_solids(const Plot *plot)
+static uint32_t pick_count(const Terrain *terrain)
 {
-    const QuadBuffer *fine = &plot->passes[PASS_SOLID];
-    uint32_t cubes = 0;
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        const QuadRange *quads = plot->facades[face].quads;
-        if (plot->face_pixels[face] >= LEAST_FINE_PIXELS) {
-            quad_buffer_draw_range(fine, quads[DETAIL_FINE]);
-        } else if (plot->face_pixels[face] > 0) {
-            quad_buffer_draw_range(&plot->coarse, quads[DETAIL_COARSE]);
-        }
-        cubes += quads[DETAIL_FINE].count;
-    }
-    quad_buffer_draw_range(fine, (QuadRange){ cubes, fine->count - cubes }); /* Bars and pools. */
+    return (uint32_t)(terrain->picks.size / sizeof(QuadRange));
 }
 
-void terrain_draw_solids(const Terrain *terrain, const CutCells *cells)
+static void add_pick(Terrain *terrain, QuadRange range)
+{
+    if (range.count > 0) {
+        *(QuadRange *)buffer_extend(&terrain->picks, sizeof range) = range;
+    }
+}
+
+static void pick_quads(Terrain *terrain, const Plot *plot, QuadRange quads, Occlusion *occlusion,
+                       Presence presence)
+{
+    const uint32_t end = quads.first + quads.count;
+    uint32_t first = quads.first;
+    for (uint32_t i = first; i < end && terrain->sifted < MOST_SIFTED; i++, terrain->sifted++) {
+        if (!occlusion_admits(occlusion, &plot->corners[i], presence)) {
+            add_pick(terrain, (QuadRange){ first, i - first });
+            first = i + 1;
+        }
+    }
+    add_pick(terrain, (QuadRange){ first, end - first });
+}
+
+static void pick_solids(Terrain *terrain, const Plot *plot, const View *view, Occlusion *occlusion)
+{
+    /* Walls hide more of floors than floors do of walls. */
+    static const Face ORDER[FACE_COUNT] = { FACE_SOUTH, FACE_NORTH, FACE_WEST,
+                                            FACE_EAST,  FACE_DOWN,  FACE_UP };
+    uint32_t cubes = 0;
+    for (int32_t i = 0; i < FACE_COUNT; i++) {
+        const Face face = ORDER[i];
+        const Facade *facade = &plot->facades[face];
+        const float pixels = facade_face_pixels(facade, face, view);
+        QuadRange coarse = facade->quads[DETAIL_COARSE];
+        coarse.first += plot->coarse.first;
+        if (pixels > 0) {
+            pick_quads(terrain, plot,
+                       pixels >= LEAST_FINE_PIXELS ? facade->quads[DETAIL_FINE] : coarse, occlusion,
+                       PRESENCE_OPAQUE);
+        }
+        cubes += facade->quads[DETAIL_FINE].count;
+    }
+    const QuadRange bars_and_pools = { cubes, plot->passes[PASS_SOLID].count - cubes };
+    pick_quads(terrain, plot, bars_and_pools, occlusion, PRESENCE_OPAQUE);
+}
+
+static bool shows_rims(const Plot *plot, const View *view)
+{
+    return facade_face_pixels(&plot->facades[FACE_UP], FACE_UP, view) >= LEAST_RIMMED_PIXELS;
+}
+
+void terrain_sift(Terrain *terrain, const View *view, const Cutaway *cutaway, Occlusion *occlusion)
+{
+    terrain->picks.size = terrain->sifted = 0;
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        for (Sighting *seen = terrain->seen; seen < terrain->seen + terrain->seen_count; seen++) {
+            const Plot *plot = &terrain->plots[seen->plot];
+            seen->picks[pass].first = pick_count(terrain);
+            if (pass == PASS_SOLID && !is_within(plot, &cutaway->terrain[pass])) {
+                pick_solids(terrain, plot, view, occlusion);
+            } else if (pass != PASS_SOLID && (pass != PASS_RIM || shows_rims(plot, view))) {
+                pick_quads(terrain, plot, plot->passes[pass], occlusion, PRESENCE_SHEER);
+            }
+            seen->picks[pass].count = pick_count(terrain) - seen->picks[pass].first;
+        }
+    }
+}
+
+static void draw_picks(const Terrain *terrain, Gpu *gpu, const Sighting *seen, Pass pass)
+{
+    if (seen->picks[pass].count > 0) {
+        quad_buffer_draw_ranges(&terrain->plots[seen->plot].quads, gpu,
+                                (const QuadRange *)terrain->picks.data + seen->picks[pass].first,
+                                seen->picks[pass].count);
+    }
+}
+
+void terrain_draw_solids(const Terrain *terrain, Gpu *gpu)
 {
     for (uint32_t i = 0; i < terrain->seen_count; i++) {
-        const Plot *plot = &terrain->plots[terrain->seen[i].plot];
-        if (!is_within(plot, cells)) {
-            draw_solids(plot);
-        }
+        draw_picks(terrain, gpu, &terrain->seen[i], PASS_SOLID);
     }
 }
 
-void terrain_draw(const Terrain *terrain, Pass pass, const CutCells *cells, bool within)
+void terrain_draw(const Terrain *terrain, Gpu *gpu, Pass pass, const CutCells *cells, bool within)
 {
     for (uint32_t i = terrain->seen_count; i-- > 0;) {
-        const Plot *plot = &terrain->plots[terrain->seen[i].plot];
-        const bool shows = pass != PASS_RIM || plot->face_pixels[FACE_UP] >= LEAST_RIMMED_PIXELS;
-        if (shows && is_within(plot, cells) == within) {
-            quad_buffer_draw(&plot->passes[pass]);
+        if (is_within(&terrain->plots[terrain->seen[i].plot], cells) == within) {
+            draw_picks(terrain, gpu, &terrain->seen[i], pass);
         }
     }
 }
@@ -320,12 +397,12 @@ void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world)
         if (!plot->knows_unseen && !plot->outdated) {
             Mesh mesh = { 0 };
             ghost_mesh_unseen(&mesh, terrain->art, world, plot->first);
-            quad_buffer_fill(&plot->unseen, gpu, &mesh, GL_STATIC_DRAW);
+            quad_buffer_fill(&plot->unseen, &mesh, GL_STATIC_DRAW);
             plot->knows_unseen = true;
             plot->cost += mesh.count;
             terrain->kept += mesh.count;
             mesh_free(&mesh);
         }
-        quad_buffer_draw(&plot->unseen);
+        quad_buffer_draw(&plot->unseen, gpu);
     }
 }

@@ -4,8 +4,6 @@
 
 #include "shared/base/memory.h"
 
-static const float NEAR_PLANE = 0.08F;
-
 vec3s direction_from_angles(float yaw, float pitch)
 {
     const float level = cosf(glm_rad(pitch));

@@ -3,6 +3,7 @@
 #include "client/render/coordinates.h"
 
 enum { VIEW_DISTANCE = 128 }; /* Blocks. Fog hides everything by then. */
+#define NEAR_PLANE 0.08F
 
 /* In pixels of the drawable, which on a HiDPI screen are smaller than the window's. */
 typedef struct Extent {

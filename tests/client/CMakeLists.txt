@@ -6,7 +6,7 @@ endif()
 add_library(blupi_test_studio STATIC studio.c)
 target_link_libraries(blupi_test_studio PUBLIC blupi_render blupi_test_support)
 
-foreach(suite art camera drawing figures mesher portals sheet sight wires)
+foreach(suite art camera drawing figures mesher occlusion portals sheet sight wires)
   blupi_test(${suite} blupi_test_studio)
 endforeach()
 # The plain build looks at the samples on every tick. Sanitized, that would take half a minute.

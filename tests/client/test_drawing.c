@@ -173,7 +173,7 @@ START_TEST(a_hull_loses_nothing_of_a_sprite)
             const int32_t x = i % size, y = i / size;
             const vec2s place = glms_vec2_divs(xy((float)x + 0.5F, (float)y + 0.5F), (float)size);
             faults += !hull_suits(&sheet->hulls[cell], place,
-                                     sheet_cell(sheet, cell)[y * sheet->image.width + x].a);
+                                  sheet_cell(sheet, cell)[y * sheet->image.width + x].a);
         }
     }
     ck_assert_int_eq(faults, 0);
@@ -347,8 +347,7 @@ Suite *test_suite(void)
                     a_key_door_slides_up_for_as_long_as_it_is_solid,
                     a_treasure_door_names_its_price_once,
                     a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
-                    a_shadow_on_level_ground_is_one_piece,
-                    a_hull_loses_nothing_of_a_sprite,
+                    a_shadow_on_level_ground_is_one_piece, a_hull_loses_nothing_of_a_sprite,
                     clipping_leaves_what_the_opening_does_not_cut, a_heap_is_drawn_as_one,
                     a_crate_is_drawn_where_the_scene_has_eased_it_to,
                     a_crate_that_hides_the_player_is_seen_through,

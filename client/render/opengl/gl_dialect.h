@@ -4,8 +4,3 @@
 
 /* Goes before each shader. */
 #define GLSL_PREAMBLE "#version 330 core\n"
-
-static inline void gl_set_depth_range(float nearest, float farthest)
-{
-    glDepthRange(nearest, farthest);
-}

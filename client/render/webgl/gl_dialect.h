@@ -6,8 +6,3 @@
 #define GLSL_PREAMBLE                                                \
     "#version 300 es\nprecision highp float; precision highp int;\n" \
     "precision mediump sampler2D; precision mediump sampler2DArray;\n"
-
-static inline void gl_set_depth_range(float nearest, float farthest)
-{
-    glDepthRangef(nearest, farthest);
-}
