@@ -1,6 +1,6 @@
 /* One other player's poses as they came, and the figure that follows them.
  *
- * The seldomer they come, the farther in the past the figure has to be drawn, to have one on each
+ * The less often they come, the farther in the past the figure has to be drawn, to have one on each
  * side. When that changes, it goes along its path slower or faster for a while. If it is seconds
  * behind, on a path that is hardly known, it fades across to its place. It never jumps. */
 #pragma once

@@ -5,10 +5,11 @@
 #include "shared/base/memory.h"
 
 enum {
+    STRIDE_TICKS = 6, /* A table's head takes seven bytes, so there is not one in every snapshot. */
     /* Short of the longest, as a turn waits for a snapshot, and a player who has just left the
      * middle table may miss one. */
-    LAP_TICKS = MAX_LAP_TICKS - MIDDLE_TICKS,
-    LEAST_PACE = 6, /* So a small crowd has short laps, for few bytes. */
+    LAP_STRIDES = (MAX_LAP_TICKS - MIDDLE_TICKS) / STRIDE_TICKS,
+    USUAL_STRIDE = 36, /* Seats. So a small crowd has short laps, for few bytes. */
     REGION_SIDE = 32 * BLOCK,
     /* From the middle of a region: the radius from any of its corners. */
     REGION_REACH = INTEREST_RADIUS * BLOCK + REGION_SIDE * 7 / 8,
@@ -35,17 +36,19 @@ void far_sweep_free(FarSweep *sweep)
     free(sweep->regions);
 }
 
-static uint32_t pace_for(uint32_t span)
+/* Two may fall between a client's snapshots, and must not make a whole lap. */
+static uint32_t stride_for(uint32_t span)
 {
-    return (uint32_t)max_i32(LEAST_PACE, (int32_t)(span + LAP_TICKS - 1) / LAP_TICKS);
+    return (uint32_t)max_i32(clamp_i32((int32_t)span / 3, 1, USUAL_STRIDE),
+                             (int32_t)(span + LAP_STRIDES - 1) / LAP_STRIDES);
 }
 
 void far_sweep_advance(FarSweep *sweep, const Round *round, uint32_t span)
 {
     sweep->round = round;
     sweep->span = span > sweep->span ? span : sweep->span;
-    sweep->pace = pace_for(sweep->span);
-    sweep->cursor += sweep->pace;
+    sweep->stride = stride_for(sweep->span);
+    sweep->cursor += sweep->history->tick % STRIDE_TICKS == 0 ? sweep->stride : 0;
     if (sweep->cursor >= sweep->span) {
         sweep->cursor = span > 0 ? (sweep->cursor - sweep->span) % span : 0;
         sweep->span = span;
@@ -62,7 +65,7 @@ static void code_region(const FarSweep *sweep, CodedRegion *coded, size_t room)
 {
     const Pose *poses = pose_history_at(sweep->history, 0);
     FarTable table;
-    table.lap = (sweep->span + sweep->pace - 1) / sweep->pace;
+    table.lap = (sweep->span + sweep->stride - 1) / sweep->stride * STRIDE_TICKS;
     table.count = coded->count;
     for (uint32_t i = 0, id = coded->first; i < table.count; i++) {
         const Seat *seat = &sweep->round->seats[id];
@@ -81,9 +84,11 @@ void far_sweep_write(FarSweep *sweep, BitWriter *writer, size_t limit, Vec3 cent
 {
     const uint32_t first = *next < sweep->span ? *next : 0;
     const uint32_t passed = (sweep->cursor + sweep->span - first) % sweep->span;
-    /* A short lap may be passed whole between two snapshots. */
-    const uint32_t due = passed > 0 ? passed : sweep->span;
-    const uint32_t count = due < MAX_FAR_SEATS ? due : MAX_FAR_SEATS;
+    if (passed == 0) {
+        bits_put_flag(writer, false);
+        return;
+    }
+    const uint32_t count = passed < MAX_FAR_SEATS ? passed : MAX_FAR_SEATS;
     const size_t room = limit - bits_written(writer) - 1;
     Vec3 middle;
     uint32_t hash = 0;

@@ -1,6 +1,6 @@
-/* Gives every seat its turn in a far table. One cursor sweeps the seats for all clients, each of
- * whom is sent those that it has passed since their last snapshot. So on one tick most are sent the
- * same seats, and those in one region the very same bits, which are coded once. */
+/* Gives every seat its turn in a far table. One cursor strides through the seats for all clients,
+ * each of whom is sent those that it has passed since their last snapshot. So on one tick most are
+ * sent the same seats, and those in one region the very same bits, which are coded once. */
 #pragma once
 #include "server/replication/pose_history.h"
 #include "shared/protocol/far_table.h"
@@ -14,7 +14,7 @@ typedef struct FarSweep {
     const PoseHistory *history;
     uint32_t span;   /* Of the seats that are swept. It shrinks only when a lap ends. */
     uint32_t cursor; /* The next seat. */
-    uint32_t pace;   /* Seats a tick. */
+    uint32_t stride; /* Seats that it moves at a time. */
     CodedRegion *regions;
 } FarSweep;
 
