@@ -82,8 +82,9 @@ static void code_region(const FarSweep *sweep, CodedRegion *coded, size_t room)
 
 void far_sweep_write(FarSweep *sweep, BitWriter *writer, size_t limit, Vec3 centre, uint32_t *next)
 {
-    const uint32_t first = *next < sweep->span ? *next : 0;
-    const uint32_t passed = (sweep->cursor + sweep->span - first) % sweep->span;
+    const uint32_t span = sweep->span;
+    const uint32_t first = *next < span ? *next : 0;
+    const uint32_t passed = (sweep->cursor + span - first) % span;
     if (passed == 0) {
         bits_put_flag(writer, false);
         return;
@@ -109,5 +110,5 @@ void far_sweep_write(FarSweep *sweep, BitWriter *writer, size_t limit, Vec3 cent
     if (bits_put_flag(writer, coded->count > 0)) {
         bits_append(writer, coded->bytes, coded->bit_count);
     }
-    *next = (first + coded->count) % sweep->span;
+    *next = (first + coded->count) % span;
 }
