@@ -110,5 +110,6 @@ void far_sweep_write(FarSweep *sweep, BitWriter *writer, size_t limit, Vec3 cent
     if (bits_put_flag(writer, coded->count > 0)) {
         bits_append(writer, coded->bytes, coded->bit_count);
     }
-    *next = (first + coded->count) % span;
+    const uint32_t end = first + coded->count;
+    *next = end < span ? end : end - span;
 }
