@@ -38,7 +38,7 @@ void build_mode_destroy(BuildMode *mode)
     if (!mode) {
         return;
     }
-    thumbnails_free(&mode->thumbnails);
+    palette_icons_free(&mode->icons);
     overlay_free(&mode->overlay);
     checker_destroy(mode->checker);
     free(mode->panels);

@@ -4,7 +4,7 @@
 #pragma once
 #include "client/audio/sounds.h"
 #include "client/editor_ui/panels_input.h"
-#include "client/render/thumbnails.h"
+#include "client/render/palette_icons.h"
 #include "client/session/building.h"
 
 typedef struct BuildMode {
@@ -13,7 +13,7 @@ typedef struct BuildMode {
     Panels *panels;
     Checker *checker;
     Overlay overlay;
-    Thumbnails thumbnails;
+    PaletteIcons icons;
     const Document *document; /* The session's. NULL while the server is not building. */
     int32_t clock;            /* The last scene's. */
     BuildScene seen;          /* The same, for its counts only. */

@@ -131,7 +131,7 @@ static void show_panels(App *app)
 {
     BuildMode *build = app->game->build;
     if (menu_page(&app->menu) == PAGE_NONE) {
-        panels_draw(build->panels, &app->graphics.canvas, &build->thumbnails,
+        panels_draw(build->panels, &app->graphics.canvas, &build->icons,
                     &app->menu_inputs.composition);
     }
 }

@@ -85,7 +85,7 @@ void block_work_write(const Workbench *bench, BrushShape shape, CellRange box, B
     }
 }
 
-void block_work_ghost(const Workbench *bench, Preview preview, BrushShape shape, CellRange box)
+void block_work_preview(const Workbench *bench, Preview preview, BrushShape shape, CellRange box)
 {
     if (bench->tool == TOOL_PLACE && bench->part.kind == PART_GATE) {
         overlay_add_outline(preview.overlay, (Outline){ box, INK_WIRE, .filled = true });
@@ -94,7 +94,7 @@ void block_work_ghost(const Workbench *bench, Preview preview, BrushShape shape,
     } else {
         const BlockId block = bench->tool == TOOL_ERASE ? ID_AIR : bench->part.block;
         const Brush brush = { shape, box, block, ANY_BLOCK, ANY_BLOCK, .percent = 100 };
-        overlay_add_blocks(preview.overlay, (GhostBlocks){ brush, bench->part.rgb });
+        overlay_add_blocks(preview.overlay, (PreviewBlocks){ brush, bench->part.rgb });
     }
 }
 
@@ -117,7 +117,7 @@ bool block_work_show_pointer(const Workbench *bench, Preview preview)
     if (!preview_fits(bench, preview, range_of_cell(cell))) {
         return false;
     }
-    block_work_ghost(bench, preview, BRUSH_BOX, range_of_cell(cell));
+    block_work_preview(bench, preview, BRUSH_BOX, range_of_cell(cell));
     preview_outline(preview, range_of_cell(cell),
                     bench->tool == TOOL_ERASE ? INK_REMOVE : INK_PLAIN);
     if (!aim.on_block || workbench_is_side_on(bench)) {

@@ -16,6 +16,6 @@ typedef struct DeedText {
 
 DeedText block_work_deed(const Workbench *bench);
 void block_work_write(const Workbench *bench, BrushShape shape, CellRange box, Buffer *edit);
-void block_work_ghost(const Workbench *bench, Preview preview, BrushShape shape, CellRange box);
-/* The ghost of a single click. False if there is nowhere to click, which the hint then says. */
+void block_work_preview(const Workbench *bench, Preview preview, BrushShape shape, CellRange box);
+/* The preview of a single click. False if there is nowhere to click, which the hint then says. */
 bool block_work_show_pointer(const Workbench *bench, Preview preview);

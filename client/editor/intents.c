@@ -135,7 +135,7 @@ static void start_pasting(Workbench *bench)
     workbench_choose(bench, NO_THING);
     bench->pasting = true;
     bench->paste_rise = 0;
-    bench->ghost_serial++;
+    bench->preview_serial++;
 }
 
 /* In the middle of a drag, it is the drag that is taken back. */

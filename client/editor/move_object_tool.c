@@ -67,7 +67,7 @@ static void show_drag(const Workbench *bench, Preview preview)
     Thing thing;
     preview_cell(preview, bench->drag.start);
     if (drag_has_shifted(&bench->drag) && dragged(bench, &thing)) {
-        preview_ghost(bench, preview, &thing);
+        preview_thing(bench, preview, &thing);
     }
     preview_hint(preview, "Drag it to its new place and let go. Raise or Lower for its height");
 }

@@ -131,7 +131,7 @@ static void show_drag(const Workbench *bench, Preview preview)
     Thing member;
     int32_t count = 0;
     for (; row_member(bench, &thing, count, &member); count++) {
-        preview_ghost(bench, preview, &member);
+        preview_thing(bench, preview, &member);
     }
     if (row_spacing(&thing) > 0) {
         preview_hint(preview, "Let go to place %d in a row", count);
@@ -155,7 +155,7 @@ static void show(const Workbench *bench, Preview preview)
         return;
     }
     const Thing thing = in_hand(bench, cell);
-    preview_ghost(bench, preview, &thing);
+    preview_thing(bench, preview, &thing);
     if (thing_is_traveller(&thing)) {
         preview_hint(preview, "Drag from where the %s starts to where it goes", entry.name);
     } else if (row_spacing(&thing) > 0) {

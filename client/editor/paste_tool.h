@@ -1,4 +1,4 @@
-/* Stands the clipboard's ghost under the pointer, and pastes it at each click. */
+/* Stands the clipboard's preview under the pointer, and pastes it at each click. */
 #pragma once
 #include "client/editor/workbench.h"
 

@@ -90,7 +90,7 @@ void preview_bearings(Preview preview, const Thing *thing)
     }
 }
 
-void preview_ghost(const Workbench *bench, Preview preview, const Thing *thing)
+void preview_thing(const Workbench *bench, Preview preview, const Thing *thing)
 {
     const Object *object = &thing->object;
     const CellRange cells = thing_cells(thing);
@@ -103,8 +103,8 @@ void preview_ghost(const Workbench *bench, Preview preview, const Thing *thing)
     if (thing->ref.kind == PART_OBJECT || thing->ref.kind == PART_SIGN) {
         const vec3s centre = point_of(route_position(&object->route, bench->clock));
         overlay_add_object(preview.overlay,
-                           (GhostObject){ object->kind, centre, (float)object->yaw / DEGREE,
-                                          .is_sign = thing->ref.kind == PART_SIGN });
+                           (PreviewObject){ object->kind, centre, (float)object->yaw / DEGREE,
+                                            .is_sign = thing->ref.kind == PART_SIGN });
     }
     const bool bare = thing->ref.kind == PART_GATE || thing->ref.kind == PART_SPAWN;
     overlay_add_outline(preview.overlay, (Outline){ cells, INK_PLAIN, .filled = bare });
@@ -126,7 +126,7 @@ void preview_copy(const Workbench *bench, Preview preview, const Clipboard *copy
     const Cell offset = cell_sub(corner, world->bounds.first);
     const Cell size = clipboard_size(copy);
     const CellRange box = range_of_size(corner, size);
-    preview.overlay->paste = (GhostWorld){ world, bench->ghost_serial, offset };
+    preview.overlay->paste = (PreviewWorld){ world, bench->preview_serial, offset };
     preview_cell(preview, corner);
     preview_box(preview, box, preview_fits(bench, preview, box) ? INK_PLAIN : INK_BLOCKED);
     preview_height(

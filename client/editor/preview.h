@@ -1,4 +1,4 @@
-/* The pieces of which tools make their ghosts and hints. */
+/* The pieces of which tools make their previews and hints. */
 #pragma once
 #include "client/editor/workbench.h"
 
@@ -22,7 +22,7 @@ void preview_height(const Workbench *bench, Preview preview, Cell cell);
 /* Its route, and the way that it faces. */
 void preview_bearings(Preview preview, const Thing *thing);
 /* As it would be if it were put down, running along its route. */
-void preview_ghost(const Workbench *bench, Preview preview, const Thing *thing);
+void preview_thing(const Workbench *bench, Preview preview, const Thing *thing);
 void preview_selection(Preview preview, CellRange box);
 /* With its lowest corner in that cell. */
 void preview_copy(const Workbench *bench, Preview preview, const Clipboard *copy, Cell corner);

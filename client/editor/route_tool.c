@@ -116,7 +116,7 @@ static void show_drag(const Workbench *bench, Preview preview)
 {
     Thing thing;
     if (dragged(bench, &thing)) {
-        preview_ghost(bench, preview, &thing);
+        preview_thing(bench, preview, &thing);
         preview_cell(preview, cell_at(thing.object.route.to));
         show_handles(bench, preview, &thing, bench->drag.upward ? HANDLE_UPWARD : HANDLE_LEVEL);
         preview_hint(preview, "Let go at the route's far end, or on the object for no route");

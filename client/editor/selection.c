@@ -15,7 +15,7 @@ static Clipboard *copy_of(Workbench *bench, CellRange box)
     if (!copy) {
         workbench_refuse(bench, error.text);
     }
-    bench->ghost_serial++;
+    bench->preview_serial++;
     return copy;
 }
 
@@ -96,7 +96,7 @@ bool selection_turn_copy(Workbench *bench, Clipboard *copy)
         clipboard_turn(copy);
     }
     clipboard_turn(copy);
-    bench->ghost_serial++;
+    bench->preview_serial++;
     return true;
 }
 

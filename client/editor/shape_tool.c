@@ -126,7 +126,7 @@ static void show_drag(const Workbench *bench, Preview preview)
     const CellRange box = box_of(bench);
     const DeedText deed = block_work_deed(bench);
     preview_cell(preview, bench->drag.end);
-    block_work_ghost(bench, preview, brush_shape(bench), box);
+    block_work_preview(bench, preview, brush_shape(bench), box);
     preview_box(preview, box, bench->tool == TOOL_ERASE ? INK_REMOVE : INK_PLAIN);
     if (workbench_is_side_on(bench)) {
         preview_hint(preview, "Let go to %s. Raise to take in the layers behind", deed.words);

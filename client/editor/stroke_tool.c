@@ -155,7 +155,7 @@ static void show_drag(const Workbench *bench, Preview preview)
 {
     preview_cell(preview, bench->drag.end);
     for (uint32_t i = 0; i < run_count(bench); i++) {
-        block_work_ghost(bench, preview, BRUSH_BOX, runs_of(bench)[i]);
+        block_work_preview(bench, preview, BRUSH_BOX, runs_of(bench)[i]);
     }
     if (!follows_ground(bench)) {
         preview_height(bench, preview, bench->drag.end);

@@ -1,4 +1,4 @@
-/* Places, erases or paints blocks freehand. A stroke is a ghost until it is let go, so it is one
+/* Places, erases or paints blocks freehand. A stroke is a preview until it is let go, so it is one
  * edit, and never builds on itself. */
 #pragma once
 #include "client/editor/workbench.h"

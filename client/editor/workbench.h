@@ -72,9 +72,9 @@ struct Workbench {
     ThingRef chosen;
     bool selected;
     CellRange selection;
-    Clipboard *clipboard;  /* Owned. NULL until something is copied. */
-    Clipboard *lifted;     /* Owned. A copy of the selection, while that is dragged. */
-    uint32_t ghost_serial; /* Changes when the one of those two that is shown does. */
+    Clipboard *clipboard;    /* Owned. NULL until something is copied. */
+    Clipboard *lifted;       /* Owned. A copy of the selection, while that is dragged. */
+    uint32_t preview_serial; /* Changes when the one of those two that is shown does. */
     bool pasting;
     int32_t paste_rise;
 

@@ -10,7 +10,7 @@ enum { ROUNDING = 10, MAX_LINES = 5 };
 typedef struct Painter {
     const Panels *panels;
     Canvas *canvas;
-    Thumbnails *thumbnails;
+    PaletteIcons *icons;
     const Composition *composition;
     const Widget *hovered;
 } Painter;
@@ -113,22 +113,22 @@ static Colour draw_face(const Painter *painter, const Widget *widget)
 static void add_thumbnail(const Painter *painter, Part part, vec2s middle, float size)
 {
     const Canvas *canvas = painter->canvas;
-    const ThumbnailPlace place = { glms_vec2_scale(middle, canvas->scale), size * canvas->scale };
+    const IconPlace place = { glms_vec2_scale(middle, canvas->scale), size * canvas->scale };
     switch (part.kind) {
     case PART_BLOCK:
-        thumbnails_add_block(painter->thumbnails, canvas->art, part.block, part.rgb, place);
+        palette_icons_add_block(painter->icons, canvas->art, part.block, part.rgb, place);
         break;
     case PART_GATE:
-        thumbnails_add_block(painter->thumbnails, canvas->art, ID_FIRST_GATE, 0, place);
+        palette_icons_add_block(painter->icons, canvas->art, ID_FIRST_GATE, 0, place);
         break;
     case PART_OBJECT:
-        thumbnails_add_object(painter->thumbnails, canvas->art, part.object, place);
+        palette_icons_add_object(painter->icons, canvas->art, part.object, place);
         break;
     case PART_SIGN:
-        thumbnails_add_sign(painter->thumbnails, canvas->art, place);
+        palette_icons_add_sign(painter->icons, canvas->art, place);
         break;
     case PART_SPAWN:
-        thumbnails_add_spawn(painter->thumbnails, canvas->art, place);
+        palette_icons_add_spawn(painter->icons, canvas->art, place);
         break;
     }
 }
@@ -199,7 +199,7 @@ static void draw_field(const Painter *painter, const Widget *widget)
 static void flush(const Painter *painter)
 {
     canvas_flush(painter->canvas);
-    thumbnails_flush(painter->thumbnails, painter->canvas->gpu, painter->canvas->extent);
+    palette_icons_flush(painter->icons, painter->canvas->gpu, painter->canvas->extent);
 }
 
 static void draw_widget(const Painter *painter, const Widget *widget)
@@ -259,10 +259,10 @@ void panels_draw_names(const Panels *panels, Canvas *canvas, const View *view)
     canvas_flush(canvas);
 }
 
-void panels_draw(const Panels *panels, Canvas *canvas, Thumbnails *thumbnails,
+void panels_draw(const Panels *panels, Canvas *canvas, PaletteIcons *icons,
                  const Composition *composition)
 {
-    const Painter painter = { panels, canvas, thumbnails, composition, panels_hovered(panels) };
+    const Painter painter = { panels, canvas, icons, composition, panels_hovered(panels) };
     const BuildFacts *facts = &panels->facts;
     if (facts->by_touch && !facts->testing && !facts->chatting) {
         touch_stick_draw(canvas, fingers_on_stick(&panels->touch.fingers));

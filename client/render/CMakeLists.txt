@@ -25,8 +25,8 @@ add_library(blupi_render STATIC
   celebration.c gates.c gestures.c lamps.c portals.c portraits.c senders.c solids.c wire_routes.c
   wires.c
   # What a builder sees
-  edit_tracker.c free_camera.c ghost_mesher.c ghosts.c overlay.c overlay_layer.c overlay_marks.c
-  ribbons.c thumbnails.c
+  edit_tracker.c free_camera.c preview_mesher.c previews.c overlay.c overlay_layer.c overlay_marks.c
+  ribbons.c palette_icons.c
   # Drawing it
   gpu.c renderer.c framebuffer.c terrain.c)
 # These work through millions of pixels before the first frame.

@@ -1,4 +1,4 @@
-/* What the opening cuts into in one frame. Only that is drawn with the shader that cuts, which is
+/* What the cone cuts into in one frame. Only that is drawn with the shader that cuts, which is
  * slow in software. */
 #pragma once
 #include "client/render/draw_list.h"
@@ -15,17 +15,17 @@ typedef struct Cutaway {
     Mesh blocks[PASS_COUNT]; /* Quads to cut, taken from the list and from the terrain's solids. */
     Mesh spared;             /* The rest of the solids of the chunks that those came from. */
     /* The terrain is only a skin, so a cut would show the sky through the rock. The cubes at the
-     * opening's edge are therefore lined: these are their insides, from that edge outward. */
+     * cone's edge are therefore lined: these are their insides, from that edge outward. */
     Mesh lining;
     Mesh unsorted, unclipped; /* Scratch space. */
 } Cutaway;
 
-/* Moves the grilles among the sprites, made faint within the opening. */
+/* Moves the grilles among the sprites, made faint within the cone. */
 void cutaway_thin_grilles(DrawList *list);
 void cutaway_find(Cutaway *cutaway, DrawList *list);
 /* Then takes in the solids of a chunk that has cells to cut. */
-void cutaway_add_solids(Cutaway *cutaway, const CutawayCone *opening, const Mesh *solids);
+void cutaway_add_solids(Cutaway *cutaway, const CutawayCone *cone, const Mesh *solids);
 void cutaway_free(Cutaway *cutaway);
 
-/* How much the opening takes from the quads of a pass, from 0 to 1. */
-float cutaway_strength(const CutawayCone *opening, Pass pass);
+/* How much the cone takes from the quads of a pass, from 0 to 1. */
+float cutaway_strength(const CutawayCone *cone, Pass pass);

@@ -19,13 +19,13 @@ static void add_corner(Polygon *polygon, Vertex corner)
 }
 
 /* Leaves what is inside the border, and returns the rest. */
-static Polygon take_outside(Polygon *polygon, const CutawayCone *opening, OpeningBorder border)
+static Polygon take_outside(Polygon *polygon, const CutawayCone *cone, OpeningBorder border)
 {
     const Polygon whole = *polygon;
     Polygon outside = { .count = 0 };
     float insets[MOST_CORNERS];
     for (int32_t i = 0; i < whole.count; i++) {
-        insets[i] = cutaway_cone_inset(opening, border, whole.corners[i].position);
+        insets[i] = cutaway_cone_inset(cone, border, whole.corners[i].position);
     }
     polygon->count = 0;
     for (int32_t i = 0; i < whole.count; i++) {
@@ -58,13 +58,13 @@ static void add_polygon(Mesh *mesh, Polygon polygon)
     }
 }
 
-void opening_clip(const CutawayCone *opening, const Quad *quad, Mesh *outside)
+void cutaway_clip(const CutawayCone *cone, const Quad *quad, Mesh *outside)
 {
     const Vertex *corners = quad->corners;
     Polygon rest = { { corners[0], corners[1], corners[2], corners[3] }, 4 };
     for (OpeningBorder border = BORDER_FLOOR; border < BORDER_END; border++) {
-        add_polygon(outside, take_outside(&rest, opening, border));
+        add_polygon(outside, take_outside(&rest, cone, border));
     }
-    Polygon beyond = take_outside(&rest, opening, BORDER_END);
-    add_polygon(outside, take_outside(&beyond, opening, BORDER_ROOF));
+    Polygon beyond = take_outside(&rest, cone, BORDER_END);
+    add_polygon(outside, take_outside(&beyond, cone, BORDER_ROOF));
 }

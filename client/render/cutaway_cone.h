@@ -16,24 +16,24 @@ typedef struct CutawayCone {
     float strength; /* From 0 to 1, for solid things. It is 0 while none is in the way. */
 } CutawayCone;
 
-static inline bool cutaway_cone_exists(const CutawayCone *opening)
+static inline bool cutaway_cone_exists(const CutawayCone *cone)
 {
-    return opening->target_radius > 0;
+    return cone->target_radius > 0;
 }
 
 /* How much is cut away at a point, at full strength: from 0 to 1, which is all of it.
- * opening.frag works out the same for each pixel. */
-float cutaway_cone_cut(const CutawayCone *opening, vec3s point);
+ * cutaway.frag works out the same for each pixel. */
+float cutaway_cone_cut(const CutawayCone *cone, vec3s point);
 /* The least of that at a quad's corners, and so near enough anywhere on it. */
-float cutaway_cone_least_cut(const CutawayCone *opening, const Quad *quad);
+float cutaway_cone_least_cut(const CutawayCone *cone, const Quad *quad);
 /* Whether anything within the bounds may be cut. */
-bool cutaway_cone_touches(const CutawayCone *opening, Bounds bounds);
+bool cutaway_cone_touches(const CutawayCone *cone, Bounds bounds);
 /* Holds all that is cut. */
-Bounds cutaway_cone_bounds(const CutawayCone *opening);
+Bounds cutaway_cone_bounds(const CutawayCone *cone);
 
 /* The surfaces that bound it. A point is within if it is inside the first three, and either of
  * the others. */
 typedef enum { BORDER_FLOOR, BORDER_OVERHANG, BORDER_SIDE, BORDER_END, BORDER_ROOF } OpeningBorder;
 
 /* Blocks by which a point is inside one of them. Outside, it is negative. */
-float cutaway_cone_inset(const CutawayCone *opening, OpeningBorder border, vec3s point);
+float cutaway_cone_inset(const CutawayCone *cone, OpeningBorder border, vec3s point);

@@ -1,4 +1,4 @@
-/* Aims the opening in each frame, and opens it as far as what is in the way calls for. */
+/* Aims the cone in each frame, and opens it as far as what is in the way calls for. */
 #pragma once
 #include "client/render/draw_list.h"
 

@@ -39,7 +39,7 @@ typedef struct DrawList {
     double time;   /* Seconds, for whatever moves by no rule. */
     float elapsed; /* Seconds since the last frame. */
 
-    CutawayCone opening; /* Known once the blocks are gathered. */
+    CutawayCone cone; /* Known once the blocks are gathered. */
 
     /* Owned. */
     Mesh blocks[PASS_COUNT];

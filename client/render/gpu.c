@@ -12,7 +12,7 @@ enum { QUADS_WORTH_A_CALL = 32 };
 
 static const char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = {
     "plain.frag",  "solid.frag", "cutout.frag",  "sprite.frag",
-    "shadow.frag", "panel.frag", "opening.frag",
+    "shadow.frag", "panel.frag", "cutaway.frag",
 };
 
 static const struct {
@@ -237,19 +237,18 @@ void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens)
     gpu_use_sprites(gpu, 0);
 }
 
-void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const CutawayCone *opening,
+void gpu_use_cutaway(Gpu *gpu, Layer layer, const Lens *lens, const CutawayCone *cone,
                      float strength)
 {
-    gpu_use(gpu, PROGRAM_OPENING, layer, lens);
-    const GLuint id = gpu->programs[PROGRAM_OPENING];
-    const vec3s eye = opening->eye;
+    gpu_use(gpu, PROGRAM_CUTAWAY, layer, lens);
+    const GLuint id = gpu->programs[PROGRAM_CUTAWAY];
+    const vec3s eye = cone->eye;
     glUniform1i(glGetUniformLocation(id, "fades"), layer == LAYER_SHEER);
-    glUniform3fv(glGetUniformLocation(id, "axis"), 1, glms_vec3_sub(opening->target, eye).raw);
-    glUniform2f(glGetUniformLocation(id, "radii"), opening->eye_radius, opening->target_radius);
-    glUniform3fv(glGetUniformLocation(id, "ahead"), 1, opening->ahead.raw);
-    glUniform4f(glGetUniformLocation(id, "limits"),
-                opening->end - glms_vec3_dot(eye, opening->ahead), opening->overhang,
-                opening->roof - eye.y, opening->floor - eye.y);
+    glUniform3fv(glGetUniformLocation(id, "axis"), 1, glms_vec3_sub(cone->target, eye).raw);
+    glUniform2f(glGetUniformLocation(id, "radii"), cone->eye_radius, cone->target_radius);
+    glUniform3fv(glGetUniformLocation(id, "ahead"), 1, cone->ahead.raw);
+    glUniform4f(glGetUniformLocation(id, "limits"), cone->end - glms_vec3_dot(eye, cone->ahead),
+                cone->overhang, cone->roof - eye.y, cone->floor - eye.y);
     glUniform1f(glGetUniformLocation(id, "strength"), strength);
 }
 

@@ -14,7 +14,7 @@ typedef enum {
     PROGRAM_SPRITE,
     PROGRAM_SHADOW,
     PROGRAM_PANEL,
-    PROGRAM_OPENING, /* For blocks of any kind that the opening cuts into. */
+    PROGRAM_CUTAWAY, /* For blocks of any kind that the cone cuts into. */
     PROGRAM_COUNT
 } Program;
 
@@ -55,8 +55,8 @@ void gpu_destroy(Gpu *gpu); /* Accepts NULL. */
 /* Shows each block clip's frame for this step, from now on. */
 void gpu_animate(Gpu *gpu, int64_t step);
 void gpu_use(Gpu *gpu, Program program, Layer layer, const Lens *lens);
-/* The same with PROGRAM_OPENING. `strength` takes the place of the opening's own. */
-void gpu_use_opening(Gpu *gpu, Layer layer, const Lens *lens, const CutawayCone *opening,
+/* The same with PROGRAM_CUTAWAY. `strength` takes the place of the cone's own. */
+void gpu_use_cutaway(Gpu *gpu, Layer layer, const Lens *lens, const CutawayCone *cone,
                      float strength);
 /* The sprite program reads the atlas until it is told of another texture. 0 is the atlas again. */
 void gpu_use_sprites(const Gpu *gpu, GLuint texture);

@@ -29,12 +29,12 @@ void overlay_free(Overlay *overlay)
     *overlay = (Overlay){ 0 };
 }
 
-void overlay_add_blocks(Overlay *overlay, GhostBlocks blocks)
+void overlay_add_blocks(Overlay *overlay, PreviewBlocks blocks)
 {
     buffer_append(&overlay->blocks, &blocks, sizeof blocks);
 }
 
-void overlay_add_object(Overlay *overlay, GhostObject object)
+void overlay_add_object(Overlay *overlay, PreviewObject object)
 {
     buffer_append(&overlay->objects, &object, sizeof object);
 }

@@ -6,24 +6,24 @@
 #include "shared/formats/brush.h"
 
 /* Blocks that are about to be painted, or to be removed if the brush's block is air. */
-typedef struct GhostBlocks {
+typedef struct PreviewBlocks {
     Brush brush;
     uint32_t rgb; /* For a block from ID_FIRST_COLOUR on, which need not be in the palette yet. */
-} GhostBlocks;
+} PreviewBlocks;
 
-typedef struct GhostObject {
+typedef struct PreviewObject {
     ObjectKind kind;
     vec3s centre;
     float yaw;    /* Degrees. */
     bool is_sign; /* Then only its centre counts. */
-} GhostObject;
+} PreviewObject;
 
 /* A world's blocks, objects and signs, as they would be pasted. */
-typedef struct GhostWorld {
+typedef struct PreviewWorld {
     const World *world; /* Borrowed, and need not be finished. NULL for none. */
     uint32_t serial;    /* Changes when its blocks do. */
     Cell offset;        /* From its cells to where they would go. */
-} GhostWorld;
+} PreviewWorld;
 
 typedef struct Outline {
     CellRange box;
@@ -78,7 +78,7 @@ typedef struct Overlay {
     /* A side-on world is cut open this many layers of Z behind the players' own. */
     int32_t depth;
     WorkPlane plane;
-    GhostWorld paste;
+    PreviewWorld paste;
 
     /* Owned. Each holds what its overlay_add function takes. */
     Buffer blocks, objects, outlines, tethers, pins, beams;
@@ -93,8 +93,8 @@ typedef struct Overlay {
 void overlay_clear(Overlay *overlay);
 void overlay_free(Overlay *overlay);
 
-void overlay_add_blocks(Overlay *overlay, GhostBlocks blocks);
-void overlay_add_object(Overlay *overlay, GhostObject object);
+void overlay_add_blocks(Overlay *overlay, PreviewBlocks blocks);
+void overlay_add_object(Overlay *overlay, PreviewObject object);
 void overlay_add_outline(Overlay *overlay, Outline outline);
 void overlay_add_tether(Overlay *overlay, Tether tether);
 void overlay_add_pin(Overlay *overlay, Pin pin);

@@ -6,7 +6,7 @@
 
 void overlay_layer_free(OverlayLayer *layer)
 {
-    ghosts_free(&layer->ghosts);
+    previews_free(&layer->previews);
     mesh_free(&layer->ribbons.seen);
     mesh_free(&layer->ribbons.through);
 }
@@ -28,7 +28,7 @@ const Scene *overlay_layer_cut(OverlayLayer *layer, const Scene *scene, const Ov
 void overlay_layer_gather(OverlayLayer *layer, DrawList *list, const Overlay *overlay,
                           const World *world, bool edited)
 {
-    ghosts_gather(&layer->ghosts, list, overlay, world, edited);
+    previews_gather(&layer->previews, list, overlay, world, edited);
     layer->ribbons.list = list;
     layer->ribbons.seen.count = layer->ribbons.through.count = 0;
     overlay_marks_add(&layer->ribbons, overlay, world);
@@ -52,7 +52,7 @@ static Lens shifted(Lens lens, vec3s offset)
 void overlay_layer_draw(OverlayLayer *layer, Gpu *gpu, Terrain *terrain, const Overlay *overlay,
                         Lens lens)
 {
-    const Ghosts *ghosts = &layer->ghosts;
+    const Previews *previews = &layer->previews;
     lens = brought_nearer(lens, 0.002F);
     gpu_use(gpu, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
     terrain_draw_unseen(terrain, gpu, layer->ribbons.list->scene->stage->world);
@@ -62,11 +62,11 @@ void overlay_layer_draw(OverlayLayer *layer, Gpu *gpu, Terrain *terrain, const O
     lens.fog_start = 1e6F;
     lens.fog_end = 2e6F;
     gpu_use(gpu, PROGRAM_CUTOUT, LAYER_SHEER, &lens);
-    gpu_draw(gpu, &ghosts->painted);
-    gpu_draw(gpu, &ghosts->cubes);
+    gpu_draw(gpu, &previews->painted);
+    gpu_draw(gpu, &previews->cubes);
     const Lens paste_lens = shifted(lens, direction_of(overlay->paste.offset));
     gpu_use(gpu, PROGRAM_CUTOUT, LAYER_EDGED, &paste_lens);
-    gpu_draw(gpu, &ghosts->pasted);
+    gpu_draw(gpu, &previews->pasted);
 
     lens = brought_nearer(lens, 0.008F);
     gpu_use(gpu, PROGRAM_SPRITE, LAYER_SHEER, &lens);

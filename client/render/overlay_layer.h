@@ -1,12 +1,12 @@
 /* Draws an overlay. */
 #pragma once
-#include "client/render/ghosts.h"
+#include "client/render/previews.h"
 #include "client/render/ribbons.h"
 #include "client/render/terrain.h"
 
 /* All zero is one that has drawn nothing yet. */
 typedef struct OverlayLayer {
-    Ghosts ghosts;
+    Previews previews;
     Ribbons ribbons;
 
     /* The scene as it would be if players walked in the layer that is being edited. */

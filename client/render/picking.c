@@ -7,7 +7,7 @@ static const float SKY_DISTANCE = 24; /* Blocks. */
 
 static bool is_cut_away(const DrawList *list, vec3s point)
 {
-    return list->opening.strength * cutaway_cone_cut(&list->opening, point) > 0.5F;
+    return list->cone.strength * cutaway_cone_cut(&list->cone, point) > 0.5F;
 }
 
 /* The share of the way from the eye to `to` at which the first wall is seen, or 1 or more. */
@@ -50,7 +50,7 @@ static float first_sprite(const DrawList *list, vec3s to, float nearest)
             raised(sprite->anchor, (0.5F - sprite->anchor_height) * sprite->height);
         const float share = glms_vec3_dot(glms_vec3_sub(middle, eye), line) / glms_vec3_norm2(line);
         /* Nobody means to point at themselves, or at what they wear. */
-        const bool ours = list->subject && glms_vec3_distance(middle, list->opening.target) < 1;
+        const bool ours = list->subject && glms_vec3_distance(middle, list->cone.target) < 1;
         if (!sprite->sheer && !ours && share > 0 && share < nearest &&
             glms_vec3_distance(moved(eye, line, share), middle) < 0.4F * sprite->height) {
             nearest = share;

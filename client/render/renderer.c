@@ -33,7 +33,7 @@ struct Renderer {
     Portals *portals;
     Figures *figures;
     DrawList list;
-    CutawayMotion opening_motion;
+    CutawayMotion cone_motion;
     Cutaway cutaway;
     Occlusion *occlusion;
     Mesh backdrop;
@@ -160,8 +160,8 @@ const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)
     if (overlay) {
         overlay_layer_gather(&renderer->overlay, list, overlay, world, edited);
     }
-    list->opening =
-        shot->subject ? cutaway_motion_follow(&renderer->opening_motion, list) : (CutawayCone){ 0 };
+    list->cone =
+        shot->subject ? cutaway_motion_follow(&renderer->cone_motion, list) : (CutawayCone){ 0 };
     cutaway_thin_grilles(list);
     billboards_finish(list);
     cutaway_find(&renderer->cutaway, list);
@@ -176,9 +176,9 @@ static void draw_solids(Renderer *renderer, const Lens *lens)
 {
     Gpu *gpu = renderer->gpu;
     const Cutaway *cutaway = &renderer->cutaway;
-    const CutawayCone *opening = &renderer->list.opening;
-    if (opening->strength > 0) {
-        gpu_use_opening(gpu, LAYER_OPAQUE, lens, opening, opening->strength);
+    const CutawayCone *cone = &renderer->list.cone;
+    if (cone->strength > 0) {
+        gpu_use_cutaway(gpu, LAYER_OPAQUE, lens, cone, cone->strength);
         gpu_draw(gpu, &cutaway->blocks[PASS_SOLID]);
     }
     gpu_use(gpu, PROGRAM_SOLID, LAYER_OPAQUE, lens);
@@ -193,12 +193,12 @@ static void draw_blocks(Renderer *renderer, Pass pass, Layer layer, const Lens *
 {
     Gpu *gpu = renderer->gpu;
     const Cutaway *cutaway = &renderer->cutaway;
-    const CutawayCone *opening = &renderer->list.opening;
+    const CutawayCone *cone = &renderer->list.cone;
     gpu_use(gpu, PROGRAM_CUTOUT, layer, lens);
     terrain_draw(renderer->terrain, gpu, pass, &cutaway->terrain[pass], false);
     gpu_draw(gpu, &renderer->list.blocks[pass]);
     if (cutaway->terrain[pass].any || cutaway->blocks[pass].count > 0) {
-        gpu_use_opening(gpu, layer, lens, opening, cutaway_strength(opening, pass));
+        gpu_use_cutaway(gpu, layer, lens, cone, cutaway_strength(cone, pass));
         terrain_draw(renderer->terrain, gpu, pass, &cutaway->terrain[pass], true);
         gpu_draw(gpu, &cutaway->blocks[pass]);
     }
@@ -217,7 +217,7 @@ static bool is_under_water(const DrawList *list)
     const World *world = list->scene->stage->world;
     const vec3s eye = list->view->pose.eye;
     BlockId id = ID_AIR;
-    for (CellWalk walk = cell_walk_start(eye, list->subject ? list->opening.target : eye);
+    for (CellWalk walk = cell_walk_start(eye, list->subject ? list->cone.target : eye);
          walk.entered <= 1; cell_walk_next(&walk)) {
         id = drawn_world_block(world, walk.cell);
         if (art_shape(list->art, world, id) != SHAPE_CUBE) {

@@ -5,7 +5,7 @@
 
 #include "client/render/drawn_world.h"
 #include "client/render/dynamic_blocks.h"
-#include "client/render/ghost_mesher.h"
+#include "client/render/preview_mesher.h"
 #include "shared/base/memory.h"
 
 /* A world may come from a stranger, and need more memory than there is. So the nearest chunks are
@@ -287,7 +287,7 @@ void terrain_hand_over(Terrain *terrain, const DrawList *list, Cutaway *cutaway)
             mesh.passes[PASS_SOLID] = (Mesh){ 0 };
             chunk_mesh_free(&mesh);
         }
-        cutaway_add_solids(cutaway, &list->opening, &plot->solids);
+        cutaway_add_solids(cutaway, &list->cone, &plot->solids);
     }
 }
 
@@ -396,7 +396,7 @@ void terrain_draw_unseen(Terrain *terrain, Gpu *gpu, const World *world)
         }
         if (!plot->knows_unseen && !plot->outdated) {
             Mesh mesh = { 0 };
-            ghost_mesh_unseen(&mesh, terrain->art, world, plot->first);
+            preview_mesh_unseen(&mesh, terrain->art, world, plot->first);
             quad_buffer_fill(&plot->unseen, &mesh, GL_STATIC_DRAW);
             plot->knows_unseen = true;
             plot->cost += mesh.count;

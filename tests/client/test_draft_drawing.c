@@ -5,7 +5,7 @@
 
 #include "client/app/graphics.h"
 #include "client/linux/leak_check.h"
-#include "client/render/thumbnails.h"
+#include "client/render/palette_icons.h"
 #include "shared/base/memory.h"
 #include "shared/editing/document.h"
 #include "shared/sim/step.h"
@@ -188,12 +188,12 @@ static void add_sample(Overlay *overlay, int32_t sample, const World *clipboard)
     switch (sample) {
     case 0:
     case 1:
-        overlay_add_blocks(overlay, (GhostBlocks){ sample == 0 ? ball : eraser, 0 });
+        overlay_add_blocks(overlay, (PreviewBlocks){ sample == 0 ? ball : eraser, 0 });
         break;
     case 2:
     case 3:
         overlay_add_object(
-            overlay, (GhostObject){ sample == 2 ? OBJECT_LIFT : OBJECT_JEEP, .centre = place });
+            overlay, (PreviewObject){ sample == 2 ? OBJECT_LIFT : OBJECT_JEEP, .centre = place });
         break;
     case 4:
         overlay_add_outline(overlay,
@@ -206,7 +206,7 @@ static void add_sample(Overlay *overlay, int32_t sample, const World *clipboard)
         overlay_add_pin(overlay, (Pin){ PIN_ALERT, place, BLACK });
         break;
     case 7:
-        overlay->paste = (GhostWorld){ clipboard, 1, cell_of(0, 1, 0) };
+        overlay->paste = (PreviewWorld){ clipboard, 1, cell_of(0, 1, 0) };
         break;
     case 8:
         overlay->plane = (WorkPlane){ true, AXIS_Y, cell_of(0, 1, 0) };
@@ -245,23 +245,23 @@ START_TEST(every_block_and_object_has_a_thumbnail)
     Booth booth;
     booth_open(&booth, GROUND);
     Graphics *graphics = &booth.graphics;
-    Thumbnails thumbnails = { 0 };
-    const ThumbnailPlace place = { { { 20, 20 } }, 32 };
+    PaletteIcons icons = { 0 };
+    const IconPlace place = { { { 20, 20 } }, 32 };
     for (size_t i = 0; i <= BLOCK_TYPE_COUNT + OBJECT_KIND_COUNT; i++) {
         graphics_blank(graphics);
         const Image blank = framebuffer_capture(EXTENT);
         if (i < BLOCK_TYPE_COUNT) {
-            thumbnails_add_block(&thumbnails, graphics->art, BLOCK_TYPES[i].first, 0xFF8000, place);
+            palette_icons_add_block(&icons, graphics->art, BLOCK_TYPES[i].first, 0xFF8000, place);
         } else if (i == BLOCK_TYPE_COUNT + OBJECT_KIND_COUNT) {
-            thumbnails_add_sign(&thumbnails, graphics->art, place);
+            palette_icons_add_sign(&icons, graphics->art, place);
         } else {
-            thumbnails_add_object(&thumbnails, graphics->art, (ObjectKind)(i - BLOCK_TYPE_COUNT),
-                                  place);
+            palette_icons_add_object(&icons, graphics->art, (ObjectKind)(i - BLOCK_TYPE_COUNT),
+                                     place);
         }
-        thumbnails_flush(&thumbnails, graphics->gpu, EXTENT);
+        palette_icons_flush(&icons, graphics->gpu, EXTENT);
         ck_assert_msg(count_differences(blank, framebuffer_capture(EXTENT)) > 30, "number %zu", i);
     }
-    thumbnails_free(&thumbnails);
+    palette_icons_free(&icons);
     booth_close(&booth);
 }
 END_TEST

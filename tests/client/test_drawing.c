@@ -181,28 +181,27 @@ START_TEST(a_hull_loses_nothing_of_a_sprite)
 }
 END_TEST
 
-START_TEST(clipping_leaves_what_the_opening_does_not_cut)
+START_TEST(clipping_leaves_what_the_cone_does_not_cut)
 {
-    const CutawayCone opening = { .eye = xyz(0, 0, -9),
-                                  .target = xyz(0, 0, 0),
-                                  .eye_radius = 9,
-                                  .target_radius = 9,
-                                  .ahead = xyz(0, 0, 1),
-                                  .end = 0.25F,
-                                  .overhang = 0.5F,
-                                  .roof = 0.75F,
-                                  .floor = 0.5F,
-                                  .strength = 1 };
+    const CutawayCone cone = { .eye = xyz(0, 0, -9),
+                               .target = xyz(0, 0, 0),
+                               .eye_radius = 9,
+                               .target_radius = 9,
+                               .ahead = xyz(0, 0, 1),
+                               .end = 0.25F,
+                               .overhang = 0.5F,
+                               .roof = 0.75F,
+                               .floor = 0.5F,
+                               .strength = 1 };
     Mesh whole = { 0 }, left = { 0 };
-    opening_clip(&opening,
+    cutaway_clip(&cone,
                  mesh_add(&whole, xyz(1, 0, 0), xyz(0, 0, 1), xyz(0, 1, 0), (Paint){ .clip = 0 }),
                  &left);
     float area = 0;
     for (uint32_t i = 0; i < left.count; i++) {
         const Bounds bounds = quad_bounds(&left.quads[i]);
         area += (bounds.high.y - bounds.low.y) * (bounds.high.z - bounds.low.z);
-        ck_assert_float_eq(cutaway_cone_cut(&opening, glms_vec3_center(bounds.low, bounds.high)),
-                           0);
+        ck_assert_float_eq(cutaway_cone_cut(&cone, glms_vec3_center(bounds.low, bounds.high)), 0);
     }
     ck_assert_float_eq_tol(area, 1 - 0.25F * 0.5F - 0.5F * 0.25F, 0.005F);
     mesh_free(&whole);
@@ -348,7 +347,7 @@ Suite *test_suite(void)
                     a_treasure_door_names_its_price_once,
                     a_treasure_leaves_sparkles_and_then_nothing, a_shadow_is_cut_at_a_ledge,
                     a_shadow_on_level_ground_is_one_piece, a_hull_loses_nothing_of_a_sprite,
-                    clipping_leaves_what_the_opening_does_not_cut, a_heap_is_drawn_as_one,
+                    clipping_leaves_what_the_cone_does_not_cut, a_heap_is_drawn_as_one,
                     a_crate_is_drawn_where_the_scene_has_eased_it_to,
                     a_crate_that_hides_the_player_is_seen_through,
                     dynamite_burns_then_blasts_and_then_leaves_nothing,

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "client/render/edit_tracker.h"
-#include "client/render/ghost_mesher.h"
+#include "client/render/preview_mesher.h"
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "tests/client/studio.h"
@@ -270,22 +270,22 @@ START_TEST(meshing_only_what_edits_outdate_is_as_good_as_meshing_afresh)
 }
 END_TEST
 
-START_TEST(the_ghost_of_a_brush_has_its_shape_and_a_vast_one_stays_small)
+START_TEST(the_preview_of_a_brush_has_its_shape_and_a_vast_one_stays_small)
 {
     Studio *studio = studio_open("size 512 512 512\nspawn 0 0 0\nfill 0 0 0 1 0 0 stone\n");
     Brush brush = { BRUSH_BOX, { cell_of(0, 0, 0), cell_of(3, 1, 2) },
                     ID_LAVA,   ANY_BLOCK,
                     ANY_BLOCK, 100 };
     Mesh mesh = { 0 };
-    ghost_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
+    preview_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
     ck_assert_float_eq(area_of(&mesh), 2 * (4 * 2 + 2 * 3 + 4 * 3));
     mesh.count = 0;
     brush.block = ID_AIR; /* Only what is there can be removed. */
-    ghost_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
+    preview_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
     ck_assert_float_eq(area_of(&mesh), 10);
     mesh.count = 0;
     brush = (Brush){ BRUSH_BALL, studio->world->bounds, ID_LAVA, ANY_BLOCK, ANY_BLOCK, 100 };
-    ghost_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
+    preview_mesh_brush(&mesh, studio->art, studio->world, &brush, 0);
     ck_assert_uint_le(mesh.count, 12000);
     ck_assert_float_eq_tol(area_of(&mesh) / (6 * GLM_PIf * 256 * 256), 1, 0.1F);
     mesh_free(&mesh);
@@ -305,5 +305,5 @@ Suite *test_suite(void)
         each_straight_drop_has_one_rim_and_the_foot_of_a_wall_has_none,
         a_solid_underside_is_ground_at_zero, a_side_on_world_is_cut_open_at_the_player,
         meshing_only_what_edits_outdate_is_as_good_as_meshing_afresh,
-        the_ghost_of_a_brush_has_its_shape_and_a_vast_one_stays_small);
+        the_preview_of_a_brush_has_its_shape_and_a_vast_one_stays_small);
 }

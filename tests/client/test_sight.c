@@ -32,13 +32,11 @@ static bool blocks_sight(const DrawList *list, vec3s point)
     const BlockId id = drawn_world_block(moment->world, cell);
     const Shape shape = art_shape(list->art, moment->world, id);
     if (shape == SHAPE_CUBE || (id != ID_AIR && cell_is_solid(moment, cell))) {
-        return cutaway_cone_cut(&list->opening, point) *
-                   cutaway_strength(&list->opening, PASS_SOLID) <
+        return cutaway_cone_cut(&list->cone, point) * cutaway_strength(&list->cone, PASS_SOLID) <
                0.5F;
     }
     return (shape == SHAPE_PLANT || shape == SHAPE_PANEL) && !draw_list_is_side_on(list) &&
-           cutaway_cone_cut(&list->opening, point) * cutaway_strength(&list->opening, PASS_CUTOUT) <
-               0.5F;
+           cutaway_cone_cut(&list->cone, point) * cutaway_strength(&list->cone, PASS_CUTOUT) < 0.5F;
 }
 
 /* How far a ray goes to meet a quad, or INFINITY. cglm takes nothing as const, hence the copy. */
@@ -92,7 +90,7 @@ static bool is_visible(const DrawList *list, vec3s point)
     for (uint32_t i = 0; i < solids->count; i++) {
         const float distance = distance_to(solids->quads[i], from, way);
         if (distance < glms_vec3_distance(from, eye) &&
-            cutaway_cone_cut(&list->opening, moved(from, way, distance)) * list->opening.strength <
+            cutaway_cone_cut(&list->cone, moved(from, way, distance)) * list->cone.strength <
                 0.5F) {
             return false;
         }
@@ -123,7 +121,7 @@ static const char *fault_of(const DrawList *list)
     if (is_covered(list, &list->sprites) || is_covered(list, &list->sheer_sprites)) {
         return "behind a sprite";
     }
-    const bool floor_is_whole = cutaway_cone_cut(&list->opening, feet) == 0;
+    const bool floor_is_whole = cutaway_cone_cut(&list->cone, feet) == 0;
     return floor_is_whole ? NULL : "standing on nothing";
 }
 
@@ -169,7 +167,7 @@ static void gather_what_is_between(Watcher *watcher)
     wires_draw(watcher->wires, list);
     list->view = view;
     billboards_thin(list);
-    list->opening = cutaway_motion_follow(&watcher->motion, list);
+    list->cone = cutaway_motion_follow(&watcher->motion, list);
     cutaway_thin_grilles(list);
     billboards_finish(list);
 }

@@ -83,7 +83,7 @@ static void check_shows_through(Booth *booth)
         ROCK "fill 0 1 0 0 2 9 air\n",
     };
     shoot(booth, GROUND);
-    ck_assert_float_eq(booth->drawn->opening.strength, 0);
+    ck_assert_float_eq(booth->drawn->cone.strength, 0);
     const int32_t whole = count_yellow();
     ck_assert_int_gt(whole, 100);
     for (size_t i = 0; i < COUNT_OF(WORLDS); i++) {
@@ -157,7 +157,7 @@ static void check_step_has_a_rim(Booth *booth)
     ck_assert_int_lt(light_near(booth, edge), level * 9 / 10);
 }
 
-static void check_picks_through_the_opening(Booth *booth)
+static void check_picks_through_the_cone(Booth *booth)
 {
     const vec3s floor = xyz(1, 1, 2);
     vec3s place;
@@ -179,12 +179,12 @@ START_TEST(the_pictures_are_right)
     check_gate_is_thinned_only_when_in_the_way(&booth);
     check_rock_shows_no_sky(&booth);
     check_step_has_a_rim(&booth);
-    check_picks_through_the_opening(&booth);
+    check_picks_through_the_cone(&booth);
     booth_close(&booth);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("opening", the_pictures_are_right);
+    return SUITE_OF("cutaway", the_pictures_are_right);
 }

@@ -8,12 +8,12 @@
 /* Each adds to the mesh. A huge shape is sampled coarsely, so time and quads are bounded. */
 
 /* What a brush would do to a world. `rgb` is for a block from ID_FIRST_COLOUR on. */
-void ghost_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brush *brush,
-                      uint32_t rgb);
+void preview_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brush *brush,
+                        uint32_t rgb);
 /* All the blocks of a world, which need not be finished. */
-void ghost_mesh_world(Mesh *mesh, const Art *art, const World *world);
+void preview_mesh_world(Mesh *mesh, const Art *art, const World *world);
 /* The invisible walls and the wind of the chunk that starts at a cell. */
-void ghost_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell first);
+void preview_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell first);
 
 /* How an id is shown where it must be, even if it is invisible in play. Air is a removal. */
-BlockArt ghost_look(const Art *art, BlockId id, uint32_t rgb);
+BlockArt preview_look(const Art *art, BlockId id, uint32_t rgb);

@@ -1,8 +1,8 @@
-#include "client/render/thumbnails.h"
+#include "client/render/palette_icons.h"
 
 #include <cglm/struct.h>
 
-#include "client/render/ghost_mesher.h"
+#include "client/render/preview_mesher.h"
 
 /* Where a step of one block leads, as shares of the picture's size. The sides that show are the
  * top, the south and the east. */
@@ -10,7 +10,7 @@ static const vec2s AXES[AXIS_COUNT] = { { { 0.49F, 0.15F } },
                                         { { 0, -0.55F } },
                                         { { 0.36F, -0.22F } } };
 
-static vec3s on_screen(vec3s point, ThumbnailPlace place)
+static vec3s on_screen(vec3s point, IconPlace place)
 {
     vec2s pixel = place.middle;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -19,7 +19,7 @@ static vec3s on_screen(vec3s point, ThumbnailPlace place)
     return xyz(pixel.x, pixel.y, 0);
 }
 
-static void add_cube(Mesh *mesh, const BlockArt *look, ThumbnailPlace place)
+static void add_cube(Mesh *mesh, const BlockArt *look, IconPlace place)
 {
     static const Face SHOWN[] = { FACE_UP, FACE_SOUTH, FACE_EAST };
     for (int32_t i = 0; i < 3; i++) {
@@ -34,7 +34,7 @@ static void add_cube(Mesh *mesh, const BlockArt *look, ThumbnailPlace place)
 }
 
 /* Turned clockwise by degrees. */
-static void add_square(Mesh *mesh, Paint paint, ThumbnailPlace place, float turn)
+static void add_square(Mesh *mesh, Paint paint, IconPlace place, float turn)
 {
     const float sine = sinf(glm_rad(turn)) * place.size, cosine = cosf(glm_rad(turn)) * place.size;
     const vec3s right = xyz(cosine, sine, 0), up = xyz(sine, -cosine, 0);
@@ -44,7 +44,7 @@ static void add_square(Mesh *mesh, Paint paint, ThumbnailPlace place, float turn
 
 /* As large as fits, whatever margins it has in its cell. */
 static void add_sprite(Mesh *mesh, const Art *art, const Sheet *sheet, const Clip *clip,
-                       ThumbnailPlace place)
+                       IconPlace place)
 {
     const Frame frame = clip_frame(clip, 0, 135);
     const Margins cut = sheet_margins(sheet, frame);
@@ -56,9 +56,9 @@ static void add_sprite(Mesh *mesh, const Art *art, const Sheet *sheet, const Cli
 }
 
 /* Fans and winds differ only in the way that they blow. */
-static void add_arrow(Mesh *mesh, const Art *art, Cell way, ThumbnailPlace place)
+static void add_arrow(Mesh *mesh, const Art *art, Cell way, IconPlace place)
 {
-    const vec3s along = on_screen(direction_of(way), (ThumbnailPlace){ .size = 1 });
+    const vec3s along = on_screen(direction_of(way), (IconPlace){ .size = 1 });
     const Frame frame = clip_frame(art->sprites[SPRITE_ARROW], 0, 180);
     place.middle = glms_vec2_adds(place.middle, 0.22F * place.size);
     place.size *= 0.55F;
@@ -66,50 +66,48 @@ static void add_arrow(Mesh *mesh, const Art *art, Cell way, ThumbnailPlace place
                glm_deg(atan2f(along.x, -along.y)));
 }
 
-void thumbnails_add_block(Thumbnails *thumbnails, const Art *art, BlockId id, uint32_t rgb,
-                          ThumbnailPlace place)
+void palette_icons_add_block(PaletteIcons *icons, const Art *art, BlockId id, uint32_t rgb,
+                             IconPlace place)
 {
-    BlockArt look = ghost_look(art, id, rgb);
+    BlockArt look = preview_look(art, id, rgb);
     const Patch inside = { 0.02F, 0.02F, 0.98F, 0.98F };
     look.tint = colour_faded(look.tint, art->blocks[id].shape == SHAPE_NONE ? 0.5F : 1);
     if (look.shape == SHAPE_CUBE || look.shape == SHAPE_WATER) {
-        add_cube(&thumbnails->blocks, &look, place);
+        add_cube(&icons->blocks, &look, place);
     } else {
-        add_square(&thumbnails->blocks, (Paint){ inside, look.tint, look.clips[PICTURE_SIDE] },
-                   place, 0);
-    }
-    if (look.kind == BLOCK_SPIKE) {
-        const ThumbnailPlace above = { { { place.middle.x, place.middle.y - 0.5F * place.size } },
-                                       0.55F * place.size };
-        add_square(&thumbnails->blocks, (Paint){ inside, WHITE, look.clips[PICTURE_EXTRA] }, above,
+        add_square(&icons->blocks, (Paint){ inside, look.tint, look.clips[PICTURE_SIDE] }, place,
                    0);
     }
+    if (look.kind == BLOCK_SPIKE) {
+        const IconPlace above = { { { place.middle.x, place.middle.y - 0.5F * place.size } },
+                                  0.55F * place.size };
+        add_square(&icons->blocks, (Paint){ inside, WHITE, look.clips[PICTURE_EXTRA] }, above, 0);
+    }
     if (!cell_equal(block_direction(id), cell_of(0, 0, 0))) {
-        add_arrow(&thumbnails->sprites, art, block_direction(id), place);
+        add_arrow(&icons->sprites, art, block_direction(id), place);
     }
 }
 
-void thumbnails_add_object(Thumbnails *thumbnails, const Art *art, ObjectKind kind,
-                           ThumbnailPlace place)
+void palette_icons_add_object(PaletteIcons *icons, const Art *art, ObjectKind kind, IconPlace place)
 {
     if (shape_cube_clip(kind)) {
-        add_cube(&thumbnails->blocks, &art->cubes[kind], place);
+        add_cube(&icons->blocks, &art->cubes[kind], place);
     } else {
-        add_sprite(&thumbnails->sprites, art, &art->object_sheet, art->objects[kind], place);
+        add_sprite(&icons->sprites, art, &art->object_sheet, art->objects[kind], place);
     }
 }
 
-void thumbnails_add_sign(Thumbnails *thumbnails, const Art *art, ThumbnailPlace place)
+void palette_icons_add_sign(PaletteIcons *icons, const Art *art, IconPlace place)
 {
-    add_sprite(&thumbnails->sprites, art, &art->object_sheet, art->sprites[SPRITE_SIGN], place);
+    add_sprite(&icons->sprites, art, &art->object_sheet, art->sprites[SPRITE_SIGN], place);
 }
 
-void thumbnails_add_spawn(Thumbnails *thumbnails, const Art *art, ThumbnailPlace place)
+void palette_icons_add_spawn(PaletteIcons *icons, const Art *art, IconPlace place)
 {
-    add_sprite(&thumbnails->sprites, art, &art->blupi_sheet, art->poses[ACTION_STOP], place);
+    add_sprite(&icons->sprites, art, &art->blupi_sheet, art->poses[ACTION_STOP], place);
 }
 
-void thumbnails_flush(Thumbnails *thumbnails, Gpu *gpu, Extent extent)
+void palette_icons_flush(PaletteIcons *icons, Gpu *gpu, Extent extent)
 {
     const Lens lens = {
         .matrix = glms_ortho(0, (float)extent.width, (float)extent.height, 0, -1, 1),
@@ -118,14 +116,14 @@ void thumbnails_flush(Thumbnails *thumbnails, Gpu *gpu, Extent extent)
         .fog_end = 2e6F,
     };
     gpu_use(gpu, PROGRAM_CUTOUT, LAYER_OVERLAY, &lens);
-    gpu_draw(gpu, &thumbnails->blocks);
+    gpu_draw(gpu, &icons->blocks);
     gpu_use(gpu, PROGRAM_SPRITE, LAYER_OVERLAY, &lens);
-    gpu_draw(gpu, &thumbnails->sprites);
-    thumbnails->blocks.count = thumbnails->sprites.count = 0;
+    gpu_draw(gpu, &icons->sprites);
+    icons->blocks.count = icons->sprites.count = 0;
 }
 
-void thumbnails_free(Thumbnails *thumbnails)
+void palette_icons_free(PaletteIcons *icons)
 {
-    mesh_free(&thumbnails->blocks);
-    mesh_free(&thumbnails->sprites);
+    mesh_free(&icons->blocks);
+    mesh_free(&icons->sprites);
 }

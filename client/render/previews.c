@@ -1,8 +1,8 @@
-#include "client/render/ghosts.h"
+#include "client/render/previews.h"
 
 #include "client/render/billboards.h"
-#include "client/render/ghost_mesher.h"
 #include "client/render/object_looks.h"
+#include "client/render/preview_mesher.h"
 
 static const float OPACITY = 0.7F;
 
@@ -13,7 +13,7 @@ static void add_sprite(DrawList *list, Billboard billboard)
     billboards_add(list, billboard);
 }
 
-static void add_object(Ghosts *ghosts, DrawList *list, GhostObject object)
+static void add_object(Previews *previews, DrawList *list, PreviewObject object)
 {
     const Art *art = list->art;
     if (object.is_sign) {
@@ -21,7 +21,7 @@ static void add_object(Ghosts *ghosts, DrawList *list, GhostObject object)
     } else if (shape_cube_clip(object.kind)) {
         const uint8_t *clips = art->cubes[object.kind].clips;
         for (Face face = 0; face < FACE_COUNT; face++) {
-            mesh_add_face(&ghosts->cubes, object.centre, xyz(1, 1, 1), face,
+            mesh_add_face(&previews->cubes, object.centre, xyz(1, 1, 1), face,
                           (Paint){ WHOLE_PATCH, colour_faded(WHITE, OPACITY),
                                    clips[FACES[face].out.y != 0 ? PICTURE_TOP : PICTURE_SIDE] });
         }
@@ -50,23 +50,24 @@ static void add_spawn(DrawList *list, const World *world)
     add_sprite(list, billboard);
 }
 
-static void add_paste(Ghosts *ghosts, DrawList *list, const GhostWorld *paste)
+static void add_paste(Previews *previews, DrawList *list, const PreviewWorld *paste)
 {
     const World *world = paste->world;
-    if (world != ghosts->pasted_from || paste->serial != ghosts->pasted_serial) {
-        ghosts->pasted_from = world;
-        ghosts->pasted_serial = paste->serial;
-        ghosts->pasted.count = 0;
+    if (world != previews->pasted_from || paste->serial != previews->pasted_serial) {
+        previews->pasted_from = world;
+        previews->pasted_serial = paste->serial;
+        previews->pasted.count = 0;
         if (world) {
-            ghost_mesh_world(&ghosts->pasted, list->art, world);
+            preview_mesh_world(&previews->pasted, list->art, world);
         }
     }
     const vec3s offset = direction_of(paste->offset);
     for (uint32_t i = 0; world && i < world->object_count; i++) {
         const Object *object = &world->objects[i];
-        add_object(ghosts, list,
-                   (GhostObject){ object->kind, glms_vec3_add(point_of(object->route.from), offset),
-                                  .yaw = (float)object->yaw / DEGREE });
+        add_object(previews, list,
+                   (PreviewObject){ object->kind,
+                                    glms_vec3_add(point_of(object->route.from), offset),
+                                    .yaw = (float)object->yaw / DEGREE });
     }
     for (uint32_t i = 0; world && i < world->sign_count; i++) {
         add_sprite(list,
@@ -74,7 +75,7 @@ static void add_paste(Ghosts *ghosts, DrawList *list, const GhostWorld *paste)
     }
 }
 
-static bool blocks_match(const GhostBlocks *a, const GhostBlocks *b)
+static bool blocks_match(const PreviewBlocks *a, const PreviewBlocks *b)
 {
     const Brush *left = &a->brush, *right = &b->brush;
     return a->rgb == b->rgb && left->shape == right->shape && left->block == right->block &&
@@ -82,42 +83,42 @@ static bool blocks_match(const GhostBlocks *a, const GhostBlocks *b)
            left->on == right->on && left->percent == right->percent;
 }
 
-static void add_blocks(Ghosts *ghosts, const DrawList *list, const Buffer *wanted, bool edited)
+static void add_blocks(Previews *previews, const DrawList *list, const Buffer *wanted, bool edited)
 {
-    const GhostBlocks *blocks = (const GhostBlocks *)wanted->data;
+    const PreviewBlocks *blocks = (const PreviewBlocks *)wanted->data;
     const size_t count = wanted->size / sizeof *blocks;
-    bool same = !edited && wanted->size == ghosts->painted_from.size;
+    bool same = !edited && wanted->size == previews->painted_from.size;
     for (size_t i = 0; same && i < count; i++) {
-        same = blocks_match(&blocks[i], (const GhostBlocks *)ghosts->painted_from.data + i);
+        same = blocks_match(&blocks[i], (const PreviewBlocks *)previews->painted_from.data + i);
     }
     if (same) {
         return;
     }
-    ghosts->painted.count = 0;
-    ghosts->painted_from.size = 0;
+    previews->painted.count = 0;
+    previews->painted_from.size = 0;
     for (size_t i = 0; i < count; i++) {
-        ghost_mesh_brush(&ghosts->painted, list->art, list->scene->stage->world, &blocks[i].brush,
-                         blocks[i].rgb);
-        buffer_append(&ghosts->painted_from, &blocks[i], sizeof *blocks);
+        preview_mesh_brush(&previews->painted, list->art, list->scene->stage->world,
+                           &blocks[i].brush, blocks[i].rgb);
+        buffer_append(&previews->painted_from, &blocks[i], sizeof *blocks);
     }
 }
 
-void ghosts_gather(Ghosts *ghosts, DrawList *list, const Overlay *overlay, const World *world,
-                   bool edited)
+void previews_gather(Previews *previews, DrawList *list, const Overlay *overlay, const World *world,
+                     bool edited)
 {
-    ghosts->cubes.count = 0;
-    add_blocks(ghosts, list, &overlay->blocks, edited);
-    add_paste(ghosts, list, &overlay->paste);
-    for (size_t i = 0; i < overlay->objects.size / sizeof(GhostObject); i++) {
-        add_object(ghosts, list, ((const GhostObject *)overlay->objects.data)[i]);
+    previews->cubes.count = 0;
+    add_blocks(previews, list, &overlay->blocks, edited);
+    add_paste(previews, list, &overlay->paste);
+    for (size_t i = 0; i < overlay->objects.size / sizeof(PreviewObject); i++) {
+        add_object(previews, list, ((const PreviewObject *)overlay->objects.data)[i]);
     }
     add_spawn(list, world);
 }
 
-void ghosts_free(Ghosts *ghosts)
+void previews_free(Previews *previews)
 {
-    mesh_free(&ghosts->painted);
-    mesh_free(&ghosts->pasted);
-    mesh_free(&ghosts->cubes);
-    buffer_free(&ghosts->painted_from);
+    mesh_free(&previews->painted);
+    mesh_free(&previews->pasted);
+    mesh_free(&previews->cubes);
+    buffer_free(&previews->painted_from);
 }

@@ -1,27 +1,27 @@
-#include "client/render/ghost_mesher.h"
+#include "client/render/preview_mesher.h"
 
 #include <stdlib.h>
 
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
 
-enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_GHOST = UINT16_MAX, LATTICE_ALPHA = 190 };
+enum { MOST_SAMPLES = 1 << 16, MOST_QUADS = 12000, NO_PREVIEW = UINT16_MAX, LATTICE_ALPHA = 190 };
 enum { ID_GIRDER = 3152 }; /* Lends its picture to a gate, which has none. */
 enum { REMOVAL_TINT = 0xFF4030, WALL_TINT = 0x50D8FF, BOUNDARY_TINT = 0xF080FF };
 
-static const float GHOST_OPACITY = 0.68F;
+static const float PREVIEW_OPACITY = 0.68F;
 static const float UNSEEN_OPACITY = 0.36F;
 
-typedef struct GhostMesher GhostMesher;
+typedef struct PreviewMesher PreviewMesher;
 
-struct GhostMesher {
+struct PreviewMesher {
     Mesh *mesh;
     const Art *art;
     const World *world;
     const Brush *brush; /* Or NULL. */
     uint32_t rgb;       /* The brush's. */
     float opacity;
-    BlockId (*ghost_at)(const GhostMesher *mesher, Cell cell); /* Or NO_GHOST. */
+    BlockId (*preview_at)(const PreviewMesher *mesher, Cell cell); /* Or NO_PREVIEW. */
     CellRange box;
     bool walls_as_lattice;
 
@@ -30,7 +30,7 @@ struct GhostMesher {
     BlockId *samples;
 };
 
-BlockArt ghost_look(const Art *art, BlockId id, uint32_t rgb)
+BlockArt preview_look(const Art *art, BlockId id, uint32_t rgb)
 {
     BlockArt look = art->blocks[id];
     if (look.shape == SHAPE_NONE) {
@@ -60,14 +60,14 @@ static bool is_box(Shape shape)
     return shape == SHAPE_CUBE || shape == SHAPE_WATER;
 }
 
-static BlockId *sample(const GhostMesher *mesher, Cell at)
+static BlockId *sample(const PreviewMesher *mesher, Cell at)
 {
     const Cell counts = mesher->counts;
     return &mesher->samples[at.x + 1 + (counts.x + 2) * (at.z + 1 + (counts.z + 2) * (at.y + 1))];
 }
 
 /* The cells that a sample stands for. */
-static CellRange cells_of(const GhostMesher *mesher, Cell at)
+static CellRange cells_of(const PreviewMesher *mesher, Cell at)
 {
     CellRange cells;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -79,44 +79,44 @@ static CellRange cells_of(const GhostMesher *mesher, Cell at)
     return !range_is_empty(inside) ? inside : cells;
 }
 
-static BlockArt look_of(const GhostMesher *mesher, BlockId id)
+static BlockArt look_of(const PreviewMesher *mesher, BlockId id)
 {
     uint32_t rgb = mesher->rgb;
     if (!mesher->brush && !world_colour(mesher->world, id, &rgb)) {
         rgb = 0xFFFFFF;
     }
-    return ghost_look(mesher->art, id, rgb);
+    return preview_look(mesher->art, id, rgb);
 }
 
-static bool shows_face(const GhostMesher *mesher, Cell at, Face face, BlockId id)
+static bool shows_face(const PreviewMesher *mesher, Cell at, Face face, BlockId id)
 {
     const BlockId next = *sample(mesher, cell_add(at, FACES[face].out));
     return *sample(mesher, at) == id && next != id &&
-           (next == NO_GHOST || mesher->art->blocks[next].shape != SHAPE_CUBE);
+           (next == NO_PREVIEW || mesher->art->blocks[next].shape != SHAPE_CUBE);
 }
 
-static Picture picture_of(const GhostMesher *mesher, Cell at, Face face)
+static Picture picture_of(const PreviewMesher *mesher, Cell at, Face face)
 {
     const bool buried = *sample(mesher, cell_above(at, 1)) == *sample(mesher, at);
     return face == FACE_UP ? PICTURE_TOP
                            : (face == FACE_DOWN || buried ? PICTURE_UNDER : PICTURE_SIDE);
 }
 
-static bool face_is_like(const GhostMesher *mesher, Cell other, Cell at, Face face)
+static bool face_is_like(const PreviewMesher *mesher, Cell other, Cell at, Face face)
 {
     return shows_face(mesher, other, face, *sample(mesher, at)) &&
            picture_of(mesher, other, face) == picture_of(mesher, at, face);
 }
 
 /* In blocks, on one face's side of an edge. A wall's outline is bold, to be seen from afar. */
-static float bar_width(const GhostMesher *mesher, Cell at, Cell beyond, Face face)
+static float bar_width(const PreviewMesher *mesher, Cell at, Cell beyond, Face face)
 {
     return shows_face(mesher, beyond, face, *sample(mesher, at)) ? 0.04F : 0.15F;
 }
 
 /* The edges of a row's cells, whose samples are `run`. A whole pane would dim all that lies behind
  * a high wall. */
-static void add_lattice(const GhostMesher *mesher, const Quad *row, CellRange run, Face face,
+static void add_lattice(const PreviewMesher *mesher, const Quad *row, CellRange run, Face face,
                         Paint paint)
 {
     const FaceAxes *axes = &FACES[face];
@@ -149,7 +149,7 @@ static void add_lattice(const GhostMesher *mesher, const Quad *row, CellRange ru
 }
 
 /* One quad for a whole row of like faces, from the first of them. */
-static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
+static void add_row(const PreviewMesher *mesher, Cell at, Face face, BlockId id)
 {
     const FaceAxes *axes = &FACES[face];
     const Axis along = axes->right.x != 0 ? AXIS_X : AXIS_Z;
@@ -180,10 +180,10 @@ static void add_row(const GhostMesher *mesher, Cell at, Face face, BlockId id)
     }
 }
 
-static void add_sample(const GhostMesher *mesher, Cell at)
+static void add_sample(const PreviewMesher *mesher, Cell at)
 {
     const BlockId id = *sample(mesher, at);
-    if (id == NO_GHOST) {
+    if (id == NO_PREVIEW) {
         return;
     }
     bool exposed = false;
@@ -206,7 +206,7 @@ static void add_sample(const GhostMesher *mesher, Cell at)
 }
 
 /* Returns false, having added nothing, if that would be too fine. */
-static bool try_stride(GhostMesher *mesher, int32_t stride)
+static bool try_stride(PreviewMesher *mesher, int32_t stride)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         const int32_t size = mesher->box.last.at[axis] - mesher->box.first.at[axis] + 1;
@@ -221,9 +221,9 @@ static bool try_stride(GhostMesher *mesher, int32_t stride)
     FOR_EACH_CELL (at, padded) {
         const CellRange cells = stride > 1 ? cells_of(mesher, at) : (CellRange){ 0 };
         const Cell twice = cell_add(cells.first, cells.last);
-        *sample(mesher, at) =
-            mesher->ghost_at(mesher, stride > 1 ? cell_of(twice.x >> 1, twice.y >> 1, twice.z >> 1)
-                                                : cell_add(mesher->box.first, at));
+        *sample(mesher, at) = mesher->preview_at(
+            mesher, stride > 1 ? cell_of(twice.x >> 1, twice.y >> 1, twice.z >> 1)
+                               : cell_add(mesher->box.first, at));
     }
     const uint32_t before = mesher->mesh->count;
     const CellRange all = { .last = cell_sub(mesher->counts, cell_of(1, 1, 1)) };
@@ -236,45 +236,45 @@ static bool try_stride(GhostMesher *mesher, int32_t stride)
     return fits;
 }
 
-static void mesh_ghost(GhostMesher mesher)
+static void mesh_preview(PreviewMesher mesher)
 {
     for (int32_t stride = 1; !range_is_empty(mesher.box) && !try_stride(&mesher, stride);) {
         stride++;
     }
 }
 
-static BlockId painted_at(const GhostMesher *mesher, Cell cell)
+static BlockId painted_at(const PreviewMesher *mesher, Cell cell)
 {
     const Brush *brush = mesher->brush;
     if (!range_has_cell(mesher->box, cell) || !brush_covers(brush, cell)) {
-        return NO_GHOST;
+        return NO_PREVIEW;
     }
     const BlockId there = world_block(mesher->world, cell);
     const bool painted =
         (brush->block != ID_AIR || there != ID_AIR) &&
         (brush->replacing == ANY_BLOCK || brush->replacing == there) &&
         (brush->on == ANY_BLOCK || brush->on == world_block(mesher->world, cell_above(cell, -1)));
-    return painted ? brush->block : NO_GHOST;
+    return painted ? brush->block : NO_PREVIEW;
 }
 
-void ghost_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brush *brush,
-                      uint32_t rgb)
+void preview_mesh_brush(Mesh *mesh, const Art *art, const World *world, const Brush *brush,
+                        uint32_t rgb)
 {
-    mesh_ghost((GhostMesher){ mesh, art, world, brush, rgb, GHOST_OPACITY, painted_at,
-                              .box = range_intersection(brush->box, world->bounds) });
+    mesh_preview((PreviewMesher){ mesh, art, world, brush, rgb, PREVIEW_OPACITY, painted_at,
+                                  .box = range_intersection(brush->box, world->bounds) });
 }
 
-static BlockId copied_at(const GhostMesher *mesher, Cell cell)
+static BlockId copied_at(const PreviewMesher *mesher, Cell cell)
 {
     const BlockId id =
         range_has_cell(mesher->box, cell) ? world_block(mesher->world, cell) : ID_AIR;
-    return id == ID_AIR ? NO_GHOST : id;
+    return id == ID_AIR ? NO_PREVIEW : id;
 }
 
-void ghost_mesh_world(Mesh *mesh, const Art *art, const World *world)
+void preview_mesh_world(Mesh *mesh, const Art *art, const World *world)
 {
-    mesh_ghost(
-        (GhostMesher){ mesh, art, world, NULL, 0, GHOST_OPACITY, copied_at, .box = world->bounds });
+    mesh_preview((PreviewMesher){ mesh, art, world, NULL, 0, PREVIEW_OPACITY, copied_at,
+                                  .box = world->bounds });
 }
 
 static bool is_unseen(const World *world, BlockId id)
@@ -282,21 +282,22 @@ static bool is_unseen(const World *world, BlockId id)
     return world_kind(world, id) == BLOCK_INVISIBLE || world_kind(world, id) == BLOCK_WIND;
 }
 
-/* Wind has its streaks, but they do not show where it ends. It gets the ghost of a white block. */
-static BlockId unseen_at(const GhostMesher *mesher, Cell cell)
+/* Wind has its streaks, but they do not show where it ends. It gets the preview of a white block.
+ */
+static BlockId unseen_at(const PreviewMesher *mesher, Cell cell)
 {
     const World *world = mesher->world;
     if (!range_has_cell(world->bounds, cell) || drawn_world_cuts_away(world, cell)) {
-        return NO_GHOST;
+        return NO_PREVIEW;
     }
     const BlockId id = world_block(world, cell);
     if (world_kind(world, id) == BLOCK_WIND) {
         return ID_FIRST_COLOUR + MAX_COLOURS - 1;
     }
-    return is_unseen(world, id) ? id : NO_GHOST;
+    return is_unseen(world, id) ? id : NO_PREVIEW;
 }
 
-void ghost_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell first)
+void preview_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell first)
 {
     if (first.y < 0) {
         return;
@@ -309,8 +310,8 @@ void ghost_mesh_unseen(Mesh *mesh, const Art *art, const World *world, Cell firs
     }
     if (any) {
         const Cell last = cell_add(first, cell_of(CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1));
-        mesh_ghost((GhostMesher){ mesh, art, world, NULL, 0, UNSEEN_OPACITY, unseen_at,
-                                  .box = { first, last },
-                                  .walls_as_lattice = world->view != VIEW_SIDE });
+        mesh_preview((PreviewMesher){ mesh, art, world, NULL, 0, UNSEEN_OPACITY, unseen_at,
+                                      .box = { first, last },
+                                      .walls_as_lattice = world->view != VIEW_SIDE });
     }
 }

@@ -1,4 +1,4 @@
-// Blocks of any pass that the opening cuts into. opening.h says what its numbers mean.
+// Blocks of any pass that the cone cuts into. cutaway_cone.h says what its numbers mean.
 
 uniform sampler2DArray blocks;
 uniform float cutoff;
@@ -10,7 +10,7 @@ uniform vec3 ahead;
 uniform vec4 limits; // The end, overhang, roof and floor, measured from the eye.
 uniform float strength;
 
-// As in opening.c.
+// As in cutaway_cone.c.
 const float SOFT_SIDE = 0.22;
 const float SOFT_END = 0.2;
 const float SOFT_FLOOR = 0.08;
