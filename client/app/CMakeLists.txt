@@ -12,10 +12,10 @@ add_library(blupi_display STATIC graphics.c window.c)
 target_link_libraries(blupi_display PUBLIC blupi_ui)
 
 add_library(blupi_app STATIC
-  app.c build_mode.c connect_task.c draw_frame.c events.c frame_stats.c game.c game_source.c menu_sync.c
-  host_requests.c local_game.c local_host.c menu_actions.c preferences_file.c replay_viewer.c
-  command_line.c dropped_files.c saved_games.c shelves.c title_scene.c world_load_task.c
-  world_saving.c)
+  app.c build_mode.c command_line.c connect_task.c draw_frame.c dropped_files.c events.c
+  frame_stats.c game.c host_requests.c local_game.c local_game_source.c local_host.c menu_actions.c
+  menu_sync.c preferences_file.c replay_viewer.c saved_games.c shelves.c title_scene.c
+  world_load_task.c world_saving.c)
 target_link_libraries(blupi_app PUBLIC
   blupi_audio blupi_display blupi_editor_ui blupi_host blupi_menu blupi_connect blupi_replay_player)
 

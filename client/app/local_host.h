@@ -1,8 +1,8 @@
 /* The server of a game that is played alone or hosted from the menu, so that those are the same
  * game as one online. It belongs to one thread: see local_game.h. */
 #pragma once
-#include "client/app/game_source.h"
 #include "client/app/hosting_aids.h"
+#include "client/app/local_game_source.h"
 #include "client/router/forwarding.h"
 #include "server/host/host.h"
 #include "shared/transport/memory_transport.h"

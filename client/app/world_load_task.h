@@ -1,6 +1,6 @@
 /* Loads the worlds of a game in the background, since a big one can take seconds. */
 #pragma once
-#include "client/app/game_source.h"
+#include "client/app/local_game_source.h"
 
 typedef struct Task WorldLoadTask;
 

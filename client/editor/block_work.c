@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "client/editor/edit_text.h"
 #include "client/editor/preview.h"
-#include "client/editor/statements.h"
 
 /* A solid block takes the place of a tuft of grass, but a bar is added to a ladder. */
 static RayStop stop_of(const Workbench *bench)
@@ -70,7 +70,7 @@ static void write_repaint(const Workbench *bench, BrushShape shape, CellRange bo
         const bool alone = bench->shape == DRAG_FREEHAND;
         if (old.kind == PART_BLOCK && !part_equal(old, bench->part) &&
             (alone || world_behaviour(world, id)->solidity != SOLID_NEVER)) {
-            statements_repaint(edit, shape, box, bench->part, old);
+            edit_text_repaint(edit, shape, box, bench->part, old);
         }
     }
 }
@@ -80,8 +80,8 @@ void block_work_write(const Workbench *bench, BrushShape shape, CellRange box, B
     if (bench->tool == TOOL_PAINT) {
         write_repaint(bench, shape, box, edit);
     } else {
-        statements_paint(edit, shape, box,
-                         bench->tool == TOOL_ERASE ? part_of_block(ID_AIR) : bench->part);
+        edit_text_paint(edit, shape, box,
+                        bench->tool == TOOL_ERASE ? part_of_block(ID_AIR) : bench->part);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "client/editor/pick_tool.h"
 #include "client/editor/removal.h"
-#include "client/editor/selection.h"
+#include "client/editor/selection_actions.h"
 #include "client/render/drawn_world.h"
 #include "shared/base/memory.h"
 

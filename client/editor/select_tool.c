@@ -2,7 +2,7 @@
 
 #include "client/editor/placement.h"
 #include "client/editor/preview.h"
-#include "client/editor/selection.h"
+#include "client/editor/selection_actions.h"
 
 enum { MOST_SURVEYED = 1 << 18 }; /* Cells, as this is done on every frame of a drag. */
 

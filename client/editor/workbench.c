@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/editor/statements.h"
+#include "client/editor/edit_text.h"
 #include "shared/base/text.h"
 
 const World *workbench_world(const Workbench *bench)
@@ -144,7 +144,7 @@ bool workbench_put(Workbench *bench, const Thing *thing)
         return false;
     }
     Buffer edit = { 0 };
-    statements_put(&edit, thing);
+    edit_text_put(&edit, thing);
     return workbench_apply(bench, &edit);
 }
 

@@ -1,7 +1,7 @@
 #include "client/session/building.h"
 
 #include "client/session/build_loop.h"
-#include "client/session/float_units.h"
+#include "client/session/float_to_units.h"
 #include "shared/base/text.h"
 
 Document *session_document(Session *session)

@@ -1,6 +1,6 @@
 #include "client/session/test_play.h"
 
-#include "client/session/float_units.h"
+#include "client/session/float_to_units.h"
 #include "shared/sim/collision.h"
 
 static Vec3 feet_in_world(const World *world, const TestStart *start)

@@ -39,7 +39,7 @@ static void run(const Invocation *command, const char *caller)
 /* Within a `repeat` or a `shape`, a line that is no command needs no `edit` before it. */
 static bool parse_as_edit(Admin *admin, Origin origin, Bytes line, CommandLine *out, Error *error)
 {
-    if (!gathered_find(&admin->gathered, &(Caller){ .origin = origin })) {
+    if (!multiline_edits_find(&admin->multiline_edits, &(Caller){ .origin = origin })) {
         return false;
     }
     Buffer whole = { 0 };
@@ -240,7 +240,7 @@ static void on_join(void *context, const Person *person)
 void admin_start(Admin *admin, Date date)
 {
     admin->started = date;
-    const ServerHooks hooks = {
+    const AdminHooks hooks = {
         .context = admin,
         .admits = on_knock,
         .is_staff = is_staff,
@@ -260,9 +260,9 @@ void admin_start(Admin *admin, Date date)
 void admin_stop(Admin *admin)
 {
     if (admin->server) {
-        server_set_hooks(admin->server, &(ServerHooks){ 0 });
+        server_set_hooks(admin->server, &(AdminHooks){ 0 });
     }
-    gathered_free(&admin->gathered);
+    multiline_edits_free(&admin->multiline_edits);
     buffer_free(&admin->owed[FROM_CONSOLE].text);
     buffer_free(&admin->owed[FROM_CONTROL_SOCKET].text);
     rulings_free(&admin->rulings);

@@ -1,7 +1,7 @@
 /* What administration knows and has decided, which its commands and its policy share. */
 #pragma once
 #include "server/admin/departures.h"
-#include "server/admin/gathered_edits.h"
+#include "server/admin/multiline_edits.h"
 #include "server/game/admin_api.h"
 #include "server/game/build_api.h"
 #include "server/records/best_time_archive.h"
@@ -31,10 +31,10 @@ typedef struct Admin {
     Rulings rulings;
     Departures departures;
     Asker reloader;
-    GatheredEdits gathered;
-    Answer
-        owed[FROM_CHAT]; /* The outcome of each console's build order or reload, once it is over. */
-    Parting parting;     /* Once it is stopping. */
+    MultilineEdits multiline_edits;
+    Answer owed[FROM_CHAT]; /* The outcome of each console's build action or reload, once it is
+                               over. */
+    Parting parting;        /* Once it is stopping. */
     /* For the program to act on. */
     bool wants_reload;
     bool paused;

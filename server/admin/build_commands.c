@@ -3,11 +3,11 @@
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
 
-void order_build(const Invocation *command, BuildOrder order)
+void post_build_action(const Invocation *command, BuildAction action)
 {
     Error error;
-    order.caller = caller_of(command);
-    if (server_order(command->server, &order, &error)) {
+    action.caller = caller_of(command);
+    if (server_post_build_action(command->server, &action, &error)) {
         command->answer->deferred = true;
     } else {
         answer_failure(command->answer, "%s", error.text);
@@ -35,15 +35,15 @@ static bool is_editing(const Invocation *command)
 static void order_edit(const Invocation *command, EditKind kind, Bytes text)
 {
     const Person *person = command->person;
-    order_build(command, (BuildOrder){ ORDER_EDIT, .edit = kind, .text = text,
-                                       .key = person ? &person->key : NULL,
-                                       .author_name = person ? person->name : NULL });
+    post_build_action(command, (BuildAction){ BUILD_ACTION_EDIT, .edit = kind, .text = text,
+                                              .key = person ? &person->key : NULL,
+                                              .author_name = person ? person->name : NULL });
 }
 
-static GatheredEdit *find_gathered(const Invocation *command)
+static MultilineEdit *find_multiline_edit(const Invocation *command)
 {
     const Caller caller = caller_of(command);
-    return gathered_find(&command->admin->gathered, &caller);
+    return multiline_edits_find(&command->admin->multiline_edits, &caller);
 }
 
 void run_edit(const Invocation *command)
@@ -52,14 +52,14 @@ void run_edit(const Invocation *command)
         return;
     }
     const Caller caller = caller_of(command);
-    GatheredEdit *edit = gathered_find(&command->admin->gathered, &caller);
-    if (edit && command->admin->date - edit->typed > GATHERING_SECONDS) {
+    MultilineEdit *edit = multiline_edits_find(&command->admin->multiline_edits, &caller);
+    if (edit && command->admin->date - edit->typed > MULTILINE_SECONDS) {
         buffer_free(&edit->text);
         answer_failure(command->answer, "an earlier 'repeat' or 'shape' never got its 'end': it is "
                                         "dropped, and so is this line");
         return;
     }
-    edit = edit ? edit : gathered_begin(&command->admin->gathered, &caller);
+    edit = edit ? edit : multiline_edits_begin(&command->admin->multiline_edits, &caller);
     edit->typed = command->admin->date;
     /* Only then is it all read again, which for a long one would hold up the tick. */
     const bool may_end = edit->text.size == 0 || ascii_same_n(command->line->text, "end", 3);
@@ -78,7 +78,7 @@ void run_edit(const Invocation *command)
 
 void run_undo(const Invocation *command)
 {
-    GatheredEdit *unfinished = find_gathered(command);
+    MultilineEdit *unfinished = find_multiline_edit(command);
     if (unfinished) {
         buffer_free(&unfinished->text);
         answer_line(command->answer, "dropped the lines that had no 'end' yet");
@@ -99,11 +99,11 @@ void run_save(const Invocation *command)
     if (!has_draft(command)) {
         return;
     }
-    if (find_gathered(command)) {
+    if (find_multiline_edit(command)) {
         answer_failure(command->answer,
                        "a 'repeat' or 'shape' still lacks its 'edit end': 'undo' drops it");
     } else {
-        order_build(command, (BuildOrder){ ORDER_SAVE, .name = command->line->text });
+        post_build_action(command, (BuildAction){ BUILD_ACTION_SAVE, .name = command->line->text });
     }
 }
 
@@ -113,14 +113,14 @@ void run_discard(const Invocation *command)
     if (!forced && command->line->text[0] != '\0') {
         answer_failure(command->answer, "write: discard [unsaved]");
     } else if (has_draft(command)) {
-        order_build(command, (BuildOrder){ ORDER_DISCARD, .forced = forced });
+        post_build_action(command, (BuildAction){ BUILD_ACTION_DISCARD, .forced = forced });
     }
 }
 
 void run_authors(const Invocation *command)
 {
     if (has_draft(command)) {
-        order_build(command, (BuildOrder){ .kind = ORDER_LIST_AUTHORS });
+        post_build_action(command, (BuildAction){ .kind = BUILD_ACTION_LIST_AUTHORS });
     }
 }
 
@@ -137,21 +137,21 @@ static bool is_known_here(const Invocation *command)
 void run_revert(const Invocation *command)
 {
     AdminTarget target;
-    BuildOrder order = { ORDER_EDIT, .edit = EDIT_REVERT };
+    BuildAction action = { BUILD_ACTION_EDIT, .edit = EDIT_REVERT };
     if (!is_editing(command)) {
         return;
     }
     if (command->role == ROLE_ADMIN && !is_known_here(command)) {
-        order.name = command->line->who;
+        action.name = command->line->who;
     } else if (!target_find(command, &target)) {
         return;
     } else if (target.is_address) {
         answer_failure(command->answer, "edits belong to a key, not to an address");
         return;
     } else {
-        order.key = &target.key;
+        action.key = &target.key;
     }
-    order_build(command, order);
+    post_build_action(command, action);
 }
 
 static Ruling build_ruling(RulingKind kind, const char *subject)

@@ -33,8 +33,8 @@ static inline bool verb_is_for(const Verb *verb, Role role)
     return role >= (verb->traits & FOR_MODERATORS ? ROLE_MODERATOR : ROLE_ADMIN);
 }
 
-/* In build_commands.c. The first defers the command's answer until the order is done. */
-void order_build(const Invocation *command, BuildOrder order);
+/* In build_commands.c. The first defers the command's answer until the action is done. */
+void post_build_action(const Invocation *command, BuildAction action);
 void run_edit(const Invocation *command);
 void run_undo(const Invocation *command);
 void run_redo(const Invocation *command);

@@ -140,13 +140,15 @@ void run_world(const Invocation *command)
     if (build_phase(command) != BUILD_OFF && command->role != ROLE_ADMIN) {
         answer_failure(command->answer, "only an admin can leave a world that is being built");
     } else if (build_phase(command) == BUILD_EDITING) {
-        order_build(command, rotated ? (BuildOrder){ ORDER_BUILD, .world = world }
-                                     : (BuildOrder){ ORDER_BUILD_SAVED, .name = name });
+        post_build_action(command, rotated
+                                       ? (BuildAction){ BUILD_ACTION_OPEN, .world = world }
+                                       : (BuildAction){ BUILD_ACTION_OPEN_SAVED, .name = name });
     } else if (rotated) {
         server_play(command->server, world, mode);
         announce_round(command, mode);
     } else if (!rotation->campaign && server_config(command->server)->save_folder) {
-        order_build(command, (BuildOrder){ ORDER_PLAY_SAVED, .name = name, .mode = mode });
+        post_build_action(command,
+                          (BuildAction){ BUILD_ACTION_PLAY_SAVED, .name = name, .mode = mode });
     } else {
         answer_failure(command->answer, "'%s' is not in the rotation: 'world' lists it", name);
     }
@@ -163,7 +165,7 @@ static void build(const Invocation *command)
         answer_failure(command->answer,
                        "a campaign's worlds cannot be built on while it is played");
     } else {
-        order_build(command, (BuildOrder){ .kind = ORDER_BUILD_PLAYED });
+        post_build_action(command, (BuildAction){ .kind = BUILD_ACTION_OPEN_PLAYED });
     }
 }
 
@@ -177,7 +179,7 @@ void run_mode(const Invocation *command)
     } else if (mode == HOST_MODE_BUILD) {
         build(command);
     } else if (build_phase(command) == BUILD_EDITING) {
-        order_build(command, (BuildOrder){ ORDER_TRY, .mode = (Mode)mode });
+        post_build_action(command, (BuildAction){ BUILD_ACTION_TRY, .mode = (Mode)mode });
     } else {
         restart(command, (Mode)mode);
     }

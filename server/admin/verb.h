@@ -1,6 +1,6 @@
 /* A row of the table of commands: its words, its syntax and what it runs. */
 #pragma once
-#include "server/game/hooks.h"
+#include "server/game/admin_hooks.h"
 #include "server/store/rulings.h"
 
 typedef enum {

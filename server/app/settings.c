@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "server/app/config_file.h"
-#include "server/game/hooks.h"
+#include "server/game/admin_hooks.h"
 #include "server/host/host.h"
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"

@@ -3,7 +3,7 @@
 #include "server/game/server_parts.h"
 #include "shared/base/text.h"
 
-void server_set_hooks(Server *server, const ServerHooks *hooks)
+void server_set_hooks(Server *server, const AdminHooks *hooks)
 {
     server->hooks = *hooks;
 }
@@ -30,7 +30,7 @@ bool server_find_person(const Server *server, const char *who, Person *person)
 
 int32_t server_ping(const Server *server, PlayerId id)
 {
-    return outbox_link(&server->outbox, &server->members.all[id]).round_trip;
+    return messenger_link(&server->messenger, &server->members.all[id]).round_trip;
 }
 
 Parting parting_of(Farewell farewell, const char *reason)
@@ -49,13 +49,13 @@ void server_tell(Server *server, Addressee player, const char *text)
 {
     const Member *member = members_find_connected(&server->members, player);
     if (member) {
-        tell(&server->outbox, member, "%s", text);
+        tell(&server->messenger, member, "%s", text);
     }
 }
 
 void server_tell_all(Server *server, const char *text)
 {
-    tell(&server->outbox, NULL, "%s", text);
+    tell(&server->messenger, NULL, "%s", text);
 }
 
 uint32_t server_world(const Server *server)

@@ -1,11 +1,11 @@
 /* What administration may see of a game, and do to it. */
 #pragma once
-#include "server/game/hooks.h"
+#include "server/game/admin_hooks.h"
 #include "server/game/itinerary.h"
 #include "server/game/server.h"
 
 /* All zero takes them away. */
-void server_set_hooks(Server *server, const ServerHooks *hooks);
+void server_set_hooks(Server *server, const AdminHooks *hooks);
 
 /* Fills in the first player whose number is at least person->id. False if there is none. */
 bool server_next_person(const Server *server, Person *person);

@@ -17,15 +17,16 @@ static const Rate RENAME_RATE = { 4, 15 * SECOND };
 
 void admission_open(Admission *admission)
 {
-    Outbox *outbox = admission->outbox;
-    admission->refusals = (Refusals){ outbox, .by_peer = memory_new(outbox->transport->peer_count,
-                                                                    sizeof(Dismissal)) };
+    Messenger *messenger = admission->messenger;
+    admission->refusals =
+        (Refusals){ messenger,
+                    .by_peer = memory_new(messenger->transport->peer_count, sizeof(Dismissal)) };
     address_limiter_init(&admission->guesses);
 }
 
 void admission_close(Admission *admission)
 {
-    Transport *transport = admission->outbox->transport;
+    Transport *transport = admission->messenger->transport;
     FOR_EACH_MEMBER (member, admission->members) {
         if (member->presence == MEMBER_CONNECTED) {
             const Dismissal *dismissal = &member->dismissal;
@@ -48,7 +49,7 @@ static void note_leaving(const Admission *admission, const Member *member)
 static void tell_of(Admission *admission, const Member *member, const char *what)
 {
     if (!member_is_muted(admission->hooks, member)) {
-        tell_if_few(admission->outbox, "%s %s", member->name, what);
+        tell_if_few(admission->messenger, "%s %s", member->name, what);
     }
 }
 
@@ -91,19 +92,20 @@ static void attach(Admission *admission, Member *member, PeerId peer, const Peer
     member->address = info->address;
     member->heard = admission->clock->now;
     member->link = (MemberLink){ .peer = peer, .room = info->room };
-    admission->outbox->transport->ops->advance(admission->outbox->transport, peer, STEP_JOINED);
+    admission->messenger->transport->ops->advance(admission->messenger->transport, peer,
+                                                  STEP_JOINED);
 
     Message welcome = { .type = MESSAGE_WELCOME,
                         .welcome = { member->id, member->token, resumed } };
-    send_to(admission->outbox, member, &welcome);
+    send_to(admission->messenger, member, &welcome);
     match_invite(admission->match, member);
     vote_show(admission->voting, member);
     match_note_member(admission->match, member);
-    log_news(admission->outbox, "%s %s from %s with key %s", member->name,
+    log_news(admission->messenger, "%s %s from %s with key %s", member->name,
              resumed ? "resumed" : "joined", address_to_text(info->address).text,
              key_to_text(member->key.bytes).text);
     if (!resumed) {
-        tell(admission->outbox, member, "Welcome to %s. /help lists the commands.",
+        tell(admission->messenger, member, "Welcome to %s. /help lists the commands.",
              admission->config->name);
     }
     if (!resumed && admission->hooks->joined) {
@@ -120,9 +122,9 @@ void admission_disconnected(Admission *admission, Member *member, Farewell farew
     /* A client that has read its dismissal leaves by itself. */
     farewell = member->dismissal.pending ? member->dismissal.farewell : farewell;
     if (farewell == FAREWELL_LEFT) {
-        log_news(admission->outbox, "%s left", member->name);
+        log_news(admission->messenger, "%s left", member->name);
     } else {
-        log_news(admission->outbox, "%s dropped out: %s", member->name, farewell_text(farewell));
+        log_news(admission->messenger, "%s dropped out: %s", member->name, farewell_text(farewell));
     }
     tell_of(admission, member, kept ? "dropped out" : "left");
     if (!kept) {
@@ -132,8 +134,8 @@ void admission_disconnected(Admission *admission, Member *member, Farewell farew
 
 void admission_drop(Admission *admission, Member *member, Farewell farewell)
 {
-    admission->outbox->transport->ops->close(admission->outbox->transport, member->link.peer,
-                                             farewell);
+    admission->messenger->transport->ops->close(admission->messenger->transport, member->link.peer,
+                                                farewell);
     admission_disconnected(admission, member, farewell);
 }
 
@@ -142,7 +144,7 @@ void admission_dismiss(Admission *admission, Member *member, const Parting *part
     if (member->presence == MEMBER_AWAY) {
         forget(admission, member);
     } else if (member->presence == MEMBER_CONNECTED && !member->dismissal.pending) {
-        member->dismissal = dismissal_begin(admission->outbox, member->link.peer, parting);
+        member->dismissal = dismissal_begin(admission->messenger, member->link.peer, parting);
     }
 }
 
@@ -150,16 +152,16 @@ void admission_check(Admission *admission, Member *member)
 {
     const Nanos silence = admission->clock->now - member->heard;
     if (member->dismissal.pending) {
-        if (dismissal_is_due(admission->outbox, member->link.peer, &member->dismissal)) {
+        if (dismissal_is_due(admission->messenger, member->link.peer, &member->dismissal)) {
             admission_drop(admission, member, member->dismissal.farewell);
         }
     } else if (member->presence == MEMBER_AWAY && silence > KEPT_SECONDS * SECOND) {
-        log_news(admission->outbox, "%s did not come back", member->name);
+        log_news(admission->messenger, "%s did not come back", member->name);
         forget(admission, member);
     } else if (member->presence == MEMBER_CONNECTED && silence > SILENCE_SECONDS * SECOND) {
         admission_drop(admission, member, FAREWELL_LOST);
     } else if (member->presence == MEMBER_CONNECTED &&
-               outbox_link(admission->outbox, member).backlog > MAX_BACKLOG_BYTES) {
+               messenger_link(admission->messenger, member).backlog > MAX_BACKLOG_BYTES) {
         admission_drop(admission, member, FAREWELL_BACKLOG);
     }
 }
@@ -234,8 +236,8 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
         return NULL;
     }
     if (member && member->presence == MEMBER_CONNECTED) {
-        admission->outbox->transport->ops->close(admission->outbox->transport, member->link.peer,
-                                                 FAREWELL_REPLACED);
+        admission->messenger->transport->ops->close(admission->messenger->transport,
+                                                    member->link.peer, FAREWELL_REPLACED);
         detach(admission, member);
     }
     if (member) {
@@ -265,7 +267,7 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
         randombytes_buf(member->token.bytes, TOKEN_BYTES);
         member->address = info->address;
         /* Or coming back under new names would be a way to go on talking. */
-        const ServerHooks *hooks = admission->hooks;
+        const AdminHooks *hooks = admission->hooks;
         char old[NAME_BYTES];
         const bool held =
             member_is_muted(hooks, member) && hooks->last_name(hooks->context, info->key, old);
@@ -277,30 +279,30 @@ static Member *admit(Admission *admission, const PeerInfo *info, const Join *joi
 void admission_join(Admission *admission, PeerId peer, const Join *join)
 {
     const PeerInfo info =
-        admission->outbox->transport->ops->info(admission->outbox->transport, peer);
+        admission->messenger->transport->ops->info(admission->messenger->transport, peer);
     Parting refusal = { .farewell = FAREWELL_FULL };
     Member *member = admit(admission, &info, join, &refusal);
     if (member) {
         attach(admission, member, peer, &info);
         return;
     }
-    log_trouble(admission->outbox, "refused %s: %s", address_to_text(info.address).text,
+    log_trouble(admission->messenger, "refused %s: %s", address_to_text(info.address).text,
                 farewell_text(refusal.farewell));
     refusal_give(&admission->refusals, peer, &refusal);
 }
 
 void admission_rename(Admission *admission, Member *member, const char *wanted)
 {
-    Outbox *outbox = admission->outbox;
+    Messenger *messenger = admission->messenger;
     if (!naming_would_change(member, wanted)) {
         return;
     }
     if (member_is_muted(admission->hooks, member)) { /* Names would be a way to go on talking. */
-        scold(outbox, member, "You are still %s here, as you are muted.", member->name);
+        scold(messenger, member, "You are still %s here, as you are muted.", member->name);
         return;
     }
     if (!allowance_take(&member->renamings, RENAME_RATE, admission->clock->now)) {
-        scold(outbox, member, "You are still %s here: wait a little before you change it again.",
+        scold(messenger, member, "You are still %s here: wait a little before you change it again.",
               member->name);
         return;
     }
@@ -308,13 +310,13 @@ void admission_rename(Admission *admission, Member *member, const char *wanted)
     note_leaving(admission, member);
     naming_give(admission->members, member, wanted);
     match_note_member(admission->match, member);
-    log_news(outbox, "%s is now %s", old.name, member->name);
-    tell_if_few(outbox, "%s is now %s", old.name, member->name);
+    log_news(messenger, "%s is now %s", old.name, member->name);
+    tell_if_few(messenger, "%s is now %s", old.name, member->name);
 }
 
 void admission_vote_out(Admission *admission, const Person *accused)
 {
-    const ServerHooks *hooks = admission->hooks;
+    const AdminHooks *hooks = admission->hooks;
     if (key_is_staff(hooks, accused->key.bytes)) { /* Since the vote was called. */
         return;
     }

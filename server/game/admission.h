@@ -14,9 +14,9 @@ enum {
 typedef struct Admission {
     const ServerConfig *config;
     const GameClock *clock;
-    const ServerHooks *hooks;
+    const AdminHooks *hooks;
     Members *members;
-    Outbox *outbox;
+    Messenger *messenger;
     Match *match;
     Voting *voting;
     Ticker *ticker; /* The first to come starts it. */

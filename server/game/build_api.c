@@ -82,52 +82,52 @@ void server_resume_building(Server *server)
     build_room_enter(&server->build);
 }
 
-static DraftRequest *request_to_edit(const BuildOrder *order)
+static DraftRequest *request_to_edit(const BuildAction *action)
 {
-    Edit edit = { .kind = order->edit, .author = CONSOLE_KEY, .text = order->text };
-    const PublicKey *key = order->key;
+    Edit edit = { .kind = action->edit, .author = CONSOLE_KEY, .text = action->text };
+    const PublicKey *key = action->key;
     if (key) {
         memcpy(edit.author.bytes, key->bytes, AUTHOR_KEY_BYTES);
     }
-    return draft_request_of_edit(&edit, order->author_name ? order->author_name : "console");
+    return draft_request_of_edit(&edit, action->author_name ? action->author_name : "console");
 }
 
-static DraftRequest *request_of_order(const Server *server, const BuildOrder *order)
+static DraftRequest *request_of_action(const Server *server, const BuildAction *action)
 {
     static const DraftJobKind JOBS[] = {
-        [ORDER_SAVE] = DRAFT_SAVE,        [ORDER_DISCARD] = DRAFT_DISCARD,
-        [ORDER_TRY] = DRAFT_BAKE,         [ORDER_LIST_AUTHORS] = DRAFT_LIST_AUTHORS,
-        [ORDER_BUILD_SAVED] = DRAFT_OPEN, [ORDER_PLAY_SAVED] = DRAFT_LOAD_SAVED,
+        [BUILD_ACTION_SAVE] = DRAFT_SAVE,       [BUILD_ACTION_DISCARD] = DRAFT_DISCARD,
+        [BUILD_ACTION_TRY] = DRAFT_BAKE,        [BUILD_ACTION_LIST_AUTHORS] = DRAFT_LIST_AUTHORS,
+        [BUILD_ACTION_OPEN_SAVED] = DRAFT_OPEN, [BUILD_ACTION_PLAY_SAVED] = DRAFT_LOAD_SAVED,
     };
-    switch (order->kind) {
-    case ORDER_EDIT:
-        return request_to_edit(order);
-    case ORDER_BUILD:
-        return request_to_open(&server->config.rotation->entries[order->world], NULL);
-    case ORDER_BUILD_PLAYED:
+    switch (action->kind) {
+    case BUILD_ACTION_EDIT:
+        return request_to_edit(action);
+    case BUILD_ACTION_OPEN:
+        return request_to_open(&server->config.rotation->entries[action->world], NULL);
+    case BUILD_ACTION_OPEN_PLAYED:
         return request_to_open(match_entry(&server->match), NULL);
     default:
-        return draft_request_new(JOBS[order->kind]);
+        return draft_request_new(JOBS[action->kind]);
     }
 }
 
-bool server_order(Server *server, const BuildOrder *order, Error *error)
+bool server_post_build_action(Server *server, const BuildAction *action, Error *error)
 {
     BuildRoom *room = &server->build;
-    if (order->name && !file_name_fits(order->name, error)) {
+    if (action->name && !file_name_fits(action->name, error)) {
         return false;
     }
     /* The consoles wait for each answer, so only the chat could pile them up. */
-    if (order->caller.player.id != CONSOLE_PLAYER && !draft_requests_have_room(&room->requests)) {
+    if (action->caller.player.id != CONSOLE_PLAYER && !draft_requests_have_room(&room->requests)) {
         return FAIL(error, "the server is busy with other edits: try again");
     }
-    DraftRequest *request = request_of_order(server, order);
+    DraftRequest *request = request_of_action(server, action);
     request->owner = FOR_CALLER;
-    request->caller = order->caller;
-    request->mode = order->mode;
-    request->job.forced = order->forced;
-    request->job.from_library = order->kind == ORDER_BUILD_SAVED;
-    snprintf(request->job.name, sizeof request->job.name, "%s", order->name ? order->name : "");
+    request->caller = action->caller;
+    request->mode = action->mode;
+    request->job.forced = action->forced;
+    request->job.from_library = action->kind == BUILD_ACTION_OPEN_SAVED;
+    snprintf(request->job.name, sizeof request->job.name, "%s", action->name ? action->name : "");
     build_room_post(room, request);
     return true;
 }

@@ -1,8 +1,8 @@
 /* What a host may do to a game in which a world is built. */
 #pragma once
 #include "server/editing/library.h"
+#include "server/game/admin_hooks.h"
 #include "server/game/build_status.h"
-#include "server/game/hooks.h"
 #include "server/game/server.h"
 
 /* Takes up the draft of that name or, if there is none, begins it from the rotation's present
@@ -19,21 +19,21 @@ void server_set_builders(Server *server, Builders builders);
 
 typedef enum {
     /* These need a draft to be open. */
-    ORDER_EDIT,
-    ORDER_SAVE,
-    ORDER_DISCARD,
-    ORDER_TRY,
-    ORDER_LIST_AUTHORS,
+    BUILD_ACTION_EDIT,
+    BUILD_ACTION_SAVE,
+    BUILD_ACTION_DISCARD,
+    BUILD_ACTION_TRY,
+    BUILD_ACTION_LIST_AUTHORS,
     /* These change the world. */
-    ORDER_BUILD, /* One of the rotation. */
-    ORDER_BUILD_PLAYED,
-    ORDER_BUILD_SAVED,
-    ORDER_PLAY_SAVED,
-} BuildOrderKind;
+    BUILD_ACTION_OPEN, /* One of the rotation. */
+    BUILD_ACTION_OPEN_PLAYED,
+    BUILD_ACTION_OPEN_SAVED,
+    BUILD_ACTION_PLAY_SAVED,
+} BuildActionKind;
 
 /* Something that takes the disk or the document. All of it is borrowed. */
-typedef struct BuildOrder {
-    BuildOrderKind kind;
+typedef struct BuildAction {
+    BuildActionKind kind;
     Caller caller;
     EditKind edit;
     Bytes text;
@@ -43,10 +43,10 @@ typedef struct BuildOrder {
     uint32_t world;
     Mode mode;
     bool forced; /* To discard what is not saved. */
-} BuildOrder;
+} BuildAction;
 
 /* Never waits. If it is taken, its outcome goes to the hook `answered` once that is durable. */
-bool server_order(Server *server, const BuildOrder *order, Error *error);
+bool server_post_build_action(Server *server, const BuildAction *action, Error *error);
 bool server_awaits_draft(const Server *server);
 /* Acts on what the draft's worker has done, as each pass does. */
 void server_poll_draft(Server *server);

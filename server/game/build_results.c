@@ -61,7 +61,7 @@ static void begin_building(BuildRoom *room, Answer *answer)
     build_room_enter(room);
     log_write(&room->config->log, LOG_INFO, "building %s, in the draft %s", status->title,
               status->draft);
-    tell(room->match->outbox, NULL, "Now building %s.", status->title);
+    tell(room->match->messenger, NULL, "Now building %s.", status->title);
     answer_line(answer, "building %s, with %llu edits so far", status->title,
                 (unsigned long long)status->edits);
 }
@@ -83,8 +83,8 @@ static void begin_playing(BuildRoom *room, DraftRequest *request, Answer *answer
     room->config->mode = request->mode;
     vote_cancel(room->voting);
     match_start_apart(room->match, &entry, trial ? ROUND_ON_DRAFT : ROUND_ON_SAVED);
-    tell(room->match->outbox, NULL, "Now playing %s in %s. Nothing is ranked.", entry.world->name,
-         MODE_NAMES[request->mode]);
+    tell(room->match->messenger, NULL, "Now playing %s in %s. Nothing is ranked.",
+         entry.world->name, MODE_NAMES[request->mode]);
     answer_line(answer, "playing %s on %s%s", MODE_NAMES[request->mode], entry.world->name,
                 trial ? ": 'mode build' goes back to building" : "");
 }

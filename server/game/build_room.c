@@ -7,14 +7,14 @@ enum { STATUS_TICKS = 4 * SNAPSHOT_INTERVAL };
 
 void build_room_open(BuildRoom *room)
 {
-    Outbox *outbox = room->match->outbox;
+    Messenger *messenger = room->match->messenger;
     const DraftConfig config = { room->config->save_folder, room->config->log };
     room->requests.worker = draft_worker_create(&config, room->config->threadless);
-    room->incoming = (IncomingEdits){ outbox, .requests = &room->requests };
+    room->incoming = (IncomingEdits){ messenger, .requests = &room->requests };
     incoming_edits_open(&room->incoming);
-    room->relay.outbox = outbox;
-    room->presences =
-        (PresenceRelay){ outbox, memory_new(outbox->members->capacity, sizeof(LatestPresence)) };
+    room->relay.messenger = messenger;
+    room->presences = (PresenceRelay){ messenger, memory_new(messenger->members->capacity,
+                                                             sizeof(LatestPresence)) };
 }
 
 void build_room_close(BuildRoom *room)
@@ -54,7 +54,7 @@ static void update_status(BuildRoom *room, Member *member)
                    .unsaved = room->status.unsaved },
     };
     text_clean_string(message.draft.saved_as, sizeof message.draft.saved_as, room->status.saved_as);
-    send_to(room->match->outbox, member, &message);
+    send_to(room->match->messenger, member, &message);
 }
 
 bool build_room_receive(BuildRoom *room, Member *member, const Message *message)

@@ -10,7 +10,7 @@
 /* Set the first group of fields, which are borrowed, and call build_room_open. It must not move. */
 typedef struct BuildRoom {
     ServerConfig *config;
-    const ServerHooks *hooks;
+    const AdminHooks *hooks;
     Match *match;
     Voting *voting;
 

@@ -27,7 +27,7 @@ void campaign_feed_forget(CampaignFeed *feed, const Member *member)
     feed->sent[member->id].status = feed->serials.status - 1;
 }
 
-void campaign_feed_serve(CampaignFeed *feed, Outbox *outbox, const Member *member)
+void campaign_feed_serve(CampaignFeed *feed, Messenger *messenger, const Member *member)
 {
     FeedSerials *sent = &feed->sent[member->id];
     if (feed->status.state == CAMPAIGN_NONE || !member->link.watches) {
@@ -35,11 +35,11 @@ void campaign_feed_serve(CampaignFeed *feed, Outbox *outbox, const Member *membe
     }
     const bool stale = sent->status != feed->serials.status;
     if (stale) {
-        send_to(outbox, member,
+        send_to(messenger, member,
                 &(Message){ .type = MESSAGE_CAMPAIGN, .campaign = buffer_bytes(&feed->packed) });
     }
     if (stale || sent->gathering != feed->serials.gathering) {
-        send_to(outbox, member,
+        send_to(messenger, member,
                 &(Message){ .type = MESSAGE_GATHERING, .gathering = feed->status.gathering });
     }
     *sent = feed->serials;

@@ -1,7 +1,7 @@
 /* Keeps players' copies of the campaign's status up to date. It is encoded once for each change,
  * and a player who has missed several gets only the last. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 typedef struct FeedSerials {
     uint32_t status;
@@ -20,4 +20,4 @@ void campaign_feed_publish(CampaignFeed *feed);
 void campaign_feed_set_gathering(CampaignFeed *feed, const Gathering *gathering);
 /* For a new round or a new connection. */
 void campaign_feed_forget(CampaignFeed *feed, const Member *member);
-void campaign_feed_serve(CampaignFeed *feed, Outbox *outbox, const Member *member);
+void campaign_feed_serve(CampaignFeed *feed, Messenger *messenger, const Member *member);

@@ -52,7 +52,7 @@ static void write_notice(char notice[CAMPAIGN_NOTICE_BYTES], const char *folder,
     text_clean_string(notice, CAMPAIGN_NOTICE_BYTES, trouble.text);
 }
 
-bool campaign_keeper_poll(CampaignKeeper *keeper, const ServerConfig *config, Outbox *outbox)
+bool campaign_keeper_poll(CampaignKeeper *keeper, const ServerConfig *config, Messenger *messenger)
 {
     Error trouble;
     if (!keeper->save || !campaign_save_poll(keeper->save, &keeper->won, &trouble)) {
@@ -64,11 +64,11 @@ bool campaign_keeper_poll(CampaignKeeper *keeper, const ServerConfig *config, Ou
                   "saved",
                   trouble.text);
         write_notice(keeper->notice, config->save_folder, trouble);
-        tell(outbox, NULL, "%s", keeper->notice);
+        tell(messenger, NULL, "%s", keeper->notice);
     } else if (keeper->notice[0] != '\0') {
         log_write(&config->log, LOG_WARNING, "the campaign's progress is being saved again");
         keeper->notice[0] = '\0';
-        tell(outbox, NULL, "Wins are being saved again, and none was lost.");
+        tell(messenger, NULL, "Wins are being saved again, and none was lost.");
     }
     return true;
 }

@@ -3,7 +3,7 @@
 #pragma once
 #include "server/campaign/campaign_save.h"
 #include "server/game/config.h"
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 /* All zero is closed. */
 typedef struct CampaignKeeper {
@@ -20,4 +20,4 @@ void campaign_keeper_close(CampaignKeeper *keeper, const Log *log);
 
 void campaign_keeper_save(CampaignKeeper *keeper);
 /* Reports any change in how saving goes. Returns whether `won` or the notice may have changed. */
-bool campaign_keeper_poll(CampaignKeeper *keeper, const ServerConfig *config, Outbox *outbox);
+bool campaign_keeper_poll(CampaignKeeper *keeper, const ServerConfig *config, Messenger *messenger);

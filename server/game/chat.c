@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/game/snapshot_feed.h"
 #include "server/game/spectators.h"
-#include "server/game/view_feed.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 
@@ -39,7 +39,7 @@ static bool list_item(ChatRoom *chat, const Member *member, char line[CHAT_BYTES
 {
     const bool full = strlen(line) + 1 + strlen(item) >= CHAT_BYTES;
     if (full) {
-        tell(chat->outbox, member, "%s", line);
+        tell(chat->messenger, member, "%s", line);
     }
     const size_t used = full ? 0 : strlen(line);
     snprintf(line + used, CHAT_BYTES - used, " %s", item);
@@ -54,7 +54,7 @@ static void list_worlds(ChatRoom *chat, Member *member, const char *argument)
     for (uint32_t i = 0; i < rotation->count; i++) {
         list_item(chat, member, line, rotation->entries[i].key);
     }
-    tell(chat->outbox, member, "%s", line);
+    tell(chat->messenger, member, "%s", line);
 }
 
 /* A number serves for a name that others cannot type. The argument is the number to start from. */
@@ -75,7 +75,7 @@ static void list_players(ChatRoom *chat, Member *member, const char *argument)
             break;
         }
     }
-    tell(chat->outbox, member, "%s", line);
+    tell(chat->messenger, member, "%s", line);
 }
 
 /* NULL, having said so, if there is nobody else of that name or number. */
@@ -83,7 +83,7 @@ static const Member *find_other(ChatRoom *chat, const Member *member, const char
 {
     const Member *other = members_find(chat->members, who);
     if (!other || other == member) {
-        tell(chat->outbox, member, "Give another player's name or number. /who lists them.");
+        tell(chat->messenger, member, "Give another player's name or number. /who lists them.");
         return NULL;
     }
     return other;
@@ -97,13 +97,13 @@ static void spectate(ChatRoom *chat, Member *member, const char *who)
             return;
         }
         if (other->spectating) {
-            tell(chat->outbox, member, "%s is not playing.", other->name);
+            tell(chat->messenger, member, "%s is not playing.", other->name);
             return;
         }
-        view_feed_follow(member, (Follow){ .id = other->id });
+        snapshot_feed_follow(member, (Follow){ .id = other->id });
     }
     if (!member->wants_to_spectate) {
-        tell(chat->outbox, member, "You are spectating. /play brings you back.");
+        tell(chat->messenger, member, "You are spectating. /play brings you back.");
     }
     spectators_ask(chat->match, member, true);
 }
@@ -112,7 +112,7 @@ static void play(ChatRoom *chat, Member *member, const char *argument)
 {
     (void)argument;
     if (!member->wants_to_spectate) {
-        tell(chat->outbox, member, "You are playing already.");
+        tell(chat->messenger, member, "You are playing already.");
     }
     spectators_ask(chat->match, member, false);
 }
@@ -121,11 +121,11 @@ static void ignore(ChatRoom *chat, Member *member, const char *who)
 {
     const Member *other = find_other(chat, member, who);
     if (other && member_set_ignored(member, other, true)) {
-        tell(chat->outbox, member,
+        tell(chat->messenger, member,
              "You no longer get %s's chat, pings or emotes. /unignore %u undoes that.", other->name,
              other->id);
     } else if (other) {
-        tell(chat->outbox, member, "You can ignore %d players at most.", MAX_IGNORED);
+        tell(chat->messenger, member, "You can ignore %d players at most.", MAX_IGNORED);
     }
 }
 
@@ -134,7 +134,7 @@ static void unignore(ChatRoom *chat, Member *member, const char *who)
     const Member *other = find_other(chat, member, who);
     if (other) {
         member_set_ignored(member, other, false);
-        tell(chat->outbox, member, "You get %s's chat, pings and emotes.", other->name);
+        tell(chat->messenger, member, "You get %s's chat, pings and emotes.", other->name);
     }
 }
 
@@ -155,7 +155,8 @@ static void run_command(ChatRoom *chat, Member *member, const char *line)
             return;
         }
     }
-    tell(chat->outbox, member, "Commands: %s%s/worlds, /who, /spectate [WHO], /play, /ignore WHO",
+    tell(chat->messenger, member,
+         "Commands: %s%s/worlds, /who, /spectate [WHO], /play, /ignore WHO",
          vote_usage(chat->config).text, vote_usage(chat->config).text[0] ? "/yes, /no, " : "");
 }
 
@@ -169,7 +170,7 @@ void chat_receive(ChatRoom *chat, Member *member, const char *text)
         match_change_seat(chat->match, ENTRY_WAKE, member);
     }
     if (!allowance_take(&member->chat, PLAYER_RATE, chat->clock->now)) {
-        scold(chat->outbox, member, "%s", TOO_BUSY);
+        scold(chat->messenger, member, "%s", TOO_BUSY);
         return;
     }
     const Person person = member_person(member);
@@ -181,12 +182,12 @@ void chat_receive(ChatRoom *chat, Member *member, const char *text)
     } else if (!allowance_take(address_allowance(&chat->by_address, member->first_host),
                                ADDRESS_RATE, chat->clock->now) ||
                !allowance_take(&chat->overall, SERVER_RATE, chat->clock->now)) {
-        scold(chat->outbox, member, "%s", TOO_BUSY);
+        scold(chat->messenger, member, "%s", TOO_BUSY);
     } else {
         Message message = { .type = MESSAGE_CHAT, .chat.speaker = member->id };
         snprintf(message.chat.name, sizeof message.chat.name, "%s", member->name);
         snprintf(message.chat.text, sizeof message.chat.text, "%s", text);
-        send_to_listeners(chat->outbox, member, &message);
-        log_news(chat->outbox, "<%s> %s", member->name, text);
+        send_to_listeners(chat->messenger, member, &message);
+        log_news(chat->messenger, "<%s> %s", member->name, text);
     }
 }

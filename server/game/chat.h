@@ -8,9 +8,9 @@ enum { CHAT_BURST = 6 }; /* For one player; after that, one line a second. */
 typedef struct ChatRoom {
     const ServerConfig *config;
     const GameClock *clock;
-    const ServerHooks *hooks;
+    const AdminHooks *hooks;
     const Members *members;
-    Outbox *outbox;
+    Messenger *messenger;
     Match *match;
     Voting *voting;
 

@@ -1,25 +1,25 @@
 #include "server/game/dismissal.h"
 
-Dismissal dismissal_begin(Outbox *outbox, PeerId peer, const Parting *parting)
+Dismissal dismissal_begin(Messenger *messenger, PeerId peer, const Parting *parting)
 {
     Message message = { .type = MESSAGE_PARTING, .parting = *parting };
-    message_send(outbox->transport, peer, &message, &outbox->scratch);
-    return (Dismissal){ true, parting->farewell, outbox->clock->now + SECOND };
+    message_send(messenger->transport, peer, &message, &messenger->scratch);
+    return (Dismissal){ true, parting->farewell, messenger->clock->now + SECOND };
 }
 
-bool dismissal_is_due(const Outbox *outbox, PeerId peer, const Dismissal *dismissal)
+bool dismissal_is_due(const Messenger *messenger, PeerId peer, const Dismissal *dismissal)
 {
-    return outbox->clock->now > dismissal->deadline ||
-           outbox->transport->ops->info(outbox->transport, peer).backlog == 0;
+    return messenger->clock->now > dismissal->deadline ||
+           messenger->transport->ops->info(messenger->transport, peer).backlog == 0;
 }
 
 void refusal_give(Refusals *refusals, PeerId peer, const Parting *parting)
 {
     if (parting->reason[0] == '\0') {
-        refusals->outbox->transport->ops->close(refusals->outbox->transport, peer,
-                                                parting->farewell);
+        refusals->messenger->transport->ops->close(refusals->messenger->transport, peer,
+                                                   parting->farewell);
     } else {
-        refusals->by_peer[peer] = dismissal_begin(refusals->outbox, peer, parting);
+        refusals->by_peer[peer] = dismissal_begin(refusals->messenger, peer, parting);
         refusals->count++;
     }
 }
@@ -41,12 +41,12 @@ bool refusal_takes(Refusals *refusals, const PeerEvent *event)
 
 void refusals_check(Refusals *refusals)
 {
-    for (PeerId peer = 0; refusals->count > 0 && peer < refusals->outbox->transport->peer_count;
+    for (PeerId peer = 0; refusals->count > 0 && peer < refusals->messenger->transport->peer_count;
          peer++) {
         const Dismissal *refusal = &refusals->by_peer[peer];
-        if (refusal->pending && dismissal_is_due(refusals->outbox, peer, refusal)) {
-            refusals->outbox->transport->ops->close(refusals->outbox->transport, peer,
-                                                    refusal->farewell);
+        if (refusal->pending && dismissal_is_due(refusals->messenger, peer, refusal)) {
+            refusals->messenger->transport->ops->close(refusals->messenger->transport, peer,
+                                                       refusal->farewell);
             settle(refusals, peer);
         }
     }

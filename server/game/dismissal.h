@@ -1,16 +1,16 @@
 /* Sending a peer away with a reason. Closing a connection drops what is still on its way, so the
  * close waits until the reason has arrived, or for a second. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 /* Sends the reason. */
-Dismissal dismissal_begin(Outbox *outbox, PeerId peer, const Parting *parting);
-bool dismissal_is_due(const Outbox *outbox, PeerId peer, const Dismissal *dismissal);
+Dismissal dismissal_begin(Messenger *messenger, PeerId peer, const Parting *parting);
+bool dismissal_is_due(const Messenger *messenger, PeerId peer, const Dismissal *dismissal);
 
 /* The peers that have asked to join, may not, and are being told why. */
 typedef struct Refusals {
-    Outbox *outbox;     /* Borrowed. */
-    Dismissal *by_peer; /* Has room for every peer of the transport. */
+    Messenger *messenger; /* Borrowed. */
+    Dismissal *by_peer;   /* Has room for every peer of the transport. */
     uint32_t count;
 } Refusals;
 

@@ -9,15 +9,15 @@ void downloads_request(Member *member, uint32_t offset)
 }
 
 /* Returns whether there was one to send, and the link had room for it. */
-static bool send_piece(Outbox *outbox, RoundId round, Bytes world, Member *member)
+static bool send_piece(Messenger *messenger, RoundId round, Bytes world, Member *member)
 {
     MemberLink *link = &member->link;
-    const bool sends = link->fetched < world.size && may_send_bulk(outbox, member);
+    const bool sends = link->fetched < world.size && may_send_bulk(messenger, member);
     if (sends) {
         const size_t left = world.size - link->fetched;
         const Bytes bytes = { world.data + link->fetched, left < PIECE_BYTES ? left : PIECE_BYTES };
         Message message = { .type = MESSAGE_PIECE, .piece = { round, bytes } };
-        send_bulk(outbox, member, &message);
+        send_bulk(messenger, member, &message);
         link->fetched += bytes.size;
     }
     link->fetching = link->fetched < world.size;
@@ -38,15 +38,15 @@ static uint32_t list_fetching(const Members *members, uint32_t id, PlayerId list
 }
 
 /* Pieces are dealt one at a time, so that a fast link gets only what slower ones leave. */
-void downloads_tick(Downloads *downloads, Outbox *outbox, RoundId round, Bytes world)
+void downloads_tick(Downloads *downloads, Messenger *messenger, RoundId round, Bytes world)
 {
     PlayerId waiting[MAX_PLAYERS];
-    uint32_t count = list_fetching(outbox->members, downloads->turn, waiting);
+    uint32_t count = list_fetching(messenger->members, downloads->turn, waiting);
     int32_t budget = MIN_PIECES_PER_TICK + downloads->extra_pieces;
     while (count > 0) {
         uint32_t served = 0;
         for (uint32_t i = 0; i < count && budget > 0; i++) {
-            if (send_piece(outbox, round, world, &outbox->members->all[waiting[i]])) {
+            if (send_piece(messenger, round, world, &messenger->members->all[waiting[i]])) {
                 downloads->turn = waiting[served++] = waiting[i];
                 budget--;
             }

@@ -1,6 +1,6 @@
 /* Sends the world to those who lack it, a little on each tick, so that nobody playing notices. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum {
     /* To everyone together. The most is 40 Mbit/s, to leave an uplink room for snapshots. */
@@ -18,6 +18,6 @@ typedef struct Downloads {
 /* Begins or, past what they have of it already, goes on. Nothing is sent twice in a round. */
 void downloads_request(Member *member, uint32_t offset);
 /* `world` is packed. */
-void downloads_tick(Downloads *downloads, Outbox *outbox, RoundId round, Bytes world);
+void downloads_tick(Downloads *downloads, Messenger *messenger, RoundId round, Bytes world);
 /* Call it after each tick, with the time that it took to read, step and send. */
 void downloads_note_work(Downloads *downloads, Nanos work);

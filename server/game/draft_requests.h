@@ -1,7 +1,7 @@
 /* The jobs that a game has given its draft's worker, and who waits for each. */
 #pragma once
 #include "server/editing/draft_worker.h"
-#include "server/game/hooks.h"
+#include "server/game/admin_hooks.h"
 
 enum { MAX_DRAFT_REQUESTS = 256, MAX_DRAFT_REQUEST_BYTES = 2 << 20 };
 

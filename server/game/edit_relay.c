@@ -19,13 +19,13 @@ void edit_relay_reset(EditRelay *relay, RoundId round)
     buffer_free(&relay->log);
     buffer_free(&relay->packs[0].bytes);
     buffer_free(&relay->packs[1].bytes);
-    *relay = (EditRelay){ relay->outbox, .round = round };
+    *relay = (EditRelay){ relay->messenger, .round = round };
 }
 
 void edit_relay_add(EditRelay *relay, const EditPiece *whole, uint64_t work)
 {
     Buffer *log = &relay->log;
-    Buffer *encoded = &relay->outbox->scratch;
+    Buffer *encoded = &relay->messenger->scratch;
     Message message = { .type = MESSAGE_CONFIRMED_EDIT };
     size_t offset = 0;
     do {
@@ -59,7 +59,7 @@ static const RelayPack *find_pack(const EditRelay *relay, uint32_t serial)
 
 static bool is_being_read(const EditRelay *relay, const RelayPack *pack)
 {
-    FOR_EACH_MEMBER (member, relay->outbox->members) {
+    FOR_EACH_MEMBER (member, relay->messenger->members) {
         if (member->presence == MEMBER_CONNECTED && pack->serial != 0 &&
             member->link.visit.replica.pack == pack->serial) {
             return true;
@@ -95,8 +95,8 @@ static bool offer(EditRelay *relay, Member *member, uint32_t stale)
                         .document = { relay->round, pack->sequence,
                                       .size = (uint32_t)pack->bytes.size } };
     memcpy(message.document.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
-    send_bulk(relay->outbox, member, &message);
-    allowance_take(&member->downloads, DOWNLOAD_RATE, relay->outbox->clock->now);
+    send_bulk(relay->messenger, member, &message);
+    allowance_take(&member->downloads, DOWNLOAD_RATE, relay->messenger->clock->now);
     member->link.fetching = false;
     *replica = (ReplicaProgress){ .following = true, .pack = pack->serial, .offset = pack->offset };
     return true;
@@ -109,7 +109,7 @@ static size_t send_piece(EditRelay *relay, Member *member, const RelayPack *pack
     const size_t left = pack->bytes.size - replica->fetched;
     const Bytes bytes = { pack->bytes.data + replica->fetched,
                           left < PIECE_BYTES ? left : PIECE_BYTES };
-    send_bulk(relay->outbox, member,
+    send_bulk(relay->messenger, member,
               &(Message){ .type = MESSAGE_PIECE, .piece = { relay->round, bytes } });
     replica->fetched += bytes.size;
     replica->pack = bytes.size < left ? replica->pack : 0;
@@ -121,7 +121,7 @@ static size_t send_edit(EditRelay *relay, Member *member)
     ReplicaProgress *replica = &member->link.visit.replica;
     const uint8_t *entry = relay->log.data + (replica->offset - relay->start);
     const Bytes encoded = { entry + 2, load_u16(entry) };
-    send_encoded_bulk(relay->outbox, member, encoded);
+    send_encoded_bulk(relay->messenger, member, encoded);
     replica->offset += 2 + encoded.size;
     return encoded.size;
 }
@@ -132,7 +132,7 @@ static int32_t serve(EditRelay *relay, Member *member, int32_t most)
     const ReplicaProgress *replica = &member->link.visit.replica;
     int32_t spent = 0;
     while (replica->following && (replica->pack != 0 || replica->offset < log_end(relay)) &&
-           spent < most && may_send_bulk(relay->outbox, member)) {
+           spent < most && may_send_bulk(relay->messenger, member)) {
         const RelayPack *pack = find_pack(relay, replica->pack);
         spent +=
             edit_relay_units(pack ? send_piece(relay, member, pack) : send_edit(relay, member));
@@ -148,7 +148,7 @@ static bool has_fallen_behind(const EditRelay *relay, const ReplicaProgress *rep
 
 bool edit_relay_tick(EditRelay *relay)
 {
-    const Members *members = relay->outbox->members;
+    const Members *members = relay->messenger->members;
     const uint32_t stale = stale_pack(relay);
     bool needs_pack = false;
     int32_t budget = RELAY_UNITS_PER_TICK;
@@ -162,8 +162,8 @@ bool edit_relay_tick(EditRelay *relay)
             member->link.visit.replica = (ReplicaProgress){ .following = false };
             member->link.fetching = true;
         }
-        if (member->link.fetching && may_send_bulk(relay->outbox, member) &&
-            allowance_left(&member->downloads, DOWNLOAD_RATE, relay->outbox->clock->now)) {
+        if (member->link.fetching && may_send_bulk(relay->messenger, member) &&
+            allowance_left(&member->downloads, DOWNLOAD_RATE, relay->messenger->clock->now)) {
             needs_pack |= !offer(relay, member, stale);
         }
         budget -= serve(relay, member, min_i32(budget, UNITS_PER_MEMBER));

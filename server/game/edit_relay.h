@@ -2,7 +2,7 @@
  * one log and two packs, so a slow receiver costs no memory. One who falls out of the log begins
  * again with a new pack. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum {
     EDIT_LOG_BYTES = 4 << 20,
@@ -17,9 +17,9 @@ typedef struct RelayPack {
     uint64_t offset; /* In the log, of the edit after it. */
 } RelayPack;
 
-/* Set the outbox, which is borrowed, and leave the rest zero. */
+/* Set the messenger, which is borrowed, and leave the rest zero. */
 typedef struct EditRelay {
-    Outbox *outbox;
+    Messenger *messenger;
 
     RoundId round;
     Buffer log;         /* Encoded messages, each after its size in two bytes. */

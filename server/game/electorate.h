@@ -23,7 +23,7 @@ typedef struct Voter {
 /* Set the first group of fields, which are borrowed, and give it room for every seat. */
 typedef struct Electorate {
     const ServerConfig *config;
-    const ServerHooks *hooks;
+    const AdminHooks *hooks;
     const Members *members;
     const Round *round;
 

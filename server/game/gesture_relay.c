@@ -7,7 +7,7 @@ static const Rate RECEIVER_RATE = { RELAY_BURST, SECOND / RELAYS_A_SECOND };
 static void send_gesture(const GestureRelay *relay, const Member *member, Gesture gesture)
 {
     Message message = { .type = MESSAGE_RELAYED_GESTURE, .gesture = gesture };
-    send_to(relay->outbox, member, &message);
+    send_to(relay->messenger, member, &message);
 }
 
 void gesture_relay_take(GestureRelay *relay, Member *member, Gesture gesture)
@@ -15,11 +15,11 @@ void gesture_relay_take(GestureRelay *relay, Member *member, Gesture gesture)
     const bool is_ping = gesture.emote == EMOTE_NONE;
     if (!relay->round->seats[member->id].taken || member->dismissal.pending ||
         (is_ping && !gesture_can_point_at(relay->round->stage.world, gesture.place)) ||
-        !allowance_take(&member->gestures, SENDER_RATE, relay->outbox->clock->now)) {
+        !allowance_take(&member->gestures, SENDER_RATE, relay->messenger->clock->now)) {
         return;
     }
     if (member_is_muted(relay->hooks, member)) {
-        scold(relay->outbox, member, "Nobody saw that, as you are muted.");
+        scold(relay->messenger, member, "Nobody saw that, as you are muted.");
         return;
     }
     gesture.player = member->id;
@@ -31,9 +31,9 @@ void gesture_relay_take(GestureRelay *relay, Member *member, Gesture gesture)
 
 static void pass_on(const GestureRelay *relay, Member *member, Gesture gesture)
 {
-    const Nanos now = relay->outbox->clock->now;
+    const Nanos now = relay->messenger->clock->now;
     if (allowance_left(&member->link.relays, RECEIVER_RATE, now) &&
-        !member_ignores(member, &relay->outbox->members->all[gesture.player])) {
+        !member_ignores(member, &relay->messenger->members->all[gesture.player])) {
         allowance_take(&member->link.relays, RECEIVER_RATE, now);
         send_gesture(relay, member, gesture);
     }
@@ -58,7 +58,7 @@ void gesture_relay_serve(const GestureRelay *relay, Member *member)
     visit->gesture_serial = relay->serial;
     visit->hears_gestures = visit->shown && member->link.watches;
     if (known == relay->serial || !was_there ||
-        !allowance_left(&member->link.relays, RECEIVER_RATE, relay->outbox->clock->now)) {
+        !allowance_left(&member->link.relays, RECEIVER_RATE, relay->messenger->clock->now)) {
         return;
     }
     if (visit->viewpoint.kind == VIEWPOINT_FOLLOWING) {

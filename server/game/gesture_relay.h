@@ -1,7 +1,7 @@
 /* Passes pings and emotes on. Only each player's latest are kept, and a receiver looks for new ones
  * among those in their own snapshot, so what they cost does not grow with the crowd. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum { RELAY_BURST = 24, RELAYS_A_SECOND = 8 }; /* To one receiver, besides their own. */
 
@@ -14,8 +14,8 @@ typedef struct LatestGestures {
 
 /* Set the first group of fields, which are borrowed, and allocate `latest`. */
 typedef struct GestureRelay {
-    Outbox *outbox;
-    const ServerHooks *hooks;
+    Messenger *messenger;
+    const AdminHooks *hooks;
     const Round *round;
 
     LatestGestures *latest; /* [seat] */

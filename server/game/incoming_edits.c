@@ -20,7 +20,7 @@ static const char NO_RIGHT[] = "you may not build here: the host says who may";
 
 void incoming_edits_open(IncomingEdits *incoming)
 {
-    incoming->queues = memory_new(incoming->outbox->members->capacity, sizeof(BuilderQueue));
+    incoming->queues = memory_new(incoming->messenger->members->capacity, sizeof(BuilderQueue));
 }
 
 static void clear_queue(BuilderQueue *queue)
@@ -34,7 +34,7 @@ static void clear_queue(BuilderQueue *queue)
 
 void incoming_edits_close(IncomingEdits *incoming)
 {
-    for (uint32_t id = 0; id < incoming->outbox->members->capacity; id++) {
+    for (uint32_t id = 0; id < incoming->messenger->members->capacity; id++) {
         clear_queue(&incoming->queues[id]);
     }
     free(incoming->queues);
@@ -54,7 +54,7 @@ static void refuse_edit(IncomingEdits *incoming, const Member *member, EditRefus
 {
     refusal.sequence = incoming->sequence;
     text_clean_string(refusal.reason, sizeof refusal.reason, reason);
-    send_to(incoming->outbox, member,
+    send_to(incoming->messenger, member,
             &(Message){ .type = MESSAGE_REFUSED_EDIT, .refusal = refusal });
     incoming->refused++;
 }
@@ -63,7 +63,7 @@ static void answer_save(IncomingEdits *incoming, const Member *member, bool save
 {
     Message message = { .type = MESSAGE_SAVED, .saved.saved = saved };
     text_clean_string(message.saved.text, sizeof message.saved.text, text);
-    send_to(incoming->outbox, member, &message);
+    send_to(incoming->messenger, member, &message);
 }
 
 /* Only staff and the host are told where on the disk things are. */
@@ -87,7 +87,7 @@ static void tell_outcome(IncomingEdits *incoming, const Member *member, const Dr
 
 static bool may_post(const IncomingEdits *incoming, const Member *member, const BuilderQueue *queue)
 {
-    const Nanos now = incoming->outbox->clock->now;
+    const Nanos now = incoming->messenger->clock->now;
     return queue->count > 0 && queue->posted < MAX_POSTED &&
            draft_requests_have_room(incoming->requests) &&
            allowance_left(&member->building, SPENDING_RATE, now) &&
@@ -97,7 +97,7 @@ static bool may_post(const IncomingEdits *incoming, const Member *member, const 
 static void charge(const IncomingEdits *incoming, Allowance *allowance, int64_t amount,
                    int64_t a_second)
 {
-    allowance_charge(allowance, amount * SECOND / a_second, incoming->outbox->clock->now);
+    allowance_charge(allowance, amount * SECOND / a_second, incoming->messenger->clock->now);
 }
 
 static void post_waiting(IncomingEdits *incoming, Member *member, BuilderQueue *queue)
@@ -149,7 +149,7 @@ void incoming_edits_take_piece(IncomingEdits *incoming, Member *member, EditPiec
         }
         return;
     }
-    member->active = incoming->outbox->clock->now;
+    member->active = incoming->messenger->clock->now;
     const EditJoining joining = edit_joiner_add(&queue->joiner, &piece);
     if (joining == EDIT_PARTIAL) {
         return;
@@ -187,7 +187,7 @@ void incoming_edits_take_save(IncomingEdits *incoming, Member *member, const cha
 
 void incoming_edits_tick(IncomingEdits *incoming)
 {
-    const Members *members = incoming->outbox->members;
+    const Members *members = incoming->messenger->members;
     for (uint32_t i = 0, first = incoming->turn; i < members->capacity; i++) {
         Member *member = &members->all[(first + i) % members->capacity];
         BuilderQueue *queue = &incoming->queues[member->id];
@@ -206,7 +206,7 @@ void incoming_edits_tick(IncomingEdits *incoming)
 
 void incoming_edits_settle(IncomingEdits *incoming, const DraftRequest *request)
 {
-    const Members *members = incoming->outbox->members;
+    const Members *members = incoming->messenger->members;
     Member *member = &members->all[request->caller.player.id];
     BuilderQueue *queue = &incoming->queues[request->caller.player.id];
     if (request->job.done) {

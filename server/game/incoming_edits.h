@@ -2,7 +2,7 @@
  * fast waits, and is refused only beyond what an honest client ever has unanswered. */
 #pragma once
 #include "server/game/draft_requests.h"
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum { MAX_WAITING_REQUESTS = MAX_EDITS_IN_FLIGHT + 4 };
 
@@ -19,7 +19,7 @@ typedef struct BuilderQueue {
 
 /* Set the first group of fields, which are borrowed, and call incoming_edits_open. */
 typedef struct IncomingEdits {
-    Outbox *outbox;
+    Messenger *messenger;
     DraftRequests *requests;
 
     /* Its owner keeps these up to date. */

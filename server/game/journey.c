@@ -28,7 +28,7 @@ static bool is_practice(const Journey *journey)
 static uint32_t count_team(const Journey *journey)
 {
     uint32_t count = 0;
-    FOR_EACH_MEMBER (member, journey->outbox->members) {
+    FOR_EACH_MEMBER (member, journey->messenger->members) {
         count += member->presence == MEMBER_CONNECTED && !member->spectating;
     }
     return count;
@@ -172,7 +172,7 @@ static void announce_opened(Journey *journey, const OpenPlaces *before)
     const OpenPlaces now = open_places(map, &journey->campaign.won);
     for (uint32_t i = 0; i < map->count; i++) {
         if (now.has[i] && !before->has[i]) {
-            tell(journey->outbox, NULL, "%s is now open.", map->places[i].facts.title);
+            tell(journey->messenger, NULL, "%s is now open.", map->places[i].facts.title);
         }
     }
 }
@@ -194,21 +194,21 @@ static void win(Journey *journey, const CampaignPlace *place, Achievement earned
     if (better || won->completed != was_completed) {
         won->world_total = campaign_totals(map_of(journey), won).worlds;
         campaign_keeper_save(&journey->campaign);
-        log_news(journey->outbox, "%s is won, with %u of %u medals",
+        log_news(journey->messenger, "%s is won, with %u of %u medals",
                  journey->round->stage.world->name,
                  medals_count(achievements_of(won, place->key).medals),
                  medals_count(place->facts.offered));
         announce_opened(journey, &before);
     }
     if (last) {
-        log_news(journey->outbox, "the campaign is complete");
+        log_news(journey->messenger, "the campaign is complete");
     }
     publish(journey);
 }
 
 static void tell_of_practice(Journey *journey)
 {
-    tell(journey->outbox, NULL, "This is practice: %s is still locked, so it earns no medal.",
+    tell(journey->messenger, NULL, "This is practice: %s is still locked, so it earns no medal.",
          place_here(journey)->facts.title);
 }
 
@@ -225,7 +225,7 @@ static void check_team(Journey *journey)
         publish(journey);
     }
     if (short_handed) {
-        tell(journey->outbox, NULL, "This world needs %u players%s.", needed,
+        tell(journey->messenger, NULL, "This world needs %u players%s.", needed,
              map_of(journey) ? ": wait for more, or /vote hub" : "");
     }
 }
@@ -269,7 +269,7 @@ uint32_t journey_step(Journey *journey)
 
 void journey_poll(Journey *journey)
 {
-    if (campaign_keeper_poll(&journey->campaign, journey->config, journey->outbox)) {
+    if (campaign_keeper_poll(&journey->campaign, journey->config, journey->messenger)) {
         publish(journey);
     }
 }

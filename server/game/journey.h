@@ -25,7 +25,7 @@ typedef struct RoundPlan {
 typedef struct Journey {
     const ServerConfig *config;
     const Round *round;
-    Outbox *outbox;
+    Messenger *messenger;
 
     uint32_t at;       /* In the rotation. */
     uint32_t last_hub; /* The same, or NO_PLACE. */

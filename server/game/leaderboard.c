@@ -5,34 +5,35 @@
 void leaderboard_reset(Leaderboard *board, RoundId round)
 {
     board_view_free(&board->view);
-    *board = (Leaderboard){ board->outbox, .view.round = round };
+    *board = (Leaderboard){ board->messenger, .view.round = round };
 }
 
 static void announce(Leaderboard *board, const Claim *claim, const ClaimBatch *batch)
 {
-    const Member *member = members_find_connected(board->outbox->members, claim->player);
+    const Member *member = members_find_connected(board->messenger->members, claim->player);
     const TimeText time = time_text_of(claim->ticks);
     const char *league = claim->league == LEAGUE_AUTOMATED ? " among bots and scripts" : "";
     if (claim->place == 0) {
         const char *fate = batch->waits ? "waits to be saved" : "is not kept";
-        log_trouble(board->outbox, "%s's time of %s %s: %s", claim->name, time.text, fate,
+        log_trouble(board->messenger, "%s's time of %s %s: %s", claim->name, time.text, fate,
                     batch->refusal);
         if (member) {
-            tell(board->outbox, member, "Your time of %s %s: %s.", time.text, fate, batch->refusal);
+            tell(board->messenger, member, "Your time of %s %s: %s.", time.text, fate,
+                 batch->refusal);
         }
         return;
     }
     if (member) {
-        board->outbox->members->all[member->id].link.visit.own_run_asked = false;
+        board->messenger->members->all[member->id].link.visit.own_run_asked = false;
     }
     const char *on = batch->title[0] != '\0' ? " on " : "";
-    log_news(board->outbox, "%s has a best time of %s%s%s, in place %lld%s", claim->name, time.text,
-             on, batch->title, (long long)claim->place, league);
+    log_news(board->messenger, "%s has a best time of %s%s%s, in place %lld%s", claim->name,
+             time.text, on, batch->title, (long long)claim->place, league);
     if (claim->place == 1) {
-        tell(board->outbox, NULL, "%s set a record%s%s%s: %s", claim->name, on, batch->title,
+        tell(board->messenger, NULL, "%s set a record%s%s%s: %s", claim->name, on, batch->title,
              league, time.text);
     } else if (member) {
-        tell(board->outbox, member, "Your best time%s%s is now %s, in place %lld%s.", on,
+        tell(board->messenger, member, "Your best time%s%s is now %s, in place %lld%s.", on,
              batch->title, time.text, (long long)claim->place, league);
     }
 }
@@ -106,7 +107,7 @@ static void send_ghost_piece(Leaderboard *board, Member *member, const Ranking *
     Message message = { .type = MESSAGE_GHOST,
                         .ghost = ghost_piece_next(board->view.round, &ranking->leaders.rows[0],
                                                   &ranking->run, &sent->run_bytes) };
-    send_bulk(board->outbox, member, &message);
+    send_bulk(board->messenger, member, &message);
 }
 
 void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
@@ -117,7 +118,7 @@ void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
     if (sent->serial != board->serials[league]) {
         sent->serial = board->serials[league];
         Message message = { .type = MESSAGE_LEADERS, .leaders = ranking->leaders };
-        send_to(board->outbox, member, &message);
+        send_to(board->messenger, member, &message);
     }
     /* Only once in the round, or the pieces might overtake the round's announcement, or slow its
      * world.
@@ -127,7 +128,7 @@ void leaderboard_serve(Leaderboard *board, const Round *round, Member *member)
     }
     for (int32_t i = 0; i < GHOST_PIECES_A_TURN &&
                         (sent->record != ranking->record || sent->run_bytes < ranking->run.size) &&
-                        may_send_bulk(board->outbox, member);
+                        may_send_bulk(board->messenger, member);
          i++) {
         send_ghost_piece(board, member, ranking);
     }

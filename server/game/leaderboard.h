@@ -1,13 +1,13 @@
 /* Tells players of best times: announcements, the leaders, and the record's run for a ghost. */
 #pragma once
 #include "server/game/best_time_keeper.h"
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum { GHOST_PIECES_A_TURN = 2 };
 
-/* Set the outbox, which is borrowed, and leave the rest zero. */
+/* Set the messenger, which is borrowed, and leave the rest zero. */
 typedef struct Leaderboard {
-    Outbox *outbox;
+    Messenger *messenger;
     BoardView view;
     uint32_t serials[LEAGUE_COUNT]; /* Count the changes to the leaders in this round. */
 } Leaderboard;

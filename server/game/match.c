@@ -1,7 +1,7 @@
 #include "server/game/match.h"
 
 #include "server/game/send_turn.h"
-#include "server/game/view_feed.h"
+#include "server/game/snapshot_feed.h"
 #include "shared/base/memory.h"
 #include "shared/formats/world_file.h"
 
@@ -32,7 +32,7 @@ void match_invite(Match *match, Member *member)
     member->link.board = (BoardSent){ 0 };
     member->link.visit = (RoundVisit){ .building = match->kind == ROUND_OF_BUILDING };
     campaign_feed_forget(&match->journey.feed, member);
-    send_to(match->outbox, member, &message);
+    send_to(match->messenger, member, &message);
 }
 
 static void end_round(Match *match)
@@ -129,10 +129,10 @@ void match_open(Match *match)
 {
     match->journey.config = match->config;
     match->journey.round = &match->round;
-    match->journey.outbox = match->outbox;
+    match->journey.messenger = match->messenger;
     journey_follow_config(&match->journey, 0);
-    match->leaderboard.outbox = match->outbox;
-    match->runs = (RunRecorder){ &match->config->best_times, &match->round, match->outbox,
+    match->leaderboard.messenger = match->messenger;
+    match->runs = (RunRecorder){ &match->config->best_times, &match->round, match->messenger,
                                  &match->leaderboard, .runs = NULL };
     roster_log_init(&match->roster, match->members->capacity);
     replicator_init(&match->replicator, match->members->capacity);
@@ -157,9 +157,9 @@ void match_note_member(Match *match, Member *member)
     scoreboard_note_member(&match->scoreboard, match->members, member);
 }
 
-static ViewFeed feed_of(Match *match)
+static SnapshotFeed feed_of(Match *match)
 {
-    return (ViewFeed){ match->outbox, &match->replicator, &match->round, match->round_id };
+    return (SnapshotFeed){ match->messenger, &match->replicator, &match->round, match->round_id };
 }
 
 /* A team's clock runs from the start, so its time is only for who was there. One who was still
@@ -182,15 +182,15 @@ void match_enter(Match *match, Member *member)
         return;
     }
     if (match->round.phase == ROUND_WAITING) {
-        log_news(match->outbox, "a %s round begins on %s", MODE_NAMES[match->plan.mode],
+        log_news(match->messenger, "a %s round begins on %s", MODE_NAMES[match->plan.mode],
                  match->round.stage.world->name);
     }
     if (!match_seat(match, member)->kept) {
         member->late = is_late(match, member);
     }
     match_change_seat(match, match_seat(match, member)->kept ? ENTRY_RETURN : ENTRY_ENTER, member);
-    const ViewFeed feed = feed_of(match);
-    view_feed_begin(&feed, member);
+    const SnapshotFeed feed = feed_of(match);
+    snapshot_feed_begin(&feed, member);
     scoreboard_note_member(&match->scoreboard, match->members, member);
 }
 
@@ -211,7 +211,7 @@ static void answer_probe(Match *match, Member *member)
         member->link.probe <= match->clock->tick && seat->taken) {
         Message message = { .type = MESSAGE_REPORT,
                             .report = { match->clock->tick, player_to_words(&seat->player) } };
-        send_to(match->outbox, member, &message);
+        send_to(match->messenger, member, &message);
         member->link.probe = 0;
     }
 }
@@ -234,7 +234,7 @@ static void step(Match *match)
         scoreboard_hurry(&match->scoreboard);
     }
     if (round->phase == ROUND_RESULTS && before.phase != ROUND_RESULTS) {
-        log_news(match->outbox, "the round on %s is over: %s", round->stage.world->name,
+        log_news(match->messenger, "the round on %s is over: %s", round->stage.world->name,
                  OUTCOMES[round->outcome]);
     }
     const uint32_t chosen =
@@ -270,7 +270,7 @@ static void play(Match *match)
 
 static void send_snapshots(Match *match)
 {
-    const ViewFeed feed = feed_of(match);
+    const SnapshotFeed feed = feed_of(match);
     const SendTurn turn = send_turn_of(match->clock, 1);
     for (uint32_t id = send_turn_first(turn); id < match->members->capacity;
          id = send_turn_next(turn, id)) {
@@ -284,7 +284,7 @@ static void send_snapshots(Match *match)
             member_prefetch(&match->members->all[after], match->clock->tick + 1);
             replicator_prefetch(&match->replicator, &match->members->all[next].view);
         }
-        view_feed_send(&feed, member);
+        snapshot_feed_send(&feed, member);
     }
 }
 
@@ -292,16 +292,16 @@ static void send_snapshots(Match *match)
 static void send_news(Match *match)
 {
     /* First, so that nobody gets a roster that is newer than the rows which it names. */
-    scoreboard_update(&match->scoreboard, match->outbox, &match->round);
+    scoreboard_update(&match->scoreboard, match->messenger, &match->round);
     const SendTurn turn = send_turn_of(match->clock, SNAPSHOTS_A_NEWS_TURN);
     for (uint32_t id = send_turn_first(turn); id < match->members->capacity;
          id = send_turn_next(turn, id)) {
         Member *member = &match->members->all[id];
         if (member->presence == MEMBER_CONNECTED) {
-            roster_serve(&match->roster, match->outbox, member);
-            campaign_feed_serve(&match->journey.feed, match->outbox, member);
+            roster_serve(&match->roster, match->messenger, member);
+            campaign_feed_serve(&match->journey.feed, match->messenger, member);
             leaderboard_serve(&match->leaderboard, &match->round, member);
-            scoreboard_serve(&match->scoreboard, match->outbox, &match->round, member);
+            scoreboard_serve(&match->scoreboard, match->messenger, &match->round, member);
         }
     }
 }
@@ -311,7 +311,7 @@ void match_tick(Match *match)
     play(match);
     send_snapshots(match);
     if (match->kind != ROUND_OF_BUILDING) {
-        downloads_tick(&match->downloads, match->outbox, match->round_id,
+        downloads_tick(&match->downloads, match->messenger, match->round_id,
                        buffer_bytes(&match_world(match)->bytes));
     }
     send_news(match);

@@ -20,7 +20,7 @@ typedef struct Match {
     const ServerConfig *config;
     const GameClock *clock;
     Members *members;
-    Outbox *outbox;
+    Messenger *messenger;
 
     RoundKind kind;
     RotationEntry apart; /* Owned. What is played, if the rotation's world is not. */

@@ -76,12 +76,12 @@ bool member_set_ignored(Member *member, const Member *other, bool ignored)
     return true;
 }
 
-bool key_is_staff(const ServerHooks *hooks, const uint8_t key[KEY_BYTES])
+bool key_is_staff(const AdminHooks *hooks, const uint8_t key[KEY_BYTES])
 {
     return hooks->is_staff && hooks->is_staff(hooks->context, key);
 }
 
-bool member_is_muted(const ServerHooks *hooks, const Member *member)
+bool member_is_muted(const AdminHooks *hooks, const Member *member)
 {
     const Person person = member_person(member);
     return hooks->is_muted && hooks->is_muted(hooks->context, &person);

@@ -1,6 +1,6 @@
 /* The players of a game: those who are connected, and those whose places are kept. */
 #pragma once
-#include "server/game/hooks.h"
+#include "server/game/admin_hooks.h"
 #include "server/replication/input_queue.h"
 #include "server/replication/pacer.h"
 #include "server/replication/replicator.h"
@@ -186,5 +186,5 @@ bool member_ignores(const Member *member, const Member *other);
 bool member_set_ignored(Member *member, const Member *other, bool ignored);
 
 /* These ask the hooks, which may be unset. */
-bool key_is_staff(const ServerHooks *hooks, const uint8_t key[KEY_BYTES]);
-bool member_is_muted(const ServerHooks *hooks, const Member *member);
+bool key_is_staff(const AdminHooks *hooks, const uint8_t key[KEY_BYTES]);
+bool member_is_muted(const AdminHooks *hooks, const Member *member);

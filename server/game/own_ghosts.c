@@ -60,18 +60,18 @@ void own_ghosts_serve(OwnGhosts *ghosts, RoundId round, Member *member)
 static bool send_piece(OwnGhosts *ghosts, RoundId round, RunDelivery *delivery)
 {
     const Buffer *run = &delivery->own.run;
-    Member *member = members_find_connected(ghosts->outbox->members, delivery->own.player);
+    Member *member = members_find_connected(ghosts->messenger->members, delivery->own.player);
     /* After a resume it is asked for afresh. */
     if (!member || !member->link.visit.own_run_asked || delivery->round != round ||
-        run->size == 0 || ghosts->outbox->clock->now > delivery->deadline) {
+        run->size == 0 || ghosts->messenger->clock->now > delivery->deadline) {
         return false;
     }
-    if (may_send_bulk(ghosts->outbox, member)) {
+    if (may_send_bulk(ghosts->messenger, member)) {
         Leader holder = { .time = delivery->own.ticks };
         memcpy(holder.name, member->name, NAME_BYTES);
         Message message = { .type = MESSAGE_OWN_GHOST,
                             .ghost = ghost_piece_next(round, &holder, run, &delivery->sent) };
-        send_bulk(ghosts->outbox, member, &message);
+        send_bulk(ghosts->messenger, member, &message);
     }
     return delivery->sent < run->size;
 }
@@ -79,7 +79,7 @@ static bool send_piece(OwnGhosts *ghosts, RoundId round, RunDelivery *delivery)
 void own_ghosts_tick(OwnGhosts *ghosts, RoundId round)
 {
     const BestTimeRequests *keeper = ghosts->keeper;
-    const GameClock *clock = ghosts->outbox->clock;
+    const GameClock *clock = ghosts->messenger->clock;
     bool waiting = false;
     for (RunDelivery *delivery = ghosts->deliveries; delivery < end_of(ghosts); delivery++) {
         waiting |= delivery->step == DELIVERY_ASKED;

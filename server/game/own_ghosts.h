@@ -1,7 +1,7 @@
 /* Fetches each racer's own best run from the keeper of best times, and sends it for their ghost. */
 #pragma once
 #include "server/game/best_time_keeper.h"
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 /* Runs in hand at once. The rest wait, so a crowd fills neither memory nor the keeper's queue. */
 enum { MAX_OWN_RUNS = 16 };
@@ -18,7 +18,7 @@ typedef struct RunDelivery {
 
 /* Set the first group of fields, which are borrowed, and leave the rest zero. */
 typedef struct OwnGhosts {
-    Outbox *outbox;
+    Messenger *messenger;
     const BestTimeRequests *keeper;
 
     RunDelivery deliveries[MAX_OWN_RUNS];

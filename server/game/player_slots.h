@@ -8,7 +8,7 @@
 typedef struct PlayerSlots {
     const ServerConfig *config;
     const GameClock *clock;
-    const ServerHooks *hooks;
+    const AdminHooks *hooks;
     const Members *members;
 } PlayerSlots;
 

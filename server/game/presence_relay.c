@@ -16,7 +16,7 @@ static bool has_moved(const BuilderPresence *a, const BuilderPresence *b)
 
 void presence_relay_take(PresenceRelay *relay, Member *member, const BuilderPresence *presence)
 {
-    const GameClock *clock = relay->outbox->clock;
+    const GameClock *clock = relay->messenger->clock;
     LatestPresence *latest = &relay->latest[member->id];
     PresenceProgress *progress = &member->link.visit.presences;
     if (progress->has_own && clock->tick - latest->heard < TICKS_PER_SECOND &&
@@ -31,12 +31,12 @@ void presence_relay_take(PresenceRelay *relay, Member *member, const BuilderPres
 
 static void add_shown(const PresenceRelay *relay, bool builders, ShownBuilders *shown)
 {
-    FOR_EACH_MEMBER (member, relay->outbox->members) {
+    FOR_EACH_MEMBER (member, relay->messenger->members) {
         const RoundVisit *visit = &member->link.visit;
         if (member->presence == MEMBER_CONNECTED && shown->count < MAX_SHOWN_BUILDERS &&
             visit->presences.has_own && (visit->right > RIGHT_TO_WATCH) == builders &&
             !member->spectating &&
-            relay->outbox->clock->tick - relay->latest[member->id].heard < PRESENCE_LIFE_TICKS) {
+            relay->messenger->clock->tick - relay->latest[member->id].heard < PRESENCE_LIFE_TICKS) {
             shown->ids[shown->count++] = member->id;
         }
     }
@@ -50,7 +50,7 @@ static void serve(const PresenceRelay *relay, const ShownBuilders *shown, Member
     if (progress->next >= shown->count) {
         progress->next = 0;
         progress->since = progress->lap_began;
-        progress->lap_began = relay->outbox->clock->tick;
+        progress->lap_began = relay->messenger->clock->tick;
     }
     for (int32_t i = 0; i < MESSAGES_A_TURN && progress->next < shown->count; i++) {
         Message message = { .type = MESSAGE_PRESENCES };
@@ -62,21 +62,21 @@ static void serve(const PresenceRelay *relay, const ShownBuilders *shown, Member
             }
         }
         if (presences->count > 0) {
-            send_to(relay->outbox, member, &message);
+            send_to(relay->messenger, member, &message);
         }
     }
 }
 
 void presence_relay_tick(PresenceRelay *relay)
 {
-    const Members *members = relay->outbox->members;
+    const Members *members = relay->messenger->members;
     ShownBuilders shown = { .count = 0 };
     add_shown(relay, true, &shown); /* So that onlookers cannot crowd them out. */
     add_shown(relay, false, &shown);
     /* Multiples, so that what is sent shares a snapshot's datagram. */
     const uint32_t period =
         members->connected <= MAX_SHOWN_BUILDERS / 4 ? SNAPSHOT_INTERVAL : PRESENCE_TICKS;
-    const uint32_t first = (period - (uint32_t)(relay->outbox->clock->tick % period)) % period;
+    const uint32_t first = (period - (uint32_t)(relay->messenger->clock->tick % period)) % period;
     for (uint32_t id = first; id < members->capacity; id += period) {
         if (members->all[id].presence == MEMBER_CONNECTED && members->all[id].link.watches) {
             serve(relay, &shown, &members->all[id]);

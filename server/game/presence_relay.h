@@ -1,7 +1,7 @@
 /* Passes on where each builder is and points. Only the latest counts, so nothing is queued, and in
  * a crowd each receiver hears of them in turns. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum { MAX_SHOWN_BUILDERS = 128 };
 
@@ -11,7 +11,7 @@ typedef struct LatestPresence {
 } LatestPresence;
 
 typedef struct PresenceRelay {
-    Outbox *outbox;         /* Borrowed. */
+    Messenger *messenger;   /* Borrowed. */
     LatestPresence *latest; /* For each seat. */
 } PresenceRelay;
 

@@ -7,10 +7,10 @@ enum { RANKING_TICKS = TICKS_PER_SECOND / 2 }; /* At most so often, and only aft
 static const Events ADVANCES =
     EVENT_BIT(EVENT_CHECKPOINT) | EVENT_BIT(EVENT_TREASURE) | EVENT_BIT(EVENT_EXIT);
 
-void race_placings_init(RacePlacings *placings, Outbox *outbox, const Round *round)
+void race_placings_init(RacePlacings *placings, Messenger *messenger, const Round *round)
 {
-    const uint32_t seats = outbox->members->capacity;
-    *placings = (RacePlacings){ outbox, round, memory_new(seats, sizeof(RunReach)),
+    const uint32_t seats = messenger->members->capacity;
+    *placings = (RacePlacings){ messenger, round, memory_new(seats, sizeof(RunReach)),
                                 memory_new(seats, sizeof(RunReach)), .serial = 0 };
 }
 
@@ -90,7 +90,7 @@ void race_placings_tick(RacePlacings *placings)
         placings->stale |= seat->taken && follow_run(run, seat);
         placings->stale |= seat_counts(seat) != (run->place != 0);
     }
-    if (placings->stale && placings->outbox->clock->tick % RANKING_TICKS == 0) {
+    if (placings->stale && placings->messenger->clock->tick % RANKING_TICKS == 0) {
         rank(placings);
     }
 }
@@ -122,5 +122,5 @@ void race_placings_serve(const RacePlacings *placings, Member *member)
     if (place > MAX_PLACINGS) {
         top->rows[MAX_PLACINGS - 1] = placing_of(&placings->ranked[place - 1]);
     }
-    send_to(placings->outbox, member, &message);
+    send_to(placings->messenger, member, &message);
 }

@@ -1,6 +1,6 @@
 /* The order of the runs under way in a race, worked out once for everyone. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 /* How far a run has come. */
 typedef struct RunReach {
@@ -13,7 +13,7 @@ typedef struct RunReach {
 } RunReach;
 
 typedef struct RacePlacings {
-    Outbox *outbox;
+    Messenger *messenger;
     const Round *round;
     RunReach *runs;   /* [seat] */
     RunReach *ranked; /* Best first, as of the last ranking. */
@@ -23,7 +23,7 @@ typedef struct RacePlacings {
 } RacePlacings;
 
 /* Both are borrowed. */
-void race_placings_init(RacePlacings *placings, Outbox *outbox, const Round *round);
+void race_placings_init(RacePlacings *placings, Messenger *messenger, const Round *round);
 void race_placings_free(RacePlacings *placings);
 /* After each tick of a race. */
 void race_placings_tick(RacePlacings *placings);

@@ -68,15 +68,15 @@ static const RosterPage *page_from(RosterLog *log, const Members *members, uint3
     return page;
 }
 
-void roster_serve(RosterLog *log, Outbox *outbox, Member *member)
+void roster_serve(RosterLog *log, Messenger *messenger, Member *member)
 {
     uint32_t place = log->count;
     while (place > 0 && log->changes[place - 1].serial > member->link.roster_serial) {
         place--;
     }
     for (size_t sent = 0; place < log->count && sent < BYTES_A_TURN;) {
-        const RosterPage *page = page_from(log, outbox->members, place);
-        send_encoded(outbox, member, MESSAGE_ROSTER, buffer_bytes(&page->message));
+        const RosterPage *page = page_from(log, messenger->members, place);
+        send_encoded(messenger, member, MESSAGE_ROSTER, buffer_bytes(&page->message));
         member->link.roster_serial = page->last;
         place += page->count;
         sent += page->message.size;

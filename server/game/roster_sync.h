@@ -1,7 +1,7 @@
 /* Tells everyone who is here, under what name and with what looks. A member is sent only what has
  * changed since they last were, so a hundred joins cost little more than one. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 typedef struct RosterChange {
     uint32_t serial;
@@ -32,4 +32,4 @@ void roster_log_free(RosterLog *log);
 /* For a member who has come, gone or changed. */
 void roster_note_change(RosterLog *log, const Member *member);
 /* Sends a connected member some of what they lack. */
-void roster_serve(RosterLog *log, Outbox *outbox, Member *member);
+void roster_serve(RosterLog *log, Messenger *messenger, Member *member);

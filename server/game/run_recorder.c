@@ -113,7 +113,7 @@ static void follow_racer(RunRecorder *recorder, uint32_t id)
     }
     if (seat->events & EVENT_BIT(EVENT_EXIT)) {
         recorder->run_bytes -= run->bytes.capacity;
-        add_claim(recorder, &recorder->outbox->members->all[id]);
+        add_claim(recorder, &recorder->messenger->members->all[id]);
         hand_in(recorder, &run->bytes);
     }
 }
@@ -138,11 +138,11 @@ static void follow_race(RunRecorder *recorder)
 static void finish_with_team(RunRecorder *recorder, const Member *member)
 {
     if (member->late) {
-        tell(recorder->outbox, member,
+        tell(recorder->messenger, member,
              "Your time is not kept: you joined this round after its start. The next one counts.");
     } else if (!round_counts(recorder->round)) {
         tell(
-            recorder->outbox, member,
+            recorder->messenger, member,
             "Your time is not kept: everyone was out of lives in this round. The next one counts.");
     } else {
         add_claim(recorder, member);
@@ -158,7 +158,7 @@ static void follow_team(RunRecorder *recorder)
     }
     for (uint32_t id = 0; round->outcome == OUTCOME_FINISHED && id < round->seat_count; id++) {
         if (round->seats[id].taken && round->seats[id].events & EVENT_BIT(EVENT_EXIT)) {
-            finish_with_team(recorder, &recorder->outbox->members->all[id]);
+            finish_with_team(recorder, &recorder->messenger->members->all[id]);
         }
     }
     if (recorder->input_log->bytes.size > MAX_INPUT_LOG_BYTES) {

@@ -14,7 +14,7 @@ enum {
 typedef struct RunRecorder {
     const BestTimeRequests *best_times;
     const Round *round;
-    Outbox *outbox;
+    Messenger *messenger;
     Leaderboard *leaderboard;
 
     WorldLabel world;    /* The last that was handed in. */

@@ -18,9 +18,9 @@ static Standing standing_of(const Member *member, const Seat *seat)
                        .spectating = member->spectating };
 }
 
-static void add_ping(const Outbox *outbox, Standing *row)
+static void add_ping(const Messenger *messenger, Standing *row)
 {
-    row->ping = (uint16_t)outbox_link(outbox, &outbox->members->all[row->id]).round_trip;
+    row->ping = (uint16_t)messenger_link(messenger, &messenger->members->all[row->id]).round_trip;
 }
 
 static bool has_score(const Standing *row, Score score, uint8_t lives)
@@ -70,9 +70,9 @@ static void rank(const Member *member, const Seat *seat, Standings *standings)
     }
 }
 
-void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round *round)
+void scoreboard_update(Scoreboard *scoreboard, const Messenger *messenger, const Round *round)
 {
-    const NetTick tick = outbox->clock->tick;
+    const NetTick tick = messenger->clock->tick;
     if (tick < scoreboard->due) {
         return;
     }
@@ -81,16 +81,16 @@ void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round
         .standings = { .phase = round->phase,
                        .outcome = round->outcome,
                        .ends = tick + round->ends - round->clock,
-                       .player_count = outbox->members->connected },
+                       .player_count = messenger->members->connected },
     };
-    FOR_EACH_MEMBER (member, outbox->members) {
+    FOR_EACH_MEMBER (member, messenger->members) {
         if (is_listed(member, &round->seats[member->id])) {
             message.standings.spectator_count += member->spectating;
             rank(member, &round->seats[member->id], &message.standings);
         }
     }
     for (uint32_t i = 0; i < message.standings.count; i++) {
-        add_ping(outbox, &message.standings.rows[i]);
+        add_ping(messenger, &message.standings.rows[i]);
     }
     scoreboard->serial++;
     if (scoreboard->due == 0 || tick >= scoreboard->pings_due ||
@@ -122,7 +122,7 @@ void scoreboard_note_member(Scoreboard *scoreboard, const Members *members, Memb
     }
 }
 
-void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round *round,
+void scoreboard_serve(const Scoreboard *scoreboard, Messenger *messenger, const Round *round,
                       Member *member)
 {
     if (member->link.standings_serial == scoreboard->serial) {
@@ -141,10 +141,10 @@ void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round 
     }
     if (is_listed(member, seat) && is_crowded_out(&scoreboard->top, member)) {
         Message message = { .type = MESSAGE_STANDINGS, .standings = scoreboard->top };
-        add_ping(outbox, &own);
+        add_ping(messenger, &own);
         message.standings.rows[MAX_STANDINGS - 1] = own;
-        send_to(outbox, member, &message);
+        send_to(messenger, member, &message);
     } else {
-        send_encoded(outbox, member, MESSAGE_STANDINGS, buffer_bytes(&scoreboard->message));
+        send_encoded(messenger, member, MESSAGE_STANDINGS, buffer_bytes(&scoreboard->message));
     }
 }

@@ -1,6 +1,6 @@
 /* The round's standings, worked out once for everyone. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 /* All zero to begin with. Free the message. */
 typedef struct Scoreboard {
@@ -22,8 +22,8 @@ static inline void scoreboard_hurry(Scoreboard *scoreboard)
  * it is one of the top. */
 void scoreboard_note_member(Scoreboard *scoreboard, const Members *members, Member *member);
 /* Works it out again if that is due. */
-void scoreboard_update(Scoreboard *scoreboard, const Outbox *outbox, const Round *round);
+void scoreboard_update(Scoreboard *scoreboard, const Messenger *messenger, const Round *round);
 /* Sends it to a connected member who lacks its news. One who is not in the top gets its last row.
  */
-void scoreboard_serve(const Scoreboard *scoreboard, Outbox *outbox, const Round *round,
+void scoreboard_serve(const Scoreboard *scoreboard, Messenger *messenger, const Round *round,
                       Member *member);

@@ -21,19 +21,19 @@ Server *server_create(const ServerConfig *config)
     server->config = *config;
     config = &server->config;
     const GameClock *clock = &server->clock;
-    const ServerHooks *hooks = &server->hooks;
+    const AdminHooks *hooks = &server->hooks;
     Members *members = &server->members;
-    Outbox *outbox = &server->outbox;
+    Messenger *messenger = &server->messenger;
     Match *match = &server->match;
     Voting *voting = &server->voting;
 
     members_init(members, config->max_players, config->transport->peer_count);
-    *outbox = (Outbox){ config->transport, members, clock, .log = config->log };
-    *match = (Match){ config, clock, members, .outbox = outbox };
-    *voting = (Voting){ config, clock, hooks, members, outbox, .match = match };
-    server->chat = (ChatRoom){ config, clock, hooks, members, outbox, match, .voting = voting };
-    server->admission = (Admission){ config, clock, hooks,  members,
-                                     outbox, match, voting, .ticker = &server->ticker };
+    *messenger = (Messenger){ config->transport, members, clock, .log = config->log };
+    *match = (Match){ config, clock, members, .messenger = messenger };
+    *voting = (Voting){ config, clock, hooks, members, messenger, .match = match };
+    server->chat = (ChatRoom){ config, clock, hooks, members, messenger, match, .voting = voting };
+    server->admission = (Admission){ config,    clock, hooks,  members,
+                                     messenger, match, voting, .ticker = &server->ticker };
     match_open(match);
     social_open(&server->social, match, hooks);
     voting_open(voting);
@@ -58,7 +58,7 @@ void server_destroy(Server *server)
     server->config.transport->ops->flush(server->config.transport);
     voting_close(&server->voting);
     unpacker_free(&server->unpacker);
-    buffer_free(&server->outbox.scratch);
+    buffer_free(&server->messenger.scratch);
     members_free(&server->members);
     free(server);
 }
@@ -133,7 +133,7 @@ static void receive(Server *server, const PeerEvent *event)
         server->malformed++;
         const PeerInfo info =
             server->config.transport->ops->info(server->config.transport, event->peer);
-        log_trouble(&server->outbox, "dropped a malformed or misplaced message from %s",
+        log_trouble(&server->messenger, "dropped a malformed or misplaced message from %s",
                     address_to_text(info.address).text);
     }
 }
@@ -242,7 +242,7 @@ RoundTrips server_round_trips(const Server *server)
     int32_t total = 0;
     FOR_EACH_MEMBER (member, &server->members) {
         if (member->presence == MEMBER_CONNECTED) {
-            const PeerInfo info = outbox_link(&server->outbox, member);
+            const PeerInfo info = messenger_link(&server->messenger, member);
             total += info.round_trip;
             trips.longest = max_i32(trips.longest, info.round_trip);
         }
@@ -255,8 +255,8 @@ uint32_t server_web_players(const Server *server)
 {
     uint32_t count = 0;
     FOR_EACH_MEMBER (member, &server->members) {
-        count +=
-            member->presence == MEMBER_CONNECTED && outbox_link(&server->outbox, member).stream;
+        count += member->presence == MEMBER_CONNECTED &&
+                 messenger_link(&server->messenger, member).stream;
     }
     return count;
 }

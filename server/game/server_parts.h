@@ -11,12 +11,12 @@
 struct Server {
     ServerConfig config;
     GameClock clock;
-    ServerHooks hooks;
+    AdminHooks hooks;
     Ticker ticker;
     SnapshotRate snapshot_rate;
     Overload overload;
     Members members;
-    Outbox outbox;
+    Messenger messenger;
     Match match;
     Social social;
     Voting voting;

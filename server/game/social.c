@@ -1,8 +1,8 @@
 #include "server/game/social.h"
 
 #include "server/game/send_turn.h"
+#include "server/game/snapshot_feed.h"
 #include "server/game/spectators.h"
-#include "server/game/view_feed.h"
 #include "shared/base/memory.h"
 
 enum { SNAPSHOTS_A_TURN = 2 };
@@ -10,16 +10,16 @@ enum { SNAPSHOTS_A_TURN = 2 };
 static const Rate PLAYER_DRESSING_RATE = { 4, 2 * SECOND };
 static const Rate SERVER_DRESSING_RATE = { 48, SECOND / 12 };
 
-void social_open(Social *social, Match *match, const ServerHooks *hooks)
+void social_open(Social *social, Match *match, const AdminHooks *hooks)
 {
     *social = (Social){
         .match = match,
-        .gestures = { match->outbox, hooks, &match->round,
+        .gestures = { match->messenger, hooks, &match->round,
                       .latest = memory_new(match->members->capacity, sizeof(LatestGestures)) },
-        .news = { match->outbox, .round = &match->round },
-        .ghosts = { match->outbox, .keeper = &match->config->best_times },
+        .news = { match->messenger, .round = &match->round },
+        .ghosts = { match->messenger, .keeper = &match->config->best_times },
     };
-    race_placings_init(&social->placings, match->outbox, &match->round);
+    race_placings_init(&social->placings, match->messenger, &match->round);
 }
 
 void social_close(Social *social)
@@ -43,7 +43,7 @@ bool social_receive(Social *social, Member *member, const Message *message)
         return true;
     case MESSAGE_FOLLOW:
         member->active = social->match->clock->now;
-        view_feed_follow(member, message->follow);
+        snapshot_feed_follow(member, message->follow);
         return true;
     default:
         return false;

@@ -17,7 +17,7 @@ typedef struct Social {
 } Social;
 
 /* Both are borrowed, and the match is open. */
-void social_open(Social *social, Match *match, const ServerHooks *hooks);
+void social_open(Social *social, Match *match, const AdminHooks *hooks);
 void social_close(Social *social);
 /* Returns whether the message is one of its own. */
 bool social_receive(Social *social, Member *member, const Message *message);

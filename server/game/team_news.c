@@ -8,18 +8,18 @@ static const Rate NEWS_RATE = { NEWS_BURST, SECOND };
 
 static bool has_room(const TeamNews *news, NewsKind kind)
 {
-    return allowance_left(&news->allowances[kind], NEWS_RATE, news->outbox->clock->now);
+    return allowance_left(&news->allowances[kind], NEWS_RATE, news->messenger->clock->now);
 }
 
 static void publish(TeamNews *news, NewsItem item)
 {
-    if (!allowance_take(&news->allowances[item.kind], NEWS_RATE, news->outbox->clock->now)) {
+    if (!allowance_take(&news->allowances[item.kind], NEWS_RATE, news->messenger->clock->now)) {
         return;
     }
     Message message = { .type = MESSAGE_NEWS, .news = item };
-    FOR_EACH_MEMBER (member, news->outbox->members) {
+    FOR_EACH_MEMBER (member, news->messenger->members) {
         if (member->presence == MEMBER_CONNECTED && member->link.watches) {
-            send_to(news->outbox, member, &message);
+            send_to(news->messenger, member, &message);
         }
     }
 }

@@ -1,12 +1,12 @@
 /* Tells everyone who found a key, is out, hatched whom or finished. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 enum { NEWS_BURST = 8 }; /* Of each kind; after that, one a second. */
 
 /* Set the first group of fields, which are borrowed, and leave the rest zero. */
 typedef struct TeamNews {
-    Outbox *outbox;
+    Messenger *messenger;
     const Round *round;
 
     int32_t all_outs; /* That have been told of. */

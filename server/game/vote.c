@@ -148,13 +148,13 @@ void vote_call(Voting *voting, Member *caller, const char *subject)
     Error why_not;
     if (!may_call(voting, caller, subject, &why_not) ||
         !read_motion(voting, caller, subject, &vote, &why_not)) {
-        tell(voting->outbox, caller, "%s", why_not.text);
+        tell(voting->messenger, caller, "%s", why_not.text);
         return;
     }
     const bool goes_back_alone = is_way_back(voting, subject) && voting->members->connected == 1;
     if (!goes_back_alone && !allowance_take(address_allowance(&voting->calls, caller->first_host),
                                             CALL_RATE, voting->clock->now)) {
-        tell(voting->outbox, caller, "Wait a little before you call another vote.");
+        tell(voting->messenger, caller, "Wait a little before you call another vote.");
         return;
     }
     electorate_enrol(&voting->electorate);
@@ -169,19 +169,19 @@ void vote_call(Voting *voting, Member *caller, const char *subject)
     voting->vote.round = voting->match->round_id;
     voting->vote.caller = caller->first_host;
     voting->vote.ends = voting->clock->tick + VOTE_TICKS;
-    log_news(voting->outbox, "vote called by %s", vote.poll.question);
+    log_news(voting->messenger, "vote called by %s", vote.poll.question);
 }
 
 void vote_cast(Voting *voting, Member *member, Ballot ballot)
 {
     if (!is_open(voting)) {
-        tell(voting->outbox, member, "There is no vote. /vote calls one.");
+        tell(voting->messenger, member, "There is no vote. /vote calls one.");
     } else if (!member->voter) {
-        tell(voting->outbox, member, "This vote is for those who were here when it was called.");
+        tell(voting->messenger, member, "This vote is for those who were here when it was called.");
     } else if (member->voter->accused) {
-        tell(voting->outbox, member, "You count as a no already.");
+        tell(voting->messenger, member, "You count as a no already.");
     } else if (member_is_muted(voting->hooks, member)) {
-        tell(voting->outbox, member, "You cannot vote while you are muted.");
+        tell(voting->messenger, member, "You cannot vote while you are muted.");
     } else {
         member->voter->ballot = ballot;
     }
@@ -190,7 +190,7 @@ void vote_cast(Voting *voting, Member *member, Ballot ballot)
 void vote_show(Voting *voting, const Member *member)
 {
     if (is_open(voting)) {
-        send_to(voting->outbox, member,
+        send_to(voting->messenger, member,
                 &(Message){ .type = MESSAGE_POLL, .poll = voting->vote.poll });
     }
 }
@@ -198,7 +198,7 @@ void vote_show(Voting *voting, const Member *member)
 static void publish(Voting *voting, Poll poll)
 {
     voting->vote.poll = poll;
-    send_to_all(voting->outbox, &(Message){ .type = MESSAGE_POLL, .poll = poll });
+    send_to_all(voting->messenger, &(Message){ .type = MESSAGE_POLL, .poll = poll });
 }
 
 void vote_cancel(Voting *voting)
@@ -211,8 +211,8 @@ void vote_cancel(Voting *voting)
 static void conclude(Voting *voting, bool passed)
 {
     vote_cancel(voting);
-    tell(voting->outbox, NULL, "The vote %s.", passed ? "passed" : "failed");
-    log_news(voting->outbox, "the vote %s", passed ? "passed" : "failed");
+    tell(voting->messenger, NULL, "The vote %s.", passed ? "passed" : "failed");
+    log_news(voting->messenger, "the vote %s", passed ? "passed" : "failed");
     /* After a vote that others have let run out, someone else gets the chance to call one. */
     Allowance *calls = address_allowance(&voting->calls, voting->vote.caller);
     if (!passed && voting->clock->tick >= voting->vote.ends) {

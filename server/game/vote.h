@@ -20,9 +20,9 @@ typedef struct Vote {
 typedef struct Voting {
     const ServerConfig *config;
     const GameClock *clock;
-    const ServerHooks *hooks;
+    const AdminHooks *hooks;
     const Members *members;
-    Outbox *outbox;
+    Messenger *messenger;
     const Match *match;
 
     Vote vote; /* The open one, if its poll has a question. */

@@ -17,7 +17,7 @@ typedef struct EditReader {
     Lines lines;
     Flow flow;
     Transaction *transaction;
-    Sketch *sketch;
+    PendingBlocks *pending;
     AuthorId author;
     ColourTable colours; /* The history's, and those that the text has named. */
     EditOutcome *outcome;
@@ -50,7 +50,8 @@ static void put(EditReader *reader, Version version)
     version.author = reader->author;
     items_put(items, version);
     reader->transaction->items_shown = true;
-    report(reader, sketch_spend(reader->sketch, WORK_PER_ITEM + items->count / VERSIONS_PER_WORK,
+    report(reader,
+           pending_blocks_spend(reader->pending, WORK_PER_ITEM + items->count / VERSIONS_PER_WORK,
                                 &reader->cause));
 }
 
@@ -58,7 +59,7 @@ static void paint_gate(EditReader *reader, CellRange box, int32_t replacing)
 {
     Brush brush = brush_of_box(box, ID_FIRST_GATE);
     brush.replacing = replacing;
-    report(reader, sketch_paint(reader->sketch, &brush, &reader->cause));
+    report(reader, pending_blocks_paint(reader->pending, &brush, &reader->cause));
 }
 
 static void add_item(EditReader *reader, const Statement *statement)
@@ -85,7 +86,7 @@ static void carry_out(EditReader *reader, const Statement *statement)
 {
     switch (statement->kind) {
     case STATEMENT_BRUSH:
-        report(reader, sketch_paint(reader->sketch, &statement->brush, &reader->cause));
+        report(reader, pending_blocks_paint(reader->pending, &statement->brush, &reader->cause));
         break;
     case STATEMENT_OBJECT:
     case STATEMENT_SIGN:
@@ -100,7 +101,7 @@ static void carry_out(EditReader *reader, const Statement *statement)
                                 "change blocks, use 'fill BOX BLOCK replacing rgb:RRGGBB'";
         break;
     case STATEMENT_SIZE:
-        reader->sketch->bounds = world_bounds_of_size(statement->size);
+        reader->pending->bounds = world_bounds_of_size(statement->size);
         put(reader, version_of_statement(statement, NO_ITEM));
         break;
     default:
@@ -188,7 +189,7 @@ static void inherit_shapes(EditReader *reader)
     for (uint32_t i = 0; i < reader->flow.shape_count; i++) {
         reader->flow.shapes[i].inherited = true;
     }
-    reader->sketch->work += start;
+    reader->pending->work += start;
 }
 
 /* Returns how many lines say something. */
@@ -241,12 +242,12 @@ static void reword(Error *error, bool several_lines)
     }
 }
 
-bool edit_read(Transaction *transaction, Sketch *sketch, AuthorId author, Bytes text,
+bool edit_read(Transaction *transaction, PendingBlocks *pending, AuthorId author, Bytes text,
                EditOutcome *outcome, Error *error)
 {
     EditReader *reader = memory_new(1, sizeof *reader);
     reader->transaction = transaction;
-    reader->sketch = sketch;
+    reader->pending = pending;
     reader->author = author;
     reader->outcome = outcome;
     reader->colours = *transaction->history->colours;
@@ -254,10 +255,10 @@ bool edit_read(Transaction *transaction, Sketch *sketch, AuthorId author, Bytes 
     const uint32_t line_count = prepare(reader);
     read_all(reader);
     transaction->work +=
-        sketch->work + (uint64_t)WORK_PER_BYTE * (text.size + reader->flow.bytes_read);
+        pending->work + (uint64_t)WORK_PER_BYTE * (text.size + reader->flow.bytes_read);
     const bool good = lines_close(&reader->lines);
     if (good) {
-        sketch_to_coats(sketch, &reader->colours.palette, transaction, author);
+        pending_blocks_to_coats(pending, &reader->colours.palette, transaction, author);
     } else {
         reword(error, line_count > 1);
     }

@@ -1,7 +1,7 @@
 /* The cells of a tile, in a chunk's order, as runs of equal ones. Equal cells are always equal
  * runs, and a tile that is all alike costs one. */
 #pragma once
-#include "shared/editing/blob.h"
+#include "shared/editing/refcounted_blob.h"
 #include "shared/sim/grid.h"
 
 /* A block as the history keeps it. It does not depend on the palette, or on how gates are numbered,

@@ -8,8 +8,8 @@ add_library(blupi_formats STATIC
   brush.c import_path.c statement.c statement_read.c statement_write.c world_macros.c
   world_imports.c world_text.c world_text_write.c world_names.c
   # Other programs'
-  foreign_context.c foreign_formats.c sign_hints.c lacks.c level_txt.c original_objects.c
-  original_tiles.c vox.c vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_hints.c
+  foreign_context.c foreign_formats.c level_txt.c original_objects.c original_tiles.c sign_hints.c
+  unsupported_features.c vox.c vox_attributes.c vox_chunks.c vox_model.c vox_scene.c vwr_hints.c
   vwr_objects_read.c vwr_objects_write.c vwr_read.c vwr_saws.c vwr_write.c)
 target_link_libraries(blupi_formats PUBLIC blupi_platform blupi_sim PkgConfig::SODIUM
     PkgConfig::ZSTD

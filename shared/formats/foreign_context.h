@@ -1,7 +1,7 @@
 /* What the readers of other programs' formats share: the world so far, and what it may cost. */
 #pragma once
 #include "shared/base/bytes.h"
-#include "shared/formats/lacks.h"
+#include "shared/formats/unsupported_features.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 

@@ -2,8 +2,8 @@
  * imports and collects the rules; the second places each import as it meets it. */
 #pragma once
 #include "shared/base/line_reader.h"
-#include "shared/formats/lacks.h"
 #include "shared/formats/statement.h"
+#include "shared/formats/unsupported_features.h"
 #include "shared/formats/warnings.h"
 #include "shared/sim/world.h"
 

@@ -233,8 +233,8 @@ START_TEST(a_stalled_receiver_costs_no_memory_and_gets_a_new_pack)
     members.all[0].presence = MEMBER_CONNECTED;
     members.all[0].link.fetching = true;
     GameClock clock = { .now = SECOND };
-    Outbox outbox = { &stub.transport, &members, .clock = &clock };
-    EditRelay relay = { .outbox = &outbox };
+    Messenger messenger = { &stub.transport, &members, .clock = &clock };
+    EditRelay relay = { .messenger = &messenger };
     Buffer text = { 0 };
     memset(buffer_extend(&text, MAX_EDIT_BYTES), '#', MAX_EDIT_BYTES);
     EditPiece whole = { .edit.text = buffer_bytes(&text) };
@@ -258,7 +258,7 @@ START_TEST(a_stalled_receiver_costs_no_memory_and_gets_a_new_pack)
     }
     edit_relay_reset(&relay, 0);
     buffer_free(&text);
-    buffer_free(&outbox.scratch);
+    buffer_free(&messenger.scratch);
     members_free(&members);
 }
 END_TEST

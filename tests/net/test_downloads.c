@@ -169,7 +169,7 @@ START_TEST(chat_does_not_wait_behind_a_download)
 {
     DOWNLOAD(download, &LINKS[0]);
     await_progress(&download, 0.3F);
-    tell(&download.lab->server->outbox, NULL, "hello");
+    tell(&download.lab->server->messenger, NULL, "hello");
     const Session *session = download.client->session;
     const uint32_t lines = session->news.chat_count;
     run(&download, 400 * MILLISECOND);

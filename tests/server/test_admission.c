@@ -124,7 +124,7 @@ START_TEST(a_client_that_stops_reading_is_dropped_before_its_queue_grows_large)
     Client *client = lab_play(lab, (ClientSpec){ 0 });
     client->line.deaf = true;
     for (int32_t i = 0; i < MAX_BACKLOG_BYTES / 200; i++) {
-        tell(&lab->server->outbox, NULL, "%0200d", i);
+        tell(&lab->server->messenger, NULL, "%0200d", i);
     }
     lab_run(lab, SECOND / 2);
     ck_assert_uint_eq(server_stats(lab->server).players, 0);

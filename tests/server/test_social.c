@@ -180,7 +180,7 @@ START_TEST(nobody_sees_the_gestures_of_someone_who_is_muted)
     LAB(lab, PLAIN, MODE_COOP);
     Client *ann = lab_join(lab, "Ann");
     Client *bob = lab_join(lab, "Bob");
-    server_set_hooks(lab->server, &(ServerHooks){ .is_muted = is_ann });
+    server_set_hooks(lab->server, &(AdminHooks){ .is_muted = is_ann });
     session_ping(ann->session, SPOT);
     session_emote(ann->session, EMOTE_HELP);
     lab_run(lab, SECOND);

@@ -156,8 +156,8 @@ START_TEST(everyone_plays_the_draft_together_and_comes_back_to_build)
     lab_await_edits(lab);
     start_test(ann, NULL);
     Error error = { "" };
-    const BuildOrder order = { .kind = ORDER_TRY, .mode = MODE_COOP };
-    ck_assert_msg(server_order(lab->server, &order, &error), "%s", error.text);
+    const BuildAction action = { .kind = BUILD_ACTION_TRY, .mode = MODE_COOP };
+    ck_assert_msg(server_post_build_action(lab->server, &action, &error), "%s", error.text);
     lab_run(lab, SECOND);
     lab_await_release(lab, ann);
     const Scene scene = lab_scene(lab, ann);

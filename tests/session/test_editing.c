@@ -297,9 +297,9 @@ static Client *join_at_random(Lab *lab, const Identity *identity, Random *random
 
 static void revert(Lab *lab, const Identity *identity)
 {
-    const BuildOrder order = { ORDER_EDIT, .caller.player.id = CONSOLE_PLAYER, .edit = EDIT_REVERT,
-                               .key = &identity->public_key };
-    ck_assert(server_order(lab->server, &order, &(Error){ "" }));
+    const BuildAction action = { BUILD_ACTION_EDIT, .caller.player.id = CONSOLE_PLAYER,
+                                 .edit = EDIT_REVERT, .key = &identity->public_key };
+    ck_assert(server_post_build_action(lab->server, &action, &(Error){ "" }));
 }
 
 START_TEST(four_who_edit_undo_come_go_and_lose_links_end_with_one_hash)

@@ -18,6 +18,6 @@ target_include_directories(blupi-art SYSTEM PRIVATE ${ART_STB_INCLUDE_DIRS})
 target_link_libraries(blupi-art PRIVATE blupi_flags PkgConfig::ZLIB m)
 
 if(TARGET blupi_display)
-  add_executable(blupi-pictures EXCLUDE_FROM_ALL pictures.c)
+  add_executable(blupi-pictures EXCLUDE_FROM_ALL photograph_worlds.c)
   target_link_libraries(blupi-pictures PRIVATE blupi_display blupi_formats)
 endif()

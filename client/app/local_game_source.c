@@ -1,4 +1,4 @@
-#include "client/app/game_source.h"
+#include "client/app/local_game_source.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "client/editor/statements.h"
+#include "client/editor/edit_text.h"
 
 #include "shared/formats/statement.h"
 
@@ -23,17 +23,17 @@ static void write_brush(Buffer *edit, BrushShape shape, CellRange box, Part bloc
     statement_write(&statement, &palette, edit);
 }
 
-void statements_paint(Buffer *edit, BrushShape shape, CellRange box, Part block)
+void edit_text_paint(Buffer *edit, BrushShape shape, CellRange box, Part block)
 {
     write_brush(edit, shape, box, block, NULL);
 }
 
-void statements_repaint(Buffer *edit, BrushShape shape, CellRange box, Part block, Part old)
+void edit_text_repaint(Buffer *edit, BrushShape shape, CellRange box, Part block, Part old)
 {
     write_brush(edit, shape, box, block, &old);
 }
 
-void statements_put(Buffer *edit, const Thing *thing)
+void edit_text_put(Buffer *edit, const Thing *thing)
 {
     Statement statement = { .point = thing->object.route.from, .links.count = thing->links.count };
     for (uint32_t i = 0; i < thing->links.count; i++) {
@@ -59,7 +59,7 @@ void statements_put(Buffer *edit, const Thing *thing)
     statement_write(&statement, NULL, edit);
 }
 
-void statements_remove(Buffer *edit, const Thing *thing)
+void edit_text_remove(Buffer *edit, const Thing *thing)
 {
     buffer_print(edit, "remove %s\n", item_id_text(thing->ref.id).text);
 }

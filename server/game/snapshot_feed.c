@@ -1,4 +1,4 @@
-#include "server/game/view_feed.h"
+#include "server/game/snapshot_feed.h"
 
 enum { MAX_PENDING_STEPS = 8 };
 
@@ -15,17 +15,17 @@ static PlayerId seat_shown(const Member *member)
     return viewpoint->kind == VIEWPOINT_FOLLOWING ? viewpoint->id : NO_SEAT;
 }
 
-static void send_keyframe(const ViewFeed *feed, Member *member, ChangeSearch changes)
+static void send_keyframe(const SnapshotFeed *feed, Member *member, ChangeSearch changes)
 {
     Message message = {
         .type = MESSAGE_KEYFRAME,
         .keyframe = { .round = feed->round_id, .viewpoint = member->link.visit.viewpoint },
     };
     replicator_write_keyframe(feed->replicator, &member->view, changes, &message.keyframe);
-    send_to(feed->outbox, member, &message);
+    send_to(feed->messenger, member, &message);
 }
 
-static void show(const ViewFeed *feed, Member *member, ViewpointKind kind, PlayerId id)
+static void show(const SnapshotFeed *feed, Member *member, ViewpointKind kind, PlayerId id)
 {
     RoundVisit *visit = &member->link.visit;
     const bool changes = visit->shown || kind != VIEWPOINT_OWN;
@@ -36,13 +36,13 @@ static void show(const ViewFeed *feed, Member *member, ViewpointKind kind, Playe
     send_keyframe(feed, member, progress_whole(viewed_progress(feed->round, seat_shown(member))));
 }
 
-void view_feed_begin(const ViewFeed *feed, Member *member)
+void snapshot_feed_begin(const SnapshotFeed *feed, Member *member)
 {
     member->following = (Following){ .id = member->id, .changes = member->following.changes };
     show(feed, member, VIEWPOINT_OWN, 0);
 }
 
-void view_feed_follow(Member *member, Follow follow)
+void snapshot_feed_follow(Member *member, Follow follow)
 {
     Following *following = &member->following;
     following->id = follow.step == 0 ? follow.id : following->id;
@@ -65,7 +65,7 @@ static PlayerId next_taken(const Round *round, PlayerId id, int32_t way)
     return id;
 }
 
-static void choose_followed(const ViewFeed *feed, Member *member)
+static void choose_followed(const SnapshotFeed *feed, Member *member)
 {
     const Round *round = feed->round;
     const RoundVisit *visit = &member->link.visit;
@@ -80,8 +80,8 @@ static void choose_followed(const ViewFeed *feed, Member *member)
     /* In a new round, the one whom they followed may be a moment later than the others. */
     const bool awaited = round->phase == ROUND_COUNTDOWN && !is_taken(round, following->id);
     const bool wished = following->steps != 0 || (following->id != shown && !awaited);
-    if (is_taken(round, shown) &&
-        (!wished || !allowance_take(&following->changes, FOLLOW_RATE, feed->outbox->clock->now))) {
+    if (is_taken(round, shown) && (!wished || !allowance_take(&following->changes, FOLLOW_RATE,
+                                                              feed->messenger->clock->now))) {
         return;
     }
     PlayerId id = following->id;
@@ -108,7 +108,7 @@ static bool looks_on(const Round *round, const Member *member)
            is_taken(round, member->following.id);
 }
 
-static void write_game(const ViewFeed *feed, Member *member, Snapshot *snapshot)
+static void write_game(const SnapshotFeed *feed, Member *member, Snapshot *snapshot)
 {
     ClientView *view = &member->view;
     const PlayerId seat = seat_shown(member);
@@ -123,10 +123,10 @@ static void write_game(const ViewFeed *feed, Member *member, Snapshot *snapshot)
 /* Snapshots only keep time for one who is fetching the world, and a slow link needs the room. */
 enum { FETCHING_INTERVAL = 3 * SNAPSHOT_INTERVAL };
 
-void view_feed_send(const ViewFeed *feed, Member *member)
+void snapshot_feed_send(const SnapshotFeed *feed, Member *member)
 {
     if (member->link.fetching &&
-        feed->outbox->clock->tick < member->view.last_sent + FETCHING_INTERVAL) {
+        feed->messenger->clock->tick < member->view.last_sent + FETCHING_INTERVAL) {
         return;
     }
     /* Not zeroed as a whole: it is large, and this is the server's hottest path. */
@@ -134,7 +134,7 @@ void view_feed_send(const ViewFeed *feed, Member *member)
     message.type = MESSAGE_SNAPSHOT;
     Snapshot *snapshot = &message.snapshot;
     snapshot->round = feed->round_id;
-    snapshot->tick = feed->outbox->clock->tick;
+    snapshot->tick = feed->messenger->clock->tick;
     snapshot->receipt = input_queue_receipt(&member->link.inputs, snapshot->tick);
     snapshot->gap = client_view_pace(&member->view, snapshot->tick);
     snapshot->playing = false;
@@ -144,5 +144,5 @@ void view_feed_send(const ViewFeed *feed, Member *member)
         choose_followed(feed, member);
         write_game(feed, member, snapshot);
     }
-    send_to(feed->outbox, member, &message);
+    send_to(feed->messenger, member, &message);
 }

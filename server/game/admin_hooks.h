@@ -16,7 +16,7 @@ typedef struct Caller {
 } Caller;
 
 /* All are set, or none. */
-typedef struct ServerHooks {
+typedef struct AdminHooks {
     void *context;
     bool (*admits)(void *context, const PeerInfo *peer, Parting *refusal);
     bool (*is_staff)(void *context, const uint8_t key[KEY_BYTES]); /* An admin or a moderator. */
@@ -30,6 +30,6 @@ typedef struct ServerHooks {
     /* True if it has dealt with the line, which then goes no further. */
     bool (*takes_chat)(void *context, const Person *person, const char *text);
     BuildRight (*build_right)(void *context, const uint8_t key[KEY_BYTES]);
-    /* The outcome of server_order. It may take the text. */
+    /* The outcome of server_post_build_action. It may take the text. */
     void (*answered)(void *context, const Caller *caller, Answer *answer);
-} ServerHooks;
+} AdminHooks;

@@ -11,7 +11,7 @@ typedef struct LogGate {
 } LogGate;
 
 /* Set the first group of fields, which are borrowed, and leave the rest zero. Free the scratch. */
-typedef struct Outbox {
+typedef struct Messenger {
     Transport *transport;
     const Members *members;
     const GameClock *clock;
@@ -20,30 +20,30 @@ typedef struct Outbox {
     LogGate news_log;
     LogGate trouble_log;
     Buffer scratch;
-} Outbox;
+} Messenger;
 
 /* How things stand on the way to a member who is connected. */
-PeerInfo outbox_link(const Outbox *outbox, const Member *member);
-void send_to(Outbox *outbox, const Member *member, Message *message);
+PeerInfo messenger_link(const Messenger *messenger, const Member *member);
+void send_to(Messenger *messenger, const Member *member, Message *message);
 /* For a message that was encoded once, to go to many. */
-void send_encoded(Outbox *outbox, const Member *member, MessageType type, Bytes message);
+void send_encoded(Messenger *messenger, const Member *member, MessageType type, Bytes message);
 /* For the bulk channel, whose senders share one pace for each member. Whoever has a message for it
  * asks first, and keeps it for a later tick if the answer is no. */
-bool may_send_bulk(const Outbox *outbox, Member *member);
-void send_bulk(Outbox *outbox, Member *member, Message *message);
-void send_encoded_bulk(Outbox *outbox, Member *member, Bytes message);
+bool may_send_bulk(const Messenger *messenger, Member *member);
+void send_bulk(Messenger *messenger, Member *member, Message *message);
+void send_encoded_bulk(Messenger *messenger, Member *member, Bytes message);
 /* To all who are connected. */
-void send_to_all(Outbox *outbox, Message *message);
+void send_to_all(Messenger *messenger, Message *message);
 /* The same, but for those who ignore the speaker. */
-void send_to_listeners(Outbox *outbox, const Member *speaker, Message *message);
+void send_to_listeners(Messenger *messenger, const Member *speaker, Message *message);
 /* A chat line from the server itself, to one member or, if that is NULL, to all. */
-void tell(Outbox *outbox, const Member *member, const char *format, ...) PRINTF_LIKE(3);
+void tell(Messenger *messenger, const Member *member, const char *format, ...) PRINTF_LIKE(3);
 /* Tells a member of a refusal, once a second at most. */
-void scold(Outbox *outbox, Member *member, const char *format, ...) PRINTF_LIKE(3);
+void scold(Messenger *messenger, Member *member, const char *format, ...) PRINTF_LIKE(3);
 /* Tells all of a coming or a going, unless there are so many that those would drown the chat. */
-void tell_if_few(Outbox *outbox, const char *format, ...) PRINTF_LIKE(2);
+void tell_if_few(Messenger *messenger, const char *format, ...) PRINTF_LIKE(2);
 
 /* Logs what players do and, as a warning, what goes wrong. Both leave lines out under a flood, and
  * then say how many. */
-void log_news(Outbox *outbox, const char *format, ...) PRINTF_LIKE(2);
-void log_trouble(Outbox *outbox, const char *format, ...) PRINTF_LIKE(2);
+void log_news(Messenger *messenger, const char *format, ...) PRINTF_LIKE(2);
+void log_trouble(Messenger *messenger, const char *format, ...) PRINTF_LIKE(2);

@@ -1,4 +1,4 @@
-#include "shared/formats/lacks.h"
+#include "shared/formats/unsupported_features.h"
 
 #include <stdio.h>
 #include <string.h>

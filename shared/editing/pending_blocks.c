@@ -1,4 +1,4 @@
-#include "shared/editing/sketch.h"
+#include "shared/editing/pending_blocks.h"
 
 enum {
     CLEAR = 0,
@@ -8,41 +8,41 @@ enum {
     FILLED_CELLS_PER_WORK = 8,
 };
 
-void sketch_init(Sketch *sketch)
+void pending_blocks_init(PendingBlocks *pending)
 {
-    grid_init(&sketch->sheet, cell_of(MAX_WORLD_SIDE, MAX_WORLD_SIDE, MAX_WORLD_SIDE));
+    grid_init(&pending->sheet, cell_of(MAX_WORLD_SIDE, MAX_WORLD_SIDE, MAX_WORLD_SIDE));
 }
 
-void sketch_free(Sketch *sketch)
+void pending_blocks_free(PendingBlocks *pending)
 {
-    grid_free(&sketch->sheet);
-    buffer_free(&sketch->touched);
+    grid_free(&pending->sheet);
+    buffer_free(&pending->touched);
 }
 
-static void wipe(Sketch *sketch)
+static void wipe(PendingBlocks *pending)
 {
-    const uint32_t *touched = (const void *)sketch->touched.data;
-    for (size_t i = 0; i < sketch->touched.size / sizeof *touched; i++) {
-        grid_make_uniform(&sketch->sheet, touched[i], CLEAR);
-        sketch->listed[touched[i]] = false;
+    const uint32_t *touched = (const void *)pending->touched.data;
+    for (size_t i = 0; i < pending->touched.size / sizeof *touched; i++) {
+        grid_make_uniform(&pending->sheet, touched[i], CLEAR);
+        pending->listed[touched[i]] = false;
     }
-    sketch->touched.size = 0;
+    pending->touched.size = 0;
 }
 
-void sketch_begin(Sketch *sketch, const World *under)
+void pending_blocks_begin(PendingBlocks *pending, const World *under)
 {
-    wipe(sketch);
-    sketch->under = under;
-    sketch->bounds = under->bounds;
-    sketch->painted =
+    wipe(pending);
+    pending->under = under;
+    pending->bounds = under->bounds;
+    pending->painted =
         (CellRange){ under->bounds.last, cell_sub(under->bounds.first, cell_of(1, 1, 1)) };
-    sketch->work = 0;
+    pending->work = 0;
 }
 
-bool sketch_spend(Sketch *sketch, uint64_t work, Error *error)
+bool pending_blocks_spend(PendingBlocks *pending, uint64_t work, Error *error)
 {
-    sketch->work += work;
-    return sketch->work <= MAX_EDIT_WORK ||
+    pending->work += work;
+    return pending->work <= MAX_EDIT_WORK ||
            FAIL(error,
                 "that is more work than the limit for one edit, which is about %d million "
                 "cells: do it in parts",
@@ -51,12 +51,12 @@ bool sketch_spend(Sketch *sketch, uint64_t work, Error *error)
 
 static BlockId block_at(const void *context, Cell cell)
 {
-    const Sketch *sketch = context;
-    const World *under = sketch->under;
+    const PendingBlocks *pending = context;
+    const World *under = pending->under;
     if (cell.y < 0) {
         return world_block(under, cell_of(0, -1, 0));
     }
-    const BlockId drawn = grid_get(&sketch->sheet, cell_add(cell, lattice_offset()));
+    const BlockId drawn = grid_get(&pending->sheet, cell_add(cell, lattice_offset()));
     if (drawn != CLEAR) {
         return (BlockId)(drawn - 1);
     }
@@ -69,25 +69,25 @@ static BlockId block_at(const void *context, Cell cell)
 
 static bool fill(void *context, CellRange range, BlockId id, Error *error)
 {
-    Sketch *sketch = context;
+    PendingBlocks *pending = context;
     const CellRange tiles = range_in_tiles(range);
     FOR_EACH_CELL (tile, tiles) {
         const uint32_t index = tile_index(tile);
         const CellRange part =
             range_moved(range_intersection(range, tile_range(index)), lattice_offset());
-        const uint32_t mixed = sketch->sheet.mixed_count;
+        const uint32_t mixed = pending->sheet.mixed_count;
         uint64_t work =
             WORK_PER_FILL + (uint64_t)range_volume(part) % CHUNK_CELLS / FILLED_CELLS_PER_WORK;
-        if (!sketch->listed[index]) {
-            sketch->listed[index] = true;
-            buffer_append(&sketch->touched, &index, sizeof index);
+        if (!pending->listed[index]) {
+            pending->listed[index] = true;
+            buffer_append(&pending->touched, &index, sizeof index);
             work += WORK_PER_TILE;
         }
-        if (!grid_fill(&sketch->sheet, part, (BlockId)(id + 1))) {
+        if (!grid_fill(&pending->sheet, part, (BlockId)(id + 1))) {
             work += MAX_EDIT_WORK;
         }
-        work += sketch->sheet.mixed_count > mixed ? WORK_PER_MIXED_TILE : 0;
-        if (!sketch_spend(sketch, work, error)) {
+        work += pending->sheet.mixed_count > mixed ? WORK_PER_MIXED_TILE : 0;
+        if (!pending_blocks_spend(pending, work, error)) {
             return false;
         }
     }
@@ -97,28 +97,28 @@ static bool fill(void *context, CellRange range, BlockId id, Error *error)
 /* Most of a shaped or scattered brush's fills are a few cells of a tile that is mixed already. */
 static bool fill_quickly(void *context, CellRange range, BlockId id, Error *error)
 {
-    Sketch *sketch = context;
+    PendingBlocks *pending = context;
     const Cell first = cell_add(range.first, lattice_offset());
     const int32_t length = range.last.x - range.first.x + 1;
-    BlockId *cells = sketch->sheet.chunks[grid_chunk_index(&sketch->sheet, first)].cells;
+    BlockId *cells = pending->sheet.chunks[grid_chunk_index(&pending->sheet, first)].cells;
     if (!cells || range.first.y != range.last.y || range.first.z != range.last.z ||
         first.x % CHUNK_SIDE + length > CHUNK_SIDE) {
-        return fill(sketch, range, id, error);
+        return fill(pending, range, id, error);
     }
     cells += grid_index_in_chunk(first);
     for (int32_t i = 0; i < length; i++) {
         cells[i] = (BlockId)(id + 1);
     }
-    return sketch_spend(sketch, WORK_PER_FILL / 2, error);
+    return pending_blocks_spend(pending, WORK_PER_FILL / 2, error);
 }
 
-bool sketch_paint(Sketch *sketch, const Brush *brush, Error *error)
+bool pending_blocks_paint(PendingBlocks *pending, const Brush *brush, Error *error)
 {
-    const BrushTarget surface = { sketch->bounds, block_at, fill_quickly, sketch };
-    sketch->painted = range_union(sketch->painted, brush->box);
-    return bounds_check_range(sketch->bounds, brush->box, error) &&
-           sketch_spend(sketch, brush_is_plain(brush) ? 0 : (uint64_t)range_volume(brush->box),
-                        error) &&
+    const BrushTarget surface = { pending->bounds, block_at, fill_quickly, pending };
+    pending->painted = range_union(pending->painted, brush->box);
+    return bounds_check_range(pending->bounds, brush->box, error) &&
+           pending_blocks_spend(
+               pending, brush_is_plain(brush) ? 0 : (uint64_t)range_volume(brush->box), error) &&
            brush_paint_on(&surface, brush, error);
 }
 
@@ -143,23 +143,23 @@ static int compare_indices(const void *left, const void *right)
     return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
 }
 
-void sketch_to_coats(Sketch *sketch, const Palette *palette, Transaction *transaction,
-                     AuthorId author)
+void pending_blocks_to_coats(PendingBlocks *pending, const Palette *palette,
+                             Transaction *transaction, AuthorId author)
 {
     History *history = transaction->history;
-    uint32_t *touched = (void *)sketch->touched.data;
-    const size_t count = sketch->touched.size / sizeof *touched;
+    uint32_t *touched = (void *)pending->touched.data;
+    const size_t count = pending->touched.size / sizeof *touched;
     if (count > 0) {
         qsort(touched, count, sizeof *touched, compare_indices);
     }
     for (size_t i = 0; i < count; i++) {
-        const Coat coat = { .runs = runs_of_sheet(&sketch->sheet.chunks[touched[i]], palette),
+        const Coat coat = { .runs = runs_of_sheet(&pending->sheet.chunks[touched[i]], palette),
                             .step = history->totals.last_step,
                             .author = author };
         transaction_set_tile(transaction, touched[i],
                              tile_painted(history->tiles[touched[i]], coat));
     }
-    wipe(sketch);
+    wipe(pending);
 }
 
 /* Whether every chunk that a range of the world touches is all one block, the same. */
@@ -196,7 +196,7 @@ static Blob *runs_of_world(const World *world, uint32_t tile)
     return runs_of_sheet(&(Chunk){ .cells = cells }, &world->palette);
 }
 
-void sketch_world_into(History *history, const World *world)
+void pending_blocks_settle_world(History *history, const World *world)
 {
     const CellRange tiles = range_in_tiles(world->bounds);
     FOR_EACH_CELL (tile, tiles) {

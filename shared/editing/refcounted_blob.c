@@ -1,4 +1,4 @@
-#include "shared/editing/blob.h"
+#include "shared/editing/refcounted_blob.h"
 
 #include <stdlib.h>
 #include <string.h>

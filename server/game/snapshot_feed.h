@@ -1,19 +1,19 @@
 /* What a member is shown of the round: whose game it is, and its keyframes and snapshots. A
  * spectator gets just what the player whom they follow would. */
 #pragma once
-#include "server/game/outbox.h"
+#include "server/game/messenger.h"
 
 /* All borrowed. */
-typedef struct ViewFeed {
-    Outbox *outbox;
+typedef struct SnapshotFeed {
+    Messenger *messenger;
     Replicator *replicator;
     const Round *round;
     RoundId round_id;
-} ViewFeed;
+} SnapshotFeed;
 
 /* For a member who has just taken their seat. */
-void view_feed_begin(const ViewFeed *feed, Member *member);
+void snapshot_feed_begin(const SnapshotFeed *feed, Member *member);
 /* This tick's snapshot, after any keyframe that it needs. */
-void view_feed_send(const ViewFeed *feed, Member *member);
+void snapshot_feed_send(const SnapshotFeed *feed, Member *member);
 /* Notes whom a member would like to watch. A later snapshot acts on it. */
-void view_feed_follow(Member *member, Follow follow);
+void snapshot_feed_follow(Member *member, Follow follow);
