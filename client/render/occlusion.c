@@ -1,5 +1,6 @@
 #include "client/render/occlusion.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +14,7 @@ enum { LEAST_COVER = 100 };      /* Samples. A smaller quad hides too little to 
 static const float SEAM = 0.02F; /* Samples by which quads overlap, so that rounding parts none. */
 static const float TIE = 1.01F;  /* Depths within this ratio are left to the depth buffer. */
 
-/* STRIP columns of samples. Rows are worked on LANES at a time, which the compiler vectorises. */
+/* STRIP columns of samples. Rows are worked on LANES at a time, for the compiler to vectorise. */
 typedef struct Strip {
     uint32_t covered[ROWS]; /* A bit for each sample of a row, from the left. */
     float depths[ROWS];     /* What covers them is no farther than this. */

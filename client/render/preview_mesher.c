@@ -282,8 +282,7 @@ static bool is_unseen(const World *world, BlockId id)
     return world_kind(world, id) == BLOCK_INVISIBLE || world_kind(world, id) == BLOCK_WIND;
 }
 
-/* Wind has its streaks, but they do not show where it ends. It gets the preview of a white block.
- */
+/* Wind has its streaks, but they do not show where it ends. It is shown as a white block. */
 static BlockId unseen_at(const PreviewMesher *mesher, Cell cell)
 {
     const World *world = mesher->world;

@@ -1,6 +1,4 @@
-/* The previews of an overlay: what is about to be placed, pasted or removed, and Blupi at the
- * spawn.
- */
+/* An overlay's previews: what is about to be placed, pasted or removed, and Blupi at the spawn. */
 #pragma once
 #include "client/render/draw_list.h"
 #include "client/render/overlay.h"

@@ -9,7 +9,7 @@
 #include "shared/base/memory.h"
 
 /* A world may come from a stranger, and need more memory than there is. So the nearest chunks are
- * drawn up to a budget, in quads of 144 bytes, and those out of view make room. */
+ * drawn up to a budget, in quads of 208 bytes, and those out of view make room. */
 enum {
     MOST_DRAWN = 600000,
     MOST_KEPT = 2 * MOST_DRAWN,
