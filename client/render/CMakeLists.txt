@@ -31,6 +31,8 @@ add_library(blupi_render STATIC
   gpu.c renderer.c framebuffer.c terrain.c)
 # These work through millions of pixels before the first frame.
 set_source_files_properties(atlas.c mipmaps.c PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+# This runs for thousands of quads a frame, and the build for browsers otherwise favours size.
+set_source_files_properties(occlusion.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
 # Only the headers of cglm and stb are used.
 target_include_directories(blupi_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS} ${STB_INCLUDE_DIRS})
 target_compile_definitions(blupi_render PUBLIC CGLM_FORCE_LEFT_HANDED)
