@@ -1,6 +1,5 @@
 #include "client/app/dropped_files.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -60,10 +59,6 @@ static void explain(App *app, Error *error)
 {
     if (app->menu.in_page) {
         leave_out_folder(error, app->drop.path.text);
-        if (strstr(error->text, strerror(ENOENT))) {
-            error_set(error, "%s\nOpen the world together with the files that it imports.",
-                      error->text);
-        }
     }
     menu_close_all(&app->menu);
     menu_tell(&app->menu, PAGE_NOTICE, error->text);

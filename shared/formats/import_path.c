@@ -26,17 +26,22 @@ static void note_match(void *context, const char *name)
     }
 }
 
-/* Leaves the path alone unless exactly one file matches. */
-static void mend_case(Path *path)
+/* False, and leaves the path alone, unless it exists or exactly one file matches. */
+static bool find_in_any_case(Path *path)
 {
+    if (file_status(path->text).kind != FILE_MISSING) {
+        return true;
+    }
     const size_t folder = folder_length(path->text);
     Path mended = *path;
     CaseSearch search = { path->text + folder, mended.text + folder, 0 };
     folder_list(path_folder(path->text).text, note_match, &search);
     *path = search.matches == 1 ? mended : *path;
+    return search.matches == 1;
 }
 
-bool import_file_find(const char *importer, const char *name, Path *path, Error *error)
+bool import_file_find(const char *importer, const char *name, Path *path, Warnings *warnings,
+                      Error *error)
 {
     /* Windows would send the user's credentials to whatever machine a stranger's world names. */
     if (path_root_size(name) > strlen("C:/")) {
@@ -50,8 +55,12 @@ bool import_file_find(const char *importer, const char *name, Path *path, Error 
     for (char *at = path->text + folder; (at = strchr(at, '\\'));) {
         *at = '/';
     }
-    if (!file_exists(path->text)) {
-        mend_case(path);
+    Path beside = path_folder(importer);
+    const size_t used = strlen(beside.text);
+    snprintf(beside.text + used, sizeof beside.text - used, "%s", path_name(path->text));
+    if (!find_in_any_case(path) && find_in_any_case(&beside)) {
+        *path = beside;
+        warnings_add(warnings, "not in that folder, so it is taken from beside the world");
     }
     return true;
 }

@@ -8,6 +8,7 @@
 #include "shared/formats/foreign_formats.h"
 #include "shared/formats/import_path.h"
 #include "shared/formats/world_names.h"
+#include "shared/platform/folder.h"
 
 /* What an import's block id turns into, worked out when it is first met. */
 typedef struct Translation {
@@ -61,6 +62,10 @@ static bool load(Imports *imports, const char *path, Foreign *foreign)
 {
     Buffer file;
     if (!file_read_plain(path, MAX_FILE_BYTES - imports->file_bytes, &file, foreign->error)) {
+        if (file_status(path).kind == FILE_MISSING) {
+            error_set(foreign->error, "%s. A world must come with the files that it imports",
+                      foreign->error->text);
+        }
         return false;
     }
     imports->file_bytes += file.size;
@@ -94,7 +99,7 @@ void imports_load(Imports *imports, Lines *lines, int64_t *cell_writes)
     Error cause;
     Warnings warnings = { .count = 0 };
     Foreign foreign = { &warnings, &cause, .cell_writes = *cell_writes };
-    if (!import_file_find(lines->path, name.text, &path, &cause) ||
+    if (!import_file_find(lines->path, name.text, &path, &warnings, &cause) ||
         !load(imports, path.text, &foreign)) {
         lines_fail(lines, "%s", cause.text);
         return;

@@ -134,11 +134,25 @@ START_TEST(a_later_import_adds_its_lacks_and_its_signs_give_way_to_the_files_own
 }
 END_TEST
 
+static const char *const LOST_FOLDERS[] = { "import models/row.vox", "import ..\\gone\\ROW.vox",
+                                            "import C:\\Models\\row.vox" };
+
+START_TEST(a_file_that_has_lost_its_folder_is_found_beside_the_world)
+{
+    Warnings warnings;
+    World *world = load(LOST_FOLDERS[_i], &warnings);
+    ck_assert_uint_eq(count_blocks(world), 4);
+    assert_warning(&warnings, "taken from beside the world");
+    world_destroy(world);
+}
+END_TEST
+
 static const struct {
     const char *text, *message;
 } MISTAKES[] = {
     { "import", ":1: the file's name is missing" },
     { "import gone away.vox", "gone away.vox: No such file" },
+    { "import models/gone.vox", "models/gone.vox: No such file or directory. A world must come" },
     { "import \"row.vox", ":1: the file's name has no closing quote" },
     { "import \"", ":1: the file's name has no closing quote" },
     { "import \"row.vox\" twice", ":1: unexpected 'twice'" },
@@ -197,6 +211,8 @@ Suite *test_suite(void)
                  a_found_spawn_avoids_what_became_lava,
                  a_later_import_adds_its_lacks_and_its_signs_give_way_to_the_files_own);
     suite_add_loop(suite, a_name_is_found_however_it_is_typed, COUNT_OF(SPELLINGS));
+    suite_add_loop(suite, a_file_that_has_lost_its_folder_is_found_beside_the_world,
+                   COUNT_OF(LOST_FOLDERS));
     suite_add_loop(suite, an_import_brings_its_settings_unless_the_file_states_its_own, 2);
     suite_add_loop(suite, a_mistake_is_named_with_its_line, COUNT_OF(MISTAKES));
     suite_add_loop(suite, too_many_of_anything_are_refused, COUNT_OF(EXCESSES));

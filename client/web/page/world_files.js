@@ -6,8 +6,6 @@ import { showToast } from './messages.js';
 /** @typedef {{ path: string, file: File }} Arrival Its path is the one within what was dropped. */
 
 const DROP_FOLDER = '/tmp/dropped';
-/* With room above it, for a world that imports from beside its own folder. */
-const LANDING = `${DROP_FOLDER}/_/_/_`;
 /* One more than the client takes, so that it is the one to say that a film is too large. */
 const MAX_READ_BYTES = (64 << 20) + 1;
 const MAX_FILES = 200;
@@ -38,26 +36,6 @@ async function gather(entry, found) {
     }
 }
 
-/** @param {string} path A # or a ? in it is only part of a name. */
-const asUrlPath = (path) => path.split(/[\\/]/).map(encodeURIComponent).join('/');
-
-/**
- * Files that are dropped together lose their folders, so this guesses where a world expects them.
- * @param {string} path The world's.
- * @param {Uint8Array} contents
- */
-function importedPaths(path, contents) {
-    const lines = /^\s*import\s+(?:"([^"]+)"|(.+?)(?=\s+at\s|\s*#|\s*$))/gim;
-    const folder = `file://${asUrlPath(path)}`;
-    return [...new TextDecoder().decode(contents).matchAll(lines)]
-        .map(([, quoted, bare]) => new URL(asUrlPath(quoted ?? bare), folder))
-        .map((url) => decodeURIComponent(url.pathname))
-        .filter((wanted) => wanted.startsWith(`${DROP_FOLDER}/`));
-}
-
-/** @param {string} path */
-const plainName = (path) => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
-
 /**
  * @param {Client} client
  * @param {Arrival[]} arrivals
@@ -67,18 +45,11 @@ async function open(client, arrivals) {
     const files = new Map();
     for (const { path, file } of arrivals.slice(0, MAX_FILES)) {
         const contents = await file.slice(0, MAX_READ_BYTES).arrayBuffer();
-        files.set(`${LANDING}/${path}`, new Uint8Array(contents));
+        files.set(`${DROP_FOLDER}/${path}`, new Uint8Array(contents));
     }
     client.removeFolder(DROP_FOLDER);
     for (const [path, contents] of files) {
         client.writeFile(path, contents);
-        const imports = /\.world$/i.test(path) ? importedPaths(path, contents) : [];
-        for (const wanted of new Set(imports.filter((other) => !files.has(other)))) {
-            const match = [...files].find(([other]) => plainName(other) === plainName(wanted));
-            if (match) {
-                client.writeFile(wanted, match[1]);
-            }
-        }
     }
     client.drop([...files.keys()]);
 }
