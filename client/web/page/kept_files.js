@@ -9,7 +9,7 @@
  * @property {(path: string) => { exists: boolean }} analyzePath
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => string[]} readdir
- * @property {(path: string) => { mode: number, mtime: Date }} stat
+ * @property {(path: string) => { ino: number, mode: number, mtime: Date }} stat
  * @property {(mode: number) => boolean} isFile
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string) => void} unlink
@@ -42,13 +42,16 @@ const toText = (bytes) => new TextDecoder('utf-16le').decode(new Uint16Array(byt
 /** @param {string} text */
 const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
-/** @returns {[string, string][]} Paths and contents: none, if the browser refuses. */
+/** @param {string} name Of an item in the storage. */
+const isOurFile = (name) =>
+    name.startsWith(`${PREFIX}${DATA_FOLDER}/`) && name === nameOf(pathOf(name));
+/** @param {string} path Not a draft or a world, which have folders. */
+const isAtTop = (path) => folderOf(path) === DATA_FOLDER;
+
+/** @returns {string[]} Paths: none, if the browser refuses. */
 function stored() {
     try {
-        return Object.entries(localStorage)
-            .filter(([name]) => name.startsWith(`${PREFIX}${DATA_FOLDER}/`))
-            .filter(([name]) => name === nameOf(pathOf(name)))
-            .map(([name, text]) => [pathOf(name), text]);
+        return Object.keys(localStorage).filter(isOurFile).map(pathOf);
     } catch {
         return [];
     }
@@ -66,6 +69,8 @@ export class KeptFiles {
     known = new Map();
     /** @type {Set<string>} Files that were open here when another tab changed them. */
     contested = new Set();
+    /** @type {Map<string, string>} By path: the stamp of a file that is as the storage has it. */
+    stamps = new Map();
 
     /** @param {Files} files */
     constructor(files) {
@@ -87,11 +92,12 @@ export class KeptFiles {
      * @param {string | null} text Null if it has been removed.
      */
     adopt(path, text) {
-        if (folderOf(path) !== DATA_FOLDER && this.isOpen(path)) {
+        if (!isAtTop(path) && this.isOpen(path)) {
             this.contested.add(path);
             return;
         }
         this.contested.delete(path);
+        this.stamps.delete(path);
         if (text === null) {
             this.known.delete(path);
             if (this.files.analyzePath(path).exists) {
@@ -106,8 +112,9 @@ export class KeptFiles {
         }
     }
 
-    load() {
-        for (const [path, text] of stored()) {
+    load(paths = stored()) {
+        for (const path of paths) {
+            const text = localStorage.getItem(nameOf(path));
             if (text !== this.known.get(path)) {
                 this.adopt(path, text);
             }
@@ -129,7 +136,7 @@ export class KeptFiles {
 
     /** @param {StorageEvent} event What another tab has written, or removed. */
     follow({ key, newValue }) {
-        if (key?.startsWith(`${PREFIX}${DATA_FOLDER}/`) && key === nameOf(pathOf(key))) {
+        if (key && isOurFile(key)) {
             const text = localStorage.getItem(key); /* It may have changed again since. */
             if (text === null ? newValue === null : text !== this.known.get(pathOf(key))) {
                 this.adopt(pathOf(key), text);
@@ -148,6 +155,7 @@ export class KeptFiles {
                 localStorage.removeItem(nameOf(path));
                 localStorage.removeItem(clockOf(path));
                 this.known.delete(path);
+                this.stamps.delete(path);
             }
         }
     }
@@ -157,7 +165,8 @@ export class KeptFiles {
      * @returns {string[]} Those that the browser refuses, or has no room for.
      */
     save() {
-        this.load(); /* Of two tabs that make a key in the same moment, the first wins. */
+        /* Of two tabs that make a key in the same moment, the first wins. */
+        this.load(stored().filter(isAtTop));
         const refused = this.list(DATA_FOLDER).filter((path) => this.store(path) !== 'kept');
         /* A file that was renamed keeps its old name until the new one is safe. */
         if (refused.length === 0) {
@@ -193,14 +202,23 @@ export class KeptFiles {
      * @returns {Fate}
      */
     store(path) {
+        const { ino, mtime } = this.files.stat(path);
+        const stamp = `${ino} ${Number(mtime)}`;
+        if (stamp === this.stamps.get(path)) {
+            return 'kept';
+        }
         const text = toText(this.files.readFile(path));
         try {
             if (text !== this.known.get(path)) {
-                if (folderOf(path) !== DATA_FOLDER) {
+                if (!isAtTop(path)) {
                     localStorage.setItem(clockOf(path), `${Date.now()}`);
                 }
                 localStorage.setItem(nameOf(path), text);
                 this.known.set(path, text);
+            }
+            /* Until the clock has moved on, another write would leave the same stamp. */
+            if (Number(mtime) < Date.now()) {
+                this.stamps.set(path, stamp);
             }
             return 'kept';
         } catch (error) {
