@@ -10,7 +10,7 @@ list(TRANSFORM scripts REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/library/\\1.j
 set_target_properties(blupi-client PROPERTIES OUTPUT_NAME blupi.js LINK_DEPENDS "${scripts}")
 list(TRANSFORM scripts PREPEND --js-library=)
 target_link_options(blupi-client PRIVATE
-  -O1 ${scripts}
+  -O1 -Wl,--compress-relocations ${scripts}
   -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
   -sDYNAMIC_EXECUTION=0
   # As page/client.js loads it.

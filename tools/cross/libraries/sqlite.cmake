@@ -20,3 +20,5 @@ target_include_directories(${library} SYSTEM PUBLIC ${generated}/include)
 target_compile_definitions(${library} PRIVATE
   SQLITE_OMIT_DEPRECATED SQLITE_OMIT_JSON SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_SHARED_CACHE
   SQLITE_OMIT_UTF16 $<$<NOT:$<BOOL:${WIN32}>>:SQLITE_THREADSAFE=0>)
+# A third of what a browser downloads as code, for a few queries a round.
+target_compile_options(${library} PRIVATE $<$<NOT:$<BOOL:${WIN32}>>:-Oz>)
