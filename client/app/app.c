@@ -273,8 +273,10 @@ void app_note_fullscreen(App *app, bool fullscreen)
 
 AppState app_state(const App *app)
 {
+    const PageId page = menu_page(&app->menu);
     return (AppState){
-        .playing = app->game && menu_page(&app->menu) == PAGE_NONE,
+        .playing = app->game && page == PAGE_NONE,
+        .at_top = page == PAGE_TITLE || page == PAGE_PAUSE,
         .alone = app->game && game_is_solo(app->game),
         .unsaved = app->menu.game.unsaved,
         .outdated = app->farewell == FAREWELL_VERSION,

@@ -35,6 +35,7 @@ void app_close(App *app); /* Accepts NULL. */
 
 typedef struct AppState {
     bool playing;  /* With no menu open. */
+    bool at_top;   /* Of the menus: on the title, or in the pause menu. */
     bool alone;    /* In a game that a pause would stop. */
     bool unsaved;  /* Leaving would ask first. */
     bool outdated; /* The latest server to turn us away has another version. */

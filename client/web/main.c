@@ -31,7 +31,9 @@ EMSCRIPTEN_KEEPALIVE void client_frame(Client *client)
         return;
     }
     const AppState state = app_state(client->app);
-    tab_report(state.playing, SDL_IsTextInputActive(), state.outdated, state.unsaved);
+    const TabScreen menu = state.at_top ? SCREEN_TOP_MENU : SCREEN_INNER_MENU;
+    tab_report(state.playing ? SCREEN_GAME : menu, SDL_IsTextInputActive(), state.outdated,
+               state.unsaved);
 }
 
 /* In place of frames, while the browser gives none. */

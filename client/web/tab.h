@@ -12,8 +12,11 @@ void tab_follow_link(const char *link);
 /* Runs a frame at once. */
 void tab_run_frame(void);
 
+/* In the order of library/tab.js's names. */
+typedef enum { SCREEN_GAME, SCREEN_TOP_MENU, SCREEN_INNER_MENU } TabScreen;
+
 /* Passes on to the page whichever of these have changed. */
-void tab_report(bool playing, bool typing, bool outdated, bool unsaved);
+void tab_report(TabScreen screen, bool typing, bool outdated, bool unsaved);
 
 /* Opens the browser's own picker. What is chosen arrives as if it had been dropped. */
 void tab_pick_world(void);

@@ -74,6 +74,7 @@ test('phone: touch alone sets a name, chats, and walks and jumps at once', async
     await page.goto(server.link);
     await visitor.playing(false);
     await visitor.sees('phone-welcome', showsMenu);
+    assert.ok(await page.isHidden('#tools'), "the page's buttons would cover the form");
     await hands.tap('name');
     await visitor.typing();
     await hands.write('Zoe');
@@ -90,6 +91,7 @@ test('phone: touch alone sets a name, chats, and walks and jumps at once', async
     await hands.tap('menu');
     await visitor.playing(false);
     await visitor.sees('phone-menu', showsMenu);
+    assert.ok(await page.isVisible('#tools'));
     await hands.tap('continue');
     await visitor.playing();
 

@@ -5,7 +5,7 @@ mergeInto(LibraryManager.library, {
         STARVED_MS: 2000,
         client: 0 /* While it runs. */,
         lastFrame: 0,
-        reported: { playing: 0, typing: 0, outdated: 0, unsaved: 0 },
+        reported: { screen: -1, typing: 0, outdated: 0, unsaved: 0 },
         wantsPointer: false,
         hasPointer: false,
         releasing: false /* We have let go of it, and the browser is yet to say so. */,
@@ -130,11 +130,11 @@ mergeInto(LibraryManager.library, {
     },
 
     tab_report__deps: ['$Tab'],
-    tab_report: function (playing, typing, outdated, unsaved) {
+    tab_report: function (screen, typing, outdated, unsaved) {
         const before = Tab.reported;
-        Tab.reported = { playing, typing, outdated, unsaved };
-        if (playing !== before.playing) {
-            Module['page'].playing(!!playing);
+        Tab.reported = { screen, typing, outdated, unsaved };
+        if (screen !== before.screen) {
+            Module['page'].screen(['game', 'top-menu', 'inner-menu'][screen]);
         }
         if (typing !== before.typing) {
             Module['page'].typing(!!typing);

@@ -14,7 +14,7 @@ import { site } from './site.js';
  * @property {(reason: string) => void} failed It has ended.
  * @property {() => void} outdated The server speaks another version of the protocol.
  * @property {(on: boolean) => void} typing It wants text, or keys again.
- * @property {(on: boolean) => void} playing It is in a game, with no menu open.
+ * @property {(name: 'game' | 'top-menu' | 'inner-menu') => void} screen What it shows now.
  * @property {(on: boolean) => void} unsaved There is work that has not been saved as a world.
  * @property {(on: boolean) => void} fullscreen The player has changed that setting.
  * @property {() => void} pickWorld The player wants to open a file.

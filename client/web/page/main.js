@@ -10,7 +10,7 @@ import { isTyping, listenForText, setTyping } from './text_input.js';
 import { holdViewport, setFullScreen } from './viewport.js';
 import { acceptWorldFiles, pickWorld } from './world_files.js';
 
-const tools = element('tools', HTMLElement);
+const stage = element('stage', HTMLElement);
 
 const STORAGE_TROUBLES = {
     full:
@@ -47,7 +47,7 @@ const pageCalls = {
     failed: (reason) => showStop(`The game has stopped: ${reason}`),
     outdated: reloadIfStale,
     typing: setTyping,
-    playing: (on) => (tools.hidden = on),
+    screen: (name) => (stage.dataset.screen = name),
     unsaved: (on) => (window.onbeforeunload = on ? askBeforeLeaving : null),
     fullscreen: setFullScreen,
     pickWorld,
@@ -101,7 +101,6 @@ async function play() {
     listenForText(client);
     offerKeyDialog(client);
     acceptWorldFiles(client);
-    tools.hidden = false;
     client.start(commandLine());
 }
 

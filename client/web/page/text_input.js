@@ -62,6 +62,7 @@ export function setTyping(on) {
         field.focus({ preventScroll: true });
     } else {
         field.blur();
+        clear(); /* It may have been a password. */
     }
 }
 

@@ -81,10 +81,10 @@ export class Visitor {
         assert.ok(await this.page.isHidden('#cover'), await this.page.textContent('#status'));
     }
 
-    /** In a game with no menu open, or not, as the page's own buttons show. */
+    /** In a game with no menu open, or not. */
     async playing(on = true) {
         await this.started();
-        await this.page.waitForSelector('#tools', { state: on ? 'hidden' : 'visible' });
+        await this.page.waitForSelector(on ? '[data-screen=game]' : '[data-screen$=menu]');
     }
 
     typing(on = true) {
@@ -130,7 +130,7 @@ export class Visitor {
         fs.mkdirSync(PICTURES, { recursive: true });
         return until(`the right picture in ${file}`, async () => {
             const picture = PNG.sync.read(await this.page.screenshot({ path: file }));
-            return suits(picture) && picture;
+            return (await suits(picture)) && picture;
         });
     }
 
