@@ -164,8 +164,7 @@ static int write_over(int file, Bytes contents)
 
 bool storage_export(const char *path, Bytes contents, Error *error)
 {
-    /* CutawayCone it settles whether it may be written, and gives a new one the user's usual mode.
-     */
+    /* Opening it settles whether it may be written, and gives a new one the user's usual mode. */
     const bool existed = file_exists(path);
     const int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     struct stat status;
