@@ -154,6 +154,26 @@ START_TEST(alone_it_keeps_a_best_time_in_folders_of_any_script)
 }
 END_TEST
 
+START_TEST(a_second_visit_takes_the_world_from_the_cache)
+{
+    Desktop *desktop = wine_open();
+    PROCESS(server);
+    serve(&server, desktop);
+    scratch_write(&desktop->scratch, "brief", "5 wait\n");
+    /* A download would put a new file in its place, which the link would not follow. */
+    static const char *const AFTER_VISIT[] = {
+        "sh -c 'ln кэш/world-cache/*.pack first && touch -d 2001-01-01 first'",
+        "sh -c 'test first -ef кэш/world-cache/*.pack && test first -nt brief'",
+    };
+    for (int32_t visit = 0; visit < 2; visit++) {
+        wine_start_client(desktop, "10.0.0.1 --size 320x240 --data-dir кэш --script brief");
+        ck_assert_msg(process_wait(&desktop->client) == 0, "%.900s", desktop->client.err);
+        desktop_run(desktop, AFTER_VISIT[visit]);
+    }
+    wine_close(desktop);
+}
+END_TEST
+
 START_TEST(full_screen_has_the_displays_pixels_and_a_click_lands_under_the_pointer)
 {
     Desktop *desktop = wine_open();
@@ -196,6 +216,7 @@ Suite *test_suite(void)
                     a_guest_who_holds_the_title_bar_keeps_their_place,
                     it_hosts_native_guests_though_some_vanish_and_its_title_bar_is_held,
                     alone_it_keeps_a_best_time_in_folders_of_any_script,
+                    a_second_visit_takes_the_world_from_the_cache,
                     full_screen_has_the_displays_pixels_and_a_click_lands_under_the_pointer,
                     with_no_terminal_an_error_gets_a_message_box);
 }
