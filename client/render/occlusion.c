@@ -15,23 +15,23 @@ static const float SEAM = 0.02F; /* Samples by which quads overlap, so that roun
 static const float TIE = 1.01F;  /* Depths within this ratio are left to the depth buffer. */
 
 /* STRIP columns of samples. Rows are worked on LANES at a time, for the compiler to vectorise. */
-typedef struct Strip {
+typedef struct CoverageStrip {
     uint32_t covered[ROWS]; /* A bit for each sample of a row, from the left. */
     float depths[ROWS];     /* What covers them is no farther than this. */
-} Strip;
+} CoverageStrip;
 
 struct Occlusion {
     vec3s eye, right;
     vec3s across, upward, ahead; /* They turn an offset from the eye into x, y and w. */
-    Strip strips[COLUMNS / STRIP];
+    CoverageStrip strips[COLUMNS / STRIP];
 };
 
 /* A quad as the eye sees it. A corner at depth w falls on the column x / w and the row y / w. */
-typedef struct Projection {
+typedef struct ScreenQuad {
     float x[4], y[4], w[4];
     float nearest, farthest;
     int32_t left, right, bottom, top; /* The first and last samples round it. */
-} Projection;
+} ScreenQuad;
 
 Occlusion *occlusion_create(void)
 {
@@ -101,7 +101,7 @@ static inline bool faces_the_eye(const float columns[4], const float rows[4], in
 }
 
 /* Returns false if it is turned away, or off the screen. */
-static bool project(const Occlusion *occlusion, const Corners *corners, Projection *restrict quad)
+static bool project(const Occlusion *occlusion, const Corners *corners, ScreenQuad *restrict quad)
 {
     const vec3s eye = occlusion->eye, right = occlusion->right;
     const vec3s across = occlusion->across, upward = occlusion->upward, ahead = occlusion->ahead;
@@ -146,12 +146,12 @@ static uint32_t bits_to(int32_t column)
     return UINT32_MAX >> (STRIP - 1 - (uint32_t)column % STRIP);
 }
 
-static bool is_covered(const Occlusion *occlusion, const Projection *quad, float depth)
+static bool is_covered(const Occlusion *occlusion, const ScreenQuad *quad, float depth)
 {
     uint32_t bits = bits_from(quad->left);
     for (int32_t at = quad->left / STRIP, last = quad->right / STRIP; at <= last; at++) {
         bits &= at == last ? bits_to(quad->right) : UINT32_MAX;
-        const Strip *strip = &occlusion->strips[at];
+        const CoverageStrip *strip = &occlusion->strips[at];
         uint32_t open[LANES] = { 0 };
         for (int32_t row = quad->bottom; row <= quad->top; row += LANES) {
             const int32_t first = min_i32(row, max_i32(quad->top + 1 - LANES, 0));
@@ -168,7 +168,7 @@ static bool is_covered(const Occlusion *occlusion, const Projection *quad, float
     return true;
 }
 
-static inline void cover_bits(Strip *strip, int32_t row, uint32_t bits, float depth)
+static inline void cover_bits(CoverageStrip *strip, int32_t row, uint32_t bits, float depth)
 {
     const bool adds = (bits & ~strip->covered[row]) != 0;
     strip->depths[row] = glm_max(strip->depths[row], depth * (float)adds);
@@ -185,14 +185,14 @@ static void cover_span(Occlusion *occlusion, int32_t row, int32_t left, int32_t 
     cover_bits(&occlusion->strips[right / STRIP], row, bits & bits_to(right), depth);
 }
 
-static vec3s ray_to(const Projection *quad, int32_t corner)
+static vec3s ray_to(const ScreenQuad *quad, int32_t corner)
 {
     return xyz(quad->x[corner % 4], quad->y[corner % 4], quad->w[corner % 4]);
 }
 
 /* A sample is within a side if its product with (column, row, 1) is positive. That holds for a side
  * that runs behind the eye too, so nothing needs clipping. */
-static void cover(Occlusion *occlusion, const Projection *quad)
+static void cover(Occlusion *occlusion, const ScreenQuad *quad)
 {
     vec3s sides[4];
     for (int32_t i = 0; i < 4; i++) {
@@ -238,26 +238,26 @@ static void cover(Occlusion *occlusion, const Projection *quad)
     }
 }
 
-bool occlusion_admits(Occlusion *occlusion, const Corners *corners, Presence presence)
+bool occlusion_admits(Occlusion *occlusion, const Corners *corners, QuadOpacity opacity)
 {
-    Projection quad;
+    ScreenQuad quad;
     if (!project(occlusion, corners, &quad) ||
-        is_covered(occlusion, &quad, presence == PRESENCE_SKY ? INFINITY : quad.nearest / TIE)) {
+        is_covered(occlusion, &quad, opacity == QUAD_SKY ? INFINITY : quad.nearest / TIE)) {
         return false;
     }
-    if (presence == PRESENCE_OPAQUE &&
+    if (opacity == QUAD_OPAQUE &&
         (quad.right - quad.left) * (quad.top - quad.bottom) >= LEAST_COVER) {
         cover(occlusion, &quad);
     }
     return true;
 }
 
-void occlusion_sift(Occlusion *occlusion, Mesh *mesh, Presence presence)
+void occlusion_sift(Occlusion *occlusion, Mesh *mesh, QuadOpacity opacity)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < mesh->count; i++) {
         const Corners corners = corners_of(&mesh->quads[i]);
-        if (occlusion_admits(occlusion, &corners, presence)) {
+        if (occlusion_admits(occlusion, &corners, opacity)) {
             mesh->quads[kept++] = mesh->quads[i];
         }
     }

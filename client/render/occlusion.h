@@ -12,10 +12,10 @@ typedef struct Corners {
 } Corners;
 
 typedef enum {
-    PRESENCE_OPAQUE, /* It hides what is behind it. */
-    PRESENCE_SHEER,  /* It hides nothing. */
-    PRESENCE_SKY,    /* It is behind everything, wherever its corners are. */
-} Presence;
+    QUAD_OPAQUE, /* It hides what is behind it. */
+    QUAD_SHEER,  /* It hides nothing. */
+    QUAD_SKY,    /* It is behind everything, wherever its corners are. */
+} QuadOpacity;
 
 Occlusion *occlusion_create(void);
 void occlusion_destroy(Occlusion *occlusion); /* Accepts NULL. */
@@ -25,6 +25,6 @@ void occlusion_destroy(Occlusion *occlusion); /* Accepts NULL. */
 void occlusion_begin(Occlusion *occlusion, const View *view);
 Corners corners_of(const Quad *quad);
 /* Whether the quad may show. One that does must be drawn, if it is opaque. */
-bool occlusion_admits(Occlusion *occlusion, const Corners *corners, Presence presence);
+bool occlusion_admits(Occlusion *occlusion, const Corners *corners, QuadOpacity opacity);
 /* Leaves only the quads that may show, in their order. */
-void occlusion_sift(Occlusion *occlusion, Mesh *mesh, Presence presence);
+void occlusion_sift(Occlusion *occlusion, Mesh *mesh, QuadOpacity opacity);

@@ -125,17 +125,17 @@ static void leave_out_hidden(Renderer *renderer)
     Occlusion *occlusion = renderer->occlusion;
     DrawList *list = &renderer->list;
     occlusion_begin(occlusion, list->view);
-    occlusion_sift(occlusion, &renderer->cutaway.lining, PRESENCE_OPAQUE);
-    occlusion_sift(occlusion, &renderer->cutaway.spared, PRESENCE_OPAQUE);
-    occlusion_sift(occlusion, &list->blocks[PASS_SOLID], PRESENCE_OPAQUE);
+    occlusion_sift(occlusion, &renderer->cutaway.lining, QUAD_OPAQUE);
+    occlusion_sift(occlusion, &renderer->cutaway.spared, QUAD_OPAQUE);
+    occlusion_sift(occlusion, &list->blocks[PASS_SOLID], QUAD_OPAQUE);
     terrain_sift(renderer->terrain, list->view, &renderer->cutaway, occlusion);
     for (Pass pass = PASS_SOLID + 1; pass < PASS_COUNT; pass++) {
-        occlusion_sift(occlusion, &list->blocks[pass], PRESENCE_SHEER);
+        occlusion_sift(occlusion, &list->blocks[pass], QUAD_SHEER);
     }
-    occlusion_sift(occlusion, &list->shadows, PRESENCE_SHEER);
-    occlusion_sift(occlusion, &list->sprites, PRESENCE_SHEER);
-    occlusion_sift(occlusion, &list->sheer_sprites, PRESENCE_SHEER);
-    occlusion_sift(occlusion, &renderer->backdrop, PRESENCE_SKY);
+    occlusion_sift(occlusion, &list->shadows, QUAD_SHEER);
+    occlusion_sift(occlusion, &list->sprites, QUAD_SHEER);
+    occlusion_sift(occlusion, &list->sheer_sprites, QUAD_SHEER);
+    occlusion_sift(occlusion, &renderer->backdrop, QUAD_SKY);
 }
 
 const DrawList *renderer_gather(Renderer *renderer, const Shot *shot)

@@ -304,12 +304,12 @@ static void add_pick(Terrain *terrain, QuadRange range)
 }
 
 static void pick_quads(Terrain *terrain, const Plot *plot, QuadRange quads, Occlusion *occlusion,
-                       Presence presence)
+                       QuadOpacity opacity)
 {
     const uint32_t end = quads.first + quads.count;
     uint32_t first = quads.first;
     for (uint32_t i = first; i < end && terrain->sifted < MOST_SIFTED; i++, terrain->sifted++) {
-        if (!occlusion_admits(occlusion, &plot->corners[i], presence)) {
+        if (!occlusion_admits(occlusion, &plot->corners[i], opacity)) {
             add_pick(terrain, (QuadRange){ first, i - first });
             first = i + 1;
         }
@@ -332,12 +332,12 @@ static void pick_solids(Terrain *terrain, const Plot *plot, const View *view, Oc
         if (pixels > 0) {
             pick_quads(terrain, plot,
                        pixels >= LEAST_FINE_PIXELS ? facade->quads[DETAIL_FINE] : coarse, occlusion,
-                       PRESENCE_OPAQUE);
+                       QUAD_OPAQUE);
         }
         cubes += facade->quads[DETAIL_FINE].count;
     }
     const QuadRange bars_and_pools = { cubes, plot->passes[PASS_SOLID].count - cubes };
-    pick_quads(terrain, plot, bars_and_pools, occlusion, PRESENCE_OPAQUE);
+    pick_quads(terrain, plot, bars_and_pools, occlusion, QUAD_OPAQUE);
 }
 
 static bool shows_rims(const Plot *plot, const View *view)
@@ -355,7 +355,7 @@ void terrain_sift(Terrain *terrain, const View *view, const Cutaway *cutaway, Oc
             if (pass == PASS_SOLID && !is_within(plot, &cutaway->terrain[pass])) {
                 pick_solids(terrain, plot, view, occlusion);
             } else if (pass != PASS_SOLID && (pass != PASS_RIM || shows_rims(plot, view))) {
-                pick_quads(terrain, plot, plot->passes[pass], occlusion, PRESENCE_SHEER);
+                pick_quads(terrain, plot, plot->passes[pass], occlusion, QUAD_SHEER);
             }
             seen->picks[pass].count = pick_count(terrain) - seen->picks[pass].first;
         }

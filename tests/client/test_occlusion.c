@@ -13,10 +13,10 @@ static const Quad *add_wall(Mesh *mesh, float west, float east, float north)
     return mesh_add(mesh, xyz(west, -1, north), xyz(east - west, 0, 0), xyz(0, 2, 0), PAINT);
 }
 
-static bool admits(Occlusion *occlusion, const Quad *quad, Presence presence)
+static bool admits(Occlusion *occlusion, const Quad *quad, QuadOpacity opacity)
 {
     const Corners corners = corners_of(quad);
-    return occlusion_admits(occlusion, &corners, presence);
+    return occlusion_admits(occlusion, &corners, opacity);
 }
 
 START_TEST(walls_hide_what_is_wholly_behind_them)
@@ -25,21 +25,21 @@ START_TEST(walls_hide_what_is_wholly_behind_them)
     Mesh mesh = { 0 };
     const View view = view_of((CameraPose){ .field = 60 }, EXTENT);
     occlusion_begin(occlusion, &view);
-    ck_assert(!admits(occlusion, add_wall(&mesh, -9, 9, NEAR_PLANE / 2), PRESENCE_OPAQUE));
-    ck_assert(admits(occlusion, add_wall(&mesh, -9, 9, 2), PRESENCE_SHEER));
-    ck_assert(admits(occlusion, add_wall(&mesh, -2, 0.1F, 4), PRESENCE_OPAQUE));
-    ck_assert(admits(occlusion, add_wall(&mesh, 0.1F, 1, 4), PRESENCE_OPAQUE));
-    ck_assert(admits(occlusion, add_wall(&mesh, 1.008F, 2, 4), PRESENCE_OPAQUE));
+    ck_assert(!admits(occlusion, add_wall(&mesh, -9, 9, NEAR_PLANE / 2), QUAD_OPAQUE));
+    ck_assert(admits(occlusion, add_wall(&mesh, -9, 9, 2), QUAD_SHEER));
+    ck_assert(admits(occlusion, add_wall(&mesh, -2, 0.1F, 4), QUAD_OPAQUE));
+    ck_assert(admits(occlusion, add_wall(&mesh, 0.1F, 1, 4), QUAD_OPAQUE));
+    ck_assert(admits(occlusion, add_wall(&mesh, 1.008F, 2, 4), QUAD_OPAQUE));
 
-    ck_assert(!admits(occlusion, add_wall(&mesh, -1, 1, 8), PRESENCE_SHEER));  /* Across a seam. */
-    ck_assert(admits(occlusion, add_wall(&mesh, 1, 3, 8), PRESENCE_SHEER));    /* Across a slit. */
-    ck_assert(admits(occlusion, add_wall(&mesh, -5, -3, 8), PRESENCE_SHEER));  /* Past an end. */
-    ck_assert(!admits(occlusion, add_wall(&mesh, 30, 31, 8), PRESENCE_SHEER)); /* Out of view. */
-    ck_assert(!admits(occlusion, add_wall(&mesh, -3, -5, 8), PRESENCE_SHEER)); /* Turned away. */
+    ck_assert(!admits(occlusion, add_wall(&mesh, -1, 1, 8), QUAD_SHEER));  /* Across a seam. */
+    ck_assert(admits(occlusion, add_wall(&mesh, 1, 3, 8), QUAD_SHEER));    /* Across a slit. */
+    ck_assert(admits(occlusion, add_wall(&mesh, -5, -3, 8), QUAD_SHEER));  /* Past an end. */
+    ck_assert(!admits(occlusion, add_wall(&mesh, 30, 31, 8), QUAD_SHEER)); /* Out of view. */
+    ck_assert(!admits(occlusion, add_wall(&mesh, -3, -5, 8), QUAD_SHEER)); /* Turned away. */
 
     const Quad *speck = mesh_add(&mesh, xyz(0, 0, 3), xyz(0.2F, 0, 0), xyz(0, 0.2F, 0), PAINT);
-    ck_assert(admits(occlusion, speck, PRESENCE_SHEER));
-    ck_assert(!admits(occlusion, speck, PRESENCE_SKY));
+    ck_assert(admits(occlusion, speck, QUAD_SHEER));
+    ck_assert(!admits(occlusion, speck, QUAD_SKY));
     mesh_free(&mesh);
     occlusion_destroy(occlusion);
 }
@@ -101,7 +101,7 @@ START_TEST(no_ray_would_have_met_what_is_left_out)
             }
         }
         occlusion_begin(occlusion, &view);
-        occlusion_sift(occlusion, &kept, PRESENCE_OPAQUE);
+        occlusion_sift(occlusion, &kept, QUAD_OPAQUE);
         int32_t faults = 0;
         for (int32_t i = 0; i < 500; i++) {
             const int32_t x = random_between(&random, 0, EXTENT.width - 1);
