@@ -128,7 +128,7 @@ void link_lifecycle_on_parting(Session *session, const Parting *parting)
 {
     const bool reasoned = parting->reason[0] != '\0';
     Error why;
-    error_set(&why, "%s%s%s%s", farewell_text(parting->farewell), reasoned ? " (" : "",
+    error_set(&why, "%s%s%s%s", farewell_text_to_player(parting->farewell), reasoned ? " (" : "",
               parting->reason, reasoned ? ")" : "");
     if (parting->farewell == FAREWELL_RESTART) {
         await_restart(session, why.text);

@@ -31,5 +31,7 @@ typedef enum {
 
 /* A clause that makes sense on either side, such as "the server is full". */
 const char *farewell_text(Farewell farewell);
+/* The same, said to the one whose connection it was. */
+const char *farewell_text_to_player(Farewell farewell);
 /* Whether it was an accident, so that the client should try again and the server keep its place. */
 bool farewell_is_accident(Farewell farewell);

@@ -148,8 +148,8 @@ START_TEST(the_reason_arrives_over_real_sockets_too)
 END_TEST
 
 static const char *const PARTINGS[][2] = {
-    { "kick 0 too loud", "an admin removed the player from the server (too loud)" },
-    { "ban 0 2h spam", "is banned from this server (for 2 hours: spam)" },
+    { "kick 0 too loud", "an admin removed you from the server (too loud)" },
+    { "ban 0 2h spam", "you are banned from this server (for 2 hours: spam)" },
     { "shutdown new kernel", "the server shut down (new kernel)" },
 };
 

@@ -171,7 +171,7 @@ START_TEST(a_host_changes_the_world_sets_a_password_and_kicks)
     desktop_run(desktop, "xdotool key Escape Up Up Up Return");
     desktop_await(desktop, PASSWORD, true);
     desktop_run(desktop, "xdotool key s e s a m e Down Return Down Return");
-    ck_assert_msg(process_await(&friend, "the host removed"), "%.900s", friend.err);
+    ck_assert_msg(process_await(&friend, "the host removed you"), "%.900s", friend.err);
     process_wait(&friend);
     process_start(&friend, &desktop->scratch, "blupi-bot 10.0.0.1 --data-dir friend");
     ck_assert_msg(process_await(&friend, "needs a password"), "%.900s", friend.err);
