@@ -117,8 +117,14 @@ bool server_post_build_action(Server *server, const BuildAction *action, Error *
     if (action->name && !file_name_fits(action->name, error)) {
         return false;
     }
+    const bool from_chat = action->caller.player.id != CONSOLE_PLAYER;
+    if (from_chat &&
+        !incoming_edits_check_words(&room->incoming, &server->members.all[action->caller.player.id],
+                                    action->text, error)) {
+        return false;
+    }
     /* The consoles wait for each answer, so only the chat could pile them up. */
-    if (action->caller.player.id != CONSOLE_PLAYER && !draft_requests_have_room(&room->requests)) {
+    if (from_chat && !draft_requests_have_room(&room->requests)) {
         return FAIL(error, "the server is busy with other edits: try again");
     }
     DraftRequest *request = request_of_action(server, action);

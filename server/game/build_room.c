@@ -10,7 +10,7 @@ void build_room_open(BuildRoom *room)
     Messenger *messenger = room->match->messenger;
     const DraftConfig config = { room->config->save_folder, room->config->log };
     room->requests.worker = draft_worker_create(&config, room->config->threadless);
-    room->incoming = (IncomingEdits){ messenger, .requests = &room->requests };
+    room->incoming = (IncomingEdits){ messenger, room->hooks, .requests = &room->requests };
     incoming_edits_open(&room->incoming);
     room->relay.messenger = messenger;
     room->presences = (PresenceRelay){ messenger, memory_new(messenger->members->capacity,

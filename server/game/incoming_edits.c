@@ -136,6 +136,13 @@ static void add(const Member *member, BuilderQueue *queue, DraftRequest *request
     queue->size += request->size;
 }
 
+bool incoming_edits_check_words(const IncomingEdits *incoming, const Member *member, Bytes text,
+                                Error *error)
+{
+    return !member_is_muted(incoming->hooks, member) || !edit_has_words(text) ||
+           FAIL(error, "you are muted, so you cannot place or change a sign, or the world's texts");
+}
+
 void incoming_edits_take_piece(IncomingEdits *incoming, Member *member, EditPiece piece,
                                uint32_t draft)
 {
@@ -154,12 +161,15 @@ void incoming_edits_take_piece(IncomingEdits *incoming, Member *member, EditPiec
     if (joining == EDIT_PARTIAL) {
         return;
     }
+    Error error;
     if (queue->spoiled) {
         refuse_edit(incoming, member, refusal, NO_RIGHT);
     } else if (joining == EDIT_TOO_LONG) {
         refuse_edit(incoming, member, refusal, "the edit is too long");
     } else if (!has_room(queue)) {
         refuse_edit(incoming, member, refusal, "too many edits at once: wait a moment");
+    } else if (!incoming_edits_check_words(incoming, member, piece.edit.text, &error)) {
+        refuse_edit(incoming, member, refusal, error.text);
     } else {
         memcpy(piece.edit.author.bytes, member->key.bytes, AUTHOR_KEY_BYTES);
         add(member, queue, draft_request_of_edit(&piece.edit, member->name), draft);

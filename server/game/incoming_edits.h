@@ -20,6 +20,7 @@ typedef struct BuilderQueue {
 /* Set the first group of fields, which are borrowed, and call incoming_edits_open. */
 typedef struct IncomingEdits {
     Messenger *messenger;
+    const AdminHooks *hooks;
     DraftRequests *requests;
 
     /* Its owner keeps these up to date. */
@@ -35,6 +36,9 @@ typedef struct IncomingEdits {
 void incoming_edits_open(IncomingEdits *incoming);
 void incoming_edits_close(IncomingEdits *incoming);
 
+/* False if the text would let someone who is muted go on talking. */
+bool incoming_edits_check_words(const IncomingEdits *incoming, const Member *member, Bytes text,
+                                Error *error);
 /* `draft` is the id of the one that they are for. The member's right must be up to date. */
 void incoming_edits_take_piece(IncomingEdits *incoming, Member *member, EditPiece piece,
                                uint32_t draft);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shared/formats/statement.h"
 #include "shared/formats/world_macros.h"
 
 ItemIdText item_id_text(ItemId id)
@@ -33,4 +34,22 @@ bool edit_lacks_end(Bytes text)
         open += lines_take(&lines, "shape") ? 1 : flow_nesting_change(&lines);
     }
     return lines_close(&lines) && open > 0;
+}
+
+bool edit_has_words(Bytes text)
+{
+    Error ignored;
+    Lines lines;
+    lines_open(&lines, "", text, &ignored);
+    bool found = false;
+    while (!found && lines_next(&lines)) {
+        if (lines_take(&lines, "replace")) {
+            lines_word(&lines, "the id");
+        }
+        found = lines_take(&lines, STATEMENT_FORMS[STATEMENT_SIGN].keyword) ||
+                lines_take(&lines, STATEMENT_FORMS[STATEMENT_NAME].keyword) ||
+                lines_take(&lines, STATEMENT_FORMS[STATEMENT_LACKS].keyword);
+    }
+    lines_close(&lines);
+    return found;
 }

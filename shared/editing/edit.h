@@ -66,3 +66,5 @@ bool item_id_parse(const char *text, ItemId *id);
 
 /* Whether a `repeat` or a `shape` still waits for its `end`, so that a console should read on. */
 bool edit_lacks_end(Bytes text);
+/* Whether it states words for players to read: a sign, or the world's `name` or `lacks`. */
+bool edit_has_words(Bytes text);

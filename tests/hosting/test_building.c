@@ -1,6 +1,7 @@
 /* A server in build mode, with its administration, in simulated time. */
 #include "client/session/building.h"
 #include "server/game/edit_relay.h"
+#include "shared/base/memory.h"
 #include "shared/editing/document.h"
 #include "tests/hosting/venue.h"
 #include "tests/support/worlds.h"
@@ -120,6 +121,32 @@ START_TEST(a_guest_edits_only_when_allowed_and_each_edit_once)
     session_say(other->session, "/edit block 2 2 2 rgb:102030");
     lab_run(venue.lab, SECOND / 2);
     ck_assert(has_block(other, 2, 2, 2) && lab_has_heard(venue.lab, other, "edited"));
+}
+END_TEST
+
+START_TEST(the_muted_build_but_write_nothing)
+{
+    static const char *const WORDS[] = { "block 1 1 1 lava\n  Sign 2 1 2 boo", "name Boo",
+                                         "lacks boo", "shape s\nsign 0 0 0 boo\nend",
+                                         "replace @1 sign 2 1 2 boo" };
+    VENUE(venue);
+    start_building(&venue, BUILDERS_EVERYONE);
+    Client *troll = lab_join_raw(venue.lab, (ClientSpec){ .raw = true }, (Join){ .name = "Troll" });
+    ask(&venue, "mute Troll");
+    uint32_t serial = 0;
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        ck_assert(!send_raw(&venue, troll, ++serial, WORDS[i]));
+        ck_assert_contains(troll->last[MESSAGE_REFUSED_EDIT].refusal.reason, "you are muted");
+    }
+    ck_assert(send_raw(&venue, troll, ++serial, "block 1 1 1 lava # sign"));
+    ask(&venue, "unmute Troll");
+    ck_assert(send_raw(&venue, troll, ++serial, WORDS[0]));
+
+    Client *other = arrive(&venue, "Other");
+    ask(&venue, "mute Other");
+    session_say(other->session, "/edit sign 3 1 3 boo");
+    lab_run(venue.lab, SECOND / 2);
+    ck_assert(edits_of(&venue) == 2 && lab_has_heard(venue.lab, other, "cannot place or change"));
 }
 END_TEST
 
@@ -294,7 +321,7 @@ Suite *test_suite(void)
 {
     return SUITE_OF("building", the_console_edits_with_nobody_there,
                     a_guest_edits_only_when_allowed_and_each_edit_once,
-                    one_command_takes_back_a_banned_vandals_work,
+                    the_muted_build_but_write_nothing, one_command_takes_back_a_banned_vandals_work,
                     an_undo_never_overtakes_its_paste_while_a_crowd_joins,
                     a_drag_is_never_refused_and_a_flood_is,
                     a_stalled_receiver_costs_no_memory_and_gets_a_new_pack,
