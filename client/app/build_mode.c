@@ -94,8 +94,6 @@ void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elaps
         frame.piloting = panels_steer(mode->panels, pad, elapsed);
     }
     editor_update(mode->editor, &frame);
-    panels_listen(mode->panels);
-    share_gaze(mode);
 }
 
 static vec3s point_at(const float blocks[AXIS_COUNT])
@@ -170,6 +168,11 @@ void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts)
     facts.company =
         (uint32_t)max_i32((int32_t)scene->player_count - 1, (int32_t)building->builder_count);
     panels_set_facts(mode->panels, &facts);
+    overlay_clear(&mode->overlay);
+    if (build_mode_is_editing(mode)) {
+        panels_listen(mode->panels, editor_show(mode->editor, &mode->overlay));
+        share_gaze(mode);
+    }
     tell_news(mode, building);
     panels_lay_out(mode->panels);
 }
@@ -177,8 +180,6 @@ void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts)
 const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene)
 {
     Overlay *overlay = &mode->overlay;
-    overlay_clear(overlay);
-    editor_show(mode->editor, overlay);
     check_report_show(mode->panels->facts.check, overlay);
     for (uint32_t i = 0; i < scene->building->builder_count; i++) {
         const Builder *builder = &scene->building->builders[i];

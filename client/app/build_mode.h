@@ -32,9 +32,10 @@ bool build_mode_is_testing(const BuildMode *mode);
 void build_mode_follow(BuildMode *mode);
 /* Flies, and goes on with a drag. */
 void build_mode_update(BuildMode *mode, Extent extent, PadState pad, float elapsed);
-/* Tells the panels of the scene, and lays it out. `facts` has what no scene knows. */
+/* Tells the panels of the editor and the scene, and lays them out. `facts` has what no scene knows.
+ */
 void build_mode_watch(BuildMode *mode, const Scene *scene, BuildFacts facts);
-/* Valid until the editor is next used. */
+/* Once, after build_mode_watch. Valid until the editor is next used. */
 const Overlay *build_mode_overlay(BuildMode *mode, const Scene *scene);
 
 /* Plays from where the builder is, or comes back. */

@@ -217,14 +217,6 @@ void editor_test_start(const Editor *editor, Vec3 *feet, int32_t *yaw)
     }
 }
 
-void editor_show(const Editor *editor, Overlay *overlay)
-{
-    EditorStatus unused = { 0 };
-    if (editor->bench.document) {
-        tools_show(&editor->bench, (Preview){ &unused, overlay });
-    }
-}
-
 static void describe_pointer(const Workbench *bench, EditorStatus *status)
 {
     Part part;
@@ -241,7 +233,7 @@ static void describe_pointer(const Workbench *bench, EditorStatus *status)
     }
 }
 
-EditorStatus editor_status(const Editor *editor)
+EditorStatus editor_show(const Editor *editor, Overlay *overlay)
 {
     const Workbench *bench = &editor->bench;
     EditorStatus status = {
@@ -254,15 +246,21 @@ EditorStatus editor_status(const Editor *editor)
     };
     memcpy(status.notice, bench->notice, sizeof status.notice);
     if (bench->document) {
-        Overlay unused = { 0 };
-        tools_show(bench, (Preview){ &status, &unused });
-        overlay_free(&unused);
+        tools_show(bench, (Preview){ &status, overlay });
         describe_pointer(bench, &status);
         status.moves_layer = workbench_is_side_on(bench) && intent_raises_plane(bench);
         for (Intent intent = 0; intent < INTENT_COUNT; intent++) {
             status.possible[intent] = intent_is_possible(bench, intent);
         }
     }
+    return status;
+}
+
+EditorStatus editor_status(const Editor *editor)
+{
+    Overlay unused = { 0 };
+    const EditorStatus status = editor_show(editor, &unused);
+    overlay_free(&unused);
     return status;
 }
 

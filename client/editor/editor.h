@@ -44,9 +44,10 @@ CameraPose editor_pose(const Editor *editor);
 /* Where a test starts: on safe ground at what the builder is looking at, or else at the spawn. */
 void editor_test_start(const Editor *editor, Vec3 *feet, int32_t *yaw);
 
+/* Adds to an overlay that has been cleared, which is valid until the editor is next changed. */
+EditorStatus editor_show(const Editor *editor, Overlay *overlay);
+/* For between frames: it costs as much as editor_show. */
 EditorStatus editor_status(const Editor *editor);
-/* Adds to an overlay that has been cleared. Valid until the editor is next changed. */
-void editor_show(const Editor *editor, Overlay *overlay);
 
 void editor_world_properties(const Editor *editor, Properties *properties);
 /* There are none unless something is chosen. */

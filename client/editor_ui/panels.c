@@ -69,10 +69,10 @@ static void read_properties(Panels *panels)
     }
 }
 
-void panels_listen(Panels *panels)
+void panels_listen(Panels *panels, EditorStatus status)
 {
     const EditorStatus before = panels->status;
-    panels->status = editor_status(panels->editor);
+    panels->status = status;
     if (panels->status.notice_count != before.notice_count) {
         panels_tell(panels, panels->status.notice, panels->status.refused);
     }

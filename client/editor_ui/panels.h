@@ -144,7 +144,7 @@ Panels *panels_create(Editor *editor, bool has_built);
 void panels_set_facts(Panels *panels, const BuildFacts *facts);
 void panels_act(Panels *panels, Intent intent);
 /* Takes in what the editor has to say. Call after anything has been done to that. */
-void panels_listen(Panels *panels);
+void panels_listen(Panels *panels, EditorStatus status);
 void panels_tell(Panels *panels, const char *text, bool bad);
 
 void panels_open(Panels *panels, Dialog dialog);

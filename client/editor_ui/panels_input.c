@@ -197,7 +197,7 @@ AppRequest panels_handle(Panels *panels, const SDL_Event *event, MenuInput input
     const AppRequest request = dispatch(panels, event, input);
     /* The next event may come before the next frame, and must meet what this one has opened. */
     if (event->type != SDL_MOUSEMOTION && event->type != SDL_FINGERMOTION) {
-        panels_listen(panels);
+        panels_listen(panels, editor_status(panels->editor));
         panels_lay_out(panels);
     }
     return request;

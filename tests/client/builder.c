@@ -43,9 +43,8 @@ void builder_frame(TestBuilder *builder, Piloting piloting)
                                 .piloting = piloting };
     editor_update(builder->editor, &frame);
     Overlay overlay = { 0 };
-    editor_show(builder->editor, &overlay);
+    const EditorStatus status = editor_show(builder->editor, &overlay);
     overlay_free(&overlay);
-    const EditorStatus status = editor_status(builder->editor);
     if (status.hint[0] == '\0') {
         ck_abort_msg("there is no hint for %s", TOOL_NAMES[status.tool]);
     }

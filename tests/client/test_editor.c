@@ -73,6 +73,17 @@ START_TEST(the_catalogue_has_every_block_and_object_and_finds_them)
 }
 END_TEST
 
+START_TEST(one_pass_gives_a_frame_both_its_ghost_and_its_status)
+{
+    BUILDER(builder, LAWN);
+    builder_point(builder, top_of(2, 4, 1));
+    Overlay overlay = { 0 };
+    const EditorStatus status = editor_show(builder->editor, &overlay);
+    ck_assert(overlay.blocks.size > 0 && cell_equal(status.cell, cell_of(2, 5, 1)));
+    overlay_free(&overlay);
+}
+END_TEST
+
 START_TEST(a_click_places_picks_and_removes_a_block)
 {
     BUILDER(builder, LAWN);
@@ -671,6 +682,7 @@ Suite *test_suite(void)
         every_object_can_be_placed_and_stands_on_the_ground,
         a_lift_dragged_from_bank_to_bank_bridges_the_gap_and_can_be_retimed,
         a_lift_dragged_to_a_tower_stops_beside_it,
+        one_pass_gives_a_frame_both_its_ghost_and_its_status,
         a_conveyor_that_is_moved_in_a_floor_is_not_buried,
         a_plate_that_is_cut_and_pasted_still_works_its_lift, typed_words_are_kept_whole_or_refused,
         the_view_outlasts_a_lost_link_but_not_a_change_of_world,

@@ -45,7 +45,7 @@ static void pass(Desk *desk, float seconds)
     editor_update(panels->editor,
                   &(EditorFrame){ desk->facts.may_build, desk->facts.surface.drawable, 0, seconds,
                                   piloting });
-    panels_listen(panels);
+    panels_listen(panels, editor_status(panels->editor));
     panels_lay_out(panels);
 }
 
