@@ -121,6 +121,7 @@ static Hud hud_of(App *app, const Shot *shot, FrameInfo frame_info)
         .typing = game->typing ? game->line.text : NULL,
         .composition = &app->menu_inputs.composition,
         .net_graph = app->preferences.net_graph ? &game->net_graph : NULL,
+        .medals_before = game->medals_before,
         .shows_scores = controls_holds(&game->controls, CONTROL_SCORES),
         .shows_emotes = game->controls.wheel.open,
         .under_menu = menu_page(&app->menu) != PAGE_NONE,

@@ -46,8 +46,9 @@ typedef struct Game {
     Nanos entered;     /* When there was first a scene, or 0. */
     Nanos world_shown; /* The same, of the world with this serial. */
     uint32_t world_serial;
-    Phrase lacks; /* That world's, for the pause menu. */
-    Nanos hurt;   /* When our player last lost a life. */
+    Phrase lacks;          /* That world's, for the pause menu. */
+    Nanos hurt;            /* When our player last lost a life. */
+    int32_t medals_before; /* The settings' count, without what this round has added. */
     SoundCues cues;
     NetGraph net_graph;
 } Game;

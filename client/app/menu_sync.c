@@ -71,6 +71,9 @@ static void watch_our_host(App *app, const Scene *scene)
 static void count_medals(App *app, const Scene *scene)
 {
     const int32_t medals = scene->campaign ? (int32_t)scene->campaign->totals.medals : 0;
+    if (app->game->entered == 0 || !scene->campaign || !scene->campaign->newly_earned) {
+        app->game->medals_before = app->preferences.medals;
+    }
     if (medals > app->preferences.medals && !app->plan.script) {
         app->preferences.medals = medals;
         preferences_file_save(app);

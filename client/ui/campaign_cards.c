@@ -82,10 +82,11 @@ float campaign_draw_portal_card(Canvas *canvas, const Hud *hud, uint32_t portal,
     return top - GAP;
 }
 
-float campaign_draw_medals(Canvas *canvas, const CampaignStatus *status, float x, float top)
+float campaign_draw_medals(Canvas *canvas, const Hud *hud, float x, float top)
 {
     enum { MEDALS_HEIGHT = 66 };
-    const Phrase reward = campaign_reward_words(status);
+    const CampaignStatus *status = hud->scene->campaign;
+    const Phrase reward = campaign_reward_words(status, hud->medals_before);
     const float height = (float)(2 * PADDING + MEDALS_HEIGHT + (reward.text[0] ? ROW : 0));
     draw_backing(canvas, x, top + GAP, height);
     draw_medals(canvas, &status->here, status->earned, status->newly_earned,

@@ -7,4 +7,4 @@ bool campaign_portal_at_hand(const Hud *hud, uint32_t *portal);
 /* Stands on the height `foot`, and returns the foot of whatever comes above. */
 float campaign_draw_portal_card(Canvas *canvas, const Hud *hud, uint32_t portal, float foot);
 /* Hangs from the height `top` with its middle at `x`, and returns its bottom edge. */
-float campaign_draw_medals(Canvas *canvas, const CampaignStatus *status, float x, float top);
+float campaign_draw_medals(Canvas *canvas, const Hud *hud, float x, float top);

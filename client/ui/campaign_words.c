@@ -75,10 +75,11 @@ Phrase campaign_summons_words(const Scene *scene)
                   portal->title);
 }
 
-Phrase campaign_reward_words(const CampaignStatus *status)
+Phrase campaign_reward_words(const CampaignStatus *status, int32_t medals_before)
 {
     const int32_t now = status->totals.medals;
-    const int32_t before = max_i32(now - (int32_t)medals_count(status->newly_earned), 0);
+    const int32_t before =
+        max_i32(now - (int32_t)medals_count(status->newly_earned), medals_before);
     for (Hat hat = HAT_COUNT - 1; hat > HAT_NONE; hat--) {
         if (hat_is_earned(hat, (uint32_t)now) && !hat_is_earned(hat, (uint32_t)before)) {
             return phrase("New to wear: %s. Put it on in the menu", HATS[hat].title);

@@ -14,5 +14,6 @@ Phrase campaign_times_words(const PortalStatus *portal);
 Phrase campaign_portal_words(const Scene *scene, uint32_t portal);
 /* For those who are elsewhere while others stand in a portal. Empty if nobody does. */
 Phrase campaign_summons_words(const Scene *scene);
-/* What a round's new medals have earned to wear. Empty for nothing. */
-Phrase campaign_reward_words(const CampaignStatus *status);
+/* What a round's new medals have earned to wear, for someone who had `medals_before` from any
+ * campaign. Empty for nothing. */
+Phrase campaign_reward_words(const CampaignStatus *status, int32_t medals_before);

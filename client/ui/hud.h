@@ -23,6 +23,7 @@ typedef struct Hud {
     const Composition *composition; /* What follows it. */
     const NetGraph *net_graph;      /* Or NULL. */
     const Playhead *replay;         /* NULL in a live game. */
+    int32_t medals_before;          /* See campaign_reward_words. */
     bool shows_emotes;
     bool shows_scores;
     bool under_menu;

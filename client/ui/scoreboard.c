@@ -136,6 +136,5 @@ float scoreboard_draw(Canvas *canvas, const Hud *hud)
                          narrow ? xy(box.x, box.y + height + GAP + below)
                                 : xy(box.x + width + GAP, box.y));
     }
-    return awards ? campaign_draw_medals(canvas, scene->campaign, middle, box.y + height)
-                  : box.y + height;
+    return awards ? campaign_draw_medals(canvas, hud, middle, box.y + height) : box.y + height;
 }

@@ -149,10 +149,13 @@ START_TEST(a_hat_is_announced_by_the_medal_that_earns_it)
 {
     CampaignStatus status = { .totals.medals = (uint16_t)HATS[HAT_PARTY].medals,
                               .newly_earned = 1 };
-    Phrase reward = campaign_reward_words(&status);
+    Phrase reward = campaign_reward_words(&status, (int32_t)HATS[HAT_PARTY].medals - 1);
     ck_assert_contains(reward.text, HATS[HAT_PARTY].title);
+    reward = campaign_reward_words(&status,
+                                   (int32_t)HATS[HAT_PARTY].medals); /* From another campaign. */
+    ck_assert_str_eq(reward.text, "");
     status.totals.medals++;
-    reward = campaign_reward_words(&status);
+    reward = campaign_reward_words(&status, 0);
     ck_assert_str_eq(reward.text, "");
 }
 END_TEST
