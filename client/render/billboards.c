@@ -96,6 +96,14 @@ static vec3s from_eye(const View *view, vec3s point)
                glms_vec3_dot(offset, view->forward));
 }
 
+float billboards_looming(const DrawList *list, vec3s place)
+{
+    const float subject = list->subject ? from_eye(list->view, figure_feet(list->subject)).z : 0;
+    return subject > 0
+               ? glm_percentc(LOOMS_FROM, LOOMS_WHOLLY, from_eye(list->view, place).z / subject)
+               : 0;
+}
+
 void billboard_thin(Billboard *billboard, const DrawList *list)
 {
     if (!list->subject) {
@@ -125,7 +133,7 @@ void billboard_thin(Billboard *billboard, const DrawList *list)
     const float upward = fminf(y + (1 - cut.top - billboard->anchor_height) * height,
                                1 - y - (cut.bottom - billboard->anchor_height) * height);
     const float covers = in_front * glm_clamp_zo(fminf(across, upward) / 0.25F);
-    const float looming = glm_percentc(LOOMS_FROM, LOOMS_WHOLLY, anchor.z / feet.z);
+    const float looming = billboards_looming(list, billboard->anchor);
     if (covers > 0 || looming > 0) {
         billboard->colour =
             colour_faded(billboard->colour, glm_lerp(1, FAINTEST, covers) * (1 - looming));

@@ -17,6 +17,8 @@ void billboard_stand(Billboard *billboard, const Clip *clip, vec3s floor);
 float billboard_turn(const DrawList *list, vec3s place, float yaw);
 /* Does nothing if it is off the screen. */
 void billboards_add(DrawList *list, Billboard billboard);
+/* From 0 to 1: how far a sprite there should fade, for being so near the eye. */
+float billboards_looming(const DrawList *list, vec3s place);
 /* Makes one faint as far as it would cover the list's subject, or loom in front of the eye. */
 void billboard_thin(Billboard *billboard, const DrawList *list);
 /* Does that to all that have been added so far. */

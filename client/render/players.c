@@ -191,7 +191,9 @@ static float opacity_of(const DrawList *list, const Figure *figure, float height
     const float clear =
         fmaxf(3 * aside - 0.8F, 1.5F - 3 * (glms_vec3_norm(to_us) - along) / height);
     const float opacity = fminf(glms_vec3_norm(to_them) / height - 0.5F, clear);
-    return glm_clamp(opacity, 0.25F, 1) * (figure->blinked_out ? 0.2F : 1) * (1 - figure->faded);
+    const float looming = billboards_looming(list, figure_feet(figure));
+    return glm_clamp(opacity, 0.25F, 1) * (1 - looming) * (figure->blinked_out ? 0.2F : 1) *
+           (1 - figure->faded);
 }
 
 static void draw_body(DrawList *list, const Figure *figure, const Trace *trace, Colour colour,

@@ -7,6 +7,7 @@
 #include "client/render/dynamic_blocks.h"
 #include "client/render/lava_pools.h"
 #include "client/render/objects.h"
+#include "client/render/players.h"
 #include "client/render/portals.h"
 #include "client/render/shadows.h"
 #include "shared/base/memory.h"
@@ -338,10 +339,33 @@ START_TEST(a_sprite_at_the_eye_fades_though_it_covers_nobody)
 }
 END_TEST
 
+START_TEST(a_friend_near_the_eye_fades_too)
+{
+    Studio *studio = studio_open("spawn 0 0 0\n");
+    DrawList *list = &studio->list;
+    list->subject = &studio->scene.me;
+    const vec3s beside = moved(figure_feet(list->subject), studio->view.right, 3);
+    Figure friend = studio->scene.me;
+    friend.id++;
+    memcpy(friend.position, glms_vec3_lerp(studio->view.pose.eye, beside, 0.29F).raw,
+           sizeof friend.position);
+    studio->scene.others = &friend;
+    studio->scene.other_count = 1;
+    Figures *figures = figures_create();
+    figures_draw(figures, list);
+    const Billboard *drawn = (const Billboard *)list->billboards.data;
+    ck_assert_uint_eq(list->billboards.size, 2 * sizeof *drawn);
+    ck_assert(drawn[0].colour.a == UINT8_MAX && drawn[1].colour.a == 0);
+    figures_destroy(figures);
+    studio_close(studio);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("drawing", a_sprite_at_the_eye_fades_though_it_covers_nobody,
-                    every_kind_of_object_is_drawn, of_a_crowd_on_one_spot_only_a_few_are_drawn,
+                    a_friend_near_the_eye_fades_too, every_kind_of_object_is_drawn,
+                    of_a_crowd_on_one_spot_only_a_few_are_drawn,
                     a_vanishing_block_fades_first_and_is_faintest_when_gone,
                     a_key_door_slides_up_for_as_long_as_it_is_solid,
                     a_treasure_door_names_its_price_once,
