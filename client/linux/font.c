@@ -12,11 +12,13 @@
  * LINE is the height of a line of DejaVu Sans at that size. Both are in Pango's units. */
 enum { EM = 64 * PANGO_SCALE, LINE = EM * 1164 / 1000 };
 
+enum { MOST_IDLE_FRAMES = 240 }; /* The names in a crowd come and go, and setting one is slow. */
+
 typedef struct Line {
     PangoLayout *layout;
     GArray *letters;
     float width;
-    bool used;        /* Since font_tidy. */
+    int32_t idle;     /* Calls of font_tidy since it was used. */
     float fit_width;  /* What font_fit was last asked, */
     size_t fit_bytes; /* and its answer, or 0. */
 } Line;
@@ -84,10 +86,7 @@ void font_close(Font *font)
 static gboolean is_stale(void *text, void *data, void *context)
 {
     (void)text, (void)context;
-    Line *line = data;
-    const bool used = line->used;
-    line->used = false;
-    return !used;
+    return ++((Line *)data)->idle > MOST_IDLE_FRAMES;
 }
 
 void font_tidy(Font *font)
@@ -144,7 +143,7 @@ static Line *find_line(Font *font, const char *text)
         }
         g_hash_table_insert(font->lines, g_strdup(text), line);
     }
-    line->used = true;
+    line->idle = 0;
     return line;
 }
 

@@ -10,7 +10,9 @@
  * they are about as fine as pixels. */
 enum { COLUMNS = 1280, ROWS = 720, STRIP = 32, LANES = 4 };
 
-enum { LEAST_COVER = 100 };      /* Samples. A smaller quad hides too little to repay the work. */
+/* A smaller quad, or a farther one, hides too little to repay the work. */
+enum { LEAST_COVER_SAMPLES = 100, FARTHEST_COVER_BLOCKS = 40 };
+
 static const float SEAM = 0.02F; /* Samples by which quads overlap, so that rounding parts none. */
 static const float TIE = 1.01F;  /* Depths within this ratio are left to the depth buffer. */
 
@@ -245,8 +247,8 @@ bool occlusion_admits(Occlusion *occlusion, const Corners *corners, QuadOpacity 
         is_covered(occlusion, &quad, opacity == QUAD_SKY ? INFINITY : quad.nearest / TIE)) {
         return false;
     }
-    if (opacity == QUAD_OPAQUE &&
-        (quad.right - quad.left) * (quad.top - quad.bottom) >= LEAST_COVER) {
+    if (opacity == QUAD_OPAQUE && quad.nearest < FARTHEST_COVER_BLOCKS &&
+        (quad.right - quad.left) * (quad.top - quad.bottom) >= LEAST_COVER_SAMPLES) {
         cover(occlusion, &quad);
     }
     return true;

@@ -30,7 +30,7 @@ typedef struct Ink {
 /* NULL if the system has no font at all. */
 Font *font_open(Error *error);
 void font_close(Font *font); /* Accepts NULL. */
-/* Call between frames: forgets the lines that the last one did not use. */
+/* Call between frames: may forget the lines that the last one did not use. */
 void font_tidy(Font *font);
 
 /* One line of UTF-8, joined and ordered. It runs the way that its first letter does. */
