@@ -43,7 +43,8 @@ bool edit_has_words(Bytes text)
     lines_open(&lines, "", text, &ignored);
     bool found = false;
     while (!found && lines_next(&lines)) {
-        if (lines_take(&lines, "replace")) {
+        /* No line may end the search by failing: one in an unused shape does not fail the edit. */
+        if (lines_take(&lines, "replace") && !lines_done(&lines)) {
             lines_word(&lines, "the id");
         }
         found = lines_take(&lines, STATEMENT_FORMS[STATEMENT_SIGN].keyword) ||

@@ -126,9 +126,12 @@ END_TEST
 
 START_TEST(the_muted_build_but_write_nothing)
 {
-    static const char *const WORDS[] = { "block 1 1 1 lava\n  Sign 2 1 2 boo", "name Boo",
-                                         "lacks boo", "shape s\nsign 0 0 0 boo\nend",
-                                         "replace @1 sign 2 1 2 boo" };
+    static const char *const WORDS[] = { "block 1 1 1 lava\n  Sign 2 1 2 boo",
+                                         "name Boo",
+                                         "lacks boo",
+                                         "shape s\nsign 0 0 0 boo\nend",
+                                         "replace @1 sign 2 1 2 boo",
+                                         "shape unused\nreplace\nend\nsign 2 1 2 boo" };
     VENUE(venue);
     start_building(&venue, BUILDERS_EVERYONE);
     Client *troll = lab_join_raw(venue.lab, (ClientSpec){ .raw = true }, (Join){ .name = "Troll" });
