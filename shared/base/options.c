@@ -78,7 +78,8 @@ static bool read_option(const Command *command, int argc, char *const *argv, int
 
 static bool is_option_in_text(const char *word)
 {
-    return strncmp(word, "--", 2) == 0 && (word[2] == '\0' || (word[2] >= 'a' && word[2] <= 'z'));
+    return strcmp(word, "-h") == 0 ||
+           (strncmp(word, "--", 2) == 0 && (word[2] == '\0' || (word[2] >= 'a' && word[2] <= 'z')));
 }
 
 bool options_parse(const Command *command, int argc, char *const *argv, Words *arguments,

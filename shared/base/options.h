@@ -44,7 +44,7 @@ typedef struct Command {
     size_t min_arguments;
     size_t max_arguments;
     /* If set, it takes any number of words after those, each with its NUL. They are free text, so
-     * among them only two dashes and a letter begin an option. */
+     * among them an option is only -h, or two dashes and a letter. */
     Buffer *rest;
 } Command;
 

@@ -47,6 +47,7 @@ START_TEST(the_tool_passes_on_words_and_verdicts)
         { "motd --- it is -5 '->'", 0, "motd: --- it is -5 ->\n" },
         { "motd -- --loud", 0, "motd: --loud\n" },
         { "ban 10.0.0.1 --prot 1", 2, "unknown option '--prot'" },
+        { "motd -h", 0, "Usage: blupi-tool ctl" },
         { "ban 10.0.0.1 '1h spam'", 0, "for 60 minutes: spam" },
     };
     SCRATCH(scratch);
