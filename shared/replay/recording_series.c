@@ -116,6 +116,10 @@ bool series_open(Series *series, const char *path, RecordBudget budget, Log log,
 
 bool series_is_ready(Series *series)
 {
+    /* If the pipe was deleted, this would make or empty a plain file, and keep to no budget. */
+    if (series->lacks_reader && !is_stream(series->path.text)) {
+        return false;
+    }
     Error error;
     if (series->lacks_reader && !begin(series, &error)) {
         if (errno == EAGAIN) {

@@ -239,6 +239,19 @@ START_TEST(a_link_to_a_recording_that_is_not_there_yet_stays_a_link)
 }
 END_TEST
 
+START_TEST(no_file_takes_the_place_of_a_pipe_that_was_deleted_unread)
+{
+    SCRATCH(scratch);
+    const Path path = numbered(&scratch, 0);
+    ck_assert_int_eq(mkfifo(path.text, 0600), 0);
+    Series series;
+    Error error;
+    ck_assert(series_open(&series, path.text, AMPLE, SILENT, &error));
+    ck_assert_int_eq(unlink(path.text), 0);
+    ck_assert(!series_is_ready(&series) && !file_exists(path.text));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("series", an_export_keeps_a_files_other_names_and_may_have_a_long_one,
@@ -246,6 +259,7 @@ Suite *test_suite(void)
                     a_long_recording_goes_on_in_whole_files_and_the_oldest_go,
                     a_full_disk_does_not_stop_the_start_and_a_later_round_is_recorded,
                     a_file_that_is_no_replay_is_refused_and_left_alone,
+                    no_file_takes_the_place_of_a_pipe_that_was_deleted_unread,
                     only_replays_of_the_series_go_and_an_old_releases_only_by_a_chosen_budget,
                     a_round_that_is_larger_than_the_budget_is_cut_short,
                     an_export_keeps_the_link_and_the_mode_and_a_full_disk_keeps_the_old_file);
