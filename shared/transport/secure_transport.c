@@ -247,7 +247,7 @@ Transport *secure_transport_create(Transport *inner, Side side, const Identity *
         .inner = inner,
         .side = side,
         .identity = *identity,
-        .links = memory_new(inner->peer_count, sizeof(SecureLink)),
+        .links = memory_new(inner->peer_count + 1, sizeof(SecureLink)), /* See secure_send. */
     };
     return &secure->base;
 }

@@ -61,7 +61,9 @@ Bytes lone_packet_write(ENetPeer *to, Bytes queued)
     return (Bytes){ datagram, sizeof head + queued.size };
 }
 
-/* The group is not looked at. It is there to drop repeats, which the cipher does. */
+/* The group is not looked at. It is there to drop repeats, which the cipher does. ENet's window of
+ * groups is moved on, long before it is outrun, by the packets that share a datagram with a ping.
+ */
 bool lone_packet_read(const ENetHost *host, LonePacket *packet)
 {
     LoneHead head;

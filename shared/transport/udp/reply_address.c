@@ -4,7 +4,6 @@
  * rename. tests/net/test_reply_address.c fails if a build of ENet passes them by. */
 #include "shared/transport/udp/reply_address.h"
 
-#include <errno.h>
 #include <stddef.h>
 
 #include "shared/transport/udp/sockets.h"
@@ -27,7 +26,6 @@ int enet_socket_send(ENetSocket socket, const ENetAddress *address, const ENetBu
                      size_t count)
 {
     const int size = socket_send(socket, source_for(address, count), address, buffers, count);
-    errno = 0;
     return size < 0 ? 0 : size;
 }
 

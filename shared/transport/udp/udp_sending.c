@@ -1,11 +1,8 @@
 /* The sending half of udp_host.h. */
-#include <errno.h>
-
 #include "shared/transport/udp/sockets.h"
 #include "shared/transport/udp/udp_host.h"
 
 enum {
-    MAX_FLUSHES = 16,
     BULK_WINDOW_BYTES = 256 * 1024,
     SLOW_LINK_BYTES_A_MS = 8, /* 64 kbit/s. */
 };
@@ -99,13 +96,7 @@ static void send_state(UdpHost *udp)
 
 void udp_host_flush(Transport *self)
 {
-    send_state((UdpHost *)self);
-    /* One failed send ends a flush for all later peers, and only errno tells. */
-    for (int32_t i = 0; i < MAX_FLUSHES; i++) {
-        errno = 0;
-        enet_host_flush(((UdpHost *)self)->host);
-        if (errno == 0 || errno == EAGAIN) {
-            return;
-        }
-    }
+    UdpHost *udp = (UdpHost *)self;
+    send_state(udp);
+    enet_host_flush(udp->host);
 }
