@@ -4,6 +4,7 @@
 #include "shared/sim/action_button.h"
 #include "shared/sim/block_effects.h"
 #include "shared/sim/crate_handling.h"
+#include "shared/sim/signals.h"
 #include "shared/sim/surroundings.h"
 
 /* What the directions, jump and down do. NULL for nothing. */
@@ -23,8 +24,8 @@ static const Verbs FORM_VERBS[FORM_COUNT] = {
 static const Verbs DIVER_VERBS = { .jump = "Swim up", .down = "Dive" };
 
 static const char *const USE_VERBS[] = {
-    [USE_BOARD] = "Board",  [USE_TAKE] = "Take", [USE_LOLLIPOP] = "Eat",
-    [USE_POTION] = "Drink", [USE_FLIP] = "Flip",
+    [USE_BOARD] = "Board",  [USE_TAKE] = "Take",   [USE_LOLLIPOP] = "Eat",
+    [USE_POTION] = "Drink", [USE_FLIP] = "Switch",
 };
 
 static const Control ALONG[] = { CONTROL_FORWARD, CONTROL_BACK, CONTROL_NONE };
@@ -87,8 +88,11 @@ static Phrase deed_in_words(const Tick *tick, Deed deed)
 {
     switch (deed.kind) {
     case DEED_USE: {
-        const ObjectRule *rule = &OBJECT_RULES[tick->now.world->objects[deed.object].kind];
-        return phrase("%s the %s", USE_VERBS[rule->use], rule->name);
+        const Object *object = &tick->now.world->objects[deed.object];
+        const ObjectRule *rule = &OBJECT_RULES[object->kind];
+        const Sender *lever = wiring_sender(&tick->now.world->wiring, object);
+        const char *way = lever && sender_is_on(&tick->now, lever) ? " off" : " on";
+        return phrase("%s the %s%s", USE_VERBS[rule->use], rule->name, lever ? way : "");
     }
     case DEED_REBOARD:
         return phrase("Board the %s", FORMS[tick->player->parked.form].name);

@@ -50,6 +50,8 @@ static const struct {
     { SPAWN "object potion 0 0 0", "[F] Drink the potion ", "[F] Drink the potion " },
     { SPAWN "object jeep 0 0 0\nblock 0 0 0 switch-off", "[F] Flip the switch ",
       "[F] Flip the switch " },
+    { SPAWN "object lever 0 0 0 sends door", "[F] Switch the lever on ",
+      "[F] Switch the lever off " },
 };
 
 START_TEST(the_hint_is_what_a_press_then_does)
