@@ -73,7 +73,7 @@ static Nanos finish(LocalGame *game, const char *cause)
     return NO_DEADLINE;
 }
 
-static HostReply take_orders(LocalGame *game)
+static HostReply take_requests(LocalGame *game)
 {
     HostReply reply = { 0 };
     if (game->awaits_reply) {
@@ -91,7 +91,7 @@ static HostReply take_orders(LocalGame *game)
 
 static void serve_menus(LocalGame *game)
 {
-    const HostReply reply = take_orders(game);
+    const HostReply reply = take_requests(game);
     mutex_lock(game->worker.lock);
     host_requests_report(game->local.host, &game->report);
     game->reply = reply.given ? reply : game->reply;
@@ -246,7 +246,7 @@ HostReply local_game_take_reply(LocalGame *game)
 }
 
 /* Takes over the rotation. */
-static void order_change(LocalGame *game, Rotation rotation)
+static void request_change(LocalGame *game, Rotation rotation)
 {
     mutex_lock(game->worker.lock);
     Rotation overtaken = game->requests.rotation;
@@ -274,7 +274,7 @@ void local_game_change(LocalGame *game, const GameSource *source, Mode mode)
 void local_game_restart(LocalGame *game, const char *draft, Mode mode)
 {
     plan_change(game, draft, mode);
-    order_change(game, (Rotation){ 0 });
+    request_change(game, (Rotation){ 0 });
 }
 
 ChangeState local_game_poll_change(LocalGame *game, Error *error)
@@ -288,7 +288,7 @@ ChangeState local_game_poll_change(LocalGame *game, Error *error)
         return game->changing ? CHANGE_LOADING : CHANGE_NONE;
     }
     stop_loading(game);
-    order_change(game, loaded);
+    request_change(game, loaded);
     return CHANGE_MADE;
 }
 

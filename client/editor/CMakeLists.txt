@@ -4,7 +4,7 @@ add_library(blupi_editor STATIC
   move_object_tool.c move_selection_tool.c object_tool.c paste_tool.c pick_tool.c resize_selection_tool.c
   route_tool.c select_tool.c shape_tool.c stroke_tool.c wire_tool.c
   # What they share
-  aim.c block_work.c edit_text.c placement.c preview.c removal.c selection_actions.c signal_names.c
+  aim.c block_tool_common.c edit_text.c placement.c tool_previews.c removal.c selection_actions.c signal_names.c
   thing.c workbench.c
   # What panels show
   catalogue.c part_notes.c test_start.c thing_properties.c world_properties.c

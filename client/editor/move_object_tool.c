@@ -1,7 +1,7 @@
 #include "client/editor/move_object_tool.h"
 
 #include "client/editor/placement.h"
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 static void press(Workbench *bench)
 {

@@ -1,7 +1,7 @@
 #include "client/editor/move_selection_tool.h"
 
-#include "client/editor/preview.h"
 #include "client/editor/selection_actions.h"
+#include "client/editor/tool_previews.h"
 
 bool move_selection_tool_is_pointed_at(const Workbench *bench)
 {

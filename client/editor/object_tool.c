@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "client/editor/placement.h"
-#include "client/editor/preview.h"
 #include "client/editor/signal_names.h"
+#include "client/editor/tool_previews.h"
 
 /* It faces the way that the builder does, until it is turned. */
 static Thing in_hand(const Workbench *bench, Cell cell)

@@ -1,6 +1,6 @@
 #include "client/editor/paste_tool.h"
 
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 /* It stands on a floor, and keeps clear of a wall or a ceiling. */
 static bool find_corner(const Workbench *bench, Cell *corner)

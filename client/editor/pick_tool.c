@@ -1,6 +1,6 @@
 #include "client/editor/pick_tool.h"
 
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 bool pick_tool_find(const Workbench *bench, Part *part, CellRange *cells)
 {

@@ -1,6 +1,6 @@
 #include "client/editor/resize_selection_tool.h"
 
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 static const float CLEARANCE = 0.6F; /* Blocks from a side to its handle. */
 

@@ -1,6 +1,6 @@
 #include "client/editor/route_tool.h"
 
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 typedef enum { HANDLE_LEVEL, HANDLE_UPWARD, HANDLE_COUNT } RouteHandle;
 

@@ -1,8 +1,8 @@
 #include "client/editor/select_tool.h"
 
 #include "client/editor/placement.h"
-#include "client/editor/preview.h"
 #include "client/editor/selection_actions.h"
+#include "client/editor/tool_previews.h"
 
 enum { MOST_SURVEYED = 1 << 18 }; /* Cells, as this is done on every frame of a drag. */
 

@@ -1,8 +1,8 @@
 #include "client/editor/stroke_tool.h"
 
-#include "client/editor/block_work.h"
-#include "client/editor/preview.h"
+#include "client/editor/block_tool_common.h"
 #include "client/editor/removal.h"
+#include "client/editor/tool_previews.h"
 
 enum { MAX_RUNS = 400, SAMPLE_PIXELS = 3, MAX_SAMPLES = 64 };
 

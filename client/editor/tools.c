@@ -5,12 +5,12 @@
 #include "client/editor/object_tool.h"
 #include "client/editor/paste_tool.h"
 #include "client/editor/pick_tool.h"
-#include "client/editor/preview.h"
 #include "client/editor/resize_selection_tool.h"
 #include "client/editor/route_tool.h"
 #include "client/editor/select_tool.h"
 #include "client/editor/shape_tool.h"
 #include "client/editor/stroke_tool.h"
+#include "client/editor/tool_previews.h"
 #include "client/editor/wire_tool.h"
 
 static const float CLICK_SLIP = 1.0F / 120; /* Of the window's height. */

@@ -1,7 +1,7 @@
 #include "client/editor/wire_tool.h"
 
-#include "client/editor/preview.h"
 #include "client/editor/signal_names.h"
+#include "client/editor/tool_previews.h"
 #include "shared/base/ascii.h"
 
 /* What letting go would do. */

@@ -110,7 +110,7 @@ static Colour draw_face(const Painter *painter, const Widget *widget)
     return widget->dimmed ? colour_faded(MUTED, 0.5F) : WHITE;
 }
 
-static void add_thumbnail(const Painter *painter, Part part, vec2s middle, float size)
+static void add_icon(const Painter *painter, Part part, vec2s middle, float size)
 {
     const Canvas *canvas = painter->canvas;
     const IconPlace place = { glms_vec2_scale(middle, canvas->scale), size * canvas->scale };
@@ -151,7 +151,7 @@ static void draw_tile(const Painter *painter, const Widget *widget)
                     (TextStyle){ TEXT_TINY - 1, key_ink, ALIGN_LEFT }, widget->key.text);
     cut_left(&rect, key_width > CORNER ? fminf(key_width - HALF_GAP, rect.width / 2) : 0);
     if (widget->has_part) {
-        add_thumbnail(painter, widget->part, rect_middle(rect), side);
+        add_icon(painter, widget->part, rect_middle(rect), side);
     } else {
         icon_draw(canvas, widget->icon, rect_middle(rect),
                   side * (widget->text.text[0] ? 0.66F : 0.5F), ink);

@@ -16,7 +16,7 @@ add_library(blupi_render STATIC
   world_picture.c
   # What to draw, worked out without OpenGL
   bars.c billboards.c blasts_and_shots.c body_sprites.c camera.c crates.c crowd_culling.c
-  draw_list.c drawn_world.c dynamic_blocks.c facade.c figure_motion.c lava_pools.c line_of_sight.c mesh.c
+  draw_list.c drawn_world.c dynamic_blocks.c face_group.c figure_motion.c shallow_lava.c line_of_sight.c mesh.c
   mesher.c object_looks.c objects.c occlusion.c particles.c players.c shadows.c sunlight.c view.c
   player_effects.c
   # Seeing through what is in the way

@@ -17,10 +17,10 @@ static const float LOOMS_FROM = 0.55F, LOOMS_WHOLLY = 0.3F;
 static const float LEAST_SHAPED = 64, LEAST_SHAPED_ZOOM = 0.75F;
 
 /* A billboard's whole cell, as it is placed in this frame. */
-typedef struct Board {
+typedef struct PlacedBillboard {
     const Billboard *billboard;
     vec3s corner, right, up;
-} Board;
+} PlacedBillboard;
 
 Billboard billboard_of(const DrawList *list, const Clip *clip, int64_t step, vec3s middle,
                        float size)
@@ -156,7 +156,7 @@ static int compare_depths(const void *left, const void *right)
     return (a < b) - (a > b);
 }
 
-static Board board_of(const Billboard *billboard, const View *view)
+static PlacedBillboard board_of(const Billboard *billboard, const View *view)
 {
     /* Scaling it about the eye brings it forward without moving it on the screen. */
     const float pull = pull_of(billboard, view);
@@ -167,12 +167,13 @@ static Board board_of(const Billboard *billboard, const View *view)
     const vec3s up = glms_vec3_scale(moved(glms_vec3_scale(view->up, cosine), view->right, sine),
                                      billboard->height * scale);
     const vec3s anchor = glms_vec3_lerp(view->pose.eye, billboard->anchor, scale);
-    return (Board){ billboard, moved(moved(anchor, right, -0.5F), up, -billboard->anchor_height),
-                    right, up };
+    return (PlacedBillboard){ billboard,
+                              moved(moved(anchor, right, -0.5F), up, -billboard->anchor_height),
+                              right, up };
 }
 
 /* Places are shares of the cell, from its bottom left. */
-static void add_part(Mesh *mesh, const Board *board, const vec2s places[4])
+static void add_part(Mesh *mesh, const PlacedBillboard *board, const vec2s places[4])
 {
     const Billboard *billboard = board->billboard;
     Quad *quad = mesh_push(mesh);
@@ -188,14 +189,14 @@ static void add_part(Mesh *mesh, const Board *board, const vec2s places[4])
     }
 }
 
-static void add_box(Mesh *mesh, const Board *board, Margins cut)
+static void add_box(Mesh *mesh, const PlacedBillboard *board, Margins cut)
 {
     add_part(mesh, board,
              (const vec2s[]){ xy(cut.left, cut.bottom), xy(1 - cut.right, cut.bottom),
                               xy(1 - cut.right, 1 - cut.top), xy(cut.left, 1 - cut.top) });
 }
 
-static void add_octagon(Mesh *mesh, const Board *board)
+static void add_octagon(Mesh *mesh, const PlacedBillboard *board)
 {
     const Billboard *billboard = board->billboard;
     const float left = billboard->margins.left, right = 1 - billboard->margins.right;
@@ -218,7 +219,7 @@ static void add_octagon(Mesh *mesh, const Board *board)
 static void add_quads(DrawList *list, const Billboard *billboard, float focal_length)
 {
     Mesh *mesh = billboard->sheer ? &list->sheer_sprites : &list->sprites;
-    const Board board = board_of(billboard, list->view);
+    const PlacedBillboard board = board_of(billboard, list->view);
     const float pixels =
         fminf(billboard->width, billboard->height) * focal_length / billboard->depth;
     if (!billboard->hull || pixels < LEAST_SHAPED ||

@@ -19,7 +19,7 @@ static void add_corner(Polygon *polygon, Vertex corner)
 }
 
 /* Leaves what is inside the border, and returns the rest. */
-static Polygon take_outside(Polygon *polygon, const CutawayCone *cone, OpeningBorder border)
+static Polygon take_outside(Polygon *polygon, const CutawayCone *cone, CutawayBorder border)
 {
     const Polygon whole = *polygon;
     Polygon outside = { .count = 0 };
@@ -62,7 +62,7 @@ void cutaway_clip(const CutawayCone *cone, const Quad *quad, Mesh *outside)
 {
     const Vertex *corners = quad->corners;
     Polygon rest = { { corners[0], corners[1], corners[2], corners[3] }, 4 };
-    for (OpeningBorder border = BORDER_FLOOR; border < BORDER_END; border++) {
+    for (CutawayBorder border = BORDER_FLOOR; border < BORDER_END; border++) {
         add_polygon(outside, take_outside(&rest, cone, border));
     }
     Polygon beyond = take_outside(&rest, cone, BORDER_END);

@@ -15,7 +15,7 @@ static float radius_at(const CutawayCone *cone, vec3s point, float *aside)
     return glm_lerpc(cone->eye_radius, cone->target_radius, along);
 }
 
-float cutaway_cone_inset(const CutawayCone *cone, OpeningBorder border, vec3s point)
+float cutaway_cone_inset(const CutawayCone *cone, CutawayBorder border, vec3s point)
 {
     if (border == BORDER_SIDE) {
         float aside = 0;

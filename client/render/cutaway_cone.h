@@ -33,7 +33,7 @@ Bounds cutaway_cone_bounds(const CutawayCone *cone);
 
 /* The surfaces that bound it. A point is within if it is inside the first three, and either of
  * the others. */
-typedef enum { BORDER_FLOOR, BORDER_OVERHANG, BORDER_SIDE, BORDER_END, BORDER_ROOF } OpeningBorder;
+typedef enum { BORDER_FLOOR, BORDER_OVERHANG, BORDER_SIDE, BORDER_END, BORDER_ROOF } CutawayBorder;
 
 /* Blocks by which a point is inside one of them. Outside, it is negative. */
-float cutaway_cone_inset(const CutawayCone *cone, OpeningBorder border, vec3s point);
+float cutaway_cone_inset(const CutawayCone *cone, CutawayBorder border, vec3s point);

@@ -5,7 +5,7 @@
 
 #include "client/render/bars.h"
 #include "client/render/drawn_world.h"
-#include "client/render/lava_pools.h"
+#include "client/render/shallow_lava.h"
 #include "shared/base/memory.h"
 
 enum { PADDED = CHUNK_SIDE + 2 };
@@ -276,20 +276,20 @@ static void mesh_faces(Mesher *mesher, Face face)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         corner.at[axis] = corner.at[axis] < 0 ? CHUNK_SIDE - 1 : 0;
     }
-    Facade *facade = &mesher->out.facades[face];
+    FaceGroup *group = &mesher->out.face_groups[face];
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
-        facade->quads[detail].first = solids_at(&mesher->out, detail)->count;
+        group->quads[detail].first = solids_at(&mesher->out, detail)->count;
     }
     /* Whoever sees these faces is nearest to the outermost, which hide the rest. */
     for (int32_t layer = CHUNK_SIDE; layer-- > 0;) {
         mesh_slice(mesher, face, stepped(corner, axes->out, layer));
     }
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
-        QuadRange *quads = &facade->quads[detail];
+        QuadRange *quads = &group->quads[detail];
         quads->count = solids_at(&mesher->out, detail)->count - quads->first;
     }
-    if (facade->quads[DETAIL_COARSE].count > 0) {
-        facade->bounds = mesh_bounds(&mesher->out.coarse, facade->quads[DETAIL_COARSE]);
+    if (group->quads[DETAIL_COARSE].count > 0) {
+        group->bounds = mesh_bounds(&mesher->out.coarse, group->quads[DETAIL_COARSE]);
     }
 }
 

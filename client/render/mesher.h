@@ -1,7 +1,7 @@
 /* Turns a chunk of blocks into quads. Hidden faces are dropped, faces that look alike are merged,
  * and sunlight and ambient occlusion are baked into the corners' colours. */
 #pragma once
-#include "client/render/facade.h"
+#include "client/render/face_group.h"
 #include "client/render/sunlight.h"
 
 /* Quads that are drawn the same way, in the order in which they are. */
@@ -23,9 +23,9 @@ typedef struct Fixture {
 /* All zero is empty. */
 typedef struct ChunkMesh {
     Mesh passes[PASS_COUNT];
-    Mesh coarse;                /* The cubes once more, at DETAIL_COARSE. */
-    Facade facades[FACE_COUNT]; /* Their fine quads are the first of PASS_SOLID. */
-    Fixture *fixtures;          /* Owned. */
+    Mesh coarse;                       /* The cubes once more, at DETAIL_COARSE. */
+    FaceGroup face_groups[FACE_COUNT]; /* Their fine quads are the first of PASS_SOLID. */
+    Fixture *fixtures;                 /* Owned. */
     uint32_t fixture_count;
 } ChunkMesh;
 

@@ -2,8 +2,8 @@
 
 #include "client/render/billboards.h"
 #include "client/render/drawn_world.h"
-#include "client/render/lava_pools.h"
 #include "client/render/line_of_sight.h"
+#include "client/render/shallow_lava.h"
 
 enum { LONGEST_DROP = 24, FARTHEST = 48 }; /* Blocks. */
 

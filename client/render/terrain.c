@@ -38,7 +38,7 @@ typedef struct Plot {
     QuadBuffer quads; /* Of each pass in turn, and then the coarse ones. */
     Corners *corners; /* Of those. Owned. */
     QuadRange passes[PASS_COUNT], coarse;
-    Facade facades[FACE_COUNT];
+    FaceGroup face_groups[FACE_COUNT];
     QuadBuffer unseen; /* What only a builder sees. */
     Mesh solids;       /* A copy, kept from when it is first cut until it is left behind. */
     Fixture *fixtures; /* Owned. */
@@ -188,7 +188,7 @@ static void mesh_plot(Terrain *terrain, Plot *plot, const DrawList *list)
     for (uint32_t i = 0; i < all.count; i++) {
         plot->corners[i] = corners_of(&all.quads[i]);
     }
-    memcpy(plot->facades, mesh.facades, sizeof plot->facades);
+    memcpy(plot->face_groups, mesh.face_groups, sizeof plot->face_groups);
     plot->cost += all.count + PLOT_COST + FIXTURE_COST * mesh.fixture_count;
     mesh_free(&all);
     terrain->kept += plot->cost;
@@ -325,16 +325,16 @@ static void pick_solids(Terrain *terrain, const Plot *plot, const View *view, Oc
     uint32_t cubes = 0;
     for (int32_t i = 0; i < FACE_COUNT; i++) {
         const Face face = ORDER[i];
-        const Facade *facade = &plot->facades[face];
-        const float pixels = facade_face_pixels(facade, face, view);
-        QuadRange coarse = facade->quads[DETAIL_COARSE];
+        const FaceGroup *group = &plot->face_groups[face];
+        const float pixels = face_group_pixels(group, face, view);
+        QuadRange coarse = group->quads[DETAIL_COARSE];
         coarse.first += plot->coarse.first;
         if (pixels > 0) {
             pick_quads(terrain, plot,
-                       pixels >= LEAST_FINE_PIXELS ? facade->quads[DETAIL_FINE] : coarse, occlusion,
+                       pixels >= LEAST_FINE_PIXELS ? group->quads[DETAIL_FINE] : coarse, occlusion,
                        QUAD_OPAQUE);
         }
-        cubes += facade->quads[DETAIL_FINE].count;
+        cubes += group->quads[DETAIL_FINE].count;
     }
     const QuadRange bars_and_pools = { cubes, plot->passes[PASS_SOLID].count - cubes };
     pick_quads(terrain, plot, bars_and_pools, occlusion, QUAD_OPAQUE);
@@ -342,7 +342,7 @@ static void pick_solids(Terrain *terrain, const Plot *plot, const View *view, Oc
 
 static bool shows_rims(const Plot *plot, const View *view)
 {
-    return facade_face_pixels(&plot->facades[FACE_UP], FACE_UP, view) >= LEAST_RIMMED_PIXELS;
+    return face_group_pixels(&plot->face_groups[FACE_UP], FACE_UP, view) >= LEAST_RIMMED_PIXELS;
 }
 
 void terrain_sift(Terrain *terrain, const View *view, const Cutaway *cutaway, Occlusion *occlusion)

@@ -119,7 +119,7 @@ static void on_upgraded(void *context, Request *request, void *request_state, co
 {
     (void)request_state, (void)early;
     HttpServer *server = context;
-    Arrival arrival = { .socket = -1 };
+    UpgradedSocket arrival = { .socket = -1 };
     if (early_size == 0 && find_visitor(server, request, &arrival.from) &&
         memo_box_count(server->config.arrivals, MEMO_ARRIVAL) < MAX_ARRIVALS) {
         arrival.socket = fcntl(socket, F_DUPFD_CLOEXEC, 0);

@@ -27,14 +27,14 @@ bool memo_read(Bytes *batch, Memo *memo)
     return true;
 }
 
-Memo memo_of_arrival(PeerId peer, const Arrival *arrival)
+Memo memo_of_arrival(PeerId peer, const UpgradedSocket *arrival)
 {
     return (Memo){ MEMO_ARRIVAL, peer, { (const uint8_t *)arrival, sizeof *arrival } };
 }
 
-Arrival memo_arrival(Memo memo)
+UpgradedSocket memo_arrival(Memo memo)
 {
-    Arrival arrival;
+    UpgradedSocket arrival;
     memcpy(&arrival, memo.bytes.data, sizeof arrival);
     return arrival;
 }

@@ -20,16 +20,16 @@ typedef struct Memo {
 } Memo;
 
 /* A connection that has just become a WebSocket. Whoever reads the memo owns the socket. */
-typedef struct Arrival {
+typedef struct UpgradedSocket {
     int socket;
     Address from; /* The visitor's real address. */
-} Arrival;
+} UpgradedSocket;
 
 void memo_write(Buffer *batch, Memo memo);
 /* Takes the first off `*batch`. False if it is empty. */
 bool memo_read(Bytes *batch, Memo *memo);
-Memo memo_of_arrival(PeerId peer, const Arrival *arrival);
-Arrival memo_arrival(Memo memo);
+Memo memo_of_arrival(PeerId peer, const UpgradedSocket *arrival);
+UpgradedSocket memo_arrival(Memo memo);
 
 typedef struct MemoBox {
     Mutex *mutex;

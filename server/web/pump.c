@@ -146,7 +146,7 @@ static void read_in(PumpedSocket *wire)
     }
 }
 
-static void open_wire(Pump *pump, PumpedSocket *wire, Arrival arrival)
+static void open_wire(Pump *pump, PumpedSocket *wire, UpgradedSocket arrival)
 {
     const FramesConfig config = { SIDE_SERVER, ENVELOPE_OVERHEAD + MAX_CLIENT_MESSAGE, on_message,
                                   wire };

@@ -119,7 +119,7 @@ static void door_evict(Transport *self, PeerId peer)
 }
 
 /* Each of these returns whether it has made an event. */
-static bool admit(WebServer *server, Arrival arrival, PeerEvent *event)
+static bool admit(WebServer *server, UpgradedSocket arrival, PeerEvent *event)
 {
     if (server->slots_in_use == server->base.peer_count ||
         !gate_allows_attempt(server->gate, arrival.from.host, server->now)) {

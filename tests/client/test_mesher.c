@@ -106,7 +106,7 @@ START_TEST(corners_and_shadows_are_darker_and_the_surface_is_whole)
 }
 END_TEST
 
-START_TEST(coarse_faces_cover_the_same_and_each_facade_holds_those_that_look_its_way)
+START_TEST(coarse_faces_cover_the_same_and_each_group_holds_those_that_look_its_way)
 {
     ChunkMesh mesh = mesh_of(EMPTY "fill 0 0 0 15 1 15 stone\nblock 3 2 3 stone\n"
                                    "fill 8 2 8 11 4 9 stone\nblock 13 1 2 water\n");
@@ -116,7 +116,7 @@ START_TEST(coarse_faces_cover_the_same_and_each_facade_holds_those_that_look_its
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
         uint32_t next = 0;
         for (Face face = 0; face < FACE_COUNT; face++) {
-            const QuadRange range = mesh.facades[face].quads[detail];
+            const QuadRange range = mesh.face_groups[face].quads[detail];
             ck_assert_uint_eq(range.first, next);
             for (; next < range.first + range.count; next++) {
                 const vec3s normal = normal_of(&meshes[detail]->quads[next]);
@@ -133,10 +133,10 @@ static float south_pixels(const ChunkMesh *mesh, vec3s eye, float yaw)
 {
     const View view =
         view_of((CameraPose){ .eye = eye, .yaw = yaw, .field = 90 }, (Extent){ 800, 600 });
-    return facade_face_pixels(&mesh->facades[FACE_SOUTH], FACE_SOUTH, &view);
+    return face_group_pixels(&mesh->face_groups[FACE_SOUTH], FACE_SOUTH, &view);
 }
 
-START_TEST(a_facade_shrinks_with_distance_and_is_left_out_only_if_none_of_it_shows)
+START_TEST(a_face_group_shrinks_with_distance_and_is_left_out_only_if_none_of_it_shows)
 {
     ChunkMesh mesh = mesh_of(EMPTY "block 3 4 1 stone\nblock 3 4 12 stone\n");
     ck_assert_float_eq_tol(south_pixels(&mesh, xyz(3, 4.5F, -9.5F), 0), 30 * 30, 1);
@@ -299,8 +299,8 @@ Suite *test_suite(void)
         "mesher", a_block_is_six_faces_that_look_outward,
         like_faces_merge_and_hidden_ones_are_dropped, a_neighbouring_chunk_hides_faces_too,
         corners_and_shadows_are_darker_and_the_surface_is_whole,
-        coarse_faces_cover_the_same_and_each_facade_holds_those_that_look_its_way,
-        a_facade_shrinks_with_distance_and_is_left_out_only_if_none_of_it_shows,
+        coarse_faces_cover_the_same_and_each_group_holds_those_that_look_its_way,
+        a_face_group_shrinks_with_distance_and_is_left_out_only_if_none_of_it_shows,
         a_pool_is_one_surface_even_with_seaweed_in_it, a_door_is_a_fixture_and_hides_nothing,
         each_straight_drop_has_one_rim_and_the_foot_of_a_wall_has_none,
         a_solid_underside_is_ground_at_zero, a_side_on_world_is_cut_open_at_the_player,

@@ -1,11 +1,11 @@
-#include "client/render/facade.h"
+#include "client/render/face_group.h"
 
-float facade_face_pixels(const Facade *facade, Face face, const View *view)
+float face_group_pixels(const FaceGroup *group, Face face, const View *view)
 {
-    if (facade->quads[DETAIL_FINE].count == 0) {
+    if (group->quads[DETAIL_FINE].count == 0) {
         return 0;
     }
-    const Bounds bounds = facade->bounds;
+    const Bounds bounds = group->bounds;
     const vec3s eye = view->pose.eye, out = direction_of(FACES[face].out);
     const float in_front = glm_max(glms_vec3_dot(glms_vec3_sub(eye, bounds.low), out),
                                    glms_vec3_dot(glms_vec3_sub(eye, bounds.high), out));

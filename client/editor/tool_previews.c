@@ -1,4 +1,4 @@
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "client/render/lava_pools.h"
+#include "client/render/shallow_lava.h"
 
 #include "client/render/drawn_world.h"
 

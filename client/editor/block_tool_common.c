@@ -1,9 +1,9 @@
-#include "client/editor/block_work.h"
+#include "client/editor/block_tool_common.h"
 
 #include <stdio.h>
 
 #include "client/editor/edit_text.h"
-#include "client/editor/preview.h"
+#include "client/editor/tool_previews.h"
 
 /* A solid block takes the place of a tuft of grass, but a bar is added to a ladder. */
 static RayStop stop_of(const Workbench *bench)

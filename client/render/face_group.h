@@ -11,12 +11,12 @@ typedef enum {
 } Detail;
 
 /* All zero is none. */
-typedef struct Facade {
+typedef struct FaceGroup {
     Bounds bounds;
     QuadRange quads[DETAIL_COUNT];
-} Facade;
+} FaceGroup;
 
 /* The pixels that a block's face covers at its nearest, looked straight at. 0 if all are turned
  * away or out of view.
  */
-float facade_face_pixels(const Facade *facade, Face face, const View *view);
+float face_group_pixels(const FaceGroup *group, Face face, const View *view);
