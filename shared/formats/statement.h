@@ -83,6 +83,6 @@ Statement statement_of_object(const World *world, uint32_t index);
 Statement statement_of_sign(const World *world, uint32_t index);
 Statement statement_of_gate(const World *world, uint32_t index);
 
-enum { MAX_SETTINGS = STATEMENT_START + TEAM_COUNT };
+enum { MAX_SETTINGS = (int)STATEMENT_START + TEAM_COUNT };
 /* Those that are worth stating. Returns how many. */
 uint32_t statements_of_settings(const World *world, Statement out[MAX_SETTINGS]);
