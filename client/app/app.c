@@ -12,7 +12,7 @@
 #include "client/app/shelves.h"
 #include "client/settings/recent.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/platform/clock.h"
 
 /* The network is asked about servers only while the player is looking at the answers. */

@@ -6,7 +6,7 @@
 #include "client/editor_ui/layout.h"
 #include "client/session/social_requests.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/editing/document.h"
 #include "shared/sim/time_text.h"
 

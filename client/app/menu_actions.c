@@ -7,7 +7,7 @@
 #include "client/app/shelves.h"
 #include "client/app/world_saving.h"
 #include "server/campaign/campaign_folder.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static void leave_game(App *app)
 {

@@ -5,7 +5,7 @@
 #include "client/settings/original_game_folder.h"
 #include "server/campaign/campaign_folder.h"
 #include "server/campaign/campaign_save.h"
-#include "server/campaign/original_hubs.h"
+#include "server/campaign/original_campaign.h"
 
 static Phrase describe(const SaveSummary *summary)
 {

@@ -6,10 +6,10 @@
 #include <time.h>
 
 #include "server/campaign/campaign_save.h"
-#include "server/editing/drafts.h"
+#include "server/editing/draft_folder.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/foreign_context.h"
 #include "shared/formats/world_file.h"
 #include "shared/platform/durable_file.h"

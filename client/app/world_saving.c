@@ -6,10 +6,10 @@
 #include "client/app/shelves.h"
 #include "client/session/building.h"
 #include "shared/base/ascii.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/editing/document.h"
-#include "shared/formats/statement.h"
 #include "shared/formats/world_export.h"
+#include "shared/formats/world_statement.h"
 
 static const char *data_dir_of(const App *app)
 {

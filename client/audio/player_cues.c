@@ -1,7 +1,7 @@
 #include "client/audio/player_cues.h"
 
 #include "client/render/camera.h"
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 
 static const float BRISK_CLIMB = 2.5F; /* Blocks a second. */
 static const float SMOOTHING_TICKS = 6;

@@ -1,6 +1,6 @@
 #include "client/bot/random_inputs.h"
 
-#include "shared/sim/rules.h"
+#include "shared/sim/rule_versions.h"
 
 static int32_t either_way(Random *random, int32_t percent, int32_t size)
 {

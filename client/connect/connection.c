@@ -10,7 +10,7 @@
 #include "shared/platform/storage.h"
 #include "shared/protocol/message.h"
 #include "shared/transport/secure_transport.h"
-#include "shared/transport/websocket/web_link.h"
+#include "shared/transport/websocket/web_url.h"
 
 /* The settings, once read. */
 typedef struct Plan {
@@ -106,7 +106,7 @@ Connection *connection_open_over(Transport *transport, const ConnectionSettings 
     config.name = settings->name;
     config.password = settings->password;
     config.server = connection->server;
-    config.from_link = web_link_scheme(settings->address) != SCHEME_OTHER;
+    config.from_link = web_url_scheme(settings->address) != SCHEME_OTHER;
     if (!settings->uncached) {
         connection->cache = (WorldCache){ settings->data_dir, .limit = STORAGE_CACHE_BYTES };
         config.store = world_cache_store(&connection->cache);

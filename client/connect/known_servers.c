@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "shared/base/line_reader.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/platform/storage.h"
 #include "shared/transport/address_text.h"
 

@@ -3,7 +3,7 @@
 #include "shared/transport/fallback_transport.h"
 #include "shared/transport/udp/name_lookup.h"
 #include "shared/transport/udp/udp_client.h"
-#include "shared/transport/websocket/web_link.h"
+#include "shared/transport/websocket/web_url.h"
 
 Transport *dial(const char *address, LinkFaults faults, Error *error)
 {
@@ -14,7 +14,7 @@ Transport *dial(const char *address, LinkFaults faults, Error *error)
         return NULL;
     }
     const bool simulated = link_has_faults(&faults);
-    if (web_link_scheme(address) == SCHEME_WS) {
+    if (web_url_scheme(address) == SCHEME_WS) {
         if (simulated) {
             error_set(error, "--net-sim works on UDP only: give HOST:PORT, and no ws:// link");
             return NULL;

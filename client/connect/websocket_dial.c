@@ -6,7 +6,7 @@
 Transport *link_dial(const char *link, uint32_t host, Error *error)
 {
     NativeSocketConfig config = { .host = host };
-    return web_link_read(link, &config.link, error)
+    return web_url_read(link, &config.link, error)
                ? websocket_client_create(native_websocket_create(&config))
                : NULL;
 }

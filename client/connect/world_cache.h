@@ -2,7 +2,7 @@
  * its hash. Any number of programs may share the folder, and nothing that goes wrong in it is an
  * error: the world is then downloaded again. */
 #pragma once
-#include "client/session/world_pool.h"
+#include "client/session/downloaded_world_pool.h"
 #include "shared/platform/worker.h"
 
 /* A smaller file counts as this much, which bounds their number too. */

@@ -1,8 +1,8 @@
 #include "client/editor/aim.h"
 
 #include "client/render/drawn_world.h"
+#include "client/render/editor_overlay.h"
 #include "client/render/line_of_sight.h"
-#include "client/render/overlay.h"
 #include "shared/sim/object_kinds.h"
 
 static const float REACH = VIEW_DISTANCE;

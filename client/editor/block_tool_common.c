@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "client/editor/edit_text.h"
+#include "client/editor/edit_writer.h"
 #include "client/editor/tool_previews.h"
 
 /* A solid block takes the place of a tuft of grass, but a bar is added to a ladder. */
@@ -70,7 +70,7 @@ static void write_repaint(const Workbench *bench, BrushShape shape, CellRange bo
         const bool alone = bench->shape == DRAG_FREEHAND;
         if (old.kind == PART_BLOCK && !part_equal(old, bench->part) &&
             (alone || world_behaviour(world, id)->solidity != SOLID_NEVER)) {
-            edit_text_repaint(edit, shape, box, bench->part, old);
+            edit_writer_repaint(edit, shape, box, bench->part, old);
         }
     }
 }
@@ -80,8 +80,8 @@ void block_work_write(const Workbench *bench, BrushShape shape, CellRange box, B
     if (bench->tool == TOOL_PAINT) {
         write_repaint(bench, shape, box, edit);
     } else {
-        edit_text_paint(edit, shape, box,
-                        bench->tool == TOOL_ERASE ? part_of_block(ID_AIR) : bench->part);
+        edit_writer_paint(edit, shape, box,
+                          bench->tool == TOOL_ERASE ? part_of_block(ID_AIR) : bench->part);
     }
 }
 

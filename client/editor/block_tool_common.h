@@ -1,7 +1,7 @@
 /* What placing, erasing and painting have in common, whatever the shape. */
 #pragma once
 #include "client/editor/workbench.h"
-#include "shared/formats/brush.h"
+#include "shared/formats/brush_shapes.h"
 
 /* Where the tool in hand would act. If it is `found`, that is on `*cell`. */
 Aim block_work_aim(const Workbench *bench, Cell *cell);

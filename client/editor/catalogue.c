@@ -9,7 +9,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/world_names.h"
 #include "shared/sim/object_kinds.h"
 

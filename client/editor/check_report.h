@@ -1,6 +1,6 @@
 /* What Check has to tell a builder, in words and as marks. */
 #pragma once
-#include "client/render/overlay.h"
+#include "client/render/editor_overlay.h"
 #include "shared/formats/warnings.h"
 #include "shared/solver/common/findings.h"
 

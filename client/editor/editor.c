@@ -12,7 +12,7 @@
 #include "client/editor/tools.h"
 #include "client/editor/world_properties.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 struct Editor {
     Workbench bench;

@@ -4,7 +4,7 @@
 #pragma once
 #include "client/editor/editor_types.h"
 #include "client/editor/property.h"
-#include "client/render/overlay.h"
+#include "client/render/editor_overlay.h"
 #include "client/render/view.h"
 #include "shared/editing/document.h"
 

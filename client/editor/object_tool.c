@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "client/editor/automatic_signal_names.h"
 #include "client/editor/placement.h"
-#include "client/editor/signal_names.h"
 #include "client/editor/tool_previews.h"
 
 /* It faces the way that the builder does, until it is turned. */

@@ -1,6 +1,6 @@
 #include "client/editor/placement.h"
 
-#include "client/editor/edit_text.h"
+#include "client/editor/edit_writer.h"
 #include "shared/sim/object_kinds.h"
 
 enum { MOST_SETTLING = 8 }; /* Cells up or down to the ground. */
@@ -128,9 +128,9 @@ bool placement_find_landing(const Workbench *bench, Cell from, Cell *landing)
 void placement_write(const World *world, const Thing *thing, Buffer *edit)
 {
     if (placement_is_deck(thing) && placement_is_solid(world, thing_cells(thing).first)) {
-        edit_text_paint(edit, BRUSH_BOX, thing_cells(thing), part_of_block(ID_AIR));
+        edit_writer_paint(edit, BRUSH_BOX, thing_cells(thing), part_of_block(ID_AIR));
     }
-    edit_text_put(edit, thing);
+    edit_writer_put(edit, thing);
 }
 
 void placement_fit_route(const World *world, Thing *thing)

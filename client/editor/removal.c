@@ -1,7 +1,7 @@
 #include "client/editor/removal.h"
 
-#include "client/editor/edit_text.h"
-#include "client/editor/signal_names.h"
+#include "client/editor/automatic_signal_names.h"
+#include "client/editor/edit_writer.h"
 
 static void stop_needing(Workbench *bench, Target target, const char *name, Buffer *edit)
 {
@@ -9,7 +9,7 @@ static void stop_needing(Workbench *bench, Target target, const char *name, Buff
     if (thing_at(bench->document, target, &receiver) && link_names_have(&receiver.links, name)) {
         link_names_remove(&receiver.links, name);
         if (receiver.links.count > 0 || target.kind != PART_GATE) { /* A gate must need one. */
-            edit_text_put(edit, &receiver);
+            edit_writer_put(edit, &receiver);
         }
     }
 }
@@ -24,7 +24,7 @@ void removal_of_thing(Workbench *bench, const Thing *thing)
     const char *name = thing->links.names[0];
     const Signal *signal = thing_sends(thing) ? signal_names_find(world, name) : NULL;
     Buffer edit = { 0 };
-    edit_text_remove(&edit, thing);
+    edit_writer_remove(&edit, thing);
     if (signal && signal->sender_count == 1) {
         for (uint32_t i = 0; i < world->wiring.gate_count; i++) {
             stop_needing(bench, (Target){ PART_GATE, i }, name, &edit);
@@ -46,7 +46,7 @@ void removal_of_pointed(Workbench *bench)
         removal_of_thing(bench, &thing);
     } else if (aim.on_block && range_has_cell(world->bounds, aim.block)) {
         Buffer edit = { 0 };
-        edit_text_paint(&edit, BRUSH_BOX, range_of_cell(aim.block), part_of_block(ID_AIR));
+        edit_writer_paint(&edit, BRUSH_BOX, range_of_cell(aim.block), part_of_block(ID_AIR));
         workbench_apply(bench, &edit);
     }
 }

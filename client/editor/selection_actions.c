@@ -1,6 +1,6 @@
 #include "client/editor/selection_actions.h"
 
-#include "client/editor/edit_text.h"
+#include "client/editor/edit_writer.h"
 #include "client/editor/removal.h"
 
 bool selection_exists(const Workbench *bench)
@@ -58,7 +58,7 @@ void selection_cut(Workbench *bench)
     }
     if (thing_find(bench->document, bench->chosen, &thing)) {
         Buffer edit = { 0 };
-        edit_text_remove(&edit, &thing);
+        edit_writer_remove(&edit, &thing);
         workbench_apply(bench, &edit);
     } else {
         selection_delete(bench);
@@ -68,7 +68,7 @@ void selection_cut(Workbench *bench)
 void selection_fill(Workbench *bench)
 {
     Buffer edit = { 0 };
-    edit_text_paint(&edit, BRUSH_BOX, bench->selection, bench->part);
+    edit_writer_paint(&edit, BRUSH_BOX, bench->selection, bench->part);
     workbench_apply(bench, &edit);
 }
 

@@ -1,7 +1,7 @@
 #include "client/editor/shape_tool.h"
 
+#include "client/editor/automatic_signal_names.h"
 #include "client/editor/block_tool_common.h"
-#include "client/editor/signal_names.h"
 #include "client/editor/tool_previews.h"
 
 enum { USUAL_GATE_HEIGHT = 3 };

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/editor/signal_names.h"
+#include "client/editor/automatic_signal_names.h"
 #include "shared/base/number.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 enum { MAX_LEG_SECONDS = MAX_LEG_TICKS / TICKS_PER_SECOND };
 

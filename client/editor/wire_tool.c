@@ -1,6 +1,6 @@
 #include "client/editor/wire_tool.h"
 
-#include "client/editor/signal_names.h"
+#include "client/editor/automatic_signal_names.h"
 #include "client/editor/tool_previews.h"
 #include "shared/base/ascii.h"
 

@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/editor/edit_text.h"
-#include "shared/base/text.h"
+#include "client/editor/edit_writer.h"
+#include "shared/base/unicode_text.h"
 
 const World *workbench_world(const Workbench *bench)
 {
@@ -144,7 +144,7 @@ bool workbench_put(Workbench *bench, const Thing *thing)
         return false;
     }
     Buffer edit = { 0 };
-    edit_text_put(&edit, thing);
+    edit_writer_put(&edit, thing);
     return workbench_apply(bench, &edit);
 }
 

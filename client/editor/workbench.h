@@ -2,7 +2,7 @@
 #pragma once
 #include "client/editor/editor_types.h"
 #include "client/editor/thing.h"
-#include "client/render/overlay.h"
+#include "client/render/editor_overlay.h"
 #include "shared/editing/clipboard.h"
 
 typedef struct Workbench Workbench;

@@ -5,7 +5,7 @@
 
 #include "shared/base/choice.h"
 #include "shared/base/memory.h"
-#include "shared/formats/statement.h"
+#include "shared/formats/world_statement.h"
 
 static const char *const BACKDROP_NAMES[REGION_COUNT + 1] = {
     "hills",

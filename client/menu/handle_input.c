@@ -4,7 +4,7 @@
 
 #include "client/menu/choose_game.h"
 #include "client/menu/layout.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 bool menu_is_typing(const Menu *menu)
 {

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 Item *page_add(Page *page, MenuItemKind kind, int32_t index, const char *label)
 {
@@ -29,7 +29,7 @@ void page_add_chip(Page *page, MenuItemKind kind, int32_t index, const char *lab
 void page_add_browse(Page *page, const Menu *menu)
 {
     page_add_chip(page, menu->in_page ? ITEM_ACTION : ITEM_BROWSE,
-                  menu->in_page ? MENU_PICK_FILE : CHOICE_CARD, "A world file…");
+                  menu->in_page ? (int32_t)MENU_PICK_FILE : (int32_t)CHOICE_CARD, "A world file…");
 }
 
 void page_add_builders(Page *page, const Menu *menu)

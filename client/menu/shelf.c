@@ -7,7 +7,7 @@
 #include "client/menu/name_search.h"
 #include "shared/base/memory.h"
 #include "shared/base/nanos.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/platform/folder.h"
 
 static const struct {

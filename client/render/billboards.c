@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 
 /* Of a cell: a picture's outline and soft edge, which may sink into the floor. */
 static const float RIM = 0.025F;

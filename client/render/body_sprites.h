@@ -1,7 +1,7 @@
 /* Blupi's own picture in each form and action: which frame, how large, and how it leans. */
 #pragma once
 #include "client/render/draw_list.h"
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 
 /* White and opaque, for the caller to colour. `since_landing` is in seconds. */
 Billboard body_billboard(const DrawList *list, const Figure *figure, const FigureMotion *motion,

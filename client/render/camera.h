@@ -1,7 +1,7 @@
 /* Decides where to look from: behind the player, or from the side if the world asks for that. */
 #pragma once
 #include "client/render/camera_input.h"
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 #include "client/render/view.h"
 
 /* All zero is a camera that has seen nothing yet. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 #include "client/render/shadows.h"
 #include "shared/sim/collision.h"
 #include "shared/sim/crate_handling.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 #include "shared/base/memory.h"
 
 enum { COLUMNS = 96, ROWS = 54, SMALLEST_CROWD = 16 };

@@ -1,7 +1,7 @@
 #include "client/render/cutaway_motion.h"
 
 #include "client/render/drawn_world.h"
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 #include "client/render/line_of_sight.h"
 #include "shared/base/memory.h"
 

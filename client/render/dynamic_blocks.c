@@ -1,7 +1,7 @@
 #include "client/render/dynamic_blocks.h"
 
 #include "client/render/drawn_world.h"
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 #include "client/render/gates.h"
 #include "client/render/particles.h"
 

@@ -1,7 +1,7 @@
 #include "client/render/gates.h"
 
 #include "client/render/drawn_world.h"
-#include "client/render/lamps.h"
+#include "client/render/signal_lamps.h"
 #include "client/render/solids.h"
 #include "shared/sim/signals.h"
 

@@ -1,6 +1,6 @@
 /* The lines and marks of an overlay. */
 #pragma once
-#include "client/render/overlay.h"
+#include "client/render/editor_overlay.h"
 #include "client/render/ribbons.h"
 
 /* `world` is the one that is edited, which the list's may show cut open at another layer. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "client/render/billboards.h"
-#include "client/render/figure_motion.h"
+#include "client/render/figure_motion_estimate.h"
 #include "client/render/solids.h"
 #include "client/render/world_thumbnails.h"
 #include "shared/base/memory.h"

@@ -3,7 +3,7 @@
 #pragma once
 #include "client/render/art.h"
 #include "client/render/mesh.h"
-#include "shared/formats/brush.h"
+#include "shared/formats/brush_shapes.h"
 
 /* Each adds to the mesh. A huge shape is sampled coarsely, so time and quads are bounded. */
 

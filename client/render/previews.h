@@ -1,7 +1,7 @@
 /* An overlay's previews: what is about to be placed, pasted or removed, and Blupi at the spawn. */
 #pragma once
 #include "client/render/draw_list.h"
-#include "client/render/overlay.h"
+#include "client/render/editor_overlay.h"
 
 /* All zero is none. It owns its meshes, which are kept for as long as they stay true. */
 typedef struct Previews {

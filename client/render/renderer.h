@@ -1,8 +1,8 @@
 /* Draws a scene: everything on the screen but the HUD. */
 #pragma once
 #include "client/render/draw_list.h"
+#include "client/render/editor_overlay.h"
 #include "client/render/gpu.h"
-#include "client/render/overlay.h"
 
 typedef struct Renderer Renderer;
 

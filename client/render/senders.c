@@ -1,10 +1,10 @@
 #include "client/render/senders.h"
 
 #include "client/render/billboards.h"
-#include "client/render/figure_motion.h"
-#include "client/render/lamps.h"
+#include "client/render/figure_motion_estimate.h"
 #include "client/render/object_looks.h"
 #include "client/render/shadows.h"
+#include "client/render/signal_lamps.h"
 #include "client/render/solids.h"
 #include "shared/sim/signals.h"
 

@@ -4,7 +4,7 @@
 #include "client/render/cutaway.h"
 #include "client/render/edit_tracker.h"
 #include "client/render/gpu.h"
-#include "client/render/occlusion.h"
+#include "client/render/occlusion_culling.h"
 
 typedef struct Terrain Terrain;
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "client/render/billboards.h"
-#include "client/render/lamps.h"
+#include "client/render/signal_lamps.h"
 #include "client/render/solids.h"
 #include "client/render/wire_routes.h"
 #include "shared/base/memory.h"

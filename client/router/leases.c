@@ -1,7 +1,7 @@
 #include "client/router/leases.h"
 
 #include "shared/base/number.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 /* 0 unless it is four numbers. Only this value is ever shown, and never the router's text. */
 static uint32_t read_host(RouterText address)

@@ -13,7 +13,7 @@ static void drop_draft(Building *building)
     test_play_end(&building->test);
     replica_free(&building->replica);
     document_sync_free(&building->sync);
-    idle_game_free(&building->idle);
+    world_at_rest_free(&building->at_rest);
     if (building->sights) {
         building->sights->builders.count = building->sights->edits.count = 0;
     }
@@ -227,8 +227,8 @@ void build_loop_run(Session *session)
     if (building->test.world) {
         run_test(session);
     } else {
-        idle_game_update(&building->idle, building->replica.document,
-                         session->entrance.round.movement);
+        world_at_rest_update(&building->at_rest, building->replica.document,
+                             session->entrance.round.movement);
     }
     document_sync_send(session);
     send_save(session);

@@ -1,12 +1,12 @@
 /* What the parts of a session share in build mode. Not for use outside it. */
 #pragma once
 #include "client/session/edit_activity.h"
-#include "client/session/edit_backlog.h"
-#include "client/session/edit_upload.h"
-#include "client/session/idle_game.h"
+#include "client/session/incoming_edit_backlog.h"
+#include "client/session/outgoing_edits.h"
 #include "client/session/remote_builders.h"
 #include "client/session/replica.h"
 #include "client/session/test_play.h"
+#include "client/session/world_at_rest.h"
 
 typedef enum {
     SYNC_ASKED,       /* For the document. Edits that come before it are in it. */
@@ -25,7 +25,7 @@ typedef struct DocumentSync {
     EditBacklog backlog;
     uint64_t redone; /* The work of trying our own edits again, the last time, */
     Nanos redone_at; /* and when that was. */
-    EditUpload upload;
+    OutgoingEdits upload;
     EditRefusal *refusals; /* Owned. Each waits for the edits that were confirmed before it. */
     uint32_t refusal_count;
     uint32_t failures; /* Downloads since the replica last proved right. */
@@ -57,7 +57,7 @@ typedef struct Building {
     DocumentSync sync;
     SaveRequest save;
     OwnPresence presence;
-    IdleGame idle;
+    WorldAtRest at_rest;
     BuildSights *sights; /* Owned. */
     BuildScene shown;
     bool has_status;

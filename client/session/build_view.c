@@ -25,18 +25,18 @@ static void place_idle_movers(MoverView *view, Scene *scene)
     mover_view_draw(view, scene);
 }
 
-static void add_idle_game(Session *session, Nanos now, Scene *scene)
+static void add_world_at_rest(Session *session, Nanos now, Scene *scene)
 {
-    IdleGame *idle = &session->building->idle;
-    idle_game_update(idle, scene->document, session->entrance.round.movement);
+    WorldAtRest *at_rest = &session->building->at_rest;
+    world_at_rest_update(at_rest, scene->document, session->entrance.round.movement);
     const Nanos time = now > session->building->began ? now - session->building->began : 0;
     const NetTick tick = tick_at_time(time);
-    idle->player.clock = (int32_t)(tick % (MAX_CLOCK / 2)) + 1;
-    scene->stage = &idle->stage;
-    scene->moment = moment_of(idle->stage.world, &idle->progress, idle->player.clock);
+    at_rest->player.clock = (int32_t)(tick % (MAX_CLOCK / 2)) + 1;
+    scene->stage = &at_rest->stage;
+    scene->moment = moment_of(at_rest->stage.world, &at_rest->progress, at_rest->player.clock);
     scene->fraction = fraction_after(tick, time);
-    scene->player = &idle->player;
-    scene->me = figure_between(&idle->player, &idle->player, idle->stage.world, 1);
+    scene->player = &at_rest->player;
+    scene->me = figure_between(&at_rest->player, &at_rest->player, at_rest->stage.world, 1);
     scene->spectating = true;
     place_idle_movers(session->movers, scene);
 }
@@ -67,7 +67,7 @@ void build_view_draw(Session *session, Nanos now, Scene *scene)
         shown->testing && building->test_revision != document_revision(scene->document);
     shown->test_finishes = building->test.finishes;
     shown->test_time = building->test.finish_time;
-    (shown->testing ? add_test : add_idle_game)(session, now, scene);
+    (shown->testing ? add_test : add_world_at_rest)(session, now, scene);
     remote_builders_draw(&building->sights->builders, session->others, now, scene, shown);
     edit_activity_draw(&building->sights->edits, now, shown);
 }

@@ -2,7 +2,7 @@
 
 #include "client/session/build_loop.h"
 #include "client/session/float_to_units.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 Document *session_document(Session *session)
 {

@@ -5,7 +5,7 @@
 #include "client/session/link_lifecycle.h"
 #include "client/session/session_view.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 enum {
     WORK_AN_UPDATE = 1 << 21,     /* A few milliseconds. */
@@ -32,7 +32,7 @@ static void forget_arrivals(DocumentSync *sync)
 void document_sync_free(DocumentSync *sync)
 {
     forget_arrivals(sync);
-    edit_upload_free(&sync->upload);
+    outgoing_edits_free(&sync->upload);
     free(sync->refusals);
     *sync = (DocumentSync){ .stage = SYNC_ASKED };
 }
@@ -88,7 +88,7 @@ static void adopt_download(Session *session)
         return;
     }
     const uint32_t lost = replica_adopt(&building->replica, document, &sync->offer);
-    idle_game_free(&building->idle);
+    world_at_rest_free(&building->at_rest);
     session->entrance.world_serial++;
     session->stats.edits_refused += lost;
     if (lost > 0) {
@@ -206,8 +206,8 @@ void document_sync_send(Session *session)
     const Transport *transport = session->config.transport;
     Message message = { .type = MESSAGE_EDIT };
     while (session_state(session) == SESSION_PLAYING &&
-           edit_upload_next(&building->sync.upload, &building->replica,
-                            transport->ops->info(transport, 0).backlog, &message.edit)) {
+           outgoing_edits_next(&building->sync.upload, &building->replica,
+                               transport->ops->info(transport, 0).backlog, &message.edit)) {
         message.edit.round = session->entrance.round.round;
         session_send(session, &message);
     }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 enum { WORDS_READ = 8 };
 static const Nanos SPREE_GAP = 3 * SECOND; /* A longer pause begins a new line. */

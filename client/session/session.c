@@ -10,7 +10,7 @@
 #include "client/session/snapshot_reader.h"
 #include "client/session/tick_loop.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 /* So that a server that never stops talking cannot keep us from drawing. */
 enum { MAX_EVENTS_AN_UPDATE = 4096 };

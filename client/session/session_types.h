@@ -1,6 +1,6 @@
 /* What a session is given, and what it reports. */
 #pragma once
-#include "client/session/world_pool.h"
+#include "client/session/downloaded_world_pool.h"
 #include "shared/formats/input_script.h"
 #include "shared/platform/log.h"
 #include "shared/protocol/appearance.h"

@@ -6,9 +6,9 @@
 #include "client/session/build_state.h"
 #include "client/session/build_view.h"
 #include "client/session/figure_interpolation.h"
-#include "client/session/markers.h"
 #include "client/session/splits.h"
 #include "client/session/state.h"
+#include "client/session/teammate_markers.h"
 
 /* A new viewpoint is a cut. Not by 1, which two players' own counts often differ by. */
 enum { VIEWPOINT_WARPS = 101 };
@@ -109,7 +109,7 @@ const World *session_world(const Session *session)
 /* The tester, or else one who stands at the spawn. */
 static const Player *builder_player(const Building *building)
 {
-    return building->test.world ? &building->test.player : &building->idle.player;
+    return building->test.world ? &building->test.player : &building->at_rest.player;
 }
 
 const Player *session_predicted(const Session *session)

@@ -6,7 +6,7 @@
 
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/platform/lines_file.h"
 #include "shared/platform/storage.h"
 

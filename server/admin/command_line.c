@@ -5,7 +5,7 @@
 
 #include "server/admin/duration.h"
 #include "shared/base/ascii.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static void skip(const char **rest, size_t size)
 {

@@ -5,7 +5,7 @@
 #include "server/campaign/portal_status.h"
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static void describe_draft(const Invocation *command)
 {

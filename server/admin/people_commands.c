@@ -1,7 +1,7 @@
 /* The commands about players, keys and addresses. */
 #include "server/admin/duration.h"
 #include "server/admin/target.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static const char *const STATES[RULING_KIND_COUNT] = { "banned", "muted", "an admin", "allowed",
                                                        "a moderator" };

@@ -8,7 +8,7 @@
 #include "server/app/web_settings.h"
 #include "server/store/inspection.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/shipped_worlds.h"
 #include "shared/platform/storage.h"
 #include "shared/replay/recording_series.h"

@@ -9,7 +9,7 @@
 
 #include "server/app/apply_settings.h"
 #include "server/app/json_log.h"
-#include "server/editing/drafts.h"
+#include "server/editing/draft_folder.h"
 #include "shared/base/json.h"
 #include "shared/base/memory.h"
 #include "shared/platform/storage.h"

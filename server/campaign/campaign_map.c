@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/campaign/original_hubs.h"
+#include "server/campaign/original_campaign.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/foreign_formats.h"
 #include "shared/formats/shipped_worlds.h"
 #include "shared/formats/world_file.h"

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/campaign/original_hubs.h"
-#include "shared/base/text.h"
+#include "server/campaign/original_campaign.h"
+#include "shared/base/unicode_text.h"
 
 enum { NAMED_IN_NOTE = 3 };
 

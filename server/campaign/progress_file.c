@@ -8,7 +8,7 @@
 #include "shared/base/line_reader.h"
 #include "shared/platform/folder.h"
 #include "shared/platform/storage.h"
-#include "shared/sim/name.h"
+#include "shared/sim/part_name.h"
 
 #define HEADING "blupi-progress"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/editing/drafts.h"
+#include "server/editing/draft_folder.h"
 #include "server/editing/journal.h"
 #include "shared/base/memory.h"
 

@@ -1,6 +1,6 @@
 /* The world that a draft begins from. */
 #pragma once
-#include "server/editing/draft_record.h"
+#include "server/editing/draft_journal_record.h"
 
 typedef struct DraftSource {
     Path file;          /* A plain file, from the root. If it is empty, */

@@ -5,7 +5,7 @@
 
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/platform/storage.h"
 
 /* To Windows these are devices, in any folder and with any ending. */

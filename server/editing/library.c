@@ -9,7 +9,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/line_reader.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/world_export.h"
 #include "shared/platform/durable_file.h"
 

@@ -1,7 +1,7 @@
 #include "server/game/admin_api.h"
 
 #include "server/game/server_parts.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 void server_set_hooks(Server *server, const AdminHooks *hooks)
 {

@@ -1,7 +1,7 @@
 #include "server/game/build_room.h"
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 enum { STATUS_TICKS = 4 * SNAPSHOT_INTERVAL };
 

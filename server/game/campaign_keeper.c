@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 bool campaign_keeper_follow(CampaignKeeper *keeper, const ServerConfig *config)
 {

@@ -5,5 +5,5 @@
 typedef struct GameClock {
     Nanos now;                 /* As the latest pass was told. */
     NetTick tick;              /* The last one run. */
-    int32_t snapshot_interval; /* Ticks. See snapshot_rate.h. */
+    int32_t snapshot_interval; /* Ticks. See snapshot_throttle.h. */
 } GameClock;

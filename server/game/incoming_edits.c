@@ -2,7 +2,7 @@
 
 #include "server/game/edit_relay.h"
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 enum {
     /* A builder has a second to spend each second, on any mixture of these. */

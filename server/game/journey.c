@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/campaign/hub_visit.h"
+#include "server/campaign/hub_world.h"
 #include "server/campaign/portal_status.h"
 
 enum { LOOK_TICKS = 6 }; /* Between looks at who is where. */

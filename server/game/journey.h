@@ -3,7 +3,7 @@
  * tells a team that is too small for its world. */
 #pragma once
 #include "server/campaign/medals.h"
-#include "server/campaign/readiness.h"
+#include "server/campaign/portal_readiness.h"
 #include "server/game/campaign_feed.h"
 #include "server/game/campaign_keeper.h"
 #include "server/game/itinerary.h"

@@ -1,8 +1,8 @@
 /* The players of a game: those who are connected, and those whose places are kept. */
 #pragma once
 #include "server/game/admin_hooks.h"
+#include "server/replication/bulk_pacer.h"
 #include "server/replication/input_queue.h"
-#include "server/replication/pacer.h"
 #include "server/replication/replicator.h"
 #include "shared/base/rate.h"
 

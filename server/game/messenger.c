@@ -2,7 +2,7 @@
 
 #include <stdarg.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/transport/noise.h"
 
 enum { CHATTY_PLAYERS = 16 };

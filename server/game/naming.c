@@ -1,7 +1,7 @@
 #include "server/game/naming.h"
 
 #include "shared/base/lookalike.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static bool is_taken(const Members *members, const Member *asker)
 {

@@ -1,7 +1,7 @@
 /* What queries are told. */
 #include "server/game/admin_api.h"
 #include "server/game/server_parts.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static void describe_game(const Server *server, QueryInfo *info)
 {

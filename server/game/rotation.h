@@ -3,7 +3,7 @@
 #pragma once
 #include "server/campaign/campaign_map.h"
 #include "shared/base/options.h"
-#include "shared/formats/world_pack.h"
+#include "shared/formats/packed_world.h"
 #include "shared/platform/log.h"
 #include "shared/protocol/standing.h"
 

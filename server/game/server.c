@@ -141,7 +141,7 @@ static void receive(Server *server, const PeerEvent *event)
 static void run_tick(Server *server)
 {
     server->clock.tick++;
-    server->clock.snapshot_interval = snapshot_rate_interval(&server->snapshot_rate);
+    server->clock.snapshot_interval = snapshot_throttle_interval(&server->snapshot_rate);
     match_tick(&server->match);
     social_tick(&server->social);
     build_room_tick(&server->build);
@@ -192,7 +192,7 @@ void server_advance(Server *server, Nanos now)
     refusals_check(&server->admission.refusals);
     leaderboard_update(&server->match.leaderboard, &server->config.best_times);
     if (server->members.connected == 0) {
-        snapshot_rate_clear(&server->snapshot_rate, &server->config.log);
+        snapshot_throttle_clear(&server->snapshot_rate, &server->config.log);
         overload_clear(&server->overload, &server->ticker, &server->config.log);
         recorder_flush(server->config.recorder);
     }
@@ -203,7 +203,7 @@ void server_note_work(Server *server, Nanos work)
 {
     if (server->timed != server->clock.tick) {
         server->timed = server->clock.tick;
-        snapshot_rate_note_tick(&server->snapshot_rate, work, &server->config.log);
+        snapshot_throttle_note_tick(&server->snapshot_rate, work, &server->config.log);
         server->config.transport->busy = work > tick_time(1) * BUSY_PERCENT / 100;
         downloads_note_work(&server->match.downloads, work);
     }
@@ -228,7 +228,8 @@ ServerStats server_stats(const Server *server)
         .skipped_ticks = server->ticker.skipped,
         .speed = 100 - server->overload.slowdown,
         .overloaded = server->overload.active,
-        .snapshot_rate = (double)TICKS_PER_SECOND / snapshot_rate_interval(&server->snapshot_rate),
+        .snapshot_rate =
+            (double)TICKS_PER_SECOND / snapshot_throttle_interval(&server->snapshot_rate),
         .malformed = server->malformed,
         .players = server->members.connected,
         .away = server->members.away,

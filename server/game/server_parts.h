@@ -5,7 +5,7 @@
 #include "server/game/build_room.h"
 #include "server/game/chat.h"
 #include "server/game/overload.h"
-#include "server/game/snapshot_rate.h"
+#include "server/game/snapshot_throttle.h"
 #include "server/game/social.h"
 
 struct Server {
@@ -13,7 +13,7 @@ struct Server {
     GameClock clock;
     AdminHooks hooks;
     Ticker ticker;
-    SnapshotRate snapshot_rate;
+    SnapshotThrottle snapshot_rate;
     Overload overload;
     Members members;
     Messenger messenger;

@@ -2,7 +2,7 @@
 
 #include <stdarg.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 void query_refuse_damaged(Sql *sql)
 {

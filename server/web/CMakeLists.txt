@@ -2,7 +2,7 @@ add_compile_definitions(${BLUPI_POSIX})
 pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd)
 
 add_library(blupi_web_server STATIC
-  http_connections.c http_server.c memo_box.c pump.c request_headers.c site.c web_server.c)
+  http_connection_limits.c http_server.c memo_box.c pump.c request_headers.c site.c web_server.c)
 target_link_libraries(blupi_web_server PUBLIC blupi_tcp PRIVATE PkgConfig::MICROHTTPD)
 
 # Programs look for the site beside their assets, in the build folder as when installed.

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/web/http_connections.h"
+#include "server/web/http_connection_limits.h"
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"

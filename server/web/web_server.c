@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "server/web/http_connections.h"
+#include "server/web/http_connection_limits.h"
 #include "server/web/http_server.h"
 #include "server/web/pump.h"
 #include "shared/base/memory.h"

@@ -11,7 +11,7 @@ endif()
 
 add_library(blupi_base STATIC
   bytes.c choice.c codec.c command_answer.c error.c json.c line_reader.c lookalike.c memory.c
-  number.c options.c text.c)
+  number.c options.c unicode_text.c)
 target_compile_definitions(blupi_base PUBLIC BLUPI_VERSION="${PROJECT_VERSION}")
 target_include_directories(blupi_base SYSTEM PUBLIC ${MSGPACK_HEADERS})
 target_link_libraries(blupi_base

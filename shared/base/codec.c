@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 enum { ZONE_CHUNK_BYTES = 4096, FIXARRAY = 0x90, MAX_RECORD_FIELDS = 15 };
 

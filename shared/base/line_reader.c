@@ -6,7 +6,7 @@
 
 #include "shared/base/ascii.h"
 #include "shared/base/choice.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 static const char BLANKS[] = " \t\f\v\x1a";
 

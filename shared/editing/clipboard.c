@@ -1,7 +1,7 @@
 #include "shared/editing/clipboard.h"
 
 #include "shared/base/memory.h"
-#include "shared/formats/statement.h"
+#include "shared/formats/world_statement.h"
 #include "shared/formats/world_text.h"
 
 struct Clipboard {

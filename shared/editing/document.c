@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/editing/edit_reader.h"
+#include "shared/editing/edit_interpreter.h"
 #include "shared/editing/history_pack.h"
 #include "shared/editing/item_text.h"
 #include "shared/editing/projection.h"
@@ -14,7 +14,7 @@
 struct Document {
     History *history;
     Projection *projection;
-    PendingBlocks pending;
+    ScratchLayer layer;
     Transaction *tentative; /* The oldest is first. */
     uint32_t tentative_count;
 };
@@ -28,7 +28,7 @@ static Document *document_of(History *history, Error *error)
     Document *document = memory_new(1, sizeof *document);
     document->history = history;
     document->projection = projection_create();
-    pending_blocks_init(&document->pending);
+    scratch_layer_init(&document->layer);
     if (!projection_update(document->projection, history, error)) {
         document_destroy(document);
         return NULL;
@@ -48,7 +48,7 @@ static bool check_cost(const History *history, Error *error)
 Document *document_create(const World *world, Bytes source, Error *error)
 {
     History *history = history_create(items_of_world(world, source), &world->palette);
-    pending_blocks_settle_world(history, world);
+    scratch_layer_settle_world(history, world);
     history_take_stock(history);
     if (!check_cost(history, error)) {
         history_destroy(history);
@@ -81,7 +81,7 @@ void document_destroy(Document *document)
     }
     confirm_all(document);
     free(document->tentative);
-    pending_blocks_free(&document->pending);
+    scratch_layer_free(&document->layer);
     projection_destroy(document->projection);
     history_destroy(document->history);
     free(document);
@@ -114,7 +114,7 @@ static bool remove_covered_gates(Document *document, Transaction *transaction, A
     const Wiring *wiring = &projection->world->wiring;
     for (uint32_t i = 0; i < wiring->gate_count; i++) {
         if (projection->census.counts[ID_FIRST_GATE + i] == 0 &&
-            ranges_overlap(wiring->gates[i].box, document->pending.painted)) {
+            ranges_overlap(wiring->gates[i].box, document->layer.painted)) {
             const Version removal = { .id = document_item_id(document, (ItemPlace){ ITEM_GATE, i }),
                                       .step = document->history->totals.last_step,
                                       .author = author };
@@ -136,8 +136,8 @@ static bool apply_text(Document *document, Transaction *transaction, const Edit 
     }
     const AuthorId author = undo_begin_step(transaction, &edit->author);
     const uint32_t first_painted = transaction->tile_count;
-    pending_blocks_begin(&document->pending, document->projection->world);
-    if (!edit_read(transaction, &document->pending, author, edit->text, outcome, error) ||
+    scratch_layer_begin(&document->layer, document->projection->world);
+    if (!edit_read(transaction, &document->layer, author, edit->text, outcome, error) ||
         !transaction_recolour(transaction, error) || !show(document, transaction, error) ||
         !remove_covered_gates(document, transaction, author, error)) {
         return false;

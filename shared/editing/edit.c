@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shared/formats/statement.h"
 #include "shared/formats/world_macros.h"
+#include "shared/formats/world_statement.h"
 
 ItemIdText item_id_text(ItemId id)
 {

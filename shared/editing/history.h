@@ -2,9 +2,9 @@
  * puts new parts in the place of old ones and keeps the old, so that a rollback just puts them
  * back. */
 #pragma once
-#include "shared/editing/author.h"
+#include "shared/editing/author_undo.h"
 #include "shared/editing/colour_table.h"
-#include "shared/editing/items.h"
+#include "shared/editing/item_history.h"
 
 /* Kept up to date as parts are replaced. */
 typedef struct Totals {

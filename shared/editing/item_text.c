@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/foreign_formats.h"
 
 static Version version_of_text(ItemId id, uint8_t kind, Buffer *text)

@@ -1,6 +1,6 @@
 /* Between items and their text: made from a world or a source file, and read back into a world. */
 #pragma once
-#include "shared/editing/items.h"
+#include "shared/editing/item_history.h"
 
 /* A settled version that is nobody's. A setting's id is its own, and any other's is `id`. */
 Version version_of_statement(const Statement *statement, ItemId id);

@@ -1,7 +1,7 @@
 #include "shared/formats/foreign_formats.h"
 
 #include "shared/formats/byte_reader.h"
-#include "shared/formats/level_txt.h"
+#include "shared/formats/original_level_txt.h"
 #include "shared/formats/vox.h"
 #include "shared/formats/vox_chunks.h"
 #include "shared/formats/vwr.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "shared/formats/statement.h"
+#include "shared/formats/world_statement.h"
 
 static CellRange read_box(Lines *lines, const Flow *flow)
 {

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
-#include "shared/formats/statement.h"
+#include "shared/base/unicode_text.h"
+#include "shared/formats/world_statement.h"
 #include "shared/sim/object_kinds.h"
 
 #define FULLWIDTH_NUMBER_SIGN "\xEF\xBC\x83"

@@ -1,7 +1,7 @@
 #include "shared/formats/vox_attributes.h"
 
 #include "shared/base/number.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 VoxAttributes vox_attributes_read(Cursor *chunk)
 {

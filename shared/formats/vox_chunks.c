@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/byte_reader.h"
 #include "shared/formats/foreign_context.h"
 #include "shared/formats/vox_attributes.h"

@@ -3,7 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/formats/byte_reader.h"
 #include "shared/formats/vwr_layout.h"
-#include "shared/formats/vwr_saws.h"
+#include "shared/formats/vwr_legacy_saws.h"
 
 typedef struct Record {
     uint32_t index; /* Of its cell in the chunk. */

@@ -5,8 +5,8 @@
 #include "shared/formats/original_tiles.h"
 #include "shared/formats/vwr.h"
 #include "shared/formats/vwr_layout.h"
+#include "shared/formats/vwr_legacy_saws.h"
 #include "shared/formats/vwr_objects_read.h"
-#include "shared/formats/vwr_saws.h"
 
 enum { MAX_FULL_CHUNKS = (MAX_GRID_MIB << 20) / (VWR_CELLS * sizeof(BlockId)) };
 

@@ -1,7 +1,7 @@
 /* Counts for the warnings about a `.vwr` file. */
 #pragma once
 #include "shared/formats/original_objects.h"
-#include "shared/formats/vwr_hints.h"
+#include "shared/formats/vwr_hint_signs.h"
 
 /* What has not been taken as it stood, over all chunks. All zero to begin with. */
 typedef struct VwrTally {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/compressed_refusal.h"
 #include "shared/formats/foreign_formats.h"
 #include "shared/formats/shipped_worlds.h"

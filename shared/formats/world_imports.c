@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "shared/base/ascii.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/compressed_refusal.h"
 #include "shared/formats/foreign_formats.h"
 #include "shared/formats/import_path.h"

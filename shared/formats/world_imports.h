@@ -2,9 +2,9 @@
  * imports and collects the rules; the second places each import as it meets it. */
 #pragma once
 #include "shared/base/line_reader.h"
-#include "shared/formats/statement.h"
 #include "shared/formats/unsupported_features.h"
 #include "shared/formats/warnings.h"
+#include "shared/formats/world_statement.h"
 #include "shared/sim/world.h"
 
 enum { MAX_IMPORTS = 64, MAX_COLOUR_RULES = 256 };

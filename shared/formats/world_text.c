@@ -2,8 +2,8 @@
 
 #include "shared/formats/foreign_context.h"
 #include "shared/formats/spawn_search.h"
-#include "shared/formats/statement.h"
 #include "shared/formats/world_imports.h"
+#include "shared/formats/world_statement.h"
 
 enum { DEFAULT_SIDE = 100 };
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/formats/statement.h"
+#include "shared/formats/world_statement.h"
 #include "shared/formats/world_text.h"
 
 /* Covers a grid with boxes of one block each. Coordinates are storage coordinates. */

@@ -9,7 +9,7 @@ if(BLUPI_SYSTEM STREQUAL linux)
   find_package(Threads REQUIRED)
   target_link_libraries(blupi_platform PUBLIC Threads::Threads)
   set(system_sources ${posix_files} worker_thread.c
-    linux/allocator.c linux/clock.c linux/program.c linux/signals.c linux/thread.c)
+    linux/malloc_tuning.c linux/clock.c linux/program.c linux/signals.c linux/thread.c)
 elseif(BLUPI_SYSTEM STREQUAL web)
   set(system_sources ${posix_files} web/clock.c web/program.c web/thread.c web/worker_timer.c)
 else() # Only what the client uses.

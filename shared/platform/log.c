@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <time.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 void log_write(const Log *log, LogLevel level, const char *format, ...)
 {

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 
 #define PREFIX UINT32_MAX
 

@@ -1,15 +1,15 @@
 /* Everything that a client and a server say to each other. docs/netcode.md has the conversation. */
 #pragma once
 #include "shared/base/codec.h"
-#include "shared/formats/world_pack.h"
+#include "shared/formats/packed_world.h"
 #include "shared/protocol/build_messages.h"
 #include "shared/protocol/campaign_status.h"
-#include "shared/protocol/changes.h"
 #include "shared/protocol/channel.h"
 #include "shared/protocol/farewell.h"
 #include "shared/protocol/gesture.h"
 #include "shared/protocol/news.h"
 #include "shared/protocol/poll.h"
+#include "shared/protocol/progress_changes.h"
 #include "shared/protocol/protocol.h"
 #include "shared/protocol/roster.h"
 #include "shared/protocol/snapshot.h"

@@ -2,7 +2,7 @@
  */
 #pragma once
 #include "shared/base/codec.h"
-#include "shared/formats/world_pack.h"
+#include "shared/formats/packed_world.h"
 #include "shared/sim/player_limits.h"
 #include "shared/sim/round.h"
 

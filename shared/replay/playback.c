@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/replay/container.h"
 #include "shared/replay/keyframe.h"
 #include "shared/replay/seat_change.h"

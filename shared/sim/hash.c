@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
-#include "shared/sim/rules.h"
+#include "shared/sim/rule_versions.h"
 
 uint64_t hash_words(uint64_t hash, const int32_t *words, uint32_t count)
 {

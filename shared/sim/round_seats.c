@@ -1,9 +1,9 @@
 /* Coming and going: what a round does between its ticks. */
-#include "shared/sim/boost.h"
 #include "shared/sim/dynamite.h"
 #include "shared/sim/lives.h"
 #include "shared/sim/round.h"
 #include "shared/sim/signals.h"
+#include "shared/sim/teammate_boost.h"
 
 void round_enter(Round *round, uint32_t index)
 {

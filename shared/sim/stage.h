@@ -1,6 +1,6 @@
 /* What stays fixed for a round: the world, and the rules it is played by. */
 #pragma once
-#include "shared/sim/rules.h"
+#include "shared/sim/rule_versions.h"
 
 typedef struct Stage {
     const World *world;     /* Borrowed. */

@@ -5,7 +5,6 @@
 #include "shared/sim/blasts.h"
 #include "shared/sim/block_effects.h"
 #include "shared/sim/body_motion.h"
-#include "shared/sim/boost.h"
 #include "shared/sim/dynamite.h"
 #include "shared/sim/lift_decks.h"
 #include "shared/sim/lives.h"
@@ -14,6 +13,7 @@
 #include "shared/sim/powers.h"
 #include "shared/sim/shots.h"
 #include "shared/sim/surroundings.h"
+#include "shared/sim/teammate_boost.h"
 
 Player player_start(const Stage *stage, const Progress *progress, int32_t clock, int32_t hold)
 {

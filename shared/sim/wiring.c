@@ -6,7 +6,7 @@
 #include "shared/base/ascii.h"
 #include "shared/base/memory.h"
 #include "shared/sim/grid.h"
-#include "shared/sim/name.h"
+#include "shared/sim/part_name.h"
 
 void wiring_free(Wiring *wiring)
 {

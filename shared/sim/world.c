@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/sim/object_kinds.h"
 
 const char *const VIEW_NAMES[VIEW_COUNT] = { "chase", "side" };

@@ -8,5 +8,5 @@ add_library(blupi_solver STATIC
   navigator/nav_blocks.c navigator/nav_build.c navigator/nav_correction.c navigator/nav_graph.c
   navigator/nav_links.c navigator/nav_objects.c navigator/navigator.c navigator/planner.c
   navigator/progress_tree.c navigator/search_node.c navigator/visited_states.c
-  shortener/shortener.c shortener/trail.c)
+  shortener/shortener.c shortener/winning_trail.c)
 target_link_libraries(blupi_solver PUBLIC blupi_formats PRIVATE m)

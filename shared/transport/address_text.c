@@ -7,7 +7,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/number.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/protocol/protocol.h"
 
 enum { MAX_PARTS = 12, SHOWN_BYTES = 80 };

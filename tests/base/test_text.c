@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/platform/log.h"
 #include "tests/support/suite.h"
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/packed_world.h"
 #include "shared/formats/world_file.h"
-#include "shared/formats/world_pack.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/udp/net_sim_relay.h"
 #include "tests/bench/load.h"

@@ -1,5 +1,5 @@
 /* What is left out for being hidden, judged against rays from the eye. */
-#include "client/render/occlusion.h"
+#include "client/render/occlusion_culling.h"
 #include "shared/base/random.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 
 #include "client/render/cutaway.h"
 #include "client/render/gates.h"
-#include "client/render/lamps.h"
+#include "client/render/signal_lamps.h"
 #include "client/render/wire_routes.h"
 #include "client/render/wires.h"
 #include "shared/base/memory.h"

@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "shared/formats/packed_world.h"
 #include "shared/formats/world_compare.h"
-#include "shared/formats/world_pack.h"
 #include "shared/formats/world_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

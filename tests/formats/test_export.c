@@ -3,8 +3,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
+#include "shared/formats/packed_world.h"
 #include "shared/formats/world_export.h"
-#include "shared/formats/world_pack.h"
 #include "shared/sim/object_kinds.h"
 #include "tests/formats/forge.h"
 #include "tests/support/suite.h"

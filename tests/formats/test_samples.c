@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/formats/packed_world.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_file.h"
-#include "shared/formats/world_pack.h"
 #include "shared/platform/file.h"
 #include "shared/platform/lines_file.h"
 #include "shared/sim/collision.h"

@@ -3,8 +3,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/formats/backdrop_skies.h"
+#include "shared/formats/packed_world.h"
 #include "shared/formats/unsupported_features.h"
-#include "shared/formats/world_pack.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

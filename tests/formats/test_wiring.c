@@ -3,9 +3,9 @@
 
 #include "server/records/course_hash.h"
 #include "shared/base/memory.h"
+#include "shared/formats/packed_world.h"
 #include "shared/formats/world_export.h"
 #include "shared/formats/world_file.h"
-#include "shared/formats/world_pack.h"
 #include "tests/formats/forge.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"

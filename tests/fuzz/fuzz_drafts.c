@@ -1,6 +1,6 @@
 /* A draft's file: as it is, and as the contents of a record, since no search would find a checksum.
  */
-#include "server/editing/draft_record.h"
+#include "server/editing/draft_journal_record.h"
 #include "server/editing/journal.h"
 #include "shared/base/memory.h"
 #include "tests/fuzz/fuzz.h"

@@ -7,7 +7,7 @@
 #include "server/app/settings.h"
 #include "server/campaign/progress_file.h"
 #include "shared/base/lookalike.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "shared/formats/input_script.h"
 #include "shared/transport/address.h"
 #include "shared/transport/bad_link.h"

@@ -6,7 +6,7 @@
 #include "shared/transport/tcp/upgrade_response.h"
 #include "shared/transport/tcp/websocket_frames.h"
 #include "shared/transport/websocket/envelope.h"
-#include "shared/transport/websocket/web_link.h"
+#include "shared/transport/websocket/web_url.h"
 #include "shared/transport/websocket/websocket_client.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -105,9 +105,9 @@ static void try_text(Bytes input)
     header_has_word(text, "gzip");
     header_origin_is_host(text, text + strlen(text) / 2);
     upgrade_key_answer(text, &(UpgradeKey){ "" });
-    WebLink link;
+    WebUrl link;
     Error error;
-    fuzz_require(!web_link_read(text, &link, &error) || !strpbrk(link.path, " \r\n"));
+    fuzz_require(!web_url_read(text, &link, &error) || !strpbrk(link.path, " \r\n"));
     UpgradeResponse response;
     upgrade_response_expect(&response, &(UpgradeKey){ "dGhlIHNhbXBsZSBub25jZQ==" });
     upgrade_response_read(&response, &input);

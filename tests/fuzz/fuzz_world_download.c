@@ -1,6 +1,6 @@
 /* A downloaded world or document, once zstd has unpacked it and its checksum has been checked. */
 #include "shared/editing/history_pack.h"
-#include "shared/formats/world_pack.h"
+#include "shared/formats/packed_world.h"
 #include "tests/fuzz/edits.h"
 
 #include <zstd.h>

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "server/editing/draft.h"
-#include "server/editing/drafts.h"
+#include "server/editing/draft_folder.h"
 #include "shared/base/memory.h"
 #include "shared/formats/foreign_context.h"
 #include "tests/hosting/operator.h"

@@ -1,5 +1,5 @@
 #include "shared/base/random.h"
-#include "shared/protocol/changes.h"
+#include "shared/protocol/progress_changes.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -3,7 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "server/web/http_connections.h"
+#include "server/web/http_connection_limits.h"
 #include "server/web/pump.h"
 #include "server/web/web_server.h"
 #include "shared/base/memory.h"

@@ -2,12 +2,12 @@
 #include <sys/socket.h>
 
 #include "client/session/clock_sync.h"
-#include "server/web/http_connections.h"
+#include "server/web/http_connection_limits.h"
 #include "server/web/request_headers.h"
 #include "shared/base/memory.h"
 #include "shared/transport/identity.h"
 #include "shared/transport/tcp/upgrade_key.h"
-#include "shared/transport/websocket/web_link.h"
+#include "shared/transport/websocket/web_url.h"
 #include "tests/lab/visitor.h"
 #include "tests/support/suite.h"
 
@@ -72,16 +72,16 @@ START_TEST(a_link_leads_to_the_websocket_beside_its_page)
                   { "http://host/game/join.html#x", 80, "/game/ws" },
                   { "join <http://host:82/game/>.\r\n", 82, "/game/ws" },
                   { "ws://host:7575/game/ws", 7575, "/game/ws" } };
-    WebLink link;
+    WebUrl link;
     Error error;
     for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
-        ck_assert(web_link_read(LINKS[i].text, &link, &error));
+        ck_assert(web_url_read(LINKS[i].text, &link, &error));
         ck_assert_str_eq(link.server.host, "host");
         ck_assert_uint_eq(link.server.port, LINKS[i].port);
         ck_assert_str_eq(link.path, LINKS[i].path);
     }
-    ck_assert(!web_link_read("http://game.example/a\r\nb/", &link, &error));
-    ck_assert(!web_link_read("https://host/", &link, &error));
+    ck_assert(!web_url_read("http://game.example/a\r\nb/", &link, &error));
+    ck_assert(!web_url_read("https://host/", &link, &error));
     ck_assert_contains(error.text, "only a browser");
 }
 END_TEST

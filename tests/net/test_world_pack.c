@@ -1,4 +1,4 @@
-#include "shared/formats/world_pack.h"
+#include "shared/formats/packed_world.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

@@ -3,7 +3,7 @@
 #include "server/app/tick_times.h"
 #include "server/game/overload.h"
 #include "server/game/send_turn.h"
-#include "server/game/snapshot_rate.h"
+#include "server/game/snapshot_throttle.h"
 #include "shared/base/memory.h"
 #include "shared/platform/clock.h"
 #include "shared/transport/udp/udp_server.h"
@@ -206,16 +206,16 @@ typedef struct TickLoad {
 } TickLoad;
 
 /* Each tick's work varies by a tenth. Returns how often the pace changed. */
-static int32_t pace_under(SnapshotRate *rate, TickLoad load, int32_t ticks)
+static int32_t pace_under(SnapshotThrottle *rate, TickLoad load, int32_t ticks)
 {
     Random random = { 1 };
     int32_t changes = 0;
     for (int32_t tick = 0; tick < ticks; tick++) {
-        const int32_t interval = snapshot_rate_interval(rate);
+        const int32_t interval = snapshot_throttle_interval(rate);
         const int32_t percent = load.fixed + load.sending * SNAPSHOT_INTERVAL / interval;
-        snapshot_rate_note_tick(
+        snapshot_throttle_note_tick(
             rate, tick_time(1) * percent * random_between(&random, 90, 110) / 10000, &(Log){ 0 });
-        changes += snapshot_rate_interval(rate) != interval;
+        changes += snapshot_throttle_interval(rate) != interval;
     }
     return changes;
 }
@@ -224,23 +224,23 @@ START_TEST(any_steady_load_finds_one_pace_that_fits_and_its_end_restores_the_ful
 {
     enum { MINUTE = 60 * TICKS_PER_SECOND };
     for (TickLoad load = { 20 * (_i + 1), 0 }; load.sending < 4 * load.fixed; load.sending += 3) {
-        SnapshotRate rate = { 0 };
+        SnapshotThrottle rate = { 0 };
         const int32_t changes = pace_under(&rate, load, MINUTE);
-        const int32_t interval = snapshot_rate_interval(&rate);
+        const int32_t interval = snapshot_throttle_interval(&rate);
         ck_assert_int_eq(changes, interval - SNAPSHOT_INTERVAL);
         ck_assert(load.fixed + load.sending > 80 || interval == SNAPSHOT_INTERVAL);
         ck_assert(load.fixed + load.sending * SNAPSHOT_INTERVAL / interval <= RATE_FULL_PERCENT ||
                   interval == MAX_SNAPSHOT_INTERVAL);
         pace_under(&rate, (TickLoad){ 30, 30 }, MINUTE / 2);
-        ck_assert(snapshot_rate_interval(&rate) == SNAPSHOT_INTERVAL && !rate.reported);
+        ck_assert(snapshot_throttle_interval(&rate) == SNAPSHOT_INTERVAL && !rate.reported);
     }
 }
 END_TEST
 
 START_TEST(one_stall_changes_no_pace_and_bursts_seldom_do)
 {
-    SnapshotRate rate = { 0 };
-    snapshot_rate_note_tick(&rate, SECOND, &(Log){ 0 });
+    SnapshotThrottle rate = { 0 };
+    snapshot_throttle_note_tick(&rate, SECOND, &(Log){ 0 });
     ck_assert_int_eq(pace_under(&rate, (TickLoad){ 30, 30 }, 2 * RATE_WINDOW_TICKS - 1), 0);
     int32_t changes = 0;
     for (int32_t burst = 0; burst < 50; burst++) {
@@ -254,14 +254,14 @@ END_TEST
 START_TEST(twenty_a_second_outlast_a_full_moment_and_are_soon_back_after_worse)
 {
     const TickLoad crowd = { 40, 66 }; /* 84% at 20 a second. */
-    SnapshotRate rate = { 0 };
+    SnapshotThrottle rate = { 0 };
     ck_assert_int_eq(pace_under(&rate, crowd, TICKS_PER_SECOND), 1);
     for (int32_t burst = 0; burst < 10; burst++) {
         ck_assert_int_eq(pace_under(&rate, (TickLoad){ 58, 66 }, RATE_WINDOW_TICKS), 0);
         ck_assert_int_eq(pace_under(&rate, crowd, RATE_WINDOW_TICKS), 0);
         ck_assert_int_eq(pace_under(&rate, (TickLoad){ 75, 66 }, RATE_WINDOW_TICKS), 1);
         ck_assert_int_eq(pace_under(&rate, crowd, 2 * TICKS_PER_SECOND), 1);
-        ck_assert_int_eq(snapshot_rate_interval(&rate), TICKS_PER_SECOND / 20);
+        ck_assert_int_eq(snapshot_throttle_interval(&rate), TICKS_PER_SECOND / 20);
     }
 }
 END_TEST

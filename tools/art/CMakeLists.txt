@@ -6,11 +6,12 @@ add_executable(blupi-art
   # blupi.png
   blupi.c blupi_clips.c blupi_deformed.c blupi_work.c
   # objects.png
-  creatures.c dynamite_and_powers.c effects.c shared_parts.c gunners.c landmarks.c pickups.c
+  creatures.c dynamite_and_powers.c effects.c shared_parts.c gunners.c flags_and_signs.c pickups.c
   spiked_mines.c vehicles.c
-  signal_senders.c emblems.c gestures.c hats.c
+  signal_senders.c emblems.c team_icons.c hats.c
   # blocks.png
-  manufactured_blocks.c fluids.c masonry.c mechanisms.c nature.c plants.c traps_and_props.c)
+  fluids.c manufactured_blocks.c masonry.c mechanism_blocks.c nature_textures.c plants.c
+  traps_and_props.c)
 target_compile_definitions(blupi-art PRIVATE BLUPI_VERSION="${PROJECT_VERSION}")
 # Fused multiplies would change pixels from one processor to the next; errno slows every sqrt.
 target_compile_options(blupi-art PRIVATE -ffp-contract=off -fno-math-errno)

@@ -3,7 +3,7 @@
 
 #include "server/control/command_size.h"
 #include "server/control/ctl_client.h"
-#include "shared/base/text.h"
+#include "shared/base/unicode_text.h"
 #include "tools/tool/commands.h"
 
 /* The shell has taken the quotes off a name with spaces, so if `quoting` they are put back. */

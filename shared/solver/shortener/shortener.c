@@ -9,7 +9,7 @@
 #include "shared/solver/common/steering.h"
 #include "shared/solver/explorer/macro_move.h"
 #include "shared/solver/explorer/saved_state.h"
-#include "shared/solver/shortener/trail.h"
+#include "shared/solver/shortener/winning_trail.h"
 
 enum {
     ROLLOUTS_PER_TRY = 16,

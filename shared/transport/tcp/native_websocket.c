@@ -35,7 +35,7 @@ static void keep_message(void *context, Bytes message)
 static void socket_open(MessageSocket *self)
 {
     NativeSocket *socket = (NativeSocket *)self;
-    const WebLink *link = &socket->config.link;
+    const WebUrl *link = &socket->config.link;
     websocket_frames_destroy(socket->frames);
     socket->frames = websocket_frames_create(&(FramesConfig){
         SIDE_CLIENT, ENVELOPE_OVERHEAD + MAX_SERVER_MESSAGE, keep_message, socket });

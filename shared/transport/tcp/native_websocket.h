@@ -2,10 +2,10 @@
 #pragma once
 #include "shared/transport/address.h"
 #include "shared/transport/websocket/message_socket.h"
-#include "shared/transport/websocket/web_link.h"
+#include "shared/transport/websocket/web_url.h"
 
 typedef struct NativeSocketConfig {
-    WebLink link;
+    WebUrl link;
     uint32_t host;   /* The link's, looked up. */
     uint32_t source; /* Our own address, or 0 for any. */
 } NativeSocketConfig;

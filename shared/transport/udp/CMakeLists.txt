@@ -2,8 +2,8 @@ add_compile_definitions(${BLUPI_POSIX})
 pkg_check_modules(ENET REQUIRED IMPORTED_TARGET GLOBAL libenet)
 
 add_library(blupi_udp STATIC
-  address_proof.c local_addresses.c lone_packets.c mtu_probe.c name_lookup.c net_sim_relay.c
-  query_responder.c query_socket.c reply_address.c udp_client.c udp_host.c
+  address_proof.c local_addresses.c lone_packet_fast_path.c mtu_probe.c name_lookup.c
+  net_sim_relay.c query_responder.c query_socket.c reply_address.c udp_client.c udp_host.c
   udp_sending.c udp_server.c)
 target_link_libraries(blupi_udp PUBLIC blupi_transport PRIVATE PkgConfig::ENET)
 if(WIN32)

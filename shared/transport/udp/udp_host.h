@@ -3,7 +3,7 @@
 #pragma once
 #include <enet/enet.h>
 
-#include "shared/transport/udp/lone_packets.h"
+#include "shared/transport/udp/lone_packet_fast_path.h"
 
 /* With more than its MTU less this, ENet quietly sends an unreliable packet reliably. */
 enum { ENET_OVERHEAD = 28 };
