@@ -54,8 +54,8 @@ void input_stream_receipt(InputStream *stream, const InputReceipt *receipt)
         stream->clock.sparse = !is_wary(stream);
         clock_sync_add(&stream->clock,
                        tick_time(arrival) - stream->due[receipt->latest % INPUT_WINDOW]);
-        if (receipt->lead + stream->waited[receipt->latest % INPUT_WINDOW] < 0 &&
-            input_stream_is_in_step(stream)) {
+        stream->spare = receipt->lead + stream->waited[receipt->latest % INPUT_WINDOW];
+        if (stream->spare < 0 && input_stream_is_in_step(stream)) {
             input_stream_note_loss(stream); /* The only sign of a loss on the way there. */
         }
     }
@@ -83,6 +83,19 @@ NetTick input_stream_due_tick(const InputStream *stream, Nanos now)
 Nanos input_stream_due_time(const InputStream *stream, NetTick tick)
 {
     return tick_time(tick) - stream->clock.offset;
+}
+
+Input input_stream_defer_presses(InputStream *stream, Input input, NetTick overdue)
+{
+    if (overdue >= MARGIN_TICKS && stream->spare - overdue < MARGIN_TICKS) {
+        stream->deferred |= (uint8_t)(input.buttons & ~stream->buttons);
+        input.buttons &= stream->buttons;
+    } else {
+        input.buttons |= stream->deferred;
+        stream->buttons = input.buttons;
+        stream->deferred = 0;
+    }
+    return input;
 }
 
 void input_stream_push(InputStream *stream, Input input, Nanos due)

@@ -14,10 +14,13 @@ typedef struct InputStream {
     NetTick changed;  /* The latest input that differs from the one before. */
     NetTick complete; /* The server needs none up to here. */
     int32_t lead;     /* As last reported. */
+    int32_t spare;    /* The lead that that input would have had, if it had not waited. */
     NetTick sent;     /* The newest that has left. */
     Nanos sent_at;
     uint32_t unrepeated; /* Bit n: a change first left n ticks ago, and is to leave again. */
     NetTick wary_until;  /* Up to this input, packets are expected to go missing. */
+    uint8_t buttons;     /* Of the latest input from the controls that was in time. */
+    uint8_t deferred;    /* Those pressed since. */
     bool sparing; /* Set by the owner: the server is short of time, and sends fewer snapshots. */
 } InputStream;
 
@@ -31,6 +34,10 @@ void input_stream_skip_to(InputStream *stream, NetTick tick, Nanos now);
 
 NetTick input_stream_due_tick(const InputStream *stream, Nanos now);
 Nanos input_stream_due_time(const InputStream *stream, NetTick tick);
+
+/* For each input from the controls, which leaves `overdue` ticks after it was due. After a hitch
+ * it may miss its tick, and then it leaves its new presses to the first that will be in time. */
+Input input_stream_defer_presses(InputStream *stream, Input input, NetTick overdue);
 
 /* Adds the input of the tick after `newest`. */
 void input_stream_push(InputStream *stream, Input input, Nanos due);

@@ -57,7 +57,7 @@ void tick_loop_on_report(Session *session, const Report *report)
     }
 }
 
-static Input input_for(Session *session, NetTick tick)
+static Input input_for(Session *session, NetTick tick, NetTick overdue)
 {
     const SessionConfig *config = &session->config;
     const NetTick scripted = tick - session->script.origin;
@@ -65,7 +65,8 @@ static Input input_for(Session *session, NetTick tick)
         return script_input(config->script, (int32_t)scripted);
     }
     if (!config->script && config->controls.read && session->prediction.active) {
-        return config->controls.read(config->controls.context);
+        const Input input = config->controls.read(config->controls.context);
+        return input_stream_defer_presses(&session->inputs, input, overdue);
     }
     return (Input){ 0 };
 }
@@ -110,14 +111,16 @@ void tick_loop_run(Session *session, Nanos elapsed)
 
     const NetTick due = input_stream_due_tick(inputs, session->now);
     const NetTick limit = session->snapshots.newest + MAX_PREDICTION;
+    const NetTick last = due < limit ? due : limit;
     const NetTick newest = inputs->newest;
-    while (session->tick < due && session->tick < limit) {
+    while (session->tick < last) {
         session->tick++;
         /* A slow frame counts as part of the journey. Waiting for the server does not. */
         const Nanos time =
             due > limit ? session->now : input_stream_due_time(inputs, session->tick);
         while (inputs->newest < session->tick + (session->script.started ? SCRIPT_LOOKAHEAD : 0)) {
-            input_stream_push(inputs, input_for(session, inputs->newest + 1), time);
+            const NetTick overdue = last - session->tick;
+            input_stream_push(inputs, input_for(session, inputs->newest + 1, overdue), time);
         }
         if (prediction->active && prediction->tick == session->tick - 1) {
             predict_tick(session);

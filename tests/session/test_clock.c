@@ -75,6 +75,71 @@ START_TEST(a_stalled_client_is_soon_in_step)
 }
 END_TEST
 
+/* As the real controls do: what was done since the last tick goes to the first that asks. */
+static Input take_once(Client *client)
+{
+    const Input input = client->input;
+    client->input = (Input){ 0 };
+    return input;
+}
+
+START_TEST(a_tap_during_a_hitch_reaches_the_server)
+{
+    static const LinkFaults LINKS[] = { { 0 }, { .round_trip = 60 }, { 150, 20, 0, 0, 0 } };
+    const bool twice = _i % 2;
+    LAB(lab, PLAIN, MODE_RACE);
+    Client *client = lab_play(
+        lab, (ClientSpec){ .steer = take_once, .frame_rate = 60, .line.faults = LINKS[_i / 2] });
+    const Player *player = &lab_seat(lab, 0)->player;
+    for (Nanos hitch = 30 * MILLISECOND; hitch < 2 * SECOND; hitch += hitch / 4) {
+        lab_run(lab, 12 * SECOND); /* For the clock to forget the last. */
+        client->stalled_until = lab->now + hitch;
+        client->input.buttons = BUTTON_JUMP;
+        while (client->input.buttons != 0) {
+            lab_run(lab, MILLISECOND);
+        }
+        client->stalled_until = lab->now + (twice ? 200 * MILLISECOND : 0);
+        lab_run(lab, 300 * MILLISECOND);
+        ck_assert_msg(player->position.y > BLOCK, "no jump after %d ms",
+                      (int)(hitch / MILLISECOND));
+    }
+    ck_assert_uint_eq(session_stats(client->session).corrections, 0);
+}
+END_TEST
+
+START_TEST(a_button_that_is_held_through_hitches_stays_down)
+{
+    LAB(lab, PLAIN, MODE_RACE);
+    Client *client = lab_play(lab, (ClientSpec){ .frame_rate = 60, .line.faults.round_trip = 60 });
+    client->input.buttons = BUTTON_DOWN;
+    lab_run(lab, SECOND);
+    for (int32_t tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        if (tick % 20 == 0) {
+            client->stalled_until = lab->now + 150 * MILLISECOND;
+        }
+        lab_run(lab, tick_time(1));
+        ck_assert_uint_eq(lab_seat(lab, 0)->input.buttons, BUTTON_DOWN);
+    }
+}
+END_TEST
+
+START_TEST(a_press_does_not_wait_once_the_clock_covers_the_hitches)
+{
+    const Nanos hitch = 150 * MILLISECOND;
+    LAB(lab, PLAIN, MODE_RACE);
+    Client *client = lab_play(lab, (ClientSpec){ .frame_rate = 60, .line.faults.round_trip = 60 });
+    for (int32_t i = 0; i < 20; i++) {
+        lab_run(lab, 2 * hitch);
+        client->stalled_until = lab->now + hitch;
+    }
+    client->input = (Input){ .forward = INPUT_FULL, .buttons = BUTTON_JUMP };
+    while (lab_seat(lab, 0)->input.forward == 0) {
+        lab_run(lab, tick_time(1));
+    }
+    ck_assert_uint_eq(lab_seat(lab, 0)->input.buttons, BUTTON_JUMP);
+}
+END_TEST
+
 /* At some point of the join, the first snapshot that it reads is an old one. */
 START_TEST(a_stall_at_any_point_of_joining_is_survived)
 {
@@ -101,10 +166,13 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("clock", a_stalled_server_skips_ticks_and_its_clients_are_soon_in_step,
-                            a_stalled_client_is_soon_in_step);
+    Suite *suite =
+        SUITE_OF("clock", a_stalled_server_skips_ticks_and_its_clients_are_soon_in_step,
+                 a_stalled_client_is_soon_in_step, a_button_that_is_held_through_hitches_stays_down,
+                 a_press_does_not_wait_once_the_clock_covers_the_hitches);
     suite_add_loop(suite, the_clock_holds_through_an_hour_of_drift, 2);
     suite_add_loop(suite, the_clock_follows_a_step_in_latency, 4);
+    suite_add_loop(suite, a_tap_during_a_hitch_reaches_the_server, 6);
     suite_add_loop(suite, a_script_outlasts_a_stall_of_either_side, 2);
     suite_add_loop(suite, a_stall_at_any_point_of_joining_is_survived, 20);
     return suite;
