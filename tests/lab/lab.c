@@ -56,6 +56,7 @@ void lab_use_sockets(Lab *lab)
                                      lab->config.limit_loopback,
                                      (int32_t)lab->config.max_per_address };
     Error error = { "" };
+    enet_time_set((uint32_t)(lab->now / MILLISECOND));
     lab->udp = udp_server_create(&config, &error);
     lab_require(lab->udp, error.text);
     transport_destroy(lab->config.transport);

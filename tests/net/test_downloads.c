@@ -1,5 +1,4 @@
 /* Downloads over links that are slow, long or lossy, on real sockets but in simulated time. */
-#include <enet/enet.h>
 #include <zstd.h>
 
 #include "client/session/state.h"
@@ -25,20 +24,6 @@ typedef struct Download {
     uint32_t size;
     Nanos longest_silence; /* Between snapshots. */
 } Download;
-
-/* In place of ENet's own two, whose clock also runs on while this process waits for a core: a busy
- * machine would make it take packets for lost. */
-static enet_uint32 enet_milliseconds;
-
-void enet_time_set(enet_uint32 milliseconds)
-{
-    enet_milliseconds = milliseconds;
-}
-
-enet_uint32 enet_time_get(void)
-{
-    return enet_milliseconds;
-}
 
 /* Its cells are random, so it packs to about `kilobytes`. */
 static World *noisy_world(int32_t kilobytes)
@@ -88,7 +73,6 @@ static Download download_begin(const LinkCase *link)
     Download download = { .lab = open_padded(link->kilobytes) };
     Lab *lab = download.lab;
     lab->config.max_players = 1;
-    enet_time_set((enet_uint32)(lab->now / MILLISECOND));
     lab_use_sockets(lab);
     download.size = lab->rotation.entries[0].packed.label.packed_size;
     Error error;
